@@ -12,8 +12,10 @@ HEAD = """\
 
 Written by `scripts/build_clue_page.py`.
 
-{clues} clues, with {distinct:,} distinct entries besides aliases, generated forms and ISTAT's comuni. *Size* counts
-the accepted spellings, aliases and included lexicons too. [Judging](judging.md#unlisted-answers) explains coverage.
+{clues} main clues, with {distinct:,} distinct entries besides aliases, generated forms and ISTAT's comuni.
+*Size* counts the accepted spellings, aliases and included lexicons too.
+[Judging](judging.md#unlisted-answers) explains coverage.
+There are also {extra:,} [extra lists](cards.md#the-extra-lists), which `itzi clues --extra` prints.
 
 | Id | Clue | Theme | Difficulty | Coverage | Size | Familiar | Source |
 |---|---|---|---|---|---|---|---|
@@ -47,7 +49,9 @@ def page() -> str:
             lexicon.source,
         )
         rows.append(f"| {' | '.join(map(str, cells))} |\n")
-    return HEAD.format(clues=len(rows), distinct=len(distinct)) + "".join(rows)
+    return HEAD.format(
+        clues=len(rows), distinct=len(distinct), extra=len(judge.clues(extra=True)) - len(rows)
+    ) + "".join(rows)
 
 
 if __name__ == "__main__":

@@ -84,7 +84,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--close-edition", action="store_true")
     wants_edition = parser.parse_args().close_edition
-    file_words(DATA, read_all(DATA / "lexicons"))
+    file_words(DATA, read_all([DATA / "lexicons", DATA / "lexicons" / "extra"]))
     if wants_edition:
         close_edition(DATA)
 

@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from support import ROOT
 
 SOURCE = ROOT / "src" / "itzi_core"
-LAYERS = ["italian", "lexicon", "judge", "game", "room", "server"]
+LAYERS = ["italian", "lexicon", "clues", "judge", "game", "room", "server"]
 
 
 def package_of(path):

@@ -7,7 +7,7 @@ source: model-written
 nouns: [scuola]
 tails: [thing, object]
 settled: [animali, azione, colore, concetto, emozione, forma, misura, tempo, ballo, festa, gioco, musica, opera, sport, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
-wordings: [Si usa a scuola, Si vede a scuola, Si porta a scuola, Si utilizza a scuola, Si adopera a scuola, Serve a scuola, Oggetto scolastico, Cose di scuola, In classe, In aula, Si usa in classe, Si vede in classe, Materiale per la scuola, Occorrente per la scuola, Materiale scolastico, Ha a che fare con la scuola, Riguarda la scuola, Fa pensare alla scuola, In un'aula scolastica, A scuola o in classe, Serve in classe, Materiale che si usa a scuola, Viene usato a scuola, Viene utilizzato a scuola, Oggetti usati a scuola, Cose usate a scuola, Viene usato in classe, Viene utilizzato in classe, Oggetti usati in classe, Cose usate in classe]
+wordings: [Si usa a scuola, Si vede a scuola, Si utilizza a scuola, Si adopera a scuola, Serve a scuola, Oggetto scolastico, Cose di scuola, Si usa in classe, Ha a che fare con la scuola, Riguarda la scuola, Fa pensare alla scuola, A scuola o in classe, Serve in classe, Viene usato a scuola, Viene utilizzato a scuola, Oggetti usati a scuola, Cose usate a scuola, Viene usato in classe, Viene utilizzato in classe, Oggetti usati in classe, Cose usate in classe]
 
 familiar:
   - banco

@@ -7,7 +7,7 @@ source: model-written
 nouns: [circo, luna park]
 tails: [thing]
 settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, attivita, celebrita, bevanda, carne, cereale, cibo, formaggio, frutto, pane, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
-wordings: [Al circo, Al luna park, Al lunapark, Alle giostre, Al parco divertimenti, Al parco di divertimento, Si vede al circo, Si vede al luna park, Si vede al circo o al luna park, Cose da luna park, Cose da circo o da luna park, Al circo o alle giostre, Ha a che fare con il circo, Fa pensare al circo, Riguarda il circo, Mondo del circo, Attrazione del circo, Attrazione del circo o del luna park, Sotto il tendone del circo, È circense]
+wordings: [Si vede al circo o al luna park, Cose da circo o da luna park, Al circo o alle giostre, Attrazione del circo o del luna park]
 
 familiar:
   - pagliaccio: {kind: mestiere}

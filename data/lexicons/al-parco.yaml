@@ -7,7 +7,7 @@ source: model-written
 nouns: [parco]
 tails: [thing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, parente, popolo, piante]
-wordings: [Al parco giochi, Al parco pubblico, Al parco cittadino, Ai giardinetti, Ai giardini pubblici, Al parchetto, Si vede al parco, Si incontra al parco, Si usa al parco, Cose di parco, Cose del parco giochi, In un parco di città, Al parco o ai giardinetti, Fa pensare al parco, Fa parte del parco, Viene usato al parco, Viene utilizzato al parco, Oggetti usati al parco, Cose usate al parco]
+wordings: [Al parco pubblico, Al parco cittadino, Ai giardinetti, Ai giardini pubblici, Al parchetto, Si vede al parco, Si incontra al parco, Si usa al parco, In un parco di città, Al parco o ai giardinetti, Fa pensare al parco, Fa parte del parco, Viene usato al parco, Viene utilizzato al parco, Oggetti usati al parco, Cose usate al parco]
 
 familiar:
   - altalena

@@ -7,7 +7,7 @@ source: model-written
 nouns: [animale]
 tails: [colour, size, creature, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Animale feroce, Animale feroce o velenoso, Animale pericoloso per l'uomo, Animale che può fare male, Animale aggressivo, Animale letale, Animale che attacca l'uomo, Animale temibile, Animale da cui stare lontani, Animale che può uccidere, Animale pericoloso o velenoso, Bestia feroce, Bestia pericolosa, È una belva, Belva feroce, Creatura pericolosa]
+wordings: [Animale feroce o velenoso, Animale pericoloso per l'uomo, Animale che può fare male, Animale aggressivo, Animale letale, Animale che attacca l'uomo, Animale temibile, Animale da cui stare lontani, Animale che può uccidere, Animale pericoloso o velenoso, Bestia pericolosa, Creatura pericolosa]
 
 familiar:
   - leone: {kind: mammifero}

@@ -587,6 +587,8 @@ entries:
   - carnivoro
   - erbivoro
   - onnivoro
+  - topo del deserto
+  - lori lento
 
 hidden:
   - umano

@@ -7,7 +7,7 @@ source: model-written
 nouns: [apparecchio, dispositivo]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Dispositivo elettronico, Dispositivo tecnologico, Oggetto elettronico, Oggetto tecnologico, Strumento elettronico, Strumento tecnologico, Aggeggio elettronico, Aggeggio tecnologico, Gadget elettronico, Gadget tecnologico, Prodotto elettronico, Prodotto tecnologico, Apparecchio tecnologico, Congegno elettronico, Congegno tecnologico, Dispositivo digitale, Apparecchio digitale, È un dispositivo, È un device, Apparecchiatura elettronica, Articolo di elettronica, Prodotto di elettronica, Si compra nel negozio di elettronica, Tecnologia]
+wordings: [Dispositivo elettronico, Dispositivo tecnologico, Oggetto elettronico, Oggetto tecnologico, Strumento elettronico, Strumento tecnologico, Aggeggio elettronico, Aggeggio tecnologico, Gadget elettronico, Gadget tecnologico, Prodotto elettronico, Prodotto tecnologico, Apparecchio tecnologico, Congegno elettronico, Congegno tecnologico, Dispositivo digitale, Apparecchio digitale, È un dispositivo, È un device, Apparecchiatura elettronica, Articolo di elettronica, Prodotto di elettronica, Si compra nel negozio di elettronica]
 
 familiar:
   - computer

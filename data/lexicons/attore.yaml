@@ -7,7 +7,7 @@ source: model-written
 nouns: [attore, attrice]
 tails: [compound, free]
 settled: [animali, astratti, attivita, autore, cantante, mito, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
-wordings: [È un attore, È un'attrice, Attore del cinema, Attrice del cinema, Star del cinema, Stella del cinema, Divo del cinema, Diva del cinema, Interprete del cinema, Attore cinematografico, Attore di film, Attore di cinema o di teatro, Attore italiano o straniero, Attore del cinema o della TV, Attrice cinematografica, Attrice di film, Attore o attrice del cinema, Recita, Recita nei film, Recita al cinema, Recita al cinema o a teatro, Interprete di film]
+wordings: [È un attore, Attore del cinema, Attrice del cinema, Star del cinema, Stella del cinema, Divo del cinema, Interprete del cinema, Attore cinematografico, Attore di film, Attore di cinema o di teatro, Attore italiano o straniero, Attore del cinema o della TV, Attrice cinematografica, Attrice di film, Attore o attrice del cinema, Recita, Recita nei film, Recita al cinema, Recita al cinema o a teatro, Interprete di film]
 
 familiar:
   - Leonardo DiCaprio

@@ -9,7 +9,7 @@ includes: [vino]
 hide: [vino]
 tails: [colour, taste, drink, recipe, compound, free, place, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Si beve, Qualcosa da bere, È una bibita, È un drink, Bevanda o bibita, È bevibile, È buono da bere, Liquido da bere, Liquido che si beve, Si beve nel bicchiere, Si beve quando si ha sete, Si sorseggia, Disseta, Toglie la sete, Bevanda calda o fredda, Bevanda alcolica o analcolica, Serve per dissetarsi]
+wordings: [Si beve, Qualcosa da bere, Bevanda o bibita, È bevibile, È buono da bere, Liquido da bere, Liquido che si beve, Si beve nel bicchiere, Si beve quando si ha sete, Si sorseggia, Disseta, Toglie la sete, Bevanda calda o fredda, Bevanda alcolica o analcolica, Serve per dissetarsi]
 
 familiar:
   - acqua

@@ -7,7 +7,7 @@ source: model-written
 nouns: [calciatore, calciatrice, giocatore]
 tails: [compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
-wordings: [Giocatore di calcio, Giocatore di pallone, Giocatore di una squadra di calcio, È una calciatrice, Campione del calcio, Campione del pallone, Stella del calcio, Stella del pallone, Leggenda del calcio, Leggenda del pallone, Fuoriclasse del calcio, Fuoriclasse del pallone, Asso del calcio, Asso del pallone, Gioca a calcio, Gioca a pallone, Calciatore famoso, Calciatore o calciatrice, Calciatore italiano o straniero, Calciatore di oggi o di ieri, Calciatore professionista, Giocatrice di calcio]
+wordings: [Giocatore di calcio, Giocatore di pallone, Giocatore di una squadra di calcio, Campione del calcio, Campione del pallone, Stella del calcio, Stella del pallone, Leggenda del calcio, Leggenda del pallone, Fuoriclasse del calcio, Fuoriclasse del pallone, Asso del calcio, Asso del pallone, Gioca a calcio, Gioca a pallone, Calciatore famoso, Calciatore o calciatrice, Calciatore italiano o straniero, Calciatore di oggi o di ieri, Calciatore professionista]
 
 familiar:
   - Cristiano Ronaldo

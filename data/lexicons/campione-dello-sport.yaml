@@ -7,7 +7,7 @@ source: model-written
 nouns: [campione]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
-wordings: [È un atleta, È uno sportivo, È una sportiva, È un campione, È una campionessa, Campione sportivo, Personaggio sportivo, Campionessa dello sport, Stella dello sport, Leggenda dello sport, Personaggio dello sport, Star dello sport, Asso dello sport, Mito dello sport, Fuoriclasse dello sport, Eroe dello sport, Sportivo famoso, Atleta famoso, Atlete famose, Grande atleta, Grande sportivo, Grande campione, Grande campione dello sport, Campione o campionessa, Campione o campionessa dello sport, Atleta professionista]
+wordings: [È un atleta, È uno sportivo, È un campione, Campione sportivo, Personaggio sportivo, Stella dello sport, Leggenda dello sport, Personaggio dello sport, Star dello sport, Asso dello sport, Mito dello sport, Fuoriclasse dello sport, Eroe dello sport, Sportivo famoso, Atleta famoso, Grande atleta, Grande sportivo, Grande campione, Grande campione dello sport, Campione o campionessa, Campione o campionessa dello sport, Atleta professionista]
 
 familiar:
   - Cristiano Ronaldo

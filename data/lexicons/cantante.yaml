@@ -7,7 +7,7 @@ source: model-written
 nouns: [cantante, gruppo]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, mito, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
-wordings: [È un cantante, È un gruppo musicale, È una band, Cantante o band, Cantante o gruppo, Cantante o complesso, Cantante o cantautore, Band musicale, Complesso musicale, Artista musicale, Cantante famoso, Star della musica, Star della canzone, Stella della musica, Stella della canzone, Divo della musica, Divo della canzone, È una popstar, Interprete di canzoni, Cantante italiano o straniero, Cantante solista o gruppo, Cantanti e band musicali, Artista o gruppo musicale, Gruppo che suona, Gruppo che canta, Persona che canta]
+wordings: [È un cantante, Cantante o band, Cantante o gruppo, Cantante o complesso, Cantante o cantautore, Artista musicale, Cantante famoso, Star della musica, Star della canzone, Stella della musica, Stella della canzone, Divo della musica, Divo della canzone, È una popstar, Interprete di canzoni, Cantante italiano o straniero, Cantante solista o gruppo, Cantanti e band musicali, Artista o gruppo musicale, Persona che canta]
 
 familiar:
   - Vasco Rossi
@@ -3275,7 +3275,7 @@ entries:
   - Got7
   - Monsta X
   - "2NE1"
-  - "(G)I-dle"
+  - "(G)I-dle"  # ok: merged
   - Illit
   - Nmixx
   - Riize
@@ -3649,6 +3649,10 @@ entries:
   - Luz Casal
   - Mónica Naranjo
   - Chanel Terrero
+  - "A$AP Rocky"
+  - Franca Raimondi
+  - Patricia Carli
+  - Giò Di Tonno
 
 hidden:
   - Sex Pistols

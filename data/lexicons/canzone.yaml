@@ -4592,7 +4592,6 @@ entries:
   - Quel posto che non c'è
   - Que calor
   - Quiéreme mucho
-  - Zingaro
   - Zoo Station
   - Zooropa
   - Zip-a-Dee-Doo-Dah
@@ -5198,6 +5197,33 @@ entries:
   - Ti stringerò
   - Luna in piena
   - Chi se ne frega della musica
+  - E...
+  - "Dormi, dormi"
+  - Fat Bottomed Girls
+  - Play the Game
+  - Breakthru
+  - The Miracle
+  - Made in Heaven
+  - Chissà se stai dormendo
+  - Perverso
+  - Dangerous
+  - Off the Wall
+  - Wanna Be Startin' Somethin'
+  - Liberian Girl
+  - You Rock My World
+  - Ma che bontà
+  - Cuore d'aliante
+  - In nome del padre
+  - Lividi sui gomiti
+  - Timezone
+  - Il dono della vita
+  - Lay All Your Love on Me
+  - "Honey, Honey"
+  - Ring Ring
+  - Slipping Through My Fingers
+  - Rudolph la renna
+  - È Natale
+  - Tutti quanti voglion fare jazz
 
 hidden:
   - Sesso e samba

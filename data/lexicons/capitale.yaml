@@ -6,7 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [capitale]
 tails: [place]
-wordings: [Capitali del mondo, Città capitale, Capitale di uno Stato, Capitale di una nazione, Capitale di un paese, Capitale mondiale, Capitale estera, Capitale straniera, Capitale di un paese straniero, Capitale nazionale, Città capitale di uno Stato, Città capitale di una nazione, Città capitale di un paese]
+wordings: [Capitali del mondo, Città capitale, Capitale di uno Stato, Capitale di una nazione, Capitale di un paese, Capitale mondiale, Capitale nazionale, Città capitale di uno Stato, Città capitale di una nazione, Città capitale di un paese]
 
 familiar:
   - Roma

@@ -8,7 +8,7 @@ style: titles
 nouns: [cartone, cartone animato, anime]
 tails: [compound]
 settled: [lingua, misura, materia, cibi, edificio, negozio, stanza, struttura, materiale, metallo, sostanza, tessuto, ricambio, malattia, accessorio, apparecchio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stampato, stoviglia, strumento, fungo, vegetale]
-wordings: [È un cartone, È un cartoon, Film di animazione, Film a cartoni animati, Film a cartoni, Serie di animazione, Serie a cartoni animati, Serie a cartoni, Film animato, Serie animata, Titolo di un cartone, Titolo di un cartone animato, Titolo di un film di animazione, Cartone in TV, Cartone per bambini, Cartone animato in TV, Cartone animato per bambini, Disegni animati, Cartone o anime]
+wordings: [È un cartone, È un cartoon, Titolo di un cartone, Titolo di un cartone animato, Cartone in TV, Cartone per bambini, Cartone animato in TV, Cartone animato per bambini, Disegni animati, Cartone o anime]
 
 familiar:
   - Peppa Pig

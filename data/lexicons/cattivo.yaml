@@ -7,7 +7,7 @@ source: model-written
 nouns: [cattivo, cattiva]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, gruppo, mestiere, parente, persona, popolo, piante]
-wordings: [È un cattivo, È un antagonista, È un villain, Personaggio cattivo, Personaggio malvagio, Personaggio negativo, Cattivo delle fiabe, Cattivo dei film, Cattivo dei cartoni, Cattivo delle favole, Cattivo dei cartoni animati, Cattivo di un film o di un libro, Cattivo di un racconto, Cattivo dei fumetti, Antagonista di una storia, Malvagio di una storia, Personaggio cattivo di una storia, Nemico di una storia, Nemico dell'eroe, Nemico del protagonista, Avversario dell'eroe, Avversario del protagonista, È un supercattivo, Cattivo di una fiaba o di un film, Cattivo di un film o di un cartone, Cattivo di un libro]
+wordings: [È un cattivo, È un antagonista, È un villain, Personaggio cattivo, Personaggio malvagio, Personaggio negativo, Cattivo dei film, Cattivo di un film o di un libro, Cattivo di un racconto, Antagonista di una storia, Malvagio di una storia, Personaggio cattivo di una storia, Nemico di una storia, Nemico dell'eroe, Nemico del protagonista, Avversario dell'eroe, Avversario del protagonista, Cattivo di una fiaba o di un film, Cattivo di un film o di un cartone, Cattivo di un libro]
 
 familiar:
   - lupo cattivo

@@ -1078,6 +1078,15 @@ entries:
   - fava di cacao
   # Meat
   - maialetto
+  - coniglietto di cioccolato
+  - cipolle
+  - seppie
+  - sardine
+  - meringhe
+  - finocchi gratinati
+  - aringhe
+  - cuori di palma
+  - bruschette
 
 hidden:
   - dal

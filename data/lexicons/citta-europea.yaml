@@ -8,7 +8,7 @@ nouns: [città]
 includes: [citta-italiana, capitale-europea]
 tails: [place]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Città d'Europa, Città del continente europeo, Città del vecchio continente, Città di un paese europeo, Città di uno Stato europeo, Città di una nazione europea, Località europea, Località d'Europa, Metropoli europea, Metropoli d'Europa, Cittadina europea, Cittadina d'Europa, Centro urbano europeo]
+wordings: [Città d'Europa, Città del continente europeo, Città del vecchio continente, Città di un paese europeo, Città di uno Stato europeo, Città di una nazione europea, Località europea, Località d'Europa, Cittadina europea, Cittadina d'Europa, Centro urbano europeo]
 
 familiar:
   - Parigi

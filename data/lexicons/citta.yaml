@@ -8,7 +8,7 @@ nouns: [città]
 includes: [citta-europea, citta-italiana, capitale]
 tails: [place]
 settled: [animali, astratti, attivita, celebrita, cibi, fiume, isola, lago, montagna, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nome, oggetti, parole, persone, piante]
-wordings: [Città del mondo, Nome di città, È una cittadina, È una metropoli, Centro urbano, Centro abitato, Città italiana o straniera, Città o metropoli, Città o cittadina, Città mondiale, Città a scelta, Città italiana o estera, Città in Italia o all'estero]
+wordings: [Città del mondo, Nome di città, È una cittadina, Centro urbano, Centro abitato, Città italiana o straniera, Città o metropoli, Città o cittadina, Città mondiale, Città a scelta, Città italiana o estera, Città in Italia o all'estero]
 
 familiar:
   - Roma

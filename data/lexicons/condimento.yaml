@@ -8,7 +8,7 @@ nouns: [salsa, condimento]
 includes: [spezia]
 tails: [colour, size, taste, cooking, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una salsa, È un condimento, È un sugo, È una salsina, Salsa o sugo, Condimento o sugo, Serve per condire, Serve per insaporire, Si usa per condire, Si usa per insaporire, Condisce, Condisce i cibi, Condisce i piatti, Serve per condire i cibi, Serve per condire i piatti, Salsa per condire, Salsa da cucina, Salsa da tavola, Dà sapore ai cibi, Dà sapore ai piatti, Insaporisce, Insaporisce i cibi, È un intingolo, Viene usato per condire, Viene utilizzato per condire, Viene usato per insaporire, Viene utilizzato per insaporire]
+wordings: [È un condimento, Salsa o sugo, Condimento o sugo, Serve per condire, Serve per insaporire, Si usa per condire, Si usa per insaporire, Condisce, Condisce i cibi, Condisce i piatti, Serve per condire i cibi, Serve per condire i piatti, Dà sapore ai cibi, Dà sapore ai piatti, Insaporisce, Insaporisce i cibi, È un intingolo, Viene usato per condire, Viene utilizzato per condire, Viene usato per insaporire, Viene utilizzato per insaporire]
 
 familiar:
   - ketchup

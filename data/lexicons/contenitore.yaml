@@ -7,7 +7,7 @@ source: model-written
 nouns: [contenitore]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un recipiente, Contiene qualcosa, Contiene altre cose, Serve per contenere, Si usa per contenere, Contenitore o recipiente, Si riempie, Si riempie e si svuota, Serve per metterci dentro le cose, Serve per riporre le cose, Serve per contenere altre cose, Scatole e contenitori, Ci si mettono dentro altre cose, Viene usato per contenere, Viene utilizzato per contenere]
+wordings: [È un recipiente, Contiene qualcosa, Contiene altre cose, Serve per contenere, Si usa per contenere, Contenitore o recipiente, Serve per metterci dentro le cose, Serve per riporre le cose, Serve per contenere altre cose, Scatole e contenitori, Ci si mettono dentro altre cose, Viene usato per contenere, Viene utilizzato per contenere]
 
 familiar:
   - scatola

@@ -10,7 +10,7 @@ hide: [arma, cibo, bevanda]
 tails: [thing, object, clothing, fake]
 kinds: [stoviglia, contenitore, mobile, arredo, elettrodomestico, apparecchio, macchinario, attrezzo, pezzo, strumento, arma, giocattolo, attrezzatura, cancelleria, stampato, indumento, accessorio, igiene, medicina, oggetto, veicolo, barca, velivolo, ricambio, struttura, materiale, pietra, tessuto]
 settled: [animali, celebrita, cibi, geografia, materiale, metallo, pietra, tessuto, mezzi, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone]
-wordings: [È un oggetto, Nome comune di cosa, Oggetto inanimato, Oggetto di uso comune, Oggetto di uso quotidiano, Oggetto di tutti i giorni]
+wordings: [È un oggetto, Nome comune di cosa, Oggetto inanimato, Oggetto di uso comune, Oggetto di uso quotidiano]
 
 familiar:
   - tavolo

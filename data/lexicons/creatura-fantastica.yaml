@@ -7,7 +7,7 @@ source: model-written
 nouns: [creatura]
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
-wordings: [Creatura immaginaria, Creatura magica, Creatura leggendaria, Creatura mitologica, Creatura di fantasia, Creatura fantasy, Creatura mitica, Creatura inventata, Creatura fatata, Creatura delle leggende, Creatura che non esiste, Essere fantastico, Animale fantastico, Animale immaginario, Animale leggendario, Animale di fantasia, Animale che non esiste, Mostro o creatura fantastica, Mostro o creatura magica, Mostro leggendario, Mostro fantastico, Mostro immaginario, Bestia fantastica]
+wordings: [Creatura immaginaria, Creatura magica, Creatura leggendaria, Creatura di fantasia, Creatura fantasy, Creatura mitica, Creatura inventata, Creatura fatata, Creatura delle leggende, Creatura che non esiste, Essere fantastico, Mostro o creatura fantastica, Mostro o creatura magica, Mostro leggendario, Mostro fantastico, Mostro immaginario]
 
 familiar:
   - drago

@@ -7,7 +7,7 @@ source: model-written
 nouns: [caramella, merendina]
 tails: [size, taste, compound, sweet, place, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una caramella, È una merendina, È un dolciume, Caramelle e dolciumi, Caramelle e cioccolatini, Caramelle e snack, Caramelle e dolcetti, Merendina confezionata, Merendina o snack, Merendina o dolciume, Snack dolce, Dolce confezionato, Dolcetto confezionato, Si compra nel negozio di caramelle, Si compra nel negozio di dolciumi, È un bonbon]
+wordings: [È un dolciume, Caramelle e dolciumi, Caramelle e cioccolatini, Caramelle e snack, Caramelle e dolcetti, Merendina o snack, Merendina o dolciume, Snack dolce, Dolce confezionato, Dolcetto confezionato, Si compra nel negozio di caramelle, Si compra nel negozio di dolciumi]
 
 familiar:
   - lecca-lecca

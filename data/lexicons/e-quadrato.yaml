@@ -7,7 +7,7 @@ source: model-written
 nouns: [quadrato, rettangolo, rettangolare]
 tails: [colour, size, material, temperature, texture, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luogo, paesaggio, struttura, marchi, materiali, mezzi, natura, nomi, accessorio, arma, arredo, attrezzatura, attrezzo, cancelleria, denaro, giocattolo, igiene, indumento, macchinario, medicina, oggetto, pezzo, stoviglia, strumento, parole, persone, piante]
-wordings: [È quadrato, È rettangolare, È squadrato, È quadrangolare, Ha forma quadrata, Ha forma rettangolare, Ha forma quadrata o rettangolare, Ha forma squadrata, È a forma di quadrato, È a forma di rettangolo, È a forma di quadrato o di rettangolo, Ha quattro lati, Ha quattro angoli, Ha quattro angoli retti, Dalla forma quadrata, Dalla forma rettangolare, Dalla forma quadrata o rettangolare]
+wordings: [È squadrato, È quadrangolare, Ha forma quadrata o rettangolare, Ha forma squadrata, È a forma di quadrato o di rettangolo, Ha quattro lati, Ha quattro angoli, Ha quattro angoli retti, Dalla forma quadrata o rettangolare]
 
 familiar:
   - libro

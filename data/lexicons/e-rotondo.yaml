@@ -7,7 +7,7 @@ source: model-written
 nouns: [rotondo]
 tails: [colour, size, material, temperature, texture, free]
 settled: [animali, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, corpo, fenomeno, malattia, suono, zoologia, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, strumento, parole, persone, piante]
-wordings: [È tondo, È circolare, È sferico, È tondeggiante, È rotondeggiante, Ha forma rotonda, Ha forma tonda, Ha forma circolare, Ha forma sferica, È a forma di cerchio, È a forma di palla, È a forma di sfera, È a forma di cerchio o di sfera, È rotondo o sferico, È rotondo o circolare, È rotondo come una palla, È tondo o sferico, È tondo o circolare, È tondo come una palla, È tondo o rotondo, Dalla forma tonda, Dalla forma rotonda, Dalla forma circolare, Dalla forma sferica]
+wordings: [È tondo, È circolare, È tondeggiante, È rotondeggiante, Ha forma rotonda, Ha forma tonda, Ha forma circolare, È a forma di cerchio, È a forma di cerchio o di sfera, È rotondo o sferico, È rotondo o circolare, È tondo o sferico, È tondo o circolare, È tondo o rotondo, Dalla forma tonda, Dalla forma rotonda, Dalla forma circolare]
 
 familiar:
   - palla

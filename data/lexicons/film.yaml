@@ -8,7 +8,7 @@ style: titles
 nouns: [film]
 tails: [compound]
 settled: [lingua, cibi, tessuto, ricambio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, fungo, vegetale]
-wordings: [Titolo di un film, Titolo di un film famoso, Titolo di una pellicola, È una pellicola, È un lungometraggio, Film al cinema, Film da vedere, Film italiano o straniero, Film di successo, Film visto al cinema, Film da guardare, Si guarda al cinema, Si vede al cinema, Si proietta al cinema, Opera cinematografica, Pellicola cinematografica, Classico del cinema, Capolavoro del cinema, Successo del cinema, Film che hai visto]
+wordings: [Titolo di un film, Titolo di un film famoso, Titolo di una pellicola, È una pellicola, È un lungometraggio, Film al cinema, Film da vedere, Film italiano o straniero, Film di successo, Film visto al cinema, Film da guardare, Si guarda al cinema, Si proietta al cinema, Opera cinematografica, Pellicola cinematografica, Classico del cinema, Capolavoro del cinema, Successo del cinema, Film che hai visto]
 
 familiar:
   - Harry Potter
@@ -3981,6 +3981,8 @@ entries:
   - Panarea
   - Laura non c'è
   - Albakiara
+  - Psyco
+  - Misery non deve morire
 
 hidden:
   - Il padrino

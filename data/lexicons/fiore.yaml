@@ -7,7 +7,7 @@ source: model-written
 nouns: [fiore]
 tails: [colour, size, plant, free, place, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Specie di fiore, Specie floreale, Pianta fiorita, Ha i petali, Sboccia, Si compra dal fioraio, Si compra dal fiorista, Si vende dal fioraio, Si vende dal fiorista, Si trova dal fioraio, Si trova dal fiorista, Fiore di campo o di giardino, Fiore che sboccia, Varietà floreale, Si mette in un mazzo di fiori, Si mette in un bouquet, Viene venduto dal fioraio, Viene venduto dal fiorista]
+wordings: [Specie di fiore, Specie floreale, Pianta fiorita, Ha i petali, Sboccia, Fiore di campo o di giardino, Fiore che sboccia, Varietà floreale, Si mette in un mazzo di fiori, Si mette in un bouquet]
 
 familiar:
   - rosa

@@ -7,7 +7,7 @@ source: model-written
 nouns: [fiume, torrente]
 tails: [place]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un corso d'acqua, Fiumi del mondo, Fiume o torrente, Fiume italiano o straniero, Fiume d'Italia o del mondo, Fiume o corso d'acqua, Fiume o affluente, Fiume della Terra, Corso fluviale, Ha una sorgente e una foce]
+wordings: [Fiumi del mondo, Fiume o torrente, Fiume italiano o straniero, Fiume d'Italia o del mondo, Fiume o corso d'acqua, Fiume o affluente, Fiume della Terra, Corso fluviale, Ha una sorgente e una foce]
 
 familiar:
   - Po

@@ -7,7 +7,7 @@ source: model-written
 nouns: [musica, genere]
 tails: [origin, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Tipo di musica, Genere di musica, Stile di musica, Categoria di musica, Stile musicale, Corrente musicale, Filone musicale, Genere di canzoni, Genere di musica da ascoltare, Musica, Genere o stile musicale]
+wordings: [Tipo di musica, Genere di musica, Stile di musica, Categoria di musica, Stile musicale, Corrente musicale, Filone musicale, Genere di canzoni, Genere di musica da ascoltare, Genere o stile musicale]
 
 familiar:
   - rock

@@ -506,8 +506,8 @@ entries:
   - Aeon's End
   - Marvel United
   - Marvel Champions
-  - "Harry Potter: Hogwarts Battle"
-  - "Star Wars: Rebellion"
+  - "Harry Potter: Hogwarts Battle"  # ok: merged
+  - "Star Wars: Rebellion"  # ok: merged
   - Assalto Imperiale
   - X-Wing
   - Viaggi nella Terra di Mezzo
@@ -589,8 +589,8 @@ entries:
   - L'isola dei gatti
   - Le rovine perdute di Arnak
   - Gaia Project
-  - "Gloomhaven: Jaws of the Lion"
-  - "Brass: Birmingham"
+  - "Gloomhaven: Jaws of the Lion"  # ok: merged
+  - "Brass: Birmingham"  # ok: merged
   - Age of Steam
   - Food Chain Magnate
   - Lisboa
@@ -669,7 +669,7 @@ entries:
   - Downforce
   - Rallyman
   - Ricochet Robots
-  - "Hey, That's My Fish"
+  - "Hey, That's My Fish"  # ok: merged
   - Mystic Vale
   - Ciarlatani di Quedlinburgo
   - Smash Up

@@ -319,7 +319,7 @@ entries:
   - Digimon Card Game
   - Final Fantasy TCG
   - Legend of the Five Rings
-  - "Vampire: The Eternal Struggle"
+  - "Vampire: The Eternal Struggle"  # ok: merged
   - Arkham Horror LCG
   - Match Attax
   - Adrenalyn XL

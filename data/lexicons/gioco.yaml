@@ -8,7 +8,7 @@ nouns: [gioco]
 includes: [gioco-da-tavolo]
 tails: [free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [Nome di un gioco, Gioco per bambini, Gioco da fare insieme, Gioco da fare con gli amici, Gioco a cui si gioca, Gioco per divertirsi, Gioco da fare in compagnia, Gioco all'aperto o al chiuso, Attività ludica, Attività di gioco]
+wordings: [Nome di un gioco, Gioco da fare insieme, Gioco da fare con gli amici, Gioco a cui si gioca, Gioco per divertirsi, Gioco da fare in compagnia, Gioco all'aperto o al chiuso, Attività ludica, Attività di gioco]
 
 familiar:
   - nascondino

@@ -8,7 +8,7 @@ nouns: [pelo]
 includes: [mammifero]
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È peloso, Ha la pelliccia, Ha i peli, Ha il pelo o la pelliccia, Ha il manto peloso, È coperto di pelo, È coperto di peli, È coperto di pelliccia, È ricoperto di pelo, È ricoperto di peli, È ricoperto di pelliccia, Animale peloso, Animale con il pelo, Animale con la pelliccia, Animale coperto di pelo, È dotato di pelo, È provvisto di pelo, È impellicciato, È villoso]
+wordings: [È peloso, Ha la pelliccia, Ha i peli, Ha il pelo o la pelliccia, Ha il manto peloso, È coperto di pelo, È coperto di peli, È coperto di pelliccia, È ricoperto di pelo, È ricoperto di peli, È ricoperto di pelliccia, È dotato di pelo, È provvisto di pelo, È impellicciato, È villoso]
 
 familiar:
   - cane

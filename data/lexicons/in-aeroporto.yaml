@@ -7,7 +7,7 @@ source: model-written
 nouns: [stazione, aeroporto]
 tails: [thing]
 settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, attivita, celebrita, carne, cereale, cibo, formaggio, frutto, pasta, piatto, spezia, verdura, geografia, edificio, luogo, paesaggio, stanza, struttura, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, popolo, piante]
-wordings: [In stazione, In aeroporto, Si vede in stazione, Si vede in aeroporto, Si vede in stazione o in aeroporto, Alla stazione ferroviaria, Alla stazione dei treni, Cose di stazioni e aeroporti, Fa pensare all'aeroporto, Riguarda l'aeroporto, Si usa in aeroporto, Al terminal, In aerostazione, Alla stazione dei treni o in aeroporto, Viene usato in aeroporto, Viene utilizzato in aeroporto, Oggetti usati in aeroporto, Cose usate in aeroporto]
+wordings: [Si vede in stazione o in aeroporto, Cose di stazioni e aeroporti, Fa pensare all'aeroporto, Riguarda l'aeroporto, Si usa in aeroporto, Al terminal, In aerostazione, Alla stazione dei treni o in aeroporto, Viene usato in aeroporto, Viene utilizzato in aeroporto, Oggetti usati in aeroporto, Cose usate in aeroporto]
 
 familiar:
   - treno

@@ -7,7 +7,7 @@ source: model-written
 nouns: [cantina, soffitta]
 tails: [thing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, cancelleria, denaro, igiene, macchinario, medicina, pezzo, stampato, strumento, parole, persone, piante]
-wordings: [In cantina, In soffitta, In solaio, Nello scantinato, Nel sottotetto, Si tiene in cantina, Si tiene in soffitta, Si tiene in cantina o in soffitta, Si conserva in cantina, Si conserva in soffitta, Si conserva in cantina o in soffitta, Si mette in cantina, Si mette in soffitta, Si mette in cantina o in soffitta, Si ripone in cantina, Si ripone in soffitta, Si ripone in cantina o in soffitta, Cose da cantina o da soffitta, In cantina o in solaio, Finisce in cantina, Finisce in soffitta, Nel ripostiglio o in cantina, Lo teniamo in cantina, Lo teniamo in soffitta, Lo teniamo in cantina o in soffitta, Viene conservato in cantina, Viene conservato in soffitta, Viene conservato in cantina o in soffitta]
+wordings: [Si tiene in cantina o in soffitta, Si conserva in cantina o in soffitta, Si mette in cantina o in soffitta, Si ripone in cantina o in soffitta, Cose da cantina o da soffitta, In cantina o in solaio, Nel ripostiglio o in cantina, Lo teniamo in cantina o in soffitta, Viene conservato in cantina o in soffitta]
 
 familiar:
   - scatolone

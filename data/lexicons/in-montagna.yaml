@@ -7,7 +7,7 @@ source: model-written
 nouns: [montagna]
 tails: [thing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
-wordings: [Si vede in montagna, Si incontra in montagna, Cose di montagna, Sui monti, In alta montagna, In alta quota, In quota, In vetta, Fa pensare alla montagna, Ricorda la montagna, È tipico della montagna, Riguarda la montagna, È legato alla montagna, Ambiente montano, Ambiente di montagna, Paesaggio montano, Paesaggio di montagna, Si vede in gita in montagna, Si porta in montagna, Si usa in montagna, Viene usato in montagna, Viene utilizzato in montagna, Oggetti usati in montagna, Cose usate in montagna]
+wordings: [Si vede in montagna, Si incontra in montagna, Cose di montagna, Sui monti, In alta montagna, In alta quota, In quota, In vetta, Fa pensare alla montagna, Ricorda la montagna, È tipico della montagna, Riguarda la montagna, È legato alla montagna, Ambiente montano, Ambiente di montagna, Paesaggio montano, Paesaggio di montagna, Si vede in gita in montagna]
 
 familiar:
   - neve

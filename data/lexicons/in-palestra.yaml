@@ -7,7 +7,7 @@ source: model-written
 nouns: [palestra]
 tails: [thing]
 settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, festa, gioco, materia, musica, opera, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, astro, fenomeno, malattia, suono, zoologia, nomi, oggetti, parole, creatura, gruppo, mestiere, popolo, piante]
-wordings: [Si usa in palestra, Si vede in palestra, Si porta in palestra, Si utilizza in palestra, Serve in palestra, Cose di palestra, Attrezzo da palestra, Attrezzatura da palestra, Accessorio da palestra, In sala pesi, In sala fitness, In sala attrezzi, In un centro fitness, Fa pensare alla palestra, Riguarda la palestra, Viene usato in palestra, Viene utilizzato in palestra, Oggetti usati in palestra, Cose usate in palestra]
+wordings: [Si usa in palestra, Si vede in palestra, Si utilizza in palestra, Serve in palestra, Cose di palestra, Accessorio da palestra, In sala pesi, In sala fitness, In sala attrezzi, In un centro fitness, Fa pensare alla palestra, Riguarda la palestra, Viene usato in palestra, Viene utilizzato in palestra, Oggetti usati in palestra, Cose usate in palestra]
 
 familiar:
   - pesi: {kind: attrezzatura}

@@ -7,7 +7,7 @@ source: model-written
 nouns: [spiaggia]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
-wordings: [Si porta in spiaggia, Si usa in spiaggia, Si vede in spiaggia, Si utilizza in spiaggia, Serve in spiaggia, Cose di spiaggia, Si porta al mare, Sulla sabbia, In riva al mare, Sotto l'ombrellone, Al lido, Sulla spiaggia al mare, Accessorio da spiaggia, Articolo da spiaggia, Fa pensare alla spiaggia, Allo stabilimento balneare, Sul bagnasciuga, Viene usato in spiaggia, Viene utilizzato in spiaggia, Oggetti usati in spiaggia, Cose usate in spiaggia]
+wordings: [Si usa in spiaggia, Si vede in spiaggia, Si utilizza in spiaggia, Serve in spiaggia, Cose di spiaggia, Sulla sabbia, In riva al mare, Sotto l'ombrellone, Al lido, Sulla spiaggia al mare, Fa pensare alla spiaggia, Allo stabilimento balneare, Sul bagnasciuga, Viene usato in spiaggia, Viene utilizzato in spiaggia, Oggetti usati in spiaggia, Cose usate in spiaggia]
 
 familiar:
   - sabbia: {kind: paesaggio}

@@ -8,7 +8,7 @@ style: titles
 nouns: [libro, romanzo]
 tails: [compound]
 settled: [cibi, tessuto, ricambio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, fungo]
-wordings: [Titolo di un libro, Titolo di un romanzo, È un romanzo, Libro da leggere, Libro famoso, Libro o romanzo, Libro o racconto, Libro che hai letto, Opera letteraria, Opera di narrativa, Classico della letteratura, Capolavoro della letteratura, Opera della letteratura, Si prende in biblioteca, È un bestseller, Libro che ti è piaciuto]
+wordings: [Titolo di un libro, Libro da leggere, Libro famoso, Libro o romanzo, Libro o racconto, Libro che hai letto, Opera letteraria, Opera di narrativa, Classico della letteratura, Capolavoro della letteratura, Opera della letteratura, È un bestseller, Libro che ti è piaciuto]
 
 familiar:
   - Harry Potter

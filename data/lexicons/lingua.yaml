@@ -7,7 +7,7 @@ source: model-written
 nouns: [lingua]
 tails: [language]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un idioma, Lingua straniera, Lingua parlata, Lingua del mondo, Lingua parlata nel mondo, Lingua che si parla, Lingua o dialetto, Lingua viva o morta, Lingua antica o moderna, Lingua di un paese, Lingua di un popolo, Lingua ufficiale, Lingua da imparare, Si parla, Si parla in un paese, È un linguaggio]
+wordings: [È un idioma, Lingua parlata, Lingua del mondo, Lingua parlata nel mondo, Lingua che si parla, Lingua o dialetto, Lingua viva o morta, Lingua antica o moderna, Lingua di un paese, Lingua di un popolo, Lingua ufficiale, Lingua da imparare, Si parla, Si parla in un paese]
 
 familiar:
   - italiano

@@ -7,7 +7,7 @@ source: model-written
 nouns: [luogo]
 tails: [compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Luogo di fantasia, Luogo inventato, Luogo che non esiste, Posto immaginario, Posto di fantasia, Posto inventato, Posto che non esiste, Paese immaginario, Paese di fantasia, Paese inventato, Paese che non esiste, Mondo immaginario, Mondo di fantasia, Mondo inventato, Mondo che non esiste, Regno immaginario, Regno di fantasia, Regno inventato, Regno che non esiste, Luogo fantastico, Posto fantastico, Regno fantastico, Paese fantastico, Luogo delle fiabe, Luogo delle favole, Luogo leggendario, Luogo magico, Luogo incantato, Luogo fiabesco, Luogo mitico, Luogo fantasy, Città immaginaria, Terra immaginaria, Località immaginaria, Posto che esiste solo nelle storie, Posto che non esiste nella realtà, Luogo che non esiste nella realtà]
+wordings: [Luogo di fantasia, Luogo inventato, Luogo che non esiste, Posto immaginario, Posto di fantasia, Posto inventato, Posto che non esiste, Paese immaginario, Paese di fantasia, Paese inventato, Paese che non esiste, Mondo immaginario, Mondo di fantasia, Mondo inventato, Mondo che non esiste, Regno immaginario, Regno di fantasia, Regno inventato, Regno che non esiste, Luogo fantastico, Posto fantastico, Regno fantastico, Paese fantastico, Luogo delle fiabe, Luogo delle favole, Luogo leggendario, Luogo magico, Luogo incantato, Luogo fiabesco, Luogo mitico, Luogo fantasy, Terra immaginaria, Località immaginaria, Posto che esiste solo nelle storie, Posto che non esiste nella realtà, Luogo che non esiste nella realtà]
 
 familiar:
   - Isola che non c'è

@@ -7,7 +7,7 @@ source: model-written
 nouns: [marca, marchio, vestiti, scarpe]
 tails: [compound]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nome, oggetti, parole, persone, piante]
-wordings: [Marca di vestiti, Marca di scarpe, Marca di abbigliamento, Marca di moda, Marca di calzature, Marca di abiti, Marchio di vestiti, Marchio di scarpe, Marchio di abbigliamento, Marchio di moda, Marchio di calzature, Marchio di abiti, Brand di vestiti, Brand di scarpe, Brand di abbigliamento, Brand di moda, Brand di calzature, Brand di abiti, Azienda di vestiti, Azienda di scarpe, Azienda di abbigliamento, Azienda di moda, Azienda di calzature, Azienda di abiti, Marchio di vestiti o di scarpe, Brand di vestiti o di scarpe, Marca di abbigliamento o calzature, Marca di abbigliamento o scarpe, Casa di moda, Firma di moda, È una griffe, Produce vestiti, Produce scarpe, Produce vestiti o scarpe, Stilista o marca di moda]
+wordings: [Marca di vestiti, Marca di abbigliamento, Marca di moda, Marca di abiti, Marchio di vestiti, Marchio di abbigliamento, Marchio di moda, Marchio di calzature, Marchio di abiti, Brand di vestiti, Brand di abbigliamento, Brand di moda, Brand di calzature, Brand di abiti, Azienda di vestiti, Azienda di scarpe, Azienda di abbigliamento, Azienda di moda, Azienda di calzature, Azienda di abiti, Marchio di vestiti o di scarpe, Brand di vestiti o di scarpe, Marca di abbigliamento o calzature, Marca di abbigliamento o scarpe, Casa di moda, Firma di moda, Produce vestiti, Produce scarpe, Produce vestiti o scarpe, Stilista o marca di moda]
 
 familiar:
   - Nike

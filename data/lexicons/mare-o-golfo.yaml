@@ -7,7 +7,7 @@ source: model-written
 nouns: [mare, mar, golfo, stretto, oceano, canale, baia]
 tails: [place]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un mare, È un golfo, È uno stretto, È un oceano, Mare o oceano, Mare o golfo, Mare o stretto, Golfo o stretto, Golfo o baia, Mari oceani e golfi, Mari oceani golfi e stretti, Mari del mondo, È una baia, Distesa d'acqua salata, Specchio d'acqua salata]
+wordings: [Mare o golfo, Mare o stretto, Golfo o stretto, Mari oceani e golfi, Mari oceani golfi e stretti, Distesa d'acqua salata, Specchio d'acqua salata]
 
 familiar:
   - Mar Morto

@@ -7,7 +7,7 @@ source: model-written
 nouns: [mobile]
 tails: [colour, size, material, object, free, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Arredamento, È un arredo, Mobilio, Mobilia, Pezzo di arredamento, Pezzo di arredo, Elemento di arredamento, Elemento di arredo, Complemento di arredamento, Complemento di arredo, Mobile di casa, Mobile d'arredo, Mobile di arredamento, Mobile per arredare, Serve per arredare, Si usa per arredare, Arreda, Arreda la casa, Arredamento della casa, Si compra al mobilificio, Si compra nel negozio di mobili, Serve per arredare la casa, Viene usato per arredare, Viene utilizzato per arredare]
+wordings: [È un arredo, Mobilio, Mobilia, Pezzo di arredamento, Pezzo di arredo, Complemento di arredamento, Complemento di arredo, Mobile di casa, Mobile d'arredo, Mobile di arredamento, Mobile per arredare, Si compra al mobilificio, Si compra nel negozio di mobili]
 
 familiar:
   - armadio

@@ -1616,6 +1616,41 @@ entries:
   - JS50
   - Myli
   - Minauto
+  - Porsche Carrera
+  - Ford Edge
+  - Ford Fiesta
+  - Volkswagen Fox
+  - Lancia Kappa
+  - Citroën Visa
+  - Lancia Beta
+  - Fiat Bravo
+  - Mitsubishi Colt
+  - Toyota Corona
+  - Daihatsu Cuore
+  - Ford Focus
+  - Ford Mustang
+  - Opel Omega
+  - Fiat Panda
+  - Fiat Penny
+  - Volkswagen Polo
+  - Ford Corsair
+  - Triumph Dolomite
+  - BYD Dolphin
+  - Cadillac Eldorado
+  - Lotus Esprit
+  - Škoda Fabia
+  - Mercedes GLS
+  - Suzuki Ignis
+  - Maserati Levante
+  - Chrysler New Yorker
+  - Nissan Note
+  - Volvo Polar
+  - Lancia Prisma
+  - Audi Q8
+  - Kia Rio
+  - Toyota Supra
+  - Ford Thunderbird
+  - Jeep Wrangler
 
 hidden:
   - Herald

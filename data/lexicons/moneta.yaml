@@ -7,7 +7,7 @@ source: model-written
 nouns: [moneta]
 tails: [origin]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una valuta, Monete del mondo, Moneta straniera, Moneta estera, Moneta di un paese, Moneta di uno Stato, Moneta di una nazione, Moneta nazionale, Moneta antica o moderna, Moneta ufficiale, Valuta straniera, Valuta estera, Valuta di un paese, Valuta di uno Stato, Valuta di una nazione, Valuta nazionale, Valuta antica o moderna, Valuta ufficiale, Moneta o valuta, Unità monetaria, Tipo di soldi, Tipo di denaro, Divisa estera, Moneta usata in un paese, Moneta usata nel mondo, Valuta usata in un paese, Valuta usata nel mondo]
+wordings: [È una valuta, Monete del mondo, Moneta di un paese, Moneta di uno Stato, Moneta di una nazione, Moneta nazionale, Moneta antica o moderna, Moneta ufficiale, Valuta di un paese, Valuta di uno Stato, Valuta di una nazione, Valuta nazionale, Valuta antica o moderna, Valuta ufficiale, Moneta o valuta, Unità monetaria, Tipo di soldi, Tipo di denaro, Moneta usata in un paese, Moneta usata nel mondo, Valuta usata in un paese, Valuta usata nel mondo]
 
 familiar:
   - euro

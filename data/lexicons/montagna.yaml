@@ -7,7 +7,7 @@ source: model-written
 nouns: [montagna, monte, vulcano]
 tails: [compound, place, free]
 settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, isola, lago, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una montagna, È un vulcano, È un monte, È una vetta, È una cima, Monte o vulcano, Monte o montagna, Cima di montagna, Cima montuosa, Vetta di montagna, Vetta montuosa, Montagna o catena montuosa, Rilievo montuoso, Montagne del mondo, Massiccio montuoso, Montagna italiana o straniera, Montagna da scalare]
+wordings: [È una montagna, È un monte, È una vetta, È una cima, Monte o vulcano, Monte o montagna, Cima di montagna, Cima montuosa, Vetta di montagna, Vetta montuosa, Montagna o catena montuosa, Rilievo montuoso, Montagne del mondo, Massiccio montuoso, Montagna italiana o straniera, Montagna da scalare]
 
 familiar:
   - Monte Bianco

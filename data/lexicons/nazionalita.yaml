@@ -8,7 +8,7 @@ inflect: gender
 nouns: [nazionalità, cittadinanza]
 tails: []
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una cittadinanza, È un popolo, Aggettivo di nazionalità, Abitante di una nazione, Abitante di un paese, Abitante di uno Stato, Cittadino di una nazione, Cittadino di un paese, Cittadino di uno Stato, Popolo di una nazione, Popolo di un paese, Popolo di uno Stato, Nazionalità straniera, Nazionalità di una persona, Nazionalità o popolo, Come si chiamano gli abitanti di una nazione, Come si chiamano gli abitanti di un paese, Come si chiamano gli abitanti di uno Stato, Abitante di un paese straniero]
+wordings: [È una cittadinanza, Aggettivo di nazionalità, Abitante di una nazione, Abitante di un paese, Abitante di uno Stato, Cittadino di una nazione, Cittadino di un paese, Cittadino di uno Stato, Popolo di una nazione, Popolo di un paese, Popolo di uno Stato, Nazionalità di una persona, Come si chiamano gli abitanti di una nazione, Come si chiamano gli abitanti di un paese, Come si chiamano gli abitanti di uno Stato]
 
 familiar:
   - italiano

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [nazione, stato, paese]
 tails: [place]
-wordings: [È uno Stato, È un paese, Paese del mondo, Stato del mondo, Nazione del mondo, Paese straniero, Paese estero, Stato straniero, Stato estero, Nazione straniera, Nazione estera, Nazione indipendente, Stato sovrano, Stato indipendente, Stato o nazione, Stato o paese, Paese o nazione, Paese della Terra, Stato della Terra, Nazione della Terra]
+wordings: [È uno Stato, È un paese, Paese del mondo, Stato del mondo, Nazione del mondo, Nazione indipendente, Stato sovrano, Stato indipendente, Stato o nazione, Stato o paese, Paese o nazione, Paese della Terra, Stato della Terra, Nazione della Terra]
 
 familiar:
   - Italia

@@ -7,7 +7,7 @@ source: model-written
 nouns: [nome]
 tails: [compound]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Nome di donna, Nome da femmina, Nome di ragazza, Nome di bambina, Nome di bimba, Nome di signora, Nome da femminuccia, Nome di persona femminile, Nome di battesimo femminile, Nome di battesimo di donna, Nome femminile italiano, Nome italiano di donna, Nome di donna o di bambina, Come si chiama una donna, Come si chiama una bambina, Come si chiama una femmina, Come si chiama una ragazza]
+wordings: [Nome di donna, Nome da femmina, Nome di ragazza, Nome di bambina, Nome di bimba, Nome di signora, Nome da femminuccia, Nome di persona femminile, Nome di battesimo femminile, Nome di battesimo di donna, Nome di donna o di bambina, Come si chiama una donna, Come si chiama una bambina, Come si chiama una femmina, Come si chiama una ragazza]
 
 familiar:
   - Maria

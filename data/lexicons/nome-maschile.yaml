@@ -7,7 +7,7 @@ source: model-written
 nouns: [nome]
 tails: [compound]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Nome di uomo, Nome da maschio, Nome di ragazzo, Nome di bambino, Nome di bimbo, Nome da maschietto, Nome di persona maschile, Nome di battesimo maschile, Nome di battesimo di uomo, Nome maschile italiano, Nome italiano di uomo, Nome di uomo o di bambino, Come si chiama un uomo, Come si chiama un bambino, Come si chiama un maschio, Come si chiama un ragazzo]
+wordings: [Nome di uomo, Nome da maschio, Nome di ragazzo, Nome di bambino, Nome di bimbo, Nome da maschietto, Nome di persona maschile, Nome di battesimo maschile, Nome di battesimo di uomo, Nome di uomo o di bambino, Come si chiama un uomo, Come si chiama un bambino, Come si chiama un maschio, Come si chiama un ragazzo]
 
 familiar:
   - Marco

@@ -7,7 +7,7 @@ source: model-written
 nouns: [auto, automobile, macchina]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Parte della macchina, Parte dell'automobile, Pezzo dell'auto, Pezzo della macchina, Pezzo dell'automobile, Componente dell'auto, Componente della macchina, Componente dell'automobile, Elemento dell'auto, Elemento della macchina, Elemento dell'automobile, Parte di una vettura, Parte di un'autovettura, Parte di un veicolo, Ricambio per auto, Ricambio della macchina, Pezzo di ricambio dell'auto, Pezzo di ricambio della macchina, Autoricambi]
+wordings: [Parte della macchina, Parte dell'automobile, Pezzo dell'auto, Pezzo della macchina, Pezzo dell'automobile, Componente dell'auto, Componente della macchina, Componente dell'automobile, Elemento dell'auto, Elemento della macchina, Elemento dell'automobile, Parte di una vettura, Parte di un'autovettura, Ricambio per auto, Ricambio della macchina, Pezzo di ricambio dell'auto, Pezzo di ricambio della macchina, Autoricambi]
 
 familiar:
   - volante

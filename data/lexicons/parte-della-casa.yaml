@@ -7,7 +7,7 @@ source: model-written
 nouns: [casa]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [Ambiente della casa, Locale della casa, Zona della casa, Elemento della casa, Spazio della casa, Pezzo della casa, Vano della casa, Parte dell'abitazione, Parte di un appartamento, Stanza o parte della casa, Ambiente domestico]
+wordings: [Zona della casa, Elemento della casa, Spazio della casa, Pezzo della casa, Vano della casa, Parte dell'abitazione, Parte di un appartamento, Stanza o parte della casa, Ambiente domestico]
 
 familiar:
   - cucina

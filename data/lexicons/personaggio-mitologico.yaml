@@ -7,7 +7,7 @@ source: model-written
 nouns: [dio, dea, eroe]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, cantante, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
-wordings: [Personaggio mitologico, Personaggio della mitologia, Personaggio dei miti, Eroe mitologico, Eroe della mitologia, Eroe dei miti, Dio mitologico, Dio della mitologia, Dio dei miti, Figura mitologica, Figura della mitologia, Figura dei miti, Divinità mitologica, Divinità della mitologia, Divinità dei miti, È un dio, È una dea, È una divinità, Dio o eroe, Dio o dea, Dio o eroe mitologico, Dio o eroe della mitologia, Divinità o eroe, Divinità o eroe dei miti, Divinità o eroe mitologico, Mitologia, Personaggio mitico, Personaggio del mito, Personaggio dei miti antichi, Divinità antica, Dio dell'antichità, Dea della mitologia, Dio della mitologia antica, Eroe della mitologia antica, Personaggio della mitologia antica]
+wordings: [Personaggio mitologico, Personaggio della mitologia, Personaggio dei miti, Figura mitologica, Figura della mitologia, Figura dei miti, È una dea, Dio o eroe, Dio o eroe mitologico, Dio o eroe della mitologia, Divinità o eroe, Divinità o eroe dei miti, Divinità o eroe mitologico, Personaggio mitico, Personaggio del mito, Personaggio dei miti antichi, Dea della mitologia, Personaggio della mitologia antica]
 
 familiar:
   - Zeus

@@ -7,7 +7,7 @@ source: model-written
 nouns: [piatto, piatto tipico]
 tails: [cooking, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Piatto tipico, Piatto italiano, Piatto regionale, Piatto tradizionale, Piatto tradizionale italiano, Piatto della cucina italiana, Piatto tipico regionale, Piatto della tradizione, Piatto della tradizione italiana, Piatto tipico d'Italia, Piatto tipico della cucina italiana, Piatto tipico di una regione, Specialità italiana, Specialità regionale, Specialità tipica italiana, Specialità della cucina italiana, Specialità tipica, Ricetta italiana, Ricetta regionale, Ricetta tipica italiana, Ricetta della cucina italiana, Ricetta tipica, Pietanza italiana, Pietanza regionale, Pietanza tipica italiana, Pietanza della cucina italiana, Pietanza tipica, Cibo italiano, Cibo tipico italiano, Cibo tipico, Cucina italiana, Cucina regionale]
+wordings: [Piatto italiano, Piatto regionale, Piatto tradizionale italiano, Piatto della cucina italiana, Piatto tipico regionale, Piatto della tradizione, Piatto della tradizione italiana, Piatto tipico d'Italia, Piatto tipico della cucina italiana, Piatto tipico di una regione, Specialità italiana, Specialità regionale, Specialità tipica italiana, Specialità della cucina italiana, Ricetta italiana, Ricetta regionale, Ricetta tipica italiana, Ricetta della cucina italiana, Pietanza italiana, Pietanza regionale, Pietanza tipica italiana, Pietanza della cucina italiana, Cibo tipico italiano, Cucina italiana, Cucina regionale]
 
 familiar:
   - pizza

@@ -7,7 +7,7 @@ source: model-written
 nouns: [pittore, pittrice, scultore, scultrice, artista]
 tails: [compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
-wordings: [È un pittore, È uno scultore, È una pittrice, È una scultrice, Pittore o pittrice, Pittore o artista, Artista figurativo, Artista della pittura, Artista della storia dell'arte, Artista che dipinge, Artista che dipinge o scolpisce, Grande pittore, Grande artista, Maestro della pittura, Maestro dell'arte, Maestro della scultura, Dipinge quadri, Ha dipinto quadri, Autore di quadri, Autore di quadri o statue, Autore di opere d'arte, Dipinge o scolpisce]
+wordings: [Pittore o artista, Artista figurativo, Artista della storia dell'arte, Artista che dipinge o scolpisce, Maestro dell'arte, Autore di quadri o statue, Autore di opere d'arte, Dipinge o scolpisce]
 
 familiar:
   - Leonardo da Vinci

@@ -7,7 +7,7 @@ source: model-written
 nouns: []
 tails: [colour, size, free]
 settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
-wordings: [Salta, Rimbalza, Saltella, Balza, Fa i salti, Fa i balzi, Fa i rimbalzi, Fa salti o rimbalzi, Si muove saltando, Si muove a salti, Si muove a balzi, Si muove saltellando, Si sposta saltando, Si sposta a salti, Si sposta a balzi, Si sposta saltellando, È capace di saltare, È in grado di saltare, Può saltare o rimbalzare, Rimbalza per terra, È saltellante, È rimbalzante, Salta in alto]
+wordings: [Fa salti o rimbalzi, Può saltare o rimbalzare]
 
 familiar:
   - canguro

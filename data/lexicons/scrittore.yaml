@@ -7,7 +7,7 @@ source: model-written
 nouns: [scrittore, poeta]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, cantante, mito, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
-wordings: [È uno scrittore, È un poeta, È una scrittrice, È una poetessa, È un autore, È un romanziere, È un letterato, Autore di libri, Autore di romanzi, Autore di poesie, Autore letterario, Autore della letteratura, Autore di libri o poesie, Autore o poeta, Autore o autrice, Scrittore o scrittrice, Scrittore di libri, Scrittore di romanzi, Scrittore italiano o straniero, Poeta o poetessa, Ha scritto libri, Ha scritto poesie, Ha scritto libri o poesie, Ha scritto romanzi, Persona che scrive libri, Chi scrive libri o poesie]
+wordings: [È uno scrittore, È un autore, È un romanziere, È un letterato, Autore di libri, Autore di romanzi, Autore letterario, Autore della letteratura, Autore di libri o poesie, Autore o poeta, Autore o autrice, Scrittore o scrittrice, Scrittore di libri, Scrittore di romanzi, Scrittore italiano o straniero, Ha scritto libri, Ha scritto libri o poesie, Ha scritto romanzi, Persona che scrive libri, Chi scrive libri o poesie]
 
 familiar:
   - Dante Alighieri
@@ -2099,6 +2099,7 @@ entries:
   - Manlio Castagna
   - Kate Chopin
   - Theodor Fontane
+  - Guinizelli
 
 hidden:
   - Marchese de Sade

@@ -7,7 +7,7 @@ source: model-written
 nouns: [spezia, erba, erba aromatica]
 tails: [colour, taste, cooking, free, place, owner, food]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una spezia, È un'erba aromatica, È un aroma, Pianta aromatica, Spezie e aromi, Spezie e erbe, Spezie e odori, Erba da cucina, Erba per cucinare, Aroma da cucina, Aroma per cucinare, Spezia da cucina, Spezia per cucinare, Erba aromatica da cucina, Erba aromatica per cucinare, Erbette aromatiche, Odori della cucina, Serve per aromatizzare, Serve per speziare, Aromatizza i cibi, Aromatizza i piatti, Spezia o pianta aromatica, Erba per insaporire]
+wordings: [È un aroma, Spezie e aromi, Spezie e erbe, Spezie e odori, Aroma da cucina, Aroma per cucinare, Erba aromatica da cucina, Erba aromatica per cucinare, Serve per aromatizzare, Aromatizza i cibi, Aromatizza i piatti, Spezia o pianta aromatica, Erba per insaporire]
 
 familiar:
   - basilico

@@ -7,7 +7,7 @@ source: model-written
 nouns: [stella, costellazione]
 tails: [compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una stella, È una costellazione, È un astro, Stella del cielo, Stella del firmamento, Stella del cielo notturno, Costellazione del cielo, Costellazione del firmamento, Costellazione del cielo notturno, Stella o costellazione del cielo, Gruppo di stelle, Astro o costellazione, Stella della galassia, Stella dell'universo]
+wordings: [Stella o costellazione del cielo, Astro o costellazione]
 
 familiar:
   - Sole

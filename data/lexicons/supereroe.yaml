@@ -7,7 +7,7 @@ source: model-written
 nouns: [supereroe]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una supereroina, Super eroe, Supereroe o supereroina, Supereroe dei fumetti, Supereroe dei film, Supereroe dei fumetti o dei film, Supereroe Marvel o DC, Supereroe con i superpoteri, Eroe con i superpoteri, Eroe con i super poteri, Personaggio con i superpoteri, Personaggio con i super poteri, Ha i superpoteri, Ha i super poteri, Eroe mascherato]
+wordings: [Super eroe, Supereroe o supereroina, Supereroe dei fumetti, Supereroe dei film, Supereroe dei fumetti o dei film, Supereroe Marvel o DC, Supereroe con i superpoteri, Eroe con i superpoteri, Eroe con i super poteri, Personaggio con i superpoteri, Personaggio con i super poteri, Ha i superpoteri, Ha i super poteri, Eroe mascherato]
 
 familiar:
   - Superman

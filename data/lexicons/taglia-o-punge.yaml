@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 tails: [colour, size, shape, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Taglia, Punge, È tagliente, È appuntito, È affilato, È pungente, È aguzzo, È acuminato, È tagliente o appuntito, È tagliente o pungente, È affilato o appuntito, È affilato o pungente, Può tagliare o pungere, Può tagliarti, Può pungerti, Ha una lama o una punta, Serve per tagliare, Serve per tagliare o pungere, Taglia o buca, Ci si può tagliare, Ci si può pungere]
+wordings: [È tagliente o appuntito, È tagliente o pungente, È affilato o appuntito, È affilato o pungente, Può tagliare o pungere, Ha una lama o una punta, Serve per tagliare o pungere, Taglia o buca]
 
 familiar:
   - coltello

@@ -8,7 +8,7 @@ style: titles
 nouns: [videogioco, gioco, videogame]
 tails: [compound]
 settled: [lingua, misura, materia, cibi, edificio, negozio, stanza, struttura, tessuto, ricambio, malattia, accessorio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stampato, stoviglia, strumento, piante]
-wordings: [È un videogame, Video gioco, Video game, Videogames, Gioco elettronico, Gioco per console, Gioco per computer, Gioco per PC, Gioco della PlayStation, Gioco digitale, Gioco per console o computer, Gioco della Play, Titolo di un videogioco, Titolo di un videogame, Si gioca alla console, Si gioca al computer, Si gioca con il joystick, Si gioca alla PlayStation, Si gioca con il controller, Si gioca sullo schermo]
+wordings: [È un videogame, Video gioco, Video game, Videogames, Gioco elettronico, Gioco per console, Gioco per computer, Gioco per PC, Gioco digitale, Gioco per console o computer, Titolo di un videogioco, Titolo di un videogame, Si gioca alla console, Si gioca al computer, Si gioca con il joystick, Si gioca con il controller, Si gioca sullo schermo]
 
 familiar:
   - Minecraft

@@ -7,7 +7,7 @@ source: model-written
 nouns: [vino]
 tails: [taste, drink, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Varietà di vino, Vino rosso o bianco, Vino italiano o straniero, Vino o spumante, Vino o vitigno, Vino da bere, Vino tipico, Vino bianco rosso o rosato, Si compra in enoteca, Si beve in enoteca, Etichetta di vino, Denominazione di vino, Bottiglia di vino, Nella carta dei vini]
+wordings: [Varietà di vino, Vino rosso o bianco, Vino italiano o straniero, Vino o spumante, Vino o vitigno, Vino da bere, Vino tipico, Vino bianco rosso o rosato, Si beve in enoteca, Etichetta di vino, Denominazione di vino, Bottiglia di vino, Nella carta dei vini]
 
 familiar:
   - prosecco
@@ -1162,6 +1162,71 @@ entries:
   - mulsum
   - massico
   - mezzo vino
+  - Lambrusco
+  - Merlot
+  - Sangiovese
+  - Cabernet
+  - Cabernet Sauvignon
+  - Pinot nero
+  - Syrah
+  - Bonarda
+  - Grignolino
+  - Freisa
+  - Brachetto
+  - Ruché
+  - Ripasso
+  - Raboso
+  - Refosco
+  - Teroldego
+  - Marzemino
+  - Lagrein
+  - Schiava
+  - Gutturnio
+  - Morellino di Scansano
+  - Sagrantino
+  - Rosso Conero
+  - Lacrima di Morro
+  - Cesanese
+  - Aglianico
+  - Negroamaro
+  - Nero di Troia
+  - Cerasuolo di Vittoria
+  - Nerello Mascalese
+  - Cannonau
+  - Sforzato
+  - Rossese
+  - Beaujolais
+  - Rioja
+  - Malbec
+  - Prosecco
+  - Chardonnay
+  - Pinot grigio
+  - Verdicchio
+  - Sauvignon
+  - Gewürztraminer
+  - Trebbiano
+  - Lugana
+  - Arneis
+  - Erbaluce
+  - Timorasso
+  - Pigato
+  - Ribolla gialla
+  - Friulano
+  - Verduzzo
+  - Picolit
+  - Pinot bianco
+  - Riesling
+  - Müller-Thurgau
+  - Kerner
+  - Nosiola
+  - Pignoletto
+  - Malvasia
+  - Vernaccia
+  - Est! Est!! Est!!!
+  - Passerina
+  - Inzolia
+  - Catarratto
+  - Zibibbo
 
 hidden:
   - nero di Troia

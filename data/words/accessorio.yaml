@@ -193,3 +193,31 @@ also:
   - visiera
   - zainetto
   - zaino
+
+rare:
+  - bracciale tennis
+  - chevalier
+  - rivière
+  - postina
+  - tote
+  - borsa da palestra
+  - da sole
+  - da vista
+  - da lettura
+  - "3D"
+  - da nuoto
+  - da moto
+  - da saldatore
+  - protettivi
+  - da riposo
+  - bifocali
+  - progressivi
+  - fotocromatici
+  - polarizzati
+  - a specchio
+  - a goccia
+  - da aviatore
+  - a mascherina
+  - a farfalla
+  - tondi
+  - lorgnette

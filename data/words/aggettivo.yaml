@@ -4706,3 +4706,25 @@ also:
   - zeppa
   - zuccherino
   - zuppa
+
+rare:
+  - desertico
+  - oceanico
+  - monsonico
+  - semiarido
+  - subtropicale
+  - subpolare
+  - subartico
+  - appenninico
+  - nivale
+  - steppico
+  - umami
+  - insipido
+  - sapido
+  - speziato
+  - affumicato
+  - fruttato
+  - acidulo
+  - dolciastro
+  - astringente
+  - stucchevole

@@ -239,7 +239,7 @@ rare:
   - amareno
   - amelanchier
   - amla
-  - anacardio: {aliases: [anacardo], kinds: [frutto]}
+  - anacardio: {aliases: [anacardo], kinds: [frutto], facts: [frutta-secca]}
   - andiroba
   - angsana
   - aniegré
@@ -363,7 +363,7 @@ rare:
   - cipresso mediterraneo
   - cipresso toscano
   - ciriegio
-  - cirimoia: {aliases: [cherimoya], kinds: [frutto]}
+  - cirimoia: {aliases: [cherimoya], kinds: [frutto], facts: [tropicale]}
   - cladrastis
   - clementina
   - clementino
@@ -433,7 +433,7 @@ rare:
   - gelso nero
   - gelso rosso
   - gembro
-  - giaca: {aliases: [jackfruit], kinds: [frutto]}
+  - giaca: {aliases: [jackfruit], kinds: [frutto], facts: [tropicale]}
   - gimnoclado
   - ginepro coccolone
   - ginepro della Virginia
@@ -445,7 +445,7 @@ rare:
   - graviola
   - grevillea
   - guaiaco
-  - guava: {aliases: [guaiava], kinds: [frutto]}
+  - guava: {aliases: [guaiava], kinds: [frutto], facts: [tropicale]}
   - guayacán
   - guttaperca
   - halesia
@@ -619,7 +619,7 @@ rare:
   - parkinsonia
   - parrozia
   - paulonia: {aliases: [paulownia]}
-  - pecan: {aliases: [noce pecan], kinds: [frutto]}
+  - pecan: {aliases: [noce pecan], kinds: [frutto], facts: [frutta-secca]}
   - perastro
   - percoco
   - perlaro

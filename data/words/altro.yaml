@@ -11452,3 +11452,610 @@ rare:
   - Zuppalatte
   - zuzzurellone: {aliases: [zuzzerellone]}
   - Zvezda
+  - kolossal
+  - bianco e nero
+  - semibreve
+  - semiminima
+  - semicroma
+  - biscroma
+  - semibiscroma
+  - diesis
+  - bemolle
+  - Spock
+  - Capitano Kirk
+  - Thorin
+  - Thranduil
+  - balconata
+  - proscenio
+  - buca dell'orchestra: {aliases: [golfo mistico]}
+  - scale
+  - titoli di coda
+  - sottotitoli
+  - altoparlanti
+  - portabicchiere
+  - mazze
+  - ghiande
+  - campanelli
+  - diamanti
+  - La maledizione dell'erede
+  - ambata
+  - Pete Best
+  - Stuart Sutcliffe
+  - Paul Rodgers
+  - Leone d'oro
+  - Palma d'oro
+  - Orso d'oro
+  - Nastro d'argento
+  - BAFTA
+  - Coppa Volpi
+  - Leone d'argento
+  - Orso d'argento
+  - Pardo d'oro
+  - Ciak d'oro
+  - Globo d'oro
+  - Razzie
+  - European Film Award
+  - SAG Award
+  - Telegatto
+  - Noo-Noo
+  - Barry Nelson
+  - Appeso: {aliases: [Impiccato]}
+  - Amanti
+  - Bagatto
+  - Papessa
+  - Imperatrice
+  - Ruota della fortuna
+  - Temperanza
+  - Giudizio
+  - Centro America
+  - Pangea
+  - Zealandia
+  - Gondwana
+  - Laurasia
+  - deserto australiano
+  - Salar de Uyuni
+  - deserto dei Tartari
+  - Oppio
+  - Chiocciola
+  - Leocorno
+  - Nicchio
+  - Tartuca
+  - Valdimontone
+  - Prima guerra mondiale: {aliases: [Grande Guerra]}
+  - Seconda guerra mondiale
+  - Guerra del Vietnam
+  - Guerra di Troia
+  - Guerre puniche: {aliases: [puniche]}
+  - Guerra dei cent'anni
+  - Guerre persiane
+  - Guerra del Peloponneso
+  - Guerre galliche
+  - Guerre sannitiche
+  - Crociate
+  - Guerra delle due rose
+  - Guerra dei trent'anni
+  - Guerra dei sette anni
+  - Guerre napoleoniche
+  - Guerra d'indipendenza
+  - Guerra d'indipendenza americana
+  - Guerra di secessione
+  - Guerra di Crimea
+  - Guerra franco-prussiana
+  - Guerra dell'oppio
+  - Guerra boera
+  - Guerra di Libia
+  - Guerra d'Etiopia
+  - Guerra civile spagnola
+  - Guerra di Corea
+  - Guerra d'Algeria
+  - Guerra dei sei giorni
+  - Guerra del Kippur
+  - Guerra delle Falkland
+  - Guerra del Golfo
+  - Guerra in Iraq
+  - Guerra in Afghanistan
+  - Guerra del Kosovo
+  - Guerre balcaniche
+  - Guerra in Ucraina
+  - Guerra di successione spagnola
+  - Guerra russo-giapponese
+  - Termopili
+  - Gaugamela
+  - Teutoburgo
+  - Roncisvalle
+  - Montaperti
+  - Campaldino
+  - Azincourt
+  - Trafalgar
+  - Borodino
+  - Alamo
+  - Impero persiano
+  - Impero britannico
+  - Impero mongolo
+  - Impero cinese
+  - carolingio
+  - asburgico
+  - moghul
+  - sasanide
+  - Impero romano d'Oriente
+  - Impero romano d'Occidente
+  - maragià
+  - milord
+  - Vigili del fuoco
+  - agnosticismo
+  - satanismo
+  - pastafarianesimo
+  - politeismo
+  - monoteismo
+  - ignavia
+  - locuste
+  - rane
+  - zanzare
+  - acqua in sangue
+  - morte dei primogeniti: {aliases: [primogeniti]}
+  - mosconi: {aliases: [mosche, tafani]}
+  - moria del bestiame: {aliases: [morte del bestiame]}
+  - ulcere: {aliases: [pustole]}
+  - fonte battesimale
+  - transetto
+  - acqua santa
+  - ampolline
+  - aspersorio
+  - offerte
+  - libretto dei canti
+  - fedeli
+  - analessi
+  - prolessi
+  - elisione
+  - sinalefe
+  - trudgen
+  - alla marinara
+  - dorso germanico
+  - battitore
+  - sesto uomo
+  - match point
+  - tie-break
+  - set point
+  - doppio fallo
+  - net
+  - let
+  - testa di serie
+  - bagher
+  - time-out
+  - cambio palla
+  - ginocchiere
+  - mani out
+  - tiro libero
+  - tiro da tre
+  - stoppata
+  - terzo tempo
+  - doppio palleggio
+  - sfondamento
+  - pick and roll
+  - alley-oop
+  - palla a due
+  - cintura rossa
+  - colpo basso
+  - KO
+  - schivata
+  - Roland Garros: {aliases: [Open di Francia, French Open]}
+  - US Open: {aliases: [Open degli Stati Uniti, Flushing Meadows]}
+  - Australian Open: {aliases: [Open d'Australia]}
+  - Coppa dei Campioni
+  - Coppa UEFA
+  - Conference League
+  - Supercoppa italiana: {aliases: [Supercoppa]}
+  - Supercoppa europea
+  - Mondiale per club
+  - Coppa Intercontinentale
+  - Coppa delle Coppe
+  - Nations League
+  - Coppa America
+  - Coppa d'Africa
+  - Coppa d'Asia
+  - Gold Cup
+  - Libertadores
+  - Confederations Cup
+  - Serie C
+  - Serie D
+  - Eccellenza
+  - Ligue 1
+  - Eredivisie
+  - MLS
+  - FA Cup
+  - Coppa del Re
+  - Intertoto
+  - Torneo di Viareggio
+  - Tour de France
+  - Super Bowl
+  - Paralimpiadi
+  - Universiadi
+  - Giochi del Mediterraneo
+  - Vuelta
+  - Milano-Sanremo
+  - Parigi-Roubaix
+  - Giro di Lombardia
+  - Internazionali d'Italia
+  - ATP Finals
+  - Coppa Davis
+  - Sei Nazioni
+  - America's Cup
+  - Barcolana
+  - Ryder Cup
+  - Maratona di New York
+  - Golden Gala
+  - Marcialonga
+  - "24 Ore di Le Mans"
+  - "500 Miglia di Indianapolis"
+  - Motomondiale
+  - NBA Finals
+  - Eurolega
+  - Seattle SuperSonics: {aliases: [SuperSonics]}
+  - New Jersey Nets
+  - Charlotte Bobcats: {aliases: [Bobcats]}
+  - Apollo Creed
+  - biglietto per un concerto
+  - chicco di riso
+  - sale dell'Himalaya
+  - vino rosato
+  - guance
+  - gengive
+  - scarpette da ballo
+  - collo della giraffa
+  - naso di Pinocchio
+  - carapace
+  - pane secco
+  - ali di libellula
+  - lancetta delle ore
+  - borsa firmata
+  - piattaforma petrolifera
+  - blocco di partenza
+  - bandierine
+  - sala conferenze
+  - servizio in camera
+  - audiolibro
+  - microfilm
+  - portici
+  - chiodi
+  - scarpe antinfortunistiche
+  - caveau
+  - conto corrente
+  - azioni
+  - lingotti
+  - vetro blindato
+  - moduli
+  - palla a specchi
+  - faretti
+  - ragazzi
+  - gerani
+  - cibo scaduto
+  - briciole
+  - cocci
+  - penna scarica
+  - scarpe vecchie
+  - ceneri
+  - epitaffio
+  - sbarre
+  - ora d'aria
+  - parlatorio
+  - scogli
+  - cantiere navale
+  - merci
+  - buono fruttifero
+  - casella postale
+  - tovaglioli
+  - bibite
+  - salsicce
+  - pomodori
+  - panini
+  - tramezzini
+  - sedie
+  - codini
+  - frangetta
+  - rasta: {aliases: [dreadlocks]}
+  - mezza coda
+  - treccia francese
+  - treccia a spina di pesce
+  - crocchia
+  - semiraccolto
+  - ricci
+  - lisci
+  - messa in piega
+  - cotonatura
+  - frisé
+  - alla maschietta
+  - scalato
+  - doppio taglio
+  - undercut
+  - a spazzola
+  - a scodella
+  - moicano
+  - mullet
+  - pompadour
+  - riga in mezzo
+  - riga di lato
+  - all'indietro
+  - tonsura
+  - mèches
+  - shatush
+  - pizzetto
+  - barba lunga
+  - barba corta
+  - barba incolta
+  - barbetta
+  - favoriti
+  - baffetti
+  - baffoni
+  - mustacchi
+  - baffi a manubrio
+  - baffi a spazzolino
+  - baffi a ferro di cavallo
+  - baffi a tricheco
+  - barba di tre giorni
+  - barba piena
+  - dare la precedenza
+  - divieto di fermata
+  - divieto di inversione
+  - divieto di segnalazioni acustiche
+  - diritto di precedenza
+  - curva pericolosa
+  - doppia curva
+  - strada sdrucciolevole
+  - strada deformata
+  - caduta massi
+  - animali selvatici
+  - bambini
+  - discesa pericolosa
+  - salita ripida
+  - vento laterale
+  - ponte mobile
+  - pericolo generico
+  - direzione obbligatoria
+  - obbligo di catene
+  - area pedonale
+  - strada senza uscita
+  - via libera
+  - nodo semplice
+  - scorsoio
+  - gassa d'amante
+  - nodo piano
+  - nodo Savoia: {aliases: [nodo a otto]}
+  - nodo da marinaio
+  - doppio nodo
+  - mezzo barcaiolo
+  - mezzo collo
+  - del pescatore
+  - galloccia
+  - pugno di scimmia
+  - Prusik
+  - Machard
+  - mezzo Windsor
+  - della cravatta
+  - gordiano
+  - del chirurgo
+  - a quadri
+  - a fiori
+  - tinta unita
+  - a quadretti
+  - a scacchi
+  - a rombi
+  - a stelle
+  - a cuori
+  - a zig zag
+  - pitonato
+  - animalier
+  - optical
+  - ovetti
+  - fiori di pesco
+  - lavanda dei piedi
+  - scherzetto
+  - naso finto
+  - palloncini
+  - festoni
+  - Martedì grasso
+  - Giovedì grasso
+  - conto alla rovescia
+  - petardi
+  - buoni propositi
+  - discorso del Presidente
+  - fedi
+  - invitati
+  - parenti
+  - petali
+  - lista nozze
+  - promesse
+  - lacrime
+  - marcia nuziale
+  - campane
+  - colombe
+  - stelle cadenti
+  - foliage
+  - nuvole
+  - uccellini
+  - pulizie
+  - ora legale
+  - maneki neko
+  - mano di Fatima
+  - dita incrociate
+  - toccare ferro
+  - fare le corna
+  - pestare la cacca
+  - passare sotto una scala
+  - sale rovesciato
+  - venerdì 17
+  - ombrello aperto in casa
+  - venerdì 13
+  - tredici a tavola
+  - olio versato
+  - cappello sul letto
+  - pane capovolto
+  - posate incrociate
+  - brindare con l'acqua
+  - iettatore
+  - auguri in anticipo
+  - scopa sui piedi
+  - scarpe sul tavolo
+  - vedere la sposa prima delle nozze
+  - regalare coltelli
+  - regalare fazzoletti
+  - regalare perle
+  - piume di pavone
+  - scendere dal letto col piede sinistro
+  - al mare
+  - in montagna
+  - viaggio di nozze
+  - al lago
+  - villaggio turistico
+  - in campagna
+  - città d'arte
+  - in camper
+  - in barca a vela
+  - in bicicletta
+  - in moto
+  - on the road
+  - Interrail
+  - vacanza studio
+  - campo estivo
+  - viaggio organizzato
+  - giro del mondo
+  - zaino in spalla
+  - all inclusive
+  - last minute
+  - enogastronomica
+  - all'estero
+  - di Natale
+  - di Pasqua
+  - vigili urbani
+  - Guardia svizzera
+  - Caschi blu
+  - codice Morse
+  - segnali di fumo
+  - piccola
+  - cara
+  - patatino
+  - topolina
+  - amore mio
+  - tesorino
+  - tesoruccio
+  - vita mia
+  - anima mia
+  - luce dei miei occhi
+  - honey
+  - darling
+  - ciccino
+  - cicci
+  - tato
+  - pucci
+  - micia
+  - stagione delle piogge
+  - stagione secca
+  - mezza stagione
+  - alta stagione
+  - bassa stagione
+  - ali
+  - orecchie
+  - remi
+  - pedali
+  - fari
+  - binari
+  - virgolette
+  - narici
+  - fidanzati
+  - butano
+  - propano
+  - etanolo
+  - metanolo
+  - biodiesel
+  - biogas
+  - fetta di anguria
+  - pinna di squalo
+  - orecchio del gatto
+  - tasto play
+  - analcolica
+  - ambrata
+  - vino frizzante
+  - Open Fiber
+  - al dente
+  - al sangue
+  - ben cotto
+  - marinare
+  - impanare
+  - anacardi
+  - di gomito
+  - Quadrifoglio
+  - Vermentino
+  - Falanghina
+  - calorie
+  - Pinne Gialle
+  - quetzalcoatlo
+  - indoraptor
+  - collo lungo
+  - mammiferi
+  - rettili
+  - felini
+  - roditori
+  - vertebrati
+  - invertebrati
+  - bovini
+  - ovini
+  - equini
+  - suini
+  - erbivori
+  - carnivori
+  - corde vocali
+  - striato
+  - sesto senso
+  - propriocezione
+  - dente finto
+  - ragno rosso
+  - cetacei
+  - primati
+  - marsupiali
+  - onnivori
+  - ovipari
+  - vivipari
+  - Antropocene
+  - gas serra
+  - superfluido
+  - eolica
+  - idroelettrica
+  - geotermica
+  - biomassa
+  - cinetica
+  - luminosa
+  - determinativo
+  - indeterminativo
+  - partitivo
+  - gerundio
+  - ottativo
+  - supino
+  - gerundivo
+  - trattino basso
+  - digamma
+  - koppa
+  - sampi
+  - ingegni
+  - atta
+  - ebbe
+  - effe
+  - emme
+  - enne
+  - erre
+  - ere
+  - eme
+  - ivi
+  - inni
+  - odo
+  - oso
+  - ossesso
+  - onorarono
+  - ottetto
+  - anilina
+  - aveva
+  - avallava
+  - esose
+  - terzina
+  - Mar di Galilea
+  - cavallino a molla
+  - pifferaio magico
+  - dischetto di cotone

@@ -7,70 +7,70 @@ clues: [animale]
 words:
   - acaro
   - anfibi
-  - anfibio
+  - anfibio: {facts: [anfibio]}
   - animale
   - animaletto
-  - aragosta: {kinds: [cibo]}
-  - astice: {kinds: [cibo]}
+  - aragosta: {kinds: [cibo], facts: [guscio, oviparo, crostaceo]}
+  - astice: {kinds: [cibo], facts: [guscio, crostaceo]}
   - belva
   - bestia
   - bestiame
-  - buccino: {kinds: [cibo]}
+  - buccino: {kinds: [cibo], facts: [guscio, mollusco]}
   - calamari
-  - calamaro: {kinds: [cibo]}
+  - calamaro: {kinds: [cibo], facts: [oviparo, carnivoro, mollusco, tentacoli]}
   - capesante
-  - carnivoro
-  - chiocciola
+  - carnivoro: {facts: [carnivoro]}
+  - chiocciola: {facts: [lento, strisciante, guscio, letargo, oviparo, mollusco]}
   - coralli
   - corallo
-  - cozza: {aliases: [mitilo, peocio], kinds: [cibo]}
+  - cozza: {aliases: [mitilo, peocio], kinds: [cibo], facts: [guscio, mollusco]}
   - cozze
-  - crostaceo: {kinds: [cibo]}
+  - crostaceo: {kinds: [cibo], facts: [crostaceo]}
   - cucciolo: {feminine: [cucciola]}
   - fauna
   - gamberetti: {forms: [gamberetto]}
-  - gamberetto
+  - gamberetto: {facts: [guscio, crostaceo]}
   - gamberi
-  - gambero: {kinds: [cibo]}
-  - girino
-  - granchio: {kinds: [cibo]}
-  - krill: {kinds: [cibo]}
-  - lombrico
-  - lumaca: {kinds: [cibo]}
+  - gambero: {kinds: [cibo], facts: [guscio, oviparo, crostaceo]}
+  - girino: {facts: [oviparo, anfibio, acqua-dolce, palude]}
+  - granchio: {kinds: [cibo], facts: [guscio, oviparo, crostaceo]}
+  - krill: {kinds: [cibo], facts: [polare, crostaceo]}
+  - lombrico: {facts: [lento, sottoterra, strisciante]}
+  - lumaca: {kinds: [cibo], facts: [lento, strisciante, guscio, oviparo, mollusco]}
   - lumache
-  - medusa
+  - medusa: {facts: [velenoso, carnivoro, tentacoli]}
   - millepiedi
-  - mollusco: {kinds: [cibo]}
-  - ostrica: {kinds: [cibo]}
+  - mollusco: {kinds: [cibo], facts: [mollusco]}
+  - ostrica: {kinds: [cibo], facts: [guscio, mollusco]}
   - ostriche
-  - paguro: {aliases: [bernardo l'eremita, paguro bernardo]}
+  - paguro: {aliases: [bernardo l'eremita, paguro bernardo], facts: [guscio, crostaceo]}
   - parassita
-  - patella: {kinds: [cibo]}
+  - patella: {kinds: [cibo], facts: [guscio, mollusco]}
   - plancton
-  - polpo: {aliases: [polipo, piovra], kinds: [cibo]}
+  - polpo: {aliases: [polipo, piovra], kinds: [cibo], facts: [oviparo, carnivoro, mollusco, tentacoli]}
   - preda
   - predatore
-  - ragno
-  - rana: {aliases: [ranocchia], kinds: [cibo]}
-  - ranocchio: {feminine: [ranocchia]}
-  - rospo
-  - salamandra
-  - sanguisuga: {aliases: [mignatta]}
-  - scampo: {kinds: [cibo]}
-  - scorpione
+  - ragno: {facts: [oviparo, velenoso, carnivoro, ragno]}
+  - rana: {aliases: [ranocchia], kinds: [cibo], facts: [palude, letargo, oviparo, carnivoro, anfibio, acqua-dolce]}
+  - ranocchio: {feminine: [ranocchia], facts: [oviparo, anfibio, acqua-dolce, palude]}
+  - rospo: {facts: [letargo, oviparo, velenoso, carnivoro, anfibio, palude]}
+  - salamandra: {facts: [velenoso, anfibio]}
+  - sanguisuga: {aliases: [mignatta], facts: [palude, strisciante, acqua-dolce]}
+  - scampo: {kinds: [cibo], facts: [guscio, crostaceo]}
+  - scorpione: {facts: [deserto, velenoso, aculei, carnivoro]}
   - selvaggina
-  - seppia: {kinds: [cibo]}
-  - stella marina: {aliases: [stella di mare]}
-  - tarantola
-  - totano: {kinds: [cibo]}
-  - tritone
-  - verme
-  - vongola: {kinds: [cibo]}
+  - seppia: {kinds: [cibo], facts: [oviparo, carnivoro, mollusco, tentacoli]}
+  - stella marina: {aliases: [stella di mare], facts: [lento]}
+  - tarantola: {facts: [velenoso, carnivoro, ragno]}
+  - totano: {kinds: [cibo], facts: [carnivoro, mollusco, tentacoli]}
+  - tritone: {facts: [oviparo, anfibio, acqua-dolce, palude]}
+  - verme: {facts: [strisciante]}
+  - vongola: {kinds: [cibo], facts: [guscio, mollusco]}
   - vongole
   - zecca
 
 also:
-  - anemone di mare: {aliases: [anemone, attinia], kinds: [cibo]}
+  - anemone di mare: {aliases: [anemone, attinia], kinds: [cibo], facts: [tentacoli]}
   - bruco
   - caravella
   - cavalluccio
@@ -84,41 +84,41 @@ also:
   - fiera
   - gregge
   - ibrido
-  - idra
+  - idra: {facts: [acqua-dolce, tentacoli]}
   - incrocio
   - larva
   - maschio
   - microrganismo
-  - muscolo: {kinds: [cibo]}
+  - muscolo: {kinds: [cibo], facts: [guscio, mollusco]}
   - organismo
-  - pesce: {kinds: [cibo]}
+  - pesce: {kinds: [cibo], facts: [oviparo, squame]}
   - pet
   - piccolo
   - randagio
   - sciame
   - spugna: {aliases: [spugna di mare]}
   - stella
-  - taranta
-  - uccello
+  - taranta: {facts: [velenoso, carnivoro, ragno]}
+  - uccello: {facts: [becco, oviparo]}
   - vedova
 
 rare:
-  - abalone: {aliases: [orecchia di mare, aliotide], kinds: [cibo]}
+  - abalone: {aliases: [orecchia di mare, aliotide], kinds: [cibo], facts: [guscio, mollusco]}
   - acaro della polvere
   - acaro della scabbia
-  - acatina
+  - acatina: {facts: [lento, strisciante, guscio, mollusco]}
   - alcionario
-  - ambistoma
+  - ambistoma: {facts: [anfibio, acqua-dolce]}
   - amblipigio
-  - ammonite
+  - ammonite: {facts: [guscio, estinto, mollusco]}
   - amniote
-  - ampullaria
+  - ampullaria: {facts: [guscio, acqua-dolce, mollusco]}
   - anchilostoma
   - anellide
   - anfiosso
-  - anfipode
-  - anfiuma
-  - angelo di mare
+  - anfipode: {facts: [crostaceo]}
+  - anfiuma: {facts: [anfibio]}
+  - angelo di mare: {facts: [mollusco]}
   - anguillula
   - animale acquatico
   - animale da allevamento
@@ -136,398 +136,409 @@ rare:
   - animale preistorico
   - animale selvatico
   - anisakis
-  - anodonta
+  - anodonta: {facts: [guscio, acqua-dolce, mollusco]}
   - antozoo
-  - anuro
-  - apode
+  - anuro: {facts: [anfibio]}
+  - apode: {facts: [anfibio]}
   - aracnide
-  - aragna
-  - aragostella
-  - araneide
+  - aragna: {facts: [carnivoro, ragno]}
+  - aragostella: {facts: [guscio, crostaceo]}
+  - araneide: {facts: [ragno]}
   - arenicola
   - argaside
-  - argironeta
-  - argonauta
-  - armadillidio
-  - arsella: {kinds: [cibo]}
-  - artemia: {aliases: [scimmia di mare]}
+  - argironeta: {facts: [carnivoro, ragno]}
+  - argonauta: {facts: [mollusco, tentacoli]}
+  - armadillidio: {facts: [crostaceo]}
+  - arsella: {kinds: [cibo], facts: [guscio, mollusco]}
+  - artemia: {aliases: [scimmia di mare], facts: [crostaceo]}
   - artropode
   - ascaride
   - ascidia
-  - asello
-  - astaco
+  - asello: {facts: [crostaceo]}
+  - astaco: {facts: [guscio, acqua-dolce, crostaceo]}
   - asteria
   - asteroideo
-  - astice blu
-  - aurelia
-  - axolotl: {aliases: [assolotto]}
-  - balano: {aliases: [dente di cane]}
+  - astice blu: {facts: [guscio, crostaceo]}
+  - aurelia: {facts: [tentacoli]}
+  - axolotl: {aliases: [assolotto], facts: [anfibio, acqua-dolce]}
+  - balano: {aliases: [dente di cane], facts: [crostaceo]}
   - balanoglosso
-  - ballerina spagnola
-  - batrace
-  - belemnite
+  - ballerina spagnola: {facts: [mollusco]}
+  - batrace: {facts: [anfibio]}
+  - belemnite: {facts: [estinto, mollusco]}
   - bestia da soma
   - bestia feroce
   - bestiola
   - bestiolina
   - bipede
-  - bivalve
-  - bombina
-  - bombolino
+  - bivalve: {facts: [guscio, mollusco]}
+  - bombina: {facts: [anfibio]}
+  - bombolino: {facts: [guscio, mollusco]}
   - bonellia
   - botriocefalo
   - brachiopode
-  - brachiuro
+  - brachiuro: {facts: [crostaceo]}
   - briozoo
-  - bufo
-  - bufonide
-  - calamaretto: {kinds: [cibo]}
-  - calamaro colossale
-  - calamaro gigante
-  - calamaro vampiro
-  - canestrello
-  - cannocchia
-  - cannolicchio: {aliases: [cappalunga], kinds: [cibo]}
-  - canocchia: {aliases: [pannocchia di mare, squilla, cicala di mare, sparnocchia], kinds: [cibo]}
-  - capasanta: {aliases: [cappasanta], forms: [capesante], kinds: [cibo]}
-  - caprella
-  - caravella portoghese: {aliases: [fisalia]}
-  - cassiopea
-  - cassis
-  - cauri
-  - cecilia
-  - cefalopode
+  - bufo: {facts: [anfibio]}
+  - bufonide: {facts: [anfibio]}
+  - calamaretto: {kinds: [cibo], facts: [carnivoro, mollusco, tentacoli]}
+  - calamaro colossale: {facts: [carnivoro, mollusco, tentacoli]}
+  - calamaro gigante: {facts: [carnivoro, mollusco, tentacoli]}
+  - calamaro vampiro: {facts: [carnivoro, mollusco, tentacoli]}
+  - canestrello: {facts: [guscio, mollusco]}
+  - cannocchia: {facts: [guscio, crostaceo]}
+  - cannolicchio: {aliases: [cappalunga], kinds: [cibo], facts: [guscio, mollusco]}
+  - canocchia: {aliases: [pannocchia di mare, squilla, cicala di mare, sparnocchia], kinds: [cibo], facts: [guscio, crostaceo]}
+  - capasanta: {aliases: [cappasanta], forms: [capesante], kinds: [cibo], facts: [guscio, mollusco]}
+  - caprella: {facts: [crostaceo]}
+  - caravella portoghese: {aliases: [fisalia], facts: [velenoso, tentacoli]}
+  - cassiopea: {facts: [tentacoli]}
+  - cassis: {facts: [guscio, mollusco]}
+  - cauri: {facts: [guscio, mollusco]}
+  - cecilia: {facts: [anfibio]}
+  - cefalopode: {facts: [mollusco, tentacoli]}
   - celenterato
   - centopiedi: {aliases: [centogambe]}
-  - cerianto
+  - cerianto: {facts: [tentacoli]}
   - cestode
   - cetriolo di mare: {aliases: [oloturia], kinds: [cibo]}
   - chelicerato
   - chilopode
-  - chiocciola di mare
-  - chiocciolina
-  - chitone
-  - cicala di mare
+  - chiocciola di mare: {facts: [guscio, mollusco]}
+  - chiocciolina: {facts: [lento, strisciante, guscio, mollusco]}
+  - chitone: {facts: [guscio, mollusco]}
+  - cicala di mare: {facts: [guscio, crostaceo]}
   - cinto di Venere
-  - ciprea
-  - cirripede
+  - ciprea: {facts: [guscio, mollusco]}
+  - cirripede: {facts: [crostaceo]}
   - cisticerco
   - cnidario
-  - conus
-  - copepode
+  - conus: {facts: [guscio, velenoso, mollusco]}
+  - copepode: {facts: [crostaceo]}
   - corallo cervello
   - corallo nero
   - corallo rosso
   - cordato
-  - cozza pelosa: {kinds: [cibo]}
-  - cozza zebrata
+  - cozza pelosa: {kinds: [cibo], facts: [guscio, mollusco]}
+  - cozza zebrata: {facts: [guscio, acqua-dolce, mollusco]}
   - ctenoforo
-  - cubomedusa: {aliases: [vespa di mare]}
+  - cubomedusa: {aliases: [vespa di mare], facts: [velenoso, tentacoli]}
   - cucciolotto
-  - cuore di mare: {kinds: [cibo]}
-  - dafnia: {aliases: [pulce d'acqua]}
-  - dattero di mare: {kinds: [cibo]}
-  - decapode
+  - cuore di mare: {kinds: [cibo], facts: [guscio, mollusco]}
+  - dafnia: {aliases: [pulce d'acqua], facts: [acqua-dolce, crostaceo]}
+  - dattero di mare: {kinds: [cibo], facts: [guscio, mollusco]}
+  - decapode: {facts: [crostaceo]}
   - demodex
-  - dentalio
+  - dentalio: {facts: [guscio, mollusco]}
   - diplopode
-  - discoglosso
+  - discoglosso: {facts: [oviparo, anfibio]}
   - distoma
   - dollaro della sabbia
-  - doride
-  - echino
+  - doride: {facts: [guscio, mollusco]}
+  - echino: {facts: [aculei]}
   - echinococco
   - echinoderma: {forms: [echinodermi]}
-  - echinoide
-  - elice
+  - echinoide: {facts: [aculei]}
+  - elice: {facts: [lento, strisciante, guscio, mollusco]}
   - elminta: {aliases: [elminto]}
-  - erbivoro
-  - escargot
-  - euprotto
+  - erbivoro: {facts: [erbivoro]}
+  - escargot: {facts: [lento, strisciante, guscio, mollusco]}
+  - euprotto: {facts: [anfibio]}
   - fasciola
-  - fasolaro: {kinds: [cibo]}
-  - favollo: {kinds: [cibo]}
+  - fasolaro: {kinds: [cibo], facts: [guscio, mollusco]}
+  - favollo: {kinds: [cibo], facts: [guscio, crostaceo]}
   - filaria
-  - folade
-  - folco
-  - gambero della Louisiana
-  - gambero di fiume: {kinds: [cibo]}
-  - gambero di mare
-  - gambero grigio
-  - gambero killer
-  - gambero mantide
-  - gamberone: {kinds: [cibo]}
-  - gambero pistolero
-  - gambero rosso: {kinds: [cibo]}
-  - gambero viola
-  - gammaro
-  - garusolo: {kinds: [cibo]}
-  - gasteropode
+  - folade: {facts: [guscio, mollusco]}
+  - folco: {facts: [carnivoro, ragno]}
+  - gambero della Louisiana: {facts: [guscio, acqua-dolce, crostaceo]}
+  - gambero di fiume: {kinds: [cibo], facts: [guscio, acqua-dolce, crostaceo]}
+  - gambero di mare: {facts: [guscio, crostaceo]}
+  - gambero grigio: {facts: [guscio, crostaceo]}
+  - gambero killer: {facts: [guscio, acqua-dolce, crostaceo]}
+  - gambero mantide: {facts: [guscio, crostaceo]}
+  - gamberone: {kinds: [cibo], facts: [guscio, crostaceo]}
+  - gambero pistolero: {facts: [guscio, crostaceo]}
+  - gambero rosso: {kinds: [cibo], facts: [guscio, crostaceo]}
+  - gambero viola: {facts: [guscio, crostaceo]}
+  - gammaro: {facts: [crostaceo]}
+  - garusolo: {kinds: [cibo], facts: [guscio, mollusco]}
+  - gasteropode: {facts: [mollusco]}
   - geofilo
-  - geotritone
+  - geotritone: {facts: [anfibio]}
   - giglio di mare: {aliases: [crinoide]}
-  - gimnofione
+  - gimnofione: {facts: [anfibio]}
   - glomeride
   - gorgonia
-  - granchietto
-  - granchio blu: {kinds: [cibo]}
-  - granchio del cocco
-  - granchio di fiume
-  - granchio di mare
-  - granchio eremita
-  - granchio fantasma
-  - granchio gigante
-  - granchio ragno
-  - granchio reale: {aliases: [king crab], kinds: [cibo]}
-  - granchio violinista
-  - grancio
-  - granciporro: {kinds: [cibo]}
-  - granseola: {aliases: [grancevola, granceola], kinds: [cibo]}
+  - granchietto: {facts: [guscio, crostaceo]}
+  - granchio blu: {kinds: [cibo], facts: [guscio, crostaceo]}
+  - granchio del cocco: {facts: [guscio, crostaceo]}
+  - granchio di fiume: {facts: [guscio, acqua-dolce, crostaceo]}
+  - granchio di mare: {facts: [guscio, crostaceo]}
+  - granchio eremita: {facts: [guscio, crostaceo]}
+  - granchio fantasma: {facts: [guscio, crostaceo]}
+  - granchio gigante: {facts: [guscio, crostaceo]}
+  - granchio ragno: {facts: [guscio, crostaceo]}
+  - granchio reale: {aliases: [king crab], kinds: [cibo], facts: [guscio, crostaceo]}
+  - granchio violinista: {facts: [guscio, crostaceo]}
+  - grancio: {facts: [guscio, crostaceo]}
+  - granciporro: {kinds: [cibo], facts: [guscio, crostaceo]}
+  - granseola: {aliases: [grancevola, granceola], kinds: [cibo], facts: [guscio, crostaceo]}
   - idrozoo
-  - ila
-  - insetto
+  - ila: {facts: [anfibio]}
+  - insetto: {facts: [oviparo]}
   - invertebrato
   - irudineo
-  - isopode
+  - isopode: {facts: [crostaceo]}
   - issode
   - iulo
-  - lamellibranco
-  - lepade
-  - lepre di mare: {aliases: [aplisia]}
-  - licosa
-  - ligia
-  - limaccia
-  - limnea
+  - lamellibranco: {facts: [guscio, mollusco]}
+  - lepade: {facts: [crostaceo]}
+  - lepre di mare: {aliases: [aplisia], facts: [mollusco]}
+  - licosa: {facts: [carnivoro, ragno]}
+  - ligia: {facts: [crostaceo]}
+  - limaccia: {facts: [lento, strisciante, mollusco]}
+  - limnea: {facts: [guscio, acqua-dolce, mollusco]}
   - limone di mare: {aliases: [uovo di mare], kinds: [cibo]}
   - limulo: {aliases: [granchio a ferro di cavallo]}
   - litobio
-  - litorina
-  - littorina
-  - lumaca di mare: {kinds: [cibo]}
-  - lumaca gigante
-  - lumachella
-  - lumachina
-  - lumachina di mare
-  - lumacone
-  - lupicante
-  - lupino di mare: {kinds: [cibo]}
+  - litorina: {facts: [guscio, mollusco]}
+  - littorina: {facts: [guscio, mollusco]}
+  - lumaca di mare: {kinds: [cibo], facts: [mollusco]}
+  - lumaca gigante: {facts: [lento, strisciante, guscio, mollusco]}
+  - lumachella: {facts: [mollusco]}
+  - lumachina: {facts: [lento, strisciante, mollusco]}
+  - lumachina di mare: {facts: [guscio, mollusco]}
+  - lumacone: {facts: [lento, strisciante, mollusco]}
+  - lupicante: {facts: [guscio, crostaceo]}
+  - lupino di mare: {kinds: [cibo], facts: [guscio, mollusco]}
   - madrepora
-  - magnosa: {kinds: [cibo]}
-  - malacostraco
-  - malmignatta
+  - magnosa: {kinds: [cibo], facts: [guscio, crostaceo]}
+  - malacostraco: {facts: [crostaceo]}
+  - malmignatta: {facts: [velenoso, carnivoro, ragno]}
   - mammifero
-  - maruzza
-  - maruzzella
-  - mazzancolla: {kinds: [cibo]}
-  - medusa immortale
-  - medusa luminosa
-  - medusa quadrifoglio
-  - meleagrina
+  - maruzza: {facts: [guscio, mollusco]}
+  - maruzzella: {facts: [guscio, mollusco]}
+  - mazzancolla: {kinds: [cibo], facts: [guscio, crostaceo]}
+  - medusa immortale: {facts: [tentacoli]}
+  - medusa luminosa: {facts: [tentacoli]}
+  - medusa quadrifoglio: {facts: [tentacoli]}
+  - meleagrina: {facts: [guscio, mollusco]}
   - metazoo
-  - migale
+  - migale: {facts: [velenoso, carnivoro, ragno]}
   - millepora
   - miriapode
-  - mitilo
-  - moleca: {aliases: [moeca]}
-  - mosciolo
-  - murice: {kinds: [cibo]}
-  - nacchera
-  - nautilo: {aliases: [nautilus]}
-  - necturo
-  - nefila
+  - mitilo: {facts: [guscio, mollusco]}
+  - moleca: {aliases: [moeca], facts: [guscio, crostaceo]}
+  - mosciolo: {facts: [guscio, mollusco]}
+  - murice: {kinds: [cibo], facts: [guscio, mollusco]}
+  - nacchera: {facts: [guscio, mollusco]}
+  - nautilo: {aliases: [nautilus], facts: [guscio, mollusco, tentacoli]}
+  - necturo: {facts: [anfibio, acqua-dolce]}
+  - nefila: {facts: [carnivoro, ragno]}
   - nematelminta
   - nematode
   - nemertino
   - nereide
   - noce di mare
-  - nudibranchio: {aliases: [nudibranco]}
+  - nudibranchio: {aliases: [nudibranco], facts: [mollusco]}
   - ofiura: {aliases: [stella serpentina]}
   - oligochete
   - oloturoide
-  - omaro
+  - omaro: {facts: [guscio, crostaceo]}
   - onicoforo
-  - onnivoro
+  - onnivoro: {facts: [onnivoro]}
   - opilione
-  - opistobranco
+  - opistobranco: {facts: [mollusco]}
   - ossiuride
   - ossiuro
-  - ostracode
-  - ostrica concava
-  - ostrica perlifera
-  - ostrica piatta
-  - ottopode
-  - oviparo
-  - paludina
+  - ostracode: {facts: [crostaceo]}
+  - ostrica concava: {facts: [guscio, mollusco]}
+  - ostrica perlifera: {facts: [guscio, mollusco]}
+  - ostrica piatta: {facts: [guscio, mollusco]}
+  - ottopode: {facts: [mollusco, tentacoli]}
+  - oviparo: {facts: [oviparo]}
+  - paludina: {facts: [guscio, acqua-dolce, mollusco]}
   - patata di mare
-  - pelagia
-  - pelobate
-  - pelodite
+  - pelagia: {facts: [velenoso, tentacoli]}
+  - pelobate: {facts: [oviparo, anfibio]}
+  - pelodite: {facts: [anfibio]}
   - pennatula: {aliases: [penna di mare]}
-  - pennuto
-  - peocio
-  - percebe
+  - pennuto: {facts: [becco, oviparo]}
+  - peocio: {facts: [guscio, mollusco]}
+  - percebe: {facts: [crostaceo]}
   - peripato
   - pescione
-  - pettine di mare: {kinds: [cibo]}
-  - pinna nobile
+  - pettine di mare: {kinds: [cibo], facts: [guscio, mollusco]}
+  - pinna nobile: {facts: [guscio, mollusco]}
   - pirosoma
   - planaria
-  - planorbe
+  - planorbe: {facts: [guscio, acqua-dolce, mollusco]}
   - platelminta: {forms: [platelminti]}
-  - pleurodele
+  - pleurodele: {facts: [anfibio]}
   - polichete
-  - polipetto: {aliases: [polpetto], kinds: [cibo]}
-  - polmonato
-  - polmone di mare
-  - polpessa: {kinds: [cibo]}
-  - polpo comune
-  - polpo dagli anelli blu
-  - polpo Dumbo
-  - polpo gigante
-  - pomodoro di mare
-  - porcellino di terra: {aliases: [onisco, porcellino di Sant'Antonio]}
+  - polipetto: {aliases: [polpetto], kinds: [cibo], facts: [carnivoro, mollusco, tentacoli]}
+  - polmonato: {facts: [mollusco]}
+  - polmone di mare: {facts: [tentacoli]}
+  - polpessa: {kinds: [cibo], facts: [carnivoro, mollusco, tentacoli]}
+  - polpo comune: {facts: [carnivoro, mollusco, tentacoli]}
+  - polpo dagli anelli blu: {facts: [velenoso, carnivoro, mollusco, tentacoli]}
+  - polpo Dumbo: {facts: [carnivoro, mollusco, tentacoli]}
+  - polpo gigante: {facts: [carnivoro, mollusco, tentacoli]}
+  - pomodoro di mare: {facts: [tentacoli]}
+  - porcellino di terra: {aliases: [onisco, porcellino di Sant'Antonio], facts: [crostaceo]}
   - porifero
-  - proteo
+  - proteo: {facts: [anfibio, acqua-dolce]}
   - pseudoscorpione
-  - pulce di mare
+  - pulce di mare: {facts: [crostaceo]}
   - quadrupede
-  - raganella
-  - ragnetto
+  - raganella: {facts: [oviparo, anfibio, palude]}
+  - ragnetto: {facts: [ragno]}
   - ragnetto rosso
-  - ragno ballerino
-  - ragno botola
-  - ragno cammello: {aliases: [solifugo]}
-  - ragno crociato: {aliases: [epeira]}
-  - ragno dei cunicoli
-  - ragno delle banane
-  - ragno delle case
-  - ragno domestico
-  - ragno eremita
-  - ragno golia
-  - ragno granchio
-  - ragnolo
-  - ragno lupo
-  - ragnone
-  - ragno palombaro
-  - ragno pavone
-  - ragno pescatore
-  - ragno saltatore
-  - ragno tigre
-  - ragno vespa: {aliases: [argiope]}
-  - ragno violino
-  - rana agile
-  - rana arboricola
-  - rana artigliata
-  - rana bue
-  - rana cornuta
-  - rana dagli occhi rossi
-  - rana dalmatina
-  - rana di Lataste
-  - rana di vetro
-  - rana dorata
-  - rana esculenta
-  - rana freccia: {aliases: [dendrobate]}
-  - rana golia
-  - rana leopardo
-  - rana pomodoro
-  - rana rossa
-  - rana temporaria
-  - rana toro
-  - rana verde
-  - rana volante
-  - ranella
-  - ranetta
-  - ranide
-  - ranocchietta
-  - ranocchietto
+  - ragno ballerino: {facts: [ragno]}
+  - ragno botola: {facts: [carnivoro, ragno]}
+  - ragno cammello: {aliases: [solifugo], facts: [deserto]}
+  - ragno crociato: {aliases: [epeira], facts: [carnivoro, ragno]}
+  - ragno dei cunicoli: {facts: [velenoso, carnivoro, ragno]}
+  - ragno delle banane: {facts: [velenoso, carnivoro, ragno]}
+  - ragno delle case: {facts: [carnivoro, ragno]}
+  - ragno domestico: {facts: [carnivoro, ragno]}
+  - ragno eremita: {facts: [velenoso, carnivoro, ragno]}
+  - ragno golia: {facts: [velenoso, carnivoro, ragno]}
+  - ragno granchio: {facts: [carnivoro, ragno]}
+  - ragnolo: {facts: [carnivoro, ragno]}
+  - ragno lupo: {facts: [carnivoro, ragno]}
+  - ragnone: {facts: [ragno]}
+  - ragno palombaro: {facts: [carnivoro, ragno]}
+  - ragno pavone: {facts: [carnivoro, ragno]}
+  - ragno pescatore: {facts: [carnivoro, ragno]}
+  - ragno saltatore: {facts: [carnivoro, ragno]}
+  - ragno tigre: {facts: [carnivoro, ragno]}
+  - ragno vespa: {aliases: [argiope], facts: [carnivoro, ragno]}
+  - ragno violino: {facts: [velenoso, carnivoro, ragno]}
+  - rana agile: {facts: [anfibio, acqua-dolce]}
+  - rana arboricola: {facts: [anfibio]}
+  - rana artigliata: {facts: [anfibio]}
+  - rana bue: {facts: [anfibio, acqua-dolce]}
+  - rana cornuta: {facts: [anfibio]}
+  - rana dagli occhi rossi: {facts: [oviparo, anfibio]}
+  - rana dalmatina: {facts: [oviparo, anfibio, acqua-dolce]}
+  - rana di Lataste: {facts: [anfibio, acqua-dolce]}
+  - rana di vetro: {facts: [oviparo, anfibio]}
+  - rana dorata: {facts: [velenoso, anfibio]}
+  - rana esculenta: {facts: [anfibio, acqua-dolce]}
+  - rana freccia: {aliases: [dendrobate], facts: [oviparo, velenoso, anfibio]}
+  - rana golia: {facts: [oviparo, anfibio]}
+  - rana leopardo: {facts: [anfibio]}
+  - rana pomodoro: {facts: [oviparo, anfibio]}
+  - rana rossa: {facts: [anfibio, acqua-dolce]}
+  - rana temporaria: {facts: [oviparo, anfibio, acqua-dolce]}
+  - rana toro: {facts: [oviparo, anfibio, acqua-dolce, palude]}
+  - rana verde: {facts: [oviparo, anfibio, acqua-dolce, palude]}
+  - rana volante: {facts: [anfibio]}
+  - ranella: {facts: [anfibio, acqua-dolce]}
+  - ranetta: {facts: [anfibio, acqua-dolce]}
+  - ranide: {facts: [anfibio]}
+  - ranocchietta: {facts: [oviparo, anfibio, acqua-dolce, palude]}
+  - ranocchietto: {facts: [anfibio, acqua-dolce]}
   - rettile
-  - riccio di mare: {aliases: [riccio], kinds: [cibo]}
-  - rizostoma
-  - rospetto
-  - rospo calamita
-  - rospo comune
-  - rospo delle canne
-  - rospo del Suriname
-  - rospo ostetrico: {aliases: [alite]}
-  - rospo smeraldino
+  - riccio di mare: {aliases: [riccio], kinds: [cibo], facts: [aculei]}
+  - rizostoma: {facts: [tentacoli]}
+  - rospetto: {facts: [oviparo, anfibio]}
+  - rospo calamita: {facts: [anfibio]}
+  - rospo comune: {facts: [anfibio]}
+  - rospo delle canne: {facts: [oviparo, velenoso, anfibio]}
+  - rospo del Suriname: {facts: [anfibio]}
+  - rospo ostetrico: {aliases: [alite], facts: [oviparo, anfibio]}
+  - rospo smeraldino: {facts: [oviparo, anfibio]}
   - rotifero
   - sabella
-  - salamandra alpina
-  - salamandra gigante
-  - salamandra nera
-  - salamandra pezzata
-  - salamandride
-  - salamandrina
-  - salamandrina dagli occhiali
-  - salticide
-  - scafopode
-  - schia
+  - salamandra alpina: {facts: [anfibio]}
+  - salamandra gigante: {facts: [anfibio]}
+  - salamandra nera: {facts: [anfibio]}
+  - salamandra pezzata: {facts: [velenoso, anfibio]}
+  - salamandride: {facts: [anfibio]}
+  - salamandrina: {facts: [anfibio]}
+  - salamandrina dagli occhiali: {facts: [anfibio]}
+  - salticide: {facts: [carnivoro, ragno]}
+  - scafopode: {facts: [mollusco]}
+  - schia: {facts: [guscio, crostaceo]}
   - schistosoma
-  - scifozoo
-  - scolopendra
-  - scorpione imperatore
+  - scifozoo: {facts: [tentacoli]}
+  - scolopendra: {facts: [velenoso, carnivoro]}
+  - scorpione imperatore: {facts: [velenoso, carnivoro]}
   - scutigera
-  - seppiola
-  - seppiolina: {kinds: [cibo]}
+  - seppiola: {facts: [carnivoro, mollusco, tentacoli]}
+  - seppiolina: {kinds: [cibo], facts: [carnivoro, mollusco, tentacoli]}
   - serpula
   - sifonoforo
   - sipunculo
-  - solene
-  - sparnocchia
+  - solene: {facts: [guscio, mollusco]}
+  - sparnocchia: {facts: [guscio, crostaceo]}
   - spatango
   - spirografo
-  - spirula
-  - spondilo
-  - stella corona di spine
+  - spirula: {facts: [mollusco, tentacoli]}
+  - spondilo: {facts: [guscio, mollusco]}
+  - stella corona di spine: {facts: [aculei]}
   - stella serpente
-  - stomatopode
-  - strombo
-  - talitro
+  - stomatopode: {facts: [crostaceo]}
+  - strombo: {facts: [guscio, mollusco]}
+  - talitro: {facts: [crostaceo]}
   - tardigrado: {aliases: [orso d'acqua]}
-  - tartufo di mare: {kinds: [cibo]}
-  - tegenaria
-  - tellina: {kinds: [cibo]}
+  - tartufo di mare: {kinds: [cibo], facts: [guscio, mollusco]}
+  - tegenaria: {facts: [carnivoro, ragno]}
+  - tellina: {kinds: [cibo], facts: [guscio, mollusco]}
   - tenia: {aliases: [verme solitario]}
-  - teredine
+  - teredine: {facts: [guscio, mollusco]}
   - tetrapode
-  - totanetto: {kinds: [cibo]}
+  - totanetto: {kinds: [cibo], facts: [carnivoro, mollusco, tentacoli]}
   - trematode
   - tremolina
   - trichina
   - tricocefalo
-  - tridacna
-  - trilobite
-  - triops
-  - tritone alpino
-  - tritone crestato
-  - tritone punteggiato
-  - trochus
+  - tridacna: {facts: [guscio, mollusco]}
+  - trilobite: {facts: [estinto]}
+  - triops: {facts: [crostaceo]}
+  - tritone alpino: {facts: [oviparo, anfibio, acqua-dolce]}
+  - tritone crestato: {facts: [oviparo, anfibio, acqua-dolce]}
+  - tritone punteggiato: {facts: [anfibio, acqua-dolce]}
+  - trochus: {facts: [guscio, mollusco]}
   - trombidio
   - tubifex
   - tubipora
   - tunicato
   - turbellario
-  - uccellaccio
-  - ululone
-  - unio
-  - urodelo
+  - uccellaccio: {facts: [becco, oviparo]}
+  - ululone: {facts: [oviparo, anfibio]}
+  - unio: {facts: [guscio, acqua-dolce, mollusco]}
+  - urodelo: {facts: [anfibio]}
   - uropigio
-  - vacchetta di mare
+  - vacchetta di mare: {facts: [mollusco]}
   - varroa
-  - vedova nera
+  - vedova nera: {facts: [velenoso, carnivoro, ragno]}
   - velella
   - verme di mare
-  - verme di terra
+  - verme di terra: {facts: [sottoterra, strisciante]}
   - verme piatto
-  - vermetto
+  - vermetto: {facts: [strisciante]}
   - verme tubo
-  - vermiciattolo
-  - vermocane
+  - vermiciattolo: {facts: [strisciante]}
+  - vermocane: {facts: [velenoso]}
   - vertebrato
-  - vignaiola
+  - vignaiola: {facts: [lento, strisciante, guscio, mollusco]}
   - viviparo
-  - volatile
-  - vongola verace: {aliases: [verace], kinds: [cibo]}
-  - vongolina
-  - xenopo
+  - volatile: {facts: [becco, oviparo]}
+  - vongola verace: {aliases: [verace], kinds: [cibo], facts: [guscio, mollusco]}
+  - vongolina: {facts: [guscio, mollusco]}
+  - xenopo: {facts: [anfibio, acqua-dolce]}
   - zoofito
+  - topo del deserto
+  - lori lento
+  - ritina di Steller
+  - enocione
+  - rospo dorato
+  - tigre di Giava
+  - stambecco dei Pirenei
+  - pinna nobilis
+  - plasmodio
+  - giardia
+  - toxoplasma

@@ -636,3 +636,34 @@ rare:
   - workstation
   - Zune
   - ZX Spectrum
+  - PlayStation 1: {aliases: [PS1]}
+  - PlayStation 2
+  - PlayStation 3
+  - Xbox 360
+  - Xbox One
+  - Xbox Series X
+  - Xbox Series S
+  - Switch 2
+  - Switch Lite
+  - "3DS"
+  - Nintendo 2DS
+  - SNES
+  - Game Boy Color
+  - Game Boy Advance
+  - Sega Master System
+  - Sega Saturn
+  - Atari 2600
+  - Neo Geo
+  - Intellivision
+  - ColecoVision
+  - Mac mini
+  - Mac Pro
+  - Mac Studio
+  - MacBook Air
+  - MacBook Pro
+  - iBook
+  - EarPods
+  - Magic Mouse
+  - Magic Keyboard
+  - MagSafe
+  - Apple II

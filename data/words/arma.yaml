@@ -496,3 +496,4 @@ rare:
   - yari
   - yatagan
   - zagaglia
+  - tubo di piombo

@@ -237,3 +237,10 @@ also:
   - vasino
   - vaso
   - veneziana
+
+rare:
+  - copridivano
+  - a incandescenza
+  - a olio
+  - a petrolio
+  - a gas

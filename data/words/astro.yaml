@@ -426,3 +426,13 @@ rare:
   - Zosma
   - Zubenelgenubi
   - Zubeneschamali
+  - novilunio
+  - luna crescente
+  - luna calante: {aliases: [calante]}
+  - primo quarto
+  - ultimo quarto: {aliases: [terzo quarto]}
+  - gibbosa crescente
+  - gibbosa calante
+  - gibbosa
+  - falce crescente
+  - falce calante

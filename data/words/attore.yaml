@@ -6,3097 +6,3099 @@ names: yes
 clues: [attore]
 
 words:
-  - Alberto Sordi: {aliases: [Sordi]}
-  - Aldo Baglio: {aliases: [Baglio, Aldo]}
-  - Alessandro Siani: {aliases: [Siani]}
-  - Al Pacino: {aliases: [Pacino]}
+  - Alberto Sordi: {aliases: [Sordi], facts: [comico, regista, italia, uomo]}
+  - Aldo Baglio: {aliases: [Baglio, Aldo], facts: [comico, italia, uomo]}
+  - Alessandro Siani: {aliases: [Siani], facts: [comico, regista, italia, uomo]}
+  - Al Pacino: {aliases: [Pacino], facts: [stati-uniti, uomo]}
   - Amadeus
-  - Angelina Jolie: {aliases: [Jolie]}
-  - Anna Magnani: {aliases: [Magnani], kinds: [storico]}
-  - Anne Hathaway: {aliases: [Hathaway]}
-  - Anthony Hopkins: {aliases: [Hopkins]}
-  - Arnold Schwarzenegger: {aliases: [Schwarzenegger], kinds: [sportivo]}
+  - Angelina Jolie: {aliases: [Jolie], facts: [stati-uniti, donna]}
+  - Anna Magnani: {aliases: [Magnani], kinds: [storico], facts: [italia, donna]}
+  - Anne Hathaway: {aliases: [Hathaway], facts: [stati-uniti, donna]}
+  - Anthony Hopkins: {aliases: [Hopkins], facts: [regno-unito, stati-uniti, uomo]}
+  - Arnold Schwarzenegger: {aliases: [Schwarzenegger], kinds: [sportivo], facts: [politico, austria, stati-uniti, uomo]}
   - Belen
-  - Beppe Fiorello: {aliases: [Fiorello]}
+  - Beppe Fiorello: {aliases: [Fiorello], facts: [italia, uomo]}
   - Bongiorno
   - Bonolis
-  - Brad Pitt: {aliases: [Pitt], kinds: [storico]}
-  - Bruce Willis: {aliases: [Willis]}
-  - Bud Spencer: {aliases: [Spencer, Carlo Pedersoli]}
+  - Brad Pitt: {aliases: [Pitt], kinds: [storico], facts: [stati-uniti, uomo]}
+  - Bruce Willis: {aliases: [Willis], facts: [stati-uniti, uomo]}
+  - Bud Spencer: {aliases: [Spencer, Carlo Pedersoli], facts: [comico, italia, uomo]}
   - Caprio
-  - Carlo Verdone: {aliases: [Verdone]}
-  - Cary Grant: {aliases: [Grant]}
-  - Charlie Chaplin: {aliases: [Chaplin], kinds: [storico]}
-  - Checco Zalone: {aliases: [Zalone, Luca Medici], kinds: [storico]}
-  - Christian De Sica: {aliases: [De Sica]}
-  - Chuck Norris: {aliases: [Norris]}
-  - Claudio Bisio: {aliases: [Bisio]}
+  - Carlo Verdone: {aliases: [Verdone], facts: [comico, regista, italia, uomo]}
+  - Cary Grant: {aliases: [Grant], facts: [regno-unito, stati-uniti, uomo]}
+  - Charlie Chaplin: {aliases: [Chaplin], kinds: [storico], facts: [comico, regista, regno-unito, uomo]}
+  - Checco Zalone: {aliases: [Zalone, Luca Medici], kinds: [storico], facts: [comico, italia, uomo]}
+  - Christian De Sica: {aliases: [De Sica], facts: [comico, italia, uomo]}
+  - Chuck Norris: {aliases: [Norris], facts: [stati-uniti, uomo]}
+  - Claudio Bisio: {aliases: [Bisio], facts: [conduttore, comico, italia, uomo]}
   - Clerici
-  - Corrado Guzzanti: {aliases: [Guzzanti]}
+  - Corrado Guzzanti: {aliases: [Guzzanti], facts: [comico, italia, uomo]}
   - Costanzo
   - Crozza
-  - Daniel Radcliffe: {aliases: [Radcliffe]}
-  - Diego Abatantuono: {aliases: [Abatantuono]}
-  - Dustin Hoffman: {aliases: [Hoffman]}
-  - Dwayne Johnson: {aliases: [Johnson, The Rock, Rock]}
-  - Eddie Murphy: {aliases: [Murphy]}
-  - Emma Watson: {aliases: [Watson]}
+  - Daniel Radcliffe: {aliases: [Radcliffe], facts: [regno-unito, uomo]}
+  - Diego Abatantuono: {aliases: [Abatantuono], facts: [comico, italia, uomo]}
+  - Dustin Hoffman: {aliases: [Hoffman], facts: [stati-uniti, uomo]}
+  - Dwayne Johnson: {aliases: [Johnson, The Rock, Rock], facts: [stati-uniti, uomo]}
+  - Eddie Murphy: {aliases: [Murphy], facts: [comico, stati-uniti, uomo]}
+  - Emma Watson: {aliases: [Watson], facts: [regno-unito, donna]}
   - Fazio
   - Fellini
   - Garrison
-  - George Clooney: {aliases: [Clooney]}
-  - Giorgio Panariello: {aliases: [Panariello]}
-  - Gregory Peck: {aliases: [Peck]}
+  - George Clooney: {aliases: [Clooney], facts: [regista, stati-uniti, uomo]}
+  - Giorgio Panariello: {aliases: [Panariello], facts: [conduttore, comico, italia, uomo]}
+  - Gregory Peck: {aliases: [Peck], facts: [stati-uniti, uomo]}
   - Gruber
-  - Harrison Ford: {aliases: [Ford]}
+  - Harrison Ford: {aliases: [Ford], facts: [stati-uniti, uomo]}
   - Hitchcock
-  - Jackie Chan: {aliases: [Chan]}
-  - Jack Nicholson: {aliases: [Nicholson]}
-  - Jane Lynch: {aliases: [Lynch]}
-  - Jenna Ortega: {aliases: [Ortega]}
-  - Jim Carrey: {aliases: [Carrey]}
-  - Johnny Depp: {aliases: [Depp]}
-  - John Wayne: {aliases: [Wayne]}
-  - Julia Roberts: {aliases: [Roberts]}
-  - Keanu Reeves: {aliases: [Reeves]}
+  - Jackie Chan: {aliases: [Chan], facts: [cina, hong-kong, uomo]}
+  - Jack Nicholson: {aliases: [Nicholson], facts: [stati-uniti, uomo]}
+  - Jane Lynch: {aliases: [Lynch], facts: [stati-uniti, donna]}
+  - Jenna Ortega: {aliases: [Ortega], facts: [stati-uniti, donna]}
+  - Jim Carrey: {aliases: [Carrey], facts: [comico, canada, stati-uniti, uomo]}
+  - Johnny Depp: {aliases: [Depp], facts: [stati-uniti, uomo]}
+  - John Wayne: {aliases: [Wayne], facts: [stati-uniti, uomo]}
+  - Julia Roberts: {aliases: [Roberts], facts: [stati-uniti, donna]}
+  - Keanu Reeves: {aliases: [Reeves], facts: [canada, uomo]}
   - Kubrick
-  - Leonardo DiCaprio: {aliases: [DiCaprio], kinds: [storico]}
-  - Lino Banfi: {aliases: [Banfi]}
-  - Luca Zingaretti: {aliases: [Zingaretti]}
-  - Marcello Mastroianni: {aliases: [Mastroianni]}
-  - Margherita Buy: {aliases: [Buy]}
-  - Margot Robbie: {aliases: [Robbie]}
-  - Marilyn Monroe: {aliases: [Monroe]}
-  - Marlon Brando: {aliases: [Brando]}
-  - Massimo Boldi: {aliases: [Boldi]}
-  - Massimo Troisi: {aliases: [Troisi]}
-  - Matt Damon: {aliases: [Damon]}
-  - Mel Gibson: {aliases: [Gibson]}
+  - Leonardo DiCaprio: {aliases: [DiCaprio], kinds: [storico], facts: [stati-uniti, uomo]}
+  - Lino Banfi: {aliases: [Banfi], facts: [comico, italia, uomo]}
+  - Luca Zingaretti: {aliases: [Zingaretti], facts: [italia, uomo]}
+  - Marcello Mastroianni: {aliases: [Mastroianni], facts: [italia, uomo]}
+  - Margherita Buy: {aliases: [Buy], facts: [italia, donna]}
+  - Margot Robbie: {aliases: [Robbie], facts: [australia, donna]}
+  - Marilyn Monroe: {aliases: [Monroe], facts: [stati-uniti, donna]}
+  - Marlon Brando: {aliases: [Brando], facts: [stati-uniti, uomo]}
+  - Massimo Boldi: {aliases: [Boldi], facts: [comico, italia, uomo]}
+  - Massimo Troisi: {aliases: [Troisi], facts: [comico, regista, italia, uomo]}
+  - Matt Damon: {aliases: [Damon], facts: [stati-uniti, uomo]}
+  - Mel Gibson: {aliases: [Gibson], facts: [regista, australia, stati-uniti, uomo]}
   - Mentana
-  - Millie Bobby Brown: {aliases: [Brown]}
-  - Monica Bellucci: {aliases: [Bellucci]}
-  - Morgan Freeman: {aliases: [Freeman]}
-  - Nicolas Cage: {aliases: [Cage]}
-  - Nicole Kidman: {aliases: [Kidman]}
-  - Nino Frassica: {aliases: [Frassica]}
+  - Millie Bobby Brown: {aliases: [Brown], facts: [regno-unito, donna]}
+  - Monica Bellucci: {aliases: [Bellucci], facts: [modello, italia, donna]}
+  - Morgan Freeman: {aliases: [Freeman], facts: [stati-uniti, uomo]}
+  - Nicolas Cage: {aliases: [Cage], facts: [stati-uniti, uomo]}
+  - Nicole Kidman: {aliases: [Kidman], facts: [australia, stati-uniti, donna]}
+  - Nino Frassica: {aliases: [Frassica], facts: [comico, italia, uomo]}
   - Nolan
-  - Oliver Hardy: {aliases: [Hardy, Ollio]}
-  - Orlando Bloom: {aliases: [Bloom]}
-  - Paola Cortellesi: {aliases: [Cortellesi]}
-  - Paolo Villaggio: {aliases: [Villaggio], kinds: [autore]}
-  - Paul Newman: {aliases: [Newman]}
-  - Pierfrancesco Favino: {aliases: [Favino]}
+  - Oliver Hardy: {aliases: [Hardy, Ollio], facts: [comico, stati-uniti, uomo]}
+  - Orlando Bloom: {aliases: [Bloom], facts: [regno-unito, uomo]}
+  - Paola Cortellesi: {aliases: [Cortellesi], facts: [comico, regista, italia, donna]}
+  - Paolo Villaggio: {aliases: [Villaggio], kinds: [autore], facts: [comico, italia, uomo]}
+  - Paul Newman: {aliases: [Newman], facts: [stati-uniti, uomo]}
+  - Pierfrancesco Favino: {aliases: [Favino], facts: [italia, uomo]}
   - Ramsay
-  - Raoul Bova: {aliases: [Bova]}
-  - Richard Burton: {aliases: [Burton]}
-  - Robert De Niro: {aliases: [De Niro]}
-  - Roberto Benigni: {aliases: [Benigni], kinds: [storico]}
-  - Robin Williams: {aliases: [Williams]}
-  - Ryan Gosling: {aliases: [Gosling]}
+  - Raoul Bova: {aliases: [Bova], facts: [italia, uomo]}
+  - Richard Burton: {aliases: [Burton], facts: [regno-unito, uomo]}
+  - Robert De Niro: {aliases: [De Niro], facts: [stati-uniti, uomo]}
+  - Roberto Benigni: {aliases: [Benigni], kinds: [storico], facts: [comico, regista, italia, uomo]}
+  - Robin Williams: {aliases: [Williams], facts: [comico, stati-uniti, uomo]}
+  - Ryan Gosling: {aliases: [Gosling], facts: [canada, uomo]}
   - Scorsese
-  - Sean Penn: {aliases: [Penn]}
-  - Shirley Temple: {aliases: [Temple]}
-  - Sophia Loren: {aliases: [Loren, Sofia Loren]}
+  - Sean Penn: {aliases: [Penn], facts: [regista, stati-uniti, uomo]}
+  - Shirley Temple: {aliases: [Temple], facts: [stati-uniti, donna]}
+  - Sophia Loren: {aliases: [Loren, Sofia Loren], facts: [italia, donna]}
   - Spielberg
-  - Stan Laurel: {aliases: [Laurel, Stanlio]}
-  - Sylvester Stallone: {aliases: [Stallone]}
+  - Stan Laurel: {aliases: [Laurel, Stanlio], facts: [comico, regno-unito, uomo]}
+  - Sylvester Stallone: {aliases: [Stallone], facts: [stati-uniti, uomo]}
   - Tarantino
-  - Terence Hill: {aliases: [Hill]}
-  - Tom Cruise: {aliases: [Cruise]}
-  - Tom Hanks: {aliases: [Hanks]}
-  - Tom Holland: {aliases: [Holland]}
-  - Totò: {aliases: [Antonio De Curtis, De Curtis]}
-  - Uma Thurman: {aliases: [Thurman]}
+  - Terence Hill: {aliases: [Hill], facts: [italia, uomo]}
+  - Tom Cruise: {aliases: [Cruise], facts: [stati-uniti, uomo]}
+  - Tom Hanks: {aliases: [Hanks], facts: [stati-uniti, uomo]}
+  - Tom Holland: {aliases: [Holland], facts: [regno-unito, uomo]}
+  - Totò: {aliases: [Antonio De Curtis, De Curtis], facts: [comico, italia, uomo]}
+  - Uma Thurman: {aliases: [Thurman], facts: [stati-uniti, donna]}
   - Venier
-  - Vin Diesel: {aliases: [Diesel]}
-  - Will Smith: {aliases: [Smith]}
-  - Woody Allen: {aliases: [Allen]}
-  - Zendaya
+  - Vin Diesel: {aliases: [Diesel], facts: [stati-uniti, uomo]}
+  - Will Smith: {aliases: [Smith], facts: [stati-uniti, uomo]}
+  - Woody Allen: {aliases: [Allen], facts: [comico, regista, stati-uniti, uomo]}
+  - Zendaya: {facts: [stati-uniti, donna]}
 
 also:
   - Ale
-  - Alec Baldwin: {aliases: [Baldwin]}
-  - Ambra Angiolini: {aliases: [Angiolini, Ambra], kinds: [cantante]}
+  - Alec Baldwin: {aliases: [Baldwin], facts: [stati-uniti, uomo]}
+  - Ambra Angiolini: {aliases: [Angiolini, Ambra], kinds: [cantante], facts: [conduttore, italia, donna]}
   - Angela
-  - Angela Finocchiaro: {aliases: [Finocchiaro]}
-  - Anthony Quinn: {aliases: [Quinn]}
-  - Antonio Albanese: {aliases: [Albanese]}
-  - Asia Argento: {aliases: [Argento]}
-  - Ava Gardner: {aliases: [Gardner]}
+  - Angela Finocchiaro: {aliases: [Finocchiaro], facts: [comico, italia, donna]}
+  - Anthony Quinn: {aliases: [Quinn], facts: [stati-uniti, messico, uomo]}
+  - Antonio Albanese: {aliases: [Albanese], facts: [comico, italia, uomo]}
+  - Asia Argento: {aliases: [Argento], facts: [regista, italia, donna]}
+  - Ava Gardner: {aliases: [Gardner], facts: [stati-uniti, donna]}
   - Biagi
-  - Biagio Izzo: {aliases: [Izzo]}
-  - Bill Murray: {aliases: [Murray]}
+  - Biagio Izzo: {aliases: [Izzo], facts: [comico, italia, uomo]}
+  - Bill Murray: {aliases: [Murray], facts: [comico, stati-uniti, uomo]}
   - Blasi
   - Borghese
   - Bud
-  - Burt Lancaster: {aliases: [Lancaster]}
-  - Cameron Diaz: {aliases: [Diaz]}
+  - Burt Lancaster: {aliases: [Lancaster], facts: [stati-uniti, uomo]}
+  - Cameron Diaz: {aliases: [Diaz], facts: [stati-uniti, donna]}
   - Campbell
-  - Carlo Giuffrè: {aliases: [Giuffrè]}
+  - Carlo Giuffrè: {aliases: [Giuffrè], facts: [italia, uomo]}
   - Casta
   - Checco
-  - Cher
-  - Chris Evans: {aliases: [Evans]}
-  - Chris Pratt: {aliases: [Pratt]}
-  - Christian Bale: {aliases: [Bale]}
-  - Christopher Lambert: {aliases: [Lambert]}
-  - Christopher Lee: {aliases: [Lee]}
-  - Claudia Cardinale: {aliases: [Cardinale]}
-  - Claudio Amendola: {aliases: [Amendola]}
+  - Cher: {facts: [stati-uniti, donna]}
+  - Chris Evans: {aliases: [Evans], facts: [stati-uniti, uomo]}
+  - Chris Pratt: {aliases: [Pratt], facts: [stati-uniti, uomo]}
+  - Christian Bale: {aliases: [Bale], facts: [regno-unito, stati-uniti, uomo]}
+  - Christopher Lambert: {aliases: [Lambert], facts: [stati-uniti, francia, uomo]}
+  - Christopher Lee: {aliases: [Lee], facts: [regno-unito, uomo]}
+  - Claudia Cardinale: {aliases: [Cardinale], facts: [italia, tunisia, donna]}
+  - Claudio Amendola: {aliases: [Amendola], facts: [italia, uomo]}
   - Coppola
   - Corona
   - Corrado
-  - Daniel Craig: {aliases: [Craig]}
-  - Denzel Washington: {aliases: [Washington]}
+  - Daniel Craig: {aliases: [Craig], facts: [regno-unito, uomo]}
+  - Denzel Washington: {aliases: [Washington], facts: [stati-uniti, uomo]}
   - Disney
-  - Dove Cameron: {aliases: [Cameron], kinds: [cantante]}
-  - Eduardo De Filippo: {aliases: [De Filippo, Eduardo], kinds: [autore]}
-  - Edward Norton: {aliases: [Norton]}
-  - Eleonora Giorgi: {aliases: [Giorgi]}
-  - Elio Germano: {aliases: [Germano]}
-  - Elizabeth Taylor: {aliases: [Taylor, Liz Taylor]}
-  - Errol Flynn: {aliases: [Flynn]}
-  - Ezio Greggio: {aliases: [Greggio]}
-  - Fabio Volo: {aliases: [Volo], kinds: [autore]}
-  - Fabrizio Bentivoglio: {aliases: [Bentivoglio]}
+  - Dove Cameron: {aliases: [Cameron], kinds: [cantante], facts: [stati-uniti, donna]}
+  - Eduardo De Filippo: {aliases: [De Filippo, Eduardo], kinds: [autore], facts: [regista, italia, uomo]}
+  - Edward Norton: {aliases: [Norton], facts: [stati-uniti, uomo]}
+  - Eleonora Giorgi: {aliases: [Giorgi], facts: [italia, donna]}
+  - Elio Germano: {aliases: [Germano], facts: [italia, uomo]}
+  - Elizabeth Taylor: {aliases: [Taylor, Liz Taylor], facts: [regno-unito, stati-uniti, donna]}
+  - Errol Flynn: {aliases: [Flynn], facts: [australia, stati-uniti, uomo]}
+  - Ezio Greggio: {aliases: [Greggio], facts: [conduttore, comico, italia, uomo]}
+  - Fabio Volo: {aliases: [Volo], kinds: [autore], facts: [conduttore, italia, uomo]}
+  - Fabrizio Bentivoglio: {aliases: [Bentivoglio], facts: [italia, uomo]}
   - Facchinetti
   - Fede
   - Ferreri
   - Filippi
   - Floris
-  - Franca Valeri: {aliases: [Valeri]}
+  - Franca Valeri: {aliases: [Valeri], facts: [comico, italia, donna]}
   - Franz
-  - Gary Cooper: {aliases: [Cooper]}
-  - Gene Kelly: {aliases: [Kelly]}
+  - Gary Cooper: {aliases: [Cooper], facts: [stati-uniti, uomo]}
+  - Gene Kelly: {aliases: [Kelly], facts: [ballerino, stati-uniti, uomo]}
   - Gerry
-  - Giacomo Poretti: {aliases: [Poretti, Giacomo]}
-  - Giancarlo Giannini: {aliases: [Giannini]}
+  - Giacomo Poretti: {aliases: [Poretti, Giacomo], facts: [comico, italia, uomo]}
+  - Giancarlo Giannini: {aliases: [Giannini], facts: [italia, uomo]}
   - Giorgione
-  - Giovanni Storti: {aliases: [Storti, Giovanni]}
-  - Giuliano Gemma: {aliases: [Gemma]}
+  - Giovanni Storti: {aliases: [Storti, Giovanni], facts: [comico, italia, uomo]}
+  - Giuliano Gemma: {aliases: [Gemma], facts: [italia, uomo]}
   - Gnocchi
-  - Greg
-  - Greta Garbo: {aliases: [Garbo]}
+  - Greg: {facts: [comico, italia, uomo]}
+  - Greta Garbo: {aliases: [Garbo], facts: [svezia, donna]}
   - Grillo
   - Harrison
   - Heather
-  - Henry Fonda: {aliases: [Fonda]}
+  - Henry Fonda: {aliases: [Fonda], facts: [stati-uniti, uomo]}
   - Hilton
   - Humphrey
-  - James Dean: {aliases: [Dean]}
-  - Jared Leto: {aliases: [Leto], kinds: [cantante]}
-  - Jennifer Lawrence: {aliases: [Lawrence]}
-  - Jennifer Lopez: {aliases: [J.Lo, Lopez], kinds: [cantante]}
-  - Joan Crawford: {aliases: [Crawford]}
-  - Joaquin Phoenix: {aliases: [Phoenix]}
-  - Jodie Foster: {aliases: [Foster]}
-  - Jude Law: {aliases: [Law]}
-  - Kirk Douglas: {aliases: [Douglas]}
+  - James Dean: {aliases: [Dean], facts: [stati-uniti, uomo]}
+  - Jared Leto: {aliases: [Leto], kinds: [cantante], facts: [rock, stati-uniti, uomo]}
+  - Jennifer Lawrence: {aliases: [Lawrence], facts: [stati-uniti, donna]}
+  - Jennifer Lopez: {aliases: [J.Lo, Lopez], kinds: [cantante], facts: [stati-uniti, donna]}
+  - Joan Crawford: {aliases: [Crawford], facts: [stati-uniti, donna]}
+  - Joaquin Phoenix: {aliases: [Phoenix], facts: [stati-uniti, uomo]}
+  - Jodie Foster: {aliases: [Foster], facts: [stati-uniti, donna]}
+  - Jude Law: {aliases: [Law], facts: [regno-unito, uomo]}
+  - Kirk Douglas: {aliases: [Douglas], facts: [stati-uniti, uomo]}
   - Lang
-  - Laura Antonelli: {aliases: [Antonelli]}
+  - Laura Antonelli: {aliases: [Antonelli], facts: [italia, donna]}
   - Laurentiis
-  - Lea Massari: {aliases: [Massari]}
+  - Lea Massari: {aliases: [Massari], facts: [italia, donna]}
   - Lerner
-  - Lillo: {aliases: [Pasquale Petrolo]}
-  - Lino Guanciale: {aliases: [Guanciale]}
-  - Lino Ventura: {aliases: [Ventura]}
+  - Lillo: {aliases: [Pasquale Petrolo], facts: [conduttore, comico, italia, uomo]}
+  - Lino Guanciale: {aliases: [Guanciale], facts: [italia, uomo]}
+  - Lino Ventura: {aliases: [Ventura], facts: [italia, francia, uomo]}
   - Linus
-  - Luca Marinelli: {aliases: [Marinelli]}
+  - Luca Marinelli: {aliases: [Marinelli], facts: [italia, uomo]}
   - Lucarelli
   - Lucas
   - Luì
   - Lyon
   - Marilyn
-  - Massimo Ranieri: {aliases: [Ranieri], kinds: [cantante]}
-  - Matt Dillon: {aliases: [Dillon]}
-  - Max Tortora: {aliases: [Tortora]}
-  - Michael J. Fox: {aliases: [Fox]}
-  - Michele Placido: {aliases: [Placido]}
-  - Miriam Leone: {aliases: [Leone]}
+  - Massimo Ranieri: {aliases: [Ranieri], kinds: [cantante], facts: [italia, uomo]}
+  - Matt Dillon: {aliases: [Dillon], facts: [stati-uniti, uomo]}
+  - Max Tortora: {aliases: [Tortora], facts: [comico, italia, uomo]}
+  - Michael J. Fox: {aliases: [Fox], facts: [canada, stati-uniti, uomo]}
+  - Michele Placido: {aliases: [Placido], facts: [regista, italia, uomo]}
+  - Miriam Leone: {aliases: [Leone], facts: [italia, donna]}
   - Moira
-  - Nino Manfredi: {aliases: [Manfredi]}
-  - Paolo Ruffini: {aliases: [Ruffini]}
+  - Nino Manfredi: {aliases: [Manfredi], facts: [italia, uomo]}
+  - Paolo Ruffini: {aliases: [Ruffini], facts: [conduttore, comico, italia, uomo]}
   - Papi
   - Pardo
   - Parenzo
   - Parisi
   - Pasolini
-  - Penélope Cruz: {aliases: [Cruz]}
+  - Penélope Cruz: {aliases: [Cruz], facts: [spagna, donna]}
   - Raffaella
-  - Riccardo Garrone: {aliases: [Garrone]}
-  - Rock Hudson: {aliases: [Hudson]}
-  - Rodolfo Valentino: {aliases: [Valentino], kinds: [storico]}
+  - Riccardo Garrone: {aliases: [Garrone], facts: [italia, uomo]}
+  - Rock Hudson: {aliases: [Hudson], facts: [stati-uniti, uomo]}
+  - Rodolfo Valentino: {aliases: [Valentino], kinds: [storico], facts: [italia, stati-uniti, uomo]}
   - Rodriguez
-  - Roger Moore: {aliases: [Moore]}
-  - Ron Howard: {aliases: [Howard]}
-  - Ronn Moss: {aliases: [Moss]}
-  - Rupert Everett: {aliases: [Everett]}
-  - Ryan Reynolds: {aliases: [Reynolds]}
+  - Roger Moore: {aliases: [Moore], facts: [regno-unito, uomo]}
+  - Ron Howard: {aliases: [Howard], facts: [regista, stati-uniti, uomo]}
+  - Ronn Moss: {aliases: [Moss], facts: [stati-uniti, uomo]}
+  - Rupert Everett: {aliases: [Everett], facts: [regno-unito, uomo]}
+  - Ryan Reynolds: {aliases: [Reynolds], facts: [canada, stati-uniti, uomo]}
   - Santoro
   - Scarlett
   - Scott
-  - Selena Gomez: {aliases: [Gomez, Selena], kinds: [cantante]}
-  - Sharon Stone: {aliases: [Stone]}
+  - Selena Gomez: {aliases: [Gomez, Selena], kinds: [cantante], facts: [stati-uniti, donna]}
+  - Sharon Stone: {aliases: [Stone], facts: [stati-uniti, donna]}
   - Sica
-  - Silvana Mangano: {aliases: [Mangano]}
+  - Silvana Mangano: {aliases: [Mangano], facts: [italia, donna]}
   - Sorrentino
-  - Tony Curtis: {aliases: [Curtis]}
+  - Tony Curtis: {aliases: [Curtis], facts: [stati-uniti, uomo]}
   - Travaglio
   - Vespa
   - Weinstein
-  - Whoopi Goldberg: {aliases: [Goldberg]}
+  - Whoopi Goldberg: {aliases: [Goldberg], facts: [stati-uniti, donna]}
 
 rare:
-  - Aamir Khan
-  - Aaron Eckhart
-  - Aaron Paul: {aliases: [Paul]}
-  - Aaron Taylor-Johnson
-  - Abigail Breslin
-  - Adam Brody
-  - Adam Driver: {aliases: [Driver]}
-  - Adam Sandler: {aliases: [Sandler]}
-  - Adam Scott
-  - Adam West
-  - Adelaide Ristori
-  - Adèle Exarchopoulos
-  - Adolfo Celi: {aliases: [Celi]}
-  - Adriana Asti: {aliases: [Asti]}
-  - Adriano Giannini
-  - Adriano Pantaleo: {aliases: [Pantaleo]}
-  - Adrien Brody: {aliases: [Brody]}
-  - Adua Del Vesco: {aliases: [Rosalinda Cannavò]}
-  - Afra Saraçoğlu
-  - Agostina Belli: {aliases: [Belli]}
-  - Aidan Gallagher
-  - Aidan Gillen
-  - Aidan Turner
-  - Aimee Lou Wood
-  - Aishwarya Rai
-  - Alain Delon: {aliases: [Delon]}
-  - Alanah Bloor
-  - Alan Alda
-  - Alan Arkin
-  - Alan Ladd
-  - Alan Rickman: {aliases: [Rickman]}
-  - Alan Ritchson
-  - Alba Flores
-  - Alba Rohrwacher: {aliases: [Rohrwacher]}
-  - Albert Finney
-  - Alberto Gimignani
-  - Alberto Lionello
-  - Alberto Lupo: {aliases: [Lupo]}
-  - Alberto Malanchino
-  - Alberto Molinari
-  - Alberto Rossi
-  - Alberto Sorrentino
-  - Alden Ehrenreich
-  - Aldo Fabrizi: {aliases: [Fabrizi]}
-  - Aldo Giovanni e Giacomo
-  - Aldo Giuffrè
-  - Aldo Maccione: {aliases: [Maccione]}
-  - Aldo Puglisi
-  - Alec Guinness: {aliases: [Guinness]}
-  - Ale e Franz
-  - Alessandra Acciai
-  - Alessandra Faiella
-  - Alessandra Martines
-  - Alessandra Mastronardi: {aliases: [Mastronardi]}
-  - Alessandra Panaro
-  - Alessandro Benvenuti
-  - Alessandro Bertolucci
-  - Alessandro Besentini
-  - Alessandro Borghi: {aliases: [Borghi]}
-  - Alessandro Gassmann: {aliases: [Gassmann]}
-  - Alessandro Haber: {aliases: [Haber]}
-  - Alessandro Momo
-  - Alessandro Orrei
-  - Alessandro Paci
-  - Alessandro Piavani
-  - Alessandro Preziosi: {aliases: [Preziosi]}
-  - Alessandro Roja: {aliases: [Roja]}
-  - Alessandro Sperduti: {aliases: [Sperduti]}
-  - Alessandro Tedeschi
-  - Alessandro Tersigni: {aliases: [Tersigni]}
-  - Alessia Barela
-  - Alessio Boni: {aliases: [Boni]}
-  - Alessio Lapice: {aliases: [Lapice]}
-  - Alessio Praticò
-  - Alessio Vassallo
-  - Alexander Skarsgård
-  - Alexandra Daddario
-  - Alexis Bledel
-  - Alfie Allen
-  - Alfonso Ribeiro
-  - Alfred Molina
-  - Alice Arcuri
-  - Alice Pagani: {aliases: [Pagani]}
-  - Alice Torriani
-  - Alicia Silverstone
-  - Alicia Vikander: {aliases: [Vikander]}
-  - Alida Valli: {aliases: [Valli]}
-  - Ali MacGraw
-  - Allison Janney
-  - Álvaro Morte: {aliases: [Morte]}
-  - Alvaro Vitali: {aliases: [Vitali]}
-  - Alyson Hannigan
-  - Alyssa Milano: {aliases: [Milano]}
-  - Amanda Bynes
-  - Amanda Campana
-  - Amanda Sandrelli
-  - Amanda Seyfried: {aliases: [Seyfried]}
-  - Amber Heard: {aliases: [Heard]}
-  - Amedeo Nazzari: {aliases: [Nazzari]}
-  - America Ferrera
-  - Amitabh Bachchan
-  - Amy Adams: {aliases: [Adams]}
-  - Amy Poehler
-  - Ana de Armas: {aliases: [De Armas]}
-  - Andie MacDowell: {aliases: [MacDowell]}
-  - Andrea Arcangeli: {aliases: [Arcangeli]}
-  - Andrea Arru: {aliases: [Arru]}
-  - Andrea Bosca: {aliases: [Bosca]}
-  - Andrea Carpenzano: {aliases: [Carpenzano]}
-  - Andrea Checchi
-  - Andrea Del Boca
-  - Andrea Di Luigi
-  - Andrea Di Maria
-  - Andrea Di Stefano
-  - Andrea Giordana: {aliases: [Giordana]}
-  - Andrea Lattanzi: {aliases: [Lattanzi]}
-  - Andrea Montovoli
-  - Andrea Pennacchi: {aliases: [Pennacchi]}
-  - Andrea Pisani: {aliases: [Pisani]}
-  - Andrea Renzi: {aliases: [Renzi]}
-  - Andrea Roncato: {aliases: [Roncato]}
-  - Andrea Sartoretti: {aliases: [Sartoretti], kinds: [sportivo]}
-  - Andrea Tidona
-  - Andreina Pagnani
-  - Andrew Garfield: {aliases: [Garfield]}
-  - Andrew Lincoln: {aliases: [Lincoln]}
-  - Andrew McCarthy
-  - Andrew Scott
-  - Andy Garcia: {aliases: [Garcia]}
-  - Andy Lau
-  - Andy Samberg
-  - Andy Serkis: {aliases: [Serkis]}
-  - Angela Bassett
-  - Angela Fontana
-  - Angela Lansbury: {aliases: [Lansbury]}
-  - Angela Luce: {aliases: [Luce], kinds: [cantante]}
-  - Ángela Molina
-  - Angelo Bernabucci: {aliases: [Bernabucci]}
-  - Angelo Duro
-  - Angelo Infanti: {aliases: [Infanti]}
-  - Angelo Maggi
-  - Angelo Musco
-  - Angelo Orlando
-  - Angelo Pintus: {aliases: [Pintus]}
-  - Angelo Russo: {aliases: [Russo]}
-  - Angie Cepeda
-  - Angie Dickinson
-  - Angus T. Jones
-  - Anita Caprioli
-  - Anita Ekberg: {aliases: [Ekberg]}
-  - Anita Kravos: {aliases: [Kravos]}
-  - Anjelica Huston: {aliases: [Huston]}
-  - Anna Ammirati
-  - Anna Bonaiuto: {aliases: [Bonaiuto]}
-  - Anna Campori: {aliases: [Campori]}
-  - Anna Falchi: {aliases: [Falchi]}
-  - Anna Faris
-  - Anna Ferzetti
-  - Anna Foglietta: {aliases: [Foglietta]}
-  - Anna Galiena: {aliases: [Galiena]}
-  - Anna Gunn
-  - Anna Kanakis
-  - Anna Karina
-  - Anna Kendrick: {aliases: [Kendrick]}
-  - Anna Longhi
-  - Anna Marchesini: {aliases: [Marchesini]}
-  - Anna Maria Barbera: {aliases: [Barbera]}
-  - Anna Maria Ferrero
-  - Anna Maria Guarnieri
-  - Anna Maria Pierangeli: {aliases: [Pier Angeli]}
-  - Anna Maria Rizzoli
-  - Anna May Wong
-  - Anna Mazzamauro: {aliases: [Mazzamauro]}
-  - Anna Paquin
-  - Anna Popplewell
-  - Anna Proclemer
-  - Anna Rita Vitolo
-  - Anna Safroncik: {aliases: [Safroncik]}
-  - AnnaSophia Robb
-  - Anna Valle: {aliases: [Valle]}
-  - Anne Bancroft
-  - Anne Heche
-  - Annette Bening
-  - Annie Girardot
-  - Ann-Margret
-  - Ann Sheridan
-  - Anouk Aimée
-  - Ansel Elgort
-  - Anthony Daniels
-  - Anthony Edwards: {aliases: [Edwards], kinds: [sportivo]}
-  - Anthony Mackie: {aliases: [Mackie]}
-  - Anthony Michael Hall
-  - Anthony Perkins: {aliases: [Perkins]}
-  - Anthony Steffen
-  - Antonella Attili
-  - Antonella Elia: {aliases: [Elia], kinds: [storico]}
-  - Antonella Fattori
-  - Antonella Lualdi: {aliases: [Lualdi]}
-  - Antonella Morea
-  - Antonella Ponziani
-  - Antonella Stefanucci
-  - Antonella Troise
-  - Antonello Fassari: {aliases: [Fassari]}
-  - Antonia Liskova: {aliases: [Liskova]}
-  - Antonia Truppo: {aliases: [Truppo]}
-  - Antonino Iuorio
-  - Antonio Allocca
-  - Antonio Banderas: {aliases: [Banderas]}
-  - Antonio Catania: {aliases: [Catania]}
-  - Antonio Cifariello: {aliases: [Cifariello]}
-  - Antonio Cupo
-  - Antonio Folletto
-  - Antonio Gerardi: {aliases: [Gerardi]}
-  - Antonio Milo
-  - Antonio Orefice
-  - Antonio Sabàto
-  - Antonio Zavatteri
-  - Antony Starr
-  - Anya Taylor-Joy: {aliases: [Taylor-Joy]}
-  - Ariana DeBose
-  - Armand Assante
-  - Armando Francioli
-  - Armie Hammer
-  - Arnoldo Foà: {aliases: [Foà]}
-  - Aroldo Tieri: {aliases: [Tieri]}
-  - Arón Piper
-  - Artem
-  - Arturo Muselli
-  - Asa Butterfield
-  - Ascanio Celestini
-  - Ashley Benson
-  - Ashley Greene
-  - Ashley Judd
-  - Ashley Olsen
-  - Ashley Park
-  - Ashley Tisdale: {kinds: [cantante]}
-  - Ashton Kutcher: {aliases: [Kutcher]}
-  - Assia Noris
-  - Athina Cenci: {aliases: [Cenci]}
-  - Aubrey Plaza
-  - Audrey Hepburn: {aliases: [Hepburn]}
-  - Audrey Tautou: {aliases: [Tautou]}
-  - Augusto Fornari
-  - Augusto Zucchi
-  - Aurora Giovinazzo
-  - Aurora Quattrocchi
-  - Aurora Ruffino: {aliases: [Ruffino]}
-  - Austin Butler: {aliases: [Butler]}
-  - Avan Jogia
-  - Ave Ninchi: {aliases: [Ninchi]}
-  - Awkwafina
-  - Ayo Edebiri
-  - Bae Doona
-  - Ballerina
-  - Barbara Bobulova: {aliases: [Bobulova]}
-  - Barbara Bouchet: {aliases: [Bouchet]}
-  - Barbara Chichiarelli
-  - Barbara De Rossi: {aliases: [De Rossi]}
-  - Barbara Enrichi
-  - Barbara Foria: {aliases: [Foria]}
-  - Barbara Nascimbene
-  - Barbara Ronchi: {aliases: [Ronchi]}
-  - Barbara Stanwyck
-  - Barbara Tabita
-  - Barbra Streisand: {aliases: [Streisand], kinds: [cantante]}
-  - Barry Keoghan: {aliases: [Keoghan]}
-  - Barry Pepper
-  - Bartolomeo Pagano
-  - Basil Rathbone
-  - Beatrice Arnera
-  - Beatrice Bruschi
-  - Beatrice Grannò
-  - Beau Bridges
-  - Bebo Storti
-  - Bela Lugosi: {aliases: [Lugosi]}
-  - Bella Ramsey: {aliases: [Ramsey]}
-  - Bella Thorne: {aliases: [Thorne]}
-  - Ben Affleck: {aliases: [Affleck]}
-  - Ben Barnes
-  - Bene
-  - Benedetta Cimatti
-  - Benedetta Gargari
-  - Benedetta Porcaroli: {aliases: [Porcaroli]}
-  - Benedetto Casillo
-  - Benedict Cumberbatch: {aliases: [Cumberbatch]}
-  - Benedict Wong
-  - Ben Foster
-  - Ben Gazzara
-  - Benicio del Toro: {aliases: [Del Toro]}
-  - Benito Urgu
-  - Ben Kingsley: {aliases: [Kingsley]}
-  - Ben McKenzie
-  - Ben Mendelsohn
-  - Benny Hill
-  - Ben Stiller: {aliases: [Stiller]}
-  - Benvenuti
-  - Ben Whishaw
-  - Bérénice Bejo
-  - Beren Saat
-  - Bernard Blier
-  - Bernard Hill
-  - Bette Davis: {aliases: [Davis]}
-  - Bette Midler: {kinds: [cantante]}
-  - Betti Pedrazzi
-  - Betty Grable
-  - Betty White
-  - Bianca Guaccero: {aliases: [Guaccero]}
-  - Bibi Andersson
-  - Bice Valori
-  - Bill Cosby: {aliases: [Cosby]}
-  - Bill Hader
-  - Billie Piper
-  - Bill Nighy
-  - Bill Paxton
-  - Bill Pullman
-  - Bill Skarsgård: {aliases: [Skarsgård]}
-  - Billy Bob Thornton
-  - Billy Boyd
-  - Billy Crystal: {aliases: [Crystal]}
-  - Billy Dee Williams
-  - Billy Zane: {aliases: [Zane]}
-  - Blake Lively: {aliases: [Lively]}
-  - Blanca Suárez
-  - Blas Roca-Rey
-  - Blu Yoshimi
-  - Bobby Brown: {kinds: [cantante]}
-  - Bobby Cannavale
-  - Bob Hope: {aliases: [Hope]}
-  - Bob Hoskins
-  - Bob Odenkirk: {aliases: [Odenkirk]}
-  - Bob Saget
-  - Bo Derek: {aliases: [Derek]}
-  - Bombolo
-  - Bonnie Wright: {aliases: [Wright]}
-  - Booboo Stewart
-  - Boris Karloff: {aliases: [Karloff]}
-  - Bourvil
-  - Bradley Cooper
-  - Brandon Lee
-  - Brandon Routh
-  - Brando Pacitto: {aliases: [Pacitto]}
-  - Brenda Lodigiani
-  - Brendan Fraser: {aliases: [Fraser]}
-  - Brendan Gleeson: {aliases: [Gleeson]}
-  - Brenda Song
-  - Brenno Placido
-  - Brent Spiner
-  - Brian Austin Green
-  - Brian Cox
-  - Brian Dennehy
-  - Bridget Fonda
-  - Bridgit Mendler
-  - Brie Larson: {aliases: [Larson]}
-  - Brigitte Bardot: {aliases: [Bardot]}
-  - Brigitte Nielsen
-  - Brittany Murphy
-  - Brittany Snow: {aliases: [Snow]}
-  - Britt Ekland
-  - Brooke Shields: {aliases: [Shields]}
-  - Bruce Campbell
-  - Bruce Dern
-  - Bruce Lee
-  - Bruno Armando
-  - Bruno Ganz: {aliases: [Ganz]}
-  - Bryan Cranston: {aliases: [Cranston]}
-  - Bryce Dallas Howard
-  - Burak Deniz
-  - Burak Özçivit
-  - Burt Reynolds
-  - Burt Young
-  - Buster Keaton: {aliases: [Keaton]}
-  - Cailee Spaeny
-  - Caitríona Balfe
-  - Caleb McLaughlin: {aliases: [McLaughlin]}
-  - Calista Flockhart
-  - Callum Turner
-  - Cameron Boyce
-  - Camila Mendes
-  - Camilla Filippi
-  - Camilla Semino Favro
-  - Camille Cottin
-  - Camillo Milli
-  - Candice Bergen
-  - Cantinflas
-  - Can Yaman: {aliases: [Yaman]}
-  - Cara Delevingne
-  - Carey Mulligan: {aliases: [Mulligan]}
-  - Carice van Houten
-  - Carla Del Poggio
-  - Carla Gravina: {aliases: [Gravina]}
-  - Carla Signoris: {aliases: [Signoris]}
-  - Carlo Amleto
-  - Carlo Buccirosso: {aliases: [Buccirosso]}
-  - Carlo Campanini: {aliases: [Campanini]}
-  - Carlo Cecchi
-  - Carlo Croccolo: {aliases: [Croccolo]}
-  - Carlo Dapporto
-  - Carlo Delle Piane: {aliases: [Delle Piane]}
-  - Carlo De Ruggieri: {aliases: [De Ruggieri]}
-  - Carlo Hintermann
-  - Carlo Monni: {aliases: [Monni]}
-  - Carlo Ninchi
-  - Carlo Pisacane: {aliases: [Capannelle, Pisacane], kinds: [storico]}
-  - Carlo Romano
-  - Carlotta Antonelli
-  - Carlotta Gamba
-  - Carlotta Natoli
-  - Carl Weathers
-  - Carmelo Bene
-  - Carmen Electra
-  - Carmen Maura: {aliases: [Maura]}
-  - Carmen Russo
-  - Carmine Recano: {aliases: [Recano]}
-  - Carole André
-  - Carole Bouquet
-  - Carole Lombard
-  - Carolina Crescentini: {aliases: [Crescentini]}
-  - Carolina Sala: {aliases: [Sala]}
-  - Carolyn Jones
-  - Carrie-Anne Moss
-  - Carrie Fisher: {aliases: [Fisher]}
-  - Casey Affleck
-  - Cate Blanchett: {aliases: [Blanchett]}
-  - Caterina Ferioli
-  - Caterina Guzzanti
-  - Caterina Murino
-  - Caterina Shulha
-  - Catherine Bach
-  - Catherine Deneuve: {aliases: [Deneuve]}
-  - Catherine O'Hara
-  - Catherine Spaak: {aliases: [Spaak]}
-  - Catherine Tate
-  - Catherine Zeta-Jones: {aliases: [Zeta-Jones]}
-  - Catrinel Marlon
-  - Cecilia Dazzi: {aliases: [Dazzi]}
-  - Celeste Dalla Porta: {aliases: [Dalla Porta]}
-  - Cesare Bocci: {aliases: [Bocci]}
-  - Cesco Baseggio
-  - Chace Crawford
-  - Chad Michael Murray
-  - Chadwick Boseman: {aliases: [Boseman]}
-  - Cha Eun-woo
-  - Chandra Wilson
-  - Channing Tatum: {aliases: [Tatum]}
-  - Charles Bronson: {aliases: [Bronson]}
-  - Charles Dance
-  - Charles Laughton
-  - Charlie Cox
-  - Charlie Heaton
-  - Charlie Hunnam
-  - Charlie Sheen: {aliases: [Sheen]}
-  - Charlize Theron: {aliases: [Theron]}
+  - Aamir Khan: {facts: [india, uomo]}
+  - Aaron Eckhart: {facts: [stati-uniti, uomo]}
+  - Aaron Paul: {aliases: [Paul], facts: [stati-uniti, uomo]}
+  - Aaron Taylor-Johnson: {facts: [regno-unito, uomo]}
+  - Abigail Breslin: {facts: [stati-uniti, donna]}
+  - Adam Brody: {facts: [stati-uniti, uomo]}
+  - Adam Driver: {aliases: [Driver], facts: [stati-uniti, uomo]}
+  - Adam Sandler: {aliases: [Sandler], facts: [comico, stati-uniti, uomo]}
+  - Adam Scott: {facts: [stati-uniti, uomo]}
+  - Adam West: {facts: [stati-uniti, uomo]}
+  - Adelaide Ristori: {facts: [italia, donna]}
+  - Adèle Exarchopoulos: {facts: [francia, donna]}
+  - Adolfo Celi: {aliases: [Celi], facts: [italia, uomo]}
+  - Adriana Asti: {aliases: [Asti], facts: [italia, donna]}
+  - Adriano Giannini: {facts: [italia, uomo]}
+  - Adriano Pantaleo: {aliases: [Pantaleo], facts: [italia, uomo]}
+  - Adrien Brody: {aliases: [Brody], facts: [stati-uniti, uomo]}
+  - Adua Del Vesco: {aliases: [Rosalinda Cannavò], facts: [italia, donna]}
+  - Afra Saraçoğlu: {facts: [turchia, donna]}
+  - Agostina Belli: {aliases: [Belli], facts: [italia, donna]}
+  - Aidan Gallagher: {facts: [stati-uniti, uomo]}
+  - Aidan Gillen: {facts: [irlanda, uomo]}
+  - Aidan Turner: {facts: [irlanda, uomo]}
+  - Aimee Lou Wood: {facts: [regno-unito, donna]}
+  - Aishwarya Rai: {facts: [modello, india, donna]}
+  - Alain Delon: {aliases: [Delon], facts: [francia, uomo]}
+  - Alanah Bloor: {facts: [regno-unito, donna]}
+  - Alan Alda: {facts: [stati-uniti, uomo]}
+  - Alan Arkin: {facts: [stati-uniti, uomo]}
+  - Alan Ladd: {facts: [stati-uniti, uomo]}
+  - Alan Rickman: {aliases: [Rickman], facts: [regno-unito, uomo]}
+  - Alan Ritchson: {facts: [stati-uniti, uomo]}
+  - Alba Flores: {facts: [spagna, donna]}
+  - Alba Rohrwacher: {aliases: [Rohrwacher], facts: [italia, donna]}
+  - Albert Finney: {facts: [regno-unito, uomo]}
+  - Alberto Gimignani: {facts: [italia, uomo]}
+  - Alberto Lionello: {facts: [italia, uomo]}
+  - Alberto Lupo: {aliases: [Lupo], facts: [italia, uomo]}
+  - Alberto Malanchino: {facts: [italia, uomo]}
+  - Alberto Molinari: {facts: [italia, uomo]}
+  - Alberto Rossi: {facts: [italia, uomo]}
+  - Alberto Sorrentino: {facts: [italia, uomo]}
+  - Alden Ehrenreich: {facts: [stati-uniti, uomo]}
+  - Aldo Fabrizi: {aliases: [Fabrizi], facts: [italia, uomo]}
+  - Aldo Giovanni e Giacomo: {facts: [comico, italia, gruppo, uomo]}
+  - Aldo Giuffrè: {facts: [italia, uomo]}
+  - Aldo Maccione: {aliases: [Maccione], facts: [italia, uomo]}
+  - Aldo Puglisi: {facts: [italia, uomo]}
+  - Alec Guinness: {aliases: [Guinness], facts: [regno-unito, uomo]}
+  - Ale e Franz: {facts: [comico, italia, gruppo, uomo]}
+  - Alessandra Acciai: {facts: [italia, donna]}
+  - Alessandra Faiella: {facts: [italia, donna]}
+  - Alessandra Martines: {facts: [italia, donna]}
+  - Alessandra Mastronardi: {aliases: [Mastronardi], facts: [italia, donna]}
+  - Alessandra Panaro: {facts: [italia, donna]}
+  - Alessandro Benvenuti: {facts: [italia, uomo]}
+  - Alessandro Bertolucci: {facts: [italia, uomo]}
+  - Alessandro Besentini: {facts: [italia, uomo]}
+  - Alessandro Borghi: {aliases: [Borghi], facts: [italia, uomo]}
+  - Alessandro Gassmann: {aliases: [Gassmann], facts: [italia, uomo]}
+  - Alessandro Haber: {aliases: [Haber], facts: [italia, uomo]}
+  - Alessandro Momo: {facts: [italia, uomo]}
+  - Alessandro Orrei: {facts: [italia, uomo]}
+  - Alessandro Paci: {facts: [italia, uomo]}
+  - Alessandro Piavani: {facts: [italia, uomo]}
+  - Alessandro Preziosi: {aliases: [Preziosi], facts: [italia, uomo]}
+  - Alessandro Roja: {aliases: [Roja], facts: [italia, uomo]}
+  - Alessandro Sperduti: {aliases: [Sperduti], facts: [italia, uomo]}
+  - Alessandro Tedeschi: {facts: [italia, uomo]}
+  - Alessandro Tersigni: {aliases: [Tersigni], facts: [italia, uomo]}
+  - Alessia Barela: {facts: [italia, donna]}
+  - Alessio Boni: {aliases: [Boni], facts: [italia, uomo]}
+  - Alessio Lapice: {aliases: [Lapice], facts: [italia, uomo]}
+  - Alessio Praticò: {facts: [italia, uomo]}
+  - Alessio Vassallo: {facts: [italia, uomo]}
+  - Alexander Skarsgård: {facts: [svezia, uomo]}
+  - Alexandra Daddario: {facts: [stati-uniti, donna]}
+  - Alexis Bledel: {facts: [stati-uniti, donna]}
+  - Alfie Allen: {facts: [regno-unito, uomo]}
+  - Alfonso Ribeiro: {facts: [stati-uniti, uomo]}
+  - Alfred Molina: {facts: [regno-unito, stati-uniti, uomo]}
+  - Alice Arcuri: {facts: [italia, donna]}
+  - Alice Pagani: {aliases: [Pagani], facts: [italia, donna]}
+  - Alice Torriani: {facts: [italia, donna]}
+  - Alicia Silverstone: {facts: [stati-uniti, donna]}
+  - Alicia Vikander: {aliases: [Vikander], facts: [svezia, donna]}
+  - Alida Valli: {aliases: [Valli], facts: [italia, donna]}
+  - Ali MacGraw: {facts: [stati-uniti, donna]}
+  - Allison Janney: {facts: [stati-uniti, donna]}
+  - Álvaro Morte: {aliases: [Morte], facts: [spagna, uomo]}
+  - Alvaro Vitali: {aliases: [Vitali], facts: [comico, italia, uomo]}
+  - Alyson Hannigan: {facts: [stati-uniti, donna]}
+  - Alyssa Milano: {aliases: [Milano], facts: [stati-uniti, donna]}
+  - Amanda Bynes: {facts: [stati-uniti, donna]}
+  - Amanda Campana: {facts: [italia, donna]}
+  - Amanda Sandrelli: {facts: [italia, donna]}
+  - Amanda Seyfried: {aliases: [Seyfried], facts: [stati-uniti, donna]}
+  - Amber Heard: {aliases: [Heard], facts: [stati-uniti, donna]}
+  - Amedeo Nazzari: {aliases: [Nazzari], facts: [italia, uomo]}
+  - America Ferrera: {facts: [stati-uniti, donna]}
+  - Amitabh Bachchan: {facts: [india, uomo]}
+  - Amy Adams: {aliases: [Adams], facts: [stati-uniti, donna]}
+  - Amy Poehler: {facts: [comico, stati-uniti, donna]}
+  - Ana de Armas: {aliases: [De Armas], facts: [cuba, spagna, stati-uniti, donna]}
+  - Andie MacDowell: {aliases: [MacDowell], facts: [stati-uniti, donna]}
+  - Andrea Arcangeli: {aliases: [Arcangeli], facts: [italia, uomo]}
+  - Andrea Arru: {aliases: [Arru], facts: [italia, uomo]}
+  - Andrea Bosca: {aliases: [Bosca], facts: [italia, uomo]}
+  - Andrea Carpenzano: {aliases: [Carpenzano], facts: [italia, uomo]}
+  - Andrea Checchi: {facts: [italia, uomo]}
+  - Andrea Del Boca: {facts: [argentina, donna]}
+  - Andrea Di Luigi: {facts: [italia, uomo]}
+  - Andrea Di Maria: {facts: [italia, uomo]}
+  - Andrea Di Stefano: {facts: [italia, uomo]}
+  - Andrea Giordana: {aliases: [Giordana], facts: [italia, uomo]}
+  - Andrea Lattanzi: {aliases: [Lattanzi], facts: [italia, uomo]}
+  - Andrea Montovoli: {facts: [italia, uomo]}
+  - Andrea Pennacchi: {aliases: [Pennacchi], facts: [italia, uomo]}
+  - Andrea Pisani: {aliases: [Pisani], facts: [italia, uomo]}
+  - Andrea Renzi: {aliases: [Renzi], facts: [italia, uomo]}
+  - Andrea Roncato: {aliases: [Roncato], facts: [comico, italia, uomo]}
+  - Andrea Sartoretti: {aliases: [Sartoretti], kinds: [sportivo], facts: [italia, uomo]}
+  - Andrea Tidona: {facts: [italia, uomo]}
+  - Andreina Pagnani: {facts: [italia, donna]}
+  - Andrew Garfield: {aliases: [Garfield], facts: [regno-unito, stati-uniti, uomo]}
+  - Andrew Lincoln: {aliases: [Lincoln], facts: [regno-unito, uomo]}
+  - Andrew McCarthy: {facts: [stati-uniti, uomo]}
+  - Andrew Scott: {facts: [irlanda, uomo]}
+  - Andy Garcia: {aliases: [Garcia], facts: [stati-uniti, cuba, uomo]}
+  - Andy Lau: {facts: [cina, hong-kong, uomo]}
+  - Andy Samberg: {facts: [stati-uniti, uomo]}
+  - Andy Serkis: {aliases: [Serkis], facts: [regno-unito, uomo]}
+  - Angela Bassett: {facts: [stati-uniti, donna]}
+  - Angela Fontana: {facts: [italia, donna]}
+  - Angela Lansbury: {aliases: [Lansbury], facts: [irlanda, regno-unito, stati-uniti, donna]}
+  - Angela Luce: {aliases: [Luce], kinds: [cantante], facts: [italia, donna]}
+  - Ángela Molina: {facts: [spagna, donna]}
+  - Angelo Bernabucci: {aliases: [Bernabucci], facts: [italia, uomo]}
+  - Angelo Duro: {facts: [comico, italia, uomo]}
+  - Angelo Infanti: {aliases: [Infanti], facts: [italia, uomo]}
+  - Angelo Maggi: {facts: [italia, uomo]}
+  - Angelo Musco: {facts: [italia, uomo]}
+  - Angelo Orlando: {facts: [italia, uomo]}
+  - Angelo Pintus: {aliases: [Pintus], facts: [comico, italia, uomo]}
+  - Angelo Russo: {aliases: [Russo], facts: [italia, uomo]}
+  - Angie Cepeda: {facts: [colombia, donna]}
+  - Angie Dickinson: {facts: [stati-uniti, donna]}
+  - Angus T. Jones: {facts: [stati-uniti, uomo]}
+  - Anita Caprioli: {facts: [italia, donna]}
+  - Anita Ekberg: {aliases: [Ekberg], facts: [italia, svezia, donna]}
+  - Anita Kravos: {aliases: [Kravos], facts: [italia, donna]}
+  - Anjelica Huston: {aliases: [Huston], facts: [stati-uniti, donna]}
+  - Anna Ammirati: {facts: [italia, donna]}
+  - Anna Bonaiuto: {aliases: [Bonaiuto], facts: [italia, donna]}
+  - Anna Campori: {aliases: [Campori], facts: [italia, donna]}
+  - Anna Falchi: {aliases: [Falchi], facts: [italia, finlandia, donna]}
+  - Anna Faris: {facts: [stati-uniti, donna]}
+  - Anna Ferzetti: {facts: [italia, donna]}
+  - Anna Foglietta: {aliases: [Foglietta], facts: [italia, donna]}
+  - Anna Galiena: {aliases: [Galiena], facts: [italia, donna]}
+  - Anna Gunn: {facts: [stati-uniti, donna]}
+  - Anna Kanakis: {facts: [italia, donna]}
+  - Anna Karina: {facts: [francia, danimarca, donna]}
+  - Anna Kendrick: {aliases: [Kendrick], facts: [stati-uniti, donna]}
+  - Anna Longhi: {facts: [italia, donna]}
+  - Anna Marchesini: {aliases: [Marchesini], facts: [comico, italia, donna]}
+  - Anna Maria Barbera: {aliases: [Barbera], facts: [comico, italia, donna]}
+  - Anna Maria Ferrero: {facts: [italia, donna]}
+  - Anna Maria Guarnieri: {facts: [italia, donna]}
+  - Anna Maria Pierangeli: {aliases: [Pier Angeli], facts: [italia, donna]}
+  - Anna Maria Rizzoli: {facts: [italia, donna]}
+  - Anna May Wong: {facts: [stati-uniti, donna]}
+  - Anna Mazzamauro: {aliases: [Mazzamauro], facts: [italia, donna]}
+  - Anna Paquin: {facts: [donna]}
+  - Anna Popplewell: {facts: [regno-unito, donna]}
+  - Anna Proclemer: {facts: [italia, donna]}
+  - Anna Rita Vitolo: {facts: [italia, donna]}
+  - Anna Safroncik: {aliases: [Safroncik], facts: [italia, ucraina, donna]}
+  - AnnaSophia Robb: {facts: [stati-uniti, donna]}
+  - Anna Valle: {aliases: [Valle], facts: [italia, donna]}
+  - Anne Bancroft: {facts: [stati-uniti, donna]}
+  - Anne Heche: {facts: [stati-uniti, donna]}
+  - Annette Bening: {facts: [stati-uniti, donna]}
+  - Annie Girardot: {facts: [francia, donna]}
+  - Ann-Margret: {facts: [stati-uniti, svezia, donna]}
+  - Ann Sheridan: {facts: [stati-uniti, donna]}
+  - Anouk Aimée: {facts: [francia, donna]}
+  - Ansel Elgort: {facts: [stati-uniti, uomo]}
+  - Anthony Daniels: {facts: [regno-unito, uomo]}
+  - Anthony Edwards: {aliases: [Edwards], kinds: [sportivo], facts: [stati-uniti, uomo]}
+  - Anthony Mackie: {aliases: [Mackie], facts: [stati-uniti, uomo]}
+  - Anthony Michael Hall: {facts: [stati-uniti, uomo]}
+  - Anthony Perkins: {aliases: [Perkins], facts: [stati-uniti, uomo]}
+  - Anthony Steffen: {facts: [uomo]}
+  - Antonella Attili: {facts: [italia, donna]}
+  - Antonella Elia: {aliases: [Elia], kinds: [storico], facts: [italia, donna]}
+  - Antonella Fattori: {facts: [italia, donna]}
+  - Antonella Lualdi: {aliases: [Lualdi], facts: [italia, donna]}
+  - Antonella Morea: {facts: [italia, donna]}
+  - Antonella Ponziani: {facts: [italia, donna]}
+  - Antonella Stefanucci: {facts: [italia, donna]}
+  - Antonella Troise: {facts: [italia, donna]}
+  - Antonello Fassari: {aliases: [Fassari], facts: [italia, uomo]}
+  - Antonia Liskova: {aliases: [Liskova], facts: [italia, slovacchia, donna]}
+  - Antonia Truppo: {aliases: [Truppo], facts: [italia, donna]}
+  - Antonino Iuorio: {facts: [italia, uomo]}
+  - Antonio Allocca: {facts: [italia, uomo]}
+  - Antonio Banderas: {aliases: [Banderas], facts: [spagna, uomo]}
+  - Antonio Catania: {aliases: [Catania], facts: [italia, uomo]}
+  - Antonio Cifariello: {aliases: [Cifariello], facts: [italia, uomo]}
+  - Antonio Cupo: {facts: [uomo]}
+  - Antonio Folletto: {facts: [italia, uomo]}
+  - Antonio Gerardi: {aliases: [Gerardi], facts: [italia, uomo]}
+  - Antonio Milo: {facts: [italia, uomo]}
+  - Antonio Orefice: {facts: [italia, uomo]}
+  - Antonio Sabàto: {facts: [italia, uomo]}
+  - Antonio Zavatteri: {facts: [italia, uomo]}
+  - Antony Starr: {facts: [nuova-zelanda, uomo]}
+  - Anya Taylor-Joy: {aliases: [Taylor-Joy], facts: [stati-uniti, regno-unito, argentina, donna]}
+  - Ariana DeBose: {facts: [stati-uniti, donna]}
+  - Armand Assante: {facts: [stati-uniti, uomo]}
+  - Armando Francioli: {facts: [italia, uomo]}
+  - Armie Hammer: {facts: [stati-uniti, uomo]}
+  - Arnoldo Foà: {aliases: [Foà], facts: [italia, uomo]}
+  - Aroldo Tieri: {aliases: [Tieri], facts: [italia, uomo]}
+  - Arón Piper: {facts: [spagna, uomo]}
+  - Artem: {facts: [uomo]}
+  - Arturo Muselli: {facts: [italia, uomo]}
+  - Asa Butterfield: {facts: [regno-unito, uomo]}
+  - Ascanio Celestini: {facts: [italia, uomo]}
+  - Ashley Benson: {facts: [stati-uniti, donna]}
+  - Ashley Greene: {facts: [stati-uniti, donna]}
+  - Ashley Judd: {facts: [stati-uniti, donna]}
+  - Ashley Olsen: {facts: [stati-uniti, donna]}
+  - Ashley Park: {facts: [stati-uniti, donna]}
+  - Ashley Tisdale: {kinds: [cantante], facts: [stati-uniti, donna]}
+  - Ashton Kutcher: {aliases: [Kutcher], facts: [stati-uniti, uomo]}
+  - Assia Noris: {facts: [donna]}
+  - Athina Cenci: {aliases: [Cenci], facts: [italia, donna]}
+  - Aubrey Plaza: {facts: [stati-uniti, donna]}
+  - Audrey Hepburn: {aliases: [Hepburn], facts: [regno-unito, belgio, paesi-bassi, donna]}
+  - Audrey Tautou: {aliases: [Tautou], facts: [francia, donna]}
+  - Augusto Fornari: {facts: [italia, uomo]}
+  - Augusto Zucchi: {facts: [italia, uomo]}
+  - Aurora Giovinazzo: {facts: [italia, donna]}
+  - Aurora Quattrocchi: {facts: [italia, donna]}
+  - Aurora Ruffino: {aliases: [Ruffino], facts: [italia, donna]}
+  - Austin Butler: {aliases: [Butler], facts: [stati-uniti, uomo]}
+  - Avan Jogia: {facts: [canada, uomo]}
+  - Ave Ninchi: {aliases: [Ninchi], facts: [italia, donna]}
+  - Awkwafina: {facts: [stati-uniti, donna]}
+  - Ayo Edebiri: {facts: [stati-uniti, donna]}
+  - Bae Doona: {facts: [corea-del-sud, donna]}
+  - Ballerina: {facts: [comico, italia]}
+  - Barbara Bobulova: {aliases: [Bobulova], facts: [italia, slovacchia, donna]}
+  - Barbara Bouchet: {aliases: [Bouchet], facts: [italia, stati-uniti, germania, donna]}
+  - Barbara Chichiarelli: {facts: [italia, donna]}
+  - Barbara De Rossi: {aliases: [De Rossi], facts: [italia, donna]}
+  - Barbara Enrichi: {facts: [italia, donna]}
+  - Barbara Foria: {aliases: [Foria], facts: [comico, italia, donna]}
+  - Barbara Nascimbene: {facts: [italia, donna]}
+  - Barbara Ronchi: {aliases: [Ronchi], facts: [italia, donna]}
+  - Barbara Stanwyck: {facts: [stati-uniti, donna]}
+  - Barbara Tabita: {facts: [italia, donna]}
+  - Barbra Streisand: {aliases: [Streisand], kinds: [cantante], facts: [stati-uniti, donna]}
+  - Barry Keoghan: {aliases: [Keoghan], facts: [irlanda, uomo]}
+  - Barry Pepper: {facts: [stati-uniti, uomo]}
+  - Bartolomeo Pagano: {facts: [italia, uomo]}
+  - Basil Rathbone: {facts: [regno-unito, uomo]}
+  - Beatrice Arnera: {facts: [italia, donna]}
+  - Beatrice Bruschi: {facts: [italia, donna]}
+  - Beatrice Grannò: {facts: [italia, donna]}
+  - Beau Bridges: {facts: [stati-uniti, uomo]}
+  - Bebo Storti: {facts: [italia, uomo]}
+  - Bela Lugosi: {aliases: [Lugosi], facts: [stati-uniti, ungheria, uomo]}
+  - Bella Ramsey: {aliases: [Ramsey], facts: [regno-unito]}
+  - Bella Thorne: {aliases: [Thorne], facts: [stati-uniti, donna]}
+  - Ben Affleck: {aliases: [Affleck], facts: [regista, stati-uniti, uomo]}
+  - Ben Barnes: {facts: [regno-unito, uomo]}
+  - Bene: {facts: [italia, uomo]}
+  - Benedetta Cimatti: {facts: [italia, donna]}
+  - Benedetta Gargari: {facts: [italia, donna]}
+  - Benedetta Porcaroli: {aliases: [Porcaroli], facts: [italia, donna]}
+  - Benedetto Casillo: {facts: [italia, uomo]}
+  - Benedict Cumberbatch: {aliases: [Cumberbatch], facts: [regno-unito, uomo]}
+  - Benedict Wong: {facts: [regno-unito, uomo]}
+  - Ben Foster: {facts: [stati-uniti, uomo]}
+  - Ben Gazzara: {facts: [stati-uniti, uomo]}
+  - Benicio del Toro: {aliases: [Del Toro], facts: [stati-uniti, portorico, uomo]}
+  - Benito Urgu: {facts: [comico, italia, uomo]}
+  - Ben Kingsley: {aliases: [Kingsley], facts: [regno-unito, uomo]}
+  - Ben McKenzie: {facts: [stati-uniti, uomo]}
+  - Ben Mendelsohn: {facts: [australia, uomo]}
+  - Benny Hill: {facts: [comico, regno-unito, uomo]}
+  - Ben Stiller: {aliases: [Stiller], facts: [comico, regista, stati-uniti, uomo]}
+  - Benvenuti: {facts: [italia, uomo]}
+  - Ben Whishaw: {facts: [regno-unito, uomo]}
+  - Bérénice Bejo: {facts: [francia, argentina, donna]}
+  - Beren Saat: {facts: [turchia, donna]}
+  - Bernard Blier: {facts: [francia, uomo]}
+  - Bernard Hill: {facts: [regno-unito, uomo]}
+  - Bette Davis: {aliases: [Davis], facts: [stati-uniti, donna]}
+  - Bette Midler: {kinds: [cantante], facts: [stati-uniti, donna]}
+  - Betti Pedrazzi: {facts: [italia, donna]}
+  - Betty Grable: {facts: [stati-uniti, donna]}
+  - Betty White: {facts: [stati-uniti, donna]}
+  - Bianca Guaccero: {aliases: [Guaccero], facts: [conduttore, italia, donna]}
+  - Bibi Andersson: {facts: [svezia, donna]}
+  - Bice Valori: {facts: [italia, donna]}
+  - Bill Cosby: {aliases: [Cosby], facts: [stati-uniti, uomo]}
+  - Bill Hader: {facts: [stati-uniti, uomo]}
+  - Billie Piper: {facts: [regno-unito, donna]}
+  - Bill Nighy: {facts: [regno-unito, uomo]}
+  - Bill Paxton: {facts: [stati-uniti, uomo]}
+  - Bill Pullman: {facts: [stati-uniti, uomo]}
+  - Bill Skarsgård: {aliases: [Skarsgård], facts: [svezia, uomo]}
+  - Billy Bob Thornton: {facts: [stati-uniti, uomo]}
+  - Billy Boyd: {facts: [regno-unito, uomo]}
+  - Billy Crystal: {aliases: [Crystal], facts: [comico, stati-uniti, uomo]}
+  - Billy Dee Williams: {facts: [stati-uniti, uomo]}
+  - Billy Zane: {aliases: [Zane], facts: [stati-uniti, uomo]}
+  - Blake Lively: {aliases: [Lively], facts: [stati-uniti, donna]}
+  - Blanca Suárez: {facts: [spagna, donna]}
+  - Blas Roca-Rey: {facts: [uomo]}
+  - Blu Yoshimi: {facts: [italia, donna]}
+  - Bobby Brown: {kinds: [cantante], facts: [stati-uniti, uomo]}
+  - Bobby Cannavale: {facts: [stati-uniti, uomo]}
+  - Bob Hope: {aliases: [Hope], facts: [regno-unito, stati-uniti, uomo]}
+  - Bob Hoskins: {facts: [regno-unito, uomo]}
+  - Bob Odenkirk: {aliases: [Odenkirk], facts: [stati-uniti, uomo]}
+  - Bob Saget: {facts: [stati-uniti, uomo]}
+  - Bo Derek: {aliases: [Derek], facts: [stati-uniti, donna]}
+  - Bombolo: {facts: [comico, italia, uomo]}
+  - Bonnie Wright: {aliases: [Wright], facts: [regno-unito, donna]}
+  - Booboo Stewart: {facts: [stati-uniti, uomo]}
+  - Boris Karloff: {aliases: [Karloff], facts: [regno-unito, uomo]}
+  - Bourvil: {facts: [francia, uomo]}
+  - Bradley Cooper: {facts: [regista, stati-uniti, uomo]}
+  - Brandon Lee: {facts: [stati-uniti, uomo]}
+  - Brandon Routh: {facts: [stati-uniti, uomo]}
+  - Brando Pacitto: {aliases: [Pacitto], facts: [italia, uomo]}
+  - Brenda Lodigiani: {facts: [comico, italia, donna]}
+  - Brendan Fraser: {aliases: [Fraser], facts: [canada, stati-uniti, uomo]}
+  - Brendan Gleeson: {aliases: [Gleeson], facts: [irlanda, uomo]}
+  - Brenda Song: {facts: [stati-uniti, donna]}
+  - Brenno Placido: {facts: [italia, uomo]}
+  - Brent Spiner: {facts: [stati-uniti, uomo]}
+  - Brian Austin Green: {facts: [stati-uniti, uomo]}
+  - Brian Cox: {facts: [regno-unito, uomo]}
+  - Brian Dennehy: {facts: [stati-uniti, uomo]}
+  - Bridget Fonda: {facts: [stati-uniti, donna]}
+  - Bridgit Mendler: {facts: [stati-uniti, donna]}
+  - Brie Larson: {aliases: [Larson], facts: [stati-uniti, donna]}
+  - Brigitte Bardot: {aliases: [Bardot], facts: [francia, donna]}
+  - Brigitte Nielsen: {facts: [danimarca, donna]}
+  - Brittany Murphy: {facts: [stati-uniti, donna]}
+  - Brittany Snow: {aliases: [Snow], facts: [stati-uniti, donna]}
+  - Britt Ekland: {facts: [svezia, donna]}
+  - Brooke Shields: {aliases: [Shields], facts: [modello, stati-uniti, donna]}
+  - Bruce Campbell: {facts: [stati-uniti, uomo]}
+  - Bruce Dern: {facts: [stati-uniti, uomo]}
+  - Bruce Lee: {facts: [stati-uniti, cina, hong-kong, uomo]}
+  - Bruno Armando: {facts: [italia, uomo]}
+  - Bruno Ganz: {aliases: [Ganz], facts: [svizzera, uomo]}
+  - Bryan Cranston: {aliases: [Cranston], facts: [stati-uniti, uomo]}
+  - Bryce Dallas Howard: {facts: [stati-uniti, donna]}
+  - Burak Deniz: {facts: [turchia, uomo]}
+  - Burak Özçivit: {facts: [turchia, uomo]}
+  - Burt Reynolds: {facts: [stati-uniti, uomo]}
+  - Burt Young: {facts: [stati-uniti, uomo]}
+  - Buster Keaton: {aliases: [Keaton], facts: [comico, regista, stati-uniti, uomo]}
+  - Cailee Spaeny: {facts: [stati-uniti, donna]}
+  - Caitríona Balfe: {facts: [irlanda, donna]}
+  - Caleb McLaughlin: {aliases: [McLaughlin], facts: [stati-uniti, uomo]}
+  - Calista Flockhart: {facts: [stati-uniti, donna]}
+  - Callum Turner: {facts: [regno-unito, uomo]}
+  - Cameron Boyce: {facts: [stati-uniti, uomo]}
+  - Camila Mendes: {facts: [stati-uniti, donna]}
+  - Camilla Filippi: {facts: [italia, donna]}
+  - Camilla Semino Favro: {facts: [italia, donna]}
+  - Camille Cottin: {facts: [francia, donna]}
+  - Camillo Milli: {facts: [italia, uomo]}
+  - Candice Bergen: {facts: [stati-uniti, donna]}
+  - Cantinflas: {facts: [comico, messico, uomo]}
+  - Can Yaman: {aliases: [Yaman], facts: [turchia, uomo]}
+  - Cara Delevingne: {facts: [modello, regno-unito, donna]}
+  - Carey Mulligan: {aliases: [Mulligan], facts: [regno-unito, donna]}
+  - Carice van Houten: {facts: [paesi-bassi, donna]}
+  - Carla Del Poggio: {facts: [italia, donna]}
+  - Carla Gravina: {aliases: [Gravina], facts: [italia, donna]}
+  - Carla Signoris: {aliases: [Signoris], facts: [italia, donna]}
+  - Carlo Amleto: {facts: [italia, uomo]}
+  - Carlo Buccirosso: {aliases: [Buccirosso], facts: [comico, italia, uomo]}
+  - Carlo Campanini: {aliases: [Campanini], facts: [italia, uomo]}
+  - Carlo Cecchi: {facts: [italia, uomo]}
+  - Carlo Croccolo: {aliases: [Croccolo], facts: [italia, uomo]}
+  - Carlo Dapporto: {facts: [comico, italia, uomo]}
+  - Carlo Delle Piane: {aliases: [Delle Piane], facts: [italia, uomo]}
+  - Carlo De Ruggieri: {aliases: [De Ruggieri], facts: [italia, uomo]}
+  - Carlo Hintermann: {facts: [italia, uomo]}
+  - Carlo Monni: {aliases: [Monni], facts: [italia, uomo]}
+  - Carlo Ninchi: {facts: [italia, uomo]}
+  - Carlo Pisacane: {aliases: [Capannelle, Pisacane], kinds: [storico], facts: [italia, uomo]}
+  - Carlo Romano: {facts: [italia, uomo]}
+  - Carlotta Antonelli: {facts: [italia, donna]}
+  - Carlotta Gamba: {facts: [italia, donna]}
+  - Carlotta Natoli: {facts: [italia, donna]}
+  - Carl Weathers: {facts: [stati-uniti, uomo]}
+  - Carmelo Bene: {facts: [italia, uomo]}
+  - Carmen Electra: {facts: [stati-uniti, donna]}
+  - Carmen Maura: {aliases: [Maura], facts: [spagna, donna]}
+  - Carmen Russo: {facts: [ballerino, italia, donna]}
+  - Carmine Recano: {aliases: [Recano], facts: [italia, uomo]}
+  - Carole André: {facts: [donna]}
+  - Carole Bouquet: {facts: [francia, donna]}
+  - Carole Lombard: {facts: [stati-uniti, donna]}
+  - Carolina Crescentini: {aliases: [Crescentini], facts: [italia, donna]}
+  - Carolina Sala: {aliases: [Sala], facts: [italia, donna]}
+  - Carolyn Jones: {facts: [stati-uniti, donna]}
+  - Carrie-Anne Moss: {facts: [canada, donna]}
+  - Carrie Fisher: {aliases: [Fisher], facts: [stati-uniti, donna]}
+  - Casey Affleck: {facts: [stati-uniti, uomo]}
+  - Cate Blanchett: {aliases: [Blanchett], facts: [australia, donna]}
+  - Caterina Ferioli: {facts: [italia, donna]}
+  - Caterina Guzzanti: {facts: [comico, italia, donna]}
+  - Caterina Murino: {facts: [italia, donna]}
+  - Caterina Shulha: {facts: [donna]}
+  - Catherine Bach: {facts: [stati-uniti, donna]}
+  - Catherine Deneuve: {aliases: [Deneuve], facts: [francia, donna]}
+  - Catherine O'Hara: {facts: [canada, stati-uniti, donna]}
+  - Catherine Spaak: {aliases: [Spaak], facts: [italia, belgio, francia, donna]}
+  - Catherine Tate: {facts: [regno-unito, donna]}
+  - Catherine Zeta-Jones: {aliases: [Zeta-Jones], facts: [regno-unito, donna]}
+  - Catrinel Marlon: {facts: [modello, donna]}
+  - Cecilia Dazzi: {aliases: [Dazzi], facts: [italia, donna]}
+  - Celeste Dalla Porta: {aliases: [Dalla Porta], facts: [italia, donna]}
+  - Cesare Bocci: {aliases: [Bocci], facts: [italia, uomo]}
+  - Cesco Baseggio: {facts: [italia, uomo]}
+  - Chace Crawford: {facts: [stati-uniti, uomo]}
+  - Chad Michael Murray: {facts: [stati-uniti, uomo]}
+  - Chadwick Boseman: {aliases: [Boseman], facts: [stati-uniti, uomo]}
+  - Cha Eun-woo: {facts: [corea-del-sud, uomo]}
+  - Chandra Wilson: {facts: [stati-uniti, donna]}
+  - Channing Tatum: {aliases: [Tatum], facts: [stati-uniti, uomo]}
+  - Charles Bronson: {aliases: [Bronson], facts: [stati-uniti, uomo]}
+  - Charles Dance: {facts: [regno-unito, uomo]}
+  - Charles Laughton: {facts: [regno-unito, stati-uniti, uomo]}
+  - Charlie Cox: {facts: [regno-unito, uomo]}
+  - Charlie Heaton: {facts: [regno-unito, uomo]}
+  - Charlie Hunnam: {facts: [regno-unito, uomo]}
+  - Charlie Sheen: {aliases: [Sheen], facts: [stati-uniti, uomo]}
+  - Charlize Theron: {aliases: [Theron], facts: [stati-uniti, sudafrica, donna]}
   - Charlot
-  - Charlotte Gainsbourg
-  - Charlotte Rampling
-  - Charlton Heston: {aliases: [Heston]}
-  - Chase Stokes
-  - Chazz Palminteri
-  - Chevy Chase: {aliases: [Chase]}
-  - Chiara Bordi
-  - Chiara Caselli: {aliases: [Caselli]}
-  - Chiara Celotto
-  - Chiara Conti
-  - Chiara Francini: {aliases: [Francini]}
-  - Chiara Martegiani
-  - Chiara Mastalli: {aliases: [Mastalli]}
-  - Chiara Mastroianni
-  - Chiara Muti
-  - Chiara Noschese: {aliases: [Noschese]}
-  - China Anne McClain
-  - Chiwetel Ejiofor
-  - Chloë Grace Moretz
-  - Chloë Sevigny
-  - Chow Yun-fat
-  - Chris Colfer
-  - Chris Cooper
-  - Chris Hemsworth: {aliases: [Hemsworth]}
-  - Chris O'Donnell: {aliases: [O'Donnell]}
-  - Chris Pine: {aliases: [Pine]}
-  - Chris Rock
-  - Christian Burruano
-  - Christian Clavier
-  - Christiane Filangieri
-  - Christian Slater
-  - Christina Ricci
-  - Christopher Briney
-  - Christopher Lloyd: {aliases: [Lloyd]}
-  - Christopher Meloni
-  - Christopher Plummer
-  - Christopher Reeve: {aliases: [Reeve]}
-  - Christopher Walken: {aliases: [Walken]}
-  - Christoph Waltz: {aliases: [Waltz]}
-  - Chris Tucker: {aliases: [Tucker]}
-  - Ciccio Ingrassia: {aliases: [Ingrassia]}
-  - Cicciolina: {aliases: [Ilona Staller]}
-  - Cillian Murphy
-  - Cinzia Leone
-  - Cinzia Mascoli
-  - Ciro Capano
-  - Ciro Esposito
-  - Ciro Petrone
-  - Ciro Priello: {aliases: [Priello]}
-  - Claire Danes
-  - Claire Foy
-  - Clara Calamai
-  - Clara Soccini
-  - Clark Gable: {aliases: [Gable]}
-  - Clark Gregg
-  - Claude Rains
-  - Claudette Colbert
-  - Claudia Gerini: {aliases: [Gerini]}
-  - Claudia Koll: {aliases: [Koll]}
-  - Claudia Mori: {aliases: [Mori]}
-  - Claudia Muzii
-  - Claudia Pandolfi: {aliases: [Pandolfi]}
-  - Claudia Ruffo
-  - Claudine Auger
-  - Claudio Bigagli
-  - Claudio Botosso
-  - Claudio Capone
-  - Claudio Castrogiovanni
-  - Claudio Gioè: {aliases: [Gioè]}
-  - Claudio Gora
-  - Claudio Santamaria: {aliases: [Santamaria]}
-  - Claudio Segaluscio
-  - Clémence Poésy
-  - Clint Eastwood: {aliases: [Eastwood]}
-  - Clive Owen: {aliases: [Owen]}
-  - Cloris Leachman
-  - Clotilde Esposito
-  - Cobie Smulders
-  - Cochi Ponzoni: {aliases: [Ponzoni], kinds: [cantante]}
-  - Coco Rebecca Edogamhe
-  - Cole Sprouse: {aliases: [Sprouse]}
-  - Colin Farrell: {aliases: [Farrell]}
-  - Colin Firth: {aliases: [Firth]}
-  - Colin Morgan
-  - Colman Domingo
-  - Connie Nielsen
-  - Corbin Bleu
-  - Corey Feldman
-  - Corinne Cléry
-  - Corrado Fortuna: {aliases: [Fortuna]}
-  - Corrado Invernizzi
-  - Corrado Nuzzo
-  - Corrado Pani
-  - Cory Monteith
-  - Cosetta Greco
-  - Cosima Coppola
-  - Cosimo Cinieri
-  - Cote de Pablo
-  - Courteney Cox: {aliases: [Cox]}
-  - Crispin Glover
-  - Cristiana Capotondi: {aliases: [Capotondi]}
-  - Cristiana Dell'Anna: {aliases: [Dell'Anna]}
-  - Cristiano Caccamo: {aliases: [Caccamo]}
-  - Cristina Donadio
-  - Cuba Gooding Jr.
-  - Curd Jürgens
-  - Cyd Charisse
-  - Cynthia Erivo: {aliases: [Erivo]}
-  - Cynthia Nixon
-  - Cynthia Rothrock
-  - Dacre Montgomery
-  - Dafne Keen
-  - Dagmar Lassander
-  - Daisy Edgar-Jones
-  - Daisy Ridley: {aliases: [Ridley]}
-  - Dajana Roncione
-  - Dakota Blue Richards
-  - Dakota Fanning: {aliases: [Fanning]}
-  - Dakota Johnson
-  - Dalila Di Lazzaro: {aliases: [Di Lazzaro]}
-  - Damian Lewis
-  - Damiano Gavino: {aliases: [Gavino]}
-  - Danai Gurira
-  - Dan Aykroyd: {aliases: [Aykroyd]}
-  - Dan Fogler
-  - Daniela Bianchi
-  - Daniela Poggi: {aliases: [Poggi]}
-  - Daniel Auteuil
-  - Daniela Virgilio: {aliases: [Virgilio]}
-  - Daniel Brühl
-  - Daniel Dae Kim
-  - Daniel Day-Lewis: {aliases: [Day-Lewis]}
-  - Daniele Liotti: {aliases: [Liotti]}
-  - Daniele Pecci: {aliases: [Pecci]}
-  - Daniel Kaluuya
-  - Daniel Stern
-  - Danna Paola: {kinds: [cantante]}
-  - Danny Aiello
-  - Danny DeVito: {aliases: [DeVito]}
-  - Danny Glover
-  - Danny Kaye
-  - Danny Trejo
-  - Dan Stevens
-  - Dany Boon: {aliases: [Boon]}
-  - Daphne Scoccia
-  - Daria Nicolodi
-  - Dario Aita
-  - Dario Ballantini: {aliases: [Ballantini]}
-  - Dario Bandiera: {aliases: [Bandiera]}
-  - Dario Cassini: {aliases: [Cassini]}
-  - Dario Fo: {aliases: [Fo], kinds: [autore]}
-  - Dario Vergassola
-  - Darren Criss
-  - Daryl Hannah: {aliases: [Hannah]}
-  - Dave Bautista: {aliases: [Bautista]}
-  - Dave Franco
-  - David Boreanaz
-  - David Bradley
-  - David Carradine
-  - David Caruso
-  - David Coco: {aliases: [Coco]}
-  - David Corenswet
-  - David Duchovny
-  - Davide Devenuto
-  - Davide Iacopini
-  - Davide Lo Verde
-  - David Harbour: {aliases: [Harbour]}
-  - David Hasselhoff: {aliases: [Hasselhoff]}
-  - David Henrie
-  - David McCallum
-  - David Morse
-  - David Niven: {aliases: [Niven]}
-  - David Prowse
-  - David Schwimmer: {aliases: [Schwimmer]}
-  - David Soul
-  - David Spade
-  - David Suchet
-  - David Tennant: {aliases: [Tennant]}
-  - David Thewlis: {aliases: [Thewlis]}
-  - David Wenham
-  - Dean Cain
-  - Dean Martin: {aliases: [Martin], kinds: [cantante]}
-  - Dean Norris
-  - Debbie Reynolds
-  - Debby Ryan
-  - Debora Caprioglio: {aliases: [Caprioglio]}
-  - Deborah Kerr
-  - Debora Villa: {aliases: [Villa]}
-  - Debra Winger
-  - Deepika Padukone
-  - Delia Scala: {aliases: [Scala]}
-  - Demet Özdemir: {aliases: [Özdemir]}
-  - Demi Moore
-  - Denise Capezza
-  - Denise Richards
-  - Denise Tantucci
-  - Dennis Farina
-  - Dennis Hopper
-  - Dennis Quaid: {aliases: [Quaid]}
-  - Derek Jacobi
-  - Deva Cassel: {aliases: [Cassel]}
-  - Dev Patel: {aliases: [Patel]}
-  - Diana Del Bufalo: {aliases: [Del Bufalo], kinds: [cantante]}
-  - Diana Rigg
-  - Diane Keaton
-  - Diane Kruger: {aliases: [Kruger]}
-  - Diane Lane
-  - Dianna Agron
-  - Dianne Wiest
-  - Dick Van Dyke: {aliases: [Van Dyke]}
-  - Didi Perego
-  - Diego Luna
-  - Dina Galli
-  - Dino Abbrescia: {aliases: [Abbrescia]}
-  - Dirk Benedict
-  - Dirk Bogarde
-  - Djimon Hounsou
-  - Dolores Palumbo
-  - Dolph Lundgren: {aliases: [Lundgren]}
-  - Domenico Centamore
-  - Domenico Cuomo: {aliases: [Cuomo]}
-  - Domenico Diele
-  - Domenico Fortunato
-  - Domhnall Gleeson
-  - Dominic Chianese
-  - Dominic Monaghan
-  - Dominic Purcell
-  - Dominic West
-  - Dominique Sanda
-  - Donald Glover
-  - Donald Pleasence
-  - Donald Sutherland: {aliases: [Sutherland]}
-  - Donatella Finocchiaro
-  - Don Cheadle: {aliases: [Cheadle]}
-  - Don Johnson
-  - Donnie Yen
-  - Dora Romano
-  - Dorian Gray
-  - Doris Day: {aliases: [Day], kinds: [cantante]}
-  - Doris Duranti
-  - Douglas Fairbanks
-  - Drake Bell
-  - Drew Barrymore: {aliases: [Barrymore]}
-  - Drew Starkey
-  - Dudley Moore
-  - Duilio Del Prete: {kinds: [cantante]}
-  - Duro
-  - Dwight Schultz
-  - Dylan Minnette
-  - Dylan O'Brien: {aliases: [O'Brien]}
-  - Dylan Sprouse
-  - Ebon Moss-Bachrach
-  - Eddie Redmayne: {aliases: [Redmayne]}
-  - Ed Harris
-  - Ed Helms
-  - Edie Falco
-  - Edmonda Aldini
-  - Edoardo Costa
-  - Edoardo Leo: {aliases: [Leo]}
-  - Edoardo Pesce: {aliases: [Pesce]}
-  - Edoardo Purgatori
-  - Edoardo Sylos Labini
-  - Ed O'Neill
-  - Eduardo Scarpetta: {aliases: [Scarpetta], kinds: [autore]}
-  - Eduardo Valdarnini
-  - Edward Furlong
-  - Edward G. Robinson
-  - Ed Westwick: {aliases: [Westwick]}
-  - Edwige Fenech: {aliases: [Fenech]}
-  - Edy Angelillo
-  - Eiza González
-  - Elda Alvigini
-  - Elena Cucci
-  - Elena Gigliotti
-  - Elena Lietti
-  - Elena Radonicich
-  - Elena Russo
-  - Elena Sofia Ricci: {aliases: [Ricci]}
-  - Eleonora Brigliadori
-  - Eleonora Cadeddu: {aliases: [Cadeddu]}
-  - Eleonora Duse: {aliases: [Duse], kinds: [storico]}
-  - Eleonora Gaggero
-  - Eleonora Rossi Drago: {aliases: [Rossi Drago]}
-  - Eliana Miglio
-  - Elia Nuzzolo
-  - Elijah Wood: {aliases: [Wood]}
-  - Elio Pandolfi
-  - Elisabeth Moss
-  - Elisabeth Shue
-  - Elisabetta Canalis: {aliases: [Canalis], kinds: [storico]}
-  - Elisabetta Gardini
-  - Elisabetta Pozzi
-  - Elisabetta Rocchetti
-  - Elisa Del Genio
-  - Elisa Di Eusanio
-  - Elisa Visari
-  - Eli Wallach: {aliases: [Wallach]}
-  - Elizabeth Banks
-  - Elizabeth Debicki
-  - Elizabeth Gillies
-  - Elizabeth Hurley
-  - Elizabeth Montgomery
-  - Elizabeth Olsen: {aliases: [Olsen]}
-  - Ella Purnell
-  - Elle Fanning
-  - Ellen Burstyn
-  - Ellen Pompeo: {aliases: [Pompeo]}
-  - Elliot Page: {aliases: [Page]}
-  - Elliott Gould
-  - Elsa Martinelli: {aliases: [Martinelli]}
-  - Elsa Merlini
-  - Elsa Pataky
-  - Elsa Vazzoler
-  - Emanuela Fanelli: {aliases: [Fanelli]}
-  - Emanuela Grimalda
-  - Emanuel Caserio
-  - Emile Hirsch
-  - Emilia Clarke: {aliases: [Clarke]}
-  - Emilio Cigoli
-  - Emilio Estevez
-  - Emilio Solfrizzi: {aliases: [Solfrizzi]}
-  - Emily Blunt: {aliases: [Blunt]}
-  - Emily Deschanel
-  - Emily Osment
-  - Emily Watson
-  - Emma Corrin
-  - Emma D'Arcy
-  - Emma Gramatica
-  - Emma Mackey
-  - Emma Myers
-  - Emmanuelle Béart
-  - Emmanuelle Seigner
-  - Emma Roberts
-  - Emma Stone
-  - Emma Thompson: {aliases: [Thompson]}
-  - Engin Akyürek
-  - Ennio Antonelli
-  - Ennio Fantastichini: {aliases: [Fantastichini]}
-  - Enrico Bertolino
-  - Enrico Beruschi
-  - Enrico Borello
-  - Enrico Brignano: {aliases: [Brignano]}
-  - Enrico Ianniello: {aliases: [Ianniello]}
-  - Enrico Lo Verso: {aliases: [Lo Verso]}
-  - Enrico Maria Salerno
-  - Enrico Montesano: {aliases: [Montesano]}
-  - Enrico Oetiker
-  - Enrico Silvestrin
-  - Enrico Viarisio
-  - Enzo Cannavale: {aliases: [Cannavale]}
-  - Enzo Decaro: {aliases: [Decaro]}
-  - Enzo Garinei
-  - Enzo Iacchetti: {aliases: [Iacchetti]}
-  - Enzo Robutti
-  - Enzo Salvi: {aliases: [Salvi]}
-  - Enzo Turco
-  - Erasmo Genzini
-  - Erdoğan Atalay
-  - Eric Bana: {aliases: [Bana]}
-  - Eric Dane
-  - Eric Idle
-  - Eric Roberts
-  - Eric Stonestreet
-  - Erika Blanc
-  - Erika Eleniak
-  - Erik Estrada
-  - Erin Moran
-  - Ermete Zacconi
-  - Erminio Macario: {aliases: [Macario]}
-  - Ernest Borgnine: {aliases: [Borgnine]}
-  - Ernesto Calindri: {aliases: [Calindri]}
-  - Ernesto D'Argenio
-  - Ernesto Mahieux: {aliases: [Mahieux]}
-  - Eros Pagni: {aliases: [Pagni]}
-  - Ester Expósito: {aliases: [Expósito]}
-  - Ester Pantano
-  - Esther Williams
-  - Ethan Hawke: {aliases: [Hawke]}
-  - Ettore Bassi: {aliases: [Bassi]}
-  - Ettore Manni: {aliases: [Manni]}
-  - Ettore Petrolini: {aliases: [Petrolini]}
-  - Eugene Levy
-  - Eugenio Franceschini
-  - Eugenio Mastrandrea
-  - Euridice Axen: {aliases: [Axen]}
-  - Eva Green: {aliases: [Green]}
-  - Eva Grimaldi: {aliases: [Grimaldi]}
-  - Eva Longoria: {aliases: [Longoria]}
-  - Eva Marie Saint
-  - Eva Mendes: {aliases: [Mendes]}
-  - Evangeline Lilly: {aliases: [Lilly]}
-  - Evanna Lynch
-  - Evan Peters
-  - Eva Riccobono: {aliases: [Riccobono]}
-  - Ewan McGregor: {aliases: [McGregor]}
-  - Ezra Miller
-  - Fabio Balsamo: {aliases: [Balsamo]}
-  - Fabio Camilli
-  - Fabio De Luigi: {aliases: [De Luigi]}
-  - Fabio Ferrari
-  - Fabio Fulco
-  - Fabio Sartor
-  - Fabio Testi: {aliases: [Testi]}
-  - Fabio Troiano: {aliases: [Troiano]}
-  - Fabrice Luchini
-  - Fabrizio Bracconeri
-  - Fabrizio Bucci
-  - Fabrizio Ferracane: {aliases: [Ferracane]}
-  - Fabrizio Gifuni: {aliases: [Gifuni]}
-  - Fabrizio Rongione
-  - Famke Janssen
-  - Fanny Ardant: {aliases: [Ardant]}
-  - Farrah Fawcett: {aliases: [Fawcett]}
-  - Fausto Maria Sciarappa
-  - Fausto Russo Alesi: {aliases: [Russo Alesi]}
-  - Faye Dunaway: {aliases: [Dunaway]}
-  - Fay Wray
-  - Federica Moro
-  - Federica Sabatini
-  - Federico Cesari: {aliases: [Cesari]}
-  - Federico Ielapi
-  - Federico Russo
-  - Felice Andreasi
-  - Felicity Huffman
-  - Felicity Jones
-  - Femi Benussi
-  - Fernanda Montenegro
-  - Fernanda Torres
-  - Fernandel
-  - Fernando Rey
-  - Ferro
-  - Ferruccio Amendola
-  - Ficarra e Picone
-  - Filippo De Carli
-  - Filippo Dini
-  - Filippo Nigro: {aliases: [Nigro]}
-  - Filippo Scicchitano
-  - Filippo Scotti: {aliases: [Scotti]}
-  - Filippo Timi: {aliases: [Timi]}
-  - Finn Wolfhard: {aliases: [Wolfhard]}
-  - Fiona Shaw
-  - Flavio Bucci: {aliases: [Bucci]}
-  - Flavio Furno
-  - Flavio Insinna: {aliases: [Insinna]}
-  - Flavio Parenti
-  - Florence Pugh: {aliases: [Pugh]}
-  - Florinda Bolkan
-  - F. Murray Abraham
-  - Folco Lulli
-  - Forest Whitaker: {aliases: [Whitaker]}
-  - Fortunato Cerlino: {aliases: [Cerlino]}
-  - Fosco Giachetti
-  - Fotinì Peluso
-  - Franca Faldini
-  - Franca Nuti
-  - Franca Rame: {aliases: [Rame]}
-  - Francesca Antonelli
-  - Francesca Bertini
-  - Francesca Cavallin: {aliases: [Cavallin]}
-  - Francesca Chillemi: {aliases: [Chillemi]}
-  - Francesca d'Aloja
-  - Francesca Del Fa
-  - Francesca Dellera: {aliases: [Dellera]}
-  - Francesca Figus
-  - Francesca Inaudi: {aliases: [Inaudi]}
-  - Francesca Neri: {aliases: [Neri]}
-  - Francesca Reggiani
-  - Francesca Valtorta
-  - Francesco Acquaroli
-  - Francesco Apolloni
-  - Francesco Arca: {aliases: [Arca]}
-  - Francesco Benigno
-  - Francesco Centorame
-  - Francesco Colella: {aliases: [Colella]}
-  - Francesco Di Leva: {aliases: [Di Leva]}
-  - Francesco Di Napoli
-  - Francesco Foti: {aliases: [Foti]}
-  - Francesco Gheghi: {aliases: [Gheghi]}
-  - Francesco Mandelli: {aliases: [Mandelli]}
-  - Francesco Montanari: {aliases: [Montanari]}
-  - Francesco Mulè
-  - Francesco Nuti: {aliases: [Nuti], kinds: [cantante]}
-  - Francesco Panarella
-  - Francesco Pannofino: {aliases: [Pannofino]}
-  - Francesco Paolantoni: {aliases: [Paolantoni]}
-  - Francesco Patanè
-  - Francesco Prando
-  - Francesco Russo
-  - Francesco Salvi
-  - Francesco Scali
-  - Francesco Scianna: {aliases: [Scianna]}
-  - Francesco Serpico
-  - Francesco Turbanti
-  - Francesco Venditti
-  - Frances McDormand: {aliases: [McDormand]}
-  - Francisco Rabal
-  - Franco Branciaroli
-  - Franco Castellano
-  - Franco Citti: {aliases: [Citti]}
-  - Franco e Ciccio
-  - Franco Fabrizi
-  - Franco Franchi: {aliases: [Franchi]}
-  - Franco Gasparri
-  - Franco Giacobini
-  - Franco Graziosi
-  - Franco Interlenghi: {aliases: [Interlenghi]}
-  - François Cluzet
-  - Franco Lechner
-  - Franco Neri
-  - Franco Nero
-  - Franco Oppini: {aliases: [Oppini]}
-  - Franco Parenti
-  - Franco Ressel
-  - Franco Trevisi
-  - Franco Volpi
-  - Fran Drescher
-  - Frankie Muniz
-  - Frank Matano: {aliases: [Matano]}
-  - Fratelli Marx
-  - Fred Astaire: {aliases: [Astaire]}
-  - Freddie Highmore
-  - Freddie Prinze Jr.
-  - Fredric March
-  - Freida Pinto
-  - Furkan Palalı
-  - Gabriel Byrne
-  - Gabriele Cirilli: {aliases: [Cirilli], kinds: [storico]}
-  - Gabriele Ferzetti: {aliases: [Ferzetti]}
-  - Gabriele Lavia: {aliases: [Lavia]}
-  - Gabriele Mainetti
-  - Gabriele Pignotta
-  - Gabriele Rossi
-  - Gabriele Tinti
-  - Gabriel Garko: {aliases: [Garko]}
-  - Gabriel Guevara
-  - Gabriella Pession: {aliases: [Pession]}
-  - Gabriel Macht
-  - Gabriel Montesi
-  - Gael García Bernal: {aliases: [García Bernal]}
-  - Gaetano Aronica
-  - Gaetano Bruno
-  - Gaia Bermani Amaral
-  - Gaia De Laurentiis
-  - Gaia Girace: {aliases: [Girace]}
-  - Galatéa Bellugi
-  - Galatea Ranzi
-  - Gal Gadot: {aliases: [Gadot]}
-  - Gary Coleman
-  - Gary Oldman: {aliases: [Oldman]}
-  - Gary Sinise
-  - Gaspard Ulliel
-  - Gastone Moschin: {aliases: [Moschin]}
-  - Gaten Matarazzo: {aliases: [Matarazzo]}
-  - Gavin Casalegno
-  - Gea Lionello
-  - Geena Davis
-  - Gegia
-  - Gemma Arterton
-  - Gena Rowlands
-  - Gene Hackman: {aliases: [Hackman]}
-  - Gene Tierney
-  - Gene Wilder: {aliases: [Wilder]}
-  - Gennaro Silvestro
-  - Geoffrey Rush: {aliases: [Rush]}
-  - George C. Scott
-  - George Hilton
-  - George Lazenby
-  - George MacKay
-  - George Peppard
-  - George Takei
-  - Georgie Henley
-  - Geppy Gleijeses
-  - Gerard Butler
-  - Gérard Depardieu: {aliases: [Depardieu]}
-  - Gérard Philipe
-  - Germano Bellavia
-  - Giacomo Ferrara: {aliases: [Ferrara]}
-  - Giacomo Furia
-  - Giacomo Giorgio: {aliases: [Giorgio]}
-  - Giacomo Rizzo: {aliases: [Rizzo]}
-  - Giampaolo Fabrizio
-  - Giampaolo Morelli: {aliases: [Morelli]}
-  - Giampiero Albertini
-  - Giampiero Ingrassia
-  - Giancarlo Commare: {aliases: [Commare]}
-  - Giancarlo Esposito
-  - Giancarlo Sbragia
-  - Gianfelice Imparato
-  - Gianfranco D'Angelo
-  - Gianfranco Gallo
-  - Gianluca Di Gennaro
-  - Gianluca Fru: {aliases: [Fru]}
-  - Gianluca Gobbi
-  - Gianluca Guidi
-  - Gianmarco Franchini
-  - Gianmarco Saurino: {aliases: [Saurino]}
-  - Gianmarco Tognazzi
-  - Gian Maria Volonté: {aliases: [Volonté]}
-  - Gianna Maria Canale
-  - Gianni Agus: {aliases: [Agus]}
-  - Gianni Bonagura
-  - Gianni Cavina: {aliases: [Cavina]}
-  - Gianni Ciardo: {aliases: [Ciardo]}
-  - Gianni Di Gregorio
-  - Gianni e Pinotto
-  - Gianni Fantoni
-  - Gianni Ferreri
-  - Gianni Garko
-  - Gianni Santuccio
-  - Gianrico Tedeschi: {aliases: [Tedeschi]}
-  - Gigi Angelillo
-  - Gigi Ballista: {aliases: [Ballista]}
-  - Gigi Burruano
-  - Gigio Alberti: {aliases: [Alberti]}
-  - Gigio Morra
-  - Gigi Proietti: {aliases: [Proietti]}
-  - Gigi Reder: {aliases: [Reder]}
-  - Gigi Sammarchi: {aliases: [Sammarchi]}
-  - Gigi Savoia
-  - Gilberto Govi: {aliases: [Govi]}
-  - Gilles Rocca
-  - Gillian Anderson
-  - Gina Lollobrigida: {aliases: [Lollobrigida]}
-  - Ginger Rogers: {aliases: [Rogers]}
-  - Ginnifer Goodwin
-  - Gino Bramieri: {aliases: [Bramieri]}
-  - Gino Cervi: {aliases: [Cervi]}
-  - Giobbe Covatta: {aliases: [Covatta], kinds: [storico]}
-  - Giorgia Surina
-  - Giorgia Würth
-  - Giorgio Albertazzi: {aliases: [Albertazzi]}
-  - Giorgio Cantarini
-  - Giorgio Colangeli: {aliases: [Colangeli]}
-  - Giorgio Faletti: {aliases: [Faletti], kinds: [cantante, autore]}
-  - Giorgio Gobbi
-  - Giorgio Lupano
-  - Giorgio Marchesi: {aliases: [Marchesi]}
-  - Giorgio Montanini
-  - Giorgio Pasotti: {aliases: [Pasotti]}
-  - Giorgio Porcaro
-  - Giorgio Tirabassi: {aliases: [Tirabassi]}
-  - Giovanna Mezzogiorno: {aliases: [Mezzogiorno]}
-  - Giovanna Ralli: {aliases: [Ralli]}
-  - Giovanna Sannino
-  - Giovanni Anzaldo
-  - Giovanni Calcagno
-  - Giovanni Esposito
-  - Giovanni Ludeno
-  - Giovanni Ribisi
-  - Giovanni Scifoni
-  - Giulia Arena
-  - Giulia Bevilacqua: {aliases: [Bevilacqua]}
-  - Giulia Elettra Gorietti
-  - Giulia Lazzarini
-  - Giulia Michelini: {aliases: [Michelini]}
-  - Giuliana Calandra
-  - Giuliana De Sio: {aliases: [De Sio]}
-  - Giuliana Lojodice
-  - Giulietta Masina: {aliases: [Masina]}
-  - Giulio Base
-  - Giulio Beranek: {aliases: [Beranek]}
-  - Giulio Berruti: {aliases: [Berruti]}
-  - Giulio Bosetti
-  - Giulio Brogi
-  - Giulio Corso
-  - Giulio Scarpati: {aliases: [Scarpati]}
-  - Giuseppe Anatrelli
-  - Giuseppe Battiston: {aliases: [Battiston]}
-  - Giuseppe Cederna: {aliases: [Cederna]}
-  - Giuseppe Maggio: {aliases: [Maggio]}
-  - Giuseppe Pambieri
-  - Giuseppe Pirozzi
-  - Giuseppe Rinaldi
-  - Giuseppe Soleri
-  - Giuseppe Sulfaro
-  - Giuseppe Zeno: {aliases: [Zeno]}
-  - Giustino Durano
-  - Giusy Buscemi
-  - Glauco Mauri: {aliases: [Mauri]}
-  - Glenda Jackson
-  - Glenn Close: {aliases: [Close]}
-  - Glenn Ford
-  - Glen Powell: {aliases: [Powell]}
-  - Gloria Guida: {aliases: [Guida]}
-  - Gloria Radulescu
-  - Gloria Swanson
-  - Goldie Hawn: {aliases: [Hawn]}
-  - Gong Li
-  - Gong Yoo
-  - Goran Višnjić
-  - Grace Kelly
-  - Grant Gustin
-  - Grecia Colmenares
-  - Greer Garson
-  - Greg Kinnear
-  - Greta Ferro
-  - Greta Scarano: {aliases: [Scarano]}
-  - Groucho Marx: {aliases: [Marx]}
-  - Guglielmo Poggi
-  - Guia Jelo
-  - Guido Caprino
-  - Guido Nicheli: {aliases: [Nicheli]}
-  - Guillaume Canet
-  - Guy Pearce
-  - Guy Williams
-  - Gwendoline Christie
-  - Gwyneth Paltrow: {aliases: [Paltrow]}
-  - Hailee Steinfeld: {aliases: [Steinfeld], kinds: [cantante]}
-  - Haley Joel Osment
-  - Halle Bailey: {aliases: [Bailey]}
-  - Halle Berry: {aliases: [Berry]}
-  - Hande Erçel: {aliases: [Erçel]}
-  - Hanna Schygulla
-  - Harold Lloyd
-  - Harold Ramis
-  - Harpo Marx
-  - Harris Dickinson
-  - Harry Dean Stanton
-  - Harry Melling
-  - Harvey Keitel: {aliases: [Keitel]}
-  - Hattie McDaniel
-  - Hayden Christensen: {aliases: [Christensen]}
-  - Hayley Atwell
-  - Heather Graham
-  - Heather Locklear
-  - Heath Ledger: {aliases: [Ledger]}
-  - Hedy Lamarr
-  - Helena Bonham Carter: {aliases: [Bonham Carter]}
-  - Helen Hunt: {aliases: [Hunt]}
-  - Helen McCrory
-  - Helen Mirren: {aliases: [Mirren]}
-  - Helmut Berger
-  - Henry Cavill: {aliases: [Cavill]}
-  - Henry Winkler: {aliases: [Winkler]}
-  - Herbert Ballerina
-  - Hero Fiennes Tiffin: {aliases: [Fiennes Tiffin]}
-  - Hilal Altınbilek
-  - Hilary Duff: {aliases: [Duff], kinds: [cantante]}
-  - Hilary Swank: {aliases: [Swank]}
-  - Hiroyuki Sanada
-  - Holly Hunter
-  - Holly Marie Combs
-  - Horst Tappert: {aliases: [Tappert]}
-  - Hugh Bonneville
-  - Hugh Grant
-  - Hugh Jackman: {aliases: [Jackman]}
-  - Hugh Laurie: {aliases: [Laurie]}
-  - Hugo Weaving: {aliases: [Weaving]}
-  - Humphrey Bogart: {aliases: [Bogart]}
-  - Hunter Doohan
-  - Hunter Schafer
-  - Hunter Tylo
-  - Hyun Bin
-  - Iaia Forte: {aliases: [Forte]}
-  - Iain Armitage
-  - Iain Glen
-  - Ian Holm: {aliases: [Holm]}
-  - Ian McDiarmid
-  - Ian McKellen: {aliases: [McKellen]}
-  - Ian McShane: {aliases: [McShane]}
-  - Ian Somerhalder: {aliases: [Somerhalder]}
-  - Ian Ziering
-  - Ida Di Benedetto
-  - Ida Galli
-  - Ida Lupino
-  - Idris Elba: {aliases: [Elba]}
-  - Ignazio Oliva: {aliases: [Oliva]}
-  - Ilaria Occhini: {aliases: [Occhini]}
-  - Ilaria Spada: {aliases: [Spada]}
-  - Ilaria Stagni
-  - Ilenia Lazzarin
-  - Ilenia Pastorelli: {aliases: [Pastorelli]}
-  - Iman Vellani
-  - Imelda Staunton: {aliases: [Staunton]}
-  - Imparato
-  - Iñaki Godoy
-  - Ingrid Bergman: {aliases: [Bergman]}
-  - Insegno
-  - Ioan Gruffudd
-  - Irene Ferri
-  - Irene Maiorino: {aliases: [Maiorino]}
-  - Irene Papas
-  - Irina Sanpiter
-  - Irrfan Khan
-  - Isa Barzizza: {aliases: [Barzizza]}
-  - Isabela Merced
-  - Isabella Ferrari: {aliases: [Ferrari]}
-  - Isabella Ragonese: {aliases: [Ragonese]}
-  - Isabella Rossellini: {aliases: [Rossellini]}
-  - Isabelle Adjani: {aliases: [Adjani]}
-  - Isabelle Huppert: {aliases: [Huppert]}
-  - Isabel Russinova
-  - Isa Danieli: {aliases: [Danieli]}
-  - Isa Gallinelli
-  - Isa Miranda: {aliases: [Miranda]}
-  - Isla Fisher
-  - Itziar Ituño
-  - Ivana Lotito: {aliases: [Lotito]}
-  - Ivana Monti
-  - Ivan Franek
-  - Ivano Marescotti: {aliases: [Marescotti]}
-  - Ivo Garrani: {aliases: [Garrani]}
-  - Iwan Rheon
-  - Jace Norman
-  - Jack Black: {aliases: [Black]}
-  - Jack Gleeson
-  - Jack Lemmon: {aliases: [Lemmon]}
-  - Jack Lowden
-  - Jack O'Connell
-  - Jack Palance: {aliases: [Palance]}
-  - Jack Quaid
-  - Jackson Rathbone
-  - Jaclyn Smith
-  - Jacob Batalon
-  - Jacob Elordi: {aliases: [Elordi]}
-  - Jacob Tremblay
-  - Jacopo Cullin
-  - Jacopo Olmo Antinori
-  - Jacqueline Bisset
-  - Jacques Perrin
-  - Jacques Tati: {aliases: [Tati]}
-  - Jada Pinkett Smith
-  - Jaden Smith
-  - Jaime Lorente
-  - Jaimie Alexander
-  - Jake Gyllenhaal: {aliases: [Gyllenhaal]}
-  - Jaleel White
-  - James Belushi: {aliases: [Jim Belushi]}
-  - James Caan: {aliases: [Caan]}
-  - James Cagney
-  - James Coburn: {aliases: [Coburn]}
-  - James Cromwell
-  - James Earl Jones
-  - James Franco: {aliases: [Franco]}
-  - James Gandolfini: {aliases: [Gandolfini]}
-  - James Garner
-  - James Marsden
-  - James Mason
-  - James McAvoy: {aliases: [McAvoy]}
-  - James Norton
-  - James Phelps
-  - James Spader
-  - James Stewart: {aliases: [Stewart]}
-  - James Van Der Beek
-  - James Woods: {aliases: [Woods]}
-  - Jamie Bell
-  - Jamie Campbell Bower
-  - Jamie Dornan: {aliases: [Dornan]}
-  - Jamie Foxx: {aliases: [Foxx]}
-  - Jamie Lee Curtis
-  - Jamie Lynn Spears
-  - Jane Alexander
-  - Jane Birkin: {aliases: [Birkin], kinds: [cantante]}
-  - Jane Fonda
-  - Jane Russell
-  - Jane Seymour: {kinds: [storico]}
-  - Janet Agren
-  - Janet Leigh
-  - Jared Padalecki
-  - Jasmine Trinca: {aliases: [Trinca]}
-  - Jason Bateman
-  - Jason Biggs
-  - Jason Clarke
-  - Jason Isaacs: {aliases: [Isaacs]}
-  - Jason Momoa: {aliases: [Momoa]}
-  - Jason Priestley
-  - Jason Robards
-  - Jason Schwartzman
-  - Jason Segel
-  - Jason Statham: {aliases: [Statham]}
-  - Jason Sudeikis
-  - Javier Bardem: {aliases: [Bardem]}
-  - Jayne Mansfield
-  - Jean-Claude Van Damme: {aliases: [Van Damme]}
-  - Jean Dujardin: {aliases: [Dujardin]}
-  - Jean Gabin: {aliases: [Gabin]}
-  - Jean Harlow
-  - Jean-Louis Trintignant: {aliases: [Trintignant]}
-  - Jean Marais
-  - Jeanne Moreau: {aliases: [Moreau]}
-  - Jean-Paul Belmondo: {aliases: [Belmondo]}
-  - Jean-Pierre Léaud
-  - Jean Reno: {aliases: [Reno]}
-  - Jean Rochefort
-  - Jean Seberg
-  - Jean Simmons
-  - Jeff Bridges: {aliases: [Bridges]}
-  - Jeff Daniels
-  - Jeff Goldblum: {aliases: [Goldblum]}
-  - Jeffrey Dean Morgan
-  - Jeffrey Wright
-  - Jenna Coleman
-  - Jenna Fischer
-  - Jennette McCurdy
-  - Jennie Garth
-  - Jennifer Aniston: {aliases: [Aniston]}
-  - Jennifer Beals: {aliases: [Beals]}
-  - Jennifer Connelly: {aliases: [Connelly]}
-  - Jennifer Coolidge: {aliases: [Coolidge]}
-  - Jennifer Garner: {aliases: [Garner]}
-  - Jennifer Grey
-  - Jennifer Jason Leigh
-  - Jennifer Jones
-  - Jennifer Love Hewitt: {aliases: [Hewitt]}
-  - Jennifer Morrison
-  - Jenny De Nucci
-  - Jenny Tamburi
-  - Jensen Ackles: {aliases: [Ackles]}
-  - Jeremy Allen White: {aliases: [White]}
-  - Jeremy Irons: {aliases: [Irons]}
-  - Jeremy Renner: {aliases: [Renner]}
-  - Jeremy Strong
-  - Jerry Calà: {aliases: [Calà]}
-  - Jerry Lewis: {aliases: [Lewis]}
-  - Jerry Seinfeld
-  - Jesse Eisenberg: {aliases: [Eisenberg]}
-  - Jesse Plemons
-  - Jesse Spencer
-  - Jesse Williams
-  - Jessica Alba: {aliases: [Alba]}
-  - Jessica Biel: {aliases: [Biel]}
-  - Jessica Chastain: {aliases: [Chastain]}
-  - Jessica Lange: {aliases: [Lange]}
-  - Jessica Tandy
-  - Jessie Buckley
-  - Jet Li: {aliases: [Li]}
-  - Jim Broadbent
-  - Jim Caviezel
-  - Jimmy il Fenomeno
-  - Jim Parsons: {aliases: [Parsons]}
-  - J.K. Simmons
-  - Joan Collins
-  - Joan Cusack
-  - Joan Fontaine
-  - Joanne Woodward
-  - Jodie Comer
-  - Jodie Whittaker
-  - Joe Alwyn
-  - Joe Keery: {aliases: [Keery]}
-  - Joel Edgerton
-  - Joel Kinnaman
-  - Joe Locke
-  - Joe Mantegna
-  - Joe Pesci: {aliases: [Pesci]}
-  - Joey King: {aliases: [King]}
-  - John Astin
-  - John Barrymore
-  - John Belushi: {aliases: [Belushi]}
-  - John Boyega
-  - John Candy: {aliases: [Candy]}
-  - John Cassavetes
-  - John Cazale
-  - John Cena: {aliases: [Cena], kinds: [sportivo]}
-  - John Cleese: {aliases: [Cleese]}
-  - John C. Reilly
-  - John Cusack
-  - John David Washington
-  - John Forsythe
-  - John Gielgud
-  - John Goodman: {aliases: [Goodman]}
-  - John Hurt: {aliases: [Hurt]}
-  - John Krasinski: {aliases: [Krasinski]}
-  - John Leguizamo
-  - John Lithgow: {aliases: [Lithgow]}
-  - John Malkovich: {aliases: [Malkovich]}
-  - John McCook
-  - Johnny Dorelli: {aliases: [Dorelli], kinds: [cantante]}
-  - Johnny Galecki
-  - Johnny Weissmuller: {aliases: [Weissmuller], kinds: [sportivo]}
-  - John Rhys-Davies
-  - John Ritter
-  - John Savage
-  - John Schneider
-  - John Stamos
-  - John Travolta: {aliases: [Travolta]}
-  - John Turturro: {aliases: [Turturro]}
-  - Jonah Hill
-  - Jonathan Bailey
-  - Jonathan Banks
-  - Jonathan Majors
-  - Jonathan Pryce
-  - Jonathan Rhys Meyers
-  - Jon Bernthal
-  - Jon Cryer
-  - Jon Favreau
-  - Jon Hamm: {aliases: [Hamm]}
-  - Jon Voight: {aliases: [Voight]}
-  - Jordana Brewster
-  - Jorge Blanco
-  - Jorge Garcia
-  - Josafat Vagni
-  - Joseph Cotten
-  - Joseph Fiennes
-  - Joseph Gordon-Levitt
-  - Josephine Langford
-  - Joseph Morgan
-  - Joseph Quinn
-  - Josh Brolin: {aliases: [Brolin]}
-  - Josh Duhamel
-  - Josh Hartnett
-  - Josh Holloway
-  - Josh Hutcherson: {aliases: [Hutcherson]}
-  - Josh O'Connor
-  - Josh Peck
-  - Josh Radnor
-  - Joshua Bassett
-  - Joshua Jackson
-  - Joy Sunday
-  - Judge Reinhold
-  - Judi Dench: {aliases: [Dench]}
-  - Judy Garland: {aliases: [Garland], kinds: [cantante]}
-  - Julia Garner
-  - Julia Louis-Dreyfus
-  - Julianna Margulies
-  - Julianne Moore
-  - Julia Stiles
-  - Julie Andrews: {aliases: [Andrews]}
-  - Julie Bowen
-  - Julie Christie: {aliases: [Christie]}
-  - Julie Delpy
-  - Juliette Binoche: {aliases: [Binoche]}
-  - Juliette Lewis
-  - Julie Walters: {aliases: [Walters]}
-  - Jung Ho-yeon
-  - Justin Chambers
-  - Justin Long
-  - Justin Theroux
-  - Justin Timberlake: {aliases: [Timberlake], kinds: [cantante]}
-  - Kabir Bedi: {aliases: [Bedi]}
-  - Kad Merad
-  - Kaitlyn Dever
-  - Kaley Cuoco: {aliases: [Cuoco]}
-  - Karen Allen
-  - Karen Gillan: {aliases: [Gillan]}
-  - Karina Huff
-  - Karla Sofía Gascón
-  - Karl Malden
-  - Karl Urban
-  - Karol Sevilla: {kinds: [cantante]}
-  - Kasia Smutniak: {aliases: [Smutniak]}
-  - Kaspar Capparoni
-  - Kat Dennings
-  - Kate Beckinsale
-  - Kate Capshaw
-  - Kate Hudson
-  - Kate Jackson
-  - Kate Mara
-  - Kate Walsh
-  - Kate Winslet: {aliases: [Winslet]}
-  - Katharine Hepburn
-  - Katherine Heigl
-  - Katherine Kelly Lang
-  - Katherine Langford
-  - Katherine Waterston
-  - Kathleen Turner
-  - Kathryn Hahn
-  - Kathy Bates: {aliases: [Bates]}
-  - Katia Follesa: {aliases: [Follesa], kinds: [storico]}
-  - Katia Greco
-  - Katie Holmes
-  - Katie Leung
-  - Katie McGrath
-  - Katy Saunders: {aliases: [Saunders]}
-  - Kaya Scodelario
-  - Ke Huy Quan
-  - Keira Knightley: {aliases: [Knightley]}
-  - Keith Carradine
-  - Kellan Lutz
-  - Kelly LeBrock
-  - Kelly Marie Tran
-  - Kelly McGillis
-  - Kelly Preston
-  - Kelsey Grammer
-  - Ken Jeong
-  - Kenneth Branagh: {aliases: [Branagh]}
-  - Kenny Baker
-  - Ken Watanabe: {aliases: [Watanabe]}
-  - Kerem Bürsin: {aliases: [Bürsin]}
-  - Kerry Washington
-  - Kevin Bacon: {aliases: [Bacon]}
-  - Kevin Costner: {aliases: [Costner]}
-  - Kevin Hart: {aliases: [Hart]}
-  - Kevin James: {aliases: [James]}
-  - Kevin Kline: {aliases: [Kline]}
-  - Kevin McKidd
-  - Kevin Sorbo
-  - Kevin Spacey: {aliases: [Spacey]}
-  - Kiefer Sutherland
-  - Kieran Culkin
-  - Kiernan Shipka
-  - Kim Basinger: {aliases: [Basinger]}
-  - Kim Cattrall
-  - Kim Novak: {aliases: [Novak]}
-  - Kim Rossi Stuart: {aliases: [Rossi Stuart]}
-  - Kirsten Dunst: {aliases: [Dunst]}
-  - Kirstie Alley
-  - Kit Connor
-  - Kit Harington: {aliases: [Harington]}
-  - Kıvanç Tatlıtuğ
-  - KJ Apa
-  - Klaus Kinski: {aliases: [Kinski]}
-  - Kristen Bell: {aliases: [Bell]}
-  - Kristen Stewart
-  - Kristen Wiig
-  - Kristin Davis
-  - Kristin Scott Thomas
-  - Kunal Nayyar
-  - Kurt Russell: {aliases: [Russell]}
-  - Kyle MacLachlan
-  - Kyshan Wilson
-  - Laetitia Casta
-  - Lamberto Maggiorani
-  - Lambert Wilson
-  - Lana Condor
-  - Lana Parrilla
-  - Lana Turner
-  - Lance Henriksen
-  - Lando Buzzanca: {aliases: [Buzzanca]}
-  - Larry Hagman
-  - Laura Betti
-  - Laura Chiatti: {aliases: [Chiatti]}
-  - Laura Dern: {aliases: [Dern]}
-  - Laura Efrikian
-  - Laura Glavan
-  - Laura Lattuada
-  - Laura Linney
-  - Laura Marinoni
-  - Laura Morante: {aliases: [Morante]}
-  - Laura Torrisi
-  - Lauren Bacall: {aliases: [Bacall]}
-  - Laurence Fishburne: {aliases: [Fishburne]}
-  - Laurence Olivier: {aliases: [Olivier]}
-  - Lauren Graham
-  - Lauretta Masiero
-  - Lavinia Longhi
-  - Lea Gavino
-  - Lea Michele
-  - Lea Padovani: {aliases: [Padovani]}
-  - Léa Seydoux: {aliases: [Seydoux]}
-  - Lea Thompson
-  - Lee Byung-hun
-  - Lee Jung-jae
-  - Lee Majors
-  - Lee Marvin
-  - Lee Min-ho
-  - Lee Pace
-  - Lee Remick
-  - Lee Van Cleef: {aliases: [Van Cleef]}
-  - Leighton Meester: {aliases: [Meester]}
-  - Lella Costa
-  - Lello Arena: {aliases: [Arena]}
-  - Lena Headey
-  - Leo Gullotta: {aliases: [Gullotta]}
-  - Leonard Mann
-  - Leonard Nimoy: {aliases: [Nimoy]}
-  - Leonardo Cortese
-  - Leonardo Lidi
-  - Leonardo Maltese
-  - Leonardo Pieraccioni: {aliases: [Pieraccioni]}
-  - Leopoldo Fregoli
-  - Leopoldo Trieste: {aliases: [Trieste]}
-  - Leo Woodall
-  - Leslie Caron
-  - Leslie Howard
-  - Leslie Nielsen: {aliases: [Nielsen]}
-  - Letitia Wright
-  - Lewis Pullman
-  - Liam Cunningham
-  - Liam Hemsworth
-  - Liam Neeson: {aliases: [Neeson]}
-  - Lia Tanzi
-  - Lia Zoppelli
-  - Libero De Rienzo: {aliases: [De Rienzo]}
-  - Licia Maglietta
-  - Lidia Vitale
-  - Liev Schreiber
-  - Lili Reinhart
-  - Lilla Brignone
-  - Lillian Gish
-  - Lilli Carati
-  - Lily Collins: {aliases: [Collins]}
-  - Lily Gladstone
-  - Lily James
-  - Lily-Rose Depp
-  - Lina Sastri: {aliases: [Sastri], kinds: [cantante]}
-  - Lina Volonghi: {aliases: [Volonghi]}
-  - Linda Batista
-  - Linda Blair
-  - Linda Caridi: {aliases: [Caridi]}
-  - Linda Evans
-  - Linda Gray
-  - Linda Hamilton
-  - Lindsay Lohan: {aliases: [Lohan]}
-  - Lindsay Wagner
-  - Lino Capolicchio
-  - Lino Musella
-  - Lino Toffolo: {aliases: [Toffolo]}
-  - Lino Troisi
-  - Lionel Barrymore
-  - Lisa Edelstein
-  - Lisa Gastoni
-  - Lisa Kudrow: {aliases: [Kudrow]}
-  - Liù Bosisio
-  - Liv Tyler: {aliases: [Tyler]}
-  - Liv Ullmann: {aliases: [Ullmann]}
-  - Liza Minnelli: {aliases: [Minnelli], kinds: [cantante]}
-  - Lloyd Bridges
-  - Lodo Guenzi: {kinds: [cantante]}
-  - Lodovica Comello: {kinds: [cantante]}
-  - Logan Lerman
-  - Lola Ponce
-  - Lola Tung
-  - Lon Chaney
-  - Lorella De Luca
-  - Lorena Cacciatore
-  - Lorena Forteza
-  - Lorenza Indovina
-  - Lorenzo Balducci: {aliases: [Balducci]}
-  - Lorenzo Ciompi
-  - Lorenzo Flaherty: {aliases: [Flaherty]}
-  - Lorenzo Gioielli
-  - Lorenzo Lavia
-  - Lorenzo Richelmy: {aliases: [Richelmy]}
-  - Lorenzo Zurzolo: {aliases: [Zurzolo]}
-  - Loretta Goggi: {aliases: [Goggi], kinds: [cantante, storico]}
-  - Loretta Young
-  - Loris De Luna
-  - Lorraine Bracco
-  - Lory Del Santo: {aliases: [Del Santo]}
-  - Lou Castel
-  - Lou Ferrigno
-  - Louis de Funès: {aliases: [De Funès]}
-  - Louise Brooks
-  - Louise Fletcher
-  - Louis Garrel
-  - Louis Gossett Jr.
-  - Louis Partridge
-  - Luca Angeletti
-  - Luca Argentero: {aliases: [Argentero]}
-  - Luca Barbareschi: {aliases: [Barbareschi]}
-  - Luca Bastianello: {aliases: [Bastianello]}
-  - Luca Biagini
-  - Luca Bizzarri: {aliases: [Bizzarri]}
-  - Luca Calvani: {aliases: [Calvani]}
-  - Luca Capuano: {aliases: [Capuano]}
-  - Luca De Filippo
-  - Luca Lionello
-  - Lucas Black
-  - Lucas Bravo
-  - Luca Seta
-  - Lucas Grabeel
-  - Luca Turco
-  - Luca Ward: {aliases: [Ward]}
-  - Lucia Bosè: {aliases: [Bosè]}
-  - Lucia Mascino: {aliases: [Mascino]}
-  - Luciana Littizzetto: {aliases: [Littizzetto]}
-  - Luciana Paluzzi
-  - Luciano De Crescenzo: {aliases: [De Crescenzo], kinds: [autore]}
-  - Luciano Salce: {aliases: [Salce]}
-  - Lucia Ocone: {aliases: [Ocone]}
-  - Lucia Poli
-  - Lucia Sardo
-  - Lucille Ball
-  - Lucio Montanaro
-  - Luc Merenda: {aliases: [Merenda]}
-  - Lucrezia Guidone
-  - Lucrezia Lante della Rovere
-  - Lucy Hale
-  - Lucy Lawless
-  - Lucy Liu: {aliases: [Liu]}
-  - Ludovica Bizzaglia: {aliases: [Bizzaglia]}
-  - Ludovica Ciaschetti
-  - Ludovica Coscione
-  - Ludovica Martino: {aliases: [Martino]}
-  - Ludovica Nasti: {aliases: [Nasti]}
-  - Ludovico Fremont: {aliases: [Fremont]}
-  - Ludovico Tersigni
-  - Luigi De Filippo
-  - Luigi Diberti
-  - Luigi Di Fiore
-  - Luigi Fedele
-  - Luigi Lo Cascio: {aliases: [Lo Cascio]}
-  - Luigi Maria Burruano: {aliases: [Burruano]}
-  - Luigi Pavese
-  - Luigi Pistilli
-  - Luigi Vannucchi
-  - Luisa Amatucci
-  - Luisa Conte: {aliases: [Conte]}
-  - Luisa De Santis
-  - Luisa Ferida
-  - Luisa Ranieri
-  - Luis Guzmán
-  - Luke Evans
-  - Luke Newton
-  - Luke Perry
-  - Luke Wilson
-  - Lunetta Savino: {aliases: [Savino]}
-  - Lupita Nyong'o: {aliases: [Nyong'o]}
-  - Lyda Borelli
-  - Lynda Carter
-  - Macaulay Culkin: {aliases: [Culkin]}
-  - Maccio Capatonda: {aliases: [Capatonda]}
-  - Mackenyu
-  - Madalina Ghenea
-  - Maddalena Crippa
-  - Madelaine Petsch
-  - Madeleine Stowe
-  - Madeline Kahn
-  - Madelyn Cline
-  - Mads Mikkelsen: {aliases: [Mikkelsen]}
-  - Mae West: {aliases: [West]}
-  - Maggie Cheung
-  - Maggie Gyllenhaal
-  - Maggie Smith
-  - Mahershala Ali
-  - Maisie Williams
-  - Malcolm McDowell
-  - Mandala Tayde
-  - Mandy Patinkin
-  - Manuela Arcuri: {aliases: [Arcuri]}
-  - Manuela Ventura
-  - Manu Ríos
-  - Mara Wilson
-  - Marcello Fonte: {aliases: [Fonte]}
-  - Marcello Perracchio
-  - Marcia Cross
-  - Marco Bocci
-  - Marco Bonini
-  - Marco Cocci
-  - Marco D'Amore: {aliases: [D'Amore]}
-  - Marco Falaguasta
-  - Marco Foschi
-  - Marco Giallini: {aliases: [Giallini]}
-  - Marco Leonardi
-  - Marco Marzocca
-  - Marco Messeri
-  - Marco Milano
-  - Marco Palvetti
-  - Marco Paolini: {aliases: [Paolini]}
-  - Marco Rossetti
-  - Margareth Madè
-  - Margaret Qualley: {aliases: [Qualley]}
-  - Margherita Bagni
-  - Margherita Mazzucco: {aliases: [Mazzucco]}
-  - Margot Kidder
-  - Margot Sikabonyi: {aliases: [Sikabonyi]}
-  - Maria Amelia Monti
-  - Maria Chiara Giannetta: {aliases: [Giannetta]}
-  - Maria Denis
-  - Maria Di Biase
-  - Maria Esposito
-  - Maria Grazia Cucinotta: {aliases: [Cucinotta]}
-  - Mariangela Melato: {aliases: [Melato]}
-  - Marianna Fontana
-  - Mariano Rigillo: {aliases: [Rigillo]}
-  - Maria Paiato
-  - María Pedraza
-  - Maria Pia Calzone: {aliases: [Calzone]}
-  - Maria Pia Di Meo
-  - Maria Rosaria Omaggio
-  - Maria Schneider
-  - Maria Vera Ratti
-  - Marina Berti
-  - Marina Confalone: {aliases: [Confalone]}
-  - Marina Giulia Cavalli
-  - Marina Malfatti
-  - Marina Massironi: {aliases: [Massironi]}
-  - Marina Rocco
-  - Marina Suma: {aliases: [Suma]}
-  - Marina Tagliaferri
-  - Marina Vlady
-  - Mario Adorf
-  - Mario Brega: {aliases: [Brega]}
-  - Mario Carotenuto: {aliases: [Carotenuto]}
-  - Mario Casas
-  - Mario Castellani: {aliases: [Castellani]}
-  - Mario Feliciani
-  - Mario Maranzana
-  - Mario Merola: {aliases: [Merola], kinds: [cantante]}
-  - Marion Cotillard: {aliases: [Cotillard]}
-  - Marion Ross
-  - Mario Pisu
-  - Mario Riva: {aliases: [Riva]}
-  - Mario Scaccia: {aliases: [Scaccia]}
-  - Mario Sgueglia
-  - Mario Valdemarin
-  - Marisa Allasio: {aliases: [Allasio]}
-  - Marisa Del Frate
-  - Marisa Laurito: {aliases: [Laurito], kinds: [cantante]}
-  - Marisa Mell
-  - Marisa Merlini: {aliases: [Merlini]}
-  - Marisa Paredes
-  - Marisa Pavan
-  - Marisa Tomei
-  - Mariska Hargitay
-  - Marjo Berasategui
-  - Mark Dacascos
-  - Mark Hamill: {aliases: [Hamill]}
-  - Mark Harmon: {aliases: [Harmon]}
-  - Mark Ruffalo: {aliases: [Ruffalo]}
-  - Mark Rylance
-  - Mark Strong
-  - Mark Wahlberg: {aliases: [Wahlberg]}
-  - Mark Williams
-  - Marlene Dietrich: {aliases: [Dietrich], kinds: [cantante]}
-  - Marlon Joubert
-  - Marlon Wayans
-  - Marta Abba
-  - Marta Filippi
-  - Marta Gastini: {aliases: [Gastini]}
-  - Marta Zoffoli
-  - Martina Colombari: {aliases: [Colombari]}
-  - Martina Stella: {aliases: [Stella]}
-  - Martina Stoessel: {aliases: [Stoessel, Tini], kinds: [cantante]}
-  - Martin Freeman
-  - Martin Landau
-  - Martin Lawrence
-  - Martin Sheen
-  - Martin Short
-  - Marty Feldman
-  - Mary Elizabeth Mastrantonio
-  - Mary-Kate Olsen
-  - Mary Pickford
-  - Mary Steenburgen
-  - Marzia Ubaldi
-  - Marzio Honorato
-  - Mason Thames
-  - Massimiliano Bruno
-  - Massimiliano Caiazzo: {aliases: [Caiazzo]}
-  - Massimiliano Gallo: {aliases: [Gallo]}
-  - Massimiliano Morra
-  - Massimiliano Varrese
-  - Massimo Bagnato
-  - Massimo Bonetti: {aliases: [Bonetti]}
-  - Massimo Ceccherini: {aliases: [Ceccherini]}
-  - Massimo Ciavarro: {aliases: [Ciavarro]}
-  - Massimo Dapporto: {aliases: [Dapporto]}
-  - Massimo De Francovich
-  - Massimo De Lorenzo
-  - Massimo Ghini: {aliases: [Ghini]}
-  - Massimo Girotti: {aliases: [Girotti]}
-  - Massimo Lopez: {aliases: [Lopez]}
-  - Massimo Poggio: {aliases: [Poggio]}
-  - Massimo Popolizio: {aliases: [Popolizio]}
-  - Massimo Reale
-  - Massimo Serato
-  - Massimo Venturiello
-  - Massimo Wertmüller: {aliases: [Wertmüller]}
-  - Mathieu Amalric
-  - Mathieu Kassovitz
-  - Matilda De Angelis: {aliases: [De Angelis]}
-  - Matilda Lutz
-  - Matilde Gioli: {aliases: [Gioli]}
-  - Matt Bomer
-  - Matteo Branciamore: {aliases: [Branciamore]}
-  - Matteo Martari: {aliases: [Martari]}
-  - Matteo Oscar Giuggioli
-  - Matteo Paolillo: {aliases: [Paolillo], kinds: [cantante]}
-  - Matteo Taranto
-  - Matthew Broderick
-  - Matthew Fox
-  - Matthew Gray Gubler
-  - Matthew Lewis
-  - Matthew Macfadyen
-  - Matthew McConaughey: {aliases: [McConaughey]}
-  - Matthew Modine
-  - Matthew Perry: {aliases: [Perry]}
-  - Mattia Carrano
-  - Mattia Sbragia
-  - Matt LeBlanc: {aliases: [LeBlanc]}
-  - Matt Smith
-  - Maureen O'Hara: {aliases: [O'Hara]}
-  - Maurizio Aiello: {aliases: [Aiello]}
-  - Maurizio Arena
-  - Maurizio Battista: {aliases: [Battista]}
-  - Maurizio Casagrande: {aliases: [Casagrande]}
-  - Maurizio Donadoni
-  - Maurizio Ferrini: {aliases: [Ferrini]}
-  - Maurizio Lastrico: {aliases: [Lastrico]}
-  - Maurizio Lombardi
-  - Maurizio Mattioli: {aliases: [Mattioli]}
-  - Maurizio Merli: {aliases: [Merli]}
-  - Maurizio Merluzzo
-  - Maurizio Micheli: {aliases: [Micheli]}
-  - Maurizio Nichetti: {aliases: [Nichetti]}
-  - Mauro Di Francesco
-  - Max Giusti: {aliases: [Giusti], kinds: [storico]}
-  - Maximilian Schell
-  - Max von Sydow: {aliases: [Von Sydow]}
-  - Maya Hawke
-  - Maya Sansa: {aliases: [Sansa]}
-  - Mayim Bialik
-  - Mckenna Grace
-  - Megan Fox
-  - Megan Montaner: {aliases: [Montaner]}
-  - Meg Donnelly
-  - Meghan Markle: {aliases: [Markle]}
-  - Meg Ryan: {aliases: [Ryan]}
-  - Melanie Griffith: {aliases: [Griffith]}
-  - Mélanie Laurent
-  - Mel Brooks: {aliases: [Brooks]}
-  - Melina Mercouri
-  - Melissa Benoist
-  - Melissa Gilbert
-  - Melissa Joan Hart
-  - Melissa McCarthy: {aliases: [McCarthy]}
-  - Melissa Rauch
-  - Memmo Carotenuto
-  - Memo Benassi
-  - Meryl Streep: {aliases: [Streep]}
-  - Mia Farrow: {aliases: [Farrow]}
-  - Mia Goth
-  - Mia Wasikowska
-  - Micaela Ramazzotti: {aliases: [Ramazzotti]}
-  - Michael Biehn
-  - Michael B. Jordan: {aliases: [Jordan]}
-  - Michael Cadeddu
-  - Michael Caine: {aliases: [Caine]}
-  - Michael Cera
-  - Michael C. Hall
-  - Michael Chiklis
-  - Michael Clarke Duncan
-  - Michael Douglas
-  - Michael Emerson
-  - Michael Fassbender: {aliases: [Fassbender]}
-  - Michael Gambon: {aliases: [Gambon]}
-  - Michael Imperioli
-  - Michael Ironside
-  - Michael Jai White
-  - Michael Keaton
-  - Michael Landon
-  - Michael Madsen
-  - Michael Palin
-  - Michael Peña
-  - Michael Rooker
-  - Michael Shannon
-  - Michael Sheen
-  - Michael Weatherly
-  - Michael York
-  - Michela Andreozzi: {aliases: [Andreozzi]}
-  - Michela Cescon
-  - Michelangelo Tommaso
-  - Michela Quattrociocche: {aliases: [Quattrociocche]}
-  - Michele Di Mauro
-  - Michele La Ginestra
-  - Michèle Morgan
-  - Michele Morrone: {aliases: [Morrone]}
-  - Michele Ragno
-  - Michele Riondino: {aliases: [Riondino]}
-  - Michele Rosiello
-  - Michele Venitucci
-  - Michelle Dockery
-  - Michelle Fairley
-  - Michelle Monaghan
-  - Michelle Pfeiffer: {aliases: [Pfeiffer]}
-  - Michelle Rodriguez
-  - Michelle Williams
-  - Michelle Yeoh: {aliases: [Yeoh]}
-  - Michel Piccoli: {aliases: [Piccoli]}
-  - Michel Serrault
-  - Michel Simon
-  - Michiel Huisman
-  - Mickey Rooney
-  - Mickey Rourke: {aliases: [Rourke]}
-  - Micol Olivieri
-  - Miguel Bernardeau
-  - Miguel Herrán
-  - Mike Myers: {aliases: [Myers]}
-  - Mikey Madison: {aliases: [Madison]}
-  - Mila Kunis: {aliases: [Kunis]}
-  - Milena Mancini
-  - Milena Miconi: {aliases: [Miconi]}
-  - Milena Vukotic: {aliases: [Vukotic]}
-  - Miles Teller: {aliases: [Teller]}
-  - Milla Jovovich: {aliases: [Jovovich]}
-  - Millie Gibson
-  - Milly Alcock
-  - Milly Vitale
-  - Milo Manheim
-  - Milo Ventimiglia
-  - Mimmo Borrelli
-  - Mingo De Pasquale
-  - Minnie Driver
-  - Miranda Cosgrove: {aliases: [Cosgrove]}
-  - Miranda Otto
-  - Miranda Richardson
-  - Mira Sorvino
-  - Miriam Candurro
-  - Miriam Dalmazio
-  - Mirko Frezza
-  - Mischa Barton
-  - Moana Pozzi: {aliases: [Pozzi]}
-  - Moisé Curia
-  - Molly Ringwald
-  - Monica Guerritore: {aliases: [Guerritore]}
-  - Monica Scattini: {aliases: [Scattini]}
-  - Monica Vitti: {aliases: [Vitti]}
-  - Moni Ovadia
-  - Montgomery Clift: {aliases: [Clift]}
-  - Morena Baccarin
-  - Morfydd Clark
-  - Mr. T
-  - Myriam Catania
-  - Myrna Loy
-  - Nadia Cassini
-  - Nadir Caselli
-  - Najwa Nimri
-  - Nancy Brilli: {aliases: [Brilli]}
-  - Nando Gazzolo: {aliases: [Gazzolo]}
-  - Nando Paone: {aliases: [Paone]}
-  - Nanni Moretti: {aliases: [Moretti]}
-  - Naomie Harris
-  - Naomi Watts: {aliases: [Watts]}
-  - Nastassja Kinski
-  - Natalia Dyer: {aliases: [Dyer]}
-  - Natalia Estrada: {kinds: [storico]}
-  - Natalia Tena
-  - Natalie Dormer
-  - Natalie Portman: {aliases: [Portman]}
-  - Natalie Wood
-  - Natalino Balasso: {aliases: [Balasso]}
-  - Natasha Hovey
-  - Natasha Stefanenko: {aliases: [Stefanenko]}
-  - Nathalie Emmanuel: {aliases: [Emmanuel]}
-  - Nathalie Guetta: {aliases: [Guetta]}
-  - Nathan Fillion: {aliases: [Fillion]}
-  - Nathan Kress
-  - Naveen Andrews
-  - Naya Rivera
-  - Ncuti Gatwa
-  - Neil Patrick Harris
-  - Nello Mascia
-  - Neri Marcorè: {aliases: [Marcorè]}
-  - Nero
-  - Neva Leoni
-  - Neve Campbell
-  - Niccolò Centioni
-  - Nichelle Nichols
-  - Nicholas Galitzine
-  - Nicholas Hoult: {aliases: [Hoult]}
-  - Nick Frost
-  - Nick Nolte: {aliases: [Nolte]}
-  - Nick Offerman
-  - Nicola Coughlan
-  - Nicola Nocella
-  - Nicola Pignataro
-  - Nicola Pistoia
-  - Nicola Rignanese
-  - Nicolas Maupas: {aliases: [Maupas]}
-  - Nicolas Vaporidis: {aliases: [Vaporidis]}
-  - Nicole Grimaudo: {aliases: [Grimaudo]}
-  - Nicoletta Braschi: {aliases: [Braschi]}
-  - Nicoletta Romanoff: {aliases: [Romanoff]}
-  - Nicole Wallace
-  - Niki Giustini
-  - Nikki Reed
-  - Nikolaj Coster-Waldau
-  - Nina Dobrev: {aliases: [Dobrev]}
-  - Nina Soldano
-  - Ninetto Davoli: {aliases: [Davoli]}
-  - Ninì Salerno
-  - Ninni Bruschetta: {aliases: [Bruschetta]}
-  - Nino Besozzi
-  - Nino Castelnuovo: {aliases: [Castelnuovo]}
-  - Nino D'Angelo: {aliases: [D'Angelo], kinds: [cantante]}
-  - Nino Formicola: {aliases: [Formicola]}
-  - Nino Taranto: {aliases: [Taranto], kinds: [cantante]}
-  - Nino Terzo: {aliases: [Terzo]}
-  - Nino Vingelli: {aliases: [Vingelli]}
-  - Noah Centineo: {aliases: [Centineo]}
-  - Noah Schnapp: {aliases: [Schnapp]}
-  - Noah Wyle
-  - Noomi Rapace
-  - Nora Ricci
-  - Norman Reedus: {aliases: [Reedus]}
-  - Novello Novelli: {aliases: [Novelli]}
-  - Nunzia Schiano
-  - Octavia Spencer
-  - Olga Karlatos
-  - Olga Kurylenko
-  - Oliver Phelps
-  - Oliver Reed
-  - Olivia Colman: {aliases: [Colman]}
-  - Olivia Cooke
-  - Olivia de Havilland
-  - Olivia Newton-John: {aliases: [Newton-John], kinds: [cantante]}
-  - Olivia Wilde: {aliases: [Wilde]}
-  - Olympia Dukakis
-  - Omar Epps
-  - Omar Sharif: {aliases: [Sharif]}
-  - Omar Sy: {aliases: [Sy]}
-  - Omero Antonutti
-  - Oreste Lionello: {aliases: [Lionello]}
-  - Ornella Muti: {aliases: [Muti]}
-  - Orsetta De Rossi
-  - Orso Maria Guerrini: {aliases: [Guerrini]}
-  - Orson Welles: {aliases: [Welles]}
-  - Oscar Isaac: {aliases: [Isaac]}
-  - Osvaldo Valenti
-  - Ottavia Piccolo: {aliases: [Piccolo]}
-  - Owen Cooper
-  - Owen Wilson: {aliases: [Wilson]}
-  - Özge Gürel
-  - Paddy Considine
-  - Pam Dawber
-  - Pamela Anderson: {aliases: [Anderson]}
-  - Pamela Prati: {aliases: [Prati], kinds: [storico]}
-  - Pamela Saino
-  - Pamela Villoresi: {aliases: [Villoresi]}
-  - Pam Grier
-  - Paola Borboni: {aliases: [Borboni]}
-  - Paola Gassman
-  - Paola Minaccioni: {aliases: [Minaccioni]}
-  - Paola Pitagora: {aliases: [Pitagora]}
-  - Paola Quattrini: {aliases: [Quattrini]}
-  - Paola Sambo
-  - Paola Tedesco
-  - Paola Tiziana Cruciani
-  - Paolo Bonacelli: {aliases: [Bonacelli]}
-  - Paolo Briguglia: {aliases: [Briguglia]}
-  - Paolo Calabresi: {aliases: [Calabresi]}
-  - Paolo Camilli
-  - Paolo Carlini
-  - Paolo Cevoli: {aliases: [Cevoli]}
-  - Paolo Conticini: {aliases: [Conticini]}
-  - Paolo Ferrari
-  - Paolo Graziosi
-  - Paolo Hendel: {aliases: [Hendel]}
-  - Paolo Kessisoglu: {aliases: [Kessisoglu]}
-  - Paolo Maria Scalondro
-  - Paolo Panelli: {aliases: [Panelli]}
-  - Paolo Paoloni
-  - Paolo Pierobon
-  - Paolo Poli: {aliases: [Poli]}
-  - Paolo Rossi: {aliases: [Rossi, Pablito], kinds: [sportivo]}
-  - Paolo Sassanelli: {aliases: [Sassanelli]}
-  - Paolo Seganti
-  - Paolo Stoppa: {aliases: [Stoppa]}
-  - Paolo Triestino
-  - Park Seo-joon
-  - Pasquale Esposito
-  - Pat Morita: {aliases: [Morita]}
-  - Patricia Arquette
-  - Patricia Clarkson
-  - Patrick Dempsey: {aliases: [Dempsey]}
-  - Patrick Duffy
-  - Patrick J. Adams
-  - Patrick Stewart
-  - Patrick Swayze: {aliases: [Swayze]}
-  - Patrick Wilson
-  - Patrizio Rispo
-  - Paul Bettany: {aliases: [Bettany]}
-  - Paul Dano
-  - Paulette Goddard
-  - Pauley Perrette
-  - Paul Giamatti: {aliases: [Giamatti]}
-  - Paul Hogan
-  - Paul Mescal: {aliases: [Mescal]}
-  - Paul Michael Glaser
-  - Paul Reiser
-  - Paul Rudd: {aliases: [Rudd]}
-  - Paul Sorvino
-  - Paul Walker: {aliases: [Walker]}
-  - Paul Wesley: {aliases: [Wesley]}
-  - Paz Vega: {aliases: [Vega]}
-  - Pedro Alonso
-  - Pedro Pascal: {aliases: [Pascal]}
-  - Penn Badgley: {aliases: [Badgley]}
-  - Peppe Barra: {aliases: [Barra], kinds: [cantante]}
-  - Peppe Iodice: {aliases: [Iodice]}
-  - Peppe Lanzetta: {aliases: [Lanzetta]}
-  - Peppe Zarbo
-  - Peppino De Filippo
-  - Peppino Mazzotta: {aliases: [Mazzotta]}
-  - Percy Hynes White
-  - Peter Capaldi
-  - Peter Cushing
-  - Peter Dinklage: {aliases: [Dinklage]}
-  - Peter Facinelli
-  - Peter Falk: {aliases: [Falk]}
-  - Peter Fonda
-  - Peter Lorre
-  - Peter Mayhew
-  - Peter O'Toole: {aliases: [O'Toole]}
-  - Peter Sellers: {aliases: [Sellers]}
-  - Peter Ustinov: {aliases: [Ustinov]}
-  - Peter Weller
-  - Peyton List
-  - Phaim Bhuiyan
-  - Philippe Leroy: {aliases: [Leroy]}
-  - Philippe Noiret: {aliases: [Noiret]}
-  - Philippine Leroy-Beaulieu
-  - Philip Seymour Hoffman
-  - Phoebe Cates
-  - Phoebe Dynevor
-  - Phoebe Waller-Bridge
-  - Piera Degli Esposti: {aliases: [Degli Esposti]}
-  - Pierce Brosnan: {aliases: [Brosnan]}
-  - Pier Francesco Loche
-  - Pier Giorgio Bellocchio
-  - Piero Natoli
-  - Pier Paolo Capponi
-  - Pierpaolo Spollon: {aliases: [Spollon]}
-  - Pierre Cosso
-  - Pierre Niney
-  - Pierre Richard: {aliases: [Richard]}
-  - Pietro Castellitto
-  - Pietro De Vico: {aliases: [De Vico]}
-  - Pietro Genuardi
-  - Pietro Pulcini
-  - Pietro Sermonti: {aliases: [Sermonti]}
-  - Pietro Taricone: {aliases: [Taricone]}
-  - Pietro Turano
-  - Pietro Ubaldi
-  - Pif
-  - Pilar Fogliati: {aliases: [Fogliati]}
-  - Pina Turco
-  - Pino Caruso: {aliases: [Caruso]}
-  - Pino Insegno: {aliases: [Insegno], kinds: [storico]}
-  - Pino Locchi
-  - Pino Quartullo: {aliases: [Quartullo]}
-  - Pio e Amedeo
-  - Pippo Franco
-  - Plinio Fernando
-  - Pom Klementieff
-  - Primo Reggiani: {aliases: [Reggiani]}
-  - Priyanka Chopra
-  - Pupella Maggio
-  - Quan
-  - Queen Latifah
-  - Quinto
-  - Rachel Bilson
-  - Rachel Brosnahan
-  - Rachel McAdams: {aliases: [McAdams]}
-  - Rachel Weisz: {aliases: [Weisz]}
-  - Rachel Zegler: {aliases: [Zegler]}
-  - Raffaele Pisu
-  - Raffaele Viviani: {aliases: [Viviani], kinds: [autore]}
-  - Raf Vallone: {aliases: [Vallone]}
-  - Raimondo Vianello: {aliases: [Vianello]}
-  - Rainn Wilson
-  - Ralph Fiennes: {aliases: [Fiennes]}
-  - Ralph Macchio: {aliases: [Macchio]}
-  - Rami Malek: {aliases: [Malek]}
-  - Randy Quaid
-  - Raoul Grassilli
-  - Raquel Welch: {aliases: [Welch]}
-  - Raul Cremona: {aliases: [Cremona]}
-  - Raúl Juliá
-  - Raven-Symoné
-  - Ray Fisher
-  - Ray Liotta: {aliases: [Liotta]}
-  - Ray Lovelock: {aliases: [Lovelock]}
-  - Ray Milland
-  - Raymond Burr
-  - Raz Degan
-  - Rebecca Ferguson
-  - Rebecca Hall
-  - Rebecca Romijn
-  - Rebel Wilson
-  - Reese Witherspoon: {aliases: [Witherspoon]}
-  - Regé-Jean Page
-  - Regina Bianchi: {aliases: [Bianchi]}
-  - Regina King
-  - Regina Orioli
-  - Remo Girone: {aliases: [Girone]}
-  - Renato Carpentieri: {aliases: [Carpentieri]}
-  - Renato De Carmine
-  - Renato Pozzetto: {aliases: [Pozzetto]}
-  - Renato Rascel: {aliases: [Rascel]}
-  - Renato Salvatori: {aliases: [Salvatori]}
-  - Renato Scarpa: {aliases: [Scarpa]}
-  - Renée Zellweger: {aliases: [Zellweger]}
-  - Rene Russo
-  - Renzo Montagnani: {aliases: [Montagnani]}
-  - Renzo Palmer
-  - Renzo Ricci
-  - Rex Harrison
-  - Rhea Seehorn
-  - Rhys Ifans
-  - Ricardo Darín
-  - Riccardo Billi
-  - Riccardo Cucciolla
-  - Riccardo De Filippis
-  - Riccardo Mandolini
-  - Riccardo Pazzaglia
-  - Riccardo Pizzuti
-  - Riccardo Polizzy Carbonelli
-  - Riccardo Rossi
-  - Riccardo Scamarcio: {aliases: [Scamarcio]}
-  - Ric e Gian
-  - Richard Armitage
-  - Richard Attenborough
-  - Richard Chamberlain
-  - Richard Crenna
-  - Richard Dean Anderson
-  - Richard Dreyfuss
-  - Richard Gere: {aliases: [Gere]}
-  - Richard Griffiths
-  - Richard Harris: {aliases: [Harris]}
-  - Richard Jenkins
-  - Richard Madden: {aliases: [Madden]}
-  - Richard Pryor: {aliases: [Pryor]}
-  - Richard Widmark
-  - Rick Moranis: {aliases: [Moranis]}
-  - Ricky Gervais
-  - Ricky Memphis: {aliases: [Memphis]}
-  - Ricky Tognazzi
-  - Rina Morelli
-  - Rita Hayworth: {aliases: [Hayworth]}
-  - Rita Moreno
-  - Rita Savagnone
-  - River Phoenix
-  - Riz Ahmed
-  - Robbie Coltrane: {aliases: [Coltrane]}
-  - Roberta Giarrusso
-  - Roberta Scardola
-  - Robert Carlyle
-  - Robert Downey Jr.: {aliases: [Downey Jr., Downey, Robert Downey, Downey Junior, Robert Downey Junior]}
-  - Robert Duvall: {aliases: [Duvall]}
-  - Robert Englund
-  - Robert Loggia
-  - Robert Mitchum: {aliases: [Mitchum]}
-  - Roberto Alpi
-  - Roberto Chevalier
-  - Roberto Citran: {aliases: [Citran]}
-  - Roberto Ciufoli: {aliases: [Ciufoli]}
-  - Roberto De Francesco
-  - Roberto Farnesi: {aliases: [Farnesi]}
-  - Roberto Herlitzka: {aliases: [Herlitzka]}
-  - Roberto Nobile
-  - Roberto Zibetti
-  - Robert Patrick
-  - Robert Pattinson: {aliases: [Pattinson]}
-  - Robert Redford: {aliases: [Redford]}
-  - Robert Sean Leonard
-  - Robert Shaw
-  - Robert Taylor
-  - Robert Vaughn
-  - Robert Wagner: {aliases: [Wagner]}
-  - Robin Tunney
-  - Robin Wright
-  - Rob Lowe: {aliases: [Lowe]}
-  - Rob Schneider
-  - Rocco Fasano: {aliases: [Fasano]}
-  - Rocco Papaleo: {aliases: [Papaleo]}
-  - Rocco Siffredi: {aliases: [Siffredi]}
-  - Rocío Muñoz Morales: {aliases: [Muñoz Morales]}
-  - Rodolfo Corsato
-  - Rodolfo Laganà: {aliases: [Laganà]}
-  - Rod Steiger
-  - Rolando Ravello
-  - Roldano Lupi
-  - Romain Duris
-  - Romana Maggiora Vergano: {aliases: [Maggiora Vergano]}
-  - Romina Mondello
-  - Romolo Valli
-  - Romy Schneider: {aliases: [Schneider]}
-  - Ron Perlman
-  - Rooney Mara
-  - Rosa Diletta Rossi
-  - Rosalia Porcaro
-  - Rosamund Pike: {aliases: [Pike]}
-  - Rosanna Arquette
-  - Rosanna Banfi
-  - Rosanna Schiaffino: {aliases: [Schiaffino]}
-  - Rosa Palasciano
-  - Rosario Dawson
-  - Rose Byrne: {aliases: [Byrne]}
-  - Rose Leslie
-  - Rose McGowan
-  - Rossana Di Lorenzo
-  - Rossana Podestà
-  - Rossano Brazzi: {aliases: [Brazzi]}
-  - Rossella Falk
-  - Ross Lynch
-  - Rossy de Palma: {aliases: [de Palma]}
-  - Rowan Atkinson: {aliases: [Atkinson]}
-  - Roy Scheider
-  - Rudy Pankow
-  - Ruggero Pasquarelli: {kinds: [cantante]}
-  - Ruggero Ruggeri
-  - Rupert Grint: {aliases: [Grint]}
-  - Russell Crowe: {aliases: [Crowe]}
-  - Rutger Hauer: {aliases: [Hauer]}
-  - Ryan O'Neal: {aliases: [O'Neal]}
-  - Ryan Phillippe
-  - Sabina Guzzanti
-  - Sabrina Carpenter: {kinds: [cantante]}
-  - Sabrina Ferilli: {aliases: [Ferilli]}
-  - Sabrina Impacciatore: {aliases: [Impacciatore]}
-  - Sacha Baron Cohen: {aliases: [Baron Cohen]}
-  - Sadie Sink: {aliases: [Sink]}
-  - Sal Borgese
-  - Salerno
-  - Sally Field: {aliases: [Field]}
-  - Sally Hawkins
-  - Salma Hayek: {aliases: [Hayek]}
-  - Salman Khan
-  - Sal Mineo: {aliases: [Mineo]}
-  - Salvatore Cantalupo
-  - Salvatore Cascio
-  - Salvatore Esposito: {aliases: [Esposito], kinds: [sportivo]}
-  - Salvatore Striano
-  - Salvo Ficarra: {aliases: [Ficarra]}
-  - Salvo Randone: {aliases: [Randone]}
-  - Sam Claflin
-  - Sam Elliott
-  - Sam Heughan
-  - Sammo Hung
-  - Sam Neill: {aliases: [Neill]}
-  - Sam Rockwell
-  - Sam Shepard
-  - Samuele Carrino
-  - Samuel L. Jackson: {aliases: [Jackson]}
-  - Sam Worthington: {aliases: [Worthington]}
-  - Sandra Bullock: {aliases: [Bullock]}
-  - Sandra Ceccarelli: {aliases: [Ceccarelli]}
-  - Sandra Hüller
-  - Sandra Milo: {aliases: [Milo]}
-  - Sandra Mondaini: {aliases: [Mondaini]}
-  - Sandra Oh: {aliases: [Oh]}
-  - Sandro Ghiani: {aliases: [Ghiani]}
-  - Saoirse Ronan: {aliases: [Ronan]}
-  - Sara Ciocca
-  - Sara Drago: {aliases: [Drago]}
-  - Sarah Felberbaum: {aliases: [Felberbaum]}
-  - Sarah Ferrati
-  - Sarah Hyland
-  - Sarah Jessica Parker: {aliases: [Parker]}
-  - Sarah Michelle Gellar: {aliases: [Gellar]}
-  - Sarah Paulson
-  - Sarah Snook
-  - Sara Lazzaro: {aliases: [Lazzaro]}
+  - Charlotte Gainsbourg: {facts: [francia, donna]}
+  - Charlotte Rampling: {facts: [regno-unito, donna]}
+  - Charlton Heston: {aliases: [Heston], facts: [stati-uniti, uomo]}
+  - Chase Stokes: {facts: [stati-uniti, uomo]}
+  - Chazz Palminteri: {facts: [stati-uniti, uomo]}
+  - Chevy Chase: {aliases: [Chase], facts: [comico, stati-uniti, uomo]}
+  - Chiara Bordi: {facts: [italia, donna]}
+  - Chiara Caselli: {aliases: [Caselli], facts: [italia, donna]}
+  - Chiara Celotto: {facts: [italia, donna]}
+  - Chiara Conti: {facts: [italia, donna]}
+  - Chiara Francini: {aliases: [Francini], facts: [italia, donna]}
+  - Chiara Martegiani: {facts: [italia, donna]}
+  - Chiara Mastalli: {aliases: [Mastalli], facts: [italia, donna]}
+  - Chiara Mastroianni: {facts: [italia, francia, donna]}
+  - Chiara Muti: {facts: [italia, donna]}
+  - Chiara Noschese: {aliases: [Noschese], facts: [italia, donna]}
+  - China Anne McClain: {facts: [stati-uniti, donna]}
+  - Chiwetel Ejiofor: {facts: [regno-unito, uomo]}
+  - Chloë Grace Moretz: {facts: [stati-uniti, donna]}
+  - Chloë Sevigny: {facts: [stati-uniti, donna]}
+  - Chow Yun-fat: {facts: [cina, hong-kong, uomo]}
+  - Chris Colfer: {facts: [stati-uniti, uomo]}
+  - Chris Cooper: {facts: [stati-uniti, uomo]}
+  - Chris Hemsworth: {aliases: [Hemsworth], facts: [australia, uomo]}
+  - Chris O'Donnell: {aliases: [O'Donnell], facts: [stati-uniti, uomo]}
+  - Chris Pine: {aliases: [Pine], facts: [stati-uniti, uomo]}
+  - Chris Rock: {facts: [comico, stati-uniti, uomo]}
+  - Christian Burruano: {facts: [italia, uomo]}
+  - Christian Clavier: {facts: [francia, uomo]}
+  - Christiane Filangieri: {facts: [italia, donna]}
+  - Christian Slater: {facts: [stati-uniti, uomo]}
+  - Christina Ricci: {facts: [stati-uniti, donna]}
+  - Christopher Briney: {facts: [stati-uniti, uomo]}
+  - Christopher Lloyd: {aliases: [Lloyd], facts: [stati-uniti, uomo]}
+  - Christopher Meloni: {facts: [stati-uniti, uomo]}
+  - Christopher Plummer: {facts: [canada, uomo]}
+  - Christopher Reeve: {aliases: [Reeve], facts: [stati-uniti, uomo]}
+  - Christopher Walken: {aliases: [Walken], facts: [stati-uniti, uomo]}
+  - Christoph Waltz: {aliases: [Waltz], facts: [austria, germania, uomo]}
+  - Chris Tucker: {aliases: [Tucker], facts: [comico, stati-uniti, uomo]}
+  - Ciccio Ingrassia: {aliases: [Ingrassia], facts: [comico, italia, uomo]}
+  - Cicciolina: {aliases: [Ilona Staller], facts: [politico, italia, ungheria, donna]}
+  - Cillian Murphy: {facts: [irlanda, uomo]}
+  - Cinzia Leone: {facts: [italia, donna]}
+  - Cinzia Mascoli: {facts: [italia, donna]}
+  - Ciro Capano: {facts: [italia, uomo]}
+  - Ciro Esposito: {facts: [italia, uomo]}
+  - Ciro Petrone: {facts: [italia, uomo]}
+  - Ciro Priello: {aliases: [Priello], facts: [comico, italia, uomo]}
+  - Claire Danes: {facts: [stati-uniti, donna]}
+  - Claire Foy: {facts: [regno-unito, donna]}
+  - Clara Calamai: {facts: [italia, donna]}
+  - Clara Soccini: {facts: [italia, donna]}
+  - Clark Gable: {aliases: [Gable], facts: [stati-uniti, uomo]}
+  - Clark Gregg: {facts: [stati-uniti, uomo]}
+  - Claude Rains: {facts: [regno-unito, stati-uniti, uomo]}
+  - Claudette Colbert: {facts: [stati-uniti, francia, donna]}
+  - Claudia Gerini: {aliases: [Gerini], facts: [italia, donna]}
+  - Claudia Koll: {aliases: [Koll], facts: [italia, donna]}
+  - Claudia Mori: {aliases: [Mori], facts: [italia, donna]}
+  - Claudia Muzii: {facts: [italia, donna]}
+  - Claudia Pandolfi: {aliases: [Pandolfi], facts: [italia, donna]}
+  - Claudia Ruffo: {facts: [italia, donna]}
+  - Claudine Auger: {facts: [francia, donna]}
+  - Claudio Bigagli: {facts: [italia, uomo]}
+  - Claudio Botosso: {facts: [italia, uomo]}
+  - Claudio Capone: {facts: [italia, uomo]}
+  - Claudio Castrogiovanni: {facts: [italia, uomo]}
+  - Claudio Gioè: {aliases: [Gioè], facts: [italia, uomo]}
+  - Claudio Gora: {facts: [italia, uomo]}
+  - Claudio Santamaria: {aliases: [Santamaria], facts: [italia, uomo]}
+  - Claudio Segaluscio: {facts: [italia, uomo]}
+  - Clémence Poésy: {facts: [francia, donna]}
+  - Clint Eastwood: {aliases: [Eastwood], facts: [regista, stati-uniti, uomo]}
+  - Clive Owen: {aliases: [Owen], facts: [regno-unito, uomo]}
+  - Cloris Leachman: {facts: [stati-uniti, donna]}
+  - Clotilde Esposito: {facts: [italia, donna]}
+  - Cobie Smulders: {facts: [canada, donna]}
+  - Cochi Ponzoni: {aliases: [Ponzoni], kinds: [cantante], facts: [italia, uomo]}
+  - Coco Rebecca Edogamhe: {facts: [italia, donna]}
+  - Cole Sprouse: {aliases: [Sprouse], facts: [stati-uniti, uomo]}
+  - Colin Farrell: {aliases: [Farrell], facts: [irlanda, uomo]}
+  - Colin Firth: {aliases: [Firth], facts: [regno-unito, italia, uomo]}
+  - Colin Morgan: {facts: [regno-unito, uomo]}
+  - Colman Domingo: {facts: [stati-uniti, uomo]}
+  - Connie Nielsen: {facts: [danimarca, donna]}
+  - Corbin Bleu: {facts: [stati-uniti, uomo]}
+  - Corey Feldman: {facts: [stati-uniti, uomo]}
+  - Corinne Cléry: {facts: [francia, donna]}
+  - Corrado Fortuna: {aliases: [Fortuna], facts: [italia, uomo]}
+  - Corrado Invernizzi: {facts: [italia, uomo]}
+  - Corrado Nuzzo: {facts: [comico, italia, uomo]}
+  - Corrado Pani: {facts: [italia, uomo]}
+  - Cory Monteith: {facts: [canada, uomo]}
+  - Cosetta Greco: {facts: [italia, donna]}
+  - Cosima Coppola: {facts: [italia, donna]}
+  - Cosimo Cinieri: {facts: [italia, uomo]}
+  - Cote de Pablo: {facts: [stati-uniti, cile, donna]}
+  - Courteney Cox: {aliases: [Cox], facts: [stati-uniti, donna]}
+  - Crispin Glover: {facts: [stati-uniti, uomo]}
+  - Cristiana Capotondi: {aliases: [Capotondi], facts: [italia, donna]}
+  - Cristiana Dell'Anna: {aliases: [Dell'Anna], facts: [italia, donna]}
+  - Cristiano Caccamo: {aliases: [Caccamo], facts: [italia, uomo]}
+  - Cristina Donadio: {facts: [italia, donna]}
+  - Cuba Gooding Jr.: {facts: [stati-uniti, uomo]}
+  - Curd Jürgens: {facts: [austria, germania, uomo]}
+  - Cyd Charisse: {facts: [ballerino, stati-uniti, donna]}
+  - Cynthia Erivo: {aliases: [Erivo], facts: [regno-unito, donna]}
+  - Cynthia Nixon: {facts: [stati-uniti, donna]}
+  - Cynthia Rothrock: {facts: [stati-uniti, donna]}
+  - Dacre Montgomery: {facts: [australia, uomo]}
+  - Dafne Keen: {facts: [regno-unito, spagna, donna]}
+  - Dagmar Lassander: {facts: [germania, donna]}
+  - Daisy Edgar-Jones: {facts: [regno-unito, donna]}
+  - Daisy Ridley: {aliases: [Ridley], facts: [regno-unito, donna]}
+  - Dajana Roncione: {facts: [italia, donna]}
+  - Dakota Blue Richards: {facts: [regno-unito, donna]}
+  - Dakota Fanning: {aliases: [Fanning], facts: [stati-uniti, donna]}
+  - Dakota Johnson: {facts: [stati-uniti, donna]}
+  - Dalila Di Lazzaro: {aliases: [Di Lazzaro], facts: [italia, donna]}
+  - Damian Lewis: {facts: [regno-unito, uomo]}
+  - Damiano Gavino: {aliases: [Gavino], facts: [italia, uomo]}
+  - Danai Gurira: {facts: [stati-uniti, donna]}
+  - Dan Aykroyd: {aliases: [Aykroyd], facts: [comico, canada, stati-uniti, uomo]}
+  - Dan Fogler: {facts: [stati-uniti, uomo]}
+  - Daniela Bianchi: {facts: [italia, donna]}
+  - Daniela Poggi: {aliases: [Poggi], facts: [italia, donna]}
+  - Daniel Auteuil: {facts: [francia, uomo]}
+  - Daniela Virgilio: {aliases: [Virgilio], facts: [italia, donna]}
+  - Daniel Brühl: {facts: [germania, spagna, uomo]}
+  - Daniel Dae Kim: {facts: [stati-uniti, corea-del-sud, uomo]}
+  - Daniel Day-Lewis: {aliases: [Day-Lewis], facts: [irlanda, regno-unito, uomo]}
+  - Daniele Liotti: {aliases: [Liotti], facts: [italia, uomo]}
+  - Daniele Pecci: {aliases: [Pecci], facts: [italia, uomo]}
+  - Daniel Kaluuya: {facts: [regno-unito, uomo]}
+  - Daniel Stern: {facts: [stati-uniti, uomo]}
+  - Danna Paola: {kinds: [cantante], facts: [messico, donna]}
+  - Danny Aiello: {facts: [stati-uniti, uomo]}
+  - Danny DeVito: {aliases: [DeVito], facts: [stati-uniti, uomo]}
+  - Danny Glover: {facts: [stati-uniti, uomo]}
+  - Danny Kaye: {facts: [stati-uniti, uomo]}
+  - Danny Trejo: {facts: [stati-uniti, uomo]}
+  - Dan Stevens: {facts: [regno-unito, uomo]}
+  - Dany Boon: {aliases: [Boon], facts: [comico, regista, francia, uomo]}
+  - Daphne Scoccia: {facts: [italia, donna]}
+  - Daria Nicolodi: {facts: [italia, donna]}
+  - Dario Aita: {facts: [italia, uomo]}
+  - Dario Ballantini: {aliases: [Ballantini], facts: [comico, italia, uomo]}
+  - Dario Bandiera: {aliases: [Bandiera], facts: [comico, italia, uomo]}
+  - Dario Cassini: {aliases: [Cassini], facts: [comico, italia, uomo]}
+  - Dario Fo: {aliases: [Fo], kinds: [autore], facts: [italia, uomo]}
+  - Dario Vergassola: {facts: [comico, italia, uomo]}
+  - Darren Criss: {facts: [stati-uniti, uomo]}
+  - Daryl Hannah: {aliases: [Hannah], facts: [stati-uniti, donna]}
+  - Dave Bautista: {aliases: [Bautista], facts: [stati-uniti, uomo]}
+  - Dave Franco: {facts: [stati-uniti, uomo]}
+  - David Boreanaz: {facts: [stati-uniti, uomo]}
+  - David Bradley: {facts: [regno-unito, uomo]}
+  - David Carradine: {facts: [stati-uniti, uomo]}
+  - David Caruso: {facts: [stati-uniti, uomo]}
+  - David Coco: {aliases: [Coco], facts: [italia, uomo]}
+  - David Corenswet: {facts: [stati-uniti, uomo]}
+  - David Duchovny: {facts: [stati-uniti, uomo]}
+  - Davide Devenuto: {facts: [italia, uomo]}
+  - Davide Iacopini: {facts: [italia, uomo]}
+  - Davide Lo Verde: {facts: [italia, uomo]}
+  - David Harbour: {aliases: [Harbour], facts: [stati-uniti, uomo]}
+  - David Hasselhoff: {aliases: [Hasselhoff], facts: [stati-uniti, uomo]}
+  - David Henrie: {facts: [stati-uniti, uomo]}
+  - David McCallum: {facts: [regno-unito, uomo]}
+  - David Morse: {facts: [stati-uniti, uomo]}
+  - David Niven: {aliases: [Niven], facts: [regno-unito, uomo]}
+  - David Prowse: {facts: [regno-unito, uomo]}
+  - David Schwimmer: {aliases: [Schwimmer], facts: [stati-uniti, uomo]}
+  - David Soul: {facts: [regno-unito, stati-uniti, uomo]}
+  - David Spade: {facts: [stati-uniti, uomo]}
+  - David Suchet: {facts: [regno-unito, uomo]}
+  - David Tennant: {aliases: [Tennant], facts: [regno-unito, uomo]}
+  - David Thewlis: {aliases: [Thewlis], facts: [regno-unito, uomo]}
+  - David Wenham: {facts: [australia, uomo]}
+  - Dean Cain: {facts: [stati-uniti, uomo]}
+  - Dean Martin: {aliases: [Martin], kinds: [cantante], facts: [stati-uniti, uomo]}
+  - Dean Norris: {facts: [stati-uniti, uomo]}
+  - Debbie Reynolds: {facts: [stati-uniti, donna]}
+  - Debby Ryan: {facts: [stati-uniti, donna]}
+  - Debora Caprioglio: {aliases: [Caprioglio], facts: [italia, donna]}
+  - Deborah Kerr: {facts: [regno-unito, donna]}
+  - Debora Villa: {aliases: [Villa], facts: [comico, italia, donna]}
+  - Debra Winger: {facts: [stati-uniti, donna]}
+  - Deepika Padukone: {facts: [india, donna]}
+  - Delia Scala: {aliases: [Scala], facts: [ballerino, italia, donna]}
+  - Demet Özdemir: {aliases: [Özdemir], facts: [turchia, donna]}
+  - Demi Moore: {facts: [stati-uniti, donna]}
+  - Denise Capezza: {facts: [italia, donna]}
+  - Denise Richards: {facts: [stati-uniti, donna]}
+  - Denise Tantucci: {facts: [italia, donna]}
+  - Dennis Farina: {facts: [stati-uniti, uomo]}
+  - Dennis Hopper: {facts: [stati-uniti, uomo]}
+  - Dennis Quaid: {aliases: [Quaid], facts: [stati-uniti, uomo]}
+  - Derek Jacobi: {facts: [regno-unito, uomo]}
+  - Deva Cassel: {aliases: [Cassel], facts: [modello, italia, francia, donna]}
+  - Dev Patel: {aliases: [Patel], facts: [regno-unito, uomo]}
+  - Diana Del Bufalo: {aliases: [Del Bufalo], kinds: [cantante], facts: [italia, donna]}
+  - Diana Rigg: {facts: [regno-unito, donna]}
+  - Diane Keaton: {facts: [stati-uniti, donna]}
+  - Diane Kruger: {aliases: [Kruger], facts: [germania, stati-uniti, donna]}
+  - Diane Lane: {facts: [stati-uniti, donna]}
+  - Dianna Agron: {facts: [stati-uniti, donna]}
+  - Dianne Wiest: {facts: [stati-uniti, donna]}
+  - Dick Van Dyke: {aliases: [Van Dyke], facts: [stati-uniti, uomo]}
+  - Didi Perego: {facts: [italia, donna]}
+  - Diego Luna: {facts: [messico, uomo]}
+  - Dina Galli: {facts: [italia, donna]}
+  - Dino Abbrescia: {aliases: [Abbrescia], facts: [italia, uomo]}
+  - Dirk Benedict: {facts: [stati-uniti, uomo]}
+  - Dirk Bogarde: {facts: [regno-unito, uomo]}
+  - Djimon Hounsou: {facts: [uomo]}
+  - Dolores Palumbo: {facts: [italia, donna]}
+  - Dolph Lundgren: {aliases: [Lundgren], facts: [svezia, uomo]}
+  - Domenico Centamore: {facts: [italia, uomo]}
+  - Domenico Cuomo: {aliases: [Cuomo], facts: [italia, uomo]}
+  - Domenico Diele: {facts: [italia, uomo]}
+  - Domenico Fortunato: {facts: [italia, uomo]}
+  - Domhnall Gleeson: {facts: [irlanda, uomo]}
+  - Dominic Chianese: {facts: [stati-uniti, uomo]}
+  - Dominic Monaghan: {facts: [regno-unito, uomo]}
+  - Dominic Purcell: {facts: [australia, uomo]}
+  - Dominic West: {facts: [regno-unito, uomo]}
+  - Dominique Sanda: {facts: [francia, donna]}
+  - Donald Glover: {facts: [stati-uniti, uomo]}
+  - Donald Pleasence: {facts: [regno-unito, uomo]}
+  - Donald Sutherland: {aliases: [Sutherland], facts: [canada, uomo]}
+  - Donatella Finocchiaro: {facts: [italia, donna]}
+  - Don Cheadle: {aliases: [Cheadle], facts: [stati-uniti, uomo]}
+  - Don Johnson: {facts: [stati-uniti, uomo]}
+  - Donnie Yen: {facts: [cina, hong-kong, uomo]}
+  - Dora Romano: {facts: [italia, donna]}
+  - Dorian Gray: {facts: [italia, donna]}
+  - Doris Day: {aliases: [Day], kinds: [cantante], facts: [stati-uniti, donna]}
+  - Doris Duranti: {facts: [italia, donna]}
+  - Douglas Fairbanks: {facts: [stati-uniti, uomo]}
+  - Drake Bell: {facts: [stati-uniti, uomo]}
+  - Drew Barrymore: {aliases: [Barrymore], facts: [stati-uniti, donna]}
+  - Drew Starkey: {facts: [stati-uniti, uomo]}
+  - Dudley Moore: {facts: [regno-unito, uomo]}
+  - Duilio Del Prete: {kinds: [cantante], facts: [italia, uomo]}
+  - Duro: {facts: [italia, uomo]}
+  - Dwight Schultz: {facts: [stati-uniti, uomo]}
+  - Dylan Minnette: {facts: [stati-uniti, uomo]}
+  - Dylan O'Brien: {aliases: [O'Brien], facts: [stati-uniti, uomo]}
+  - Dylan Sprouse: {facts: [stati-uniti, uomo]}
+  - Ebon Moss-Bachrach: {facts: [stati-uniti, uomo]}
+  - Eddie Redmayne: {aliases: [Redmayne], facts: [regno-unito, uomo]}
+  - Ed Harris: {facts: [stati-uniti, uomo]}
+  - Ed Helms: {facts: [stati-uniti, uomo]}
+  - Edie Falco: {facts: [stati-uniti, donna]}
+  - Edmonda Aldini: {facts: [italia, donna]}
+  - Edoardo Costa: {facts: [italia, uomo]}
+  - Edoardo Leo: {aliases: [Leo], facts: [regista, italia, uomo]}
+  - Edoardo Pesce: {aliases: [Pesce], facts: [italia, uomo]}
+  - Edoardo Purgatori: {facts: [italia, uomo]}
+  - Edoardo Sylos Labini: {facts: [italia, uomo]}
+  - Ed O'Neill: {facts: [stati-uniti, uomo]}
+  - Eduardo Scarpetta: {aliases: [Scarpetta], kinds: [autore], facts: [italia, uomo]}
+  - Eduardo Valdarnini: {facts: [italia, uomo]}
+  - Edward Furlong: {facts: [stati-uniti, uomo]}
+  - Edward G. Robinson: {facts: [stati-uniti, uomo]}
+  - Ed Westwick: {aliases: [Westwick], facts: [regno-unito, uomo]}
+  - Edwige Fenech: {aliases: [Fenech], facts: [italia, francia, donna]}
+  - Edy Angelillo: {facts: [italia, donna]}
+  - Eiza González: {facts: [messico, donna]}
+  - Elda Alvigini: {facts: [italia, donna]}
+  - Elena Cucci: {facts: [italia, donna]}
+  - Elena Gigliotti: {facts: [italia, donna]}
+  - Elena Lietti: {facts: [italia, donna]}
+  - Elena Radonicich: {facts: [italia, donna]}
+  - Elena Russo: {facts: [italia, donna]}
+  - Elena Sofia Ricci: {aliases: [Ricci], facts: [italia, donna]}
+  - Eleonora Brigliadori: {facts: [italia, donna]}
+  - Eleonora Cadeddu: {aliases: [Cadeddu], facts: [italia, donna]}
+  - Eleonora Duse: {aliases: [Duse], kinds: [storico], facts: [italia, donna]}
+  - Eleonora Gaggero: {facts: [italia, donna]}
+  - Eleonora Rossi Drago: {aliases: [Rossi Drago], facts: [italia, donna]}
+  - Eliana Miglio: {facts: [italia, donna]}
+  - Elia Nuzzolo: {facts: [italia, uomo]}
+  - Elijah Wood: {aliases: [Wood], facts: [stati-uniti, uomo]}
+  - Elio Pandolfi: {facts: [italia, uomo]}
+  - Elisabeth Moss: {facts: [stati-uniti, donna]}
+  - Elisabeth Shue: {facts: [stati-uniti, donna]}
+  - Elisabetta Canalis: {aliases: [Canalis], kinds: [storico], facts: [modello, italia, donna]}
+  - Elisabetta Gardini: {facts: [politico, italia, donna]}
+  - Elisabetta Pozzi: {facts: [italia, donna]}
+  - Elisabetta Rocchetti: {facts: [italia, donna]}
+  - Elisa Del Genio: {facts: [italia, donna]}
+  - Elisa Di Eusanio: {facts: [italia, donna]}
+  - Elisa Visari: {facts: [italia, donna]}
+  - Eli Wallach: {aliases: [Wallach], facts: [stati-uniti, uomo]}
+  - Elizabeth Banks: {facts: [stati-uniti, donna]}
+  - Elizabeth Debicki: {facts: [australia, donna]}
+  - Elizabeth Gillies: {facts: [stati-uniti, donna]}
+  - Elizabeth Hurley: {facts: [regno-unito, donna]}
+  - Elizabeth Montgomery: {facts: [stati-uniti, donna]}
+  - Elizabeth Olsen: {aliases: [Olsen], facts: [stati-uniti, donna]}
+  - Ella Purnell: {facts: [regno-unito, donna]}
+  - Elle Fanning: {facts: [stati-uniti, donna]}
+  - Ellen Burstyn: {facts: [stati-uniti, donna]}
+  - Ellen Pompeo: {aliases: [Pompeo], facts: [stati-uniti, donna]}
+  - Elliot Page: {aliases: [Page], facts: [canada]}
+  - Elliott Gould: {facts: [stati-uniti, uomo]}
+  - Elsa Martinelli: {aliases: [Martinelli], facts: [italia, donna]}
+  - Elsa Merlini: {facts: [italia, donna]}
+  - Elsa Pataky: {facts: [spagna, donna]}
+  - Elsa Vazzoler: {facts: [italia, donna]}
+  - Emanuela Fanelli: {aliases: [Fanelli], facts: [comico, italia, donna]}
+  - Emanuela Grimalda: {facts: [italia, donna]}
+  - Emanuel Caserio: {facts: [italia, uomo]}
+  - Emile Hirsch: {facts: [stati-uniti, uomo]}
+  - Emilia Clarke: {aliases: [Clarke], facts: [regno-unito, donna]}
+  - Emilio Cigoli: {facts: [italia, uomo]}
+  - Emilio Estevez: {facts: [stati-uniti, uomo]}
+  - Emilio Solfrizzi: {aliases: [Solfrizzi], facts: [italia, uomo]}
+  - Emily Blunt: {aliases: [Blunt], facts: [regno-unito, stati-uniti, donna]}
+  - Emily Deschanel: {facts: [stati-uniti, donna]}
+  - Emily Osment: {facts: [stati-uniti, donna]}
+  - Emily Watson: {facts: [regno-unito, donna]}
+  - Emma Corrin: {facts: [regno-unito]}
+  - Emma D'Arcy: {facts: [regno-unito]}
+  - Emma Gramatica: {facts: [italia, donna]}
+  - Emma Mackey: {facts: [regno-unito, francia, donna]}
+  - Emma Myers: {facts: [stati-uniti, donna]}
+  - Emmanuelle Béart: {facts: [francia, donna]}
+  - Emmanuelle Seigner: {facts: [francia, donna]}
+  - Emma Roberts: {facts: [stati-uniti, donna]}
+  - Emma Stone: {facts: [stati-uniti, donna]}
+  - Emma Thompson: {aliases: [Thompson], facts: [regno-unito, donna]}
+  - Engin Akyürek: {facts: [turchia, uomo]}
+  - Ennio Antonelli: {facts: [italia, uomo]}
+  - Ennio Fantastichini: {aliases: [Fantastichini], facts: [italia, uomo]}
+  - Enrico Bertolino: {facts: [comico, italia, uomo]}
+  - Enrico Beruschi: {facts: [comico, italia, uomo]}
+  - Enrico Borello: {facts: [italia, uomo]}
+  - Enrico Brignano: {aliases: [Brignano], facts: [comico, italia, uomo]}
+  - Enrico Ianniello: {aliases: [Ianniello], facts: [italia, uomo]}
+  - Enrico Lo Verso: {aliases: [Lo Verso], facts: [italia, uomo]}
+  - Enrico Maria Salerno: {facts: [italia, uomo]}
+  - Enrico Montesano: {aliases: [Montesano], facts: [comico, italia, uomo]}
+  - Enrico Oetiker: {facts: [italia, uomo]}
+  - Enrico Silvestrin: {facts: [italia, uomo]}
+  - Enrico Viarisio: {facts: [italia, uomo]}
+  - Enzo Cannavale: {aliases: [Cannavale], facts: [italia, uomo]}
+  - Enzo Decaro: {aliases: [Decaro], facts: [italia, uomo]}
+  - Enzo Garinei: {facts: [italia, uomo]}
+  - Enzo Iacchetti: {aliases: [Iacchetti], facts: [conduttore, comico, italia, uomo]}
+  - Enzo Robutti: {facts: [italia, uomo]}
+  - Enzo Salvi: {aliases: [Salvi], facts: [comico, italia, uomo]}
+  - Enzo Turco: {facts: [italia, uomo]}
+  - Erasmo Genzini: {facts: [italia, uomo]}
+  - Erdoğan Atalay: {facts: [germania, turchia, uomo]}
+  - Eric Bana: {aliases: [Bana], facts: [australia, uomo]}
+  - Eric Dane: {facts: [stati-uniti, uomo]}
+  - Eric Idle: {facts: [comico, regno-unito, uomo]}
+  - Eric Roberts: {facts: [stati-uniti, uomo]}
+  - Eric Stonestreet: {facts: [stati-uniti, uomo]}
+  - Erika Blanc: {facts: [italia, donna]}
+  - Erika Eleniak: {facts: [stati-uniti, donna]}
+  - Erik Estrada: {facts: [stati-uniti, uomo]}
+  - Erin Moran: {facts: [stati-uniti, donna]}
+  - Ermete Zacconi: {facts: [italia, uomo]}
+  - Erminio Macario: {aliases: [Macario], facts: [comico, italia, uomo]}
+  - Ernest Borgnine: {aliases: [Borgnine], facts: [stati-uniti, uomo]}
+  - Ernesto Calindri: {aliases: [Calindri], facts: [italia, uomo]}
+  - Ernesto D'Argenio: {facts: [italia, uomo]}
+  - Ernesto Mahieux: {aliases: [Mahieux], facts: [italia, uomo]}
+  - Eros Pagni: {aliases: [Pagni], facts: [italia, uomo]}
+  - Ester Expósito: {aliases: [Expósito], facts: [spagna, donna]}
+  - Ester Pantano: {facts: [italia, donna]}
+  - Esther Williams: {facts: [stati-uniti, donna]}
+  - Ethan Hawke: {aliases: [Hawke], facts: [stati-uniti, uomo]}
+  - Ettore Bassi: {aliases: [Bassi], facts: [italia, uomo]}
+  - Ettore Manni: {aliases: [Manni], facts: [italia, uomo]}
+  - Ettore Petrolini: {aliases: [Petrolini], facts: [comico, italia, uomo]}
+  - Eugene Levy: {facts: [canada, uomo]}
+  - Eugenio Franceschini: {facts: [italia, uomo]}
+  - Eugenio Mastrandrea: {facts: [italia, uomo]}
+  - Euridice Axen: {aliases: [Axen], facts: [italia, donna]}
+  - Eva Green: {aliases: [Green], facts: [francia, donna]}
+  - Eva Grimaldi: {aliases: [Grimaldi], facts: [italia, donna]}
+  - Eva Longoria: {aliases: [Longoria], facts: [stati-uniti, donna]}
+  - Eva Marie Saint: {facts: [stati-uniti, donna]}
+  - Eva Mendes: {aliases: [Mendes], facts: [stati-uniti, donna]}
+  - Evangeline Lilly: {aliases: [Lilly], facts: [canada, donna]}
+  - Evanna Lynch: {facts: [irlanda, donna]}
+  - Evan Peters: {facts: [stati-uniti, uomo]}
+  - Eva Riccobono: {aliases: [Riccobono], facts: [modello, italia, donna]}
+  - Ewan McGregor: {aliases: [McGregor], facts: [regno-unito, stati-uniti, uomo]}
+  - Ezra Miller: {facts: [stati-uniti]}
+  - Fabio Balsamo: {aliases: [Balsamo], facts: [comico, italia, uomo]}
+  - Fabio Camilli: {facts: [italia, uomo]}
+  - Fabio De Luigi: {aliases: [De Luigi], facts: [comico, italia, uomo]}
+  - Fabio Ferrari: {facts: [italia, uomo]}
+  - Fabio Fulco: {facts: [italia, uomo]}
+  - Fabio Sartor: {facts: [italia, uomo]}
+  - Fabio Testi: {aliases: [Testi], facts: [italia, uomo]}
+  - Fabio Troiano: {aliases: [Troiano], facts: [italia, uomo]}
+  - Fabrice Luchini: {facts: [francia, uomo]}
+  - Fabrizio Bracconeri: {facts: [italia, uomo]}
+  - Fabrizio Bucci: {facts: [italia, uomo]}
+  - Fabrizio Ferracane: {aliases: [Ferracane], facts: [italia, uomo]}
+  - Fabrizio Gifuni: {aliases: [Gifuni], facts: [italia, uomo]}
+  - Fabrizio Rongione: {facts: [uomo]}
+  - Famke Janssen: {facts: [paesi-bassi, donna]}
+  - Fanny Ardant: {aliases: [Ardant], facts: [francia, donna]}
+  - Farrah Fawcett: {aliases: [Fawcett], facts: [stati-uniti, donna]}
+  - Fausto Maria Sciarappa: {facts: [italia, uomo]}
+  - Fausto Russo Alesi: {aliases: [Russo Alesi], facts: [italia, uomo]}
+  - Faye Dunaway: {aliases: [Dunaway], facts: [stati-uniti, donna]}
+  - Fay Wray: {facts: [canada, stati-uniti, donna]}
+  - Federica Moro: {facts: [italia, donna]}
+  - Federica Sabatini: {facts: [italia, donna]}
+  - Federico Cesari: {aliases: [Cesari], facts: [italia, uomo]}
+  - Federico Ielapi: {facts: [italia, uomo]}
+  - Federico Russo: {facts: [italia, uomo]}
+  - Felice Andreasi: {facts: [italia, uomo]}
+  - Felicity Huffman: {facts: [stati-uniti, donna]}
+  - Felicity Jones: {facts: [regno-unito, donna]}
+  - Femi Benussi: {facts: [italia, donna]}
+  - Fernanda Montenegro: {facts: [brasile, donna]}
+  - Fernanda Torres: {facts: [brasile, donna]}
+  - Fernandel: {facts: [comico, francia, uomo]}
+  - Fernando Rey: {facts: [spagna, uomo]}
+  - Ferro: {facts: [italia]}
+  - Ferruccio Amendola: {facts: [italia, uomo]}
+  - Ficarra e Picone: {facts: [comico, italia, gruppo, uomo]}
+  - Filippo De Carli: {facts: [italia, uomo]}
+  - Filippo Dini: {facts: [italia, uomo]}
+  - Filippo Nigro: {aliases: [Nigro], facts: [italia, uomo]}
+  - Filippo Scicchitano: {facts: [italia, uomo]}
+  - Filippo Scotti: {aliases: [Scotti], facts: [italia, uomo]}
+  - Filippo Timi: {aliases: [Timi], facts: [italia, uomo]}
+  - Finn Wolfhard: {aliases: [Wolfhard], facts: [canada, uomo]}
+  - Fiona Shaw: {facts: [irlanda, donna]}
+  - Flavio Bucci: {aliases: [Bucci], facts: [italia, uomo]}
+  - Flavio Furno: {facts: [italia, uomo]}
+  - Flavio Insinna: {aliases: [Insinna], facts: [conduttore, italia, uomo]}
+  - Flavio Parenti: {facts: [italia, uomo]}
+  - Florence Pugh: {aliases: [Pugh], facts: [regno-unito, donna]}
+  - Florinda Bolkan: {facts: [brasile, donna]}
+  - F. Murray Abraham: {facts: [stati-uniti, uomo]}
+  - Folco Lulli: {facts: [italia, uomo]}
+  - Forest Whitaker: {aliases: [Whitaker], facts: [stati-uniti, uomo]}
+  - Fortunato Cerlino: {aliases: [Cerlino], facts: [italia, uomo]}
+  - Fosco Giachetti: {facts: [italia, uomo]}
+  - Fotinì Peluso: {facts: [italia, donna]}
+  - Franca Faldini: {facts: [italia, donna]}
+  - Franca Nuti: {facts: [italia, donna]}
+  - Franca Rame: {aliases: [Rame], facts: [italia, donna]}
+  - Francesca Antonelli: {facts: [italia, donna]}
+  - Francesca Bertini: {facts: [italia, donna]}
+  - Francesca Cavallin: {aliases: [Cavallin], facts: [italia, donna]}
+  - Francesca Chillemi: {aliases: [Chillemi], facts: [italia, donna]}
+  - Francesca d'Aloja: {facts: [italia, donna]}
+  - Francesca Del Fa: {facts: [italia, donna]}
+  - Francesca Dellera: {aliases: [Dellera], facts: [italia, donna]}
+  - Francesca Figus: {facts: [italia, donna]}
+  - Francesca Inaudi: {aliases: [Inaudi], facts: [italia, donna]}
+  - Francesca Neri: {aliases: [Neri], facts: [italia, donna]}
+  - Francesca Reggiani: {facts: [comico, italia, donna]}
+  - Francesca Valtorta: {facts: [italia, donna]}
+  - Francesco Acquaroli: {facts: [italia, uomo]}
+  - Francesco Apolloni: {facts: [italia, uomo]}
+  - Francesco Arca: {aliases: [Arca], facts: [italia, uomo]}
+  - Francesco Benigno: {facts: [italia, uomo]}
+  - Francesco Centorame: {facts: [italia, uomo]}
+  - Francesco Colella: {aliases: [Colella], facts: [italia, uomo]}
+  - Francesco Di Leva: {aliases: [Di Leva], facts: [italia, uomo]}
+  - Francesco Di Napoli: {facts: [italia, uomo]}
+  - Francesco Foti: {aliases: [Foti], facts: [italia, uomo]}
+  - Francesco Gheghi: {aliases: [Gheghi], facts: [italia, uomo]}
+  - Francesco Mandelli: {aliases: [Mandelli], facts: [comico, italia, uomo]}
+  - Francesco Montanari: {aliases: [Montanari], facts: [italia, uomo]}
+  - Francesco Mulè: {facts: [italia, uomo]}
+  - Francesco Nuti: {aliases: [Nuti], kinds: [cantante], facts: [regista, italia, uomo]}
+  - Francesco Panarella: {facts: [italia, uomo]}
+  - Francesco Pannofino: {aliases: [Pannofino], facts: [italia, uomo]}
+  - Francesco Paolantoni: {aliases: [Paolantoni], facts: [comico, italia, uomo]}
+  - Francesco Patanè: {facts: [italia, uomo]}
+  - Francesco Prando: {facts: [italia, uomo]}
+  - Francesco Russo: {facts: [italia, uomo]}
+  - Francesco Salvi: {facts: [comico, italia, uomo]}
+  - Francesco Scali: {facts: [italia, uomo]}
+  - Francesco Scianna: {aliases: [Scianna], facts: [italia, uomo]}
+  - Francesco Serpico: {facts: [italia, uomo]}
+  - Francesco Turbanti: {facts: [italia, uomo]}
+  - Francesco Venditti: {facts: [italia, uomo]}
+  - Frances McDormand: {aliases: [McDormand], facts: [stati-uniti, donna]}
+  - Francisco Rabal: {facts: [spagna, uomo]}
+  - Franco Branciaroli: {facts: [italia, uomo]}
+  - Franco Castellano: {facts: [italia, uomo]}
+  - Franco Citti: {aliases: [Citti], facts: [italia, uomo]}
+  - Franco e Ciccio: {facts: [comico, italia, gruppo, uomo]}
+  - Franco Fabrizi: {facts: [italia, uomo]}
+  - Franco Franchi: {aliases: [Franchi], facts: [comico, italia, uomo]}
+  - Franco Gasparri: {facts: [italia, uomo]}
+  - Franco Giacobini: {facts: [italia, uomo]}
+  - Franco Graziosi: {facts: [italia, uomo]}
+  - Franco Interlenghi: {aliases: [Interlenghi], facts: [italia, uomo]}
+  - François Cluzet: {facts: [francia, uomo]}
+  - Franco Lechner: {facts: [italia, uomo]}
+  - Franco Neri: {facts: [comico, italia, uomo]}
+  - Franco Nero: {facts: [italia, uomo]}
+  - Franco Oppini: {aliases: [Oppini], facts: [italia, uomo]}
+  - Franco Parenti: {facts: [italia, uomo]}
+  - Franco Ressel: {facts: [italia, uomo]}
+  - Franco Trevisi: {facts: [italia, uomo]}
+  - Franco Volpi: {facts: [italia, uomo]}
+  - Fran Drescher: {facts: [stati-uniti, donna]}
+  - Frankie Muniz: {facts: [stati-uniti, uomo]}
+  - Frank Matano: {aliases: [Matano], facts: [conduttore, comico, italia, uomo]}
+  - Fratelli Marx: {facts: [comico, stati-uniti, gruppo, uomo]}
+  - Fred Astaire: {aliases: [Astaire], facts: [ballerino, stati-uniti, uomo]}
+  - Freddie Highmore: {facts: [regno-unito, uomo]}
+  - Freddie Prinze Jr.: {facts: [stati-uniti, uomo]}
+  - Fredric March: {facts: [stati-uniti, uomo]}
+  - Freida Pinto: {facts: [india, donna]}
+  - Furkan Palalı: {facts: [turchia, uomo]}
+  - Gabriel Byrne: {facts: [irlanda, uomo]}
+  - Gabriele Cirilli: {aliases: [Cirilli], kinds: [storico], facts: [comico, italia, uomo]}
+  - Gabriele Ferzetti: {aliases: [Ferzetti], facts: [italia, uomo]}
+  - Gabriele Lavia: {aliases: [Lavia], facts: [italia, uomo]}
+  - Gabriele Mainetti: {facts: [regista, italia, uomo]}
+  - Gabriele Pignotta: {facts: [italia, uomo]}
+  - Gabriele Rossi: {facts: [italia, uomo]}
+  - Gabriele Tinti: {facts: [italia, uomo]}
+  - Gabriel Garko: {aliases: [Garko], facts: [modello, italia, uomo]}
+  - Gabriel Guevara: {facts: [spagna, uomo]}
+  - Gabriella Pession: {aliases: [Pession], facts: [italia, donna]}
+  - Gabriel Macht: {facts: [stati-uniti, uomo]}
+  - Gabriel Montesi: {facts: [italia, uomo]}
+  - Gael García Bernal: {aliases: [García Bernal], facts: [messico, uomo]}
+  - Gaetano Aronica: {facts: [italia, uomo]}
+  - Gaetano Bruno: {facts: [italia, uomo]}
+  - Gaia Bermani Amaral: {facts: [donna]}
+  - Gaia De Laurentiis: {facts: [italia, donna]}
+  - Gaia Girace: {aliases: [Girace], facts: [italia, donna]}
+  - Galatéa Bellugi: {facts: [italia, francia, donna]}
+  - Galatea Ranzi: {facts: [italia, donna]}
+  - Gal Gadot: {aliases: [Gadot], facts: [israele, donna]}
+  - Gary Coleman: {facts: [stati-uniti, uomo]}
+  - Gary Oldman: {aliases: [Oldman], facts: [regno-unito, uomo]}
+  - Gary Sinise: {facts: [stati-uniti, uomo]}
+  - Gaspard Ulliel: {facts: [francia, uomo]}
+  - Gastone Moschin: {aliases: [Moschin], facts: [italia, uomo]}
+  - Gaten Matarazzo: {aliases: [Matarazzo], facts: [stati-uniti, uomo]}
+  - Gavin Casalegno: {facts: [stati-uniti, uomo]}
+  - Gea Lionello: {facts: [italia, donna]}
+  - Geena Davis: {facts: [stati-uniti, donna]}
+  - Gegia: {facts: [italia, donna]}
+  - Gemma Arterton: {facts: [regno-unito, donna]}
+  - Gena Rowlands: {facts: [stati-uniti, donna]}
+  - Gene Hackman: {aliases: [Hackman], facts: [stati-uniti, uomo]}
+  - Gene Tierney: {facts: [stati-uniti, donna]}
+  - Gene Wilder: {aliases: [Wilder], facts: [comico, stati-uniti, uomo]}
+  - Gennaro Silvestro: {facts: [italia, uomo]}
+  - Geoffrey Rush: {aliases: [Rush], facts: [australia, uomo]}
+  - George C. Scott: {facts: [stati-uniti, uomo]}
+  - George Hilton: {facts: [uomo]}
+  - George Lazenby: {facts: [australia, uomo]}
+  - George MacKay: {facts: [regno-unito, uomo]}
+  - George Peppard: {facts: [stati-uniti, uomo]}
+  - George Takei: {facts: [stati-uniti, uomo]}
+  - Georgie Henley: {facts: [regno-unito, donna]}
+  - Geppy Gleijeses: {facts: [italia, uomo]}
+  - Gerard Butler: {facts: [regno-unito, uomo]}
+  - Gérard Depardieu: {aliases: [Depardieu], facts: [francia, uomo]}
+  - Gérard Philipe: {facts: [francia, uomo]}
+  - Germano Bellavia: {facts: [italia, uomo]}
+  - Giacomo Ferrara: {aliases: [Ferrara], facts: [italia, uomo]}
+  - Giacomo Furia: {facts: [italia, uomo]}
+  - Giacomo Giorgio: {aliases: [Giorgio], facts: [italia, uomo]}
+  - Giacomo Rizzo: {aliases: [Rizzo], facts: [italia, uomo]}
+  - Giampaolo Fabrizio: {facts: [italia, uomo]}
+  - Giampaolo Morelli: {aliases: [Morelli], facts: [italia, uomo]}
+  - Giampiero Albertini: {facts: [italia, uomo]}
+  - Giampiero Ingrassia: {facts: [italia, uomo]}
+  - Giancarlo Commare: {aliases: [Commare], facts: [italia, uomo]}
+  - Giancarlo Esposito: {facts: [stati-uniti, uomo]}
+  - Giancarlo Sbragia: {facts: [italia, uomo]}
+  - Gianfelice Imparato: {facts: [italia, uomo]}
+  - Gianfranco D'Angelo: {facts: [comico, italia, uomo]}
+  - Gianfranco Gallo: {facts: [italia, uomo]}
+  - Gianluca Di Gennaro: {facts: [italia, uomo]}
+  - Gianluca Fru: {aliases: [Fru], facts: [comico, italia, uomo]}
+  - Gianluca Gobbi: {facts: [italia, uomo]}
+  - Gianluca Guidi: {facts: [italia, uomo]}
+  - Gianmarco Franchini: {facts: [italia, uomo]}
+  - Gianmarco Saurino: {aliases: [Saurino], facts: [italia, uomo]}
+  - Gianmarco Tognazzi: {facts: [italia, uomo]}
+  - Gian Maria Volonté: {aliases: [Volonté], facts: [italia, uomo]}
+  - Gianna Maria Canale: {facts: [italia, donna]}
+  - Gianni Agus: {aliases: [Agus], facts: [italia, uomo]}
+  - Gianni Bonagura: {facts: [italia, uomo]}
+  - Gianni Cavina: {aliases: [Cavina], facts: [italia, uomo]}
+  - Gianni Ciardo: {aliases: [Ciardo], facts: [italia, uomo]}
+  - Gianni Di Gregorio: {facts: [regista, italia, uomo]}
+  - Gianni e Pinotto: {facts: [comico, stati-uniti, gruppo, uomo]}
+  - Gianni Fantoni: {facts: [italia, uomo]}
+  - Gianni Ferreri: {facts: [italia, uomo]}
+  - Gianni Garko: {facts: [italia, uomo]}
+  - Gianni Santuccio: {facts: [italia, uomo]}
+  - Gianrico Tedeschi: {aliases: [Tedeschi], facts: [italia, uomo]}
+  - Gigi Angelillo: {facts: [italia, uomo]}
+  - Gigi Ballista: {aliases: [Ballista], facts: [italia, uomo]}
+  - Gigi Burruano: {facts: [italia, uomo]}
+  - Gigio Alberti: {aliases: [Alberti], facts: [italia, uomo]}
+  - Gigio Morra: {facts: [italia, uomo]}
+  - Gigi Proietti: {aliases: [Proietti], facts: [comico, italia, uomo]}
+  - Gigi Reder: {aliases: [Reder], facts: [italia, uomo]}
+  - Gigi Sammarchi: {aliases: [Sammarchi], facts: [comico, italia, uomo]}
+  - Gigi Savoia: {facts: [italia, uomo]}
+  - Gilberto Govi: {aliases: [Govi], facts: [italia, uomo]}
+  - Gilles Rocca: {facts: [italia, uomo]}
+  - Gillian Anderson: {facts: [regno-unito, stati-uniti, donna]}
+  - Gina Lollobrigida: {aliases: [Lollobrigida], facts: [italia, donna]}
+  - Ginger Rogers: {aliases: [Rogers], facts: [ballerino, stati-uniti, donna]}
+  - Ginnifer Goodwin: {facts: [stati-uniti, donna]}
+  - Gino Bramieri: {aliases: [Bramieri], facts: [comico, italia, uomo]}
+  - Gino Cervi: {aliases: [Cervi], facts: [italia, uomo]}
+  - Giobbe Covatta: {aliases: [Covatta], kinds: [storico], facts: [comico, italia, uomo]}
+  - Giorgia Surina: {facts: [italia, donna]}
+  - Giorgia Würth: {facts: [italia, donna]}
+  - Giorgio Albertazzi: {aliases: [Albertazzi], facts: [italia, uomo]}
+  - Giorgio Cantarini: {facts: [italia, uomo]}
+  - Giorgio Colangeli: {aliases: [Colangeli], facts: [italia, uomo]}
+  - Giorgio Faletti: {aliases: [Faletti], kinds: [cantante, autore], facts: [italia, uomo]}
+  - Giorgio Gobbi: {facts: [italia, uomo]}
+  - Giorgio Lupano: {facts: [italia, uomo]}
+  - Giorgio Marchesi: {aliases: [Marchesi], facts: [italia, uomo]}
+  - Giorgio Montanini: {facts: [comico, italia, uomo]}
+  - Giorgio Pasotti: {aliases: [Pasotti], facts: [italia, uomo]}
+  - Giorgio Porcaro: {facts: [italia, uomo]}
+  - Giorgio Tirabassi: {aliases: [Tirabassi], facts: [italia, uomo]}
+  - Giovanna Mezzogiorno: {aliases: [Mezzogiorno], facts: [italia, donna]}
+  - Giovanna Ralli: {aliases: [Ralli], facts: [italia, donna]}
+  - Giovanna Sannino: {facts: [italia, donna]}
+  - Giovanni Anzaldo: {facts: [italia, uomo]}
+  - Giovanni Calcagno: {facts: [italia, uomo]}
+  - Giovanni Esposito: {facts: [italia, uomo]}
+  - Giovanni Ludeno: {facts: [italia, uomo]}
+  - Giovanni Ribisi: {facts: [stati-uniti, uomo]}
+  - Giovanni Scifoni: {facts: [italia, uomo]}
+  - Giulia Arena: {facts: [italia, donna]}
+  - Giulia Bevilacqua: {aliases: [Bevilacqua], facts: [italia, donna]}
+  - Giulia Elettra Gorietti: {facts: [italia, donna]}
+  - Giulia Lazzarini: {facts: [italia, donna]}
+  - Giulia Michelini: {aliases: [Michelini], facts: [italia, donna]}
+  - Giuliana Calandra: {facts: [italia, donna]}
+  - Giuliana De Sio: {aliases: [De Sio], facts: [italia, donna]}
+  - Giuliana Lojodice: {facts: [italia, donna]}
+  - Giulietta Masina: {aliases: [Masina], facts: [italia, donna]}
+  - Giulio Base: {facts: [regista, italia, uomo]}
+  - Giulio Beranek: {aliases: [Beranek], facts: [italia, uomo]}
+  - Giulio Berruti: {aliases: [Berruti], facts: [italia, uomo]}
+  - Giulio Bosetti: {facts: [italia, uomo]}
+  - Giulio Brogi: {facts: [italia, uomo]}
+  - Giulio Corso: {facts: [italia, uomo]}
+  - Giulio Scarpati: {aliases: [Scarpati], facts: [italia, uomo]}
+  - Giuseppe Anatrelli: {facts: [italia, uomo]}
+  - Giuseppe Battiston: {aliases: [Battiston], facts: [italia, uomo]}
+  - Giuseppe Cederna: {aliases: [Cederna], facts: [italia, uomo]}
+  - Giuseppe Maggio: {aliases: [Maggio], facts: [italia, uomo]}
+  - Giuseppe Pambieri: {facts: [italia, uomo]}
+  - Giuseppe Pirozzi: {facts: [italia, uomo]}
+  - Giuseppe Rinaldi: {facts: [italia, uomo]}
+  - Giuseppe Soleri: {facts: [italia, uomo]}
+  - Giuseppe Sulfaro: {facts: [italia, uomo]}
+  - Giuseppe Zeno: {aliases: [Zeno], facts: [italia, uomo]}
+  - Giustino Durano: {facts: [italia, uomo]}
+  - Giusy Buscemi: {facts: [italia, donna]}
+  - Glauco Mauri: {aliases: [Mauri], facts: [italia, uomo]}
+  - Glenda Jackson: {facts: [politico, regno-unito, donna]}
+  - Glenn Close: {aliases: [Close], facts: [stati-uniti, donna]}
+  - Glenn Ford: {facts: [canada, stati-uniti, uomo]}
+  - Glen Powell: {aliases: [Powell], facts: [stati-uniti, uomo]}
+  - Gloria Guida: {aliases: [Guida], facts: [italia, donna]}
+  - Gloria Radulescu: {facts: [italia, donna]}
+  - Gloria Swanson: {facts: [stati-uniti, donna]}
+  - Goldie Hawn: {aliases: [Hawn], facts: [stati-uniti, donna]}
+  - Gong Li: {facts: [cina, singapore, donna]}
+  - Gong Yoo: {facts: [corea-del-sud, uomo]}
+  - Goran Višnjić: {facts: [uomo]}
+  - Grace Kelly: {facts: [stati-uniti, monaco, donna]}
+  - Grant Gustin: {facts: [stati-uniti, uomo]}
+  - Grecia Colmenares: {facts: [donna]}
+  - Greer Garson: {facts: [regno-unito, stati-uniti, donna]}
+  - Greg Kinnear: {facts: [stati-uniti, uomo]}
+  - Greta Ferro: {facts: [italia, donna]}
+  - Greta Scarano: {aliases: [Scarano], facts: [italia, donna]}
+  - Groucho Marx: {aliases: [Marx], facts: [comico, stati-uniti, uomo]}
+  - Guglielmo Poggi: {facts: [italia, uomo]}
+  - Guia Jelo: {facts: [italia, donna]}
+  - Guido Caprino: {facts: [italia, uomo]}
+  - Guido Nicheli: {aliases: [Nicheli], facts: [comico, italia, uomo]}
+  - Guillaume Canet: {facts: [francia, uomo]}
+  - Guy Pearce: {facts: [australia, uomo]}
+  - Guy Williams: {facts: [stati-uniti, uomo]}
+  - Gwendoline Christie: {facts: [regno-unito, donna]}
+  - Gwyneth Paltrow: {aliases: [Paltrow], facts: [stati-uniti, donna]}
+  - Hailee Steinfeld: {aliases: [Steinfeld], kinds: [cantante], facts: [stati-uniti, donna]}
+  - Haley Joel Osment: {facts: [stati-uniti, uomo]}
+  - Halle Bailey: {aliases: [Bailey], facts: [stati-uniti, donna]}
+  - Halle Berry: {aliases: [Berry], facts: [stati-uniti, donna]}
+  - Hande Erçel: {aliases: [Erçel], facts: [turchia, donna]}
+  - Hanna Schygulla: {facts: [germania, donna]}
+  - Harold Lloyd: {facts: [comico, stati-uniti, uomo]}
+  - Harold Ramis: {facts: [regista, stati-uniti, uomo]}
+  - Harpo Marx: {facts: [comico, stati-uniti, uomo]}
+  - Harris Dickinson: {facts: [regno-unito, uomo]}
+  - Harry Dean Stanton: {facts: [stati-uniti, uomo]}
+  - Harry Melling: {facts: [regno-unito, uomo]}
+  - Harvey Keitel: {aliases: [Keitel], facts: [stati-uniti, uomo]}
+  - Hattie McDaniel: {facts: [stati-uniti, donna]}
+  - Hayden Christensen: {aliases: [Christensen], facts: [canada, uomo]}
+  - Hayley Atwell: {facts: [regno-unito, donna]}
+  - Heather Graham: {facts: [stati-uniti, donna]}
+  - Heather Locklear: {facts: [stati-uniti, donna]}
+  - Heath Ledger: {aliases: [Ledger], facts: [australia, uomo]}
+  - Hedy Lamarr: {facts: [austria, stati-uniti, donna]}
+  - Helena Bonham Carter: {aliases: [Bonham Carter], facts: [regno-unito, donna]}
+  - Helen Hunt: {aliases: [Hunt], facts: [stati-uniti, donna]}
+  - Helen McCrory: {facts: [regno-unito, donna]}
+  - Helen Mirren: {aliases: [Mirren], facts: [regno-unito, donna]}
+  - Helmut Berger: {facts: [austria, uomo]}
+  - Henry Cavill: {aliases: [Cavill], facts: [regno-unito, uomo]}
+  - Henry Winkler: {aliases: [Winkler], facts: [stati-uniti, uomo]}
+  - Herbert Ballerina: {facts: [comico, italia, uomo]}
+  - Hero Fiennes Tiffin: {aliases: [Fiennes Tiffin], facts: [regno-unito, uomo]}
+  - Hilal Altınbilek: {facts: [turchia, donna]}
+  - Hilary Duff: {aliases: [Duff], kinds: [cantante], facts: [stati-uniti, donna]}
+  - Hilary Swank: {aliases: [Swank], facts: [stati-uniti, donna]}
+  - Hiroyuki Sanada: {facts: [giappone, uomo]}
+  - Holly Hunter: {facts: [stati-uniti, donna]}
+  - Holly Marie Combs: {facts: [stati-uniti, donna]}
+  - Horst Tappert: {aliases: [Tappert], facts: [germania, uomo]}
+  - Hugh Bonneville: {facts: [regno-unito, uomo]}
+  - Hugh Grant: {facts: [regno-unito, uomo]}
+  - Hugh Jackman: {aliases: [Jackman], facts: [australia, uomo]}
+  - Hugh Laurie: {aliases: [Laurie], facts: [regno-unito, uomo]}
+  - Hugo Weaving: {aliases: [Weaving], facts: [australia, regno-unito, uomo]}
+  - Humphrey Bogart: {aliases: [Bogart], facts: [stati-uniti, uomo]}
+  - Hunter Doohan: {facts: [stati-uniti, uomo]}
+  - Hunter Schafer: {facts: [stati-uniti, donna]}
+  - Hunter Tylo: {facts: [stati-uniti, donna]}
+  - Hyun Bin: {facts: [corea-del-sud, uomo]}
+  - Iaia Forte: {aliases: [Forte], facts: [italia, donna]}
+  - Iain Armitage: {facts: [stati-uniti, uomo]}
+  - Iain Glen: {facts: [regno-unito, uomo]}
+  - Ian Holm: {aliases: [Holm], facts: [regno-unito, uomo]}
+  - Ian McDiarmid: {facts: [regno-unito, uomo]}
+  - Ian McKellen: {aliases: [McKellen], facts: [regno-unito, uomo]}
+  - Ian McShane: {aliases: [McShane], facts: [regno-unito, uomo]}
+  - Ian Somerhalder: {aliases: [Somerhalder], facts: [stati-uniti, uomo]}
+  - Ian Ziering: {facts: [stati-uniti, uomo]}
+  - Ida Di Benedetto: {facts: [italia, donna]}
+  - Ida Galli: {facts: [italia, donna]}
+  - Ida Lupino: {facts: [regno-unito, stati-uniti, donna]}
+  - Idris Elba: {aliases: [Elba], facts: [regno-unito, uomo]}
+  - Ignazio Oliva: {aliases: [Oliva], facts: [italia, uomo]}
+  - Ilaria Occhini: {aliases: [Occhini], facts: [italia, donna]}
+  - Ilaria Spada: {aliases: [Spada], facts: [italia, donna]}
+  - Ilaria Stagni: {facts: [italia, donna]}
+  - Ilenia Lazzarin: {facts: [italia, donna]}
+  - Ilenia Pastorelli: {aliases: [Pastorelli], facts: [italia, donna]}
+  - Iman Vellani: {facts: [canada, donna]}
+  - Imelda Staunton: {aliases: [Staunton], facts: [regno-unito, donna]}
+  - Imparato: {facts: [italia, uomo]}
+  - Iñaki Godoy: {facts: [messico, uomo]}
+  - Ingrid Bergman: {aliases: [Bergman], facts: [svezia, donna]}
+  - Insegno: {facts: [conduttore, italia, uomo]}
+  - Ioan Gruffudd: {facts: [regno-unito, uomo]}
+  - Irene Ferri: {facts: [italia, donna]}
+  - Irene Maiorino: {aliases: [Maiorino], facts: [italia, donna]}
+  - Irene Papas: {facts: [grecia, donna]}
+  - Irina Sanpiter: {facts: [donna]}
+  - Irrfan Khan: {facts: [india, uomo]}
+  - Isa Barzizza: {aliases: [Barzizza], facts: [italia, donna]}
+  - Isabela Merced: {facts: [stati-uniti, donna]}
+  - Isabella Ferrari: {aliases: [Ferrari], facts: [italia, donna]}
+  - Isabella Ragonese: {aliases: [Ragonese], facts: [italia, donna]}
+  - Isabella Rossellini: {aliases: [Rossellini], facts: [italia, stati-uniti, donna]}
+  - Isabelle Adjani: {aliases: [Adjani], facts: [francia, donna]}
+  - Isabelle Huppert: {aliases: [Huppert], facts: [francia, donna]}
+  - Isabel Russinova: {facts: [donna]}
+  - Isa Danieli: {aliases: [Danieli], facts: [italia, donna]}
+  - Isa Gallinelli: {facts: [italia, donna]}
+  - Isa Miranda: {aliases: [Miranda], facts: [italia, donna]}
+  - Isla Fisher: {facts: [australia, regno-unito, donna]}
+  - Itziar Ituño: {facts: [spagna, donna]}
+  - Ivana Lotito: {aliases: [Lotito], facts: [italia, donna]}
+  - Ivana Monti: {facts: [italia, donna]}
+  - Ivan Franek: {facts: [uomo]}
+  - Ivano Marescotti: {aliases: [Marescotti], facts: [italia, uomo]}
+  - Ivo Garrani: {aliases: [Garrani], facts: [italia, uomo]}
+  - Iwan Rheon: {facts: [regno-unito, uomo]}
+  - Jace Norman: {facts: [stati-uniti, uomo]}
+  - Jack Black: {aliases: [Black], facts: [comico, stati-uniti, uomo]}
+  - Jack Gleeson: {facts: [irlanda, uomo]}
+  - Jack Lemmon: {aliases: [Lemmon], facts: [stati-uniti, uomo]}
+  - Jack Lowden: {facts: [regno-unito, uomo]}
+  - Jack O'Connell: {facts: [regno-unito, uomo]}
+  - Jack Palance: {aliases: [Palance], facts: [stati-uniti, uomo]}
+  - Jack Quaid: {facts: [stati-uniti, uomo]}
+  - Jackson Rathbone: {facts: [stati-uniti, uomo]}
+  - Jaclyn Smith: {facts: [stati-uniti, donna]}
+  - Jacob Batalon: {facts: [stati-uniti, uomo]}
+  - Jacob Elordi: {aliases: [Elordi], facts: [australia, uomo]}
+  - Jacob Tremblay: {facts: [stati-uniti, uomo]}
+  - Jacopo Cullin: {facts: [italia, uomo]}
+  - Jacopo Olmo Antinori: {facts: [italia, uomo]}
+  - Jacqueline Bisset: {facts: [regno-unito, donna]}
+  - Jacques Perrin: {facts: [francia, uomo]}
+  - Jacques Tati: {aliases: [Tati], facts: [comico, regista, francia, uomo]}
+  - Jada Pinkett Smith: {facts: [stati-uniti, donna]}
+  - Jaden Smith: {facts: [stati-uniti, uomo]}
+  - Jaime Lorente: {facts: [spagna, uomo]}
+  - Jaimie Alexander: {facts: [stati-uniti, donna]}
+  - Jake Gyllenhaal: {aliases: [Gyllenhaal], facts: [stati-uniti, uomo]}
+  - Jaleel White: {facts: [stati-uniti, uomo]}
+  - James Belushi: {aliases: [Jim Belushi], facts: [stati-uniti, uomo]}
+  - James Caan: {aliases: [Caan], facts: [stati-uniti, uomo]}
+  - James Cagney: {facts: [stati-uniti, uomo]}
+  - James Coburn: {aliases: [Coburn], facts: [stati-uniti, uomo]}
+  - James Cromwell: {facts: [stati-uniti, uomo]}
+  - James Earl Jones: {facts: [stati-uniti, uomo]}
+  - James Franco: {aliases: [Franco], facts: [stati-uniti, uomo]}
+  - James Gandolfini: {aliases: [Gandolfini], facts: [stati-uniti, uomo]}
+  - James Garner: {facts: [stati-uniti, uomo]}
+  - James Marsden: {facts: [stati-uniti, uomo]}
+  - James Mason: {facts: [regno-unito, uomo]}
+  - James McAvoy: {aliases: [McAvoy], facts: [regno-unito, uomo]}
+  - James Norton: {facts: [regno-unito, uomo]}
+  - James Phelps: {facts: [regno-unito, uomo]}
+  - James Spader: {facts: [stati-uniti, uomo]}
+  - James Stewart: {aliases: [Stewart], facts: [stati-uniti, uomo]}
+  - James Van Der Beek: {facts: [stati-uniti, uomo]}
+  - James Woods: {aliases: [Woods], facts: [stati-uniti, uomo]}
+  - Jamie Bell: {facts: [regno-unito, uomo]}
+  - Jamie Campbell Bower: {facts: [regno-unito, uomo]}
+  - Jamie Dornan: {aliases: [Dornan], facts: [regno-unito, uomo]}
+  - Jamie Foxx: {aliases: [Foxx], facts: [stati-uniti, uomo]}
+  - Jamie Lee Curtis: {facts: [stati-uniti, donna]}
+  - Jamie Lynn Spears: {facts: [stati-uniti, donna]}
+  - Jane Alexander: {facts: [donna]}
+  - Jane Birkin: {aliases: [Birkin], kinds: [cantante], facts: [regno-unito, francia, donna]}
+  - Jane Fonda: {facts: [stati-uniti, donna]}
+  - Jane Russell: {facts: [stati-uniti, donna]}
+  - Jane Seymour: {kinds: [storico], facts: [regno-unito, stati-uniti, donna]}
+  - Janet Agren: {facts: [svezia, donna]}
+  - Janet Leigh: {facts: [stati-uniti, donna]}
+  - Jared Padalecki: {facts: [stati-uniti, uomo]}
+  - Jasmine Trinca: {aliases: [Trinca], facts: [italia, donna]}
+  - Jason Bateman: {facts: [stati-uniti, uomo]}
+  - Jason Biggs: {facts: [stati-uniti, uomo]}
+  - Jason Clarke: {facts: [australia, uomo]}
+  - Jason Isaacs: {aliases: [Isaacs], facts: [regno-unito, uomo]}
+  - Jason Momoa: {aliases: [Momoa], facts: [stati-uniti, uomo]}
+  - Jason Priestley: {facts: [canada, stati-uniti, uomo]}
+  - Jason Robards: {facts: [stati-uniti, uomo]}
+  - Jason Schwartzman: {facts: [stati-uniti, uomo]}
+  - Jason Segel: {facts: [stati-uniti, uomo]}
+  - Jason Statham: {aliases: [Statham], facts: [regno-unito, uomo]}
+  - Jason Sudeikis: {facts: [stati-uniti, uomo]}
+  - Javier Bardem: {aliases: [Bardem], facts: [spagna, uomo]}
+  - Jayne Mansfield: {facts: [stati-uniti, donna]}
+  - Jean-Claude Van Damme: {aliases: [Van Damme], facts: [belgio, uomo]}
+  - Jean Dujardin: {aliases: [Dujardin], facts: [francia, uomo]}
+  - Jean Gabin: {aliases: [Gabin], facts: [francia, uomo]}
+  - Jean Harlow: {facts: [stati-uniti, donna]}
+  - Jean-Louis Trintignant: {aliases: [Trintignant], facts: [francia, uomo]}
+  - Jean Marais: {facts: [francia, uomo]}
+  - Jeanne Moreau: {aliases: [Moreau], facts: [francia, donna]}
+  - Jean-Paul Belmondo: {aliases: [Belmondo], facts: [francia, uomo]}
+  - Jean-Pierre Léaud: {facts: [francia, uomo]}
+  - Jean Reno: {aliases: [Reno], facts: [francia, uomo]}
+  - Jean Rochefort: {facts: [francia, uomo]}
+  - Jean Seberg: {facts: [stati-uniti, donna]}
+  - Jean Simmons: {facts: [regno-unito, stati-uniti, donna]}
+  - Jeff Bridges: {aliases: [Bridges], facts: [stati-uniti, uomo]}
+  - Jeff Daniels: {facts: [stati-uniti, uomo]}
+  - Jeff Goldblum: {aliases: [Goldblum], facts: [stati-uniti, uomo]}
+  - Jeffrey Dean Morgan: {facts: [stati-uniti, uomo]}
+  - Jeffrey Wright: {facts: [stati-uniti, uomo]}
+  - Jenna Coleman: {facts: [regno-unito, donna]}
+  - Jenna Fischer: {facts: [stati-uniti, donna]}
+  - Jennette McCurdy: {facts: [stati-uniti, donna]}
+  - Jennie Garth: {facts: [stati-uniti, donna]}
+  - Jennifer Aniston: {aliases: [Aniston], facts: [stati-uniti, donna]}
+  - Jennifer Beals: {aliases: [Beals], facts: [stati-uniti, donna]}
+  - Jennifer Connelly: {aliases: [Connelly], facts: [stati-uniti, donna]}
+  - Jennifer Coolidge: {aliases: [Coolidge], facts: [stati-uniti, donna]}
+  - Jennifer Garner: {aliases: [Garner], facts: [stati-uniti, donna]}
+  - Jennifer Grey: {facts: [stati-uniti, donna]}
+  - Jennifer Jason Leigh: {facts: [stati-uniti, donna]}
+  - Jennifer Jones: {facts: [stati-uniti, donna]}
+  - Jennifer Love Hewitt: {aliases: [Hewitt], facts: [stati-uniti, donna]}
+  - Jennifer Morrison: {facts: [stati-uniti, donna]}
+  - Jenny De Nucci: {facts: [italia, donna]}
+  - Jenny Tamburi: {facts: [italia, donna]}
+  - Jensen Ackles: {aliases: [Ackles], facts: [stati-uniti, uomo]}
+  - Jeremy Allen White: {aliases: [White], facts: [stati-uniti, uomo]}
+  - Jeremy Irons: {aliases: [Irons], facts: [regno-unito, uomo]}
+  - Jeremy Renner: {aliases: [Renner], facts: [stati-uniti, uomo]}
+  - Jeremy Strong: {facts: [stati-uniti, uomo]}
+  - Jerry Calà: {aliases: [Calà], facts: [comico, italia, uomo]}
+  - Jerry Lewis: {aliases: [Lewis], facts: [comico, stati-uniti, uomo]}
+  - Jerry Seinfeld: {facts: [comico, stati-uniti, uomo]}
+  - Jesse Eisenberg: {aliases: [Eisenberg], facts: [stati-uniti, uomo]}
+  - Jesse Plemons: {facts: [stati-uniti, uomo]}
+  - Jesse Spencer: {facts: [australia, stati-uniti, uomo]}
+  - Jesse Williams: {facts: [stati-uniti, uomo]}
+  - Jessica Alba: {aliases: [Alba], facts: [stati-uniti, donna]}
+  - Jessica Biel: {aliases: [Biel], facts: [stati-uniti, donna]}
+  - Jessica Chastain: {aliases: [Chastain], facts: [stati-uniti, donna]}
+  - Jessica Lange: {aliases: [Lange], facts: [stati-uniti, donna]}
+  - Jessica Tandy: {facts: [stati-uniti, donna]}
+  - Jessie Buckley: {facts: [irlanda, donna]}
+  - Jet Li: {aliases: [Li], facts: [cina, singapore, uomo]}
+  - Jim Broadbent: {facts: [regno-unito, uomo]}
+  - Jim Caviezel: {facts: [stati-uniti, uomo]}
+  - Jimmy il Fenomeno: {facts: [italia, uomo]}
+  - Jim Parsons: {aliases: [Parsons], facts: [stati-uniti, uomo]}
+  - J.K. Simmons: {facts: [stati-uniti, uomo]}
+  - Joan Collins: {facts: [regno-unito, donna]}
+  - Joan Cusack: {facts: [stati-uniti, donna]}
+  - Joan Fontaine: {facts: [regno-unito, stati-uniti, donna]}
+  - Joanne Woodward: {facts: [stati-uniti, donna]}
+  - Jodie Comer: {facts: [regno-unito, donna]}
+  - Jodie Whittaker: {facts: [regno-unito, donna]}
+  - Joe Alwyn: {facts: [regno-unito, uomo]}
+  - Joe Keery: {aliases: [Keery], facts: [stati-uniti, uomo]}
+  - Joel Edgerton: {facts: [australia, uomo]}
+  - Joel Kinnaman: {facts: [stati-uniti, svezia, uomo]}
+  - Joe Locke: {facts: [regno-unito, uomo]}
+  - Joe Mantegna: {facts: [stati-uniti, uomo]}
+  - Joe Pesci: {aliases: [Pesci], facts: [stati-uniti, uomo]}
+  - Joey King: {aliases: [King], facts: [stati-uniti, donna]}
+  - John Astin: {facts: [stati-uniti, uomo]}
+  - John Barrymore: {facts: [stati-uniti, uomo]}
+  - John Belushi: {aliases: [Belushi], facts: [comico, stati-uniti, uomo]}
+  - John Boyega: {facts: [regno-unito, uomo]}
+  - John Candy: {aliases: [Candy], facts: [comico, canada, uomo]}
+  - John Cassavetes: {facts: [regista, stati-uniti, uomo]}
+  - John Cazale: {facts: [stati-uniti, uomo]}
+  - John Cena: {aliases: [Cena], kinds: [sportivo], facts: [stati-uniti, uomo]}
+  - John Cleese: {aliases: [Cleese], facts: [comico, regno-unito, uomo]}
+  - John C. Reilly: {facts: [stati-uniti, uomo]}
+  - John Cusack: {facts: [stati-uniti, uomo]}
+  - John David Washington: {facts: [stati-uniti, uomo]}
+  - John Forsythe: {facts: [stati-uniti, uomo]}
+  - John Gielgud: {facts: [regno-unito, uomo]}
+  - John Goodman: {aliases: [Goodman], facts: [stati-uniti, uomo]}
+  - John Hurt: {aliases: [Hurt], facts: [regno-unito, uomo]}
+  - John Krasinski: {aliases: [Krasinski], facts: [stati-uniti, uomo]}
+  - John Leguizamo: {facts: [colombia, stati-uniti, uomo]}
+  - John Lithgow: {aliases: [Lithgow], facts: [stati-uniti, uomo]}
+  - John Malkovich: {aliases: [Malkovich], facts: [stati-uniti, uomo]}
+  - John McCook: {facts: [stati-uniti, uomo]}
+  - Johnny Dorelli: {aliases: [Dorelli], kinds: [cantante], facts: [conduttore, italia, uomo]}
+  - Johnny Galecki: {facts: [stati-uniti, uomo]}
+  - Johnny Weissmuller: {aliases: [Weissmuller], kinds: [sportivo], facts: [stati-uniti, uomo]}
+  - John Rhys-Davies: {facts: [regno-unito, uomo]}
+  - John Ritter: {facts: [stati-uniti, uomo]}
+  - John Savage: {facts: [stati-uniti, uomo]}
+  - John Schneider: {facts: [stati-uniti, uomo]}
+  - John Stamos: {facts: [stati-uniti, uomo]}
+  - John Travolta: {aliases: [Travolta], facts: [stati-uniti, uomo]}
+  - John Turturro: {aliases: [Turturro], facts: [stati-uniti, uomo]}
+  - Jonah Hill: {facts: [comico, stati-uniti, uomo]}
+  - Jonathan Bailey: {facts: [regno-unito, uomo]}
+  - Jonathan Banks: {facts: [stati-uniti, uomo]}
+  - Jonathan Majors: {facts: [stati-uniti, uomo]}
+  - Jonathan Pryce: {facts: [regno-unito, uomo]}
+  - Jonathan Rhys Meyers: {facts: [irlanda, uomo]}
+  - Jon Bernthal: {facts: [stati-uniti, uomo]}
+  - Jon Cryer: {facts: [stati-uniti, uomo]}
+  - Jon Favreau: {facts: [regista, stati-uniti, uomo]}
+  - Jon Hamm: {aliases: [Hamm], facts: [stati-uniti, uomo]}
+  - Jon Voight: {aliases: [Voight], facts: [stati-uniti, uomo]}
+  - Jordana Brewster: {facts: [stati-uniti, brasile, donna]}
+  - Jorge Blanco: {facts: [messico, uomo]}
+  - Jorge Garcia: {facts: [stati-uniti, uomo]}
+  - Josafat Vagni: {facts: [italia, uomo]}
+  - Joseph Cotten: {facts: [stati-uniti, uomo]}
+  - Joseph Fiennes: {facts: [regno-unito, uomo]}
+  - Joseph Gordon-Levitt: {facts: [stati-uniti, uomo]}
+  - Josephine Langford: {facts: [australia, donna]}
+  - Joseph Morgan: {facts: [regno-unito, uomo]}
+  - Joseph Quinn: {facts: [regno-unito, uomo]}
+  - Josh Brolin: {aliases: [Brolin], facts: [stati-uniti, uomo]}
+  - Josh Duhamel: {facts: [stati-uniti, uomo]}
+  - Josh Hartnett: {facts: [stati-uniti, uomo]}
+  - Josh Holloway: {facts: [stati-uniti, uomo]}
+  - Josh Hutcherson: {aliases: [Hutcherson], facts: [stati-uniti, uomo]}
+  - Josh O'Connor: {facts: [regno-unito, uomo]}
+  - Josh Peck: {facts: [stati-uniti, uomo]}
+  - Josh Radnor: {facts: [stati-uniti, uomo]}
+  - Joshua Bassett: {facts: [stati-uniti, uomo]}
+  - Joshua Jackson: {facts: [canada, stati-uniti, uomo]}
+  - Joy Sunday: {facts: [stati-uniti, donna]}
+  - Judge Reinhold: {facts: [stati-uniti, uomo]}
+  - Judi Dench: {aliases: [Dench], facts: [regno-unito, donna]}
+  - Judy Garland: {aliases: [Garland], kinds: [cantante], facts: [stati-uniti, donna]}
+  - Julia Garner: {facts: [stati-uniti, donna]}
+  - Julia Louis-Dreyfus: {facts: [stati-uniti, donna]}
+  - Julianna Margulies: {facts: [stati-uniti, donna]}
+  - Julianne Moore: {facts: [stati-uniti, donna]}
+  - Julia Stiles: {facts: [stati-uniti, donna]}
+  - Julie Andrews: {aliases: [Andrews], facts: [regno-unito, donna]}
+  - Julie Bowen: {facts: [stati-uniti, donna]}
+  - Julie Christie: {aliases: [Christie], facts: [regno-unito, donna]}
+  - Julie Delpy: {facts: [francia, donna]}
+  - Juliette Binoche: {aliases: [Binoche], facts: [francia, donna]}
+  - Juliette Lewis: {facts: [stati-uniti, donna]}
+  - Julie Walters: {aliases: [Walters], facts: [regno-unito, donna]}
+  - Jung Ho-yeon: {facts: [corea-del-sud, donna]}
+  - Justin Chambers: {facts: [stati-uniti, uomo]}
+  - Justin Long: {facts: [stati-uniti, uomo]}
+  - Justin Theroux: {facts: [stati-uniti, uomo]}
+  - Justin Timberlake: {aliases: [Timberlake], kinds: [cantante], facts: [stati-uniti, uomo]}
+  - Kabir Bedi: {aliases: [Bedi], facts: [india, uomo]}
+  - Kad Merad: {facts: [francia, uomo]}
+  - Kaitlyn Dever: {facts: [stati-uniti, donna]}
+  - Kaley Cuoco: {aliases: [Cuoco], facts: [stati-uniti, donna]}
+  - Karen Allen: {facts: [stati-uniti, donna]}
+  - Karen Gillan: {aliases: [Gillan], facts: [regno-unito, donna]}
+  - Karina Huff: {facts: [donna]}
+  - Karla Sofía Gascón: {facts: [spagna, donna]}
+  - Karl Malden: {facts: [stati-uniti, uomo]}
+  - Karl Urban: {facts: [nuova-zelanda, uomo]}
+  - Karol Sevilla: {kinds: [cantante], facts: [donna]}
+  - Kasia Smutniak: {aliases: [Smutniak], facts: [italia, polonia, donna]}
+  - Kaspar Capparoni: {facts: [italia, uomo]}
+  - Kat Dennings: {facts: [stati-uniti, donna]}
+  - Kate Beckinsale: {facts: [regno-unito, donna]}
+  - Kate Capshaw: {facts: [stati-uniti, donna]}
+  - Kate Hudson: {facts: [stati-uniti, donna]}
+  - Kate Jackson: {facts: [stati-uniti, donna]}
+  - Kate Mara: {facts: [stati-uniti, donna]}
+  - Kate Walsh: {facts: [stati-uniti, donna]}
+  - Kate Winslet: {aliases: [Winslet], facts: [regno-unito, donna]}
+  - Katharine Hepburn: {facts: [stati-uniti, donna]}
+  - Katherine Heigl: {facts: [stati-uniti, donna]}
+  - Katherine Kelly Lang: {facts: [stati-uniti, donna]}
+  - Katherine Langford: {facts: [australia, donna]}
+  - Katherine Waterston: {facts: [regno-unito, stati-uniti, donna]}
+  - Kathleen Turner: {facts: [stati-uniti, donna]}
+  - Kathryn Hahn: {facts: [stati-uniti, donna]}
+  - Kathy Bates: {aliases: [Bates], facts: [stati-uniti, donna]}
+  - Katia Follesa: {aliases: [Follesa], kinds: [storico], facts: [conduttore, comico, italia, donna]}
+  - Katia Greco: {facts: [italia, donna]}
+  - Katie Holmes: {facts: [stati-uniti, donna]}
+  - Katie Leung: {facts: [regno-unito, donna]}
+  - Katie McGrath: {facts: [irlanda, donna]}
+  - Katy Saunders: {aliases: [Saunders], facts: [donna]}
+  - Kaya Scodelario: {facts: [regno-unito, brasile, donna]}
+  - Ke Huy Quan: {facts: [uomo]}
+  - Keira Knightley: {aliases: [Knightley], facts: [regno-unito, donna]}
+  - Keith Carradine: {facts: [stati-uniti, uomo]}
+  - Kellan Lutz: {facts: [stati-uniti, uomo]}
+  - Kelly LeBrock: {facts: [regno-unito, stati-uniti, donna]}
+  - Kelly Marie Tran: {facts: [stati-uniti, donna]}
+  - Kelly McGillis: {facts: [stati-uniti, donna]}
+  - Kelly Preston: {facts: [stati-uniti, donna]}
+  - Kelsey Grammer: {facts: [stati-uniti, uomo]}
+  - Ken Jeong: {facts: [stati-uniti, uomo]}
+  - Kenneth Branagh: {aliases: [Branagh], facts: [regista, regno-unito, uomo]}
+  - Kenny Baker: {facts: [regno-unito, uomo]}
+  - Ken Watanabe: {aliases: [Watanabe], facts: [giappone, uomo]}
+  - Kerem Bürsin: {aliases: [Bürsin], facts: [turchia, uomo]}
+  - Kerry Washington: {facts: [stati-uniti, donna]}
+  - Kevin Bacon: {aliases: [Bacon], facts: [stati-uniti, uomo]}
+  - Kevin Costner: {aliases: [Costner], facts: [regista, stati-uniti, uomo]}
+  - Kevin Hart: {aliases: [Hart], facts: [comico, stati-uniti, uomo]}
+  - Kevin James: {aliases: [James], facts: [comico, stati-uniti, uomo]}
+  - Kevin Kline: {aliases: [Kline], facts: [stati-uniti, uomo]}
+  - Kevin McKidd: {facts: [stati-uniti, uomo]}
+  - Kevin Sorbo: {facts: [stati-uniti, uomo]}
+  - Kevin Spacey: {aliases: [Spacey], facts: [stati-uniti, uomo]}
+  - Kiefer Sutherland: {facts: [canada, uomo]}
+  - Kieran Culkin: {facts: [stati-uniti, uomo]}
+  - Kiernan Shipka: {facts: [stati-uniti, donna]}
+  - Kim Basinger: {aliases: [Basinger], facts: [stati-uniti, donna]}
+  - Kim Cattrall: {facts: [donna]}
+  - Kim Novak: {aliases: [Novak], facts: [stati-uniti, donna]}
+  - Kim Rossi Stuart: {aliases: [Rossi Stuart], facts: [italia, uomo]}
+  - Kirsten Dunst: {aliases: [Dunst], facts: [stati-uniti, donna]}
+  - Kirstie Alley: {facts: [stati-uniti, donna]}
+  - Kit Connor: {facts: [regno-unito, uomo]}
+  - Kit Harington: {aliases: [Harington], facts: [regno-unito, uomo]}
+  - Kıvanç Tatlıtuğ: {facts: [turchia, uomo]}
+  - KJ Apa: {facts: [nuova-zelanda, uomo]}
+  - Klaus Kinski: {aliases: [Kinski], facts: [germania, uomo]}
+  - Kristen Bell: {aliases: [Bell], facts: [stati-uniti, donna]}
+  - Kristen Stewart: {facts: [stati-uniti, donna]}
+  - Kristen Wiig: {facts: [comico, stati-uniti, donna]}
+  - Kristin Davis: {facts: [stati-uniti, donna]}
+  - Kristin Scott Thomas: {facts: [regno-unito, francia, donna]}
+  - Kunal Nayyar: {facts: [uomo]}
+  - Kurt Russell: {aliases: [Russell], facts: [stati-uniti, uomo]}
+  - Kyle MacLachlan: {facts: [stati-uniti, uomo]}
+  - Kyshan Wilson: {facts: [italia, donna]}
+  - Laetitia Casta: {facts: [modello, francia, donna]}
+  - Lamberto Maggiorani: {facts: [italia, uomo]}
+  - Lambert Wilson: {facts: [francia, uomo]}
+  - Lana Condor: {facts: [stati-uniti, donna]}
+  - Lana Parrilla: {facts: [stati-uniti, donna]}
+  - Lana Turner: {facts: [stati-uniti, donna]}
+  - Lance Henriksen: {facts: [stati-uniti, uomo]}
+  - Lando Buzzanca: {aliases: [Buzzanca], facts: [italia, uomo]}
+  - Larry Hagman: {facts: [stati-uniti, uomo]}
+  - Laura Betti: {facts: [italia, donna]}
+  - Laura Chiatti: {aliases: [Chiatti], facts: [italia, donna]}
+  - Laura Dern: {aliases: [Dern], facts: [stati-uniti, donna]}
+  - Laura Efrikian: {facts: [italia, donna]}
+  - Laura Glavan: {facts: [donna]}
+  - Laura Lattuada: {facts: [italia, donna]}
+  - Laura Linney: {facts: [stati-uniti, donna]}
+  - Laura Marinoni: {facts: [italia, donna]}
+  - Laura Morante: {aliases: [Morante], facts: [italia, donna]}
+  - Laura Torrisi: {facts: [italia, donna]}
+  - Lauren Bacall: {aliases: [Bacall], facts: [stati-uniti, donna]}
+  - Laurence Fishburne: {aliases: [Fishburne], facts: [stati-uniti, uomo]}
+  - Laurence Olivier: {aliases: [Olivier], facts: [regista, regno-unito, uomo]}
+  - Lauren Graham: {facts: [stati-uniti, donna]}
+  - Lauretta Masiero: {facts: [italia, donna]}
+  - Lavinia Longhi: {facts: [italia, donna]}
+  - Lea Gavino: {facts: [italia, donna]}
+  - Lea Michele: {facts: [stati-uniti, donna]}
+  - Lea Padovani: {aliases: [Padovani], facts: [italia, donna]}
+  - Léa Seydoux: {aliases: [Seydoux], facts: [francia, donna]}
+  - Lea Thompson: {facts: [stati-uniti, donna]}
+  - Lee Byung-hun: {facts: [corea-del-sud, uomo]}
+  - Lee Jung-jae: {facts: [corea-del-sud, uomo]}
+  - Lee Majors: {facts: [stati-uniti, uomo]}
+  - Lee Marvin: {facts: [stati-uniti, uomo]}
+  - Lee Min-ho: {facts: [corea-del-sud, uomo]}
+  - Lee Pace: {facts: [stati-uniti, uomo]}
+  - Lee Remick: {facts: [stati-uniti, donna]}
+  - Lee Van Cleef: {aliases: [Van Cleef], facts: [stati-uniti, uomo]}
+  - Leighton Meester: {aliases: [Meester], facts: [stati-uniti, donna]}
+  - Lella Costa: {facts: [italia, donna]}
+  - Lello Arena: {aliases: [Arena], facts: [comico, italia, uomo]}
+  - Lena Headey: {facts: [regno-unito, donna]}
+  - Leo Gullotta: {aliases: [Gullotta], facts: [comico, italia, uomo]}
+  - Leonard Mann: {facts: [uomo]}
+  - Leonard Nimoy: {aliases: [Nimoy], facts: [stati-uniti, uomo]}
+  - Leonardo Cortese: {facts: [italia, uomo]}
+  - Leonardo Lidi: {facts: [italia, uomo]}
+  - Leonardo Maltese: {facts: [italia, uomo]}
+  - Leonardo Pieraccioni: {aliases: [Pieraccioni], facts: [comico, regista, italia, uomo]}
+  - Leopoldo Fregoli: {facts: [italia, uomo]}
+  - Leopoldo Trieste: {aliases: [Trieste], facts: [italia, uomo]}
+  - Leo Woodall: {facts: [regno-unito, uomo]}
+  - Leslie Caron: {facts: [stati-uniti, francia, donna]}
+  - Leslie Howard: {facts: [regno-unito, uomo]}
+  - Leslie Nielsen: {aliases: [Nielsen], facts: [comico, canada, stati-uniti, uomo]}
+  - Letitia Wright: {facts: [donna]}
+  - Lewis Pullman: {facts: [stati-uniti, uomo]}
+  - Liam Cunningham: {facts: [irlanda, uomo]}
+  - Liam Hemsworth: {facts: [australia, uomo]}
+  - Liam Neeson: {aliases: [Neeson], facts: [irlanda, regno-unito, stati-uniti, uomo]}
+  - Lia Tanzi: {facts: [italia, donna]}
+  - Lia Zoppelli: {facts: [italia, donna]}
+  - Libero De Rienzo: {aliases: [De Rienzo], facts: [italia, uomo]}
+  - Licia Maglietta: {facts: [italia, donna]}
+  - Lidia Vitale: {facts: [italia, donna]}
+  - Liev Schreiber: {facts: [stati-uniti, uomo]}
+  - Lili Reinhart: {facts: [stati-uniti, donna]}
+  - Lilla Brignone: {facts: [italia, donna]}
+  - Lillian Gish: {facts: [stati-uniti, donna]}
+  - Lilli Carati: {facts: [italia, donna]}
+  - Lily Collins: {aliases: [Collins], facts: [regno-unito, stati-uniti, donna]}
+  - Lily Gladstone: {facts: [stati-uniti, donna]}
+  - Lily James: {facts: [regno-unito, donna]}
+  - Lily-Rose Depp: {facts: [stati-uniti, francia, donna]}
+  - Lina Sastri: {aliases: [Sastri], kinds: [cantante], facts: [italia, donna]}
+  - Lina Volonghi: {aliases: [Volonghi], facts: [italia, donna]}
+  - Linda Batista: {facts: [donna]}
+  - Linda Blair: {facts: [stati-uniti, donna]}
+  - Linda Caridi: {aliases: [Caridi], facts: [italia, donna]}
+  - Linda Evans: {facts: [stati-uniti, donna]}
+  - Linda Gray: {facts: [stati-uniti, donna]}
+  - Linda Hamilton: {facts: [stati-uniti, donna]}
+  - Lindsay Lohan: {aliases: [Lohan], facts: [stati-uniti, donna]}
+  - Lindsay Wagner: {facts: [stati-uniti, donna]}
+  - Lino Capolicchio: {facts: [italia, uomo]}
+  - Lino Musella: {facts: [italia, uomo]}
+  - Lino Toffolo: {aliases: [Toffolo], facts: [italia, uomo]}
+  - Lino Troisi: {facts: [italia, uomo]}
+  - Lionel Barrymore: {facts: [stati-uniti, uomo]}
+  - Lisa Edelstein: {facts: [stati-uniti, donna]}
+  - Lisa Gastoni: {facts: [italia, donna]}
+  - Lisa Kudrow: {aliases: [Kudrow], facts: [stati-uniti, donna]}
+  - Liù Bosisio: {facts: [italia, donna]}
+  - Liv Tyler: {aliases: [Tyler], facts: [stati-uniti, donna]}
+  - Liv Ullmann: {aliases: [Ullmann], facts: [norvegia, donna]}
+  - Liza Minnelli: {aliases: [Minnelli], kinds: [cantante], facts: [stati-uniti, donna]}
+  - Lloyd Bridges: {facts: [stati-uniti, uomo]}
+  - Lodo Guenzi: {kinds: [cantante], facts: [italia, uomo]}
+  - Lodovica Comello: {kinds: [cantante], facts: [italia, donna]}
+  - Logan Lerman: {facts: [stati-uniti, uomo]}
+  - Lola Ponce: {facts: [argentina, donna]}
+  - Lola Tung: {facts: [stati-uniti, donna]}
+  - Lon Chaney: {facts: [stati-uniti, uomo]}
+  - Lorella De Luca: {facts: [italia, donna]}
+  - Lorena Cacciatore: {facts: [italia, donna]}
+  - Lorena Forteza: {facts: [colombia, donna]}
+  - Lorenza Indovina: {facts: [italia, donna]}
+  - Lorenzo Balducci: {aliases: [Balducci], facts: [italia, uomo]}
+  - Lorenzo Ciompi: {facts: [italia, uomo]}
+  - Lorenzo Flaherty: {aliases: [Flaherty], facts: [italia, uomo]}
+  - Lorenzo Gioielli: {facts: [italia, uomo]}
+  - Lorenzo Lavia: {facts: [italia, uomo]}
+  - Lorenzo Richelmy: {aliases: [Richelmy], facts: [italia, uomo]}
+  - Lorenzo Zurzolo: {aliases: [Zurzolo], facts: [italia, uomo]}
+  - Loretta Goggi: {aliases: [Goggi], kinds: [cantante, storico], facts: [conduttore, italia, donna]}
+  - Loretta Young: {facts: [stati-uniti, donna]}
+  - Loris De Luna: {facts: [italia, uomo]}
+  - Lorraine Bracco: {facts: [stati-uniti, donna]}
+  - Lory Del Santo: {aliases: [Del Santo], facts: [italia, donna]}
+  - Lou Castel: {facts: [uomo]}
+  - Lou Ferrigno: {facts: [stati-uniti, uomo]}
+  - Louis de Funès: {aliases: [De Funès], facts: [comico, francia, uomo]}
+  - Louise Brooks: {facts: [stati-uniti, donna]}
+  - Louise Fletcher: {facts: [stati-uniti, donna]}
+  - Louis Garrel: {facts: [francia, uomo]}
+  - Louis Gossett Jr.: {facts: [stati-uniti, uomo]}
+  - Louis Partridge: {facts: [regno-unito, uomo]}
+  - Luca Angeletti: {facts: [italia, uomo]}
+  - Luca Argentero: {aliases: [Argentero], facts: [italia, uomo]}
+  - Luca Barbareschi: {aliases: [Barbareschi], facts: [politico, italia, uomo]}
+  - Luca Bastianello: {aliases: [Bastianello], facts: [italia, uomo]}
+  - Luca Biagini: {facts: [italia, uomo]}
+  - Luca Bizzarri: {aliases: [Bizzarri], facts: [conduttore, comico, italia, uomo]}
+  - Luca Calvani: {aliases: [Calvani], facts: [italia, uomo]}
+  - Luca Capuano: {aliases: [Capuano], facts: [italia, uomo]}
+  - Luca De Filippo: {facts: [italia, uomo]}
+  - Luca Lionello: {facts: [italia, uomo]}
+  - Lucas Black: {facts: [stati-uniti, uomo]}
+  - Lucas Bravo: {facts: [francia, uomo]}
+  - Luca Seta: {facts: [italia, uomo]}
+  - Lucas Grabeel: {facts: [stati-uniti, uomo]}
+  - Luca Turco: {facts: [italia, uomo]}
+  - Luca Ward: {aliases: [Ward], facts: [italia, uomo]}
+  - Lucia Bosè: {aliases: [Bosè], facts: [italia, donna]}
+  - Lucia Mascino: {aliases: [Mascino], facts: [italia, donna]}
+  - Luciana Littizzetto: {aliases: [Littizzetto], facts: [conduttore, comico, italia, donna]}
+  - Luciana Paluzzi: {facts: [italia, donna]}
+  - Luciano De Crescenzo: {aliases: [De Crescenzo], kinds: [autore], facts: [italia, uomo]}
+  - Luciano Salce: {aliases: [Salce], facts: [regista, italia, uomo]}
+  - Lucia Ocone: {aliases: [Ocone], facts: [comico, italia, donna]}
+  - Lucia Poli: {facts: [italia, donna]}
+  - Lucia Sardo: {facts: [italia, donna]}
+  - Lucille Ball: {facts: [stati-uniti, donna]}
+  - Lucio Montanaro: {facts: [italia, uomo]}
+  - Luc Merenda: {aliases: [Merenda], facts: [francia, uomo]}
+  - Lucrezia Guidone: {facts: [italia, donna]}
+  - Lucrezia Lante della Rovere: {facts: [italia, donna]}
+  - Lucy Hale: {facts: [stati-uniti, donna]}
+  - Lucy Lawless: {facts: [nuova-zelanda, donna]}
+  - Lucy Liu: {aliases: [Liu], facts: [stati-uniti, donna]}
+  - Ludovica Bizzaglia: {aliases: [Bizzaglia], facts: [italia, donna]}
+  - Ludovica Ciaschetti: {facts: [italia, donna]}
+  - Ludovica Coscione: {facts: [italia, donna]}
+  - Ludovica Martino: {aliases: [Martino], facts: [italia, donna]}
+  - Ludovica Nasti: {aliases: [Nasti], facts: [italia, donna]}
+  - Ludovico Fremont: {aliases: [Fremont], facts: [italia, uomo]}
+  - Ludovico Tersigni: {facts: [italia, uomo]}
+  - Luigi De Filippo: {facts: [italia, uomo]}
+  - Luigi Diberti: {facts: [italia, uomo]}
+  - Luigi Di Fiore: {facts: [italia, uomo]}
+  - Luigi Fedele: {facts: [italia, uomo]}
+  - Luigi Lo Cascio: {aliases: [Lo Cascio], facts: [italia, uomo]}
+  - Luigi Maria Burruano: {aliases: [Burruano], facts: [italia, uomo]}
+  - Luigi Pavese: {facts: [italia, uomo]}
+  - Luigi Pistilli: {facts: [italia, uomo]}
+  - Luigi Vannucchi: {facts: [italia, uomo]}
+  - Luisa Amatucci: {facts: [italia, donna]}
+  - Luisa Conte: {aliases: [Conte], facts: [italia, donna]}
+  - Luisa De Santis: {facts: [italia, donna]}
+  - Luisa Ferida: {facts: [italia, donna]}
+  - Luisa Ranieri: {facts: [italia, donna]}
+  - Luis Guzmán: {facts: [stati-uniti, portorico, uomo]}
+  - Luke Evans: {facts: [regno-unito, uomo]}
+  - Luke Newton: {facts: [regno-unito, uomo]}
+  - Luke Perry: {facts: [stati-uniti, uomo]}
+  - Luke Wilson: {facts: [stati-uniti, uomo]}
+  - Lunetta Savino: {aliases: [Savino], facts: [italia, donna]}
+  - Lupita Nyong'o: {aliases: [Nyong'o], facts: [kenya, messico, stati-uniti, donna]}
+  - Lyda Borelli: {facts: [italia, donna]}
+  - Lynda Carter: {facts: [stati-uniti, donna]}
+  - Macaulay Culkin: {aliases: [Culkin], facts: [stati-uniti, uomo]}
+  - Maccio Capatonda: {aliases: [Capatonda], facts: [comico, italia, uomo]}
+  - Mackenyu: {facts: [giappone, uomo]}
+  - Madalina Ghenea: {facts: [modello, donna]}
+  - Maddalena Crippa: {facts: [italia, donna]}
+  - Madelaine Petsch: {facts: [stati-uniti, donna]}
+  - Madeleine Stowe: {facts: [stati-uniti, donna]}
+  - Madeline Kahn: {facts: [stati-uniti, donna]}
+  - Madelyn Cline: {facts: [stati-uniti, donna]}
+  - Mads Mikkelsen: {aliases: [Mikkelsen], facts: [danimarca, uomo]}
+  - Mae West: {aliases: [West], facts: [stati-uniti, donna]}
+  - Maggie Cheung: {facts: [cina, hong-kong, donna]}
+  - Maggie Gyllenhaal: {facts: [stati-uniti, donna]}
+  - Maggie Smith: {facts: [regno-unito, donna]}
+  - Mahershala Ali: {facts: [stati-uniti, uomo]}
+  - Maisie Williams: {facts: [regno-unito, donna]}
+  - Malcolm McDowell: {facts: [regno-unito, uomo]}
+  - Mandala Tayde: {facts: [germania, donna]}
+  - Mandy Patinkin: {facts: [stati-uniti, uomo]}
+  - Manuela Arcuri: {aliases: [Arcuri], facts: [italia, donna]}
+  - Manuela Ventura: {facts: [italia, donna]}
+  - Manu Ríos: {facts: [spagna, uomo]}
+  - Mara Wilson: {facts: [stati-uniti, donna]}
+  - Marcello Fonte: {aliases: [Fonte], facts: [italia, uomo]}
+  - Marcello Perracchio: {facts: [italia, uomo]}
+  - Marcia Cross: {facts: [stati-uniti, donna]}
+  - Marco Bocci: {facts: [italia, uomo]}
+  - Marco Bonini: {facts: [italia, uomo]}
+  - Marco Cocci: {facts: [italia, uomo]}
+  - Marco D'Amore: {aliases: [D'Amore], facts: [italia, uomo]}
+  - Marco Falaguasta: {facts: [italia, uomo]}
+  - Marco Foschi: {facts: [italia, uomo]}
+  - Marco Giallini: {aliases: [Giallini], facts: [italia, uomo]}
+  - Marco Leonardi: {facts: [italia, uomo]}
+  - Marco Marzocca: {facts: [comico, italia, uomo]}
+  - Marco Messeri: {facts: [italia, uomo]}
+  - Marco Milano: {facts: [italia, uomo]}
+  - Marco Palvetti: {facts: [italia, uomo]}
+  - Marco Paolini: {aliases: [Paolini], facts: [italia, uomo]}
+  - Marco Rossetti: {facts: [italia, uomo]}
+  - Margareth Madè: {facts: [italia, donna]}
+  - Margaret Qualley: {aliases: [Qualley], facts: [stati-uniti, donna]}
+  - Margherita Bagni: {facts: [italia, donna]}
+  - Margherita Mazzucco: {aliases: [Mazzucco], facts: [italia, donna]}
+  - Margot Kidder: {facts: [canada, stati-uniti, donna]}
+  - Margot Sikabonyi: {aliases: [Sikabonyi], facts: [italia, donna]}
+  - Maria Amelia Monti: {facts: [italia, donna]}
+  - Maria Chiara Giannetta: {aliases: [Giannetta], facts: [italia, donna]}
+  - Maria Denis: {facts: [italia, donna]}
+  - Maria Di Biase: {facts: [comico, italia, donna]}
+  - Maria Esposito: {facts: [italia, donna]}
+  - Maria Grazia Cucinotta: {aliases: [Cucinotta], facts: [italia, donna]}
+  - Mariangela Melato: {aliases: [Melato], facts: [italia, donna]}
+  - Marianna Fontana: {facts: [italia, donna]}
+  - Mariano Rigillo: {aliases: [Rigillo], facts: [italia, uomo]}
+  - Maria Paiato: {facts: [italia, donna]}
+  - María Pedraza: {facts: [spagna, donna]}
+  - Maria Pia Calzone: {aliases: [Calzone], facts: [italia, donna]}
+  - Maria Pia Di Meo: {facts: [italia, donna]}
+  - Maria Rosaria Omaggio: {facts: [italia, donna]}
+  - Maria Schneider: {facts: [francia, donna]}
+  - Maria Vera Ratti: {facts: [italia, donna]}
+  - Marina Berti: {facts: [italia, donna]}
+  - Marina Confalone: {aliases: [Confalone], facts: [italia, donna]}
+  - Marina Giulia Cavalli: {facts: [italia, donna]}
+  - Marina Malfatti: {facts: [italia, donna]}
+  - Marina Massironi: {aliases: [Massironi], facts: [comico, italia, donna]}
+  - Marina Rocco: {facts: [italia, donna]}
+  - Marina Suma: {aliases: [Suma], facts: [italia, donna]}
+  - Marina Tagliaferri: {facts: [italia, donna]}
+  - Marina Vlady: {facts: [francia, donna]}
+  - Mario Adorf: {facts: [uomo]}
+  - Mario Brega: {aliases: [Brega], facts: [italia, uomo]}
+  - Mario Carotenuto: {aliases: [Carotenuto], facts: [italia, uomo]}
+  - Mario Casas: {facts: [spagna, uomo]}
+  - Mario Castellani: {aliases: [Castellani], facts: [italia, uomo]}
+  - Mario Feliciani: {facts: [italia, uomo]}
+  - Mario Maranzana: {facts: [italia, uomo]}
+  - Mario Merola: {aliases: [Merola], kinds: [cantante], facts: [italia, uomo]}
+  - Marion Cotillard: {aliases: [Cotillard], facts: [francia, donna]}
+  - Marion Ross: {facts: [stati-uniti, donna]}
+  - Mario Pisu: {facts: [italia, uomo]}
+  - Mario Riva: {aliases: [Riva], facts: [conduttore, italia, uomo]}
+  - Mario Scaccia: {aliases: [Scaccia], facts: [italia, uomo]}
+  - Mario Sgueglia: {facts: [italia, uomo]}
+  - Mario Valdemarin: {facts: [italia, uomo]}
+  - Marisa Allasio: {aliases: [Allasio], facts: [italia, donna]}
+  - Marisa Del Frate: {facts: [italia, donna]}
+  - Marisa Laurito: {aliases: [Laurito], kinds: [cantante], facts: [conduttore, italia, donna]}
+  - Marisa Mell: {facts: [austria, donna]}
+  - Marisa Merlini: {aliases: [Merlini], facts: [italia, donna]}
+  - Marisa Paredes: {facts: [spagna, donna]}
+  - Marisa Pavan: {facts: [italia, donna]}
+  - Marisa Tomei: {facts: [stati-uniti, donna]}
+  - Mariska Hargitay: {facts: [stati-uniti, donna]}
+  - Marjo Berasategui: {facts: [spagna, donna]}
+  - Mark Dacascos: {facts: [stati-uniti, uomo]}
+  - Mark Hamill: {aliases: [Hamill], facts: [stati-uniti, uomo]}
+  - Mark Harmon: {aliases: [Harmon], facts: [stati-uniti, uomo]}
+  - Mark Ruffalo: {aliases: [Ruffalo], facts: [stati-uniti, uomo]}
+  - Mark Rylance: {facts: [regno-unito, uomo]}
+  - Mark Strong: {facts: [regno-unito, uomo]}
+  - Mark Wahlberg: {aliases: [Wahlberg], facts: [stati-uniti, uomo]}
+  - Mark Williams: {facts: [regno-unito, uomo]}
+  - Marlene Dietrich: {aliases: [Dietrich], kinds: [cantante], facts: [germania, stati-uniti, donna]}
+  - Marlon Joubert: {facts: [uomo]}
+  - Marlon Wayans: {facts: [stati-uniti, uomo]}
+  - Marta Abba: {facts: [italia, donna]}
+  - Marta Filippi: {facts: [italia, donna]}
+  - Marta Gastini: {aliases: [Gastini], facts: [italia, donna]}
+  - Marta Zoffoli: {facts: [italia, donna]}
+  - Martina Colombari: {aliases: [Colombari], facts: [modello, italia, donna]}
+  - Martina Stella: {aliases: [Stella], facts: [italia, donna]}
+  - Martina Stoessel: {aliases: [Stoessel, Tini], kinds: [cantante], facts: [argentina, donna]}
+  - Martin Freeman: {facts: [regno-unito, uomo]}
+  - Martin Landau: {facts: [stati-uniti, uomo]}
+  - Martin Lawrence: {facts: [stati-uniti, uomo]}
+  - Martin Sheen: {facts: [stati-uniti, uomo]}
+  - Martin Short: {facts: [canada, stati-uniti, uomo]}
+  - Marty Feldman: {facts: [comico, regno-unito, uomo]}
+  - Mary Elizabeth Mastrantonio: {facts: [stati-uniti, donna]}
+  - Mary-Kate Olsen: {facts: [stati-uniti, donna]}
+  - Mary Pickford: {facts: [canada, stati-uniti, donna]}
+  - Mary Steenburgen: {facts: [stati-uniti, donna]}
+  - Marzia Ubaldi: {facts: [italia, donna]}
+  - Marzio Honorato: {facts: [italia, uomo]}
+  - Mason Thames: {facts: [stati-uniti, uomo]}
+  - Massimiliano Bruno: {facts: [regista, italia, uomo]}
+  - Massimiliano Caiazzo: {aliases: [Caiazzo], facts: [italia, uomo]}
+  - Massimiliano Gallo: {aliases: [Gallo], facts: [italia, uomo]}
+  - Massimiliano Morra: {facts: [italia, uomo]}
+  - Massimiliano Varrese: {facts: [italia, uomo]}
+  - Massimo Bagnato: {facts: [comico, italia, uomo]}
+  - Massimo Bonetti: {aliases: [Bonetti], facts: [italia, uomo]}
+  - Massimo Ceccherini: {aliases: [Ceccherini], facts: [comico, italia, uomo]}
+  - Massimo Ciavarro: {aliases: [Ciavarro], facts: [italia, uomo]}
+  - Massimo Dapporto: {aliases: [Dapporto], facts: [italia, uomo]}
+  - Massimo De Francovich: {facts: [italia, uomo]}
+  - Massimo De Lorenzo: {facts: [italia, uomo]}
+  - Massimo Ghini: {aliases: [Ghini], facts: [italia, uomo]}
+  - Massimo Girotti: {aliases: [Girotti], facts: [italia, uomo]}
+  - Massimo Lopez: {aliases: [Lopez], facts: [comico, italia, uomo]}
+  - Massimo Poggio: {aliases: [Poggio], facts: [italia, uomo]}
+  - Massimo Popolizio: {aliases: [Popolizio], facts: [italia, uomo]}
+  - Massimo Reale: {facts: [italia, uomo]}
+  - Massimo Serato: {facts: [italia, uomo]}
+  - Massimo Venturiello: {facts: [italia, uomo]}
+  - Massimo Wertmüller: {aliases: [Wertmüller], facts: [italia, uomo]}
+  - Mathieu Amalric: {facts: [francia, uomo]}
+  - Mathieu Kassovitz: {facts: [regista, francia, uomo]}
+  - Matilda De Angelis: {aliases: [De Angelis], facts: [italia, donna]}
+  - Matilda Lutz: {facts: [italia, donna]}
+  - Matilde Gioli: {aliases: [Gioli], facts: [italia, donna]}
+  - Matt Bomer: {facts: [stati-uniti, uomo]}
+  - Matteo Branciamore: {aliases: [Branciamore], facts: [italia, uomo]}
+  - Matteo Martari: {aliases: [Martari], facts: [italia, uomo]}
+  - Matteo Oscar Giuggioli: {facts: [italia, uomo]}
+  - Matteo Paolillo: {aliases: [Paolillo], kinds: [cantante], facts: [italia, uomo]}
+  - Matteo Taranto: {facts: [italia, uomo]}
+  - Matthew Broderick: {facts: [stati-uniti, uomo]}
+  - Matthew Fox: {facts: [stati-uniti, uomo]}
+  - Matthew Gray Gubler: {facts: [stati-uniti, uomo]}
+  - Matthew Lewis: {facts: [regno-unito, uomo]}
+  - Matthew Macfadyen: {facts: [regno-unito, uomo]}
+  - Matthew McConaughey: {aliases: [McConaughey], facts: [stati-uniti, uomo]}
+  - Matthew Modine: {facts: [stati-uniti, uomo]}
+  - Matthew Perry: {aliases: [Perry], facts: [stati-uniti, uomo]}
+  - Mattia Carrano: {facts: [italia, uomo]}
+  - Mattia Sbragia: {facts: [italia, uomo]}
+  - Matt LeBlanc: {aliases: [LeBlanc], facts: [stati-uniti, uomo]}
+  - Matt Smith: {facts: [regno-unito, uomo]}
+  - Maureen O'Hara: {aliases: [O'Hara], facts: [irlanda, stati-uniti, donna]}
+  - Maurizio Aiello: {aliases: [Aiello], facts: [italia, uomo]}
+  - Maurizio Arena: {facts: [italia, uomo]}
+  - Maurizio Battista: {aliases: [Battista], facts: [comico, italia, uomo]}
+  - Maurizio Casagrande: {aliases: [Casagrande], facts: [comico, italia, uomo]}
+  - Maurizio Donadoni: {facts: [italia, uomo]}
+  - Maurizio Ferrini: {aliases: [Ferrini], facts: [italia, uomo]}
+  - Maurizio Lastrico: {aliases: [Lastrico], facts: [italia, uomo]}
+  - Maurizio Lombardi: {facts: [italia, uomo]}
+  - Maurizio Mattioli: {aliases: [Mattioli], facts: [comico, italia, uomo]}
+  - Maurizio Merli: {aliases: [Merli], facts: [italia, uomo]}
+  - Maurizio Merluzzo: {facts: [italia, uomo]}
+  - Maurizio Micheli: {aliases: [Micheli], facts: [italia, uomo]}
+  - Maurizio Nichetti: {aliases: [Nichetti], facts: [regista, italia, uomo]}
+  - Mauro Di Francesco: {facts: [italia, uomo]}
+  - Max Giusti: {aliases: [Giusti], kinds: [storico], facts: [conduttore, comico, italia, uomo]}
+  - Maximilian Schell: {facts: [austria, svizzera, uomo]}
+  - Max von Sydow: {aliases: [Von Sydow], facts: [svezia, uomo]}
+  - Maya Hawke: {facts: [stati-uniti, donna]}
+  - Maya Sansa: {aliases: [Sansa], facts: [italia, donna]}
+  - Mayim Bialik: {facts: [stati-uniti, donna]}
+  - Mckenna Grace: {facts: [stati-uniti, donna]}
+  - Megan Fox: {facts: [stati-uniti, donna]}
+  - Megan Montaner: {aliases: [Montaner], facts: [spagna, donna]}
+  - Meg Donnelly: {facts: [stati-uniti, donna]}
+  - Meghan Markle: {aliases: [Markle], facts: [stati-uniti, donna]}
+  - Meg Ryan: {aliases: [Ryan], facts: [stati-uniti, donna]}
+  - Melanie Griffith: {aliases: [Griffith], facts: [stati-uniti, donna]}
+  - Mélanie Laurent: {facts: [francia, donna]}
+  - Mel Brooks: {aliases: [Brooks], facts: [comico, regista, stati-uniti, uomo]}
+  - Melina Mercouri: {facts: [politico, grecia, donna]}
+  - Melissa Benoist: {facts: [stati-uniti, donna]}
+  - Melissa Gilbert: {facts: [stati-uniti, donna]}
+  - Melissa Joan Hart: {facts: [stati-uniti, donna]}
+  - Melissa McCarthy: {aliases: [McCarthy], facts: [stati-uniti, donna]}
+  - Melissa Rauch: {facts: [stati-uniti, donna]}
+  - Memmo Carotenuto: {facts: [italia, uomo]}
+  - Memo Benassi: {facts: [italia, uomo]}
+  - Meryl Streep: {aliases: [Streep], facts: [stati-uniti, donna]}
+  - Mia Farrow: {aliases: [Farrow], facts: [stati-uniti, donna]}
+  - Mia Goth: {facts: [regno-unito, donna]}
+  - Mia Wasikowska: {facts: [australia, donna]}
+  - Micaela Ramazzotti: {aliases: [Ramazzotti], facts: [italia, donna]}
+  - Michael Biehn: {facts: [stati-uniti, uomo]}
+  - Michael B. Jordan: {aliases: [Jordan], facts: [stati-uniti, uomo]}
+  - Michael Cadeddu: {facts: [italia, uomo]}
+  - Michael Caine: {aliases: [Caine], facts: [regno-unito, uomo]}
+  - Michael Cera: {facts: [canada, uomo]}
+  - Michael C. Hall: {facts: [stati-uniti, uomo]}
+  - Michael Chiklis: {facts: [stati-uniti, uomo]}
+  - Michael Clarke Duncan: {facts: [stati-uniti, uomo]}
+  - Michael Douglas: {facts: [stati-uniti, uomo]}
+  - Michael Emerson: {facts: [stati-uniti, uomo]}
+  - Michael Fassbender: {aliases: [Fassbender], facts: [irlanda, germania, uomo]}
+  - Michael Gambon: {aliases: [Gambon], facts: [irlanda, regno-unito, uomo]}
+  - Michael Imperioli: {facts: [stati-uniti, uomo]}
+  - Michael Ironside: {facts: [canada, uomo]}
+  - Michael Jai White: {facts: [stati-uniti, uomo]}
+  - Michael Keaton: {facts: [stati-uniti, uomo]}
+  - Michael Landon: {facts: [stati-uniti, uomo]}
+  - Michael Madsen: {facts: [stati-uniti, uomo]}
+  - Michael Palin: {facts: [comico, regno-unito, uomo]}
+  - Michael Peña: {facts: [stati-uniti, uomo]}
+  - Michael Rooker: {facts: [stati-uniti, uomo]}
+  - Michael Shannon: {facts: [stati-uniti, uomo]}
+  - Michael Sheen: {facts: [regno-unito, uomo]}
+  - Michael Weatherly: {facts: [stati-uniti, uomo]}
+  - Michael York: {facts: [regno-unito, uomo]}
+  - Michela Andreozzi: {aliases: [Andreozzi], facts: [italia, donna]}
+  - Michela Cescon: {facts: [italia, donna]}
+  - Michelangelo Tommaso: {facts: [italia, uomo]}
+  - Michela Quattrociocche: {aliases: [Quattrociocche], facts: [italia, donna]}
+  - Michele Di Mauro: {facts: [italia, uomo]}
+  - Michele La Ginestra: {facts: [italia, uomo]}
+  - Michèle Morgan: {facts: [francia, donna]}
+  - Michele Morrone: {aliases: [Morrone], facts: [italia, uomo]}
+  - Michele Ragno: {facts: [italia, uomo]}
+  - Michele Riondino: {aliases: [Riondino], facts: [italia, uomo]}
+  - Michele Rosiello: {facts: [italia, uomo]}
+  - Michele Venitucci: {facts: [italia, uomo]}
+  - Michelle Dockery: {facts: [regno-unito, donna]}
+  - Michelle Fairley: {facts: [regno-unito, donna]}
+  - Michelle Monaghan: {facts: [stati-uniti, donna]}
+  - Michelle Pfeiffer: {aliases: [Pfeiffer], facts: [stati-uniti, donna]}
+  - Michelle Rodriguez: {facts: [stati-uniti, donna]}
+  - Michelle Williams: {facts: [stati-uniti, donna]}
+  - Michelle Yeoh: {aliases: [Yeoh], facts: [malaysia, donna]}
+  - Michel Piccoli: {aliases: [Piccoli], facts: [francia, uomo]}
+  - Michel Serrault: {facts: [francia, uomo]}
+  - Michel Simon: {facts: [svizzera, uomo]}
+  - Michiel Huisman: {facts: [paesi-bassi, uomo]}
+  - Mickey Rooney: {facts: [stati-uniti, uomo]}
+  - Mickey Rourke: {aliases: [Rourke], facts: [stati-uniti, uomo]}
+  - Micol Olivieri: {facts: [italia, donna]}
+  - Miguel Bernardeau: {facts: [spagna, uomo]}
+  - Miguel Herrán: {facts: [spagna, uomo]}
+  - Mike Myers: {aliases: [Myers], facts: [comico, canada, stati-uniti, uomo]}
+  - Mikey Madison: {aliases: [Madison], facts: [stati-uniti, donna]}
+  - Mila Kunis: {aliases: [Kunis], facts: [stati-uniti, ucraina, donna]}
+  - Milena Mancini: {facts: [italia, donna]}
+  - Milena Miconi: {aliases: [Miconi], facts: [italia, donna]}
+  - Milena Vukotic: {aliases: [Vukotic], facts: [italia, donna]}
+  - Miles Teller: {aliases: [Teller], facts: [stati-uniti, uomo]}
+  - Milla Jovovich: {aliases: [Jovovich], facts: [modello, stati-uniti, ucraina, donna]}
+  - Millie Gibson: {facts: [regno-unito, donna]}
+  - Milly Alcock: {facts: [australia, donna]}
+  - Milly Vitale: {facts: [italia, donna]}
+  - Milo Manheim: {facts: [stati-uniti, uomo]}
+  - Milo Ventimiglia: {facts: [stati-uniti, uomo]}
+  - Mimmo Borrelli: {facts: [italia, uomo]}
+  - Mingo De Pasquale: {facts: [italia, uomo]}
+  - Minnie Driver: {facts: [regno-unito, stati-uniti, donna]}
+  - Miranda Cosgrove: {aliases: [Cosgrove], facts: [stati-uniti, donna]}
+  - Miranda Otto: {facts: [australia, donna]}
+  - Miranda Richardson: {facts: [regno-unito, donna]}
+  - Mira Sorvino: {facts: [stati-uniti, donna]}
+  - Miriam Candurro: {facts: [italia, donna]}
+  - Miriam Dalmazio: {facts: [italia, donna]}
+  - Mirko Frezza: {facts: [italia, uomo]}
+  - Mischa Barton: {facts: [regno-unito, stati-uniti, donna]}
+  - Moana Pozzi: {aliases: [Pozzi], facts: [italia, donna]}
+  - Moisé Curia: {facts: [italia, uomo]}
+  - Molly Ringwald: {facts: [stati-uniti, donna]}
+  - Monica Guerritore: {aliases: [Guerritore], facts: [italia, donna]}
+  - Monica Scattini: {aliases: [Scattini], facts: [italia, donna]}
+  - Monica Vitti: {aliases: [Vitti], facts: [italia, donna]}
+  - Moni Ovadia: {facts: [italia, uomo]}
+  - Montgomery Clift: {aliases: [Clift], facts: [stati-uniti, uomo]}
+  - Morena Baccarin: {facts: [stati-uniti, brasile, donna]}
+  - Morfydd Clark: {facts: [regno-unito, donna]}
+  - Mr. T: {facts: [stati-uniti, uomo]}
+  - Myriam Catania: {facts: [italia, donna]}
+  - Myrna Loy: {facts: [stati-uniti, donna]}
+  - Nadia Cassini: {facts: [italia, stati-uniti, donna]}
+  - Nadir Caselli: {facts: [italia, donna]}
+  - Najwa Nimri: {facts: [spagna, donna]}
+  - Nancy Brilli: {aliases: [Brilli], facts: [italia, donna]}
+  - Nando Gazzolo: {aliases: [Gazzolo], facts: [italia, uomo]}
+  - Nando Paone: {aliases: [Paone], facts: [italia, uomo]}
+  - Nanni Moretti: {aliases: [Moretti], facts: [regista, italia, uomo]}
+  - Naomie Harris: {facts: [regno-unito, donna]}
+  - Naomi Watts: {aliases: [Watts], facts: [australia, regno-unito, donna]}
+  - Nastassja Kinski: {facts: [germania, donna]}
+  - Natalia Dyer: {aliases: [Dyer], facts: [stati-uniti, donna]}
+  - Natalia Estrada: {kinds: [storico], facts: [spagna, donna]}
+  - Natalia Tena: {facts: [regno-unito, donna]}
+  - Natalie Dormer: {facts: [regno-unito, donna]}
+  - Natalie Portman: {aliases: [Portman], facts: [stati-uniti, israele, donna]}
+  - Natalie Wood: {facts: [stati-uniti, donna]}
+  - Natalino Balasso: {aliases: [Balasso], facts: [comico, italia, uomo]}
+  - Natasha Hovey: {facts: [donna]}
+  - Natasha Stefanenko: {aliases: [Stefanenko], facts: [modello, italia, russia, donna]}
+  - Nathalie Emmanuel: {aliases: [Emmanuel], facts: [regno-unito, donna]}
+  - Nathalie Guetta: {aliases: [Guetta], facts: [francia, donna]}
+  - Nathan Fillion: {aliases: [Fillion], facts: [canada, stati-uniti, uomo]}
+  - Nathan Kress: {facts: [stati-uniti, uomo]}
+  - Naveen Andrews: {facts: [regno-unito, stati-uniti, uomo]}
+  - Naya Rivera: {facts: [stati-uniti, donna]}
+  - Ncuti Gatwa: {facts: [uomo]}
+  - Neil Patrick Harris: {facts: [stati-uniti, uomo]}
+  - Nello Mascia: {facts: [italia, uomo]}
+  - Neri Marcorè: {aliases: [Marcorè], facts: [conduttore, comico, italia, uomo]}
+  - Nero: {facts: [italia, uomo]}
+  - Neva Leoni: {facts: [italia, donna]}
+  - Neve Campbell: {facts: [canada, donna]}
+  - Niccolò Centioni: {facts: [italia, uomo]}
+  - Nichelle Nichols: {facts: [stati-uniti, donna]}
+  - Nicholas Galitzine: {facts: [regno-unito, uomo]}
+  - Nicholas Hoult: {aliases: [Hoult], facts: [regno-unito, uomo]}
+  - Nick Frost: {facts: [regno-unito, uomo]}
+  - Nick Nolte: {aliases: [Nolte], facts: [stati-uniti, uomo]}
+  - Nick Offerman: {facts: [stati-uniti, uomo]}
+  - Nicola Coughlan: {facts: [irlanda, donna]}
+  - Nicola Nocella: {facts: [italia, uomo]}
+  - Nicola Pignataro: {facts: [italia, uomo]}
+  - Nicola Pistoia: {facts: [italia, uomo]}
+  - Nicola Rignanese: {facts: [italia, uomo]}
+  - Nicolas Maupas: {aliases: [Maupas], facts: [italia, uomo]}
+  - Nicolas Vaporidis: {aliases: [Vaporidis], facts: [italia, uomo]}
+  - Nicole Grimaudo: {aliases: [Grimaudo], facts: [italia, donna]}
+  - Nicoletta Braschi: {aliases: [Braschi], facts: [italia, donna]}
+  - Nicoletta Romanoff: {aliases: [Romanoff], facts: [italia, donna]}
+  - Nicole Wallace: {facts: [spagna, donna]}
+  - Niki Giustini: {facts: [italia, uomo]}
+  - Nikki Reed: {facts: [stati-uniti, donna]}
+  - Nikolaj Coster-Waldau: {facts: [danimarca, uomo]}
+  - Nina Dobrev: {aliases: [Dobrev], facts: [canada, bulgaria, donna]}
+  - Nina Soldano: {facts: [italia, donna]}
+  - Ninetto Davoli: {aliases: [Davoli], facts: [italia, uomo]}
+  - Ninì Salerno: {facts: [italia, uomo]}
+  - Ninni Bruschetta: {aliases: [Bruschetta], facts: [italia, uomo]}
+  - Nino Besozzi: {facts: [italia, uomo]}
+  - Nino Castelnuovo: {aliases: [Castelnuovo], facts: [italia, uomo]}
+  - Nino D'Angelo: {aliases: [D'Angelo], kinds: [cantante], facts: [italia, uomo]}
+  - Nino Formicola: {aliases: [Formicola], facts: [comico, italia, uomo]}
+  - Nino Taranto: {aliases: [Taranto], kinds: [cantante], facts: [comico, italia, uomo]}
+  - Nino Terzo: {aliases: [Terzo], facts: [italia, uomo]}
+  - Nino Vingelli: {aliases: [Vingelli], facts: [italia, uomo]}
+  - Noah Centineo: {aliases: [Centineo], facts: [stati-uniti, uomo]}
+  - Noah Schnapp: {aliases: [Schnapp], facts: [stati-uniti, uomo]}
+  - Noah Wyle: {facts: [stati-uniti, uomo]}
+  - Noomi Rapace: {facts: [svezia, donna]}
+  - Nora Ricci: {facts: [italia, donna]}
+  - Norman Reedus: {aliases: [Reedus], facts: [stati-uniti, uomo]}
+  - Novello Novelli: {aliases: [Novelli], facts: [italia, uomo]}
+  - Nunzia Schiano: {facts: [italia, donna]}
+  - Octavia Spencer: {facts: [stati-uniti, donna]}
+  - Olga Karlatos: {facts: [grecia, donna]}
+  - Olga Kurylenko: {facts: [ucraina, francia, donna]}
+  - Oliver Phelps: {facts: [regno-unito, uomo]}
+  - Oliver Reed: {facts: [regno-unito, uomo]}
+  - Olivia Colman: {aliases: [Colman], facts: [regno-unito, donna]}
+  - Olivia Cooke: {facts: [regno-unito, donna]}
+  - Olivia de Havilland: {facts: [regno-unito, stati-uniti, donna]}
+  - Olivia Newton-John: {aliases: [Newton-John], kinds: [cantante], facts: [regno-unito, australia, donna]}
+  - Olivia Wilde: {aliases: [Wilde], facts: [stati-uniti, donna]}
+  - Olympia Dukakis: {facts: [stati-uniti, donna]}
+  - Omar Epps: {facts: [stati-uniti, uomo]}
+  - Omar Sharif: {aliases: [Sharif], facts: [egitto, uomo]}
+  - Omar Sy: {aliases: [Sy], facts: [francia, uomo]}
+  - Omero Antonutti: {facts: [italia, uomo]}
+  - Oreste Lionello: {aliases: [Lionello], facts: [comico, italia, uomo]}
+  - Ornella Muti: {aliases: [Muti], facts: [italia, donna]}
+  - Orsetta De Rossi: {facts: [italia, donna]}
+  - Orso Maria Guerrini: {aliases: [Guerrini], facts: [italia, uomo]}
+  - Orson Welles: {aliases: [Welles], facts: [regista, stati-uniti, uomo]}
+  - Oscar Isaac: {aliases: [Isaac], facts: [stati-uniti, guatemala, uomo]}
+  - Osvaldo Valenti: {facts: [italia, uomo]}
+  - Ottavia Piccolo: {aliases: [Piccolo], facts: [italia, donna]}
+  - Owen Cooper: {facts: [regno-unito, uomo]}
+  - Owen Wilson: {aliases: [Wilson], facts: [comico, stati-uniti, uomo]}
+  - Özge Gürel: {facts: [turchia, donna]}
+  - Paddy Considine: {facts: [regno-unito, uomo]}
+  - Pam Dawber: {facts: [stati-uniti, donna]}
+  - Pamela Anderson: {aliases: [Anderson], facts: [canada, stati-uniti, donna]}
+  - Pamela Prati: {aliases: [Prati], kinds: [storico], facts: [italia, donna]}
+  - Pamela Saino: {facts: [italia, donna]}
+  - Pamela Villoresi: {aliases: [Villoresi], facts: [italia, donna]}
+  - Pam Grier: {facts: [stati-uniti, donna]}
+  - Paola Borboni: {aliases: [Borboni], facts: [italia, donna]}
+  - Paola Gassman: {facts: [italia, donna]}
+  - Paola Minaccioni: {aliases: [Minaccioni], facts: [italia, donna]}
+  - Paola Pitagora: {aliases: [Pitagora], facts: [italia, donna]}
+  - Paola Quattrini: {aliases: [Quattrini], facts: [italia, donna]}
+  - Paola Sambo: {facts: [italia, donna]}
+  - Paola Tedesco: {facts: [italia, donna]}
+  - Paola Tiziana Cruciani: {facts: [italia, donna]}
+  - Paolo Bonacelli: {aliases: [Bonacelli], facts: [italia, uomo]}
+  - Paolo Briguglia: {aliases: [Briguglia], facts: [italia, uomo]}
+  - Paolo Calabresi: {aliases: [Calabresi], facts: [italia, uomo]}
+  - Paolo Camilli: {facts: [italia, uomo]}
+  - Paolo Carlini: {facts: [italia, uomo]}
+  - Paolo Cevoli: {aliases: [Cevoli], facts: [comico, italia, uomo]}
+  - Paolo Conticini: {aliases: [Conticini], facts: [italia, uomo]}
+  - Paolo Ferrari: {facts: [italia, uomo]}
+  - Paolo Graziosi: {facts: [italia, uomo]}
+  - Paolo Hendel: {aliases: [Hendel], facts: [comico, italia, uomo]}
+  - Paolo Kessisoglu: {aliases: [Kessisoglu], facts: [conduttore, comico, italia, uomo]}
+  - Paolo Maria Scalondro: {facts: [italia, uomo]}
+  - Paolo Panelli: {aliases: [Panelli], facts: [comico, italia, uomo]}
+  - Paolo Paoloni: {facts: [italia, uomo]}
+  - Paolo Pierobon: {facts: [italia, uomo]}
+  - Paolo Poli: {aliases: [Poli], facts: [italia, uomo]}
+  - Paolo Rossi: {aliases: [Rossi, Pablito], kinds: [sportivo], facts: [comico, italia, uomo]}
+  - Paolo Sassanelli: {aliases: [Sassanelli], facts: [italia, uomo]}
+  - Paolo Seganti: {facts: [italia, uomo]}
+  - Paolo Stoppa: {aliases: [Stoppa], facts: [italia, uomo]}
+  - Paolo Triestino: {facts: [italia, uomo]}
+  - Park Seo-joon: {facts: [corea-del-sud, uomo]}
+  - Pasquale Esposito: {facts: [italia, uomo]}
+  - Pat Morita: {aliases: [Morita], facts: [stati-uniti, uomo]}
+  - Patricia Arquette: {facts: [stati-uniti, donna]}
+  - Patricia Clarkson: {facts: [stati-uniti, donna]}
+  - Patrick Dempsey: {aliases: [Dempsey], facts: [stati-uniti, uomo]}
+  - Patrick Duffy: {facts: [stati-uniti, uomo]}
+  - Patrick J. Adams: {facts: [canada, uomo]}
+  - Patrick Stewart: {facts: [regno-unito, uomo]}
+  - Patrick Swayze: {aliases: [Swayze], facts: [stati-uniti, uomo]}
+  - Patrick Wilson: {facts: [stati-uniti, uomo]}
+  - Patrizio Rispo: {facts: [italia, uomo]}
+  - Paul Bettany: {aliases: [Bettany], facts: [regno-unito, uomo]}
+  - Paul Dano: {facts: [stati-uniti, uomo]}
+  - Paulette Goddard: {facts: [stati-uniti, donna]}
+  - Pauley Perrette: {facts: [stati-uniti, donna]}
+  - Paul Giamatti: {aliases: [Giamatti], facts: [stati-uniti, uomo]}
+  - Paul Hogan: {facts: [australia, uomo]}
+  - Paul Mescal: {aliases: [Mescal], facts: [irlanda, uomo]}
+  - Paul Michael Glaser: {facts: [stati-uniti, uomo]}
+  - Paul Reiser: {facts: [stati-uniti, uomo]}
+  - Paul Rudd: {aliases: [Rudd], facts: [stati-uniti, uomo]}
+  - Paul Sorvino: {facts: [stati-uniti, uomo]}
+  - Paul Walker: {aliases: [Walker], facts: [stati-uniti, uomo]}
+  - Paul Wesley: {aliases: [Wesley], facts: [stati-uniti, uomo]}
+  - Paz Vega: {aliases: [Vega], facts: [spagna, donna]}
+  - Pedro Alonso: {facts: [spagna, uomo]}
+  - Pedro Pascal: {aliases: [Pascal], facts: [stati-uniti, cile, uomo]}
+  - Penn Badgley: {aliases: [Badgley], facts: [stati-uniti, uomo]}
+  - Peppe Barra: {aliases: [Barra], kinds: [cantante], facts: [italia, uomo]}
+  - Peppe Iodice: {aliases: [Iodice], facts: [comico, italia, uomo]}
+  - Peppe Lanzetta: {aliases: [Lanzetta], facts: [italia, uomo]}
+  - Peppe Zarbo: {facts: [italia, uomo]}
+  - Peppino De Filippo: {facts: [comico, italia, uomo]}
+  - Peppino Mazzotta: {aliases: [Mazzotta], facts: [italia, uomo]}
+  - Percy Hynes White: {facts: [canada, uomo]}
+  - Peter Capaldi: {facts: [regno-unito, uomo]}
+  - Peter Cushing: {facts: [regno-unito, uomo]}
+  - Peter Dinklage: {aliases: [Dinklage], facts: [stati-uniti, uomo]}
+  - Peter Facinelli: {facts: [stati-uniti, uomo]}
+  - Peter Falk: {aliases: [Falk], facts: [stati-uniti, uomo]}
+  - Peter Fonda: {facts: [stati-uniti, uomo]}
+  - Peter Lorre: {facts: [stati-uniti, ungheria, uomo]}
+  - Peter Mayhew: {facts: [regno-unito, stati-uniti, uomo]}
+  - Peter O'Toole: {aliases: [O'Toole], facts: [irlanda, regno-unito, uomo]}
+  - Peter Sellers: {aliases: [Sellers], facts: [comico, regno-unito, uomo]}
+  - Peter Ustinov: {aliases: [Ustinov], facts: [regno-unito, uomo]}
+  - Peter Weller: {facts: [stati-uniti, uomo]}
+  - Peyton List: {facts: [stati-uniti, donna]}
+  - Phaim Bhuiyan: {facts: [italia, uomo]}
+  - Philippe Leroy: {aliases: [Leroy], facts: [francia, uomo]}
+  - Philippe Noiret: {aliases: [Noiret], facts: [francia, uomo]}
+  - Philippine Leroy-Beaulieu: {facts: [francia, donna]}
+  - Philip Seymour Hoffman: {facts: [stati-uniti, uomo]}
+  - Phoebe Cates: {facts: [stati-uniti, donna]}
+  - Phoebe Dynevor: {facts: [regno-unito, donna]}
+  - Phoebe Waller-Bridge: {facts: [regno-unito, donna]}
+  - Piera Degli Esposti: {aliases: [Degli Esposti], facts: [italia, donna]}
+  - Pierce Brosnan: {aliases: [Brosnan], facts: [irlanda, stati-uniti, uomo]}
+  - Pier Francesco Loche: {facts: [italia, uomo]}
+  - Pier Giorgio Bellocchio: {facts: [italia, uomo]}
+  - Piero Natoli: {facts: [italia, uomo]}
+  - Pier Paolo Capponi: {facts: [italia, uomo]}
+  - Pierpaolo Spollon: {aliases: [Spollon], facts: [italia, uomo]}
+  - Pierre Cosso: {facts: [francia, uomo]}
+  - Pierre Niney: {facts: [francia, uomo]}
+  - Pierre Richard: {aliases: [Richard], facts: [francia, uomo]}
+  - Pietro Castellitto: {facts: [regista, italia, uomo]}
+  - Pietro De Vico: {aliases: [De Vico], facts: [italia, uomo]}
+  - Pietro Genuardi: {facts: [italia, uomo]}
+  - Pietro Pulcini: {facts: [italia, uomo]}
+  - Pietro Sermonti: {aliases: [Sermonti], facts: [italia, uomo]}
+  - Pietro Taricone: {aliases: [Taricone], facts: [italia, uomo]}
+  - Pietro Turano: {facts: [italia, uomo]}
+  - Pietro Ubaldi: {facts: [italia, uomo]}
+  - Pif: {facts: [conduttore, regista, italia, uomo]}
+  - Pilar Fogliati: {aliases: [Fogliati], facts: [italia, donna]}
+  - Pina Turco: {facts: [italia, donna]}
+  - Pino Caruso: {aliases: [Caruso], facts: [italia, uomo]}
+  - Pino Insegno: {aliases: [Insegno], kinds: [storico], facts: [conduttore, italia, uomo]}
+  - Pino Locchi: {facts: [italia, uomo]}
+  - Pino Quartullo: {aliases: [Quartullo], facts: [italia, uomo]}
+  - Pio e Amedeo: {facts: [comico, italia, gruppo, uomo]}
+  - Pippo Franco: {facts: [conduttore, comico, italia, uomo]}
+  - Plinio Fernando: {facts: [italia, uomo]}
+  - Pom Klementieff: {facts: [francia, donna]}
+  - Primo Reggiani: {aliases: [Reggiani], facts: [italia, uomo]}
+  - Priyanka Chopra: {facts: [india, donna]}
+  - Pupella Maggio: {facts: [italia, donna]}
+  - Quan: {facts: [uomo]}
+  - Queen Latifah: {facts: [stati-uniti, donna]}
+  - Quinto: {facts: [stati-uniti, uomo]}
+  - Rachel Bilson: {facts: [stati-uniti, donna]}
+  - Rachel Brosnahan: {facts: [stati-uniti, donna]}
+  - Rachel McAdams: {aliases: [McAdams], facts: [canada, donna]}
+  - Rachel Weisz: {aliases: [Weisz], facts: [regno-unito, stati-uniti, donna]}
+  - Rachel Zegler: {aliases: [Zegler], facts: [stati-uniti, donna]}
+  - Raffaele Pisu: {facts: [italia, uomo]}
+  - Raffaele Viviani: {aliases: [Viviani], kinds: [autore], facts: [italia, uomo]}
+  - Raf Vallone: {aliases: [Vallone], facts: [italia, uomo]}
+  - Raimondo Vianello: {aliases: [Vianello], facts: [conduttore, comico, italia, uomo]}
+  - Rainn Wilson: {facts: [stati-uniti, uomo]}
+  - Ralph Fiennes: {aliases: [Fiennes], facts: [regno-unito, uomo]}
+  - Ralph Macchio: {aliases: [Macchio], facts: [stati-uniti, uomo]}
+  - Rami Malek: {aliases: [Malek], facts: [stati-uniti, uomo]}
+  - Randy Quaid: {facts: [stati-uniti, uomo]}
+  - Raoul Grassilli: {facts: [italia, uomo]}
+  - Raquel Welch: {aliases: [Welch], facts: [stati-uniti, donna]}
+  - Raul Cremona: {aliases: [Cremona], facts: [comico, italia, uomo]}
+  - Raúl Juliá: {facts: [stati-uniti, portorico, uomo]}
+  - Raven-Symoné: {facts: [stati-uniti, donna]}
+  - Ray Fisher: {facts: [stati-uniti, uomo]}
+  - Ray Liotta: {aliases: [Liotta], facts: [stati-uniti, uomo]}
+  - Ray Lovelock: {aliases: [Lovelock], facts: [italia, uomo]}
+  - Ray Milland: {facts: [regno-unito, uomo]}
+  - Raymond Burr: {facts: [canada, stati-uniti, uomo]}
+  - Raz Degan: {facts: [modello, israele, uomo]}
+  - Rebecca Ferguson: {facts: [svezia, donna]}
+  - Rebecca Hall: {facts: [regno-unito, stati-uniti, donna]}
+  - Rebecca Romijn: {facts: [stati-uniti, donna]}
+  - Rebel Wilson: {facts: [australia, donna]}
+  - Reese Witherspoon: {aliases: [Witherspoon], facts: [stati-uniti, donna]}
+  - Regé-Jean Page: {facts: [regno-unito, uomo]}
+  - Regina Bianchi: {aliases: [Bianchi], facts: [italia, donna]}
+  - Regina King: {facts: [stati-uniti, donna]}
+  - Regina Orioli: {facts: [italia, donna]}
+  - Remo Girone: {aliases: [Girone], facts: [italia, uomo]}
+  - Renato Carpentieri: {aliases: [Carpentieri], facts: [italia, uomo]}
+  - Renato De Carmine: {facts: [italia, uomo]}
+  - Renato Pozzetto: {aliases: [Pozzetto], facts: [comico, italia, uomo]}
+  - Renato Rascel: {aliases: [Rascel], facts: [comico, italia, uomo]}
+  - Renato Salvatori: {aliases: [Salvatori], facts: [italia, uomo]}
+  - Renato Scarpa: {aliases: [Scarpa], facts: [italia, uomo]}
+  - Renée Zellweger: {aliases: [Zellweger], facts: [stati-uniti, donna]}
+  - Rene Russo: {facts: [stati-uniti, donna]}
+  - Renzo Montagnani: {aliases: [Montagnani], facts: [italia, uomo]}
+  - Renzo Palmer: {facts: [italia, uomo]}
+  - Renzo Ricci: {facts: [italia, uomo]}
+  - Rex Harrison: {facts: [regno-unito, uomo]}
+  - Rhea Seehorn: {facts: [stati-uniti, donna]}
+  - Rhys Ifans: {facts: [regno-unito, uomo]}
+  - Ricardo Darín: {facts: [argentina, uomo]}
+  - Riccardo Billi: {facts: [italia, uomo]}
+  - Riccardo Cucciolla: {facts: [italia, uomo]}
+  - Riccardo De Filippis: {facts: [italia, uomo]}
+  - Riccardo Mandolini: {facts: [italia, uomo]}
+  - Riccardo Pazzaglia: {facts: [italia, uomo]}
+  - Riccardo Pizzuti: {facts: [italia, uomo]}
+  - Riccardo Polizzy Carbonelli: {facts: [italia, uomo]}
+  - Riccardo Rossi: {facts: [italia, uomo]}
+  - Riccardo Scamarcio: {aliases: [Scamarcio], facts: [italia, uomo]}
+  - Ric e Gian: {facts: [comico, italia, gruppo, uomo]}
+  - Richard Armitage: {facts: [regno-unito, uomo]}
+  - Richard Attenborough: {facts: [regista, regno-unito, uomo]}
+  - Richard Chamberlain: {facts: [stati-uniti, uomo]}
+  - Richard Crenna: {facts: [stati-uniti, uomo]}
+  - Richard Dean Anderson: {facts: [stati-uniti, uomo]}
+  - Richard Dreyfuss: {facts: [stati-uniti, uomo]}
+  - Richard Gere: {aliases: [Gere], facts: [stati-uniti, uomo]}
+  - Richard Griffiths: {facts: [regno-unito, uomo]}
+  - Richard Harris: {aliases: [Harris], facts: [irlanda, uomo]}
+  - Richard Jenkins: {facts: [stati-uniti, uomo]}
+  - Richard Madden: {aliases: [Madden], facts: [regno-unito, uomo]}
+  - Richard Pryor: {aliases: [Pryor], facts: [comico, stati-uniti, uomo]}
+  - Richard Widmark: {facts: [stati-uniti, uomo]}
+  - Rick Moranis: {aliases: [Moranis], facts: [comico, canada, uomo]}
+  - Ricky Gervais: {facts: [comico, regno-unito, uomo]}
+  - Ricky Memphis: {aliases: [Memphis], facts: [italia, uomo]}
+  - Ricky Tognazzi: {facts: [regista, italia, uomo]}
+  - Rina Morelli: {facts: [italia, donna]}
+  - Rita Hayworth: {aliases: [Hayworth], facts: [stati-uniti, donna]}
+  - Rita Moreno: {facts: [stati-uniti, portorico, donna]}
+  - Rita Savagnone: {facts: [italia, donna]}
+  - River Phoenix: {facts: [stati-uniti, uomo]}
+  - Riz Ahmed: {facts: [regno-unito, uomo]}
+  - Robbie Coltrane: {aliases: [Coltrane], facts: [regno-unito, uomo]}
+  - Roberta Giarrusso: {facts: [italia, donna]}
+  - Roberta Scardola: {facts: [italia, donna]}
+  - Robert Carlyle: {facts: [regno-unito, uomo]}
+  - Robert Downey Jr.: {aliases: [Downey Jr., Downey, Robert Downey, Downey Junior, Robert Downey Junior], facts: [stati-uniti, uomo]}
+  - Robert Duvall: {aliases: [Duvall], facts: [stati-uniti, uomo]}
+  - Robert Englund: {facts: [stati-uniti, uomo]}
+  - Robert Loggia: {facts: [stati-uniti, uomo]}
+  - Robert Mitchum: {aliases: [Mitchum], facts: [stati-uniti, uomo]}
+  - Roberto Alpi: {facts: [italia, uomo]}
+  - Roberto Chevalier: {facts: [italia, uomo]}
+  - Roberto Citran: {aliases: [Citran], facts: [italia, uomo]}
+  - Roberto Ciufoli: {aliases: [Ciufoli], facts: [comico, italia, uomo]}
+  - Roberto De Francesco: {facts: [italia, uomo]}
+  - Roberto Farnesi: {aliases: [Farnesi], facts: [italia, uomo]}
+  - Roberto Herlitzka: {aliases: [Herlitzka], facts: [italia, uomo]}
+  - Roberto Nobile: {facts: [italia, uomo]}
+  - Roberto Zibetti: {facts: [italia, uomo]}
+  - Robert Patrick: {facts: [stati-uniti, uomo]}
+  - Robert Pattinson: {aliases: [Pattinson], facts: [regno-unito, uomo]}
+  - Robert Redford: {aliases: [Redford], facts: [regista, stati-uniti, uomo]}
+  - Robert Sean Leonard: {facts: [stati-uniti, uomo]}
+  - Robert Shaw: {facts: [regno-unito, uomo]}
+  - Robert Taylor: {facts: [stati-uniti, uomo]}
+  - Robert Vaughn: {facts: [stati-uniti, uomo]}
+  - Robert Wagner: {aliases: [Wagner], facts: [stati-uniti, uomo]}
+  - Robin Tunney: {facts: [stati-uniti, donna]}
+  - Robin Wright: {facts: [stati-uniti, donna]}
+  - Rob Lowe: {aliases: [Lowe], facts: [stati-uniti, uomo]}
+  - Rob Schneider: {facts: [stati-uniti, uomo]}
+  - Rocco Fasano: {aliases: [Fasano], facts: [italia, uomo]}
+  - Rocco Papaleo: {aliases: [Papaleo], facts: [italia, uomo]}
+  - Rocco Siffredi: {aliases: [Siffredi], facts: [italia, uomo]}
+  - Rocío Muñoz Morales: {aliases: [Muñoz Morales], facts: [spagna, donna]}
+  - Rodolfo Corsato: {facts: [italia, uomo]}
+  - Rodolfo Laganà: {aliases: [Laganà], facts: [italia, uomo]}
+  - Rod Steiger: {facts: [stati-uniti, uomo]}
+  - Rolando Ravello: {facts: [italia, uomo]}
+  - Roldano Lupi: {facts: [italia, uomo]}
+  - Romain Duris: {facts: [francia, uomo]}
+  - Romana Maggiora Vergano: {aliases: [Maggiora Vergano], facts: [italia, donna]}
+  - Romina Mondello: {facts: [italia, donna]}
+  - Romolo Valli: {facts: [italia, uomo]}
+  - Romy Schneider: {aliases: [Schneider], facts: [austria, germania, francia, donna]}
+  - Ron Perlman: {facts: [stati-uniti, uomo]}
+  - Rooney Mara: {facts: [stati-uniti, donna]}
+  - Rosa Diletta Rossi: {facts: [italia, donna]}
+  - Rosalia Porcaro: {facts: [italia, donna]}
+  - Rosamund Pike: {aliases: [Pike], facts: [regno-unito, donna]}
+  - Rosanna Arquette: {facts: [stati-uniti, donna]}
+  - Rosanna Banfi: {facts: [italia, donna]}
+  - Rosanna Schiaffino: {aliases: [Schiaffino], facts: [italia, donna]}
+  - Rosa Palasciano: {facts: [italia, donna]}
+  - Rosario Dawson: {facts: [stati-uniti, donna]}
+  - Rose Byrne: {aliases: [Byrne], facts: [australia, donna]}
+  - Rose Leslie: {facts: [regno-unito, donna]}
+  - Rose McGowan: {facts: [stati-uniti, donna]}
+  - Rossana Di Lorenzo: {facts: [italia, donna]}
+  - Rossana Podestà: {facts: [italia, donna]}
+  - Rossano Brazzi: {aliases: [Brazzi], facts: [italia, uomo]}
+  - Rossella Falk: {facts: [italia, donna]}
+  - Ross Lynch: {facts: [stati-uniti, uomo]}
+  - Rossy de Palma: {aliases: [de Palma], facts: [spagna, donna]}
+  - Rowan Atkinson: {aliases: [Atkinson], facts: [comico, regno-unito, uomo]}
+  - Roy Scheider: {facts: [stati-uniti, uomo]}
+  - Rudy Pankow: {facts: [stati-uniti, uomo]}
+  - Ruggero Pasquarelli: {kinds: [cantante], facts: [uomo]}
+  - Ruggero Ruggeri: {facts: [italia, uomo]}
+  - Rupert Grint: {aliases: [Grint], facts: [regno-unito, uomo]}
+  - Russell Crowe: {aliases: [Crowe], facts: [australia, nuova-zelanda, uomo]}
+  - Rutger Hauer: {aliases: [Hauer], facts: [paesi-bassi, uomo]}
+  - Ryan O'Neal: {aliases: [O'Neal], facts: [stati-uniti, uomo]}
+  - Ryan Phillippe: {facts: [stati-uniti, uomo]}
+  - Sabina Guzzanti: {facts: [comico, italia, donna]}
+  - Sabrina Carpenter: {kinds: [cantante], facts: [stati-uniti, donna]}
+  - Sabrina Ferilli: {aliases: [Ferilli], facts: [italia, donna]}
+  - Sabrina Impacciatore: {aliases: [Impacciatore], facts: [italia, donna]}
+  - Sacha Baron Cohen: {aliases: [Baron Cohen], facts: [comico, regno-unito, uomo]}
+  - Sadie Sink: {aliases: [Sink], facts: [stati-uniti, donna]}
+  - Sal Borgese: {facts: [italia, uomo]}
+  - Salerno: {facts: [italia, uomo]}
+  - Sally Field: {aliases: [Field], facts: [stati-uniti, donna]}
+  - Sally Hawkins: {facts: [regno-unito, donna]}
+  - Salma Hayek: {aliases: [Hayek], facts: [stati-uniti, messico, donna]}
+  - Salman Khan: {facts: [india, uomo]}
+  - Sal Mineo: {aliases: [Mineo], facts: [stati-uniti, uomo]}
+  - Salvatore Cantalupo: {facts: [italia, uomo]}
+  - Salvatore Cascio: {facts: [italia, uomo]}
+  - Salvatore Esposito: {aliases: [Esposito], kinds: [sportivo], facts: [italia, uomo]}
+  - Salvatore Striano: {facts: [italia, uomo]}
+  - Salvo Ficarra: {aliases: [Ficarra], facts: [comico, italia, uomo]}
+  - Salvo Randone: {aliases: [Randone], facts: [italia, uomo]}
+  - Sam Claflin: {facts: [regno-unito, uomo]}
+  - Sam Elliott: {facts: [stati-uniti, uomo]}
+  - Sam Heughan: {facts: [regno-unito, uomo]}
+  - Sammo Hung: {facts: [cina, hong-kong, uomo]}
+  - Sam Neill: {aliases: [Neill], facts: [nuova-zelanda, uomo]}
+  - Sam Rockwell: {facts: [stati-uniti, uomo]}
+  - Sam Shepard: {facts: [stati-uniti, uomo]}
+  - Samuele Carrino: {facts: [italia, uomo]}
+  - Samuel L. Jackson: {aliases: [Jackson], facts: [stati-uniti, uomo]}
+  - Sam Worthington: {aliases: [Worthington], facts: [australia, regno-unito, uomo]}
+  - Sandra Bullock: {aliases: [Bullock], facts: [stati-uniti, donna]}
+  - Sandra Ceccarelli: {aliases: [Ceccarelli], facts: [italia, donna]}
+  - Sandra Hüller: {facts: [germania, donna]}
+  - Sandra Milo: {aliases: [Milo], facts: [italia, donna]}
+  - Sandra Mondaini: {aliases: [Mondaini], facts: [conduttore, comico, italia, donna]}
+  - Sandra Oh: {aliases: [Oh], facts: [canada, stati-uniti, donna]}
+  - Sandro Ghiani: {aliases: [Ghiani], facts: [italia, uomo]}
+  - Saoirse Ronan: {aliases: [Ronan], facts: [irlanda, stati-uniti, donna]}
+  - Sara Ciocca: {facts: [italia, donna]}
+  - Sara Drago: {aliases: [Drago], facts: [italia, donna]}
+  - Sarah Felberbaum: {aliases: [Felberbaum], facts: [italia, donna]}
+  - Sarah Ferrati: {facts: [italia, donna]}
+  - Sarah Hyland: {facts: [stati-uniti, donna]}
+  - Sarah Jessica Parker: {aliases: [Parker], facts: [stati-uniti, donna]}
+  - Sarah Michelle Gellar: {aliases: [Gellar], facts: [stati-uniti, donna]}
+  - Sarah Paulson: {facts: [stati-uniti, donna]}
+  - Sarah Snook: {facts: [australia, donna]}
+  - Sara Lazzaro: {aliases: [Lazzaro], facts: [italia, donna]}
   - Sara Ramirez
-  - Sara Serraiocco: {aliases: [Serraiocco]}
-  - Sara Zanier
-  - Saro Urzì
-  - Saul Nanni: {aliases: [Nanni]}
-  - Scarlett Johansson: {aliases: [Johansson]}
-  - Scilla Gabel
-  - Scott Adkins
-  - Scott Baio
-  - Scott Bakula
-  - Scott Eastwood
-  - Scott Glenn
-  - Sean Astin
-  - Sean Bean: {aliases: [Bean]}
-  - Sean Connery: {aliases: [Connery]}
-  - Seann William Scott
-  - Sean Young
-  - Sebastiano Somma: {aliases: [Somma]}
-  - Sebastian Stan: {aliases: [Stan]}
-  - Selene Caramazza
-  - Senta Berger
-  - Serena Autieri: {aliases: [Autieri]}
-  - Serena De Ferrari: {aliases: [De Ferrari]}
-  - Serena Grandi: {aliases: [Grandi]}
-  - Serena Iansiti: {aliases: [Iansiti]}
-  - Serena Rossi: {aliases: [Rossi], kinds: [cantante]}
-  - Serge Reggiani
-  - Sergio Albelli
-  - Sergio Assisi: {aliases: [Assisi]}
-  - Sergio Castellitto: {aliases: [Castellitto]}
-  - Sergio Fantoni
-  - Sergio Forconi
-  - Sergio Friscia: {aliases: [Friscia]}
-  - Sergio Muniz: {aliases: [Muniz]}
-  - Sergio Romano
-  - Sergio Rubini: {aliases: [Rubini]}
-  - Sergio Solli
-  - Sergio Vastano
-  - Seth Rogen: {aliases: [Rogen]}
-  - Seydou Sarr
-  - Shah Rukh Khan: {aliases: [Khan]}
-  - Shailene Woodley
-  - Shannen Doherty: {aliases: [Doherty]}
-  - Sharon Tate
-  - Shawn Ashmore
-  - Shay Mitchell
-  - Shelley Duvall
-  - Shelley Winters
-  - Shemar Moore
-  - Shia LaBeouf: {aliases: [LaBeouf]}
-  - Shirley MacLaine: {aliases: [MacLaine]}
-  - Sidney Poitier: {aliases: [Poitier]}
-  - Sienna Miller
-  - Sigourney Weaver: {aliases: [Weaver]}
-  - Silvana Pampanini: {aliases: [Pampanini]}
-  - Silvano Tranquilli
-  - Silvia Cohen
-  - Silvia D'Amico: {aliases: [D'Amico]}
-  - Silvia Dionisio
-  - Silvia Mazzieri
-  - Silvio Muccino: {aliases: [Muccino]}
-  - Silvio Orlando: {aliases: [Orlando]}
-  - Simona Borioni
-  - Simona Cavallari: {aliases: [Cavallari]}
-  - Simona Izzo
-  - Simona Marchini
-  - Simona Tabasco: {aliases: [Tabasco]}
-  - Simon Baker: {aliases: [Baker]}
-  - Simone Ashley
-  - Simone Baldasseroni
-  - Simone Liberati
-  - Simone Montedoro
-  - Simone Signoret
-  - Simone Susinna
-  - Simon Grechi
-  - Simon Helberg
-  - Simon Pegg
-  - Simu Liu
-  - Sissy Spacek
-  - Skandar Keynes
-  - Sofia Carson: {aliases: [Carson], kinds: [cantante]}
-  - Sofia Vergara: {aliases: [Vergara]}
-  - Song Kang-ho
-  - Sonia Aquino
-  - Sonia Bergamasco: {aliases: [Bergamasco]}
-  - Sônia Braga
-  - Son Ye-jin
-  - Sophie Marceau: {aliases: [Marceau]}
-  - Sophie Turner: {aliases: [Turner]}
-  - Sora Lella: {aliases: [Elena Fabrizi]}
-  - Spencer Tracy: {aliases: [Tracy]}
-  - Stana Katic
-  - Stanley Tucci: {aliases: [Tucci]}
-  - Stanlio e Ollio
-  - Stefania Casini
-  - Stefania Rocca: {aliases: [Rocca]}
-  - Stefania Sandrelli: {aliases: [Sandrelli]}
-  - Stefanie Powers
-  - Stefano Abbati
-  - Stefano Accorsi: {aliases: [Accorsi]}
-  - Stefano Dionisi
-  - Stefano Fresi: {aliases: [Fresi]}
-  - Stefano Masciarelli
-  - Stefano Pesce
-  - Stefano Sarcinelli
-  - Stefano Satta Flores
-  - Stella Egitto
-  - Stellan Skarsgård
-  - Stephen Amell
-  - Stephen Baldwin
-  - Stephen Chow
-  - Stephen Fry
-  - Stephen Graham
-  - Stephen Lang
-  - Sterling K. Brown
-  - Steve Buscemi: {aliases: [Buscemi]}
-  - Steve Carell: {aliases: [Carell]}
-  - Steve Coogan
-  - Steve Guttenberg
-  - Steve Martin
-  - Steve McQueen: {aliases: [McQueen]}
-  - Steven Seagal: {aliases: [Seagal]}
-  - Steven Yeun: {aliases: [Yeun]}
-  - Steve Reeves
-  - Sung Kang
-  - Susan Flannery
-  - Susan Hayward
-  - Susan Sarandon: {aliases: [Sarandon]}
-  - Susy Del Giudice
-  - Sveva Alviti
-  - Sydne Rome
-  - Sydney Sweeney: {aliases: [Sweeney]}
-  - Sylva Koscina: {aliases: [Koscina]}
-  - Tahar Rahim
-  - Takeshi Kitano
-  - Talia Shire
-  - Taraji P. Henson
-  - Taron Egerton: {aliases: [Egerton]}
-  - Taylor Lautner: {aliases: [Lautner]}
-  - Tea Falco
-  - Téa Leoni
-  - Tecla Insolia: {aliases: [Insolia]}
-  - Teco Celio
-  - Ted Danson
-  - Telly Savalas: {aliases: [Savalas]}
-  - Temuera Morrison
-  - Teo Bellia
-  - Teo Teocoli: {aliases: [Teocoli]}
-  - Terence Stamp
-  - Teresa Mannino: {aliases: [Mannino]}
-  - Teresa Saponangelo
-  - Teri Garr
-  - Teri Hatcher
-  - Terrence Howard
-  - Terry Crews: {aliases: [Crews]}
-  - Terry O'Quinn
-  - Tessa Thompson
-  - Thandiwe Newton
-  - Theo James
-  - Thomas Brodie-Sangster
-  - Thomas F. Wilson
-  - Thomas Gibson
-  - Thomas Trabacchi: {aliases: [Trabacchi]}
-  - Thony
-  - Tiberio Murgia: {aliases: [Murgia]}
-  - Tiffani Thiessen
-  - Tilda Swinton: {aliases: [Swinton]}
-  - Til Schweiger
-  - Tim Allen
-  - Tim Curry
-  - Timothée Chalamet: {aliases: [Chalamet]}
-  - Timothy Dalton: {aliases: [Dalton]}
-  - Timothy Olyphant
-  - Timothy Spall
-  - Tim Robbins: {aliases: [Robbins]}
-  - Tim Roth: {aliases: [Roth]}
-  - Tina Fey
-  - Tina Pica: {aliases: [Pica]}
-  - Tino Buazzelli: {aliases: [Buazzelli]}
-  - Tino Carraro
-  - Tino Scotti
-  - Tippi Hedren
-  - Titina De Filippo
-  - Tiziana Lodato
-  - Tobey Maguire: {aliases: [Maguire]}
-  - Tobias Moretti
-  - Tobin Bell
-  - Tomas Milian: {aliases: [Milian]}
-  - Tom Berenger
-  - Tom Bosley
-  - Tom Ellis: {aliases: [Ellis]}
-  - Tom Felton: {aliases: [Felton]}
-  - Tom Hardy
-  - Tom Hiddleston: {aliases: [Hiddleston]}
-  - Tom Hulce
-  - Tommaso Ragno: {aliases: [Ragno]}
-  - Tommaso Salvini
-  - Tommy Lee Jones: {aliases: [Jones]}
-  - Tom Selleck: {aliases: [Selleck]}
-  - Tom Sizemore
-  - Tom Skerritt: {aliases: [Skerritt]}
-  - Tom Welling
-  - Tom Wilkinson
-  - Tom Wopat
-  - Toni Bertorelli
-  - Toni Collette
-  - Toni Garrani
-  - Tonino Accolla
-  - Toni Servillo: {aliases: [Servillo]}
-  - Toni Ucci
-  - Tony Danza
-  - Tony Jaa
-  - Tony Laudadio
-  - Tony Leung
-  - Tony Shalhoub
-  - Tony Sperandeo: {aliases: [Sperandeo]}
-  - Tori Spelling
-  - Tosca D'Aquino: {aliases: [D'Aquino]}
-  - Toshiro Mifune: {aliases: [Mifune]}
-  - Toti e Totino
-  - Totò Onnis
-  - Travis Fimmel
-  - Treat Williams
-  - Tuccio Musumeci: {aliases: [Musumeci]}
-  - Tullio Solenghi: {aliases: [Solenghi]}
-  - Turi Ferro
-  - Ty Burrell
-  - Tyler Posey
-  - Tyrese Gibson
-  - Tyrone Power
-  - Ubaldo Lay
-  - Uccio De Santis: {aliases: [De Santis]}
-  - Ugo Bologna
-  - Ugo Conti: {aliases: [Conti]}
-  - Ugo D'Alessio
-  - Ugo Dighero: {aliases: [Dighero]}
-  - Ugo Fangareggi
-  - Ugo Pagliai: {aliases: [Pagliai]}
-  - Ugo Tognazzi: {aliases: [Tognazzi]}
-  - Uğur Güneş
-  - Umberto D'Orsi
-  - Umberto Orsini: {aliases: [Orsini]}
-  - Umberto Smaila: {aliases: [Smaila], kinds: [cantante]}
-  - Umberto Spadaro
-  - Urban
-  - Urbano Barberini
-  - Ursula Andress: {aliases: [Andress]}
-  - Úrsula Corberó: {aliases: [Corberó]}
-  - Valentina Bellè: {aliases: [Bellè]}
-  - Valentina Carnelutti
-  - Valentina Cervi
-  - Valentina Cortese: {aliases: [Cortese]}
-  - Valentina Corti
-  - Valentina D'Agostino
-  - Valentina Lodovini: {aliases: [Lodovini]}
-  - Valentina Pace
-  - Valentina Romani: {aliases: [Romani]}
-  - Valentino Campitelli
-  - Valentino Picone: {aliases: [Picone]}
-  - Valeria Bilello
-  - Valeria Bruni Tedeschi: {aliases: [Bruni Tedeschi]}
-  - Valeria Cavalli
-  - Valeria Fabrizi
-  - Valeria Golino: {aliases: [Golino]}
-  - Valeria Moriconi
-  - Valeria Solarino: {aliases: [Solarino]}
-  - Valeria Valeri
-  - Valerio Aprea: {aliases: [Aprea]}
-  - Valerio Binasco
-  - Valerio Mastandrea: {aliases: [Mastandrea]}
-  - Val Kilmer: {aliases: [Kilmer]}
-  - Valori
-  - Vanessa Gravina
-  - Vanessa Hessler
-  - Vanessa Hudgens: {aliases: [Hudgens]}
-  - Vanessa Incontrada: {aliases: [Incontrada]}
-  - Vanessa Kirby
-  - Vanessa Redgrave: {aliases: [Redgrave]}
-  - Vanessa Scalera: {aliases: [Scalera]}
-  - Venantino Venantini
-  - Vera Farmiga
-  - Verónica Castro
-  - Veronica Lake
-  - Veronica Miriel
-  - Veronica Pivetti: {aliases: [Pivetti]}
-  - Victoria Abril
-  - Victoria Justice
-  - Victoria Principal
-  - Victor Mature
-  - Viggo Mortensen: {aliases: [Mortensen]}
-  - Vincent Cassel
-  - Vincent D'Onofrio
-  - Vincent Gardenia
-  - Vincent Lindon
-  - Vincent Price: {aliases: [Price]}
-  - Vincenzo Amato
-  - Vincenzo Crocitti
-  - Vincenzo Ferrera
-  - Vincenzo Nemolato
-  - Vincenzo Salemme: {aliases: [Salemme]}
-  - Vince Vaughn: {aliases: [Vaughn]}
-  - Ving Rhames
-  - Vinicio Marchioni: {aliases: [Marchioni]}
-  - Viola Davis
-  - Violante Placido: {kinds: [cantante]}
-  - Virgilio Riento
-  - Virginia Raffaele: {aliases: [Raffaele]}
-  - Virginie Efira
-  - Virna Lisi: {aliases: [Lisi]}
-  - Vittoria Belvedere
-  - Vittoria Puccini: {aliases: [Puccini]}
-  - Vittorio Caprioli: {aliases: [Caprioli]}
-  - Vittorio Congia
-  - Vittorio De Sica
-  - Vittorio Gassman: {aliases: [Gassman]}
-  - Vittorio Mezzogiorno
-  - Vivien Leigh: {aliases: [Leigh]}
-  - Wagner Moura
-  - Walker Scobell
-  - Walter Chiari: {aliases: [Chiari]}
-  - Walter Matthau: {aliases: [Matthau]}
-  - Walter Nudo
-  - Walton Goggins
-  - Wanda Osiris
-  - Warner Bentivegna
-  - Warren Beatty: {aliases: [Beatty]}
-  - Warwick Davis
-  - Wentworth Miller: {aliases: [Miller]}
-  - Wesley Snipes: {aliases: [Snipes]}
-  - Willem Dafoe: {aliases: [Dafoe]}
-  - Will Ferrell: {aliases: [Ferrell]}
-  - William Baldwin
-  - William H. Macy
-  - William Holden: {aliases: [Holden]}
-  - William Hurt
-  - William Moseley
-  - William Petersen
-  - William Powell
-  - William Shatner: {aliases: [Shatner]}
-  - William Zabka
-  - Will Poulter
-  - Winona Ryder: {aliases: [Ryder]}
-  - Winston Duke
-  - Woody Harrelson: {aliases: [Harrelson]}
-  - Wyatt Russell
-  - Xolo Maridueña
-  - Yamila Diaz
-  - Yari Gugliucci
-  - Yeva Sai
-  - Yile Vianello
-  - Yul Brynner: {aliases: [Brynner]}
-  - Yuliya Mayarchuk
-  - Yves Montand: {aliases: [Montand], kinds: [cantante]}
-  - Yvonne Sanson
-  - Yvonne Sciò
-  - Zac Efron: {aliases: [Efron]}
-  - Zachary Levi
-  - Zachary Quinto
-  - Zach Braff
-  - Zach Galifianakis: {aliases: [Galifianakis]}
-  - Zeudi Araya
-  - Zhang Ziyi
-  - Zoë Kravitz: {aliases: [Kravitz]}
-  - Zoe Saldana: {aliases: [Saldana]}
-  - Zooey Deschanel: {aliases: [Deschanel]}
-  - Zuzzurro
+  - Sara Serraiocco: {aliases: [Serraiocco], facts: [italia, donna]}
+  - Sara Zanier: {facts: [italia, donna]}
+  - Saro Urzì: {facts: [italia, uomo]}
+  - Saul Nanni: {aliases: [Nanni], facts: [italia, uomo]}
+  - Scarlett Johansson: {aliases: [Johansson], facts: [stati-uniti, donna]}
+  - Scilla Gabel: {facts: [italia, donna]}
+  - Scott Adkins: {facts: [regno-unito, uomo]}
+  - Scott Baio: {facts: [stati-uniti, uomo]}
+  - Scott Bakula: {facts: [stati-uniti, uomo]}
+  - Scott Eastwood: {facts: [stati-uniti, uomo]}
+  - Scott Glenn: {facts: [stati-uniti, uomo]}
+  - Sean Astin: {facts: [stati-uniti, uomo]}
+  - Sean Bean: {aliases: [Bean], facts: [regno-unito, uomo]}
+  - Sean Connery: {aliases: [Connery], facts: [regno-unito, uomo]}
+  - Seann William Scott: {facts: [stati-uniti, uomo]}
+  - Sean Young: {facts: [stati-uniti, donna]}
+  - Sebastiano Somma: {aliases: [Somma], facts: [italia, uomo]}
+  - Sebastian Stan: {aliases: [Stan], facts: [stati-uniti, romania, uomo]}
+  - Selene Caramazza: {facts: [italia, donna]}
+  - Senta Berger: {facts: [austria, germania, donna]}
+  - Serena Autieri: {aliases: [Autieri], facts: [italia, donna]}
+  - Serena De Ferrari: {aliases: [De Ferrari], facts: [italia, donna]}
+  - Serena Grandi: {aliases: [Grandi], facts: [italia, donna]}
+  - Serena Iansiti: {aliases: [Iansiti], facts: [italia, donna]}
+  - Serena Rossi: {aliases: [Rossi], kinds: [cantante], facts: [italia, donna]}
+  - Serge Reggiani: {facts: [italia, francia, uomo]}
+  - Sergio Albelli: {facts: [italia, uomo]}
+  - Sergio Assisi: {aliases: [Assisi], facts: [italia, uomo]}
+  - Sergio Castellitto: {aliases: [Castellitto], facts: [regista, italia, uomo]}
+  - Sergio Fantoni: {facts: [italia, uomo]}
+  - Sergio Forconi: {facts: [italia, uomo]}
+  - Sergio Friscia: {aliases: [Friscia], facts: [italia, uomo]}
+  - Sergio Muniz: {aliases: [Muniz], facts: [spagna, uomo]}
+  - Sergio Romano: {facts: [italia, uomo]}
+  - Sergio Rubini: {aliases: [Rubini], facts: [regista, italia, uomo]}
+  - Sergio Solli: {facts: [italia, uomo]}
+  - Sergio Vastano: {facts: [italia, uomo]}
+  - Seth Rogen: {aliases: [Rogen], facts: [comico, canada, stati-uniti, uomo]}
+  - Seydou Sarr: {facts: [senegal, uomo]}
+  - Shah Rukh Khan: {aliases: [Khan], facts: [india, uomo]}
+  - Shailene Woodley: {facts: [stati-uniti, donna]}
+  - Shannen Doherty: {aliases: [Doherty], facts: [stati-uniti, donna]}
+  - Sharon Tate: {facts: [stati-uniti, donna]}
+  - Shawn Ashmore: {facts: [canada, uomo]}
+  - Shay Mitchell: {facts: [canada, donna]}
+  - Shelley Duvall: {facts: [stati-uniti, donna]}
+  - Shelley Winters: {facts: [stati-uniti, donna]}
+  - Shemar Moore: {facts: [stati-uniti, uomo]}
+  - Shia LaBeouf: {aliases: [LaBeouf], facts: [stati-uniti, uomo]}
+  - Shirley MacLaine: {aliases: [MacLaine], facts: [stati-uniti, donna]}
+  - Sidney Poitier: {aliases: [Poitier], facts: [stati-uniti, bahamas, uomo]}
+  - Sienna Miller: {facts: [regno-unito, donna]}
+  - Sigourney Weaver: {aliases: [Weaver], facts: [stati-uniti, donna]}
+  - Silvana Pampanini: {aliases: [Pampanini], facts: [italia, donna]}
+  - Silvano Tranquilli: {facts: [italia, uomo]}
+  - Silvia Cohen: {facts: [italia, donna]}
+  - Silvia D'Amico: {aliases: [D'Amico], facts: [italia, donna]}
+  - Silvia Dionisio: {facts: [italia, donna]}
+  - Silvia Mazzieri: {facts: [italia, donna]}
+  - Silvio Muccino: {aliases: [Muccino], facts: [italia, uomo]}
+  - Silvio Orlando: {aliases: [Orlando], facts: [italia, uomo]}
+  - Simona Borioni: {facts: [italia, donna]}
+  - Simona Cavallari: {aliases: [Cavallari], facts: [italia, donna]}
+  - Simona Izzo: {facts: [italia, donna]}
+  - Simona Marchini: {facts: [italia, donna]}
+  - Simona Tabasco: {aliases: [Tabasco], facts: [italia, donna]}
+  - Simon Baker: {aliases: [Baker], facts: [australia, stati-uniti, uomo]}
+  - Simone Ashley: {facts: [regno-unito, donna]}
+  - Simone Baldasseroni: {facts: [italia, uomo]}
+  - Simone Liberati: {facts: [italia, uomo]}
+  - Simone Montedoro: {facts: [italia, uomo]}
+  - Simone Signoret: {facts: [francia, donna]}
+  - Simone Susinna: {facts: [modello, italia, uomo]}
+  - Simon Grechi: {facts: [italia, uomo]}
+  - Simon Helberg: {facts: [stati-uniti, uomo]}
+  - Simon Pegg: {facts: [regno-unito, uomo]}
+  - Simu Liu: {facts: [canada, cina, uomo]}
+  - Sissy Spacek: {facts: [stati-uniti, donna]}
+  - Skandar Keynes: {facts: [regno-unito, uomo]}
+  - Sofia Carson: {aliases: [Carson], kinds: [cantante], facts: [stati-uniti, donna]}
+  - Sofia Vergara: {aliases: [Vergara], facts: [colombia, stati-uniti, donna]}
+  - Song Kang-ho: {facts: [corea-del-sud, uomo]}
+  - Sonia Aquino: {facts: [italia, donna]}
+  - Sonia Bergamasco: {aliases: [Bergamasco], facts: [italia, donna]}
+  - Sônia Braga: {facts: [brasile, donna]}
+  - Son Ye-jin: {facts: [corea-del-sud, donna]}
+  - Sophie Marceau: {aliases: [Marceau], facts: [francia, donna]}
+  - Sophie Turner: {aliases: [Turner], facts: [regno-unito, donna]}
+  - Sora Lella: {aliases: [Elena Fabrizi], facts: [italia, donna]}
+  - Spencer Tracy: {aliases: [Tracy], facts: [stati-uniti, uomo]}
+  - Stana Katic: {facts: [canada, stati-uniti, donna]}
+  - Stanley Tucci: {aliases: [Tucci], facts: [stati-uniti, uomo]}
+  - Stanlio e Ollio: {facts: [comico, regno-unito, stati-uniti, gruppo, uomo]}
+  - Stefania Casini: {facts: [italia, donna]}
+  - Stefania Rocca: {aliases: [Rocca], facts: [italia, donna]}
+  - Stefania Sandrelli: {aliases: [Sandrelli], facts: [italia, donna]}
+  - Stefanie Powers: {facts: [stati-uniti, donna]}
+  - Stefano Abbati: {facts: [italia, uomo]}
+  - Stefano Accorsi: {aliases: [Accorsi], facts: [italia, uomo]}
+  - Stefano Dionisi: {facts: [italia, uomo]}
+  - Stefano Fresi: {aliases: [Fresi], facts: [italia, uomo]}
+  - Stefano Masciarelli: {facts: [italia, uomo]}
+  - Stefano Pesce: {facts: [italia, uomo]}
+  - Stefano Sarcinelli: {facts: [italia, uomo]}
+  - Stefano Satta Flores: {facts: [italia, uomo]}
+  - Stella Egitto: {facts: [italia, donna]}
+  - Stellan Skarsgård: {facts: [svezia, uomo]}
+  - Stephen Amell: {facts: [canada, stati-uniti, uomo]}
+  - Stephen Baldwin: {facts: [stati-uniti, uomo]}
+  - Stephen Chow: {facts: [cina, hong-kong, uomo]}
+  - Stephen Fry: {facts: [regno-unito, uomo]}
+  - Stephen Graham: {facts: [regno-unito, uomo]}
+  - Stephen Lang: {facts: [stati-uniti, uomo]}
+  - Sterling K. Brown: {facts: [stati-uniti, uomo]}
+  - Steve Buscemi: {aliases: [Buscemi], facts: [stati-uniti, uomo]}
+  - Steve Carell: {aliases: [Carell], facts: [comico, stati-uniti, uomo]}
+  - Steve Coogan: {facts: [regno-unito, uomo]}
+  - Steve Guttenberg: {facts: [stati-uniti, uomo]}
+  - Steve Martin: {facts: [comico, stati-uniti, uomo]}
+  - Steve McQueen: {aliases: [McQueen], facts: [stati-uniti, uomo]}
+  - Steven Seagal: {aliases: [Seagal], facts: [stati-uniti, uomo]}
+  - Steven Yeun: {aliases: [Yeun], facts: [stati-uniti, corea-del-sud, uomo]}
+  - Steve Reeves: {facts: [stati-uniti, uomo]}
+  - Sung Kang: {facts: [stati-uniti, uomo]}
+  - Susan Flannery: {facts: [stati-uniti, donna]}
+  - Susan Hayward: {facts: [stati-uniti, donna]}
+  - Susan Sarandon: {aliases: [Sarandon], facts: [stati-uniti, donna]}
+  - Susy Del Giudice: {facts: [italia, donna]}
+  - Sveva Alviti: {facts: [italia, donna]}
+  - Sydne Rome: {facts: [italia, stati-uniti, donna]}
+  - Sydney Sweeney: {aliases: [Sweeney], facts: [stati-uniti, donna]}
+  - Sylva Koscina: {aliases: [Koscina], facts: [donna]}
+  - Tahar Rahim: {facts: [francia, uomo]}
+  - Takeshi Kitano: {facts: [regista, giappone, uomo]}
+  - Talia Shire: {facts: [stati-uniti, donna]}
+  - Taraji P. Henson: {facts: [stati-uniti, donna]}
+  - Taron Egerton: {aliases: [Egerton], facts: [regno-unito, uomo]}
+  - Taylor Lautner: {aliases: [Lautner], facts: [stati-uniti, uomo]}
+  - Tea Falco: {facts: [italia, donna]}
+  - Téa Leoni: {facts: [stati-uniti, donna]}
+  - Tecla Insolia: {aliases: [Insolia], facts: [italia, donna]}
+  - Teco Celio: {facts: [uomo]}
+  - Ted Danson: {facts: [stati-uniti, uomo]}
+  - Telly Savalas: {aliases: [Savalas], facts: [stati-uniti, uomo]}
+  - Temuera Morrison: {facts: [nuova-zelanda, uomo]}
+  - Teo Bellia: {facts: [italia, uomo]}
+  - Teo Teocoli: {aliases: [Teocoli], facts: [comico, italia, uomo]}
+  - Terence Stamp: {facts: [regno-unito, uomo]}
+  - Teresa Mannino: {aliases: [Mannino], facts: [comico, italia, donna]}
+  - Teresa Saponangelo: {facts: [italia, donna]}
+  - Teri Garr: {facts: [stati-uniti, donna]}
+  - Teri Hatcher: {facts: [stati-uniti, donna]}
+  - Terrence Howard: {facts: [stati-uniti, uomo]}
+  - Terry Crews: {aliases: [Crews], facts: [stati-uniti, uomo]}
+  - Terry O'Quinn: {facts: [stati-uniti, uomo]}
+  - Tessa Thompson: {facts: [stati-uniti, donna]}
+  - Thandiwe Newton: {facts: [regno-unito, donna]}
+  - Theo James: {facts: [regno-unito, uomo]}
+  - Thomas Brodie-Sangster: {facts: [regno-unito, uomo]}
+  - Thomas F. Wilson: {facts: [stati-uniti, uomo]}
+  - Thomas Gibson: {facts: [stati-uniti, uomo]}
+  - Thomas Trabacchi: {aliases: [Trabacchi], facts: [italia, uomo]}
+  - Thony: {facts: [italia, donna]}
+  - Tiberio Murgia: {aliases: [Murgia], facts: [italia, uomo]}
+  - Tiffani Thiessen: {facts: [stati-uniti, donna]}
+  - Tilda Swinton: {aliases: [Swinton], facts: [regno-unito, donna]}
+  - Til Schweiger: {facts: [germania, uomo]}
+  - Tim Allen: {facts: [stati-uniti, uomo]}
+  - Tim Curry: {facts: [regno-unito, uomo]}
+  - Timothée Chalamet: {aliases: [Chalamet], facts: [stati-uniti, francia, uomo]}
+  - Timothy Dalton: {aliases: [Dalton], facts: [regno-unito, uomo]}
+  - Timothy Olyphant: {facts: [stati-uniti, uomo]}
+  - Timothy Spall: {facts: [regno-unito, uomo]}
+  - Tim Robbins: {aliases: [Robbins], facts: [stati-uniti, uomo]}
+  - Tim Roth: {aliases: [Roth], facts: [regno-unito, uomo]}
+  - Tina Fey: {facts: [comico, stati-uniti, donna]}
+  - Tina Pica: {aliases: [Pica], facts: [italia, donna]}
+  - Tino Buazzelli: {aliases: [Buazzelli], facts: [italia, uomo]}
+  - Tino Carraro: {facts: [italia, uomo]}
+  - Tino Scotti: {facts: [italia, uomo]}
+  - Tippi Hedren: {facts: [stati-uniti, donna]}
+  - Titina De Filippo: {facts: [italia, donna]}
+  - Tiziana Lodato: {facts: [italia, donna]}
+  - Tobey Maguire: {aliases: [Maguire], facts: [stati-uniti, uomo]}
+  - Tobias Moretti: {facts: [austria, uomo]}
+  - Tobin Bell: {facts: [stati-uniti, uomo]}
+  - Tomas Milian: {aliases: [Milian], facts: [cuba, stati-uniti, italia, uomo]}
+  - Tom Berenger: {facts: [stati-uniti, uomo]}
+  - Tom Bosley: {facts: [stati-uniti, uomo]}
+  - Tom Ellis: {aliases: [Ellis], facts: [regno-unito, uomo]}
+  - Tom Felton: {aliases: [Felton], facts: [regno-unito, uomo]}
+  - Tom Hardy: {facts: [regno-unito, uomo]}
+  - Tom Hiddleston: {aliases: [Hiddleston], facts: [regno-unito, uomo]}
+  - Tom Hulce: {facts: [stati-uniti, uomo]}
+  - Tommaso Ragno: {aliases: [Ragno], facts: [italia, uomo]}
+  - Tommaso Salvini: {facts: [italia, uomo]}
+  - Tommy Lee Jones: {aliases: [Jones], facts: [stati-uniti, uomo]}
+  - Tom Selleck: {aliases: [Selleck], facts: [stati-uniti, uomo]}
+  - Tom Sizemore: {facts: [stati-uniti, uomo]}
+  - Tom Skerritt: {aliases: [Skerritt], facts: [stati-uniti, uomo]}
+  - Tom Welling: {facts: [stati-uniti, uomo]}
+  - Tom Wilkinson: {facts: [regno-unito, uomo]}
+  - Tom Wopat: {facts: [stati-uniti, uomo]}
+  - Toni Bertorelli: {facts: [italia, uomo]}
+  - Toni Collette: {facts: [australia, donna]}
+  - Toni Garrani: {facts: [italia, uomo]}
+  - Tonino Accolla: {facts: [italia, uomo]}
+  - Toni Servillo: {aliases: [Servillo], facts: [italia, uomo]}
+  - Toni Ucci: {facts: [italia, uomo]}
+  - Tony Danza: {facts: [stati-uniti, uomo]}
+  - Tony Jaa: {facts: [thailandia, uomo]}
+  - Tony Laudadio: {facts: [italia, uomo]}
+  - Tony Leung: {facts: [cina, hong-kong, uomo]}
+  - Tony Shalhoub: {facts: [stati-uniti, uomo]}
+  - Tony Sperandeo: {aliases: [Sperandeo], facts: [italia, uomo]}
+  - Tori Spelling: {facts: [stati-uniti, donna]}
+  - Tosca D'Aquino: {aliases: [D'Aquino], facts: [italia, donna]}
+  - Toshiro Mifune: {aliases: [Mifune], facts: [giappone, uomo]}
+  - Toti e Totino: {facts: [comico, italia, gruppo, uomo]}
+  - Totò Onnis: {facts: [italia, uomo]}
+  - Travis Fimmel: {facts: [australia, uomo]}
+  - Treat Williams: {facts: [stati-uniti, uomo]}
+  - Tuccio Musumeci: {aliases: [Musumeci], facts: [italia, uomo]}
+  - Tullio Solenghi: {aliases: [Solenghi], facts: [comico, italia, uomo]}
+  - Turi Ferro: {facts: [italia, uomo]}
+  - Ty Burrell: {facts: [stati-uniti, uomo]}
+  - Tyler Posey: {facts: [stati-uniti, uomo]}
+  - Tyrese Gibson: {facts: [stati-uniti, uomo]}
+  - Tyrone Power: {facts: [stati-uniti, uomo]}
+  - Ubaldo Lay: {facts: [italia, uomo]}
+  - Uccio De Santis: {aliases: [De Santis], facts: [comico, italia, uomo]}
+  - Ugo Bologna: {facts: [italia, uomo]}
+  - Ugo Conti: {aliases: [Conti], facts: [italia, uomo]}
+  - Ugo D'Alessio: {facts: [italia, uomo]}
+  - Ugo Dighero: {aliases: [Dighero], facts: [comico, italia, uomo]}
+  - Ugo Fangareggi: {facts: [italia, uomo]}
+  - Ugo Pagliai: {aliases: [Pagliai], facts: [italia, uomo]}
+  - Ugo Tognazzi: {aliases: [Tognazzi], facts: [comico, italia, uomo]}
+  - Uğur Güneş: {facts: [turchia, uomo]}
+  - Umberto D'Orsi: {facts: [italia, uomo]}
+  - Umberto Orsini: {aliases: [Orsini], facts: [italia, uomo]}
+  - Umberto Smaila: {aliases: [Smaila], kinds: [cantante], facts: [conduttore, comico, italia, uomo]}
+  - Umberto Spadaro: {facts: [italia, uomo]}
+  - Urban: {facts: [nuova-zelanda, uomo]}
+  - Urbano Barberini: {facts: [italia, uomo]}
+  - Ursula Andress: {aliases: [Andress], facts: [svizzera, donna]}
+  - Úrsula Corberó: {aliases: [Corberó], facts: [spagna, donna]}
+  - Valentina Bellè: {aliases: [Bellè], facts: [italia, donna]}
+  - Valentina Carnelutti: {facts: [italia, donna]}
+  - Valentina Cervi: {facts: [italia, donna]}
+  - Valentina Cortese: {aliases: [Cortese], facts: [italia, donna]}
+  - Valentina Corti: {facts: [italia, donna]}
+  - Valentina D'Agostino: {facts: [italia, donna]}
+  - Valentina Lodovini: {aliases: [Lodovini], facts: [italia, donna]}
+  - Valentina Pace: {facts: [italia, donna]}
+  - Valentina Romani: {aliases: [Romani], facts: [italia, donna]}
+  - Valentino Campitelli: {facts: [italia, uomo]}
+  - Valentino Picone: {aliases: [Picone], facts: [comico, italia, uomo]}
+  - Valeria Bilello: {facts: [italia, donna]}
+  - Valeria Bruni Tedeschi: {aliases: [Bruni Tedeschi], facts: [italia, francia, donna]}
+  - Valeria Cavalli: {facts: [italia, donna]}
+  - Valeria Fabrizi: {facts: [italia, donna]}
+  - Valeria Golino: {aliases: [Golino], facts: [regista, italia, donna]}
+  - Valeria Moriconi: {facts: [italia, donna]}
+  - Valeria Solarino: {aliases: [Solarino], facts: [italia, donna]}
+  - Valeria Valeri: {facts: [italia, donna]}
+  - Valerio Aprea: {aliases: [Aprea], facts: [italia, uomo]}
+  - Valerio Binasco: {facts: [italia, uomo]}
+  - Valerio Mastandrea: {aliases: [Mastandrea], facts: [italia, uomo]}
+  - Val Kilmer: {aliases: [Kilmer], facts: [stati-uniti, uomo]}
+  - Valori: {facts: [italia, donna]}
+  - Vanessa Gravina: {facts: [italia, donna]}
+  - Vanessa Hessler: {facts: [modello, italia, donna]}
+  - Vanessa Hudgens: {aliases: [Hudgens], facts: [stati-uniti, donna]}
+  - Vanessa Incontrada: {aliases: [Incontrada], facts: [conduttore, italia, spagna, donna]}
+  - Vanessa Kirby: {facts: [regno-unito, donna]}
+  - Vanessa Redgrave: {aliases: [Redgrave], facts: [regno-unito, donna]}
+  - Vanessa Scalera: {aliases: [Scalera], facts: [italia, donna]}
+  - Venantino Venantini: {facts: [italia, uomo]}
+  - Vera Farmiga: {facts: [stati-uniti, donna]}
+  - Verónica Castro: {facts: [messico, donna]}
+  - Veronica Lake: {facts: [stati-uniti, donna]}
+  - Veronica Miriel: {facts: [donna]}
+  - Veronica Pivetti: {aliases: [Pivetti], facts: [italia, donna]}
+  - Victoria Abril: {facts: [spagna, donna]}
+  - Victoria Justice: {facts: [stati-uniti, donna]}
+  - Victoria Principal: {facts: [stati-uniti, donna]}
+  - Victor Mature: {facts: [stati-uniti, uomo]}
+  - Viggo Mortensen: {aliases: [Mortensen], facts: [stati-uniti, danimarca, uomo]}
+  - Vincent Cassel: {facts: [francia, uomo]}
+  - Vincent D'Onofrio: {facts: [stati-uniti, uomo]}
+  - Vincent Gardenia: {facts: [stati-uniti, uomo]}
+  - Vincent Lindon: {facts: [francia, uomo]}
+  - Vincent Price: {aliases: [Price], facts: [stati-uniti, uomo]}
+  - Vincenzo Amato: {facts: [italia, uomo]}
+  - Vincenzo Crocitti: {facts: [italia, uomo]}
+  - Vincenzo Ferrera: {facts: [italia, uomo]}
+  - Vincenzo Nemolato: {facts: [italia, uomo]}
+  - Vincenzo Salemme: {aliases: [Salemme], facts: [comico, regista, italia, uomo]}
+  - Vince Vaughn: {aliases: [Vaughn], facts: [stati-uniti, uomo]}
+  - Ving Rhames: {facts: [stati-uniti, uomo]}
+  - Vinicio Marchioni: {aliases: [Marchioni], facts: [italia, uomo]}
+  - Viola Davis: {facts: [stati-uniti, donna]}
+  - Violante Placido: {kinds: [cantante], facts: [italia, donna]}
+  - Virgilio Riento: {facts: [italia, uomo]}
+  - Virginia Raffaele: {aliases: [Raffaele], facts: [comico, italia, donna]}
+  - Virginie Efira: {facts: [belgio, francia, donna]}
+  - Virna Lisi: {aliases: [Lisi], facts: [italia, donna]}
+  - Vittoria Belvedere: {facts: [italia, donna]}
+  - Vittoria Puccini: {aliases: [Puccini], facts: [italia, donna]}
+  - Vittorio Caprioli: {aliases: [Caprioli], facts: [italia, uomo]}
+  - Vittorio Congia: {facts: [italia, uomo]}
+  - Vittorio De Sica: {facts: [regista, italia, uomo]}
+  - Vittorio Gassman: {aliases: [Gassman], facts: [italia, uomo]}
+  - Vittorio Mezzogiorno: {facts: [italia, uomo]}
+  - Vivien Leigh: {aliases: [Leigh], facts: [regno-unito, donna]}
+  - Wagner Moura: {facts: [brasile, uomo]}
+  - Walker Scobell: {facts: [stati-uniti, uomo]}
+  - Walter Chiari: {aliases: [Chiari], facts: [comico, italia, uomo]}
+  - Walter Matthau: {aliases: [Matthau], facts: [stati-uniti, uomo]}
+  - Walter Nudo: {facts: [uomo]}
+  - Walton Goggins: {facts: [stati-uniti, uomo]}
+  - Wanda Osiris: {facts: [italia, donna]}
+  - Warner Bentivegna: {facts: [italia, uomo]}
+  - Warren Beatty: {aliases: [Beatty], facts: [stati-uniti, uomo]}
+  - Warwick Davis: {facts: [regno-unito, uomo]}
+  - Wentworth Miller: {aliases: [Miller], facts: [regno-unito, stati-uniti, uomo]}
+  - Wesley Snipes: {aliases: [Snipes], facts: [stati-uniti, uomo]}
+  - Willem Dafoe: {aliases: [Dafoe], facts: [stati-uniti, uomo]}
+  - Will Ferrell: {aliases: [Ferrell], facts: [comico, stati-uniti, uomo]}
+  - William Baldwin: {facts: [stati-uniti, uomo]}
+  - William H. Macy: {facts: [stati-uniti, uomo]}
+  - William Holden: {aliases: [Holden], facts: [stati-uniti, uomo]}
+  - William Hurt: {facts: [stati-uniti, uomo]}
+  - William Moseley: {facts: [regno-unito, uomo]}
+  - William Petersen: {facts: [stati-uniti, uomo]}
+  - William Powell: {facts: [stati-uniti, uomo]}
+  - William Shatner: {aliases: [Shatner], facts: [canada, uomo]}
+  - William Zabka: {facts: [stati-uniti, uomo]}
+  - Will Poulter: {facts: [regno-unito, uomo]}
+  - Winona Ryder: {aliases: [Ryder], facts: [stati-uniti, donna]}
+  - Winston Duke: {facts: [stati-uniti, uomo]}
+  - Woody Harrelson: {aliases: [Harrelson], facts: [stati-uniti, uomo]}
+  - Wyatt Russell: {facts: [stati-uniti, uomo]}
+  - Xolo Maridueña: {facts: [stati-uniti, uomo]}
+  - Yamila Diaz: {facts: [donna]}
+  - Yari Gugliucci: {facts: [italia, uomo]}
+  - Yeva Sai: {facts: [donna]}
+  - Yile Vianello: {facts: [italia, donna]}
+  - Yul Brynner: {aliases: [Brynner], facts: [stati-uniti, russia, uomo]}
+  - Yuliya Mayarchuk: {facts: [italia, ucraina, donna]}
+  - Yves Montand: {aliases: [Montand], kinds: [cantante], facts: [francia, italia, uomo]}
+  - Yvonne Sanson: {facts: [donna]}
+  - Yvonne Sciò: {facts: [italia, donna]}
+  - Zac Efron: {aliases: [Efron], facts: [stati-uniti, uomo]}
+  - Zachary Levi: {facts: [stati-uniti, uomo]}
+  - Zachary Quinto: {facts: [stati-uniti, uomo]}
+  - Zach Braff: {facts: [stati-uniti, uomo]}
+  - Zach Galifianakis: {aliases: [Galifianakis], facts: [comico, stati-uniti, uomo]}
+  - Zeudi Araya: {facts: [donna]}
+  - Zhang Ziyi: {facts: [cina, donna]}
+  - Zoë Kravitz: {aliases: [Kravitz], facts: [stati-uniti, donna]}
+  - Zoe Saldana: {aliases: [Saldana], facts: [stati-uniti, donna]}
+  - Zooey Deschanel: {aliases: [Deschanel], facts: [stati-uniti, donna]}
+  - Zuzzurro: {facts: [comico, italia, uomo]}
+  - Luca e Paolo
+  - Lazenby

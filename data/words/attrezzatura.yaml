@@ -432,3 +432,20 @@ rare:
   - vortex
   - wakeboard
   - waveboard
+  - pelle di foca
+  - lamine
+  - ARVA
+  - GAV
+  - profondimetro
+  - computer subacqueo
+  - giubbotto ad assetto variabile
+  - sagola
+  - rebreather
+  - coperta antifiamma
+  - proiettili
+  - tramaglio
+  - sciabica
+  - totanara
+  - pastura
+  - slamatore
+  - cerotti

@@ -838,3 +838,12 @@ rare:
   - zappetto
   - zappino
   - zappone
+  - pappagallo dell'idraulico
+  - sbieco
+  - viti
+  - caldarella
+  - pistola pneumatica
+  - cavi
+  - smontagomme
+  - equilibratrice
+  - rotoballe

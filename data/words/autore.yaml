@@ -6,3102 +6,3112 @@ names: yes
 clues: [scrittore, pittore]
 
 words:
-  - Agatha Christie: {aliases: [Christie]}
-  - Albert Camus: {aliases: [Camus]}
-  - Alberto Angela: {aliases: [Angela], kinds: [storico]}
-  - Alberto Moravia: {aliases: [Moravia]}
-  - Alda Merini: {aliases: [Merini]}
-  - Alessandro Manzoni: {aliases: [Manzoni], kinds: [storico]}
-  - Alexandre Dumas: {aliases: [Dumas], kinds: [storico]}
-  - Amedeo Modigliani: {aliases: [Modigliani], kinds: [storico]}
-  - Andrea Camilleri: {aliases: [Camilleri]}
-  - Andrea Mantegna: {aliases: [Mantegna], kinds: [storico]}
-  - Andy Warhol: {aliases: [Warhol], kinds: [storico]}
-  - Anna Frank: {aliases: [Anne Frank], kinds: [storico]}
-  - Antoine de Saint-Exupéry: {aliases: [Saint-Exupéry]}
-  - Antonio Canova: {aliases: [Canova], kinds: [storico]}
-  - Antonio Ligabue: {aliases: [Ligabue]}
-  - Arthur Conan Doyle: {aliases: [Conan Doyle, Doyle]}
-  - Banksy
-  - Bertolt Brecht: {aliases: [Brecht]}
-  - Caravaggio: {aliases: [Michelangelo Merisi, Merisi], kinds: [storico]}
-  - Carlo Collodi: {aliases: [Collodi, Carlo Lorenzini], kinds: [storico]}
-  - Carlo Goldoni: {aliases: [Goldoni], kinds: [storico]}
-  - Cesare Pavese: {aliases: [Pavese], kinds: [storico]}
-  - Charles Baudelaire: {aliases: [Baudelaire], kinds: [storico]}
-  - Charles Dickens: {aliases: [Dickens], kinds: [storico]}
-  - Cimabue
-  - Claude Monet: {aliases: [Monet], kinds: [storico]}
-  - Dante Alighieri: {aliases: [Dante, Alighieri], kinds: [storico]}
-  - Donatello
-  - Edgar Allan Poe: {aliases: [Poe, Allan Poe], kinds: [storico]}
-  - Edgar Degas: {aliases: [Degas], kinds: [storico]}
-  - Edmondo De Amicis: {aliases: [De Amicis], kinds: [storico]}
-  - Edvard Munch: {aliases: [Munch], kinds: [storico]}
-  - Edward Hopper: {aliases: [Hopper]}
-  - Emilio Salgari: {aliases: [Salgari], kinds: [storico]}
-  - Emily Dickinson: {aliases: [Dickinson]}
-  - Ernest Hemingway: {aliases: [Hemingway], kinds: [storico]}
-  - Erodoto
-  - Esopo
-  - Eugenio Montale: {aliases: [Montale], kinds: [storico]}
-  - Eugenio Scalfari: {aliases: [Scalfari]}
-  - Euripide
-  - Federico García Lorca: {aliases: [García Lorca, Lorca]}
-  - Fëdor Dostoevskij: {aliases: [Dostoevskij, Dostoevsky]}
-  - Fedro
-  - Fidia
-  - Francesco Petrarca: {aliases: [Petrarca], kinds: [storico]}
-  - Francis Scott Fitzgerald: {aliases: [Fitzgerald]}
-  - Franz Kafka: {aliases: [Kafka]}
-  - Fratelli Grimm: {aliases: [Grimm], kinds: [storico]}
-  - Frida Kahlo: {aliases: [Kahlo, Frida], kinds: [storico]}
-  - Gabriele D'Annunzio: {aliases: [D'Annunzio, Annunzio], kinds: [storico]}
-  - George Orwell: {aliases: [Orwell], kinds: [storico]}
-  - Giacomo Leopardi: {aliases: [Leopardi], kinds: [storico]}
-  - Gian Lorenzo Bernini: {aliases: [Bernini], kinds: [storico]}
-  - Gianni Rodari: {aliases: [Rodari]}
-  - Giorgio de Chirico: {aliases: [De Chirico, Chirico], kinds: [storico]}
-  - Giorgione
-  - Giorgio Vasari: {aliases: [Vasari], kinds: [storico]}
-  - Giosuè Carducci: {aliases: [Carducci], kinds: [storico]}
-  - Giotto
-  - Giovanni Boccaccio: {aliases: [Boccaccio], kinds: [storico]}
-  - Giovanni Pascoli: {aliases: [Pascoli], kinds: [storico]}
-  - Giovanni Verga: {aliases: [Verga], kinds: [storico]}
-  - Giulio Cesare: {aliases: [Cesare, Gaio Giulio Cesare], kinds: [storico]}
-  - Giuseppe Arcimboldo: {aliases: [Arcimboldo, Arcimboldi], kinds: [storico]}
-  - Giuseppe Ungaretti: {aliases: [Ungaretti], kinds: [storico]}
-  - Goethe: {aliases: [Johann Wolfgang Goethe]}
-  - Goffredo Mameli: {aliases: [Mameli], kinds: [storico]}
-  - Gustav Klimt: {aliases: [Klimt], kinds: [storico]}
-  - Hans Christian Andersen: {aliases: [Andersen], kinds: [storico]}
-  - Henri Matisse: {aliases: [Matisse], kinds: [storico]}
-  - Hermann Hesse: {aliases: [Hesse]}
-  - Honoré de Balzac: {aliases: [Balzac], kinds: [storico]}
-  - Indro Montanelli: {aliases: [Montanelli], kinds: [storico]}
-  - Isaac Asimov: {aliases: [Asimov]}
-  - Isabel Allende: {aliases: [Allende]}
-  - Italo Calvino: {aliases: [Calvino], kinds: [storico]}
-  - Italo Svevo: {aliases: [Svevo], kinds: [storico]}
-  - Jackson Pollock: {aliases: [Pollock]}
-  - James Joyce: {aliases: [Joyce], kinds: [storico]}
-  - Jan Vermeer: {aliases: [Vermeer], kinds: [storico]}
-  - Jean-Paul Sartre: {aliases: [Sartre]}
-  - J.K. Rowling: {aliases: [Rowling]}
-  - Joan Miró: {aliases: [Miró], kinds: [storico]}
-  - John Milton: {aliases: [Milton]}
-  - Jorge Luis Borges: {aliases: [Borges]}
-  - Joseph Conrad: {aliases: [Conrad]}
-  - Jules Verne: {aliases: [Verne, Giulio Verne], kinds: [storico]}
-  - Katsushika Hokusai: {aliases: [Hokusai]}
-  - Keith Haring: {aliases: [Haring]}
-  - Leonardo da Vinci: {aliases: [Da Vinci, Leonardo], kinds: [storico]}
-  - Leonardo Sciascia: {aliases: [Sciascia]}
-  - Lev Tolstoj: {aliases: [Tolstoj, Tolstoy]}
-  - Lewis Carroll: {aliases: [Carroll]}
-  - Lord Byron: {aliases: [Byron]}
-  - Lorenzo de' Medici: {aliases: [Lorenzo il Magnifico], kinds: [storico]}
-  - Ludovico Ariosto: {aliases: [Ariosto], kinds: [storico]}
-  - Luigi Pirandello: {aliases: [Pirandello], kinds: [storico]}
-  - Marc Chagall: {aliases: [Chagall], kinds: [storico]}
-  - Marcel Proust: {aliases: [Proust], kinds: [storico]}
-  - Marco Polo: {aliases: [Polo], kinds: [storico]}
-  - Mark Twain: {aliases: [Twain], kinds: [storico]}
-  - Mary Shelley: {aliases: [Shelley]}
-  - Maurits Cornelis Escher: {aliases: [Escher]}
-  - Michelangelo Buonarroti: {aliases: [Buonarroti, Michelangelo], kinds: [storico]}
-  - Miguel de Cervantes: {aliases: [Cervantes]}
-  - Milo Manara: {aliases: [Manara]}
-  - Niccolò Machiavelli: {aliases: [Machiavelli], kinds: [storico]}
-  - Nicholas Sparks: {aliases: [Sparks]}
-  - Nietzsche
-  - Omero
-  - Oscar Wilde: {aliases: [Wilde], kinds: [storico]}
-  - Ovidio
-  - Pablo Neruda: {aliases: [Neruda], kinds: [storico]}
-  - Pablo Picasso: {aliases: [Picasso], kinds: [storico]}
-  - Paolo Uccello: {aliases: [Uccello], kinds: [storico]}
-  - Paul Gauguin: {aliases: [Gauguin], kinds: [storico]}
-  - Paul Klee: {aliases: [Klee], kinds: [storico]}
-  - Petronio
-  - Philip Roth: {aliases: [Roth]}
-  - Pier Paolo Pasolini: {aliases: [Pasolini]}
-  - Pierre-Auguste Renoir: {aliases: [Renoir], kinds: [storico]}
-  - Piet Mondrian: {aliases: [Mondrian], kinds: [storico]}
-  - Plinio: {aliases: [Plinio il Vecchio], kinds: [storico]}
-  - Plutarco
-  - Primo Levi: {aliases: [Levi], kinds: [storico]}
-  - Raffaello Sanzio: {aliases: [Sanzio, Raffaello], kinds: [storico]}
-  - Rembrandt
-  - René Magritte: {aliases: [Magritte], kinds: [storico]}
-  - Roald Dahl: {aliases: [Dahl]}
-  - Roberto Saviano: {aliases: [Saviano]}
-  - Rousseau
-  - Rudyard Kipling: {aliases: [Kipling], kinds: [storico]}
-  - Salvador Dalí: {aliases: [Dalí], kinds: [storico]}
-  - Salvatore Quasimodo: {aliases: [Quasimodo], kinds: [storico]}
-  - Samuel Beckett: {aliases: [Beckett]}
-  - Sandro Botticelli: {aliases: [Botticelli], kinds: [storico]}
-  - San Francesco: {aliases: [Francesco d'Assisi, San Francesco d'Assisi], kinds: [storico]}
-  - Schiller
+  - Agatha Christie: {aliases: [Christie], facts: [donna, regno-unito]}
+  - Albert Camus: {aliases: [Camus], facts: [uomo, francia]}
+  - Alberto Angela: {aliases: [Angela], kinds: [storico], facts: [uomo, italia, conduttore]}
+  - Alberto Moravia: {aliases: [Moravia], facts: [uomo, italia]}
+  - Alda Merini: {aliases: [Merini], facts: [donna, italia, poeta]}
+  - Alessandro Manzoni: {aliases: [Manzoni], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Alexandre Dumas: {aliases: [Dumas], kinds: [storico], facts: [uomo, francia]}
+  - Amedeo Modigliani: {aliases: [Modigliani], kinds: [storico], facts: [uomo, italia, pittore, scultore]}
+  - Andrea Camilleri: {aliases: [Camilleri], facts: [uomo, italia]}
+  - Andrea Mantegna: {aliases: [Mantegna], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Andy Warhol: {aliases: [Warhol], kinds: [storico], facts: [uomo, stati-uniti, pittore]}
+  - Anna Frank: {aliases: [Anne Frank], kinds: [storico], facts: [donna, germania, paesi-bassi]}
+  - Antoine de Saint-Exupéry: {aliases: [Saint-Exupéry], facts: [uomo, francia]}
+  - Antonio Canova: {aliases: [Canova], kinds: [storico], facts: [uomo, italia, scultore]}
+  - Antonio Ligabue: {aliases: [Ligabue], facts: [uomo, pittore, italia, svizzera]}
+  - Arthur Conan Doyle: {aliases: [Conan Doyle, Doyle], facts: [uomo, regno-unito]}
+  - Banksy: {facts: [pittore, regno-unito]}
+  - Bertolt Brecht: {aliases: [Brecht], facts: [uomo, germania, poeta]}
+  - Caravaggio: {aliases: [Michelangelo Merisi, Merisi], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Carlo Collodi: {aliases: [Collodi, Carlo Lorenzini], kinds: [storico], facts: [uomo, italia]}
+  - Carlo Goldoni: {aliases: [Goldoni], kinds: [storico], facts: [uomo, italia]}
+  - Cesare Pavese: {aliases: [Pavese], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Charles Baudelaire: {aliases: [Baudelaire], kinds: [storico], facts: [uomo, francia, poeta]}
+  - Charles Dickens: {aliases: [Dickens], kinds: [storico], facts: [uomo, regno-unito]}
+  - Cimabue: {facts: [uomo, pittore, italia]}
+  - Claude Monet: {aliases: [Monet], kinds: [storico], facts: [uomo, francia, pittore]}
+  - Dante Alighieri: {aliases: [Dante, Alighieri], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Donatello: {facts: [uomo, scultore, italia]}
+  - Edgar Allan Poe: {aliases: [Poe, Allan Poe], kinds: [storico], facts: [uomo, stati-uniti, poeta]}
+  - Edgar Degas: {aliases: [Degas], kinds: [storico], facts: [uomo, francia, pittore]}
+  - Edmondo De Amicis: {aliases: [De Amicis], kinds: [storico], facts: [uomo, italia]}
+  - Edvard Munch: {aliases: [Munch], kinds: [storico], facts: [uomo, norvegia, pittore]}
+  - Edward Hopper: {aliases: [Hopper], facts: [uomo, pittore, stati-uniti]}
+  - Emilio Salgari: {aliases: [Salgari], kinds: [storico], facts: [uomo, italia]}
+  - Emily Dickinson: {aliases: [Dickinson], facts: [donna, stati-uniti, poeta]}
+  - Ernest Hemingway: {aliases: [Hemingway], kinds: [storico], facts: [uomo, stati-uniti]}
+  - Erodoto: {facts: [uomo, grecia]}
+  - Esopo: {facts: [uomo, grecia]}
+  - Eugenio Montale: {aliases: [Montale], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Eugenio Scalfari: {aliases: [Scalfari], facts: [giornalista, uomo, italia]}
+  - Euripide: {facts: [uomo, grecia]}
+  - Federico García Lorca: {aliases: [García Lorca, Lorca], facts: [uomo, spagna, poeta]}
+  - Fëdor Dostoevskij: {aliases: [Dostoevskij, Dostoevsky], facts: [uomo, russia]}
+  - Fedro: {facts: [uomo, italia, poeta]}
+  - Fidia: {facts: [uomo, scultore, grecia]}
+  - Francesco Petrarca: {aliases: [Petrarca], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Francis Scott Fitzgerald: {aliases: [Fitzgerald], facts: [uomo, stati-uniti]}
+  - Franz Kafka: {aliases: [Kafka], facts: [uomo, cechia]}
+  - Fratelli Grimm: {aliases: [Grimm], kinds: [storico], facts: [gruppo, germania]}
+  - Frida Kahlo: {aliases: [Kahlo, Frida], kinds: [storico], facts: [donna, messico, pittore]}
+  - Gabriele D'Annunzio: {aliases: [D'Annunzio, Annunzio], kinds: [storico], facts: [uomo, italia, poeta]}
+  - George Orwell: {aliases: [Orwell], kinds: [storico], facts: [uomo, regno-unito]}
+  - Giacomo Leopardi: {aliases: [Leopardi], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Gian Lorenzo Bernini: {aliases: [Bernini], kinds: [storico], facts: [uomo, italia, architetto, scultore]}
+  - Gianni Rodari: {aliases: [Rodari], facts: [uomo, italia, poeta]}
+  - Giorgio de Chirico: {aliases: [De Chirico, Chirico], kinds: [storico], facts: [uomo, italia, grecia, pittore]}
+  - Giorgione: {facts: [uomo, pittore, italia]}
+  - Giorgio Vasari: {aliases: [Vasari], kinds: [storico], facts: [uomo, italia, architetto, pittore]}
+  - Giosuè Carducci: {aliases: [Carducci], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Giotto: {facts: [architetto, uomo, pittore, italia]}
+  - Giovanni Boccaccio: {aliases: [Boccaccio], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Giovanni Pascoli: {aliases: [Pascoli], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Giovanni Verga: {aliases: [Verga], kinds: [storico], facts: [uomo, italia]}
+  - Giulio Cesare: {aliases: [Cesare, Gaio Giulio Cesare], kinds: [storico], facts: [uomo, italia, condottiero, politico]}
+  - Giuseppe Arcimboldo: {aliases: [Arcimboldo, Arcimboldi], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Giuseppe Ungaretti: {aliases: [Ungaretti], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Goethe: {aliases: [Johann Wolfgang Goethe], facts: [uomo, germania, poeta]}
+  - Goffredo Mameli: {aliases: [Mameli], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Gustav Klimt: {aliases: [Klimt], kinds: [storico], facts: [uomo, austria, pittore]}
+  - Hans Christian Andersen: {aliases: [Andersen], kinds: [storico], facts: [uomo, danimarca]}
+  - Henri Matisse: {aliases: [Matisse], kinds: [storico], facts: [uomo, francia, pittore]}
+  - Hermann Hesse: {aliases: [Hesse], facts: [uomo, svizzera, germania, poeta]}
+  - Honoré de Balzac: {aliases: [Balzac], kinds: [storico], facts: [uomo, francia]}
+  - Indro Montanelli: {aliases: [Montanelli], kinds: [storico], facts: [uomo, italia, giornalista]}
+  - Isaac Asimov: {aliases: [Asimov], facts: [uomo, stati-uniti, russia]}
+  - Isabel Allende: {aliases: [Allende], facts: [donna, stati-uniti, cile]}
+  - Italo Calvino: {aliases: [Calvino], kinds: [storico], facts: [uomo, italia]}
+  - Italo Svevo: {aliases: [Svevo], kinds: [storico], facts: [uomo, italia]}
+  - Jackson Pollock: {aliases: [Pollock], facts: [uomo, pittore, stati-uniti]}
+  - James Joyce: {aliases: [Joyce], kinds: [storico], facts: [uomo, irlanda]}
+  - Jan Vermeer: {aliases: [Vermeer], kinds: [storico], facts: [uomo, paesi-bassi, pittore]}
+  - Jean-Paul Sartre: {aliases: [Sartre], facts: [filosofo, uomo, francia]}
+  - J.K. Rowling: {aliases: [Rowling], facts: [donna, regno-unito]}
+  - Joan Miró: {aliases: [Miró], kinds: [storico], facts: [uomo, spagna, pittore]}
+  - John Milton: {aliases: [Milton], facts: [uomo, regno-unito, poeta]}
+  - Jorge Luis Borges: {aliases: [Borges], facts: [uomo, argentina, poeta]}
+  - Joseph Conrad: {aliases: [Conrad], facts: [uomo, regno-unito, polonia]}
+  - Jules Verne: {aliases: [Verne, Giulio Verne], kinds: [storico], facts: [uomo, francia]}
+  - Katsushika Hokusai: {aliases: [Hokusai], facts: [uomo, pittore, giappone]}
+  - Keith Haring: {aliases: [Haring], facts: [uomo, pittore, stati-uniti]}
+  - Leonardo da Vinci: {aliases: [Da Vinci, Leonardo], kinds: [storico], facts: [uomo, italia, scienziato, inventore, architetto, pittore, scultore]}
+  - Leonardo Sciascia: {aliases: [Sciascia], facts: [uomo, italia]}
+  - Lev Tolstoj: {aliases: [Tolstoj, Tolstoy], facts: [uomo, russia]}
+  - Lewis Carroll: {aliases: [Carroll], facts: [uomo, regno-unito]}
+  - Lord Byron: {aliases: [Byron], facts: [uomo, regno-unito, poeta]}
+  - Lorenzo de' Medici: {aliases: [Lorenzo il Magnifico], kinds: [storico], facts: [uomo, italia, politico, poeta]}
+  - Ludovico Ariosto: {aliases: [Ariosto], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Luigi Pirandello: {aliases: [Pirandello], kinds: [storico], facts: [uomo, italia]}
+  - Marc Chagall: {aliases: [Chagall], kinds: [storico], facts: [uomo, francia, russia, bielorussia, pittore]}
+  - Marcel Proust: {aliases: [Proust], kinds: [storico], facts: [uomo, francia]}
+  - Marco Polo: {aliases: [Polo], kinds: [storico], facts: [uomo, italia, esploratore]}
+  - Mark Twain: {aliases: [Twain], kinds: [storico], facts: [uomo, stati-uniti]}
+  - Mary Shelley: {aliases: [Shelley], facts: [donna, regno-unito]}
+  - Maurits Cornelis Escher: {aliases: [Escher], facts: [uomo, pittore, paesi-bassi]}
+  - Michelangelo Buonarroti: {aliases: [Buonarroti, Michelangelo], kinds: [storico], facts: [uomo, italia, architetto, pittore, scultore, poeta]}
+  - Miguel de Cervantes: {aliases: [Cervantes], facts: [uomo, spagna]}
+  - Milo Manara: {aliases: [Manara], facts: [uomo, pittore, italia]}
+  - Niccolò Machiavelli: {aliases: [Machiavelli], kinds: [storico], facts: [uomo, italia, filosofo, politico]}
+  - Nicholas Sparks: {aliases: [Sparks], facts: [uomo, stati-uniti]}
+  - Nietzsche: {facts: [filosofo, uomo, germania]}
+  - Omero: {facts: [uomo, grecia, poeta]}
+  - Oscar Wilde: {aliases: [Wilde], kinds: [storico], facts: [uomo, irlanda, poeta]}
+  - Ovidio: {facts: [uomo, italia, poeta]}
+  - Pablo Neruda: {aliases: [Neruda], kinds: [storico], facts: [uomo, cile, poeta]}
+  - Pablo Picasso: {aliases: [Picasso], kinds: [storico], facts: [uomo, spagna, pittore, scultore]}
+  - Paolo Uccello: {aliases: [Uccello], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Paul Gauguin: {aliases: [Gauguin], kinds: [storico], facts: [uomo, francia, pittore]}
+  - Paul Klee: {aliases: [Klee], kinds: [storico], facts: [uomo, germania, svizzera, pittore]}
+  - Petronio: {facts: [uomo, italia]}
+  - Philip Roth: {aliases: [Roth], facts: [uomo, stati-uniti]}
+  - Pier Paolo Pasolini: {aliases: [Pasolini], facts: [regista, uomo, italia, poeta]}
+  - Pierre-Auguste Renoir: {aliases: [Renoir], kinds: [storico], facts: [uomo, francia, pittore]}
+  - Piet Mondrian: {aliases: [Mondrian], kinds: [storico], facts: [uomo, paesi-bassi, pittore]}
+  - Plinio: {aliases: [Plinio il Vecchio], kinds: [storico], facts: [uomo, italia]}
+  - Plutarco: {facts: [uomo, grecia]}
+  - Primo Levi: {aliases: [Levi], kinds: [storico], facts: [uomo, italia]}
+  - Raffaello Sanzio: {aliases: [Sanzio, Raffaello], kinds: [storico], facts: [uomo, italia, architetto, pittore]}
+  - Rembrandt: {facts: [uomo, pittore, paesi-bassi]}
+  - René Magritte: {aliases: [Magritte], kinds: [storico], facts: [uomo, belgio, pittore]}
+  - Roald Dahl: {aliases: [Dahl], facts: [uomo, regno-unito]}
+  - Roberto Saviano: {aliases: [Saviano], facts: [giornalista, uomo, italia]}
+  - Rousseau: {facts: [filosofo, uomo, francia, svizzera]}
+  - Rudyard Kipling: {aliases: [Kipling], kinds: [storico], facts: [uomo, regno-unito, poeta]}
+  - Salvador Dalí: {aliases: [Dalí], kinds: [storico], facts: [uomo, spagna, pittore]}
+  - Salvatore Quasimodo: {aliases: [Quasimodo], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Samuel Beckett: {aliases: [Beckett], facts: [uomo, irlanda, francia]}
+  - Sandro Botticelli: {aliases: [Botticelli], kinds: [storico], facts: [uomo, italia, pittore]}
+  - San Francesco: {aliases: [Francesco d'Assisi, San Francesco d'Assisi], kinds: [storico], facts: [uomo, italia, santo]}
+  - Schiller: {facts: [uomo, germania, poeta]}
   - Schulz
-  - Seneca
+  - Seneca: {facts: [filosofo, uomo, italia, spagna]}
   - Sio
-  - Stephen King: {aliases: [King]}
-  - Takashi Murakami: {aliases: [Murakami]}
-  - Thomas Mann: {aliases: [Mann]}
-  - Tintoretto
-  - Tiziano Vecellio: {aliases: [Vecellio, Tiziano], kinds: [storico]}
-  - Tolkien: {aliases: [J.R.R. Tolkien]}
-  - Torquato Tasso: {aliases: [Tasso], kinds: [storico]}
-  - T.S. Eliot: {aliases: [Eliot]}
-  - Ugo Foscolo: {aliases: [Foscolo], kinds: [storico]}
-  - Umberto Eco: {aliases: [Eco]}
-  - Umberto Saba: {aliases: [Saba], kinds: [storico]}
-  - Vasilij Kandinskij: {aliases: [Kandinskij, Kandinsky], kinds: [storico]}
-  - Victor Hugo: {aliases: [Hugo], kinds: [storico]}
-  - Vincent van Gogh: {aliases: [Van Gogh, Gogh], kinds: [storico]}
-  - Virgilio: {aliases: [Publio Virgilio Marone]}
-  - Voltaire
-  - William Shakespeare: {aliases: [Shakespeare], kinds: [storico]}
-  - William Turner: {aliases: [Turner]}
+  - Stephen King: {aliases: [King], facts: [uomo, stati-uniti]}
+  - Takashi Murakami: {aliases: [Murakami], facts: [uomo, pittore, giappone]}
+  - Thomas Mann: {aliases: [Mann], facts: [uomo, germania]}
+  - Tintoretto: {facts: [uomo, pittore, italia]}
+  - Tiziano Vecellio: {aliases: [Vecellio, Tiziano], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Tolkien: {aliases: [J.R.R. Tolkien], facts: [uomo, regno-unito]}
+  - Torquato Tasso: {aliases: [Tasso], kinds: [storico], facts: [uomo, italia, poeta]}
+  - T.S. Eliot: {aliases: [Eliot], facts: [uomo, regno-unito, stati-uniti, poeta]}
+  - Ugo Foscolo: {aliases: [Foscolo], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Umberto Eco: {aliases: [Eco], facts: [uomo, italia]}
+  - Umberto Saba: {aliases: [Saba], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Vasilij Kandinskij: {aliases: [Kandinskij, Kandinsky], kinds: [storico], facts: [uomo, russia, pittore]}
+  - Victor Hugo: {aliases: [Hugo], kinds: [storico], facts: [uomo, francia, poeta]}
+  - Vincent van Gogh: {aliases: [Van Gogh, Gogh], kinds: [storico], facts: [uomo, paesi-bassi, pittore]}
+  - Virgilio: {aliases: [Publio Virgilio Marone], facts: [uomo, italia, poeta]}
+  - Voltaire: {facts: [filosofo, uomo, francia]}
+  - William Shakespeare: {aliases: [Shakespeare], kinds: [storico], facts: [uomo, regno-unito, poeta]}
+  - William Turner: {aliases: [Turner], facts: [uomo, pittore, regno-unito]}
 
 also:
   - Agatha
-  - André Breton: {aliases: [Breton]}
-  - Aristotele
-  - Artemisia Gentileschi: {aliases: [Gentileschi, Artemisia], kinds: [storico]}
-  - Arthur Schopenhauer: {aliases: [Schopenhauer]}
-  - Beato Angelico: {aliases: [Angelico, Fra Angelico], kinds: [storico]}
-  - Benedetto Croce: {aliases: [Croce], kinds: [storico]}
+  - André Breton: {aliases: [Breton], facts: [uomo, francia, poeta]}
+  - Aristotele: {facts: [filosofo, uomo, grecia]}
+  - Artemisia Gentileschi: {aliases: [Gentileschi, Artemisia], kinds: [storico], facts: [donna, italia, pittore]}
+  - Arthur Schopenhauer: {aliases: [Schopenhauer], facts: [filosofo, uomo, germania]}
+  - Beato Angelico: {aliases: [Angelico, Fra Angelico], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Benedetto Croce: {aliases: [Croce], kinds: [storico], facts: [uomo, italia, filosofo]}
   - Bonelli
-  - Carlo Lucarelli: {aliases: [Lucarelli]}
-  - Caspar David Friedrich: {aliases: [Friedrich]}
-  - Cicerone
-  - Correggio
-  - Dan Brown: {aliases: [Brown]}
-  - Émile Zola: {aliases: [Zola], kinds: [storico]}
-  - Enzo Biagi: {aliases: [Biagi], kinds: [storico]}
-  - Erasmo da Rotterdam: {aliases: [Erasmo], kinds: [storico]}
-  - Ezra Pound: {aliases: [Pound]}
-  - Filippo Lippi: {aliases: [Lippi]}
-  - Francis Bacon: {aliases: [Bacon]}
+  - Carlo Lucarelli: {aliases: [Lucarelli], facts: [uomo, italia]}
+  - Caspar David Friedrich: {aliases: [Friedrich], facts: [uomo, pittore, germania]}
+  - Cicerone: {facts: [filosofo, uomo, italia]}
+  - Correggio: {facts: [uomo, pittore, italia]}
+  - Dan Brown: {aliases: [Brown], facts: [uomo, stati-uniti]}
+  - Émile Zola: {aliases: [Zola], kinds: [storico], facts: [uomo, francia]}
+  - Enzo Biagi: {aliases: [Biagi], kinds: [storico], facts: [uomo, italia, giornalista]}
+  - Erasmo da Rotterdam: {aliases: [Erasmo], kinds: [storico], facts: [uomo, paesi-bassi, filosofo]}
+  - Ezra Pound: {aliases: [Pound], facts: [uomo, stati-uniti, poeta]}
+  - Filippo Lippi: {aliases: [Lippi], facts: [uomo, pittore, italia]}
+  - Francis Bacon: {aliases: [Bacon], facts: [filosofo, uomo, regno-unito]}
   - Frank
-  - Gabriel García Márquez: {aliases: [García Márquez, Márquez]}
-  - George Bernard Shaw: {aliases: [Shaw]}
-  - Gesualdo Bufalino: {aliases: [Bufalino]}
-  - Giorgio Morandi: {aliases: [Morandi]}
-  - Giovanni Bellini: {aliases: [Bellini]}
-  - Giuseppe Conte: {aliases: [Conte], kinds: [storico]}
-  - Graham Greene: {aliases: [Greene]}
+  - Gabriel García Márquez: {aliases: [García Márquez, Márquez], facts: [uomo, colombia]}
+  - George Bernard Shaw: {aliases: [Shaw], facts: [uomo, regno-unito, irlanda]}
+  - Gesualdo Bufalino: {aliases: [Bufalino], facts: [uomo, italia]}
+  - Giorgio Morandi: {aliases: [Morandi], facts: [uomo, pittore, italia]}
+  - Giovanni Bellini: {aliases: [Bellini], facts: [uomo, pittore, italia]}
+  - Giuseppe Conte: {aliases: [Conte], kinds: [storico], facts: [uomo, italia, politico]}
+  - Graham Greene: {aliases: [Greene], facts: [uomo, regno-unito]}
   - Hegel
   - Heidegger
-  - H.G. Wells: {aliases: [Wells]}
-  - Hieronymus Bosch: {aliases: [Bosch]}
+  - H.G. Wells: {aliases: [Wells], facts: [uomo, regno-unito]}
+  - Hieronymus Bosch: {aliases: [Bosch], facts: [uomo, pittore, paesi-bassi]}
   - Hobbes
   - Hume
-  - Ian Fleming: {aliases: [Fleming]}
-  - Jack London: {aliases: [London]}
-  - Jonathan Swift: {aliases: [Swift]}
+  - Ian Fleming: {aliases: [Fleming], facts: [uomo, regno-unito]}
+  - Jack London: {aliases: [London], facts: [uomo, stati-uniti]}
+  - Jonathan Swift: {aliases: [Swift], facts: [uomo, regno-unito, irlanda]}
   - Kant
   - Lampedusa
-  - Lavinia Fontana: {aliases: [Fontana]}
+  - Lavinia Fontana: {aliases: [Fontana], facts: [donna, pittore, italia]}
   - Locke
-  - Lotto
-  - Marziale
-  - Max Ernst: {aliases: [Ernst]}
+  - Lotto: {facts: [italia]}
+  - Marziale: {facts: [uomo, italia, spagna, poeta]}
+  - Max Ernst: {aliases: [Ernst], facts: [uomo, scultore, pittore, germania]}
   - Miro
-  - Orazio
+  - Orazio: {facts: [uomo, italia, poeta]}
   - Palladio
-  - Paolo Veronese: {aliases: [Veronese]}
-  - Philip K. Dick: {aliases: [Philip Dick, Dick]}
+  - Paolo Veronese: {aliases: [Veronese], facts: [uomo, pittore, italia]}
+  - Philip K. Dick: {aliases: [Philip Dick, Dick], facts: [uomo, stati-uniti]}
   - Piano
-  - Pietro Perugino: {aliases: [Perugino, Pietro Vannucci]}
-  - Platone
+  - Pietro Perugino: {aliases: [Perugino, Pietro Vannucci], facts: [uomo, pittore, italia]}
+  - Platone: {facts: [filosofo, uomo, grecia]}
   - Pratt
-  - Rafael Alberti: {aliases: [Alberti]}
-  - Raymond Chandler: {aliases: [Chandler]}
+  - Rafael Alberti: {aliases: [Alberti], facts: [uomo, spagna, poeta]}
+  - Raymond Chandler: {aliases: [Chandler], facts: [uomo, stati-uniti]}
   - Robbia
   - Sangallo
-  - Sant'Agostino: {aliases: [Agostino], kinds: [storico]}
+  - Sant'Agostino: {aliases: [Agostino], kinds: [storico], facts: [uomo, santo, filosofo]}
   - Silver
   - Socrate
   - Spinoza
-  - Tacito
-  - Terenzio
-  - Thomas Hardy: {aliases: [Hardy]}
-  - Tito Livio: {aliases: [Livio], kinds: [storico]}
+  - Tacito: {facts: [uomo, italia]}
+  - Terenzio: {facts: [uomo, italia]}
+  - Thomas Hardy: {aliases: [Hardy], facts: [uomo, regno-unito]}
+  - Tito Livio: {aliases: [Livio], kinds: [storico], facts: [uomo, italia]}
   - Travaglio
-  - Truman Capote: {aliases: [Capote]}
-  - Umberto Galimberti: {aliases: [Galimberti]}
-  - Vittore Carpaccio: {aliases: [Carpaccio], kinds: [storico]}
-  - Walter Scott: {aliases: [Scott]}
-  - William Blake: {aliases: [Blake]}
+  - Truman Capote: {aliases: [Capote], facts: [uomo, stati-uniti]}
+  - Umberto Galimberti: {aliases: [Galimberti], facts: [filosofo, uomo, italia]}
+  - Vittore Carpaccio: {aliases: [Carpaccio], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Walter Scott: {aliases: [Scott], facts: [uomo, regno-unito]}
+  - William Blake: {aliases: [Blake], facts: [uomo, regno-unito, poeta, pittore]}
 
 rare:
-  - Abbé Prévost: {aliases: [Prévost]}
-  - Abdulrazak Gurnah: {aliases: [Gurnah]}
-  - Abraham Yehoshua: {aliases: [Yehoshua]}
-  - Accio
-  - Acheng
-  - Achille Beltrame: {aliases: [Beltrame]}
-  - Achille Campanile: {aliases: [Campanile]}
-  - Achille Funi
-  - Achille Perilli: {aliases: [Perilli]}
-  - Achille Tazio
-  - Ada D'Adamo: {aliases: [D'Adamo]}
-  - Adalbert Stifter: {aliases: [Stifter]}
-  - Adam Mickiewicz: {aliases: [Mickiewicz]}
-  - Adam Zagajewski: {aliases: [Zagajewski]}
-  - Ada Negri: {aliases: [Negri]}
-  - Adelbert von Chamisso: {aliases: [Chamisso]}
-  - Adolfo Bioy Casares: {aliases: [Bioy Casares]}
-  - Adolfo De Carolis: {aliases: [De Carolis]}
-  - Adolfo Wildt: {aliases: [Wildt]}
-  - Adolph Menzel: {aliases: [Menzel]}
-  - Adonis
-  - Ad Reinhardt: {aliases: [Reinhardt]}
-  - Adriano Cecioni: {aliases: [Cecioni]}
-  - Afro Basaldella: {aliases: [Basaldella, Afro]}
-  - Agesandro
-  - Agnes Martin
-  - Agnolo Bronzino: {aliases: [Bronzino]}
-  - Agnolo Firenzuola: {aliases: [Firenzuola]}
-  - Agnolo Gaddi
-  - Agostino Bonalumi: {aliases: [Bonalumi]}
-  - Agostino Carracci
-  - Agostino di Duccio: {aliases: [di Duccio]}
-  - Agostino Traini
-  - Ágota Kristóf: {aliases: [Kristóf]}
-  - Aharon Appelfeld: {aliases: [Appelfeld]}
-  - Aidan Chambers: {aliases: [Chambers]}
-  - Aimé Césaire: {aliases: [Césaire]}
-  - Ai Weiwei: {aliases: [Weiwei]}
-  - Akseli Gallen-Kallela: {aliases: [Gallen-Kallela]}
-  - Akutagawa
-  - Ala al-Aswani: {aliases: [al-Aswani]}
-  - Alain-Fournier
-  - Alain Robbe-Grillet: {aliases: [Robbe-Grillet]}
-  - Alan Bennett: {aliases: [Bennett]}
-  - Alan D. Altieri
-  - Alba de Céspedes: {aliases: [De Céspedes]}
-  - Albert Bierstadt: {aliases: [Bierstadt]}
-  - Albert Gleizes: {aliases: [Gleizes]}
-  - Albert Marquet: {aliases: [Marquet]}
-  - Alberto Arbasino: {aliases: [Arbasino]}
-  - Alberto Bevilacqua: {aliases: [Bevilacqua]}
-  - Alberto Burri: {aliases: [Burri]}
-  - Alberto Giacometti: {aliases: [Giacometti]}
-  - Alberto Magnelli: {aliases: [Magnelli]}
-  - Alberto Manzi
-  - Alberto Savinio: {aliases: [Savinio]}
-  - Albino Pierro: {aliases: [Pierro]}
-  - Albrecht Altdorfer: {aliases: [Altdorfer]}
-  - Albrecht Dürer: {aliases: [Dürer]}
-  - Alcamene
-  - Alceo
-  - Alcmane
-  - Aldo Busi: {aliases: [Busi]}
-  - Aldo Cazzullo: {aliases: [Cazzullo]}
-  - Aldo Mondino: {aliases: [Mondino]}
-  - Aldo Nove
-  - Aldo Palazzeschi: {aliases: [Palazzeschi]}
-  - Aldous Huxley: {aliases: [Huxley]}
-  - Aleardo Aleardi: {aliases: [Aleardi]}
-  - Aleijadinho
-  - Alejandra Pizarnik: {aliases: [Pizarnik]}
-  - Alejandro Jodorowsky: {aliases: [Jodorowsky]}
-  - Alejo Carpentier: {aliases: [Carpentier]}
-  - Aleksandr Afanas'ev: {aliases: [Afanas'ev]}
-  - Aleksandr Puškin: {aliases: [Puškin, Pushkin]}
-  - Aleksandr Rodčenko: {aliases: [Rodčenko]}
-  - Alessandro Algardi: {aliases: [Algardi]}
-  - Alessandro Allori: {aliases: [Allori]}
-  - Alessandro Barbero: {aliases: [Barbero], kinds: [storico]}
-  - Alessandro Baricco: {aliases: [Baricco]}
-  - Alessandro D'Avenia: {aliases: [D'Avenia]}
-  - Alessandro Gatti: {aliases: [Gatti]}
-  - Alessandro Magnasco: {aliases: [Magnasco]}
-  - Alessandro Parronchi: {aliases: [Parronchi]}
-  - Alessandro Piperno: {aliases: [Piperno]}
-  - Alessandro Robecchi: {aliases: [Robecchi]}
-  - Alessandro Tassoni: {aliases: [Tassoni]}
-  - Alessandro Verri
-  - Alessandro Vittoria
-  - Alessia Gazzola: {aliases: [Gazzola]}
-  - Alesso Baldovinetti: {aliases: [Baldovinetti]}
-  - Alexander Archipenko: {aliases: [Archipenko]}
-  - Alexander Calder: {aliases: [Calder]}
-  - Alexander McCall Smith: {aliases: [McCall Smith]}
-  - Alexander Pope: {aliases: [Pope]}
-  - Alexandre Cabanel: {aliases: [Cabanel]}
-  - Alexej Jawlensky: {aliases: [Jawlensky]}
-  - Alex Katz
-  - Alfonsina Storni
-  - Alfons Mucha: {aliases: [Mucha]}
-  - Alfonso Gatto: {aliases: [Gatto]}
-  - Alfred de Musset: {aliases: [De Musset]}
-  - Alfred Döblin: {aliases: [Döblin]}
-  - Alfred Jarry: {aliases: [Jarry]}
-  - Alfred Kubin: {aliases: [Kubin]}
-  - Alfredo Oriani: {aliases: [Oriani]}
-  - Alfredo Panzini: {aliases: [Panzini]}
-  - Alfred Sisley: {aliases: [Sisley]}
-  - Algernon Swinburne: {aliases: [Swinburne]}
-  - Alice Basso
-  - Alice Munro: {aliases: [Munro]}
-  - Alice Oseman: {aliases: [Oseman]}
-  - Alice Pasquini: {aliases: [Pasquini]}
-  - Alice Walker: {aliases: [Walker]}
-  - Alicia Giménez Bartlett
-  - Alighiero Boetti: {aliases: [Boetti]}
-  - Aligi Sassu: {aliases: [Sassu]}
-  - Ali Hazelwood: {aliases: [Hazelwood]}
-  - Ali Smith
-  - Allen Ginsberg: {aliases: [Ginsberg]}
-  - Almudena Grandes: {aliases: [Grandes]}
-  - Alonso Cano
-  - Alphonse Daudet: {aliases: [Daudet]}
-  - Altichiero
-  - Álvaro Mutis: {aliases: [Mutis]}
-  - Alvise Vivarini
-  - Amalia Guglielminetti: {aliases: [Guglielminetti]}
-  - Amanda Gorman
-  - Ambrogio Lorenzetti: {aliases: [Lorenzetti]}
-  - Ambrose Bierce: {aliases: [Bierce]}
-  - Amelia Rosselli: {aliases: [Rosselli]}
-  - Amélie Nothomb: {aliases: [Nothomb]}
-  - Amico Aspertini: {aliases: [Aspertini]}
-  - Amin Maalouf: {aliases: [Maalouf]}
-  - Amitav Ghosh: {aliases: [Ghosh]}
-  - Ammiano Marcellino
-  - Amos Oz: {aliases: [Oz]}
-  - Amy Tan
-  - Anacreonte
-  - Anaïs Nin
-  - Anatole France
-  - Anders Zorn: {aliases: [Zorn]}
-  - Andrea Appiani: {aliases: [Appiani]}
-  - Andrea Bajani: {aliases: [Bajani]}
-  - Andrea Brustolon: {aliases: [Brustolon]}
-  - Andrea Cappellano
-  - André Aciman: {aliases: [Aciman]}
-  - Andrea da Barberino
-  - Andrea De Carlo: {aliases: [De Carlo]}
-  - Andrea del Castagno: {aliases: [Del Castagno]}
-  - Andrea della Robbia
-  - Andrea del Sarto: {aliases: [Del Sarto]}
-  - Andrea del Verrocchio: {aliases: [Del Verrocchio, Verrocchio]}
-  - Andrea Frediani: {aliases: [Frediani]}
-  - Andrea G. Pinketts: {aliases: [Pinketts]}
-  - Andrea Marcolongo: {aliases: [Marcolongo]}
-  - Andrea Molesini: {aliases: [Molesini]}
-  - Andrea Orcagna: {aliases: [Orcagna]}
-  - Andrea Pisano
-  - Andrea Pozzo: {aliases: [Pozzo]}
-  - Andrea Sacchi: {aliases: [Sacchi]}
-  - Andrea Sansovino
-  - Andrea Solario: {aliases: [Solario]}
-  - Andrea Tarabbia: {aliases: [Tarabbia]}
-  - Andrea Vitali: {aliases: [Vitali]}
-  - Andrea Zanzotto: {aliases: [Zanzotto]}
-  - André Chénier: {aliases: [Chénier]}
-  - André Derain: {aliases: [Derain]}
-  - André Gide: {aliases: [Gide]}
-  - Andrej Belyj: {aliases: [Belyj]}
-  - Andrej Platonov: {aliases: [Platonov]}
-  - Andrej Rublëv: {aliases: [Rublëv]}
-  - André Masson: {aliases: [Masson]}
-  - Andrew Marvell: {aliases: [Marvell]}
-  - Andrew Wyeth: {aliases: [Wyeth]}
-  - Andrzej Sapkowski: {aliases: [Sapkowski]}
-  - Andy Weir
-  - Angela Carter
-  - Angela Nanetti
-  - Ángeles Mastretta: {aliases: [Mastretta]}
-  - Angelika Kauffmann: {aliases: [Kauffmann]}
-  - Angelo Morbelli: {aliases: [Morbelli]}
-  - Angelo Petrosino: {aliases: [Petrosino]}
-  - Angelo Poliziano: {aliases: [Poliziano]}
-  - Angiolo Silvio Novaro: {aliases: [Novaro]}
-  - Aniello Falcone
-  - Anish Kapoor: {aliases: [Kapoor]}
-  - Anita Desai: {aliases: [Desai]}
-  - Anite
-  - Anna Achmatova: {aliases: [Achmatova]}
-  - Anna Banti: {aliases: [Banti]}
-  - Anna Gavalda: {aliases: [Gavalda]}
-  - Anna Lavatelli
-  - Anna Maria Ortese: {aliases: [Ortese]}
-  - Anna Premoli: {aliases: [Premoli]}
-  - Anna Sarfatti: {aliases: [Sarfatti]}
-  - Anna Seghers: {aliases: [Seghers]}
-  - Anna Sewell: {aliases: [Sewell]}
-  - Anna Todd
-  - Anna Vivarelli: {aliases: [Vivarelli]}
-  - Anne Brontë
-  - Anne Holt
-  - Anne Perry
-  - Anne Rice: {aliases: [Rice]}
-  - Anne Sexton: {aliases: [Sexton]}
-  - Anne Tyler: {aliases: [Tyler]}
-  - Annibal Caro: {aliases: [Caro]}
-  - Annibale Carracci: {aliases: [Carracci]}
-  - Annie Ernaux: {aliases: [Ernaux]}
-  - Annie Proulx: {aliases: [Proulx]}
-  - Annie Vivanti: {aliases: [Vivanti]}
-  - Ann Radcliffe: {aliases: [Radcliffe]}
-  - Anselm Kiefer: {aliases: [Kiefer]}
-  - Anthony Burgess: {aliases: [Burgess]}
-  - Anthony Horowitz: {aliases: [Horowitz]}
-  - Antoine Bourdelle: {aliases: [Bourdelle]}
-  - Antoine-Jean Gros
-  - Antoine Watteau: {aliases: [Watteau]}
-  - Anton Čechov: {aliases: [Čechov, Chekhov]}
-  - Antonella Anedda: {aliases: [Anedda]}
-  - Antonella Cilento: {aliases: [Cilento]}
-  - Antonella Lattanzi
-  - Antonello da Messina: {aliases: [Antonello], kinds: [storico]}
-  - Antonello Gagini: {aliases: [Gagini]}
-  - Anton Francesco Doni
-  - Anton Giulio Barrili: {aliases: [Barrili]}
-  - Antonia Byatt: {aliases: [Byatt]}
-  - Antonia Pozzi: {aliases: [Pozzi]}
-  - Antoniazzo Romano
-  - Antonietta Raphaël
-  - Antonin Artaud: {aliases: [Artaud]}
-  - Antonio Bueno: {aliases: [Bueno]}
-  - Antonio Ciseri: {aliases: [Ciseri]}
-  - Antonio Corpora: {aliases: [Corpora]}
-  - Antonio Corradini: {aliases: [Corradini]}
-  - Antonio Delfini
-  - Antonio del Pollaiolo: {aliases: [Del Pollaiolo, Pollaiolo]}
-  - Antonio Donghi: {aliases: [Donghi]}
-  - Antonio Fogazzaro: {aliases: [Fogazzaro]}
-  - Antonio Fontanesi: {aliases: [Fontanesi]}
-  - Antonio Franchini: {aliases: [Franchini]}
-  - Antonio Ghislanzoni: {aliases: [Ghislanzoni]}
-  - António Lobo Antunes: {aliases: [Lobo Antunes]}
-  - Antonio López
-  - Antonio Machado: {aliases: [Machado]}
-  - Antonio Mancini: {aliases: [Mancini]}
-  - Antonio Manzini: {aliases: [Manzini]}
-  - Antonio Moresco: {aliases: [Moresco]}
-  - Antonio Muñoz Molina: {aliases: [Muñoz Molina]}
-  - Antonio Nunziante: {aliases: [Nunziante]}
-  - Antonio Pennacchi: {aliases: [Pennacchi]}
-  - Antonio Porta
-  - Antonio Pucci
-  - Antonio Rossellino: {aliases: [Rossellino]}
-  - Antonio Rubino
-  - Antonio Scurati: {aliases: [Scurati]}
-  - Antonio Skármeta: {aliases: [Skármeta]}
-  - Antonio Tabucchi: {aliases: [Tabucchi]}
-  - Antonio Vivarini: {aliases: [Vivarini]}
-  - Antoni Tàpies: {aliases: [Tàpies]}
-  - Anton Maria Maragliano: {aliases: [Maragliano]}
-  - Anton Raphael Mengs: {aliases: [Mengs]}
-  - Antony Gormley: {aliases: [Gormley]}
-  - Antoon van Dyck: {aliases: [Van Dyck]}
-  - Apelle
-  - Aphra Behn: {aliases: [Behn]}
-  - Apollinaire
-  - Apollonio Rodio
-  - Appiano
-  - Apuleio
-  - Arato
-  - Archiloco
-  - Ardengo Soffici: {aliases: [Soffici]}
-  - Aristide Maillol: {aliases: [Maillol]}
-  - Aristofane
-  - Arman
-  - Armand Guillaumin: {aliases: [Guillaumin]}
-  - Arnaldo Fusinato: {aliases: [Fusinato]}
-  - Arnaldo Pomodoro: {aliases: [Pomodoro]}
-  - Arnaldur Indriðason: {aliases: [Indriðason]}
-  - Arnaut Daniel
-  - Arnold Böcklin: {aliases: [Böcklin]}
-  - Arnolfo di Cambio: {aliases: [Di Cambio, Arnolfo]}
-  - Arriano
-  - Arshile Gorky
-  - Arthur Clarke: {aliases: [Clarke]}
-  - Arthur Miller
-  - Arthur Rimbaud: {aliases: [Rimbaud]}
-  - Arto Paasilinna: {aliases: [Paasilinna]}
-  - Arturo Graf: {aliases: [Graf]}
-  - Arturo Loria
-  - Arturo Martini
-  - Arturo Onofri: {aliases: [Onofri]}
-  - Arturo Tosi: {aliases: [Tosi]}
-  - Arundhati Roy
-  - Asclepiade
-  - Asger Jorn: {aliases: [Jorn]}
-  - Assia Djebar: {aliases: [Djebar]}
-  - Astrid Lindgren: {aliases: [Lindgren]}
-  - Atanasio Soldati
-  - Ateneo di Naucrati
-  - Attila József
-  - Attilio Bertolucci: {aliases: [Bertolucci]}
-  - Aubrey Beardsley: {aliases: [Beardsley]}
-  - Auden
-  - Auguste Bartholdi: {aliases: [Bartholdi]}
-  - Auguste Rodin: {aliases: [Rodin]}
-  - August Macke: {aliases: [Macke]}
-  - Augusto De Angelis
-  - Augusto Murer: {aliases: [Murer]}
-  - Aulo Gellio: {aliases: [Gellio]}
-  - Aurora Tamigio: {aliases: [Tamigio]}
-  - Ausonio
-  - Ayn Rand
-  - Azar Nafisi: {aliases: [Nafisi]}
-  - Babrio
-  - Bacchilide
-  - Baccio Bandinelli: {aliases: [Bandinelli]}
-  - Bachiacca
-  - Baciccio
-  - Baldassarre Castiglione: {aliases: [Castiglione], kinds: [storico]}
-  - Ballard
-  - Baltasar Gracián: {aliases: [Gracián]}
-  - Balthus
-  - Banana Yoshimoto: {aliases: [Yoshimoto]}
-  - Barbara Baraldi: {aliases: [Baraldi]}
-  - Barbara Cartland: {aliases: [Cartland]}
-  - Barbara Hepworth: {aliases: [Hepworth]}
-  - Barbara Kingsolver: {aliases: [Kingsolver]}
-  - Barbey d'Aurevilly
-  - Barnett Newman: {aliases: [Newman]}
-  - Bartolo Cattafi: {aliases: [Cattafi]}
-  - Bartolomé Esteban Murillo: {aliases: [Murillo]}
-  - Bartolomeo Ammannati: {aliases: [Ammannati]}
-  - Bartolomeo Manfredi: {aliases: [Manfredi]}
-  - Bartolomeo Montagna: {aliases: [Montagna]}
-  - Bartolomeo Passerotti
-  - Bartolomeo Pinelli: {aliases: [Pinelli]}
-  - Bartolomeo Vivarini
-  - Bashō
-  - Bassano
-  - Battistello Caracciolo: {aliases: [Caracciolo]}
-  - Beatrice Alemagna: {aliases: [Alemagna]}
-  - Beatrice Masini
-  - Beatrice Salvioni: {aliases: [Salvioni]}
-  - Beatrix Potter: {aliases: [Potter]}
-  - Beaumarchais
-  - Bellezza
-  - Benedetta Cappa
-  - Benedetta Cibrario: {aliases: [Cibrario]}
-  - Benedetto Antelami: {aliases: [Antelami]}
-  - Benedetto da Maiano: {aliases: [da Maiano]}
-  - Benito Pérez Galdós: {aliases: [Pérez Galdós]}
-  - Benjamin Constant
-  - Ben Jonson
-  - Ben Okri: {aliases: [Okri]}
-  - Benozzo Gozzoli: {aliases: [Gozzoli]}
-  - Benvenuto Cellini: {aliases: [Cellini], kinds: [storico]}
-  - Beppe Fenoglio: {aliases: [Fenoglio]}
-  - Beppe Severgnini: {aliases: [Severgnini]}
-  - Bergognone
-  - Bernanos
-  - Bernard Buffet
-  - Bernard Cornwell
-  - Bernardino Luini: {aliases: [Luini]}
-  - Bernard Minier: {aliases: [Minier]}
-  - Bernardo Bellotto: {aliases: [Bellotto]}
-  - Bernardo Cavallino
-  - Bernardo Daddi: {aliases: [Daddi]}
-  - Bernardo Rossellino
-  - Bernardo Strozzi: {aliases: [Strozzi]}
-  - Bernardo Tasso
-  - Bernardo Zenale: {aliases: [Zenale]}
-  - Bernart de Ventadorn
-  - Bernhard Schlink: {aliases: [Schlink]}
-  - Bertel Thorvaldsen: {aliases: [Thorvaldsen]}
-  - Berthe Morisot: {aliases: [Morisot]}
-  - Berto Barbarani: {aliases: [Barbarani]}
-  - Bertoldo di Giovanni
-  - Bertran de Born
-  - Biagio Marin
-  - Bianca Garavelli: {aliases: [Garavelli]}
-  - Biancamaria Frabotta: {aliases: [Frabotta]}
-  - Bianca Pitzorno: {aliases: [Pitzorno]}
-  - Bill Bryson: {aliases: [Bryson]}
-  - Bione
-  - Björn Larsson
-  - Blaise Cendrars: {aliases: [Cendrars]}
-  - Blok
-  - Blu
-  - Bob Ross: {aliases: [Ross]}
-  - Bocca
-  - Boezio
-  - Bonagiunta Orbicciani: {aliases: [Orbicciani]}
-  - Bonanno Pisano
-  - Bonaventura Berlinghieri: {aliases: [Berlinghieri]}
+  - Abbé Prévost: {aliases: [Prévost], facts: [uomo, francia]}
+  - Abdulrazak Gurnah: {aliases: [Gurnah], facts: [uomo, regno-unito, tanzania]}
+  - Abraham Yehoshua: {aliases: [Yehoshua], facts: [uomo, israele]}
+  - Accio: {facts: [uomo, italia]}
+  - Acheng: {facts: [uomo, cina]}
+  - Achille Beltrame: {aliases: [Beltrame], facts: [uomo, pittore, italia]}
+  - Achille Campanile: {aliases: [Campanile], facts: [uomo, italia]}
+  - Achille Funi: {facts: [uomo, pittore, italia]}
+  - Achille Perilli: {aliases: [Perilli], facts: [uomo, pittore, italia]}
+  - Achille Tazio: {facts: [uomo, grecia]}
+  - Ada D'Adamo: {aliases: [D'Adamo], facts: [donna, italia]}
+  - Adalbert Stifter: {aliases: [Stifter], facts: [uomo, austria]}
+  - Adam Mickiewicz: {aliases: [Mickiewicz], facts: [uomo, polonia, poeta]}
+  - Adam Zagajewski: {aliases: [Zagajewski], facts: [uomo, polonia, poeta]}
+  - Ada Negri: {aliases: [Negri], facts: [donna, italia, poeta]}
+  - Adelbert von Chamisso: {aliases: [Chamisso], facts: [uomo, germania]}
+  - Adolfo Bioy Casares: {aliases: [Bioy Casares], facts: [uomo, argentina]}
+  - Adolfo De Carolis: {aliases: [De Carolis], facts: [uomo, pittore, italia]}
+  - Adolfo Wildt: {aliases: [Wildt], facts: [uomo, scultore, italia]}
+  - Adolph Menzel: {aliases: [Menzel], facts: [uomo, pittore, germania]}
+  - Adonis: {facts: [uomo, poeta]}
+  - Ad Reinhardt: {aliases: [Reinhardt], facts: [uomo, pittore, stati-uniti]}
+  - Adriano Cecioni: {aliases: [Cecioni], facts: [uomo, scultore, pittore, italia]}
+  - Afro Basaldella: {aliases: [Basaldella, Afro], facts: [uomo, pittore, italia]}
+  - Agesandro: {facts: [uomo, scultore, grecia]}
+  - Agnes Martin: {facts: [donna, pittore, stati-uniti]}
+  - Agnolo Bronzino: {aliases: [Bronzino], facts: [uomo, pittore, italia]}
+  - Agnolo Firenzuola: {aliases: [Firenzuola], facts: [uomo, italia]}
+  - Agnolo Gaddi: {facts: [uomo, pittore, italia]}
+  - Agostino Bonalumi: {aliases: [Bonalumi], facts: [uomo, pittore, italia]}
+  - Agostino Carracci: {facts: [uomo, pittore, italia]}
+  - Agostino di Duccio: {aliases: [di Duccio], facts: [uomo, scultore, italia]}
+  - Agostino Traini: {facts: [uomo, italia]}
+  - Ágota Kristóf: {aliases: [Kristóf], facts: [donna, svizzera, ungheria]}
+  - Aharon Appelfeld: {aliases: [Appelfeld], facts: [uomo, israele]}
+  - Aidan Chambers: {aliases: [Chambers], facts: [uomo, regno-unito]}
+  - Aimé Césaire: {aliases: [Césaire], facts: [uomo, francia, poeta]}
+  - Ai Weiwei: {aliases: [Weiwei], facts: [uomo, cina]}
+  - Akseli Gallen-Kallela: {aliases: [Gallen-Kallela], facts: [uomo, pittore, finlandia]}
+  - Akutagawa: {facts: [uomo, giappone]}
+  - Ala al-Aswani: {aliases: [al-Aswani], facts: [uomo, egitto]}
+  - Alain-Fournier: {facts: [uomo, francia]}
+  - Alain Robbe-Grillet: {aliases: [Robbe-Grillet], facts: [uomo, francia]}
+  - Alan Bennett: {aliases: [Bennett], facts: [uomo, regno-unito]}
+  - Alan D. Altieri: {facts: [uomo, italia]}
+  - Alba de Céspedes: {aliases: [De Céspedes], facts: [donna, italia]}
+  - Albert Bierstadt: {aliases: [Bierstadt], facts: [uomo, pittore, stati-uniti]}
+  - Albert Gleizes: {aliases: [Gleizes], facts: [uomo, pittore, francia]}
+  - Albert Marquet: {aliases: [Marquet], facts: [uomo, pittore, francia]}
+  - Alberto Arbasino: {aliases: [Arbasino], facts: [uomo, italia]}
+  - Alberto Bevilacqua: {aliases: [Bevilacqua], facts: [uomo, italia]}
+  - Alberto Burri: {aliases: [Burri], facts: [uomo, pittore, italia]}
+  - Alberto Giacometti: {aliases: [Giacometti], facts: [uomo, scultore, pittore, svizzera]}
+  - Alberto Magnelli: {aliases: [Magnelli], facts: [uomo, pittore, italia]}
+  - Alberto Manzi: {facts: [uomo, italia]}
+  - Alberto Savinio: {aliases: [Savinio], facts: [uomo, italia, pittore]}
+  - Albino Pierro: {aliases: [Pierro], facts: [uomo, italia, poeta]}
+  - Albrecht Altdorfer: {aliases: [Altdorfer], facts: [uomo, pittore, germania]}
+  - Albrecht Dürer: {aliases: [Dürer], facts: [uomo, pittore, germania]}
+  - Alcamene: {facts: [uomo, scultore, grecia]}
+  - Alceo: {facts: [uomo, grecia, poeta]}
+  - Alcmane: {facts: [uomo, grecia, poeta]}
+  - Aldo Busi: {aliases: [Busi], facts: [uomo, italia]}
+  - Aldo Cazzullo: {aliases: [Cazzullo], facts: [giornalista, uomo, italia]}
+  - Aldo Mondino: {aliases: [Mondino], facts: [uomo, pittore, italia]}
+  - Aldo Nove: {facts: [uomo, italia]}
+  - Aldo Palazzeschi: {aliases: [Palazzeschi], facts: [uomo, italia, poeta]}
+  - Aldous Huxley: {aliases: [Huxley], facts: [uomo, regno-unito]}
+  - Aleardo Aleardi: {aliases: [Aleardi], facts: [uomo, italia, poeta]}
+  - Aleijadinho: {facts: [uomo, scultore, brasile]}
+  - Alejandra Pizarnik: {aliases: [Pizarnik], facts: [donna, argentina, poeta]}
+  - Alejandro Jodorowsky: {aliases: [Jodorowsky], facts: [regista, uomo, cile]}
+  - Alejo Carpentier: {aliases: [Carpentier], facts: [uomo, cuba]}
+  - Aleksandr Afanas'ev: {aliases: [Afanas'ev], facts: [uomo, russia]}
+  - Aleksandr Puškin: {aliases: [Puškin, Pushkin], facts: [uomo, russia, poeta]}
+  - Aleksandr Rodčenko: {aliases: [Rodčenko], facts: [uomo, pittore, russia]}
+  - Alessandro Algardi: {aliases: [Algardi], facts: [uomo, scultore, italia]}
+  - Alessandro Allori: {aliases: [Allori], facts: [uomo, pittore, italia]}
+  - Alessandro Barbero: {aliases: [Barbero], kinds: [storico], facts: [uomo, italia]}
+  - Alessandro Baricco: {aliases: [Baricco], facts: [uomo, italia]}
+  - Alessandro D'Avenia: {aliases: [D'Avenia], facts: [uomo, italia]}
+  - Alessandro Gatti: {aliases: [Gatti], facts: [uomo, italia]}
+  - Alessandro Magnasco: {aliases: [Magnasco], facts: [uomo, pittore, italia]}
+  - Alessandro Parronchi: {aliases: [Parronchi], facts: [uomo, italia, poeta]}
+  - Alessandro Piperno: {aliases: [Piperno], facts: [uomo, italia]}
+  - Alessandro Robecchi: {aliases: [Robecchi], facts: [uomo, italia]}
+  - Alessandro Tassoni: {aliases: [Tassoni], facts: [uomo, italia, poeta]}
+  - Alessandro Verri: {facts: [uomo, italia]}
+  - Alessandro Vittoria: {facts: [uomo, scultore, italia]}
+  - Alessia Gazzola: {aliases: [Gazzola], facts: [donna, italia]}
+  - Alesso Baldovinetti: {aliases: [Baldovinetti], facts: [uomo, pittore, italia]}
+  - Alexander Archipenko: {aliases: [Archipenko], facts: [uomo, scultore, ucraina]}
+  - Alexander Calder: {aliases: [Calder], facts: [uomo, scultore, stati-uniti]}
+  - Alexander McCall Smith: {aliases: [McCall Smith], facts: [uomo, regno-unito]}
+  - Alexander Pope: {aliases: [Pope], facts: [uomo, regno-unito, poeta]}
+  - Alexandre Cabanel: {aliases: [Cabanel], facts: [uomo, pittore, francia]}
+  - Alexej Jawlensky: {aliases: [Jawlensky], facts: [uomo, pittore, germania, russia]}
+  - Alex Katz: {facts: [uomo, pittore, stati-uniti]}
+  - Alfonsina Storni: {facts: [donna, argentina, poeta]}
+  - Alfons Mucha: {aliases: [Mucha], facts: [uomo, pittore, cechia]}
+  - Alfonso Gatto: {aliases: [Gatto], facts: [uomo, italia, poeta]}
+  - Alfred de Musset: {aliases: [De Musset], facts: [uomo, francia, poeta]}
+  - Alfred Döblin: {aliases: [Döblin], facts: [uomo, germania]}
+  - Alfred Jarry: {aliases: [Jarry], facts: [uomo, francia]}
+  - Alfred Kubin: {aliases: [Kubin], facts: [uomo, pittore, austria]}
+  - Alfredo Oriani: {aliases: [Oriani], facts: [uomo, italia]}
+  - Alfredo Panzini: {aliases: [Panzini], facts: [uomo, italia]}
+  - Alfred Sisley: {aliases: [Sisley], facts: [uomo, pittore, regno-unito, francia]}
+  - Algernon Swinburne: {aliases: [Swinburne], facts: [uomo, regno-unito, poeta]}
+  - Alice Basso: {facts: [donna, italia]}
+  - Alice Munro: {aliases: [Munro], facts: [donna, canada]}
+  - Alice Oseman: {aliases: [Oseman], facts: [donna, regno-unito]}
+  - Alice Pasquini: {aliases: [Pasquini], facts: [donna, pittore, italia]}
+  - Alice Walker: {aliases: [Walker], facts: [donna, stati-uniti]}
+  - Alicia Giménez Bartlett: {facts: [donna, spagna]}
+  - Alighiero Boetti: {aliases: [Boetti], facts: [uomo, italia]}
+  - Aligi Sassu: {aliases: [Sassu], facts: [uomo, scultore, pittore, italia]}
+  - Ali Hazelwood: {aliases: [Hazelwood], facts: [donna, stati-uniti]}
+  - Ali Smith: {facts: [donna, regno-unito]}
+  - Allen Ginsberg: {aliases: [Ginsberg], facts: [uomo, stati-uniti, poeta]}
+  - Almudena Grandes: {aliases: [Grandes], facts: [donna, spagna]}
+  - Alonso Cano: {facts: [uomo, pittore, spagna]}
+  - Alphonse Daudet: {aliases: [Daudet], facts: [uomo, francia]}
+  - Altichiero: {facts: [uomo, pittore, italia]}
+  - Álvaro Mutis: {aliases: [Mutis], facts: [uomo, colombia]}
+  - Alvise Vivarini: {facts: [uomo, pittore, italia]}
+  - Amalia Guglielminetti: {aliases: [Guglielminetti], facts: [donna, italia, poeta]}
+  - Amanda Gorman: {facts: [donna, stati-uniti, poeta]}
+  - Ambrogio Lorenzetti: {aliases: [Lorenzetti], facts: [uomo, pittore, italia]}
+  - Ambrose Bierce: {aliases: [Bierce], facts: [uomo, stati-uniti]}
+  - Amelia Rosselli: {aliases: [Rosselli], facts: [donna, italia, poeta]}
+  - Amélie Nothomb: {aliases: [Nothomb], facts: [donna, belgio]}
+  - Amico Aspertini: {aliases: [Aspertini], facts: [uomo, pittore, italia]}
+  - Amin Maalouf: {aliases: [Maalouf], facts: [uomo, francia, libano]}
+  - Amitav Ghosh: {aliases: [Ghosh], facts: [uomo, india]}
+  - Ammiano Marcellino: {facts: [uomo, italia]}
+  - Amos Oz: {aliases: [Oz], facts: [uomo, israele]}
+  - Amy Tan: {facts: [donna, stati-uniti]}
+  - Anacreonte: {facts: [uomo, grecia, poeta]}
+  - Anaïs Nin: {facts: [donna, stati-uniti, francia]}
+  - Anatole France: {facts: [uomo, francia]}
+  - Anders Zorn: {aliases: [Zorn], facts: [uomo, pittore, svezia]}
+  - Andrea Appiani: {aliases: [Appiani], facts: [uomo, pittore, italia]}
+  - Andrea Bajani: {aliases: [Bajani], facts: [uomo, italia]}
+  - Andrea Brustolon: {aliases: [Brustolon], facts: [uomo, scultore, italia]}
+  - Andrea Cappellano: {facts: [uomo]}
+  - André Aciman: {aliases: [Aciman], facts: [uomo, stati-uniti]}
+  - Andrea da Barberino: {facts: [uomo, italia]}
+  - Andrea De Carlo: {aliases: [De Carlo], facts: [uomo, italia]}
+  - Andrea del Castagno: {aliases: [Del Castagno], facts: [uomo, pittore, italia]}
+  - Andrea della Robbia: {facts: [uomo, scultore, italia]}
+  - Andrea del Sarto: {aliases: [Del Sarto], facts: [uomo, pittore, italia]}
+  - Andrea del Verrocchio: {aliases: [Del Verrocchio, Verrocchio], facts: [uomo, scultore, pittore, italia]}
+  - Andrea Frediani: {aliases: [Frediani], facts: [uomo, italia]}
+  - Andrea G. Pinketts: {aliases: [Pinketts], facts: [uomo, italia]}
+  - Andrea Marcolongo: {aliases: [Marcolongo], facts: [donna, italia]}
+  - Andrea Molesini: {aliases: [Molesini], facts: [uomo, italia]}
+  - Andrea Orcagna: {aliases: [Orcagna], facts: [uomo, scultore, pittore, italia]}
+  - Andrea Pisano: {facts: [uomo, scultore, italia]}
+  - Andrea Pozzo: {aliases: [Pozzo], facts: [uomo, pittore, italia]}
+  - Andrea Sacchi: {aliases: [Sacchi], facts: [uomo, pittore, italia]}
+  - Andrea Sansovino: {facts: [uomo, scultore, italia]}
+  - Andrea Solario: {aliases: [Solario], facts: [uomo, pittore, italia]}
+  - Andrea Tarabbia: {aliases: [Tarabbia], facts: [uomo, italia]}
+  - Andrea Vitali: {aliases: [Vitali], facts: [uomo, italia]}
+  - Andrea Zanzotto: {aliases: [Zanzotto], facts: [uomo, italia, poeta]}
+  - André Chénier: {aliases: [Chénier], facts: [uomo, francia, poeta]}
+  - André Derain: {aliases: [Derain], facts: [uomo, pittore, francia]}
+  - André Gide: {aliases: [Gide], facts: [uomo, francia]}
+  - Andrej Belyj: {aliases: [Belyj], facts: [uomo, russia]}
+  - Andrej Platonov: {aliases: [Platonov], facts: [uomo, russia]}
+  - Andrej Rublëv: {aliases: [Rublëv], facts: [uomo, pittore, russia]}
+  - André Masson: {aliases: [Masson], facts: [uomo, pittore, francia]}
+  - Andrew Marvell: {aliases: [Marvell], facts: [uomo, regno-unito, poeta]}
+  - Andrew Wyeth: {aliases: [Wyeth], facts: [uomo, pittore, stati-uniti]}
+  - Andrzej Sapkowski: {aliases: [Sapkowski], facts: [uomo, polonia]}
+  - Andy Weir: {facts: [uomo, stati-uniti]}
+  - Angela Carter: {facts: [donna, regno-unito]}
+  - Angela Nanetti: {facts: [donna, italia]}
+  - Ángeles Mastretta: {aliases: [Mastretta], facts: [donna, messico]}
+  - Angelika Kauffmann: {aliases: [Kauffmann], facts: [donna, pittore, svizzera, austria]}
+  - Angelo Morbelli: {aliases: [Morbelli], facts: [uomo, pittore, italia]}
+  - Angelo Petrosino: {aliases: [Petrosino], facts: [uomo, italia]}
+  - Angelo Poliziano: {aliases: [Poliziano], facts: [uomo, italia, poeta]}
+  - Angiolo Silvio Novaro: {aliases: [Novaro], facts: [uomo, italia, poeta]}
+  - Aniello Falcone: {facts: [uomo, pittore, italia]}
+  - Anish Kapoor: {aliases: [Kapoor], facts: [uomo, scultore, regno-unito, india]}
+  - Anita Desai: {aliases: [Desai], facts: [donna, india]}
+  - Anite: {facts: [donna, grecia, poeta]}
+  - Anna Achmatova: {aliases: [Achmatova], facts: [donna, russia, poeta]}
+  - Anna Banti: {aliases: [Banti], facts: [donna, italia]}
+  - Anna Gavalda: {aliases: [Gavalda], facts: [donna, francia]}
+  - Anna Lavatelli: {facts: [donna, italia]}
+  - Anna Maria Ortese: {aliases: [Ortese], facts: [donna, italia]}
+  - Anna Premoli: {aliases: [Premoli], facts: [donna, italia]}
+  - Anna Sarfatti: {aliases: [Sarfatti], facts: [donna, italia]}
+  - Anna Seghers: {aliases: [Seghers], facts: [donna, germania]}
+  - Anna Sewell: {aliases: [Sewell], facts: [donna, regno-unito]}
+  - Anna Todd: {facts: [donna, stati-uniti]}
+  - Anna Vivarelli: {aliases: [Vivarelli], facts: [donna, italia]}
+  - Anne Brontë: {facts: [donna, regno-unito]}
+  - Anne Holt: {facts: [donna, norvegia]}
+  - Anne Perry: {facts: [donna, regno-unito]}
+  - Anne Rice: {aliases: [Rice], facts: [donna, stati-uniti]}
+  - Anne Sexton: {aliases: [Sexton], facts: [donna, stati-uniti, poeta]}
+  - Anne Tyler: {aliases: [Tyler], facts: [donna, stati-uniti]}
+  - Annibal Caro: {aliases: [Caro], facts: [uomo, italia, poeta]}
+  - Annibale Carracci: {aliases: [Carracci], facts: [uomo, pittore, italia]}
+  - Annie Ernaux: {aliases: [Ernaux], facts: [donna, francia]}
+  - Annie Proulx: {aliases: [Proulx], facts: [donna, stati-uniti]}
+  - Annie Vivanti: {aliases: [Vivanti], facts: [donna, italia]}
+  - Ann Radcliffe: {aliases: [Radcliffe], facts: [donna, regno-unito]}
+  - Anselm Kiefer: {aliases: [Kiefer], facts: [uomo, pittore, germania]}
+  - Anthony Burgess: {aliases: [Burgess], facts: [uomo, regno-unito]}
+  - Anthony Horowitz: {aliases: [Horowitz], facts: [uomo, regno-unito]}
+  - Antoine Bourdelle: {aliases: [Bourdelle], facts: [uomo, scultore, francia]}
+  - Antoine-Jean Gros: {facts: [uomo, pittore, francia]}
+  - Antoine Watteau: {aliases: [Watteau], facts: [uomo, pittore, francia]}
+  - Anton Čechov: {aliases: [Čechov, Chekhov], facts: [uomo, russia]}
+  - Antonella Anedda: {aliases: [Anedda], facts: [donna, italia, poeta]}
+  - Antonella Cilento: {aliases: [Cilento], facts: [donna, italia]}
+  - Antonella Lattanzi: {facts: [donna, italia]}
+  - Antonello da Messina: {aliases: [Antonello], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Antonello Gagini: {aliases: [Gagini], facts: [uomo, scultore, italia]}
+  - Anton Francesco Doni: {facts: [uomo, italia]}
+  - Anton Giulio Barrili: {aliases: [Barrili], facts: [uomo, italia]}
+  - Antonia Byatt: {aliases: [Byatt], facts: [donna, regno-unito]}
+  - Antonia Pozzi: {aliases: [Pozzi], facts: [donna, italia, poeta]}
+  - Antoniazzo Romano: {facts: [uomo, pittore, italia]}
+  - Antonietta Raphaël: {facts: [donna, scultore, pittore, italia, lituania]}
+  - Antonin Artaud: {aliases: [Artaud], facts: [uomo, francia]}
+  - Antonio Bueno: {aliases: [Bueno], facts: [uomo, pittore, italia]}
+  - Antonio Ciseri: {aliases: [Ciseri], facts: [uomo, pittore, italia, svizzera]}
+  - Antonio Corpora: {aliases: [Corpora], facts: [uomo, pittore, italia]}
+  - Antonio Corradini: {aliases: [Corradini], facts: [uomo, scultore, italia]}
+  - Antonio Delfini: {facts: [uomo, italia]}
+  - Antonio del Pollaiolo: {aliases: [Del Pollaiolo, Pollaiolo], facts: [uomo, scultore, pittore, italia]}
+  - Antonio Donghi: {aliases: [Donghi], facts: [uomo, pittore, italia]}
+  - Antonio Fogazzaro: {aliases: [Fogazzaro], facts: [uomo, italia]}
+  - Antonio Fontanesi: {aliases: [Fontanesi], facts: [uomo, pittore, italia]}
+  - Antonio Franchini: {aliases: [Franchini], facts: [uomo, italia]}
+  - Antonio Ghislanzoni: {aliases: [Ghislanzoni], facts: [uomo, italia]}
+  - António Lobo Antunes: {aliases: [Lobo Antunes], facts: [uomo, portogallo]}
+  - Antonio López: {facts: [uomo, pittore, spagna]}
+  - Antonio Machado: {aliases: [Machado], facts: [uomo, spagna, poeta]}
+  - Antonio Mancini: {aliases: [Mancini], facts: [uomo, pittore, italia]}
+  - Antonio Manzini: {aliases: [Manzini], facts: [uomo, italia]}
+  - Antonio Moresco: {aliases: [Moresco], facts: [uomo, italia]}
+  - Antonio Muñoz Molina: {aliases: [Muñoz Molina], facts: [uomo, spagna]}
+  - Antonio Nunziante: {aliases: [Nunziante], facts: [uomo, pittore, italia]}
+  - Antonio Pennacchi: {aliases: [Pennacchi], facts: [uomo, italia]}
+  - Antonio Porta: {facts: [uomo, italia, poeta]}
+  - Antonio Pucci: {facts: [uomo, italia, poeta]}
+  - Antonio Rossellino: {aliases: [Rossellino], facts: [uomo, scultore, italia]}
+  - Antonio Rubino: {facts: [uomo, italia]}
+  - Antonio Scurati: {aliases: [Scurati], facts: [uomo, italia]}
+  - Antonio Skármeta: {aliases: [Skármeta], facts: [uomo, cile]}
+  - Antonio Tabucchi: {aliases: [Tabucchi], facts: [uomo, italia]}
+  - Antonio Vivarini: {aliases: [Vivarini], facts: [uomo, pittore, italia]}
+  - Antoni Tàpies: {aliases: [Tàpies], facts: [uomo, pittore, spagna]}
+  - Anton Maria Maragliano: {aliases: [Maragliano], facts: [uomo, scultore, italia]}
+  - Anton Raphael Mengs: {aliases: [Mengs], facts: [uomo, pittore, germania]}
+  - Antony Gormley: {aliases: [Gormley], facts: [uomo, scultore, regno-unito]}
+  - Antoon van Dyck: {aliases: [Van Dyck], facts: [uomo, pittore, belgio]}
+  - Apelle: {facts: [uomo, pittore, grecia]}
+  - Aphra Behn: {aliases: [Behn], facts: [donna, regno-unito]}
+  - Apollinaire: {facts: [uomo, francia, poeta]}
+  - Apollonio Rodio: {facts: [uomo, grecia, poeta]}
+  - Appiano: {facts: [uomo, grecia]}
+  - Apuleio: {facts: [uomo, italia]}
+  - Arato: {facts: [uomo, grecia, poeta]}
+  - Archiloco: {facts: [uomo, grecia, poeta]}
+  - Ardengo Soffici: {aliases: [Soffici], facts: [uomo, italia, pittore]}
+  - Aristide Maillol: {aliases: [Maillol], facts: [uomo, scultore, francia]}
+  - Aristofane: {facts: [uomo, grecia]}
+  - Arman: {facts: [uomo, scultore, francia]}
+  - Armand Guillaumin: {aliases: [Guillaumin], facts: [uomo, pittore, francia]}
+  - Arnaldo Fusinato: {aliases: [Fusinato], facts: [uomo, italia, poeta]}
+  - Arnaldo Pomodoro: {aliases: [Pomodoro], facts: [uomo, scultore, italia]}
+  - Arnaldur Indriðason: {aliases: [Indriðason], facts: [uomo, islanda]}
+  - Arnaut Daniel: {facts: [uomo, francia, poeta]}
+  - Arnold Böcklin: {aliases: [Böcklin], facts: [uomo, pittore, svizzera]}
+  - Arnolfo di Cambio: {aliases: [Di Cambio, Arnolfo], facts: [architetto, uomo, scultore, italia]}
+  - Arriano: {facts: [uomo, grecia]}
+  - Arshile Gorky: {facts: [uomo, pittore, stati-uniti, armenia]}
+  - Arthur Clarke: {aliases: [Clarke], facts: [uomo, regno-unito]}
+  - Arthur Miller: {facts: [uomo, stati-uniti]}
+  - Arthur Rimbaud: {aliases: [Rimbaud], facts: [uomo, francia, poeta]}
+  - Arto Paasilinna: {aliases: [Paasilinna], facts: [uomo, finlandia]}
+  - Arturo Graf: {aliases: [Graf], facts: [uomo, italia, poeta]}
+  - Arturo Loria: {facts: [uomo, italia]}
+  - Arturo Martini: {facts: [uomo, scultore, italia]}
+  - Arturo Onofri: {aliases: [Onofri], facts: [uomo, italia, poeta]}
+  - Arturo Tosi: {aliases: [Tosi], facts: [uomo, pittore, italia]}
+  - Arundhati Roy: {facts: [donna, india]}
+  - Asclepiade: {facts: [uomo, grecia, poeta]}
+  - Asger Jorn: {aliases: [Jorn], facts: [uomo, pittore, danimarca]}
+  - Assia Djebar: {aliases: [Djebar], facts: [donna, francia, algeria]}
+  - Astrid Lindgren: {aliases: [Lindgren], facts: [donna, svezia]}
+  - Atanasio Soldati: {facts: [uomo, pittore, italia]}
+  - Ateneo di Naucrati: {facts: [uomo, grecia]}
+  - Attila József: {facts: [uomo, ungheria, poeta]}
+  - Attilio Bertolucci: {aliases: [Bertolucci], facts: [uomo, italia, poeta]}
+  - Aubrey Beardsley: {aliases: [Beardsley], facts: [uomo, pittore, regno-unito]}
+  - Auden: {facts: [uomo, regno-unito, stati-uniti, poeta]}
+  - Auguste Bartholdi: {aliases: [Bartholdi], facts: [uomo, scultore, francia]}
+  - Auguste Rodin: {aliases: [Rodin], facts: [uomo, scultore, francia]}
+  - August Macke: {aliases: [Macke], facts: [uomo, pittore, germania]}
+  - Augusto De Angelis: {facts: [uomo, italia]}
+  - Augusto Murer: {aliases: [Murer], facts: [uomo, scultore, italia]}
+  - Aulo Gellio: {aliases: [Gellio], facts: [uomo, italia]}
+  - Aurora Tamigio: {aliases: [Tamigio], facts: [donna, italia]}
+  - Ausonio: {facts: [uomo, italia, poeta]}
+  - Ayn Rand: {facts: [donna, stati-uniti, russia]}
+  - Azar Nafisi: {aliases: [Nafisi], facts: [donna, stati-uniti, iran]}
+  - Babrio: {facts: [uomo, grecia]}
+  - Bacchilide: {facts: [uomo, grecia, poeta]}
+  - Baccio Bandinelli: {aliases: [Bandinelli], facts: [uomo, scultore, italia]}
+  - Bachiacca: {facts: [uomo, pittore, italia]}
+  - Baciccio: {facts: [uomo, pittore, italia]}
+  - Baldassarre Castiglione: {aliases: [Castiglione], kinds: [storico], facts: [uomo, italia]}
+  - Ballard: {facts: [uomo, regno-unito]}
+  - Baltasar Gracián: {aliases: [Gracián], facts: [uomo, spagna]}
+  - Balthus: {facts: [uomo, pittore, francia]}
+  - Banana Yoshimoto: {aliases: [Yoshimoto], facts: [donna, giappone]}
+  - Barbara Baraldi: {aliases: [Baraldi], facts: [donna, italia]}
+  - Barbara Cartland: {aliases: [Cartland], facts: [donna, regno-unito]}
+  - Barbara Hepworth: {aliases: [Hepworth], facts: [donna, scultore, regno-unito]}
+  - Barbara Kingsolver: {aliases: [Kingsolver], facts: [donna, stati-uniti]}
+  - Barbey d'Aurevilly: {facts: [uomo, francia]}
+  - Barnett Newman: {aliases: [Newman], facts: [uomo, pittore, stati-uniti]}
+  - Bartolo Cattafi: {aliases: [Cattafi], facts: [uomo, italia, poeta]}
+  - Bartolomé Esteban Murillo: {aliases: [Murillo], facts: [uomo, pittore, spagna]}
+  - Bartolomeo Ammannati: {aliases: [Ammannati], facts: [architetto, uomo, scultore, italia]}
+  - Bartolomeo Manfredi: {aliases: [Manfredi], facts: [uomo, pittore, italia]}
+  - Bartolomeo Montagna: {aliases: [Montagna], facts: [uomo, pittore, italia]}
+  - Bartolomeo Passerotti: {facts: [uomo, pittore, italia]}
+  - Bartolomeo Pinelli: {aliases: [Pinelli], facts: [uomo, pittore, italia]}
+  - Bartolomeo Vivarini: {facts: [uomo, pittore, italia]}
+  - Bashō: {facts: [uomo, giappone, poeta]}
+  - Bassano: {facts: [italia]}
+  - Battistello Caracciolo: {aliases: [Caracciolo], facts: [uomo, pittore, italia]}
+  - Beatrice Alemagna: {aliases: [Alemagna], facts: [donna, italia]}
+  - Beatrice Masini: {facts: [donna, italia]}
+  - Beatrice Salvioni: {aliases: [Salvioni], facts: [donna, italia]}
+  - Beatrix Potter: {aliases: [Potter], facts: [donna, regno-unito]}
+  - Beaumarchais: {facts: [uomo, francia]}
+  - Bellezza: {facts: [italia, poeta]}
+  - Benedetta Cappa: {facts: [donna, pittore, italia]}
+  - Benedetta Cibrario: {aliases: [Cibrario], facts: [donna, italia]}
+  - Benedetto Antelami: {aliases: [Antelami], facts: [uomo, scultore, italia]}
+  - Benedetto da Maiano: {aliases: [da Maiano], facts: [uomo, scultore, italia]}
+  - Benito Pérez Galdós: {aliases: [Pérez Galdós], facts: [uomo, spagna]}
+  - Benjamin Constant: {facts: [uomo, francia, svizzera]}
+  - Ben Jonson: {facts: [uomo, regno-unito, poeta]}
+  - Ben Okri: {aliases: [Okri], facts: [uomo, regno-unito, nigeria]}
+  - Benozzo Gozzoli: {aliases: [Gozzoli], facts: [uomo, pittore, italia]}
+  - Benvenuto Cellini: {aliases: [Cellini], kinds: [storico], facts: [uomo, italia, scultore]}
+  - Beppe Fenoglio: {aliases: [Fenoglio], facts: [uomo, italia]}
+  - Beppe Severgnini: {aliases: [Severgnini], facts: [giornalista, uomo, italia]}
+  - Bergognone: {facts: [uomo, pittore, italia]}
+  - Bernanos: {facts: [uomo, francia]}
+  - Bernard Buffet: {facts: [uomo, pittore, francia]}
+  - Bernard Cornwell: {facts: [uomo, regno-unito]}
+  - Bernardino Luini: {aliases: [Luini], facts: [uomo, pittore, italia]}
+  - Bernard Minier: {aliases: [Minier], facts: [uomo, francia]}
+  - Bernardo Bellotto: {aliases: [Bellotto], facts: [uomo, pittore, italia]}
+  - Bernardo Cavallino: {facts: [uomo, pittore, italia]}
+  - Bernardo Daddi: {aliases: [Daddi], facts: [uomo, pittore, italia]}
+  - Bernardo Rossellino: {facts: [uomo, scultore, italia]}
+  - Bernardo Strozzi: {aliases: [Strozzi], facts: [uomo, pittore, italia]}
+  - Bernardo Tasso: {facts: [uomo, italia, poeta]}
+  - Bernardo Zenale: {aliases: [Zenale], facts: [uomo, pittore, italia]}
+  - Bernart de Ventadorn: {facts: [uomo, francia, poeta]}
+  - Bernhard Schlink: {aliases: [Schlink], facts: [uomo, germania]}
+  - Bertel Thorvaldsen: {aliases: [Thorvaldsen], facts: [uomo, scultore, danimarca]}
+  - Berthe Morisot: {aliases: [Morisot], facts: [donna, pittore, francia]}
+  - Berto Barbarani: {aliases: [Barbarani], facts: [uomo, italia, poeta]}
+  - Bertoldo di Giovanni: {facts: [uomo, scultore, italia]}
+  - Bertran de Born: {facts: [uomo, francia, poeta]}
+  - Biagio Marin: {facts: [uomo, italia, poeta]}
+  - Bianca Garavelli: {aliases: [Garavelli], facts: [donna, italia]}
+  - Biancamaria Frabotta: {aliases: [Frabotta], facts: [donna, italia, poeta]}
+  - Bianca Pitzorno: {aliases: [Pitzorno], facts: [donna, italia]}
+  - Bill Bryson: {aliases: [Bryson], facts: [uomo, stati-uniti]}
+  - Bione: {facts: [uomo, grecia, poeta]}
+  - Björn Larsson: {facts: [uomo, svezia]}
+  - Blaise Cendrars: {aliases: [Cendrars], facts: [uomo, francia, svizzera, poeta]}
+  - Blok: {facts: [uomo, russia, poeta]}
+  - Blu: {facts: [italia]}
+  - Bob Ross: {aliases: [Ross], facts: [uomo, pittore, stati-uniti]}
+  - Bocca: {facts: [italia]}
+  - Boezio: {facts: [filosofo, uomo, italia]}
+  - Bonagiunta Orbicciani: {aliases: [Orbicciani], facts: [uomo, italia, poeta]}
+  - Bonanno Pisano: {facts: [uomo, scultore, italia]}
+  - Bonaventura Berlinghieri: {aliases: [Berlinghieri], facts: [uomo, pittore, italia]}
   - Bond
-  - Bonvesin de la Riva
-  - Boris Akunin: {aliases: [Akunin]}
-  - Boris Pahor: {aliases: [Pahor]}
-  - Boris Pasternak: {aliases: [Pasternak]}
-  - Boris Vian: {aliases: [Vian]}
-  - Bramantino
-  - Bram Stoker: {aliases: [Stoker]}
-  - Brandon Sanderson: {aliases: [Sanderson]}
-  - Brera
-  - Bret Easton Ellis: {aliases: [Ellis]}
-  - Brian Selznick: {aliases: [Selznick]}
-  - Bridget Riley
-  - Brodskij
-  - Browning
-  - Bruce Chatwin: {aliases: [Chatwin]}
-  - Brunella Gasperini: {aliases: [Gasperini]}
-  - Brunetto Latini: {aliases: [Latini], kinds: [storico]}
-  - Bruno Barilli
-  - Bruno Cassinari: {aliases: [Cassinari]}
-  - Bruno Morchio: {aliases: [Morchio]}
-  - Bruno Munari: {aliases: [Munari]}
-  - Bruno Schulz
-  - Bruno Tognolini: {aliases: [Tognolini]}
-  - Bruno Vespa: {aliases: [Vespa], kinds: [storico]}
-  - Buffalmacco
-  - Burchiello
-  - Burroughs
-  - Cagnaccio di San Pietro
-  - Calamide
-  - Calderón de la Barca
-  - Callimaco
-  - Callino
-  - Camilla Cederna: {aliases: [Cederna]}
-  - Camilla Läckberg: {aliases: [Läckberg]}
-  - Camille Claudel: {aliases: [Claudel]}
-  - Camille Corot: {aliases: [Corot]}
-  - Camille Pissarro: {aliases: [Pissarro]}
-  - Camillo Boito
-  - Camillo Sbarbaro: {aliases: [Sbarbaro]}
-  - Camões
-  - Canaletto
-  - Candido Portinari: {aliases: [Portinari]}
-  - Čapek
-  - Carel Fabritius: {aliases: [Fabritius]}
-  - Carete di Lindo
-  - Caritone
-  - Carla Accardi: {aliases: [Accardi]}
-  - Carla Maria Russo
-  - Carl Larsson
-  - Carlo Bernari: {aliases: [Bernari]}
-  - Carlo Betocchi: {aliases: [Betocchi]}
-  - Carlo Carrà: {aliases: [Carrà]}
-  - Carlo Cassola: {aliases: [Cassola]}
-  - Carlo Castellaneta: {aliases: [Castellaneta]}
-  - Carlo Dolci
-  - Carlo Dossi: {aliases: [Dossi]}
-  - Carlo Emilio Gadda: {aliases: [Gadda]}
-  - Carlo Fornara: {aliases: [Fornara]}
-  - Carlo Fruttero
-  - Carlo Gozzi: {aliases: [Gozzi]}
-  - Carlo Levi: {aliases: [Levi]}
-  - Carlo Maratta: {aliases: [Maratta]}
-  - Carlo Marochetti: {aliases: [Marochetti]}
-  - Carlo Michelstaedter: {aliases: [Michelstaedter]}
-  - Carlo Porta: {aliases: [Porta], kinds: [storico]}
-  - Carlo Rovelli: {aliases: [Rovelli], kinds: [storico]}
-  - Carlo Saraceni: {aliases: [Saraceni]}
-  - Carlos Castaneda: {aliases: [Castaneda]}
-  - Carlos Drummond de Andrade: {aliases: [Drummond de Andrade]}
-  - Carlos Fuentes: {aliases: [Fuentes]}
-  - Carlo Sgorlon: {aliases: [Sgorlon]}
-  - Carlos Ruiz Zafón: {aliases: [Zafón]}
-  - Carl Spitzweg: {aliases: [Spitzweg]}
-  - Carmen Pellegrino
-  - Carmine Abate
-  - Carolina Invernizio: {aliases: [Invernizio]}
-  - Carol Rama: {aliases: [Rama]}
-  - Carson McCullers: {aliases: [McCullers]}
-  - Cassandra Clare
-  - Cassio Dione
-  - Cassiodoro
-  - Catena Fiorello
-  - Catherine Dunne: {aliases: [Dunne]}
-  - Catone
-  - Catullo
-  - Cavalier d'Arpino
-  - Cecco Angiolieri: {aliases: [Angiolieri]}
-  - Cecco d'Ascoli
-  - Cecelia Ahern: {aliases: [Ahern]}
-  - Cecilio Stazio
-  - Cees Nooteboom: {aliases: [Nooteboom]}
-  - Cela
-  - Céline
-  - Cenne da la Chitarra
-  - Cennino Cennini: {aliases: [Cennini]}
-  - Cerano
-  - César
-  - Cesare Cantù: {aliases: [Cantù]}
-  - Cesare da Sesto
-  - Cesare Pascarella: {aliases: [Pascarella]}
-  - Cesare Zavattini: {aliases: [Zavattini]}
-  - Cesarotti
-  - César Vallejo: {aliases: [Vallejo]}
-  - Chaim Potok: {aliases: [Potok]}
-  - Chaïm Soutine: {aliases: [Soutine]}
-  - Chandra Candiani
-  - Charles Bukowski: {aliases: [Bukowski]}
-  - Charles-François Daubigny: {aliases: [Daubigny]}
-  - Charles Le Brun: {aliases: [Le Brun]}
-  - Charles Péguy: {aliases: [Péguy]}
-  - Charles Perrault: {aliases: [Perrault]}
-  - Charlotte Brontë
-  - Charlotte Link
-  - Chateaubriand
-  - Chesterton
-  - Chiabrera
-  - Chiara Carminati: {aliases: [Carminati]}
-  - Chiara Gamberale: {aliases: [Gamberale]}
-  - Chiara Valerio: {aliases: [Valerio]}
-  - Chiaro Davanzati: {aliases: [Davanzati]}
-  - Chimamanda Ngozi Adichie: {aliases: [Adichie]}
-  - Chinua Achebe: {aliases: [Achebe]}
-  - Chrétien de Troyes
-  - Christa Wolf
-  - Christelle Dabos: {aliases: [Dabos]}
-  - Christian Jacq: {aliases: [Jacq]}
-  - Christian Raimo
-  - Christina Rossetti
-  - Christine de Pizan
-  - Christine Nöstlinger: {aliases: [Nöstlinger]}
-  - Christo
-  - Christopher Isherwood: {aliases: [Isherwood]}
-  - Christopher Marlowe: {aliases: [Marlowe]}
-  - Christopher Paolini: {aliases: [Paolini]}
-  - Chuck Close
-  - Chuck Palahniuk: {aliases: [Palahniuk]}
-  - Cicero
-  - Cielo d'Alcamo
-  - Cigoli
-  - Cima da Conegliano: {aliases: [Cima]}
-  - Cino da Pistoia
-  - Ciro di Pers
-  - Claes Oldenburg: {aliases: [Oldenburg]}
-  - Claire Keegan: {aliases: [Keegan]}
-  - Clara Sánchez
-  - Clarice Lispector: {aliases: [Lispector]}
-  - Claude Lorrain: {aliases: [Lorrain]}
-  - Claude Simon
-  - Claudia Durastanti: {aliases: [Durastanti]}
-  - Claudiano
-  - Claudio Achillini: {aliases: [Achillini]}
-  - Claudio Magris: {aliases: [Magris]}
-  - Claus Sluter: {aliases: [Sluter]}
-  - Clemens Brentano: {aliases: [Brentano]}
-  - Clemente Rebora: {aliases: [Rebora]}
-  - Cletto Arrighi: {aliases: [Arrighi]}
-  - Clifford Simak: {aliases: [Simak]}
-  - Clive Barker: {aliases: [Barker]}
-  - Clive Cussler: {aliases: [Cussler]}
-  - Clyfford Still
-  - Coetzee
-  - Colantonio
-  - Coleridge
-  - Colette
-  - Colin Dexter: {aliases: [Dexter]}
-  - Colleen Hoover: {aliases: [Hoover]}
-  - Colleen McCullough: {aliases: [McCullough]}
-  - Colm Tóibín: {aliases: [Tóibín]}
-  - Colson Whitehead: {aliases: [Whitehead]}
-  - Coluccio Salutati: {aliases: [Salutati]}
-  - Columella
-  - Compiuta Donzella: {aliases: [Donzella]}
-  - Concetto Pozzati: {aliases: [Pozzati]}
-  - Concita De Gregorio: {aliases: [De Gregorio]}
-  - Confucio
-  - Constantin Brâncuși: {aliases: [Brâncuși]}
-  - Contessa di Ségur
-  - Contessa Lara
-  - Coppo di Marcovaldo
-  - Corinna
-  - Cormac McCarthy: {aliases: [McCarthy]}
-  - Corneille
-  - Cornelia Funke: {aliases: [Funke]}
-  - Cornelio Gallo: {aliases: [Gallo]}
-  - Cornelio Nepote
-  - Cornell Woolrich: {aliases: [Woolrich]}
-  - Corrado Alvaro: {aliases: [Alvaro]}
-  - Corrado Augias: {aliases: [Augias], kinds: [storico]}
-  - Corrado Cagli: {aliases: [Cagli]}
-  - Corrado Giaquinto: {aliases: [Giaquinto]}
-  - Corrado Govoni: {aliases: [Govoni]}
-  - Cosimo Fanzago: {aliases: [Fanzago]}
-  - Cosimo Rosselli: {aliases: [Rosselli]}
-  - Cosmè Tura: {aliases: [Tura]}
-  - Costantino Nivola: {aliases: [Nivola]}
-  - Cratino
-  - Cresila
-  - Cressida Cowell
-  - Cristiano Banti: {aliases: [Banti]}
-  - Cristina Caboni: {aliases: [Caboni]}
-  - Cristina Campo
-  - Cristina Cassar Scalia
-  - Cristina Chiperi
-  - Cristina Comencini
-  - Cronin
-  - C.S. Lewis: {aliases: [Lewis]}
-  - Cummings
-  - Curzio Malaparte: {aliases: [Malaparte]}
-  - Curzio Rufo
-  - Cyrano de Bergerac
-  - Cy Twombly: {aliases: [Twombly]}
-  - Czesław Miłosz: {aliases: [Miłosz]}
-  - Dacia Maraini: {aliases: [Maraini]}
-  - Dadamaino
-  - Damien Hirst: {aliases: [Hirst]}
-  - Dan Flavin: {aliases: [Flavin]}
-  - Daniel Buren: {aliases: [Buren]}
-  - Daniel Defoe: {aliases: [Defoe]}
-  - Daniele Crespi
-  - Daniele da Volterra: {aliases: [Volterra]}
-  - Daniele Del Giudice: {aliases: [Del Giudice]}
-  - Daniele Mencarelli: {aliases: [Mencarelli]}
-  - Daniele Ranzoni: {aliases: [Ranzoni]}
-  - Daniel Kehlmann: {aliases: [Kehlmann]}
-  - Daniel Keyes: {aliases: [Keyes]}
-  - Danielle Steel
-  - Daniello Bartoli: {aliases: [Bartoli]}
-  - Daniel Pennac: {aliases: [Pennac]}
-  - Daniel Spoerri: {aliases: [Spoerri]}
-  - Daniil Charms: {aliases: [Charms]}
-  - Danila Comastri Montanari: {aliases: [Comastri Montanari]}
-  - Danilo Dolci
-  - Danilo Kiš: {aliases: [Kiš]}
-  - Dan Simmons
-  - Dante da Maiano
-  - Dante Gabriel Rossetti: {aliases: [Rossetti]}
-  - Daphne du Maurier: {aliases: [Du Maurier]}
-  - Daria Bignardi: {aliases: [Bignardi]}
-  - Dario Bellezza
-  - Dashiell Hammett: {aliases: [Hammett]}
-  - Dave Eggers: {aliases: [Eggers]}
-  - David
-  - David Alfaro Siqueiros: {aliases: [Siqueiros]}
-  - David Almond: {aliases: [Almond]}
-  - David Baldacci: {aliases: [Baldacci]}
-  - Davide Calì: {aliases: [Calì]}
-  - David Eddings: {aliases: [Eddings]}
-  - Davide Longo
-  - Davide Morosinotto: {aliases: [Morosinotto]}
-  - Davide Rondoni: {aliases: [Rondoni]}
-  - David Foenkinos: {aliases: [Foenkinos]}
-  - David Foster Wallace: {aliases: [Wallace]}
-  - David Gemmell: {aliases: [Gemmell]}
-  - David Grossman: {aliases: [Grossman]}
-  - David Hockney: {aliases: [Hockney]}
-  - David Leavitt: {aliases: [Leavitt]}
-  - David Lodge
-  - David Maria Turoldo: {aliases: [Turoldo]}
-  - David Mitchell
-  - David Nicholls: {aliases: [Nicholls]}
-  - David Teniers: {aliases: [Teniers]}
-  - David Walliams: {aliases: [Walliams]}
-  - Dav Pilkey: {aliases: [Pilkey]}
-  - Dean Koontz: {aliases: [Koontz]}
-  - Defendente Ferrari
-  - Delfini
-  - Delia Owens
-  - Delio Tessa: {aliases: [Tessa]}
-  - Delphine de Vigan: {aliases: [de Vigan]}
-  - Demostene
-  - Dennis Lehane: {aliases: [Lehane]}
-  - Derek Walcott: {aliases: [Walcott]}
-  - Desiderio da Settignano
-  - Detti
-  - D.H. Lawrence: {aliases: [Lawrence]}
-  - Diana Gabaldon: {aliases: [Gabaldon]}
-  - Diana Wynne Jones
-  - Diderot
-  - Diego Cugia: {aliases: [Cugia]}
-  - Diego De Silva: {aliases: [De Silva]}
-  - Diego Fabbri
-  - Diego Rivera: {aliases: [Rivera]}
-  - Diego Valeri: {aliases: [Valeri]}
-  - Diego Velázquez: {aliases: [Velázquez]}
-  - Dino Buzzati: {aliases: [Buzzati]}
-  - Dino Campana: {aliases: [Campana]}
-  - Dino Compagni
-  - Diodoro Siculo
-  - Diogene Laerzio
-  - Dionigi di Alicarnasso
-  - Dirk Bouts: {aliases: [Bouts]}
-  - Dmitrij Gluchovskij: {aliases: [Gluchovskij]}
-  - Dolci
-  - Dolores Prato
-  - Dolores Redondo
-  - Domenichino
-  - Domenico Beccafumi: {aliases: [Beccafumi]}
-  - Domenico Dara
-  - Domenico Fetti: {aliases: [Fetti]}
-  - Domenico Ghirlandaio: {aliases: [Ghirlandaio]}
-  - Domenico Gnoli: {aliases: [Gnoli]}
-  - Domenico Induno: {aliases: [Induno]}
-  - Domenico Morelli: {aliases: [Morelli]}
-  - Domenico Piola: {aliases: [Piola]}
-  - Domenico Rea: {aliases: [Rea]}
-  - Domenico Starnone: {aliases: [Starnone]}
-  - Domenico Veneziano
-  - Dominique Lapierre: {aliases: [Lapierre]}
-  - Donald Judd: {aliases: [Judd]}
-  - Donatella Di Pietrantonio: {aliases: [Di Pietrantonio]}
-  - Donatella Ziliotto: {aliases: [Ziliotto]}
-  - Donato Bramante: {aliases: [Bramante]}
-  - Donato Carrisi: {aliases: [Carrisi]}
-  - Don DeLillo: {aliases: [DeLillo]}
-  - Doni
-  - Donna Leon
-  - Donna Tartt: {aliases: [Tartt]}
-  - Don Winslow: {aliases: [Winslow]}
-  - Doris Lessing: {aliases: [Lessing]}
-  - Dorothy Parker
-  - Dorothy Sayers: {aliases: [Sayers]}
-  - Dos Passos
-  - Dosso Dossi: {aliases: [Dossi]}
-  - Dottori
-  - Douglas Adams
-  - Dr. Seuss
-  - Duane Hanson
-  - Duccio di Buoninsegna: {aliases: [Duccio]}
-  - Du Fu
-  - Duilio Cambellotti: {aliases: [Cambellotti]}
-  - Dürrenmatt
-  - Dylan Thomas: {aliases: [Thomas]}
-  - E.B. White
-  - Eça de Queirós
-  - Edgar Lee Masters: {aliases: [Lee Masters, Masters]}
-  - Edgar Rice Burroughs
-  - Edgar Wallace
-  - Edith Bruck: {aliases: [Bruck]}
-  - Edith Nesbit: {aliases: [Nesbit]}
-  - Edith Wharton: {aliases: [Wharton]}
-  - Ed McBain: {aliases: [McBain]}
-  - Edmond Rostand: {aliases: [Rostand]}
-  - Edmund Spenser: {aliases: [Spenser]}
-  - Edna O'Brien
-  - Edoardo Albinati: {aliases: [Albinati]}
-  - Edoardo Nesi: {aliases: [Nesi]}
-  - Edoardo Sanguineti: {aliases: [Sanguineti]}
-  - Edoardo Scarfoglio: {aliases: [Scarfoglio]}
-  - Edogawa Ranpo
-  - Édouard Louis
-  - Édouard Manet: {aliases: [Manet]}
-  - Édouard Vuillard: {aliases: [Vuillard]}
-  - Eduard Limonov: {aliases: [Limonov]}
-  - Eduardo Chillida: {aliases: [Chillida]}
-  - Eduardo Galeano: {aliases: [Galeano]}
-  - Eduardo Kobra: {aliases: [Kobra]}
-  - Eduardo Mendoza: {aliases: [Mendoza]}
-  - Edward Burne-Jones: {aliases: [Burne-Jones]}
-  - Edward Lear: {aliases: [Lear]}
-  - Edwin Abbott: {aliases: [Abbott]}
-  - Egon Schiele: {aliases: [Schiele]}
-  - E.L. Doctorow: {aliases: [Doctorow]}
-  - Eleanor Porter
-  - Elena Ferrante: {aliases: [Ferrante]}
-  - Elfriede Jelinek: {aliases: [Jelinek]}
-  - El Greco: {kinds: [storico]}
-  - Elias Canetti: {aliases: [Canetti]}
-  - Elias Lönnrot: {aliases: [Lönnrot]}
-  - Elie Wiesel: {aliases: [Wiesel]}
-  - Elif Shafak: {aliases: [Shafak]}
-  - Eliodoro
-  - Elio Pagliarani: {aliases: [Pagliarani]}
-  - Elio Vittorini: {aliases: [Vittorini], kinds: [storico]}
-  - Élisabeth Vigée Le Brun: {aliases: [Vigée Le Brun]}
-  - Elisabetta Dami: {aliases: [Dami]}
-  - Elisabetta Gnone: {aliases: [Gnone]}
-  - Elisabetta Rasy: {aliases: [Rasy]}
-  - Elisabetta Sirani: {aliases: [Sirani]}
-  - Elizabeth Barrett Browning
-  - Elizabeth Bishop
-  - Elizabeth Gaskell: {aliases: [Gaskell]}
-  - Elizabeth George
-  - Elizabeth Gilbert
-  - Elizabeth Jane Howard
-  - Elizabeth Strout: {aliases: [Strout]}
-  - Elizabeth von Arnim: {aliases: [von Arnim]}
-  - E.L. James
-  - Ellery Queen
-  - Ellis Peters
-  - El Lissitzky: {aliases: [Lissitzky]}
-  - Ellsworth Kelly
-  - Elmore Leonard
-  - Elsa Morante: {aliases: [Morante]}
-  - Emanuela Da Ros: {aliases: [Da Ros]}
-  - Emanuele Luzzati: {aliases: [Luzzati]}
-  - Emanuele Tesauro: {aliases: [Tesauro]}
-  - Emanuele Trevi: {aliases: [Trevi]}
-  - Emerson
-  - Emil Cioran: {aliases: [Cioran]}
-  - Émile Bernard
-  - Emilio Cecchi: {aliases: [Cecchi]}
-  - Emilio De Marchi: {aliases: [De Marchi]}
-  - Emilio Greco: {aliases: [Greco]}
-  - Emilio Isgrò: {aliases: [Isgrò]}
-  - Emilio Longoni: {aliases: [Longoni]}
-  - Emilio Lussu: {aliases: [Lussu]}
-  - Emilio Praga: {aliases: [Praga]}
-  - Emilio Tadini: {aliases: [Tadini]}
-  - Emilio Vedova: {aliases: [Vedova]}
-  - Emil Nolde: {aliases: [Nolde]}
-  - Emily Brontë: {aliases: [Brontë]}
-  - Emily Henry
-  - Emmanuel Carrère: {aliases: [Carrère]}
-  - Emma Perodi: {aliases: [Perodi]}
-  - Empoli
-  - Enguerrand Quarton: {aliases: [Quarton]}
-  - Enid Blyton: {aliases: [Blyton]}
-  - Ennio
-  - Ennio Flaiano: {aliases: [Flaiano]}
-  - Ennio Morlotti: {aliases: [Morlotti]}
-  - Enrico Baj: {aliases: [Baj]}
-  - Enrico Brizzi: {aliases: [Brizzi]}
-  - Enrico Camanni: {aliases: [Camanni]}
-  - Enrico Castellani: {aliases: [Castellani]}
-  - Enrico Galiano: {aliases: [Galiano]}
-  - Enrico Panzacchi: {aliases: [Panzacchi]}
-  - Enrico Prampolini: {aliases: [Prampolini]}
-  - Enrique Vila-Matas: {aliases: [Vila-Matas]}
-  - Enzo Cucchi: {aliases: [Cucchi]}
-  - Enzo Siciliano
-  - Eoin Colfer: {aliases: [Colfer]}
-  - Epicarmo
-  - Epicuro
-  - Epitteto
-  - Eraldo Affinati: {aliases: [Affinati]}
-  - Eraldo Baldini: {aliases: [Baldini]}
-  - Ercole de' Roberti: {aliases: [De' Roberti]}
-  - Ercole Ferrata
-  - Ercole Patti: {aliases: [Patti]}
-  - Ericailcane
-  - Erica Jong
-  - Eric Carle
-  - Éric-Emmanuel Schmitt: {aliases: [Schmitt]}
-  - Erich Heckel: {aliases: [Heckel]}
-  - Erich Kästner: {aliases: [Kästner]}
-  - Erich Segal: {aliases: [Segal]}
-  - Erin Doom
-  - Erin Hunter
-  - Erinna
-  - Erle Stanley Gardner
-  - Ermanno Cavazzoni: {aliases: [Cavazzoni]}
-  - Ermanno Detti
-  - Ermanno Rea
-  - Ernest Meissonier: {aliases: [Meissonier]}
-  - Ernesto Ferrero
-  - Ernesto Sabato: {aliases: [Sabato]}
-  - Ernesto Treccani
-  - Ernst Jünger: {aliases: [Jünger]}
-  - Ernst Ludwig Kirchner: {aliases: [Kirchner]}
-  - Eronda
-  - Erri De Luca: {aliases: [De Luca]}
-  - Erskine Caldwell: {aliases: [Caldwell]}
-  - Erté
-  - Eschilo
-  - Esenin
-  - Eshkol Nevo: {aliases: [Nevo]}
-  - Esiodo
-  - Etgar Keret: {aliases: [Keret]}
-  - Étienne Falconet: {aliases: [Falconet]}
-  - Ettore Colla
-  - Ettore Mo
-  - Ettore Roesler Franz: {aliases: [Roesler Franz]}
-  - Ettore Tito
-  - Ettore Ximenes: {aliases: [Ximenes]}
-  - Etty Hillesum: {aliases: [Hillesum]}
-  - Eudora Welty: {aliases: [Welty]}
-  - Eufronio
-  - Eugène Boudin: {aliases: [Boudin]}
-  - Eugène Delacroix: {aliases: [Delacroix]}
-  - Eugène Ionesco: {aliases: [Ionesco]}
-  - Eugene O'Neill: {aliases: [O'Neill]}
-  - Eugène Sue: {aliases: [Sue]}
-  - Eugenio Corti
-  - Eupoli
-  - Eutimide
-  - Eutropio
-  - Eva Cantarella: {aliases: [Cantarella]}
-  - Eva Gonzalès
-  - Evaristo Baschenis: {aliases: [Baschenis]}
-  - Evelyn Waugh: {aliases: [Waugh]}
-  - Evgenij Zamjatin: {aliases: [Zamjatin]}
-  - Evtušenko
-  - Exekias
-  - Fabio Geda: {aliases: [Geda]}
-  - Fabio Genovesi: {aliases: [Genovesi]}
-  - Fabio Pusterla: {aliases: [Pusterla]}
-  - Fabio Viale
-  - Fabrizia Ramondino: {aliases: [Ramondino]}
-  - Fabrizio Silei: {aliases: [Silei]}
-  - Fannie Flagg: {aliases: [Flagg]}
-  - Fausta Cialente: {aliases: [Cialente]}
-  - Fausto Melotti: {aliases: [Melotti]}
-  - Fausto Pirandello: {aliases: [Pirandello]}
-  - Fazio degli Uberti
-  - Fede Galizia: {aliases: [Galizia]}
-  - Federica Bosco
-  - Federico Barocci: {aliases: [Barocci]}
-  - Federico De Roberto: {aliases: [De Roberto]}
-  - Federico Faruffini: {aliases: [Faruffini]}
-  - Federico Moccia: {aliases: [Moccia]}
-  - Federico Zandomeneghi: {aliases: [Zandomeneghi]}
-  - Federico Zuccari: {aliases: [Zuccari]}
-  - Federigo Tozzi: {aliases: [Tozzi]}
-  - Fëdor Tjutčev: {aliases: [Tjutčev]}
-  - Felice Casorati: {aliases: [Casorati]}
-  - Felice Giani: {aliases: [Giani]}
-  - Felice Romani: {aliases: [Romani]}
-  - Felicia Kingsley
-  - Félicien Rops: {aliases: [Rops]}
-  - Felix Salten
-  - Félix Vallotton: {aliases: [Vallotton]}
-  - Fénelon
-  - Fenimore Cooper: {aliases: [Cooper]}
-  - Ferdinand Hodler: {aliases: [Hodler]}
-  - Ferdinando Camon: {aliases: [Camon]}
-  - Ferdinando Russo: {aliases: [Russo]}
-  - Ferenc Molnár: {aliases: [Molnár]}
-  - Ferlinghetti
-  - Fernanda Pivano: {aliases: [Pivano]}
-  - Fernand Khnopff: {aliases: [Khnopff]}
-  - Fernand Léger: {aliases: [Léger]}
-  - Fernando Aramburu: {aliases: [Aramburu]}
-  - Fernando Botero: {aliases: [Botero]}
-  - Fernando de Rojas
-  - Fernando Pessoa: {aliases: [Pessoa]}
-  - Filarete
-  - Filemone
-  - Filippino Lippi
-  - Filippo Brunelleschi: {aliases: [Brunelleschi], kinds: [storico]}
-  - Filippo Carcano: {aliases: [Carcano]}
-  - Filippo de Pisis: {aliases: [De Pisis]}
-  - Filippo Palizzi: {aliases: [Palizzi]}
-  - Filippo Tommaso Marinetti: {aliases: [Marinetti]}
-  - Fillia
-  - Firdusi
-  - Flannery O'Connor: {aliases: [O'Connor]}
-  - Flavio Giuseppe: {kinds: [storico]}
-  - Fleur Jaeggy: {aliases: [Jaeggy]}
-  - Floriano Bodini: {aliases: [Bodini]}
-  - Focilide
-  - Folco Quilici: {aliases: [Quilici]}
-  - Folgore
-  - Folgóre da San Gimignano
-  - Ford Madox Brown
-  - Ford Madox Ford
-  - Forster
-  - Fortunato Depero: {aliases: [Depero]}
-  - Fortunato Seminara: {aliases: [Seminara]}
-  - Fosco Maraini
-  - Fra Bartolomeo
-  - Fra Galgario
-  - France Prešeren: {aliases: [Prešeren]}
-  - Francesca Duranti: {aliases: [Duranti]}
-  - Francesca Giannone
-  - Francesca Melandri: {aliases: [Melandri]}
-  - Francesca Sanvitale
-  - Francesco Albani: {aliases: [Albani]}
-  - Francesco Algarotti: {aliases: [Algarotti]}
-  - Francesco Berni: {aliases: [Berni]}
-  - Francesco Biamonti: {aliases: [Biamonti]}
-  - Francesco Carofiglio
-  - Francesco Ciusa: {aliases: [Ciusa]}
-  - Francesco Clemente: {aliases: [Clemente]}
-  - Francesco Colonna
-  - Francesco D'Adamo
-  - Francesco del Cossa: {aliases: [Del Cossa]}
-  - Francesco De Mura: {aliases: [De Mura]}
-  - Francesco De Sanctis: {aliases: [De Sanctis]}
-  - Francesco di Giorgio Martini
-  - Francesco Domenico Guerrazzi: {aliases: [Guerrazzi]}
-  - Francesco Francia: {aliases: [Francia]}
-  - Francesco Guardi: {aliases: [Guardi]}
-  - Francesco Guicciardini: {aliases: [Guicciardini]}
-  - Francesco Hayez: {aliases: [Hayez]}
-  - Francesco Jovine: {aliases: [Jovine]}
-  - Francesco Laurana: {aliases: [Laurana]}
-  - Francesco Lojacono: {aliases: [Lojacono]}
-  - Francesco Maria Piave: {aliases: [Piave]}
-  - Francesco Mastriani: {aliases: [Mastriani]}
-  - Francesco Melzi: {aliases: [Melzi]}
-  - Francesco Messina: {aliases: [Messina]}
-  - Francesco Mochi: {aliases: [Mochi]}
-  - Francesco Musante: {aliases: [Musante]}
-  - Francesco Paolo Michetti: {aliases: [Michetti]}
-  - Francesco Piccolo
-  - Francesco Primaticcio: {aliases: [Primaticcio]}
-  - Francesco Queirolo: {aliases: [Queirolo]}
-  - Francesco Recami: {aliases: [Recami]}
-  - Francesco Redi: {aliases: [Redi]}
-  - Francesco Salviati: {aliases: [Salviati]}
-  - Francesco Sole
-  - Francesco Solimena: {aliases: [Solimena]}
-  - Francesco Squarcione: {aliases: [Squarcione]}
-  - Francesco Targhetta
-  - Francesco Vidotto: {aliases: [Vidotto]}
-  - Francesco Zuccarelli: {aliases: [Zuccarelli]}
-  - Frances Hodgson Burnett: {aliases: [Burnett]}
-  - Franciabigio
-  - Francisco Coloane: {aliases: [Coloane]}
-  - Francisco de Zurbarán: {aliases: [De Zurbarán, Zurbarán]}
-  - Francisco Goya: {aliases: [Goya]}
-  - Francis Picabia: {aliases: [Picabia]}
-  - Francis Ponge: {aliases: [Ponge]}
-  - Franck Thilliez: {aliases: [Thilliez]}
-  - Franco Angeli: {aliases: [Angeli]}
-  - Franco Arminio: {aliases: [Arminio]}
-  - Franco Buffoni
-  - Franco Cordelli: {aliases: [Cordelli]}
-  - Franco Fortini: {aliases: [Fortini]}
-  - Franco Gentilini: {aliases: [Gentilini]}
-  - François Boucher: {aliases: [Boucher]}
-  - François Clouet: {aliases: [Clouet]}
-  - François de La Rochefoucauld: {aliases: [La Rochefoucauld]}
-  - Françoise Sagan: {aliases: [Sagan]}
-  - François Gérard
-  - François Rabelais: {aliases: [Rabelais]}
-  - François Rude
-  - François Villon: {aliases: [Villon]}
-  - Franco Loi: {aliases: [Loi]}
-  - Franco Lucentini: {aliases: [Lucentini]}
-  - Franco Sacchetti: {aliases: [Sacchetti]}
-  - Frank Baum: {aliases: [Baum]}
-  - Frank Frazetta: {aliases: [Frazetta]}
-  - Frank Herbert: {aliases: [Herbert]}
-  - Frank McCourt: {aliases: [McCourt]}
-  - Frank Schätzing: {aliases: [Schätzing]}
-  - Frank Stella: {aliases: [Stella]}
-  - Frank Wedekind: {aliases: [Wedekind]}
-  - Frans Hals: {aliases: [Hals]}
-  - František Kupka: {aliases: [Kupka]}
-  - Franz Kline
-  - Franz Marc: {aliases: [Marc]}
-  - Franz von Stuck: {aliases: [von Stuck]}
-  - Franz Werfel: {aliases: [Werfel]}
-  - Franz Xaver Winterhalter: {aliases: [Winterhalter]}
-  - Fratelli Goncourt
-  - Fratelli Strugackij
-  - Frédéric Bazille: {aliases: [Bazille]}
-  - Frédéric Beigbeder: {aliases: [Beigbeder]}
-  - Frederic Edwin Church
-  - Frederick Forsyth: {aliases: [Forsyth]}
-  - Frederic Leighton: {aliases: [Leighton]}
-  - Frédéric Mistral
-  - Frederic Remington
-  - Fredric Brown
-  - Fredrik Backman: {aliases: [Backman]}
-  - Fred Uhlman: {aliases: [Uhlman]}
-  - Fred Vargas: {aliases: [Vargas]}
-  - Freida McFadden: {aliases: [McFadden]}
-  - Friedensreich Hundertwasser: {aliases: [Hundertwasser]}
-  - Friedrich Overbeck: {aliases: [Overbeck]}
-  - Frinico
-  - Frontone
-  - Fruttero e Lucentini: {aliases: [Fruttero]}
-  - Fulvio Testi: {aliases: [Testi]}
-  - Fulvio Tomizza: {aliases: [Tomizza]}
-  - Gabriela Mistral: {aliases: [Mistral]}
-  - Gabriele Münter: {aliases: [Münter]}
-  - Gabriella Genisi: {aliases: [Genisi]}
-  - Gaetano Previati: {aliases: [Previati]}
-  - Gaetano Savatteri: {aliases: [Savatteri]}
-  - Galileo Chini: {aliases: [Chini]}
-  - Gao Xingjian
-  - Garcilaso de la Vega: {aliases: [Vega]}
-  - Garofalo
-  - Gaspara Stampa: {aliases: [Stampa], kinds: [storico]}
-  - Gaspare Traversi: {aliases: [Traversi]}
-  - Gasparo Gozzi
-  - Gaspar van Wittel: {aliases: [van Wittel]}
-  - Gaston Leroux: {aliases: [Leroux]}
-  - Gaudenzio Ferrari: {aliases: [Ferrari]}
-  - Gavino Ledda: {aliases: [Ledda]}
-  - Gentile Bellini
-  - Gentile da Fabriano
-  - Geoffrey Chaucer: {aliases: [Chaucer]}
-  - Georg Baselitz: {aliases: [Baselitz]}
-  - Georg Büchner: {aliases: [Büchner]}
-  - George Eliot
-  - George Grosz: {aliases: [Grosz]}
-  - George MacDonald
-  - George R.R. Martin: {aliases: [George Martin, Martin]}
-  - George Sand: {aliases: [Sand]}
-  - George Saunders: {aliases: [Saunders]}
-  - Georges Bataille: {aliases: [Bataille]}
-  - Georges Braque: {aliases: [Braque]}
-  - Georges de La Tour: {aliases: [De La Tour, La Tour]}
-  - George Segal
-  - Georges Feydeau: {aliases: [Feydeau]}
-  - Georges Perec: {aliases: [Perec]}
-  - Georges Rouault: {aliases: [Rouault]}
-  - Georges Seurat: {aliases: [Seurat]}
-  - Georges Simenon: {aliases: [Simenon]}
-  - George Stubbs: {aliases: [Stubbs]}
-  - Georgette Heyer: {aliases: [Heyer]}
-  - Georgia O'Keeffe: {aliases: [O'Keeffe]}
-  - Georgi Gospodinov: {aliases: [Gospodinov]}
-  - Gerald Durrell: {aliases: [Durrell]}
-  - Gerard David
-  - Gerard Manley Hopkins
-  - Gerardo Dottori
-  - Gerard ter Borch: {aliases: [ter Borch]}
-  - Gerhard Richter: {aliases: [Richter]}
-  - Gerhart Hauptmann: {aliases: [Hauptmann]}
-  - Gerolamo Induno
-  - Geronimo Stilton: {aliases: [Stilton]}
-  - Gerrit van Honthorst: {aliases: [van Honthorst]}
-  - Gertrude Stein: {aliases: [Stein]}
-  - Ghiannis Ritsos: {aliases: [Ritsos]}
-  - Giacinto Gigante: {aliases: [Gigante]}
-  - Giacomino da Verona
-  - Giacomino Pugliese
-  - Giacomo Balla: {aliases: [Balla], kinds: [storico]}
-  - Giacomo Ceruti: {aliases: [Ceruti]}
-  - Giacomo Favretto: {aliases: [Favretto]}
-  - Giacomo Grosso
-  - Giacomo Jaquerio: {aliases: [Jaquerio]}
-  - Giacomo Manzù: {aliases: [Manzù]}
-  - Giacomo Noventa: {aliases: [Noventa]}
-  - Giacomo Serpotta: {aliases: [Serpotta]}
-  - Giacomo Zanella: {aliases: [Zanella]}
-  - Giambattista Basile: {aliases: [Basile]}
-  - Giambattista Casti: {aliases: [Casti]}
-  - Giambattista Marino: {aliases: [Marino]}
-  - Giambattista Piazzetta: {aliases: [Piazzetta]}
-  - Giambattista Tiepolo: {aliases: [Tiepolo]}
-  - Giambologna
-  - Giampaolo Pansa: {aliases: [Pansa]}
-  - Giampiero Neri
-  - Giampietrino
-  - Giana Anguissola: {aliases: [Anguissola]}
-  - Gian Arturo Ferrari
-  - Giancarlo De Cataldo: {aliases: [De Cataldo]}
-  - Giandomenico Tiepolo
-  - Giani Stuparich: {aliases: [Stuparich]}
-  - Gianluca Gotto: {aliases: [Gotto]}
-  - Gian Marco Griffi: {aliases: [Griffi]}
-  - Gianna Manzini
-  - Gianni Biondillo: {aliases: [Biondillo]}
-  - Gianni Brera
-  - Gianni Celati: {aliases: [Celati]}
-  - Gianni Clerici: {aliases: [Clerici]}
-  - Gianni Dova: {aliases: [Dova]}
-  - Gianni Mura
-  - Gian Pietro Lucini: {aliases: [Lucini]}
-  - Gianrico Carofiglio: {aliases: [Carofiglio]}
-  - Gilberto Zorio: {aliases: [Zorio]}
-  - Gillian Flynn: {aliases: [Flynn]}
-  - Gina Lagorio: {aliases: [Lagorio]}
-  - Gino De Dominicis: {aliases: [De Dominicis]}
-  - Gino Rossi
-  - Gino Severini: {aliases: [Severini]}
-  - Gioacchino Criaco: {aliases: [Criaco]}
-  - Gioacchino Toma
-  - Gioconda Belli
-  - Giò Pomodoro
-  - Giordano Bruno: {kinds: [storico]}
-  - Giorgio Bassani: {aliases: [Bassani]}
-  - Giorgio Bocca
-  - Giorgio Caproni: {aliases: [Caproni]}
-  - Giorgio Falco
-  - Giorgio Manganelli: {aliases: [Manganelli]}
-  - Giorgio Montefoschi: {aliases: [Montefoschi]}
-  - Giorgio Orelli: {aliases: [Orelli]}
-  - Giorgio Saviane: {aliases: [Saviane]}
-  - Giorgio Scerbanenco: {aliases: [Scerbanenco]}
-  - Giorgio Todde: {aliases: [Todde]}
-  - Giorgio Vasta
-  - Giosetta Fioroni: {aliases: [Fioroni]}
-  - Giovan Battista Moroni: {aliases: [Moroni]}
-  - Giovanna Garzoni
-  - Giovanni Anselmo
-  - Giovanni Antonio Amadeo: {aliases: [Amadeo]}
-  - Giovanni Arpino: {aliases: [Arpino]}
-  - Giovanni Baglione: {aliases: [Baglione]}
-  - Giovanni Battista Piranesi: {aliases: [Piranesi]}
-  - Giovanni Berchet: {aliases: [Berchet]}
-  - Giovanni Boine: {aliases: [Boine]}
-  - Giovanni Boldini: {aliases: [Boldini]}
-  - Giovanni Boltraffio: {aliases: [Boltraffio]}
-  - Giovanni Camerana: {aliases: [Camerana]}
-  - Giovanni Carnovali: {aliases: [Carnovali]}
-  - Giovanni Comisso: {aliases: [Comisso]}
-  - Giovanni da Milano
-  - Giovanni da Udine
-  - Giovanni Della Casa: {aliases: [Della Casa]}
-  - Giovanni della Croce
-  - Giovanni della Robbia
-  - Giovanni di Paolo
-  - Giovanni Dupré: {aliases: [Dupré]}
-  - Giovanni Faldella: {aliases: [Faldella]}
-  - Giovanni Fattori: {aliases: [Fattori], kinds: [storico]}
-  - Giovanni Girolamo Savoldo: {aliases: [Savoldo]}
-  - Giovanni Giudici: {aliases: [Giudici]}
-  - Giovanni Lanfranco: {aliases: [Lanfranco]}
-  - Giovanni Marradi: {aliases: [Marradi]}
-  - Giovanni Meli: {aliases: [Meli]}
-  - Giovanni Mosca
-  - Giovannino Guareschi: {aliases: [Guareschi]}
-  - Giovanni Paolo Lomazzo: {aliases: [Lomazzo]}
-  - Giovanni Paolo Pannini: {aliases: [Pannini]}
-  - Giovanni Papini: {aliases: [Papini]}
-  - Giovanni Pisano
-  - Giovanni Pontano: {aliases: [Pontano]}
-  - Giovanni Prati: {aliases: [Prati]}
-  - Giovanni Raboni: {aliases: [Raboni]}
-  - Giovanni Ruffini: {aliases: [Ruffini]}
-  - Giovanni Santi: {aliases: [Santi]}
-  - Giovanni Segantini: {aliases: [Segantini]}
-  - Giovanni Testori: {aliases: [Testori]}
-  - Giovanni Villani
-  - Giovenale
-  - Giraldi Cinzio
-  - Giulia Caminito: {aliases: [Caminito]}
-  - Giuliano Vangi: {aliases: [Vangi]}
-  - Giulio Aristide Sartorio: {aliases: [Sartorio]}
-  - Giulio Bedeschi: {aliases: [Bedeschi]}
-  - Giulio Cesare Croce
-  - Giulio Cesare Procaccini: {aliases: [Procaccini]}
-  - Giulio Monteverde
-  - Giulio Paolini: {aliases: [Paolini]}
-  - Giulio Romano
-  - Giulio Turcato: {aliases: [Turcato]}
-  - Giunta Pisano
-  - Giuseppe Abbati: {aliases: [Abbati]}
-  - Giuseppe Antonio Borgese: {aliases: [Borgese]}
-  - Giuseppe Baretti: {aliases: [Baretti]}
-  - Giuseppe Berto: {aliases: [Berto]}
-  - Giuseppe Biasi: {aliases: [Biasi]}
-  - Giuseppe Bonaviri: {aliases: [Bonaviri]}
-  - Giuseppe Capogrossi: {aliases: [Capogrossi]}
-  - Giuseppe Catozzella: {aliases: [Catozzella]}
-  - Giuseppe Cesare Abba: {aliases: [Abba]}
-  - Giuseppe Culicchia: {aliases: [Culicchia]}
-  - Giuseppe De Nittis: {aliases: [De Nittis]}
-  - Giuseppe Dessì: {aliases: [Dessì]}
-  - Giuseppe Fanciulli
-  - Giuseppe Festa: {aliases: [Festa]}
-  - Giuseppe Genna: {aliases: [Genna]}
-  - Giuseppe Giacosa: {aliases: [Giacosa]}
-  - Giuseppe Gioachino Belli: {aliases: [Belli]}
-  - Giuseppe Giusti: {aliases: [Giusti]}
-  - Giuseppe Maria Crespi: {aliases: [Crespi]}
-  - Giuseppe Marotta: {aliases: [Marotta]}
-  - Giuseppe Migneco: {aliases: [Migneco]}
-  - Giuseppe Molteni: {aliases: [Molteni]}
-  - Giuseppe Parini: {aliases: [Parini], kinds: [storico]}
-  - Giuseppe Patroni Griffi: {aliases: [Patroni Griffi]}
-  - Giuseppe Pellizza da Volpedo: {aliases: [Pellizza da Volpedo, Pellizza]}
-  - Giuseppe Penone: {aliases: [Penone]}
-  - Giuseppe Pontiggia: {aliases: [Pontiggia]}
-  - Giuseppe Prezzolini: {aliases: [Prezzolini]}
-  - Giuseppe Rovani: {aliases: [Rovani]}
-  - Giuseppe Sanmartino: {aliases: [Sanmartino], kinds: [storico]}
-  - Giuseppe Santomaso: {aliases: [Santomaso]}
-  - Giuseppe Tomasi di Lampedusa: {aliases: [Tomasi di Lampedusa]}
-  - Giuseppe Zigaina: {aliases: [Zigaina]}
-  - Giuseppina Torregrossa: {aliases: [Torregrossa]}
-  - Giusi Quarenghi: {aliases: [Quarenghi]}
-  - Giusto de' Menabuoi: {aliases: [De' Menabuoi, Menabuoi]}
-  - Glenn Cooper
-  - Goffredo Parise: {aliases: [Parise]}
-  - Goliarda Sapienza: {aliases: [Sapienza]}
-  - Gončarov
-  - Góngora
-  - Gore Vidal: {aliases: [Vidal]}
-  - Gorkij
-  - Gottfried Benn: {aliases: [Benn]}
-  - Gottfried Keller
-  - Gotthold Ephraim Lessing
-  - Graham Sutherland
-  - Grandma Moses
-  - Grant Wood: {aliases: [Wood]}
-  - Grazia Deledda: {aliases: [Deledda], kinds: [storico]}
-  - Grazia Verasani: {aliases: [Verasani]}
-  - Grechetto
-  - Gregorio Sciltian: {aliases: [Sciltian]}
-  - Gregory Corso
-  - Gregory David Roberts
-  - Grimmelshausen
-  - Guariento
-  - Guarini
-  - Guercino
-  - Guglielmo Ciardi: {aliases: [Ciardi]}
-  - Guido Cagnacci: {aliases: [Cagnacci]}
-  - Guido Catalano
-  - Guido Cavalcanti: {aliases: [Cavalcanti], kinds: [storico]}
-  - Guido Ceronetti: {aliases: [Ceronetti]}
-  - Guido da Siena
-  - Guido da Verona
-  - Guido delle Colonne
-  - Guido Gozzano: {aliases: [Gozzano]}
-  - Guido Guinizzelli: {aliases: [Guinizzelli]}
-  - Guido Mazzoni: {aliases: [Mazzoni]}
-  - Guido Morselli: {aliases: [Morselli]}
-  - Guido Petter: {aliases: [Petter]}
-  - Guido Piovene: {aliases: [Piovene]}
-  - Guido Quarzo
-  - Guido Reni: {aliases: [Reni], kinds: [storico]}
-  - Guido Sgardoli: {aliases: [Sgardoli]}
-  - Guillaume Musso: {aliases: [Musso]}
-  - Guillermo Arriaga: {aliases: [Arriaga]}
-  - Guittone d'Arezzo
-  - Günter Grass: {aliases: [Grass]}
-  - Gustave Caillebotte: {aliases: [Caillebotte]}
-  - Gustave Courbet: {aliases: [Courbet]}
-  - Gustave Doré: {aliases: [Doré]}
-  - Gustave Flaubert: {aliases: [Flaubert]}
-  - Gustave Moreau: {aliases: [Moreau]}
-  - Gustavo Adolfo Bécquer: {aliases: [Bécquer]}
-  - Gustav Vigeland: {aliases: [Vigeland]}
-  - Gutzon Borglum: {aliases: [Borglum]}
-  - Guy de Maupassant: {aliases: [Maupassant]}
-  - Hafez
-  - Håkan Nesser: {aliases: [Nesser]}
-  - Halldór Laxness: {aliases: [Laxness]}
-  - Hanif Kureishi: {aliases: [Kureishi]}
-  - Han Kang
-  - Hannah Arendt: {aliases: [Arendt], kinds: [storico]}
-  - Hannah Höch: {aliases: [Höch]}
-  - Hans Arp: {aliases: [Arp]}
-  - Hans Baldung: {aliases: [Baldung]}
-  - Hans Fallada: {aliases: [Fallada]}
-  - Hans Hartung: {aliases: [Hartung]}
-  - Hans Holbein: {aliases: [Holbein]}
-  - Hans Magnus Enzensberger: {aliases: [Enzensberger]}
-  - Hans Memling: {aliases: [Memling]}
-  - Hanya Yanagihara: {aliases: [Yanagihara]}
-  - Harlan Coben: {aliases: [Coben]}
-  - Harold Pinter: {aliases: [Pinter]}
-  - Harold Robbins: {aliases: [Robbins]}
-  - Harper Lee: {aliases: [Lee]}
-  - Harriet Beecher Stowe: {aliases: [Stowe]}
-  - Haruki Murakami: {aliases: [Murakami]}
-  - Hašek
-  - Hector Malot: {aliases: [Malot]}
-  - Heine
-  - Heinrich Böll: {aliases: [Böll]}
-  - Heinrich Mann
-  - Helena Janeczek: {aliases: [Janeczek]}
-  - Helen Fielding
-  - Helen Frankenthaler: {aliases: [Frankenthaler]}
-  - Hendrick Avercamp: {aliases: [Avercamp]}
-  - Henning Mankell: {aliases: [Mankell]}
-  - Henri de Toulouse-Lautrec: {aliases: [De Toulouse-Lautrec, Toulouse-Lautrec, Lautrec]}
-  - Henri Fantin-Latour: {aliases: [Fantin-Latour]}
-  - Henrik Ibsen: {aliases: [Ibsen]}
-  - Henri Michaux: {aliases: [Michaux]}
-  - Henri Rousseau: {aliases: [Rousseau]}
-  - Henry Fielding: {aliases: [Fielding]}
-  - Henry James: {aliases: [James]}
-  - Henry Miller: {aliases: [Miller]}
-  - Henry Moore: {aliases: [Moore]}
-  - Henry Rider Haggard: {aliases: [Haggard]}
-  - Herder
-  - Herman Koch
-  - Herman Melville: {aliases: [Melville]}
-  - Hermann Broch: {aliases: [Broch]}
-  - Herta Müller
-  - Hervé Le Tellier: {aliases: [Le Tellier]}
-  - Hervé Tullet: {aliases: [Tullet]}
-  - Hilary Mantel: {aliases: [Mantel]}
-  - Hilma af Klint: {aliases: [Af Klint]}
-  - Hoffmann
-  - Hofmannsthal
-  - Hölderlin
-  - Holly Black: {aliases: [Black]}
-  - Holly Jackson
-  - Homer
-  - Honoré Daumier: {aliases: [Daumier]}
-  - Horace Walpole: {aliases: [Walpole]}
-  - Horacio Quiroga: {aliases: [Quiroga]}
-  - Hrabal
-  - H.R. Giger: {aliases: [Giger]}
-  - Hubert Robert
-  - Hugh Lofting: {aliases: [Lofting]}
-  - Hugo van der Goes: {aliases: [van der Goes]}
-  - Hunter Thompson
-  - Huysmans
-  - Hyacinthe Rigaud: {aliases: [Rigaud]}
-  - Ian McEwan: {aliases: [McEwan]}
-  - Ian Rankin: {aliases: [Rankin]}
-  - Ibico
-  - Ida Baccini: {aliases: [Baccini]}
-  - Igiaba Scego: {aliases: [Scego]}
-  - Ignazio Buttitta: {aliases: [Buttitta]}
-  - Ignazio Silone: {aliases: [Silone]}
-  - Igor Mitoraj: {aliases: [Mitoraj]}
-  - Ilaria Tuti: {aliases: [Tuti]}
-  - Ildefonso Falcones: {aliases: [Falcones]}
-  - Ilja Repin: {aliases: [Repin]}
-  - Il Lasca
-  - Imre Kertész: {aliases: [Kertész]}
-  - Indiana
-  - Ingeborg Bachmann: {aliases: [Bachmann]}
-  - Invader
-  - Ippolito Caffi: {aliases: [Caffi]}
-  - Ippolito Nievo: {aliases: [Nievo], kinds: [storico]}
-  - Ippolito Pindemonte: {aliases: [Pindemonte]}
-  - Ipponatte
-  - Ira Levin: {aliases: [Levin]}
-  - Irène Némirovsky: {aliases: [Némirovsky]}
-  - Iris Murdoch: {aliases: [Murdoch]}
-  - Irvine Welsh: {aliases: [Welsh]}
-  - Isaac Singer: {aliases: [Singer]}
-  - Isaak Babel: {aliases: [Babel]}
-  - Isaak Levitan: {aliases: [Levitan]}
-  - Isabella Morra
-  - Isabella Santacroce: {aliases: [Santacroce]}
-  - Isamu Noguchi: {aliases: [Noguchi]}
-  - Ismail Kadare: {aliases: [Kadare]}
-  - Isocrate
-  - Ivan Ajvazovskij: {aliases: [Ajvazovskij]}
-  - Ivan Bunin: {aliases: [Bunin]}
-  - Ivan Cotroneo
-  - Ivan Krylov: {aliases: [Krylov]}
-  - Ivan Meštrović: {aliases: [Meštrović]}
-  - Ivan Šiškin: {aliases: [Šiškin]}
-  - Ivo Andrić: {aliases: [Andrić]}
-  - Jack Kerouac: {aliases: [Kerouac]}
-  - Jack Vance
-  - Jack Vettriano: {aliases: [Vettriano]}
-  - Jacob Jordaens: {aliases: [Jordaens]}
-  - Jacob van Ruisdael: {aliases: [van Ruisdael]}
-  - Jacopo Bassano
-  - Jacopo Bellini
-  - Jacopo da Lentini: {aliases: [Giacomo da Lentini]}
-  - Jacopo della Quercia: {aliases: [Della Quercia]}
-  - Jacopone da Todi: {aliases: [Jacopone]}
-  - Jacopo Passavanti: {aliases: [Passavanti]}
-  - Jacopo Sannazaro: {aliases: [Sannazaro]}
-  - Jacopo Sansovino: {aliases: [Sansovino]}
-  - Jacopo Torriti: {aliases: [Torriti]}
-  - Jacqueline Wilson
-  - Jacques Lipchitz: {aliases: [Lipchitz]}
-  - Jacques-Louis David
-  - Jacques Prévert: {aliases: [Prévert]}
-  - Jago
-  - Jakob Philipp Hackert: {aliases: [Hackert]}
-  - James Baldwin: {aliases: [Baldwin]}
-  - James Barrie: {aliases: [Barrie]}
-  - James Dashner: {aliases: [Dashner]}
-  - James Ellroy: {aliases: [Ellroy]}
-  - James Ensor: {aliases: [Ensor]}
-  - James Herriot: {aliases: [Herriot]}
-  - James Macpherson: {aliases: [Macpherson]}
-  - James M. Cain
-  - James Michener: {aliases: [Michener]}
-  - James Patterson: {aliases: [Patterson]}
-  - James Rollins: {aliases: [Rollins]}
-  - James Rosenquist: {aliases: [Rosenquist]}
-  - James Tissot: {aliases: [Tissot]}
-  - James Whistler: {aliases: [Whistler]}
-  - Jan Brueghel
-  - Jane Austen: {aliases: [Austen], kinds: [storico]}
-  - Janet Frame
-  - Jan Fabre
-  - Jan Matejko: {aliases: [Matejko]}
-  - Jannis Kounellis: {aliases: [Kounellis]}
-  - Jan Steen: {aliases: [Steen]}
-  - Janusz Korczak: {aliases: [Korczak], kinds: [storico]}
-  - Jan van Eyck: {aliases: [Van Eyck], kinds: [storico]}
-  - Jaroslav Seifert: {aliases: [Seifert]}
-  - Jasper Johns: {aliases: [Johns]}
-  - Jaufré Rudel
-  - Jaume Plensa: {aliases: [Plensa]}
-  - Javier Cercas: {aliases: [Cercas]}
-  - Javier Marías: {aliases: [Marías]}
-  - Jay McInerney: {aliases: [McInerney]}
-  - Jean Anouilh: {aliases: [Anouilh]}
-  - Jean-Antoine Houdon: {aliases: [Houdon]}
-  - Jean-Auguste-Dominique Ingres: {aliases: [Ingres]}
-  - Jean-Baptiste Carpeaux: {aliases: [Carpeaux]}
-  - Jean-Baptiste Greuze: {aliases: [Greuze]}
-  - Jean-Christophe Grangé: {aliases: [Grangé]}
-  - Jean-Claude Izzo: {aliases: [Izzo]}
-  - Jean Cocteau: {aliases: [Cocteau]}
-  - Jean de Brunhoff: {aliases: [de Brunhoff]}
-  - Jean de La Bruyère: {aliases: [La Bruyère]}
-  - Jean de La Fontaine: {aliases: [La Fontaine]}
-  - Jean Dubuffet: {aliases: [Dubuffet]}
-  - Jean-Étienne Liotard: {aliases: [Liotard]}
-  - Jeanette Winterson: {aliases: [Winterson]}
-  - Jean Fautrier: {aliases: [Fautrier]}
-  - Jean Fouquet: {aliases: [Fouquet]}
-  - Jean-François Millet: {aliases: [Millet]}
-  - Jean Genet: {aliases: [Genet]}
-  - Jean Giono: {aliases: [Giono]}
-  - Jean-Honoré Fragonard: {aliases: [Fragonard]}
-  - Jean-Léon Gérôme: {aliases: [Gérôme]}
-  - Jean Metzinger: {aliases: [Metzinger]}
-  - Jean-Michel Basquiat: {aliases: [Basquiat]}
-  - Jean-Michel Folon: {aliases: [Folon]}
-  - Jeanne-Marie Leprince de Beaumont
-  - Jean-Patrick Manchette: {aliases: [Manchette]}
-  - Jean Paul
-  - Jean Racine
-  - Jean Rhys: {aliases: [Rhys]}
-  - Jean-Siméon Chardin: {aliases: [Chardin]}
-  - Jean Tinguely: {aliases: [Tinguely]}
-  - Jean Webster
-  - Jeffery Deaver: {aliases: [Deaver]}
-  - Jeff Kinney: {aliases: [Kinney]}
-  - Jeff Koons: {aliases: [Koons]}
-  - Jeffrey Archer: {aliases: [Archer]}
-  - Jeffrey Eugenides: {aliases: [Eugenides]}
-  - Jennifer Egan: {aliases: [Egan]}
-  - Jenny Saville: {aliases: [Saville]}
-  - Jerome K. Jerome: {aliases: [Jerome]}
-  - Jerry Spinelli
-  - Jhumpa Lahiri: {aliases: [Lahiri]}
-  - Jim Dine
-  - Joachim du Bellay: {aliases: [du Bellay]}
-  - Joachim Patinir: {aliases: [Patinir]}
-  - Joana Vasconcelos
-  - Joan Didion: {aliases: [Didion]}
-  - Joan Mitchell
-  - Joanne Harris
-  - João Guimarães Rosa: {aliases: [Guimarães Rosa]}
-  - Joaquín Sorolla: {aliases: [Sorolla]}
-  - Jodi Picoult: {aliases: [Picoult]}
-  - Joe Abercrombie: {aliases: [Abercrombie]}
-  - Joe Hill
-  - Joe Lansdale: {aliases: [Lansdale]}
-  - Joël Dicker: {aliases: [Dicker]}
-  - Johanna Spyri: {aliases: [Spyri]}
-  - Johannes Itten: {aliases: [Itten]}
-  - Johann Heinrich Füssli: {aliases: [Füssli]}
-  - Johann Tischbein: {aliases: [Tischbein]}
-  - John Banville: {aliases: [Banville]}
-  - John Boyne: {aliases: [Boyne]}
-  - John Bunyan: {aliases: [Bunyan]}
-  - John Cheever: {aliases: [Cheever]}
-  - John Constable: {aliases: [Constable]}
-  - John Dickson Carr
-  - John Donne
-  - John Dryden: {aliases: [Dryden]}
-  - John Edward Williams
-  - John Everett Millais: {aliases: [Millais]}
-  - John Fante: {aliases: [Fante]}
-  - John Flaxman: {aliases: [Flaxman]}
-  - John Fowles: {aliases: [Fowles]}
-  - John Galsworthy: {aliases: [Galsworthy]}
-  - John Green
-  - John Grisham: {aliases: [Grisham]}
-  - John Irving: {aliases: [Irving]}
-  - John James Audubon: {aliases: [Audubon]}
-  - John Keats: {aliases: [Keats]}
-  - John le Carré: {aliases: [Le Carré]}
-  - John Osborne: {aliases: [Osborne]}
-  - John Polidori: {aliases: [Polidori]}
-  - John Ruskin: {aliases: [Ruskin]}
-  - John Singer Sargent: {aliases: [Sargent]}
-  - John Steinbeck: {aliases: [Steinbeck]}
-  - John Updike: {aliases: [Updike]}
-  - John Webster: {aliases: [Webster]}
-  - John William Waterhouse: {aliases: [Waterhouse]}
-  - Jojo Moyes: {aliases: [Moyes]}
-  - Jolanda Restano: {aliases: [Restano]}
-  - Jonas Jonasson: {aliases: [Jonasson]}
-  - Jonathan Bazzi: {aliases: [Bazzi]}
-  - Jonathan Coe: {aliases: [Coe]}
-  - Jonathan Franzen: {aliases: [Franzen]}
-  - Jonathan Littell: {aliases: [Littell]}
-  - Jonathan Safran Foer: {aliases: [Foer]}
-  - Jonathan Stroud: {aliases: [Stroud]}
-  - Jo Nesbø: {aliases: [Nesbø]}
-  - Jon Fosse: {aliases: [Fosse]}
-  - Jón Kalman Stefánsson: {aliases: [Stefánsson]}
-  - Jon Krakauer: {aliases: [Krakauer]}
+  - Bonvesin de la Riva: {facts: [uomo, italia, poeta]}
+  - Boris Akunin: {aliases: [Akunin], facts: [uomo, russia]}
+  - Boris Pahor: {aliases: [Pahor], facts: [uomo, italia, slovenia]}
+  - Boris Pasternak: {aliases: [Pasternak], facts: [uomo, russia, poeta]}
+  - Boris Vian: {aliases: [Vian], facts: [uomo, francia]}
+  - Bramantino: {facts: [uomo, pittore, italia]}
+  - Bram Stoker: {aliases: [Stoker], facts: [uomo, regno-unito, irlanda]}
+  - Brandon Sanderson: {aliases: [Sanderson], facts: [uomo, stati-uniti]}
+  - Brera: {facts: [giornalista, uomo, italia]}
+  - Bret Easton Ellis: {aliases: [Ellis], facts: [uomo, stati-uniti]}
+  - Brian Selznick: {aliases: [Selznick], facts: [uomo, stati-uniti]}
+  - Bridget Riley: {facts: [donna, pittore, regno-unito]}
+  - Brodskij: {facts: [uomo, stati-uniti, russia, poeta]}
+  - Browning: {facts: [regno-unito, poeta]}
+  - Bruce Chatwin: {aliases: [Chatwin], facts: [uomo, regno-unito]}
+  - Brunella Gasperini: {aliases: [Gasperini], facts: [donna, italia]}
+  - Brunetto Latini: {aliases: [Latini], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Bruno Barilli: {facts: [uomo, italia]}
+  - Bruno Cassinari: {aliases: [Cassinari], facts: [uomo, pittore, italia]}
+  - Bruno Morchio: {aliases: [Morchio], facts: [uomo, italia]}
+  - Bruno Munari: {aliases: [Munari], facts: [uomo, italia]}
+  - Bruno Schulz: {facts: [uomo, polonia]}
+  - Bruno Tognolini: {aliases: [Tognolini], facts: [uomo, italia, poeta]}
+  - Bruno Vespa: {aliases: [Vespa], kinds: [storico], facts: [uomo, italia, conduttore, giornalista]}
+  - Buffalmacco: {facts: [uomo, pittore, italia]}
+  - Burchiello: {facts: [uomo, italia, poeta]}
+  - Burroughs: {facts: [uomo, stati-uniti]}
+  - Cagnaccio di San Pietro: {facts: [uomo, pittore, italia]}
+  - Calamide: {facts: [uomo, scultore, grecia]}
+  - Calderón de la Barca: {facts: [uomo, spagna]}
+  - Callimaco: {facts: [uomo, grecia, poeta]}
+  - Callino: {facts: [uomo, grecia, poeta]}
+  - Camilla Cederna: {aliases: [Cederna], facts: [giornalista, donna, italia]}
+  - Camilla Läckberg: {aliases: [Läckberg], facts: [donna, svezia]}
+  - Camille Claudel: {aliases: [Claudel], facts: [donna, scultore, francia]}
+  - Camille Corot: {aliases: [Corot], facts: [uomo, pittore, francia]}
+  - Camille Pissarro: {aliases: [Pissarro], facts: [uomo, pittore, francia]}
+  - Camillo Boito: {facts: [uomo, italia]}
+  - Camillo Sbarbaro: {aliases: [Sbarbaro], facts: [uomo, italia, poeta]}
+  - Camões: {facts: [uomo, portogallo, poeta]}
+  - Canaletto: {facts: [uomo, pittore, italia]}
+  - Candido Portinari: {aliases: [Portinari], facts: [uomo, pittore, brasile]}
+  - Čapek: {facts: [uomo, cechia]}
+  - Carel Fabritius: {aliases: [Fabritius], facts: [uomo, pittore, paesi-bassi]}
+  - Carete di Lindo: {facts: [uomo, scultore, grecia]}
+  - Caritone: {facts: [uomo, grecia]}
+  - Carla Accardi: {aliases: [Accardi], facts: [donna, pittore, italia]}
+  - Carla Maria Russo: {facts: [donna, italia]}
+  - Carl Larsson: {facts: [uomo, pittore, svezia]}
+  - Carlo Bernari: {aliases: [Bernari], facts: [uomo, italia]}
+  - Carlo Betocchi: {aliases: [Betocchi], facts: [uomo, italia, poeta]}
+  - Carlo Carrà: {aliases: [Carrà], facts: [uomo, pittore, italia]}
+  - Carlo Cassola: {aliases: [Cassola], facts: [uomo, italia]}
+  - Carlo Castellaneta: {aliases: [Castellaneta], facts: [uomo, italia]}
+  - Carlo Dolci: {facts: [uomo, pittore, italia]}
+  - Carlo Dossi: {aliases: [Dossi], facts: [uomo, italia]}
+  - Carlo Emilio Gadda: {aliases: [Gadda], facts: [uomo, italia]}
+  - Carlo Fornara: {aliases: [Fornara], facts: [uomo, pittore, italia]}
+  - Carlo Fruttero: {facts: [uomo, italia]}
+  - Carlo Gozzi: {aliases: [Gozzi], facts: [uomo, italia]}
+  - Carlo Levi: {aliases: [Levi], facts: [uomo, italia, pittore]}
+  - Carlo Maratta: {aliases: [Maratta], facts: [uomo, pittore, italia]}
+  - Carlo Marochetti: {aliases: [Marochetti], facts: [uomo, scultore, italia]}
+  - Carlo Michelstaedter: {aliases: [Michelstaedter], facts: [uomo, italia]}
+  - Carlo Porta: {aliases: [Porta], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Carlo Rovelli: {aliases: [Rovelli], kinds: [storico], facts: [uomo, italia, scienziato]}
+  - Carlo Saraceni: {aliases: [Saraceni], facts: [uomo, pittore, italia]}
+  - Carlos Castaneda: {aliases: [Castaneda], facts: [uomo, stati-uniti, peru]}
+  - Carlos Drummond de Andrade: {aliases: [Drummond de Andrade], facts: [uomo, brasile, poeta]}
+  - Carlos Fuentes: {aliases: [Fuentes], facts: [uomo, messico]}
+  - Carlo Sgorlon: {aliases: [Sgorlon], facts: [uomo, italia]}
+  - Carlos Ruiz Zafón: {aliases: [Zafón], facts: [uomo, spagna]}
+  - Carl Spitzweg: {aliases: [Spitzweg], facts: [uomo, pittore, germania]}
+  - Carmen Pellegrino: {facts: [donna, italia]}
+  - Carmine Abate: {facts: [uomo, italia]}
+  - Carolina Invernizio: {aliases: [Invernizio], facts: [donna, italia]}
+  - Carol Rama: {aliases: [Rama], facts: [donna, pittore, italia]}
+  - Carson McCullers: {aliases: [McCullers], facts: [donna, stati-uniti]}
+  - Cassandra Clare: {facts: [donna, stati-uniti]}
+  - Cassio Dione: {facts: [uomo, grecia]}
+  - Cassiodoro: {facts: [uomo, italia]}
+  - Catena Fiorello: {facts: [donna, italia]}
+  - Catherine Dunne: {aliases: [Dunne], facts: [donna, irlanda]}
+  - Catone: {facts: [uomo, italia]}
+  - Catullo: {facts: [uomo, italia, poeta]}
+  - Cavalier d'Arpino: {facts: [uomo, pittore, italia]}
+  - Cecco Angiolieri: {aliases: [Angiolieri], facts: [uomo, italia, poeta]}
+  - Cecco d'Ascoli: {facts: [uomo, italia, poeta]}
+  - Cecelia Ahern: {aliases: [Ahern], facts: [donna, irlanda]}
+  - Cecilio Stazio: {facts: [uomo, italia]}
+  - Cees Nooteboom: {aliases: [Nooteboom], facts: [uomo, paesi-bassi]}
+  - Cela: {facts: [uomo, spagna]}
+  - Céline: {facts: [uomo, francia]}
+  - Cenne da la Chitarra: {facts: [uomo, italia, poeta]}
+  - Cennino Cennini: {aliases: [Cennini], facts: [uomo, pittore, italia]}
+  - Cerano: {facts: [uomo, pittore, italia]}
+  - César: {facts: [uomo, scultore, francia]}
+  - Cesare Cantù: {aliases: [Cantù], facts: [uomo, italia]}
+  - Cesare da Sesto: {facts: [uomo, pittore, italia]}
+  - Cesare Pascarella: {aliases: [Pascarella], facts: [uomo, italia, poeta]}
+  - Cesare Zavattini: {aliases: [Zavattini], facts: [uomo, italia]}
+  - Cesarotti: {facts: [uomo, italia, poeta]}
+  - César Vallejo: {aliases: [Vallejo], facts: [uomo, peru, poeta]}
+  - Chaim Potok: {aliases: [Potok], facts: [uomo, stati-uniti]}
+  - Chaïm Soutine: {aliases: [Soutine], facts: [uomo, pittore, francia, russia, bielorussia]}
+  - Chandra Candiani: {facts: [donna, italia, poeta]}
+  - Charles Bukowski: {aliases: [Bukowski], facts: [uomo, stati-uniti, poeta]}
+  - Charles-François Daubigny: {aliases: [Daubigny], facts: [uomo, pittore, francia]}
+  - Charles Le Brun: {aliases: [Le Brun], facts: [uomo, pittore, francia]}
+  - Charles Péguy: {aliases: [Péguy], facts: [uomo, francia, poeta]}
+  - Charles Perrault: {aliases: [Perrault], facts: [uomo, francia]}
+  - Charlotte Brontë: {facts: [donna, regno-unito]}
+  - Charlotte Link: {facts: [donna, germania]}
+  - Chateaubriand: {facts: [uomo, francia]}
+  - Chesterton: {facts: [uomo, regno-unito]}
+  - Chiabrera: {facts: [uomo, italia, poeta]}
+  - Chiara Carminati: {aliases: [Carminati], facts: [donna, italia]}
+  - Chiara Gamberale: {aliases: [Gamberale], facts: [donna, italia]}
+  - Chiara Valerio: {aliases: [Valerio], facts: [donna, italia]}
+  - Chiaro Davanzati: {aliases: [Davanzati], facts: [uomo, italia, poeta]}
+  - Chimamanda Ngozi Adichie: {aliases: [Adichie], facts: [donna, nigeria]}
+  - Chinua Achebe: {aliases: [Achebe], facts: [uomo, nigeria]}
+  - Chrétien de Troyes: {facts: [uomo, francia, poeta]}
+  - Christa Wolf: {facts: [donna, germania]}
+  - Christelle Dabos: {aliases: [Dabos], facts: [donna, francia]}
+  - Christian Jacq: {aliases: [Jacq], facts: [uomo, francia]}
+  - Christian Raimo: {facts: [uomo, italia]}
+  - Christina Rossetti: {facts: [donna, regno-unito, poeta]}
+  - Christine de Pizan: {facts: [donna, francia]}
+  - Christine Nöstlinger: {aliases: [Nöstlinger], facts: [donna, austria]}
+  - Christo: {facts: [uomo, stati-uniti, bulgaria]}
+  - Christopher Isherwood: {aliases: [Isherwood], facts: [uomo, regno-unito, stati-uniti]}
+  - Christopher Marlowe: {aliases: [Marlowe], facts: [uomo, regno-unito, poeta]}
+  - Christopher Paolini: {aliases: [Paolini], facts: [uomo, stati-uniti]}
+  - Chuck Close: {facts: [uomo, pittore, stati-uniti]}
+  - Chuck Palahniuk: {aliases: [Palahniuk], facts: [uomo, stati-uniti]}
+  - Cicero: {facts: [uomo, italia]}
+  - Cielo d'Alcamo: {facts: [uomo, italia, poeta]}
+  - Cigoli: {facts: [uomo, pittore, italia]}
+  - Cima da Conegliano: {aliases: [Cima], facts: [uomo, pittore, italia]}
+  - Cino da Pistoia: {facts: [uomo, italia, poeta]}
+  - Ciro di Pers: {facts: [uomo, italia, poeta]}
+  - Claes Oldenburg: {aliases: [Oldenburg], facts: [uomo, scultore, stati-uniti, svezia]}
+  - Claire Keegan: {aliases: [Keegan], facts: [donna, irlanda]}
+  - Clara Sánchez: {facts: [donna, spagna]}
+  - Clarice Lispector: {aliases: [Lispector], facts: [donna, brasile]}
+  - Claude Lorrain: {aliases: [Lorrain], facts: [uomo, pittore, francia]}
+  - Claude Simon: {facts: [uomo, francia]}
+  - Claudia Durastanti: {aliases: [Durastanti], facts: [donna, italia]}
+  - Claudiano: {facts: [uomo, italia, poeta]}
+  - Claudio Achillini: {aliases: [Achillini], facts: [uomo, italia, poeta]}
+  - Claudio Magris: {aliases: [Magris], facts: [uomo, italia]}
+  - Claus Sluter: {aliases: [Sluter], facts: [uomo, scultore, paesi-bassi]}
+  - Clemens Brentano: {aliases: [Brentano], facts: [uomo, germania, poeta]}
+  - Clemente Rebora: {aliases: [Rebora], facts: [uomo, italia, poeta]}
+  - Cletto Arrighi: {aliases: [Arrighi], facts: [uomo, italia]}
+  - Clifford Simak: {aliases: [Simak], facts: [uomo, stati-uniti]}
+  - Clive Barker: {aliases: [Barker], facts: [uomo, regno-unito]}
+  - Clive Cussler: {aliases: [Cussler], facts: [uomo, stati-uniti]}
+  - Clyfford Still: {facts: [uomo, pittore, stati-uniti]}
+  - Coetzee: {facts: [uomo, sudafrica, australia]}
+  - Colantonio: {facts: [uomo, pittore, italia]}
+  - Coleridge: {facts: [uomo, regno-unito, poeta]}
+  - Colette: {facts: [donna, francia]}
+  - Colin Dexter: {aliases: [Dexter], facts: [uomo, regno-unito]}
+  - Colleen Hoover: {aliases: [Hoover], facts: [donna, stati-uniti]}
+  - Colleen McCullough: {aliases: [McCullough], facts: [donna, australia]}
+  - Colm Tóibín: {aliases: [Tóibín], facts: [uomo, irlanda]}
+  - Colson Whitehead: {aliases: [Whitehead], facts: [uomo, stati-uniti]}
+  - Coluccio Salutati: {aliases: [Salutati], facts: [uomo, italia]}
+  - Columella: {facts: [uomo, italia, spagna]}
+  - Compiuta Donzella: {aliases: [Donzella], facts: [donna, italia, poeta]}
+  - Concetto Pozzati: {aliases: [Pozzati], facts: [uomo, pittore, italia]}
+  - Concita De Gregorio: {aliases: [De Gregorio], facts: [giornalista, donna, italia]}
+  - Confucio: {facts: [filosofo, uomo, cina]}
+  - Constantin Brâncuși: {aliases: [Brâncuși], facts: [uomo, scultore, francia, romania]}
+  - Contessa di Ségur: {facts: [donna, francia]}
+  - Contessa Lara: {facts: [donna, italia, poeta]}
+  - Coppo di Marcovaldo: {facts: [uomo, pittore, italia]}
+  - Corinna: {facts: [donna, grecia, poeta]}
+  - Cormac McCarthy: {aliases: [McCarthy], facts: [uomo, stati-uniti]}
+  - Corneille: {facts: [uomo, francia]}
+  - Cornelia Funke: {aliases: [Funke], facts: [donna, germania]}
+  - Cornelio Gallo: {aliases: [Gallo], facts: [uomo, italia, poeta]}
+  - Cornelio Nepote: {facts: [uomo, italia]}
+  - Cornell Woolrich: {aliases: [Woolrich], facts: [uomo, stati-uniti]}
+  - Corrado Alvaro: {aliases: [Alvaro], facts: [uomo, italia]}
+  - Corrado Augias: {aliases: [Augias], kinds: [storico], facts: [uomo, italia, conduttore, giornalista]}
+  - Corrado Cagli: {aliases: [Cagli], facts: [uomo, pittore, italia]}
+  - Corrado Giaquinto: {aliases: [Giaquinto], facts: [uomo, pittore, italia]}
+  - Corrado Govoni: {aliases: [Govoni], facts: [uomo, italia, poeta]}
+  - Cosimo Fanzago: {aliases: [Fanzago], facts: [architetto, uomo, scultore, italia]}
+  - Cosimo Rosselli: {aliases: [Rosselli], facts: [uomo, pittore, italia]}
+  - Cosmè Tura: {aliases: [Tura], facts: [uomo, pittore, italia]}
+  - Costantino Nivola: {aliases: [Nivola], facts: [uomo, scultore, italia, stati-uniti]}
+  - Cratino: {facts: [uomo, grecia]}
+  - Cresila: {facts: [uomo, scultore, grecia]}
+  - Cressida Cowell: {facts: [donna, regno-unito]}
+  - Cristiano Banti: {aliases: [Banti], facts: [uomo, pittore, italia]}
+  - Cristina Caboni: {aliases: [Caboni], facts: [donna, italia]}
+  - Cristina Campo: {facts: [donna, italia, poeta]}
+  - Cristina Cassar Scalia: {facts: [donna, italia]}
+  - Cristina Chiperi: {facts: [donna, italia, moldavia]}
+  - Cristina Comencini: {facts: [regista, donna, italia]}
+  - Cronin: {facts: [uomo, regno-unito]}
+  - C.S. Lewis: {aliases: [Lewis], facts: [uomo, regno-unito, irlanda]}
+  - Cummings: {facts: [uomo, stati-uniti, poeta]}
+  - Curzio Malaparte: {aliases: [Malaparte], facts: [uomo, italia]}
+  - Curzio Rufo: {facts: [uomo, italia]}
+  - Cyrano de Bergerac: {facts: [uomo, francia]}
+  - Cy Twombly: {aliases: [Twombly], facts: [uomo, pittore, stati-uniti]}
+  - Czesław Miłosz: {aliases: [Miłosz], facts: [uomo, polonia, poeta]}
+  - Dacia Maraini: {aliases: [Maraini], facts: [donna, italia]}
+  - Dadamaino: {facts: [donna, pittore, italia]}
+  - Damien Hirst: {aliases: [Hirst], facts: [uomo, regno-unito]}
+  - Dan Flavin: {aliases: [Flavin], facts: [uomo, stati-uniti]}
+  - Daniel Buren: {aliases: [Buren], facts: [uomo, pittore, francia]}
+  - Daniel Defoe: {aliases: [Defoe], facts: [uomo, regno-unito]}
+  - Daniele Crespi: {facts: [uomo, pittore, italia]}
+  - Daniele da Volterra: {aliases: [Volterra], facts: [uomo, scultore, pittore, italia]}
+  - Daniele Del Giudice: {aliases: [Del Giudice], facts: [uomo, italia]}
+  - Daniele Mencarelli: {aliases: [Mencarelli], facts: [uomo, italia]}
+  - Daniele Ranzoni: {aliases: [Ranzoni], facts: [uomo, pittore, italia]}
+  - Daniel Kehlmann: {aliases: [Kehlmann], facts: [uomo, germania]}
+  - Daniel Keyes: {aliases: [Keyes], facts: [uomo, stati-uniti]}
+  - Danielle Steel: {facts: [donna, stati-uniti]}
+  - Daniello Bartoli: {aliases: [Bartoli], facts: [uomo, italia]}
+  - Daniel Pennac: {aliases: [Pennac], facts: [uomo, francia]}
+  - Daniel Spoerri: {aliases: [Spoerri], facts: [uomo, svizzera]}
+  - Daniil Charms: {aliases: [Charms], facts: [uomo, russia]}
+  - Danila Comastri Montanari: {aliases: [Comastri Montanari], facts: [donna, italia]}
+  - Danilo Dolci: {facts: [uomo, italia]}
+  - Danilo Kiš: {aliases: [Kiš], facts: [uomo]}
+  - Dan Simmons: {facts: [uomo, stati-uniti]}
+  - Dante da Maiano: {facts: [uomo, italia, poeta]}
+  - Dante Gabriel Rossetti: {aliases: [Rossetti], facts: [uomo, pittore, regno-unito]}
+  - Daphne du Maurier: {aliases: [Du Maurier], facts: [donna, regno-unito]}
+  - Daria Bignardi: {aliases: [Bignardi], facts: [giornalista, donna, italia]}
+  - Dario Bellezza: {facts: [uomo, italia, poeta]}
+  - Dashiell Hammett: {aliases: [Hammett], facts: [uomo, stati-uniti]}
+  - Dave Eggers: {aliases: [Eggers], facts: [uomo, stati-uniti]}
+  - David: {facts: [francia]}
+  - David Alfaro Siqueiros: {aliases: [Siqueiros], facts: [uomo, pittore, messico]}
+  - David Almond: {aliases: [Almond], facts: [uomo, regno-unito]}
+  - David Baldacci: {aliases: [Baldacci], facts: [uomo, stati-uniti]}
+  - Davide Calì: {aliases: [Calì], facts: [uomo, italia]}
+  - David Eddings: {aliases: [Eddings], facts: [uomo, stati-uniti]}
+  - Davide Longo: {facts: [uomo, italia]}
+  - Davide Morosinotto: {aliases: [Morosinotto], facts: [uomo, italia]}
+  - Davide Rondoni: {aliases: [Rondoni], facts: [uomo, italia, poeta]}
+  - David Foenkinos: {aliases: [Foenkinos], facts: [uomo, francia]}
+  - David Foster Wallace: {aliases: [Wallace], facts: [uomo, stati-uniti]}
+  - David Gemmell: {aliases: [Gemmell], facts: [uomo, regno-unito]}
+  - David Grossman: {aliases: [Grossman], facts: [uomo, israele]}
+  - David Hockney: {aliases: [Hockney], facts: [uomo, pittore, regno-unito]}
+  - David Leavitt: {aliases: [Leavitt], facts: [uomo, stati-uniti]}
+  - David Lodge: {facts: [uomo, regno-unito]}
+  - David Maria Turoldo: {aliases: [Turoldo], facts: [uomo, italia, poeta]}
+  - David Mitchell: {facts: [uomo, regno-unito]}
+  - David Nicholls: {aliases: [Nicholls], facts: [uomo, regno-unito]}
+  - David Teniers: {aliases: [Teniers], facts: [uomo, pittore, belgio]}
+  - David Walliams: {aliases: [Walliams], facts: [uomo, regno-unito]}
+  - Dav Pilkey: {aliases: [Pilkey], facts: [uomo, stati-uniti]}
+  - Dean Koontz: {aliases: [Koontz], facts: [uomo, stati-uniti]}
+  - Defendente Ferrari: {facts: [uomo, pittore, italia]}
+  - Delfini: {facts: [italia]}
+  - Delia Owens: {facts: [donna, stati-uniti]}
+  - Delio Tessa: {aliases: [Tessa], facts: [uomo, italia, poeta]}
+  - Delphine de Vigan: {aliases: [de Vigan], facts: [donna, francia]}
+  - Demostene: {facts: [uomo, grecia]}
+  - Dennis Lehane: {aliases: [Lehane], facts: [uomo, stati-uniti]}
+  - Derek Walcott: {aliases: [Walcott], facts: [uomo, poeta]}
+  - Desiderio da Settignano: {facts: [uomo, scultore, italia]}
+  - Detti: {facts: [italia]}
+  - D.H. Lawrence: {aliases: [Lawrence], facts: [uomo, regno-unito]}
+  - Diana Gabaldon: {aliases: [Gabaldon], facts: [donna, stati-uniti]}
+  - Diana Wynne Jones: {facts: [donna, regno-unito]}
+  - Diderot: {facts: [filosofo, uomo, francia]}
+  - Diego Cugia: {aliases: [Cugia], facts: [uomo, italia]}
+  - Diego De Silva: {aliases: [De Silva], facts: [uomo, italia]}
+  - Diego Fabbri: {facts: [uomo, italia]}
+  - Diego Rivera: {aliases: [Rivera], facts: [uomo, pittore, messico]}
+  - Diego Valeri: {aliases: [Valeri], facts: [uomo, italia, poeta]}
+  - Diego Velázquez: {aliases: [Velázquez], facts: [uomo, pittore, spagna]}
+  - Dino Buzzati: {aliases: [Buzzati], facts: [uomo, italia]}
+  - Dino Campana: {aliases: [Campana], facts: [uomo, italia, poeta]}
+  - Dino Compagni: {facts: [uomo, italia]}
+  - Diodoro Siculo: {facts: [uomo, grecia, italia]}
+  - Diogene Laerzio: {facts: [uomo, grecia]}
+  - Dionigi di Alicarnasso: {facts: [uomo, grecia]}
+  - Dirk Bouts: {aliases: [Bouts], facts: [uomo, pittore, paesi-bassi, belgio]}
+  - Dmitrij Gluchovskij: {aliases: [Gluchovskij], facts: [uomo, russia]}
+  - Dolci: {facts: [italia]}
+  - Dolores Prato: {facts: [donna, italia]}
+  - Dolores Redondo: {facts: [donna, spagna]}
+  - Domenichino: {facts: [uomo, pittore, italia]}
+  - Domenico Beccafumi: {aliases: [Beccafumi], facts: [uomo, pittore, italia]}
+  - Domenico Dara: {facts: [uomo, italia]}
+  - Domenico Fetti: {aliases: [Fetti], facts: [uomo, pittore, italia]}
+  - Domenico Ghirlandaio: {aliases: [Ghirlandaio], facts: [uomo, pittore, italia]}
+  - Domenico Gnoli: {aliases: [Gnoli], facts: [uomo, pittore, italia]}
+  - Domenico Induno: {aliases: [Induno], facts: [uomo, pittore, italia]}
+  - Domenico Morelli: {aliases: [Morelli], facts: [uomo, pittore, italia]}
+  - Domenico Piola: {aliases: [Piola], facts: [uomo, pittore, italia]}
+  - Domenico Rea: {aliases: [Rea], facts: [uomo, italia]}
+  - Domenico Starnone: {aliases: [Starnone], facts: [uomo, italia]}
+  - Domenico Veneziano: {facts: [uomo, pittore, italia]}
+  - Dominique Lapierre: {aliases: [Lapierre], facts: [uomo, francia]}
+  - Donald Judd: {aliases: [Judd], facts: [uomo, scultore, stati-uniti]}
+  - Donatella Di Pietrantonio: {aliases: [Di Pietrantonio], facts: [donna, italia]}
+  - Donatella Ziliotto: {aliases: [Ziliotto], facts: [donna, italia]}
+  - Donato Bramante: {aliases: [Bramante], facts: [architetto, uomo, pittore, italia]}
+  - Donato Carrisi: {aliases: [Carrisi], facts: [uomo, italia]}
+  - Don DeLillo: {aliases: [DeLillo], facts: [uomo, stati-uniti]}
+  - Doni: {facts: [italia]}
+  - Donna Leon: {facts: [donna, stati-uniti]}
+  - Donna Tartt: {aliases: [Tartt], facts: [donna, stati-uniti]}
+  - Don Winslow: {aliases: [Winslow], facts: [uomo, stati-uniti]}
+  - Doris Lessing: {aliases: [Lessing], facts: [donna, regno-unito]}
+  - Dorothy Parker: {facts: [donna, stati-uniti]}
+  - Dorothy Sayers: {aliases: [Sayers], facts: [donna, regno-unito]}
+  - Dos Passos: {facts: [uomo, stati-uniti]}
+  - Dosso Dossi: {aliases: [Dossi], facts: [uomo, pittore, italia]}
+  - Dottori: {facts: [italia]}
+  - Douglas Adams: {facts: [uomo, regno-unito]}
+  - Dr. Seuss: {facts: [uomo, stati-uniti]}
+  - Duane Hanson: {facts: [uomo, scultore, stati-uniti]}
+  - Duccio di Buoninsegna: {aliases: [Duccio], facts: [uomo, pittore, italia]}
+  - Du Fu: {facts: [uomo, cina, poeta]}
+  - Duilio Cambellotti: {aliases: [Cambellotti], facts: [uomo, scultore, pittore, italia]}
+  - Dürrenmatt: {facts: [uomo, svizzera]}
+  - Dylan Thomas: {aliases: [Thomas], facts: [uomo, regno-unito, poeta]}
+  - E.B. White: {facts: [uomo, stati-uniti]}
+  - Eça de Queirós: {facts: [uomo, portogallo]}
+  - Edgar Lee Masters: {aliases: [Lee Masters, Masters], facts: [uomo, stati-uniti, poeta]}
+  - Edgar Rice Burroughs: {facts: [uomo, stati-uniti]}
+  - Edgar Wallace: {facts: [uomo, regno-unito]}
+  - Edith Bruck: {aliases: [Bruck], facts: [donna, italia, ungheria]}
+  - Edith Nesbit: {aliases: [Nesbit], facts: [donna, regno-unito]}
+  - Edith Wharton: {aliases: [Wharton], facts: [donna, stati-uniti]}
+  - Ed McBain: {aliases: [McBain], facts: [uomo, stati-uniti]}
+  - Edmond Rostand: {aliases: [Rostand], facts: [uomo, francia]}
+  - Edmund Spenser: {aliases: [Spenser], facts: [uomo, regno-unito, poeta]}
+  - Edna O'Brien: {facts: [donna, irlanda]}
+  - Edoardo Albinati: {aliases: [Albinati], facts: [uomo, italia]}
+  - Edoardo Nesi: {aliases: [Nesi], facts: [uomo, italia]}
+  - Edoardo Sanguineti: {aliases: [Sanguineti], facts: [uomo, italia, poeta]}
+  - Edoardo Scarfoglio: {aliases: [Scarfoglio], facts: [uomo, italia]}
+  - Edogawa Ranpo: {facts: [uomo, giappone]}
+  - Édouard Louis: {facts: [uomo, francia]}
+  - Édouard Manet: {aliases: [Manet], facts: [uomo, pittore, francia]}
+  - Édouard Vuillard: {aliases: [Vuillard], facts: [uomo, pittore, francia]}
+  - Eduard Limonov: {aliases: [Limonov], facts: [uomo, russia]}
+  - Eduardo Chillida: {aliases: [Chillida], facts: [uomo, scultore, spagna]}
+  - Eduardo Galeano: {aliases: [Galeano], facts: [uomo, uruguay]}
+  - Eduardo Kobra: {aliases: [Kobra], facts: [uomo, pittore, brasile]}
+  - Eduardo Mendoza: {aliases: [Mendoza], facts: [uomo, spagna]}
+  - Edward Burne-Jones: {aliases: [Burne-Jones], facts: [uomo, pittore, regno-unito]}
+  - Edward Lear: {aliases: [Lear], facts: [uomo, regno-unito, poeta]}
+  - Edwin Abbott: {aliases: [Abbott], facts: [uomo, regno-unito]}
+  - Egon Schiele: {aliases: [Schiele], facts: [uomo, pittore, austria]}
+  - E.L. Doctorow: {aliases: [Doctorow], facts: [uomo, stati-uniti]}
+  - Eleanor Porter: {facts: [donna, stati-uniti]}
+  - Elena Ferrante: {aliases: [Ferrante], facts: [donna, italia]}
+  - Elfriede Jelinek: {aliases: [Jelinek], facts: [donna, austria]}
+  - El Greco: {kinds: [storico], facts: [uomo, grecia, spagna, pittore]}
+  - Elias Canetti: {aliases: [Canetti], facts: [uomo, regno-unito, bulgaria]}
+  - Elias Lönnrot: {aliases: [Lönnrot], facts: [uomo, finlandia]}
+  - Elie Wiesel: {aliases: [Wiesel], facts: [uomo, stati-uniti, romania]}
+  - Elif Shafak: {aliases: [Shafak], facts: [donna, turchia]}
+  - Eliodoro: {facts: [uomo, grecia]}
+  - Elio Pagliarani: {aliases: [Pagliarani], facts: [uomo, italia, poeta]}
+  - Elio Vittorini: {aliases: [Vittorini], kinds: [storico], facts: [uomo, italia]}
+  - Élisabeth Vigée Le Brun: {aliases: [Vigée Le Brun], facts: [donna, pittore, francia]}
+  - Elisabetta Dami: {aliases: [Dami], facts: [donna, italia]}
+  - Elisabetta Gnone: {aliases: [Gnone], facts: [donna, italia]}
+  - Elisabetta Rasy: {aliases: [Rasy], facts: [donna, italia]}
+  - Elisabetta Sirani: {aliases: [Sirani], facts: [donna, pittore, italia]}
+  - Elizabeth Barrett Browning: {facts: [donna, regno-unito, poeta]}
+  - Elizabeth Bishop: {facts: [donna, stati-uniti, poeta]}
+  - Elizabeth Gaskell: {aliases: [Gaskell], facts: [donna, regno-unito]}
+  - Elizabeth George: {facts: [donna, stati-uniti]}
+  - Elizabeth Gilbert: {facts: [donna, stati-uniti]}
+  - Elizabeth Jane Howard: {facts: [donna, regno-unito]}
+  - Elizabeth Strout: {aliases: [Strout], facts: [donna, stati-uniti]}
+  - Elizabeth von Arnim: {aliases: [von Arnim], facts: [donna, regno-unito]}
+  - E.L. James: {facts: [donna, regno-unito]}
+  - Ellery Queen: {facts: [stati-uniti]}
+  - Ellis Peters: {facts: [donna, regno-unito]}
+  - El Lissitzky: {aliases: [Lissitzky], facts: [uomo, pittore, russia]}
+  - Ellsworth Kelly: {facts: [uomo, pittore, stati-uniti]}
+  - Elmore Leonard: {facts: [uomo, stati-uniti]}
+  - Elsa Morante: {aliases: [Morante], facts: [donna, italia]}
+  - Emanuela Da Ros: {aliases: [Da Ros], facts: [donna, italia]}
+  - Emanuele Luzzati: {aliases: [Luzzati], facts: [uomo, pittore, italia]}
+  - Emanuele Tesauro: {aliases: [Tesauro], facts: [uomo, italia]}
+  - Emanuele Trevi: {aliases: [Trevi], facts: [uomo, italia]}
+  - Emerson: {facts: [uomo, stati-uniti]}
+  - Emil Cioran: {aliases: [Cioran], facts: [filosofo, uomo, francia, romania]}
+  - Émile Bernard: {facts: [uomo, pittore, francia]}
+  - Emilio Cecchi: {aliases: [Cecchi], facts: [uomo, italia]}
+  - Emilio De Marchi: {aliases: [De Marchi], facts: [uomo, italia]}
+  - Emilio Greco: {aliases: [Greco], facts: [uomo, scultore, italia]}
+  - Emilio Isgrò: {aliases: [Isgrò], facts: [uomo, italia]}
+  - Emilio Longoni: {aliases: [Longoni], facts: [uomo, pittore, italia]}
+  - Emilio Lussu: {aliases: [Lussu], facts: [uomo, italia]}
+  - Emilio Praga: {aliases: [Praga], facts: [uomo, italia, poeta]}
+  - Emilio Tadini: {aliases: [Tadini], facts: [uomo, pittore, italia]}
+  - Emilio Vedova: {aliases: [Vedova], facts: [uomo, pittore, italia]}
+  - Emil Nolde: {aliases: [Nolde], facts: [uomo, pittore, germania]}
+  - Emily Brontë: {aliases: [Brontë], facts: [donna, regno-unito, poeta]}
+  - Emily Henry: {facts: [donna, stati-uniti]}
+  - Emmanuel Carrère: {aliases: [Carrère], facts: [uomo, francia]}
+  - Emma Perodi: {aliases: [Perodi], facts: [donna, italia]}
+  - Empoli: {facts: [italia]}
+  - Enguerrand Quarton: {aliases: [Quarton], facts: [uomo, pittore, francia]}
+  - Enid Blyton: {aliases: [Blyton], facts: [donna, regno-unito]}
+  - Ennio: {facts: [uomo, italia, poeta]}
+  - Ennio Flaiano: {aliases: [Flaiano], facts: [uomo, italia]}
+  - Ennio Morlotti: {aliases: [Morlotti], facts: [uomo, pittore, italia]}
+  - Enrico Baj: {aliases: [Baj], facts: [uomo, pittore, italia]}
+  - Enrico Brizzi: {aliases: [Brizzi], facts: [uomo, italia]}
+  - Enrico Camanni: {aliases: [Camanni], facts: [uomo, italia]}
+  - Enrico Castellani: {aliases: [Castellani], facts: [uomo, pittore, italia]}
+  - Enrico Galiano: {aliases: [Galiano], facts: [uomo, italia]}
+  - Enrico Panzacchi: {aliases: [Panzacchi], facts: [uomo, italia, poeta]}
+  - Enrico Prampolini: {aliases: [Prampolini], facts: [uomo, pittore, italia]}
+  - Enrique Vila-Matas: {aliases: [Vila-Matas], facts: [uomo, spagna]}
+  - Enzo Cucchi: {aliases: [Cucchi], facts: [uomo, pittore, italia]}
+  - Enzo Siciliano: {facts: [uomo, italia]}
+  - Eoin Colfer: {aliases: [Colfer], facts: [uomo, irlanda]}
+  - Epicarmo: {facts: [uomo, grecia, italia]}
+  - Epicuro: {facts: [filosofo, uomo, grecia]}
+  - Epitteto: {facts: [filosofo, uomo, grecia]}
+  - Eraldo Affinati: {aliases: [Affinati], facts: [uomo, italia]}
+  - Eraldo Baldini: {aliases: [Baldini], facts: [uomo, italia]}
+  - Ercole de' Roberti: {aliases: [De' Roberti], facts: [uomo, pittore, italia]}
+  - Ercole Ferrata: {facts: [uomo, scultore, italia]}
+  - Ercole Patti: {aliases: [Patti], facts: [uomo, italia]}
+  - Ericailcane: {facts: [pittore, italia]}
+  - Erica Jong: {facts: [donna, stati-uniti]}
+  - Eric Carle: {facts: [uomo, stati-uniti]}
+  - Éric-Emmanuel Schmitt: {aliases: [Schmitt], facts: [uomo, francia, belgio]}
+  - Erich Heckel: {aliases: [Heckel], facts: [uomo, pittore, germania]}
+  - Erich Kästner: {aliases: [Kästner], facts: [uomo, germania]}
+  - Erich Segal: {aliases: [Segal], facts: [uomo, stati-uniti]}
+  - Erin Doom: {facts: [donna, italia]}
+  - Erin Hunter: {facts: [stati-uniti]}
+  - Erinna: {facts: [donna, grecia, poeta]}
+  - Erle Stanley Gardner: {facts: [uomo, stati-uniti]}
+  - Ermanno Cavazzoni: {aliases: [Cavazzoni], facts: [uomo, italia]}
+  - Ermanno Detti: {facts: [uomo, italia]}
+  - Ermanno Rea: {facts: [uomo, italia]}
+  - Ernest Meissonier: {aliases: [Meissonier], facts: [uomo, pittore, francia]}
+  - Ernesto Ferrero: {facts: [uomo, italia]}
+  - Ernesto Sabato: {aliases: [Sabato], facts: [uomo, argentina]}
+  - Ernesto Treccani: {facts: [uomo, pittore, italia]}
+  - Ernst Jünger: {aliases: [Jünger], facts: [uomo, germania]}
+  - Ernst Ludwig Kirchner: {aliases: [Kirchner], facts: [uomo, pittore, germania]}
+  - Eronda: {facts: [uomo, grecia, poeta]}
+  - Erri De Luca: {aliases: [De Luca], facts: [uomo, italia]}
+  - Erskine Caldwell: {aliases: [Caldwell], facts: [uomo, stati-uniti]}
+  - Erté: {facts: [uomo, pittore, francia, russia]}
+  - Eschilo: {facts: [uomo, grecia]}
+  - Esenin: {facts: [uomo, russia, poeta]}
+  - Eshkol Nevo: {aliases: [Nevo], facts: [uomo, israele]}
+  - Esiodo: {facts: [uomo, grecia, poeta]}
+  - Etgar Keret: {aliases: [Keret], facts: [uomo, israele]}
+  - Étienne Falconet: {aliases: [Falconet], facts: [uomo, scultore, francia]}
+  - Ettore Colla: {facts: [uomo, scultore, italia]}
+  - Ettore Mo: {facts: [giornalista, uomo, italia]}
+  - Ettore Roesler Franz: {aliases: [Roesler Franz], facts: [uomo, pittore, italia]}
+  - Ettore Tito: {facts: [uomo, pittore, italia]}
+  - Ettore Ximenes: {aliases: [Ximenes], facts: [uomo, scultore, italia]}
+  - Etty Hillesum: {aliases: [Hillesum], facts: [donna, paesi-bassi]}
+  - Eudora Welty: {aliases: [Welty], facts: [donna, stati-uniti]}
+  - Eufronio: {facts: [uomo, pittore, grecia]}
+  - Eugène Boudin: {aliases: [Boudin], facts: [uomo, pittore, francia]}
+  - Eugène Delacroix: {aliases: [Delacroix], facts: [uomo, pittore, francia]}
+  - Eugène Ionesco: {aliases: [Ionesco], facts: [uomo, francia, romania]}
+  - Eugene O'Neill: {aliases: [O'Neill], facts: [uomo, stati-uniti]}
+  - Eugène Sue: {aliases: [Sue], facts: [uomo, francia]}
+  - Eugenio Corti: {facts: [uomo, italia]}
+  - Eupoli: {facts: [uomo, grecia]}
+  - Eutimide: {facts: [uomo, pittore, grecia]}
+  - Eutropio: {facts: [uomo, italia]}
+  - Eva Cantarella: {aliases: [Cantarella], facts: [donna, italia]}
+  - Eva Gonzalès: {facts: [donna, pittore, francia]}
+  - Evaristo Baschenis: {aliases: [Baschenis], facts: [uomo, pittore, italia]}
+  - Evelyn Waugh: {aliases: [Waugh], facts: [uomo, regno-unito]}
+  - Evgenij Zamjatin: {aliases: [Zamjatin], facts: [uomo, russia]}
+  - Evtušenko: {facts: [uomo, russia, poeta]}
+  - Exekias: {facts: [uomo, pittore, grecia]}
+  - Fabio Geda: {aliases: [Geda], facts: [uomo, italia]}
+  - Fabio Genovesi: {aliases: [Genovesi], facts: [uomo, italia]}
+  - Fabio Pusterla: {aliases: [Pusterla], facts: [uomo, italia, svizzera, poeta]}
+  - Fabio Viale: {facts: [uomo, scultore, italia]}
+  - Fabrizia Ramondino: {aliases: [Ramondino], facts: [donna, italia]}
+  - Fabrizio Silei: {aliases: [Silei], facts: [uomo, italia]}
+  - Fannie Flagg: {aliases: [Flagg], facts: [donna, stati-uniti]}
+  - Fausta Cialente: {aliases: [Cialente], facts: [donna, italia]}
+  - Fausto Melotti: {aliases: [Melotti], facts: [uomo, scultore, italia]}
+  - Fausto Pirandello: {aliases: [Pirandello], facts: [uomo, pittore, italia]}
+  - Fazio degli Uberti: {facts: [uomo, italia, poeta]}
+  - Fede Galizia: {aliases: [Galizia], facts: [donna, pittore, italia]}
+  - Federica Bosco: {facts: [donna, italia]}
+  - Federico Barocci: {aliases: [Barocci], facts: [uomo, pittore, italia]}
+  - Federico De Roberto: {aliases: [De Roberto], facts: [uomo, italia]}
+  - Federico Faruffini: {aliases: [Faruffini], facts: [uomo, pittore, italia]}
+  - Federico Moccia: {aliases: [Moccia], facts: [uomo, italia]}
+  - Federico Zandomeneghi: {aliases: [Zandomeneghi], facts: [uomo, pittore, italia]}
+  - Federico Zuccari: {aliases: [Zuccari], facts: [uomo, pittore, italia]}
+  - Federigo Tozzi: {aliases: [Tozzi], facts: [uomo, italia]}
+  - Fëdor Tjutčev: {aliases: [Tjutčev], facts: [uomo, russia, poeta]}
+  - Felice Casorati: {aliases: [Casorati], facts: [uomo, pittore, italia]}
+  - Felice Giani: {aliases: [Giani], facts: [uomo, pittore, italia]}
+  - Felice Romani: {aliases: [Romani], facts: [uomo, italia]}
+  - Felicia Kingsley: {facts: [donna, italia]}
+  - Félicien Rops: {aliases: [Rops], facts: [uomo, pittore, belgio]}
+  - Felix Salten: {facts: [uomo, austria]}
+  - Félix Vallotton: {aliases: [Vallotton], facts: [uomo, pittore, svizzera]}
+  - Fénelon: {facts: [uomo, francia]}
+  - Fenimore Cooper: {aliases: [Cooper], facts: [uomo, stati-uniti]}
+  - Ferdinand Hodler: {aliases: [Hodler], facts: [uomo, pittore, svizzera]}
+  - Ferdinando Camon: {aliases: [Camon], facts: [uomo, italia]}
+  - Ferdinando Russo: {aliases: [Russo], facts: [uomo, italia, poeta]}
+  - Ferenc Molnár: {aliases: [Molnár], facts: [uomo, ungheria]}
+  - Ferlinghetti: {facts: [uomo, stati-uniti, poeta]}
+  - Fernanda Pivano: {aliases: [Pivano], facts: [donna, italia]}
+  - Fernand Khnopff: {aliases: [Khnopff], facts: [uomo, pittore, belgio]}
+  - Fernand Léger: {aliases: [Léger], facts: [uomo, pittore, francia]}
+  - Fernando Aramburu: {aliases: [Aramburu], facts: [uomo, spagna]}
+  - Fernando Botero: {aliases: [Botero], facts: [uomo, scultore, pittore, colombia]}
+  - Fernando de Rojas: {facts: [uomo, spagna]}
+  - Fernando Pessoa: {aliases: [Pessoa], facts: [uomo, portogallo, poeta]}
+  - Filarete: {facts: [architetto, uomo, scultore, italia]}
+  - Filemone: {facts: [uomo, grecia]}
+  - Filippino Lippi: {facts: [uomo, pittore, italia]}
+  - Filippo Brunelleschi: {aliases: [Brunelleschi], kinds: [storico], facts: [uomo, italia, architetto, scultore]}
+  - Filippo Carcano: {aliases: [Carcano], facts: [uomo, pittore, italia]}
+  - Filippo de Pisis: {aliases: [De Pisis], facts: [uomo, pittore, italia]}
+  - Filippo Palizzi: {aliases: [Palizzi], facts: [uomo, pittore, italia]}
+  - Filippo Tommaso Marinetti: {aliases: [Marinetti], facts: [uomo, italia, poeta]}
+  - Fillia: {facts: [uomo, pittore, italia]}
+  - Firdusi: {facts: [uomo, iran, poeta]}
+  - Flannery O'Connor: {aliases: [O'Connor], facts: [donna, stati-uniti]}
+  - Flavio Giuseppe: {kinds: [storico], facts: [uomo]}
+  - Fleur Jaeggy: {aliases: [Jaeggy], facts: [donna, italia, svizzera]}
+  - Floriano Bodini: {aliases: [Bodini], facts: [uomo, scultore, italia]}
+  - Focilide: {facts: [uomo, grecia, poeta]}
+  - Folco Quilici: {aliases: [Quilici], facts: [uomo, italia]}
+  - Folgore: {facts: [italia, poeta]}
+  - Folgóre da San Gimignano: {facts: [uomo, italia, poeta]}
+  - Ford Madox Brown: {facts: [uomo, pittore, regno-unito]}
+  - Ford Madox Ford: {facts: [uomo, regno-unito]}
+  - Forster: {facts: [uomo, regno-unito]}
+  - Fortunato Depero: {aliases: [Depero], facts: [uomo, pittore, italia]}
+  - Fortunato Seminara: {aliases: [Seminara], facts: [uomo, italia]}
+  - Fosco Maraini: {facts: [uomo, italia]}
+  - Fra Bartolomeo: {facts: [uomo, pittore, italia]}
+  - Fra Galgario: {facts: [uomo, pittore, italia]}
+  - France Prešeren: {aliases: [Prešeren], facts: [uomo, slovenia, poeta]}
+  - Francesca Duranti: {aliases: [Duranti], facts: [donna, italia]}
+  - Francesca Giannone: {facts: [donna, italia]}
+  - Francesca Melandri: {aliases: [Melandri], facts: [donna, italia]}
+  - Francesca Sanvitale: {facts: [donna, italia]}
+  - Francesco Albani: {aliases: [Albani], facts: [uomo, pittore, italia]}
+  - Francesco Algarotti: {aliases: [Algarotti], facts: [uomo, italia]}
+  - Francesco Berni: {aliases: [Berni], facts: [uomo, italia, poeta]}
+  - Francesco Biamonti: {aliases: [Biamonti], facts: [uomo, italia]}
+  - Francesco Carofiglio: {facts: [uomo, italia]}
+  - Francesco Ciusa: {aliases: [Ciusa], facts: [uomo, scultore, italia]}
+  - Francesco Clemente: {aliases: [Clemente], facts: [uomo, pittore, italia]}
+  - Francesco Colonna: {facts: [uomo, italia]}
+  - Francesco D'Adamo: {facts: [uomo, italia]}
+  - Francesco del Cossa: {aliases: [Del Cossa], facts: [uomo, pittore, italia]}
+  - Francesco De Mura: {aliases: [De Mura], facts: [uomo, pittore, italia]}
+  - Francesco De Sanctis: {aliases: [De Sanctis], facts: [uomo, italia]}
+  - Francesco di Giorgio Martini: {facts: [architetto, uomo, scultore, pittore, italia]}
+  - Francesco Domenico Guerrazzi: {aliases: [Guerrazzi], facts: [uomo, italia]}
+  - Francesco Francia: {aliases: [Francia], facts: [uomo, pittore, italia]}
+  - Francesco Guardi: {aliases: [Guardi], facts: [uomo, pittore, italia]}
+  - Francesco Guicciardini: {aliases: [Guicciardini], facts: [uomo, italia]}
+  - Francesco Hayez: {aliases: [Hayez], facts: [uomo, pittore, italia]}
+  - Francesco Jovine: {aliases: [Jovine], facts: [uomo, italia]}
+  - Francesco Laurana: {aliases: [Laurana], facts: [uomo, scultore, italia, croazia]}
+  - Francesco Lojacono: {aliases: [Lojacono], facts: [uomo, pittore, italia]}
+  - Francesco Maria Piave: {aliases: [Piave], facts: [uomo, italia]}
+  - Francesco Mastriani: {aliases: [Mastriani], facts: [uomo, italia]}
+  - Francesco Melzi: {aliases: [Melzi], facts: [uomo, pittore, italia]}
+  - Francesco Messina: {aliases: [Messina], facts: [uomo, scultore, italia]}
+  - Francesco Mochi: {aliases: [Mochi], facts: [uomo, scultore, italia]}
+  - Francesco Musante: {aliases: [Musante], facts: [uomo, pittore, italia]}
+  - Francesco Paolo Michetti: {aliases: [Michetti], facts: [uomo, pittore, italia]}
+  - Francesco Piccolo: {facts: [uomo, italia]}
+  - Francesco Primaticcio: {aliases: [Primaticcio], facts: [uomo, pittore, italia]}
+  - Francesco Queirolo: {aliases: [Queirolo], facts: [uomo, scultore, italia]}
+  - Francesco Recami: {aliases: [Recami], facts: [uomo, italia]}
+  - Francesco Redi: {aliases: [Redi], facts: [uomo, italia]}
+  - Francesco Salviati: {aliases: [Salviati], facts: [uomo, pittore, italia]}
+  - Francesco Sole: {facts: [uomo, italia]}
+  - Francesco Solimena: {aliases: [Solimena], facts: [uomo, pittore, italia]}
+  - Francesco Squarcione: {aliases: [Squarcione], facts: [uomo, pittore, italia]}
+  - Francesco Targhetta: {facts: [uomo, italia]}
+  - Francesco Vidotto: {aliases: [Vidotto], facts: [uomo, italia]}
+  - Francesco Zuccarelli: {aliases: [Zuccarelli], facts: [uomo, pittore, italia]}
+  - Frances Hodgson Burnett: {aliases: [Burnett], facts: [donna, regno-unito, stati-uniti]}
+  - Franciabigio: {facts: [uomo, pittore, italia]}
+  - Francisco Coloane: {aliases: [Coloane], facts: [uomo, cile]}
+  - Francisco de Zurbarán: {aliases: [De Zurbarán, Zurbarán], facts: [uomo, pittore, spagna]}
+  - Francisco Goya: {aliases: [Goya], facts: [uomo, pittore, spagna]}
+  - Francis Picabia: {aliases: [Picabia], facts: [uomo, pittore, francia]}
+  - Francis Ponge: {aliases: [Ponge], facts: [uomo, francia, poeta]}
+  - Franck Thilliez: {aliases: [Thilliez], facts: [uomo, francia]}
+  - Franco Angeli: {aliases: [Angeli], facts: [uomo, pittore, italia]}
+  - Franco Arminio: {aliases: [Arminio], facts: [uomo, italia, poeta]}
+  - Franco Buffoni: {facts: [uomo, italia, poeta]}
+  - Franco Cordelli: {aliases: [Cordelli], facts: [uomo, italia]}
+  - Franco Fortini: {aliases: [Fortini], facts: [uomo, italia, poeta]}
+  - Franco Gentilini: {aliases: [Gentilini], facts: [uomo, pittore, italia]}
+  - François Boucher: {aliases: [Boucher], facts: [uomo, pittore, francia]}
+  - François Clouet: {aliases: [Clouet], facts: [uomo, pittore, francia]}
+  - François de La Rochefoucauld: {aliases: [La Rochefoucauld], facts: [uomo, francia]}
+  - Françoise Sagan: {aliases: [Sagan], facts: [donna, francia]}
+  - François Gérard: {facts: [uomo, pittore, francia]}
+  - François Rabelais: {aliases: [Rabelais], facts: [uomo, francia]}
+  - François Rude: {facts: [uomo, scultore, francia]}
+  - François Villon: {aliases: [Villon], facts: [uomo, francia, poeta]}
+  - Franco Loi: {aliases: [Loi], facts: [uomo, italia, poeta]}
+  - Franco Lucentini: {aliases: [Lucentini], facts: [uomo, italia]}
+  - Franco Sacchetti: {aliases: [Sacchetti], facts: [uomo, italia]}
+  - Frank Baum: {aliases: [Baum], facts: [uomo, stati-uniti]}
+  - Frank Frazetta: {aliases: [Frazetta], facts: [uomo, pittore, stati-uniti]}
+  - Frank Herbert: {aliases: [Herbert], facts: [uomo, stati-uniti]}
+  - Frank McCourt: {aliases: [McCourt], facts: [uomo, irlanda, stati-uniti]}
+  - Frank Schätzing: {aliases: [Schätzing], facts: [uomo, germania]}
+  - Frank Stella: {aliases: [Stella], facts: [uomo, pittore, stati-uniti]}
+  - Frank Wedekind: {aliases: [Wedekind], facts: [uomo, germania]}
+  - Frans Hals: {aliases: [Hals], facts: [uomo, pittore, paesi-bassi]}
+  - František Kupka: {aliases: [Kupka], facts: [uomo, pittore, cechia]}
+  - Franz Kline: {facts: [uomo, pittore, stati-uniti]}
+  - Franz Marc: {aliases: [Marc], facts: [uomo, pittore, germania]}
+  - Franz von Stuck: {aliases: [von Stuck], facts: [uomo, pittore, germania]}
+  - Franz Werfel: {aliases: [Werfel], facts: [uomo, austria]}
+  - Franz Xaver Winterhalter: {aliases: [Winterhalter], facts: [uomo, pittore, germania]}
+  - Fratelli Goncourt: {facts: [gruppo, francia]}
+  - Fratelli Strugackij: {facts: [gruppo, russia]}
+  - Frédéric Bazille: {aliases: [Bazille], facts: [uomo, pittore, francia]}
+  - Frédéric Beigbeder: {aliases: [Beigbeder], facts: [uomo, francia]}
+  - Frederic Edwin Church: {facts: [uomo, pittore, stati-uniti]}
+  - Frederick Forsyth: {aliases: [Forsyth], facts: [uomo, regno-unito]}
+  - Frederic Leighton: {aliases: [Leighton], facts: [uomo, pittore, regno-unito]}
+  - Frédéric Mistral: {facts: [uomo, francia, poeta]}
+  - Frederic Remington: {facts: [uomo, pittore, stati-uniti]}
+  - Fredric Brown: {facts: [uomo, stati-uniti]}
+  - Fredrik Backman: {aliases: [Backman], facts: [uomo, svezia]}
+  - Fred Uhlman: {aliases: [Uhlman], facts: [uomo, regno-unito, germania]}
+  - Fred Vargas: {aliases: [Vargas], facts: [donna, francia]}
+  - Freida McFadden: {aliases: [McFadden], facts: [donna, stati-uniti]}
+  - Friedensreich Hundertwasser: {aliases: [Hundertwasser], facts: [uomo, pittore, austria]}
+  - Friedrich Overbeck: {aliases: [Overbeck], facts: [uomo, pittore, germania]}
+  - Frinico: {facts: [uomo, grecia]}
+  - Frontone: {facts: [uomo, italia]}
+  - Fruttero e Lucentini: {aliases: [Fruttero], facts: [gruppo, italia]}
+  - Fulvio Testi: {aliases: [Testi], facts: [uomo, italia, poeta]}
+  - Fulvio Tomizza: {aliases: [Tomizza], facts: [uomo, italia]}
+  - Gabriela Mistral: {aliases: [Mistral], facts: [donna, cile, poeta]}
+  - Gabriele Münter: {aliases: [Münter], facts: [donna, pittore, germania]}
+  - Gabriella Genisi: {aliases: [Genisi], facts: [donna, italia]}
+  - Gaetano Previati: {aliases: [Previati], facts: [uomo, pittore, italia]}
+  - Gaetano Savatteri: {aliases: [Savatteri], facts: [uomo, italia]}
+  - Galileo Chini: {aliases: [Chini], facts: [uomo, pittore, italia]}
+  - Gao Xingjian: {facts: [uomo, francia, cina]}
+  - Garcilaso de la Vega: {aliases: [Vega], facts: [uomo, spagna, poeta]}
+  - Garofalo: {facts: [uomo, pittore, italia]}
+  - Gaspara Stampa: {aliases: [Stampa], kinds: [storico], facts: [donna, italia, poeta]}
+  - Gaspare Traversi: {aliases: [Traversi], facts: [uomo, pittore, italia]}
+  - Gasparo Gozzi: {facts: [uomo, italia]}
+  - Gaspar van Wittel: {aliases: [van Wittel], facts: [uomo, pittore, italia, paesi-bassi]}
+  - Gaston Leroux: {aliases: [Leroux], facts: [uomo, francia]}
+  - Gaudenzio Ferrari: {aliases: [Ferrari], facts: [uomo, pittore, italia]}
+  - Gavino Ledda: {aliases: [Ledda], facts: [uomo, italia]}
+  - Gentile Bellini: {facts: [uomo, pittore, italia]}
+  - Gentile da Fabriano: {facts: [uomo, pittore, italia]}
+  - Geoffrey Chaucer: {aliases: [Chaucer], facts: [uomo, regno-unito, poeta]}
+  - Georg Baselitz: {aliases: [Baselitz], facts: [uomo, pittore, germania]}
+  - Georg Büchner: {aliases: [Büchner], facts: [uomo, germania]}
+  - George Eliot: {facts: [donna, regno-unito]}
+  - George Grosz: {aliases: [Grosz], facts: [uomo, pittore, germania]}
+  - George MacDonald: {facts: [uomo, regno-unito]}
+  - George R.R. Martin: {aliases: [George Martin, Martin], facts: [uomo, stati-uniti]}
+  - George Sand: {aliases: [Sand], facts: [donna, francia]}
+  - George Saunders: {aliases: [Saunders], facts: [uomo, stati-uniti]}
+  - Georges Bataille: {aliases: [Bataille], facts: [uomo, francia]}
+  - Georges Braque: {aliases: [Braque], facts: [uomo, pittore, francia]}
+  - Georges de La Tour: {aliases: [De La Tour, La Tour], facts: [uomo, pittore, francia]}
+  - George Segal: {facts: [uomo, scultore, stati-uniti]}
+  - Georges Feydeau: {aliases: [Feydeau], facts: [uomo, francia]}
+  - Georges Perec: {aliases: [Perec], facts: [uomo, francia]}
+  - Georges Rouault: {aliases: [Rouault], facts: [uomo, pittore, francia]}
+  - Georges Seurat: {aliases: [Seurat], facts: [uomo, pittore, francia]}
+  - Georges Simenon: {aliases: [Simenon], facts: [uomo, belgio]}
+  - George Stubbs: {aliases: [Stubbs], facts: [uomo, pittore, regno-unito]}
+  - Georgette Heyer: {aliases: [Heyer], facts: [donna, regno-unito]}
+  - Georgia O'Keeffe: {aliases: [O'Keeffe], facts: [donna, pittore, stati-uniti]}
+  - Georgi Gospodinov: {aliases: [Gospodinov], facts: [uomo, bulgaria]}
+  - Gerald Durrell: {aliases: [Durrell], facts: [uomo, regno-unito]}
+  - Gerard David: {facts: [uomo, pittore, paesi-bassi, belgio]}
+  - Gerard Manley Hopkins: {facts: [uomo, regno-unito, poeta]}
+  - Gerardo Dottori: {facts: [uomo, pittore, italia]}
+  - Gerard ter Borch: {aliases: [ter Borch], facts: [uomo, pittore, paesi-bassi]}
+  - Gerhard Richter: {aliases: [Richter], facts: [uomo, pittore, germania]}
+  - Gerhart Hauptmann: {aliases: [Hauptmann], facts: [uomo, germania]}
+  - Gerolamo Induno: {facts: [uomo, pittore, italia]}
+  - Geronimo Stilton: {aliases: [Stilton], facts: [italia]}
+  - Gerrit van Honthorst: {aliases: [van Honthorst], facts: [uomo, pittore, paesi-bassi]}
+  - Gertrude Stein: {aliases: [Stein], facts: [donna, stati-uniti]}
+  - Ghiannis Ritsos: {aliases: [Ritsos], facts: [uomo, grecia, poeta]}
+  - Giacinto Gigante: {aliases: [Gigante], facts: [uomo, pittore, italia]}
+  - Giacomino da Verona: {facts: [uomo, italia, poeta]}
+  - Giacomino Pugliese: {facts: [uomo, italia, poeta]}
+  - Giacomo Balla: {aliases: [Balla], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Giacomo Ceruti: {aliases: [Ceruti], facts: [uomo, pittore, italia]}
+  - Giacomo Favretto: {aliases: [Favretto], facts: [uomo, pittore, italia]}
+  - Giacomo Grosso: {facts: [uomo, pittore, italia]}
+  - Giacomo Jaquerio: {aliases: [Jaquerio], facts: [uomo, pittore, italia]}
+  - Giacomo Manzù: {aliases: [Manzù], facts: [uomo, scultore, italia]}
+  - Giacomo Noventa: {aliases: [Noventa], facts: [uomo, italia, poeta]}
+  - Giacomo Serpotta: {aliases: [Serpotta], facts: [uomo, scultore, italia]}
+  - Giacomo Zanella: {aliases: [Zanella], facts: [uomo, italia, poeta]}
+  - Giambattista Basile: {aliases: [Basile], facts: [uomo, italia]}
+  - Giambattista Casti: {aliases: [Casti], facts: [uomo, italia, poeta]}
+  - Giambattista Marino: {aliases: [Marino], facts: [uomo, italia, poeta]}
+  - Giambattista Piazzetta: {aliases: [Piazzetta], facts: [uomo, pittore, italia]}
+  - Giambattista Tiepolo: {aliases: [Tiepolo], facts: [uomo, pittore, italia]}
+  - Giambologna: {facts: [uomo, scultore, italia, belgio, francia]}
+  - Giampaolo Pansa: {aliases: [Pansa], facts: [giornalista, uomo, italia]}
+  - Giampiero Neri: {facts: [uomo, italia, poeta]}
+  - Giampietrino: {facts: [uomo, pittore, italia]}
+  - Giana Anguissola: {aliases: [Anguissola], facts: [donna, italia]}
+  - Gian Arturo Ferrari: {facts: [uomo, italia]}
+  - Giancarlo De Cataldo: {aliases: [De Cataldo], facts: [uomo, italia]}
+  - Giandomenico Tiepolo: {facts: [uomo, pittore, italia]}
+  - Giani Stuparich: {aliases: [Stuparich], facts: [uomo, italia]}
+  - Gianluca Gotto: {aliases: [Gotto], facts: [uomo, italia]}
+  - Gian Marco Griffi: {aliases: [Griffi], facts: [uomo, italia]}
+  - Gianna Manzini: {facts: [donna, italia]}
+  - Gianni Biondillo: {aliases: [Biondillo], facts: [uomo, italia]}
+  - Gianni Brera: {facts: [giornalista, uomo, italia]}
+  - Gianni Celati: {aliases: [Celati], facts: [uomo, italia]}
+  - Gianni Clerici: {aliases: [Clerici], facts: [giornalista, uomo, italia]}
+  - Gianni Dova: {aliases: [Dova], facts: [uomo, pittore, italia]}
+  - Gianni Mura: {facts: [giornalista, uomo, italia]}
+  - Gian Pietro Lucini: {aliases: [Lucini], facts: [uomo, italia, poeta]}
+  - Gianrico Carofiglio: {aliases: [Carofiglio], facts: [uomo, italia]}
+  - Gilberto Zorio: {aliases: [Zorio], facts: [uomo, italia]}
+  - Gillian Flynn: {aliases: [Flynn], facts: [donna, stati-uniti]}
+  - Gina Lagorio: {aliases: [Lagorio], facts: [donna, italia]}
+  - Gino De Dominicis: {aliases: [De Dominicis], facts: [uomo, pittore, italia]}
+  - Gino Rossi: {facts: [uomo, pittore, italia]}
+  - Gino Severini: {aliases: [Severini], facts: [uomo, pittore, italia]}
+  - Gioacchino Criaco: {aliases: [Criaco], facts: [uomo, italia]}
+  - Gioacchino Toma: {facts: [uomo, pittore, italia]}
+  - Gioconda Belli: {facts: [donna, poeta]}
+  - Giò Pomodoro: {facts: [uomo, scultore, italia]}
+  - Giordano Bruno: {kinds: [storico], facts: [uomo, italia, filosofo]}
+  - Giorgio Bassani: {aliases: [Bassani], facts: [uomo, italia]}
+  - Giorgio Bocca: {facts: [giornalista, uomo, italia]}
+  - Giorgio Caproni: {aliases: [Caproni], facts: [uomo, italia, poeta]}
+  - Giorgio Falco: {facts: [uomo, italia]}
+  - Giorgio Manganelli: {aliases: [Manganelli], facts: [uomo, italia]}
+  - Giorgio Montefoschi: {aliases: [Montefoschi], facts: [uomo, italia]}
+  - Giorgio Orelli: {aliases: [Orelli], facts: [uomo, italia, svizzera, poeta]}
+  - Giorgio Saviane: {aliases: [Saviane], facts: [uomo, italia]}
+  - Giorgio Scerbanenco: {aliases: [Scerbanenco], facts: [uomo, italia]}
+  - Giorgio Todde: {aliases: [Todde], facts: [uomo, italia]}
+  - Giorgio Vasta: {facts: [uomo, italia]}
+  - Giosetta Fioroni: {aliases: [Fioroni], facts: [donna, pittore, italia]}
+  - Giovan Battista Moroni: {aliases: [Moroni], facts: [uomo, pittore, italia]}
+  - Giovanna Garzoni: {facts: [donna, pittore, italia]}
+  - Giovanni Anselmo: {facts: [uomo, italia]}
+  - Giovanni Antonio Amadeo: {aliases: [Amadeo], facts: [uomo, scultore, italia]}
+  - Giovanni Arpino: {aliases: [Arpino], facts: [uomo, italia]}
+  - Giovanni Baglione: {aliases: [Baglione], facts: [uomo, pittore, italia]}
+  - Giovanni Battista Piranesi: {aliases: [Piranesi], facts: [architetto, uomo, italia]}
+  - Giovanni Berchet: {aliases: [Berchet], facts: [uomo, italia, poeta]}
+  - Giovanni Boine: {aliases: [Boine], facts: [uomo, italia]}
+  - Giovanni Boldini: {aliases: [Boldini], facts: [uomo, pittore, italia]}
+  - Giovanni Boltraffio: {aliases: [Boltraffio], facts: [uomo, pittore, italia]}
+  - Giovanni Camerana: {aliases: [Camerana], facts: [uomo, italia, poeta]}
+  - Giovanni Carnovali: {aliases: [Carnovali], facts: [uomo, pittore, italia]}
+  - Giovanni Comisso: {aliases: [Comisso], facts: [uomo, italia]}
+  - Giovanni da Milano: {facts: [uomo, pittore, italia]}
+  - Giovanni da Udine: {facts: [uomo, pittore, italia]}
+  - Giovanni Della Casa: {aliases: [Della Casa], facts: [uomo, italia, poeta]}
+  - Giovanni della Croce: {facts: [santo, uomo, spagna, poeta]}
+  - Giovanni della Robbia: {facts: [uomo, scultore, italia]}
+  - Giovanni di Paolo: {facts: [uomo, pittore, italia]}
+  - Giovanni Dupré: {aliases: [Dupré], facts: [uomo, scultore, italia]}
+  - Giovanni Faldella: {aliases: [Faldella], facts: [uomo, italia]}
+  - Giovanni Fattori: {aliases: [Fattori], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Giovanni Girolamo Savoldo: {aliases: [Savoldo], facts: [uomo, pittore, italia]}
+  - Giovanni Giudici: {aliases: [Giudici], facts: [uomo, italia, poeta]}
+  - Giovanni Lanfranco: {aliases: [Lanfranco], facts: [uomo, pittore, italia]}
+  - Giovanni Marradi: {aliases: [Marradi], facts: [uomo, italia, poeta]}
+  - Giovanni Meli: {aliases: [Meli], facts: [uomo, italia, poeta]}
+  - Giovanni Mosca: {facts: [uomo, italia]}
+  - Giovannino Guareschi: {aliases: [Guareschi], facts: [giornalista, uomo, italia]}
+  - Giovanni Paolo Lomazzo: {aliases: [Lomazzo], facts: [uomo, pittore, italia]}
+  - Giovanni Paolo Pannini: {aliases: [Pannini], facts: [uomo, pittore, italia]}
+  - Giovanni Papini: {aliases: [Papini], facts: [uomo, italia]}
+  - Giovanni Pisano: {facts: [uomo, scultore, italia]}
+  - Giovanni Pontano: {aliases: [Pontano], facts: [uomo, italia]}
+  - Giovanni Prati: {aliases: [Prati], facts: [uomo, italia, poeta]}
+  - Giovanni Raboni: {aliases: [Raboni], facts: [uomo, italia, poeta]}
+  - Giovanni Ruffini: {aliases: [Ruffini], facts: [uomo, italia]}
+  - Giovanni Santi: {aliases: [Santi], facts: [uomo, pittore, italia]}
+  - Giovanni Segantini: {aliases: [Segantini], facts: [uomo, pittore, italia]}
+  - Giovanni Testori: {aliases: [Testori], facts: [uomo, italia]}
+  - Giovanni Villani: {facts: [uomo, italia]}
+  - Giovenale: {facts: [uomo, italia, poeta]}
+  - Giraldi Cinzio: {facts: [uomo, italia]}
+  - Giulia Caminito: {aliases: [Caminito], facts: [donna, italia]}
+  - Giuliano Vangi: {aliases: [Vangi], facts: [uomo, scultore, italia]}
+  - Giulio Aristide Sartorio: {aliases: [Sartorio], facts: [uomo, pittore, italia]}
+  - Giulio Bedeschi: {aliases: [Bedeschi], facts: [uomo, italia]}
+  - Giulio Cesare Croce: {facts: [uomo, italia]}
+  - Giulio Cesare Procaccini: {aliases: [Procaccini], facts: [uomo, pittore, italia]}
+  - Giulio Monteverde: {facts: [uomo, scultore, italia]}
+  - Giulio Paolini: {aliases: [Paolini], facts: [uomo, italia]}
+  - Giulio Romano: {facts: [architetto, uomo, pittore, italia]}
+  - Giulio Turcato: {aliases: [Turcato], facts: [uomo, pittore, italia]}
+  - Giunta Pisano: {facts: [uomo, pittore, italia]}
+  - Giuseppe Abbati: {aliases: [Abbati], facts: [uomo, pittore, italia]}
+  - Giuseppe Antonio Borgese: {aliases: [Borgese], facts: [uomo, italia]}
+  - Giuseppe Baretti: {aliases: [Baretti], facts: [uomo, italia]}
+  - Giuseppe Berto: {aliases: [Berto], facts: [uomo, italia]}
+  - Giuseppe Biasi: {aliases: [Biasi], facts: [uomo, pittore, italia]}
+  - Giuseppe Bonaviri: {aliases: [Bonaviri], facts: [uomo, italia]}
+  - Giuseppe Capogrossi: {aliases: [Capogrossi], facts: [uomo, pittore, italia]}
+  - Giuseppe Catozzella: {aliases: [Catozzella], facts: [uomo, italia]}
+  - Giuseppe Cesare Abba: {aliases: [Abba], facts: [uomo, italia]}
+  - Giuseppe Culicchia: {aliases: [Culicchia], facts: [uomo, italia]}
+  - Giuseppe De Nittis: {aliases: [De Nittis], facts: [uomo, pittore, italia]}
+  - Giuseppe Dessì: {aliases: [Dessì], facts: [uomo, italia]}
+  - Giuseppe Fanciulli: {facts: [uomo, italia]}
+  - Giuseppe Festa: {aliases: [Festa], facts: [uomo, italia]}
+  - Giuseppe Genna: {aliases: [Genna], facts: [uomo, italia]}
+  - Giuseppe Giacosa: {aliases: [Giacosa], facts: [uomo, italia]}
+  - Giuseppe Gioachino Belli: {aliases: [Belli], facts: [uomo, italia, poeta]}
+  - Giuseppe Giusti: {aliases: [Giusti], facts: [uomo, italia, poeta]}
+  - Giuseppe Maria Crespi: {aliases: [Crespi], facts: [uomo, pittore, italia]}
+  - Giuseppe Marotta: {aliases: [Marotta], facts: [uomo, italia]}
+  - Giuseppe Migneco: {aliases: [Migneco], facts: [uomo, pittore, italia]}
+  - Giuseppe Molteni: {aliases: [Molteni], facts: [uomo, pittore, italia]}
+  - Giuseppe Parini: {aliases: [Parini], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Giuseppe Patroni Griffi: {aliases: [Patroni Griffi], facts: [uomo, italia]}
+  - Giuseppe Pellizza da Volpedo: {aliases: [Pellizza da Volpedo, Pellizza], facts: [uomo, pittore, italia]}
+  - Giuseppe Penone: {aliases: [Penone], facts: [uomo, scultore, italia]}
+  - Giuseppe Pontiggia: {aliases: [Pontiggia], facts: [uomo, italia]}
+  - Giuseppe Prezzolini: {aliases: [Prezzolini], facts: [uomo, italia]}
+  - Giuseppe Rovani: {aliases: [Rovani], facts: [uomo, italia]}
+  - Giuseppe Sanmartino: {aliases: [Sanmartino], kinds: [storico], facts: [uomo, scultore, italia]}
+  - Giuseppe Santomaso: {aliases: [Santomaso], facts: [uomo, pittore, italia]}
+  - Giuseppe Tomasi di Lampedusa: {aliases: [Tomasi di Lampedusa], facts: [uomo, italia]}
+  - Giuseppe Zigaina: {aliases: [Zigaina], facts: [uomo, pittore, italia]}
+  - Giuseppina Torregrossa: {aliases: [Torregrossa], facts: [donna, italia]}
+  - Giusi Quarenghi: {aliases: [Quarenghi], facts: [donna, italia]}
+  - Giusto de' Menabuoi: {aliases: [De' Menabuoi, Menabuoi], facts: [uomo, pittore, italia]}
+  - Glenn Cooper: {facts: [uomo, stati-uniti]}
+  - Goffredo Parise: {aliases: [Parise], facts: [uomo, italia]}
+  - Goliarda Sapienza: {aliases: [Sapienza], facts: [donna, italia]}
+  - Gončarov: {facts: [uomo, russia]}
+  - Góngora: {facts: [uomo, spagna, poeta]}
+  - Gore Vidal: {aliases: [Vidal], facts: [uomo, stati-uniti]}
+  - Gorkij: {facts: [uomo, russia]}
+  - Gottfried Benn: {aliases: [Benn], facts: [uomo, germania, poeta]}
+  - Gottfried Keller: {facts: [uomo, svizzera]}
+  - Gotthold Ephraim Lessing: {facts: [uomo, germania]}
+  - Graham Sutherland: {facts: [uomo, pittore, regno-unito]}
+  - Grandma Moses: {facts: [donna, pittore, stati-uniti]}
+  - Grant Wood: {aliases: [Wood], facts: [uomo, pittore, stati-uniti]}
+  - Grazia Deledda: {aliases: [Deledda], kinds: [storico], facts: [donna, italia]}
+  - Grazia Verasani: {aliases: [Verasani], facts: [donna, italia]}
+  - Grechetto: {facts: [uomo, pittore, italia]}
+  - Gregorio Sciltian: {aliases: [Sciltian], facts: [uomo, pittore, italia, russia, armenia]}
+  - Gregory Corso: {facts: [uomo, stati-uniti, poeta]}
+  - Gregory David Roberts: {facts: [uomo, australia]}
+  - Grimmelshausen: {facts: [uomo, germania]}
+  - Guariento: {facts: [uomo, pittore, italia]}
+  - Guarini: {facts: [uomo, italia, poeta]}
+  - Guercino: {facts: [uomo, pittore, italia]}
+  - Guglielmo Ciardi: {aliases: [Ciardi], facts: [uomo, pittore, italia]}
+  - Guido Cagnacci: {aliases: [Cagnacci], facts: [uomo, pittore, italia]}
+  - Guido Catalano: {facts: [uomo, italia, poeta]}
+  - Guido Cavalcanti: {aliases: [Cavalcanti], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Guido Ceronetti: {aliases: [Ceronetti], facts: [uomo, italia]}
+  - Guido da Siena: {facts: [uomo, pittore, italia]}
+  - Guido da Verona: {facts: [uomo, italia]}
+  - Guido delle Colonne: {facts: [uomo, italia, poeta]}
+  - Guido Gozzano: {aliases: [Gozzano], facts: [uomo, italia, poeta]}
+  - Guido Guinizzelli: {aliases: [Guinizzelli], facts: [uomo, italia, poeta]}
+  - Guido Mazzoni: {aliases: [Mazzoni], facts: [uomo, scultore, italia]}
+  - Guido Morselli: {aliases: [Morselli], facts: [uomo, italia]}
+  - Guido Petter: {aliases: [Petter], facts: [uomo, italia]}
+  - Guido Piovene: {aliases: [Piovene], facts: [uomo, italia]}
+  - Guido Quarzo: {facts: [uomo, italia]}
+  - Guido Reni: {aliases: [Reni], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Guido Sgardoli: {aliases: [Sgardoli], facts: [uomo, italia]}
+  - Guillaume Musso: {aliases: [Musso], facts: [uomo, francia]}
+  - Guillermo Arriaga: {aliases: [Arriaga], facts: [uomo, messico]}
+  - Guittone d'Arezzo: {facts: [uomo, italia, poeta]}
+  - Günter Grass: {aliases: [Grass], facts: [uomo, germania]}
+  - Gustave Caillebotte: {aliases: [Caillebotte], facts: [uomo, pittore, francia]}
+  - Gustave Courbet: {aliases: [Courbet], facts: [uomo, pittore, francia]}
+  - Gustave Doré: {aliases: [Doré], facts: [uomo, pittore, francia]}
+  - Gustave Flaubert: {aliases: [Flaubert], facts: [uomo, francia]}
+  - Gustave Moreau: {aliases: [Moreau], facts: [uomo, pittore, francia]}
+  - Gustavo Adolfo Bécquer: {aliases: [Bécquer], facts: [uomo, spagna, poeta]}
+  - Gustav Vigeland: {aliases: [Vigeland], facts: [uomo, scultore, norvegia]}
+  - Gutzon Borglum: {aliases: [Borglum], facts: [uomo, scultore, stati-uniti]}
+  - Guy de Maupassant: {aliases: [Maupassant], facts: [uomo, francia]}
+  - Hafez: {facts: [uomo, iran, poeta]}
+  - Håkan Nesser: {aliases: [Nesser], facts: [uomo, svezia]}
+  - Halldór Laxness: {aliases: [Laxness], facts: [uomo, islanda]}
+  - Hanif Kureishi: {aliases: [Kureishi], facts: [uomo, regno-unito]}
+  - Han Kang: {facts: [donna, corea-del-sud]}
+  - Hannah Arendt: {aliases: [Arendt], kinds: [storico], facts: [donna, germania, stati-uniti, filosofo]}
+  - Hannah Höch: {aliases: [Höch], facts: [donna, pittore, germania]}
+  - Hans Arp: {aliases: [Arp], facts: [uomo, scultore, pittore, germania, francia]}
+  - Hans Baldung: {aliases: [Baldung], facts: [uomo, pittore, germania]}
+  - Hans Fallada: {aliases: [Fallada], facts: [uomo, germania]}
+  - Hans Hartung: {aliases: [Hartung], facts: [uomo, pittore, germania, francia]}
+  - Hans Holbein: {aliases: [Holbein], facts: [uomo, pittore, germania]}
+  - Hans Magnus Enzensberger: {aliases: [Enzensberger], facts: [uomo, germania, poeta]}
+  - Hans Memling: {aliases: [Memling], facts: [uomo, pittore, belgio, germania]}
+  - Hanya Yanagihara: {aliases: [Yanagihara], facts: [donna, stati-uniti]}
+  - Harlan Coben: {aliases: [Coben], facts: [uomo, stati-uniti]}
+  - Harold Pinter: {aliases: [Pinter], facts: [uomo, regno-unito]}
+  - Harold Robbins: {aliases: [Robbins], facts: [uomo, stati-uniti]}
+  - Harper Lee: {aliases: [Lee], facts: [donna, stati-uniti]}
+  - Harriet Beecher Stowe: {aliases: [Stowe], facts: [donna, stati-uniti]}
+  - Haruki Murakami: {aliases: [Murakami], facts: [uomo, giappone]}
+  - Hašek: {facts: [uomo, cechia]}
+  - Hector Malot: {aliases: [Malot], facts: [uomo, francia]}
+  - Heine: {facts: [uomo, germania, poeta]}
+  - Heinrich Böll: {aliases: [Böll], facts: [uomo, germania]}
+  - Heinrich Mann: {facts: [uomo, germania]}
+  - Helena Janeczek: {aliases: [Janeczek], facts: [donna, italia]}
+  - Helen Fielding: {facts: [donna, regno-unito]}
+  - Helen Frankenthaler: {aliases: [Frankenthaler], facts: [donna, pittore, stati-uniti]}
+  - Hendrick Avercamp: {aliases: [Avercamp], facts: [uomo, pittore, paesi-bassi]}
+  - Henning Mankell: {aliases: [Mankell], facts: [uomo, svezia]}
+  - Henri de Toulouse-Lautrec: {aliases: [De Toulouse-Lautrec, Toulouse-Lautrec, Lautrec], facts: [uomo, pittore, francia]}
+  - Henri Fantin-Latour: {aliases: [Fantin-Latour], facts: [uomo, pittore, francia]}
+  - Henrik Ibsen: {aliases: [Ibsen], facts: [uomo, norvegia]}
+  - Henri Michaux: {aliases: [Michaux], facts: [uomo, francia, belgio, poeta]}
+  - Henri Rousseau: {aliases: [Rousseau], facts: [uomo, pittore, francia]}
+  - Henry Fielding: {aliases: [Fielding], facts: [uomo, regno-unito]}
+  - Henry James: {aliases: [James], facts: [uomo, regno-unito, stati-uniti]}
+  - Henry Miller: {aliases: [Miller], facts: [uomo, stati-uniti]}
+  - Henry Moore: {aliases: [Moore], facts: [uomo, scultore, regno-unito]}
+  - Henry Rider Haggard: {aliases: [Haggard], facts: [uomo, regno-unito]}
+  - Herder: {facts: [uomo, germania]}
+  - Herman Koch: {facts: [uomo, paesi-bassi]}
+  - Herman Melville: {aliases: [Melville], facts: [uomo, stati-uniti]}
+  - Hermann Broch: {aliases: [Broch], facts: [uomo, austria]}
+  - Herta Müller: {facts: [donna, germania, romania]}
+  - Hervé Le Tellier: {aliases: [Le Tellier], facts: [uomo, francia]}
+  - Hervé Tullet: {aliases: [Tullet], facts: [uomo, francia]}
+  - Hilary Mantel: {aliases: [Mantel], facts: [donna, regno-unito]}
+  - Hilma af Klint: {aliases: [Af Klint], facts: [donna, pittore, svezia]}
+  - Hoffmann: {facts: [uomo, germania]}
+  - Hofmannsthal: {facts: [uomo, austria]}
+  - Hölderlin: {facts: [uomo, germania, poeta]}
+  - Holly Black: {aliases: [Black], facts: [donna, stati-uniti]}
+  - Holly Jackson: {facts: [donna, regno-unito]}
+  - Homer: {facts: [stati-uniti]}
+  - Honoré Daumier: {aliases: [Daumier], facts: [uomo, pittore, francia]}
+  - Horace Walpole: {aliases: [Walpole], facts: [uomo, regno-unito]}
+  - Horacio Quiroga: {aliases: [Quiroga], facts: [uomo, uruguay]}
+  - Hrabal: {facts: [uomo, cechia]}
+  - H.R. Giger: {aliases: [Giger], facts: [uomo, scultore, pittore, svizzera]}
+  - Hubert Robert: {facts: [uomo, pittore, francia]}
+  - Hugh Lofting: {aliases: [Lofting], facts: [uomo, regno-unito]}
+  - Hugo van der Goes: {aliases: [van der Goes], facts: [uomo, pittore, belgio]}
+  - Hunter Thompson: {facts: [uomo, stati-uniti]}
+  - Huysmans: {facts: [uomo, francia]}
+  - Hyacinthe Rigaud: {aliases: [Rigaud], facts: [uomo, pittore, francia]}
+  - Ian McEwan: {aliases: [McEwan], facts: [uomo, regno-unito]}
+  - Ian Rankin: {aliases: [Rankin], facts: [uomo, regno-unito]}
+  - Ibico: {facts: [uomo, grecia, italia, poeta]}
+  - Ida Baccini: {aliases: [Baccini], facts: [donna, italia]}
+  - Igiaba Scego: {aliases: [Scego], facts: [donna, italia]}
+  - Ignazio Buttitta: {aliases: [Buttitta], facts: [uomo, italia, poeta]}
+  - Ignazio Silone: {aliases: [Silone], facts: [uomo, italia]}
+  - Igor Mitoraj: {aliases: [Mitoraj], facts: [uomo, scultore, polonia]}
+  - Ilaria Tuti: {aliases: [Tuti], facts: [donna, italia]}
+  - Ildefonso Falcones: {aliases: [Falcones], facts: [uomo, spagna]}
+  - Ilja Repin: {aliases: [Repin], facts: [uomo, pittore, russia, ucraina]}
+  - Il Lasca: {facts: [uomo, italia]}
+  - Imre Kertész: {aliases: [Kertész], facts: [uomo, ungheria]}
+  - Indiana: {facts: [stati-uniti]}
+  - Ingeborg Bachmann: {aliases: [Bachmann], facts: [donna, austria, poeta]}
+  - Invader: {facts: [uomo, francia]}
+  - Ippolito Caffi: {aliases: [Caffi], facts: [uomo, pittore, italia]}
+  - Ippolito Nievo: {aliases: [Nievo], kinds: [storico], facts: [uomo, italia]}
+  - Ippolito Pindemonte: {aliases: [Pindemonte], facts: [uomo, italia, poeta]}
+  - Ipponatte: {facts: [uomo, grecia, poeta]}
+  - Ira Levin: {aliases: [Levin], facts: [uomo, stati-uniti]}
+  - Irène Némirovsky: {aliases: [Némirovsky], facts: [donna, francia]}
+  - Iris Murdoch: {aliases: [Murdoch], facts: [donna, regno-unito, irlanda]}
+  - Irvine Welsh: {aliases: [Welsh], facts: [uomo, regno-unito]}
+  - Isaac Singer: {aliases: [Singer], facts: [uomo, stati-uniti, polonia]}
+  - Isaak Babel: {aliases: [Babel], facts: [uomo, russia, ucraina]}
+  - Isaak Levitan: {aliases: [Levitan], facts: [uomo, pittore, russia]}
+  - Isabella Morra: {facts: [donna, italia, poeta]}
+  - Isabella Santacroce: {aliases: [Santacroce], facts: [donna, italia]}
+  - Isamu Noguchi: {aliases: [Noguchi], facts: [uomo, scultore, stati-uniti, giappone]}
+  - Ismail Kadare: {aliases: [Kadare], facts: [uomo, albania]}
+  - Isocrate: {facts: [uomo, grecia]}
+  - Ivan Ajvazovskij: {aliases: [Ajvazovskij], facts: [uomo, pittore, russia, ucraina, armenia]}
+  - Ivan Bunin: {aliases: [Bunin], facts: [uomo, russia]}
+  - Ivan Cotroneo: {facts: [uomo, italia]}
+  - Ivan Krylov: {aliases: [Krylov], facts: [uomo, russia]}
+  - Ivan Meštrović: {aliases: [Meštrović], facts: [uomo, scultore, croazia]}
+  - Ivan Šiškin: {aliases: [Šiškin], facts: [uomo, pittore, russia]}
+  - Ivo Andrić: {aliases: [Andrić], facts: [uomo]}
+  - Jack Kerouac: {aliases: [Kerouac], facts: [uomo, stati-uniti]}
+  - Jack Vance: {facts: [uomo, stati-uniti]}
+  - Jack Vettriano: {aliases: [Vettriano], facts: [uomo, pittore, regno-unito]}
+  - Jacob Jordaens: {aliases: [Jordaens], facts: [uomo, pittore, belgio]}
+  - Jacob van Ruisdael: {aliases: [van Ruisdael], facts: [uomo, pittore, paesi-bassi]}
+  - Jacopo Bassano: {facts: [uomo, pittore, italia]}
+  - Jacopo Bellini: {facts: [uomo, pittore, italia]}
+  - Jacopo da Lentini: {aliases: [Giacomo da Lentini], facts: [uomo, italia, poeta]}
+  - Jacopo della Quercia: {aliases: [Della Quercia], facts: [uomo, scultore, italia]}
+  - Jacopone da Todi: {aliases: [Jacopone], facts: [uomo, italia, poeta]}
+  - Jacopo Passavanti: {aliases: [Passavanti], facts: [uomo, italia]}
+  - Jacopo Sannazaro: {aliases: [Sannazaro], facts: [uomo, italia, poeta]}
+  - Jacopo Sansovino: {aliases: [Sansovino], facts: [architetto, uomo, scultore, italia]}
+  - Jacopo Torriti: {aliases: [Torriti], facts: [uomo, pittore, italia]}
+  - Jacqueline Wilson: {facts: [donna, regno-unito]}
+  - Jacques Lipchitz: {aliases: [Lipchitz], facts: [uomo, scultore, francia, lituania]}
+  - Jacques-Louis David: {facts: [uomo, pittore, francia]}
+  - Jacques Prévert: {aliases: [Prévert], facts: [uomo, francia, poeta]}
+  - Jago: {facts: [uomo, scultore, italia]}
+  - Jakob Philipp Hackert: {aliases: [Hackert], facts: [uomo, pittore, germania]}
+  - James Baldwin: {aliases: [Baldwin], facts: [uomo, stati-uniti]}
+  - James Barrie: {aliases: [Barrie], facts: [uomo, regno-unito]}
+  - James Dashner: {aliases: [Dashner], facts: [uomo, stati-uniti]}
+  - James Ellroy: {aliases: [Ellroy], facts: [uomo, stati-uniti]}
+  - James Ensor: {aliases: [Ensor], facts: [uomo, pittore, belgio]}
+  - James Herriot: {aliases: [Herriot], facts: [uomo, regno-unito]}
+  - James Macpherson: {aliases: [Macpherson], facts: [uomo, regno-unito, poeta]}
+  - James M. Cain: {facts: [uomo, stati-uniti]}
+  - James Michener: {aliases: [Michener], facts: [uomo, stati-uniti]}
+  - James Patterson: {aliases: [Patterson], facts: [uomo, stati-uniti]}
+  - James Rollins: {aliases: [Rollins], facts: [uomo, stati-uniti]}
+  - James Rosenquist: {aliases: [Rosenquist], facts: [uomo, pittore, stati-uniti]}
+  - James Tissot: {aliases: [Tissot], facts: [uomo, pittore, francia]}
+  - James Whistler: {aliases: [Whistler], facts: [uomo, pittore, stati-uniti]}
+  - Jan Brueghel: {facts: [uomo, pittore, belgio]}
+  - Jane Austen: {aliases: [Austen], kinds: [storico], facts: [donna, regno-unito]}
+  - Janet Frame: {facts: [donna, nuova-zelanda]}
+  - Jan Fabre: {facts: [uomo, belgio]}
+  - Jan Matejko: {aliases: [Matejko], facts: [uomo, pittore, polonia]}
+  - Jannis Kounellis: {aliases: [Kounellis], facts: [uomo, italia, grecia]}
+  - Jan Steen: {aliases: [Steen], facts: [uomo, pittore, paesi-bassi]}
+  - Janusz Korczak: {aliases: [Korczak], kinds: [storico], facts: [uomo, polonia]}
+  - Jan van Eyck: {aliases: [Van Eyck], kinds: [storico], facts: [uomo, belgio, pittore]}
+  - Jaroslav Seifert: {aliases: [Seifert], facts: [uomo, cechia, poeta]}
+  - Jasper Johns: {aliases: [Johns], facts: [uomo, pittore, stati-uniti]}
+  - Jaufré Rudel: {facts: [uomo, francia, poeta]}
+  - Jaume Plensa: {aliases: [Plensa], facts: [uomo, scultore, spagna]}
+  - Javier Cercas: {aliases: [Cercas], facts: [uomo, spagna]}
+  - Javier Marías: {aliases: [Marías], facts: [uomo, spagna]}
+  - Jay McInerney: {aliases: [McInerney], facts: [uomo, stati-uniti]}
+  - Jean Anouilh: {aliases: [Anouilh], facts: [uomo, francia]}
+  - Jean-Antoine Houdon: {aliases: [Houdon], facts: [uomo, scultore, francia]}
+  - Jean-Auguste-Dominique Ingres: {aliases: [Ingres], facts: [uomo, pittore, francia]}
+  - Jean-Baptiste Carpeaux: {aliases: [Carpeaux], facts: [uomo, scultore, francia]}
+  - Jean-Baptiste Greuze: {aliases: [Greuze], facts: [uomo, pittore, francia]}
+  - Jean-Christophe Grangé: {aliases: [Grangé], facts: [uomo, francia]}
+  - Jean-Claude Izzo: {aliases: [Izzo], facts: [uomo, francia]}
+  - Jean Cocteau: {aliases: [Cocteau], facts: [uomo, francia, poeta]}
+  - Jean de Brunhoff: {aliases: [de Brunhoff], facts: [uomo, francia]}
+  - Jean de La Bruyère: {aliases: [La Bruyère], facts: [uomo, francia]}
+  - Jean de La Fontaine: {aliases: [La Fontaine], facts: [uomo, francia, poeta]}
+  - Jean Dubuffet: {aliases: [Dubuffet], facts: [uomo, pittore, francia]}
+  - Jean-Étienne Liotard: {aliases: [Liotard], facts: [uomo, pittore, svizzera]}
+  - Jeanette Winterson: {aliases: [Winterson], facts: [donna, regno-unito]}
+  - Jean Fautrier: {aliases: [Fautrier], facts: [uomo, pittore, francia]}
+  - Jean Fouquet: {aliases: [Fouquet], facts: [uomo, pittore, francia]}
+  - Jean-François Millet: {aliases: [Millet], facts: [uomo, pittore, francia]}
+  - Jean Genet: {aliases: [Genet], facts: [uomo, francia]}
+  - Jean Giono: {aliases: [Giono], facts: [uomo, francia]}
+  - Jean-Honoré Fragonard: {aliases: [Fragonard], facts: [uomo, pittore, francia]}
+  - Jean-Léon Gérôme: {aliases: [Gérôme], facts: [uomo, pittore, francia]}
+  - Jean Metzinger: {aliases: [Metzinger], facts: [uomo, pittore, francia]}
+  - Jean-Michel Basquiat: {aliases: [Basquiat], facts: [uomo, pittore, stati-uniti]}
+  - Jean-Michel Folon: {aliases: [Folon], facts: [uomo, pittore, belgio]}
+  - Jeanne-Marie Leprince de Beaumont: {facts: [donna, francia]}
+  - Jean-Patrick Manchette: {aliases: [Manchette], facts: [uomo, francia]}
+  - Jean Paul: {facts: [uomo, germania]}
+  - Jean Racine: {facts: [uomo, francia]}
+  - Jean Rhys: {aliases: [Rhys], facts: [donna, regno-unito]}
+  - Jean-Siméon Chardin: {aliases: [Chardin], facts: [uomo, pittore, francia]}
+  - Jean Tinguely: {aliases: [Tinguely], facts: [uomo, scultore, svizzera]}
+  - Jean Webster: {facts: [donna, stati-uniti]}
+  - Jeffery Deaver: {aliases: [Deaver], facts: [uomo, stati-uniti]}
+  - Jeff Kinney: {aliases: [Kinney], facts: [uomo, stati-uniti]}
+  - Jeff Koons: {aliases: [Koons], facts: [uomo, scultore, stati-uniti]}
+  - Jeffrey Archer: {aliases: [Archer], facts: [uomo, regno-unito]}
+  - Jeffrey Eugenides: {aliases: [Eugenides], facts: [uomo, stati-uniti]}
+  - Jennifer Egan: {aliases: [Egan], facts: [donna, stati-uniti]}
+  - Jenny Saville: {aliases: [Saville], facts: [donna, pittore, regno-unito]}
+  - Jerome K. Jerome: {aliases: [Jerome], facts: [uomo, regno-unito]}
+  - Jerry Spinelli: {facts: [uomo, stati-uniti]}
+  - Jhumpa Lahiri: {aliases: [Lahiri], facts: [donna, stati-uniti]}
+  - Jim Dine: {facts: [uomo, pittore, stati-uniti]}
+  - Joachim du Bellay: {aliases: [du Bellay], facts: [uomo, francia, poeta]}
+  - Joachim Patinir: {aliases: [Patinir], facts: [uomo, pittore, belgio]}
+  - Joana Vasconcelos: {facts: [donna, scultore, portogallo]}
+  - Joan Didion: {aliases: [Didion], facts: [donna, stati-uniti]}
+  - Joan Mitchell: {facts: [donna, pittore, stati-uniti]}
+  - Joanne Harris: {facts: [donna, regno-unito]}
+  - João Guimarães Rosa: {aliases: [Guimarães Rosa], facts: [uomo, brasile]}
+  - Joaquín Sorolla: {aliases: [Sorolla], facts: [uomo, pittore, spagna]}
+  - Jodi Picoult: {aliases: [Picoult], facts: [donna, stati-uniti]}
+  - Joe Abercrombie: {aliases: [Abercrombie], facts: [uomo, regno-unito]}
+  - Joe Hill: {facts: [uomo, stati-uniti]}
+  - Joe Lansdale: {aliases: [Lansdale], facts: [uomo, stati-uniti]}
+  - Joël Dicker: {aliases: [Dicker], facts: [uomo, svizzera]}
+  - Johanna Spyri: {aliases: [Spyri], facts: [donna, svizzera]}
+  - Johannes Itten: {aliases: [Itten], facts: [uomo, pittore, svizzera]}
+  - Johann Heinrich Füssli: {aliases: [Füssli], facts: [uomo, pittore, regno-unito, svizzera]}
+  - Johann Tischbein: {aliases: [Tischbein], facts: [uomo, pittore, germania]}
+  - John Banville: {aliases: [Banville], facts: [uomo, irlanda]}
+  - John Boyne: {aliases: [Boyne], facts: [uomo, regno-unito, irlanda]}
+  - John Bunyan: {aliases: [Bunyan], facts: [uomo, regno-unito]}
+  - John Cheever: {aliases: [Cheever], facts: [uomo, stati-uniti]}
+  - John Constable: {aliases: [Constable], facts: [uomo, pittore, regno-unito]}
+  - John Dickson Carr: {facts: [uomo, stati-uniti]}
+  - John Donne: {facts: [uomo, regno-unito, poeta]}
+  - John Dryden: {aliases: [Dryden], facts: [uomo, regno-unito, poeta]}
+  - John Edward Williams: {facts: [uomo, stati-uniti]}
+  - John Everett Millais: {aliases: [Millais], facts: [uomo, pittore, regno-unito]}
+  - John Fante: {aliases: [Fante], facts: [uomo, stati-uniti]}
+  - John Flaxman: {aliases: [Flaxman], facts: [uomo, scultore, regno-unito]}
+  - John Fowles: {aliases: [Fowles], facts: [uomo, regno-unito]}
+  - John Galsworthy: {aliases: [Galsworthy], facts: [uomo, regno-unito]}
+  - John Green: {facts: [uomo, stati-uniti]}
+  - John Grisham: {aliases: [Grisham], facts: [uomo, stati-uniti]}
+  - John Irving: {aliases: [Irving], facts: [uomo, stati-uniti]}
+  - John James Audubon: {aliases: [Audubon], facts: [uomo, pittore, stati-uniti]}
+  - John Keats: {aliases: [Keats], facts: [uomo, regno-unito, poeta]}
+  - John le Carré: {aliases: [Le Carré], facts: [uomo, regno-unito]}
+  - John Osborne: {aliases: [Osborne], facts: [uomo, regno-unito]}
+  - John Polidori: {aliases: [Polidori], facts: [uomo, regno-unito]}
+  - John Ruskin: {aliases: [Ruskin], facts: [uomo, regno-unito]}
+  - John Singer Sargent: {aliases: [Sargent], facts: [uomo, pittore, stati-uniti]}
+  - John Steinbeck: {aliases: [Steinbeck], facts: [uomo, stati-uniti]}
+  - John Updike: {aliases: [Updike], facts: [uomo, stati-uniti]}
+  - John Webster: {aliases: [Webster], facts: [uomo, regno-unito]}
+  - John William Waterhouse: {aliases: [Waterhouse], facts: [uomo, pittore, regno-unito]}
+  - Jojo Moyes: {aliases: [Moyes], facts: [donna, regno-unito]}
+  - Jolanda Restano: {aliases: [Restano], facts: [donna, italia]}
+  - Jonas Jonasson: {aliases: [Jonasson], facts: [uomo, svezia]}
+  - Jonathan Bazzi: {aliases: [Bazzi], facts: [uomo, italia]}
+  - Jonathan Coe: {aliases: [Coe], facts: [uomo, regno-unito]}
+  - Jonathan Franzen: {aliases: [Franzen], facts: [uomo, stati-uniti]}
+  - Jonathan Littell: {aliases: [Littell], facts: [uomo, stati-uniti, francia]}
+  - Jonathan Safran Foer: {aliases: [Foer], facts: [uomo, stati-uniti]}
+  - Jonathan Stroud: {aliases: [Stroud], facts: [uomo, regno-unito]}
+  - Jo Nesbø: {aliases: [Nesbø], facts: [uomo, norvegia]}
+  - Jon Fosse: {aliases: [Fosse], facts: [uomo, norvegia]}
+  - Jón Kalman Stefánsson: {aliases: [Stefánsson], facts: [uomo, islanda]}
+  - Jon Krakauer: {aliases: [Krakauer], facts: [uomo, stati-uniti]}
   - Jordan
-  - Jorge Amado: {aliases: [Amado]}
-  - Jorge Bucay: {aliases: [Bucay]}
-  - Jorit
-  - José Clemente Orozco: {aliases: [Orozco]}
-  - Josef Albers: {aliases: [Albers]}
-  - José Martí: {aliases: [Martí], kinds: [storico]}
-  - José Mauro de Vasconcelos: {aliases: [Vasconcelos]}
-  - José Ortega y Gasset: {aliases: [Ortega y Gasset]}
-  - Joseph Beuys: {aliases: [Beuys]}
-  - Joseph Heller: {aliases: [Heller]}
-  - Joseph Roth
-  - Joseph von Eichendorff: {aliases: [Eichendorff]}
-  - Joseph Wright of Derby
-  - José Saramago: {aliases: [Saramago]}
-  - Joshua Reynolds: {aliases: [Reynolds]}
-  - Jostein Gaarder: {aliases: [Gaarder]}
-  - Joyce Carol Oates: {aliases: [Oates]}
-  - Joyce Lussu
-  - Juana Inés de la Cruz
-  - Juan Carlos Onetti: {aliases: [Onetti]}
-  - Juan Gómez-Jurado: {aliases: [Gómez-Jurado]}
-  - Juan Gris: {aliases: [Gris]}
-  - Juan Ramón Jiménez: {aliases: [Jiménez]}
-  - Juan Rulfo: {aliases: [Rulfo]}
-  - Juan Sánchez Cotán: {aliases: [Sánchez Cotán]}
-  - Judith Kerr
-  - Judith Leyster: {aliases: [Leyster]}
-  - Jules Laforgue: {aliases: [Laforgue]}
-  - Jules Renard: {aliases: [Renard]}
-  - Julia Donaldson
-  - Julian Barnes: {aliases: [Barnes]}
-  - Julian Schnabel: {aliases: [Schnabel]}
-  - Julia Quinn
-  - Julien Gracq: {aliases: [Gracq]}
-  - Julio Cortázar: {aliases: [Cortázar]}
-  - Julio González
-  - Jusepe de Ribera: {aliases: [De Ribera, Ribera, Spagnoletto]}
-  - Jussi Adler-Olsen: {aliases: [Adler-Olsen]}
-  - Kabir
-  - Kader Abdolah: {aliases: [Abdolah]}
-  - Kalidasa
-  - Kamel Daoud: {aliases: [Daoud]}
-  - Karel Appel: {aliases: [Appel]}
-  - Karen Blixen: {aliases: [Blixen]}
-  - Karin Slaughter: {aliases: [Slaughter]}
-  - Karl Brjullov: {aliases: [Brjullov]}
-  - Karl Kraus: {aliases: [Kraus]}
-  - Karl May
-  - Karl Ove Knausgård: {aliases: [Knausgård]}
-  - Karl Schmidt-Rottluff: {aliases: [Schmidt-Rottluff]}
-  - Kate Chopin
-  - Kate DiCamillo: {aliases: [DiCamillo]}
-  - Käthe Kollwitz: {aliases: [Kollwitz]}
-  - Katherine Mansfield: {aliases: [Mansfield]}
-  - Katherine Rundell: {aliases: [Rundell]}
-  - Kathy Reichs: {aliases: [Reichs]}
-  - Kavafis
-  - Kawabata
-  - Kaws
-  - Kazantzakis
-  - Kazimir Malevič: {aliases: [Malevič, Malevich]}
-  - Kazuo Ishiguro: {aliases: [Ishiguro]}
-  - Kees van Dongen: {aliases: [van Dongen]}
-  - Keigo Higashino: {aliases: [Higashino]}
-  - Ken Follett: {aliases: [Follett]}
-  - Ken Kesey: {aliases: [Kesey]}
-  - Kenneth Grahame: {aliases: [Grahame]}
-  - Kent Haruf: {aliases: [Haruf]}
-  - Kenzaburō Ōe: {aliases: [Ōe]}
-  - Kerstin Gier: {aliases: [Gier]}
-  - Khaled Hosseini: {aliases: [Hosseini]}
-  - Khalil Gibran: {aliases: [Gibran]}
-  - Kira Shell
-  - Kitagawa Utamaro: {aliases: [Utamaro]}
-  - Klaus Mann
-  - Kleist
-  - Klopstock
-  - Knut Hamsun: {aliases: [Hamsun]}
-  - Kobayashi Issa
-  - Kōbō Abe
-  - Koloman Moser
-  - Krasznahorkai
-  - Kristin Hannah
-  - Kurt Schwitters: {aliases: [Schwitters]}
-  - Kurt Vonnegut: {aliases: [Vonnegut]}
-  - Laclos
-  - Lalla Romano
-  - Lamartine
-  - Langston Hughes
-  - Lao Tzu: {aliases: [Laozi], kinds: [storico]}
-  - Lapo Gianni
-  - Lars Kepler
-  - László Moholy-Nagy: {aliases: [Moholy-Nagy]}
-  - Lattanzio
-  - Laudomia Bonanni: {aliases: [Bonanni]}
-  - Laura Esquivel: {aliases: [Esquivel]}
-  - Laura Ingalls Wilder
-  - Laura Pariani: {aliases: [Pariani]}
-  - Laurence Sterne: {aliases: [Sterne]}
-  - Laurent Gounelle: {aliases: [Gounelle]}
-  - Lautréamont
-  - Lawrence Alma-Tadema: {aliases: [Alma-Tadema]}
-  - Lawrence Durrell
-  - Le Clézio
-  - Le Corbusier: {kinds: [storico]}
-  - Lee Child
-  - Lee Krasner: {aliases: [Krasner]}
-  - Leigh Bardugo: {aliases: [Bardugo]}
-  - Leïla Slimani: {aliases: [Slimani]}
-  - Lemony Snicket
-  - Leocare
-  - Leo Lionni: {aliases: [Lionni]}
-  - Leo Longanesi: {aliases: [Longanesi]}
-  - Léo Malet: {aliases: [Malet]}
-  - Leonardo Bistolfi: {aliases: [Bistolfi]}
-  - Leonardo Padura: {aliases: [Padura]}
-  - Leonardo Sinisgalli: {aliases: [Sinisgalli]}
-  - Léon Bakst: {aliases: [Bakst]}
-  - Leon Battista Alberti: {aliases: [Alberti], kinds: [storico]}
-  - Leoncillo
-  - Leone Leoni: {aliases: [Leoni]}
-  - Leonida di Taranto
-  - Leonid Afremov: {aliases: [Afremov]}
-  - Leonida Rèpaci: {aliases: [Rèpaci]}
-  - Leonora Carrington: {aliases: [Carrington]}
-  - Leonor Fini: {aliases: [Fini]}
-  - Leon Uris: {aliases: [Uris]}
-  - Lermontov
-  - Liala
-  - Lia Levi
-  - Liane Moriarty: {aliases: [Moriarty]}
-  - Libero Bovio: {aliases: [Bovio]}
-  - Libero De Libero: {aliases: [De Libero]}
-  - Licia Troisi: {aliases: [Troisi]}
-  - Licofrone
-  - Lidia Ravera: {aliases: [Ravera]}
-  - Lina Schwarz: {aliases: [Schwarz]}
-  - Li Po: {aliases: [Li Bai]}
-  - Lippo Memmi: {aliases: [Memmi]}
-  - Lisa Kleypas: {aliases: [Kleypas]}
-  - Lisia
-  - Lisippo
-  - Liu Cixin
-  - Livio Andronico
-  - Ljudmila Ulickaja: {aliases: [Ulickaja]}
-  - Lodovica Cima: {aliases: [Cima]}
-  - Lois Lowry: {aliases: [Lowry]}
-  - Longfellow
-  - Longo Sofista
-  - Lope de Vega
-  - Lorenzo Bartolini: {aliases: [Bartolini]}
-  - Lorenzo Costa
-  - Lorenzo Da Ponte: {aliases: [Da Ponte]}
-  - Lorenzo Delleani: {aliases: [Delleani]}
-  - Lorenzo di Credi
-  - Lorenzo Ghiberti: {aliases: [Ghiberti]}
-  - Lorenzo Lotto: {aliases: [Lotto], kinds: [storico]}
-  - Lorenzo Maitani: {aliases: [Maitani]}
-  - Lorenzo Marone: {aliases: [Marone]}
-  - Lorenzo Monaco
-  - Lorenzo Quinn: {aliases: [Quinn]}
-  - Lorenzo Stecchetti: {aliases: [Stecchetti]}
-  - Lorenzo Valla: {aliases: [Valla], kinds: [storico]}
-  - Lorenzo Viani: {aliases: [Viani]}
-  - Loriano Macchiavelli
-  - Louisa Alcott
-  - Louisa May Alcott: {aliases: [Alcott]}
-  - Louis Aragon: {aliases: [Aragon]}
-  - Louise Bourgeois: {aliases: [Bourgeois]}
-  - Louise Erdrich: {aliases: [Erdrich]}
-  - Louise Glück: {aliases: [Glück]}
-  - Louise Labé
-  - Louise Nevelson: {aliases: [Nevelson]}
-  - Louise Penny
-  - Louis Le Nain: {aliases: [Le Nain]}
-  - Louis Sachar: {aliases: [Sachar]}
-  - Lovecraft
-  - Lovis Corinth: {aliases: [Corinth]}
-  - L.S. Lowry: {aliases: [Lowry]}
-  - Luca Bianchini: {aliases: [Bianchini]}
-  - Luca Cambiaso: {aliases: [Cambiaso]}
-  - Luca Carlevarijs: {aliases: [Carlevarijs]}
-  - Luca D'Andrea: {aliases: [D'Andrea]}
-  - Luca della Robbia: {aliases: [Della Robbia]}
-  - Luca di Leida
-  - Luca Giordano: {aliases: [Giordano], kinds: [storico]}
-  - Luca Goldoni
-  - Lucano
-  - Lucas Cranach: {aliases: [Cranach]}
-  - Luca Signorelli: {aliases: [Signorelli]}
-  - Luce d'Eramo: {aliases: [d'Eramo]}
-  - Lucian Freud: {aliases: [Freud]}
-  - Luciano Bianciardi: {aliases: [Bianciardi]}
-  - Luciano di Samosata: {aliases: [Luciano]}
-  - Luciano Erba: {aliases: [Erba]}
-  - Luciano Fabro: {aliases: [Fabro]}
-  - Luciano Folgore
-  - Luciano Minguzzi: {aliases: [Minguzzi]}
-  - Luciano Zuccoli: {aliases: [Zuccoli]}
-  - Lucilio
-  - Lucinda Riley
-  - Lucio Del Pezzo: {aliases: [Del Pezzo]}
-  - Lucio Fontana: {kinds: [storico]}
-  - Lucio Mastronardi: {aliases: [Mastronardi]}
-  - Lucio Piccolo: {aliases: [Piccolo]}
-  - Lucrezio
-  - Lucy Maud Montgomery: {aliases: [Montgomery]}
-  - Ludovico Antonio Muratori
-  - Ludovico Carracci
-  - Ludovico di Breme
-  - Ludwig Tieck: {aliases: [Tieck]}
-  - Luigi Alamanni: {aliases: [Alamanni]}
-  - Luigi Ballerini
-  - Luigi Capuana: {aliases: [Capuana]}
-  - Luigi Compagnone: {aliases: [Compagnone]}
-  - Luigi Da Porto
-  - Luigi Garlando: {aliases: [Garlando]}
-  - Luigi Illica: {aliases: [Illica]}
-  - Luigi Malerba: {aliases: [Malerba]}
-  - Luigi Meneghello: {aliases: [Meneghello]}
-  - Luigi Mercantini: {aliases: [Mercantini]}
-  - Luigi Natoli: {aliases: [Natoli]}
-  - Luigi Ontani: {aliases: [Ontani]}
-  - Luigi Pulci: {aliases: [Pulci]}
-  - Luigi Settembrini: {aliases: [Settembrini], kinds: [storico]}
-  - Luigi Tansillo: {aliases: [Tansillo]}
-  - Luigi Veronesi
-  - Luis Cernuda: {aliases: [Cernuda]}
-  - Luis Royo: {aliases: [Royo]}
-  - Luis Sepúlveda: {aliases: [Sepúlveda]}
-  - Lu Xun
-  - Lyonel Feininger: {aliases: [Feininger]}
-  - Mabuse
-  - Machado de Assis
-  - Macrino d'Alba
-  - Macrobio
-  - Madame de La Fayette
-  - Madame de Sévigné
-  - Madame de Staël
-  - Madeline Miller
-  - Maeterlinck
-  - Magda Szabó: {aliases: [Szabó]}
-  - Maggie O'Farrell: {aliases: [O'Farrell]}
-  - Mahmoud Darwish: {aliases: [Darwish]}
-  - Majakovskij
-  - Malamud
-  - Mallarmé
-  - Malraux
-  - Mandelstam
-  - Manilio
-  - Manlio Cancogni: {aliases: [Cancogni]}
-  - Manlio Castagna
-  - Man Ray
-  - Manuel Puig: {aliases: [Puig]}
-  - Manu Invisible
-  - Marcantonio Raimondi: {aliases: [Raimondi]}
-  - Marcela Serrano: {aliases: [Serrano]}
-  - Marcel Aymé: {aliases: [Aymé]}
-  - Marcel Duchamp: {aliases: [Duchamp]}
-  - Marcello Argilli
-  - Marcello D'Orta: {aliases: [D'Orta]}
-  - Marcello Dudovich: {aliases: [Dudovich]}
-  - Marcello Fois: {aliases: [Fois]}
-  - Marcello Marchesi
-  - Marcello Simoni
-  - Marcel Pagnol: {aliases: [Pagnol]}
-  - Marchesa Colombi: {aliases: [Colombi]}
-  - Marchese de Sade: {aliases: [De Sade, Sade]}
-  - Marc Levy: {aliases: [Levy]}
-  - Marco Aurelio: {kinds: [storico]}
-  - Marco Balzano: {aliases: [Balzano]}
-  - Marco Buticchi: {aliases: [Buticchi]}
-  - Marco d'Oggiono
-  - Marco Lodola: {aliases: [Lodola]}
-  - Marco Lodoli: {aliases: [Lodoli]}
-  - Marco Malvaldi: {aliases: [Malvaldi]}
-  - Marco Mancassola: {aliases: [Mancassola]}
-  - Marco Missiroli: {aliases: [Missiroli]}
-  - Marco Palmezzano: {aliases: [Palmezzano]}
-  - Marco Presta
-  - Marco Vichi: {aliases: [Vichi]}
-  - Marc Quinn
-  - Margaret Atwood: {aliases: [Atwood]}
-  - Margaret Keane
-  - Margaret Mazzantini: {aliases: [Mazzantini]}
-  - Margaret Mitchell
-  - Margaritone d'Arezzo
-  - Margherita di Navarra
-  - Margherita Guidacci: {aliases: [Guidacci]}
-  - Margherita Oggero: {aliases: [Oggero]}
-  - Marguerite Duras: {aliases: [Duras]}
-  - Marguerite Yourcenar: {aliases: [Yourcenar]}
-  - Maria Bellonci: {aliases: [Bellonci]}
-  - Maria Corti
-  - Maria di Francia
-  - Maria Grazia Calandrone: {aliases: [Calandrone]}
-  - Maria Lai: {aliases: [Lai]}
-  - Maria Luisa Spaziani: {aliases: [Spaziani]}
-  - Maria Messina
-  - Mariangela Gualtieri: {aliases: [Gualtieri]}
-  - Marianne von Werefkin: {aliases: [von Werefkin]}
-  - Mariano Fortuny: {aliases: [Fortuny]}
-  - Maria Venturi: {aliases: [Venturi]}
-  - Marie-Aude Murail: {aliases: [Murail]}
-  - Marie Bracquemond: {aliases: [Bracquemond]}
-  - Marie Laurencin: {aliases: [Laurencin]}
-  - Marilynne Robinson
-  - Marina Cvetaeva: {aliases: [Cvetaeva]}
-  - Marino Moretti: {aliases: [Moretti]}
-  - Mario Benedetti: {aliases: [Benedetti]}
-  - Mario Calabresi: {aliases: [Calabresi]}
-  - Mario Ceroli: {aliases: [Ceroli]}
-  - Mario Desiati: {aliases: [Desiati]}
-  - Mario La Cava: {aliases: [La Cava]}
-  - Mariolina Venezia
-  - Mario Lodi: {aliases: [Lodi]}
-  - Mario Luzi: {aliases: [Luzi]}
-  - Mario Mafai: {aliases: [Mafai]}
-  - Mario Merz: {aliases: [Merz]}
-  - Marion Zimmer Bradley: {aliases: [Bradley]}
-  - Mario Pomilio: {aliases: [Pomilio]}
-  - Mario Puzo: {aliases: [Puzo]}
-  - Mario Radice
-  - Mario Rapisardi: {aliases: [Rapisardi]}
-  - Mario Rigoni Stern: {aliases: [Rigoni Stern]}
-  - Mario Rutelli
-  - Mario Schifano: {aliases: [Schifano]}
-  - Mario Sironi: {aliases: [Sironi]}
-  - Mario Soldati: {aliases: [Soldati]}
-  - Mario Tobino: {aliases: [Tobino]}
-  - Mariotto Albertinelli: {aliases: [Albertinelli]}
-  - Mario Vargas Llosa: {aliases: [Vargas Llosa]}
-  - Marisa Merz
-  - Marivaux
-  - Mark Haddon: {aliases: [Haddon]}
-  - Mark Rothko: {aliases: [Rothko]}
-  - Markus Zusak: {aliases: [Zusak]}
-  - Marsilio Ficino: {aliases: [Ficino], kinds: [storico]}
-  - Marta Morazzoni: {aliases: [Morazzoni]}
-  - Martin Amis: {aliases: [Amis]}
-  - Martin Schongauer: {aliases: [Schongauer]}
-  - Mary Cassatt: {aliases: [Cassatt]}
-  - Mary Higgins Clark: {aliases: [Clark]}
-  - Mary Norton
-  - Mary Oliver
-  - Mary Wollstonecraft: {aliases: [Wollstonecraft]}
-  - Masaccio
-  - Maso di Banco
-  - Masolino
-  - Massimo Bisotti: {aliases: [Bisotti]}
-  - Massimo Bontempelli: {aliases: [Bontempelli]}
-  - Massimo Campigli: {aliases: [Campigli]}
-  - Massimo Carlotto: {aliases: [Carlotto]}
-  - Massimo d'Azeglio: {aliases: [D'Azeglio], kinds: [storico]}
-  - Massimo Gramellini: {aliases: [Gramellini]}
-  - Massimo Recalcati: {aliases: [Recalcati]}
-  - Massimo Stanzione: {aliases: [Stanzione]}
-  - Masuccio Salernitano
-  - Matilde Asensi: {aliases: [Asensi]}
-  - Matilde Serao: {aliases: [Serao]}
-  - Matteo Bandello: {aliases: [Bandello]}
-  - Matteo Bussola: {aliases: [Bussola]}
-  - Matteo Civitali: {aliases: [Civitali]}
-  - Matteo Maria Boiardo: {aliases: [Boiardo]}
-  - Matteo Righetto: {aliases: [Righetto]}
-  - Matteo Strukul: {aliases: [Strukul]}
-  - Matt Haig: {aliases: [Haig]}
-  - Matthias Grünewald: {aliases: [Grünewald]}
-  - Mattia Preti: {aliases: [Preti]}
-  - Maupal
-  - Mauriac
-  - Maurice Denis: {aliases: [Denis]}
-  - Maurice de Vlaminck: {aliases: [de Vlaminck]}
-  - Maurice Druon: {aliases: [Druon]}
-  - Maurice Leblanc: {aliases: [Leblanc]}
-  - Maurice Sendak: {aliases: [Sendak]}
-  - Maurice Utrillo: {aliases: [Utrillo]}
-  - Maurizio Cattelan: {aliases: [Cattelan]}
-  - Maurizio Cucchi: {aliases: [Cucchi]}
-  - Maurizio de Giovanni: {aliases: [De Giovanni]}
-  - Maurizio Maggiani: {aliases: [Maggiani]}
-  - Mauro Corona: {aliases: [Corona]}
-  - Mauro Covacich: {aliases: [Covacich]}
-  - Mauro Staccioli: {aliases: [Staccioli]}
-  - Max Beckmann: {aliases: [Beckmann]}
-  - Max Bill
-  - Max Frisch: {aliases: [Frisch]}
-  - Max Klinger: {aliases: [Klinger]}
-  - Max Liebermann: {aliases: [Liebermann]}
-  - Max Pechstein: {aliases: [Pechstein]}
-  - Maya Angelou: {aliases: [Angelou]}
-  - M.C. Beaton
-  - Medardo Rosso: {aliases: [Rosso]}
-  - Meindert Hobbema: {aliases: [Hobbema]}
-  - Meir Shalev: {aliases: [Shalev]}
-  - Melania Mazzucco: {aliases: [Mazzucco]}
-  - Meleagro
-  - Mélissa Da Costa
-  - Melissa Panarello: {aliases: [Melissa P.]}
-  - Melozzo da Forlì: {aliases: [Melozzo]}
-  - Menandro
-  - Mercedes Ron
-  - Mercè Rodoreda: {aliases: [Rodoreda]}
-  - Meret Oppenheim: {aliases: [Oppenheim]}
-  - Mérimée
-  - Mia Couto
-  - Micco Spadaro
-  - Michael Bond
-  - Michael Chabon: {aliases: [Chabon]}
-  - Michael Connelly: {aliases: [Connelly]}
-  - Michael Crichton: {aliases: [Crichton]}
-  - Michael Cunningham: {aliases: [Cunningham]}
-  - Michael Ende: {aliases: [Ende]}
-  - Michael Moorcock: {aliases: [Moorcock]}
-  - Michael Morpurgo: {aliases: [Morpurgo]}
-  - Michael Ondaatje: {aliases: [Ondaatje]}
-  - Michael Pacher: {aliases: [Pacher]}
-  - Michail Bulgakov: {aliases: [Bulgakov]}
-  - Michail Larionov: {aliases: [Larionov]}
-  - Michail Vrubel: {aliases: [Vrubel]}
-  - Michela Murgia: {aliases: [Murgia]}
-  - Michelangelo Pistoletto: {aliases: [Pistoletto]}
-  - Michel Bussi: {aliases: [Bussi]}
-  - Michele Cascella
-  - Michele Mari: {aliases: [Mari]}
-  - Michele Marieschi: {aliases: [Marieschi]}
-  - Michele Prisco: {aliases: [Prisco]}
-  - Michele Serra: {aliases: [Serra]}
-  - Michele Sovente: {aliases: [Sovente]}
-  - Michel Houellebecq: {aliases: [Houellebecq]}
-  - Michelino da Besozzo
-  - Michelozzo
-  - Michel Tournier: {aliases: [Tournier]}
-  - Mickey Spillane: {aliases: [Spillane]}
-  - Mieko Kawakami: {aliases: [Kawakami]}
-  - Miguel Ángel Asturias: {aliases: [Asturias]}
-  - Miguel Delibes: {aliases: [Delibes]}
-  - Miguel Hernández
-  - Mihai Eminescu: {aliases: [Eminescu]}
-  - Mika Waltari: {aliases: [Waltari]}
-  - Milan Kundera: {aliases: [Kundera]}
-  - Milena Agus: {aliases: [Agus]}
-  - Milena Palminteri: {aliases: [Palminteri]}
-  - Millo
-  - Milne
-  - Milo De Angelis
-  - Mimmo Paladino: {aliases: [Paladino]}
-  - Mimmo Rotella: {aliases: [Rotella]}
-  - Mimnermo
-  - Mino da Fiesole
-  - Mino Maccari: {aliases: [Maccari]}
-  - Mino Milani: {aliases: [Milani]}
-  - Miquel Barceló: {aliases: [Barceló]}
-  - Mircea Cărtărescu: {aliases: [Cărtărescu]}
-  - Mircea Eliade: {aliases: [Eliade]}
-  - Miriam Mafai
-  - Mirko Basaldella
-  - Mirone
-  - Mitch Albom: {aliases: [Albom]}
-  - Moïse Kisling: {aliases: [Kisling]}
-  - Molière
-  - Montaigne
-  - Montesquieu
-  - Moony Witcher
-  - Morazzone
-  - Mordecai Richler: {aliases: [Richler]}
+  - Jorge Amado: {aliases: [Amado], facts: [uomo, brasile]}
+  - Jorge Bucay: {aliases: [Bucay], facts: [uomo, argentina]}
+  - Jorit: {facts: [uomo, pittore, italia]}
+  - José Clemente Orozco: {aliases: [Orozco], facts: [uomo, pittore, messico]}
+  - Josef Albers: {aliases: [Albers], facts: [uomo, pittore, stati-uniti, germania]}
+  - José Martí: {aliases: [Martí], kinds: [storico], facts: [uomo, cuba]}
+  - José Mauro de Vasconcelos: {aliases: [Vasconcelos], facts: [uomo, brasile]}
+  - José Ortega y Gasset: {aliases: [Ortega y Gasset], facts: [filosofo, uomo, spagna]}
+  - Joseph Beuys: {aliases: [Beuys], facts: [uomo, germania]}
+  - Joseph Heller: {aliases: [Heller], facts: [uomo, stati-uniti]}
+  - Joseph Roth: {facts: [uomo, austria]}
+  - Joseph von Eichendorff: {aliases: [Eichendorff], facts: [uomo, germania, poeta]}
+  - Joseph Wright of Derby: {facts: [uomo, pittore, regno-unito]}
+  - José Saramago: {aliases: [Saramago], facts: [uomo, portogallo]}
+  - Joshua Reynolds: {aliases: [Reynolds], facts: [uomo, pittore, regno-unito]}
+  - Jostein Gaarder: {aliases: [Gaarder], facts: [uomo, norvegia]}
+  - Joyce Carol Oates: {aliases: [Oates], facts: [donna, stati-uniti]}
+  - Joyce Lussu: {facts: [donna, italia]}
+  - Juana Inés de la Cruz: {facts: [donna, messico, poeta]}
+  - Juan Carlos Onetti: {aliases: [Onetti], facts: [uomo, uruguay]}
+  - Juan Gómez-Jurado: {aliases: [Gómez-Jurado], facts: [uomo, spagna]}
+  - Juan Gris: {aliases: [Gris], facts: [uomo, pittore, spagna]}
+  - Juan Ramón Jiménez: {aliases: [Jiménez], facts: [uomo, spagna, poeta]}
+  - Juan Rulfo: {aliases: [Rulfo], facts: [uomo, messico]}
+  - Juan Sánchez Cotán: {aliases: [Sánchez Cotán], facts: [uomo, pittore, spagna]}
+  - Judith Kerr: {facts: [donna, regno-unito, germania]}
+  - Judith Leyster: {aliases: [Leyster], facts: [donna, pittore, paesi-bassi]}
+  - Jules Laforgue: {aliases: [Laforgue], facts: [uomo, francia, poeta]}
+  - Jules Renard: {aliases: [Renard], facts: [uomo, francia]}
+  - Julia Donaldson: {facts: [donna, regno-unito]}
+  - Julian Barnes: {aliases: [Barnes], facts: [uomo, regno-unito]}
+  - Julian Schnabel: {aliases: [Schnabel], facts: [uomo, pittore, stati-uniti]}
+  - Julia Quinn: {facts: [donna, stati-uniti]}
+  - Julien Gracq: {aliases: [Gracq], facts: [uomo, francia]}
+  - Julio Cortázar: {aliases: [Cortázar], facts: [uomo, argentina]}
+  - Julio González: {facts: [uomo, scultore, spagna]}
+  - Jusepe de Ribera: {aliases: [De Ribera, Ribera, Spagnoletto], facts: [uomo, pittore, spagna]}
+  - Jussi Adler-Olsen: {aliases: [Adler-Olsen], facts: [uomo, danimarca]}
+  - Kabir: {facts: [uomo, india, poeta]}
+  - Kader Abdolah: {aliases: [Abdolah], facts: [uomo, paesi-bassi, iran]}
+  - Kalidasa: {facts: [uomo, india, poeta]}
+  - Kamel Daoud: {aliases: [Daoud], facts: [uomo, francia, algeria]}
+  - Karel Appel: {aliases: [Appel], facts: [uomo, pittore, paesi-bassi]}
+  - Karen Blixen: {aliases: [Blixen], facts: [donna, danimarca]}
+  - Karin Slaughter: {aliases: [Slaughter], facts: [donna, stati-uniti]}
+  - Karl Brjullov: {aliases: [Brjullov], facts: [uomo, pittore, russia]}
+  - Karl Kraus: {aliases: [Kraus], facts: [uomo, austria]}
+  - Karl May: {facts: [uomo, germania]}
+  - Karl Ove Knausgård: {aliases: [Knausgård], facts: [uomo, norvegia]}
+  - Karl Schmidt-Rottluff: {aliases: [Schmidt-Rottluff], facts: [uomo, pittore, germania]}
+  - Kate Chopin: {facts: [donna, stati-uniti]}
+  - Kate DiCamillo: {aliases: [DiCamillo], facts: [donna, stati-uniti]}
+  - Käthe Kollwitz: {aliases: [Kollwitz], facts: [donna, scultore, pittore, germania]}
+  - Katherine Mansfield: {aliases: [Mansfield], facts: [donna, regno-unito, nuova-zelanda]}
+  - Katherine Rundell: {aliases: [Rundell], facts: [donna, regno-unito]}
+  - Kathy Reichs: {aliases: [Reichs], facts: [donna, stati-uniti]}
+  - Kavafis: {facts: [uomo, grecia, poeta]}
+  - Kawabata: {facts: [uomo, giappone]}
+  - Kaws: {facts: [uomo, stati-uniti]}
+  - Kazantzakis: {facts: [uomo, grecia]}
+  - Kazimir Malevič: {aliases: [Malevič, Malevich], facts: [uomo, pittore, russia, ucraina]}
+  - Kazuo Ishiguro: {aliases: [Ishiguro], facts: [uomo, regno-unito, giappone]}
+  - Kees van Dongen: {aliases: [van Dongen], facts: [uomo, pittore, paesi-bassi, francia]}
+  - Keigo Higashino: {aliases: [Higashino], facts: [uomo, giappone]}
+  - Ken Follett: {aliases: [Follett], facts: [uomo, regno-unito]}
+  - Ken Kesey: {aliases: [Kesey], facts: [uomo, stati-uniti]}
+  - Kenneth Grahame: {aliases: [Grahame], facts: [uomo, regno-unito]}
+  - Kent Haruf: {aliases: [Haruf], facts: [uomo, stati-uniti]}
+  - Kenzaburō Ōe: {aliases: [Ōe], facts: [uomo, giappone]}
+  - Kerstin Gier: {aliases: [Gier], facts: [donna, germania]}
+  - Khaled Hosseini: {aliases: [Hosseini], facts: [uomo, stati-uniti, afghanistan]}
+  - Khalil Gibran: {aliases: [Gibran], facts: [uomo, stati-uniti, libano, poeta]}
+  - Kira Shell: {facts: [donna, italia]}
+  - Kitagawa Utamaro: {aliases: [Utamaro], facts: [uomo, pittore, giappone]}
+  - Klaus Mann: {facts: [uomo, germania]}
+  - Kleist: {facts: [uomo, germania]}
+  - Klopstock: {facts: [uomo, germania, poeta]}
+  - Knut Hamsun: {aliases: [Hamsun], facts: [uomo, norvegia]}
+  - Kobayashi Issa: {facts: [uomo, giappone, poeta]}
+  - Kōbō Abe: {facts: [uomo, giappone]}
+  - Koloman Moser: {facts: [uomo, pittore, austria]}
+  - Krasznahorkai: {facts: [uomo, ungheria]}
+  - Kristin Hannah: {facts: [donna, stati-uniti]}
+  - Kurt Schwitters: {aliases: [Schwitters], facts: [uomo, pittore, germania]}
+  - Kurt Vonnegut: {aliases: [Vonnegut], facts: [uomo, stati-uniti]}
+  - Laclos: {facts: [uomo, francia]}
+  - Lalla Romano: {facts: [donna, italia]}
+  - Lamartine: {facts: [uomo, francia, poeta]}
+  - Langston Hughes: {facts: [uomo, stati-uniti, poeta]}
+  - Lao Tzu: {aliases: [Laozi], kinds: [storico], facts: [uomo, cina, filosofo]}
+  - Lapo Gianni: {facts: [uomo, italia, poeta]}
+  - Lars Kepler: {facts: [svezia]}
+  - László Moholy-Nagy: {aliases: [Moholy-Nagy], facts: [uomo, pittore, ungheria]}
+  - Lattanzio: {facts: [uomo, italia]}
+  - Laudomia Bonanni: {aliases: [Bonanni], facts: [donna, italia]}
+  - Laura Esquivel: {aliases: [Esquivel], facts: [donna, messico]}
+  - Laura Ingalls Wilder: {facts: [donna, stati-uniti]}
+  - Laura Pariani: {aliases: [Pariani], facts: [donna, italia]}
+  - Laurence Sterne: {aliases: [Sterne], facts: [uomo, regno-unito, irlanda]}
+  - Laurent Gounelle: {aliases: [Gounelle], facts: [uomo, francia]}
+  - Lautréamont: {facts: [uomo, francia, poeta]}
+  - Lawrence Alma-Tadema: {aliases: [Alma-Tadema], facts: [uomo, pittore, regno-unito, paesi-bassi]}
+  - Lawrence Durrell: {facts: [uomo, regno-unito]}
+  - Le Clézio: {facts: [uomo, francia]}
+  - Le Corbusier: {kinds: [storico], facts: [uomo, francia, svizzera, architetto]}
+  - Lee Child: {facts: [uomo, regno-unito]}
+  - Lee Krasner: {aliases: [Krasner], facts: [donna, pittore, stati-uniti]}
+  - Leigh Bardugo: {aliases: [Bardugo], facts: [donna, stati-uniti]}
+  - Leïla Slimani: {aliases: [Slimani], facts: [donna, francia, marocco]}
+  - Lemony Snicket: {facts: [uomo, stati-uniti]}
+  - Leocare: {facts: [uomo, scultore, grecia]}
+  - Leo Lionni: {aliases: [Lionni], facts: [uomo, italia, stati-uniti, paesi-bassi]}
+  - Leo Longanesi: {aliases: [Longanesi], facts: [giornalista, uomo, italia]}
+  - Léo Malet: {aliases: [Malet], facts: [uomo, francia]}
+  - Leonardo Bistolfi: {aliases: [Bistolfi], facts: [uomo, scultore, italia]}
+  - Leonardo Padura: {aliases: [Padura], facts: [uomo, cuba]}
+  - Leonardo Sinisgalli: {aliases: [Sinisgalli], facts: [uomo, italia, poeta]}
+  - Léon Bakst: {aliases: [Bakst], facts: [uomo, pittore, russia]}
+  - Leon Battista Alberti: {aliases: [Alberti], kinds: [storico], facts: [uomo, italia, architetto]}
+  - Leoncillo: {facts: [uomo, scultore, italia]}
+  - Leone Leoni: {aliases: [Leoni], facts: [uomo, scultore, italia]}
+  - Leonida di Taranto: {facts: [uomo, grecia, italia, poeta]}
+  - Leonid Afremov: {aliases: [Afremov], facts: [uomo, pittore]}
+  - Leonida Rèpaci: {aliases: [Rèpaci], facts: [uomo, italia]}
+  - Leonora Carrington: {aliases: [Carrington], facts: [donna, pittore, regno-unito, messico]}
+  - Leonor Fini: {aliases: [Fini], facts: [donna, pittore, italia, argentina]}
+  - Leon Uris: {aliases: [Uris], facts: [uomo, stati-uniti]}
+  - Lermontov: {facts: [uomo, russia, poeta]}
+  - Liala: {facts: [donna, italia]}
+  - Lia Levi: {facts: [donna, italia]}
+  - Liane Moriarty: {aliases: [Moriarty], facts: [donna, australia]}
+  - Libero Bovio: {aliases: [Bovio], facts: [uomo, italia, poeta]}
+  - Libero De Libero: {aliases: [De Libero], facts: [uomo, italia, poeta]}
+  - Licia Troisi: {aliases: [Troisi], facts: [donna, italia]}
+  - Licofrone: {facts: [uomo, grecia, poeta]}
+  - Lidia Ravera: {aliases: [Ravera], facts: [donna, italia]}
+  - Lina Schwarz: {aliases: [Schwarz], facts: [donna, italia]}
+  - Li Po: {aliases: [Li Bai], facts: [uomo, cina, poeta]}
+  - Lippo Memmi: {aliases: [Memmi], facts: [uomo, pittore, italia]}
+  - Lisa Kleypas: {aliases: [Kleypas], facts: [donna, stati-uniti]}
+  - Lisia: {facts: [uomo, grecia]}
+  - Lisippo: {facts: [uomo, scultore, grecia]}
+  - Liu Cixin: {facts: [uomo, cina]}
+  - Livio Andronico: {facts: [uomo, italia, poeta]}
+  - Ljudmila Ulickaja: {aliases: [Ulickaja], facts: [donna, russia]}
+  - Lodovica Cima: {aliases: [Cima], facts: [donna, italia]}
+  - Lois Lowry: {aliases: [Lowry], facts: [donna, stati-uniti]}
+  - Longfellow: {facts: [uomo, stati-uniti, poeta]}
+  - Longo Sofista: {facts: [uomo, grecia]}
+  - Lope de Vega: {facts: [uomo, spagna, poeta]}
+  - Lorenzo Bartolini: {aliases: [Bartolini], facts: [uomo, scultore, italia]}
+  - Lorenzo Costa: {facts: [uomo, pittore, italia]}
+  - Lorenzo Da Ponte: {aliases: [Da Ponte], facts: [uomo, italia, poeta]}
+  - Lorenzo Delleani: {aliases: [Delleani], facts: [uomo, pittore, italia]}
+  - Lorenzo di Credi: {facts: [uomo, pittore, italia]}
+  - Lorenzo Ghiberti: {aliases: [Ghiberti], facts: [uomo, scultore, italia]}
+  - Lorenzo Lotto: {aliases: [Lotto], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Lorenzo Maitani: {aliases: [Maitani], facts: [uomo, scultore, italia]}
+  - Lorenzo Marone: {aliases: [Marone], facts: [uomo, italia]}
+  - Lorenzo Monaco: {facts: [uomo, pittore, italia]}
+  - Lorenzo Quinn: {aliases: [Quinn], facts: [uomo, scultore, italia, stati-uniti]}
+  - Lorenzo Stecchetti: {aliases: [Stecchetti], facts: [uomo, italia, poeta]}
+  - Lorenzo Valla: {aliases: [Valla], kinds: [storico], facts: [uomo, italia, filosofo]}
+  - Lorenzo Viani: {aliases: [Viani], facts: [uomo, pittore, italia]}
+  - Loriano Macchiavelli: {facts: [uomo, italia]}
+  - Louisa Alcott: {facts: [donna, stati-uniti]}
+  - Louisa May Alcott: {aliases: [Alcott], facts: [donna, stati-uniti]}
+  - Louis Aragon: {aliases: [Aragon], facts: [uomo, francia, poeta]}
+  - Louise Bourgeois: {aliases: [Bourgeois], facts: [donna, scultore, stati-uniti, francia]}
+  - Louise Erdrich: {aliases: [Erdrich], facts: [donna, stati-uniti]}
+  - Louise Glück: {aliases: [Glück], facts: [donna, stati-uniti, poeta]}
+  - Louise Labé: {facts: [donna, francia, poeta]}
+  - Louise Nevelson: {aliases: [Nevelson], facts: [donna, scultore, stati-uniti]}
+  - Louise Penny: {facts: [donna, canada]}
+  - Louis Le Nain: {aliases: [Le Nain], facts: [uomo, pittore, francia]}
+  - Louis Sachar: {aliases: [Sachar], facts: [uomo, stati-uniti]}
+  - Lovecraft: {facts: [uomo, stati-uniti]}
+  - Lovis Corinth: {aliases: [Corinth], facts: [uomo, pittore, germania]}
+  - L.S. Lowry: {aliases: [Lowry], facts: [uomo, pittore, regno-unito]}
+  - Luca Bianchini: {aliases: [Bianchini], facts: [uomo, italia]}
+  - Luca Cambiaso: {aliases: [Cambiaso], facts: [uomo, pittore, italia]}
+  - Luca Carlevarijs: {aliases: [Carlevarijs], facts: [uomo, pittore, italia]}
+  - Luca D'Andrea: {aliases: [D'Andrea], facts: [uomo, italia]}
+  - Luca della Robbia: {aliases: [Della Robbia], facts: [uomo, scultore, italia]}
+  - Luca di Leida: {facts: [uomo, pittore, paesi-bassi]}
+  - Luca Giordano: {aliases: [Giordano], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Luca Goldoni: {facts: [uomo, italia]}
+  - Lucano: {facts: [uomo, italia, spagna, poeta]}
+  - Lucas Cranach: {aliases: [Cranach], facts: [uomo, pittore, germania]}
+  - Luca Signorelli: {aliases: [Signorelli], facts: [uomo, pittore, italia]}
+  - Luce d'Eramo: {aliases: [d'Eramo], facts: [donna, italia]}
+  - Lucian Freud: {aliases: [Freud], facts: [uomo, pittore, regno-unito]}
+  - Luciano Bianciardi: {aliases: [Bianciardi], facts: [uomo, italia]}
+  - Luciano di Samosata: {aliases: [Luciano], facts: [uomo, grecia]}
+  - Luciano Erba: {aliases: [Erba], facts: [uomo, italia, poeta]}
+  - Luciano Fabro: {aliases: [Fabro], facts: [uomo, scultore, italia]}
+  - Luciano Folgore: {facts: [uomo, italia, poeta]}
+  - Luciano Minguzzi: {aliases: [Minguzzi], facts: [uomo, scultore, italia]}
+  - Luciano Zuccoli: {aliases: [Zuccoli], facts: [uomo, italia]}
+  - Lucilio: {facts: [uomo, italia, poeta]}
+  - Lucinda Riley: {facts: [donna, regno-unito, irlanda]}
+  - Lucio Del Pezzo: {aliases: [Del Pezzo], facts: [uomo, pittore, italia]}
+  - Lucio Fontana: {kinds: [storico], facts: [uomo, italia, pittore, scultore, argentina]}
+  - Lucio Mastronardi: {aliases: [Mastronardi], facts: [uomo, italia]}
+  - Lucio Piccolo: {aliases: [Piccolo], facts: [uomo, italia, poeta]}
+  - Lucrezio: {facts: [filosofo, uomo, italia, poeta]}
+  - Lucy Maud Montgomery: {aliases: [Montgomery], facts: [donna, canada]}
+  - Ludovico Antonio Muratori: {facts: [uomo, italia]}
+  - Ludovico Carracci: {facts: [uomo, pittore, italia]}
+  - Ludovico di Breme: {facts: [uomo, italia]}
+  - Ludwig Tieck: {aliases: [Tieck], facts: [uomo, germania]}
+  - Luigi Alamanni: {aliases: [Alamanni], facts: [uomo, italia, poeta]}
+  - Luigi Ballerini: {facts: [uomo, italia]}
+  - Luigi Capuana: {aliases: [Capuana], facts: [uomo, italia]}
+  - Luigi Compagnone: {aliases: [Compagnone], facts: [uomo, italia]}
+  - Luigi Da Porto: {facts: [uomo, italia]}
+  - Luigi Garlando: {aliases: [Garlando], facts: [uomo, italia]}
+  - Luigi Illica: {aliases: [Illica], facts: [uomo, italia]}
+  - Luigi Malerba: {aliases: [Malerba], facts: [uomo, italia]}
+  - Luigi Meneghello: {aliases: [Meneghello], facts: [uomo, italia]}
+  - Luigi Mercantini: {aliases: [Mercantini], facts: [uomo, italia, poeta]}
+  - Luigi Natoli: {aliases: [Natoli], facts: [uomo, italia]}
+  - Luigi Ontani: {aliases: [Ontani], facts: [uomo, scultore, pittore, italia]}
+  - Luigi Pulci: {aliases: [Pulci], facts: [uomo, italia, poeta]}
+  - Luigi Settembrini: {aliases: [Settembrini], kinds: [storico], facts: [uomo, italia]}
+  - Luigi Tansillo: {aliases: [Tansillo], facts: [uomo, italia, poeta]}
+  - Luigi Veronesi: {facts: [uomo, pittore, italia]}
+  - Luis Cernuda: {aliases: [Cernuda], facts: [uomo, spagna, poeta]}
+  - Luis Royo: {aliases: [Royo], facts: [uomo, pittore, spagna]}
+  - Luis Sepúlveda: {aliases: [Sepúlveda], facts: [uomo, cile]}
+  - Lu Xun: {facts: [uomo, cina]}
+  - Lyonel Feininger: {aliases: [Feininger], facts: [uomo, pittore, stati-uniti, germania]}
+  - Mabuse: {facts: [uomo, pittore, belgio]}
+  - Machado de Assis: {facts: [uomo, brasile]}
+  - Macrino d'Alba: {facts: [uomo, pittore, italia]}
+  - Macrobio: {facts: [uomo, italia]}
+  - Madame de La Fayette: {facts: [donna, francia]}
+  - Madame de Sévigné: {facts: [donna, francia]}
+  - Madame de Staël: {facts: [donna, francia, svizzera]}
+  - Madeline Miller: {facts: [donna, stati-uniti]}
+  - Maeterlinck: {facts: [uomo, belgio]}
+  - Magda Szabó: {aliases: [Szabó], facts: [donna, ungheria]}
+  - Maggie O'Farrell: {aliases: [O'Farrell], facts: [donna, regno-unito, irlanda]}
+  - Mahmoud Darwish: {aliases: [Darwish], facts: [uomo, poeta]}
+  - Majakovskij: {facts: [uomo, russia, poeta]}
+  - Malamud: {facts: [uomo, stati-uniti]}
+  - Mallarmé: {facts: [uomo, francia, poeta]}
+  - Malraux: {facts: [uomo, francia]}
+  - Mandelstam: {facts: [uomo, russia, poeta]}
+  - Manilio: {facts: [uomo, italia, poeta]}
+  - Manlio Cancogni: {aliases: [Cancogni], facts: [uomo, italia]}
+  - Manlio Castagna: {facts: [uomo, italia]}
+  - Man Ray: {facts: [uomo, pittore, stati-uniti]}
+  - Manuel Puig: {aliases: [Puig], facts: [uomo, argentina]}
+  - Manu Invisible: {facts: [uomo, pittore, italia]}
+  - Marcantonio Raimondi: {aliases: [Raimondi], facts: [uomo, italia]}
+  - Marcela Serrano: {aliases: [Serrano], facts: [donna, cile]}
+  - Marcel Aymé: {aliases: [Aymé], facts: [uomo, francia]}
+  - Marcel Duchamp: {aliases: [Duchamp], facts: [uomo, scultore, pittore, stati-uniti, francia]}
+  - Marcello Argilli: {facts: [uomo, italia]}
+  - Marcello D'Orta: {aliases: [D'Orta], facts: [uomo, italia]}
+  - Marcello Dudovich: {aliases: [Dudovich], facts: [uomo, pittore, italia]}
+  - Marcello Fois: {aliases: [Fois], facts: [uomo, italia]}
+  - Marcello Marchesi: {facts: [uomo, italia]}
+  - Marcello Simoni: {facts: [uomo, italia]}
+  - Marcel Pagnol: {aliases: [Pagnol], facts: [uomo, francia]}
+  - Marchesa Colombi: {aliases: [Colombi], facts: [donna, italia]}
+  - Marchese de Sade: {aliases: [De Sade, Sade], facts: [uomo, francia]}
+  - Marc Levy: {aliases: [Levy], facts: [uomo, francia]}
+  - Marco Aurelio: {kinds: [storico], facts: [uomo, italia, sovrano, filosofo]}
+  - Marco Balzano: {aliases: [Balzano], facts: [uomo, italia]}
+  - Marco Buticchi: {aliases: [Buticchi], facts: [uomo, italia]}
+  - Marco d'Oggiono: {facts: [uomo, pittore, italia]}
+  - Marco Lodola: {aliases: [Lodola], facts: [uomo, pittore, italia]}
+  - Marco Lodoli: {aliases: [Lodoli], facts: [uomo, italia]}
+  - Marco Malvaldi: {aliases: [Malvaldi], facts: [uomo, italia]}
+  - Marco Mancassola: {aliases: [Mancassola], facts: [uomo, italia]}
+  - Marco Missiroli: {aliases: [Missiroli], facts: [uomo, italia]}
+  - Marco Palmezzano: {aliases: [Palmezzano], facts: [uomo, pittore, italia]}
+  - Marco Presta: {facts: [uomo, italia]}
+  - Marco Vichi: {aliases: [Vichi], facts: [uomo, italia]}
+  - Marc Quinn: {facts: [uomo, scultore, regno-unito]}
+  - Margaret Atwood: {aliases: [Atwood], facts: [donna, canada]}
+  - Margaret Keane: {facts: [donna, pittore, stati-uniti]}
+  - Margaret Mazzantini: {aliases: [Mazzantini], facts: [donna, italia]}
+  - Margaret Mitchell: {facts: [donna, stati-uniti]}
+  - Margaritone d'Arezzo: {facts: [uomo, pittore, italia]}
+  - Margherita di Navarra: {facts: [donna, francia]}
+  - Margherita Guidacci: {aliases: [Guidacci], facts: [donna, italia, poeta]}
+  - Margherita Oggero: {aliases: [Oggero], facts: [donna, italia]}
+  - Marguerite Duras: {aliases: [Duras], facts: [donna, francia]}
+  - Marguerite Yourcenar: {aliases: [Yourcenar], facts: [donna, stati-uniti, francia, belgio]}
+  - Maria Bellonci: {aliases: [Bellonci], facts: [donna, italia]}
+  - Maria Corti: {facts: [donna, italia]}
+  - Maria di Francia: {facts: [donna, francia, poeta]}
+  - Maria Grazia Calandrone: {aliases: [Calandrone], facts: [donna, italia, poeta]}
+  - Maria Lai: {aliases: [Lai], facts: [donna, pittore, italia]}
+  - Maria Luisa Spaziani: {aliases: [Spaziani], facts: [donna, italia, poeta]}
+  - Maria Messina: {facts: [donna, italia]}
+  - Mariangela Gualtieri: {aliases: [Gualtieri], facts: [donna, italia, poeta]}
+  - Marianne von Werefkin: {aliases: [von Werefkin], facts: [donna, pittore, russia]}
+  - Mariano Fortuny: {aliases: [Fortuny], facts: [uomo, pittore, spagna]}
+  - Maria Venturi: {aliases: [Venturi], facts: [donna, italia]}
+  - Marie-Aude Murail: {aliases: [Murail], facts: [donna, francia]}
+  - Marie Bracquemond: {aliases: [Bracquemond], facts: [donna, pittore, francia]}
+  - Marie Laurencin: {aliases: [Laurencin], facts: [donna, pittore, francia]}
+  - Marilynne Robinson: {facts: [donna, stati-uniti]}
+  - Marina Cvetaeva: {aliases: [Cvetaeva], facts: [donna, russia, poeta]}
+  - Marino Moretti: {aliases: [Moretti], facts: [uomo, italia, poeta]}
+  - Mario Benedetti: {aliases: [Benedetti], facts: [uomo, uruguay, poeta]}
+  - Mario Calabresi: {aliases: [Calabresi], facts: [giornalista, uomo, italia]}
+  - Mario Ceroli: {aliases: [Ceroli], facts: [uomo, scultore, italia]}
+  - Mario Desiati: {aliases: [Desiati], facts: [uomo, italia]}
+  - Mario La Cava: {aliases: [La Cava], facts: [uomo, italia]}
+  - Mariolina Venezia: {facts: [donna, italia]}
+  - Mario Lodi: {aliases: [Lodi], facts: [uomo, italia]}
+  - Mario Luzi: {aliases: [Luzi], facts: [uomo, italia, poeta]}
+  - Mario Mafai: {aliases: [Mafai], facts: [uomo, pittore, italia]}
+  - Mario Merz: {aliases: [Merz], facts: [uomo, italia]}
+  - Marion Zimmer Bradley: {aliases: [Bradley], facts: [donna, stati-uniti]}
+  - Mario Pomilio: {aliases: [Pomilio], facts: [uomo, italia]}
+  - Mario Puzo: {aliases: [Puzo], facts: [uomo, stati-uniti]}
+  - Mario Radice: {facts: [uomo, pittore, italia]}
+  - Mario Rapisardi: {aliases: [Rapisardi], facts: [uomo, italia, poeta]}
+  - Mario Rigoni Stern: {aliases: [Rigoni Stern], facts: [uomo, italia]}
+  - Mario Rutelli: {facts: [uomo, scultore, italia]}
+  - Mario Schifano: {aliases: [Schifano], facts: [uomo, pittore, italia]}
+  - Mario Sironi: {aliases: [Sironi], facts: [uomo, pittore, italia]}
+  - Mario Soldati: {aliases: [Soldati], facts: [regista, uomo, italia]}
+  - Mario Tobino: {aliases: [Tobino], facts: [uomo, italia]}
+  - Mariotto Albertinelli: {aliases: [Albertinelli], facts: [uomo, pittore, italia]}
+  - Mario Vargas Llosa: {aliases: [Vargas Llosa], facts: [uomo, spagna, peru]}
+  - Marisa Merz: {facts: [donna, italia]}
+  - Marivaux: {facts: [uomo, francia]}
+  - Mark Haddon: {aliases: [Haddon], facts: [uomo, regno-unito]}
+  - Mark Rothko: {aliases: [Rothko], facts: [uomo, pittore, stati-uniti, russia, lettonia]}
+  - Markus Zusak: {aliases: [Zusak], facts: [uomo, australia]}
+  - Marsilio Ficino: {aliases: [Ficino], kinds: [storico], facts: [uomo, italia, filosofo]}
+  - Marta Morazzoni: {aliases: [Morazzoni], facts: [donna, italia]}
+  - Martin Amis: {aliases: [Amis], facts: [uomo, regno-unito]}
+  - Martin Schongauer: {aliases: [Schongauer], facts: [uomo, pittore, germania]}
+  - Mary Cassatt: {aliases: [Cassatt], facts: [donna, pittore, stati-uniti]}
+  - Mary Higgins Clark: {aliases: [Clark], facts: [donna, stati-uniti]}
+  - Mary Norton: {facts: [donna, regno-unito]}
+  - Mary Oliver: {facts: [donna, stati-uniti, poeta]}
+  - Mary Wollstonecraft: {aliases: [Wollstonecraft], facts: [donna, regno-unito]}
+  - Masaccio: {facts: [uomo, pittore, italia]}
+  - Maso di Banco: {facts: [uomo, pittore, italia]}
+  - Masolino: {facts: [uomo, pittore, italia]}
+  - Massimo Bisotti: {aliases: [Bisotti], facts: [uomo, italia]}
+  - Massimo Bontempelli: {aliases: [Bontempelli], facts: [uomo, italia]}
+  - Massimo Campigli: {aliases: [Campigli], facts: [uomo, pittore, italia]}
+  - Massimo Carlotto: {aliases: [Carlotto], facts: [uomo, italia]}
+  - Massimo d'Azeglio: {aliases: [D'Azeglio], kinds: [storico], facts: [uomo, italia, politico]}
+  - Massimo Gramellini: {aliases: [Gramellini], facts: [giornalista, uomo, italia]}
+  - Massimo Recalcati: {aliases: [Recalcati], facts: [uomo, italia]}
+  - Massimo Stanzione: {aliases: [Stanzione], facts: [uomo, pittore, italia]}
+  - Masuccio Salernitano: {facts: [uomo, italia]}
+  - Matilde Asensi: {aliases: [Asensi], facts: [donna, spagna]}
+  - Matilde Serao: {aliases: [Serao], facts: [giornalista, donna, italia]}
+  - Matteo Bandello: {aliases: [Bandello], facts: [uomo, italia]}
+  - Matteo Bussola: {aliases: [Bussola], facts: [uomo, italia]}
+  - Matteo Civitali: {aliases: [Civitali], facts: [uomo, scultore, italia]}
+  - Matteo Maria Boiardo: {aliases: [Boiardo], facts: [uomo, italia, poeta]}
+  - Matteo Righetto: {aliases: [Righetto], facts: [uomo, italia]}
+  - Matteo Strukul: {aliases: [Strukul], facts: [uomo, italia]}
+  - Matt Haig: {aliases: [Haig], facts: [uomo, regno-unito]}
+  - Matthias Grünewald: {aliases: [Grünewald], facts: [uomo, pittore, germania]}
+  - Mattia Preti: {aliases: [Preti], facts: [uomo, pittore, italia]}
+  - Maupal: {facts: [uomo, pittore, italia]}
+  - Mauriac: {facts: [uomo, francia]}
+  - Maurice Denis: {aliases: [Denis], facts: [uomo, pittore, francia]}
+  - Maurice de Vlaminck: {aliases: [de Vlaminck], facts: [uomo, pittore, francia]}
+  - Maurice Druon: {aliases: [Druon], facts: [uomo, francia]}
+  - Maurice Leblanc: {aliases: [Leblanc], facts: [uomo, francia]}
+  - Maurice Sendak: {aliases: [Sendak], facts: [uomo, stati-uniti]}
+  - Maurice Utrillo: {aliases: [Utrillo], facts: [uomo, pittore, francia]}
+  - Maurizio Cattelan: {aliases: [Cattelan], facts: [uomo, scultore, italia]}
+  - Maurizio Cucchi: {aliases: [Cucchi], facts: [uomo, italia, poeta]}
+  - Maurizio de Giovanni: {aliases: [De Giovanni], facts: [uomo, italia]}
+  - Maurizio Maggiani: {aliases: [Maggiani], facts: [uomo, italia]}
+  - Mauro Corona: {aliases: [Corona], facts: [uomo, italia]}
+  - Mauro Covacich: {aliases: [Covacich], facts: [uomo, italia]}
+  - Mauro Staccioli: {aliases: [Staccioli], facts: [uomo, scultore, italia]}
+  - Max Beckmann: {aliases: [Beckmann], facts: [uomo, pittore, germania]}
+  - Max Bill: {facts: [uomo, scultore, pittore, svizzera]}
+  - Max Frisch: {aliases: [Frisch], facts: [uomo, svizzera]}
+  - Max Klinger: {aliases: [Klinger], facts: [uomo, scultore, pittore, germania]}
+  - Max Liebermann: {aliases: [Liebermann], facts: [uomo, pittore, germania]}
+  - Max Pechstein: {aliases: [Pechstein], facts: [uomo, pittore, germania]}
+  - Maya Angelou: {aliases: [Angelou], facts: [donna, stati-uniti, poeta]}
+  - M.C. Beaton: {facts: [donna, regno-unito]}
+  - Medardo Rosso: {aliases: [Rosso], facts: [uomo, scultore, italia]}
+  - Meindert Hobbema: {aliases: [Hobbema], facts: [uomo, pittore, paesi-bassi]}
+  - Meir Shalev: {aliases: [Shalev], facts: [uomo, israele]}
+  - Melania Mazzucco: {aliases: [Mazzucco], facts: [donna, italia]}
+  - Meleagro: {facts: [uomo, grecia, poeta]}
+  - Mélissa Da Costa: {facts: [donna, francia]}
+  - Melissa Panarello: {aliases: [Melissa P.], facts: [donna, italia]}
+  - Melozzo da Forlì: {aliases: [Melozzo], facts: [uomo, pittore, italia]}
+  - Menandro: {facts: [uomo, grecia]}
+  - Mercedes Ron: {facts: [donna, spagna, argentina]}
+  - Mercè Rodoreda: {aliases: [Rodoreda], facts: [donna, spagna]}
+  - Meret Oppenheim: {aliases: [Oppenheim], facts: [donna, pittore, germania, svizzera]}
+  - Mérimée: {facts: [uomo, francia]}
+  - Mia Couto: {facts: [uomo]}
+  - Micco Spadaro: {facts: [uomo, pittore, italia]}
+  - Michael Bond: {facts: [uomo, regno-unito]}
+  - Michael Chabon: {aliases: [Chabon], facts: [uomo, stati-uniti]}
+  - Michael Connelly: {aliases: [Connelly], facts: [uomo, stati-uniti]}
+  - Michael Crichton: {aliases: [Crichton], facts: [uomo, stati-uniti]}
+  - Michael Cunningham: {aliases: [Cunningham], facts: [uomo, stati-uniti]}
+  - Michael Ende: {aliases: [Ende], facts: [uomo, germania]}
+  - Michael Moorcock: {aliases: [Moorcock], facts: [uomo, regno-unito]}
+  - Michael Morpurgo: {aliases: [Morpurgo], facts: [uomo, regno-unito]}
+  - Michael Ondaatje: {aliases: [Ondaatje], facts: [uomo, canada]}
+  - Michael Pacher: {aliases: [Pacher], facts: [uomo, scultore, pittore, italia, austria]}
+  - Michail Bulgakov: {aliases: [Bulgakov], facts: [uomo, russia, ucraina]}
+  - Michail Larionov: {aliases: [Larionov], facts: [uomo, pittore, russia]}
+  - Michail Vrubel: {aliases: [Vrubel], facts: [uomo, pittore, russia]}
+  - Michela Murgia: {aliases: [Murgia], facts: [donna, italia]}
+  - Michelangelo Pistoletto: {aliases: [Pistoletto], facts: [uomo, scultore, pittore, italia]}
+  - Michel Bussi: {aliases: [Bussi], facts: [uomo, francia]}
+  - Michele Cascella: {facts: [uomo, pittore, italia]}
+  - Michele Mari: {aliases: [Mari], facts: [uomo, italia]}
+  - Michele Marieschi: {aliases: [Marieschi], facts: [uomo, pittore, italia]}
+  - Michele Prisco: {aliases: [Prisco], facts: [uomo, italia]}
+  - Michele Serra: {aliases: [Serra], facts: [giornalista, uomo, italia]}
+  - Michele Sovente: {aliases: [Sovente], facts: [uomo, italia, poeta]}
+  - Michel Houellebecq: {aliases: [Houellebecq], facts: [uomo, francia]}
+  - Michelino da Besozzo: {facts: [uomo, pittore, italia]}
+  - Michelozzo: {facts: [architetto, uomo, scultore, italia]}
+  - Michel Tournier: {aliases: [Tournier], facts: [uomo, francia]}
+  - Mickey Spillane: {aliases: [Spillane], facts: [uomo, stati-uniti]}
+  - Mieko Kawakami: {aliases: [Kawakami], facts: [donna, giappone]}
+  - Miguel Ángel Asturias: {aliases: [Asturias], facts: [uomo]}
+  - Miguel Delibes: {aliases: [Delibes], facts: [uomo, spagna]}
+  - Miguel Hernández: {facts: [uomo, spagna, poeta]}
+  - Mihai Eminescu: {aliases: [Eminescu], facts: [uomo, romania, poeta]}
+  - Mika Waltari: {aliases: [Waltari], facts: [uomo, finlandia]}
+  - Milan Kundera: {aliases: [Kundera], facts: [uomo, francia, cechia]}
+  - Milena Agus: {aliases: [Agus], facts: [donna, italia]}
+  - Milena Palminteri: {aliases: [Palminteri], facts: [donna, italia]}
+  - Millo: {facts: [uomo, pittore, italia]}
+  - Milne: {facts: [uomo, regno-unito]}
+  - Milo De Angelis: {facts: [uomo, italia, poeta]}
+  - Mimmo Paladino: {aliases: [Paladino], facts: [uomo, scultore, pittore, italia]}
+  - Mimmo Rotella: {aliases: [Rotella], facts: [uomo, pittore, italia]}
+  - Mimnermo: {facts: [uomo, grecia, poeta]}
+  - Mino da Fiesole: {facts: [uomo, scultore, italia]}
+  - Mino Maccari: {aliases: [Maccari], facts: [uomo, pittore, italia]}
+  - Mino Milani: {aliases: [Milani], facts: [uomo, italia]}
+  - Miquel Barceló: {aliases: [Barceló], facts: [uomo, pittore, spagna]}
+  - Mircea Cărtărescu: {aliases: [Cărtărescu], facts: [uomo, romania]}
+  - Mircea Eliade: {aliases: [Eliade], facts: [uomo, romania]}
+  - Miriam Mafai: {facts: [giornalista, donna, italia]}
+  - Mirko Basaldella: {facts: [uomo, scultore, pittore, italia]}
+  - Mirone: {facts: [uomo, scultore, grecia]}
+  - Mitch Albom: {aliases: [Albom], facts: [uomo, stati-uniti]}
+  - Moïse Kisling: {aliases: [Kisling], facts: [uomo, pittore, francia, polonia]}
+  - Molière: {facts: [uomo, francia]}
+  - Montaigne: {facts: [filosofo, uomo, francia]}
+  - Montesquieu: {facts: [filosofo, uomo, francia]}
+  - Moony Witcher: {facts: [donna, italia]}
+  - Morazzone: {facts: [uomo, pittore, italia]}
+  - Mordecai Richler: {aliases: [Richler], facts: [uomo, canada]}
   - More
-  - Moretto
-  - Mosco
-  - Mosè Bianchi: {aliases: [Bianchi]}
-  - Mo Yan
-  - Mr. Brainwash
-  - Murasaki Shikibu
-  - Muriel Barbery: {aliases: [Barbery]}
-  - Muriel Spark: {aliases: [Spark]}
-  - Nadia Terranova: {aliases: [Terranova]}
-  - Nadine Gordimer: {aliases: [Gordimer]}
-  - Nagib Mahfuz: {aliases: [Mahfuz]}
-  - Naipaul
-  - Nancy Mitford: {aliases: [Mitford]}
-  - Nanni Balestrini: {aliases: [Balestrini]}
-  - Nanni di Banco
-  - Natalia Ginzburg: {aliases: [Ginzburg]}
-  - Natalija Gončarova: {aliases: [Gončarova]}
-  - Nathalie Sarraute: {aliases: [Sarraute]}
-  - Nathaniel Hawthorne: {aliases: [Hawthorne]}
-  - Natsuo Kirino: {aliases: [Kirino]}
-  - Naum Gabo: {aliases: [Gabo]}
-  - Nazim Hikmet: {aliases: [Hikmet]}
-  - Neal Stephenson
-  - Neera
-  - Neil Gaiman: {aliases: [Gaiman]}
-  - Nelly Sachs
-  - Nelo Risi
-  - Nerval
-  - Nevio
-  - Ngũgĩ wa Thiong'o
-  - Nicandro
-  - Niccolò Alunno
-  - Niccolò Ammaniti: {aliases: [Ammaniti]}
-  - Niccolò dell'Arca: {aliases: [Dell'Arca]}
-  - Niccolò Tommaseo: {aliases: [Tommaseo]}
-  - Nick Hornby: {aliases: [Hornby]}
-  - Nicola De Maria
-  - Nicolai Lilin: {aliases: [Lilin]}
-  - Nicola Lagioia: {aliases: [Lagioia]}
-  - Nicola Pisano: {aliases: [Pisano], kinds: [storico]}
-  - Nicola Samorì: {aliases: [Samorì]}
+  - Moretto: {facts: [uomo, pittore, italia]}
+  - Mosco: {facts: [uomo, grecia, poeta]}
+  - Mosè Bianchi: {aliases: [Bianchi], facts: [uomo, pittore, italia]}
+  - Mo Yan: {facts: [uomo, cina]}
+  - Mr. Brainwash: {facts: [uomo, pittore, francia, stati-uniti]}
+  - Murasaki Shikibu: {facts: [donna, giappone]}
+  - Muriel Barbery: {aliases: [Barbery], facts: [donna, francia]}
+  - Muriel Spark: {aliases: [Spark], facts: [donna, regno-unito]}
+  - Nadia Terranova: {aliases: [Terranova], facts: [donna, italia]}
+  - Nadine Gordimer: {aliases: [Gordimer], facts: [donna, sudafrica]}
+  - Nagib Mahfuz: {aliases: [Mahfuz], facts: [uomo, egitto]}
+  - Naipaul: {facts: [uomo, regno-unito, trinidad-e-tobago]}
+  - Nancy Mitford: {aliases: [Mitford], facts: [donna, regno-unito]}
+  - Nanni Balestrini: {aliases: [Balestrini], facts: [uomo, italia, poeta]}
+  - Nanni di Banco: {facts: [uomo, scultore, italia]}
+  - Natalia Ginzburg: {aliases: [Ginzburg], facts: [donna, italia]}
+  - Natalija Gončarova: {aliases: [Gončarova], facts: [donna, pittore, russia]}
+  - Nathalie Sarraute: {aliases: [Sarraute], facts: [donna, francia]}
+  - Nathaniel Hawthorne: {aliases: [Hawthorne], facts: [uomo, stati-uniti]}
+  - Natsuo Kirino: {aliases: [Kirino], facts: [donna, giappone]}
+  - Naum Gabo: {aliases: [Gabo], facts: [uomo, scultore, russia]}
+  - Nazim Hikmet: {aliases: [Hikmet], facts: [uomo, turchia, poeta]}
+  - Neal Stephenson: {facts: [uomo, stati-uniti]}
+  - Neera: {facts: [donna, italia]}
+  - Neil Gaiman: {aliases: [Gaiman], facts: [uomo, regno-unito]}
+  - Nelly Sachs: {facts: [donna, germania, svezia, poeta]}
+  - Nelo Risi: {facts: [uomo, italia, poeta]}
+  - Nerval: {facts: [uomo, francia, poeta]}
+  - Nevio: {facts: [uomo, italia, poeta]}
+  - Ngũgĩ wa Thiong'o: {facts: [uomo, kenya]}
+  - Nicandro: {facts: [uomo, grecia, poeta]}
+  - Niccolò Alunno: {facts: [uomo, pittore, italia]}
+  - Niccolò Ammaniti: {aliases: [Ammaniti], facts: [uomo, italia]}
+  - Niccolò dell'Arca: {aliases: [Dell'Arca], facts: [uomo, scultore, italia]}
+  - Niccolò Tommaseo: {aliases: [Tommaseo], facts: [uomo, italia]}
+  - Nick Hornby: {aliases: [Hornby], facts: [uomo, regno-unito]}
+  - Nicola De Maria: {facts: [uomo, pittore, italia]}
+  - Nicolai Lilin: {aliases: [Lilin], facts: [uomo, italia, russia]}
+  - Nicola Lagioia: {aliases: [Lagioia], facts: [uomo, italia]}
+  - Nicola Pisano: {aliases: [Pisano], kinds: [storico], facts: [uomo, italia, scultore]}
+  - Nicola Samorì: {aliases: [Samorì], facts: [uomo, pittore, italia]}
   - Nicolas Barreau
-  - Nicolas Boileau: {aliases: [Boileau]}
-  - Nicolas de Staël: {aliases: [de Staël]}
-  - Nicolas Poussin: {aliases: [Poussin]}
-  - Nicoletta Costa: {aliases: [Costa]}
-  - Nicolò dell'Abate
-  - Nicolò Govoni
-  - Nico Orengo: {aliases: [Orengo]}
-  - Niki de Saint Phalle: {aliases: [De Saint Phalle, Saint Phalle]}
-  - Nikolaj Gogol: {aliases: [Gogol]}
-  - Nikolaj Leskov: {aliases: [Leskov]}
-  - Nin
-  - Nina Berberova: {aliases: [Berberova]}
-  - Nino Costa: {aliases: [Costa]}
-  - Nino Martoglio: {aliases: [Martoglio]}
-  - Nizar Qabbani: {aliases: [Qabbani]}
-  - Noah Gordon
-  - Nonno di Panopoli
-  - Nora Roberts
-  - Norberto
-  - Nori
-  - Norman Mailer: {aliases: [Mailer]}
-  - Norman Rockwell: {aliases: [Rockwell]}
-  - Nosside
-  - Novalis
-  - Nove
-  - Novella Parigini: {aliases: [Parigini]}
-  - Novello Finotti: {aliases: [Finotti]}
-  - Nuto Revelli: {aliases: [Revelli]}
-  - Obey: {aliases: [Shepard Fairey]}
-  - Ocean Vuong: {aliases: [Vuong]}
-  - Octavia Butler
-  - Octavio Paz: {aliases: [Paz]}
-  - Odilon Redon: {aliases: [Redon]}
-  - Odisseas Elitis: {aliases: [Elitis]}
-  - Odoardo Borrani: {aliases: [Borrani]}
-  - Ogata Kōrin: {aliases: [Kōrin]}
-  - O. Henry
-  - Olafur Eliasson: {aliases: [Eliasson]}
-  - Olga Tokarczuk: {aliases: [Tokarczuk]}
-  - Olindo Guerrini: {aliases: [Guerrini]}
-  - Oliver Goldsmith: {aliases: [Goldsmith]}
-  - Omar Khayyam: {aliases: [Khayyam]}
-  - Orazio Gentileschi
-  - Orhan Pamuk: {aliases: [Pamuk]}
-  - Oriana Fallaci: {aliases: [Fallaci]}
-  - Orson Scott Card
-  - Ortolano
-  - Osamu Dazai: {aliases: [Dazai]}
-  - Oskar Kokoschka: {aliases: [Kokoschka]}
-  - Oskar Schlemmer: {aliases: [Schlemmer]}
-  - Ossip Zadkine: {aliases: [Zadkine]}
-  - Osvaldo Licini: {aliases: [Licini]}
-  - Osvaldo Soriano: {aliases: [Soriano]}
-  - Oswaldo Guayasamín: {aliases: [Guayasamín]}
-  - Otfried Preussler: {aliases: [Preussler]}
-  - Ottessa Moshfegh: {aliases: [Moshfegh]}
-  - Ottiero Ottieri: {aliases: [Ottieri]}
-  - Otto Dix: {aliases: [Dix]}
-  - Ottone Rosai: {aliases: [Rosai]}
-  - Ozmo
-  - Paco Ignacio Taibo: {aliases: [Taibo]}
-  - Pacuvio
-  - Palma il Giovane
-  - Palma il Vecchio
-  - Pamela Travers: {aliases: [Travers]}
-  - Paola Barbato: {aliases: [Barbato]}
-  - Paola Masino: {aliases: [Masino]}
-  - Paola Mastrocola: {aliases: [Mastrocola]}
-  - Paola Zannoner: {aliases: [Zannoner]}
-  - Paolo Cognetti: {aliases: [Cognetti]}
-  - Paolo Diacono: {kinds: [storico]}
-  - Paolo Di Paolo: {aliases: [Di Paolo]}
-  - Paolo Giordano: {aliases: [Giordano]}
-  - Paolo Mantegazza: {aliases: [Mantegazza]}
-  - Paolo Nori
-  - Paolo Rolli: {aliases: [Rolli]}
-  - Paolo Roversi
-  - Paolo Rumiz: {aliases: [Rumiz]}
-  - Paolo Sarpi: {aliases: [Sarpi], kinds: [storico]}
-  - Paolo Troubetzkoy: {aliases: [Troubetzkoy]}
-  - Paolo Veneziano
-  - Paolo Volponi: {aliases: [Volponi]}
-  - Paris Bordon: {aliases: [Bordon]}
-  - Pär Lagerkvist: {aliases: [Lagerkvist]}
-  - Parmigianino
-  - Parrasio
-  - Patricia Cornwell: {aliases: [Cornwell]}
-  - Patricia Highsmith: {aliases: [Highsmith]}
-  - Patrick Modiano: {aliases: [Modiano]}
-  - Patrick Ness: {aliases: [Ness]}
-  - Patrick O'Brian: {aliases: [O'Brian]}
-  - Patrick Rothfuss: {aliases: [Rothfuss]}
-  - Patrick Süskind: {aliases: [Süskind]}
-  - Patrick White
-  - Patrizia Cavalli: {aliases: [Cavalli]}
-  - Patrizia Valduga: {aliases: [Valduga]}
-  - Paula Hawkins: {aliases: [Hawkins]}
-  - Paula Modersohn-Becker: {aliases: [Modersohn-Becker]}
-  - Paula Rego: {aliases: [Rego]}
-  - Paul Auster: {aliases: [Auster]}
-  - Paul Celan: {aliases: [Celan]}
-  - Paul Cézanne: {aliases: [Cézanne]}
-  - Paul Claudel: {aliases: [Claudel]}
-  - Paul Delaroche: {aliases: [Delaroche]}
-  - Paul Delvaux: {aliases: [Delvaux]}
-  - Paul Éluard: {aliases: [Éluard]}
-  - Paulo Coelho: {aliases: [Coelho]}
-  - Paul Sérusier: {aliases: [Sérusier]}
-  - Paul Signac: {aliases: [Signac]}
-  - Paul Valéry: {aliases: [Valéry]}
-  - Paul Verlaine: {aliases: [Verlaine]}
-  - Pausania
-  - P.D. James
-  - Pearl Buck: {aliases: [Buck]}
-  - Peder Severin Krøyer: {aliases: [Krøyer]}
-  - Pedro Berruguete: {aliases: [Berruguete]}
-  - Pedro Salinas: {aliases: [Salinas]}
-  - Pelagio Palagi: {aliases: [Palagi]}
-  - Pellegrino Artusi: {aliases: [Artusi]}
-  - Pellegrino Tibaldi: {aliases: [Tibaldi]}
-  - Percival Everett
-  - Percy Shelley
-  - Pérez-Reverte
-  - Pericle Fazzini: {aliases: [Fazzini]}
-  - Perin del Vaga: {aliases: [Vaga]}
-  - Per Olov Enquist: {aliases: [Enquist]}
-  - Persio
-  - Peter Doig: {aliases: [Doig]}
-  - Peter Handke: {aliases: [Handke]}
-  - Peter Høeg: {aliases: [Høeg]}
-  - Peter Straub: {aliases: [Straub]}
-  - Petőfi
-  - Petros Markaris: {aliases: [Markaris]}
-  - Petrus Christus
-  - Philip Larkin: {aliases: [Larkin]}
-  - Philippa Gregory
-  - Philippe de Champaigne: {aliases: [Champaigne]}
-  - Philipp Otto Runge: {aliases: [Runge]}
-  - Philip Pullman: {aliases: [Pullman]}
-  - Philip Sidney: {aliases: [Sidney]}
-  - Pico della Mirandola: {kinds: [storico]}
-  - Pier Antonio Quarantotti Gambini: {aliases: [Quarantotti Gambini]}
-  - Pier delle Vigne: {kinds: [storico]}
-  - Pierdomenico Baccalario: {aliases: [Baccalario]}
-  - Piergiorgio Pulixi: {aliases: [Pulixi]}
-  - Pierluigi Cappello
-  - Piero Angela
-  - Piero Bigongiari: {aliases: [Bigongiari]}
-  - Piero Chiara: {aliases: [Chiara]}
-  - Piero Colaprico: {aliases: [Colaprico]}
-  - Piero della Francesca: {aliases: [Della Francesca], kinds: [storico]}
-  - Piero del Pollaiolo
-  - Piero di Cosimo
-  - Piero Dorazio: {aliases: [Dorazio]}
-  - Piero Gilardi: {aliases: [Gilardi]}
-  - Piero Guccione: {aliases: [Guccione]}
-  - Piero Jahier: {aliases: [Jahier]}
-  - Piero Manzoni: {aliases: [Manzoni]}
-  - Pierre Bonnard: {aliases: [Bonnard]}
-  - Pierre Boulle: {aliases: [Boulle]}
-  - Pierre Lemaitre: {aliases: [Lemaitre]}
-  - Pierre Loti: {aliases: [Loti]}
-  - Pierre Puget: {aliases: [Puget]}
-  - Pierre Puvis de Chavannes: {aliases: [Puvis de Chavannes]}
-  - Pierre Soulages: {aliases: [Soulages]}
-  - Pier Vittorio Tondelli: {aliases: [Tondelli]}
-  - Pieter Bruegel: {aliases: [Bruegel, Brueghel]}
-  - Pieter Bruegel il Giovane
-  - Pieter de Hooch: {aliases: [de Hooch]}
-  - Pieter Paul Rubens: {aliases: [Rubens]}
-  - Pietro Annigoni: {aliases: [Annigoni]}
-  - Pietro Aretino: {aliases: [Aretino], kinds: [storico]}
-  - Pietro Bembo: {aliases: [Bembo], kinds: [storico]}
-  - Pietro Bernini
-  - Pietro Canonica: {aliases: [Canonica]}
-  - Pietro Cascella: {aliases: [Cascella]}
-  - Pietro Cavallini: {aliases: [Cavallini]}
-  - Pietro Citati: {aliases: [Citati]}
-  - Pietro Consagra: {aliases: [Consagra]}
-  - Pietro da Cortona
-  - Pietro Formentini: {aliases: [Formentini]}
-  - Pietro Giordani: {aliases: [Giordani]}
-  - Pietro Lombardo: {aliases: [Lombardo]}
-  - Pietro Longhi: {aliases: [Longhi]}
-  - Pietro Lorenzetti
-  - Pietro Metastasio: {aliases: [Metastasio]}
-  - Pietro Novelli
-  - Pietro Tacca: {aliases: [Tacca]}
-  - Pietro Tenerani: {aliases: [Tenerani]}
-  - Pietro Torrigiano: {aliases: [Torrigiano]}
-  - Pietro Verri: {aliases: [Verri], kinds: [storico]}
-  - Pindaro
-  - Pinin Carpi: {aliases: [Carpi]}
-  - Pino Cacucci: {aliases: [Cacucci]}
-  - Pino Pascali: {aliases: [Pascali]}
-  - Pino Roveredo: {aliases: [Roveredo]}
-  - Pinturicchio
-  - Pinuccio Sciola: {aliases: [Sciola]}
-  - Pio Semeghini: {aliases: [Semeghini]}
-  - Pisanello
-  - Pitigrilli
-  - Pitocchetto
-  - Plautilla Nelli
-  - Plauto
-  - Plinio il Giovane: {kinds: [storico]}
-  - Plinio Nomellini: {aliases: [Nomellini]}
-  - Poggio Bracciolini: {aliases: [Bracciolini]}
-  - Polibio
-  - Policleto
-  - Polidoro da Caravaggio
-  - Polignoto
-  - Pompeo Batoni: {aliases: [Batoni]}
-  - Pontormo
-  - Pordenone
-  - Posidippo
-  - Prassitele
-  - Predrag Matvejević: {aliases: [Matvejević]}
-  - Properzia de' Rossi
-  - Properzio
-  - Protogene
-  - Prudenzio
-  - Publilio Siro
-  - Qi Baishi
-  - Qiu Xiaolong
-  - Queen
-  - Quentin Metsys: {aliases: [Metsys]}
-  - Quercia
-  - Quevedo
-  - Quintiliano
-  - Quinto Smirneo
-  - Rabarama
-  - Racine
-  - Raffaele La Capria: {aliases: [La Capria]}
-  - Raffaele Nigro
-  - Raffaello Baldini
-  - Raffaello Sernesi: {aliases: [Sernesi]}
-  - Rainer Maria Rilke: {aliases: [Rilke]}
-  - Ralph Ellison: {aliases: [Ellison]}
-  - Ramón del Valle-Inclán: {aliases: [Valle-Inclán]}
-  - Ransom Riggs
-  - Raoul Dufy: {aliases: [Dufy]}
-  - Ray Bradbury: {aliases: [Bradbury]}
-  - Raymond Carver: {aliases: [Carver]}
-  - Raymond Queneau: {aliases: [Queneau]}
-  - Raymond Radiguet: {aliases: [Radiguet]}
-  - Rebecca Yarros: {aliases: [Yarros]}
-  - Remarque
-  - Remedios Varo
-  - Remigio Zena
-  - Remo Brindisi
-  - Renata Viganò: {aliases: [Viganò]}
-  - Renato Birolli: {aliases: [Birolli]}
-  - Renato Fucini: {aliases: [Fucini]}
-  - Renato Guttuso: {aliases: [Guttuso]}
-  - Renato Olivieri: {aliases: [Olivieri]}
-  - Renato Serra
-  - René Char: {aliases: [Char]}
-  - René Goscinny: {aliases: [Goscinny]}
-  - Renzo Pezzani: {aliases: [Pezzani]}
-  - Rex Stout: {aliases: [Stout]}
-  - R.F. Kuang: {aliases: [Kuang]}
-  - Riccardo Bacchelli: {aliases: [Bacchelli]}
-  - Richard Adams
-  - Richard Bach: {aliases: [Bach]}
-  - Richard Ford
-  - Richard Hamilton
-  - Richard Matheson: {aliases: [Matheson]}
-  - Richard Osman
-  - Richard Scarry
-  - Richard Serra: {aliases: [Serra]}
-  - Richard Sheridan: {aliases: [Sheridan]}
-  - Richard Wright
-  - Richard Yates: {aliases: [Yates]}
-  - Rick Riordan: {aliases: [Riordan]}
-  - Rinaldo d'Aquino
-  - R.J. Palacio: {aliases: [Palacio]}
-  - R.L. Stine: {aliases: [Stine]}
-  - Robert Burns: {aliases: [Burns]}
-  - Robert Campin: {aliases: [Campin]}
-  - Robert Delaunay: {aliases: [Delaunay]}
-  - Robert E. Howard
-  - Robert Frost: {aliases: [Frost]}
-  - Robert Galbraith
-  - Robert Graves: {aliases: [Graves]}
-  - Robert Harris: {aliases: [Harris]}
-  - Robert Heinlein: {aliases: [Heinlein]}
-  - Robert Indiana
-  - Robert Jordan
-  - Robert Louis Stevenson: {aliases: [Stevenson]}
-  - Robert Lowell: {aliases: [Lowell]}
-  - Robert Ludlum: {aliases: [Ludlum]}
-  - Robert Motherwell: {aliases: [Motherwell]}
-  - Robert Musil: {aliases: [Musil]}
-  - Roberto Arlt: {aliases: [Arlt]}
-  - Roberto Bolaño: {aliases: [Bolaño]}
-  - Roberto Calasso: {aliases: [Calasso]}
-  - Roberto Costantini: {aliases: [Costantini]}
-  - Roberto Cotroneo: {aliases: [Cotroneo]}
-  - Roberto Crippa: {aliases: [Crippa]}
-  - Roberto Emanuelli: {aliases: [Emanuelli]}
-  - Roberto Ferri
-  - Roberto Matta: {aliases: [Matta]}
-  - Roberto Pavanello: {aliases: [Pavanello]}
-  - Roberto Pazzi
-  - Roberto Piumini: {aliases: [Piumini]}
-  - Roberto Roversi
-  - Robert Pirsig: {aliases: [Pirsig]}
-  - Robert Rauschenberg: {aliases: [Rauschenberg]}
-  - Robert Sheckley: {aliases: [Sheckley]}
-  - Robert Walser: {aliases: [Walser]}
-  - Robin Cook: {aliases: [Cook]}
-  - Robin Hobb: {aliases: [Hobb]}
-  - Rocco Scotellaro: {aliases: [Scotellaro]}
-  - Roddy Doyle
-  - Roger Martin du Gard
-  - Roger Zelazny: {aliases: [Zelazny]}
-  - Rogier van der Weyden: {aliases: [Van der Weyden]}
-  - Rokia
-  - Roland Barthes: {aliases: [Barthes]}
-  - Romain Gary: {aliases: [Gary]}
-  - Romain Rolland: {aliases: [Rolland]}
-  - Romana Petri
-  - Romanino
-  - Romano
-  - Romano Bilenchi: {aliases: [Bilenchi]}
-  - Romano De Marco
-  - Romero Britto: {aliases: [Britto]}
-  - Ron Mueck: {aliases: [Mueck]}
-  - Ronsard
-  - Rosa Bonheur: {aliases: [Bonheur]}
-  - Rosalba Carriera: {aliases: [Carriera]}
-  - Rosamunde Pilcher: {aliases: [Pilcher]}
-  - Rosa Teruzzi
-  - Rosella Postorino: {aliases: [Postorino]}
-  - Rosetta Loy: {aliases: [Loy]}
-  - Rossana Campo
-  - Rosso di San Secondo
-  - Rosso Fiorentino
-  - Roy Lichtenstein: {aliases: [Lichtenstein]}
-  - Rubén Darío
-  - Rudolf Erich Raspe
-  - Rufino Tamayo: {aliases: [Tamayo]}
-  - Rumi
-  - Rupi Kaur
-  - Rustichello da Pisa
-  - Rustico Filippi: {aliases: [Filippi]}
-  - Ruth Rendell: {aliases: [Rendell]}
-  - Rutilio Namaziano
-  - Ruzante
-  - Ryszard Kapuściński: {aliases: [Kapuściński]}
-  - Ryū Murakami
-  - Saadi
-  - Sabrina Colloredo: {aliases: [Colloredo]}
-  - Sabrina Giarratana: {aliases: [Giarratana]}
-  - Saffo
-  - Saint-John Perse
-  - Saki
-  - Salaì
-  - Salinger
-  - Sallustio
-  - Sally Rooney
-  - Salman Rushdie: {aliases: [Rushdie]}
-  - Salvatore Di Giacomo: {aliases: [Di Giacomo]}
-  - Salvatore Farina
-  - Salvatore Fiume: {aliases: [Fiume]}
-  - Salvatore Niffoi: {aliases: [Niffoi]}
-  - Salvatore Satta: {aliases: [Satta]}
-  - Salvator Gotta
-  - Salvator Rosa: {aliases: [Rosa], kinds: [storico]}
-  - Sam Francis
-  - Samuel Johnson: {aliases: [Johnson]}
-  - Samuel Richardson: {aliases: [Richardson]}
-  - Sándor Márai: {aliases: [Márai]}
-  - Sandra Petrignani: {aliases: [Petrignani]}
-  - Sandro Chia: {aliases: [Chia]}
-  - Sandrone Dazieri: {aliases: [Dazieri]}
-  - Sandro Penna: {aliases: [Penna]}
-  - Sandro Veronesi: {aliases: [Veronesi]}
-  - San Girolamo: {kinds: [storico]}
-  - Santa Caterina da Siena: {aliases: [Siena]}
-  - Santi di Tito
-  - Santo Piazzese: {aliases: [Piazzese]}
-  - Sarah J. Maas: {aliases: [Maas]}
-  - Sarah Waters: {aliases: [Waters]}
-  - Sara Rattaro: {aliases: [Rattaro]}
-  - Sassetta
-  - Sassoferrato
-  - Saul Bellow: {aliases: [Bellow]}
-  - Saverio Strati
-  - Sayaka Murata: {aliases: [Murata]}
-  - Schnitzler
-  - Scipione
-  - Scipione Maffei: {aliases: [Maffei]}
-  - Scipio Slataper: {aliases: [Slataper]}
-  - Scopa
-  - Scott Turow: {aliases: [Turow]}
-  - Seamus Heaney: {aliases: [Heaney]}
-  - Sebastian Fitzek: {aliases: [Fitzek]}
-  - Sebastiano Conca
-  - Sebastiano del Piombo: {aliases: [Del Piombo]}
-  - Sebastiano Ricci: {aliases: [Ricci]}
-  - Sebastiano Satta
-  - Sebastiano Vassalli: {aliases: [Vassalli]}
-  - Seferis
-  - Seichō Matsumoto
-  - Sei Shōnagon
-  - Selma Lagerlöf: {aliases: [Lagerlöf]}
-  - Sem Benelli: {aliases: [Benelli]}
-  - Semonide
-  - Senghor
-  - Senofane
-  - Senofonte
-  - Senofonte Efesio
-  - Sergej Dovlatov: {aliases: [Dovlatov]}
-  - Sergio Atzeni: {aliases: [Atzeni]}
-  - Sergio Corazzini: {aliases: [Corazzini]}
-  - Sergio Tofano: {aliases: [Tofano]}
-  - Sesshū
-  - Severino Ferrari: {aliases: [Ferrari]}
-  - Sharaku
-  - Shel Silverstein: {aliases: [Silverstein]}
-  - Sheridan Le Fanu: {aliases: [Le Fanu]}
-  - Sherwood Anderson
-  - Shirley Jackson
-  - Shmuel Agnon: {aliases: [Agnon]}
-  - Sholem Aleichem
-  - Shūsaku Endō
-  - Sibilla Aleramo: {aliases: [Aleramo]}
-  - Sidney Sheldon: {aliases: [Sheldon]}
-  - Sienkiewicz
-  - Sigmar Polke: {aliases: [Polke]}
-  - Sigrid Undset: {aliases: [Undset]}
-  - Silio Italico
-  - Silvana De Mari
-  - Silvana Gandolfi: {aliases: [Gandolfi]}
-  - Silvestro Lega: {aliases: [Lega]}
-  - Silvia Avallone: {aliases: [Avallone]}
-  - Silvia Ballestra: {aliases: [Ballestra]}
-  - Silvia Roncaglia: {aliases: [Roncaglia]}
-  - Silvia Vecchini
-  - Silvina Ocampo: {aliases: [Ocampo]}
-  - Silvio D'Arzo: {aliases: [D'Arzo]}
-  - Silvio Pellico: {aliases: [Pellico], kinds: [storico]}
-  - Simona Sparaco: {aliases: [Sparaco]}
-  - Simona Vinci: {aliases: [Vinci]}
-  - Simone Cantarini: {aliases: [Cantarini]}
-  - Simone de Beauvoir: {aliases: [De Beauvoir]}
-  - Simone Frasca
-  - Simone Martini: {aliases: [Martini], kinds: [storico]}
-  - Simone Peterzano: {aliases: [Peterzano]}
-  - Simonetta Agnello Hornby
-  - Simone Weil
-  - Simonide
-  - Simon Vouet: {aliases: [Vouet]}
-  - Sinclair Lewis
-  - Sir Steve Stevenson
-  - Skopas
-  - Snorri Sturluson
-  - Sodoma
-  - Sofocle
-  - Sofonisba Anguissola: {aliases: [Anguissola]}
-  - Sol LeWitt: {aliases: [LeWitt]}
-  - Šolochov
-  - Solone
-  - Solženicyn
-  - Somerset Maugham: {aliases: [Maugham]}
-  - Sonia Delaunay
-  - Sophie Kinsella: {aliases: [Kinsella]}
-  - Sophie Taeuber-Arp: {aliases: [Taeuber-Arp]}
-  - Sordello
-  - Sōseki
-  - Spinello Aretino
-  - S.S. Van Dine
-  - Stanisław Lem: {aliases: [Lem]}
-  - Stazio
-  - Stefan George
-  - Stefania Auci: {aliases: [Auci]}
-  - Stefania Bertola: {aliases: [Bertola]}
-  - Stefania S.
-  - Stefano Benni: {aliases: [Benni]}
-  - Stefano Bordiglioni: {aliases: [Bordiglioni]}
-  - Stefano D'Arrigo: {aliases: [D'Arrigo]}
-  - Stefano da Verona
-  - Stefano Maderno: {aliases: [Maderno]}
-  - Stefano Massini: {aliases: [Massini]}
-  - Stefano Protonotaro
-  - Stefan Zweig: {aliases: [Zweig]}
-  - Stendhal
-  - Stephen Chbosky: {aliases: [Chbosky]}
-  - Stephen Crane: {aliases: [Crane]}
-  - Stephenie Meyer: {aliases: [Meyer]}
-  - Stesicoro
-  - Stieg Larsson: {aliases: [Larsson]}
-  - Stig Dagerman: {aliases: [Dagerman]}
-  - Strabone
-  - Straparola
-  - Strindberg
-  - Sully Prudhomme
-  - Sulpicia
-  - Sun Tzu: {kinds: [storico]}
-  - Susanna Clarke
-  - Susanna Tamaro: {aliases: [Tamaro]}
-  - Susan Sontag: {aliases: [Sontag]}
-  - Suzanne Collins: {aliases: [Collins]}
-  - Suzanne Valadon: {aliases: [Valadon]}
-  - Svetlana Aleksievič: {aliases: [Aleksievič]}
-  - Svetonio
-  - Sveva Casati Modignani
-  - Sylvain Tesson: {aliases: [Tesson]}
-  - Sylvia Plath: {aliases: [Plath]}
-  - Taddeo di Bartolo
-  - Taddeo Gaddi: {aliases: [Gaddi]}
-  - Taddeo Zuccari
-  - Tagore
-  - Tahar Ben Jelloun: {aliases: [Ben Jelloun]}
-  - Tahereh Mafi: {aliases: [Mafi]}
-  - Tamara de Lempicka: {aliases: [De Lempicka, Lempicka]}
-  - Tancredi Parmeggiani: {aliases: [Parmeggiani]}
-  - Tanizaki
-  - Tano Festa: {aliases: [Festa]}
-  - Tanzio da Varallo
-  - Taras Ševčenko
-  - Tarchetti
-  - Tarsila do Amaral
-  - Taylor Jenkins Reid
-  - Tea Stilton
-  - Ted Chiang
-  - Ted Hughes: {aliases: [Hughes]}
-  - Telemaco Signorini: {aliases: [Signorini]}
-  - Tennessee Williams: {aliases: [Williams]}
-  - Tennyson
-  - Teocrito
-  - Teofane il Greco
-  - Teofilo Folengo: {aliases: [Folengo]}
-  - Teofilo Patini: {aliases: [Patini]}
-  - Teofrasto
-  - Teognide
-  - Teresa Buongiorno: {aliases: [Buongiorno]}
-  - Teresa Ciabatti
-  - Terry Brooks: {aliases: [Brooks]}
-  - Terry Deary: {aliases: [Deary]}
-  - Terry Goodkind: {aliases: [Goodkind]}
-  - Terry Pratchett: {aliases: [Pratchett]}
-  - Tertulliano
-  - Tespi
-  - Tess Gerritsen: {aliases: [Gerritsen]}
-  - Thackeray
-  - Theodore Dreiser: {aliases: [Dreiser]}
-  - Théodore Géricault: {aliases: [Géricault]}
-  - Théodore Rousseau
-  - Theodore Sturgeon: {aliases: [Sturgeon]}
-  - Theodor Fontane
-  - Théophile Gautier: {aliases: [Gautier]}
-  - Theo van Doesburg: {aliases: [van Doesburg]}
-  - Thomas Bernhard: {aliases: [Bernhard]}
-  - Thomas Cole
-  - Thomas De Quincey: {aliases: [De Quincey]}
-  - Thomas Eakins: {aliases: [Eakins]}
-  - Thomas Gainsborough: {aliases: [Gainsborough]}
-  - Thomas Gray: {aliases: [Gray]}
-  - Thomas Harris
-  - Thomas Kinkade: {aliases: [Kinkade]}
-  - Thomas Lawrence
-  - Thomas Malory: {aliases: [Malory]}
-  - Thomas More
-  - Thomas Pynchon: {aliases: [Pynchon]}
-  - Thomas Wolfe
-  - Thoreau
-  - Thornton Wilder
-  - Tibullo
-  - Tilman Riemenschneider: {aliases: [Riemenschneider]}
-  - Timante
-  - Timothée de Fombelle: {aliases: [de Fombelle]}
-  - Tino di Camaino: {aliases: [di Camaino]}
-  - Tirso de Molina
-  - Tirteo
-  - Tiziano Scarpa: {aliases: [Scarpa]}
-  - Tiziano Sclavi: {aliases: [Sclavi]}
-  - Tiziano Terzani: {aliases: [Terzani]}
-  - Tobias Smollett: {aliases: [Smollett]}
-  - Tomas Tranströmer: {aliases: [Tranströmer]}
-  - Tom Clancy: {aliases: [Clancy]}
-  - Tommaso Campanella: {aliases: [Campanella], kinds: [storico]}
-  - Tommaso da Modena: {aliases: [Modena]}
-  - Tommaso d'Aquino: {aliases: [San Tommaso], kinds: [storico]}
-  - Tommaso Grossi: {aliases: [Grossi]}
-  - Tommaso Landolfi: {aliases: [Landolfi]}
-  - Tommaso Pincio: {aliases: [Pincio]}
-  - Tom Stoppard: {aliases: [Stoppard]}
-  - Tom Wesselmann: {aliases: [Wesselmann]}
-  - Tom Wolfe: {aliases: [Wolfe]}
-  - Toni Morrison: {aliases: [Morrison]}
-  - Tonino Guerra: {aliases: [Guerra]}
-  - Tony Cragg: {aliases: [Cragg]}
-  - Toshikazu Kawaguchi: {aliases: [Kawaguchi]}
-  - Toti Scialoja: {aliases: [Scialoja]}
-  - Tove Jansson: {aliases: [Jansson]}
-  - Tracey Emin
-  - Tracy Chevalier: {aliases: [Chevalier]}
-  - Traiano Boccalini: {aliases: [Boccalini]}
-  - Trakl
-  - Tranquillo Cremona: {aliases: [Cremona]}
-  - Trilussa
-  - Trissino
-  - Tristan Tzara: {aliases: [Tzara]}
-  - Trollope
-  - Tsuguharu Foujita: {aliases: [Foujita]}
-  - Tucidide
-  - Tullia d'Aragona
-  - Tullio Crali: {aliases: [Crali]}
-  - Tullio Lombardo
-  - Tullio Pericoli
-  - Turgenev
-  - TvBoy
-  - Ubaldo Oppi: {aliases: [Oppi]}
-  - Udine
-  - Ugo Betti: {aliases: [Betti]}
-  - Ugo Nespolo: {aliases: [Nespolo]}
-  - Ugo Riccarelli: {aliases: [Riccarelli]}
-  - Ulf Stark
-  - Ulysses Moore
-  - Umberto Boccioni: {aliases: [Boccioni]}
-  - Umberto Fiori
-  - Umberto Mastroianni
-  - Unamuno
-  - Upton Sinclair
-  - Urbinate
-  - Ursula Le Guin: {aliases: [Le Guin]}
-  - Utagawa Hiroshige: {aliases: [Hiroshige]}
-  - Utagawa Kuniyoshi: {aliases: [Kuniyoshi]}
-  - Václav Havel: {aliases: [Havel]}
-  - Valentina D'Urbano: {aliases: [D'Urbano]}
-  - Valentino Zeichen: {aliases: [Zeichen]}
-  - Valeria Parrella: {aliases: [Parrella]}
-  - Valérie Perrin: {aliases: [Perrin]}
-  - Valerio Adami: {aliases: [Adami]}
-  - Valerio Castello
-  - Valerio Evangelisti: {aliases: [Evangelisti]}
-  - Valerio Flacco: {aliases: [Flacco]}
-  - Valerio Magrelli: {aliases: [Magrelli]}
-  - Valerio Massimo
-  - Valerio Massimo Manfredi: {aliases: [Manfredi]}
-  - Valerio Varesi: {aliases: [Varesi]}
-  - Valmiki
-  - Vamba
-  - Vanna Cercenà: {aliases: [Cercenà]}
-  - Varlam Šalamov: {aliases: [Šalamov]}
-  - Varrone
-  - Vasco Pratolini: {aliases: [Pratolini]}
-  - Vasilij Grossman
-  - Vázquez Montalbán
-  - Vecchietta
-  - Veit Stoss
-  - Velasco Vitali
-  - Velimir Chlebnikov: {aliases: [Chlebnikov]}
-  - Velleio Patercolo
-  - Venanzio Fortunato
-  - Venanzo Crocetti: {aliases: [Crocetti]}
-  - Veneziano
-  - Veronica Franco
-  - Veronica Gambara: {aliases: [Gambara]}
-  - Veronica Raimo: {aliases: [Raimo]}
-  - Veronica Roth
-  - Vhils
-  - Vicente Aleixandre: {aliases: [Aleixandre]}
-  - Vicente Blasco Ibáñez: {aliases: [Blasco Ibáñez]}
-  - Victor Brauner: {aliases: [Brauner]}
-  - Victor Vasarely: {aliases: [Vasarely]}
-  - Vigny
-  - Vikram Seth
-  - Viktor Pelevin: {aliases: [Pelevin]}
-  - Vilhelm Hammershøi: {aliases: [Hammershøi]}
-  - Vincenzo Cabianca: {aliases: [Cabianca]}
-  - Vincenzo Campi: {aliases: [Campi]}
-  - Vincenzo Camuccini: {aliases: [Camuccini]}
-  - Vincenzo Cardarelli: {aliases: [Cardarelli]}
-  - Vincenzo Catena: {aliases: [Catena]}
-  - Vincenzo Cerami: {aliases: [Cerami]}
-  - Vincenzo Consolo: {aliases: [Consolo]}
-  - Vincenzo Cuoco
-  - Vincenzo Danti
-  - Vincenzo Foppa: {aliases: [Foppa]}
-  - Vincenzo Gemito: {aliases: [Gemito]}
-  - Vincenzo Irolli: {aliases: [Irolli]}
-  - Vincenzo Monti: {aliases: [Monti], kinds: [storico]}
-  - Vincenzo Vela: {aliases: [Vela]}
-  - Viola Ardone: {aliases: [Ardone]}
-  - Virgilio Giotti: {aliases: [Giotti]}
-  - Virgilio Guidi
-  - Virginia Woolf: {aliases: [Woolf], kinds: [storico]}
-  - Virginie Grimaldi
-  - Vitale da Bologna: {aliases: [Bologna]}
-  - Vitaliano Brancati: {aliases: [Brancati]}
-  - Vitaliano Trevisan
-  - Vita Sackville-West: {aliases: [Sackville-West]}
-  - Vito D'Ancona
-  - Vitruvio
-  - Vittoria Colonna: {aliases: [Colonna], kinds: [storico]}
-  - Vittorino Andreoli: {aliases: [Andreoli]}
-  - Vittorio Alfieri: {aliases: [Alfieri], kinds: [storico]}
-  - Vittorio Bodini: {aliases: [Bodini]}
-  - Vittorio Corcos: {aliases: [Corcos]}
-  - Vittorio Imbriani: {aliases: [Imbriani]}
-  - Vittorio Sereni: {aliases: [Sereni]}
-  - Vittorio Sermonti: {aliases: [Sermonti]}
-  - Vittorio Zecchin: {aliases: [Zecchin]}
-  - Vittorio Zucconi: {aliases: [Zucconi]}
-  - Vivian Lamarque: {aliases: [Lamarque]}
-  - Vladimir Nabokov: {aliases: [Nabokov]}
-  - Vladimir Tatlin: {aliases: [Tatlin]}
-  - Volterrano
-  - Vyasa
-  - Waldemar Bonsels: {aliases: [Bonsels]}
-  - Wallace Stevens
-  - Walter Benjamin
-  - Walter Moers: {aliases: [Moers]}
-  - Walter Molino
-  - Walter Sickert: {aliases: [Sickert]}
-  - Walter Siti: {aliases: [Siti]}
-  - Walther von der Vogelweide
-  - Walt Whitman: {aliases: [Whitman]}
-  - Washington Irving
-  - W.G. Sebald: {aliases: [Sebald]}
-  - Wieland
-  - Wifredo Lam
-  - Wilbur Smith: {aliases: [Smith]}
-  - Wilfred Owen
-  - Wilhelm Busch: {aliases: [Busch]}
-  - Wiligelmo
-  - Wilkie Collins
-  - Willa Cather: {aliases: [Cather]}
-  - Willem de Kooning: {aliases: [De Kooning]}
-  - William-Adolphe Bouguereau: {aliases: [Bouguereau]}
-  - William Butler Yeats: {aliases: [Yeats]}
-  - William Carlos Williams
-  - William Faulkner: {aliases: [Faulkner]}
-  - William Gibson: {aliases: [Gibson]}
-  - William Golding: {aliases: [Golding]}
-  - William Hogarth: {aliases: [Hogarth]}
-  - William Holman Hunt
-  - William Morris: {aliases: [Morris]}
-  - William Peter Blatty: {aliases: [Blatty]}
-  - William Saroyan: {aliases: [Saroyan]}
-  - William Styron: {aliases: [Styron]}
-  - William Wordsworth: {aliases: [Wordsworth]}
-  - Winslow Homer
-  - Wisława Szymborska: {aliases: [Szymborska]}
-  - Witold Gombrowicz: {aliases: [Gombrowicz]}
-  - Wodehouse
-  - Wole Soyinka: {aliases: [Soyinka]}
-  - Wolfram von Eschenbach
-  - Wulf Dorn: {aliases: [Dorn]}
-  - Wu Ming
-  - Xinran
-  - Yambo
-  - Yann Martel: {aliases: [Martel]}
-  - Yaşar Kemal
-  - Yasmina Khadra
-  - Yasmina Reza: {aliases: [Reza]}
-  - Yayoi Kusama: {aliases: [Kusama]}
-  - Yehuda Amichai: {aliases: [Amichai]}
-  - Yōko Ogawa: {aliases: [Ogawa]}
-  - Yosa Buson
-  - Yoshitomo Nara
-  - Yue Minjun
-  - Yu Hua
-  - Yukio Mishima: {aliases: [Mishima]}
-  - Yuval Noah Harari: {aliases: [Harari]}
-  - Yves Bonnefoy: {aliases: [Bonnefoy]}
-  - Yves Klein: {aliases: [Klein]}
-  - Yves Tanguy: {aliases: [Tanguy]}
-  - Zadie Smith
-  - Zane Grey: {aliases: [Grey]}
-  - Zao Wou-Ki
-  - Zbigniew Herbert
-  - Zdzisław Beksiński: {aliases: [Beksiński]}
-  - Zerocalcare
-  - Zeusi
-  - Zoran Mušič: {aliases: [Mušič]}
+  - Nicolas Boileau: {aliases: [Boileau], facts: [uomo, francia, poeta]}
+  - Nicolas de Staël: {aliases: [de Staël], facts: [uomo, pittore, francia, russia]}
+  - Nicolas Poussin: {aliases: [Poussin], facts: [uomo, pittore, francia]}
+  - Nicoletta Costa: {aliases: [Costa], facts: [donna, italia]}
+  - Nicolò dell'Abate: {facts: [uomo, pittore, italia]}
+  - Nicolò Govoni: {facts: [uomo, italia]}
+  - Nico Orengo: {aliases: [Orengo], facts: [uomo, italia]}
+  - Niki de Saint Phalle: {aliases: [De Saint Phalle, Saint Phalle], facts: [donna, scultore, pittore, stati-uniti, francia]}
+  - Nikolaj Gogol: {aliases: [Gogol], facts: [uomo, russia, ucraina]}
+  - Nikolaj Leskov: {aliases: [Leskov], facts: [uomo, russia]}
+  - Nin: {facts: [donna, stati-uniti, francia]}
+  - Nina Berberova: {aliases: [Berberova], facts: [donna, russia]}
+  - Nino Costa: {aliases: [Costa], facts: [uomo, pittore, italia]}
+  - Nino Martoglio: {aliases: [Martoglio], facts: [uomo, italia, poeta]}
+  - Nizar Qabbani: {aliases: [Qabbani], facts: [uomo, poeta]}
+  - Noah Gordon: {facts: [uomo, stati-uniti]}
+  - Nonno di Panopoli: {facts: [uomo, grecia, poeta]}
+  - Nora Roberts: {facts: [donna, stati-uniti]}
+  - Norberto: {facts: [uomo, pittore, italia]}
+  - Nori: {facts: [uomo, italia]}
+  - Norman Mailer: {aliases: [Mailer], facts: [uomo, stati-uniti]}
+  - Norman Rockwell: {aliases: [Rockwell], facts: [uomo, pittore, stati-uniti]}
+  - Nosside: {facts: [donna, grecia, italia, poeta]}
+  - Novalis: {facts: [uomo, germania, poeta]}
+  - Nove: {facts: [uomo, italia]}
+  - Novella Parigini: {aliases: [Parigini], facts: [donna, pittore, italia]}
+  - Novello Finotti: {aliases: [Finotti], facts: [uomo, scultore, italia]}
+  - Nuto Revelli: {aliases: [Revelli], facts: [uomo, italia]}
+  - Obey: {aliases: [Shepard Fairey], facts: [uomo, pittore, stati-uniti]}
+  - Ocean Vuong: {aliases: [Vuong], facts: [uomo, stati-uniti]}
+  - Octavia Butler: {facts: [donna, stati-uniti]}
+  - Octavio Paz: {aliases: [Paz], facts: [uomo, messico, poeta]}
+  - Odilon Redon: {aliases: [Redon], facts: [uomo, pittore, francia]}
+  - Odisseas Elitis: {aliases: [Elitis], facts: [uomo, grecia, poeta]}
+  - Odoardo Borrani: {aliases: [Borrani], facts: [uomo, pittore, italia]}
+  - Ogata Kōrin: {aliases: [Kōrin], facts: [uomo, pittore, giappone]}
+  - O. Henry: {facts: [uomo, stati-uniti]}
+  - Olafur Eliasson: {aliases: [Eliasson], facts: [uomo, danimarca, islanda]}
+  - Olga Tokarczuk: {aliases: [Tokarczuk], facts: [donna, polonia]}
+  - Olindo Guerrini: {aliases: [Guerrini], facts: [uomo, italia, poeta]}
+  - Oliver Goldsmith: {aliases: [Goldsmith], facts: [uomo, regno-unito, irlanda]}
+  - Omar Khayyam: {aliases: [Khayyam], facts: [uomo, iran, poeta]}
+  - Orazio Gentileschi: {facts: [uomo, pittore, italia]}
+  - Orhan Pamuk: {aliases: [Pamuk], facts: [uomo, turchia]}
+  - Oriana Fallaci: {aliases: [Fallaci], facts: [giornalista, donna, italia]}
+  - Orson Scott Card: {facts: [uomo, stati-uniti]}
+  - Ortolano: {facts: [italia]}
+  - Osamu Dazai: {aliases: [Dazai], facts: [uomo, giappone]}
+  - Oskar Kokoschka: {aliases: [Kokoschka], facts: [uomo, pittore, austria]}
+  - Oskar Schlemmer: {aliases: [Schlemmer], facts: [uomo, pittore, germania]}
+  - Ossip Zadkine: {aliases: [Zadkine], facts: [uomo, pittore, francia, russia, bielorussia]}
+  - Osvaldo Licini: {aliases: [Licini], facts: [uomo, pittore, italia]}
+  - Osvaldo Soriano: {aliases: [Soriano], facts: [uomo, argentina]}
+  - Oswaldo Guayasamín: {aliases: [Guayasamín], facts: [uomo, pittore, ecuador]}
+  - Otfried Preussler: {aliases: [Preussler], facts: [uomo, germania]}
+  - Ottessa Moshfegh: {aliases: [Moshfegh], facts: [donna, stati-uniti]}
+  - Ottiero Ottieri: {aliases: [Ottieri], facts: [uomo, italia]}
+  - Otto Dix: {aliases: [Dix], facts: [uomo, pittore, germania]}
+  - Ottone Rosai: {aliases: [Rosai], facts: [uomo, pittore, italia]}
+  - Ozmo: {facts: [uomo, pittore, italia]}
+  - Paco Ignacio Taibo: {aliases: [Taibo], facts: [uomo, messico]}
+  - Pacuvio: {facts: [uomo, italia]}
+  - Palma il Giovane: {facts: [uomo, pittore, italia]}
+  - Palma il Vecchio: {facts: [uomo, pittore, italia]}
+  - Pamela Travers: {aliases: [Travers], facts: [donna, regno-unito, australia]}
+  - Paola Barbato: {aliases: [Barbato], facts: [donna, italia]}
+  - Paola Masino: {aliases: [Masino], facts: [donna, italia]}
+  - Paola Mastrocola: {aliases: [Mastrocola], facts: [donna, italia]}
+  - Paola Zannoner: {aliases: [Zannoner], facts: [donna, italia]}
+  - Paolo Cognetti: {aliases: [Cognetti], facts: [uomo, italia]}
+  - Paolo Diacono: {kinds: [storico], facts: [uomo, italia]}
+  - Paolo Di Paolo: {aliases: [Di Paolo], facts: [uomo, italia]}
+  - Paolo Giordano: {aliases: [Giordano], facts: [uomo, italia]}
+  - Paolo Mantegazza: {aliases: [Mantegazza], facts: [uomo, italia]}
+  - Paolo Nori: {facts: [uomo, italia]}
+  - Paolo Rolli: {aliases: [Rolli], facts: [uomo, italia, poeta]}
+  - Paolo Roversi: {facts: [uomo, italia]}
+  - Paolo Rumiz: {aliases: [Rumiz], facts: [giornalista, uomo, italia]}
+  - Paolo Sarpi: {aliases: [Sarpi], kinds: [storico], facts: [uomo, italia]}
+  - Paolo Troubetzkoy: {aliases: [Troubetzkoy], facts: [uomo, scultore, italia, russia]}
+  - Paolo Veneziano: {facts: [uomo, pittore, italia]}
+  - Paolo Volponi: {aliases: [Volponi], facts: [uomo, italia]}
+  - Paris Bordon: {aliases: [Bordon], facts: [uomo, pittore, italia]}
+  - Pär Lagerkvist: {aliases: [Lagerkvist], facts: [uomo, svezia]}
+  - Parmigianino: {facts: [uomo, pittore, italia]}
+  - Parrasio: {facts: [uomo, pittore, grecia]}
+  - Patricia Cornwell: {aliases: [Cornwell], facts: [donna, stati-uniti]}
+  - Patricia Highsmith: {aliases: [Highsmith], facts: [donna, stati-uniti]}
+  - Patrick Modiano: {aliases: [Modiano], facts: [uomo, francia]}
+  - Patrick Ness: {aliases: [Ness], facts: [uomo, regno-unito, stati-uniti]}
+  - Patrick O'Brian: {aliases: [O'Brian], facts: [uomo, regno-unito]}
+  - Patrick Rothfuss: {aliases: [Rothfuss], facts: [uomo, stati-uniti]}
+  - Patrick Süskind: {aliases: [Süskind], facts: [uomo, germania]}
+  - Patrick White: {facts: [uomo, australia]}
+  - Patrizia Cavalli: {aliases: [Cavalli], facts: [donna, italia, poeta]}
+  - Patrizia Valduga: {aliases: [Valduga], facts: [donna, italia, poeta]}
+  - Paula Hawkins: {aliases: [Hawkins], facts: [donna, regno-unito]}
+  - Paula Modersohn-Becker: {aliases: [Modersohn-Becker], facts: [donna, pittore, germania]}
+  - Paula Rego: {aliases: [Rego], facts: [donna, pittore, portogallo]}
+  - Paul Auster: {aliases: [Auster], facts: [uomo, stati-uniti]}
+  - Paul Celan: {aliases: [Celan], facts: [uomo, francia, romania, poeta]}
+  - Paul Cézanne: {aliases: [Cézanne], facts: [uomo, pittore, francia]}
+  - Paul Claudel: {aliases: [Claudel], facts: [uomo, francia, poeta]}
+  - Paul Delaroche: {aliases: [Delaroche], facts: [uomo, pittore, francia]}
+  - Paul Delvaux: {aliases: [Delvaux], facts: [uomo, pittore, belgio]}
+  - Paul Éluard: {aliases: [Éluard], facts: [uomo, francia, poeta]}
+  - Paulo Coelho: {aliases: [Coelho], facts: [uomo, brasile]}
+  - Paul Sérusier: {aliases: [Sérusier], facts: [uomo, pittore, francia]}
+  - Paul Signac: {aliases: [Signac], facts: [uomo, pittore, francia]}
+  - Paul Valéry: {aliases: [Valéry], facts: [uomo, francia, poeta]}
+  - Paul Verlaine: {aliases: [Verlaine], facts: [uomo, francia, poeta]}
+  - Pausania: {facts: [uomo, grecia]}
+  - P.D. James: {facts: [donna, regno-unito]}
+  - Pearl Buck: {aliases: [Buck], facts: [donna, stati-uniti]}
+  - Peder Severin Krøyer: {aliases: [Krøyer], facts: [uomo, pittore, danimarca]}
+  - Pedro Berruguete: {aliases: [Berruguete], facts: [uomo, pittore, spagna]}
+  - Pedro Salinas: {aliases: [Salinas], facts: [uomo, spagna, poeta]}
+  - Pelagio Palagi: {aliases: [Palagi], facts: [uomo, pittore, italia]}
+  - Pellegrino Artusi: {aliases: [Artusi], facts: [uomo, italia]}
+  - Pellegrino Tibaldi: {aliases: [Tibaldi], facts: [uomo, pittore, italia]}
+  - Percival Everett: {facts: [uomo, stati-uniti]}
+  - Percy Shelley: {facts: [uomo, regno-unito, poeta]}
+  - Pérez-Reverte: {facts: [uomo, spagna]}
+  - Pericle Fazzini: {aliases: [Fazzini], facts: [uomo, scultore, italia]}
+  - Perin del Vaga: {aliases: [Vaga], facts: [uomo, pittore, italia]}
+  - Per Olov Enquist: {aliases: [Enquist], facts: [uomo, svezia]}
+  - Persio: {facts: [uomo, italia, poeta]}
+  - Peter Doig: {aliases: [Doig], facts: [uomo, pittore, regno-unito]}
+  - Peter Handke: {aliases: [Handke], facts: [uomo, austria]}
+  - Peter Høeg: {aliases: [Høeg], facts: [uomo, danimarca]}
+  - Peter Straub: {aliases: [Straub], facts: [uomo, stati-uniti]}
+  - Petőfi: {facts: [uomo, ungheria, poeta]}
+  - Petros Markaris: {aliases: [Markaris], facts: [uomo, grecia]}
+  - Petrus Christus: {facts: [uomo, pittore, belgio]}
+  - Philip Larkin: {aliases: [Larkin], facts: [uomo, regno-unito, poeta]}
+  - Philippa Gregory: {facts: [donna, regno-unito]}
+  - Philippe de Champaigne: {aliases: [Champaigne], facts: [uomo, pittore, belgio, francia]}
+  - Philipp Otto Runge: {aliases: [Runge], facts: [uomo, pittore, germania]}
+  - Philip Pullman: {aliases: [Pullman], facts: [uomo, regno-unito]}
+  - Philip Sidney: {aliases: [Sidney], facts: [uomo, regno-unito, poeta]}
+  - Pico della Mirandola: {kinds: [storico], facts: [uomo, italia, filosofo]}
+  - Pier Antonio Quarantotti Gambini: {aliases: [Quarantotti Gambini], facts: [uomo, italia]}
+  - Pier delle Vigne: {kinds: [storico], facts: [uomo, italia]}
+  - Pierdomenico Baccalario: {aliases: [Baccalario], facts: [uomo, italia]}
+  - Piergiorgio Pulixi: {aliases: [Pulixi], facts: [uomo, italia]}
+  - Pierluigi Cappello: {facts: [uomo, italia, poeta]}
+  - Piero Angela: {facts: [conduttore, giornalista, uomo, italia]}
+  - Piero Bigongiari: {aliases: [Bigongiari], facts: [uomo, italia, poeta]}
+  - Piero Chiara: {aliases: [Chiara], facts: [uomo, italia]}
+  - Piero Colaprico: {aliases: [Colaprico], facts: [uomo, italia]}
+  - Piero della Francesca: {aliases: [Della Francesca], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Piero del Pollaiolo: {facts: [uomo, pittore, italia]}
+  - Piero di Cosimo: {facts: [uomo, pittore, italia]}
+  - Piero Dorazio: {aliases: [Dorazio], facts: [uomo, pittore, italia]}
+  - Piero Gilardi: {aliases: [Gilardi], facts: [uomo, italia]}
+  - Piero Guccione: {aliases: [Guccione], facts: [uomo, pittore, italia]}
+  - Piero Jahier: {aliases: [Jahier], facts: [uomo, italia, poeta]}
+  - Piero Manzoni: {aliases: [Manzoni], facts: [uomo, pittore, italia]}
+  - Pierre Bonnard: {aliases: [Bonnard], facts: [uomo, pittore, francia]}
+  - Pierre Boulle: {aliases: [Boulle], facts: [uomo, francia]}
+  - Pierre Lemaitre: {aliases: [Lemaitre], facts: [uomo, francia]}
+  - Pierre Loti: {aliases: [Loti], facts: [uomo, francia]}
+  - Pierre Puget: {aliases: [Puget], facts: [uomo, scultore, francia]}
+  - Pierre Puvis de Chavannes: {aliases: [Puvis de Chavannes], facts: [uomo, pittore, francia]}
+  - Pierre Soulages: {aliases: [Soulages], facts: [uomo, pittore, francia]}
+  - Pier Vittorio Tondelli: {aliases: [Tondelli], facts: [uomo, italia]}
+  - Pieter Bruegel: {aliases: [Bruegel, Brueghel], facts: [uomo, pittore, paesi-bassi, belgio]}
+  - Pieter Bruegel il Giovane: {facts: [uomo, pittore, belgio]}
+  - Pieter de Hooch: {aliases: [de Hooch], facts: [uomo, pittore, paesi-bassi]}
+  - Pieter Paul Rubens: {aliases: [Rubens], facts: [uomo, pittore, belgio]}
+  - Pietro Annigoni: {aliases: [Annigoni], facts: [uomo, pittore, italia]}
+  - Pietro Aretino: {aliases: [Aretino], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Pietro Bembo: {aliases: [Bembo], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Pietro Bernini: {facts: [uomo, scultore, italia]}
+  - Pietro Canonica: {aliases: [Canonica], facts: [uomo, scultore, italia]}
+  - Pietro Cascella: {aliases: [Cascella], facts: [uomo, scultore, italia]}
+  - Pietro Cavallini: {aliases: [Cavallini], facts: [uomo, pittore, italia]}
+  - Pietro Citati: {aliases: [Citati], facts: [uomo, italia]}
+  - Pietro Consagra: {aliases: [Consagra], facts: [uomo, scultore, italia]}
+  - Pietro da Cortona: {facts: [architetto, uomo, pittore, italia]}
+  - Pietro Formentini: {aliases: [Formentini], facts: [uomo, italia]}
+  - Pietro Giordani: {aliases: [Giordani], facts: [uomo, italia]}
+  - Pietro Lombardo: {aliases: [Lombardo], facts: [uomo, scultore, italia]}
+  - Pietro Longhi: {aliases: [Longhi], facts: [uomo, pittore, italia]}
+  - Pietro Lorenzetti: {facts: [uomo, pittore, italia]}
+  - Pietro Metastasio: {aliases: [Metastasio], facts: [uomo, italia, poeta]}
+  - Pietro Novelli: {facts: [uomo, pittore, italia]}
+  - Pietro Tacca: {aliases: [Tacca], facts: [uomo, scultore, italia]}
+  - Pietro Tenerani: {aliases: [Tenerani], facts: [uomo, scultore, italia]}
+  - Pietro Torrigiano: {aliases: [Torrigiano], facts: [uomo, scultore, italia]}
+  - Pietro Verri: {aliases: [Verri], kinds: [storico], facts: [uomo, italia]}
+  - Pindaro: {facts: [uomo, grecia, poeta]}
+  - Pinin Carpi: {aliases: [Carpi], facts: [uomo, italia]}
+  - Pino Cacucci: {aliases: [Cacucci], facts: [uomo, italia]}
+  - Pino Pascali: {aliases: [Pascali], facts: [uomo, scultore, pittore, italia]}
+  - Pino Roveredo: {aliases: [Roveredo], facts: [uomo, italia]}
+  - Pinturicchio: {facts: [uomo, pittore, italia]}
+  - Pinuccio Sciola: {aliases: [Sciola], facts: [uomo, scultore, italia]}
+  - Pio Semeghini: {aliases: [Semeghini], facts: [uomo, pittore, italia]}
+  - Pisanello: {facts: [uomo, pittore, italia]}
+  - Pitigrilli: {facts: [uomo, italia]}
+  - Pitocchetto: {facts: [uomo, pittore, italia]}
+  - Plautilla Nelli: {facts: [donna, pittore, italia]}
+  - Plauto: {facts: [uomo, italia]}
+  - Plinio il Giovane: {kinds: [storico], facts: [uomo, italia]}
+  - Plinio Nomellini: {aliases: [Nomellini], facts: [uomo, pittore, italia]}
+  - Poggio Bracciolini: {aliases: [Bracciolini], facts: [uomo, italia]}
+  - Polibio: {facts: [uomo, grecia]}
+  - Policleto: {facts: [uomo, scultore, grecia]}
+  - Polidoro da Caravaggio: {facts: [uomo, pittore, italia]}
+  - Polignoto: {facts: [uomo, pittore, grecia]}
+  - Pompeo Batoni: {aliases: [Batoni], facts: [uomo, pittore, italia]}
+  - Pontormo: {facts: [uomo, pittore, italia]}
+  - Pordenone: {facts: [uomo, pittore, italia]}
+  - Posidippo: {facts: [uomo, grecia, poeta]}
+  - Prassitele: {facts: [uomo, scultore, grecia]}
+  - Predrag Matvejević: {aliases: [Matvejević], facts: [uomo]}
+  - Properzia de' Rossi: {facts: [donna, scultore, italia]}
+  - Properzio: {facts: [uomo, italia, poeta]}
+  - Protogene: {facts: [uomo, pittore, grecia]}
+  - Prudenzio: {facts: [uomo, italia, poeta]}
+  - Publilio Siro: {facts: [uomo, italia]}
+  - Qi Baishi: {facts: [uomo, pittore, cina]}
+  - Qiu Xiaolong: {facts: [uomo, cina, stati-uniti]}
+  - Queen: {facts: [stati-uniti]}
+  - Quentin Metsys: {aliases: [Metsys], facts: [uomo, pittore, belgio]}
+  - Quercia: {facts: [italia]}
+  - Quevedo: {facts: [uomo, spagna, poeta]}
+  - Quintiliano: {facts: [uomo, italia, spagna]}
+  - Quinto Smirneo: {facts: [uomo, grecia, poeta]}
+  - Rabarama: {facts: [donna, scultore, italia]}
+  - Racine: {facts: [uomo, francia]}
+  - Raffaele La Capria: {aliases: [La Capria], facts: [uomo, italia]}
+  - Raffaele Nigro: {facts: [uomo, italia]}
+  - Raffaello Baldini: {facts: [uomo, italia, poeta]}
+  - Raffaello Sernesi: {aliases: [Sernesi], facts: [uomo, pittore, italia]}
+  - Rainer Maria Rilke: {aliases: [Rilke], facts: [uomo, austria, poeta]}
+  - Ralph Ellison: {aliases: [Ellison], facts: [uomo, stati-uniti]}
+  - Ramón del Valle-Inclán: {aliases: [Valle-Inclán], facts: [uomo, spagna]}
+  - Ransom Riggs: {facts: [uomo, stati-uniti]}
+  - Raoul Dufy: {aliases: [Dufy], facts: [uomo, pittore, francia]}
+  - Ray Bradbury: {aliases: [Bradbury], facts: [uomo, stati-uniti]}
+  - Raymond Carver: {aliases: [Carver], facts: [uomo, stati-uniti]}
+  - Raymond Queneau: {aliases: [Queneau], facts: [uomo, francia]}
+  - Raymond Radiguet: {aliases: [Radiguet], facts: [uomo, francia]}
+  - Rebecca Yarros: {aliases: [Yarros], facts: [donna, stati-uniti]}
+  - Remarque: {facts: [uomo, germania]}
+  - Remedios Varo: {facts: [donna, pittore, spagna, messico]}
+  - Remigio Zena: {facts: [uomo, italia]}
+  - Remo Brindisi: {facts: [uomo, pittore, italia]}
+  - Renata Viganò: {aliases: [Viganò], facts: [donna, italia]}
+  - Renato Birolli: {aliases: [Birolli], facts: [uomo, pittore, italia]}
+  - Renato Fucini: {aliases: [Fucini], facts: [uomo, italia]}
+  - Renato Guttuso: {aliases: [Guttuso], facts: [uomo, pittore, italia]}
+  - Renato Olivieri: {aliases: [Olivieri], facts: [uomo, italia]}
+  - Renato Serra: {facts: [uomo, italia]}
+  - René Char: {aliases: [Char], facts: [uomo, francia, poeta]}
+  - René Goscinny: {aliases: [Goscinny], facts: [uomo, francia]}
+  - Renzo Pezzani: {aliases: [Pezzani], facts: [uomo, italia, poeta]}
+  - Rex Stout: {aliases: [Stout], facts: [uomo, stati-uniti]}
+  - R.F. Kuang: {aliases: [Kuang], facts: [donna, stati-uniti]}
+  - Riccardo Bacchelli: {aliases: [Bacchelli], facts: [uomo, italia]}
+  - Richard Adams: {facts: [uomo, regno-unito]}
+  - Richard Bach: {aliases: [Bach], facts: [uomo, stati-uniti]}
+  - Richard Ford: {facts: [uomo, stati-uniti]}
+  - Richard Hamilton: {facts: [uomo, pittore, regno-unito]}
+  - Richard Matheson: {aliases: [Matheson], facts: [uomo, stati-uniti]}
+  - Richard Osman: {facts: [uomo, regno-unito]}
+  - Richard Scarry: {facts: [uomo, stati-uniti]}
+  - Richard Serra: {aliases: [Serra], facts: [uomo, scultore, stati-uniti]}
+  - Richard Sheridan: {aliases: [Sheridan], facts: [uomo, regno-unito, irlanda]}
+  - Richard Wright: {facts: [uomo, stati-uniti]}
+  - Richard Yates: {aliases: [Yates], facts: [uomo, stati-uniti]}
+  - Rick Riordan: {aliases: [Riordan], facts: [uomo, stati-uniti]}
+  - Rinaldo d'Aquino: {facts: [uomo, italia, poeta]}
+  - R.J. Palacio: {aliases: [Palacio], facts: [donna, stati-uniti]}
+  - R.L. Stine: {aliases: [Stine], facts: [uomo, stati-uniti]}
+  - Robert Burns: {aliases: [Burns], facts: [uomo, regno-unito, poeta]}
+  - Robert Campin: {aliases: [Campin], facts: [uomo, pittore, belgio]}
+  - Robert Delaunay: {aliases: [Delaunay], facts: [uomo, pittore, francia]}
+  - Robert E. Howard: {facts: [uomo, stati-uniti]}
+  - Robert Frost: {aliases: [Frost], facts: [uomo, stati-uniti, poeta]}
+  - Robert Galbraith: {facts: [regno-unito]}
+  - Robert Graves: {aliases: [Graves], facts: [uomo, regno-unito, poeta]}
+  - Robert Harris: {aliases: [Harris], facts: [uomo, regno-unito]}
+  - Robert Heinlein: {aliases: [Heinlein], facts: [uomo, stati-uniti]}
+  - Robert Indiana: {facts: [uomo, pittore, stati-uniti]}
+  - Robert Jordan: {facts: [uomo, stati-uniti]}
+  - Robert Louis Stevenson: {aliases: [Stevenson], facts: [uomo, regno-unito]}
+  - Robert Lowell: {aliases: [Lowell], facts: [uomo, stati-uniti, poeta]}
+  - Robert Ludlum: {aliases: [Ludlum], facts: [uomo, stati-uniti]}
+  - Robert Motherwell: {aliases: [Motherwell], facts: [uomo, pittore, stati-uniti]}
+  - Robert Musil: {aliases: [Musil], facts: [uomo, austria]}
+  - Roberto Arlt: {aliases: [Arlt], facts: [uomo, argentina]}
+  - Roberto Bolaño: {aliases: [Bolaño], facts: [uomo, cile]}
+  - Roberto Calasso: {aliases: [Calasso], facts: [uomo, italia]}
+  - Roberto Costantini: {aliases: [Costantini], facts: [uomo, italia]}
+  - Roberto Cotroneo: {aliases: [Cotroneo], facts: [uomo, italia]}
+  - Roberto Crippa: {aliases: [Crippa], facts: [uomo, pittore, italia]}
+  - Roberto Emanuelli: {aliases: [Emanuelli], facts: [uomo, italia]}
+  - Roberto Ferri: {facts: [uomo, pittore, italia]}
+  - Roberto Matta: {aliases: [Matta], facts: [uomo, pittore, cile]}
+  - Roberto Pavanello: {aliases: [Pavanello], facts: [uomo, italia]}
+  - Roberto Pazzi: {facts: [uomo, italia]}
+  - Roberto Piumini: {aliases: [Piumini], facts: [uomo, italia, poeta]}
+  - Roberto Roversi: {facts: [uomo, italia, poeta]}
+  - Robert Pirsig: {aliases: [Pirsig], facts: [uomo, stati-uniti]}
+  - Robert Rauschenberg: {aliases: [Rauschenberg], facts: [uomo, pittore, stati-uniti]}
+  - Robert Sheckley: {aliases: [Sheckley], facts: [uomo, stati-uniti]}
+  - Robert Walser: {aliases: [Walser], facts: [uomo, svizzera]}
+  - Robin Cook: {aliases: [Cook], facts: [uomo, stati-uniti]}
+  - Robin Hobb: {aliases: [Hobb], facts: [donna, stati-uniti]}
+  - Rocco Scotellaro: {aliases: [Scotellaro], facts: [uomo, italia, poeta]}
+  - Roddy Doyle: {facts: [uomo, irlanda]}
+  - Roger Martin du Gard: {facts: [uomo, francia]}
+  - Roger Zelazny: {aliases: [Zelazny], facts: [uomo, stati-uniti]}
+  - Rogier van der Weyden: {aliases: [Van der Weyden], facts: [uomo, pittore, belgio]}
+  - Rokia: {facts: [donna, italia]}
+  - Roland Barthes: {aliases: [Barthes], facts: [uomo, francia]}
+  - Romain Gary: {aliases: [Gary], facts: [uomo, francia]}
+  - Romain Rolland: {aliases: [Rolland], facts: [uomo, francia]}
+  - Romana Petri: {facts: [donna, italia]}
+  - Romanino: {facts: [uomo, pittore, italia]}
+  - Romano: {facts: [italia]}
+  - Romano Bilenchi: {aliases: [Bilenchi], facts: [uomo, italia]}
+  - Romano De Marco: {facts: [uomo, italia]}
+  - Romero Britto: {aliases: [Britto], facts: [uomo, pittore, stati-uniti, brasile]}
+  - Ron Mueck: {aliases: [Mueck], facts: [uomo, scultore, australia]}
+  - Ronsard: {facts: [uomo, francia, poeta]}
+  - Rosa Bonheur: {aliases: [Bonheur], facts: [donna, pittore, francia]}
+  - Rosalba Carriera: {aliases: [Carriera], facts: [donna, pittore, italia]}
+  - Rosamunde Pilcher: {aliases: [Pilcher], facts: [donna, regno-unito]}
+  - Rosa Teruzzi: {facts: [donna, italia]}
+  - Rosella Postorino: {aliases: [Postorino], facts: [donna, italia]}
+  - Rosetta Loy: {aliases: [Loy], facts: [donna, italia]}
+  - Rossana Campo: {facts: [donna, italia]}
+  - Rosso di San Secondo: {facts: [uomo, italia]}
+  - Rosso Fiorentino: {facts: [uomo, pittore, italia]}
+  - Roy Lichtenstein: {aliases: [Lichtenstein], facts: [uomo, pittore, stati-uniti]}
+  - Rubén Darío: {facts: [uomo, poeta]}
+  - Rudolf Erich Raspe: {facts: [uomo, germania]}
+  - Rufino Tamayo: {aliases: [Tamayo], facts: [uomo, pittore, messico]}
+  - Rumi: {facts: [uomo, poeta]}
+  - Rupi Kaur: {facts: [donna, canada, india, poeta]}
+  - Rustichello da Pisa: {facts: [uomo, italia]}
+  - Rustico Filippi: {aliases: [Filippi], facts: [uomo, italia, poeta]}
+  - Ruth Rendell: {aliases: [Rendell], facts: [donna, regno-unito]}
+  - Rutilio Namaziano: {facts: [uomo, italia, poeta]}
+  - Ruzante: {facts: [uomo, italia]}
+  - Ryszard Kapuściński: {aliases: [Kapuściński], facts: [giornalista, uomo, polonia]}
+  - Ryū Murakami: {facts: [uomo, giappone]}
+  - Saadi: {facts: [uomo, iran, poeta]}
+  - Sabrina Colloredo: {aliases: [Colloredo], facts: [donna, italia]}
+  - Sabrina Giarratana: {aliases: [Giarratana], facts: [donna, italia]}
+  - Saffo: {facts: [donna, grecia, poeta]}
+  - Saint-John Perse: {facts: [uomo, francia, poeta]}
+  - Saki: {facts: [uomo, regno-unito]}
+  - Salaì: {facts: [uomo, pittore, italia]}
+  - Salinger: {facts: [uomo, stati-uniti]}
+  - Sallustio: {facts: [uomo, italia]}
+  - Sally Rooney: {facts: [donna, irlanda]}
+  - Salman Rushdie: {aliases: [Rushdie], facts: [uomo, regno-unito, stati-uniti, india]}
+  - Salvatore Di Giacomo: {aliases: [Di Giacomo], facts: [uomo, italia, poeta]}
+  - Salvatore Farina: {facts: [uomo, italia]}
+  - Salvatore Fiume: {aliases: [Fiume], facts: [uomo, scultore, pittore, italia]}
+  - Salvatore Niffoi: {aliases: [Niffoi], facts: [uomo, italia]}
+  - Salvatore Satta: {aliases: [Satta], facts: [uomo, italia]}
+  - Salvator Gotta: {facts: [uomo, italia]}
+  - Salvator Rosa: {aliases: [Rosa], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Sam Francis: {facts: [uomo, pittore, stati-uniti]}
+  - Samuel Johnson: {aliases: [Johnson], facts: [uomo, regno-unito]}
+  - Samuel Richardson: {aliases: [Richardson], facts: [uomo, regno-unito]}
+  - Sándor Márai: {aliases: [Márai], facts: [uomo, ungheria]}
+  - Sandra Petrignani: {aliases: [Petrignani], facts: [donna, italia]}
+  - Sandro Chia: {aliases: [Chia], facts: [uomo, pittore, italia]}
+  - Sandrone Dazieri: {aliases: [Dazieri], facts: [uomo, italia]}
+  - Sandro Penna: {aliases: [Penna], facts: [uomo, italia, poeta]}
+  - Sandro Veronesi: {aliases: [Veronesi], facts: [uomo, italia]}
+  - San Girolamo: {kinds: [storico], facts: [uomo, santo]}
+  - Santa Caterina da Siena: {aliases: [Siena], facts: [santo, donna, italia]}
+  - Santi di Tito: {facts: [uomo, pittore, italia]}
+  - Santo Piazzese: {aliases: [Piazzese], facts: [uomo, italia]}
+  - Sarah J. Maas: {aliases: [Maas], facts: [donna, stati-uniti]}
+  - Sarah Waters: {aliases: [Waters], facts: [donna, regno-unito]}
+  - Sara Rattaro: {aliases: [Rattaro], facts: [donna, italia]}
+  - Sassetta: {facts: [uomo, pittore, italia]}
+  - Sassoferrato: {facts: [uomo, pittore, italia]}
+  - Saul Bellow: {aliases: [Bellow], facts: [uomo, stati-uniti, canada]}
+  - Saverio Strati: {facts: [uomo, italia]}
+  - Sayaka Murata: {aliases: [Murata], facts: [donna, giappone]}
+  - Schnitzler: {facts: [uomo, austria]}
+  - Scipione: {facts: [italia]}
+  - Scipione Maffei: {aliases: [Maffei], facts: [uomo, italia]}
+  - Scipio Slataper: {aliases: [Slataper], facts: [uomo, italia]}
+  - Scopa: {facts: [scultore, grecia]}
+  - Scott Turow: {aliases: [Turow], facts: [uomo, stati-uniti]}
+  - Seamus Heaney: {aliases: [Heaney], facts: [uomo, irlanda, poeta]}
+  - Sebastian Fitzek: {aliases: [Fitzek], facts: [uomo, germania]}
+  - Sebastiano Conca: {facts: [uomo, pittore, italia]}
+  - Sebastiano del Piombo: {aliases: [Del Piombo], facts: [uomo, pittore, italia]}
+  - Sebastiano Ricci: {aliases: [Ricci], facts: [uomo, pittore, italia]}
+  - Sebastiano Satta: {facts: [uomo, italia, poeta]}
+  - Sebastiano Vassalli: {aliases: [Vassalli], facts: [uomo, italia]}
+  - Seferis: {facts: [uomo, grecia, poeta]}
+  - Seichō Matsumoto: {facts: [uomo, giappone]}
+  - Sei Shōnagon: {facts: [donna, giappone]}
+  - Selma Lagerlöf: {aliases: [Lagerlöf], facts: [donna, svezia]}
+  - Sem Benelli: {aliases: [Benelli], facts: [uomo, italia]}
+  - Semonide: {facts: [uomo, grecia, poeta]}
+  - Senghor: {facts: [uomo, poeta]}
+  - Senofane: {facts: [uomo, grecia, poeta]}
+  - Senofonte: {facts: [uomo, grecia]}
+  - Senofonte Efesio: {facts: [uomo, grecia]}
+  - Sergej Dovlatov: {aliases: [Dovlatov], facts: [uomo, russia]}
+  - Sergio Atzeni: {aliases: [Atzeni], facts: [uomo, italia]}
+  - Sergio Corazzini: {aliases: [Corazzini], facts: [uomo, italia, poeta]}
+  - Sergio Tofano: {aliases: [Tofano], facts: [uomo, italia]}
+  - Sesshū: {facts: [uomo, pittore, giappone]}
+  - Severino Ferrari: {aliases: [Ferrari], facts: [uomo, italia, poeta]}
+  - Sharaku: {facts: [uomo, pittore, giappone]}
+  - Shel Silverstein: {aliases: [Silverstein], facts: [uomo, stati-uniti]}
+  - Sheridan Le Fanu: {aliases: [Le Fanu], facts: [uomo, irlanda]}
+  - Sherwood Anderson: {facts: [uomo, stati-uniti]}
+  - Shirley Jackson: {facts: [donna, stati-uniti]}
+  - Shmuel Agnon: {aliases: [Agnon], facts: [uomo, israele]}
+  - Sholem Aleichem: {facts: [uomo]}
+  - Shūsaku Endō: {facts: [uomo, giappone]}
+  - Sibilla Aleramo: {aliases: [Aleramo], facts: [donna, italia, poeta]}
+  - Sidney Sheldon: {aliases: [Sheldon], facts: [uomo, stati-uniti]}
+  - Sienkiewicz: {facts: [uomo, polonia]}
+  - Sigmar Polke: {aliases: [Polke], facts: [uomo, pittore, germania]}
+  - Sigrid Undset: {aliases: [Undset], facts: [donna, norvegia]}
+  - Silio Italico: {facts: [uomo, italia, poeta]}
+  - Silvana De Mari: {facts: [donna, italia]}
+  - Silvana Gandolfi: {aliases: [Gandolfi], facts: [donna, italia]}
+  - Silvestro Lega: {aliases: [Lega], facts: [uomo, pittore, italia]}
+  - Silvia Avallone: {aliases: [Avallone], facts: [donna, italia]}
+  - Silvia Ballestra: {aliases: [Ballestra], facts: [donna, italia]}
+  - Silvia Roncaglia: {aliases: [Roncaglia], facts: [donna, italia]}
+  - Silvia Vecchini: {facts: [donna, italia]}
+  - Silvina Ocampo: {aliases: [Ocampo], facts: [donna, argentina]}
+  - Silvio D'Arzo: {aliases: [D'Arzo], facts: [uomo, italia]}
+  - Silvio Pellico: {aliases: [Pellico], kinds: [storico], facts: [uomo, italia]}
+  - Simona Sparaco: {aliases: [Sparaco], facts: [donna, italia]}
+  - Simona Vinci: {aliases: [Vinci], facts: [donna, italia]}
+  - Simone Cantarini: {aliases: [Cantarini], facts: [uomo, pittore, italia]}
+  - Simone de Beauvoir: {aliases: [De Beauvoir], facts: [filosofo, donna, francia]}
+  - Simone Frasca: {facts: [uomo, italia]}
+  - Simone Martini: {aliases: [Martini], kinds: [storico], facts: [uomo, italia, pittore]}
+  - Simone Peterzano: {aliases: [Peterzano], facts: [uomo, pittore, italia]}
+  - Simonetta Agnello Hornby: {facts: [donna, italia]}
+  - Simone Weil: {facts: [filosofo, donna, francia]}
+  - Simonide: {facts: [uomo, grecia, poeta]}
+  - Simon Vouet: {aliases: [Vouet], facts: [uomo, pittore, francia]}
+  - Sinclair Lewis: {facts: [uomo, stati-uniti]}
+  - Sir Steve Stevenson: {facts: [italia]}
+  - Skopas: {facts: [uomo, scultore, grecia]}
+  - Snorri Sturluson: {facts: [uomo, islanda]}
+  - Sodoma: {facts: [italia]}
+  - Sofocle: {facts: [uomo, grecia]}
+  - Sofonisba Anguissola: {aliases: [Anguissola], facts: [donna, pittore, italia]}
+  - Sol LeWitt: {aliases: [LeWitt], facts: [uomo, stati-uniti]}
+  - Šolochov: {facts: [uomo, russia]}
+  - Solone: {facts: [uomo, grecia, poeta]}
+  - Solženicyn: {facts: [uomo, russia]}
+  - Somerset Maugham: {aliases: [Maugham], facts: [uomo, regno-unito]}
+  - Sonia Delaunay: {facts: [donna, pittore, francia, ucraina]}
+  - Sophie Kinsella: {aliases: [Kinsella], facts: [donna, regno-unito]}
+  - Sophie Taeuber-Arp: {aliases: [Taeuber-Arp], facts: [donna, scultore, pittore, svizzera]}
+  - Sordello: {facts: [uomo, italia, poeta]}
+  - Sōseki: {facts: [uomo, giappone]}
+  - Spinello Aretino: {facts: [uomo, pittore, italia]}
+  - S.S. Van Dine: {facts: [uomo, stati-uniti]}
+  - Stanisław Lem: {aliases: [Lem], facts: [uomo, polonia]}
+  - Stazio: {facts: [uomo, italia, poeta]}
+  - Stefan George: {facts: [uomo, germania, poeta]}
+  - Stefania Auci: {aliases: [Auci], facts: [donna, italia]}
+  - Stefania Bertola: {aliases: [Bertola], facts: [donna, italia]}
+  - Stefania S.: {facts: [donna, italia]}
+  - Stefano Benni: {aliases: [Benni], facts: [uomo, italia]}
+  - Stefano Bordiglioni: {aliases: [Bordiglioni], facts: [uomo, italia]}
+  - Stefano D'Arrigo: {aliases: [D'Arrigo], facts: [uomo, italia]}
+  - Stefano da Verona: {facts: [uomo, pittore, italia]}
+  - Stefano Maderno: {aliases: [Maderno], facts: [uomo, scultore, italia]}
+  - Stefano Massini: {aliases: [Massini], facts: [uomo, italia]}
+  - Stefano Protonotaro: {facts: [uomo, italia, poeta]}
+  - Stefan Zweig: {aliases: [Zweig], facts: [uomo, austria]}
+  - Stendhal: {facts: [uomo, francia]}
+  - Stephen Chbosky: {aliases: [Chbosky], facts: [uomo, stati-uniti]}
+  - Stephen Crane: {aliases: [Crane], facts: [uomo, stati-uniti]}
+  - Stephenie Meyer: {aliases: [Meyer], facts: [donna, stati-uniti]}
+  - Stesicoro: {facts: [uomo, grecia, italia, poeta]}
+  - Stieg Larsson: {aliases: [Larsson], facts: [uomo, svezia]}
+  - Stig Dagerman: {aliases: [Dagerman], facts: [uomo, svezia]}
+  - Strabone: {facts: [uomo, grecia]}
+  - Straparola: {facts: [uomo, italia]}
+  - Strindberg: {facts: [uomo, svezia]}
+  - Sully Prudhomme: {facts: [uomo, francia, poeta]}
+  - Sulpicia: {facts: [donna, italia, poeta]}
+  - Sun Tzu: {kinds: [storico], facts: [uomo, cina]}
+  - Susanna Clarke: {facts: [donna, regno-unito]}
+  - Susanna Tamaro: {aliases: [Tamaro], facts: [donna, italia]}
+  - Susan Sontag: {aliases: [Sontag], facts: [donna, stati-uniti]}
+  - Suzanne Collins: {aliases: [Collins], facts: [donna, stati-uniti]}
+  - Suzanne Valadon: {aliases: [Valadon], facts: [donna, pittore, francia]}
+  - Svetlana Aleksievič: {aliases: [Aleksievič], facts: [donna, bielorussia]}
+  - Svetonio: {facts: [uomo, italia]}
+  - Sveva Casati Modignani: {facts: [donna, italia]}
+  - Sylvain Tesson: {aliases: [Tesson], facts: [uomo, francia]}
+  - Sylvia Plath: {aliases: [Plath], facts: [donna, stati-uniti, poeta]}
+  - Taddeo di Bartolo: {facts: [uomo, pittore, italia]}
+  - Taddeo Gaddi: {aliases: [Gaddi], facts: [uomo, pittore, italia]}
+  - Taddeo Zuccari: {facts: [uomo, pittore, italia]}
+  - Tagore: {facts: [uomo, india, poeta]}
+  - Tahar Ben Jelloun: {aliases: [Ben Jelloun], facts: [uomo, francia, marocco]}
+  - Tahereh Mafi: {aliases: [Mafi], facts: [donna, stati-uniti]}
+  - Tamara de Lempicka: {aliases: [De Lempicka, Lempicka], facts: [donna, pittore, polonia]}
+  - Tancredi Parmeggiani: {aliases: [Parmeggiani], facts: [uomo, pittore, italia]}
+  - Tanizaki: {facts: [uomo, giappone]}
+  - Tano Festa: {aliases: [Festa], facts: [uomo, pittore, italia]}
+  - Tanzio da Varallo: {facts: [uomo, pittore, italia]}
+  - Taras Ševčenko: {facts: [uomo, ucraina, poeta]}
+  - Tarchetti: {facts: [uomo, italia]}
+  - Tarsila do Amaral: {facts: [donna, pittore, brasile]}
+  - Taylor Jenkins Reid: {facts: [donna, stati-uniti]}
+  - Tea Stilton: {facts: [italia]}
+  - Ted Chiang: {facts: [uomo, stati-uniti]}
+  - Ted Hughes: {aliases: [Hughes], facts: [uomo, regno-unito, poeta]}
+  - Telemaco Signorini: {aliases: [Signorini], facts: [uomo, pittore, italia]}
+  - Tennessee Williams: {aliases: [Williams], facts: [uomo, stati-uniti]}
+  - Tennyson: {facts: [uomo, regno-unito, poeta]}
+  - Teocrito: {facts: [uomo, grecia, poeta, italia]}
+  - Teofane il Greco: {facts: [uomo, pittore, grecia, russia]}
+  - Teofilo Folengo: {aliases: [Folengo], facts: [uomo, italia, poeta]}
+  - Teofilo Patini: {aliases: [Patini], facts: [uomo, pittore, italia]}
+  - Teofrasto: {facts: [filosofo, uomo, grecia]}
+  - Teognide: {facts: [uomo, grecia, poeta]}
+  - Teresa Buongiorno: {aliases: [Buongiorno], facts: [donna, italia]}
+  - Teresa Ciabatti: {facts: [donna, italia]}
+  - Terry Brooks: {aliases: [Brooks], facts: [uomo, stati-uniti]}
+  - Terry Deary: {aliases: [Deary], facts: [uomo, regno-unito]}
+  - Terry Goodkind: {aliases: [Goodkind], facts: [uomo, stati-uniti]}
+  - Terry Pratchett: {aliases: [Pratchett], facts: [uomo, regno-unito]}
+  - Tertulliano: {facts: [uomo]}
+  - Tespi: {facts: [uomo, grecia]}
+  - Tess Gerritsen: {aliases: [Gerritsen], facts: [donna, stati-uniti]}
+  - Thackeray: {facts: [uomo, regno-unito]}
+  - Theodore Dreiser: {aliases: [Dreiser], facts: [uomo, stati-uniti]}
+  - Théodore Géricault: {aliases: [Géricault], facts: [uomo, pittore, francia]}
+  - Théodore Rousseau: {facts: [uomo, pittore, francia]}
+  - Theodore Sturgeon: {aliases: [Sturgeon], facts: [uomo, stati-uniti]}
+  - Theodor Fontane: {facts: [uomo, germania]}
+  - Théophile Gautier: {aliases: [Gautier], facts: [uomo, francia, poeta]}
+  - Theo van Doesburg: {aliases: [van Doesburg], facts: [uomo, pittore, paesi-bassi]}
+  - Thomas Bernhard: {aliases: [Bernhard], facts: [uomo, austria]}
+  - Thomas Cole: {facts: [uomo, pittore, stati-uniti]}
+  - Thomas De Quincey: {aliases: [De Quincey], facts: [uomo, regno-unito]}
+  - Thomas Eakins: {aliases: [Eakins], facts: [uomo, pittore, stati-uniti]}
+  - Thomas Gainsborough: {aliases: [Gainsborough], facts: [uomo, pittore, regno-unito]}
+  - Thomas Gray: {aliases: [Gray], facts: [uomo, regno-unito, poeta]}
+  - Thomas Harris: {facts: [uomo, stati-uniti]}
+  - Thomas Kinkade: {aliases: [Kinkade], facts: [uomo, pittore, stati-uniti]}
+  - Thomas Lawrence: {facts: [uomo, pittore, regno-unito]}
+  - Thomas Malory: {aliases: [Malory], facts: [uomo, regno-unito]}
+  - Thomas More: {facts: [filosofo, uomo, regno-unito]}
+  - Thomas Pynchon: {aliases: [Pynchon], facts: [uomo, stati-uniti]}
+  - Thomas Wolfe: {facts: [uomo, stati-uniti]}
+  - Thoreau: {facts: [uomo, stati-uniti]}
+  - Thornton Wilder: {facts: [uomo, stati-uniti]}
+  - Tibullo: {facts: [uomo, italia, poeta]}
+  - Tilman Riemenschneider: {aliases: [Riemenschneider], facts: [uomo, scultore, germania]}
+  - Timante: {facts: [uomo, pittore, grecia]}
+  - Timothée de Fombelle: {aliases: [de Fombelle], facts: [uomo, francia]}
+  - Tino di Camaino: {aliases: [di Camaino], facts: [uomo, scultore, italia]}
+  - Tirso de Molina: {facts: [uomo, spagna]}
+  - Tirteo: {facts: [uomo, grecia, poeta]}
+  - Tiziano Scarpa: {aliases: [Scarpa], facts: [uomo, italia]}
+  - Tiziano Sclavi: {aliases: [Sclavi], facts: [uomo, italia]}
+  - Tiziano Terzani: {aliases: [Terzani], facts: [giornalista, uomo, italia]}
+  - Tobias Smollett: {aliases: [Smollett], facts: [uomo, regno-unito]}
+  - Tomas Tranströmer: {aliases: [Tranströmer], facts: [uomo, svezia, poeta]}
+  - Tom Clancy: {aliases: [Clancy], facts: [uomo, stati-uniti]}
+  - Tommaso Campanella: {aliases: [Campanella], kinds: [storico], facts: [uomo, italia, filosofo]}
+  - Tommaso da Modena: {aliases: [Modena], facts: [uomo, pittore, italia]}
+  - Tommaso d'Aquino: {aliases: [San Tommaso], kinds: [storico], facts: [uomo, italia, santo, filosofo]}
+  - Tommaso Grossi: {aliases: [Grossi], facts: [uomo, italia, poeta]}
+  - Tommaso Landolfi: {aliases: [Landolfi], facts: [uomo, italia]}
+  - Tommaso Pincio: {aliases: [Pincio], facts: [uomo, italia]}
+  - Tom Stoppard: {aliases: [Stoppard], facts: [uomo, regno-unito]}
+  - Tom Wesselmann: {aliases: [Wesselmann], facts: [uomo, pittore, stati-uniti]}
+  - Tom Wolfe: {aliases: [Wolfe], facts: [uomo, stati-uniti]}
+  - Toni Morrison: {aliases: [Morrison], facts: [donna, stati-uniti]}
+  - Tonino Guerra: {aliases: [Guerra], facts: [uomo, italia, poeta]}
+  - Tony Cragg: {aliases: [Cragg], facts: [uomo, scultore, regno-unito]}
+  - Toshikazu Kawaguchi: {aliases: [Kawaguchi], facts: [uomo, giappone]}
+  - Toti Scialoja: {aliases: [Scialoja], facts: [uomo, italia, poeta, pittore]}
+  - Tove Jansson: {aliases: [Jansson], facts: [donna, finlandia]}
+  - Tracey Emin: {facts: [donna, regno-unito]}
+  - Tracy Chevalier: {aliases: [Chevalier], facts: [donna, regno-unito, stati-uniti]}
+  - Traiano Boccalini: {aliases: [Boccalini], facts: [uomo, italia]}
+  - Trakl: {facts: [uomo, austria, poeta]}
+  - Tranquillo Cremona: {aliases: [Cremona], facts: [uomo, pittore, italia]}
+  - Trilussa: {facts: [uomo, italia, poeta]}
+  - Trissino: {facts: [uomo, italia, poeta]}
+  - Tristan Tzara: {aliases: [Tzara], facts: [uomo, francia, romania, poeta]}
+  - Trollope: {facts: [uomo, regno-unito]}
+  - Tsuguharu Foujita: {aliases: [Foujita], facts: [uomo, pittore, giappone, francia]}
+  - Tucidide: {facts: [uomo, grecia]}
+  - Tullia d'Aragona: {facts: [donna, italia, poeta]}
+  - Tullio Crali: {aliases: [Crali], facts: [uomo, pittore, italia]}
+  - Tullio Lombardo: {facts: [uomo, scultore, italia]}
+  - Tullio Pericoli: {facts: [uomo, pittore, italia]}
+  - Turgenev: {facts: [uomo, russia]}
+  - TvBoy: {facts: [uomo, pittore, italia]}
+  - Ubaldo Oppi: {aliases: [Oppi], facts: [uomo, pittore, italia]}
+  - Udine: {facts: [italia]}
+  - Ugo Betti: {aliases: [Betti], facts: [uomo, italia]}
+  - Ugo Nespolo: {aliases: [Nespolo], facts: [uomo, pittore, italia]}
+  - Ugo Riccarelli: {aliases: [Riccarelli], facts: [uomo, italia]}
+  - Ulf Stark: {facts: [uomo, svezia]}
+  - Ulysses Moore: {facts: [italia]}
+  - Umberto Boccioni: {aliases: [Boccioni], facts: [uomo, scultore, pittore, italia]}
+  - Umberto Fiori: {facts: [uomo, italia, poeta]}
+  - Umberto Mastroianni: {facts: [uomo, scultore, italia]}
+  - Unamuno: {facts: [uomo, spagna]}
+  - Upton Sinclair: {facts: [uomo, stati-uniti]}
+  - Urbinate: {facts: [uomo, pittore, italia]}
+  - Ursula Le Guin: {aliases: [Le Guin], facts: [donna, stati-uniti]}
+  - Utagawa Hiroshige: {aliases: [Hiroshige], facts: [uomo, pittore, giappone]}
+  - Utagawa Kuniyoshi: {aliases: [Kuniyoshi], facts: [uomo, pittore, giappone]}
+  - Václav Havel: {aliases: [Havel], facts: [uomo, cechia]}
+  - Valentina D'Urbano: {aliases: [D'Urbano], facts: [donna, italia]}
+  - Valentino Zeichen: {aliases: [Zeichen], facts: [uomo, italia, poeta]}
+  - Valeria Parrella: {aliases: [Parrella], facts: [donna, italia]}
+  - Valérie Perrin: {aliases: [Perrin], facts: [donna, francia]}
+  - Valerio Adami: {aliases: [Adami], facts: [uomo, pittore, italia]}
+  - Valerio Castello: {facts: [uomo, pittore, italia]}
+  - Valerio Evangelisti: {aliases: [Evangelisti], facts: [uomo, italia]}
+  - Valerio Flacco: {aliases: [Flacco], facts: [uomo, italia, poeta]}
+  - Valerio Magrelli: {aliases: [Magrelli], facts: [uomo, italia, poeta]}
+  - Valerio Massimo: {facts: [uomo, italia]}
+  - Valerio Massimo Manfredi: {aliases: [Manfredi], facts: [uomo, italia]}
+  - Valerio Varesi: {aliases: [Varesi], facts: [uomo, italia]}
+  - Valmiki: {facts: [uomo, india]}
+  - Vamba: {facts: [uomo, italia]}
+  - Vanna Cercenà: {aliases: [Cercenà], facts: [donna, italia]}
+  - Varlam Šalamov: {aliases: [Šalamov], facts: [uomo, russia]}
+  - Varrone: {facts: [uomo, italia]}
+  - Vasco Pratolini: {aliases: [Pratolini], facts: [uomo, italia]}
+  - Vasilij Grossman: {facts: [uomo, russia, ucraina]}
+  - Vázquez Montalbán: {facts: [uomo, spagna]}
+  - Vecchietta: {facts: [scultore, italia]}
+  - Veit Stoss: {facts: [uomo, scultore, germania]}
+  - Velasco Vitali: {facts: [uomo, pittore, italia]}
+  - Velimir Chlebnikov: {aliases: [Chlebnikov], facts: [uomo, russia, poeta]}
+  - Velleio Patercolo: {facts: [uomo, italia]}
+  - Venanzio Fortunato: {facts: [uomo, italia, poeta]}
+  - Venanzo Crocetti: {aliases: [Crocetti], facts: [uomo, scultore, italia]}
+  - Veneziano: {facts: [italia]}
+  - Veronica Franco: {facts: [donna, italia, poeta]}
+  - Veronica Gambara: {aliases: [Gambara], facts: [donna, italia, poeta]}
+  - Veronica Raimo: {aliases: [Raimo], facts: [donna, italia]}
+  - Veronica Roth: {facts: [donna, stati-uniti]}
+  - Vhils: {facts: [uomo, portogallo]}
+  - Vicente Aleixandre: {aliases: [Aleixandre], facts: [uomo, spagna, poeta]}
+  - Vicente Blasco Ibáñez: {aliases: [Blasco Ibáñez], facts: [uomo, spagna]}
+  - Victor Brauner: {aliases: [Brauner], facts: [uomo, pittore, romania]}
+  - Victor Vasarely: {aliases: [Vasarely], facts: [uomo, pittore, francia, ungheria]}
+  - Vigny: {facts: [uomo, francia, poeta]}
+  - Vikram Seth: {facts: [uomo, india]}
+  - Viktor Pelevin: {aliases: [Pelevin], facts: [uomo, russia]}
+  - Vilhelm Hammershøi: {aliases: [Hammershøi], facts: [uomo, pittore, danimarca]}
+  - Vincenzo Cabianca: {aliases: [Cabianca], facts: [uomo, pittore, italia]}
+  - Vincenzo Campi: {aliases: [Campi], facts: [uomo, pittore, italia]}
+  - Vincenzo Camuccini: {aliases: [Camuccini], facts: [uomo, pittore, italia]}
+  - Vincenzo Cardarelli: {aliases: [Cardarelli], facts: [uomo, italia, poeta]}
+  - Vincenzo Catena: {aliases: [Catena], facts: [uomo, pittore, italia]}
+  - Vincenzo Cerami: {aliases: [Cerami], facts: [uomo, italia]}
+  - Vincenzo Consolo: {aliases: [Consolo], facts: [uomo, italia]}
+  - Vincenzo Cuoco: {facts: [uomo, italia]}
+  - Vincenzo Danti: {facts: [uomo, scultore, italia]}
+  - Vincenzo Foppa: {aliases: [Foppa], facts: [uomo, pittore, italia]}
+  - Vincenzo Gemito: {aliases: [Gemito], facts: [uomo, scultore, italia]}
+  - Vincenzo Irolli: {aliases: [Irolli], facts: [uomo, pittore, italia]}
+  - Vincenzo Monti: {aliases: [Monti], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Vincenzo Vela: {aliases: [Vela], facts: [uomo, scultore, italia, svizzera]}
+  - Viola Ardone: {aliases: [Ardone], facts: [donna, italia]}
+  - Virgilio Giotti: {aliases: [Giotti], facts: [uomo, italia, poeta]}
+  - Virgilio Guidi: {facts: [uomo, pittore, italia]}
+  - Virginia Woolf: {aliases: [Woolf], kinds: [storico], facts: [donna, regno-unito]}
+  - Virginie Grimaldi: {facts: [donna, francia]}
+  - Vitale da Bologna: {aliases: [Bologna], facts: [uomo, pittore, italia]}
+  - Vitaliano Brancati: {aliases: [Brancati], facts: [uomo, italia]}
+  - Vitaliano Trevisan: {facts: [uomo, italia]}
+  - Vita Sackville-West: {aliases: [Sackville-West], facts: [donna, regno-unito]}
+  - Vito D'Ancona: {facts: [uomo, pittore, italia]}
+  - Vitruvio: {facts: [architetto, uomo, italia]}
+  - Vittoria Colonna: {aliases: [Colonna], kinds: [storico], facts: [donna, italia, poeta]}
+  - Vittorino Andreoli: {aliases: [Andreoli], facts: [uomo, italia]}
+  - Vittorio Alfieri: {aliases: [Alfieri], kinds: [storico], facts: [uomo, italia, poeta]}
+  - Vittorio Bodini: {aliases: [Bodini], facts: [uomo, italia, poeta]}
+  - Vittorio Corcos: {aliases: [Corcos], facts: [uomo, pittore, italia]}
+  - Vittorio Imbriani: {aliases: [Imbriani], facts: [uomo, italia]}
+  - Vittorio Sereni: {aliases: [Sereni], facts: [uomo, italia, poeta]}
+  - Vittorio Sermonti: {aliases: [Sermonti], facts: [uomo, italia]}
+  - Vittorio Zecchin: {aliases: [Zecchin], facts: [uomo, pittore, italia]}
+  - Vittorio Zucconi: {aliases: [Zucconi], facts: [giornalista, uomo, italia]}
+  - Vivian Lamarque: {aliases: [Lamarque], facts: [donna, italia, poeta]}
+  - Vladimir Nabokov: {aliases: [Nabokov], facts: [uomo, stati-uniti, russia]}
+  - Vladimir Tatlin: {aliases: [Tatlin], facts: [uomo, pittore, russia]}
+  - Volterrano: {facts: [uomo, pittore, italia]}
+  - Vyasa: {facts: [uomo, india]}
+  - Waldemar Bonsels: {aliases: [Bonsels], facts: [uomo, germania]}
+  - Wallace Stevens: {facts: [uomo, stati-uniti, poeta]}
+  - Walter Benjamin: {facts: [filosofo, uomo, germania]}
+  - Walter Moers: {aliases: [Moers], facts: [uomo, germania]}
+  - Walter Molino: {facts: [uomo, pittore, italia]}
+  - Walter Sickert: {aliases: [Sickert], facts: [uomo, pittore, regno-unito]}
+  - Walter Siti: {aliases: [Siti], facts: [uomo, italia]}
+  - Walther von der Vogelweide: {facts: [uomo, germania, austria, poeta]}
+  - Walt Whitman: {aliases: [Whitman], facts: [uomo, stati-uniti, poeta]}
+  - Washington Irving: {facts: [uomo, stati-uniti]}
+  - W.G. Sebald: {aliases: [Sebald], facts: [uomo, germania]}
+  - Wieland: {facts: [uomo, germania]}
+  - Wifredo Lam: {facts: [uomo, pittore, cuba]}
+  - Wilbur Smith: {aliases: [Smith], facts: [uomo, regno-unito, sudafrica, zambia]}
+  - Wilfred Owen: {facts: [uomo, regno-unito, poeta]}
+  - Wilhelm Busch: {aliases: [Busch], facts: [uomo, germania]}
+  - Wiligelmo: {facts: [uomo, scultore, italia]}
+  - Wilkie Collins: {facts: [uomo, regno-unito]}
+  - Willa Cather: {aliases: [Cather], facts: [donna, stati-uniti]}
+  - Willem de Kooning: {aliases: [De Kooning], facts: [uomo, pittore, paesi-bassi, stati-uniti]}
+  - William-Adolphe Bouguereau: {aliases: [Bouguereau], facts: [uomo, pittore, francia]}
+  - William Butler Yeats: {aliases: [Yeats], facts: [uomo, irlanda, poeta]}
+  - William Carlos Williams: {facts: [uomo, stati-uniti, poeta]}
+  - William Faulkner: {aliases: [Faulkner], facts: [uomo, stati-uniti]}
+  - William Gibson: {aliases: [Gibson], facts: [uomo, stati-uniti, canada]}
+  - William Golding: {aliases: [Golding], facts: [uomo, regno-unito]}
+  - William Hogarth: {aliases: [Hogarth], facts: [uomo, pittore, regno-unito]}
+  - William Holman Hunt: {facts: [uomo, pittore, regno-unito]}
+  - William Morris: {aliases: [Morris], facts: [uomo, pittore, regno-unito]}
+  - William Peter Blatty: {aliases: [Blatty], facts: [uomo, stati-uniti]}
+  - William Saroyan: {aliases: [Saroyan], facts: [uomo, stati-uniti]}
+  - William Styron: {aliases: [Styron], facts: [uomo, stati-uniti]}
+  - William Wordsworth: {aliases: [Wordsworth], facts: [uomo, regno-unito, poeta]}
+  - Winslow Homer: {facts: [uomo, pittore, stati-uniti]}
+  - Wisława Szymborska: {aliases: [Szymborska], facts: [donna, polonia, poeta]}
+  - Witold Gombrowicz: {aliases: [Gombrowicz], facts: [uomo, polonia]}
+  - Wodehouse: {facts: [uomo, regno-unito]}
+  - Wole Soyinka: {aliases: [Soyinka], facts: [uomo, nigeria]}
+  - Wolfram von Eschenbach: {facts: [uomo, germania, poeta]}
+  - Wulf Dorn: {aliases: [Dorn], facts: [uomo, germania]}
+  - Wu Ming: {facts: [gruppo, italia]}
+  - Xinran: {facts: [donna, cina, regno-unito]}
+  - Yambo: {facts: [uomo, italia]}
+  - Yann Martel: {aliases: [Martel], facts: [uomo, canada]}
+  - Yaşar Kemal: {facts: [uomo, turchia]}
+  - Yasmina Khadra: {facts: [uomo, francia, algeria]}
+  - Yasmina Reza: {aliases: [Reza], facts: [donna, francia]}
+  - Yayoi Kusama: {aliases: [Kusama], facts: [donna, pittore, giappone]}
+  - Yehuda Amichai: {aliases: [Amichai], facts: [uomo, israele, poeta]}
+  - Yōko Ogawa: {aliases: [Ogawa], facts: [donna, giappone]}
+  - Yosa Buson: {facts: [uomo, giappone, poeta]}
+  - Yoshitomo Nara: {facts: [uomo, pittore, giappone]}
+  - Yue Minjun: {facts: [uomo, pittore, cina]}
+  - Yu Hua: {facts: [uomo, cina]}
+  - Yukio Mishima: {aliases: [Mishima], facts: [uomo, giappone]}
+  - Yuval Noah Harari: {aliases: [Harari], facts: [uomo, israele]}
+  - Yves Bonnefoy: {aliases: [Bonnefoy], facts: [uomo, francia, poeta]}
+  - Yves Klein: {aliases: [Klein], facts: [uomo, pittore, francia]}
+  - Yves Tanguy: {aliases: [Tanguy], facts: [uomo, pittore, francia]}
+  - Zadie Smith: {facts: [donna, regno-unito]}
+  - Zane Grey: {aliases: [Grey], facts: [uomo, stati-uniti]}
+  - Zao Wou-Ki: {facts: [uomo, pittore, francia, cina]}
+  - Zbigniew Herbert: {facts: [uomo, polonia, poeta]}
+  - Zdzisław Beksiński: {aliases: [Beksiński], facts: [uomo, pittore, polonia]}
+  - Zerocalcare: {facts: [uomo, italia]}
+  - Zeusi: {facts: [uomo, pittore, grecia]}
+  - Zoran Mušič: {aliases: [Mušič], facts: [uomo, pittore, italia, slovenia]}
+  - Bava
+  - Tinto Brass
+  - Brian De Palma
+  - Coen
+  - Friedrich Nietzsche
+  - Mill
+  - Beauvoir
+  - Cacciari
+  - Derrida
+  - Guinizelli

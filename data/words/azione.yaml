@@ -1915,3 +1915,119 @@ also:
   - voga
   - volteggio
   - voto
+
+rare:
+  - sequestro di persona
+  - borseggio
+  - evasione fiscale
+  - ricettazione
+  - falsa testimonianza
+  - lesioni
+  - percosse
+  - incendio doloso
+  - bracconaggio
+  - peculato
+  - concussione
+  - appropriazione indebita
+  - abuso d'ufficio
+  - abusivismo
+  - associazione a delinquere
+  - violazione di domicilio
+  - omissione di soccorso
+  - vilipendio
+  - bigamia
+  - volée
+  - pallonetto: {aliases: [lob]}
+  - smorzata: {aliases: [palla corta, drop shot]}
+  - demi-volée
+  - slice
+  - back
+  - lungolinea
+  - incrociato
+  - tweener
+  - kick
+  - chop
+  - schiaffo al volo
+  - controsmorzata
+  - rovescio a due mani
+  - hook
+  - uppercut
+  - jab
+  - uno-due
+  - overhand
+  - colpo d'incontro
+  - fare il bagno
+  - abbronzarsi
+  - rilassarsi
+  - divertirsi
+  - partire
+  - prenotare
+  - spendere
+  - fare la valigia
+  - fare amicizia
+  - comprare souvenir
+  - scrivere cartoline
+  - svegliarsi
+  - alzarsi
+  - lavarsi
+  - bere il caffè
+  - andare a scuola
+  - andare al lavoro
+  - spegnere la sveglia
+  - stiracchiarsi
+  - aprire gli occhi
+  - aprire la finestra
+  - andare in bagno
+  - fare pipì
+  - lavarsi la faccia
+  - asciugarsi
+  - farsi la barba: {aliases: [radersi]}
+  - profumarsi
+  - specchiarsi
+  - pesarsi
+  - preparare lo zaino
+  - mettere le scarpe
+  - guardare il telefono
+  - leggere il giornale
+  - ascoltare la radio
+  - pregare
+  - prendere l'autobus
+  - far volare l'aquilone
+  - al forno
+  - bollitura
+  - al vapore
+  - alla griglia
+  - in padella
+  - arrostire
+  - al microonde
+  - lessare
+  - alla brace
+  - alla piastra: {aliases: [ai ferri]}
+  - allo spiedo
+  - a bagnomaria
+  - al cartoccio
+  - in umido
+  - stufare
+  - brasare
+  - rosolare
+  - soffriggere
+  - gratinare
+  - sbollentare
+  - tostare
+  - affumicare
+  - flambé
+  - a bassa temperatura
+  - a pressione
+  - ad aria
+  - al sale
+  - in crosta
+  - al barbecue
+  - al wok
+  - affogare
+  - caramellare
+  - trifolare
+  - a fuoco lento
+  - sotto la cenere
+  - alla pietra
+  - a induzione
+  - a legna

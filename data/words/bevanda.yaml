@@ -5,2351 +5,2499 @@ holds: drinks, wines too
 clues: [bevanda, vino]
 
 words:
-  - acqua
-  - acqua tonica: {aliases: [tonica]}
-  - aglianico
-  - alcolico
-  - amarone: {aliases: [amarone della Valpolicella]}
-  - aperitivo: {kinds: [cibo]}
-  - aranciata
-  - assenzio
-  - barbaresco
-  - barbera
-  - bardolino
-  - barolo
+  - acqua: {facts: [analcolico]}
+  - acqua tonica: {aliases: [tonica], facts: [analcolico, gassato]}
+  - aglianico: {facts: [alcolico, vino-rosso, campania, basilicata]}
+  - alcolico: {facts: [alcolico]}
+  - amarone: {aliases: [amarone della Valpolicella], facts: [alcolico, vino-rosso, veneto]}
+  - aperitivo: {kinds: [cibo], facts: [alcolico, analcolico]}
+  - aranciata: {facts: [analcolico, gassato]}
+  - assenzio: {facts: [alcolico, liquore]}
+  - barbaresco: {facts: [alcolico, vino-rosso, piemonte]}
+  - barbera: {facts: [alcolico, vino-rosso, piemonte, lombardia]}
+  - bardolino: {facts: [alcolico, vino-rosso, vino-rosato, veneto]}
+  - barolo: {facts: [alcolico, vino-rosso, piemonte]}
   - bevanda
-  - bibita
-  - birra
-  - birretta
-  - bitter
-  - bollicine
-  - bonarda
-  - bourbon
-  - brandy
-  - brunello: {aliases: [brunello di Montalcino]}
-  - brut
-  - cabernet
-  - cafè
-  - caffè
-  - camomilla: {kinds: [pianta]}
-  - cannonau
-  - cappuccino
-  - cedrata
-  - centrifuga: {aliases: [centrifugato]}
-  - chai
-  - champagne: {aliases: [sciampagna]}
-  - chardonnay
+  - bibita: {facts: [analcolico]}
+  - birra: {facts: [alcolico, birra, gassato]}
+  - birretta: {facts: [alcolico, birra, gassato]}
+  - bitter: {facts: [alcolico, analcolico]}
+  - bollicine: {facts: [alcolico, gassato, spumante]}
+  - bonarda: {facts: [alcolico, vino-rosso, emilia-romagna, lombardia]}
+  - bourbon: {facts: [alcolico, liquore, stati-uniti]}
+  - brandy: {facts: [alcolico, liquore]}
+  - brunello: {aliases: [brunello di Montalcino], facts: [alcolico, vino-rosso, toscana]}
+  - brut: {facts: [alcolico, spumante]}
+  - cabernet: {facts: [alcolico, vino-rosso]}
+  - cafè: {facts: [analcolico]}
+  - caffè: {facts: [analcolico]}
+  - camomilla: {kinds: [pianta], facts: [analcolico]}
+  - cannonau: {facts: [alcolico, vino-rosso, sardegna]}
+  - cappuccino: {facts: [analcolico, italia]}
+  - cedrata: {facts: [analcolico, gassato, italia]}
+  - centrifuga: {aliases: [centrifugato], facts: [analcolico]}
+  - chai: {facts: [analcolico]}
+  - champagne: {aliases: [sciampagna], facts: [alcolico, gassato, vino-bianco, vino-rosato, spumante, francia]}
+  - chardonnay: {facts: [alcolico, vino-bianco]}
   - chartreuse
-  - cherry
-  - chianti
-  - chinotto
-  - cioccolata calda: {aliases: [cioccolata]}
-  - cirò
-  - Coca-Cola: {aliases: [coca, Coke]}
-  - cocktail
-  - coffee
-  - cognac
-  - cola
-  - cosmopolitan
-  - decotto
-  - digestivo
-  - distillato
-  - drink
-  - elisir
-  - espresso: {aliases: [caffè espresso]}
-  - Estathé
-  - est est est
-  - falanghina
-  - fiano: {aliases: [fiano di Avellino]}
-  - franciacorta
-  - frappè
-  - frappuccino
-  - frullato
-  - gassosa: {aliases: [gazzosa]}
-  - Gatorade
-  - gavi: {aliases: [cortese di Gavi]}
-  - gin
-  - ginger
-  - ginseng: {aliases: [caffè al ginseng], kinds: [cibo]}
-  - grappa
-  - greco di Tufo
-  - gutturnio
-  - idromele
-  - infuso
-  - inzolia: {aliases: [insolia]}
-  - ipa
-  - kefir: {kinds: [cibo]}
-  - lambrusco
-  - lassi
-  - latte: {inflect: none, kinds: [cibo]}
-  - latte di mandorla: {aliases: [latte di mandorle]}
-  - latticello: {kinds: [cibo]}
+  - cherry: {facts: [alcolico, liquore]}
+  - chianti: {facts: [alcolico, vino-rosso, toscana]}
+  - chinotto: {facts: [analcolico, gassato, italia]}
+  - cioccolata calda: {aliases: [cioccolata], facts: [cioccolato, analcolico]}
+  - cirò: {facts: [alcolico, calabria]}
+  - Coca-Cola: {aliases: [coca, Coke], facts: [analcolico, gassato, stati-uniti]}
+  - cocktail: {facts: [alcolico, analcolico, cocktail]}
+  - coffee: {facts: [analcolico]}
+  - cognac: {facts: [alcolico, liquore, francia]}
+  - cola: {facts: [analcolico, gassato]}
+  - cosmopolitan: {facts: [alcolico, cocktail, stati-uniti]}
+  - decotto: {facts: [analcolico]}
+  - digestivo: {facts: [alcolico, liquore]}
+  - distillato: {facts: [alcolico, liquore]}
+  - drink: {facts: [alcolico, analcolico]}
+  - elisir: {facts: [alcolico, liquore]}
+  - espresso: {aliases: [caffè espresso], facts: [analcolico, italia]}
+  - Estathé: {facts: [analcolico, italia]}
+  - est est est: {facts: [alcolico, vino-bianco, lazio]}
+  - falanghina: {facts: [alcolico, vino-bianco, campania]}
+  - fiano: {aliases: [fiano di Avellino], facts: [alcolico, vino-bianco, campania]}
+  - franciacorta: {facts: [alcolico, gassato, vino-bianco, vino-rosato, spumante, lombardia]}
+  - frappè: {facts: [analcolico]}
+  - frappuccino: {facts: [analcolico]}
+  - frullato: {facts: [analcolico]}
+  - gassosa: {aliases: [gazzosa], facts: [analcolico, gassato]}
+  - Gatorade: {facts: [analcolico, stati-uniti]}
+  - gavi: {aliases: [cortese di Gavi], facts: [alcolico, vino-bianco, piemonte]}
+  - gin: {facts: [alcolico, liquore]}
+  - ginger: {facts: [analcolico, gassato]}
+  - ginseng: {aliases: [caffè al ginseng], kinds: [cibo], facts: [analcolico]}
+  - grappa: {facts: [alcolico, liquore, italia]}
+  - greco di Tufo: {facts: [alcolico, vino-bianco, campania]}
+  - gutturnio: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - idromele: {facts: [alcolico]}
+  - infuso: {facts: [analcolico]}
+  - inzolia: {aliases: [insolia], facts: [alcolico, vino-bianco, sicilia]}
+  - ipa: {facts: [alcolico, birra, gassato]}
+  - kefir: {kinds: [cibo], facts: [analcolico]}
+  - lambrusco: {facts: [alcolico, gassato, vino-rosso, vino-rosato, emilia-romagna, lombardia]}
+  - lassi: {facts: [analcolico]}
+  - latte: {kinds: [cibo], inflect: none, facts: [analcolico]}
+  - latte di mandorla: {aliases: [latte di mandorle], facts: [analcolico]}
+  - latticello: {kinds: [cibo], facts: [analcolico]}
   - lemon
-  - limonata
-  - limoncello: {aliases: [limoncino]}
-  - liquore
-  - malvasia
-  - margarita
-  - marsala
+  - limonata: {facts: [analcolico, gassato]}
+  - limoncello: {aliases: [limoncino], facts: [alcolico, liquore, campania]}
+  - liquore: {facts: [alcolico, liquore]}
+  - malvasia: {facts: [alcolico, vino-bianco, vino-rosso]}
+  - margarita: {facts: [alcolico, cocktail, messico]}
+  - marsala: {facts: [alcolico, sicilia]}
   - martini
-  - matcha: {aliases: [tè matcha]}
-  - mate: {aliases: [yerba mate]}
-  - merlot
-  - milkshake
-  - mojito
-  - moscato
+  - matcha: {aliases: [tè matcha], facts: [analcolico, giappone]}
+  - mate: {aliases: [yerba mate], facts: [analcolico, argentina, uruguay, paraguay, brasile]}
+  - merlot: {facts: [alcolico, vino-rosso]}
+  - milkshake: {facts: [analcolico]}
+  - mojito: {facts: [alcolico, cocktail, cuba]}
+  - moscato: {facts: [alcolico, vino-bianco]}
   - mosto
-  - nebbiolo
-  - negroamaro: {aliases: [negramaro]}
-  - negroni
-  - nero d'Avola
-  - orzata
-  - passito
-  - Pepsi: {aliases: [Pepsi Cola]}
-  - pinot
+  - nebbiolo: {facts: [alcolico, vino-rosso, piemonte, lombardia]}
+  - negroamaro: {aliases: [negramaro], facts: [alcolico, vino-rosso, vino-rosato, puglia]}
+  - negroni: {facts: [alcolico, cocktail, toscana]}
+  - nero d'Avola: {facts: [alcolico, vino-rosso, sicilia]}
+  - orzata: {facts: [analcolico]}
+  - passito: {facts: [alcolico]}
+  - Pepsi: {aliases: [Pepsi Cola], facts: [analcolico, gassato, stati-uniti]}
+  - pinot: {facts: [alcolico, vino-bianco, vino-rosso]}
   - pozione
-  - prosecco
-  - punch: {aliases: [ponce]}
-  - rosato: {aliases: [rosé]}
-  - rum: {aliases: [rhum]}
-  - sagrantino: {aliases: [sagrantino di Montefalco]}
-  - sambuca
-  - sangiovese
-  - sangria
-  - sauvignon: {aliases: [sauvignon blanc]}
-  - shake
-  - sherry: {aliases: [xeres]}
-  - shot: {aliases: [shottino]}
-  - sidro
-  - smoothie
-  - soda
-  - sour
-  - spremuta
-  - Sprite
-  - spritz: {aliases: [Aperol spritz]}
-  - spuma: {kinds: [cibo]}
-  - spumante
-  - stout
-  - succo
-  - succo di frutta
-  - syrah: {aliases: [shiraz]}
-  - taurasi
-  - Tavernello
-  - tè: {aliases: [the, tea]}
-  - tè freddo
-  - tequila
-  - thè
-  - tisana
-  - traminer
-  - trebbiano
-  - valpolicella
-  - verdicchio
-  - vermentino
-  - vin
-  - vino
-  - vin santo
-  - vodka
-  - weiss: {aliases: [weizen]}
-  - whisky: {aliases: [whiskey]}
-  - yogurt da bere: {kinds: [cibo]}
-  - zibibbo
+  - prosecco: {facts: [alcolico, gassato, vino-bianco, vino-rosato, spumante, veneto, friuli]}
+  - punch: {aliases: [ponce], facts: [alcolico]}
+  - rosato: {aliases: [rosé], facts: [alcolico, vino-rosato]}
+  - rum: {aliases: [rhum], facts: [alcolico, liquore]}
+  - sagrantino: {aliases: [sagrantino di Montefalco], facts: [alcolico, vino-rosso, umbria]}
+  - sambuca: {facts: [alcolico, liquore, italia]}
+  - sangiovese: {facts: [alcolico, vino-rosso, italia]}
+  - sangria: {facts: [alcolico, spagna, portogallo]}
+  - sauvignon: {aliases: [sauvignon blanc], facts: [alcolico, vino-bianco]}
+  - shake: {facts: [analcolico]}
+  - sherry: {aliases: [xeres], facts: [alcolico, spagna]}
+  - shot: {aliases: [shottino], facts: [alcolico]}
+  - sidro: {facts: [alcolico, gassato]}
+  - smoothie: {facts: [analcolico]}
+  - soda: {facts: [analcolico, gassato]}
+  - sour: {facts: [alcolico, cocktail]}
+  - spremuta: {facts: [analcolico]}
+  - Sprite: {facts: [analcolico, gassato, stati-uniti]}
+  - spritz: {aliases: [Aperol spritz], facts: [alcolico, gassato, cocktail, veneto, friuli]}
+  - spuma: {kinds: [cibo], facts: [analcolico, gassato]}
+  - spumante: {facts: [alcolico, gassato, spumante]}
+  - stout: {facts: [alcolico, birra, gassato]}
+  - succo: {facts: [analcolico]}
+  - succo di frutta: {facts: [analcolico]}
+  - syrah: {aliases: [shiraz], facts: [alcolico, vino-rosso]}
+  - taurasi: {facts: [alcolico, vino-rosso, campania]}
+  - Tavernello: {facts: [alcolico, italia]}
+  - tè: {aliases: [the, tea], facts: [analcolico]}
+  - tè freddo: {facts: [analcolico]}
+  - tequila: {facts: [alcolico, liquore, messico]}
+  - thè: {facts: [analcolico]}
+  - tisana: {facts: [analcolico]}
+  - traminer: {facts: [alcolico, vino-bianco]}
+  - trebbiano: {facts: [alcolico, vino-bianco, italia]}
+  - valpolicella: {facts: [alcolico, vino-rosso, veneto]}
+  - verdicchio: {facts: [alcolico, vino-bianco, marche]}
+  - vermentino: {facts: [alcolico, vino-bianco, sardegna, liguria, toscana]}
+  - vin: {facts: [alcolico]}
+  - vino: {facts: [alcolico]}
+  - vin santo: {facts: [alcolico, vino-bianco, italia]}
+  - vodka: {facts: [alcolico, liquore, russia, polonia]}
+  - weiss: {aliases: [weizen], facts: [alcolico, birra, gassato]}
+  - whisky: {aliases: [whiskey], facts: [alcolico, liquore, regno-unito, irlanda, stati-uniti]}
+  - yogurt da bere: {kinds: [cibo], facts: [analcolico]}
+  - zibibbo: {facts: [alcolico, vino-bianco, sicilia]}
 
 also:
-  - ace
-  - acqua minerale: {aliases: [minerale]}
+  - ace: {facts: [analcolico]}
+  - acqua minerale: {aliases: [minerale], facts: [analcolico]}
   - alcol
   - alcool
-  - amaretto
-  - amaro
+  - amaretto: {facts: [alcolico, liquore, italia]}
+  - amaro: {facts: [alcolico, liquore]}
   - ambrosia
-  - americano
-  - anice
-  - asti: {aliases: [asti spumante]}
+  - americano: {facts: [alcolico, cocktail, italia]}
+  - anice: {facts: [liquore]}
+  - asti: {aliases: [asti spumante], facts: [alcolico, vino-bianco, spumante, piemonte]}
   - bailey
-  - bellini
-  - bianchetto: {kinds: [cibo]}
-  - bianco: {aliases: [vino bianco]}
+  - bellini: {facts: [alcolico, gassato, cocktail, veneto]}
+  - bianchetto: {kinds: [cibo], facts: [alcolico, vino-bianco]}
+  - bianco: {aliases: [vino bianco], facts: [alcolico, vino-bianco]}
   - bicchierino
-  - birra bionda: {aliases: [bionda]}
-  - bordeaux
-  - borgogna: {aliases: [bourgogne]}
-  - cacao
+  - birra bionda: {aliases: [bionda], facts: [alcolico, birra, gassato]}
+  - bordeaux: {facts: [alcolico, vino-bianco, vino-rosso, francia]}
+  - borgogna: {aliases: [bourgogne], facts: [alcolico, vino-bianco, vino-rosso, francia]}
+  - cacao: {facts: [analcolico]}
   - cafe
   - campari
-  - cappuccio
-  - carignano: {aliases: [carignano del Sulcis]}
-  - carmignano
+  - cappuccio: {facts: [analcolico]}
+  - carignano: {aliases: [carignano del Sulcis], facts: [alcolico, vino-rosso, sardegna]}
+  - carmignano: {facts: [alcolico, vino-rosso, toscana]}
   - chiara: {kinds: [cibo]}
-  - china
+  - china: {facts: [alcolico, liquore]}
   - coke
-  - collio
+  - collio: {facts: [alcolico, friuli]}
   - consumazione: {kinds: [cibo]}
-  - cordiale
-  - corretto
-  - custoza: {aliases: [bianco di Custoza]}
-  - demi-sec
-  - dolcetto
-  - estratto: {kinds: [cibo]}
-  - Fanta
+  - cordiale: {facts: [alcolico, liquore]}
+  - corretto: {facts: [alcolico]}
+  - custoza: {aliases: [bianco di Custoza], facts: [alcolico, vino-bianco, veneto]}
+  - demi-sec: {facts: [alcolico, spumante]}
+  - dolcetto: {facts: [alcolico, vino-rosso, piemonte]}
+  - estratto: {kinds: [cibo], facts: [analcolico]}
+  - Fanta: {facts: [analcolico, gassato]}
   - fanta
   - filtro
-  - finocchietto
+  - finocchietto: {facts: [alcolico, liquore]}
   - frappe
-  - frascati
-  - friulano
-  - frizzante
-  - gattinara
-  - genziana: {kinds: [pianta]}
-  - ghiacciata
-  - gragnano
-  - granita
-  - grattachecca
-  - greco
-  - grillo
+  - frascati: {facts: [alcolico, vino-bianco, lazio]}
+  - friulano: {facts: [alcolico, vino-bianco, friuli]}
+  - frizzante: {facts: [alcolico, gassato]}
+  - gattinara: {facts: [alcolico, vino-rosso, piemonte]}
+  - genziana: {kinds: [pianta], facts: [alcolico, liquore]}
+  - ghiacciata: {facts: [analcolico]}
+  - gragnano: {facts: [alcolico, vino-rosso, campania]}
+  - granita: {facts: [analcolico]}
+  - grattachecca: {facts: [analcolico, italia]}
+  - greco: {facts: [alcolico, vino-bianco, campania]}
+  - grillo: {facts: [alcolico, vino-bianco, sicilia]}
   - guinness
-  - hugo
-  - infusione
+  - hugo: {facts: [alcolico, gassato, cocktail, italia]}
+  - infusione: {facts: [analcolico]}
   - integratore: {aliases: [integratore salino], kinds: [cibo]}
-  - lacrima di Morro d'Alba: {aliases: [lacrima]}
-  - lager
+  - lacrima di Morro d'Alba: {aliases: [lacrima], facts: [alcolico, vino-rosso, marche]}
+  - lager: {facts: [alcolico, birra, gassato]}
   - lucano
-  - macchiato: {aliases: [caffè macchiato]}
-  - madera: {aliases: [madeira]}
-  - malaga
-  - manhattan
-  - marocchino
-  - menta
-  - mimosa
-  - mirto
-  - moka
+  - macchiato: {aliases: [caffè macchiato], facts: [analcolico, italia]}
+  - madera: {aliases: [madeira], facts: [alcolico, portogallo]}
+  - malaga: {facts: [alcolico, spagna]}
+  - manhattan: {facts: [alcolico, cocktail, stati-uniti]}
+  - marocchino: {facts: [analcolico, italia]}
+  - menta: {facts: [analcolico]}
+  - mimosa: {facts: [alcolico, cocktail]}
+  - mirto: {facts: [alcolico, liquore, sardegna]}
+  - moka: {facts: [analcolico, italia]}
   - monster
   - montenegro
-  - montepulciano: {aliases: [montepulciano d'Abruzzo]}
-  - moretta
-  - negroni sbagliato: {aliases: [sbagliato]}
-  - nettare: {kinds: [cibo]}
-  - novello
-  - orvieto
-  - orzo: {aliases: [caffè d'orzo]}
-  - pecorino
+  - montepulciano: {aliases: [montepulciano d'Abruzzo], facts: [alcolico, vino-rosso, italia]}
+  - moretta: {facts: [alcolico, marche]}
+  - negroni sbagliato: {aliases: [sbagliato], facts: [alcolico, gassato, cocktail, lombardia]}
+  - nettare: {kinds: [cibo], facts: [analcolico]}
+  - novello: {facts: [alcolico, vino-rosso]}
+  - orvieto: {facts: [alcolico, vino-bianco, umbria, lazio]}
+  - orzo: {aliases: [caffè d'orzo], facts: [analcolico]}
+  - pecorino: {facts: [alcolico, vino-bianco, marche, abruzzo]}
   - peroni
-  - porto
-  - primitivo: {aliases: [primitivo di Manduria]}
-  - rabarbaro
+  - porto: {facts: [alcolico, vino-bianco, vino-rosso, portogallo]}
+  - primitivo: {aliases: [primitivo di Manduria], facts: [alcolico, vino-rosso, puglia]}
+  - rabarbaro: {facts: [alcolico, liquore]}
   - ramazzotti
-  - ripasso
-  - ristretto: {aliases: [caffè ristretto]}
-  - roero
-  - rossini
-  - rosso: {aliases: [vino rosso], kinds: [cibo]}
-  - sciroppo: {kinds: [cibo]}
-  - scotch
-  - soave
+  - ripasso: {facts: [alcolico, vino-rosso, veneto]}
+  - ristretto: {aliases: [caffè ristretto], facts: [analcolico, italia]}
+  - roero: {facts: [alcolico, vino-bianco, vino-rosso, piemonte]}
+  - rossini: {facts: [alcolico, gassato, cocktail, italia]}
+  - rosso: {aliases: [vino rosso], kinds: [cibo], facts: [alcolico, vino-rosso]}
+  - sciroppo: {kinds: [cibo], facts: [analcolico]}
+  - scotch: {facts: [alcolico, liquore, regno-unito]}
+  - soave: {facts: [alcolico, vino-bianco, veneto]}
   - sorbetto
   - strega
-  - valdobbiadene
+  - valdobbiadene: {facts: [alcolico, vino-bianco, spumante, veneto]}
   - zabaione
 
 rare:
-  - Absolut
-  - acqua al cetriolo
-  - acqua aromatizzata
-  - acqua brillante
-  - acqua del rubinetto
-  - acqua di betulla
-  - acqua di cedro
-  - acqua di cocco
-  - acqua di fonte
-  - acqua di riso
-  - acqua di rubinetto
-  - acqua di seltz
-  - acqua di sorgente
-  - acqua d'orzo
+  - Absolut: {facts: [alcolico, liquore, svezia]}
+  - acqua al cetriolo: {facts: [analcolico]}
+  - acqua aromatizzata: {facts: [analcolico]}
+  - acqua brillante: {facts: [analcolico, gassato]}
+  - acqua del rubinetto: {facts: [analcolico]}
+  - acqua di betulla: {facts: [analcolico]}
+  - acqua di cedro: {facts: [liquore]}
+  - acqua di cocco: {facts: [analcolico]}
+  - acqua di fonte: {facts: [analcolico]}
+  - acqua di riso: {facts: [analcolico]}
+  - acqua di rubinetto: {facts: [analcolico]}
+  - acqua di seltz: {facts: [analcolico, gassato]}
+  - acqua di sorgente: {facts: [analcolico]}
+  - acqua d'orzo: {facts: [analcolico]}
   - acqua e anice
-  - acqua effervescente
-  - acqua effervescente naturale
-  - acqua e limone
-  - acqua e menta
-  - acqua e orzata
-  - acqua e sciroppo
-  - acqua e zenzero
-  - acqua e zucchero
-  - acqua frizzante: {aliases: [acqua gassata, acqua gasata]}
-  - acqua leggermente frizzante
-  - acqua naturale: {aliases: [acqua liscia]}
-  - acqua oligominerale
-  - Acqua Panna
-  - acqua potabile
-  - acquarzente
-  - acqua vitaminizzata
-  - acquavite
-  - acquavite d'uva
-  - Actimel
-  - Activia
-  - advocaat
-  - Affligem
-  - agiorgitiko
-  - aglianico del Taburno
-  - aglianico del Vulture
-  - aglianicone
-  - agua de Valencia
-  - agua fresca
-  - aguapanela
-  - aguardiente
-  - airén
-  - akvavit
-  - albana
-  - albana di Romagna
-  - albariño
-  - albarola
-  - albarossa
-  - albugnano
-  - alchermes
-  - ale
-  - aleatico
-  - aleatico dell'Elba
-  - aleatico di Gradoli
-  - aleatico di Puglia
-  - alexander
-  - alezio
-  - alicante bouschet
-  - aligoté
-  - allorino
-  - Almdudler
-  - alta langa
-  - altbier
-  - altesse
-  - alvarinho
-  - amarena
-  - amaretto sour
-  - Amaro Alpino
-  - Amaro Braulio
-  - Amaro Cora
-  - Amaro del Capo
-  - Amaro Giuliani
-  - Amaro Nonino
-  - Amaro Sibilla
-  - Amaro Silano
-  - Amarula
-  - amazake
-  - amigne
-  - ammazzacaffè
-  - amontillado
-  - Amstel
-  - analcolico
-  - ancellotta
-  - angel face
-  - angelo azzurro
-  - Angelo Poretti
-  - anghelu ruju
-  - angostura
-  - anisetta
-  - Anisetta Meletti
-  - anisette
-  - anjou
-  - ansonica
-  - Antinori
-  - aperitivo analcolico
-  - Aperol
-  - apfelschorle
-  - applejack
-  - apple martini: {aliases: [appletini]}
-  - Aquarius
-  - arak
-  - arancello
-  - aranciata amara
-  - arbois
-  - arborea
-  - arcole
-  - areni
-  - Argiolas
-  - arinto
-  - armagnac
-  - Armand de Brignac
-  - arnad-montjovet
-  - arneis: {aliases: [roero arneis]}
-  - Arnold Palmer
-  - arrak
-  - Artic
-  - arvisionadu
-  - arzente
-  - Asahi
-  - asprinio
-  - asprinio di Aversa
-  - assam
-  - assyrtiko
-  - atina
-  - atole
-  - Augustiner
-  - Aurum
-  - auslese
-  - auxerrois
-  - avanà
-  - Averna
-  - aviation
-  - awamori
-  - ayran
-  - babyccino
-  - Bacardi
-  - Bacardi Breezer
-  - bacò
-  - Badoit
-  - baga
-  - bagnoli friularo: {aliases: [friularo]}
-  - bahama mama
-  - baijiu
-  - Bailey
-  - Baileys
-  - bairrada
-  - Baladin
-  - Ballantine's
-  - bancha
-  - bandol
-  - Banfi
-  - banyuls
-  - baratuciat
-  - barbacarlo
-  - barbajada
-  - barbera d'Alba
-  - barbera d'Asti
-  - barbera del Monferrato
-  - barco reale
-  - bardolino chiaretto
-  - bardolino superiore
-  - bargnolino
-  - barley wine
-  - barolo chinato
-  - barricato
-  - barsac
-  - basilichetto
-  - Batida
-  - batida de coco
-  - Bavaria
-  - bay breeze
-  - B52
-  - beaujolais
-  - beaujolais nouveau
-  - Becherovka
-  - Beck's
-  - Beefeater
-  - bee's knees
-  - Bellavista
-  - bellone
-  - Beltè
-  - Beluga
-  - Belvedere
-  - benedettino: {aliases: [Bénédictine]}
-  - Ben Ryé
-  - bergerac
-  - Berlucchi
-  - between the sheets
-  - bevanda alcolica
-  - bevanda analcolica
-  - bevanda isotonica
+  - acqua effervescente: {facts: [analcolico, gassato]}
+  - acqua effervescente naturale: {facts: [analcolico, gassato]}
+  - acqua e limone: {facts: [analcolico]}
+  - acqua e menta: {facts: [analcolico]}
+  - acqua e orzata: {facts: [analcolico]}
+  - acqua e sciroppo: {facts: [analcolico]}
+  - acqua e zenzero: {facts: [analcolico]}
+  - acqua e zucchero: {facts: [analcolico]}
+  - acqua frizzante: {aliases: [acqua gassata, acqua gasata], facts: [analcolico, gassato]}
+  - acqua leggermente frizzante: {facts: [analcolico, gassato]}
+  - acqua naturale: {aliases: [acqua liscia], facts: [analcolico]}
+  - acqua oligominerale: {facts: [analcolico]}
+  - Acqua Panna: {facts: [analcolico, italia]}
+  - acqua potabile: {facts: [analcolico]}
+  - acquarzente: {facts: [alcolico, liquore]}
+  - acqua vitaminizzata: {facts: [analcolico]}
+  - acquavite: {facts: [alcolico, liquore]}
+  - acquavite d'uva: {facts: [alcolico, liquore]}
+  - Actimel: {facts: [analcolico]}
+  - Activia: {facts: [analcolico]}
+  - advocaat: {facts: [alcolico, liquore, paesi-bassi]}
+  - Affligem: {facts: [alcolico, birra, gassato, belgio]}
+  - agiorgitiko: {facts: [alcolico, vino-rosso, grecia]}
+  - aglianico del Taburno: {facts: [alcolico, vino-rosso, campania]}
+  - aglianico del Vulture: {facts: [alcolico, vino-rosso, basilicata]}
+  - aglianicone: {facts: [alcolico, vino-rosso, campania]}
+  - agua de Valencia: {facts: [alcolico, spagna]}
+  - agua fresca: {facts: [analcolico]}
+  - aguapanela: {facts: [analcolico]}
+  - aguardiente: {facts: [alcolico, liquore]}
+  - airén: {facts: [alcolico, vino-bianco]}
+  - akvavit: {facts: [alcolico, liquore]}
+  - albana: {facts: [alcolico, vino-bianco, emilia-romagna]}
+  - albana di Romagna: {facts: [alcolico, vino-bianco, emilia-romagna]}
+  - albariño: {facts: [alcolico, vino-bianco, spagna]}
+  - albarola: {facts: [alcolico, vino-bianco, liguria]}
+  - albarossa: {facts: [alcolico, vino-rosso, piemonte]}
+  - albugnano: {facts: [alcolico, vino-rosso, piemonte]}
+  - alchermes: {facts: [alcolico, liquore, italia]}
+  - ale: {facts: [alcolico, birra, gassato]}
+  - aleatico: {facts: [alcolico, vino-rosso, italia]}
+  - aleatico dell'Elba: {facts: [alcolico, vino-rosso, toscana]}
+  - aleatico di Gradoli: {facts: [alcolico, vino-rosso, lazio]}
+  - aleatico di Puglia: {facts: [alcolico, vino-rosso, puglia]}
+  - alexander: {facts: [alcolico, cocktail]}
+  - alezio: {facts: [alcolico, puglia]}
+  - alicante bouschet: {facts: [alcolico, vino-rosso]}
+  - aligoté: {facts: [alcolico, vino-bianco, francia]}
+  - allorino: {facts: [alcolico, liquore]}
+  - Almdudler: {facts: [analcolico, gassato, austria]}
+  - alta langa: {facts: [alcolico, vino-bianco, vino-rosato, spumante, piemonte]}
+  - altbier: {facts: [alcolico, birra, gassato, germania]}
+  - altesse: {facts: [alcolico, vino-bianco, francia]}
+  - alvarinho: {facts: [alcolico, vino-bianco, portogallo]}
+  - amarena: {facts: [analcolico]}
+  - amaretto sour: {facts: [alcolico, cocktail]}
+  - Amaro Alpino: {facts: [alcolico, liquore, italia]}
+  - Amaro Braulio: {facts: [alcolico, liquore, italia]}
+  - Amaro Cora: {facts: [alcolico, liquore, italia]}
+  - Amaro del Capo: {facts: [alcolico, liquore, calabria]}
+  - Amaro Giuliani: {facts: [alcolico, liquore, italia]}
+  - Amaro Nonino: {facts: [alcolico, liquore, italia]}
+  - Amaro Sibilla: {facts: [alcolico, liquore, marche]}
+  - Amaro Silano: {facts: [alcolico, liquore, calabria]}
+  - Amarula: {facts: [alcolico, liquore]}
+  - amazake: {facts: [analcolico]}
+  - amigne: {facts: [alcolico, vino-bianco]}
+  - ammazzacaffè: {facts: [alcolico, liquore]}
+  - amontillado: {facts: [alcolico, spagna]}
+  - Amstel: {facts: [alcolico, birra, gassato, paesi-bassi]}
+  - analcolico: {facts: [analcolico]}
+  - ancellotta: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - angel face: {facts: [alcolico, cocktail]}
+  - angelo azzurro: {facts: [alcolico, cocktail]}
+  - Angelo Poretti: {facts: [alcolico, birra, gassato, italia]}
+  - anghelu ruju: {facts: [alcolico, sardegna]}
+  - angostura: {facts: [alcolico, liquore]}
+  - anisetta: {facts: [alcolico, liquore]}
+  - Anisetta Meletti: {facts: [alcolico, liquore, marche]}
+  - anisette: {facts: [alcolico, liquore]}
+  - anjou: {facts: [alcolico, francia]}
+  - ansonica: {facts: [alcolico, vino-bianco, italia]}
+  - Antinori: {facts: [alcolico, italia]}
+  - aperitivo analcolico: {facts: [analcolico]}
+  - Aperol: {facts: [alcolico, liquore, veneto]}
+  - apfelschorle: {facts: [analcolico, gassato]}
+  - applejack: {facts: [alcolico, liquore]}
+  - apple martini: {aliases: [appletini], facts: [alcolico, cocktail]}
+  - Aquarius: {facts: [analcolico]}
+  - arak: {facts: [alcolico, liquore]}
+  - arancello: {facts: [alcolico, liquore, italia]}
+  - aranciata amara: {facts: [analcolico, gassato]}
+  - arbois: {facts: [alcolico, francia]}
+  - arborea: {facts: [alcolico, sardegna]}
+  - arcole: {facts: [alcolico, veneto]}
+  - areni: {facts: [alcolico, vino-rosso]}
+  - Argiolas: {facts: [alcolico, sardegna]}
+  - arinto: {facts: [alcolico, vino-bianco, portogallo]}
+  - armagnac: {facts: [alcolico, liquore, francia]}
+  - Armand de Brignac: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - arnad-montjovet: {facts: [alcolico, valle-d-aosta]}
+  - arneis: {aliases: [roero arneis], facts: [alcolico, vino-bianco, piemonte]}
+  - Arnold Palmer: {facts: [analcolico]}
+  - arrak: {facts: [alcolico, liquore]}
+  - Artic: {facts: [alcolico, liquore]}
+  - arvisionadu: {facts: [alcolico, vino-bianco, sardegna]}
+  - arzente: {facts: [alcolico, liquore]}
+  - Asahi: {facts: [alcolico, birra, gassato, giappone]}
+  - asprinio: {facts: [alcolico, vino-bianco, campania]}
+  - asprinio di Aversa: {facts: [alcolico, vino-bianco, campania]}
+  - assam: {facts: [analcolico]}
+  - assyrtiko: {facts: [alcolico, vino-bianco, grecia]}
+  - atina: {facts: [alcolico, lazio]}
+  - atole: {facts: [analcolico]}
+  - Augustiner: {facts: [alcolico, birra, gassato, germania]}
+  - Aurum: {facts: [alcolico, liquore, abruzzo]}
+  - auslese: {facts: [alcolico]}
+  - auxerrois: {facts: [alcolico, vino-bianco]}
+  - avanà: {facts: [alcolico, vino-rosso, piemonte]}
+  - Averna: {facts: [alcolico, liquore, sicilia]}
+  - aviation: {facts: [alcolico, cocktail]}
+  - awamori: {facts: [alcolico, liquore, giappone]}
+  - ayran: {facts: [analcolico]}
+  - babyccino: {facts: [analcolico]}
+  - Bacardi: {facts: [alcolico, liquore]}
+  - Bacardi Breezer: {facts: [alcolico]}
+  - bacò: {facts: [alcolico]}
+  - Badoit: {facts: [analcolico, gassato, francia]}
+  - baga: {facts: [alcolico, vino-rosso, portogallo]}
+  - bagnoli friularo: {aliases: [friularo], facts: [alcolico, vino-rosso, veneto]}
+  - bahama mama: {facts: [alcolico, cocktail]}
+  - baijiu: {facts: [alcolico, liquore, cina]}
+  - Bailey: {facts: [alcolico, liquore]}
+  - Baileys: {facts: [alcolico, liquore, irlanda]}
+  - bairrada: {facts: [alcolico, portogallo]}
+  - Baladin: {facts: [alcolico, birra, gassato, piemonte]}
+  - Ballantine's: {facts: [alcolico, liquore, regno-unito]}
+  - bancha: {facts: [analcolico, giappone]}
+  - bandol: {facts: [alcolico, francia]}
+  - Banfi: {facts: [alcolico, toscana]}
+  - banyuls: {facts: [alcolico, francia]}
+  - baratuciat: {facts: [alcolico, vino-bianco, piemonte]}
+  - barbacarlo: {facts: [alcolico, vino-rosso, lombardia]}
+  - barbajada: {facts: [analcolico, lombardia]}
+  - barbera d'Alba: {facts: [alcolico, vino-rosso, piemonte]}
+  - barbera d'Asti: {facts: [alcolico, vino-rosso, piemonte]}
+  - barbera del Monferrato: {facts: [alcolico, vino-rosso, piemonte]}
+  - barco reale: {facts: [alcolico, vino-rosso, toscana]}
+  - bardolino chiaretto: {facts: [alcolico, vino-rosato, veneto]}
+  - bardolino superiore: {facts: [alcolico, vino-rosso, veneto]}
+  - bargnolino: {facts: [alcolico, liquore, italia]}
+  - barley wine: {facts: [alcolico, birra, gassato]}
+  - barolo chinato: {facts: [alcolico, vino-rosso, piemonte]}
+  - barricato: {facts: [alcolico]}
+  - barsac: {facts: [alcolico, vino-bianco, francia]}
+  - basilichetto: {facts: [alcolico, liquore]}
+  - Batida: {facts: [alcolico, liquore, brasile]}
+  - batida de coco: {facts: [alcolico, cocktail, brasile]}
+  - Bavaria: {facts: [alcolico, birra, gassato, paesi-bassi]}
+  - bay breeze: {facts: [alcolico, cocktail]}
+  - B52: {facts: [alcolico, cocktail]}
+  - beaujolais: {facts: [alcolico, vino-rosso, francia]}
+  - beaujolais nouveau: {facts: [alcolico, vino-rosso, francia]}
+  - Becherovka: {facts: [alcolico, liquore, cechia]}
+  - Beck's: {facts: [alcolico, birra, gassato, germania]}
+  - Beefeater: {facts: [alcolico, liquore, regno-unito]}
+  - bee's knees: {facts: [alcolico, cocktail]}
+  - Bellavista: {facts: [alcolico, spumante, lombardia]}
+  - bellone: {facts: [alcolico, vino-bianco, lazio]}
+  - Beltè: {facts: [analcolico]}
+  - Beluga: {facts: [alcolico, liquore]}
+  - Belvedere: {facts: [alcolico, liquore]}
+  - benedettino: {aliases: [Bénédictine], facts: [alcolico, liquore]}
+  - Ben Ryé: {facts: [alcolico, vino-bianco, sicilia]}
+  - bergerac: {facts: [alcolico, francia]}
+  - Berlucchi: {facts: [alcolico, spumante, lombardia]}
+  - between the sheets: {facts: [alcolico, cocktail]}
+  - bevanda alcolica: {facts: [alcolico]}
+  - bevanda analcolica: {facts: [analcolico]}
+  - bevanda isotonica: {facts: [analcolico]}
   - beveraggio
   - beverone
-  - biancame
-  - bianchello
-  - bianchello del Metauro
-  - bianchetta
-  - bianchino
-  - bianco capena
-  - bianco d'Alcamo
-  - bianco d'Alessano
-  - bianco dell'Empolese
-  - bianco di Pitigliano
-  - biancolella
-  - Biancosarti
-  - bibita energetica
-  - bibita gassata: {aliases: [bevanda gassata]}
-  - bicerin
-  - bierzo
-  - biferno
-  - Billecart-Salmon
-  - Billy
-  - Biondi Santi
-  - birra alla spina
-  - birra al limone
-  - birra ambrata
-  - birra analcolica
-  - birra artigianale
-  - birra bianca: {aliases: [blanche]}
-  - birra chiara
-  - birra cruda
-  - birra d'abbazia
-  - birra di frumento
-  - birra media
-  - Birra Messina
-  - birra non filtrata
-  - birra rossa
-  - birra scura
-  - birra senza glutine
-  - birrino
-  - birrozza
-  - bissap
-  - Bitburger
-  - bitter ale
-  - bitter analcolico
-  - bitter lemon
-  - bivongi
-  - black russian
-  - black velvet
-  - blanc de blancs
-  - blanc de Morgex
-  - blanc de noirs
-  - Blangé
-  - blanquette de Limoux
-  - blauburgunder
-  - blaufränkisch
-  - bloody mary
-  - blue hawaii
-  - blue lagoon
-  - Boario
-  - bobal
-  - Bocchino
-  - bock
-  - boilermaker
-  - bolgheri
-  - Bollinger
-  - bombardino
-  - Bombay Sapphire
-  - bombino
-  - bombino bianco
-  - bombino nero
-  - bonarda dell'Oltrepò Pavese
-  - Borghetti
-  - boschera
-  - bosco eliceo
-  - botticino
-  - boulevardier
-  - bourgueil
-  - bovale
+  - biancame: {facts: [alcolico, vino-bianco, marche]}
+  - bianchello: {facts: [alcolico, vino-bianco, marche]}
+  - bianchello del Metauro: {facts: [alcolico, vino-bianco, marche]}
+  - bianchetta: {facts: [alcolico, vino-bianco, liguria]}
+  - bianchino: {facts: [alcolico, vino-bianco]}
+  - bianco capena: {facts: [alcolico, vino-bianco, lazio]}
+  - bianco d'Alcamo: {facts: [alcolico, vino-bianco, sicilia]}
+  - bianco d'Alessano: {facts: [alcolico, vino-bianco, puglia]}
+  - bianco dell'Empolese: {facts: [alcolico, vino-bianco, toscana]}
+  - bianco di Pitigliano: {facts: [alcolico, vino-bianco, toscana]}
+  - biancolella: {facts: [alcolico, vino-bianco, campania]}
+  - Biancosarti: {facts: [alcolico, liquore, italia]}
+  - bibita energetica: {facts: [analcolico]}
+  - bibita gassata: {aliases: [bevanda gassata], facts: [analcolico, gassato]}
+  - bicerin: {facts: [analcolico, piemonte]}
+  - bierzo: {facts: [alcolico, spagna]}
+  - biferno: {facts: [alcolico, molise]}
+  - Billecart-Salmon: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - Billy: {facts: [analcolico, italia]}
+  - Biondi Santi: {facts: [alcolico, toscana]}
+  - birra alla spina: {facts: [alcolico, birra, gassato]}
+  - birra al limone: {facts: [alcolico, birra, gassato]}
+  - birra ambrata: {facts: [alcolico, birra, gassato]}
+  - birra analcolica: {facts: [analcolico, birra, gassato]}
+  - birra artigianale: {facts: [alcolico, birra, gassato]}
+  - birra bianca: {aliases: [blanche], facts: [alcolico, birra, gassato]}
+  - birra chiara: {facts: [alcolico, birra, gassato]}
+  - birra cruda: {facts: [alcolico, birra, gassato]}
+  - birra d'abbazia: {facts: [alcolico, birra, gassato]}
+  - birra di frumento: {facts: [alcolico, birra, gassato]}
+  - birra media: {facts: [alcolico, birra, gassato]}
+  - Birra Messina: {facts: [alcolico, birra, gassato, sicilia]}
+  - birra non filtrata: {facts: [alcolico, birra, gassato]}
+  - birra rossa: {facts: [alcolico, birra, gassato]}
+  - birra scura: {facts: [alcolico, birra, gassato]}
+  - birra senza glutine: {facts: [alcolico, birra, gassato]}
+  - birrino: {facts: [alcolico, birra, gassato]}
+  - birrozza: {facts: [alcolico, birra, gassato]}
+  - bissap: {facts: [analcolico]}
+  - Bitburger: {facts: [alcolico, birra, gassato, germania]}
+  - bitter ale: {facts: [alcolico, birra, gassato]}
+  - bitter analcolico: {facts: [analcolico, gassato]}
+  - bitter lemon: {facts: [analcolico, gassato]}
+  - bivongi: {facts: [alcolico, calabria]}
+  - black russian: {facts: [alcolico, cocktail]}
+  - black velvet: {facts: [alcolico, cocktail]}
+  - blanc de blancs: {facts: [alcolico, vino-bianco, spumante]}
+  - blanc de Morgex: {facts: [alcolico, vino-bianco, valle-d-aosta]}
+  - blanc de noirs: {facts: [alcolico, spumante]}
+  - Blangé: {facts: [alcolico, vino-bianco, piemonte]}
+  - blanquette de Limoux: {facts: [alcolico, vino-bianco, spumante, francia]}
+  - blauburgunder: {facts: [alcolico, vino-rosso]}
+  - blaufränkisch: {facts: [alcolico, vino-rosso]}
+  - bloody mary: {facts: [alcolico, cocktail]}
+  - blue hawaii: {facts: [alcolico, cocktail]}
+  - blue lagoon: {facts: [alcolico, cocktail]}
+  - Boario: {facts: [analcolico, italia]}
+  - bobal: {facts: [alcolico, vino-rosso]}
+  - Bocchino: {facts: [alcolico, liquore, italia]}
+  - bock: {facts: [alcolico, birra, gassato]}
+  - boilermaker: {facts: [alcolico, cocktail]}
+  - bolgheri: {facts: [alcolico, vino-bianco, vino-rosso, toscana]}
+  - Bollinger: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - bombardino: {facts: [alcolico, italia]}
+  - Bombay Sapphire: {facts: [alcolico, liquore, regno-unito]}
+  - bombino: {facts: [alcolico, puglia]}
+  - bombino bianco: {facts: [alcolico, vino-bianco, puglia]}
+  - bombino nero: {facts: [alcolico, puglia]}
+  - bonarda dell'Oltrepò Pavese: {facts: [alcolico, vino-rosso, lombardia]}
+  - Borghetti: {facts: [alcolico, liquore, italia]}
+  - boschera: {facts: [alcolico, vino-bianco, veneto]}
+  - bosco eliceo: {facts: [alcolico, emilia-romagna]}
+  - botticino: {facts: [alcolico, vino-rosso, lombardia]}
+  - boulevardier: {facts: [alcolico, cocktail]}
+  - bourgueil: {facts: [alcolico, vino-rosso, francia]}
+  - bovale: {facts: [alcolico, vino-rosso, sardegna]}
   - boza
-  - brachetto: {aliases: [brachetto d'Acqui]}
-  - Brahma
-  - bramaterra
-  - bramble
-  - Brancamenta
-  - brandy alexander
-  - brandy crusta
-  - brännvin
-  - Brasilena
-  - Braulio
-  - breganze
-  - brennivín
-  - BrewDog
-  - Brio Blu
-  - brodo vegetale: {kinds: [cibo]}
-  - bronner
-  - brouilly
-  - brown ale
-  - Brugal
-  - brut nature
-  - bubble tea
-  - Budweiser: {aliases: [Bud]}
-  - Burn
-  - burson
-  - Bushmills
-  - bussanello
-  - buttafuoco
-  - cabernet franc
-  - cabernet sauvignon
-  - cacc'e mmitte
-  - cacchione
-  - cachaça
-  - Ca' del Bosco
-  - café au lait
-  - café bombón
-  - café con leche
-  - caffè alla napoletana
-  - caffè alla nocciola
-  - caffè alla valdostana
-  - caffè al vetro
-  - caffè americano
-  - caffè arabo
-  - caffè con panna
-  - caffè corretto
-  - caffè del nonno
-  - caffè di cicoria
-  - caffè doppio
-  - caffè filtro
-  - caffè freddo
-  - caffè greco
-  - caffè Hag
-  - caffè in ghiaccio
-  - caffeino
-  - caffè leccese
-  - caffellatte: {aliases: [caffelatte, latte e caffè, caffè e latte]}
-  - caffè lungo
-  - caffè nero
-  - caffè pedrocchi
-  - caffè schiumato: {aliases: [schiumato]}
-  - caffè shakerato: {aliases: [shakerato]}
-  - caffè solubile
-  - Caffè Sport
-  - caffettino
-  - caffè turco
-  - caffè verde
-  - caffè viennese
-  - caffè vietnamita
-  - cagnina
-  - cagnulari
-  - cahors
-  - caipirinha
-  - caipirissima
-  - caipiroska
-  - caipiroska alla fragola
-  - caladoc
-  - calimocho
-  - calosso
-  - Calpis
-  - caluso
-  - calvados
-  - camaiola
-  - Campari
-  - campari col bianco
-  - Campari Mixx
-  - campari orange
-  - Campari Soda
-  - Campari spritz
-  - campi flegrei
-  - Campofiorin
-  - caña
-  - Canada Dry
-  - Canadian Club
-  - canaiolo
-  - canarino
-  - canchanchara
-  - candia dei colli apuani
-  - Candolini
-  - cannaiola
-  - cannellino di Frascati
-  - Cannonau di Jerzu
-  - cannonau di Sardegna
-  - capalbio
-  - cape codder
-  - capo in b
-  - cappuccino di soia
-  - cappuccino d'orzo
-  - cappuccino freddo
-  - caprettone
-  - capriano del Colle
-  - Capri bianco
-  - Capri rosso
-  - Capri-Sun
-  - Captain Morgan
-  - carajillo
-  - caramel macchiato
-  - Cardamaro
-  - Cardenal Mendoza
-  - carema
-  - carignan
-  - cariñena
-  - Carlos I
-  - Carlsberg
-  - carmenère
-  - Carpano
-  - Carpenè Malvolti
-  - carricante
-  - cartizze
-  - casavecchia
-  - cassis
-  - casteggio
-  - castel del monte
-  - casteller
-  - Castellino
-  - castel San Lorenzo
-  - catalanesca
-  - catarratto
-  - catawba
-  - cava
-  - Cavit
-  - cecubo
-  - cedrino
-  - cellatica
-  - centerbe
-  - centesimino
-  - cerasuolo
-  - cerasuolo d'Abruzzo
-  - cerasuolo di Vittoria
-  - Ceres
-  - Cervaro della Sala
-  - cervogia
-  - cesanese: {aliases: [cesanese del Piglio]}
-  - cesanese di Affile
-  - cesanese di Olevano Romano
-  - chaas
-  - chablis
-  - chacha
-  - chai latte
-  - chambave
-  - chambertin
-  - Chambord
-  - champagne cocktail
-  - champenois
-  - champurrado
-  - charmat
-  - Chartreuse
-  - chassagne-montrachet
-  - chasselas
-  - château-chalon
-  - Château d'Yquem: {aliases: [Yquem]}
-  - Château Lafite
-  - Château Latour
-  - Château Margaux
-  - châteauneuf-du-pape
-  - chenin blanc
-  - Cherry Coke
-  - Cheval Blanc
-  - chianti classico
-  - chianti colli aretini
-  - chianti colli fiorentini
-  - chianti colline pisane
-  - chianti colli senesi
-  - chianti Montalbano
-  - chianti Montespertoli
-  - chianti riserva
-  - chianti Rufina
-  - chiaretto
-  - chiavennasca
-  - chicha
-  - chicha morada
-  - Chimay
-  - china Martini
-  - Chinò
-  - chinon
-  - Chin8 Neri
-  - Chivas
-  - chouchen
-  - chupito
-  - cialla
-  - cicchetto
-  - ciliegiolo
-  - cimixà
-  - cinque terre
-  - cinsault
-  - Cinzano
-  - Ciobar
-  - cioccolata bianca
-  - cioccolata con panna
-  - cioccolata viennese
-  - circeo
-  - Cîroc
-  - cirò rosso
-  - cisterna d'Asti
-  - clairette
-  - claret
-  - clinton: {aliases: [clinto]}
-  - clos de Vougeot
-  - clover club
-  - Club-Mate
-  - cobbler
-  - Coca Buton
-  - Coca-Cola Light: {aliases: [Coca Light]}
-  - Coca-Cola senza caffeina
-  - Coca-Cola Zero: {aliases: [Coca Zero]}
-  - Cocchi
-  - Cockta
-  - cococciola
-  - coda di volpe
-  - Codorníu
-  - Cointreau
-  - Cola Cao
-  - colares
-  - cold brew
-  - col fondo
-  - colli albani
-  - colli Altotiberini
-  - colli Amerini
-  - colli berici
-  - colli bolognesi
-  - colli del Trasimeno
-  - colli di Bolzano
-  - colli di Conegliano
-  - colli di Faenza
-  - colli di Luni
-  - colli d'Imola
-  - colli di Parma
-  - colli di Rimini
-  - colli di Scandiano e Canossa
-  - colli euganei
-  - colli Lanuvini
-  - colli maceratesi
-  - colli Martani
-  - collina torinese
-  - colline di Levanto
-  - colline lucchesi
-  - colline novaresi
-  - colline saluzzesi
-  - colline teramane
-  - colli orientali del Friuli
-  - colli Perugini
-  - colli pesaresi
-  - colli piacentini
-  - colli tortonesi
-  - colombard
-  - colorino
-  - commandaria
-  - concord
-  - condrieu
-  - contea di Sclafani
-  - contessa Entellina
-  - controguerra
-  - Coors
-  - coquito
-  - corbières
-  - cori
-  - corinto nero
-  - cornalin
-  - cornas
-  - Corona
-  - corpse reviver
-  - cortado
-  - corti benedettine del Padovano
-  - corton
-  - corton-charlemagne
-  - corvinone
-  - Corvo
-  - costa d'Amalfi
-  - coste della Sesia
-  - coteaux du Layon
-  - côte-rôtie
-  - côtes de Provence
-  - côtes du Rhône
-  - cotnari
-  - Courvoisier
-  - cream soda
-  - crema di caffè
-  - crema di limoncello
-  - crema di whisky
-  - crémant
-  - crème de cacao
-  - crème de cassis
-  - crème de menthe
-  - Cristal
-  - Cristallina
-  - croatina
-  - Crodino
-  - crozes-hermitage
-  - cruasé
-  - cuba libre
-  - curaçao: {aliases: [blue curaçao]}
-  - curtefranca
-  - cuvée
-  - cviček
-  - Cynar
-  - Cynar spritz
-  - daiquiri
-  - dalgona coffee
-  - damaschino
-  - Danacol
-  - dão: {inflect: none}
-  - darjeeling
-  - dark and stormy
-  - decaffeinato: {aliases: [deca, caffè decaffeinato]}
-  - delia Nivolelli
-  - Delirium Tremens
-  - Derby Blue
-  - Desperados
-  - diano d'Alba
-  - Diesus
-  - Diet Coke
-  - dingač
-  - Diplomático
-  - dirty martini
-  - Disaronno
-  - dolceacqua
-  - dolcetto d'Acqui
-  - dolcetto d'Alba
-  - dolcetto d'Asti
-  - dolcetto di Dogliani
-  - dolcetto di Ovada
-  - dôle
-  - Dom Pérignon
-  - Don Bairo
-  - Don Julio
-  - Donnafugata
-  - donnas
-  - donnici
-  - Don Papa
-  - doogh
-  - doppelbock
-  - doppio malto
-  - dornfelder
-  - dorona
-  - dosaggio zero
-  - douro
-  - doux d'Henry
-  - Drambuie
-  - Dreher
-  - Dr Pepper
-  - drupeggio
-  - dubbel
-  - Dubonnet
-  - Duca di Salaparuta
-  - dunkel
-  - durella
-  - durello: {kinds: [cibo]}
-  - Duvel
-  - earl grey
-  - échezeaux
-  - edelzwicker
-  - Egeria
-  - eggnog
-  - egri bikavér
-  - einspänner
-  - elbling
-  - elisir di china
-  - eloro
-  - el presidente
-  - enantio
-  - Energade
-  - energy drink: {aliases: [bevanda energetica]}
-  - Enervit
-  - enfer d'Arvier
-  - english breakfast: {kinds: [cibo]}
-  - entre-deux-mers
-  - erbaluce: {aliases: [erbaluce di Caluso]}
-  - Erdinger
-  - esino
-  - espressino
-  - espresso martini
-  - est est est di Montefiascone
-  - Estrella Damm
-  - etna bianco
-  - etna rosso: {aliases: [etna]}
-  - Evian
-  - extra brut
-  - extra dry
-  - Fabia
-  - falanghina del Sannio
-  - falerio
-  - falerno
-  - falerno del Massico
-  - falooda
-  - Fanta Lemon
-  - fara: {inflect: none}
-  - faugères
-  - federweisser
-  - fendant
-  - fenile
-  - fernandito
-  - Fernet: {aliases: [Fernet Branca]}
-  - Ferrarelle
-  - Ferrari
-  - ferrochina
-  - fetească
-  - Feudi di San Gregorio
-  - feuerzangenbowle
-  - Fever-Tree
-  - filmjölk
-  - filu 'e ferru
-  - fior d'arancio
-  - Fireball
-  - fitou
-  - Fiuggi
-  - Five Roses
-  - fizz
-  - Flaccianello
-  - flat white
-  - fleurie
-  - fogarina
-  - foglia tonda
-  - Fontanafredda
-  - Fonte Essenziale
-  - Fonteviva
-  - forastera
-  - Forst
-  - fortana
-  - Foster's
-  - Four Roses
-  - fragolino
-  - franconia
-  - Frangelico
-  - Franziskaner
-  - frappato
-  - frappè al cioccolato
-  - frappè alla fragola
-  - frappè alla vaniglia
-  - frascati superiore
-  - freisa
-  - freisa d'Asti
-  - freisa di Chieri
-  - Freixenet
-  - french connection
-  - french martini
-  - french 75
-  - Frescobaldi
-  - Fritz-Kola
-  - friuli annia
-  - friuli aquileia
-  - friuli grave
-  - friuli latisana
-  - frizzantino
-  - Frizzina
-  - fronsac
-  - frozen daiquiri
-  - frullato di banana
-  - frullato di fragole
-  - frullato di frutta
-  - frullato proteico
-  - fumin
-  - Fundador
-  - furmint
-  - Fuze Tea
-  - gabiano
-  - gaglioppo
-  - gaillac
-  - Gaja
-  - galão
-  - galatina
-  - Galestro
-  - Galliano
-  - gallo nero
-  - galluccio
-  - Galvanina
-  - gamaret
-  - gamay
-  - gamba di pernice
-  - gambellara
-  - gambellara classico
-  - Gancia
-  - garganega
-  - garibaldi
-  - garnacha
-  - Gaudianello
-  - gazzosa al caffè
-  - Gazzosa Lurisia
-  - genazzano
-  - genepì
-  - genmaicha
-  - gevrey-chambertin
-  - gewürztraminer: {aliases: [traminer aromatico]}
-  - ghemme
-  - gibson
-  - gigondas
-  - gimlet
-  - gin basil smash
-  - gineprino
-  - gin fizz
-  - ginger ale
-  - ginger beer
-  - gingerino
-  - ginjinha
-  - gin lemon
-  - Gin Mare
-  - gin mule
-  - gin sour
-  - gin tonic
-  - gioia del Colle
-  - girò
-  - Giulio Ferrari
-  - Glenfiddich
-  - Glen Grant
-  - Glenlivet
-  - glera
-  - glögg
-  - glühwein
-  - godello
-  - godfather
-  - godmother
-  - golden cadillac
-  - golden dream
-  - goldmuskateller
-  - golfo del Tigullio
-  - Gordon's
-  - gose
-  - graciano
-  - granaccia
-  - granatina
-  - granazza
-  - grand cru
-  - Grand Marnier
-  - grappa alla ruta
-  - grappa al mirtillo
-  - grappa barricata
-  - grappa di moscato
-  - grappino
-  - graševina
-  - graspa
-  - grasparossa
-  - grasshopper
-  - grauburgunder
-  - grauvernatsch
-  - grecanico
-  - grechetto
-  - grechetto di Todi
-  - greco bianco
-  - greco di Bianco
-  - greco nero
-  - grenache
-  - Grey Goose
-  - greyhound
-  - grignolino
-  - grignolino d'Asti
-  - Grimbergen
-  - grog
-  - grolla
-  - Grolsch
-  - groppello
-  - gros manseng
-  - grottino di Roccanova
-  - grumello
-  - Guado al Tasso
-  - guaranà
-  - Guaraná Antarctica
-  - guarapo
-  - guardiolo
-  - guarnaccia
-  - gueuze
-  - Guinness
-  - Guizza
-  - gunpowder
-  - gutedel
-  - gyokuro
-  - hanky panky
-  - hard seltzer
-  - hárslevelű
-  - harvey wallbanger
-  - Haut-Brion
-  - haut-médoc
-  - Havana Club
-  - Heineken
-  - helles
-  - Hendrick's
-  - Hennessy
-  - hermitage
-  - highball
-  - himbeergeist
-  - Hoegaarden
-  - Hofbräu
-  - hojicha
-  - honeybush
-  - horchata
-  - horilka
-  - horse's neck
-  - hot toddy
-  - humagne
-  - hurricane
-  - iced coffee
-  - iced latte
-  - ice tea: {aliases: [iced tea]}
-  - ice wine: {aliases: [eiswein]}
-  - Ichnusa
-  - Idrolitina
-  - imperial stout
-  - Inca Kola
-  - incrocio Bruni
-  - Infré
-  - infuso di frutta
-  - infuso di rosa canina
-  - ippocrasso
-  - irish coffee
-  - irish cream
-  - Irn-Bru
-  - irpinia
-  - Ischia bianco
-  - Ischia rosso
-  - Isostad
-  - Italicus
-  - Jack Daniel's
-  - jacquère
-  - jägerbomb
-  - Jägermeister
-  - jagertee
-  - jallab
-  - Jameson
-  - japanese ice tea
-  - Jarritos
-  - J&B
-  - Jefferson
-  - jenever
-  - Jerez
-  - Jim Beam
-  - johanniter
-  - john collins
-  - Johnnie Walker
-  - Jose Cuervo
-  - julep
-  - juliénas
-  - jumilla
-  - jungle bird
-  - jurançon
-  - kabinett
-  - kadarka
-  - Kahlúa
-  - Kambusa
-  - kamikaze
-  - karkadè: {aliases: [carcadè], kinds: [pianta]}
-  - kava
-  - Keglevich
-  - kékfrankos
-  - kellerbier
-  - kerner
-  - khvanchkara
-  - Kilkenny
-  - kindzmarauli
-  - Kinley
-  - Kinnie
-  - kir: {aliases: [kir royal]}
-  - Kirin
-  - kirsch
-  - kissel
-  - Kofola
-  - kölsch
-  - kombucha
-  - kompot
-  - Kool-Aid
-  - kopi luwak
-  - korn
-  - koshu
-  - Kozel
-  - Kraken
-  - kranebet
-  - kriek
-  - Krombacher
-  - Kronenbourg
-  - Krug
-  - kukicha
-  - kumis
-  - kummel
+  - brachetto: {aliases: [brachetto d'Acqui], facts: [alcolico, vino-rosso, spumante, piemonte]}
+  - Brahma: {facts: [alcolico, birra, gassato, brasile]}
+  - bramaterra: {facts: [alcolico, vino-rosso, piemonte]}
+  - bramble: {facts: [alcolico, cocktail]}
+  - Brancamenta: {facts: [alcolico, liquore, lombardia]}
+  - brandy alexander: {facts: [alcolico, cocktail]}
+  - brandy crusta: {facts: [alcolico, cocktail]}
+  - brännvin: {facts: [alcolico, liquore]}
+  - Brasilena: {facts: [analcolico, gassato, calabria]}
+  - Braulio: {facts: [alcolico, liquore, lombardia]}
+  - breganze: {facts: [alcolico, veneto]}
+  - brennivín: {facts: [alcolico, liquore]}
+  - BrewDog: {facts: [alcolico, birra, gassato, regno-unito]}
+  - Brio Blu: {facts: [analcolico, gassato, italia]}
+  - brodo vegetale: {kinds: [cibo], facts: [analcolico]}
+  - bronner: {facts: [alcolico, vino-bianco]}
+  - brouilly: {facts: [alcolico, vino-rosso, francia]}
+  - brown ale: {facts: [alcolico, birra, gassato]}
+  - Brugal: {facts: [alcolico, liquore]}
+  - brut nature: {facts: [alcolico, spumante]}
+  - bubble tea: {facts: [analcolico]}
+  - Budweiser: {aliases: [Bud], facts: [alcolico, birra, gassato, stati-uniti]}
+  - Burn: {facts: [analcolico, gassato]}
+  - burson: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - Bushmills: {facts: [alcolico, liquore]}
+  - bussanello: {facts: [alcolico, vino-bianco, piemonte]}
+  - buttafuoco: {facts: [alcolico, vino-rosso, lombardia]}
+  - cabernet franc: {facts: [alcolico, vino-rosso]}
+  - cabernet sauvignon: {facts: [alcolico, vino-rosso]}
+  - cacc'e mmitte: {facts: [alcolico, vino-rosso, puglia]}
+  - cacchione: {facts: [alcolico, vino-bianco, lazio]}
+  - cachaça: {facts: [alcolico, liquore, brasile]}
+  - Ca' del Bosco: {facts: [alcolico, spumante, lombardia]}
+  - café au lait: {facts: [analcolico]}
+  - café bombón: {facts: [analcolico]}
+  - café con leche: {facts: [analcolico]}
+  - caffè alla napoletana: {facts: [analcolico, campania]}
+  - caffè alla nocciola: {facts: [analcolico]}
+  - caffè alla valdostana: {facts: [alcolico, valle-d-aosta]}
+  - caffè al vetro: {facts: [analcolico]}
+  - caffè americano: {facts: [analcolico]}
+  - caffè arabo: {facts: [analcolico]}
+  - caffè con panna: {facts: [analcolico]}
+  - caffè corretto: {facts: [alcolico, italia]}
+  - caffè del nonno: {facts: [analcolico]}
+  - caffè di cicoria: {facts: [analcolico]}
+  - caffè doppio: {facts: [analcolico]}
+  - caffè filtro: {facts: [analcolico]}
+  - caffè freddo: {facts: [analcolico]}
+  - caffè greco: {facts: [analcolico, grecia]}
+  - caffè Hag: {facts: [analcolico]}
+  - caffè in ghiaccio: {facts: [analcolico]}
+  - caffeino: {facts: [analcolico]}
+  - caffè leccese: {facts: [analcolico, italia]}
+  - caffellatte: {aliases: [caffelatte, latte e caffè, caffè e latte], facts: [analcolico]}
+  - caffè lungo: {facts: [analcolico]}
+  - caffè nero: {facts: [analcolico]}
+  - caffè pedrocchi: {facts: [analcolico, veneto]}
+  - caffè schiumato: {aliases: [schiumato], facts: [analcolico]}
+  - caffè shakerato: {aliases: [shakerato], facts: [analcolico]}
+  - caffè solubile: {facts: [analcolico]}
+  - Caffè Sport: {facts: [alcolico, liquore, italia]}
+  - caffettino: {facts: [analcolico]}
+  - caffè turco: {facts: [analcolico]}
+  - caffè verde: {facts: [analcolico]}
+  - caffè viennese: {facts: [analcolico]}
+  - caffè vietnamita: {facts: [analcolico]}
+  - cagnina: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - cagnulari: {facts: [alcolico, vino-rosso, sardegna]}
+  - cahors: {facts: [alcolico, vino-rosso, francia]}
+  - caipirinha: {facts: [alcolico, cocktail, brasile]}
+  - caipirissima: {facts: [alcolico, cocktail]}
+  - caipiroska: {facts: [alcolico, cocktail]}
+  - caipiroska alla fragola: {facts: [alcolico, cocktail]}
+  - caladoc: {facts: [alcolico, vino-rosso]}
+  - calimocho: {facts: [alcolico, cocktail, spagna]}
+  - calosso: {facts: [alcolico, piemonte]}
+  - Calpis: {facts: [analcolico, giappone]}
+  - caluso: {facts: [alcolico, vino-bianco, piemonte]}
+  - calvados: {facts: [alcolico, liquore, francia]}
+  - camaiola: {facts: [alcolico, vino-rosso, campania]}
+  - Campari: {facts: [alcolico, liquore, lombardia]}
+  - campari col bianco: {facts: [alcolico, cocktail]}
+  - Campari Mixx: {facts: [alcolico, gassato]}
+  - campari orange: {facts: [alcolico, cocktail]}
+  - Campari Soda: {facts: [alcolico, lombardia]}
+  - Campari spritz: {facts: [alcolico, gassato, cocktail, italia]}
+  - campi flegrei: {facts: [alcolico, campania]}
+  - Campofiorin: {facts: [alcolico, vino-rosso, veneto]}
+  - caña: {facts: [alcolico, liquore]}
+  - Canada Dry: {facts: [analcolico, gassato]}
+  - Canadian Club: {facts: [alcolico, liquore]}
+  - canaiolo: {facts: [alcolico, vino-rosso, toscana]}
+  - canarino: {facts: [analcolico]}
+  - canchanchara: {facts: [alcolico, cocktail, cuba]}
+  - candia dei colli apuani: {facts: [alcolico, toscana]}
+  - Candolini: {facts: [alcolico, liquore, italia]}
+  - cannaiola: {facts: [alcolico, vino-rosso, lazio]}
+  - cannellino di Frascati: {facts: [alcolico, vino-bianco, lazio]}
+  - Cannonau di Jerzu: {facts: [alcolico, vino-rosso, sardegna]}
+  - cannonau di Sardegna: {facts: [alcolico, vino-rosso, sardegna]}
+  - capalbio: {facts: [alcolico, toscana]}
+  - cape codder: {facts: [alcolico, cocktail]}
+  - capo in b: {facts: [analcolico, italia]}
+  - cappuccino di soia: {facts: [analcolico]}
+  - cappuccino d'orzo: {facts: [analcolico]}
+  - cappuccino freddo: {facts: [analcolico]}
+  - caprettone: {facts: [alcolico, vino-bianco, campania]}
+  - capriano del Colle: {facts: [alcolico, lombardia]}
+  - Capri bianco: {facts: [alcolico, vino-bianco, campania]}
+  - Capri rosso: {facts: [alcolico, vino-rosso, campania]}
+  - Capri-Sun: {facts: [analcolico]}
+  - Captain Morgan: {facts: [alcolico, liquore]}
+  - carajillo: {facts: [alcolico]}
+  - caramel macchiato: {facts: [analcolico]}
+  - Cardamaro: {facts: [alcolico, liquore, italia]}
+  - Cardenal Mendoza: {facts: [alcolico, liquore, spagna]}
+  - carema: {facts: [alcolico, vino-rosso, piemonte]}
+  - carignan: {facts: [alcolico, vino-rosso]}
+  - cariñena: {facts: [alcolico]}
+  - Carlos I: {facts: [alcolico, liquore, spagna]}
+  - Carlsberg: {facts: [alcolico, birra, gassato, danimarca]}
+  - carmenère: {facts: [alcolico, vino-rosso]}
+  - Carpano: {facts: [alcolico, liquore, piemonte]}
+  - Carpenè Malvolti: {facts: [alcolico, spumante, veneto]}
+  - carricante: {facts: [alcolico, vino-bianco, sicilia]}
+  - cartizze: {facts: [alcolico, vino-bianco, spumante, veneto]}
+  - casavecchia: {facts: [alcolico, vino-rosso, campania]}
+  - cassis: {facts: [alcolico, liquore]}
+  - casteggio: {facts: [alcolico, lombardia]}
+  - castel del monte: {facts: [alcolico, puglia]}
+  - casteller: {facts: [alcolico, vino-rosso, trentino]}
+  - Castellino: {facts: [alcolico, italia]}
+  - castel San Lorenzo: {facts: [alcolico, campania]}
+  - catalanesca: {facts: [alcolico, vino-bianco, campania]}
+  - catarratto: {facts: [alcolico, vino-bianco, sicilia]}
+  - catawba: {facts: [alcolico]}
+  - cava: {facts: [alcolico, vino-bianco, vino-rosato, spumante, spagna]}
+  - Cavit: {facts: [alcolico, trentino]}
+  - cecubo: {facts: [alcolico, lazio]}
+  - cedrino: {facts: [alcolico, liquore]}
+  - cellatica: {facts: [alcolico, vino-rosso, lombardia]}
+  - centerbe: {facts: [alcolico, liquore, abruzzo]}
+  - centesimino: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - cerasuolo: {facts: [alcolico, vino-rosato, vino-rosso]}
+  - cerasuolo d'Abruzzo: {facts: [alcolico, vino-rosato, abruzzo]}
+  - cerasuolo di Vittoria: {facts: [alcolico, vino-rosso, sicilia]}
+  - Ceres: {facts: [alcolico, birra, gassato, danimarca]}
+  - Cervaro della Sala: {facts: [alcolico, vino-bianco, umbria]}
+  - cervogia: {facts: [alcolico]}
+  - cesanese: {aliases: [cesanese del Piglio], facts: [alcolico, vino-rosso, lazio]}
+  - cesanese di Affile: {facts: [alcolico, vino-rosso, lazio]}
+  - cesanese di Olevano Romano: {facts: [alcolico, vino-rosso, lazio]}
+  - chaas: {facts: [analcolico]}
+  - chablis: {facts: [alcolico, vino-bianco, francia]}
+  - chacha: {facts: [alcolico, liquore]}
+  - chai latte: {facts: [analcolico]}
+  - chambave: {facts: [alcolico, valle-d-aosta]}
+  - chambertin: {facts: [alcolico, vino-rosso, francia]}
+  - Chambord: {facts: [alcolico, liquore, francia]}
+  - champagne cocktail: {facts: [alcolico, cocktail]}
+  - champenois: {facts: [alcolico, spumante]}
+  - champurrado: {facts: [analcolico]}
+  - charmat: {facts: [alcolico, spumante]}
+  - Chartreuse: {facts: [alcolico, liquore, francia]}
+  - chassagne-montrachet: {facts: [alcolico, vino-bianco, francia]}
+  - chasselas: {facts: [alcolico, vino-bianco]}
+  - château-chalon: {facts: [alcolico, vino-bianco, francia]}
+  - Château d'Yquem: {aliases: [Yquem], facts: [alcolico, vino-bianco, francia]}
+  - Château Lafite: {facts: [alcolico, vino-rosso, francia]}
+  - Château Latour: {facts: [alcolico, vino-rosso, francia]}
+  - Château Margaux: {facts: [alcolico, vino-rosso, francia]}
+  - châteauneuf-du-pape: {facts: [alcolico, francia]}
+  - chenin blanc: {facts: [alcolico, vino-bianco]}
+  - Cherry Coke: {facts: [analcolico, gassato, stati-uniti]}
+  - Cheval Blanc: {facts: [alcolico, vino-rosso, francia]}
+  - chianti classico: {facts: [alcolico, vino-rosso, toscana]}
+  - chianti colli aretini: {facts: [alcolico, vino-rosso, toscana]}
+  - chianti colli fiorentini: {facts: [alcolico, vino-rosso, toscana]}
+  - chianti colline pisane: {facts: [alcolico, vino-rosso, toscana]}
+  - chianti colli senesi: {facts: [alcolico, vino-rosso, toscana]}
+  - chianti Montalbano: {facts: [alcolico, vino-rosso, toscana]}
+  - chianti Montespertoli: {facts: [alcolico, vino-rosso, toscana]}
+  - chianti riserva: {facts: [alcolico, vino-rosso, toscana]}
+  - chianti Rufina: {facts: [alcolico, vino-rosso, toscana]}
+  - chiaretto: {facts: [alcolico, vino-rosato]}
+  - chiavennasca: {facts: [alcolico, vino-rosso, lombardia]}
+  - chicha: {facts: [alcolico]}
+  - chicha morada: {facts: [analcolico]}
+  - Chimay: {facts: [alcolico, birra, gassato, belgio]}
+  - china Martini: {facts: [alcolico, liquore, italia]}
+  - Chinò: {facts: [analcolico, gassato, italia]}
+  - chinon: {facts: [alcolico, vino-rosso, francia]}
+  - Chin8 Neri: {facts: [analcolico, gassato, italia]}
+  - Chivas: {facts: [alcolico, liquore, regno-unito]}
+  - chouchen: {facts: [alcolico, francia]}
+  - chupito: {facts: [alcolico]}
+  - cialla: {facts: [alcolico, friuli]}
+  - cicchetto: {facts: [alcolico]}
+  - ciliegiolo: {facts: [alcolico, vino-rosso, italia]}
+  - cimixà: {facts: [alcolico, vino-bianco, liguria]}
+  - cinque terre: {facts: [alcolico, vino-bianco, liguria]}
+  - cinsault: {facts: [alcolico, vino-rosso]}
+  - Cinzano: {facts: [alcolico, liquore, piemonte]}
+  - Ciobar: {facts: [cioccolato, analcolico, italia]}
+  - cioccolata bianca: {facts: [cioccolato, analcolico]}
+  - cioccolata con panna: {facts: [cioccolato, analcolico]}
+  - cioccolata viennese: {facts: [cioccolato, analcolico]}
+  - circeo: {facts: [alcolico, lazio]}
+  - Cîroc: {facts: [alcolico, liquore, francia]}
+  - cirò rosso: {facts: [alcolico, vino-rosso, calabria]}
+  - cisterna d'Asti: {facts: [alcolico, vino-rosso, piemonte]}
+  - clairette: {facts: [alcolico, vino-bianco, francia]}
+  - claret: {facts: [alcolico, vino-rosso]}
+  - clinton: {aliases: [clinto], facts: [alcolico]}
+  - clos de Vougeot: {facts: [alcolico, vino-rosso, francia]}
+  - clover club: {facts: [alcolico, cocktail]}
+  - Club-Mate: {facts: [analcolico, gassato]}
+  - cobbler: {facts: [alcolico, cocktail]}
+  - Coca Buton: {facts: [alcolico, liquore, italia]}
+  - Coca-Cola Light: {aliases: [Coca Light], facts: [analcolico, gassato, stati-uniti]}
+  - Coca-Cola senza caffeina: {facts: [analcolico, gassato, stati-uniti]}
+  - Coca-Cola Zero: {aliases: [Coca Zero], facts: [analcolico, gassato, stati-uniti]}
+  - Cocchi: {facts: [alcolico, liquore, piemonte]}
+  - Cockta: {facts: [analcolico, gassato]}
+  - cococciola: {facts: [alcolico, vino-bianco, abruzzo]}
+  - coda di volpe: {facts: [alcolico, vino-bianco, campania]}
+  - Codorníu: {facts: [alcolico, spumante, spagna]}
+  - Cointreau: {facts: [alcolico, liquore, francia]}
+  - Cola Cao: {facts: [analcolico]}
+  - colares: {facts: [alcolico, portogallo]}
+  - cold brew: {facts: [analcolico]}
+  - col fondo: {facts: [alcolico]}
+  - colli albani: {facts: [alcolico, lazio]}
+  - colli Altotiberini: {facts: [alcolico, umbria]}
+  - colli Amerini: {facts: [alcolico, umbria]}
+  - colli berici: {facts: [alcolico, veneto]}
+  - colli bolognesi: {facts: [alcolico, emilia-romagna]}
+  - colli del Trasimeno: {facts: [alcolico, umbria]}
+  - colli di Bolzano: {facts: [alcolico, trentino]}
+  - colli di Conegliano: {facts: [alcolico, veneto]}
+  - colli di Faenza: {facts: [alcolico, emilia-romagna]}
+  - colli di Luni: {facts: [alcolico, italia]}
+  - colli d'Imola: {facts: [alcolico, emilia-romagna]}
+  - colli di Parma: {facts: [alcolico, emilia-romagna]}
+  - colli di Rimini: {facts: [alcolico, emilia-romagna]}
+  - colli di Scandiano e Canossa: {facts: [alcolico, emilia-romagna]}
+  - colli euganei: {facts: [alcolico, veneto]}
+  - colli Lanuvini: {facts: [alcolico, lazio]}
+  - colli maceratesi: {facts: [alcolico, marche]}
+  - colli Martani: {facts: [alcolico, umbria]}
+  - collina torinese: {facts: [alcolico, piemonte]}
+  - colline di Levanto: {facts: [alcolico, liguria]}
+  - colline lucchesi: {facts: [alcolico, toscana]}
+  - colline novaresi: {facts: [alcolico, piemonte]}
+  - colline saluzzesi: {facts: [alcolico, piemonte]}
+  - colline teramane: {facts: [alcolico, vino-rosso, abruzzo]}
+  - colli orientali del Friuli: {facts: [alcolico, friuli]}
+  - colli Perugini: {facts: [alcolico, umbria]}
+  - colli pesaresi: {facts: [alcolico, marche]}
+  - colli piacentini: {facts: [alcolico, emilia-romagna]}
+  - colli tortonesi: {facts: [alcolico, piemonte]}
+  - colombard: {facts: [alcolico, vino-bianco]}
+  - colorino: {facts: [alcolico, vino-rosso, toscana]}
+  - commandaria: {facts: [alcolico]}
+  - concord: {facts: [alcolico]}
+  - condrieu: {facts: [alcolico, vino-bianco, francia]}
+  - contea di Sclafani: {facts: [alcolico, sicilia]}
+  - contessa Entellina: {facts: [alcolico, sicilia]}
+  - controguerra: {facts: [alcolico, abruzzo]}
+  - Coors: {facts: [alcolico, birra, gassato, stati-uniti]}
+  - coquito: {facts: [alcolico]}
+  - corbières: {facts: [alcolico, francia]}
+  - cori: {facts: [alcolico, lazio]}
+  - corinto nero: {facts: [alcolico, vino-rosso, sicilia]}
+  - cornalin: {facts: [alcolico, vino-rosso]}
+  - cornas: {facts: [alcolico, vino-rosso, francia]}
+  - Corona: {facts: [alcolico, birra, gassato, messico]}
+  - corpse reviver: {facts: [alcolico, cocktail]}
+  - cortado: {facts: [analcolico]}
+  - corti benedettine del Padovano: {facts: [alcolico, veneto]}
+  - corton: {facts: [alcolico, francia]}
+  - corton-charlemagne: {facts: [alcolico, vino-bianco, francia]}
+  - corvinone: {facts: [alcolico, vino-rosso, veneto]}
+  - Corvo: {facts: [alcolico, sicilia]}
+  - costa d'Amalfi: {facts: [alcolico, campania]}
+  - coste della Sesia: {facts: [alcolico, piemonte]}
+  - coteaux du Layon: {facts: [alcolico, vino-bianco, francia]}
+  - côte-rôtie: {facts: [alcolico, vino-rosso, francia]}
+  - côtes de Provence: {facts: [alcolico, francia]}
+  - côtes du Rhône: {facts: [alcolico, francia]}
+  - cotnari: {facts: [alcolico]}
+  - Courvoisier: {facts: [alcolico, liquore, francia]}
+  - cream soda: {facts: [analcolico, gassato]}
+  - crema di caffè: {facts: [analcolico]}
+  - crema di limoncello: {facts: [alcolico, liquore, italia]}
+  - crema di whisky: {facts: [alcolico, liquore]}
+  - crémant: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - crème de cacao: {facts: [alcolico, liquore]}
+  - crème de cassis: {facts: [alcolico, liquore, francia]}
+  - crème de menthe: {facts: [alcolico, liquore]}
+  - Cristal: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - Cristallina: {facts: [analcolico, italia]}
+  - croatina: {facts: [alcolico, vino-rosso, emilia-romagna, lombardia]}
+  - Crodino: {facts: [analcolico, gassato, italia]}
+  - crozes-hermitage: {facts: [alcolico, francia]}
+  - cruasé: {facts: [alcolico, vino-rosato, spumante, lombardia]}
+  - cuba libre: {facts: [alcolico, gassato, cocktail, cuba]}
+  - curaçao: {aliases: [blue curaçao], facts: [alcolico, liquore]}
+  - curtefranca: {facts: [alcolico, lombardia]}
+  - cuvée: {facts: [alcolico, spumante]}
+  - cviček: {facts: [alcolico]}
+  - Cynar: {facts: [alcolico, liquore, italia]}
+  - Cynar spritz: {facts: [alcolico, cocktail, italia]}
+  - daiquiri: {facts: [alcolico, cocktail, cuba]}
+  - dalgona coffee: {facts: [analcolico]}
+  - damaschino: {facts: [alcolico, vino-bianco, sicilia]}
+  - Danacol: {facts: [analcolico]}
+  - dão: {inflect: none, facts: [alcolico, portogallo]}
+  - darjeeling: {facts: [analcolico]}
+  - dark and stormy: {facts: [alcolico, cocktail]}
+  - decaffeinato: {aliases: [deca, caffè decaffeinato], facts: [analcolico]}
+  - delia Nivolelli: {facts: [alcolico, sicilia]}
+  - Delirium Tremens: {facts: [alcolico, birra, gassato, belgio]}
+  - Derby Blue: {facts: [analcolico]}
+  - Desperados: {facts: [alcolico, birra, gassato]}
+  - diano d'Alba: {facts: [alcolico, vino-rosso, piemonte]}
+  - Diesus: {facts: [alcolico, liquore, italia]}
+  - Diet Coke: {facts: [analcolico, gassato, stati-uniti]}
+  - dingač: {facts: [alcolico, vino-rosso]}
+  - Diplomático: {facts: [alcolico, liquore]}
+  - dirty martini: {facts: [alcolico, cocktail]}
+  - Disaronno: {facts: [alcolico, liquore, lombardia]}
+  - dolceacqua: {facts: [alcolico, vino-rosso, liguria]}
+  - dolcetto d'Acqui: {facts: [alcolico, vino-rosso, piemonte]}
+  - dolcetto d'Alba: {facts: [alcolico, vino-rosso, piemonte]}
+  - dolcetto d'Asti: {facts: [alcolico, vino-rosso, piemonte]}
+  - dolcetto di Dogliani: {facts: [alcolico, vino-rosso, piemonte]}
+  - dolcetto di Ovada: {facts: [alcolico, vino-rosso, piemonte]}
+  - dôle: {facts: [alcolico, vino-rosso]}
+  - Dom Pérignon: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - Don Bairo: {facts: [alcolico, liquore, italia]}
+  - Don Julio: {facts: [alcolico, liquore, messico]}
+  - Donnafugata: {facts: [alcolico, sicilia]}
+  - donnas: {facts: [alcolico, vino-rosso, valle-d-aosta]}
+  - donnici: {facts: [alcolico, calabria]}
+  - Don Papa: {facts: [alcolico, liquore]}
+  - doogh: {facts: [analcolico]}
+  - doppelbock: {facts: [alcolico, birra, gassato]}
+  - doppio malto: {facts: [alcolico, birra, gassato]}
+  - dornfelder: {facts: [alcolico, vino-rosso, germania]}
+  - dorona: {facts: [alcolico, vino-bianco, veneto]}
+  - dosaggio zero: {facts: [alcolico, spumante]}
+  - douro: {facts: [alcolico, portogallo]}
+  - doux d'Henry: {facts: [alcolico, vino-rosso, piemonte]}
+  - Drambuie: {facts: [alcolico, liquore, regno-unito]}
+  - Dreher: {facts: [alcolico, birra, gassato, italia]}
+  - Dr Pepper: {facts: [analcolico, gassato, stati-uniti]}
+  - drupeggio: {facts: [alcolico, vino-bianco, italia]}
+  - dubbel: {facts: [alcolico, birra, gassato, belgio]}
+  - Dubonnet: {facts: [alcolico, liquore, francia]}
+  - Duca di Salaparuta: {facts: [alcolico, sicilia]}
+  - dunkel: {facts: [alcolico, birra, gassato]}
+  - durella: {facts: [alcolico, vino-bianco, veneto]}
+  - durello: {kinds: [cibo], facts: [alcolico, vino-bianco, spumante, veneto]}
+  - Duvel: {facts: [alcolico, birra, gassato, belgio]}
+  - earl grey: {facts: [analcolico, regno-unito]}
+  - échezeaux: {facts: [alcolico, vino-rosso, francia]}
+  - edelzwicker: {facts: [alcolico, vino-bianco, francia]}
+  - Egeria: {facts: [analcolico, italia]}
+  - eggnog: {facts: [alcolico]}
+  - egri bikavér: {facts: [alcolico, vino-rosso, ungheria]}
+  - einspänner: {facts: [analcolico]}
+  - elbling: {facts: [alcolico, vino-bianco]}
+  - elisir di china: {facts: [alcolico, liquore, italia]}
+  - eloro: {facts: [alcolico, sicilia]}
+  - el presidente: {facts: [alcolico, cocktail]}
+  - enantio: {facts: [alcolico, vino-rosso, italia]}
+  - Energade: {facts: [analcolico]}
+  - energy drink: {aliases: [bevanda energetica], facts: [analcolico]}
+  - Enervit: {facts: [analcolico]}
+  - enfer d'Arvier: {facts: [alcolico, vino-rosso, valle-d-aosta]}
+  - english breakfast: {kinds: [cibo], facts: [analcolico, regno-unito]}
+  - entre-deux-mers: {facts: [alcolico, francia]}
+  - erbaluce: {aliases: [erbaluce di Caluso], facts: [alcolico, vino-bianco, piemonte]}
+  - Erdinger: {facts: [alcolico, birra, gassato, germania]}
+  - esino: {facts: [alcolico, marche]}
+  - espressino: {facts: [analcolico, italia]}
+  - espresso martini: {facts: [alcolico, cocktail]}
+  - est est est di Montefiascone: {facts: [alcolico, vino-bianco, lazio]}
+  - Estrella Damm: {facts: [alcolico, birra, gassato, spagna]}
+  - etna bianco: {facts: [alcolico, vino-bianco, sicilia]}
+  - etna rosso: {aliases: [etna], facts: [alcolico, vino-rosso, sicilia]}
+  - Evian: {facts: [analcolico, francia]}
+  - extra brut: {facts: [alcolico, spumante]}
+  - extra dry: {facts: [alcolico, spumante]}
+  - Fabia: {facts: [analcolico, italia]}
+  - falanghina del Sannio: {facts: [alcolico, vino-bianco, campania]}
+  - falerio: {facts: [alcolico, vino-bianco, marche]}
+  - falerno: {facts: [alcolico, campania]}
+  - falerno del Massico: {facts: [alcolico, campania]}
+  - falooda: {facts: [analcolico]}
+  - Fanta Lemon: {facts: [analcolico, gassato]}
+  - fara: {inflect: none, facts: [alcolico, vino-rosso, piemonte]}
+  - faugères: {facts: [alcolico, francia]}
+  - federweisser: {facts: [alcolico]}
+  - fendant: {facts: [alcolico, vino-bianco]}
+  - fenile: {facts: [alcolico, vino-bianco, campania]}
+  - fernandito: {facts: [alcolico, cocktail]}
+  - Fernet: {aliases: [Fernet Branca], facts: [alcolico, liquore, lombardia]}
+  - Ferrarelle: {facts: [analcolico, gassato, italia]}
+  - Ferrari: {facts: [alcolico, spumante, trentino]}
+  - ferrochina: {facts: [alcolico, liquore, italia]}
+  - fetească: {facts: [alcolico]}
+  - Feudi di San Gregorio: {facts: [alcolico, campania]}
+  - feuerzangenbowle: {facts: [alcolico]}
+  - Fever-Tree: {facts: [analcolico, gassato]}
+  - filmjölk: {facts: [analcolico]}
+  - filu 'e ferru: {facts: [alcolico, liquore, sardegna]}
+  - fior d'arancio: {facts: [alcolico, vino-bianco, veneto]}
+  - Fireball: {facts: [alcolico, liquore]}
+  - fitou: {facts: [alcolico, vino-rosso, francia]}
+  - Fiuggi: {facts: [analcolico, italia]}
+  - Five Roses: {facts: [alcolico, vino-rosato, puglia]}
+  - fizz: {facts: [alcolico, cocktail]}
+  - Flaccianello: {facts: [alcolico, vino-rosso, toscana]}
+  - flat white: {facts: [analcolico]}
+  - fleurie: {facts: [alcolico, vino-rosso, francia]}
+  - fogarina: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - foglia tonda: {facts: [alcolico, vino-rosso, toscana]}
+  - Fontanafredda: {facts: [alcolico, piemonte]}
+  - Fonte Essenziale: {facts: [analcolico, italia]}
+  - Fonteviva: {facts: [analcolico, italia]}
+  - forastera: {facts: [alcolico, vino-bianco, campania]}
+  - Forst: {facts: [alcolico, birra, gassato, italia]}
+  - fortana: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - Foster's: {facts: [alcolico, birra, gassato]}
+  - Four Roses: {facts: [alcolico, liquore, stati-uniti]}
+  - fragolino: {facts: [alcolico]}
+  - franconia: {facts: [alcolico, vino-rosso]}
+  - Frangelico: {facts: [alcolico, liquore, italia]}
+  - Franziskaner: {facts: [alcolico, birra, gassato, germania]}
+  - frappato: {facts: [alcolico, vino-rosso, sicilia]}
+  - frappè al cioccolato: {facts: [cioccolato, analcolico]}
+  - frappè alla fragola: {facts: [analcolico]}
+  - frappè alla vaniglia: {facts: [analcolico]}
+  - frascati superiore: {facts: [alcolico, vino-bianco, lazio]}
+  - freisa: {facts: [alcolico, vino-rosso, piemonte]}
+  - freisa d'Asti: {facts: [alcolico, vino-rosso, piemonte]}
+  - freisa di Chieri: {facts: [alcolico, vino-rosso, piemonte]}
+  - Freixenet: {facts: [alcolico, spumante, spagna]}
+  - french connection: {facts: [alcolico, cocktail]}
+  - french martini: {facts: [alcolico, cocktail]}
+  - french 75: {facts: [alcolico, cocktail]}
+  - Frescobaldi: {facts: [alcolico, toscana]}
+  - Fritz-Kola: {facts: [analcolico, gassato, germania]}
+  - friuli annia: {facts: [alcolico, friuli]}
+  - friuli aquileia: {facts: [alcolico, friuli]}
+  - friuli grave: {facts: [alcolico, friuli]}
+  - friuli latisana: {facts: [alcolico, friuli]}
+  - frizzantino: {facts: [alcolico, gassato]}
+  - Frizzina: {facts: [analcolico, gassato]}
+  - fronsac: {facts: [alcolico, vino-rosso, francia]}
+  - frozen daiquiri: {facts: [alcolico, cocktail]}
+  - frullato di banana: {facts: [analcolico]}
+  - frullato di fragole: {facts: [analcolico]}
+  - frullato di frutta: {facts: [analcolico]}
+  - frullato proteico: {facts: [analcolico]}
+  - fumin: {facts: [alcolico, vino-rosso, valle-d-aosta]}
+  - Fundador: {facts: [alcolico, liquore, spagna]}
+  - furmint: {facts: [alcolico, vino-bianco, ungheria]}
+  - Fuze Tea: {facts: [analcolico]}
+  - gabiano: {facts: [alcolico, vino-rosso, piemonte]}
+  - gaglioppo: {facts: [alcolico, vino-rosso, calabria]}
+  - gaillac: {facts: [alcolico, francia]}
+  - Gaja: {facts: [alcolico, piemonte]}
+  - galão: {facts: [analcolico]}
+  - galatina: {facts: [alcolico, puglia]}
+  - Galestro: {facts: [alcolico, vino-bianco, toscana]}
+  - Galliano: {facts: [alcolico, liquore, italia]}
+  - gallo nero: {facts: [alcolico, vino-rosso, toscana]}
+  - galluccio: {facts: [alcolico, campania]}
+  - Galvanina: {facts: [analcolico, gassato, italia]}
+  - gamaret: {facts: [alcolico, vino-rosso]}
+  - gamay: {facts: [alcolico, vino-rosso]}
+  - gamba di pernice: {facts: [alcolico, vino-rosso, piemonte]}
+  - gambellara: {facts: [alcolico, vino-bianco, veneto]}
+  - gambellara classico: {facts: [alcolico, vino-bianco, veneto]}
+  - Gancia: {facts: [alcolico, spumante, piemonte]}
+  - garganega: {facts: [alcolico, vino-bianco, veneto]}
+  - garibaldi: {facts: [alcolico, cocktail, italia]}
+  - garnacha: {facts: [alcolico, vino-rosso]}
+  - Gaudianello: {facts: [analcolico, gassato, italia]}
+  - gazzosa al caffè: {facts: [analcolico, gassato]}
+  - Gazzosa Lurisia: {facts: [analcolico, gassato, italia]}
+  - genazzano: {facts: [alcolico, lazio]}
+  - genepì: {facts: [alcolico, liquore]}
+  - genmaicha: {facts: [analcolico, giappone]}
+  - gevrey-chambertin: {facts: [alcolico, vino-rosso, francia]}
+  - gewürztraminer: {aliases: [traminer aromatico], facts: [alcolico, vino-bianco]}
+  - ghemme: {facts: [alcolico, vino-rosso, piemonte]}
+  - gibson: {facts: [alcolico, cocktail]}
+  - gigondas: {facts: [alcolico, vino-rosso, francia]}
+  - gimlet: {facts: [alcolico, cocktail]}
+  - gin basil smash: {facts: [alcolico, cocktail]}
+  - gineprino: {facts: [alcolico, liquore]}
+  - gin fizz: {facts: [alcolico, cocktail]}
+  - ginger ale: {facts: [analcolico, gassato]}
+  - ginger beer: {facts: [analcolico, gassato]}
+  - gingerino: {facts: [analcolico, gassato]}
+  - ginjinha: {facts: [alcolico, liquore, portogallo]}
+  - gin lemon: {facts: [alcolico, cocktail]}
+  - Gin Mare: {facts: [alcolico, liquore]}
+  - gin mule: {facts: [alcolico, cocktail]}
+  - gin sour: {facts: [alcolico, cocktail]}
+  - gin tonic: {facts: [alcolico, gassato, cocktail]}
+  - gioia del Colle: {facts: [alcolico, puglia]}
+  - girò: {facts: [alcolico, vino-rosso, sardegna]}
+  - Giulio Ferrari: {facts: [alcolico, spumante, trentino]}
+  - Glenfiddich: {facts: [alcolico, liquore, regno-unito]}
+  - Glen Grant: {facts: [alcolico, liquore, regno-unito]}
+  - Glenlivet: {facts: [alcolico, liquore, regno-unito]}
+  - glera: {facts: [alcolico, vino-bianco, veneto, friuli]}
+  - glögg: {facts: [alcolico]}
+  - glühwein: {facts: [alcolico]}
+  - godello: {facts: [alcolico, vino-bianco]}
+  - godfather: {facts: [alcolico, cocktail]}
+  - godmother: {facts: [alcolico, cocktail]}
+  - golden cadillac: {facts: [alcolico, cocktail]}
+  - golden dream: {facts: [alcolico, cocktail]}
+  - goldmuskateller: {facts: [alcolico, vino-bianco]}
+  - golfo del Tigullio: {facts: [alcolico, liguria]}
+  - Gordon's: {facts: [alcolico, liquore, regno-unito]}
+  - gose: {facts: [alcolico, birra, gassato]}
+  - graciano: {facts: [alcolico, vino-rosso]}
+  - granaccia: {facts: [alcolico, vino-rosso, liguria]}
+  - granatina: {facts: [analcolico]}
+  - granazza: {facts: [alcolico, vino-bianco, sardegna]}
+  - grand cru: {facts: [alcolico]}
+  - Grand Marnier: {facts: [alcolico, liquore, francia]}
+  - grappa alla ruta: {facts: [alcolico, liquore, italia]}
+  - grappa al mirtillo: {facts: [alcolico, liquore, italia]}
+  - grappa barricata: {facts: [alcolico, liquore, italia]}
+  - grappa di moscato: {facts: [alcolico, liquore, italia]}
+  - grappino: {facts: [alcolico, liquore, italia]}
+  - graševina: {facts: [alcolico, vino-bianco]}
+  - graspa: {facts: [alcolico, liquore, italia]}
+  - grasparossa: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - grasshopper: {facts: [alcolico, cocktail]}
+  - grauburgunder: {facts: [alcolico, vino-bianco]}
+  - grauvernatsch: {facts: [alcolico, vino-rosso, trentino]}
+  - grecanico: {facts: [alcolico, vino-bianco, sicilia]}
+  - grechetto: {facts: [alcolico, vino-bianco, umbria, lazio]}
+  - grechetto di Todi: {facts: [alcolico, vino-bianco, umbria]}
+  - greco bianco: {facts: [alcolico, vino-bianco, calabria]}
+  - greco di Bianco: {facts: [alcolico, vino-bianco, calabria]}
+  - greco nero: {facts: [alcolico, vino-rosso, calabria]}
+  - grenache: {facts: [alcolico, vino-rosso]}
+  - Grey Goose: {facts: [alcolico, liquore, francia]}
+  - greyhound: {facts: [alcolico, cocktail]}
+  - grignolino: {facts: [alcolico, vino-rosso, piemonte]}
+  - grignolino d'Asti: {facts: [alcolico, vino-rosso, piemonte]}
+  - Grimbergen: {facts: [alcolico, birra, gassato, belgio]}
+  - grog: {facts: [alcolico]}
+  - grolla: {facts: [alcolico, valle-d-aosta]}
+  - Grolsch: {facts: [alcolico, birra, gassato, paesi-bassi]}
+  - groppello: {facts: [alcolico, vino-rosso, lombardia]}
+  - gros manseng: {facts: [alcolico, vino-bianco]}
+  - grottino di Roccanova: {facts: [alcolico, basilicata]}
+  - grumello: {facts: [alcolico, vino-rosso, lombardia]}
+  - Guado al Tasso: {facts: [alcolico, vino-rosso, toscana]}
+  - guaranà: {facts: [analcolico]}
+  - Guaraná Antarctica: {facts: [analcolico, gassato, brasile]}
+  - guarapo: {facts: [analcolico]}
+  - guardiolo: {facts: [alcolico, campania]}
+  - guarnaccia: {facts: [alcolico, calabria]}
+  - gueuze: {facts: [alcolico, birra, gassato, belgio]}
+  - Guinness: {facts: [alcolico, birra, gassato, irlanda]}
+  - Guizza: {facts: [analcolico, italia]}
+  - gunpowder: {facts: [analcolico]}
+  - gutedel: {facts: [alcolico, vino-bianco]}
+  - gyokuro: {facts: [analcolico, giappone]}
+  - hanky panky: {facts: [alcolico, cocktail]}
+  - hard seltzer: {facts: [alcolico]}
+  - hárslevelű: {facts: [alcolico, vino-bianco, ungheria]}
+  - harvey wallbanger: {facts: [alcolico, cocktail]}
+  - Haut-Brion: {facts: [alcolico, vino-rosso, francia]}
+  - haut-médoc: {facts: [alcolico, vino-rosso, francia]}
+  - Havana Club: {facts: [alcolico, liquore, cuba]}
+  - Heineken: {facts: [alcolico, birra, gassato, paesi-bassi]}
+  - helles: {facts: [alcolico, birra, gassato]}
+  - Hendrick's: {facts: [alcolico, liquore, regno-unito]}
+  - Hennessy: {facts: [alcolico, liquore, francia]}
+  - hermitage: {facts: [alcolico, francia]}
+  - highball: {facts: [alcolico, cocktail]}
+  - himbeergeist: {facts: [alcolico, liquore]}
+  - Hoegaarden: {facts: [alcolico, birra, gassato, belgio]}
+  - Hofbräu: {facts: [alcolico, birra, gassato, germania]}
+  - hojicha: {facts: [analcolico, giappone]}
+  - honeybush: {facts: [analcolico]}
+  - horchata: {facts: [analcolico]}
+  - horilka: {facts: [alcolico, liquore]}
+  - horse's neck: {facts: [alcolico, cocktail]}
+  - hot toddy: {facts: [alcolico]}
+  - humagne: {facts: [alcolico]}
+  - hurricane: {facts: [alcolico, cocktail]}
+  - iced coffee: {facts: [analcolico]}
+  - iced latte: {facts: [analcolico]}
+  - ice tea: {aliases: [iced tea], facts: [analcolico]}
+  - ice wine: {aliases: [eiswein], facts: [alcolico]}
+  - Ichnusa: {facts: [alcolico, birra, gassato, sardegna]}
+  - Idrolitina: {facts: [analcolico, gassato, italia]}
+  - imperial stout: {facts: [alcolico, birra, gassato]}
+  - Inca Kola: {facts: [analcolico, gassato]}
+  - incrocio Bruni: {facts: [alcolico, vino-bianco, marche]}
+  - Infré: {facts: [analcolico]}
+  - infuso di frutta: {facts: [analcolico]}
+  - infuso di rosa canina: {facts: [analcolico]}
+  - ippocrasso: {facts: [alcolico]}
+  - irish coffee: {facts: [alcolico, cocktail, irlanda]}
+  - irish cream: {facts: [alcolico, cocktail, liquore]}
+  - Irn-Bru: {facts: [analcolico, gassato, regno-unito]}
+  - irpinia: {facts: [alcolico, campania]}
+  - Ischia bianco: {facts: [alcolico, vino-bianco, campania]}
+  - Ischia rosso: {facts: [alcolico, vino-rosso, campania]}
+  - Isostad: {facts: [analcolico]}
+  - Italicus: {facts: [alcolico, liquore, italia]}
+  - Jack Daniel's: {facts: [alcolico, liquore, stati-uniti]}
+  - jacquère: {facts: [alcolico, vino-bianco, francia]}
+  - jägerbomb: {facts: [alcolico, cocktail]}
+  - Jägermeister: {facts: [alcolico, liquore, germania]}
+  - jagertee: {facts: [alcolico]}
+  - jallab: {facts: [analcolico]}
+  - Jameson: {facts: [alcolico, liquore, irlanda]}
+  - japanese ice tea: {facts: [alcolico, cocktail]}
+  - Jarritos: {facts: [analcolico, gassato, messico]}
+  - J&B: {facts: [alcolico, liquore, regno-unito]}
+  - Jefferson: {facts: [alcolico, liquore, calabria]}
+  - jenever: {facts: [alcolico, liquore]}
+  - Jerez: {facts: [alcolico, spagna]}
+  - Jim Beam: {facts: [alcolico, liquore, stati-uniti]}
+  - johanniter: {facts: [alcolico, vino-bianco]}
+  - john collins: {facts: [alcolico, cocktail]}
+  - Johnnie Walker: {facts: [alcolico, liquore, regno-unito]}
+  - Jose Cuervo: {facts: [alcolico, liquore, messico]}
+  - julep: {facts: [alcolico, cocktail]}
+  - juliénas: {facts: [alcolico, vino-rosso, francia]}
+  - jumilla: {facts: [alcolico, spagna]}
+  - jungle bird: {facts: [alcolico, cocktail]}
+  - jurançon: {facts: [alcolico, vino-bianco, francia]}
+  - kabinett: {facts: [alcolico]}
+  - kadarka: {facts: [alcolico, vino-rosso]}
+  - Kahlúa: {facts: [alcolico, liquore, messico]}
+  - Kambusa: {facts: [alcolico, liquore, italia]}
+  - kamikaze: {facts: [alcolico, cocktail]}
+  - karkadè: {aliases: [carcadè], kinds: [pianta], facts: [analcolico]}
+  - kava: {facts: [alcolico]}
+  - Keglevich: {facts: [alcolico, liquore, italia]}
+  - kékfrankos: {facts: [alcolico, vino-rosso]}
+  - kellerbier: {facts: [alcolico, birra, gassato]}
+  - kerner: {facts: [alcolico, vino-bianco]}
+  - khvanchkara: {facts: [alcolico, vino-rosso, georgia]}
+  - Kilkenny: {facts: [alcolico, birra, gassato, irlanda]}
+  - kindzmarauli: {facts: [alcolico, vino-rosso, georgia]}
+  - Kinley: {facts: [analcolico, gassato]}
+  - Kinnie: {facts: [analcolico, gassato]}
+  - kir: {aliases: [kir royal], facts: [alcolico, cocktail, francia]}
+  - Kirin: {facts: [alcolico, birra, gassato, giappone]}
+  - kirsch: {facts: [alcolico, liquore]}
+  - kissel: {facts: [analcolico]}
+  - Kofola: {facts: [analcolico, gassato, cechia]}
+  - kölsch: {facts: [alcolico, birra, gassato, germania]}
+  - kombucha: {facts: [analcolico, gassato]}
+  - kompot: {facts: [analcolico]}
+  - Kool-Aid: {facts: [analcolico, stati-uniti]}
+  - kopi luwak: {facts: [analcolico]}
+  - korn: {facts: [alcolico, liquore, germania]}
+  - koshu: {facts: [alcolico, vino-bianco]}
+  - Kozel: {facts: [alcolico, birra, gassato, cechia]}
+  - Kraken: {facts: [alcolico, liquore]}
+  - kranebet: {facts: [alcolico, liquore]}
+  - kriek: {facts: [alcolico, birra, gassato, belgio]}
+  - Krombacher: {facts: [alcolico, birra, gassato, germania]}
+  - Kronenbourg: {facts: [alcolico, birra, gassato, francia]}
+  - Krug: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - kukicha: {facts: [analcolico, giappone]}
+  - kumis: {facts: [alcolico]}
+  - kummel: {facts: [alcolico, liquore]}
   - kvas
-  - Kwak
-  - La Chouffe
-  - lacryma Christi: {aliases: [lacrima Christi]}
-  - lady grey
-  - Lagavulin
-  - lago di Caldaro: {aliases: [caldaro]}
-  - lago di Corbara
-  - lagrein
-  - lambic
-  - lambrusco di Modena
-  - lambrusco di Sorbara: {aliases: [sorbara]}
-  - lambrusco grasparossa di Castelvetro
-  - lambrusco Maestri
-  - lambrusco mantovano
-  - lambrusco Marani
-  - lambrusco reggiano
-  - lambrusco salamino di Santa Croce
-  - Lancers
-  - langhe nebbiolo
-  - Lanson
-  - Laphroaig
-  - lapsang souchong
-  - last word
-  - La Tâche
-  - latte al cioccolato: {aliases: [latte e cacao]}
-  - latte alla fragola
-  - latte a lunga conservazione
-  - latte caldo
-  - latte crudo
-  - latte d'asina
-  - latte di anacardi
-  - latte di avena
-  - latte di bufala
-  - latte di cammella
-  - latte di canapa
-  - latte di capra
-  - latte di cocco
-  - latte di farro
-  - latte di mucca: {aliases: [latte vaccino]}
-  - latte di nocciola
-  - latte di pecora
-  - latte di quinoa
-  - latte di riso
-  - latte di soia
-  - latte di suocera
-  - latte di yak
-  - latte d'oro: {aliases: [golden milk]}
-  - latte e cioccolato
-  - latte e menta: {aliases: [latte menta]}
-  - latte e miele
-  - latte e Nesquik
-  - latte e orzo
-  - latte fermentato
-  - latte freddo
-  - latte fresco
-  - latte intero
-  - latte macchiato
-  - latte materno
-  - latte parzialmente scremato
-  - latte scremato
-  - latte senza lattosio
-  - latte vegetale
-  - Laurent-Perrier
-  - Lauretana
-  - laurino
-  - LC1
-  - Leffe
-  - lemberger
-  - lemon drop
-  - Lemonsoda
-  - Le Pergole Torte
-  - lessini durello
-  - lessona
-  - Lete
-  - leverano
-  - Levissima
-  - Licor 43
-  - liebfraumilch
-  - Lilia
-  - Lillet
-  - limonata alla menta
-  - limonata rosa
-  - Limoncè
-  - limoncello spritz
-  - limone spremuto
-  - Lipton
-  - liquore al caffè
-  - liquore al cioccolato
-  - liquore alla liquirizia
-  - liquore alle erbe
-  - liquore all'uovo
-  - liquoroso
-  - lirac
-  - lison
-  - lison-pramaggiore
-  - listrac
-  - lizzano
-  - loazzolo
-  - locorotondo
-  - london dry
-  - london mule
-  - longanesi
-  - long black
-  - long drink
-  - long island
-  - long island ice tea
-  - longjing
-  - Louis Roederer
-  - loureiro
-  - Löwenbräu
-  - Lucano: {aliases: [Amaro Lucano]}
-  - Lucozade
-  - lugana
-  - lumassina
-  - Lurisia
-  - Luxardo
-  - macabeo
-  - Macallan
-  - macchiatone
-  - maceratino
-  - mâcon
-  - madiran
-  - magliocco
-  - Mahou
-  - mai tai
-  - Maker's Mark
-  - makgeolli
-  - malagousia
-  - malanotte
-  - malbec
-  - malbo gentile
-  - Malfy
-  - Malibu
-  - malmsey
-  - malvasia delle Lipari
-  - malvasia di Bosa
-  - malvasia di Candia
-  - malvasia di Casorzo
-  - malvasia di Castelnuovo Don Bosco
-  - malvasia istriana
-  - malvasia nera
-  - malvasia puntinata
-  - mamertino
-  - mammolo
-  - mandarinata
-  - mandarinetto
-  - mandarino al limone
-  - mandrolisai
-  - Maniva
-  - mantonico
-  - manzanilla
-  - manzoni bianco: {aliases: [incrocio Manzoni]}
-  - maotai
-  - maraschino
-  - maraschino di Zara
-  - marc
-  - maremma toscana
-  - margaux
-  - maroggia
-  - marsala all'uovo
-  - marsala vergine
-  - marsanne
-  - marselan
-  - Martell
-  - martina franca
-  - martinez
-  - Martini
-  - martini dry: {aliases: [dry martini]}
-  - mary pickford
-  - marzemina bianca
-  - marzemino
-  - marzemino di Isera
-  - märzen
-  - masala chai
-  - Masi
-  - Masseto
-  - massico
-  - mastika
-  - Mastroberardino
-  - matcha latte
-  - mate de coca
-  - Mateus
-  - matino
-  - Matusalem
-  - maury
-  - mavrodafni
-  - mavrud
-  - mayolet
+  - Kwak: {facts: [alcolico, birra, gassato, belgio]}
+  - La Chouffe: {facts: [alcolico, birra, gassato, belgio]}
+  - lacryma Christi: {aliases: [lacrima Christi], facts: [alcolico, campania]}
+  - lady grey: {facts: [analcolico]}
+  - Lagavulin: {facts: [alcolico, liquore, regno-unito]}
+  - lago di Caldaro: {aliases: [caldaro], facts: [alcolico, vino-rosso, trentino]}
+  - lago di Corbara: {facts: [alcolico, umbria]}
+  - lagrein: {facts: [alcolico, vino-rosso, trentino]}
+  - lambic: {facts: [alcolico, birra, gassato, belgio]}
+  - lambrusco di Modena: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - lambrusco di Sorbara: {aliases: [sorbara], facts: [alcolico, vino-rosso, emilia-romagna]}
+  - lambrusco grasparossa di Castelvetro: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - lambrusco Maestri: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - lambrusco mantovano: {facts: [alcolico, vino-rosso, lombardia]}
+  - lambrusco Marani: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - lambrusco reggiano: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - lambrusco salamino di Santa Croce: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - Lancers: {facts: [alcolico, portogallo]}
+  - langhe nebbiolo: {facts: [alcolico, vino-rosso, piemonte]}
+  - Lanson: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - Laphroaig: {facts: [alcolico, liquore, regno-unito]}
+  - lapsang souchong: {facts: [analcolico, cina]}
+  - last word: {facts: [alcolico, cocktail]}
+  - La Tâche: {facts: [alcolico, vino-rosso, francia]}
+  - latte al cioccolato: {aliases: [latte e cacao], facts: [cioccolato, analcolico]}
+  - latte alla fragola: {facts: [analcolico]}
+  - latte a lunga conservazione: {facts: [analcolico]}
+  - latte caldo: {facts: [analcolico]}
+  - latte crudo: {facts: [analcolico]}
+  - latte d'asina: {facts: [analcolico]}
+  - latte di anacardi: {facts: [analcolico]}
+  - latte di avena: {facts: [analcolico]}
+  - latte di bufala: {facts: [analcolico]}
+  - latte di cammella: {facts: [analcolico]}
+  - latte di canapa: {facts: [analcolico]}
+  - latte di capra: {facts: [analcolico]}
+  - latte di cocco: {facts: [analcolico]}
+  - latte di farro: {facts: [analcolico]}
+  - latte di mucca: {aliases: [latte vaccino], facts: [analcolico]}
+  - latte di nocciola: {facts: [analcolico]}
+  - latte di pecora: {facts: [analcolico]}
+  - latte di quinoa: {facts: [analcolico]}
+  - latte di riso: {facts: [analcolico]}
+  - latte di soia: {facts: [analcolico]}
+  - latte di suocera: {facts: [alcolico, liquore]}
+  - latte di yak: {facts: [analcolico]}
+  - latte d'oro: {aliases: [golden milk], facts: [analcolico]}
+  - latte e cioccolato: {facts: [cioccolato, analcolico]}
+  - latte e menta: {aliases: [latte menta], facts: [analcolico]}
+  - latte e miele: {facts: [analcolico]}
+  - latte e Nesquik: {facts: [analcolico]}
+  - latte e orzo: {facts: [analcolico]}
+  - latte fermentato: {facts: [analcolico]}
+  - latte freddo: {facts: [analcolico]}
+  - latte fresco: {facts: [analcolico]}
+  - latte intero: {facts: [analcolico]}
+  - latte macchiato: {facts: [analcolico]}
+  - latte materno: {facts: [analcolico]}
+  - latte parzialmente scremato: {facts: [analcolico]}
+  - latte scremato: {facts: [analcolico]}
+  - latte senza lattosio: {facts: [analcolico]}
+  - latte vegetale: {facts: [analcolico]}
+  - Laurent-Perrier: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - Lauretana: {facts: [analcolico, italia]}
+  - laurino: {facts: [alcolico, liquore]}
+  - LC1: {facts: [analcolico]}
+  - Leffe: {facts: [alcolico, birra, gassato, belgio]}
+  - lemberger: {facts: [alcolico, vino-rosso]}
+  - lemon drop: {facts: [alcolico, cocktail]}
+  - Lemonsoda: {facts: [analcolico, gassato, italia]}
+  - Le Pergole Torte: {facts: [alcolico, vino-rosso, toscana]}
+  - lessini durello: {facts: [alcolico, vino-bianco, spumante, veneto]}
+  - lessona: {facts: [alcolico, vino-rosso, piemonte]}
+  - Lete: {facts: [analcolico, gassato, italia]}
+  - leverano: {facts: [alcolico, puglia]}
+  - Levissima: {facts: [analcolico, italia]}
+  - Licor 43: {facts: [alcolico, liquore, spagna]}
+  - liebfraumilch: {facts: [alcolico, vino-bianco, germania]}
+  - Lilia: {facts: [analcolico, italia]}
+  - Lillet: {facts: [alcolico, liquore, francia]}
+  - limonata alla menta: {facts: [analcolico]}
+  - limonata rosa: {facts: [analcolico]}
+  - Limoncè: {facts: [alcolico, liquore, italia]}
+  - limoncello spritz: {facts: [alcolico, cocktail, italia]}
+  - limone spremuto: {facts: [analcolico]}
+  - Lipton: {facts: [analcolico]}
+  - liquore al caffè: {facts: [alcolico, liquore]}
+  - liquore al cioccolato: {facts: [alcolico, liquore]}
+  - liquore alla liquirizia: {facts: [alcolico, liquore]}
+  - liquore alle erbe: {facts: [alcolico, liquore]}
+  - liquore all'uovo: {facts: [alcolico, liquore]}
+  - liquoroso: {facts: [alcolico]}
+  - lirac: {facts: [alcolico, francia]}
+  - lison: {facts: [alcolico, vino-bianco, veneto, friuli]}
+  - lison-pramaggiore: {facts: [alcolico, veneto, friuli]}
+  - listrac: {facts: [alcolico, vino-rosso, francia]}
+  - lizzano: {facts: [alcolico, puglia]}
+  - loazzolo: {facts: [alcolico, vino-bianco, piemonte]}
+  - locorotondo: {facts: [alcolico, vino-bianco, puglia]}
+  - london dry: {facts: [alcolico, liquore, regno-unito]}
+  - london mule: {facts: [alcolico, cocktail]}
+  - longanesi: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - long black: {facts: [analcolico]}
+  - long drink: {facts: [alcolico, cocktail]}
+  - long island: {facts: [alcolico, cocktail, stati-uniti]}
+  - long island ice tea: {facts: [alcolico, cocktail, stati-uniti]}
+  - longjing: {facts: [analcolico, cina]}
+  - Louis Roederer: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - loureiro: {facts: [alcolico, vino-bianco, portogallo]}
+  - Löwenbräu: {facts: [alcolico, birra, gassato, germania]}
+  - Lucano: {aliases: [Amaro Lucano], facts: [alcolico, liquore, basilicata]}
+  - Lucozade: {facts: [analcolico]}
+  - lugana: {facts: [alcolico, vino-bianco, lombardia, veneto]}
+  - lumassina: {facts: [alcolico, vino-bianco, liguria]}
+  - Lurisia: {facts: [analcolico, italia]}
+  - Luxardo: {facts: [alcolico, liquore, italia]}
+  - macabeo: {facts: [alcolico, vino-bianco]}
+  - Macallan: {facts: [alcolico, liquore, regno-unito]}
+  - macchiatone: {facts: [analcolico]}
+  - maceratino: {facts: [alcolico, vino-bianco, marche]}
+  - mâcon: {facts: [alcolico, francia]}
+  - madiran: {facts: [alcolico, vino-rosso, francia]}
+  - magliocco: {facts: [alcolico, vino-rosso, calabria]}
+  - Mahou: {facts: [alcolico, birra, gassato, spagna]}
+  - mai tai: {facts: [alcolico, cocktail]}
+  - Maker's Mark: {facts: [alcolico, liquore, stati-uniti]}
+  - makgeolli: {facts: [alcolico, corea-del-sud]}
+  - malagousia: {facts: [alcolico, vino-bianco, grecia]}
+  - malanotte: {facts: [alcolico, vino-rosso, veneto]}
+  - malbec: {facts: [alcolico, vino-rosso]}
+  - malbo gentile: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - Malfy: {facts: [alcolico, liquore, italia]}
+  - Malibu: {facts: [alcolico, liquore]}
+  - malmsey: {facts: [alcolico, portogallo]}
+  - malvasia delle Lipari: {facts: [alcolico, vino-bianco, sicilia]}
+  - malvasia di Bosa: {facts: [alcolico, vino-bianco, sardegna]}
+  - malvasia di Candia: {facts: [alcolico, vino-bianco]}
+  - malvasia di Casorzo: {facts: [alcolico, vino-rosso, piemonte]}
+  - malvasia di Castelnuovo Don Bosco: {facts: [alcolico, vino-rosso, piemonte]}
+  - malvasia istriana: {facts: [alcolico, vino-bianco]}
+  - malvasia nera: {facts: [alcolico, vino-rosso, italia]}
+  - malvasia puntinata: {facts: [alcolico, vino-bianco, lazio]}
+  - mamertino: {facts: [alcolico, sicilia]}
+  - mammolo: {facts: [alcolico, vino-rosso, toscana]}
+  - mandarinata: {facts: [analcolico]}
+  - mandarinetto: {facts: [alcolico, liquore, italia]}
+  - mandarino al limone: {facts: [analcolico, gassato, sicilia]}
+  - mandrolisai: {facts: [alcolico, vino-rosso, sardegna]}
+  - Maniva: {facts: [analcolico, italia]}
+  - mantonico: {facts: [alcolico, vino-bianco, calabria]}
+  - manzanilla: {facts: [alcolico, vino-bianco, spagna]}
+  - manzoni bianco: {aliases: [incrocio Manzoni], facts: [alcolico, vino-bianco, veneto]}
+  - maotai: {facts: [alcolico, liquore, cina]}
+  - maraschino: {facts: [alcolico, liquore]}
+  - maraschino di Zara: {facts: [alcolico, liquore]}
+  - marc: {facts: [alcolico, liquore]}
+  - maremma toscana: {facts: [alcolico, toscana]}
+  - margaux: {facts: [alcolico, vino-rosso, francia]}
+  - maroggia: {facts: [alcolico, vino-rosso, lombardia]}
+  - marsala all'uovo: {facts: [alcolico, sicilia]}
+  - marsala vergine: {facts: [alcolico, sicilia]}
+  - marsanne: {facts: [alcolico, vino-bianco]}
+  - marselan: {facts: [alcolico, vino-rosso]}
+  - Martell: {facts: [alcolico, liquore, francia]}
+  - martina franca: {facts: [alcolico, puglia]}
+  - martinez: {facts: [alcolico, cocktail]}
+  - Martini: {facts: [alcolico, liquore, piemonte]}
+  - martini dry: {aliases: [dry martini], facts: [alcolico, cocktail]}
+  - mary pickford: {facts: [alcolico, cocktail]}
+  - marzemina bianca: {facts: [alcolico, vino-bianco, veneto]}
+  - marzemino: {facts: [alcolico, vino-rosso, trentino]}
+  - marzemino di Isera: {facts: [alcolico, vino-rosso, trentino]}
+  - märzen: {facts: [alcolico, birra, gassato]}
+  - masala chai: {facts: [analcolico]}
+  - Masi: {facts: [alcolico, veneto]}
+  - Masseto: {facts: [alcolico, vino-rosso, toscana]}
+  - massico: {facts: [alcolico]}
+  - mastika: {facts: [alcolico, liquore]}
+  - Mastroberardino: {facts: [alcolico, campania]}
+  - matcha latte: {facts: [analcolico]}
+  - mate de coca: {facts: [analcolico]}
+  - Mateus: {facts: [alcolico, portogallo]}
+  - matino: {facts: [alcolico, puglia]}
+  - Matusalem: {facts: [alcolico, liquore]}
+  - maury: {facts: [alcolico, francia]}
+  - mavrodafni: {facts: [alcolico, vino-rosso, grecia]}
+  - mavrud: {facts: [alcolico, vino-rosso]}
+  - mayolet: {facts: [alcolico, vino-rosso, valle-d-aosta]}
   - mazagran
-  - médoc
-  - medronho
-  - melange
-  - Meletti
-  - meloncello
-  - melon de Bourgogne
-  - Menabrea
-  - mencía
-  - menetou-salon
-  - menfi
-  - meranese
-  - mercurey
-  - merlara
-  - merlot del Ticino
-  - metaxa
-  - metodo classico
-  - metodo Martinotti
-  - meursault
-  - mezcal: {aliases: [mescal]}
-  - Mezzacorona
-  - mezzo e mezzo
-  - Mezzo Mix
-  - mezzo vino
-  - michelada
-  - Midori
-  - midori sour
-  - milano torino
-  - milk tea
-  - Mille e una Notte
-  - Millefiori
-  - Miller
-  - millesimato
-  - Milo
-  - minervois
-  - minnella
-  - mint julep
-  - Minute Maid
-  - minutolo
-  - Mionetto
-  - Mirinda
-  - mistrà
-  - moca
-  - mocaccino
-  - mocktail
-  - Moët & Chandon: {aliases: [Moët]}
-  - mojito fidel
-  - Mojito Soda
-  - Molecola
-  - molinara
-  - Molinari
-  - monastrell
-  - monbazillac
-  - mondeuse
-  - Monfortino
-  - monica di Sardegna
-  - monkey gland
-  - Monkey 47
-  - Monster
-  - montecompatri
-  - montecucco
-  - Montenegro: {aliases: [Amaro Montenegro]}
-  - monteregio
-  - monterosso val d'Arda
-  - montescudaio
-  - monti Lessini
-  - montilla-moriles
-  - montonico
-  - montrachet
-  - montsant
-  - moonshine
-  - morellino: {aliases: [morellino di Scansano]}
-  - Moretti
-  - morgon
-  - mors
-  - moscadello
-  - moscadello di Montalcino
-  - moscatel
-  - moscatel de Setúbal
-  - moscatello
-  - moscato d'Asti
-  - moscato di Noto
-  - moscato di Pantelleria
-  - moscato di Samo
-  - moscato di Saracena
-  - moscato di Sardegna
-  - moscato di Scanzo
-  - moscato di Siracusa
-  - moscato di Sorso-Sennori
-  - moscato di Terracina
-  - moscato di Trani
-  - moscato giallo
-  - moscato rosa
-  - moschofilero
-  - moscow mule
-  - Moskovskaya
-  - mote con huesillo
-  - moulin-à-vent
-  - moulis
-  - Mountain Dew
-  - mourvèdre
-  - Mouton Rothschild
-  - mudslide
-  - muffato
-  - mugicha
-  - müller thurgau: {aliases: [müller]}
-  - mulsum
-  - Mumm
-  - muristellu
-  - muscadelle
-  - muscadet
-  - muscat
-  - muscat de Beaumes-de-Venise
-  - musigny
-  - naked and famous
-  - naoussa
-  - Nardini
-  - nardò
-  - nascetta
-  - nasco
-  - nasco di Cagliari
-  - Nastro Azzurro
-  - navy grog
-  - nebbiolo d'Alba
-  - negroski
-  - nemea
-  - nepente
-  - nepente di Oliena
-  - Nepi
-  - nerello: {aliases: [nerello mascalese]}
-  - nerello cappuccio
-  - neretto
-  - nero buono
-  - nero di Troia: {aliases: [uva di Troia]}
-  - Nescafé
-  - Nespresso
-  - Nesquik: {kinds: [cibo]}
-  - Nestea
-  - neuburger
-  - new york sour
-  - nieddera
-  - niellucciu
-  - Nikka
-  - nimbu pani
-  - nitro coffee
-  - nobile di Montepulciano: {aliases: [nobile]}
-  - nocello
-  - nocino
-  - Noilly Prat
-  - Nonino
-  - Norda
-  - nosiola
-  - nuits-saint-georges
-  - nuragus
-  - nuragus di Cagliari
-  - nus
-  - Oban
-  - obstler
-  - occhio di pernice
-  - oeil de perdrix
-  - offida
-  - öküzgözü
-  - old fashioned
-  - old tom
-  - oloroso
-  - oltrepò pavese
-  - One-O-One
-  - oolong
-  - Opus One
-  - orange wine
-  - Orangina
-  - Oransoda
-  - ormeasco
-  - Ornellaia
-  - Oro Pilla
-  - orta nova
-  - ortrugo
-  - orujo
-  - orvieto classico
-  - Orzo Bimbo
-  - Orzoro
-  - orzo solubile
-  - oseleta
-  - ottavianello
-  - ouzo
-  - Ovaltine
-  - Ovomaltina
-  - pacharán
-  - pagadebit
-  - Pago
-  - painkiller
-  - pale ale
-  - pálinka
-  - pallagrello
-  - palo cortado
-  - paloma
-  - palomino
-  - pampanuto
-  - Pampero
-  - panaché
-  - paper plane
-  - parampampoli
-  - parellada
-  - parfait amour
-  - parrina
-  - pas dosé
-  - passerina
-  - passito di Pantelleria
-  - Passoã
-  - pastis
-  - Patrón
-  - pauillac
-  - Paulaner
-  - pecorello
-  - pecorino d'Abruzzo
-  - Pedavena
-  - Pedro Ximénez
-  - Pejo
-  - pelaverga
-  - Pelinkovac
-  - Pelmosoda
-  - penedès
-  - Penfolds Grange
-  - penicillin
-  - penisola sorrentina
-  - pentro
-  - pepella
-  - Pepsi Max
-  - Pepsi Twist
-  - per' 'e palummo
-  - perera
-  - Pernod
-  - Peroni
-  - perricone
-  - Perrier
-  - Perrier-Jouët
-  - perry
-  - perseghino
-  - pessac-léognan
-  - petite arvine
-  - petite sirah
-  - petit manseng
-  - petit rouge
-  - petit verdot
-  - pét-nat
-  - Pétrus
-  - Petrus Boonekamp
-  - Pfanner
-  - picolit
-  - picpoul
-  - piedirosso
-  - pigato
-  - pignoletto
-  - pils: {aliases: [pilsner]}
-  - Pilsner Urquell
-  - Pimm's
-  - piña colada
-  - pineau
-  - pinerolese
-  - pink gin
-  - pink lady
-  - pinotage
-  - pinot bianco
-  - pinot blanc
-  - pinot grigio
-  - pinot gris
-  - pinot meunier
-  - pinot nero: {aliases: [pinot noir]}
-  - Piper-Heidsieck
-  - pirlo
-  - pisco
-  - pisco sour
-  - Planeta
-  - planter's punch
-  - plavac mali
-  - Plose
-  - Pocari Sweat
-  - poitín
-  - Polase
-  - Pol Roger
-  - pomerol
-  - pomino
-  - pommard
-  - pommeau
-  - Pommery
-  - ponce alla livornese
-  - poncha
-  - Poretti
-  - pornassio
-  - Pornstar Martini
-  - porter
-  - porto flip
-  - portugieser
-  - pošip
-  - postup
-  - pouilly-fuissé
-  - pouilly-fumé
-  - poulsard
-  - Powerade
-  - premetta
-  - premier cru
-  - prié blanc
-  - Prime
-  - Prime Uve
-  - prince of Wales
-  - priorat
-  - procanico
-  - prosecchino
-  - prosecco di Valdobbiadene
-  - prosecco rosé
-  - prosecco superiore
-  - prošek
-  - protein shake
-  - prugnolo gentile
-  - prunella
-  - prünent
-  - puccini
-  - pu-erh
-  - pugnitello
-  - puligny-montrachet
-  - pulque
-  - pumpkin spice latte
-  - Punt e Mes
-  - quadrupel
-  - quagliano
-  - Quarts de Chaume
-  - quattro bianchi
-  - queimada
-  - raboso
-  - raboso del Piave
-  - radler
-  - Raffo
-  - raicilla
-  - raki
-  - rakia
-  - ramandolo
-  - ramato
-  - Ramazzotti
-  - ramìe
-  - ramos fizz
-  - ramune
-  - ratafià
-  - Rauch
-  - rauchbier
-  - rebo
-  - rebola
-  - rebujito
-  - recioto
-  - recioto della Valpolicella
-  - recioto di Gambellara
-  - recioto di Soave
-  - Recoaro
-  - red ale
-  - Red Bull
-  - refosco
-  - refosco dal peduncolo rosso
-  - refoscone
-  - refrontolo
-  - Regaleali
-  - Rémy Martin
-  - resentin
-  - retsina
-  - rías baixas
-  - ribeiro
-  - Ribena
-  - ribera del Duero
-  - ribolla: {aliases: [ribolla gialla]}
-  - ribona
-  - Ricard
-  - richebourg
-  - riesi
-  - riesling
-  - riesling italico
-  - riesling renano
-  - rioja
-  - ripoli
-  - Riunite
-  - Rivella
-  - rivesaltes
-  - rkatsiteli
-  - rob roy
-  - Rocchetta
-  - Rochefort
-  - Rockstar
-  - roditis
-  - Romanée-Conti
-  - romanella
-  - ron
-  - Ronco
-  - rondinella
-  - rooibos
-  - root beer
-  - rosatello
-  - rosato del Salento
-  - rosazzo
-  - roscetto
-  - rosolio
-  - rossese: {aliases: [rossese di Dolceacqua]}
-  - Rosso Antico
-  - rosso Barletta
-  - rosso conero: {aliases: [conero]}
-  - rosso di Cerignola
-  - rosso di Montalcino
-  - rosso di Montefalco
-  - rosso di Montepulciano
-  - rosso di Valtellina
-  - rosso frizzante
-  - rosso piceno
-  - Rotari
-  - rotgipfler
-  - roussanne
-  - roviello
-  - Roy Rogers
-  - rubesco
-  - rubino di Cantavenna
-  - ruché
-  - ruché di Castagnole Monferrato
-  - rueda
-  - Ruffino
-  - Ruinart
-  - rum agricolo
-  - rum bianco
-  - rum e cola: {aliases: [rum e coca]}
-  - rum e pera
-  - rum scuro
-  - rusty nail
-  - ryazhenka
-  - rye
-  - Sagres
-  - sahlab
-  - saint-amour
-  - saint-chinian
-  - saint-émilion
-  - saint-estèphe
-  - saint-joseph
-  - saint-julien
-  - saison
-  - sakè
-  - salaparuta
-  - salep
-  - şalgam
-  - salice salentino
+  - médoc: {facts: [alcolico, vino-rosso, francia]}
+  - medronho: {facts: [alcolico, liquore, portogallo]}
+  - melange: {facts: [analcolico]}
+  - Meletti: {facts: [alcolico, liquore, marche]}
+  - meloncello: {facts: [alcolico, liquore]}
+  - melon de Bourgogne: {facts: [alcolico, vino-bianco]}
+  - Menabrea: {facts: [alcolico, birra, gassato, piemonte]}
+  - mencía: {facts: [alcolico, vino-rosso]}
+  - menetou-salon: {facts: [alcolico, francia]}
+  - menfi: {facts: [alcolico, sicilia]}
+  - meranese: {facts: [alcolico, trentino]}
+  - mercurey: {facts: [alcolico, francia]}
+  - merlara: {facts: [alcolico, veneto]}
+  - merlot del Ticino: {facts: [alcolico, vino-rosso]}
+  - metaxa: {facts: [alcolico, liquore, grecia]}
+  - metodo classico: {facts: [alcolico, spumante]}
+  - metodo Martinotti: {facts: [alcolico, spumante]}
+  - meursault: {facts: [alcolico, vino-bianco, francia]}
+  - mezcal: {aliases: [mescal], facts: [alcolico, liquore, messico]}
+  - Mezzacorona: {facts: [alcolico, trentino]}
+  - mezzo e mezzo: {facts: [alcolico, cocktail]}
+  - Mezzo Mix: {facts: [analcolico, gassato, germania]}
+  - mezzo vino: {facts: [alcolico]}
+  - michelada: {facts: [alcolico, cocktail, messico]}
+  - Midori: {facts: [alcolico, liquore, giappone]}
+  - midori sour: {facts: [alcolico, cocktail]}
+  - milano torino: {facts: [alcolico, cocktail, italia]}
+  - milk tea: {facts: [analcolico]}
+  - Mille e una Notte: {facts: [alcolico, vino-rosso, sicilia]}
+  - Millefiori: {facts: [alcolico, liquore, italia]}
+  - Miller: {facts: [alcolico, birra, gassato, stati-uniti]}
+  - millesimato: {facts: [alcolico, spumante]}
+  - Milo: {facts: [analcolico]}
+  - minervois: {facts: [alcolico, francia]}
+  - minnella: {facts: [alcolico, vino-bianco, sicilia]}
+  - mint julep: {facts: [alcolico, cocktail, stati-uniti]}
+  - Minute Maid: {facts: [analcolico, stati-uniti]}
+  - minutolo: {facts: [alcolico, vino-bianco, puglia]}
+  - Mionetto: {facts: [alcolico, spumante, veneto]}
+  - Mirinda: {facts: [analcolico, gassato]}
+  - mistrà: {facts: [alcolico, liquore, italia]}
+  - moca: {facts: [analcolico]}
+  - mocaccino: {facts: [analcolico, italia]}
+  - mocktail: {facts: [analcolico, cocktail]}
+  - Moët & Chandon: {aliases: [Moët], facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - mojito fidel: {facts: [alcolico, cocktail]}
+  - Mojito Soda: {facts: [analcolico, gassato]}
+  - Molecola: {facts: [analcolico, gassato, italia]}
+  - molinara: {facts: [alcolico, vino-rosso, veneto]}
+  - Molinari: {facts: [alcolico, liquore, italia]}
+  - monastrell: {facts: [alcolico, vino-rosso]}
+  - monbazillac: {facts: [alcolico, vino-bianco, francia]}
+  - mondeuse: {facts: [alcolico, vino-rosso, francia]}
+  - Monfortino: {facts: [alcolico, vino-rosso, piemonte]}
+  - monica di Sardegna: {facts: [alcolico, vino-rosso, sardegna]}
+  - monkey gland: {facts: [alcolico, cocktail]}
+  - Monkey 47: {facts: [alcolico, liquore, germania]}
+  - Monster: {facts: [analcolico, gassato, stati-uniti]}
+  - montecompatri: {facts: [alcolico, lazio]}
+  - montecucco: {facts: [alcolico, toscana]}
+  - Montenegro: {aliases: [Amaro Montenegro], facts: [alcolico, liquore, italia]}
+  - monteregio: {facts: [alcolico, toscana]}
+  - monterosso val d'Arda: {facts: [alcolico, vino-bianco, emilia-romagna]}
+  - montescudaio: {facts: [alcolico, toscana]}
+  - monti Lessini: {facts: [alcolico, veneto]}
+  - montilla-moriles: {facts: [alcolico, spagna]}
+  - montonico: {facts: [alcolico, vino-bianco, italia]}
+  - montrachet: {facts: [alcolico, vino-bianco, francia]}
+  - montsant: {facts: [alcolico, spagna]}
+  - moonshine: {facts: [alcolico, liquore]}
+  - morellino: {aliases: [morellino di Scansano], facts: [alcolico, vino-rosso, toscana]}
+  - Moretti: {facts: [alcolico, birra, gassato, italia]}
+  - morgon: {facts: [alcolico, vino-rosso, francia]}
+  - mors: {facts: [analcolico]}
+  - moscadello: {facts: [alcolico, vino-bianco, toscana]}
+  - moscadello di Montalcino: {facts: [alcolico, vino-bianco, toscana]}
+  - moscatel: {facts: [alcolico]}
+  - moscatel de Setúbal: {facts: [alcolico, portogallo]}
+  - moscatello: {facts: [alcolico]}
+  - moscato d'Asti: {facts: [alcolico, vino-bianco, spumante, piemonte]}
+  - moscato di Noto: {facts: [alcolico, vino-bianco, sicilia]}
+  - moscato di Pantelleria: {facts: [alcolico, vino-bianco, sicilia]}
+  - moscato di Samo: {facts: [alcolico, vino-bianco, grecia]}
+  - moscato di Saracena: {facts: [alcolico, calabria]}
+  - moscato di Sardegna: {facts: [alcolico, vino-bianco, sardegna]}
+  - moscato di Scanzo: {facts: [alcolico, vino-rosso, lombardia]}
+  - moscato di Siracusa: {facts: [alcolico, vino-bianco, sicilia]}
+  - moscato di Sorso-Sennori: {facts: [alcolico, vino-bianco, sardegna]}
+  - moscato di Terracina: {facts: [alcolico, lazio]}
+  - moscato di Trani: {facts: [alcolico, vino-bianco, puglia]}
+  - moscato giallo: {facts: [alcolico, vino-bianco]}
+  - moscato rosa: {facts: [alcolico]}
+  - moschofilero: {facts: [alcolico, vino-bianco, grecia]}
+  - moscow mule: {facts: [alcolico, cocktail]}
+  - Moskovskaya: {facts: [alcolico, liquore]}
+  - mote con huesillo: {facts: [analcolico]}
+  - moulin-à-vent: {facts: [alcolico, vino-rosso, francia]}
+  - moulis: {facts: [alcolico, vino-rosso, francia]}
+  - Mountain Dew: {facts: [analcolico, gassato, stati-uniti]}
+  - mourvèdre: {facts: [alcolico, vino-rosso]}
+  - Mouton Rothschild: {facts: [alcolico, vino-rosso, francia]}
+  - mudslide: {facts: [alcolico, cocktail]}
+  - muffato: {facts: [alcolico]}
+  - mugicha: {facts: [analcolico, giappone]}
+  - müller thurgau: {aliases: [müller], facts: [alcolico, vino-bianco]}
+  - mulsum: {facts: [alcolico]}
+  - Mumm: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - muristellu: {facts: [alcolico, vino-rosso, sardegna]}
+  - muscadelle: {facts: [alcolico, vino-bianco]}
+  - muscadet: {facts: [alcolico, vino-bianco, francia]}
+  - muscat: {facts: [alcolico, vino-bianco]}
+  - muscat de Beaumes-de-Venise: {facts: [alcolico, francia]}
+  - musigny: {facts: [alcolico, vino-rosso, francia]}
+  - naked and famous: {facts: [alcolico, cocktail]}
+  - naoussa: {facts: [alcolico, vino-rosso, grecia]}
+  - Nardini: {facts: [alcolico, liquore, veneto]}
+  - nardò: {facts: [alcolico, puglia]}
+  - nascetta: {facts: [alcolico, vino-bianco, piemonte]}
+  - nasco: {facts: [alcolico, vino-bianco, sardegna]}
+  - nasco di Cagliari: {facts: [alcolico, vino-bianco, sardegna]}
+  - Nastro Azzurro: {facts: [alcolico, birra, gassato, italia]}
+  - navy grog: {facts: [alcolico, cocktail]}
+  - nebbiolo d'Alba: {facts: [alcolico, vino-rosso, piemonte]}
+  - negroski: {facts: [alcolico, cocktail, italia]}
+  - nemea: {facts: [alcolico, vino-rosso, grecia]}
+  - nepente: {facts: [alcolico, vino-rosso, sardegna]}
+  - nepente di Oliena: {facts: [alcolico, vino-rosso, sardegna]}
+  - Nepi: {facts: [analcolico, italia]}
+  - nerello: {aliases: [nerello mascalese], facts: [alcolico, vino-rosso, sicilia]}
+  - nerello cappuccio: {facts: [alcolico, vino-rosso, sicilia]}
+  - neretto: {facts: [alcolico, vino-rosso, piemonte]}
+  - nero buono: {facts: [alcolico, vino-rosso, lazio]}
+  - nero di Troia: {aliases: [uva di Troia], facts: [alcolico, vino-rosso, puglia]}
+  - Nescafé: {facts: [analcolico]}
+  - Nespresso: {facts: [analcolico]}
+  - Nesquik: {kinds: [cibo], facts: [analcolico]}
+  - Nestea: {facts: [analcolico]}
+  - neuburger: {facts: [alcolico, vino-bianco]}
+  - new york sour: {facts: [alcolico, cocktail]}
+  - nieddera: {facts: [alcolico, vino-rosso, sardegna]}
+  - niellucciu: {facts: [alcolico, vino-rosso, francia]}
+  - Nikka: {facts: [alcolico, liquore, giappone]}
+  - nimbu pani: {facts: [analcolico]}
+  - nitro coffee: {facts: [analcolico]}
+  - nobile di Montepulciano: {aliases: [nobile], facts: [alcolico, vino-rosso, toscana]}
+  - nocello: {facts: [alcolico, liquore]}
+  - nocino: {facts: [alcolico, liquore, italia]}
+  - Noilly Prat: {facts: [alcolico, liquore, francia]}
+  - Nonino: {facts: [alcolico, liquore, italia]}
+  - Norda: {facts: [analcolico, italia]}
+  - nosiola: {facts: [alcolico, vino-bianco, trentino]}
+  - nuits-saint-georges: {facts: [alcolico, vino-rosso, francia]}
+  - nuragus: {facts: [alcolico, vino-bianco, sardegna]}
+  - nuragus di Cagliari: {facts: [alcolico, vino-bianco, sardegna]}
+  - nus: {facts: [alcolico, valle-d-aosta]}
+  - Oban: {facts: [alcolico, liquore, regno-unito]}
+  - obstler: {facts: [alcolico, liquore]}
+  - occhio di pernice: {facts: [alcolico, toscana]}
+  - oeil de perdrix: {facts: [alcolico, vino-rosato]}
+  - offida: {facts: [alcolico, marche]}
+  - öküzgözü: {facts: [alcolico, vino-rosso]}
+  - old fashioned: {facts: [alcolico, cocktail, stati-uniti]}
+  - old tom: {facts: [alcolico, liquore]}
+  - oloroso: {facts: [alcolico, spagna]}
+  - oltrepò pavese: {facts: [alcolico, lombardia]}
+  - One-O-One: {facts: [analcolico, gassato, italia]}
+  - oolong: {facts: [analcolico]}
+  - Opus One: {facts: [alcolico, vino-rosso]}
+  - orange wine: {facts: [alcolico]}
+  - Orangina: {facts: [analcolico, gassato, francia]}
+  - Oransoda: {facts: [analcolico, gassato, italia]}
+  - ormeasco: {facts: [alcolico, vino-rosso, liguria]}
+  - Ornellaia: {facts: [alcolico, vino-rosso, toscana]}
+  - Oro Pilla: {facts: [alcolico, liquore, italia]}
+  - orta nova: {facts: [alcolico, puglia]}
+  - ortrugo: {facts: [alcolico, vino-bianco, emilia-romagna]}
+  - orujo: {facts: [alcolico, liquore, spagna]}
+  - orvieto classico: {facts: [alcolico, vino-bianco, umbria, lazio]}
+  - Orzo Bimbo: {facts: [analcolico, italia]}
+  - Orzoro: {facts: [analcolico, italia]}
+  - orzo solubile: {facts: [analcolico]}
+  - oseleta: {facts: [alcolico, vino-rosso, veneto]}
+  - ottavianello: {facts: [alcolico, vino-rosso, puglia]}
+  - ouzo: {facts: [alcolico, liquore, grecia]}
+  - Ovaltine: {facts: [analcolico]}
+  - Ovomaltina: {facts: [analcolico]}
+  - pacharán: {facts: [alcolico, liquore, spagna]}
+  - pagadebit: {facts: [alcolico, vino-bianco, emilia-romagna]}
+  - Pago: {facts: [analcolico]}
+  - painkiller: {facts: [alcolico, cocktail]}
+  - pale ale: {facts: [alcolico, birra, gassato]}
+  - pálinka: {facts: [alcolico, liquore, ungheria]}
+  - pallagrello: {facts: [alcolico, campania]}
+  - palo cortado: {facts: [alcolico, spagna]}
+  - paloma: {facts: [alcolico, cocktail, messico]}
+  - palomino: {facts: [alcolico, vino-bianco]}
+  - pampanuto: {facts: [alcolico, vino-bianco, puglia]}
+  - Pampero: {facts: [alcolico, liquore]}
+  - panaché: {facts: [alcolico, birra, gassato]}
+  - paper plane: {facts: [alcolico, cocktail]}
+  - parampampoli: {facts: [alcolico, italia]}
+  - parellada: {facts: [alcolico, vino-bianco]}
+  - parfait amour: {facts: [alcolico, liquore]}
+  - parrina: {facts: [alcolico, toscana]}
+  - pas dosé: {facts: [alcolico, spumante]}
+  - passerina: {facts: [alcolico, vino-bianco, marche, abruzzo]}
+  - passito di Pantelleria: {facts: [alcolico, vino-bianco, sicilia]}
+  - Passoã: {facts: [alcolico, liquore]}
+  - pastis: {facts: [alcolico, liquore, francia]}
+  - Patrón: {facts: [alcolico, liquore, messico]}
+  - pauillac: {facts: [alcolico, vino-rosso, francia]}
+  - Paulaner: {facts: [alcolico, birra, gassato, germania]}
+  - pecorello: {facts: [alcolico, vino-bianco, calabria]}
+  - pecorino d'Abruzzo: {facts: [alcolico, vino-bianco, abruzzo]}
+  - Pedavena: {facts: [alcolico, birra, gassato, veneto]}
+  - Pedro Ximénez: {facts: [alcolico, spagna]}
+  - Pejo: {facts: [analcolico, italia]}
+  - pelaverga: {facts: [alcolico, vino-rosso, piemonte]}
+  - Pelinkovac: {facts: [alcolico, liquore]}
+  - Pelmosoda: {facts: [analcolico, gassato, italia]}
+  - penedès: {facts: [alcolico, spagna]}
+  - Penfolds Grange: {facts: [alcolico, vino-rosso]}
+  - penicillin: {facts: [alcolico, cocktail]}
+  - penisola sorrentina: {facts: [alcolico, campania]}
+  - pentro: {facts: [alcolico, molise]}
+  - pepella: {facts: [alcolico, vino-bianco, campania]}
+  - Pepsi Max: {facts: [analcolico, gassato, stati-uniti]}
+  - Pepsi Twist: {facts: [analcolico, gassato]}
+  - per' 'e palummo: {facts: [alcolico, vino-rosso, campania]}
+  - perera: {facts: [alcolico, vino-bianco, veneto]}
+  - Pernod: {facts: [alcolico, liquore, francia]}
+  - Peroni: {facts: [alcolico, birra, gassato, italia]}
+  - perricone: {facts: [alcolico, vino-rosso, sicilia]}
+  - Perrier: {facts: [analcolico, gassato, francia]}
+  - Perrier-Jouët: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - perry: {facts: [alcolico]}
+  - perseghino: {facts: [alcolico, liquore]}
+  - pessac-léognan: {facts: [alcolico, francia]}
+  - petite arvine: {facts: [alcolico, vino-bianco]}
+  - petite sirah: {facts: [alcolico, vino-rosso]}
+  - petit manseng: {facts: [alcolico, vino-bianco]}
+  - petit rouge: {facts: [alcolico, vino-rosso, valle-d-aosta]}
+  - petit verdot: {facts: [alcolico, vino-rosso]}
+  - pét-nat: {facts: [alcolico]}
+  - Pétrus: {facts: [alcolico, vino-rosso, francia]}
+  - Petrus Boonekamp: {facts: [alcolico, liquore]}
+  - Pfanner: {facts: [analcolico]}
+  - picolit: {facts: [alcolico, vino-bianco, friuli]}
+  - picpoul: {facts: [alcolico, vino-bianco, francia]}
+  - piedirosso: {facts: [alcolico, vino-rosso, campania]}
+  - pigato: {facts: [alcolico, vino-bianco, liguria]}
+  - pignoletto: {facts: [alcolico, vino-bianco, emilia-romagna]}
+  - pils: {aliases: [pilsner], facts: [alcolico, birra, gassato]}
+  - Pilsner Urquell: {facts: [alcolico, birra, gassato, cechia]}
+  - Pimm's: {facts: [alcolico, liquore, regno-unito]}
+  - piña colada: {facts: [alcolico, cocktail]}
+  - pineau: {facts: [alcolico, francia]}
+  - pinerolese: {facts: [alcolico, piemonte]}
+  - pink gin: {facts: [alcolico, cocktail]}
+  - pink lady: {facts: [alcolico, cocktail]}
+  - pinotage: {facts: [alcolico, vino-rosso]}
+  - pinot bianco: {facts: [alcolico, vino-bianco]}
+  - pinot blanc: {facts: [alcolico, vino-bianco]}
+  - pinot grigio: {facts: [alcolico, vino-bianco]}
+  - pinot gris: {facts: [alcolico, vino-bianco]}
+  - pinot meunier: {facts: [alcolico]}
+  - pinot nero: {aliases: [pinot noir], facts: [alcolico, vino-rosso]}
+  - Piper-Heidsieck: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - pirlo: {facts: [alcolico, cocktail, lombardia]}
+  - pisco: {facts: [alcolico, liquore, peru, cile]}
+  - pisco sour: {facts: [alcolico, cocktail, peru, cile]}
+  - Planeta: {facts: [alcolico, sicilia]}
+  - planter's punch: {facts: [alcolico, cocktail]}
+  - plavac mali: {facts: [alcolico, vino-rosso]}
+  - Plose: {facts: [analcolico, italia]}
+  - Pocari Sweat: {facts: [analcolico, giappone]}
+  - poitín: {facts: [alcolico, liquore, irlanda]}
+  - Polase: {facts: [analcolico]}
+  - Pol Roger: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - pomerol: {facts: [alcolico, vino-rosso, francia]}
+  - pomino: {facts: [alcolico, toscana]}
+  - pommard: {facts: [alcolico, vino-rosso, francia]}
+  - pommeau: {facts: [alcolico, francia]}
+  - Pommery: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - ponce alla livornese: {facts: [alcolico, toscana]}
+  - poncha: {facts: [alcolico, portogallo]}
+  - Poretti: {facts: [alcolico, birra, gassato, italia]}
+  - pornassio: {facts: [alcolico, vino-rosso, liguria]}
+  - Pornstar Martini: {facts: [alcolico, cocktail]}
+  - porter: {facts: [alcolico, birra, gassato]}
+  - porto flip: {facts: [alcolico, cocktail]}
+  - portugieser: {facts: [alcolico, vino-rosso]}
+  - pošip: {facts: [alcolico, vino-bianco]}
+  - postup: {facts: [alcolico, vino-rosso]}
+  - pouilly-fuissé: {facts: [alcolico, vino-bianco, francia]}
+  - pouilly-fumé: {facts: [alcolico, vino-bianco, francia]}
+  - poulsard: {facts: [alcolico, vino-rosso, francia]}
+  - Powerade: {facts: [analcolico, stati-uniti]}
+  - premetta: {facts: [alcolico, vino-rosso, valle-d-aosta]}
+  - premier cru: {facts: [alcolico]}
+  - prié blanc: {facts: [alcolico, vino-bianco, valle-d-aosta]}
+  - Prime: {facts: [analcolico]}
+  - Prime Uve: {facts: [alcolico, liquore, italia]}
+  - prince of Wales: {facts: [analcolico]}
+  - priorat: {facts: [alcolico, vino-rosso, spagna]}
+  - procanico: {facts: [alcolico, vino-bianco, italia]}
+  - prosecchino: {facts: [alcolico, vino-bianco, spumante, veneto, friuli]}
+  - prosecco di Valdobbiadene: {facts: [alcolico, vino-bianco, spumante, veneto]}
+  - prosecco rosé: {facts: [alcolico, vino-rosato, spumante, veneto, friuli]}
+  - prosecco superiore: {facts: [alcolico, vino-bianco, spumante, veneto]}
+  - prošek: {facts: [alcolico]}
+  - protein shake: {facts: [analcolico]}
+  - prugnolo gentile: {facts: [alcolico, vino-rosso, toscana]}
+  - prunella: {facts: [alcolico, liquore]}
+  - prünent: {facts: [alcolico, vino-rosso, piemonte]}
+  - puccini: {facts: [alcolico, cocktail, italia]}
+  - pu-erh: {facts: [analcolico, cina]}
+  - pugnitello: {facts: [alcolico, vino-rosso, toscana]}
+  - puligny-montrachet: {facts: [alcolico, vino-bianco, francia]}
+  - pulque: {facts: [alcolico, messico]}
+  - pumpkin spice latte: {facts: [analcolico]}
+  - Punt e Mes: {facts: [alcolico, liquore, piemonte]}
+  - quadrupel: {facts: [alcolico, birra, gassato]}
+  - quagliano: {facts: [alcolico, vino-rosso, piemonte]}
+  - Quarts de Chaume: {facts: [alcolico, vino-bianco, francia]}
+  - quattro bianchi: {facts: [alcolico, cocktail]}
+  - queimada: {facts: [alcolico, spagna]}
+  - raboso: {facts: [alcolico, vino-rosso, veneto]}
+  - raboso del Piave: {facts: [alcolico, vino-rosso, veneto]}
+  - radler: {facts: [alcolico, birra, gassato]}
+  - Raffo: {facts: [alcolico, birra, gassato, italia]}
+  - raicilla: {facts: [alcolico, liquore, messico]}
+  - raki: {facts: [alcolico, liquore]}
+  - rakia: {facts: [alcolico, liquore]}
+  - ramandolo: {facts: [alcolico, vino-bianco, friuli]}
+  - ramato: {facts: [alcolico]}
+  - Ramazzotti: {facts: [alcolico, liquore, lombardia]}
+  - ramìe: {facts: [alcolico, piemonte]}
+  - ramos fizz: {facts: [alcolico, cocktail]}
+  - ramune: {facts: [analcolico, gassato, giappone]}
+  - ratafià: {facts: [alcolico, liquore]}
+  - Rauch: {facts: [analcolico]}
+  - rauchbier: {facts: [alcolico, birra, gassato, germania]}
+  - rebo: {facts: [alcolico, vino-rosso, trentino]}
+  - rebola: {facts: [alcolico, vino-bianco, emilia-romagna]}
+  - rebujito: {facts: [alcolico, spagna]}
+  - recioto: {facts: [alcolico, vino-bianco, vino-rosso, veneto]}
+  - recioto della Valpolicella: {facts: [alcolico, vino-rosso, veneto]}
+  - recioto di Gambellara: {facts: [alcolico, vino-bianco, veneto]}
+  - recioto di Soave: {facts: [alcolico, vino-bianco, veneto]}
+  - Recoaro: {facts: [analcolico, italia]}
+  - red ale: {facts: [alcolico, birra, gassato]}
+  - Red Bull: {facts: [analcolico, gassato, austria]}
+  - refosco: {facts: [alcolico, vino-rosso, friuli]}
+  - refosco dal peduncolo rosso: {facts: [alcolico, vino-rosso, friuli]}
+  - refoscone: {facts: [alcolico, vino-rosso, friuli]}
+  - refrontolo: {facts: [alcolico, veneto]}
+  - Regaleali: {facts: [alcolico, sicilia]}
+  - Rémy Martin: {facts: [alcolico, liquore, francia]}
+  - resentin: {facts: [alcolico, italia]}
+  - retsina: {facts: [alcolico, vino-bianco, grecia]}
+  - rías baixas: {facts: [alcolico, spagna]}
+  - ribeiro: {facts: [alcolico, spagna]}
+  - Ribena: {facts: [analcolico]}
+  - ribera del Duero: {facts: [alcolico, vino-rosso, spagna]}
+  - ribolla: {aliases: [ribolla gialla], facts: [alcolico, vino-bianco, friuli]}
+  - ribona: {facts: [alcolico, vino-bianco, marche]}
+  - Ricard: {facts: [alcolico, liquore, francia]}
+  - richebourg: {facts: [alcolico, vino-rosso, francia]}
+  - riesi: {facts: [alcolico, sicilia]}
+  - riesling: {facts: [alcolico, vino-bianco]}
+  - riesling italico: {facts: [alcolico, vino-bianco]}
+  - riesling renano: {facts: [alcolico, vino-bianco]}
+  - rioja: {facts: [alcolico, spagna]}
+  - ripoli: {facts: [alcolico, vino-bianco, campania]}
+  - Riunite: {facts: [alcolico, emilia-romagna]}
+  - Rivella: {facts: [analcolico, gassato]}
+  - rivesaltes: {facts: [alcolico, francia]}
+  - rkatsiteli: {facts: [alcolico, vino-bianco, georgia]}
+  - rob roy: {facts: [alcolico, cocktail]}
+  - Rocchetta: {facts: [analcolico, italia]}
+  - Rochefort: {facts: [alcolico, birra, gassato, belgio]}
+  - Rockstar: {facts: [analcolico, gassato]}
+  - roditis: {facts: [alcolico, vino-bianco, grecia]}
+  - Romanée-Conti: {facts: [alcolico, vino-rosso, francia]}
+  - romanella: {facts: [alcolico, lazio]}
+  - ron: {facts: [alcolico, liquore]}
+  - Ronco: {facts: [alcolico, italia]}
+  - rondinella: {facts: [alcolico, vino-rosso, veneto]}
+  - rooibos: {facts: [analcolico]}
+  - root beer: {facts: [analcolico, gassato, stati-uniti]}
+  - rosatello: {facts: [alcolico, vino-rosato]}
+  - rosato del Salento: {facts: [alcolico, vino-rosato, puglia]}
+  - rosazzo: {facts: [alcolico, friuli]}
+  - roscetto: {facts: [alcolico, vino-bianco, lazio]}
+  - rosolio: {facts: [alcolico, liquore, italia]}
+  - rossese: {aliases: [rossese di Dolceacqua], facts: [alcolico, vino-rosso, liguria]}
+  - Rosso Antico: {facts: [alcolico, liquore, italia]}
+  - rosso Barletta: {facts: [alcolico, vino-rosso, puglia]}
+  - rosso conero: {aliases: [conero], facts: [alcolico, vino-rosso, marche]}
+  - rosso di Cerignola: {facts: [alcolico, vino-rosso, puglia]}
+  - rosso di Montalcino: {facts: [alcolico, vino-rosso, toscana]}
+  - rosso di Montefalco: {facts: [alcolico, vino-rosso, umbria]}
+  - rosso di Montepulciano: {facts: [alcolico, vino-rosso, toscana]}
+  - rosso di Valtellina: {facts: [alcolico, vino-rosso, lombardia]}
+  - rosso frizzante: {facts: [alcolico, gassato, vino-rosso]}
+  - rosso piceno: {facts: [alcolico, vino-rosso, marche]}
+  - Rotari: {facts: [alcolico, spumante, trentino]}
+  - rotgipfler: {facts: [alcolico, vino-bianco]}
+  - roussanne: {facts: [alcolico, vino-bianco]}
+  - roviello: {facts: [alcolico, vino-bianco, campania]}
+  - Roy Rogers: {facts: [analcolico, cocktail]}
+  - rubesco: {facts: [alcolico, vino-rosso, umbria]}
+  - rubino di Cantavenna: {facts: [alcolico, vino-rosso, piemonte]}
+  - ruché: {facts: [alcolico, vino-rosso, piemonte]}
+  - ruché di Castagnole Monferrato: {facts: [alcolico, vino-rosso, piemonte]}
+  - rueda: {facts: [alcolico, vino-bianco, spagna]}
+  - Ruffino: {facts: [alcolico, toscana]}
+  - Ruinart: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - rum agricolo: {facts: [alcolico, liquore]}
+  - rum bianco: {facts: [alcolico, liquore]}
+  - rum e cola: {aliases: [rum e coca], facts: [alcolico, cocktail]}
+  - rum e pera: {facts: [alcolico, cocktail]}
+  - rum scuro: {facts: [alcolico, liquore]}
+  - rusty nail: {facts: [alcolico, cocktail]}
+  - ryazhenka: {facts: [analcolico]}
+  - rye: {facts: [alcolico, liquore]}
+  - Sagres: {facts: [alcolico, birra, gassato, portogallo]}
+  - sahlab: {facts: [analcolico]}
+  - saint-amour: {facts: [alcolico, vino-rosso, francia]}
+  - saint-chinian: {facts: [alcolico, francia]}
+  - saint-émilion: {facts: [alcolico, vino-rosso, francia]}
+  - saint-estèphe: {facts: [alcolico, vino-rosso, francia]}
+  - saint-joseph: {facts: [alcolico, francia]}
+  - saint-julien: {facts: [alcolico, vino-rosso, francia]}
+  - saison: {facts: [alcolico, birra, gassato]}
+  - sakè: {facts: [alcolico, giappone]}
+  - salaparuta: {facts: [alcolico, sicilia]}
+  - salep: {facts: [analcolico]}
+  - şalgam: {facts: [analcolico]}
+  - salice salentino: {facts: [alcolico, vino-rosso, puglia]}
   - sali minerali
-  - salty dog
-  - sambuca di Sicilia
-  - Sambuca Molinari
-  - samogon
-  - San Benedetto
-  - San Bernardo
-  - Sanbittèr
-  - sancerre
-  - san colombano
-  - San Crispino
-  - Sandeman
-  - Sangemini
-  - sangiovese di Romagna
-  - sangiovese grosso
-  - sangioveto
-  - sangue di Giuda
-  - sangue morlacco
-  - sankt laurent
-  - san martino della battaglia
-  - San Miguel
-  - San Pellegrino
-  - san severo
-  - Santal
-  - santa maddalena
-  - santa Margherita di Belice
-  - Sant'Anna
-  - sant'Anna di Isola Capo Rizzuto
-  - sant'Antimo
-  - san Torpè
-  - saperavi
-  - Sapporo
-  - sassella
-  - Sassicaia
-  - sassolino
-  - satèn
-  - saumur
-  - sauternes
-  - savagnin
-  - savatiano
-  - savennières
-  - savuto
-  - sazerac
-  - sbiten
-  - scavigna
-  - scheurebe
-  - schiava
-  - schilcher
-  - schioppettino
-  - schnaps
-  - schwarzbier
-  - Schweppes
-  - Schweppes tonica
-  - sciaccarellu
-  - sciacchetrà
-  - sciascinoso
-  - sciroppo d'amarena
-  - sciroppo di lampone
-  - sciroppo di menta
-  - sciroppo di rose
-  - sciroppo di sambuco
-  - sciroppo di tamarindo
-  - sciroppo d'orzata
-  - screwdriver
-  - sea breeze
-  - sekt
-  - Select
-  - Select spritz
-  - Sella & Mosca
-  - seltz: {aliases: [selz]}
-  - seltz limone e sale
-  - semidano
-  - sémillon
-  - sencha
-  - sercial
-  - serprino
-  - serrapetrona
-  - Seven Up: {aliases: ["7up"]}
-  - sex on the beach
-  - sforzato di Valtellina
-  - sgnappa
-  - sgroppino
-  - shandy
-  - sharbat
-  - Sheridan's
-  - shirley temple
-  - shochu
-  - sidecar
-  - sidro di mele
-  - sidro di pere
-  - sikhye
-  - silvaner
-  - singani
-  - singapore sling
-  - Singha
-  - single malt
-  - sizzano
-  - Skipper
-  - Skyy
-  - slarina
-  - slivovitz
-  - sloe gin
-  - slush
-  - Smeraldina
-  - Smirnoff
-  - Smirnoff Ice
-  - snakebite
-  - Snapple
-  - soave classico
-  - soave superiore
-  - soft drink
-  - Sogni d'oro
-  - soju
-  - Solaia
-  - solopaca
-  - Somersby
-  - somontano
-  - Sorgesana
-  - sotol
-  - Southern Comfort
-  - southside
-  - souvignier gris
-  - sovana
-  - spätburgunder
-  - Spaten
-  - spätlese
-  - spergola
-  - Spezi
-  - spremuta d'arancia
-  - spremuta di limone
-  - spremuta di mandarino
-  - spremuta di melograno
-  - spremuta di pompelmo
-  - Sprite Zero
-  - spritz bianco
-  - spuma bionda
-  - spuma nera
-  - spumantino
-  - squinzano
-  - Stappj
-  - Staropramen
-  - Stella Artois
-  - St-Germain
-  - stinger
-  - Stock
-  - Stock 84
-  - Stolichnaya
-  - Strega
-  - strevi
-  - Strongbow
-  - succhino
-  - succo ace
-  - succo ai frutti di bosco
-  - succo ai frutti rossi
-  - succo d'ananas
-  - succo d'arancia
-  - succo d'arancia rossa
-  - succo di albicocca
-  - succo di aloe
-  - succo di anguria
-  - succo di banana
-  - succo di barbabietola
-  - succo di bergamotto
-  - succo di canna da zucchero
-  - succo di carota
-  - succo di cedro
-  - succo di ciliegia
-  - succo di cocco
-  - succo di cranberry
-  - succo di fragola
-  - succo di guava
-  - succo di kiwi
-  - succo di lampone
-  - succo di lime
-  - succo di limone
-  - succo di litchi
-  - succo di mandarino
-  - succo di mango
-  - succo di maracuja
-  - succo di mela
-  - succo di melograno
-  - succo di melone
-  - succo di mirtillo
-  - succo di mora
-  - succo di noni
-  - succo di papaya
-  - succo di pera
-  - succo di pesca
-  - succo di pomodoro
-  - succo di pompelmo
-  - succo di prugna
-  - succo di ribes
-  - succo di sambuco
-  - succo di sedano
-  - succo di verdura
-  - succo di zenzero
-  - succo d'uva
-  - succo multivitaminico
-  - succo tropicale
-  - Sumol
-  - Sunny Delight
-  - superalcolico
-  - Super Bock
-  - supertuscan
-  - Surgiva
-  - susumaniello
-  - suvereto
-  - Suze
-  - Sveva
-  - sylvaner
-  - taburno
-  - tafià
-  - tai
-  - tai rosso
-  - Taittinger
-  - Talisker
-  - tamarindo
-  - Tang
-  - tannat
-  - Tanqueray
-  - Tasca d'Almerita
-  - Tassoni
-  - tavel
-  - tavoliere
-  - tawny
-  - tazzelenghe
-  - tè ai frutti di bosco
-  - tè al bergamotto
-  - tè al burro
-  - tè al gelsomino
-  - tè alla cannella
-  - tè alla menta
-  - tè alla pesca
-  - tè al latte
-  - tè alla vaniglia
-  - tè al limone
-  - tè allo zenzero
-  - tè bianco
-  - tè blu
-  - tè caldo
-  - tè chai
-  - tè deteinato
-  - tè di Ceylon
-  - tè giallo
-  - teh tarik
-  - tè marocchino
-  - tempranillo
-  - tè nero
-  - Tennent's
-  - tè oolong
-  - tepache
-  - tequila bum bum
-  - tequila sunrise
-  - teran
-  - tereré
-  - terlano
-  - teroldego
-  - teroldego rotaliano
-  - tè rosso
-  - terradeiforti
-  - terra d'Otranto
-  - terralba
-  - terrano
-  - terratico di Bibbona
-  - terre Alfieri
-  - Terre Brune
-  - terre dell'alta Val d'Agri
-  - terre di Cosenza
-  - terre di Franciacorta
-  - terreni di Sanseverino
-  - tè solubile
-  - tè thailandese
-  - tè tibetano
-  - tè turco
-  - tè verde
-  - thandai
-  - Theresianer
-  - Tia Maria
-  - Tignanello
-  - timorasso: {aliases: [derthona]}
-  - tintilia
-  - tintilia del Molise
-  - tinto de verano
-  - tintore
-  - tintoretto
-  - Tio Pepe
-  - tisana al finocchio
-  - tisana alla liquirizia
-  - tisana alla malva
-  - tisana alla melissa
-  - tisana alla menta
-  - tisana alla valeriana
-  - tisana allo zenzero
-  - tisana al tiglio
-  - tisana digestiva
-  - tisana drenante
-  - tisana rilassante
-  - tocai
-  - tocai friulano
-  - toddy
-  - tokaji: {aliases: [tokaj]}
-  - tokaji aszú
-  - Tomarchio
-  - tom collins
-  - tommy's margarita
-  - torbato
-  - torchiato
-  - torchiato di Fregona
-  - torcolato
-  - torgiano
-  - torgiano rosso riserva
-  - torrontés
-  - touriga nacional
-  - trappista
-  - trebbianino
-  - trebbiano d'Abruzzo
-  - trebbiano di Romagna
-  - trebbiano spoletino
-  - trebbiano toscano
-  - trentodoc
-  - tripel
-  - triple sec
-  - trockenbeerenauslese
-  - trollinger
-  - Tropicana
-  - trousseau
-  - tsikoudia
-  - tsinandali
-  - Tsingtao
-  - tsipouro
-  - Tuborg
-  - țuică
-  - Tullamore Dew
-  - tullum
-  - turbiana
-  - Turriga
-  - Tutone
-  - tuxedo
-  - Twinings
-  - txakoli
-  - ucelut
-  - ugni blanc
-  - Uliveto
-  - umeshu
-  - Underberg
-  - Unicum
-  - uva rara
-  - vacqueyras
-  - valcalepio
-  - valdadige
-  - valdepeñas
-  - valdichiana
-  - val di Cornia
-  - valdinievole
-  - Valdo
-  - Valfrutta
-  - valgella
-  - valle Isarco
-  - valli ossolane
-  - Valmora
-  - val Polcevera
-  - valpolicella ripasso
-  - valpolicella superiore
-  - valsusa
-  - valtenesi
-  - val Venosta
-  - Varnelli
-  - Vecchia Romagna
-  - Vega Sicilia
-  - veltliner: {aliases: [grüner veltliner]}
-  - vendemmia tardiva
-  - Vera
-  - verbicaro
-  - verdeca
-  - verdejo
-  - verdelho
-  - verdello
-  - verdicchio dei Castelli di Jesi
-  - verdicchio di Matelica
-  - verdiso
-  - verduno
-  - verduzzo
-  - verduzzo friulano
-  - vermentino di Gallura
-  - vermentino di Sardegna
-  - vermentino nero
-  - vermut: {aliases: [vermouth]}
-  - vernaccia
-  - vernaccia di Cannara
-  - vernaccia di Oristano
-  - vernaccia di San Gimignano
-  - vernaccia di Serrapetrona
-  - vernatsch
-  - vespaiola
-  - vespaiolo
-  - vesper
-  - vespolina
-  - Vesuvio bianco
-  - Vesuvio rosso
-  - Veuve Clicquot
-  - Vichy
-  - vieux carré
-  - vignanello
-  - villamagna
-  - Vimto
-  - vinaccio
-  - vin brulé: {aliases: [brulé]}
-  - vin caldo
-  - vin de paille
-  - vinello
-  - vinetto
-  - vinho verde
-  - vin jaune
-  - vino alla mandorla
-  - vino ancestrale
-  - vino aromatizzato
-  - vino biodinamico
-  - vino biologico
-  - vino cotto
-  - vino da dessert
-  - vino da meditazione
-  - vino da messa
-  - vino d'annata
-  - vino da pasto
-  - vino da taglio
-  - vino da tavola
-  - vino dealcolato
-  - vino dei Castelli: {aliases: [castelli romani]}
-  - vino del contadino
-  - vino della casa
-  - vino di ghiaccio
-  - vino di palma
-  - vino di riso
-  - vino di visciole
-  - vino e gassosa
-  - vino fortificato
-  - vino in anfora
-  - vino kosher
-  - vino macerato
-  - vino naturale
-  - vino nero
-  - vino nobile di Montepulciano
-  - vino novello
-  - vino passito
-  - vino santo trentino
-  - vino sfuso
-  - vin santo del Chianti
-  - vin santo di Vigoleno
-  - Vintage Tunina
-  - viognier
-  - virgin colada
-  - virgin mary
-  - virgin mojito
-  - visner
-  - Vitasnella
-  - vitovska
-  - Vittel
-  - viura
-  - vodka alla fragola
-  - vodka alla menta
-  - vodka alla pesca
-  - vodka lemon
-  - vodka martini
-  - vodka orange
-  - vodka Red Bull
-  - vodka sour
-  - vodka tonic
-  - volnay
-  - Volvic
-  - vosne-romanée
-  - Voss
-  - vouvray
-  - Vov
-  - vranac
-  - vuillermin
-  - Warsteiner
-  - weissbier
-  - weissburgunder
-  - welschriesling
-  - Westmalle
-  - whiskey irlandese
-  - whisky e cola
-  - whisky e soda
-  - whisky sour
-  - white lady
-  - white russian
-  - wildbacher
-  - Wild Turkey
-  - williams
-  - woo woo
-  - Wührer
-  - xarel-lo
-  - xinomavro
-  - Yakult
-  - Yoga
-  - Yomo da bere
-  - Zabov
-  - Zacapa
-  - zagarolo
-  - Zedda Piras
-  - žilavka
-  - zinfandel
-  - zombie
-  - Zonin
-  - Żubrówka
-  - Zucca
-  - Zuegg
-  - zweigelt
-  - Zymil
+  - salty dog: {facts: [alcolico, cocktail]}
+  - sambuca di Sicilia: {facts: [alcolico, sicilia]}
+  - Sambuca Molinari: {facts: [alcolico, liquore, italia]}
+  - samogon: {facts: [alcolico, liquore]}
+  - San Benedetto: {facts: [analcolico, italia]}
+  - San Bernardo: {facts: [analcolico, italia]}
+  - Sanbittèr: {facts: [analcolico, gassato, italia]}
+  - sancerre: {facts: [alcolico, francia]}
+  - san colombano: {facts: [alcolico, lombardia]}
+  - San Crispino: {facts: [alcolico, italia]}
+  - Sandeman: {facts: [alcolico]}
+  - Sangemini: {facts: [analcolico, italia]}
+  - sangiovese di Romagna: {facts: [alcolico, vino-rosso, emilia-romagna]}
+  - sangiovese grosso: {facts: [alcolico, vino-rosso, toscana]}
+  - sangioveto: {facts: [alcolico, vino-rosso, toscana]}
+  - sangue di Giuda: {facts: [alcolico, vino-rosso, lombardia]}
+  - sangue morlacco: {facts: [alcolico, liquore]}
+  - sankt laurent: {facts: [alcolico, vino-rosso]}
+  - san martino della battaglia: {facts: [alcolico, lombardia, veneto]}
+  - San Miguel: {facts: [alcolico, birra, gassato, spagna]}
+  - San Pellegrino: {facts: [analcolico, gassato, italia]}
+  - san severo: {facts: [alcolico, puglia]}
+  - Santal: {facts: [analcolico, italia]}
+  - santa maddalena: {facts: [alcolico, vino-rosso, trentino]}
+  - santa Margherita di Belice: {facts: [alcolico, sicilia]}
+  - Sant'Anna: {facts: [analcolico, italia]}
+  - sant'Anna di Isola Capo Rizzuto: {facts: [alcolico, calabria]}
+  - sant'Antimo: {facts: [alcolico, toscana]}
+  - san Torpè: {facts: [alcolico, toscana]}
+  - saperavi: {facts: [alcolico, vino-rosso, georgia]}
+  - Sapporo: {facts: [alcolico, birra, gassato, giappone]}
+  - sassella: {facts: [alcolico, vino-rosso, lombardia]}
+  - Sassicaia: {facts: [alcolico, vino-rosso, toscana]}
+  - sassolino: {facts: [alcolico, liquore, italia]}
+  - satèn: {facts: [alcolico, vino-bianco, spumante, lombardia]}
+  - saumur: {facts: [alcolico, francia]}
+  - sauternes: {facts: [alcolico, vino-bianco, francia]}
+  - savagnin: {facts: [alcolico, vino-bianco, francia]}
+  - savatiano: {facts: [alcolico, vino-bianco, grecia]}
+  - savennières: {facts: [alcolico, vino-bianco, francia]}
+  - savuto: {facts: [alcolico, vino-rosso, calabria]}
+  - sazerac: {facts: [alcolico, cocktail, stati-uniti]}
+  - sbiten: {facts: [analcolico]}
+  - scavigna: {facts: [alcolico, calabria]}
+  - scheurebe: {facts: [alcolico, vino-bianco]}
+  - schiava: {facts: [alcolico, vino-rosso, trentino]}
+  - schilcher: {facts: [alcolico, vino-rosato]}
+  - schioppettino: {facts: [alcolico, vino-rosso, friuli]}
+  - schnaps: {facts: [alcolico, liquore]}
+  - schwarzbier: {facts: [alcolico, birra, gassato]}
+  - Schweppes: {facts: [analcolico, gassato]}
+  - Schweppes tonica: {facts: [analcolico, gassato]}
+  - sciaccarellu: {facts: [alcolico, vino-rosso, francia]}
+  - sciacchetrà: {facts: [alcolico, vino-bianco, liguria]}
+  - sciascinoso: {facts: [alcolico, vino-rosso, campania]}
+  - sciroppo d'amarena: {facts: [analcolico]}
+  - sciroppo di lampone: {facts: [analcolico]}
+  - sciroppo di menta: {facts: [analcolico]}
+  - sciroppo di rose: {facts: [analcolico]}
+  - sciroppo di sambuco: {facts: [analcolico]}
+  - sciroppo di tamarindo: {facts: [analcolico]}
+  - sciroppo d'orzata: {facts: [analcolico]}
+  - screwdriver: {facts: [alcolico, cocktail]}
+  - sea breeze: {facts: [alcolico, cocktail]}
+  - sekt: {facts: [alcolico, spumante]}
+  - Select: {facts: [alcolico, liquore, veneto]}
+  - Select spritz: {facts: [alcolico, cocktail, veneto]}
+  - Sella & Mosca: {facts: [alcolico, sardegna]}
+  - seltz: {aliases: [selz], facts: [analcolico, gassato]}
+  - seltz limone e sale: {facts: [analcolico, gassato, sicilia]}
+  - semidano: {facts: [alcolico, vino-bianco, sardegna]}
+  - sémillon: {facts: [alcolico, vino-bianco]}
+  - sencha: {facts: [analcolico, giappone]}
+  - sercial: {facts: [alcolico, vino-bianco, portogallo]}
+  - serprino: {facts: [alcolico, vino-bianco, veneto]}
+  - serrapetrona: {facts: [alcolico, marche]}
+  - Seven Up: {aliases: ["7up"], facts: [analcolico, gassato, stati-uniti]}
+  - sex on the beach: {facts: [alcolico, cocktail]}
+  - sforzato di Valtellina: {facts: [alcolico, vino-rosso, lombardia]}
+  - sgnappa: {facts: [alcolico, liquore, italia]}
+  - sgroppino: {facts: [alcolico, cocktail, veneto]}
+  - shandy: {facts: [alcolico, birra, cocktail]}
+  - sharbat: {facts: [analcolico]}
+  - Sheridan's: {facts: [alcolico, liquore]}
+  - shirley temple: {facts: [analcolico, cocktail]}
+  - shochu: {facts: [alcolico, liquore, giappone]}
+  - sidecar: {facts: [alcolico, cocktail]}
+  - sidro di mele: {facts: [alcolico]}
+  - sidro di pere: {facts: [alcolico]}
+  - sikhye: {facts: [analcolico]}
+  - silvaner: {facts: [alcolico, vino-bianco]}
+  - singani: {facts: [alcolico, liquore]}
+  - singapore sling: {facts: [alcolico, cocktail]}
+  - Singha: {facts: [alcolico, birra, gassato]}
+  - single malt: {facts: [alcolico, liquore]}
+  - sizzano: {facts: [alcolico, vino-rosso, piemonte]}
+  - Skipper: {facts: [analcolico, italia]}
+  - Skyy: {facts: [alcolico, liquore, stati-uniti]}
+  - slarina: {facts: [alcolico, vino-rosso, piemonte]}
+  - slivovitz: {facts: [alcolico, liquore]}
+  - sloe gin: {facts: [alcolico, liquore]}
+  - slush: {facts: [analcolico]}
+  - Smeraldina: {facts: [analcolico, italia]}
+  - Smirnoff: {facts: [alcolico, liquore]}
+  - Smirnoff Ice: {facts: [alcolico, gassato]}
+  - snakebite: {facts: [alcolico, cocktail]}
+  - Snapple: {facts: [analcolico, stati-uniti]}
+  - soave classico: {facts: [alcolico, vino-bianco, veneto]}
+  - soave superiore: {facts: [alcolico, vino-bianco, veneto]}
+  - soft drink: {facts: [analcolico]}
+  - Sogni d'oro: {facts: [analcolico]}
+  - soju: {facts: [alcolico, liquore, corea-del-sud]}
+  - Solaia: {facts: [alcolico, vino-rosso, toscana]}
+  - solopaca: {facts: [alcolico, campania]}
+  - Somersby: {facts: [alcolico, gassato, danimarca]}
+  - somontano: {facts: [alcolico, spagna]}
+  - Sorgesana: {facts: [analcolico, italia]}
+  - sotol: {facts: [alcolico, liquore, messico]}
+  - Southern Comfort: {facts: [alcolico, liquore, stati-uniti]}
+  - southside: {facts: [alcolico, cocktail]}
+  - souvignier gris: {facts: [alcolico, vino-bianco]}
+  - sovana: {facts: [alcolico, toscana]}
+  - spätburgunder: {facts: [alcolico, vino-rosso, germania]}
+  - Spaten: {facts: [alcolico, birra, gassato, germania]}
+  - spätlese: {facts: [alcolico]}
+  - spergola: {facts: [alcolico, vino-bianco, emilia-romagna]}
+  - Spezi: {facts: [analcolico, gassato, germania]}
+  - spremuta d'arancia: {facts: [analcolico]}
+  - spremuta di limone: {facts: [analcolico]}
+  - spremuta di mandarino: {facts: [analcolico]}
+  - spremuta di melograno: {facts: [analcolico]}
+  - spremuta di pompelmo: {facts: [analcolico]}
+  - Sprite Zero: {facts: [analcolico, gassato, stati-uniti]}
+  - spritz bianco: {facts: [alcolico, cocktail, italia]}
+  - spuma bionda: {facts: [analcolico, gassato]}
+  - spuma nera: {facts: [analcolico, gassato]}
+  - spumantino: {facts: [alcolico, spumante]}
+  - squinzano: {facts: [alcolico, vino-rosso, puglia]}
+  - Stappj: {facts: [analcolico, gassato, italia]}
+  - Staropramen: {facts: [alcolico, birra, gassato, cechia]}
+  - Stella Artois: {facts: [alcolico, birra, gassato, belgio]}
+  - St-Germain: {facts: [alcolico, liquore, francia]}
+  - stinger: {facts: [alcolico, cocktail]}
+  - Stock: {facts: [alcolico, liquore, italia]}
+  - Stock 84: {facts: [alcolico, liquore, italia]}
+  - Stolichnaya: {facts: [alcolico, liquore]}
+  - Strega: {facts: [alcolico, liquore, campania]}
+  - strevi: {facts: [alcolico, piemonte]}
+  - Strongbow: {facts: [alcolico, gassato, regno-unito]}
+  - succhino: {facts: [analcolico]}
+  - succo ace: {facts: [analcolico]}
+  - succo ai frutti di bosco: {facts: [analcolico]}
+  - succo ai frutti rossi: {facts: [analcolico]}
+  - succo d'ananas: {facts: [analcolico]}
+  - succo d'arancia: {facts: [analcolico]}
+  - succo d'arancia rossa: {facts: [analcolico]}
+  - succo di albicocca: {facts: [analcolico]}
+  - succo di aloe: {facts: [analcolico]}
+  - succo di anguria: {facts: [analcolico]}
+  - succo di banana: {facts: [analcolico]}
+  - succo di barbabietola: {facts: [analcolico]}
+  - succo di bergamotto: {facts: [analcolico]}
+  - succo di canna da zucchero: {facts: [analcolico]}
+  - succo di carota: {facts: [analcolico]}
+  - succo di cedro: {facts: [analcolico]}
+  - succo di ciliegia: {facts: [analcolico]}
+  - succo di cocco: {facts: [analcolico]}
+  - succo di cranberry: {facts: [analcolico]}
+  - succo di fragola: {facts: [analcolico]}
+  - succo di guava: {facts: [analcolico]}
+  - succo di kiwi: {facts: [analcolico]}
+  - succo di lampone: {facts: [analcolico]}
+  - succo di lime: {facts: [analcolico]}
+  - succo di limone: {facts: [analcolico]}
+  - succo di litchi: {facts: [analcolico]}
+  - succo di mandarino: {facts: [analcolico]}
+  - succo di mango: {facts: [analcolico]}
+  - succo di maracuja: {facts: [analcolico]}
+  - succo di mela: {facts: [analcolico]}
+  - succo di melograno: {facts: [analcolico]}
+  - succo di melone: {facts: [analcolico]}
+  - succo di mirtillo: {facts: [analcolico]}
+  - succo di mora: {facts: [analcolico]}
+  - succo di noni: {facts: [analcolico]}
+  - succo di papaya: {facts: [analcolico]}
+  - succo di pera: {facts: [analcolico]}
+  - succo di pesca: {facts: [analcolico]}
+  - succo di pomodoro: {facts: [analcolico]}
+  - succo di pompelmo: {facts: [analcolico]}
+  - succo di prugna: {facts: [analcolico]}
+  - succo di ribes: {facts: [analcolico]}
+  - succo di sambuco: {facts: [analcolico]}
+  - succo di sedano: {facts: [analcolico]}
+  - succo di verdura: {facts: [analcolico]}
+  - succo di zenzero: {facts: [analcolico]}
+  - succo d'uva: {facts: [analcolico]}
+  - succo multivitaminico: {facts: [analcolico]}
+  - succo tropicale: {facts: [analcolico]}
+  - Sumol: {facts: [analcolico, gassato]}
+  - Sunny Delight: {facts: [analcolico, stati-uniti]}
+  - superalcolico: {facts: [alcolico, liquore]}
+  - Super Bock: {facts: [alcolico, birra, gassato, portogallo]}
+  - supertuscan: {facts: [alcolico, vino-rosso, toscana]}
+  - Surgiva: {facts: [analcolico, italia]}
+  - susumaniello: {facts: [alcolico, vino-rosso, puglia]}
+  - suvereto: {facts: [alcolico, toscana]}
+  - Suze: {facts: [alcolico, liquore, francia]}
+  - Sveva: {facts: [analcolico, italia]}
+  - sylvaner: {facts: [alcolico, vino-bianco]}
+  - taburno: {facts: [alcolico, campania]}
+  - tafià: {facts: [alcolico, liquore]}
+  - tai: {facts: [alcolico, veneto]}
+  - tai rosso: {facts: [alcolico, vino-rosso, veneto]}
+  - Taittinger: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - Talisker: {facts: [alcolico, liquore, regno-unito]}
+  - tamarindo: {facts: [analcolico]}
+  - Tang: {facts: [analcolico, stati-uniti]}
+  - tannat: {facts: [alcolico, vino-rosso]}
+  - Tanqueray: {facts: [alcolico, liquore, regno-unito]}
+  - Tasca d'Almerita: {facts: [alcolico, sicilia]}
+  - Tassoni: {facts: [analcolico, gassato, italia]}
+  - tavel: {facts: [alcolico, vino-rosato, francia]}
+  - tavoliere: {facts: [alcolico, puglia]}
+  - tawny: {facts: [alcolico, portogallo]}
+  - tazzelenghe: {facts: [alcolico, vino-rosso, friuli]}
+  - tè ai frutti di bosco: {facts: [analcolico]}
+  - tè al bergamotto: {facts: [analcolico]}
+  - tè al burro: {facts: [analcolico]}
+  - tè al gelsomino: {facts: [analcolico]}
+  - tè alla cannella: {facts: [analcolico]}
+  - tè alla menta: {facts: [analcolico]}
+  - tè alla pesca: {facts: [analcolico]}
+  - tè al latte: {facts: [analcolico]}
+  - tè alla vaniglia: {facts: [analcolico]}
+  - tè al limone: {facts: [analcolico]}
+  - tè allo zenzero: {facts: [analcolico]}
+  - tè bianco: {facts: [analcolico]}
+  - tè blu: {facts: [analcolico]}
+  - tè caldo: {facts: [analcolico]}
+  - tè chai: {facts: [analcolico]}
+  - tè deteinato: {facts: [analcolico]}
+  - tè di Ceylon: {facts: [analcolico]}
+  - tè giallo: {facts: [analcolico]}
+  - teh tarik: {facts: [analcolico]}
+  - tè marocchino: {facts: [analcolico]}
+  - tempranillo: {facts: [alcolico, vino-rosso]}
+  - tè nero: {facts: [analcolico]}
+  - Tennent's: {facts: [alcolico, birra, gassato, regno-unito]}
+  - tè oolong: {facts: [analcolico]}
+  - tepache: {facts: [alcolico, messico]}
+  - tequila bum bum: {facts: [alcolico, cocktail]}
+  - tequila sunrise: {facts: [alcolico, cocktail]}
+  - teran: {facts: [alcolico, vino-rosso]}
+  - tereré: {facts: [analcolico]}
+  - terlano: {facts: [alcolico, trentino]}
+  - teroldego: {facts: [alcolico, vino-rosso, trentino]}
+  - teroldego rotaliano: {facts: [alcolico, vino-rosso, trentino]}
+  - tè rosso: {facts: [analcolico]}
+  - terradeiforti: {facts: [alcolico, italia]}
+  - terra d'Otranto: {facts: [alcolico, puglia]}
+  - terralba: {facts: [alcolico, sardegna]}
+  - terrano: {facts: [alcolico, vino-rosso, friuli]}
+  - terratico di Bibbona: {facts: [alcolico, toscana]}
+  - terre Alfieri: {facts: [alcolico, piemonte]}
+  - Terre Brune: {facts: [alcolico, vino-rosso, sardegna]}
+  - terre dell'alta Val d'Agri: {facts: [alcolico, basilicata]}
+  - terre di Cosenza: {facts: [alcolico, calabria]}
+  - terre di Franciacorta: {facts: [alcolico, lombardia]}
+  - terreni di Sanseverino: {facts: [alcolico, marche]}
+  - tè solubile: {facts: [analcolico]}
+  - tè thailandese: {facts: [analcolico]}
+  - tè tibetano: {facts: [analcolico]}
+  - tè turco: {facts: [analcolico]}
+  - tè verde: {facts: [analcolico]}
+  - thandai: {facts: [analcolico]}
+  - Theresianer: {facts: [alcolico, birra, gassato, italia]}
+  - Tia Maria: {facts: [alcolico, liquore]}
+  - Tignanello: {facts: [alcolico, vino-rosso, toscana]}
+  - timorasso: {aliases: [derthona], facts: [alcolico, vino-bianco, piemonte]}
+  - tintilia: {facts: [alcolico, vino-rosso, molise]}
+  - tintilia del Molise: {facts: [alcolico, vino-rosso, molise]}
+  - tinto de verano: {facts: [alcolico, cocktail, spagna]}
+  - tintore: {facts: [alcolico, vino-rosso, campania]}
+  - tintoretto: {facts: [alcolico, cocktail, italia]}
+  - Tio Pepe: {facts: [alcolico, spagna]}
+  - tisana al finocchio: {facts: [analcolico]}
+  - tisana alla liquirizia: {facts: [analcolico]}
+  - tisana alla malva: {facts: [analcolico]}
+  - tisana alla melissa: {facts: [analcolico]}
+  - tisana alla menta: {facts: [analcolico]}
+  - tisana alla valeriana: {facts: [analcolico]}
+  - tisana allo zenzero: {facts: [analcolico]}
+  - tisana al tiglio: {facts: [analcolico]}
+  - tisana digestiva: {facts: [analcolico]}
+  - tisana drenante: {facts: [analcolico]}
+  - tisana rilassante: {facts: [analcolico]}
+  - tocai: {facts: [alcolico, vino-bianco]}
+  - tocai friulano: {facts: [alcolico, vino-bianco, friuli]}
+  - toddy: {facts: [alcolico, cocktail]}
+  - tokaji: {aliases: [tokaj], facts: [alcolico, vino-bianco, ungheria]}
+  - tokaji aszú: {facts: [alcolico, vino-bianco, ungheria]}
+  - Tomarchio: {facts: [analcolico, gassato, sicilia]}
+  - tom collins: {facts: [alcolico, cocktail]}
+  - tommy's margarita: {facts: [alcolico, cocktail]}
+  - torbato: {facts: [alcolico, vino-bianco, sardegna]}
+  - torchiato: {facts: [alcolico, vino-bianco, veneto]}
+  - torchiato di Fregona: {facts: [alcolico, vino-bianco, veneto]}
+  - torcolato: {facts: [alcolico, vino-bianco, veneto]}
+  - torgiano: {facts: [alcolico, umbria]}
+  - torgiano rosso riserva: {facts: [alcolico, vino-rosso, umbria]}
+  - torrontés: {facts: [alcolico, vino-bianco]}
+  - touriga nacional: {facts: [alcolico, vino-rosso, portogallo]}
+  - trappista: {facts: [alcolico, birra, gassato]}
+  - trebbianino: {facts: [alcolico, vino-bianco, emilia-romagna]}
+  - trebbiano d'Abruzzo: {facts: [alcolico, vino-bianco, abruzzo]}
+  - trebbiano di Romagna: {facts: [alcolico, vino-bianco, emilia-romagna]}
+  - trebbiano spoletino: {facts: [alcolico, vino-bianco, umbria]}
+  - trebbiano toscano: {facts: [alcolico, vino-bianco, toscana]}
+  - trentodoc: {facts: [alcolico, vino-bianco, vino-rosato, spumante, trentino]}
+  - tripel: {facts: [alcolico, birra, gassato, belgio]}
+  - triple sec: {facts: [alcolico, liquore]}
+  - trockenbeerenauslese: {facts: [alcolico]}
+  - trollinger: {facts: [alcolico, vino-rosso]}
+  - Tropicana: {facts: [analcolico, stati-uniti]}
+  - trousseau: {facts: [alcolico, vino-rosso, francia]}
+  - tsikoudia: {facts: [alcolico, liquore, grecia]}
+  - tsinandali: {facts: [alcolico, vino-bianco, georgia]}
+  - Tsingtao: {facts: [alcolico, birra, gassato, cina]}
+  - tsipouro: {facts: [alcolico, liquore, grecia]}
+  - Tuborg: {facts: [alcolico, birra, gassato, danimarca]}
+  - țuică: {facts: [alcolico, liquore]}
+  - Tullamore Dew: {facts: [alcolico, liquore, irlanda]}
+  - tullum: {facts: [alcolico, abruzzo]}
+  - turbiana: {facts: [alcolico, vino-bianco, lombardia, veneto]}
+  - Turriga: {facts: [alcolico, vino-rosso, sardegna]}
+  - Tutone: {facts: [alcolico, liquore, sicilia]}
+  - tuxedo: {facts: [alcolico, cocktail]}
+  - Twinings: {facts: [analcolico, regno-unito]}
+  - txakoli: {facts: [alcolico, spagna]}
+  - ucelut: {facts: [alcolico, vino-bianco, friuli]}
+  - ugni blanc: {facts: [alcolico, vino-bianco]}
+  - Uliveto: {facts: [analcolico, italia]}
+  - umeshu: {facts: [alcolico, liquore, giappone]}
+  - Underberg: {facts: [alcolico, liquore, germania]}
+  - Unicum: {facts: [alcolico, liquore, ungheria]}
+  - uva rara: {facts: [alcolico, vino-rosso, italia]}
+  - vacqueyras: {facts: [alcolico, francia]}
+  - valcalepio: {facts: [alcolico, lombardia]}
+  - valdadige: {facts: [alcolico, italia]}
+  - valdepeñas: {facts: [alcolico, spagna]}
+  - valdichiana: {facts: [alcolico, toscana]}
+  - val di Cornia: {facts: [alcolico, toscana]}
+  - valdinievole: {facts: [alcolico, toscana]}
+  - Valdo: {facts: [alcolico, spumante, veneto]}
+  - Valfrutta: {facts: [analcolico, italia]}
+  - valgella: {facts: [alcolico, lombardia]}
+  - valle Isarco: {facts: [alcolico, trentino]}
+  - valli ossolane: {facts: [alcolico, piemonte]}
+  - Valmora: {facts: [analcolico, italia]}
+  - val Polcevera: {facts: [alcolico, liguria]}
+  - valpolicella ripasso: {facts: [alcolico, vino-rosso, veneto]}
+  - valpolicella superiore: {facts: [alcolico, vino-rosso, veneto]}
+  - valsusa: {facts: [alcolico, piemonte]}
+  - valtenesi: {facts: [alcolico, lombardia]}
+  - val Venosta: {facts: [alcolico, trentino]}
+  - Varnelli: {facts: [alcolico, liquore, marche]}
+  - Vecchia Romagna: {facts: [alcolico, liquore, italia]}
+  - Vega Sicilia: {facts: [alcolico, vino-rosso, spagna]}
+  - veltliner: {aliases: [grüner veltliner], facts: [alcolico, vino-bianco]}
+  - vendemmia tardiva: {facts: [alcolico]}
+  - Vera: {facts: [analcolico, italia]}
+  - verbicaro: {facts: [alcolico, calabria]}
+  - verdeca: {facts: [alcolico, vino-bianco, puglia]}
+  - verdejo: {facts: [alcolico, vino-bianco, spagna]}
+  - verdelho: {facts: [alcolico, vino-bianco, portogallo]}
+  - verdello: {facts: [alcolico, vino-bianco, italia]}
+  - verdicchio dei Castelli di Jesi: {facts: [alcolico, vino-bianco, marche]}
+  - verdicchio di Matelica: {facts: [alcolico, vino-bianco, marche]}
+  - verdiso: {facts: [alcolico, vino-bianco, veneto]}
+  - verduno: {facts: [alcolico, vino-rosso, piemonte]}
+  - verduzzo: {facts: [alcolico, vino-bianco, veneto, friuli]}
+  - verduzzo friulano: {facts: [alcolico, vino-bianco, friuli]}
+  - vermentino di Gallura: {facts: [alcolico, vino-bianco, sardegna]}
+  - vermentino di Sardegna: {facts: [alcolico, vino-bianco, sardegna]}
+  - vermentino nero: {facts: [alcolico, vino-rosso, toscana]}
+  - vermut: {aliases: [vermouth], facts: [alcolico, liquore]}
+  - vernaccia: {facts: [alcolico, vino-bianco, italia]}
+  - vernaccia di Cannara: {facts: [alcolico, vino-rosso, umbria]}
+  - vernaccia di Oristano: {facts: [alcolico, vino-bianco, sardegna]}
+  - vernaccia di San Gimignano: {facts: [alcolico, vino-bianco, toscana]}
+  - vernaccia di Serrapetrona: {facts: [alcolico, vino-rosso, spumante, marche]}
+  - vernatsch: {facts: [alcolico, vino-rosso, trentino]}
+  - vespaiola: {facts: [alcolico, vino-bianco, veneto]}
+  - vespaiolo: {facts: [alcolico, vino-bianco, veneto]}
+  - vesper: {facts: [alcolico, cocktail]}
+  - vespolina: {facts: [alcolico, vino-rosso, piemonte]}
+  - Vesuvio bianco: {facts: [alcolico, vino-bianco, campania]}
+  - Vesuvio rosso: {facts: [alcolico, vino-rosso, campania]}
+  - Veuve Clicquot: {facts: [alcolico, vino-bianco, vino-rosato, spumante, francia]}
+  - Vichy: {facts: [analcolico, francia]}
+  - vieux carré: {facts: [alcolico, cocktail]}
+  - vignanello: {facts: [alcolico, lazio]}
+  - villamagna: {facts: [alcolico, vino-rosso, abruzzo]}
+  - Vimto: {facts: [analcolico]}
+  - vinaccio: {facts: [alcolico]}
+  - vin brulé: {aliases: [brulé], facts: [alcolico]}
+  - vin caldo: {facts: [alcolico]}
+  - vin de paille: {facts: [alcolico, francia]}
+  - vinello: {facts: [alcolico]}
+  - vinetto: {facts: [alcolico]}
+  - vinho verde: {facts: [alcolico, portogallo]}
+  - vin jaune: {facts: [alcolico, vino-bianco, francia]}
+  - vino alla mandorla: {facts: [alcolico, sicilia]}
+  - vino ancestrale: {facts: [alcolico]}
+  - vino aromatizzato: {facts: [alcolico]}
+  - vino biodinamico: {facts: [alcolico]}
+  - vino biologico: {facts: [alcolico]}
+  - vino cotto: {facts: [alcolico]}
+  - vino da dessert: {facts: [alcolico]}
+  - vino da meditazione: {facts: [alcolico]}
+  - vino da messa: {facts: [alcolico]}
+  - vino d'annata: {facts: [alcolico]}
+  - vino da pasto: {facts: [alcolico]}
+  - vino da taglio: {facts: [alcolico]}
+  - vino da tavola: {facts: [alcolico]}
+  - vino dealcolato: {facts: [analcolico]}
+  - vino dei Castelli: {aliases: [castelli romani], facts: [alcolico, lazio]}
+  - vino del contadino: {facts: [alcolico]}
+  - vino della casa: {facts: [alcolico]}
+  - vino di ghiaccio: {facts: [alcolico]}
+  - vino di palma: {facts: [alcolico]}
+  - vino di riso: {facts: [alcolico]}
+  - vino di visciole: {facts: [alcolico, italia]}
+  - vino e gassosa: {facts: [alcolico]}
+  - vino fortificato: {facts: [alcolico]}
+  - vino in anfora: {facts: [alcolico]}
+  - vino kosher: {facts: [alcolico]}
+  - vino macerato: {facts: [alcolico]}
+  - vino naturale: {facts: [alcolico]}
+  - vino nero: {facts: [alcolico, vino-rosso]}
+  - vino nobile di Montepulciano: {facts: [alcolico, vino-rosso, toscana]}
+  - vino novello: {facts: [alcolico, vino-rosso]}
+  - vino passito: {facts: [alcolico]}
+  - vino santo trentino: {facts: [alcolico, vino-bianco, trentino]}
+  - vino sfuso: {facts: [alcolico]}
+  - vin santo del Chianti: {facts: [alcolico, toscana]}
+  - vin santo di Vigoleno: {facts: [alcolico, emilia-romagna]}
+  - Vintage Tunina: {facts: [alcolico, vino-bianco, friuli]}
+  - viognier: {facts: [alcolico, vino-bianco]}
+  - virgin colada: {facts: [analcolico, cocktail]}
+  - virgin mary: {facts: [analcolico, cocktail]}
+  - virgin mojito: {facts: [analcolico, cocktail]}
+  - visner: {facts: [alcolico, marche]}
+  - Vitasnella: {facts: [analcolico, italia]}
+  - vitovska: {facts: [alcolico, vino-bianco, friuli]}
+  - Vittel: {facts: [analcolico, francia]}
+  - viura: {facts: [alcolico, vino-bianco]}
+  - vodka alla fragola: {facts: [alcolico, liquore]}
+  - vodka alla menta: {facts: [alcolico, liquore]}
+  - vodka alla pesca: {facts: [alcolico, liquore]}
+  - vodka lemon: {facts: [alcolico, cocktail]}
+  - vodka martini: {facts: [alcolico, cocktail]}
+  - vodka orange: {facts: [alcolico, cocktail]}
+  - vodka Red Bull: {facts: [alcolico, cocktail]}
+  - vodka sour: {facts: [alcolico, cocktail]}
+  - vodka tonic: {facts: [alcolico, cocktail]}
+  - volnay: {facts: [alcolico, vino-rosso, francia]}
+  - Volvic: {facts: [analcolico, francia]}
+  - vosne-romanée: {facts: [alcolico, vino-rosso, francia]}
+  - Voss: {facts: [analcolico]}
+  - vouvray: {facts: [alcolico, vino-bianco, francia]}
+  - Vov: {facts: [alcolico, liquore, italia]}
+  - vranac: {facts: [alcolico, vino-rosso]}
+  - vuillermin: {facts: [alcolico, vino-rosso, valle-d-aosta]}
+  - Warsteiner: {facts: [alcolico, birra, gassato, germania]}
+  - weissbier: {facts: [alcolico, birra, gassato]}
+  - weissburgunder: {facts: [alcolico, vino-bianco]}
+  - welschriesling: {facts: [alcolico, vino-bianco]}
+  - Westmalle: {facts: [alcolico, birra, gassato, belgio]}
+  - whiskey irlandese: {facts: [alcolico, liquore, irlanda]}
+  - whisky e cola: {facts: [alcolico, cocktail]}
+  - whisky e soda: {facts: [alcolico, cocktail]}
+  - whisky sour: {facts: [alcolico, cocktail]}
+  - white lady: {facts: [alcolico, cocktail]}
+  - white russian: {facts: [alcolico, cocktail]}
+  - wildbacher: {facts: [alcolico]}
+  - Wild Turkey: {facts: [alcolico, liquore, stati-uniti]}
+  - williams: {facts: [alcolico, liquore]}
+  - woo woo: {facts: [alcolico, cocktail]}
+  - Wührer: {facts: [alcolico, birra, gassato, italia]}
+  - xarel-lo: {facts: [alcolico, vino-bianco]}
+  - xinomavro: {facts: [alcolico, vino-rosso, grecia]}
+  - Yakult: {facts: [analcolico, giappone]}
+  - Yoga: {facts: [analcolico, italia]}
+  - Yomo da bere: {facts: [analcolico]}
+  - Zabov: {facts: [alcolico, liquore, italia]}
+  - Zacapa: {facts: [alcolico, liquore]}
+  - zagarolo: {facts: [alcolico, lazio]}
+  - Zedda Piras: {facts: [alcolico, liquore, sardegna]}
+  - žilavka: {facts: [alcolico, vino-bianco]}
+  - zinfandel: {facts: [alcolico, vino-rosso]}
+  - zombie: {facts: [alcolico, cocktail]}
+  - Zonin: {facts: [alcolico, italia]}
+  - Żubrówka: {facts: [alcolico, liquore]}
+  - Zucca: {facts: [alcolico, liquore, lombardia]}
+  - Zuegg: {facts: [analcolico, italia]}
+  - zweigelt: {facts: [alcolico, vino-rosso]}
+  - Zymil: {facts: [analcolico]}
+  - lacrima di Morro
+  - acqua di fuoco
+  - London mule
+  - Long Island iced tea
+  - Midori sour
+  - pornstar Martini
+  - laguna blu
+  - Tom Collins
+  - John Collins
+  - French 75
+  - French connection
+  - Singapore sling
+  - Milano-Torino
+  - Japanese ice tea
+  - batida
+  - Malibu e cola
+  - paradise
+  - fernet
+  - Amaro Averna
+  - Vecchio Amaro del Capo
+  - Del Capo
+  - Jäger
+  - China Martini
+  - Rabarbaro Zucca
+  - Amaro Meletti
+  - Amaro dell'Etna
+  - Amaro 18 Isolabella
+  - Ferro China Bisleri
+  - Camatti
+  - Formidabile
+  - Amaro Eremita
+  - Borsci San Marzano
+  - Radis
+  - Amaro d'Abruzzo
+  - Rupes
+  - Kaciuto
+  - Amaro Venti
+  - Gingerino
+  - sidro caldo
+  - d'orzo
+  - in vetro
+  - in tazza grande
+  - macchiato caldo
+  - macchiato freddo
+  - con panna
+  - arabica
+  - robusta
+  - alla nocciola
+  - d'asporto
+  - scremato
+  - parzialmente scremato
+  - di mucca
+  - di capra
+  - di mandorla
+  - senza lattosio
+  - di pecora
+  - di bufala
+  - d'asina
+  - di cammella
+  - pastorizzato
+  - a lunga conservazione: {aliases: [UHT]}
+  - microfiltrato
+  - di nocciola
+  - di anacardi
+  - fermentato
+  - ad alta digeribilità
+  - al cioccolato
+  - evaporato
+  - alla pesca
+  - Earl Grey
+  - Assam
+  - English breakfast
+  - al gelsomino
+  - al bergamotto
+  - deteinato
+  - digestiva
+  - rilassante
+  - APA
+  - d'abbazia
+  - non filtrata
+  - cruda
+  - alla spina
+  - strong ale
+  - Lambrusco
+  - Merlot
+  - Sangiovese
+  - Cabernet
+  - Cabernet Sauvignon
+  - Pinot nero
+  - Syrah
+  - Bonarda
+  - Grignolino
+  - Freisa
+  - Brachetto
+  - Ruché
+  - Ripasso
+  - Raboso
+  - Refosco
+  - Teroldego
+  - Marzemino
+  - Lagrein
+  - Schiava
+  - Gutturnio
+  - Morellino di Scansano
+  - Sagrantino
+  - Rosso Conero
+  - Lacrima di Morro
+  - Cesanese
+  - Aglianico
+  - Negroamaro
+  - Nero di Troia
+  - Cerasuolo di Vittoria
+  - Nerello Mascalese
+  - Cannonau
+  - Sforzato
+  - Rossese
+  - Beaujolais
+  - Rioja
+  - Malbec
+  - Prosecco
+  - Chardonnay
+  - Pinot grigio
+  - Verdicchio
+  - Sauvignon
+  - Gewürztraminer: {aliases: [Traminer]}
+  - Trebbiano
+  - Lugana
+  - Arneis
+  - Erbaluce
+  - Timorasso
+  - Pigato
+  - Ribolla gialla
+  - Friulano: {aliases: [Tocai]}
+  - Verduzzo
+  - Picolit
+  - Pinot bianco
+  - Riesling
+  - Müller-Thurgau
+  - Kerner
+  - Nosiola
+  - Pignoletto
+  - Malvasia
+  - Vernaccia
+  - Est! Est!! Est!!!
+  - Passerina
+  - Inzolia
+  - Catarratto
+  - Zibibbo

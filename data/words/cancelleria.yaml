@@ -153,3 +153,9 @@ also:
   - velina
   - zainetto
   - zaino
+
+rare:
+  - mine
+  - acrilici
+  - gessetti
+  - pennarelli

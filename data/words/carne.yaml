@@ -6,51 +6,51 @@ clues: [salume]
 
 words:
   - abbacchio
-  - affettato
+  - affettato: {facts: [di-carne]}
   - angus
-  - bacon
+  - bacon: {facts: [di-carne]}
   - bistecca
-  - bresaola
+  - bresaola: {facts: [stagionato, di-carne, lombardia]}
   - cacciagione
-  - capocollo: {aliases: [capicollo]}
+  - capocollo: {aliases: [capicollo], facts: [stagionato, di-carne, italia]}
   - carne
   - carré
   - castrato
-  - chorizo
+  - chorizo: {facts: [piccante, di-carne, spagna]}
   - costata
-  - cotechino
-  - culatello
+  - cotechino: {facts: [natale, di-carne, italia]}
+  - culatello: {facts: [stagionato, di-carne, emilia-romagna]}
   - fettina
   - filetto
-  - finocchiona
+  - finocchiona: {facts: [stagionato, di-carne, toscana]}
   - frattaglie
-  - guanciale
-  - insaccato
+  - guanciale: {facts: [stagionato, di-carne, italia]}
+  - insaccato: {facts: [di-carne]}
   - interiora
-  - lardo
-  - lonza
+  - lardo: {facts: [stagionato, di-carne]}
+  - lonza: {facts: [stagionato, di-carne, italia]}
   - macinato
   - manzo
-  - mortadella
-  - "'nduja"
+  - mortadella: {facts: [di-carne, emilia-romagna]}
+  - "'nduja": {facts: [piccante, di-carne, calabria]}
   - ossobuco
-  - pancetta
-  - porchetta
-  - prosciutto: {kinds: [cibo]}
-  - prosciutto cotto: {aliases: [cotto]}
-  - prosciutto crudo: {aliases: [crudo]}
-  - salame: {kinds: [cibo]}
-  - salamina
-  - salamino
-  - salsiccia: {kinds: [cibo]}
+  - pancetta: {facts: [stagionato, di-carne]}
+  - porchetta: {facts: [di-carne, italia]}
+  - prosciutto: {kinds: [cibo], facts: [stagionato, di-carne]}
+  - prosciutto cotto: {aliases: [cotto], facts: [di-carne]}
+  - prosciutto crudo: {aliases: [crudo], facts: [stagionato, di-carne]}
+  - salame: {kinds: [cibo], facts: [stagionato, di-carne]}
+  - salamina: {facts: [di-carne, italia]}
+  - salamino: {facts: [stagionato, di-carne]}
+  - salsiccia: {kinds: [cibo], facts: [di-carne]}
   - salume
   - salumi
-  - soppressa: {aliases: [sopressa]}
-  - soppressata: {aliases: [sopressata]}
-  - speck
+  - soppressa: {aliases: [sopressa], facts: [stagionato, di-carne, veneto]}
+  - soppressata: {aliases: [sopressata], facts: [stagionato, di-carne, italia]}
+  - speck: {facts: [stagionato, di-carne, austria, trentino]}
   - t-bone
-  - würstel: {kinds: [cibo]}
-  - zampone
+  - würstel: {kinds: [cibo], facts: [di-carne, germania, austria]}
+  - zampone: {facts: [natale, di-carne, emilia-romagna]}
 
 also:
   - agnello
@@ -60,7 +60,7 @@ also:
   - arrosticini
   - arrosto
   - bollito
-  - bologna
+  - bologna: {facts: [di-carne, emilia-romagna]}
   - bombetta
   - bovino
   - brasato
@@ -78,9 +78,9 @@ also:
   - cinghiale
   - coda
   - coniglio
-  - coppa
-  - coppiette: {forms: [coppietta]}
-  - corallina: {kinds: [cibo]}
+  - coppa: {facts: [stagionato, di-carne, italia]}
+  - coppiette: {forms: [coppietta], facts: [di-carne, lazio]}
+  - corallina: {kinds: [cibo], facts: [pasqua, stagionato, di-carne, italia]}
   - coscia
   - costola
   - cotoletta
@@ -88,7 +88,7 @@ also:
   - faraona
   - fegato
   - felino
-  - fiocco di prosciutto: {aliases: [fiocco, fiocchetto], kinds: [cibo]}
+  - fiocco di prosciutto: {aliases: [fiocco, fiocchetto], kinds: [cibo], facts: [stagionato, di-carne, emilia-romagna]}
   - fiorentina
   - fuso
   - galletti
@@ -111,7 +111,7 @@ also:
   - milza: {aliases: [meusa]}
   - montone
   - muscolo
-  - musetto
+  - musetto: {facts: [di-carne, italia]}
   - noce
   - oca
   - paté
@@ -126,13 +126,13 @@ also:
   - polpettone
   - puntine
   - quaglia
-  - salame ungherese: {aliases: [ungherese]}
-  - sanguinaccio
+  - salame ungherese: {aliases: [ungherese], facts: [stagionato, di-carne]}
+  - sanguinaccio: {facts: [di-carne]}
   - selvaggina
-  - serrano
-  - spalla cotta: {aliases: [spalla]}
+  - serrano: {facts: [stagionato, di-carne, spagna]}
+  - spalla cotta: {aliases: [spalla], facts: [di-carne, italia]}
   - spezzatino
-  - spianata: {aliases: [spianata calabra]}
+  - spianata: {aliases: [spianata calabra], facts: [stagionato, di-carne, italia]}
   - spiedino
   - stinco
   - stracotto
@@ -150,451 +150,463 @@ also:
   - vitello
 
 rare:
-  - affettato di pollo
-  - affettato di tacchino
-  - alheira
-  - andouille
-  - andouillette
-  - annoia
-  - apaki
-  - aquilano
-  - arista: {aliases: [arista stagionata]}
-  - arrosto di tacchino
-  - baldon
-  - bale d'aso
-  - barbazza
-  - barbozza
-  - bardiccio
-  - bastardella
-  - basturma
-  - bauernspeck
-  - bierschinken
-  - bierwurst
-  - biltong
-  - biroldo
-  - black pudding
-  - blutwurst
-  - bockwurst
-  - bondiola
-  - bondola
-  - botillo
-  - boudin
-  - boudin blanc
-  - boudin noir
-  - bratwurst
-  - bresaola della Val d'Ossola
-  - bresaola della Valtellina
-  - bresaola di bufalo
-  - bresaola di cavallo
-  - bresaola di cervo
-  - bresaola di tacchino
-  - bresaola equina
-  - brisaola
-  - brusaula
-  - buccularu
-  - bündnerfleisch
-  - buristo
-  - butifarra
-  - cacciatora
-  - cacciatore: {aliases: [salame cacciatore]}
-  - cacciatorino
-  - capocollo di Calabria
-  - capocollo di Martina Franca
-  - capocollo umbro
-  - capofreddo
-  - cappello del prete
-  - carne dei Grigioni
-  - carne fumada
-  - carne salada
-  - carne secca
-  - carré affumicato
-  - cecina
-  - cervelat
-  - cervellata
-  - cervellatina
-  - cervellato
-  - chipolata
-  - chistorra
-  - chouriço
-  - ciauscolo: {aliases: [ciabuscolo]}
-  - ciavar
-  - cicciolata
-  - ciccioli: {forms: [cicciolo]}
-  - ciccioli frolli
-  - cicoli
-  - ciuiga
-  - coglioni di mulo
-  - coppa cotta
-  - coppa di Parma
-  - coppa di testa
-  - coppa marchigiana
-  - coppa piacentina
-  - coppa umbra
-  - coppiette di cavallo
-  - corned beef
-  - cotechinella
-  - cotechino cremonese
-  - cotechino di Modena
-  - crespone
-  - cresponetto
-  - culaccia: {aliases: [culatta]}
-  - culatello di Zibello
-  - debreziner
-  - diot
-  - falukorv
-  - farinheira
-  - fegatazzo
-  - fellata
-  - fenalår
-  - fesa di tacchino: {aliases: [fesa]}
-  - fidighina
-  - figatellu
-  - filetto baciato
-  - filetto stagionato
-  - filzetta
-  - finocchiata
-  - frankfurter
-  - frisse
-  - fuet
-  - galantina
-  - Galbanetto
-  - gambuccio: {aliases: [gambetto]}
-  - gammon
-  - gelatina di maiale
-  - golfetta
-  - gota
-  - Gran Biscotto
-  - grandula
-  - grive
-  - guanciale amatriciano
-  - jabugo
-  - jagdwurst
-  - jambon
-  - jambon de Bayonne
-  - jambon de Bosses
-  - jerky
-  - jésus de Lyon
-  - kabanos
-  - kaminwurz
-  - käsekrainer
-  - kassler
-  - kaszanka
-  - kazy
-  - kielbasa
-  - kindziuk
-  - knackwurst
-  - kolbász
-  - krainer
-  - krakowska
-  - kulen
-  - lacón
-  - landjäger
-  - lap cheong
-  - lardo al rosmarino
-  - lardo di Arnad
-  - lardo di Colonnata
-  - lardo pancettato
-  - leberkäse
-  - leberwurst
-  - lingual
-  - linguale
-  - lingua salmistrata
-  - linguiça
-  - lombetto
-  - lombo stagionato
-  - lomo
-  - lomo embuchado
-  - longaniza
-  - lonza stagionata
-  - lonzino
-  - lonzu
-  - loukaniko
-  - lucanica di Picerno
-  - lucanica trentina
-  - luganega: {aliases: [luganiga, lucanica, luganica]}
-  - luganega di Monza
-  - luganeghetta
-  - lukanka
-  - lyoner
-  - mallegato
-  - manzo affumicato
-  - marcundela
-  - mariola
-  - marzapane novarese
-  - mazzafegato
-  - meraner
-  - merguez
-  - mettwurst
-  - miscischia
-  - mocetta: {aliases: [motsetta]}
-  - mondiola
-  - morcela
-  - morcilla
-  - morcón
-  - mortadella al pistacchio
-  - mortadella Bologna
-  - mortadella della Val d'Ossola
-  - mortadella di Amatrice
-  - mortadella di Camaiore
-  - mortadella di Campotosto
-  - mortadella di cinghiale
-  - mortadella di fegato
-  - mortadella di Prato
-  - mortadellina
-  - mortandela
-  - mostardella
-  - mostbröckli
-  - mustardela
-  - mustela
-  - "'nduja di Spilinga"
-  - Negronetto
-  - "'nnoglia"
-  - noce di prosciutto
-  - ossocollo
-  - paio
-  - paleta
-  - palle del nonno
-  - pancetta affumicata
-  - pancetta arrotolata
-  - pancetta coppata
-  - pancetta di Calabria
-  - pancetta piacentina
-  - pancetta steccata
-  - pancetta tesa: {aliases: [tesa]}
-  - Parmacotto
-  - pastirma
-  - pastrami
-  - pata negra: {aliases: [jamón ibérico]}
-  - pepperoni
-  - pestat
-  - petto di pollo
-  - petto di tacchino
-  - petto d'oca affumicato
-  - petuccia
-  - pezzenta
-  - pezzente
-  - pindulis
-  - pitina
-  - porchetta di Ariccia
-  - presssack
-  - presunto
-  - prisuttu
-  - prosciuttino
-  - prosciutto affumicato
-  - prosciutto alla brace
-  - prosciutto amatriciano
-  - prosciutto arrosto
-  - prosciutto bazzone
-  - prosciutto dalmata
-  - prosciutto dei Nebrodi
-  - prosciutto del Casentino
-  - prosciutto della Foresta Nera
-  - prosciutto della Vestfalia
-  - prosciutto delle Ardenne
-  - prosciutto di Bassiano
-  - prosciutto di Carpegna
-  - prosciutto di cervo
-  - prosciutto di cinghiale
-  - prosciutto di cinta senese
-  - prosciutto di Cormons
-  - prosciutto di Cuneo: {aliases: [crudo di Cuneo]}
-  - prosciutto di Faeto
-  - prosciutto di Jinhua
-  - prosciutto di Modena
-  - prosciutto di montagna
-  - prosciutto di Norcia
-  - prosciutto di Parma: {aliases: [Parma]}
-  - prosciutto di pecora
-  - prosciutto di Pietraroja
-  - prosciutto di Praga: {aliases: [Praga]}
-  - prosciutto di Saint-Marcel
-  - prosciutto di Sauris
-  - prosciutto di tacchino
-  - prosciutto di Vigezzo
-  - prosciutto di York
-  - prosciutto d'oca
-  - prosciutto iberico
-  - prosciutto in crosta
-  - prosciutto istriano
-  - prosciutto sardo
-  - prosciutto toscano
-  - prosciutto veneto
-  - pršut
-  - rigatino
-  - rillettes
-  - rocchio
-  - rosette de Lyon
-  - roventino
-  - saggicciotto
-  - salama da sugo: {aliases: [salama]}
-  - salam d'la duja
-  - salame abruzzese
-  - salame affumicato
-  - salame al barolo
-  - salame al finocchio
-  - salame all'aglio
-  - salame al pepe
-  - salame al tartufo
-  - salame aquilano
-  - salame bergamasco
-  - salame Brianza
-  - salame calabrese
-  - salame campagnolo
-  - salame casalin
-  - salame cotto
-  - salame cremonese: {aliases: [salame Cremona]}
-  - salame crespone
-  - salame crudo
-  - salame d'asino
-  - salame della rosa
-  - salame di bufalo
-  - salame di camoscio
-  - salame di capra
-  - salame di capriolo
-  - salame di cavallo: {aliases: [salame equino]}
-  - salame di cervo
-  - salame di cinghiale
-  - salame di Fabriano
-  - salame di fegato
-  - salame di Felino: {aliases: [Felino]}
-  - salame di Montisola
-  - salame di mora romagnola
-  - salame di Mugnano
-  - salame di Norcia
-  - salame di patate
-  - salame di pecora
-  - salame di rapa
-  - salame di San Marco
-  - salame di struzzo
-  - salame di suino nero
-  - salame di tacchino
-  - salame di testa
-  - salame di trippa
-  - salame di turgia
-  - salame di Varzi: {aliases: [Varzi]}
-  - salame d'oca
-  - salame d'oca di Mortara
-  - salame ferrarese
-  - salame filzetta
-  - salame friulano
-  - salame genovese: {aliases: [salame di Sant'Olcese]}
-  - salame gentile
-  - salame lardellato
-  - salamella
-  - salamella di fegato
-  - salame lucano
-  - salame mantovano
-  - salame marchigiano
-  - salame Milano: {aliases: [Milano]}
-  - salame Napoli: {aliases: [Napoli]}
-  - salame nostrano: {aliases: [nostrano]}
-  - salame piacentino
-  - salame piccante
-  - salame Piemonte
-  - salame romagnolo
-  - salame rosa
-  - salame Sant'Angelo
-  - salame siciliano
-  - salame toscano
-  - salame trentino
-  - salametto
-  - salame veneto
-  - salamini alla cacciatora
-  - salamino piccante
-  - salchichón
-  - salo
-  - salpicão
-  - salsiccia al finocchietto
-  - salsiccia a punta di coltello
-  - salsiccia di Bra
-  - salsiccia di Calabria
-  - salsiccia di cinghiale
-  - salsiccia di fegato
-  - salsiccia di Monte San Biagio
-  - salsiccia di pollo
-  - salsiccia di polmone
-  - salsiccia lucana
-  - salsiccia matta
-  - salsiccia napoletana
-  - salsiccia pasqualora
-  - salsiccia passita
-  - salsiccia piccante
-  - salsiccia rossa di Castelpoto
-  - salsiccia sarda
-  - salsiccia secca
-  - salsiccia stagionata
-  - salsiccia toscana
-  - salsiccione
-  - salsicciotto
-  - salsicciotto frentano
-  - salsiz
-  - sambudello
-  - San Daniele: {aliases: [prosciutto di San Daniele]}
-  - sangeli
-  - saouseusse
-  - sartizzu
-  - sasizza
-  - sassaka
-  - saucisse de Morteau
-  - saucisse de Toulouse
-  - saucisson
-  - saucisson vaudois
-  - sbriciolona
-  - schiacciata aquilana
-  - schiacciata piccante
-  - schinken
-  - schüblig
-  - servelade
-  - sfilacci
-  - sfilacci di cavallo
-  - sfrizzoli
-  - slanina
-  - slinzega
-  - sobrasada
-  - soppressata di Calabria
-  - soppressata di Gioi
-  - soppressata di Ricigliano
-  - soppressata lucana
-  - soppressata molisana
-  - soppressata toscana
-  - soppressa veneta
-  - soprassata
-  - sopressa vicentina
-  - spalla cruda
-  - spalla di San Secondo
-  - spalletta
-  - speck d'anatra
-  - speck dell'Alto Adige
-  - speck di Sauris
-  - spianata calabrese
-  - spianata romana
-  - strolghino
-  - sucuk
-  - sujuk
-  - sülze
-  - supprissata
-  - susianella
-  - tacchino arrosto
-  - tarese
-  - teewurst
-  - téliszalámi
-  - testa in cassetta
-  - testina di maiale
-  - teteun
-  - varhackara
-  - ventresca
-  - ventricina
-  - ventricina teramana
-  - ventricina vastese
-  - verzino
-  - violino di camoscio
-  - violino di capra
-  - weisswurst
-  - white pudding
-  - wiener: {kinds: [cibo]}
-  - wurst
-  - würstel di pollo
-  - würstel di suino
-  - zampina
-  - zampone di Modena
-  - zia ferrarese: {kinds: [cibo]}
+  - affettato di pollo: {facts: [di-carne]}
+  - affettato di tacchino: {facts: [di-carne]}
+  - alheira: {facts: [di-carne, portogallo]}
+  - andouille: {facts: [di-carne, francia]}
+  - andouillette: {facts: [di-carne, francia]}
+  - annoia: {facts: [di-carne, italia]}
+  - apaki: {facts: [di-carne]}
+  - aquilano: {facts: [di-carne, abruzzo]}
+  - arista: {aliases: [arista stagionata], facts: [di-carne]}
+  - arrosto di tacchino: {facts: [di-carne]}
+  - baldon: {facts: [di-carne, italia]}
+  - bale d'aso: {facts: [di-carne, piemonte]}
+  - barbazza: {facts: [di-carne, italia]}
+  - barbozza: {facts: [stagionato, di-carne, umbria]}
+  - bardiccio: {facts: [di-carne, toscana]}
+  - bastardella: {facts: [di-carne, italia]}
+  - basturma: {facts: [di-carne]}
+  - bauernspeck: {facts: [stagionato, di-carne, austria, trentino]}
+  - bierschinken: {facts: [di-carne, germania]}
+  - bierwurst: {facts: [di-carne, germania]}
+  - biltong: {facts: [di-carne]}
+  - biroldo: {facts: [di-carne, toscana]}
+  - black pudding: {facts: [di-carne]}
+  - blutwurst: {facts: [di-carne, germania]}
+  - bockwurst: {facts: [di-carne, germania]}
+  - bondiola: {facts: [di-carne, italia]}
+  - bondola: {facts: [di-carne, italia]}
+  - botillo: {facts: [di-carne, spagna]}
+  - boudin: {facts: [di-carne]}
+  - boudin blanc: {facts: [di-carne, francia]}
+  - boudin noir: {facts: [di-carne, francia]}
+  - bratwurst: {facts: [di-carne, germania]}
+  - bresaola della Val d'Ossola: {facts: [di-carne, piemonte]}
+  - bresaola della Valtellina: {facts: [stagionato, di-carne, lombardia]}
+  - bresaola di bufalo: {facts: [di-carne]}
+  - bresaola di cavallo: {facts: [di-carne]}
+  - bresaola di cervo: {facts: [stagionato, di-carne]}
+  - bresaola di tacchino: {facts: [di-carne]}
+  - bresaola equina: {facts: [stagionato, di-carne]}
+  - brisaola: {facts: [stagionato, di-carne, italia]}
+  - brusaula: {facts: [di-carne, friuli]}
+  - buccularu: {facts: [di-carne, italia]}
+  - bündnerfleisch: {facts: [di-carne, svizzera]}
+  - buristo: {facts: [di-carne, toscana]}
+  - butifarra: {facts: [di-carne, spagna]}
+  - cacciatora: {facts: [di-carne, italia]}
+  - cacciatore: {aliases: [salame cacciatore], facts: [stagionato, di-carne, italia]}
+  - cacciatorino: {facts: [stagionato, di-carne, italia]}
+  - capocollo di Calabria: {facts: [stagionato, di-carne, calabria]}
+  - capocollo di Martina Franca: {facts: [stagionato, di-carne, puglia]}
+  - capocollo umbro: {facts: [di-carne, umbria]}
+  - capofreddo: {facts: [di-carne, italia]}
+  - cappello del prete: {facts: [di-carne, emilia-romagna]}
+  - carne dei Grigioni: {facts: [di-carne, svizzera]}
+  - carne fumada: {facts: [di-carne, trentino]}
+  - carne salada: {facts: [di-carne, trentino]}
+  - carne secca: {facts: [di-carne]}
+  - carré affumicato: {facts: [di-carne]}
+  - cecina: {facts: [di-carne, spagna]}
+  - cervelat: {facts: [di-carne]}
+  - cervellata: {facts: [di-carne, italia]}
+  - cervellatina: {facts: [di-carne, campania]}
+  - cervellato: {facts: [di-carne, italia]}
+  - chipolata: {facts: [di-carne, francia]}
+  - chistorra: {facts: [di-carne, spagna]}
+  - chouriço: {facts: [di-carne, portogallo]}
+  - ciauscolo: {aliases: [ciabuscolo], facts: [di-carne, marche, umbria]}
+  - ciavar: {facts: [di-carne, emilia-romagna]}
+  - cicciolata: {facts: [di-carne, italia]}
+  - ciccioli: {forms: [cicciolo], facts: [di-carne, italia]}
+  - ciccioli frolli: {facts: [di-carne, italia]}
+  - cicoli: {facts: [di-carne, italia]}
+  - ciuiga: {facts: [di-carne, trentino]}
+  - coglioni di mulo: {facts: [stagionato, di-carne, italia]}
+  - coppa cotta: {facts: [di-carne]}
+  - coppa di Parma: {facts: [stagionato, di-carne, emilia-romagna]}
+  - coppa di testa: {facts: [di-carne, italia]}
+  - coppa marchigiana: {facts: [di-carne, marche]}
+  - coppa piacentina: {facts: [stagionato, di-carne, emilia-romagna]}
+  - coppa umbra: {facts: [di-carne, umbria]}
+  - coppiette di cavallo: {facts: [di-carne]}
+  - corned beef: {facts: [di-carne]}
+  - cotechinella: {facts: [di-carne, italia]}
+  - cotechino cremonese: {facts: [di-carne, lombardia]}
+  - cotechino di Modena: {facts: [natale, di-carne, emilia-romagna]}
+  - crespone: {facts: [stagionato, di-carne, italia]}
+  - cresponetto: {facts: [di-carne, lombardia]}
+  - culaccia: {aliases: [culatta], facts: [stagionato, di-carne, emilia-romagna]}
+  - culatello di Zibello: {facts: [stagionato, di-carne, emilia-romagna]}
+  - debreziner: {facts: [di-carne]}
+  - diot: {facts: [di-carne, francia]}
+  - falukorv: {facts: [di-carne]}
+  - farinheira: {facts: [di-carne, portogallo]}
+  - fegatazzo: {facts: [di-carne, italia]}
+  - fellata: {facts: [di-carne, italia]}
+  - fenalår: {facts: [di-carne]}
+  - fesa di tacchino: {aliases: [fesa], facts: [di-carne]}
+  - fidighina: {facts: [di-carne, italia]}
+  - figatellu: {facts: [di-carne, francia]}
+  - filetto baciato: {facts: [di-carne, piemonte]}
+  - filetto stagionato: {facts: [stagionato, di-carne, italia]}
+  - filzetta: {facts: [stagionato, di-carne, italia]}
+  - finocchiata: {facts: [di-carne, italia]}
+  - frankfurter: {facts: [di-carne, germania]}
+  - frisse: {facts: [di-carne, piemonte]}
+  - fuet: {facts: [stagionato, di-carne, spagna]}
+  - galantina: {facts: [di-carne]}
+  - Galbanetto: {facts: [di-carne, italia]}
+  - gambuccio: {aliases: [gambetto], facts: [di-carne]}
+  - gammon: {facts: [di-carne, regno-unito]}
+  - gelatina di maiale: {facts: [di-carne]}
+  - golfetta: {facts: [di-carne, italia]}
+  - gota: {facts: [di-carne, italia]}
+  - Gran Biscotto: {facts: [di-carne, italia]}
+  - grandula: {facts: [di-carne, sardegna]}
+  - grive: {facts: [di-carne, piemonte]}
+  - guanciale amatriciano: {facts: [di-carne, lazio]}
+  - jabugo: {facts: [di-carne, spagna]}
+  - jagdwurst: {facts: [di-carne, germania]}
+  - jambon: {facts: [di-carne, francia]}
+  - jambon de Bayonne: {facts: [di-carne, francia]}
+  - jambon de Bosses: {facts: [stagionato, di-carne, valle-d-aosta]}
+  - jerky: {facts: [di-carne]}
+  - jésus de Lyon: {facts: [di-carne, francia]}
+  - kabanos: {facts: [di-carne, polonia]}
+  - kaminwurz: {facts: [di-carne, austria, trentino]}
+  - käsekrainer: {facts: [di-carne]}
+  - kassler: {facts: [di-carne, germania]}
+  - kaszanka: {facts: [di-carne, polonia]}
+  - kazy: {facts: [di-carne]}
+  - kielbasa: {facts: [di-carne, polonia]}
+  - kindziuk: {facts: [di-carne]}
+  - knackwurst: {facts: [di-carne, germania]}
+  - kolbász: {facts: [di-carne, ungheria]}
+  - krainer: {facts: [di-carne]}
+  - krakowska: {facts: [di-carne, polonia]}
+  - kulen: {facts: [di-carne]}
+  - lacón: {facts: [di-carne, spagna]}
+  - landjäger: {facts: [di-carne]}
+  - lap cheong: {facts: [di-carne]}
+  - lardo al rosmarino: {facts: [di-carne]}
+  - lardo di Arnad: {facts: [stagionato, di-carne, valle-d-aosta]}
+  - lardo di Colonnata: {facts: [stagionato, di-carne, toscana]}
+  - lardo pancettato: {facts: [di-carne]}
+  - leberkäse: {facts: [di-carne, germania, austria]}
+  - leberwurst: {facts: [di-carne, germania]}
+  - lingual: {facts: [di-carne, italia]}
+  - linguale: {facts: [di-carne, italia]}
+  - lingua salmistrata: {facts: [di-carne]}
+  - linguiça: {facts: [di-carne, portogallo]}
+  - lombetto: {facts: [stagionato, di-carne, italia]}
+  - lombo stagionato: {facts: [stagionato, di-carne]}
+  - lomo: {facts: [stagionato, di-carne, spagna]}
+  - lomo embuchado: {facts: [di-carne, spagna]}
+  - longaniza: {facts: [di-carne, spagna]}
+  - lonza stagionata: {facts: [stagionato, di-carne]}
+  - lonzino: {facts: [stagionato, di-carne, italia]}
+  - lonzu: {facts: [di-carne, francia]}
+  - loukaniko: {facts: [di-carne]}
+  - lucanica di Picerno: {facts: [di-carne, basilicata]}
+  - lucanica trentina: {facts: [di-carne, trentino]}
+  - luganega: {aliases: [luganiga, lucanica, luganica], facts: [di-carne, italia]}
+  - luganega di Monza: {facts: [di-carne, lombardia]}
+  - luganeghetta: {facts: [di-carne, italia]}
+  - lukanka: {facts: [di-carne]}
+  - lyoner: {facts: [di-carne]}
+  - mallegato: {facts: [di-carne, toscana]}
+  - manzo affumicato: {facts: [di-carne]}
+  - marcundela: {facts: [di-carne, friuli]}
+  - mariola: {facts: [di-carne, italia]}
+  - marzapane novarese: {facts: [di-carne, piemonte]}
+  - mazzafegato: {facts: [di-carne, italia]}
+  - meraner: {facts: [di-carne, trentino]}
+  - merguez: {facts: [piccante, di-carne]}
+  - mettwurst: {facts: [di-carne, germania]}
+  - miscischia: {facts: [di-carne]}
+  - mocetta: {aliases: [motsetta], facts: [stagionato, di-carne, italia]}
+  - mondiola: {facts: [di-carne, toscana]}
+  - morcela: {facts: [di-carne, portogallo]}
+  - morcilla: {facts: [di-carne, spagna]}
+  - morcón: {facts: [di-carne, spagna]}
+  - mortadella al pistacchio: {facts: [di-carne]}
+  - mortadella Bologna: {facts: [di-carne, emilia-romagna]}
+  - mortadella della Val d'Ossola: {facts: [di-carne, piemonte]}
+  - mortadella di Amatrice: {facts: [di-carne, lazio]}
+  - mortadella di Camaiore: {facts: [di-carne, toscana]}
+  - mortadella di Campotosto: {facts: [di-carne, abruzzo]}
+  - mortadella di cinghiale: {facts: [di-carne]}
+  - mortadella di fegato: {facts: [di-carne, italia]}
+  - mortadella di Prato: {facts: [di-carne, toscana]}
+  - mortadellina: {facts: [di-carne, italia]}
+  - mortandela: {facts: [di-carne, trentino]}
+  - mostardella: {facts: [di-carne, liguria]}
+  - mostbröckli: {facts: [di-carne, svizzera]}
+  - mustardela: {facts: [di-carne, piemonte]}
+  - mustela: {facts: [di-carne, sardegna]}
+  - "'nduja di Spilinga": {facts: [piccante, di-carne, calabria]}
+  - Negronetto: {facts: [di-carne, italia]}
+  - "'nnoglia": {facts: [di-carne, italia]}
+  - noce di prosciutto: {facts: [di-carne]}
+  - ossocollo: {facts: [stagionato, di-carne, italia]}
+  - paio: {facts: [di-carne, portogallo]}
+  - paleta: {facts: [di-carne, spagna]}
+  - palle del nonno: {facts: [stagionato, di-carne, umbria]}
+  - pancetta affumicata: {facts: [di-carne, italia]}
+  - pancetta arrotolata: {facts: [stagionato, di-carne, italia]}
+  - pancetta coppata: {facts: [stagionato, di-carne, italia]}
+  - pancetta di Calabria: {facts: [di-carne, calabria]}
+  - pancetta piacentina: {facts: [stagionato, di-carne, emilia-romagna]}
+  - pancetta steccata: {facts: [stagionato, di-carne]}
+  - pancetta tesa: {aliases: [tesa], facts: [stagionato, di-carne, italia]}
+  - Parmacotto: {facts: [di-carne, italia]}
+  - pastirma: {facts: [di-carne]}
+  - pastrami: {facts: [di-carne]}
+  - pata negra: {aliases: [jamón ibérico], facts: [stagionato, di-carne, spagna]}
+  - pepperoni: {facts: [piccante, di-carne]}
+  - pestat: {facts: [di-carne, friuli]}
+  - petto di pollo: {facts: [di-carne]}
+  - petto di tacchino: {facts: [di-carne]}
+  - petto d'oca affumicato: {facts: [di-carne]}
+  - petuccia: {facts: [di-carne, friuli]}
+  - pezzenta: {facts: [di-carne, italia]}
+  - pezzente: {facts: [di-carne, basilicata]}
+  - pindulis: {facts: [di-carne, friuli]}
+  - pitina: {facts: [di-carne, friuli]}
+  - porchetta di Ariccia: {facts: [di-carne, lazio]}
+  - presssack: {facts: [di-carne, germania]}
+  - presunto: {facts: [di-carne, portogallo]}
+  - prisuttu: {facts: [di-carne, francia]}
+  - prosciuttino: {facts: [di-carne]}
+  - prosciutto affumicato: {facts: [di-carne]}
+  - prosciutto alla brace: {facts: [di-carne]}
+  - prosciutto amatriciano: {facts: [stagionato, di-carne, lazio]}
+  - prosciutto arrosto: {facts: [di-carne]}
+  - prosciutto bazzone: {facts: [stagionato, di-carne, toscana]}
+  - prosciutto dalmata: {facts: [di-carne]}
+  - prosciutto dei Nebrodi: {facts: [stagionato, di-carne, sicilia]}
+  - prosciutto del Casentino: {facts: [stagionato, di-carne, toscana]}
+  - prosciutto della Foresta Nera: {facts: [di-carne, germania]}
+  - prosciutto della Vestfalia: {facts: [di-carne, germania]}
+  - prosciutto delle Ardenne: {facts: [di-carne]}
+  - prosciutto di Bassiano: {facts: [stagionato, di-carne, lazio]}
+  - prosciutto di Carpegna: {facts: [stagionato, di-carne, marche]}
+  - prosciutto di cervo: {facts: [stagionato, di-carne]}
+  - prosciutto di cinghiale: {facts: [stagionato, di-carne]}
+  - prosciutto di cinta senese: {facts: [stagionato, di-carne, toscana]}
+  - prosciutto di Cormons: {facts: [stagionato, di-carne, friuli]}
+  - prosciutto di Cuneo: {aliases: [crudo di Cuneo], facts: [stagionato, di-carne, piemonte]}
+  - prosciutto di Faeto: {facts: [stagionato, di-carne, puglia]}
+  - prosciutto di Jinhua: {facts: [di-carne]}
+  - prosciutto di Modena: {facts: [stagionato, di-carne, emilia-romagna]}
+  - prosciutto di montagna: {facts: [stagionato, di-carne]}
+  - prosciutto di Norcia: {facts: [stagionato, di-carne, umbria]}
+  - prosciutto di Parma: {aliases: [Parma], facts: [stagionato, di-carne, emilia-romagna]}
+  - prosciutto di pecora: {facts: [stagionato, di-carne]}
+  - prosciutto di Pietraroja: {facts: [stagionato, di-carne, campania]}
+  - prosciutto di Praga: {aliases: [Praga], facts: [di-carne, cechia]}
+  - prosciutto di Saint-Marcel: {facts: [stagionato, di-carne, valle-d-aosta]}
+  - prosciutto di Sauris: {facts: [stagionato, di-carne, friuli]}
+  - prosciutto di tacchino: {facts: [di-carne]}
+  - prosciutto di Vigezzo: {facts: [stagionato, di-carne, piemonte]}
+  - prosciutto di York: {facts: [di-carne, regno-unito]}
+  - prosciutto d'oca: {facts: [di-carne]}
+  - prosciutto iberico: {facts: [stagionato, di-carne, spagna]}
+  - prosciutto in crosta: {facts: [di-carne]}
+  - prosciutto istriano: {facts: [di-carne]}
+  - prosciutto sardo: {facts: [stagionato, di-carne, sardegna]}
+  - prosciutto toscano: {facts: [stagionato, di-carne, toscana]}
+  - prosciutto veneto: {facts: [stagionato, di-carne, veneto]}
+  - pršut: {facts: [di-carne]}
+  - rigatino: {facts: [di-carne, toscana]}
+  - rillettes: {facts: [di-carne, francia]}
+  - rocchio: {facts: [di-carne, italia]}
+  - rosette de Lyon: {facts: [di-carne, francia]}
+  - roventino: {facts: [di-carne, toscana]}
+  - saggicciotto: {facts: [di-carne, italia]}
+  - salama da sugo: {aliases: [salama], facts: [di-carne, emilia-romagna]}
+  - salam d'la duja: {facts: [di-carne, piemonte]}
+  - salame abruzzese: {facts: [stagionato, di-carne, abruzzo]}
+  - salame affumicato: {facts: [di-carne]}
+  - salame al barolo: {facts: [di-carne, piemonte]}
+  - salame al finocchio: {facts: [di-carne]}
+  - salame all'aglio: {facts: [di-carne]}
+  - salame al pepe: {facts: [di-carne]}
+  - salame al tartufo: {facts: [di-carne]}
+  - salame aquilano: {facts: [stagionato, di-carne, abruzzo]}
+  - salame bergamasco: {facts: [stagionato, di-carne, lombardia]}
+  - salame Brianza: {facts: [stagionato, di-carne, lombardia]}
+  - salame calabrese: {facts: [stagionato, di-carne, calabria]}
+  - salame campagnolo: {facts: [di-carne]}
+  - salame casalin: {facts: [di-carne, italia]}
+  - salame cotto: {facts: [di-carne]}
+  - salame cremonese: {aliases: [salame Cremona], facts: [stagionato, di-carne, lombardia]}
+  - salame crespone: {facts: [di-carne, italia]}
+  - salame crudo: {facts: [di-carne]}
+  - salame d'asino: {facts: [stagionato, di-carne]}
+  - salame della rosa: {facts: [di-carne, italia]}
+  - salame di bufalo: {facts: [di-carne]}
+  - salame di camoscio: {facts: [di-carne]}
+  - salame di capra: {facts: [stagionato, di-carne]}
+  - salame di capriolo: {facts: [di-carne]}
+  - salame di cavallo: {aliases: [salame equino], facts: [stagionato, di-carne]}
+  - salame di cervo: {facts: [stagionato, di-carne]}
+  - salame di cinghiale: {facts: [stagionato, di-carne]}
+  - salame di Fabriano: {facts: [stagionato, di-carne, marche]}
+  - salame di fegato: {facts: [di-carne]}
+  - salame di Felino: {aliases: [Felino], facts: [stagionato, di-carne, emilia-romagna]}
+  - salame di Montisola: {facts: [di-carne, lombardia]}
+  - salame di mora romagnola: {facts: [stagionato, di-carne, emilia-romagna]}
+  - salame di Mugnano: {facts: [di-carne, campania]}
+  - salame di Norcia: {facts: [di-carne, umbria]}
+  - salame di patate: {facts: [di-carne, italia]}
+  - salame di pecora: {facts: [di-carne]}
+  - salame di rapa: {facts: [di-carne, italia]}
+  - salame di San Marco: {facts: [di-carne, sicilia]}
+  - salame di struzzo: {facts: [di-carne]}
+  - salame di suino nero: {facts: [stagionato, di-carne]}
+  - salame di tacchino: {facts: [di-carne]}
+  - salame di testa: {facts: [di-carne]}
+  - salame di trippa: {facts: [di-carne]}
+  - salame di turgia: {facts: [di-carne, piemonte]}
+  - salame di Varzi: {aliases: [Varzi], facts: [stagionato, di-carne, lombardia]}
+  - salame d'oca: {facts: [di-carne, italia]}
+  - salame d'oca di Mortara: {facts: [di-carne, lombardia]}
+  - salame ferrarese: {facts: [di-carne, emilia-romagna]}
+  - salame filzetta: {facts: [di-carne, italia]}
+  - salame friulano: {facts: [stagionato, di-carne, friuli]}
+  - salame genovese: {aliases: [salame di Sant'Olcese], facts: [stagionato, di-carne, liguria]}
+  - salame gentile: {facts: [di-carne, emilia-romagna]}
+  - salame lardellato: {facts: [di-carne]}
+  - salamella: {facts: [di-carne, italia]}
+  - salamella di fegato: {facts: [di-carne, italia]}
+  - salame lucano: {facts: [di-carne, basilicata]}
+  - salame mantovano: {facts: [stagionato, di-carne, lombardia]}
+  - salame marchigiano: {facts: [di-carne, marche]}
+  - salame Milano: {aliases: [Milano], facts: [stagionato, di-carne, lombardia]}
+  - salame Napoli: {aliases: [Napoli], facts: [stagionato, di-carne, campania]}
+  - salame nostrano: {aliases: [nostrano], facts: [stagionato, di-carne]}
+  - salame piacentino: {facts: [stagionato, di-carne, emilia-romagna]}
+  - salame piccante: {facts: [stagionato, piccante, di-carne]}
+  - salame Piemonte: {facts: [stagionato, di-carne, piemonte]}
+  - salame romagnolo: {facts: [di-carne, emilia-romagna]}
+  - salame rosa: {facts: [di-carne, emilia-romagna]}
+  - salame Sant'Angelo: {facts: [stagionato, di-carne, sicilia]}
+  - salame siciliano: {facts: [di-carne, sicilia]}
+  - salame toscano: {facts: [stagionato, di-carne, toscana]}
+  - salame trentino: {facts: [di-carne, trentino]}
+  - salametto: {facts: [stagionato, di-carne]}
+  - salame veneto: {facts: [di-carne, veneto]}
+  - salamini alla cacciatora: {facts: [stagionato, di-carne, italia]}
+  - salamino piccante: {facts: [stagionato, piccante, di-carne]}
+  - salchichón: {facts: [di-carne, spagna]}
+  - salo: {facts: [di-carne]}
+  - salpicão: {facts: [di-carne, portogallo]}
+  - salsiccia al finocchietto: {facts: [di-carne]}
+  - salsiccia a punta di coltello: {facts: [di-carne, italia]}
+  - salsiccia di Bra: {facts: [di-carne, piemonte]}
+  - salsiccia di Calabria: {facts: [piccante, di-carne, calabria]}
+  - salsiccia di cinghiale: {facts: [di-carne]}
+  - salsiccia di fegato: {facts: [di-carne, italia]}
+  - salsiccia di Monte San Biagio: {facts: [di-carne, lazio]}
+  - salsiccia di pollo: {facts: [di-carne]}
+  - salsiccia di polmone: {facts: [di-carne]}
+  - salsiccia lucana: {facts: [di-carne, basilicata]}
+  - salsiccia matta: {facts: [di-carne]}
+  - salsiccia napoletana: {facts: [di-carne, campania]}
+  - salsiccia pasqualora: {facts: [di-carne, sicilia]}
+  - salsiccia passita: {facts: [di-carne]}
+  - salsiccia piccante: {facts: [piccante, di-carne]}
+  - salsiccia rossa di Castelpoto: {facts: [di-carne, campania]}
+  - salsiccia sarda: {facts: [di-carne, sardegna]}
+  - salsiccia secca: {facts: [stagionato, di-carne]}
+  - salsiccia stagionata: {facts: [stagionato, di-carne]}
+  - salsiccia toscana: {facts: [di-carne, toscana]}
+  - salsiccione: {facts: [di-carne]}
+  - salsicciotto: {facts: [di-carne]}
+  - salsicciotto frentano: {facts: [di-carne, abruzzo]}
+  - salsiz: {facts: [di-carne, svizzera]}
+  - sambudello: {facts: [di-carne, toscana]}
+  - San Daniele: {aliases: [prosciutto di San Daniele], facts: [stagionato, di-carne, friuli]}
+  - sangeli: {facts: [di-carne, italia]}
+  - saouseusse: {facts: [di-carne, valle-d-aosta]}
+  - sartizzu: {facts: [di-carne, sardegna]}
+  - sasizza: {facts: [di-carne, italia]}
+  - sassaka: {facts: [di-carne, friuli]}
+  - saucisse de Morteau: {facts: [di-carne, francia]}
+  - saucisse de Toulouse: {facts: [di-carne, francia]}
+  - saucisson: {facts: [di-carne, francia]}
+  - saucisson vaudois: {facts: [di-carne, svizzera]}
+  - sbriciolona: {facts: [di-carne, toscana]}
+  - schiacciata aquilana: {facts: [stagionato, di-carne, abruzzo]}
+  - schiacciata piccante: {facts: [stagionato, piccante, di-carne, calabria]}
+  - schinken: {facts: [di-carne, germania, austria]}
+  - schüblig: {facts: [di-carne, svizzera]}
+  - servelade: {facts: [di-carne]}
+  - sfilacci: {facts: [di-carne, italia]}
+  - sfilacci di cavallo: {facts: [di-carne]}
+  - sfrizzoli: {facts: [di-carne, italia]}
+  - slanina: {facts: [di-carne]}
+  - slinzega: {facts: [stagionato, di-carne, lombardia]}
+  - sobrasada: {facts: [di-carne, spagna]}
+  - soppressata di Calabria: {facts: [stagionato, piccante, di-carne, calabria]}
+  - soppressata di Gioi: {facts: [stagionato, di-carne, campania]}
+  - soppressata di Ricigliano: {facts: [stagionato, di-carne, campania]}
+  - soppressata lucana: {facts: [stagionato, di-carne, basilicata]}
+  - soppressata molisana: {facts: [stagionato, di-carne, italia]}
+  - soppressata toscana: {facts: [stagionato, di-carne, toscana]}
+  - soppressa veneta: {facts: [stagionato, di-carne, veneto]}
+  - soprassata: {facts: [di-carne, italia]}
+  - sopressa vicentina: {facts: [stagionato, di-carne, veneto]}
+  - spalla cruda: {facts: [di-carne, italia]}
+  - spalla di San Secondo: {facts: [di-carne, emilia-romagna]}
+  - spalletta: {facts: [di-carne]}
+  - speck d'anatra: {facts: [di-carne]}
+  - speck dell'Alto Adige: {facts: [stagionato, di-carne, trentino]}
+  - speck di Sauris: {facts: [stagionato, di-carne, friuli]}
+  - spianata calabrese: {facts: [stagionato, piccante, di-carne, calabria]}
+  - spianata romana: {facts: [stagionato, di-carne, lazio]}
+  - strolghino: {facts: [stagionato, di-carne, emilia-romagna]}
+  - sucuk: {facts: [di-carne]}
+  - sujuk: {facts: [di-carne]}
+  - sülze: {facts: [di-carne, germania]}
+  - supprissata: {facts: [di-carne, italia]}
+  - susianella: {facts: [di-carne, lazio]}
+  - tacchino arrosto: {facts: [di-carne]}
+  - tarese: {facts: [di-carne, toscana]}
+  - teewurst: {facts: [di-carne, germania]}
+  - téliszalámi: {facts: [di-carne, ungheria]}
+  - testa in cassetta: {facts: [di-carne, liguria]}
+  - testina di maiale: {facts: [di-carne]}
+  - teteun: {facts: [di-carne, valle-d-aosta]}
+  - varhackara: {facts: [di-carne, friuli]}
+  - ventresca: {facts: [di-carne, italia]}
+  - ventricina: {facts: [stagionato, piccante, di-carne, abruzzo, molise]}
+  - ventricina teramana: {facts: [stagionato, piccante, di-carne, abruzzo]}
+  - ventricina vastese: {facts: [stagionato, piccante, di-carne, abruzzo, molise]}
+  - verzino: {facts: [di-carne, lombardia]}
+  - violino di camoscio: {facts: [di-carne]}
+  - violino di capra: {facts: [stagionato, di-carne, lombardia]}
+  - weisswurst: {facts: [di-carne, germania]}
+  - white pudding: {facts: [di-carne]}
+  - wiener: {kinds: [cibo], facts: [di-carne, germania, austria]}
+  - wurst: {facts: [di-carne, germania, austria]}
+  - würstel di pollo: {facts: [di-carne]}
+  - würstel di suino: {facts: [di-carne]}
+  - zampina: {facts: [di-carne, puglia]}
+  - zampone di Modena: {facts: [natale, di-carne, emilia-romagna]}
+  - zia ferrarese: {kinds: [cibo], facts: [di-carne, emilia-romagna]}
+  - ovina
+  - equina
+  - macinata
+  - T-bone
+  - sottospalla
+  - fettine
+  - cosce
+  - budella
+  - durelli
+  - creste
+  - piedini
+  - granelli

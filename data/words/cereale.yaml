@@ -18,7 +18,7 @@ words:
   - grano saraceno: {aliases: [saraceno]}
   - grano tenero
   - kamut: {aliases: [khorasan]}
-  - mais: {aliases: [granturco, granoturco, granone, frumentone, meliga, melica], kinds: [verdura, pianta]}
+  - mais: {aliases: [granturco, granoturco, granone, frumentone, meliga, melica], kinds: [verdura, pianta], facts: [estate, autunno]}
   - malto
   - miglio
   - orzo
@@ -146,3 +146,10 @@ rare:
   - Vialone
   - Vialone Nano
   - zizzania
+  - Originario
+  - Padano
+  - Selenio
+  - glutinoso
+  - per sushi
+  - superfino
+  - semifino

@@ -42,7 +42,7 @@ words:
   - ghee
   - giardiniera
   - granella
-  - guacamole: {kinds: [piatto]}
+  - guacamole: {kinds: [piatto], facts: [messico]}
   - impasto
   - ingrediente
   - ketchup
@@ -76,7 +76,7 @@ words:
   - pastone
   - patatina
   - patatine: {forms: [patatina]}
-  - paté: {kinds: [piatto]}
+  - paté: {kinds: [piatto], facts: [francia]}
   - pelati: {forms: [pelato]}
   - pescato
   - pesto
@@ -335,7 +335,7 @@ rare:
   - Crik Crok
   - Crispy McBacon
   - Croccantelle
-  - crocchetta: {aliases: [crocchè], kinds: [piatto]}
+  - crocchetta: {aliases: [crocchè], kinds: [piatto], facts: [italia]}
   - croquette
   - crostone
   - crudité
@@ -749,3 +749,93 @@ rare:
   - zucchero a velo
   - zucchero di canna
   - zucchero vanigliato
+  - foglia di gelatina
+  - coniglietto di cioccolato
+  - mandarini
+  - mele
+  - pere
+  - fragole
+  - banane
+  - ciliegie
+  - savoiardi
+  - amaretti
+  - scaglie di cioccolato
+  - acqua di cottura
+  - spinacini
+  - "00": {aliases: [doppio zero]}
+  - di mais
+  - di riso
+  - di grano: {aliases: [di frumento]}
+  - di ceci
+  - di castagne
+  - tipo 1
+  - tipo 2
+  - di grano tenero
+  - d'avena
+  - di grano saraceno
+  - di kamut
+  - di mandorle
+  - di nocciole
+  - di pistacchi
+  - di soia
+  - di lenticchie
+  - di piselli
+  - di miglio
+  - di quinoa
+  - di amaranto
+  - di canapa
+  - di manioca
+  - di carrube
+  - di grillo
+  - autolievitante
+  - ai cereali
+  - di teff
+  - di sorgo
+  - d'oliva
+  - di semi
+  - di girasole
+  - di arachidi
+  - di palma
+  - di colza
+  - di sesamo
+  - di vinaccioli
+  - di sansa
+  - di noci
+  - di avocado
+  - di zucca
+  - di germe di grano
+  - di argan
+  - di jojoba
+  - di ricino
+  - di fegato di merluzzo
+  - per friggere
+  - da bere
+  - cipolle
+  - seppie
+  - sardine
+  - meringhe
+  - finocchi gratinati
+  - aringhe
+  - cuori di palma
+  - ghiaccioli
+  - cotolette
+  - pepe di Caienna
+  - lampascioni
+  - uva acerba
+  - frutta acerba
+  - caramelle frizzanti
+  - bruschette
+  - di canna
+  - a velo
+  - semolato
+  - vanigliato
+  - in zollette
+  - di barbabietola
+  - muscovado
+  - demerara
+  - crostacei
+  - molluschi
+  - solfiti
+  - salsa d'ostriche
+  - salsa al tartufo
+  - Mornay

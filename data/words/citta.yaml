@@ -7,13520 +7,13533 @@ clues: [citta, citta-italiana, capitale, citta-europea]
 
 words:
   - Abeba
-  - Acireale
-  - Acquaviva delle Fonti: {aliases: [Acquaviva]}
-  - Acqui Terme: {aliases: [Acqui]}
+  - Acireale: {facts: [sicilia]}
+  - Acquaviva delle Fonti: {aliases: [Acquaviva], facts: [puglia]}
+  - Acqui Terme: {aliases: [Acqui], facts: [piemonte]}
   - Addis
-  - Aden
-  - Adria
-  - Africo
-  - Agrigento
+  - Aden: {facts: [yemen]}
+  - Adria: {facts: [veneto]}
+  - Africo: {facts: [calabria]}
+  - Agrigento: {facts: [sicilia]}
   - Aires
-  - Albenga
-  - Alcamo
-  - Aleppo
-  - Alessandria
-  - Algeri
-  - Alghero
-  - Alicante
-  - Altamura
-  - Amalfi
-  - Amatrice
-  - Amburgo: {aliases: [Hamburg]}
-  - Amsterdam
-  - Anagni
-  - Ancona
-  - Andria
-  - Angeles
-  - Ankara
-  - Antiochia
-  - Anversa: {aliases: [Antwerpen]}
-  - Anzio
-  - Aosta
-  - Aquileia
-  - Arcore
-  - Arezzo
-  - Arona
+  - Albenga: {facts: [liguria]}
+  - Alcamo: {facts: [sicilia]}
+  - Aleppo: {facts: [siria]}
+  - Alessandria: {facts: [piemonte]}
+  - Algeri: {facts: [algeria]}
+  - Alghero: {facts: [sardegna]}
+  - Alicante: {facts: [spagna]}
+  - Altamura: {facts: [puglia]}
+  - Amalfi: {facts: [campania]}
+  - Amatrice: {facts: [lazio]}
+  - Amburgo: {aliases: [Hamburg], facts: [germania]}
+  - Amsterdam: {facts: [paesi-bassi]}
+  - Anagni: {facts: [lazio]}
+  - Ancona: {facts: [marche]}
+  - Andria: {facts: [puglia]}
+  - Angeles: {facts: [cile, filippine]}
+  - Ankara: {facts: [turchia]}
+  - Antiochia: {facts: [turchia]}
+  - Anversa: {aliases: [Antwerpen], facts: [belgio]}
+  - Anzio: {facts: [lazio]}
+  - Aosta: {facts: [valle-d-aosta]}
+  - Aquileia: {facts: [friuli]}
+  - Arcore: {facts: [lombardia]}
+  - Arezzo: {facts: [toscana]}
+  - Arona: {facts: [piemonte]}
   - Arsizio
-  - Ascoli Piceno: {aliases: [Ascoli]}
-  - Asolo
-  - Assisi
-  - Asti
-  - Atene: {aliases: [Athens]}
-  - Atlanta
-  - Auschwitz: {aliases: [Oświęcim]}
-  - Austin
-  - Avana
-  - Avellino
-  - Aversa
-  - Avezzano
-  - Avignone: {aliases: [Avignon]}
-  - Ávila
+  - Ascoli Piceno: {aliases: [Ascoli], facts: [marche]}
+  - Asolo: {facts: [veneto]}
+  - Assisi: {facts: [umbria]}
+  - Asti: {facts: [piemonte]}
+  - Atene: {aliases: [Athens], facts: [grecia]}
+  - Atlanta: {facts: [stati-uniti]}
+  - Auschwitz: {aliases: [Oświęcim], facts: [polonia]}
+  - Austin: {facts: [stati-uniti]}
+  - Avana: {facts: [cuba]}
+  - Avellino: {facts: [campania]}
+  - Aversa: {facts: [campania]}
+  - Avezzano: {facts: [abruzzo]}
+  - Avignone: {aliases: [Avignon], facts: [francia]}
+  - Ávila: {facts: [spagna]}
   - Aviv
-  - Avola
+  - Avola: {facts: [sicilia]}
   - Babilonia
-  - Baden
-  - Baghdad: {aliases: [Bagdad]}
+  - Baden: {facts: [austria, germania, svizzera]}
+  - Baghdad: {aliases: [Bagdad], facts: [iraq]}
   - Bagnoli
-  - Baku
-  - Baltimora: {aliases: [Baltimore]}
-  - Bangkok
-  - Barcellona: {aliases: [Barcelona]}
-  - Bari
-  - Barletta
-  - Basilea: {aliases: [Basel]}
-  - Bassano del Grappa: {aliases: [Bassano]}
-  - Bastia
-  - Beirut
-  - Belfast
-  - Belgrado: {aliases: [Beograd]}
-  - Bellinzona
-  - Belluno
-  - Benevento
-  - Bengasi
-  - Bergamo
-  - Berkeley
-  - Berlino: {aliases: [Berlin]}
-  - Berna: {aliases: [Bern]}
-  - Betlemme
-  - Biella
-  - Bilbao
-  - Birmingham
-  - Bisceglie
-  - Bitonto
-  - Bobbio
-  - Bogotà: {aliases: [Santa Fe de Bogotá]}
-  - Bologna
-  - Bolton
-  - Bolzano: {aliases: [Bozen]}
-  - Bonn
-  - Bormio
-  - Boston
-  - Bra
-  - Braga
-  - Brasilia
-  - Bratislava: {aliases: [Presburgo]}
-  - Brescia
-  - Brighton
-  - Brisbane
-  - Bristol
-  - Bruxelles: {aliases: [Brussels, Brussel, Brusselle]}
-  - Bucarest: {aliases: [București, Bucharest]}
-  - Budapest
+  - Baku: {facts: [azerbaigian]}
+  - Baltimora: {aliases: [Baltimore], facts: [stati-uniti]}
+  - Bangkok: {facts: [thailandia]}
+  - Barcellona: {aliases: [Barcelona], facts: [spagna]}
+  - Bari: {facts: [puglia]}
+  - Barletta: {facts: [puglia]}
+  - Basilea: {aliases: [Basel], facts: [svizzera]}
+  - Bassano del Grappa: {aliases: [Bassano], facts: [veneto]}
+  - Bastia: {facts: [italia]}
+  - Beirut: {facts: [libano]}
+  - Belfast: {facts: [regno-unito]}
+  - Belgrado: {aliases: [Beograd], facts: [serbia]}
+  - Bellinzona: {facts: [svizzera]}
+  - Belluno: {facts: [veneto]}
+  - Benevento: {facts: [campania]}
+  - Bengasi: {facts: [libia]}
+  - Bergamo: {facts: [lombardia]}
+  - Berkeley: {facts: [stati-uniti]}
+  - Berlino: {aliases: [Berlin], facts: [germania]}
+  - Berna: {aliases: [Bern], facts: [svizzera]}
+  - Betlemme: {facts: [territori-palestinesi]}
+  - Biella: {facts: [piemonte]}
+  - Bilbao: {facts: [spagna]}
+  - Birmingham: {facts: [regno-unito]}
+  - Bisceglie: {facts: [puglia]}
+  - Bitonto: {facts: [puglia]}
+  - Bobbio: {facts: [emilia-romagna]}
+  - Bogotà: {aliases: [Santa Fe de Bogotá], facts: [colombia]}
+  - Bologna: {facts: [emilia-romagna]}
+  - Bolton: {facts: [regno-unito]}
+  - Bolzano: {aliases: [Bozen], facts: [trentino]}
+  - Bonn: {facts: [germania]}
+  - Bormio: {facts: [lombardia]}
+  - Boston: {facts: [stati-uniti]}
+  - Bra: {facts: [piemonte]}
+  - Braga: {facts: [portogallo]}
+  - Brasilia: {facts: [brasile]}
+  - Bratislava: {aliases: [Presburgo], facts: [slovacchia]}
+  - Brescia: {facts: [lombardia]}
+  - Brighton: {facts: [regno-unito]}
+  - Brisbane: {facts: [australia]}
+  - Bristol: {facts: [regno-unito]}
+  - Bruxelles: {aliases: [Brussels, Brussel, Brusselle], facts: [belgio]}
+  - Bucarest: {aliases: [București, Bucharest], facts: [romania]}
+  - Budapest: {facts: [ungheria]}
   - Buenos
-  - Buenos Aires
-  - Burgos
-  - Cagliari
-  - Cairo
-  - Calais
-  - Calcutta: {aliases: [Kolkata]}
-  - Caltagirone
-  - Caltanissetta
-  - Cambridge
-  - Campobasso
-  - Canberra
-  - Candia
-  - Cannes
-  - Canton: {aliases: [Guangzhou]}
-  - Cantù
+  - Buenos Aires: {facts: [argentina]}
+  - Burgos: {facts: [sardegna]}
+  - Cagliari: {facts: [sardegna]}
+  - Cairo: {facts: [egitto]}
+  - Calais: {facts: [francia]}
+  - Calcutta: {aliases: [Kolkata], facts: [india]}
+  - Caltagirone: {facts: [sicilia]}
+  - Caltanissetta: {facts: [sicilia]}
+  - Cambridge: {facts: [regno-unito, ucraina]}
+  - Campobasso: {facts: [molise]}
+  - Canberra: {facts: [australia]}
+  - Candia: {facts: [italia]}
+  - Cannes: {facts: [francia]}
+  - Canton: {aliases: [Guangzhou], facts: [cina]}
+  - Cantù: {facts: [lombardia]}
   - Caporetto
-  - Capua
-  - Caracas
-  - Cardiff
-  - Carignano
-  - Carmagnola
-  - Carmignano
-  - Carpi
-  - Carrara
+  - Capua: {facts: [campania]}
+  - Caracas: {facts: [venezuela]}
+  - Cardiff: {facts: [regno-unito]}
+  - Carignano: {facts: [piemonte]}
+  - Carmagnola: {facts: [piemonte]}
+  - Carmignano: {facts: [toscana]}
+  - Carpi: {facts: [emilia-romagna]}
+  - Carrara: {facts: [toscana]}
   - Cartagine
-  - Casablanca
-  - Caserta
-  - Cassino
-  - Castelfranco Veneto: {aliases: [Castelfranco]}
-  - Castellammare di Stabia: {aliases: [Castellammare]}
-  - Castelnuovo di Garfagnana: {aliases: [Castelnuovo]}
-  - Castiglione del Lago: {aliases: [Castiglione]}
-  - Catania
-  - Catanzaro
-  - Cecina
-  - Cefalù
-  - Cerignola
-  - Cerreto
-  - Cerveteri
-  - Cervia
-  - Cesena
-  - Cesenatico
+  - Casablanca: {facts: [marocco]}
+  - Caserta: {facts: [campania]}
+  - Cassino: {facts: [lazio]}
+  - Castelfranco Veneto: {aliases: [Castelfranco], facts: [veneto]}
+  - Castellammare di Stabia: {aliases: [Castellammare], facts: [campania]}
+  - Castelnuovo di Garfagnana: {aliases: [Castelnuovo], facts: [toscana]}
+  - Castiglione del Lago: {aliases: [Castiglione], facts: [umbria]}
+  - Catania: {facts: [sicilia]}
+  - Catanzaro: {facts: [calabria]}
+  - Cecina: {facts: [toscana]}
+  - Cefalù: {facts: [sicilia]}
+  - Cerignola: {facts: [puglia]}
+  - Cerreto: {facts: [italia]}
+  - Cerveteri: {facts: [lazio]}
+  - Cervia: {facts: [emilia-romagna]}
+  - Cesena: {facts: [emilia-romagna]}
+  - Cesenatico: {facts: [emilia-romagna]}
   - Chernobyl: {aliases: [Cernobil]}
-  - Chester
-  - Chiavari
-  - Chicago
-  - Chieri
-  - Chieti
-  - Chioggia
-  - Ciampino
-  - Cincinnati
-  - Cinisello Balsamo: {aliases: [Cinisello]}
-  - Città del Messico: {aliases: [Mexico City, Ciudad de México]}
-  - Cividale del Friuli: {aliases: [Cividale]}
-  - Civita
-  - Civitanova Marche: {aliases: [Civitanova]}
-  - Civitavecchia
-  - Civitella
-  - Cleveland
-  - Comacchio
-  - Como
-  - Compton
-  - Conegliano
-  - Copenaghen: {aliases: [Copenhagen, København]}
-  - Copertino
-  - Cordova: {aliases: [Córdoba]}
-  - Corigliano-Rossano: {aliases: [Corigliano, Corigliano Calabro]}
-  - Corinto
-  - Corleone
-  - Correggio
-  - Cortina d'Ampezzo: {aliases: [Cortina]}
-  - Cortona
-  - Cosenza
-  - Costantinopoli: {aliases: [Bisanzio]}
-  - Cracovia: {aliases: [Kraków]}
-  - Cremona
-  - Crotone
-  - Cuneo
-  - Custoza
-  - Cuzco: {aliases: [Cusco]}
-  - Dakar
-  - Dallas
-  - Damasco
+  - Chester: {facts: [regno-unito]}
+  - Chiavari: {facts: [liguria]}
+  - Chicago: {facts: [stati-uniti]}
+  - Chieri: {facts: [piemonte]}
+  - Chieti: {facts: [abruzzo]}
+  - Chioggia: {facts: [veneto]}
+  - Ciampino: {facts: [lazio]}
+  - Cincinnati: {facts: [stati-uniti]}
+  - Cinisello Balsamo: {aliases: [Cinisello], facts: [lombardia]}
+  - Città del Messico: {aliases: [Mexico City, Ciudad de México], facts: [messico]}
+  - Cividale del Friuli: {aliases: [Cividale], facts: [friuli]}
+  - Civita: {facts: [calabria]}
+  - Civitanova Marche: {aliases: [Civitanova], facts: [marche]}
+  - Civitavecchia: {facts: [lazio]}
+  - Civitella: {facts: [italia]}
+  - Cleveland: {facts: [stati-uniti]}
+  - Comacchio: {facts: [emilia-romagna]}
+  - Como: {facts: [lombardia]}
+  - Compton: {facts: [stati-uniti]}
+  - Conegliano: {facts: [veneto]}
+  - Copenaghen: {aliases: [Copenhagen, København], facts: [danimarca]}
+  - Copertino: {facts: [puglia]}
+  - Cordova: {aliases: [Córdoba], facts: [spagna]}
+  - Corigliano-Rossano: {aliases: [Corigliano, Corigliano Calabro], facts: [calabria]}
+  - Corinto: {facts: [grecia]}
+  - Corleone: {facts: [sicilia]}
+  - Correggio: {facts: [emilia-romagna]}
+  - Cortina d'Ampezzo: {aliases: [Cortina], facts: [veneto]}
+  - Cortona: {facts: [toscana]}
+  - Cosenza: {facts: [calabria]}
+  - Costantinopoli: {aliases: [Bisanzio], facts: [turchia]}
+  - Cracovia: {aliases: [Kraków], facts: [polonia]}
+  - Cremona: {facts: [lombardia]}
+  - Crotone: {facts: [calabria]}
+  - Cuneo: {facts: [piemonte]}
+  - Custoza: {facts: [italia]}
+  - Cuzco: {aliases: [Cusco], facts: [peru]}
+  - Dakar: {facts: [senegal]}
+  - Dallas: {facts: [stati-uniti]}
+  - Damasco: {facts: [siria]}
   - Davos
-  - Denver
-  - Desenzano del Garda: {aliases: [Desenzano]}
-  - Desio
-  - Detroit
+  - Denver: {facts: [stati-uniti]}
+  - Desenzano del Garda: {aliases: [Desenzano], facts: [lombardia]}
+  - Desio: {facts: [lombardia]}
+  - Detroit: {facts: [stati-uniti]}
   - Dhabi
-  - Dogliani
-  - Doha
-  - Domodossola
-  - Dortmund
-  - Dresda: {aliases: [Dresden]}
-  - Dubai
-  - Dublino: {aliases: [Dublin]}
-  - Durazzo: {aliases: [Durrës]}
-  - Eboli
-  - Edimburgo: {aliases: [Edinburgh]}
-  - Empoli
-  - Enna
-  - Ercolano
-  - Erice
-  - Este
-  - Fabriano
-  - Faenza
-  - Fano
-  - Fasano
-  - Feltre
-  - Ferrara
-  - Fiesole
-  - Filadelfia
-  - Firenze
-  - Fiumicino
-  - Foggia
-  - Foligno
-  - Follonica
-  - Forlì
-  - Formia
-  - Francavilla al Mare: {aliases: [Francavilla]}
-  - Francoforte: {aliases: [Frankfurt, Francoforte sul Meno]}
-  - Frascati
-  - Frosinone
-  - Fukushima
-  - Gaeta
-  - Gallarate
-  - Gallipoli
-  - Gattinara
-  - Gaza
-  - Genova
-  - Gerusalemme
-  - Giacarta: {aliases: [Jakarta, Djakarta]}
+  - Dogliani: {facts: [piemonte]}
+  - Doha: {facts: [qatar]}
+  - Domodossola: {facts: [piemonte]}
+  - Dortmund: {facts: [germania]}
+  - Dresda: {aliases: [Dresden], facts: [germania]}
+  - Dubai: {facts: [emirati-arabi-uniti]}
+  - Dublino: {aliases: [Dublin], facts: [irlanda]}
+  - Durazzo: {aliases: [Durrës], facts: [albania]}
+  - Eboli: {facts: [campania]}
+  - Edimburgo: {aliases: [Edinburgh], facts: [regno-unito]}
+  - Empoli: {facts: [toscana]}
+  - Enna: {facts: [sicilia]}
+  - Ercolano: {facts: [campania]}
+  - Erice: {facts: [sicilia]}
+  - Este: {facts: [veneto]}
+  - Fabriano: {facts: [marche]}
+  - Faenza: {facts: [emilia-romagna]}
+  - Fano: {facts: [marche]}
+  - Fasano: {facts: [puglia]}
+  - Feltre: {facts: [veneto]}
+  - Ferrara: {facts: [emilia-romagna]}
+  - Fiesole: {facts: [toscana]}
+  - Filadelfia: {facts: [calabria]}
+  - Firenze: {facts: [toscana]}
+  - Fiumicino: {facts: [lazio]}
+  - Foggia: {facts: [puglia]}
+  - Foligno: {facts: [umbria]}
+  - Follonica: {facts: [toscana]}
+  - Forlì: {facts: [emilia-romagna]}
+  - Formia: {facts: [lazio]}
+  - Francavilla al Mare: {aliases: [Francavilla], facts: [abruzzo]}
+  - Francoforte: {aliases: [Frankfurt, Francoforte sul Meno], facts: [germania]}
+  - Frascati: {facts: [lazio]}
+  - Frosinone: {facts: [lazio]}
+  - Fukushima: {facts: [giappone]}
+  - Gaeta: {facts: [lazio]}
+  - Gallarate: {facts: [lombardia]}
+  - Gallipoli: {facts: [puglia]}
+  - Gattinara: {facts: [piemonte]}
+  - Gaza: {facts: [territori-palestinesi]}
+  - Genova: {facts: [liguria]}
+  - Gerusalemme: {facts: [israele]}
+  - Giacarta: {aliases: [Jakarta, Djakarta], facts: [indonesia]}
   - Gibilterra
   - Gimignano
-  - Ginevra: {aliases: [Genève]}
-  - Giulianova
-  - Glasgow
-  - Gloucester
-  - Gorizia
+  - Ginevra: {aliases: [Genève], facts: [svizzera]}
+  - Giulianova: {facts: [abruzzo]}
+  - Glasgow: {facts: [regno-unito]}
+  - Gloucester: {facts: [regno-unito]}
+  - Gorizia: {facts: [friuli]}
   - Gotham
-  - Gragnano
-  - Granada
-  - Gravina in Puglia: {aliases: [Gravina]}
-  - Graz
-  - Grosseto
-  - Guadalupe
-  - Guantánamo
-  - Guastalla
-  - Gubbio
-  - Hannover
-  - Hanoi
-  - Hastings
-  - Helsinki: {aliases: [Helsingfors]}
-  - Hiroshima
-  - Hollywood
+  - Gragnano: {facts: [campania]}
+  - Granada: {facts: [spagna]}
+  - Gravina in Puglia: {aliases: [Gravina], facts: [puglia]}
+  - Graz: {facts: [austria]}
+  - Grosseto: {facts: [toscana]}
+  - Guadalupe: {facts: [messico]}
+  - Guantánamo: {facts: [cuba]}
+  - Guastalla: {facts: [emilia-romagna]}
+  - Gubbio: {facts: [umbria]}
+  - Hannover: {facts: [germania]}
+  - Hanoi: {facts: [vietnam]}
+  - Hastings: {facts: [regno-unito]}
+  - Helsinki: {aliases: [Helsingfors], facts: [finlandia]}
+  - Hiroshima: {facts: [giappone]}
+  - Hollywood: {facts: [stati-uniti]}
   - Hong
-  - Hong Kong
-  - Houston
-  - Iglesias
-  - Il Cairo
-  - Imola
-  - Imperia
-  - Innsbruck
-  - Isernia
-  - Islamabad
-  - Istanbul
-  - Ivrea
+  - Hong Kong: {facts: [hong-kong]}
+  - Houston: {facts: [stati-uniti]}
+  - Iglesias: {facts: [sardegna]}
+  - Il Cairo: {facts: [egitto]}
+  - Imola: {facts: [emilia-romagna]}
+  - Imperia: {facts: [liguria]}
+  - Innsbruck: {facts: [austria]}
+  - Isernia: {facts: [molise]}
+  - Islamabad: {facts: [bangladesh, pakistan]}
+  - Istanbul: {facts: [turchia]}
+  - Ivrea: {facts: [piemonte]}
   - Janeiro
-  - Jerusalem
-  - Jesi: {aliases: [Iesi]}
-  - Jesolo: {aliases: [Iesolo]}
-  - Johannesburg
-  - Kabul
-  - Kazan
-  - Kiev: {aliases: [Kyiv, Kiew, Kyjiv]}
-  - Kingston
-  - Kyoto
-  - Lagos
-  - Lamezia Terme: {aliases: [Lamezia]}
-  - Lancaster
-  - L'Aquila
-  - La Spezia
-  - Las Vegas
-  - Latina
-  - La Valletta
-  - L'Avana: {aliases: [La Habana, Havana]}
-  - Lecce
-  - Lecco
-  - Leeds
-  - Leicester
-  - Licata
-  - Lione: {aliases: [Lyon]}
-  - Lipsia: {aliases: [Leipzig]}
-  - Lisbona: {aliases: [Lisboa, Lisbon]}
-  - Liverpool
-  - Livorno
-  - Locarno
-  - Locri
-  - Londra: {aliases: [London]}
-  - Loreto
-  - Los Angeles
-  - Losanna: {aliases: [Lausanne]}
-  - Lourdes
-  - Lubiana: {aliases: [Ljubljana]}
-  - Lucca
-  - Lucera
-  - Lugano
-  - Lugo
-  - Maastricht
-  - Macao: {aliases: [Macau]}
-  - Macerata
-  - Madrid
-  - Malaga
-  - Manchester
-  - Manfredonia
-  - Manila
-  - Mantova
-  - Maranello
-  - Marano di Napoli: {aliases: [Marano]}
-  - Marghera: {aliases: [Porto Marghera]}
-  - Marrakech: {aliases: [Marrakesh]}
-  - Marsiglia: {aliases: [Marseille]}
-  - Matera
-  - Mazara del Vallo: {aliases: [Mazara]}
-  - Mecca
-  - Meda
-  - Medina
-  - Melbourne
-  - Melfi
-  - Memphis
-  - Merano
-  - Messina
-  - Mestre
-  - Miami
-  - Milano
-  - Milazzo
-  - Milwaukee
-  - Mineo
-  - Minsk
-  - Misano Adriatico: {aliases: [Misano]}
-  - Modena
-  - Mogadiscio: {aliases: [Mogadishu]}
-  - Molfetta
-  - Monaco di Baviera: {aliases: [München]}
-  - Moncalieri
-  - Mondovì
-  - Monfalcone
-  - Monreale
-  - Montalcino
-  - Montalto di Castro: {aliases: [Montalto]}
-  - Montecarlo
-  - Montecatini Terme: {aliases: [Montecatini]}
-  - Montefalco
-  - Montepulciano
-  - Montevideo
-  - Montpellier
-  - Montréal
-  - Monza
-  - Mosul
-  - Mumbai: {aliases: [Bombay]}
-  - Münster
-  - Nagasaki
-  - Nairobi
-  - Nanchino: {aliases: [Nanjing]}
-  - Nantes
-  - Napoli
-  - Nashville
-  - Nassau
-  - Nazareth: {aliases: [Nazaret]}
-  - Newcastle
-  - New York: {aliases: [Nuova York, New York City]}
-  - Nizza: {aliases: [Nice]}
-  - Nocera Inferiore: {aliases: [Nocera]}
-  - Nola
-  - Norcia
-  - Norimberga: {aliases: [Nürnberg]}
-  - Novara
-  - Novgorod
-  - Nuoro
-  - Nuova Delhi: {aliases: [New Delhi, Delhi]}
-  - NYC
-  - Oakland
-  - Oaxaca
-  - Odessa: {aliases: [Odesa]}
-  - Olbia
-  - Oria
-  - Orio
-  - Oristano
-  - Orléans
-  - Orvieto
-  - Osaka
-  - Osimo
-  - Oslo
-  - Ospedaletto
-  - Ostuni
-  - Otranto
-  - Ottawa
-  - Ovada
-  - Oxford
-  - Padova
-  - Palazzolo sull'Oglio: {aliases: [Palazzolo]}
-  - Palermo
-  - Palestrina
+  - Jerusalem: {facts: [israele]}
+  - Jesi: {aliases: [Iesi], facts: [marche]}
+  - Jesolo: {aliases: [Iesolo], facts: [veneto]}
+  - Johannesburg: {facts: [sudafrica]}
+  - Kabul: {facts: [afghanistan]}
+  - Kazan: {facts: [russia]}
+  - Kiev: {aliases: [Kyiv, Kiew, Kyjiv], facts: [ucraina]}
+  - Kingston: {facts: [canada, giamaica]}
+  - Kyoto: {facts: [giappone]}
+  - Lagos: {facts: [nigeria]}
+  - Lamezia Terme: {aliases: [Lamezia], facts: [calabria]}
+  - Lancaster: {facts: [regno-unito]}
+  - L'Aquila: {facts: [abruzzo]}
+  - La Spezia: {facts: [liguria]}
+  - Las Vegas: {facts: [stati-uniti]}
+  - Latina: {facts: [lazio]}
+  - La Valletta: {facts: [malta]}
+  - L'Avana: {aliases: [La Habana, Havana], facts: [cuba]}
+  - Lecce: {facts: [puglia]}
+  - Lecco: {facts: [lombardia]}
+  - Leeds: {facts: [regno-unito]}
+  - Leicester: {facts: [regno-unito]}
+  - Licata: {facts: [sicilia]}
+  - Lione: {aliases: [Lyon], facts: [francia]}
+  - Lipsia: {aliases: [Leipzig], facts: [germania]}
+  - Lisbona: {aliases: [Lisboa, Lisbon], facts: [portogallo]}
+  - Liverpool: {facts: [regno-unito]}
+  - Livorno: {facts: [toscana]}
+  - Locarno: {facts: [svizzera]}
+  - Locri: {facts: [calabria]}
+  - Londra: {aliases: [London], facts: [regno-unito]}
+  - Loreto: {facts: [marche]}
+  - Los Angeles: {facts: [stati-uniti]}
+  - Losanna: {aliases: [Lausanne], facts: [svizzera]}
+  - Lourdes: {facts: [francia]}
+  - Lubiana: {aliases: [Ljubljana], facts: [slovenia]}
+  - Lucca: {facts: [toscana]}
+  - Lucera: {facts: [puglia]}
+  - Lugano: {facts: [svizzera]}
+  - Lugo: {facts: [emilia-romagna]}
+  - Maastricht: {facts: [paesi-bassi]}
+  - Macao: {aliases: [Macau], facts: [brasile]}
+  - Macerata: {facts: [marche]}
+  - Madrid: {facts: [spagna]}
+  - Malaga: {facts: [spagna]}
+  - Manchester: {facts: [regno-unito]}
+  - Manfredonia: {facts: [puglia]}
+  - Manila: {facts: [filippine]}
+  - Mantova: {facts: [lombardia]}
+  - Maranello: {facts: [emilia-romagna]}
+  - Marano di Napoli: {aliases: [Marano], facts: [campania]}
+  - Marghera: {aliases: [Porto Marghera], facts: [italia]}
+  - Marrakech: {aliases: [Marrakesh], facts: [marocco]}
+  - Marsiglia: {aliases: [Marseille], facts: [francia]}
+  - Matera: {facts: [basilicata]}
+  - Mazara del Vallo: {aliases: [Mazara], facts: [sicilia]}
+  - Mecca: {facts: [arabia-saudita]}
+  - Meda: {facts: [lombardia]}
+  - Medina: {facts: [arabia-saudita, iraq, marocco]}
+  - Melbourne: {facts: [australia]}
+  - Melfi: {facts: [basilicata]}
+  - Memphis: {facts: [stati-uniti]}
+  - Merano: {facts: [trentino]}
+  - Messina: {facts: [sicilia]}
+  - Mestre: {facts: [italia]}
+  - Miami: {facts: [stati-uniti]}
+  - Milano: {facts: [lombardia]}
+  - Milazzo: {facts: [sicilia]}
+  - Milwaukee: {facts: [stati-uniti]}
+  - Mineo: {facts: [sicilia]}
+  - Minsk: {facts: [bielorussia]}
+  - Misano Adriatico: {aliases: [Misano], facts: [emilia-romagna]}
+  - Modena: {facts: [emilia-romagna]}
+  - Mogadiscio: {aliases: [Mogadishu], facts: [somalia]}
+  - Molfetta: {facts: [puglia]}
+  - Monaco di Baviera: {aliases: [München], facts: [germania]}
+  - Moncalieri: {facts: [piemonte]}
+  - Mondovì: {facts: [piemonte]}
+  - Monfalcone: {facts: [friuli]}
+  - Monreale: {facts: [sicilia]}
+  - Montalcino: {facts: [toscana]}
+  - Montalto di Castro: {aliases: [Montalto], facts: [lazio]}
+  - Montecarlo: {facts: [monaco]}
+  - Montecatini Terme: {aliases: [Montecatini], facts: [toscana]}
+  - Montefalco: {facts: [umbria]}
+  - Montepulciano: {facts: [toscana]}
+  - Montevideo: {facts: [uruguay]}
+  - Montpellier: {facts: [francia]}
+  - Montréal: {facts: [canada]}
+  - Monza: {facts: [lombardia]}
+  - Mosul: {facts: [iraq]}
+  - Mumbai: {aliases: [Bombay], facts: [india]}
+  - Münster: {facts: [germania]}
+  - Nagasaki: {facts: [giappone]}
+  - Nairobi: {facts: [kenya]}
+  - Nanchino: {aliases: [Nanjing], facts: [cina]}
+  - Nantes: {facts: [francia]}
+  - Napoli: {facts: [campania]}
+  - Nashville: {facts: [stati-uniti]}
+  - Nassau: {facts: [bahamas]}
+  - Nazareth: {aliases: [Nazaret], facts: [etiopia, israele]}
+  - Newcastle: {facts: [regno-unito]}
+  - New York: {aliases: [Nuova York, New York City], facts: [stati-uniti]}
+  - Nizza: {aliases: [Nice], facts: [francia]}
+  - Nocera Inferiore: {aliases: [Nocera], facts: [campania]}
+  - Nola: {facts: [campania]}
+  - Norcia: {facts: [umbria]}
+  - Norimberga: {aliases: [Nürnberg], facts: [germania]}
+  - Novara: {facts: [piemonte]}
+  - Novgorod: {facts: [russia]}
+  - Nuoro: {facts: [sardegna]}
+  - Nuova Delhi: {aliases: [New Delhi, Delhi], facts: [india]}
+  - NYC: {facts: [stati-uniti]}
+  - Oakland: {facts: [stati-uniti]}
+  - Oaxaca: {facts: [messico]}
+  - Odessa: {aliases: [Odesa], facts: [ucraina]}
+  - Olbia: {facts: [sardegna]}
+  - Oria: {facts: [puglia]}
+  - Orio: {facts: [italia]}
+  - Oristano: {facts: [sardegna]}
+  - Orléans: {facts: [francia]}
+  - Orvieto: {facts: [umbria]}
+  - Osaka: {facts: [giappone]}
+  - Osimo: {facts: [marche]}
+  - Oslo: {facts: [norvegia]}
+  - Ospedaletto: {facts: [trentino]}
+  - Ostuni: {facts: [puglia]}
+  - Otranto: {facts: [puglia]}
+  - Ottawa: {facts: [canada]}
+  - Ovada: {facts: [piemonte]}
+  - Oxford: {facts: [regno-unito]}
+  - Padova: {facts: [veneto]}
+  - Palazzolo sull'Oglio: {aliases: [Palazzolo], facts: [lombardia]}
+  - Palermo: {facts: [sicilia]}
+  - Palestrina: {facts: [lazio]}
   - Parenzo: {aliases: [Poreč]}
-  - Parigi: {aliases: [Paris]}
-  - Parma
-  - Pavia
-  - Pechino: {aliases: [Beijing, Peking]}
-  - Perugia
-  - Pesaro
-  - Pescara
-  - Peschiera del Garda: {aliases: [Peschiera]}
-  - Pescia
+  - Parigi: {aliases: [Paris], facts: [francia]}
+  - Parma: {facts: [emilia-romagna]}
+  - Pavia: {facts: [lombardia]}
+  - Pechino: {aliases: [Beijing, Peking], facts: [cina]}
+  - Perugia: {facts: [umbria]}
+  - Pesaro: {facts: [marche]}
+  - Pescara: {facts: [abruzzo]}
+  - Peschiera del Garda: {aliases: [Peschiera], facts: [veneto]}
+  - Pescia: {facts: [toscana]}
   - Petra
-  - Phoenix
-  - Piacenza
-  - Pietrasanta
-  - Pinerolo
-  - Piombino
-  - Pireo
-  - Pisa
-  - Pistoia
-  - Pittsburgh
-  - Pola
-  - Pomezia
-  - Pomigliano d'Arco: {aliases: [Pomigliano]}
-  - Pompei
-  - Pontedera
-  - Pordenone
-  - Portland
-  - Portogruaro
-  - Pozzuoli
-  - Praga: {aliases: [Praha, Prague]}
-  - Preston
-  - Princeton
-  - Pyongyang
-  - Quito
-  - Rabat
-  - Ragusa
-  - Rapallo
-  - Ravenna
-  - Recanati
-  - Reggio Calabria: {aliases: [Reggio di Calabria, Reggio]}
-  - Reggio Emilia: {aliases: [Reggio nell'Emilia]}
-  - Reykjavík
-  - Rho
-  - Riad: {aliases: [Riyad, Riyadh]}
-  - Riccione
-  - Richmond
-  - Rieti
-  - Rimini
-  - Rio
-  - Roma: {aliases: [Rome]}
-  - Rotterdam
-  - Rouen
-  - Rovereto
-  - Rovigo
-  - Salem
-  - Salerno
-  - Salisburgo: {aliases: [Salzburg]}
-  - Salonicco: {aliases: [Tessalonica, Thessaloniki]}
-  - Saluzzo
-  - Samara
-  - San Francisco
-  - San Marino: {aliases: [Città di San Marino]}
-  - San Pietroburgo: {aliases: [Pietroburgo, Leningrado, Pietrogrado]}
-  - Sanremo
-  - Santa Maria di Leuca: {aliases: [Leuca]}
-  - Santiago del Cile: {aliases: [Santiago, Santiago de Chile]}
-  - Sarajevo: {aliases: [Saraievo, Serajevo]}
-  - Sarno
-  - Saronno
-  - Sarzana
-  - Sassari
-  - Sassuolo
-  - Saturnia
-  - Savannah
-  - Savona
-  - Scandicci
-  - Scarperia
+  - Phoenix: {facts: [stati-uniti]}
+  - Piacenza: {facts: [emilia-romagna]}
+  - Pietrasanta: {facts: [toscana]}
+  - Pinerolo: {facts: [piemonte]}
+  - Piombino: {facts: [toscana]}
+  - Pireo: {facts: [grecia]}
+  - Pisa: {facts: [toscana]}
+  - Pistoia: {facts: [toscana]}
+  - Pittsburgh: {facts: [stati-uniti]}
+  - Pola: {facts: [croazia]}
+  - Pomezia: {facts: [lazio]}
+  - Pomigliano d'Arco: {aliases: [Pomigliano], facts: [campania]}
+  - Pompei: {facts: [campania]}
+  - Pontedera: {facts: [toscana]}
+  - Pordenone: {facts: [friuli]}
+  - Portland: {facts: [stati-uniti]}
+  - Portogruaro: {facts: [veneto]}
+  - Pozzuoli: {facts: [campania]}
+  - Praga: {aliases: [Praha, Prague], facts: [cechia]}
+  - Preston: {facts: [regno-unito]}
+  - Princeton: {facts: [stati-uniti]}
+  - Pyongyang: {facts: [corea-del-nord]}
+  - Quito: {facts: [ecuador]}
+  - Rabat: {facts: [marocco]}
+  - Ragusa: {facts: [sicilia]}
+  - Rapallo: {facts: [liguria]}
+  - Ravenna: {facts: [emilia-romagna]}
+  - Recanati: {facts: [marche]}
+  - Reggio Calabria: {aliases: [Reggio di Calabria, Reggio], facts: [calabria]}
+  - Reggio Emilia: {aliases: [Reggio nell'Emilia], facts: [emilia-romagna]}
+  - Reykjavík: {facts: [islanda]}
+  - Rho: {facts: [lombardia]}
+  - Riad: {aliases: [Riyad, Riyadh], facts: [arabia-saudita]}
+  - Riccione: {facts: [emilia-romagna]}
+  - Richmond: {facts: [australia, canada, stati-uniti, sudafrica]}
+  - Rieti: {facts: [lazio]}
+  - Rimini: {facts: [emilia-romagna]}
+  - Rio: {facts: [toscana]}
+  - Roma: {aliases: [Rome], facts: [lazio]}
+  - Rotterdam: {facts: [paesi-bassi]}
+  - Rouen: {facts: [francia]}
+  - Rovereto: {facts: [trentino]}
+  - Rovigo: {facts: [veneto]}
+  - Salem: {facts: [india, israele, stati-uniti]}
+  - Salerno: {facts: [campania]}
+  - Salisburgo: {aliases: [Salzburg], facts: [austria]}
+  - Salonicco: {aliases: [Tessalonica, Thessaloniki], facts: [grecia]}
+  - Saluzzo: {facts: [piemonte]}
+  - Samara: {facts: [russia]}
+  - San Francisco: {facts: [stati-uniti]}
+  - San Marino: {aliases: [Città di San Marino], facts: [san-marino]}
+  - San Pietroburgo: {aliases: [Pietroburgo, Leningrado, Pietrogrado], facts: [russia]}
+  - Sanremo: {facts: [liguria]}
+  - Santa Maria di Leuca: {aliases: [Leuca], facts: [italia]}
+  - Santiago del Cile: {aliases: [Santiago, Santiago de Chile], facts: [cile]}
+  - Sarajevo: {aliases: [Saraievo, Serajevo], facts: [bosnia-ed-erzegovina]}
+  - Sarno: {facts: [campania]}
+  - Saronno: {facts: [lombardia]}
+  - Sarzana: {facts: [liguria]}
+  - Sassari: {facts: [sardegna]}
+  - Sassuolo: {facts: [emilia-romagna]}
+  - Saturnia: {facts: [italia]}
+  - Savannah: {facts: [stati-uniti]}
+  - Savona: {facts: [liguria]}
+  - Scandicci: {facts: [toscana]}
+  - Scarperia: {facts: [italia]}
   - Schengen
-  - Schio
-  - Sciacca
-  - Seattle
-  - Senigallia
-  - Serravalle Scrivia: {aliases: [Serravalle]}
-  - Sessa Aurunca: {aliases: [Sessa]}
-  - Sestri Levante: {aliases: [Sestri]}
-  - Seul: {aliases: [Seoul]}
-  - Shanghai: {aliases: [Sciangai]}
-  - Siena
-  - Signa
-  - Sion
-  - Siracusa
-  - Siviglia: {aliases: [Sevilla]}
+  - Schio: {facts: [veneto]}
+  - Sciacca: {facts: [sicilia]}
+  - Seattle: {facts: [stati-uniti]}
+  - Senigallia: {facts: [marche]}
+  - Serravalle Scrivia: {aliases: [Serravalle], facts: [piemonte]}
+  - Sessa Aurunca: {aliases: [Sessa], facts: [campania]}
+  - Sestri Levante: {aliases: [Sestri], facts: [liguria]}
+  - Seul: {aliases: [Seoul], facts: [corea-del-sud]}
+  - Shanghai: {aliases: [Sciangai], facts: [cina]}
+  - Siena: {facts: [toscana]}
+  - Signa: {facts: [toscana]}
+  - Sion: {facts: [svizzera]}
+  - Siracusa: {facts: [sicilia]}
+  - Siviglia: {aliases: [Sevilla], facts: [spagna]}
   - Sodoma
-  - Solaro
-  - Solferino
-  - Sondrio
-  - Sora
-  - Sorrento
-  - Southampton
-  - Sparta
-  - Spoleto
-  - Springfield
-  - Stabia: {aliases: [Stabiae]}
-  - Stanford
-  - Stoccarda: {aliases: [Stuttgart]}
-  - Stoccolma: {aliases: [Stockholm]}
-  - Strasburgo: {aliases: [Strasbourg]}
-  - Sucre
-  - Suez
-  - Sulmona
-  - Susa
-  - Sydney: {aliases: [Sidney]}
-  - Taipei
-  - Taormina
-  - Taranto
-  - Tarquinia
-  - Tbilisi: {aliases: [Tiflis]}
+  - Solaro: {facts: [lombardia]}
+  - Solferino: {facts: [lombardia]}
+  - Sondrio: {facts: [lombardia]}
+  - Sora: {facts: [lazio]}
+  - Sorrento: {facts: [campania]}
+  - Southampton: {facts: [regno-unito]}
+  - Sparta: {facts: [turchia]}
+  - Spoleto: {facts: [umbria]}
+  - Springfield: {facts: [stati-uniti]}
+  - Stabia: {aliases: [Stabiae], facts: [italia]}
+  - Stanford: {facts: [regno-unito]}
+  - Stoccarda: {aliases: [Stuttgart], facts: [germania]}
+  - Stoccolma: {aliases: [Stockholm], facts: [svezia]}
+  - Strasburgo: {aliases: [Strasbourg], facts: [francia]}
+  - Sucre: {facts: [bolivia, colombia, ecuador]}
+  - Suez: {facts: [egitto]}
+  - Sulmona: {facts: [abruzzo]}
+  - Susa: {facts: [piemonte]}
+  - Sydney: {aliases: [Sidney], facts: [australia]}
+  - Taipei: {facts: [taiwan]}
+  - Taormina: {facts: [sicilia]}
+  - Taranto: {facts: [puglia]}
+  - Tarquinia: {facts: [lazio]}
+  - Tbilisi: {aliases: [Tiflis], facts: [georgia]}
   - Tebe
-  - Teheran: {aliases: [Tehran]}
-  - Teramo
-  - Termoli
-  - Terni
-  - Terracina
-  - Tirana
-  - Tivoli
-  - Todi
-  - Tokyo: {aliases: [Tokio]}
-  - Toledo
-  - Tolentino
-  - Tolosa: {aliases: [Toulouse]}
-  - Torino
-  - Toronto
-  - Tortona
-  - Tours
-  - Trani
-  - Trapani
-  - Trento
-  - Treviglio
-  - Treviso
-  - Trieste
-  - Tripoli
-  - Troia
-  - Tropea
-  - Tunisi
-  - Udine
-  - Urbino
-  - Valdobbiadene
-  - Valencia
-  - Vancouver
-  - Varese
-  - Varsavia: {aliases: [Warszawa, Warsaw]}
-  - Vegas
-  - Velletri
-  - Venaria Reale: {aliases: [Venaria]}
-  - Venezia
-  - Ventimiglia
-  - Verbania
-  - Vercelli
-  - Verona
-  - Viareggio
-  - Vibo Valentia: {aliases: [Vibo]}
-  - Vicenza
-  - Vichy
-  - Vienna: {aliases: [Wien]}
-  - Vignola
-  - Villafranca di Verona: {aliases: [Villafranca]}
-  - Villanova
-  - Vinci
-  - Viterbo
-  - Voghera
-  - Volterra
-  - Warwick
-  - Washington: {aliases: [Washington DC]}
-  - Weimar
-  - Wellington
-  - York
-  - Zagabria: {aliases: [Zagreb]}
-  - Zama
-  - Zurigo: {aliases: [Zürich]}
-  - Philadelphia
-  - Rio de Janeiro
-  - São Paulo: {aliases: [San Paolo del Brasile]}
+  - Teheran: {aliases: [Tehran], facts: [iran]}
+  - Teramo: {facts: [abruzzo]}
+  - Termoli: {facts: [molise]}
+  - Terni: {facts: [umbria]}
+  - Terracina: {facts: [lazio]}
+  - Tirana: {facts: [albania]}
+  - Tivoli: {facts: [lazio]}
+  - Todi: {facts: [umbria]}
+  - Tokyo: {aliases: [Tokio], facts: [giappone]}
+  - Toledo: {facts: [spagna]}
+  - Tolentino: {facts: [marche]}
+  - Tolosa: {aliases: [Toulouse], facts: [francia]}
+  - Torino: {facts: [piemonte]}
+  - Toronto: {facts: [canada]}
+  - Tortona: {facts: [piemonte]}
+  - Tours: {facts: [francia]}
+  - Trani: {facts: [puglia]}
+  - Trapani: {facts: [sicilia]}
+  - Trento: {facts: [trentino]}
+  - Treviglio: {facts: [lombardia]}
+  - Treviso: {facts: [veneto]}
+  - Trieste: {facts: [friuli]}
+  - Tripoli: {facts: [libano, libia]}
+  - Troia: {facts: [puglia]}
+  - Tropea: {facts: [calabria]}
+  - Tunisi: {facts: [tunisia]}
+  - Udine: {facts: [friuli]}
+  - Urbino: {facts: [marche]}
+  - Valdobbiadene: {facts: [veneto]}
+  - Valencia: {facts: [spagna]}
+  - Vancouver: {facts: [canada, stati-uniti]}
+  - Varese: {facts: [lombardia]}
+  - Varsavia: {aliases: [Warszawa, Warsaw], facts: [polonia]}
+  - Vegas: {facts: [stati-uniti]}
+  - Velletri: {facts: [lazio]}
+  - Venaria Reale: {aliases: [Venaria], facts: [piemonte]}
+  - Venezia: {facts: [veneto]}
+  - Ventimiglia: {facts: [liguria]}
+  - Verbania: {facts: [piemonte]}
+  - Vercelli: {facts: [piemonte]}
+  - Verona: {facts: [veneto]}
+  - Viareggio: {facts: [toscana]}
+  - Vibo Valentia: {aliases: [Vibo], facts: [calabria]}
+  - Vicenza: {facts: [veneto]}
+  - Vichy: {facts: [francia]}
+  - Vienna: {aliases: [Wien], facts: [austria]}
+  - Vignola: {facts: [emilia-romagna]}
+  - Villafranca di Verona: {aliases: [Villafranca], facts: [veneto]}
+  - Villanova: {facts: [italia]}
+  - Vinci: {facts: [toscana]}
+  - Viterbo: {facts: [lazio]}
+  - Voghera: {facts: [lombardia]}
+  - Volterra: {facts: [toscana]}
+  - Warwick: {facts: [regno-unito]}
+  - Washington: {aliases: [Washington DC], facts: [stati-uniti]}
+  - Weimar: {facts: [germania]}
+  - Wellington: {facts: [nuova-zelanda, stati-uniti, sudafrica]}
+  - York: {facts: [regno-unito]}
+  - Zagabria: {aliases: [Zagreb], facts: [croazia]}
+  - Zama: {facts: [giappone]}
+  - Zurigo: {aliases: [Zürich], facts: [svizzera]}
+  - Philadelphia: {facts: [giordania, stati-uniti]}
+  - Rio de Janeiro: {facts: [brasile]}
+  - São Paulo: {aliases: [San Paolo del Brasile], facts: [brasile]}
 
 also:
-  - Adelaide
+  - Adelaide: {facts: [australia]}
   - Aia
-  - Alba
-  - Albano Laziale: {aliases: [Albano]}
-  - Amelia
-  - Aprilia
+  - Alba: {facts: [piemonte]}
+  - Albano Laziale: {aliases: [Albano], facts: [lazio]}
+  - Amelia: {facts: [umbria]}
+  - Aprilia: {facts: [lazio]}
   - Aquila
-  - Aquino
-  - Argo
-  - Ariano
-  - Asiago
+  - Aquino: {facts: [lazio]}
+  - Argo: {facts: [grecia]}
+  - Ariano: {facts: [italia]}
+  - Asiago: {facts: [veneto]}
   - Atlantide
-  - Augusta
-  - Bardolino
-  - Barolo
+  - Augusta: {facts: [sicilia]}
+  - Bardolino: {facts: [veneto]}
+  - Barolo: {facts: [piemonte]}
   - Bonifacio
-  - Bordeaux
-  - Bracciano
-  - Breda
-  - Brennero: {aliases: [Brenner]}
-  - Brindisi
-  - Camerino
+  - Bordeaux: {facts: [francia]}
+  - Bracciano: {facts: [lazio]}
+  - Breda: {facts: [paesi-bassi]}
+  - Brennero: {aliases: [Brenner], facts: [trentino]}
+  - Brindisi: {facts: [puglia]}
+  - Camerino: {facts: [marche]}
   - Campione
-  - Capodimonte
-  - Caravaggio
-  - Casale Monferrato: {aliases: [Casale]}
-  - Cascina
-  - Castellana
-  - Cava de' Tirreni: {aliases: [Cava dei Tirreni, Cava]}
-  - Cento
+  - Capodimonte: {facts: [lazio]}
+  - Caravaggio: {facts: [lombardia]}
+  - Casale Monferrato: {aliases: [Casale], facts: [piemonte]}
+  - Cascina: {facts: [toscana]}
+  - Castellana: {facts: [italia]}
+  - Cava de' Tirreni: {aliases: [Cava dei Tirreni, Cava], facts: [campania]}
+  - Cento: {facts: [emilia-romagna]}
   - Chantilly
-  - Charleston
-  - Charlotte
-  - Cheyenne
-  - Chihuahua
-  - Cirò Marina: {aliases: [Cirò]}
-  - Cisterna
-  - Cittadella
-  - Cognac
-  - Colombo
-  - Colonia: {aliases: [Köln]}
-  - Concordia
-  - Costanza: {aliases: [Konstanz]}
-  - Crema
-  - Darwin
-  - Derby
-  - Diamante
-  - Dolo
-  - Erba
-  - Fargo
+  - Charleston: {facts: [stati-uniti]}
+  - Charlotte: {facts: [stati-uniti]}
+  - Cheyenne: {facts: [stati-uniti]}
+  - Chihuahua: {facts: [messico]}
+  - Cirò Marina: {aliases: [Cirò], facts: [calabria]}
+  - Cisterna: {facts: [italia]}
+  - Cittadella: {facts: [veneto]}
+  - Cognac: {facts: [francia]}
+  - Colombo: {facts: [brasile, sri-lanka]}
+  - Colonia: {aliases: [Köln], facts: [germania]}
+  - Concordia: {facts: [italia]}
+  - Costanza: {aliases: [Konstanz], facts: [germania, romania]}
+  - Crema: {facts: [lombardia]}
+  - Darwin: {facts: [australia]}
+  - Derby: {facts: [regno-unito]}
+  - Diamante: {facts: [calabria]}
+  - Dolo: {facts: [veneto]}
+  - Erba: {facts: [lombardia]}
+  - Fargo: {facts: [stati-uniti]}
   - Fatima
-  - Fermo
-  - Fès: {aliases: [Fez]}
+  - Fermo: {facts: [marche]}
+  - Fès: {aliases: [Fez], facts: [marocco]}
   - Filippi
-  - Finale Ligure: {aliases: [Finale]}
-  - Fiume: {aliases: [Rijeka]}
-  - Garda
-  - Gavi
+  - Finale Ligure: {aliases: [Finale], facts: [liguria]}
+  - Fiume: {aliases: [Rijeka], facts: [croazia]}
+  - Garda: {facts: [veneto]}
+  - Gavi: {facts: [piemonte]}
   - Gomorra
-  - Gorgonzola
-  - Grado
-  - Greve
-  - Hamilton
-  - Ischia
-  - Iseo
-  - Kobe
-  - Laterza
-  - Lavagna
-  - León
-  - Lesina
-  - Lilla: {aliases: [Lille]}
-  - Lima
-  - Limone
+  - Gorgonzola: {facts: [lombardia]}
+  - Grado: {facts: [friuli]}
+  - Greve: {facts: [italia]}
+  - Hamilton: {facts: [canada, nuova-zelanda, stati-uniti]}
+  - Ischia: {facts: [campania]}
+  - Iseo: {facts: [lombardia]}
+  - Kobe: {facts: [giappone]}
+  - Laterza: {facts: [puglia]}
+  - Lavagna: {facts: [liguria]}
+  - León: {facts: [spagna]}
+  - Lesina: {facts: [puglia]}
+  - Lilla: {aliases: [Lille], facts: [francia]}
+  - Lima: {facts: [peru]}
+  - Limone: {facts: [italia]}
   - Linate
-  - Lincoln
-  - Lipari
-  - Lucerna: {aliases: [Luzern]}
-  - Lussemburgo: {aliases: [Città del Lussemburgo, Luxembourg, Città di Lussemburgo]}
-  - Madison
-  - Magenta
-  - Magione
-  - Male
+  - Lincoln: {facts: [regno-unito]}
+  - Lipari: {facts: [sicilia]}
+  - Lucerna: {aliases: [Luzern], facts: [svizzera]}
+  - Lussemburgo: {aliases: [Città del Lussemburgo, Luxembourg, Città di Lussemburgo], facts: [lussemburgo]}
+  - Madison: {facts: [stati-uniti]}
+  - Magenta: {facts: [lombardia]}
+  - Magione: {facts: [umbria]}
+  - Male: {facts: [trentino]}
   - Maratona
-  - Marengo
-  - Marino
-  - Marotta
-  - Marsala
-  - Massa
-  - Mattinata
-  - Mediolanum
-  - Mendoza
-  - Mentana
+  - Marengo: {facts: [algeria]}
+  - Marino: {facts: [lazio]}
+  - Marotta: {facts: [italia]}
+  - Marsala: {facts: [sicilia]}
+  - Massa: {facts: [toscana]}
+  - Mattinata: {facts: [puglia]}
+  - Mediolanum: {facts: [italia]}
+  - Mendoza: {facts: [argentina]}
+  - Mentana: {facts: [lazio]}
   - Metropolis
-  - Mira
-  - Mirabella
-  - Modugno
-  - Monaco: {aliases: [Principato di Monaco, Monaco-Ville, Città di Monaco]}
-  - Montalbano
-  - Montella
-  - Mosca: {aliases: [Moskva, Moscow]}
-  - Nancy
-  - Nettuno
-  - Nichelino
-  - Noto
-  - Orta San Giulio: {aliases: [Orta]}
-  - Ostia: {aliases: [Lido di Ostia]}
-  - Ottaviano
-  - Pachino
-  - Palma di Maiorca: {aliases: [Palma, Palma de Mallorca]}
-  - Palmira
-  - Panama: {aliases: [Città di Panama, Panama City, Ciudad de Panamá]}
-  - Paola
-  - Pizzo: {aliases: [Pizzo Calabro]}
-  - Porto: {aliases: [Oporto]}
-  - Potenza
-  - Prato
-  - Procida
-  - Pula
-  - Quarto
-  - Québec: {aliases: [Québec City]}
-  - Riga
-  - Riposto
-  - Riva del Garda: {aliases: [Riva]}
-  - Rodi
-  - Ronchi
-  - Rosario
-  - Roseto degli Abruzzi: {aliases: [Roseto]}
-  - Rossano
-  - Sacramento
-  - Salvador: {aliases: [Salvador de Bahia, Bahia]}
-  - San Severino
-  - Santos
-  - Scanno
-  - Scilla
-  - Sesto San Giovanni: {aliases: [Sesto]}
-  - Settimo Torinese: {aliases: [Settimo]}
-  - Shangai
-  - Singapore: {aliases: [Città di Singapore]}
-  - Soave
-  - Sofia
-  - Soncino
-  - Spalato: {aliases: [Split]}
+  - Mira: {facts: [veneto]}
+  - Mirabella: {facts: [italia]}
+  - Modugno: {facts: [puglia]}
+  - Monaco: {aliases: [Principato di Monaco, Monaco-Ville, Città di Monaco], facts: [monaco]}
+  - Montalbano: {facts: [italia]}
+  - Montella: {facts: [campania]}
+  - Mosca: {aliases: [Moskva, Moscow], facts: [russia]}
+  - Nancy: {facts: [francia]}
+  - Nettuno: {facts: [lazio]}
+  - Nichelino: {facts: [piemonte]}
+  - Noto: {facts: [sicilia]}
+  - Orta San Giulio: {aliases: [Orta], facts: [piemonte]}
+  - Ostia: {aliases: [Lido di Ostia], facts: [italia]}
+  - Ottaviano: {facts: [campania]}
+  - Pachino: {facts: [sicilia]}
+  - Palma di Maiorca: {aliases: [Palma, Palma de Mallorca], facts: [spagna]}
+  - Palmira: {facts: [colombia, siria, venezuela]}
+  - Panama: {aliases: [Città di Panama, Panama City, Ciudad de Panamá], facts: [panama]}
+  - Paola: {facts: [calabria]}
+  - Pizzo: {aliases: [Pizzo Calabro], facts: [calabria]}
+  - Porto: {aliases: [Oporto], facts: [francia, portogallo]}
+  - Potenza: {facts: [basilicata]}
+  - Prato: {facts: [toscana]}
+  - Procida: {facts: [campania]}
+  - Pula: {facts: [sardegna]}
+  - Quarto: {facts: [campania]}
+  - Québec: {aliases: [Québec City], facts: [canada, stati-uniti]}
+  - Riga: {facts: [lettonia]}
+  - Riposto: {facts: [sicilia]}
+  - Riva del Garda: {aliases: [Riva], facts: [trentino]}
+  - Rodi: {facts: [italia]}
+  - Ronchi: {facts: [italia]}
+  - Rosario: {facts: [argentina, filippine, messico]}
+  - Roseto degli Abruzzi: {aliases: [Roseto], facts: [abruzzo]}
+  - Rossano: {facts: [italia]}
+  - Sacramento: {facts: [stati-uniti]}
+  - Salvador: {aliases: [Salvador de Bahia, Bahia], facts: [brasile, el-salvador]}
+  - San Severino: {facts: [italia]}
+  - Santos: {facts: [brasile]}
+  - Scanno: {facts: [abruzzo]}
+  - Scilla: {facts: [calabria]}
+  - Sesto San Giovanni: {aliases: [Sesto], facts: [lombardia]}
+  - Settimo Torinese: {aliases: [Settimo], facts: [piemonte]}
+  - Shangai: {facts: [cina]}
+  - Singapore: {aliases: [Città di Singapore], facts: [singapore]}
+  - Soave: {facts: [veneto]}
+  - Sofia: {facts: [bulgaria]}
+  - Soncino: {facts: [lombardia]}
+  - Spalato: {aliases: [Split], facts: [croazia]}
   - Spezia
-  - Tarso
-  - Trevi
-  - Valenza
-  - Valletta
-  - Vasto
-  - Venosa
-  - Versailles
-  - Vittoria
-  - Wimbledon
-  - Winchester
-  - Windsor
-  - Zara: {aliases: [Zadar]}
+  - Tarso: {facts: [turchia]}
+  - Trevi: {facts: [umbria]}
+  - Valenza: {facts: [piemonte]}
+  - Valletta: {facts: [malta]}
+  - Vasto: {facts: [abruzzo]}
+  - Venosa: {facts: [basilicata]}
+  - Versailles: {facts: [francia]}
+  - Vittoria: {facts: [sicilia]}
+  - Wimbledon: {facts: [regno-unito]}
+  - Winchester: {facts: [regno-unito]}
+  - Windsor: {facts: [regno-unito]}
+  - Zara: {aliases: [Zadar], facts: [croazia, polonia]}
 
 rare:
-  - Aalborg
-  - Aalen
-  - Aalst
-  - Aarau
-  - Aarhus
-  - Aba
-  - Abadan
-  - Abakan
-  - Abano Terme: {aliases: [Abano]}
-  - Abbadia
-  - Abbadia Cerreto
-  - Abbadia Lariana
-  - Abbadia San Salvatore
-  - Abbasanta
-  - Abbateggio
+  - Aalborg: {facts: [danimarca]}
+  - Aalen: {facts: [germania]}
+  - Aalst: {facts: [belgio]}
+  - Aarau: {facts: [svizzera]}
+  - Aarhus: {facts: [danimarca]}
+  - Aba: {facts: [arabia-saudita, nigeria, russia]}
+  - Abadan: {facts: [nigeria]}
+  - Abakan: {facts: [russia]}
+  - Abano Terme: {aliases: [Abano], facts: [veneto]}
+  - Abbadia: {facts: [italia]}
+  - Abbadia Cerreto: {facts: [lombardia]}
+  - Abbadia Lariana: {facts: [lombardia]}
+  - Abbadia San Salvatore: {facts: [toscana]}
+  - Abbasanta: {facts: [sardegna]}
+  - Abbateggio: {facts: [abruzzo]}
   - Abbazia: {aliases: [Opatija]}
-  - Abbeville
-  - Abbiategrasso
-  - Abbottabad
-  - Abdera
-  - Abéché
-  - Abeokuta
-  - Aberdeen
-  - Aberystwyth
-  - Abetone
-  - Abetone Cutigliano
-  - Abha
-  - Abidjan
+  - Abbeville: {facts: [francia]}
+  - Abbiategrasso: {facts: [lombardia]}
+  - Abbottabad: {facts: [pakistan]}
+  - Abdera: {facts: [spagna]}
+  - Abéché: {facts: [ciad]}
+  - Abeokuta: {facts: [nigeria]}
+  - Aberdeen: {facts: [regno-unito]}
+  - Aberystwyth: {facts: [regno-unito]}
+  - Abetone: {facts: [italia]}
+  - Abetone Cutigliano: {facts: [toscana]}
+  - Abha: {facts: [arabia-saudita]}
+  - Abidjan: {facts: [costa-d-avorio]}
   - Abido
-  - Abilene
-  - Abingdon
-  - Abomey
-  - Abriola
-  - Abu Dhabi: {aliases: [Abu Dabi]}
-  - Abuja
-  - Acapulco
-  - Acate
-  - Accadia
-  - Acceglio
-  - Accettura
-  - Acciano
-  - Acciaroli
-  - Accra
-  - Accrington
-  - Accumoli
-  - Acerenza
-  - Acerno
-  - Acerra
-  - Aci Bonaccorsi
-  - Aci Castello
-  - Aci Catena
-  - Acilia
-  - Aci Sant'Antonio
-  - Aci Trezza
-  - Acquafondata
-  - Acquaformosa
-  - Acquafredda
-  - Acqualagna
-  - Acquanegra
-  - Acquanegra Cremonese
-  - Acquanegra sul Chiese
-  - Acquapendente
-  - Acquappesa
-  - Acquaro
-  - Acquasanta Terme
-  - Acquasparta
-  - Acquaviva Collecroce
-  - Acquaviva d'Isernia
-  - Acquaviva Picena
-  - Acquaviva Platani
-  - Acquedolci
-  - Acri
-  - Acuto
-  - Adama
-  - Adana
-  - Addis Abeba: {aliases: [Addis Ababa]}
-  - Adeje
-  - Adelfia
-  - Adigrat
-  - Adıyaman
-  - Adrano
-  - Adrara
-  - Adrara San Martino
-  - Adrara San Rocco
-  - Adro
-  - Adua
-  - Affi
-  - Affile
-  - Afragola
-  - Afyon
-  - Agadez
-  - Agadir
-  - Agartala
-  - Agazzano
-  - Agde
-  - Agedabia
-  - Agen
-  - Agerola
-  - Aggius
+  - Abilene: {facts: [stati-uniti]}
+  - Abingdon: {facts: [regno-unito]}
+  - Abomey: {facts: [benin]}
+  - Abriola: {facts: [basilicata]}
+  - Abu Dhabi: {aliases: [Abu Dabi], facts: [emirati-arabi-uniti]}
+  - Abuja: {facts: [nigeria]}
+  - Acapulco: {facts: [messico]}
+  - Acate: {facts: [sicilia]}
+  - Accadia: {facts: [puglia]}
+  - Acceglio: {facts: [piemonte]}
+  - Accettura: {facts: [basilicata]}
+  - Acciano: {facts: [abruzzo]}
+  - Acciaroli: {facts: [italia]}
+  - Accra: {facts: [ghana]}
+  - Accrington: {facts: [regno-unito]}
+  - Accumoli: {facts: [lazio]}
+  - Acerenza: {facts: [basilicata]}
+  - Acerno: {facts: [campania]}
+  - Acerra: {facts: [campania]}
+  - Aci Bonaccorsi: {facts: [sicilia]}
+  - Aci Castello: {facts: [sicilia]}
+  - Aci Catena: {facts: [sicilia]}
+  - Acilia: {facts: [italia]}
+  - Aci Sant'Antonio: {facts: [sicilia]}
+  - Aci Trezza: {facts: [italia]}
+  - Acquafondata: {facts: [lazio]}
+  - Acquaformosa: {facts: [calabria]}
+  - Acquafredda: {facts: [lombardia]}
+  - Acqualagna: {facts: [marche]}
+  - Acquanegra: {facts: [italia]}
+  - Acquanegra Cremonese: {facts: [lombardia]}
+  - Acquanegra sul Chiese: {facts: [lombardia]}
+  - Acquapendente: {facts: [lazio]}
+  - Acquappesa: {facts: [calabria]}
+  - Acquaro: {facts: [calabria]}
+  - Acquasanta Terme: {facts: [marche]}
+  - Acquasparta: {facts: [umbria]}
+  - Acquaviva Collecroce: {facts: [molise]}
+  - Acquaviva d'Isernia: {facts: [molise]}
+  - Acquaviva Picena: {facts: [marche]}
+  - Acquaviva Platani: {facts: [sicilia]}
+  - Acquedolci: {facts: [sicilia]}
+  - Acri: {facts: [calabria]}
+  - Acuto: {facts: [lazio]}
+  - Adama: {facts: [etiopia]}
+  - Adana: {facts: [turchia, yemen]}
+  - Addis Abeba: {aliases: [Addis Ababa], facts: [etiopia]}
+  - Adeje: {facts: [spagna]}
+  - Adelfia: {facts: [puglia]}
+  - Adigrat: {facts: [etiopia]}
+  - Adıyaman: {facts: [turchia]}
+  - Adrano: {facts: [sicilia]}
+  - Adrara: {facts: [italia]}
+  - Adrara San Martino: {facts: [lombardia]}
+  - Adrara San Rocco: {facts: [lombardia]}
+  - Adro: {facts: [lombardia]}
+  - Adua: {facts: [etiopia]}
+  - Affi: {facts: [veneto]}
+  - Affile: {facts: [lazio]}
+  - Afragola: {facts: [campania]}
+  - Afyon: {facts: [turchia]}
+  - Agadez: {facts: [niger]}
+  - Agadir: {facts: [marocco]}
+  - Agartala: {facts: [india]}
+  - Agazzano: {facts: [emilia-romagna]}
+  - Agde: {facts: [francia]}
+  - Agedabia: {facts: [libia]}
+  - Agen: {facts: [francia]}
+  - Agerola: {facts: [campania]}
+  - Aggius: {facts: [sardegna]}
   - Agios Nikolaos
-  - Agira
-  - Agliana
-  - Agliano
-  - Agliano Terme
-  - Agliè
-  - Aglientu
-  - Agna
-  - Agnadello
-  - Agnana
-  - Agnana Calabra
-  - Agnano
-  - Agnone
-  - Agnosine
+  - Agira: {facts: [sicilia]}
+  - Agliana: {facts: [toscana]}
+  - Agliano: {facts: [italia]}
+  - Agliano Terme: {facts: [piemonte]}
+  - Agliè: {facts: [piemonte]}
+  - Aglientu: {facts: [sardegna]}
+  - Agna: {facts: [veneto]}
+  - Agnadello: {facts: [lombardia]}
+  - Agnana: {facts: [italia]}
+  - Agnana Calabra: {facts: [calabria]}
+  - Agnano: {facts: [italia]}
+  - Agnone: {facts: [molise]}
+  - Agnosine: {facts: [lombardia]}
   - Agordat
-  - Agordo
-  - Agosta
-  - Agra
-  - Agrate
-  - Agrate Brianza
-  - Agrate Conturbia
-  - Agrinio
-  - Agropoli
-  - Aguascalientes
-  - Agugliano
-  - Agugliaro
-  - Águilas
-  - Ahlen
-  - Ahmedabad
-  - Ahvaz
-  - Aicurzio
-  - Aidomaggiore
-  - Aidone
+  - Agordo: {facts: [veneto]}
+  - Agosta: {facts: [lazio]}
+  - Agra: {facts: [lombardia]}
+  - Agrate: {facts: [italia]}
+  - Agrate Brianza: {facts: [lombardia]}
+  - Agrate Conturbia: {facts: [piemonte]}
+  - Agrinio: {facts: [grecia]}
+  - Agropoli: {facts: [campania]}
+  - Aguascalientes: {facts: [messico]}
+  - Agugliano: {facts: [marche]}
+  - Agugliaro: {facts: [veneto]}
+  - Águilas: {facts: [spagna]}
+  - Ahlen: {facts: [germania]}
+  - Ahmedabad: {facts: [india]}
+  - Ahvaz: {facts: [iran]}
+  - Aicurzio: {facts: [lombardia]}
+  - Aidomaggiore: {facts: [sardegna]}
+  - Aidone: {facts: [sicilia]}
   - Aidussina
-  - Aielli
-  - Aiello
-  - Aiello Calabro
-  - Aiello del Friuli
-  - Aiello del Sabato
-  - Aieta
+  - Aielli: {facts: [abruzzo]}
+  - Aiello: {facts: [italia]}
+  - Aiello Calabro: {facts: [calabria]}
+  - Aiello del Friuli: {facts: [friuli]}
+  - Aiello del Sabato: {facts: [campania]}
+  - Aieta: {facts: [calabria]}
   - Aigues-Mortes
-  - Ailano
-  - Ailoche
-  - Airasca
-  - Airdrie
-  - Airola
-  - Airole
+  - Ailano: {facts: [campania]}
+  - Ailoche: {facts: [piemonte]}
+  - Airasca: {facts: [piemonte]}
+  - Airdrie: {facts: [regno-unito]}
+  - Airola: {facts: [campania]}
+  - Airole: {facts: [liguria]}
   - Airolo
-  - Airuno
-  - Aisone
-  - Aix-en-Provence: {aliases: [Aix]}
-  - Aix-les-Bains
-  - Ajaccio
-  - Ajman
-  - Ajmer
-  - Akita
+  - Airuno: {facts: [lombardia]}
+  - Aisone: {facts: [piemonte]}
+  - Aix-en-Provence: {aliases: [Aix], facts: [francia]}
+  - Aix-les-Bains: {facts: [francia]}
+  - Ajaccio: {facts: [francia]}
+  - Ajman: {facts: [emirati-arabi-uniti]}
+  - Ajmer: {facts: [india]}
+  - Akita: {facts: [giappone]}
   - Akkad
-  - Akragas
+  - Akragas: {facts: [italia]}
   - Akranes
-  - Akron
-  - Aksaray
-  - Aktau
-  - Aktobe
-  - Akure
-  - Akureyri
-  - Ala
-  - Alà dei Sardi
-  - Ala di Stura
-  - Alagna
-  - Alagna Valsesia
-  - Al Ain
-  - Alajuela
-  - Alanno
-  - Alanya
-  - Alappuzha
-  - Alassio
-  - Alatri
-  - Alba Adriatica
-  - Albacete
-  - Alba di Canazei
-  - Albagiara
-  - Albairate
-  - Alba Iulia
-  - Alba Longa
-  - Albanella
-  - Albano di Lucania
-  - Albano Sant'Alessandro
-  - Albano Vercellese
-  - Albany
-  - Albaredo
-  - Albaredo d'Adige
-  - Albaredo per San Marco
-  - Albareto
-  - Albaretto
-  - Albaretto della Torre
+  - Akron: {facts: [stati-uniti]}
+  - Aksaray: {facts: [turchia]}
+  - Aktau: {facts: [kazakistan]}
+  - Aktobe: {facts: [kazakistan]}
+  - Akure: {facts: [nigeria]}
+  - Akureyri: {facts: [islanda]}
+  - Ala: {facts: [trentino]}
+  - Alà dei Sardi: {facts: [sardegna]}
+  - Ala di Stura: {facts: [piemonte]}
+  - Alagna: {facts: [lombardia]}
+  - Alagna Valsesia: {facts: [piemonte]}
+  - Al Ain: {facts: [emirati-arabi-uniti]}
+  - Alajuela: {facts: [costa-rica]}
+  - Alanno: {facts: [abruzzo]}
+  - Alanya: {facts: [turchia]}
+  - Alappuzha: {facts: [india]}
+  - Alassio: {facts: [liguria]}
+  - Alatri: {facts: [lazio]}
+  - Alba Adriatica: {facts: [abruzzo]}
+  - Albacete: {facts: [spagna]}
+  - Alba di Canazei: {facts: [italia]}
+  - Albagiara: {facts: [sardegna]}
+  - Albairate: {facts: [lombardia]}
+  - Alba Iulia: {facts: [romania]}
+  - Alba Longa: {facts: [italia]}
+  - Albanella: {facts: [campania]}
+  - Albano di Lucania: {facts: [basilicata]}
+  - Albano Sant'Alessandro: {facts: [lombardia]}
+  - Albano Vercellese: {facts: [piemonte]}
+  - Albany: {facts: [australia, stati-uniti]}
+  - Albaredo: {facts: [italia]}
+  - Albaredo d'Adige: {facts: [veneto]}
+  - Albaredo per San Marco: {facts: [lombardia]}
+  - Albareto: {facts: [emilia-romagna]}
+  - Albaretto: {facts: [italia]}
+  - Albaretto della Torre: {facts: [piemonte]}
   - Albarracín
-  - Albavilla
-  - Albera Ligure
-  - Alberobello
-  - Alberona
-  - Albertville
-  - Albese
-  - Albese con Cassano
-  - Albettone
-  - Albi
-  - Albiano
-  - Albiano d'Ivrea
-  - Albiate
-  - Albidona
-  - Albignasego
-  - Albinea
-  - Albinia
-  - Albino
-  - Albiolo
-  - Albisola
-  - Albisola Superiore
-  - Albissola
-  - Albissola Marina
-  - Albizzate
+  - Albavilla: {facts: [lombardia]}
+  - Albera Ligure: {facts: [piemonte]}
+  - Alberobello: {facts: [puglia]}
+  - Alberona: {facts: [puglia]}
+  - Albertville: {facts: [francia]}
+  - Albese: {facts: [italia]}
+  - Albese con Cassano: {facts: [lombardia]}
+  - Albettone: {facts: [veneto]}
+  - Albi: {facts: [calabria]}
+  - Albiano: {facts: [trentino]}
+  - Albiano d'Ivrea: {facts: [piemonte]}
+  - Albiate: {facts: [lombardia]}
+  - Albidona: {facts: [calabria]}
+  - Albignasego: {facts: [veneto]}
+  - Albinea: {facts: [emilia-romagna]}
+  - Albinia: {facts: [italia]}
+  - Albino: {facts: [lombardia]}
+  - Albiolo: {facts: [lombardia]}
+  - Albisola: {facts: [italia]}
+  - Albisola Superiore: {facts: [liguria]}
+  - Albissola: {facts: [italia]}
+  - Albissola Marina: {facts: [liguria]}
+  - Albizzate: {facts: [lombardia]}
   - Albona
-  - Albonese
-  - Albosaggia
-  - Albufeira
-  - Albugnano
-  - Albuquerque
+  - Albonese: {facts: [lombardia]}
+  - Albosaggia: {facts: [lombardia]}
+  - Albufeira: {facts: [portogallo]}
+  - Albugnano: {facts: [piemonte]}
+  - Albuquerque: {facts: [stati-uniti]}
   - Albury
-  - Albuzzano
-  - Alcalá de Henares
-  - Alcañiz
-  - Alcara
-  - Alcara li Fusi
-  - Alcobaça
-  - Alcobendas
-  - Alcorcón
-  - Alcoy
-  - Alcúdia
-  - Aldeno
-  - Aldershot
-  - Aldino: {aliases: [Aldein]}
-  - Alençon
-  - Ales
+  - Albuzzano: {facts: [lombardia]}
+  - Alcalá de Henares: {facts: [spagna]}
+  - Alcañiz: {facts: [spagna]}
+  - Alcara: {facts: [italia]}
+  - Alcara li Fusi: {facts: [sicilia]}
+  - Alcobaça: {facts: [portogallo]}
+  - Alcobendas: {facts: [spagna]}
+  - Alcorcón: {facts: [spagna]}
+  - Alcoy: {facts: [spagna]}
+  - Alcúdia: {facts: [spagna]}
+  - Aldeno: {facts: [trentino]}
+  - Aldershot: {facts: [regno-unito]}
+  - Aldino: {aliases: [Aldein], facts: [trentino]}
+  - Alençon: {facts: [francia]}
+  - Ales: {facts: [sardegna]}
   - Alesia
-  - Alessandria d'Egitto
-  - Alessandria del Carretto
-  - Alessandria della Rocca
-  - Alessandropoli
-  - Alessano
-  - Ålesund
-  - Alexandria
-  - Alezio
-  - Alfano
-  - Alfedena
-  - Alfianello
-  - Alfiano
-  - Alfiano Natta
-  - Alfonsine
-  - Algeciras
-  - Algua
-  - Al Hoceima
-  - Alì
-  - Alia
-  - Aliano
+  - Alessandria d'Egitto: {facts: [egitto]}
+  - Alessandria del Carretto: {facts: [calabria]}
+  - Alessandria della Rocca: {facts: [sicilia]}
+  - Alessandropoli: {facts: [grecia]}
+  - Alessano: {facts: [puglia]}
+  - Ålesund: {facts: [norvegia]}
+  - Alexandria: {facts: [egitto, iran]}
+  - Alezio: {facts: [puglia]}
+  - Alfano: {facts: [campania]}
+  - Alfedena: {facts: [abruzzo]}
+  - Alfianello: {facts: [lombardia]}
+  - Alfiano: {facts: [italia]}
+  - Alfiano Natta: {facts: [piemonte]}
+  - Alfonsine: {facts: [emilia-romagna]}
+  - Algeciras: {facts: [spagna]}
+  - Algua: {facts: [lombardia]}
+  - Al Hoceima: {facts: [marocco]}
+  - Alì: {facts: [sicilia]}
+  - Alia: {facts: [sicilia]}
+  - Aliano: {facts: [basilicata]}
   - Alicarnasso
-  - Alice Bel Colle
-  - Alice Castello
-  - Alice Springs
-  - Alife
-  - Aligarh
-  - Alimena
-  - Aliminusa
-  - Alì Terme
-  - Alkmaar
-  - Allahabad
-  - Allai
-  - Alleghe
-  - Allein
-  - Allentown
-  - Allerona
-  - Alliste
-  - Allumiere
-  - Alluvioni Piovera
-  - Almada
-  - Almagro
-  - Almansa
-  - Almaty: {aliases: [Alma-Ata]}
-  - Almè
-  - Almelo
-  - Almendralejo
-  - Almenno
-  - Almenno San Bartolomeo
-  - Almenno San Salvatore
-  - Almere
-  - Almería
-  - Almese
-  - Almuñécar
+  - Alice Bel Colle: {facts: [piemonte]}
+  - Alice Castello: {facts: [piemonte]}
+  - Alice Springs: {facts: [australia]}
+  - Alife: {facts: [campania]}
+  - Aligarh: {facts: [india]}
+  - Alimena: {facts: [sicilia]}
+  - Aliminusa: {facts: [sicilia]}
+  - Alì Terme: {facts: [sicilia]}
+  - Alkmaar: {facts: [paesi-bassi]}
+  - Allahabad: {facts: [india]}
+  - Allai: {facts: [sardegna]}
+  - Alleghe: {facts: [veneto]}
+  - Allein: {facts: [valle-d-aosta]}
+  - Allentown: {facts: [stati-uniti]}
+  - Allerona: {facts: [umbria]}
+  - Alliste: {facts: [puglia]}
+  - Allumiere: {facts: [lazio]}
+  - Alluvioni Piovera: {facts: [piemonte]}
+  - Almada: {facts: [portogallo]}
+  - Almagro: {facts: [spagna]}
+  - Almansa: {facts: [spagna]}
+  - Almaty: {aliases: [Alma-Ata], facts: [kazakistan]}
+  - Almè: {facts: [lombardia]}
+  - Almelo: {facts: [paesi-bassi]}
+  - Almendralejo: {facts: [spagna]}
+  - Almenno: {facts: [italia]}
+  - Almenno San Bartolomeo: {facts: [lombardia]}
+  - Almenno San Salvatore: {facts: [lombardia]}
+  - Almere: {facts: [paesi-bassi]}
+  - Almería: {facts: [spagna]}
+  - Almese: {facts: [piemonte]}
+  - Almuñécar: {facts: [spagna]}
   - Alofi
-  - Alonte
-  - Alor Setar
-  - Alpago
-  - Alpette
-  - Alphen aan den Rijn
-  - Alpignano
-  - Alseno
-  - Alserio
-  - Alta
-  - Altare
-  - Altavalle
-  - Alta Valle Intelvi
-  - Alta Val Tidone
-  - Altavilla
-  - Altavilla Irpina
-  - Altavilla Milicia
-  - Altavilla Monferrato
-  - Altavilla Silentina
-  - Altavilla Vicentina
-  - Altdorf
-  - Altea
-  - Altenburg
-  - Altidona
-  - Altilia
-  - Altino
-  - Altissimo
-  - Altivole
-  - Alto
-  - Altofonte
-  - Altomonte
-  - Altoona
-  - Altopascio
-  - Altopiano della Vigolana
-  - Alto Reno Terme
-  - Alto Sermenza
+  - Alonte: {facts: [veneto]}
+  - Alor Setar: {facts: [malaysia]}
+  - Alpago: {facts: [veneto]}
+  - Alpette: {facts: [piemonte]}
+  - Alphen aan den Rijn: {facts: [paesi-bassi]}
+  - Alpignano: {facts: [piemonte]}
+  - Alseno: {facts: [emilia-romagna]}
+  - Alserio: {facts: [lombardia]}
+  - Alta: {facts: [norvegia]}
+  - Altare: {facts: [liguria]}
+  - Altavalle: {facts: [trentino]}
+  - Alta Valle Intelvi: {facts: [lombardia]}
+  - Alta Val Tidone: {facts: [emilia-romagna]}
+  - Altavilla: {facts: [italia]}
+  - Altavilla Irpina: {facts: [campania]}
+  - Altavilla Milicia: {facts: [sicilia]}
+  - Altavilla Monferrato: {facts: [piemonte]}
+  - Altavilla Silentina: {facts: [campania]}
+  - Altavilla Vicentina: {facts: [veneto]}
+  - Altdorf: {facts: [germania]}
+  - Altea: {facts: [spagna]}
+  - Altenburg: {facts: [germania, ungheria]}
+  - Altidona: {facts: [marche]}
+  - Altilia: {facts: [calabria]}
+  - Altino: {facts: [abruzzo]}
+  - Altissimo: {facts: [veneto]}
+  - Altivole: {facts: [veneto]}
+  - Alto: {facts: [piemonte]}
+  - Altofonte: {facts: [sicilia]}
+  - Altomonte: {facts: [calabria]}
+  - Altoona: {facts: [stati-uniti]}
+  - Altopascio: {facts: [toscana]}
+  - Altopiano della Vigolana: {facts: [trentino]}
+  - Alto Reno Terme: {facts: [emilia-romagna]}
+  - Alto Sermenza: {facts: [piemonte]}
   - Altötting
-  - Altrincham
-  - Al-Ula
-  - Alviano
-  - Alvignano
-  - Alvito
-  - Al Wakrah
-  - Alytus
-  - Alzano
-  - Alzano Lombardo
-  - Alzano Scrivia
-  - Alzate Brianza
-  - Alzira
-  - Amadora
-  - Amagasaki
-  - Amandola
-  - Amantea
+  - Altrincham: {facts: [regno-unito]}
+  - Al-Ula: {facts: [arabia-saudita]}
+  - Alviano: {facts: [umbria]}
+  - Alvignano: {facts: [campania]}
+  - Alvito: {facts: [lazio]}
+  - Al Wakrah: {facts: [qatar]}
+  - Alytus: {facts: [lituania]}
+  - Alzano: {facts: [italia]}
+  - Alzano Lombardo: {facts: [lombardia]}
+  - Alzano Scrivia: {facts: [piemonte]}
+  - Alzate Brianza: {facts: [lombardia]}
+  - Alzira: {facts: [spagna]}
+  - Amadora: {facts: [portogallo]}
+  - Amagasaki: {facts: [giappone]}
+  - Amandola: {facts: [marche]}
+  - Amantea: {facts: [calabria]}
   - Amarante
-  - Amarillo
+  - Amarillo: {facts: [stati-uniti]}
   - Amarna
-  - Amaro
-  - Amaroni
-  - Amaseno
-  - Amasya
-  - Amato
-  - Ambato
-  - Amberg
+  - Amaro: {facts: [friuli]}
+  - Amaroni: {facts: [calabria]}
+  - Amaseno: {facts: [lazio]}
+  - Amasya: {facts: [turchia]}
+  - Amato: {facts: [calabria]}
+  - Ambato: {facts: [ecuador]}
+  - Amberg: {facts: [germania]}
   - Ambérieu
-  - Ambivere
-  - Amblar
-  - Amblar-Don
+  - Ambivere: {facts: [lombardia]}
+  - Amblar: {facts: [italia]}
+  - Amblar-Don: {facts: [trentino]}
   - Amboise
-  - Ameglia
-  - Amendolara
-  - Ameno
-  - Amersfoort
-  - Amherst
-  - Amiens
-  - Amman
-  - Amorosi
-  - Ampezzo
-  - Amravati
-  - Amritsar
-  - Amstelveen
-  - Amstetten
-  - Anacapri
-  - Anadyr
-  - Anaheim
-  - Anapa
-  - Anápolis
-  - Ancarano
-  - Anchorage
-  - Andali
-  - Andalo
-  - Andalo Valtellino
-  - Anderlecht
+  - Ameglia: {facts: [liguria]}
+  - Amendolara: {facts: [calabria]}
+  - Ameno: {facts: [piemonte]}
+  - Amersfoort: {facts: [paesi-bassi]}
+  - Amherst: {facts: [myanmar, stati-uniti]}
+  - Amiens: {facts: [francia]}
+  - Amman: {facts: [giordania]}
+  - Amorosi: {facts: [campania]}
+  - Ampezzo: {facts: [friuli]}
+  - Amravati: {facts: [india]}
+  - Amritsar: {facts: [india]}
+  - Amstelveen: {facts: [paesi-bassi]}
+  - Amstetten: {facts: [austria]}
+  - Anacapri: {facts: [campania]}
+  - Anadyr: {facts: [russia]}
+  - Anaheim: {facts: [stati-uniti]}
+  - Anapa: {facts: [russia]}
+  - Anápolis: {facts: [brasile, stati-uniti]}
+  - Ancarano: {facts: [abruzzo]}
+  - Anchorage: {facts: [stati-uniti]}
+  - Andali: {facts: [calabria]}
+  - Andalo: {facts: [trentino]}
+  - Andalo Valtellino: {facts: [lombardia]}
+  - Anderlecht: {facts: [belgio]}
   - Andermatt
-  - Andezeno
-  - Andijan
-  - Andong
-  - Andora
-  - Andorno
-  - Andorno Micca
-  - Andorra la Vella: {aliases: [Andorra, Andorra la Vecchia]}
-  - Andover
-  - Andrano
-  - Andrate
-  - Andreis
-  - Andretta
-  - Andriano: {aliases: [Andrian]}
-  - Andújar
-  - Anela
+  - Andezeno: {facts: [piemonte]}
+  - Andijan: {facts: [uzbekistan]}
+  - Andong: {facts: [cina, corea-del-sud]}
+  - Andora: {facts: [liguria]}
+  - Andorno: {facts: [italia]}
+  - Andorno Micca: {facts: [piemonte]}
+  - Andorra la Vella: {aliases: [Andorra, Andorra la Vecchia], facts: [andorra]}
+  - Andover: {facts: [regno-unito]}
+  - Andrano: {facts: [puglia]}
+  - Andrate: {facts: [piemonte]}
+  - Andreis: {facts: [friuli]}
+  - Andretta: {facts: [campania]}
+  - Andriano: {aliases: [Andrian], facts: [trentino]}
+  - Andújar: {facts: [spagna]}
+  - Anela: {facts: [sardegna]}
   - Anfipoli
-  - Anfo
-  - Angarsk
-  - Angera
-  - Angers
-  - Anghiari
-  - Angiari
+  - Anfo: {facts: [lombardia]}
+  - Angarsk: {facts: [russia]}
+  - Angera: {facts: [lombardia]}
+  - Angers: {facts: [francia]}
+  - Anghiari: {facts: [toscana]}
+  - Angiari: {facts: [veneto]}
   - Angkor
-  - Angolo Terme
-  - Angoulême
+  - Angolo Terme: {facts: [lombardia]}
+  - Angoulême: {facts: [francia]}
   - Angra do Heroísmo
-  - Angra dos Reis
-  - Angri
-  - Angrogna
-  - Anguillara Sabazia: {aliases: [Anguillara]}
-  - Anguillara Veneta
-  - Annaba
-  - Annapolis
-  - Ann Arbor
-  - Annecy
-  - Annemasse
-  - Annicco
-  - Annonay
-  - Annone di Brianza
-  - Annone Veneto
-  - Anoia
-  - Ansbach
-  - Ansedonia
-  - Anshan
-  - Antagnod
-  - Antalya
-  - Antananarivo: {aliases: [Tananarive]}
-  - Antegnate
-  - Antella
-  - Antequera
-  - Anterivo: {aliases: [Altrei]}
-  - Antey
-  - Antey-Saint-André
-  - Antibes
-  - Anticoli
-  - Anticoli Corrado
-  - Antignano
-  - Antigua
-  - Antillo
-  - Antivari
-  - Antofagasta
-  - Antonimina
-  - Antony
-  - Antrim
-  - Antrodoco
-  - Antrona Schieranco
-  - Antsirabe
-  - Antsiranana: {aliases: [Diego Suarez]}
-  - Anuradhapura
-  - Anversa degli Abruzzi
-  - Anyang
-  - Anzano
-  - Anzano del Parco
-  - Anzano di Puglia
-  - Anzi
-  - Anzola
-  - Anzola dell'Emilia
-  - Anzola d'Ossola
-  - Aomori
-  - Apamea
-  - Aparecida
-  - Apecchio
-  - Apeldoorn
-  - Apia
-  - Apice
-  - Apiro
-  - Apollosa
+  - Angra dos Reis: {facts: [brasile]}
+  - Angri: {facts: [campania]}
+  - Angrogna: {facts: [piemonte]}
+  - Anguillara Sabazia: {aliases: [Anguillara], facts: [lazio]}
+  - Anguillara Veneta: {facts: [veneto]}
+  - Annaba: {facts: [algeria]}
+  - Annapolis: {facts: [brasile, stati-uniti]}
+  - Ann Arbor: {facts: [stati-uniti]}
+  - Annecy: {facts: [francia]}
+  - Annemasse: {facts: [francia]}
+  - Annicco: {facts: [lombardia]}
+  - Annonay: {facts: [francia]}
+  - Annone di Brianza: {facts: [lombardia]}
+  - Annone Veneto: {facts: [veneto]}
+  - Anoia: {facts: [calabria]}
+  - Ansbach: {facts: [germania]}
+  - Ansedonia: {facts: [italia]}
+  - Anshan: {facts: [cina, corea-del-sud]}
+  - Antagnod: {facts: [italia]}
+  - Antalya: {facts: [turchia]}
+  - Antananarivo: {aliases: [Tananarive], facts: [madagascar]}
+  - Antegnate: {facts: [lombardia]}
+  - Antella: {facts: [italia]}
+  - Antequera: {facts: [spagna]}
+  - Anterivo: {aliases: [Altrei], facts: [trentino]}
+  - Antey: {facts: [italia]}
+  - Antey-Saint-André: {facts: [valle-d-aosta]}
+  - Antibes: {facts: [francia]}
+  - Anticoli: {facts: [italia]}
+  - Anticoli Corrado: {facts: [lazio]}
+  - Antignano: {facts: [piemonte]}
+  - Antigua: {facts: [guatemala]}
+  - Antillo: {facts: [sicilia]}
+  - Antivari: {facts: [montenegro]}
+  - Antofagasta: {facts: [cile]}
+  - Antonimina: {facts: [calabria]}
+  - Antony: {facts: [francia]}
+  - Antrim: {facts: [regno-unito]}
+  - Antrodoco: {facts: [lazio]}
+  - Antrona Schieranco: {facts: [piemonte]}
+  - Antsirabe: {facts: [madagascar]}
+  - Antsiranana: {aliases: [Diego Suarez], facts: [madagascar]}
+  - Anuradhapura: {facts: [sri-lanka]}
+  - Anversa degli Abruzzi: {facts: [abruzzo]}
+  - Anyang: {facts: [cina, corea-del-sud]}
+  - Anzano: {facts: [italia]}
+  - Anzano del Parco: {facts: [lombardia]}
+  - Anzano di Puglia: {facts: [puglia]}
+  - Anzi: {facts: [basilicata]}
+  - Anzola: {facts: [italia]}
+  - Anzola dell'Emilia: {facts: [emilia-romagna]}
+  - Anzola d'Ossola: {facts: [piemonte]}
+  - Aomori: {facts: [giappone]}
+  - Apamea: {facts: [turchia]}
+  - Aparecida: {facts: [brasile]}
+  - Apecchio: {facts: [marche]}
+  - Apeldoorn: {facts: [paesi-bassi]}
+  - Apia: {facts: [samoa]}
+  - Apice: {facts: [campania]}
+  - Apiro: {facts: [marche]}
+  - Apollosa: {facts: [campania]}
   - Appenzello
-  - Appiano
-  - Appiano Gentile
-  - Appiano sulla strada del vino: {aliases: [Eppan an der Weinstraße]}
-  - Appignano
-  - Appignano del Tronto
-  - Aprica
-  - Apricale
-  - Apricena
-  - Aprigliano
+  - Appiano: {facts: [italia]}
+  - Appiano Gentile: {facts: [lombardia]}
+  - Appiano sulla strada del vino: {aliases: [Eppan an der Weinstraße], facts: [trentino]}
+  - Appignano: {facts: [marche]}
+  - Appignano del Tronto: {facts: [marche]}
+  - Aprica: {facts: [lombardia]}
+  - Apricale: {facts: [liguria]}
+  - Apricena: {facts: [puglia]}
+  - Aprigliano: {facts: [calabria]}
   - Apt
-  - Aqaba
-  - Aquara
-  - Aquila d'Arroscia
-  - Aquilonia
-  - Aquisgrana: {aliases: [Aachen]}
-  - Arabba
-  - Aracaju
-  - Aracataca
-  - Arad
-  - Aradeo
-  - Aragona
-  - Arak
-  - Aramengo
-  - Aranda de Duero
-  - Aranjuez
-  - Arba
-  - Arba Minch
-  - Arbatax
+  - Aqaba: {facts: [giordania]}
+  - Aquara: {facts: [campania]}
+  - Aquila d'Arroscia: {facts: [liguria]}
+  - Aquilonia: {facts: [campania]}
+  - Aquisgrana: {aliases: [Aachen], facts: [germania]}
+  - Arabba: {facts: [italia]}
+  - Aracaju: {facts: [brasile]}
+  - Aracataca: {facts: [colombia]}
+  - Arad: {facts: [romania]}
+  - Aradeo: {facts: [puglia]}
+  - Aragona: {facts: [sicilia]}
+  - Arak: {facts: [iran]}
+  - Aramengo: {facts: [piemonte]}
+  - Aranda de Duero: {facts: [spagna]}
+  - Aranjuez: {facts: [spagna]}
+  - Arba: {facts: [friuli]}
+  - Arba Minch: {facts: [etiopia]}
+  - Arbatax: {facts: [italia]}
   - Arbon
-  - Arborea
-  - Arborio
-  - Arbroath
-  - Arbus
+  - Arborea: {facts: [sardegna]}
+  - Arborio: {facts: [piemonte]}
+  - Arbroath: {facts: [regno-unito]}
+  - Arbus: {facts: [sardegna]}
   - Arcachon
-  - Arcade
-  - Arcangelo: {aliases: [Arkhangelsk]}
-  - Arce
-  - Arcene
-  - Arcevia
-  - Archi
-  - Arcidosso
-  - Arcinazzo
-  - Arcinazzo Romano
-  - Arcisate
-  - Arco
-  - Arcola
-  - Arcole
-  - Arconate
-  - Arcos de la Frontera
-  - Arcugnano
-  - Ardabil
-  - Ardara
-  - Ardauli
-  - Ardea
-  - Ardenno
-  - Ardesio
-  - Ardore
+  - Arcade: {facts: [veneto]}
+  - Arcangelo: {aliases: [Arkhangelsk], facts: [russia]}
+  - Arce: {facts: [lazio]}
+  - Arcene: {facts: [lombardia]}
+  - Arcevia: {facts: [marche]}
+  - Archi: {facts: [abruzzo]}
+  - Arcidosso: {facts: [toscana]}
+  - Arcinazzo: {facts: [italia]}
+  - Arcinazzo Romano: {facts: [lazio]}
+  - Arcisate: {facts: [lombardia]}
+  - Arco: {facts: [trentino]}
+  - Arcola: {facts: [liguria]}
+  - Arcole: {facts: [veneto]}
+  - Arconate: {facts: [lombardia]}
+  - Arcos de la Frontera: {facts: [spagna]}
+  - Arcugnano: {facts: [veneto]}
+  - Ardabil: {facts: [iran]}
+  - Ardara: {facts: [sardegna]}
+  - Ardauli: {facts: [sardegna]}
+  - Ardea: {facts: [lazio]}
+  - Ardenno: {facts: [lombardia]}
+  - Ardesio: {facts: [lombardia]}
+  - Ardore: {facts: [calabria]}
   - Åre
-  - Arecibo
-  - Arena
-  - Arena Po
-  - Arendal
-  - Arenzano
-  - Arequipa
-  - Arese
-  - Argegno
-  - Argelato
-  - Argenta
-  - Argentan
-  - Argentera
-  - Argenteuil
-  - Argentiera
-  - Argirocastro
+  - Arecibo: {facts: [portorico]}
+  - Arena: {facts: [calabria]}
+  - Arena Po: {facts: [lombardia]}
+  - Arendal: {facts: [norvegia]}
+  - Arenzano: {facts: [liguria]}
+  - Arequipa: {facts: [peru]}
+  - Arese: {facts: [lombardia]}
+  - Argegno: {facts: [lombardia]}
+  - Argelato: {facts: [emilia-romagna]}
+  - Argenta: {facts: [emilia-romagna]}
+  - Argentan: {facts: [francia]}
+  - Argentera: {facts: [piemonte]}
+  - Argenteuil: {facts: [francia]}
+  - Argentiera: {facts: [italia]}
+  - Argirocastro: {facts: [albania]}
   - Argostoli
-  - Arguello
-  - Argusto
-  - Ari
-  - Ariano Irpino
-  - Ariano nel Polesine
-  - Arica
-  - Ariccia
-  - Arielli
-  - Arienzo
-  - Arignano
-  - Aritzo
-  - Arizzano
-  - Arlena
-  - Arlena di Castro
-  - Arles
-  - Arlington
-  - Arlon
-  - Arluno
-  - Arma di Taggia
+  - Arguello: {facts: [piemonte]}
+  - Argusto: {facts: [calabria]}
+  - Ari: {facts: [abruzzo]}
+  - Ariano Irpino: {facts: [campania]}
+  - Ariano nel Polesine: {facts: [veneto]}
+  - Arica: {facts: [cile]}
+  - Ariccia: {facts: [lazio]}
+  - Arielli: {facts: [abruzzo]}
+  - Arienzo: {facts: [campania]}
+  - Arignano: {facts: [piemonte]}
+  - Aritzo: {facts: [sardegna]}
+  - Arizzano: {facts: [piemonte]}
+  - Arlena: {facts: [italia]}
+  - Arlena di Castro: {facts: [lazio]}
+  - Arles: {facts: [francia]}
+  - Arlington: {facts: [stati-uniti]}
+  - Arlon: {facts: [belgio]}
+  - Arluno: {facts: [lombardia]}
+  - Arma di Taggia: {facts: [italia]}
   - Armagh
-  - Armeno
-  - Armentières
-  - Armento
-  - Armo
-  - Armungia
-  - Arnad
-  - Arnara
-  - Arnasco
-  - Arnesano
-  - Arnhem
-  - Arnsberg
-  - Arnstadt
-  - Arola
+  - Armeno: {facts: [piemonte]}
+  - Armentières: {facts: [francia]}
+  - Armento: {facts: [basilicata]}
+  - Armo: {facts: [liguria]}
+  - Armungia: {facts: [sardegna]}
+  - Arnad: {facts: [valle-d-aosta]}
+  - Arnara: {facts: [lazio]}
+  - Arnasco: {facts: [liguria]}
+  - Arnesano: {facts: [puglia]}
+  - Arnhem: {facts: [paesi-bassi]}
+  - Arnsberg: {facts: [germania]}
+  - Arnstadt: {facts: [germania]}
+  - Arola: {facts: [piemonte]}
   - Arosa
-  - Arosio
-  - Arpaia
-  - Arpaise
-  - Arpino
-  - Arquà
-  - Arquà Petrarca
-  - Arquà Polesine
-  - Arquata
-  - Arquata del Tronto
-  - Arquata Scrivia
-  - Arras
-  - Arre
-  - Arrecife
-  - Arrone
-  - Arsago
-  - Arsago Seprio
-  - Arsiè
-  - Arsiero
-  - Arsita
-  - Arsoli
-  - Arta
-  - Arta Terme
-  - Artegna
-  - Artena
-  - Artesina
-  - Artogne
-  - Arusha
-  - Arvier
-  - Arzachena
-  - Arzago
-  - Arzago d'Adda
-  - Arzana
-  - Arzano
-  - Arzergrande
-  - Arzignano
-  - Asahikawa
-  - Asansol
-  - Ascalona: {aliases: [Ashkelon]}
-  - Ascea
-  - Aschaffenburg
-  - Asciano
-  - Ascoli Satriano
+  - Arosio: {facts: [lombardia]}
+  - Arpaia: {facts: [campania]}
+  - Arpaise: {facts: [campania]}
+  - Arpino: {facts: [lazio]}
+  - Arquà: {facts: [italia]}
+  - Arquà Petrarca: {facts: [veneto]}
+  - Arquà Polesine: {facts: [veneto]}
+  - Arquata: {facts: [italia]}
+  - Arquata del Tronto: {facts: [marche]}
+  - Arquata Scrivia: {facts: [piemonte]}
+  - Arras: {facts: [francia]}
+  - Arre: {facts: [veneto]}
+  - Arrecife: {facts: [spagna]}
+  - Arrone: {facts: [umbria]}
+  - Arsago: {facts: [italia]}
+  - Arsago Seprio: {facts: [lombardia]}
+  - Arsiè: {facts: [veneto]}
+  - Arsiero: {facts: [veneto]}
+  - Arsita: {facts: [abruzzo]}
+  - Arsoli: {facts: [lazio]}
+  - Arta: {facts: [grecia]}
+  - Arta Terme: {facts: [friuli]}
+  - Artegna: {facts: [friuli]}
+  - Artena: {facts: [lazio]}
+  - Artesina: {facts: [italia]}
+  - Artogne: {facts: [lombardia]}
+  - Arusha: {facts: [tanzania]}
+  - Arvier: {facts: [valle-d-aosta]}
+  - Arzachena: {facts: [sardegna]}
+  - Arzago: {facts: [italia]}
+  - Arzago d'Adda: {facts: [lombardia]}
+  - Arzana: {facts: [sardegna]}
+  - Arzano: {facts: [campania]}
+  - Arzergrande: {facts: [veneto]}
+  - Arzignano: {facts: [veneto]}
+  - Asahikawa: {facts: [giappone]}
+  - Asansol: {facts: [india]}
+  - Ascalona: {aliases: [Ashkelon], facts: [israele]}
+  - Ascea: {facts: [campania]}
+  - Aschaffenburg: {facts: [germania]}
+  - Asciano: {facts: [toscana]}
+  - Ascoli Satriano: {facts: [puglia]}
   - Ascona
-  - Ascot
-  - Ascrea
-  - Asenovgrad
-  - Ashdod
-  - Asheville
-  - Ashford
-  - Ashgabat: {aliases: [Aşgabat, Ashkhabad]}
-  - Asigliano
-  - Asigliano Veneto
-  - Asigliano Vercellese
-  - Asilah
-  - Asmara
-  - Asnières
-  - Asola
+  - Ascot: {facts: [regno-unito]}
+  - Ascrea: {facts: [lazio]}
+  - Asenovgrad: {facts: [bulgaria]}
+  - Ashdod: {facts: [israele]}
+  - Asheville: {facts: [stati-uniti]}
+  - Ashford: {facts: [regno-unito]}
+  - Ashgabat: {aliases: [Aşgabat, Ashkhabad], facts: [turkmenistan]}
+  - Asigliano: {facts: [italia]}
+  - Asigliano Veneto: {facts: [veneto]}
+  - Asigliano Vercellese: {facts: [piemonte]}
+  - Asilah: {facts: [marocco]}
+  - Asmara: {facts: [eritrea]}
+  - Asnières: {facts: [francia]}
+  - Asola: {facts: [lombardia]}
   - Aspen
-  - Assab
-  - Assago
-  - Assemini
-  - Assen
-  - Assiut
-  - Asso
-  - Assolo
-  - Assoro
-  - Assuan: {aliases: [Aswan]}
-  - Assur
-  - Astana: {aliases: [Nur-Sultan]}
+  - Assab: {facts: [eritrea]}
+  - Assago: {facts: [lombardia]}
+  - Assemini: {facts: [sardegna]}
+  - Assen: {facts: [paesi-bassi]}
+  - Assiut: {facts: [egitto]}
+  - Asso: {facts: [lombardia]}
+  - Assolo: {facts: [sardegna]}
+  - Assoro: {facts: [sicilia]}
+  - Assuan: {aliases: [Aswan], facts: [egitto]}
+  - Assur: {facts: [oman]}
+  - Astana: {aliases: [Nur-Sultan], facts: [kazakistan]}
   - Astorga
-  - Astoria
-  - Astrakan
-  - Astrakhan
-  - Asunción
-  - Asuni
-  - Atami
-  - Ateleta
-  - Atella
-  - Atena Lucana
-  - Atessa
-  - Ath
-  - Athlone
-  - Atina
-  - Atlantic City
-  - Atrani
-  - Atri
-  - Atripalda
-  - Attigliano
-  - Attimis
-  - Atyrau
-  - Atzara
+  - Astoria: {facts: [stati-uniti]}
+  - Astrakan: {facts: [russia]}
+  - Astrakhan: {facts: [russia]}
+  - Asunción: {facts: [paraguay]}
+  - Asuni: {facts: [sardegna]}
+  - Atami: {facts: [giappone]}
+  - Ateleta: {facts: [abruzzo]}
+  - Atella: {facts: [basilicata]}
+  - Atena Lucana: {facts: [campania]}
+  - Atessa: {facts: [abruzzo]}
+  - Ath: {facts: [grecia]}
+  - Athlone: {facts: [irlanda]}
+  - Atina: {facts: [lazio]}
+  - Atlantic City: {facts: [stati-uniti]}
+  - Atrani: {facts: [campania]}
+  - Atri: {facts: [abruzzo]}
+  - Atripalda: {facts: [campania]}
+  - Attigliano: {facts: [umbria]}
+  - Attimis: {facts: [friuli]}
+  - Atyrau: {facts: [kazakistan]}
+  - Atzara: {facts: [sardegna]}
   - Auasa
-  - Aubagne
+  - Aubagne: {facts: [francia]}
   - Aubenas
-  - Aubervilliers
+  - Aubervilliers: {facts: [francia]}
   - Aubusson
-  - Auch
-  - Auckland
-  - Augsburg
-  - Auletta
-  - Aulla
-  - Aulnay-sous-Bois
-  - Aurangabad
-  - Aurano
+  - Auch: {facts: [francia]}
+  - Auckland: {facts: [nuova-zelanda]}
+  - Augsburg: {facts: [germania]}
+  - Auletta: {facts: [campania]}
+  - Aulla: {facts: [toscana]}
+  - Aulnay-sous-Bois: {facts: [francia]}
+  - Aurangabad: {facts: [india]}
+  - Aurano: {facts: [piemonte]}
   - Auray
-  - Aurigo
-  - Aurillac
-  - Auronzo di Cadore: {aliases: [Auronzo]}
-  - Aurora
-  - Ausonia
+  - Aurigo: {facts: [liguria]}
+  - Aurillac: {facts: [francia]}
+  - Auronzo di Cadore: {aliases: [Auronzo], facts: [veneto]}
+  - Aurora: {facts: [canada, stati-uniti]}
+  - Ausonia: {facts: [lazio]}
   - Austerlitz
-  - Austis
-  - Autun
-  - Auxerre
+  - Austis: {facts: [sardegna]}
+  - Autun: {facts: [francia]}
+  - Auxerre: {facts: [francia]}
   - Avallon
   - Avarua
-  - Avdiivka
-  - Avegno
-  - Aveiro
-  - Avelengo: {aliases: [Hafling]}
-  - Avella
-  - Avellaneda
-  - Averara
-  - Avetrana
-  - Aviano
-  - Aviatico
-  - Avigliana
-  - Avigliano
-  - Avigliano Umbro
-  - Avilés
-  - Avio
-  - Avise
-  - Avolasca
+  - Avdiivka: {facts: [ucraina]}
+  - Avegno: {facts: [liguria]}
+  - Aveiro: {facts: [portogallo]}
+  - Avelengo: {aliases: [Hafling], facts: [trentino]}
+  - Avella: {facts: [campania]}
+  - Avellaneda: {facts: [argentina]}
+  - Averara: {facts: [lombardia]}
+  - Avetrana: {facts: [puglia]}
+  - Aviano: {facts: [friuli]}
+  - Aviatico: {facts: [lombardia]}
+  - Avigliana: {facts: [piemonte]}
+  - Avigliano: {facts: [basilicata]}
+  - Avigliano Umbro: {facts: [umbria]}
+  - Avilés: {facts: [spagna]}
+  - Avio: {facts: [trentino]}
+  - Avise: {facts: [valle-d-aosta]}
+  - Avolasca: {facts: [piemonte]}
   - Avranches
   - Ax
-  - Axum
-  - Ayacucho
-  - Ayamonte
-  - Ayas
-  - Aydın
+  - Axum: {facts: [etiopia]}
+  - Ayacucho: {facts: [argentina, peru]}
+  - Ayamonte: {facts: [spagna]}
+  - Ayas: {facts: [valle-d-aosta]}
+  - Aydın: {facts: [turchia]}
   - Ayia Napa
-  - Aylesbury
-  - Aymavilles
-  - Ayodhya
-  - Ayr
-  - Ayutthaya
-  - Azeglio
-  - Azzanello
-  - Azzano
-  - Azzano d'Asti
-  - Azzano Decimo
-  - Azzano Mella
-  - Azzano San Paolo
-  - Azzate
-  - Azzio
-  - Azzone
-  - Baalbek
-  - Babrujsk
-  - Bacău
-  - Baceno
-  - Bacoli
-  - Bacolod
-  - Badajoz
-  - Badalona
-  - Badalucco
-  - Baden-Baden
-  - Badesi
+  - Aylesbury: {facts: [regno-unito]}
+  - Aymavilles: {facts: [valle-d-aosta]}
+  - Ayodhya: {facts: [india]}
+  - Ayr: {facts: [regno-unito]}
+  - Ayutthaya: {facts: [thailandia]}
+  - Azeglio: {facts: [piemonte]}
+  - Azzanello: {facts: [lombardia]}
+  - Azzano: {facts: [italia]}
+  - Azzano d'Asti: {facts: [piemonte]}
+  - Azzano Decimo: {facts: [friuli]}
+  - Azzano Mella: {facts: [lombardia]}
+  - Azzano San Paolo: {facts: [lombardia]}
+  - Azzate: {facts: [lombardia]}
+  - Azzio: {facts: [lombardia]}
+  - Azzone: {facts: [lombardia]}
+  - Baalbek: {facts: [libano]}
+  - Babrujsk: {facts: [bielorussia]}
+  - Bacău: {facts: [romania]}
+  - Baceno: {facts: [piemonte]}
+  - Bacoli: {facts: [campania]}
+  - Bacolod: {facts: [filippine]}
+  - Badajoz: {facts: [spagna]}
+  - Badalona: {facts: [spagna]}
+  - Badalucco: {facts: [liguria]}
+  - Baden-Baden: {facts: [germania]}
+  - Badesi: {facts: [sardegna]}
   - Bad Gastein
-  - Bad Homburg
-  - Badia: {aliases: [Abtei]}
-  - Badia Calavena
-  - Badia Pavese
-  - Badia Polesine
-  - Badia Tedalda
+  - Bad Homburg: {facts: [germania]}
+  - Badia: {aliases: [Abtei], facts: [trentino]}
+  - Badia Calavena: {facts: [veneto]}
+  - Badia Pavese: {facts: [lombardia]}
+  - Badia Polesine: {facts: [veneto]}
+  - Badia Tedalda: {facts: [toscana]}
   - Bad Ischl
-  - Bad Kissingen
-  - Bad Kreuznach
-  - Badolato
-  - Bad Reichenhall
-  - Bad Tölz
-  - Baeza
-  - Bafoussam
-  - Bagaladi
-  - Bagamoyo
+  - Bad Kissingen: {facts: [germania]}
+  - Bad Kreuznach: {facts: [germania]}
+  - Badolato: {facts: [calabria]}
+  - Bad Reichenhall: {facts: [germania]}
+  - Bad Tölz: {facts: [germania]}
+  - Baeza: {facts: [spagna]}
+  - Bafoussam: {facts: [camerun]}
+  - Bagaladi: {facts: [calabria]}
+  - Bagamoyo: {facts: [tanzania]}
   - Bagan
-  - Bagheria
-  - Bagnacavallo
-  - Bagnara
-  - Bagnara Calabra
-  - Bagnara di Romagna
-  - Bagnaria
-  - Bagnaria Arsa
-  - Bagnasco
-  - Bagnatica
-  - Bagni di Lucca
-  - Bagni di Tivoli
-  - Bagni San Filippo
-  - Bagno a Ripoli
-  - Bagno di Romagna
-  - Bagnoli del Trigno
-  - Bagnoli di Sopra
-  - Bagnoli Irpino
-  - Bagnolo
-  - Bagnolo Cremasco
-  - Bagnolo del Salento
-  - Bagnolo di Po
-  - Bagnolo in Piano
-  - Bagnolo Mella
-  - Bagnolo Piemonte
-  - Bagnolo San Vito
-  - Bagnone
-  - Bagnoregio
-  - Bagno Vignoni
-  - Bago
-  - Bagolino
+  - Bagheria: {facts: [sicilia]}
+  - Bagnacavallo: {facts: [emilia-romagna]}
+  - Bagnara: {facts: [italia]}
+  - Bagnara Calabra: {facts: [calabria]}
+  - Bagnara di Romagna: {facts: [emilia-romagna]}
+  - Bagnaria: {facts: [lombardia]}
+  - Bagnaria Arsa: {facts: [friuli]}
+  - Bagnasco: {facts: [piemonte]}
+  - Bagnatica: {facts: [lombardia]}
+  - Bagni di Lucca: {facts: [toscana]}
+  - Bagni di Tivoli: {facts: [italia]}
+  - Bagni San Filippo: {facts: [italia]}
+  - Bagno a Ripoli: {facts: [toscana]}
+  - Bagno di Romagna: {facts: [emilia-romagna]}
+  - Bagnoli del Trigno: {facts: [molise]}
+  - Bagnoli di Sopra: {facts: [veneto]}
+  - Bagnoli Irpino: {facts: [campania]}
+  - Bagnolo: {facts: [italia]}
+  - Bagnolo Cremasco: {facts: [lombardia]}
+  - Bagnolo del Salento: {facts: [puglia]}
+  - Bagnolo di Po: {facts: [veneto]}
+  - Bagnolo in Piano: {facts: [emilia-romagna]}
+  - Bagnolo Mella: {facts: [lombardia]}
+  - Bagnolo Piemonte: {facts: [piemonte]}
+  - Bagnolo San Vito: {facts: [lombardia]}
+  - Bagnone: {facts: [toscana]}
+  - Bagnoregio: {facts: [lazio]}
+  - Bagno Vignoni: {facts: [italia]}
+  - Bago: {facts: [filippine, myanmar]}
+  - Bagolino: {facts: [lombardia]}
   - Bagram
-  - Baguio
-  - Bahawalpur
-  - Bahía Blanca
-  - Bahir Dar
-  - Baia
-  - Baia Domizia
-  - Baia e Latina
-  - Baia Mare
-  - Baiano
-  - Baidoa
-  - Baikonur
-  - Bairo
-  - Baiso
-  - Bajardo
-  - Baja Sardinia
-  - Bakersfield
-  - Bakhmut
-  - Balaklava
-  - Balangero
-  - Baldichieri
-  - Baldichieri d'Asti
-  - Baldissero
-  - Baldissero Canavese
-  - Baldissero d'Alba
-  - Baldissero Torinese
-  - Balestrate
-  - Balestrino
-  - Balıkesir
-  - Balikpapan
-  - Balkh
-  - Ballabio
-  - Ballao
-  - Ballarat
-  - Ballymena
-  - Balme
-  - Balmuccia
-  - Balocco
-  - Balsorano
-  - Bălți
-  - Balvano
+  - Baguio: {facts: [filippine]}
+  - Bahawalpur: {facts: [pakistan]}
+  - Bahía Blanca: {facts: [argentina]}
+  - Bahir Dar: {facts: [etiopia]}
+  - Baia: {facts: [italia]}
+  - Baia Domizia: {facts: [italia]}
+  - Baia e Latina: {facts: [campania]}
+  - Baia Mare: {facts: [romania]}
+  - Baiano: {facts: [campania]}
+  - Baidoa: {facts: [somalia]}
+  - Baikonur: {facts: [kazakistan]}
+  - Bairo: {facts: [piemonte]}
+  - Baiso: {facts: [emilia-romagna]}
+  - Bajardo: {facts: [liguria]}
+  - Baja Sardinia: {facts: [italia]}
+  - Bakersfield: {facts: [stati-uniti]}
+  - Bakhmut: {facts: [ucraina]}
+  - Balaklava: {facts: [ucraina]}
+  - Balangero: {facts: [piemonte]}
+  - Baldichieri: {facts: [italia]}
+  - Baldichieri d'Asti: {facts: [piemonte]}
+  - Baldissero: {facts: [italia]}
+  - Baldissero Canavese: {facts: [piemonte]}
+  - Baldissero d'Alba: {facts: [piemonte]}
+  - Baldissero Torinese: {facts: [piemonte]}
+  - Balestrate: {facts: [sicilia]}
+  - Balestrino: {facts: [liguria]}
+  - Balıkesir: {facts: [turchia]}
+  - Balikpapan: {facts: [indonesia]}
+  - Balkh: {facts: [afghanistan]}
+  - Ballabio: {facts: [lombardia]}
+  - Ballao: {facts: [sardegna]}
+  - Ballarat: {facts: [australia]}
+  - Ballymena: {facts: [regno-unito]}
+  - Balme: {facts: [piemonte]}
+  - Balmuccia: {facts: [piemonte]}
+  - Balocco: {facts: [piemonte]}
+  - Balsorano: {facts: [abruzzo]}
+  - Bălți: {facts: [moldavia]}
+  - Balvano: {facts: [basilicata]}
   - Balzers
-  - Balzola
-  - Bam
-  - Bamako
-  - Bamberga
-  - Bamenda
-  - Bamiyan
-  - Banari
-  - Banbury
-  - Banchette
-  - Banda Aceh
-  - Bandar Abbas
-  - Bandar Seri Begawan
+  - Balzola: {facts: [piemonte]}
+  - Bam: {facts: [iran]}
+  - Bamako: {facts: [mali]}
+  - Bamberga: {facts: [germania]}
+  - Bamenda: {facts: [camerun]}
+  - Bamiyan: {facts: [afghanistan]}
+  - Banari: {facts: [sardegna]}
+  - Banbury: {facts: [regno-unito]}
+  - Banchette: {facts: [piemonte]}
+  - Banda Aceh: {facts: [indonesia]}
+  - Bandar Abbas: {facts: [iran]}
+  - Bandar Seri Begawan: {facts: [brunei]}
   - Bandol
-  - Bandung
+  - Bandung: {facts: [indonesia]}
   - Banff
-  - Bangalore: {aliases: [Bengaluru]}
-  - Bangor
-  - Bangui
-  - Banja Luka
-  - Banjarmasin
-  - Banjul
-  - Bannio
-  - Bannio Anzino
-  - Banská Bystrica
+  - Bangalore: {aliases: [Bengaluru], facts: [india]}
+  - Bangor: {facts: [regno-unito]}
+  - Bangui: {facts: [repubblica-centrafricana]}
+  - Banja Luka: {facts: [bosnia-ed-erzegovina]}
+  - Banjarmasin: {facts: [indonesia]}
+  - Banjul: {facts: [gambia]}
+  - Bannio: {facts: [italia]}
+  - Bannio Anzino: {facts: [piemonte]}
+  - Banská Bystrica: {facts: [slovacchia]}
   - Bansko
-  - Banzi
-  - Baoding
-  - Baone
-  - Baotou
-  - Baquba
-  - Baracoa
-  - Baradili
-  - Baragiano
-  - Barakaldo
+  - Banzi: {facts: [basilicata]}
+  - Baoding: {facts: [cina]}
+  - Baone: {facts: [veneto]}
+  - Baotou: {facts: [cina]}
+  - Baquba: {facts: [iraq]}
+  - Baracoa: {facts: [cuba]}
+  - Baradili: {facts: [sardegna]}
+  - Baragiano: {facts: [basilicata]}
+  - Barakaldo: {facts: [spagna]}
   - Baranavičy
-  - Baranello
-  - Barano d'Ischia
-  - Baranzate
-  - Barasso
-  - Baratili San Pietro
-  - Baratti
-  - Barbacena
-  - Barbania
-  - Barbara
-  - Barbarano
-  - Barbarano Mossano
-  - Barbarano Romano
-  - Barbaresco
-  - Barbariga
-  - Barbastro
-  - Barbata
-  - Barberino di Mugello
-  - Barberino Tavarnelle
-  - Barbianello
-  - Barbiano: {aliases: [Barbian]}
-  - Barbona
-  - Barcellona Pozzo di Gotto
+  - Baranello: {facts: [molise]}
+  - Barano d'Ischia: {facts: [campania]}
+  - Baranzate: {facts: [lombardia]}
+  - Barasso: {facts: [lombardia]}
+  - Baratili San Pietro: {facts: [sardegna]}
+  - Baratti: {facts: [italia]}
+  - Barbacena: {facts: [brasile]}
+  - Barbania: {facts: [piemonte]}
+  - Barbara: {facts: [marche]}
+  - Barbarano: {facts: [italia]}
+  - Barbarano Mossano: {facts: [veneto]}
+  - Barbarano Romano: {facts: [lazio]}
+  - Barbaresco: {facts: [piemonte]}
+  - Barbariga: {facts: [lombardia]}
+  - Barbastro: {facts: [spagna]}
+  - Barbata: {facts: [lombardia]}
+  - Barberino di Mugello: {facts: [toscana]}
+  - Barberino Tavarnelle: {facts: [toscana]}
+  - Barbianello: {facts: [lombardia]}
+  - Barbiano: {aliases: [Barbian], facts: [trentino]}
+  - Barbona: {facts: [veneto]}
+  - Barcellona Pozzo di Gotto: {facts: [sicilia]}
   - Barcelonnette
-  - Barcelos
-  - Barcis
-  - Bard
-  - Bardejov
-  - Bardello con Malgesso e Bregano
-  - Bardi
-  - Bardineto
-  - Bardonecchia
-  - Bareggio
-  - Bareilly
-  - Barengo
-  - Barentù
-  - Baressa
-  - Barete
-  - Barga
-  - Bargagli
-  - Barge
-  - Barghe
-  - Bariano
-  - Baricella
-  - Barile
-  - Bariloche
-  - Barinas
-  - Barisal
-  - Bari Sardo
-  - Barisciano
-  - Bârlad
-  - Barlassina
-  - Bar-le-Duc
-  - Barnaul
-  - Barni
-  - Barnsley
-  - Barnstaple
-  - Barone Canavese
-  - Baronissi
-  - Barquisimeto
-  - Barrafranca
-  - Barrali
-  - Barranquilla
-  - Barrea
-  - Barreiro
-  - Barrow-in-Furness
-  - Barstow
-  - Barumini
-  - Barysaŭ
-  - Barzago
-  - Barzana
-  - Barzanò
-  - Barzio
-  - Basaluzzo
-  - Bascapè
-  - Baschi
-  - Basciano
-  - Baselga
-  - Baselga di Pinè
-  - Baselice
-  - Basiano
-  - Basicò
-  - Basiglio
-  - Basildon
-  - Basiliano
-  - Basingstoke
-  - Basovizza
-  - Bassano Bresciano
-  - Bassano in Teverina
-  - Bassano Romano
-  - Basseterre
-  - Bassiano
-  - Bassignana
-  - Bassora
-  - Bastardo
-  - Bastia Mondovì
-  - Bastia Umbra
-  - Bastida
-  - Bastida Pancarana
-  - Bastiglia
+  - Barcelos: {facts: [portogallo]}
+  - Barcis: {facts: [friuli]}
+  - Bard: {facts: [valle-d-aosta]}
+  - Bardejov: {facts: [slovacchia]}
+  - Bardello con Malgesso e Bregano: {facts: [lombardia]}
+  - Bardi: {facts: [emilia-romagna]}
+  - Bardineto: {facts: [liguria]}
+  - Bardonecchia: {facts: [piemonte]}
+  - Bareggio: {facts: [lombardia]}
+  - Bareilly: {facts: [india]}
+  - Barengo: {facts: [piemonte]}
+  - Barentù: {facts: [eritrea]}
+  - Baressa: {facts: [sardegna]}
+  - Barete: {facts: [abruzzo]}
+  - Barga: {facts: [toscana]}
+  - Bargagli: {facts: [liguria]}
+  - Barge: {facts: [piemonte]}
+  - Barghe: {facts: [lombardia]}
+  - Bariano: {facts: [lombardia]}
+  - Baricella: {facts: [emilia-romagna]}
+  - Barile: {facts: [basilicata]}
+  - Bariloche: {facts: [argentina]}
+  - Barinas: {facts: [venezuela]}
+  - Barisal: {facts: [bangladesh]}
+  - Bari Sardo: {facts: [sardegna]}
+  - Barisciano: {facts: [abruzzo]}
+  - Bârlad: {facts: [romania]}
+  - Barlassina: {facts: [lombardia]}
+  - Bar-le-Duc: {facts: [francia]}
+  - Barnaul: {facts: [russia]}
+  - Barni: {facts: [lombardia]}
+  - Barnsley: {facts: [regno-unito]}
+  - Barnstaple: {facts: [regno-unito]}
+  - Barone Canavese: {facts: [piemonte]}
+  - Baronissi: {facts: [campania]}
+  - Barquisimeto: {facts: [venezuela]}
+  - Barrafranca: {facts: [sicilia]}
+  - Barrali: {facts: [sardegna]}
+  - Barranquilla: {facts: [colombia]}
+  - Barrea: {facts: [abruzzo]}
+  - Barreiro: {facts: [portogallo]}
+  - Barrow-in-Furness: {facts: [regno-unito]}
+  - Barstow: {facts: [stati-uniti]}
+  - Barumini: {facts: [sardegna]}
+  - Barysaŭ: {facts: [bielorussia]}
+  - Barzago: {facts: [lombardia]}
+  - Barzana: {facts: [lombardia]}
+  - Barzanò: {facts: [lombardia]}
+  - Barzio: {facts: [lombardia]}
+  - Basaluzzo: {facts: [piemonte]}
+  - Bascapè: {facts: [lombardia]}
+  - Baschi: {facts: [umbria]}
+  - Basciano: {facts: [abruzzo]}
+  - Baselga: {facts: [italia]}
+  - Baselga di Pinè: {facts: [trentino]}
+  - Baselice: {facts: [campania]}
+  - Basiano: {facts: [lombardia]}
+  - Basicò: {facts: [sicilia]}
+  - Basiglio: {facts: [lombardia]}
+  - Basildon: {facts: [regno-unito]}
+  - Basiliano: {facts: [friuli]}
+  - Basingstoke: {facts: [regno-unito]}
+  - Basovizza: {facts: [italia]}
+  - Bassano Bresciano: {facts: [lombardia]}
+  - Bassano in Teverina: {facts: [lazio]}
+  - Bassano Romano: {facts: [lazio]}
+  - Basseterre: {facts: [saint-kitts-e-nevis]}
+  - Bassiano: {facts: [lazio]}
+  - Bassignana: {facts: [piemonte]}
+  - Bassora: {facts: [iraq]}
+  - Bastardo: {facts: [italia]}
+  - Bastia Mondovì: {facts: [piemonte]}
+  - Bastia Umbra: {facts: [umbria]}
+  - Bastida: {facts: [italia]}
+  - Bastida Pancarana: {facts: [lombardia]}
+  - Bastiglia: {facts: [emilia-romagna]}
   - Bastogne
   - Batalha
-  - Batangas
-  - Batavia
-  - Bath
-  - Batna
-  - Baton Rouge
-  - Battaglia Terme
-  - Battambang
-  - Batticaloa
-  - Battifollo
-  - Battipaglia
-  - Battuda
-  - Batumi
-  - Baucina
-  - Bauladu
-  - Baunei
-  - Bauru
-  - Bautzen
-  - Baveno
-  - Bayamo
-  - Bayamón
-  - Bayeux
-  - Bayonne
-  - Bayreuth
-  - Baza
-  - Bazzano
+  - Batangas: {facts: [filippine]}
+  - Batavia: {facts: [indonesia]}
+  - Bath: {facts: [regno-unito]}
+  - Batna: {facts: [algeria, india]}
+  - Baton Rouge: {facts: [stati-uniti]}
+  - Battaglia Terme: {facts: [veneto]}
+  - Battambang: {facts: [cambogia]}
+  - Batticaloa: {facts: [sri-lanka]}
+  - Battifollo: {facts: [piemonte]}
+  - Battipaglia: {facts: [campania]}
+  - Battuda: {facts: [lombardia]}
+  - Batumi: {facts: [georgia]}
+  - Baucina: {facts: [sicilia]}
+  - Bauladu: {facts: [sardegna]}
+  - Baunei: {facts: [sardegna]}
+  - Bauru: {facts: [brasile]}
+  - Bautzen: {facts: [germania]}
+  - Baveno: {facts: [piemonte]}
+  - Bayamo: {facts: [cuba]}
+  - Bayamón: {facts: [portorico]}
+  - Bayeux: {facts: [francia]}
+  - Bayonne: {facts: [francia]}
+  - Bayreuth: {facts: [germania]}
+  - Baza: {facts: [spagna, svizzera]}
+  - Bazzano: {facts: [italia]}
   - Beaucaire
-  - Beaumont
-  - Beaune
-  - Beauvais
-  - Béchar
-  - Bedero
-  - Bedero Valcuvia
-  - Bedford
-  - Bedizzole
-  - Bedollo
-  - Bedonia
-  - Bedulita
-  - Bee
-  - Beersheba
-  - Beida
-  - Beihai
-  - Beinasco
-  - Beinette
-  - Beira
-  - Beja
-  - Bejaia
-  - Béjar
-  - Bekasi
-  - Békéscsaba
-  - Belcastro
-  - Belém
-  - Belfiore
-  - Belfort
-  - Belforte
-  - Belforte all'Isauro
-  - Belforte del Chienti
-  - Belforte Monferrato
-  - Belgioioso
-  - Belgirate
-  - Belgorod
-  - Belize City
-  - Bella
-  - Bellagio
-  - Bellamonte
-  - Bellano
-  - Bellante
-  - Bellaria-Igea Marina: {aliases: [Bellaria, Igea Marina]}
-  - Bellariva
-  - Bellegra
-  - Bellevue
-  - Bellino
-  - Bellinzago
-  - Bellinzago Lombardo
-  - Bellinzago Novarese
-  - Bellizzi
-  - Bellona
-  - Bellosguardo
-  - Bellusco
-  - Belmonte
-  - Belmonte Calabro
-  - Belmonte Castello
-  - Belmonte del Sannio
-  - Belmonte in Sabina
-  - Belmonte Mezzagno
-  - Belmonte Piceno
-  - Belmopan
-  - Belo Horizonte
-  - Belpasso
-  - Belsedere
-  - Belsito
-  - Belvedere di Spinello
-  - Belvedere Langhe
-  - Belvedere Marittimo
-  - Belvedere Ostrense
-  - Belveglio
-  - Belvì
-  - Bema
-  - Benalmádena
-  - Benavente
-  - Bend
-  - Bender
-  - Bendigo
-  - Bene Lario
-  - Benestare
-  - Benetutti
-  - Bene Vagienna
-  - Benevello
-  - Benguela
-  - Benicàssim
-  - Benidorm
-  - Beni Mellal
-  - Benin City
-  - Beni Suef
-  - Benna
-  - Bentivoglio
-  - Bento Gonçalves
-  - Bentonville
-  - Beppu
-  - Berat
-  - Berbenno
-  - Berbenno di Valtellina
-  - Berbera
-  - Berceto
-  - Berchidda
+  - Beaumont: {facts: [stati-uniti]}
+  - Beaune: {facts: [francia]}
+  - Beauvais: {facts: [francia]}
+  - Béchar: {facts: [algeria]}
+  - Bedero: {facts: [italia]}
+  - Bedero Valcuvia: {facts: [lombardia]}
+  - Bedford: {facts: [regno-unito]}
+  - Bedizzole: {facts: [lombardia]}
+  - Bedollo: {facts: [trentino]}
+  - Bedonia: {facts: [emilia-romagna]}
+  - Bedulita: {facts: [lombardia]}
+  - Bee: {facts: [piemonte]}
+  - Beersheba: {facts: [israele]}
+  - Beida: {facts: [libia, yemen]}
+  - Beihai: {facts: [cina, malaysia]}
+  - Beinasco: {facts: [piemonte]}
+  - Beinette: {facts: [piemonte]}
+  - Beira: {facts: [mozambico]}
+  - Beja: {facts: [portogallo]}
+  - Bejaia: {facts: [algeria]}
+  - Béjar: {facts: [spagna]}
+  - Bekasi: {facts: [indonesia]}
+  - Békéscsaba: {facts: [ungheria]}
+  - Belcastro: {facts: [calabria]}
+  - Belém: {facts: [brasile]}
+  - Belfiore: {facts: [veneto]}
+  - Belfort: {facts: [francia]}
+  - Belforte: {facts: [italia]}
+  - Belforte all'Isauro: {facts: [marche]}
+  - Belforte del Chienti: {facts: [marche]}
+  - Belforte Monferrato: {facts: [piemonte]}
+  - Belgioioso: {facts: [lombardia]}
+  - Belgirate: {facts: [piemonte]}
+  - Belgorod: {facts: [russia]}
+  - Belize City: {facts: [belize]}
+  - Bella: {facts: [basilicata]}
+  - Bellagio: {facts: [lombardia]}
+  - Bellamonte: {facts: [italia]}
+  - Bellano: {facts: [lombardia]}
+  - Bellante: {facts: [abruzzo]}
+  - Bellaria-Igea Marina: {aliases: [Bellaria, Igea Marina], facts: [emilia-romagna]}
+  - Bellariva: {facts: [italia]}
+  - Bellegra: {facts: [lazio]}
+  - Bellevue: {facts: [stati-uniti]}
+  - Bellino: {facts: [piemonte]}
+  - Bellinzago: {facts: [italia]}
+  - Bellinzago Lombardo: {facts: [lombardia]}
+  - Bellinzago Novarese: {facts: [piemonte]}
+  - Bellizzi: {facts: [campania]}
+  - Bellona: {facts: [campania]}
+  - Bellosguardo: {facts: [campania]}
+  - Bellusco: {facts: [lombardia]}
+  - Belmonte: {facts: [italia]}
+  - Belmonte Calabro: {facts: [calabria]}
+  - Belmonte Castello: {facts: [lazio]}
+  - Belmonte del Sannio: {facts: [molise]}
+  - Belmonte in Sabina: {facts: [lazio]}
+  - Belmonte Mezzagno: {facts: [sicilia]}
+  - Belmonte Piceno: {facts: [marche]}
+  - Belmopan: {facts: [belize]}
+  - Belo Horizonte: {facts: [brasile]}
+  - Belpasso: {facts: [sicilia]}
+  - Belsedere: {facts: [italia]}
+  - Belsito: {facts: [calabria]}
+  - Belvedere di Spinello: {facts: [calabria]}
+  - Belvedere Langhe: {facts: [piemonte]}
+  - Belvedere Marittimo: {facts: [calabria]}
+  - Belvedere Ostrense: {facts: [marche]}
+  - Belveglio: {facts: [piemonte]}
+  - Belvì: {facts: [sardegna]}
+  - Bema: {facts: [lombardia]}
+  - Benalmádena: {facts: [spagna]}
+  - Benavente: {facts: [spagna]}
+  - Bend: {facts: [stati-uniti]}
+  - Bender: {facts: [moldavia]}
+  - Bendigo: {facts: [australia]}
+  - Bene Lario: {facts: [lombardia]}
+  - Benestare: {facts: [calabria]}
+  - Benetutti: {facts: [sardegna]}
+  - Bene Vagienna: {facts: [piemonte]}
+  - Benevello: {facts: [piemonte]}
+  - Benguela: {facts: [angola]}
+  - Benicàssim: {facts: [spagna]}
+  - Benidorm: {facts: [spagna]}
+  - Beni Mellal: {facts: [marocco]}
+  - Benin City: {facts: [nigeria]}
+  - Beni Suef: {facts: [egitto]}
+  - Benna: {facts: [piemonte]}
+  - Bentivoglio: {facts: [emilia-romagna]}
+  - Bento Gonçalves: {facts: [brasile]}
+  - Bentonville: {facts: [stati-uniti]}
+  - Beppu: {facts: [giappone]}
+  - Berat: {facts: [albania]}
+  - Berbenno: {facts: [lombardia]}
+  - Berbenno di Valtellina: {facts: [lombardia]}
+  - Berbera: {facts: [somalia]}
+  - Berceto: {facts: [emilia-romagna]}
+  - Berchidda: {facts: [sardegna]}
   - Berchtesgaden
-  - Berck
-  - Berdiansk
-  - Berdyčiv
-  - Beregazzo
-  - Beregazzo con Figliaro
-  - Bereguardo
-  - Berga
-  - Bergamasco
-  - Bergantino
-  - Bergeggi
-  - Bergen
-  - Bergen op Zoom
-  - Bergerac
-  - Bergisch Gladbach
-  - Bergolo
-  - Berlingo
+  - Berck: {facts: [francia]}
+  - Berdiansk: {facts: [ucraina]}
+  - Berdyčiv: {facts: [ucraina]}
+  - Beregazzo: {facts: [italia]}
+  - Beregazzo con Figliaro: {facts: [lombardia]}
+  - Bereguardo: {facts: [lombardia]}
+  - Berga: {facts: [norvegia]}
+  - Bergamasco: {facts: [piemonte]}
+  - Bergantino: {facts: [veneto]}
+  - Bergeggi: {facts: [liguria]}
+  - Bergen: {facts: [belgio, norvegia, paesi-bassi]}
+  - Bergen op Zoom: {facts: [paesi-bassi]}
+  - Bergerac: {facts: [francia]}
+  - Bergisch Gladbach: {facts: [germania]}
+  - Bergolo: {facts: [piemonte]}
+  - Berlingo: {facts: [lombardia]}
   - Berlino Est
-  - Bernalda
-  - Bernareggio
-  - Bernate
-  - Bernate Ticino
-  - Bernezzo
-  - Bertinoro
-  - Bertiolo
-  - Bertonico
+  - Bernalda: {facts: [basilicata]}
+  - Bernareggio: {facts: [lombardia]}
+  - Bernate: {facts: [italia]}
+  - Bernate Ticino: {facts: [lombardia]}
+  - Bernezzo: {facts: [piemonte]}
+  - Bertinoro: {facts: [emilia-romagna]}
+  - Bertiolo: {facts: [friuli]}
+  - Bertonico: {facts: [lombardia]}
   - Berwick-upon-Tweed
-  - Berzano
-  - Berzano di San Pietro
-  - Berzano di Tortona
-  - Berzo
-  - Berzo Demo
-  - Berzo Inferiore
-  - Berzo San Fermo
-  - Besana
-  - Besana in Brianza
-  - Besançon
-  - Besano
-  - Besate
-  - Besenello
-  - Besenzone
-  - Beslan
-  - Besnate
-  - Besozzo
-  - Bessude
+  - Berzano: {facts: [italia]}
+  - Berzano di San Pietro: {facts: [piemonte]}
+  - Berzano di Tortona: {facts: [piemonte]}
+  - Berzo: {facts: [italia]}
+  - Berzo Demo: {facts: [lombardia]}
+  - Berzo Inferiore: {facts: [lombardia]}
+  - Berzo San Fermo: {facts: [lombardia]}
+  - Besana: {facts: [italia]}
+  - Besana in Brianza: {facts: [lombardia]}
+  - Besançon: {facts: [francia]}
+  - Besano: {facts: [lombardia]}
+  - Besate: {facts: [lombardia]}
+  - Besenello: {facts: [trentino]}
+  - Besenzone: {facts: [emilia-romagna]}
+  - Beslan: {facts: [russia]}
+  - Besnate: {facts: [lombardia]}
+  - Besozzo: {facts: [lombardia]}
+  - Bessude: {facts: [sardegna]}
   - Betania
-  - Bethesda
-  - Bethlehem
-  - Béthune
-  - Bettola
-  - Bettona
-  - Beura
-  - Beura-Cardezza
-  - Bevagna
-  - Beverino
-  - Beverley
-  - Beverly Hills
-  - Bevilacqua
-  - Béziers
+  - Bethesda: {facts: [stati-uniti]}
+  - Bethlehem: {facts: [brasile]}
+  - Béthune: {facts: [francia]}
+  - Bettola: {facts: [emilia-romagna]}
+  - Bettona: {facts: [umbria]}
+  - Beura: {facts: [italia]}
+  - Beura-Cardezza: {facts: [piemonte]}
+  - Bevagna: {facts: [umbria]}
+  - Beverino: {facts: [liguria]}
+  - Beverley: {facts: [regno-unito]}
+  - Beverly Hills: {facts: [stati-uniti]}
+  - Bevilacqua: {facts: [veneto]}
+  - Béziers: {facts: [francia]}
   - Bhaktapur
-  - Bhopal
-  - Bhubaneswar
-  - Białystok
-  - Biancavilla
-  - Bianchi
-  - Bianco
-  - Biandrate
-  - Biandronno
-  - Bianzano
-  - Bianzè
-  - Bianzone
-  - Biarritz
+  - Bhopal: {facts: [india]}
+  - Bhubaneswar: {facts: [india]}
+  - Białystok: {facts: [polonia]}
+  - Biancavilla: {facts: [sicilia]}
+  - Bianchi: {facts: [calabria]}
+  - Bianco: {facts: [calabria]}
+  - Biandrate: {facts: [piemonte]}
+  - Biandronno: {facts: [lombardia]}
+  - Bianzano: {facts: [lombardia]}
+  - Bianzè: {facts: [piemonte]}
+  - Bianzone: {facts: [lombardia]}
+  - Biarritz: {facts: [francia]}
   - Biasca
-  - Biassono
-  - Bibbiano
-  - Bibbiena
-  - Bibbona
-  - Biberach
-  - Bibiana
-  - Bibione
-  - Biblo: {aliases: [Byblos]}
-  - Biccari
-  - Bicinicco
-  - Bidonì
-  - Biel
-  - Bielefeld
-  - Bielsko-Biała
-  - Bien Hoa
-  - Bienne
-  - Bienno
-  - Bieno
-  - Bientina
-  - Bihać
-  - Bijeljina
-  - Bijelo Polje
-  - Bikaner
-  - Bila Cerkva
-  - Billings
+  - Biassono: {facts: [lombardia]}
+  - Bibbiano: {facts: [emilia-romagna]}
+  - Bibbiena: {facts: [toscana]}
+  - Bibbona: {facts: [toscana]}
+  - Biberach: {facts: [germania]}
+  - Bibiana: {facts: [piemonte]}
+  - Bibione: {facts: [italia]}
+  - Biblo: {aliases: [Byblos], facts: [libano]}
+  - Biccari: {facts: [puglia]}
+  - Bicinicco: {facts: [friuli]}
+  - Bidonì: {facts: [sardegna]}
+  - Biel: {facts: [svizzera]}
+  - Bielefeld: {facts: [germania]}
+  - Bielsko-Biała: {facts: [polonia]}
+  - Bien Hoa: {facts: [vietnam]}
+  - Bienne: {facts: [austria]}
+  - Bienno: {facts: [lombardia]}
+  - Bieno: {facts: [trentino]}
+  - Bientina: {facts: [toscana]}
+  - Bihać: {facts: [bosnia-ed-erzegovina]}
+  - Bijeljina: {facts: [bosnia-ed-erzegovina]}
+  - Bijelo Polje: {facts: [montenegro]}
+  - Bikaner: {facts: [india]}
+  - Bila Cerkva: {facts: [ucraina]}
+  - Billings: {facts: [stati-uniti]}
   - Billund
-  - Biloxi
-  - Binago
-  - Binasco
-  - Binetto
-  - Bingen
-  - Binghamton
-  - Bioglio
-  - Bionaz
-  - Bione
-  - Biratnagar
-  - Birkenhead
-  - Birkirkara
-  - Birobidžan
-  - Birori
-  - Bisaccia
-  - Bisacquino
-  - Bisegna
-  - Bisenti
-  - Biserta
-  - Bishkek: {aliases: [Biškek, Frunze]}
-  - Bisignano
-  - Biskra
-  - Bismarck
-  - Bissau
-  - Bistagno
-  - Bistrița
-  - Bisuschio
-  - Bitetto
-  - Bitola
-  - Bitritto
-  - Bitti
-  - Bivona
-  - Bivongi
-  - Bizzarone
-  - Bjelovar
-  - Blackburn
-  - Blackpool
-  - Blagoevgrad
-  - Blagoveščensk
-  - Blanes
-  - Blankenberge
-  - Blantyre
+  - Biloxi: {facts: [stati-uniti]}
+  - Binago: {facts: [lombardia]}
+  - Binasco: {facts: [lombardia]}
+  - Binetto: {facts: [puglia]}
+  - Bingen: {facts: [germania]}
+  - Binghamton: {facts: [stati-uniti]}
+  - Bioglio: {facts: [piemonte]}
+  - Bionaz: {facts: [valle-d-aosta]}
+  - Bione: {facts: [lombardia]}
+  - Biratnagar: {facts: [nepal]}
+  - Birkenhead: {facts: [regno-unito]}
+  - Birkirkara: {facts: [malta]}
+  - Birobidžan: {facts: [russia]}
+  - Birori: {facts: [sardegna]}
+  - Bisaccia: {facts: [campania]}
+  - Bisacquino: {facts: [sicilia]}
+  - Bisegna: {facts: [abruzzo]}
+  - Bisenti: {facts: [abruzzo]}
+  - Biserta: {facts: [tunisia]}
+  - Bishkek: {aliases: [Biškek, Frunze], facts: [kirghizistan]}
+  - Bisignano: {facts: [calabria]}
+  - Biskra: {facts: [algeria]}
+  - Bismarck: {facts: [stati-uniti]}
+  - Bissau: {facts: [guinea-bissau]}
+  - Bistagno: {facts: [piemonte]}
+  - Bistrița: {facts: [romania]}
+  - Bisuschio: {facts: [lombardia]}
+  - Bitetto: {facts: [puglia]}
+  - Bitola: {facts: [macedonia-del-nord]}
+  - Bitritto: {facts: [puglia]}
+  - Bitti: {facts: [sardegna]}
+  - Bivona: {facts: [sicilia]}
+  - Bivongi: {facts: [calabria]}
+  - Bizzarone: {facts: [lombardia]}
+  - Bjelovar: {facts: [croazia]}
+  - Blackburn: {facts: [regno-unito]}
+  - Blackpool: {facts: [regno-unito]}
+  - Blagoevgrad: {facts: [bulgaria]}
+  - Blagoveščensk: {facts: [russia]}
+  - Blanes: {facts: [spagna]}
+  - Blankenberge: {facts: [belgio]}
+  - Blantyre: {facts: [malawi]}
   - Bled
-  - Bleggio
-  - Bleggio Superiore
-  - Blello
-  - Blera
-  - Blessagno
-  - Blevio
-  - Blida
-  - Bloemfontein
-  - Blois
-  - Bloomington
-  - Bludenz
-  - Bluefields
-  - Blufi
-  - Blumenau
-  - Boara Pisani
-  - Boa Vista
-  - Bobbio Pellice
-  - Bobigny
-  - Böblingen
-  - Bobo-Dioulasso
-  - Boca
-  - Boca Raton
-  - Boccadasse
-  - Bocchigliero
-  - Boccioleto
-  - Bocenago
-  - Bocholt
-  - Bochum
-  - Bodh Gaya
-  - Bodio
-  - Bodio Lomnago
-  - Bodø
-  - Bodrum
-  - Boffalora
-  - Boffalora d'Adda
-  - Boffalora sopra Ticino
-  - Bogliasco
-  - Bognanco
-  - Bognor Regis
-  - Bogogno
-  - Bogor
-  - Boise
-  - Boissano
-  - Bojano
-  - Bolano
-  - Bolgare
-  - Bolgheri
-  - Bolívar
-  - Bollate
-  - Bollengo
-  - Bolognano
-  - Bolognetta
-  - Bolognola
-  - Bolotana
-  - Bolsena
-  - Boltiere
-  - Bolu
-  - Bolzano Novarese
-  - Bolzano Vicentino
-  - Bomarzo
-  - Bomba
-  - Bompensiere
-  - Bompietro
-  - Bomporto
-  - Bonarcado
-  - Bonassola
-  - Bonate
-  - Bonate Sopra
-  - Bonate Sotto
-  - Bonavigo
-  - Bondeno
-  - Bondone
-  - Bondy
-  - Bonea
-  - Bonefro
-  - Bonemerse
-  - Bonifati
-  - Bonito
-  - Bonnanaro
-  - Bono
-  - Bonorva
-  - Bonvicino
-  - Borås
-  - Borbona
-  - Borca
-  - Borca di Cadore
-  - Bordano
-  - Bordighera
-  - Bordolano
-  - Bore
-  - Boretto
-  - Borgarello
-  - Borgaro
-  - Borgaro Torinese
-  - Borgetto
-  - Borghetto d'Arroscia
-  - Borghetto di Borbera
-  - Borghetto di Vara
-  - Borghetto Lodigiano
-  - Borghetto Santo Spirito
-  - Borghetto sul Mincio
-  - Borghi
-  - Borgia
-  - Borgiallo
-  - Borgio
-  - Borgio Verezzi
-  - Borgo a Mozzano
-  - Borgocarbonara
-  - Borgo Chiese
-  - Borgo d'Ale
-  - Borgo d'Anaunia
-  - Borgo di Terzo
-  - Borgofranco
-  - Borgofranco d'Ivrea
-  - Borgo Lares
-  - Borgolavezzaro
+  - Bleggio: {facts: [italia]}
+  - Bleggio Superiore: {facts: [trentino]}
+  - Blello: {facts: [lombardia]}
+  - Blera: {facts: [lazio]}
+  - Blessagno: {facts: [lombardia]}
+  - Blevio: {facts: [lombardia]}
+  - Blida: {facts: [algeria]}
+  - Bloemfontein: {facts: [sudafrica]}
+  - Blois: {facts: [francia]}
+  - Bloomington: {facts: [stati-uniti]}
+  - Bludenz: {facts: [austria]}
+  - Bluefields: {facts: [nicaragua]}
+  - Blufi: {facts: [sicilia]}
+  - Blumenau: {facts: [brasile]}
+  - Boara Pisani: {facts: [veneto]}
+  - Boa Vista: {facts: [brasile]}
+  - Bobbio Pellice: {facts: [piemonte]}
+  - Bobigny: {facts: [francia]}
+  - Böblingen: {facts: [germania]}
+  - Bobo-Dioulasso: {facts: [burkina-faso]}
+  - Boca: {facts: [piemonte]}
+  - Boca Raton: {facts: [stati-uniti]}
+  - Boccadasse: {facts: [italia]}
+  - Bocchigliero: {facts: [calabria]}
+  - Boccioleto: {facts: [piemonte]}
+  - Bocenago: {facts: [trentino]}
+  - Bocholt: {facts: [germania]}
+  - Bochum: {facts: [germania]}
+  - Bodh Gaya: {facts: [india]}
+  - Bodio: {facts: [italia]}
+  - Bodio Lomnago: {facts: [lombardia]}
+  - Bodø: {facts: [norvegia]}
+  - Bodrum: {facts: [turchia]}
+  - Boffalora: {facts: [italia]}
+  - Boffalora d'Adda: {facts: [lombardia]}
+  - Boffalora sopra Ticino: {facts: [lombardia]}
+  - Bogliasco: {facts: [liguria]}
+  - Bognanco: {facts: [piemonte]}
+  - Bognor Regis: {facts: [regno-unito]}
+  - Bogogno: {facts: [piemonte]}
+  - Bogor: {facts: [indonesia]}
+  - Boise: {facts: [stati-uniti]}
+  - Boissano: {facts: [liguria]}
+  - Bojano: {facts: [molise]}
+  - Bolano: {facts: [liguria]}
+  - Bolgare: {facts: [lombardia]}
+  - Bolgheri: {facts: [italia]}
+  - Bolívar: {facts: [venezuela]}
+  - Bollate: {facts: [lombardia]}
+  - Bollengo: {facts: [piemonte]}
+  - Bolognano: {facts: [abruzzo]}
+  - Bolognetta: {facts: [sicilia]}
+  - Bolognola: {facts: [marche]}
+  - Bolotana: {facts: [sardegna]}
+  - Bolsena: {facts: [lazio]}
+  - Boltiere: {facts: [lombardia]}
+  - Bolu: {facts: [turchia]}
+  - Bolzano Novarese: {facts: [piemonte]}
+  - Bolzano Vicentino: {facts: [veneto]}
+  - Bomarzo: {facts: [lazio]}
+  - Bomba: {facts: [abruzzo]}
+  - Bompensiere: {facts: [sicilia]}
+  - Bompietro: {facts: [sicilia]}
+  - Bomporto: {facts: [emilia-romagna]}
+  - Bonarcado: {facts: [sardegna]}
+  - Bonassola: {facts: [liguria]}
+  - Bonate: {facts: [italia]}
+  - Bonate Sopra: {facts: [lombardia]}
+  - Bonate Sotto: {facts: [lombardia]}
+  - Bonavigo: {facts: [veneto]}
+  - Bondeno: {facts: [emilia-romagna]}
+  - Bondone: {facts: [trentino]}
+  - Bondy: {facts: [francia]}
+  - Bonea: {facts: [campania]}
+  - Bonefro: {facts: [molise]}
+  - Bonemerse: {facts: [lombardia]}
+  - Bonifati: {facts: [calabria]}
+  - Bonito: {facts: [campania]}
+  - Bonnanaro: {facts: [sardegna]}
+  - Bono: {facts: [sardegna]}
+  - Bonorva: {facts: [sardegna]}
+  - Bonvicino: {facts: [piemonte]}
+  - Borås: {facts: [russia, serbia, svezia]}
+  - Borbona: {facts: [lazio]}
+  - Borca: {facts: [italia]}
+  - Borca di Cadore: {facts: [veneto]}
+  - Bordano: {facts: [friuli]}
+  - Bordighera: {facts: [liguria]}
+  - Bordolano: {facts: [lombardia]}
+  - Bore: {facts: [emilia-romagna]}
+  - Boretto: {facts: [emilia-romagna]}
+  - Borgarello: {facts: [lombardia]}
+  - Borgaro: {facts: [italia]}
+  - Borgaro Torinese: {facts: [piemonte]}
+  - Borgetto: {facts: [sicilia]}
+  - Borghetto d'Arroscia: {facts: [liguria]}
+  - Borghetto di Borbera: {facts: [piemonte]}
+  - Borghetto di Vara: {facts: [liguria]}
+  - Borghetto Lodigiano: {facts: [lombardia]}
+  - Borghetto Santo Spirito: {facts: [liguria]}
+  - Borghetto sul Mincio: {facts: [italia]}
+  - Borghi: {facts: [emilia-romagna]}
+  - Borgia: {facts: [calabria]}
+  - Borgiallo: {facts: [piemonte]}
+  - Borgio: {facts: [italia]}
+  - Borgio Verezzi: {facts: [liguria]}
+  - Borgo a Mozzano: {facts: [toscana]}
+  - Borgocarbonara: {facts: [lombardia]}
+  - Borgo Chiese: {facts: [trentino]}
+  - Borgo d'Ale: {facts: [piemonte]}
+  - Borgo d'Anaunia: {facts: [trentino]}
+  - Borgo di Terzo: {facts: [lombardia]}
+  - Borgofranco: {facts: [italia]}
+  - Borgofranco d'Ivrea: {facts: [piemonte]}
+  - Borgo Lares: {facts: [trentino]}
+  - Borgolavezzaro: {facts: [piemonte]}
   - Borgo Maggiore
-  - Borgomale
-  - Borgomanero
-  - Borgo Mantovano
-  - Borgomaro
-  - Borgomasino
-  - Borgomezzavalle
-  - Borgone Susa
-  - Borgonovo
-  - Borgonovo Val Tidone
-  - Borgo Pace
-  - Borgo Priolo
-  - Borgoratto
-  - Borgoratto Alessandrino
-  - Borgoratto Mormorolo
-  - Borgoricco
-  - Borgorose
-  - Borgo San Dalmazzo
-  - Borgo San Giacomo
-  - Borgo San Giovanni
-  - Borgo San Lorenzo
-  - Borgo San Martino
-  - Borgo San Siro
-  - Borgosatollo
-  - Borgosesia
-  - Borgo Ticino
-  - Borgo Tossignano
-  - Borgo Valbelluna
-  - Borgo Val di Taro
-  - Borgo Valsugana
-  - Borgo Velino
-  - Borgo Veneto
-  - Borgo Vercelli
-  - Borgo Virgilio
-  - Borken
-  - Borlänge
-  - Bormida
-  - Bornasco
-  - Borno
-  - Boroneddu
-  - Borore
-  - Borrello
-  - Borriana
-  - Borso
-  - Borso del Grappa
-  - Bortigali
-  - Bortigiadas
-  - Borutta
-  - Borzonasca
-  - Bosa
-  - Bosa Marina
-  - Bosaro
-  - Bosaso
-  - Boschi Sant'Anna
-  - Bosco Chiesanuova
-  - Boscoducale: {aliases: ["'s-Hertogenbosch"]}
-  - Bosco Marengo
-  - Bosconero
-  - Boscoreale
-  - Boscotrecase
-  - Bosia
-  - Bosio
-  - Bosisio
-  - Bosisio Parini
-  - Bosnasco
+  - Borgomale: {facts: [piemonte]}
+  - Borgomanero: {facts: [piemonte]}
+  - Borgo Mantovano: {facts: [lombardia]}
+  - Borgomaro: {facts: [liguria]}
+  - Borgomasino: {facts: [piemonte]}
+  - Borgomezzavalle: {facts: [piemonte]}
+  - Borgone Susa: {facts: [piemonte]}
+  - Borgonovo: {facts: [italia]}
+  - Borgonovo Val Tidone: {facts: [emilia-romagna]}
+  - Borgo Pace: {facts: [marche]}
+  - Borgo Priolo: {facts: [lombardia]}
+  - Borgoratto: {facts: [italia]}
+  - Borgoratto Alessandrino: {facts: [piemonte]}
+  - Borgoratto Mormorolo: {facts: [lombardia]}
+  - Borgoricco: {facts: [veneto]}
+  - Borgorose: {facts: [lazio]}
+  - Borgo San Dalmazzo: {facts: [piemonte]}
+  - Borgo San Giacomo: {facts: [lombardia]}
+  - Borgo San Giovanni: {facts: [lombardia]}
+  - Borgo San Lorenzo: {facts: [toscana]}
+  - Borgo San Martino: {facts: [piemonte]}
+  - Borgo San Siro: {facts: [lombardia]}
+  - Borgosatollo: {facts: [lombardia]}
+  - Borgosesia: {facts: [piemonte]}
+  - Borgo Ticino: {facts: [piemonte]}
+  - Borgo Tossignano: {facts: [emilia-romagna]}
+  - Borgo Valbelluna: {facts: [veneto]}
+  - Borgo Val di Taro: {facts: [emilia-romagna]}
+  - Borgo Valsugana: {facts: [trentino]}
+  - Borgo Velino: {facts: [lazio]}
+  - Borgo Veneto: {facts: [veneto]}
+  - Borgo Vercelli: {facts: [piemonte]}
+  - Borgo Virgilio: {facts: [lombardia]}
+  - Borken: {facts: [germania]}
+  - Borlänge: {facts: [svezia]}
+  - Bormida: {facts: [liguria]}
+  - Bornasco: {facts: [lombardia]}
+  - Borno: {facts: [lombardia]}
+  - Boroneddu: {facts: [sardegna]}
+  - Borore: {facts: [sardegna]}
+  - Borrello: {facts: [abruzzo]}
+  - Borriana: {facts: [piemonte]}
+  - Borso: {facts: [italia]}
+  - Borso del Grappa: {facts: [veneto]}
+  - Bortigali: {facts: [sardegna]}
+  - Bortigiadas: {facts: [sardegna]}
+  - Borutta: {facts: [sardegna]}
+  - Borzonasca: {facts: [liguria]}
+  - Bosa: {facts: [sardegna]}
+  - Bosa Marina: {facts: [italia]}
+  - Bosaro: {facts: [veneto]}
+  - Bosaso: {facts: [somalia]}
+  - Boschi Sant'Anna: {facts: [veneto]}
+  - Bosco Chiesanuova: {facts: [veneto]}
+  - Boscoducale: {aliases: ["'s-Hertogenbosch"], facts: [paesi-bassi]}
+  - Bosco Marengo: {facts: [piemonte]}
+  - Bosconero: {facts: [piemonte]}
+  - Boscoreale: {facts: [campania]}
+  - Boscotrecase: {facts: [campania]}
+  - Bosia: {facts: [piemonte]}
+  - Bosio: {facts: [piemonte]}
+  - Bosisio: {facts: [italia]}
+  - Bosisio Parini: {facts: [lombardia]}
+  - Bosnasco: {facts: [lombardia]}
   - Bosra
-  - Bossico
-  - Bossolasco
-  - Botoșani
-  - Botricello
-  - Botrugno
-  - Bottanuco
-  - Botticino
-  - Bottidda
-  - Bottrop
-  - Bouaké
+  - Bossico: {facts: [lombardia]}
+  - Bossolasco: {facts: [piemonte]}
+  - Botoșani: {facts: [romania]}
+  - Botricello: {facts: [calabria]}
+  - Botrugno: {facts: [puglia]}
+  - Bottanuco: {facts: [lombardia]}
+  - Botticino: {facts: [lombardia]}
+  - Bottidda: {facts: [sardegna]}
+  - Bottrop: {facts: [germania]}
+  - Bouaké: {facts: [costa-d-avorio]}
   - Bouillon
-  - Boulder
-  - Boulogne
-  - Boulogne-Billancourt
-  - Bourg-en-Bresse
-  - Bourges
+  - Boulder: {facts: [stati-uniti]}
+  - Boulogne: {facts: [francia]}
+  - Boulogne-Billancourt: {facts: [francia]}
+  - Bourg-en-Bresse: {facts: [francia]}
+  - Bourges: {facts: [francia]}
   - Bourg-Saint-Maurice
-  - Bournemouth
-  - Bova
-  - Bovalino
-  - Bova Marina
-  - Bovegno
-  - Boves
-  - Bovezzo
-  - Boville
-  - Boville Ernica
-  - Bovino
-  - Bovisio
-  - Bovisio-Masciago
-  - Bovolenta
-  - Bovolone
-  - Bowling Green
-  - Bozeman
-  - Bozzole
-  - Bozzolo
-  - Bracca
-  - Bracigliano
-  - Bracknell
-  - Bradford
-  - Braganza
-  - Braies: {aliases: [Prags]}
-  - Brăila
-  - Brallo
-  - Brallo di Pregola
-  - Brampton
-  - Brancaleone
-  - Brandico
-  - Brandizzo
-  - Branzi
-  - Braone
-  - Brașov
-  - Bratsk
+  - Bournemouth: {facts: [regno-unito]}
+  - Bova: {facts: [calabria]}
+  - Bovalino: {facts: [calabria]}
+  - Bova Marina: {facts: [calabria]}
+  - Bovegno: {facts: [lombardia]}
+  - Boves: {facts: [piemonte]}
+  - Bovezzo: {facts: [lombardia]}
+  - Boville: {facts: [italia]}
+  - Boville Ernica: {facts: [lazio]}
+  - Bovino: {facts: [puglia]}
+  - Bovisio: {facts: [italia]}
+  - Bovisio-Masciago: {facts: [lombardia]}
+  - Bovolenta: {facts: [veneto]}
+  - Bovolone: {facts: [veneto]}
+  - Bowling Green: {facts: [stati-uniti]}
+  - Bozeman: {facts: [stati-uniti]}
+  - Bozzole: {facts: [piemonte]}
+  - Bozzolo: {facts: [lombardia]}
+  - Bracca: {facts: [lombardia]}
+  - Bracigliano: {facts: [campania]}
+  - Bracknell: {facts: [regno-unito]}
+  - Bradford: {facts: [regno-unito]}
+  - Braganza: {facts: [portogallo]}
+  - Braies: {aliases: [Prags], facts: [trentino]}
+  - Brăila: {facts: [romania]}
+  - Brallo: {facts: [italia]}
+  - Brallo di Pregola: {facts: [lombardia]}
+  - Brampton: {facts: [canada]}
+  - Brancaleone: {facts: [calabria]}
+  - Brandico: {facts: [lombardia]}
+  - Brandizzo: {facts: [piemonte]}
+  - Branzi: {facts: [lombardia]}
+  - Braone: {facts: [lombardia]}
+  - Brașov: {facts: [romania]}
+  - Bratsk: {facts: [russia]}
   - Braunau am Inn
-  - Braunschweig: {aliases: [Brunswick]}
+  - Braunschweig: {aliases: [Brunswick], facts: [germania]}
   - Brava
-  - Bray
-  - Brazzaville
-  - Brčko
-  - Brebbia
-  - Breda di Piave
+  - Bray: {facts: [irlanda]}
+  - Brazzaville: {facts: [congo-brazzaville]}
+  - Brčko: {facts: [bosnia-ed-erzegovina]}
+  - Brebbia: {facts: [lombardia]}
+  - Breda di Piave: {facts: [veneto]}
   - Brega
-  - Breganze
-  - Bregenz
-  - Bregnano
-  - Brema: {aliases: [Bremen]}
-  - Brembate
-  - Brembate di Sopra
-  - Brembio
-  - Breme
-  - Bremerhaven
-  - Brendola
-  - Brenna
-  - Breno
-  - Brenta
-  - Brentino Belluno
-  - Brentonico
-  - Brenzone
-  - Brenzone sul Garda
-  - Brescello
-  - Bresimo
-  - Breslavia: {aliases: [Wrocław]}
-  - Bressana
-  - Bressana Bottarone
-  - Bressanone: {aliases: [Brixen]}
-  - Bressanvido
-  - Bresso
-  - Brest
-  - Brezzo di Bedero
-  - Briaglia
+  - Breganze: {facts: [veneto]}
+  - Bregenz: {facts: [austria]}
+  - Bregnano: {facts: [lombardia]}
+  - Brema: {aliases: [Bremen], facts: [germania]}
+  - Brembate: {facts: [lombardia]}
+  - Brembate di Sopra: {facts: [lombardia]}
+  - Brembio: {facts: [lombardia]}
+  - Breme: {facts: [lombardia]}
+  - Bremerhaven: {facts: [germania]}
+  - Brendola: {facts: [veneto]}
+  - Brenna: {facts: [lombardia]}
+  - Breno: {facts: [lombardia]}
+  - Brenta: {facts: [lombardia]}
+  - Brentino Belluno: {facts: [veneto]}
+  - Brentonico: {facts: [trentino]}
+  - Brenzone: {facts: [italia]}
+  - Brenzone sul Garda: {facts: [veneto]}
+  - Brescello: {facts: [emilia-romagna]}
+  - Bresimo: {facts: [trentino]}
+  - Breslavia: {aliases: [Wrocław], facts: [polonia]}
+  - Bressana: {facts: [italia]}
+  - Bressana Bottarone: {facts: [lombardia]}
+  - Bressanone: {aliases: [Brixen], facts: [trentino]}
+  - Bressanvido: {facts: [veneto]}
+  - Bresso: {facts: [lombardia]}
+  - Brest: {facts: [bielorussia, francia]}
+  - Brezzo di Bedero: {facts: [lombardia]}
+  - Briaglia: {facts: [piemonte]}
   - Briançon
-  - Briatico
-  - Bricherasio
-  - Bridgeport
-  - Bridgetown
-  - Bridgwater
-  - Brienno
-  - Brienza
+  - Briatico: {facts: [calabria]}
+  - Bricherasio: {facts: [piemonte]}
+  - Bridgeport: {facts: [stati-uniti]}
+  - Bridgetown: {facts: [barbados, stati-uniti]}
+  - Bridgwater: {facts: [regno-unito]}
+  - Brienno: {facts: [lombardia]}
+  - Brienza: {facts: [basilicata]}
   - Briga
-  - Briga Alta
-  - Briga Novarese
-  - Brignano
-  - Brignano-Frascata
-  - Brignano Gera d'Adda
-  - Brindisi Montagna
-  - Brinzio
-  - Briona
-  - Brione
-  - Briosco
-  - Brisighella
-  - Brissago
-  - Brissago-Valtravaglia
-  - Brissogne
-  - Brittoli
-  - Brive
-  - Brivio
-  - Brjansk
-  - Brno
-  - Broccostella
-  - Brogliano
-  - Brognaturo
-  - Broken Hill
-  - Brolo
-  - Brondello
-  - Broni
-  - Bronte
-  - Bronzolo: {aliases: [Branzoll]}
+  - Briga Alta: {facts: [piemonte]}
+  - Briga Novarese: {facts: [piemonte]}
+  - Brignano: {facts: [italia]}
+  - Brignano-Frascata: {facts: [piemonte]}
+  - Brignano Gera d'Adda: {facts: [lombardia]}
+  - Brindisi Montagna: {facts: [basilicata]}
+  - Brinzio: {facts: [lombardia]}
+  - Briona: {facts: [piemonte]}
+  - Brione: {facts: [lombardia]}
+  - Briosco: {facts: [lombardia]}
+  - Brisighella: {facts: [emilia-romagna]}
+  - Brissago: {facts: [italia]}
+  - Brissago-Valtravaglia: {facts: [lombardia]}
+  - Brissogne: {facts: [valle-d-aosta]}
+  - Brittoli: {facts: [abruzzo]}
+  - Brive: {facts: [francia]}
+  - Brivio: {facts: [lombardia]}
+  - Brjansk: {facts: [russia]}
+  - Brno: {facts: [cechia]}
+  - Broccostella: {facts: [lazio]}
+  - Brogliano: {facts: [veneto]}
+  - Brognaturo: {facts: [calabria]}
+  - Broken Hill: {facts: [zambia]}
+  - Brolo: {facts: [sicilia]}
+  - Brondello: {facts: [piemonte]}
+  - Broni: {facts: [lombardia]}
+  - Bronte: {facts: [sicilia]}
+  - Bronzolo: {aliases: [Branzoll], facts: [trentino]}
   - Broome
-  - Brossasco
-  - Brosso
-  - Brovello
-  - Brovello-Carpugnino
-  - Brownsville
-  - Brozolo
-  - Bruchsal
+  - Brossasco: {facts: [piemonte]}
+  - Brosso: {facts: [piemonte]}
+  - Brovello: {facts: [italia]}
+  - Brovello-Carpugnino: {facts: [piemonte]}
+  - Brownsville: {facts: [stati-uniti]}
+  - Brozolo: {facts: [piemonte]}
+  - Bruchsal: {facts: [germania]}
   - Bruck an der Mur
-  - Brucoli
-  - Bruges: {aliases: [Brugge]}
+  - Brucoli: {facts: [italia]}
+  - Bruges: {aliases: [Brugge], facts: [belgio]}
   - Brugg
-  - Brugherio
-  - Brugine
-  - Brugnato
-  - Brugnera
-  - Brühl
-  - Bruino
-  - Brumano
-  - Brunate
-  - Brunello
-  - Brunico
-  - Bruno
-  - Brusaporto
-  - Brusasco
-  - Brusciano
-  - Brusimpiano
-  - Brusnengo
-  - Brusson
-  - Bruzolo
-  - Bruzzano
-  - Bruzzano Zeffirio
-  - Bubbiano
-  - Bubbio
-  - Bucaramanga
-  - Buccheri
-  - Bucchianico
-  - Bucciano
-  - Buccinasco
-  - Buccino
-  - Bucha
-  - Bucine
-  - Buddusò
-  - Budoia
-  - Budoni
-  - Budrio
-  - Budva
-  - Buenaventura
-  - Buffalo
-  - Buggerru
-  - Buggiano
-  - Buglio
-  - Buglio in Monte
-  - Bugnara
-  - Buguggiate
+  - Brugherio: {facts: [lombardia]}
+  - Brugine: {facts: [veneto]}
+  - Brugnato: {facts: [liguria]}
+  - Brugnera: {facts: [friuli]}
+  - Brühl: {facts: [germania]}
+  - Bruino: {facts: [piemonte]}
+  - Brumano: {facts: [lombardia]}
+  - Brunate: {facts: [lombardia]}
+  - Brunello: {facts: [lombardia]}
+  - Brunico: {facts: [trentino]}
+  - Bruno: {facts: [piemonte]}
+  - Brusaporto: {facts: [lombardia]}
+  - Brusasco: {facts: [piemonte]}
+  - Brusciano: {facts: [campania]}
+  - Brusimpiano: {facts: [lombardia]}
+  - Brusnengo: {facts: [piemonte]}
+  - Brusson: {facts: [valle-d-aosta]}
+  - Bruzolo: {facts: [piemonte]}
+  - Bruzzano: {facts: [italia]}
+  - Bruzzano Zeffirio: {facts: [calabria]}
+  - Bubbiano: {facts: [lombardia]}
+  - Bubbio: {facts: [piemonte]}
+  - Bucaramanga: {facts: [colombia]}
+  - Buccheri: {facts: [sicilia]}
+  - Bucchianico: {facts: [abruzzo]}
+  - Bucciano: {facts: [campania]}
+  - Buccinasco: {facts: [lombardia]}
+  - Buccino: {facts: [campania]}
+  - Bucha: {facts: [ucraina]}
+  - Bucine: {facts: [toscana]}
+  - Buddusò: {facts: [sardegna]}
+  - Budoia: {facts: [friuli]}
+  - Budoni: {facts: [sardegna]}
+  - Budrio: {facts: [emilia-romagna]}
+  - Budva: {facts: [montenegro]}
+  - Buenaventura: {facts: [colombia]}
+  - Buffalo: {facts: [stati-uniti]}
+  - Buggerru: {facts: [sardegna]}
+  - Buggiano: {facts: [toscana]}
+  - Buglio: {facts: [italia]}
+  - Buglio in Monte: {facts: [lombardia]}
+  - Bugnara: {facts: [abruzzo]}
+  - Buguggiate: {facts: [lombardia]}
   - Buie
-  - Buja
-  - Bujumbura
-  - Bukavu
-  - Bukhara
-  - Bulawayo
-  - Bulciago
-  - Bulgarograsso
-  - Bulle
-  - Bultei
-  - Bulzi
-  - Bunbury
-  - Bundaberg
-  - Buonabitacolo
-  - Buonalbergo
-  - Buonconvento
-  - Buonvicino
-  - Burago
-  - Burago di Molgora
-  - Buraida
-  - Burano
-  - Burbank
-  - Burcei
-  - Burgas
-  - Burgdorf
-  - Burgio
-  - Buriasco
-  - Burlington
-  - Burnaby
-  - Burnley
-  - Burolo
-  - Buronzo
-  - Bursa
-  - Burton upon Trent
-  - Bury
-  - Bury St Edmunds
-  - Busachi
-  - Busalla
-  - Busan: {aliases: [Pusan]}
-  - Busano
-  - Busca
-  - Buscate
-  - Buscemi
-  - Buseto
-  - Buseto Palizzolo
-  - Bushehr
-  - Busnago
-  - Bussana
-  - Bussero
-  - Busseto
-  - Bussi sul Tirino
-  - Busso
-  - Bussolengo
-  - Bussoleno
-  - Busto Arsizio: {aliases: [Busto]}
-  - Busto Garolfo
-  - Butare
-  - Butera
-  - Buti
-  - Buttapietra
-  - Butte
-  - Buttigliera
-  - Buttigliera Alta
-  - Buttigliera d'Asti
-  - Buttrio
-  - Buzău
-  - Búzios
-  - Bydgoszcz
+  - Buja: {facts: [friuli]}
+  - Bujumbura: {facts: [burundi]}
+  - Bukavu: {facts: [congo-kinshasa]}
+  - Bukhara: {facts: [uzbekistan]}
+  - Bulawayo: {facts: [zimbabwe]}
+  - Bulciago: {facts: [lombardia]}
+  - Bulgarograsso: {facts: [lombardia]}
+  - Bulle: {facts: [svizzera]}
+  - Bultei: {facts: [sardegna]}
+  - Bulzi: {facts: [sardegna]}
+  - Bunbury: {facts: [australia]}
+  - Bundaberg: {facts: [australia]}
+  - Buonabitacolo: {facts: [campania]}
+  - Buonalbergo: {facts: [campania]}
+  - Buonconvento: {facts: [toscana]}
+  - Buonvicino: {facts: [calabria]}
+  - Burago: {facts: [italia]}
+  - Burago di Molgora: {facts: [lombardia]}
+  - Buraida: {facts: [arabia-saudita]}
+  - Burano: {facts: [italia]}
+  - Burbank: {facts: [stati-uniti]}
+  - Burcei: {facts: [sardegna]}
+  - Burgas: {facts: [bulgaria, spagna]}
+  - Burgdorf: {facts: [germania, svizzera]}
+  - Burgio: {facts: [sicilia]}
+  - Buriasco: {facts: [piemonte]}
+  - Burlington: {facts: [canada, stati-uniti]}
+  - Burnaby: {facts: [canada]}
+  - Burnley: {facts: [regno-unito]}
+  - Burolo: {facts: [piemonte]}
+  - Buronzo: {facts: [piemonte]}
+  - Bursa: {facts: [turchia]}
+  - Burton upon Trent: {facts: [regno-unito]}
+  - Bury: {facts: [regno-unito]}
+  - Bury St Edmunds: {facts: [regno-unito]}
+  - Busachi: {facts: [sardegna]}
+  - Busalla: {facts: [liguria]}
+  - Busan: {aliases: [Pusan], facts: [corea-del-sud]}
+  - Busano: {facts: [piemonte]}
+  - Busca: {facts: [piemonte]}
+  - Buscate: {facts: [lombardia]}
+  - Buscemi: {facts: [sicilia]}
+  - Buseto: {facts: [italia]}
+  - Buseto Palizzolo: {facts: [sicilia]}
+  - Bushehr: {facts: [iran]}
+  - Busnago: {facts: [lombardia]}
+  - Bussana: {facts: [italia]}
+  - Bussero: {facts: [lombardia]}
+  - Busseto: {facts: [emilia-romagna]}
+  - Bussi sul Tirino: {facts: [abruzzo]}
+  - Busso: {facts: [molise]}
+  - Bussolengo: {facts: [veneto]}
+  - Bussoleno: {facts: [piemonte]}
+  - Busto Arsizio: {aliases: [Busto], facts: [lombardia]}
+  - Busto Garolfo: {facts: [lombardia]}
+  - Butare: {facts: [ruanda]}
+  - Butera: {facts: [sicilia]}
+  - Buti: {facts: [toscana]}
+  - Buttapietra: {facts: [veneto]}
+  - Butte: {facts: [stati-uniti]}
+  - Buttigliera: {facts: [italia]}
+  - Buttigliera Alta: {facts: [piemonte]}
+  - Buttigliera d'Asti: {facts: [piemonte]}
+  - Buttrio: {facts: [friuli]}
+  - Buzău: {facts: [romania]}
+  - Búzios: {facts: [brasile]}
+  - Bydgoszcz: {facts: [polonia]}
   - Byron Bay
-  - Bytom
-  - Cabella
-  - Cabella Ligure
-  - Cabiate
-  - Cabinda
-  - Cabo Frio
-  - Cabo San Lucas
-  - Cabras
-  - Čačak
-  - Caccamo
-  - Caccuri
-  - Cáceres
+  - Bytom: {facts: [polonia]}
+  - Cabella: {facts: [italia]}
+  - Cabella Ligure: {facts: [piemonte]}
+  - Cabiate: {facts: [lombardia]}
+  - Cabinda: {facts: [angola]}
+  - Cabo Frio: {facts: [brasile]}
+  - Cabo San Lucas: {facts: [messico]}
+  - Cabras: {facts: [sardegna]}
+  - Čačak: {facts: [serbia]}
+  - Caccamo: {facts: [sicilia]}
+  - Caccuri: {facts: [calabria]}
+  - Cáceres: {facts: [spagna]}
   - Cadaqués
-  - Cadegliano
-  - Cadegliano-Viconago
-  - Cadelbosco
-  - Cadelbosco di Sopra
-  - Cadeo
-  - Caderzone
-  - Caderzone Terme
-  - Cadice: {aliases: [Cádiz]}
-  - Cadoneghe
-  - Cadorago
-  - Cadrezzate
-  - Cadrezzate con Osmate
-  - Caen
-  - Caerano
-  - Caerano di San Marco
+  - Cadegliano: {facts: [italia]}
+  - Cadegliano-Viconago: {facts: [lombardia]}
+  - Cadelbosco: {facts: [italia]}
+  - Cadelbosco di Sopra: {facts: [emilia-romagna]}
+  - Cadeo: {facts: [emilia-romagna]}
+  - Caderzone: {facts: [italia]}
+  - Caderzone Terme: {facts: [trentino]}
+  - Cadice: {aliases: [Cádiz], facts: [spagna]}
+  - Cadoneghe: {facts: [veneto]}
+  - Cadorago: {facts: [lombardia]}
+  - Cadrezzate: {facts: [italia]}
+  - Cadrezzate con Osmate: {facts: [lombardia]}
+  - Caen: {facts: [francia]}
+  - Caerano: {facts: [italia]}
+  - Caerano di San Marco: {facts: [veneto]}
   - Caernarfon
   - Cafarnao
-  - Cafasse
-  - Cagayan de Oro
-  - Caggiano
-  - Cagli
-  - Caglio
-  - Cagnano
-  - Cagnano Amiterno
-  - Cagnano Varano
-  - Cagnes-sur-Mer
+  - Cafasse: {facts: [piemonte]}
+  - Cagayan de Oro: {facts: [filippine]}
+  - Caggiano: {facts: [campania]}
+  - Cagli: {facts: [marche]}
+  - Caglio: {facts: [lombardia]}
+  - Cagnano: {facts: [italia]}
+  - Cagnano Amiterno: {facts: [abruzzo]}
+  - Cagnano Varano: {facts: [puglia]}
+  - Cagnes-sur-Mer: {facts: [francia]}
   - Cahokia
-  - Cahors
-  - Cahul
-  - Caianello
-  - Caiazzo
+  - Cahors: {facts: [francia]}
+  - Cahul: {facts: [moldavia]}
+  - Caianello: {facts: [campania]}
+  - Caiazzo: {facts: [campania]}
   - Caienna: {aliases: [Cayenne]}
-  - Caines: {aliases: [Kuens]}
-  - Caino
-  - Caiolo
-  - Cairano
-  - Cairate
-  - Cairns
-  - Cairo Montenotte
-  - Caivano
-  - Cajamarca
-  - Čakovec
-  - Calabar
-  - Calabritto
-  - Cala Gonone
-  - Calahorra
-  - Calalzo
-  - Calalzo di Cadore
-  - Calama
-  - Calamandrana
-  - Calambrone
-  - Calamonaci
-  - Calangianus
-  - Calanna
+  - Caines: {aliases: [Kuens], facts: [trentino]}
+  - Caino: {facts: [lombardia]}
+  - Caiolo: {facts: [lombardia]}
+  - Cairano: {facts: [campania]}
+  - Cairate: {facts: [lombardia]}
+  - Cairns: {facts: [australia]}
+  - Cairo Montenotte: {facts: [liguria]}
+  - Caivano: {facts: [campania]}
+  - Cajamarca: {facts: [peru]}
+  - Čakovec: {facts: [croazia]}
+  - Calabar: {facts: [nigeria]}
+  - Calabritto: {facts: [campania]}
+  - Cala Gonone: {facts: [italia]}
+  - Calahorra: {facts: [spagna]}
+  - Calalzo: {facts: [italia]}
+  - Calalzo di Cadore: {facts: [veneto]}
+  - Calama: {facts: [algeria, cile]}
+  - Calamandrana: {facts: [piemonte]}
+  - Calambrone: {facts: [italia]}
+  - Calamonaci: {facts: [sicilia]}
+  - Calangianus: {facts: [sardegna]}
+  - Calanna: {facts: [calabria]}
   - Călărași
-  - Calasca
-  - Calasca-Castiglione
-  - Calascibetta
-  - Calascio
-  - Calasetta
-  - Calatabiano
-  - Calatafimi
-  - Calatafimi-Segesta
-  - Calatayud
-  - Calcata
+  - Calasca: {facts: [italia]}
+  - Calasca-Castiglione: {facts: [piemonte]}
+  - Calascibetta: {facts: [sicilia]}
+  - Calascio: {facts: [abruzzo]}
+  - Calasetta: {facts: [sardegna]}
+  - Calatabiano: {facts: [sicilia]}
+  - Calatafimi: {facts: [italia]}
+  - Calatafimi-Segesta: {facts: [sicilia]}
+  - Calatayud: {facts: [spagna]}
+  - Calcata: {facts: [lazio]}
   - Calcedonia
-  - Calceranica
-  - Calceranica al Lago
-  - Calci
-  - Calciano
-  - Calcide
-  - Calcinaia
-  - Calcinate
-  - Calcinato
-  - Calcio
-  - Calco
-  - Caldaro
-  - Caldarola
-  - Caldaro sulla strada del vino: {aliases: [Kaltern an der Weinstraße]}
-  - Caldas da Rainha
-  - Calderara
-  - Calderara di Reno
-  - Caldes
-  - Caldiero
-  - Caldogno
-  - Caldonazzo
-  - Calella
-  - Calendasco
-  - Calenzano
-  - Calestano
-  - Calgary
-  - Cali
-  - Calice al Cornoviglio
-  - Calice Ligure
-  - Calicut
-  - Calimera
-  - Calitri
-  - Calizzano
-  - Callabiana
-  - Callao
-  - Calliano
-  - Calliano Monferrato
-  - Calolziocorte
-  - Caloocan
-  - Calopezzati
-  - Calosso
-  - Caloveto
-  - Calpe
-  - Caltabellotta
-  - Caltavuturo
-  - Caltignaga
-  - Calto
-  - Caltrano
-  - Calusco
-  - Calusco d'Adda
-  - Caluso
-  - Calvagese
-  - Calvagese della Riviera
-  - Calvanico
-  - Calvatone
-  - Calvello
-  - Calvene
-  - Calvenzano
-  - Calvera
-  - Calvi
-  - Calvi dell'Umbria
-  - Calvignano
-  - Calvignasco
-  - Calvi Risorta
-  - Calvisano
-  - Calvizzano
-  - Camagna
-  - Camagna Monferrato
-  - Camagüey
-  - Camaiore
-  - Camaldoli
-  - Camandona
-  - Camastra
-  - Cambiago
-  - Cambiano
-  - Cambiasca
-  - Cambrai
-  - Cambrils
-  - Camburzano
-  - Camden
-  - Camerana
-  - Camerano
-  - Camerano Casasco
-  - Camerata Cornello
-  - Camerata Nuova
-  - Camerata Picena
-  - Cameri
-  - Camerota
-  - Camigliano
-  - Camigliatello Silano: {aliases: [Camigliatello]}
-  - Camini
-  - Camino
-  - Camino al Tagliamento
-  - Camisano
-  - Camisano Vicentino
-  - Cammarata
-  - Camogli
-  - Campagna
-  - Campagna Lupia
-  - Campagnano
-  - Campagnano di Roma
-  - Campagnatico
-  - Campagnola Cremasca
-  - Campagnola Emilia
-  - Campana
-  - Camparada
-  - Campeche
-  - Campegine
-  - Campello sul Clitunno
-  - Campertogno
-  - Campi Bisenzio
-  - Campiglia
-  - Campiglia Cervo
-  - Campiglia dei Berici
-  - Campiglia Marittima
-  - Campiglione
-  - Campiglione Fenile
-  - Campina Grande
-  - Campinas
-  - Campione del Garda
-  - Campione d'Italia
-  - Campi Salentina
-  - Campitello
-  - Campitello di Fassa
-  - Campitello Matese
-  - Campli
-  - Campobello
-  - Campobello di Licata
-  - Campobello di Mazara
-  - Campo Calabro
-  - Campochiaro
-  - Campodarsego
-  - Campodenno
-  - Campo di Giove
-  - Campodimele
-  - Campodipietra
-  - Campo di Trens: {aliases: [Freienfeld]}
-  - Campodolcino
-  - Campodoro
-  - Campofelice
-  - Campofelice di Fitalia
-  - Campofelice di Roccella
-  - Campofilone
-  - Campofiorito
-  - Campoformido
-  - Campofranco
-  - Campogalliano
-  - Campo Grande
-  - Campolattaro
-  - Campoli
-  - Campoli Appennino
-  - Campoli del Monte Taburno
-  - Campolieto
-  - Campo Ligure
-  - Campolongo
-  - Campolongo Maggiore
-  - Campolongo Tapogliano
-  - Campomaggiore
-  - Campomarino
-  - Campomorone
-  - Campo nell'Elba
-  - Camponogara
-  - Campora
-  - Camporeale
-  - Camporgiano
-  - Camporosso
-  - Camporotondo
-  - Camporotondo di Fiastrone
-  - Camporotondo Etneo
-  - Camposampiero
-  - Campo San Martino
-  - Camposano
-  - Camposanto
-  - Campospinoso
-  - Campospinoso Albaredo
-  - Campotosto
-  - Campo Tures: {aliases: [Sand in Taufers]}
-  - Camucia
-  - Camugnano
+  - Calceranica: {facts: [italia]}
+  - Calceranica al Lago: {facts: [trentino]}
+  - Calci: {facts: [toscana]}
+  - Calciano: {facts: [basilicata]}
+  - Calcide: {facts: [grecia]}
+  - Calcinaia: {facts: [toscana]}
+  - Calcinate: {facts: [lombardia]}
+  - Calcinato: {facts: [lombardia]}
+  - Calcio: {facts: [lombardia]}
+  - Calco: {facts: [lombardia]}
+  - Caldaro: {facts: [italia]}
+  - Caldarola: {facts: [marche]}
+  - Caldaro sulla strada del vino: {aliases: [Kaltern an der Weinstraße], facts: [trentino]}
+  - Caldas da Rainha: {facts: [portogallo]}
+  - Calderara: {facts: [italia]}
+  - Calderara di Reno: {facts: [emilia-romagna]}
+  - Caldes: {facts: [trentino]}
+  - Caldiero: {facts: [veneto]}
+  - Caldogno: {facts: [veneto]}
+  - Caldonazzo: {facts: [trentino]}
+  - Calella: {facts: [spagna]}
+  - Calendasco: {facts: [emilia-romagna]}
+  - Calenzano: {facts: [toscana]}
+  - Calestano: {facts: [emilia-romagna]}
+  - Calgary: {facts: [canada]}
+  - Cali: {facts: [colombia]}
+  - Calice al Cornoviglio: {facts: [liguria]}
+  - Calice Ligure: {facts: [liguria]}
+  - Calicut: {facts: [india]}
+  - Calimera: {facts: [puglia]}
+  - Calitri: {facts: [campania]}
+  - Calizzano: {facts: [liguria]}
+  - Callabiana: {facts: [piemonte]}
+  - Callao: {facts: [peru]}
+  - Calliano: {facts: [trentino]}
+  - Calliano Monferrato: {facts: [piemonte]}
+  - Calolziocorte: {facts: [lombardia]}
+  - Caloocan: {facts: [filippine]}
+  - Calopezzati: {facts: [calabria]}
+  - Calosso: {facts: [piemonte]}
+  - Caloveto: {facts: [calabria]}
+  - Calpe: {facts: [spagna]}
+  - Caltabellotta: {facts: [sicilia]}
+  - Caltavuturo: {facts: [sicilia]}
+  - Caltignaga: {facts: [piemonte]}
+  - Calto: {facts: [veneto]}
+  - Caltrano: {facts: [veneto]}
+  - Calusco: {facts: [italia]}
+  - Calusco d'Adda: {facts: [lombardia]}
+  - Caluso: {facts: [piemonte]}
+  - Calvagese: {facts: [italia]}
+  - Calvagese della Riviera: {facts: [lombardia]}
+  - Calvanico: {facts: [campania]}
+  - Calvatone: {facts: [lombardia]}
+  - Calvello: {facts: [basilicata]}
+  - Calvene: {facts: [veneto]}
+  - Calvenzano: {facts: [lombardia]}
+  - Calvera: {facts: [basilicata]}
+  - Calvi: {facts: [campania]}
+  - Calvi dell'Umbria: {facts: [umbria]}
+  - Calvignano: {facts: [lombardia]}
+  - Calvignasco: {facts: [lombardia]}
+  - Calvi Risorta: {facts: [campania]}
+  - Calvisano: {facts: [lombardia]}
+  - Calvizzano: {facts: [campania]}
+  - Camagna: {facts: [italia]}
+  - Camagna Monferrato: {facts: [piemonte]}
+  - Camagüey: {facts: [cuba]}
+  - Camaiore: {facts: [toscana]}
+  - Camaldoli: {facts: [italia]}
+  - Camandona: {facts: [piemonte]}
+  - Camastra: {facts: [sicilia]}
+  - Cambiago: {facts: [lombardia]}
+  - Cambiano: {facts: [piemonte]}
+  - Cambiasca: {facts: [piemonte]}
+  - Cambrai: {facts: [francia]}
+  - Cambrils: {facts: [spagna]}
+  - Camburzano: {facts: [piemonte]}
+  - Camden: {facts: [regno-unito, stati-uniti]}
+  - Camerana: {facts: [piemonte]}
+  - Camerano: {facts: [marche]}
+  - Camerano Casasco: {facts: [piemonte]}
+  - Camerata Cornello: {facts: [lombardia]}
+  - Camerata Nuova: {facts: [lazio]}
+  - Camerata Picena: {facts: [marche]}
+  - Cameri: {facts: [piemonte]}
+  - Camerota: {facts: [campania]}
+  - Camigliano: {facts: [campania]}
+  - Camigliatello Silano: {aliases: [Camigliatello], facts: [italia]}
+  - Camini: {facts: [calabria]}
+  - Camino: {facts: [piemonte]}
+  - Camino al Tagliamento: {facts: [friuli]}
+  - Camisano: {facts: [lombardia]}
+  - Camisano Vicentino: {facts: [veneto]}
+  - Cammarata: {facts: [sicilia]}
+  - Camogli: {facts: [liguria]}
+  - Campagna: {facts: [campania]}
+  - Campagna Lupia: {facts: [veneto]}
+  - Campagnano: {facts: [italia]}
+  - Campagnano di Roma: {facts: [lazio]}
+  - Campagnatico: {facts: [toscana]}
+  - Campagnola Cremasca: {facts: [lombardia]}
+  - Campagnola Emilia: {facts: [emilia-romagna]}
+  - Campana: {facts: [calabria]}
+  - Camparada: {facts: [lombardia]}
+  - Campeche: {facts: [messico]}
+  - Campegine: {facts: [emilia-romagna]}
+  - Campello sul Clitunno: {facts: [umbria]}
+  - Campertogno: {facts: [piemonte]}
+  - Campi Bisenzio: {facts: [toscana]}
+  - Campiglia: {facts: [italia]}
+  - Campiglia Cervo: {facts: [piemonte]}
+  - Campiglia dei Berici: {facts: [veneto]}
+  - Campiglia Marittima: {facts: [toscana]}
+  - Campiglione: {facts: [italia]}
+  - Campiglione Fenile: {facts: [piemonte]}
+  - Campina Grande: {facts: [brasile]}
+  - Campinas: {facts: [brasile]}
+  - Campione del Garda: {facts: [italia]}
+  - Campione d'Italia: {facts: [lombardia]}
+  - Campi Salentina: {facts: [puglia]}
+  - Campitello: {facts: [italia]}
+  - Campitello di Fassa: {facts: [trentino]}
+  - Campitello Matese: {facts: [italia]}
+  - Campli: {facts: [abruzzo]}
+  - Campobello: {facts: [italia]}
+  - Campobello di Licata: {facts: [sicilia]}
+  - Campobello di Mazara: {facts: [sicilia]}
+  - Campo Calabro: {facts: [calabria]}
+  - Campochiaro: {facts: [molise]}
+  - Campodarsego: {facts: [veneto]}
+  - Campodenno: {facts: [trentino]}
+  - Campo di Giove: {facts: [abruzzo]}
+  - Campodimele: {facts: [lazio]}
+  - Campodipietra: {facts: [molise]}
+  - Campo di Trens: {aliases: [Freienfeld], facts: [trentino]}
+  - Campodolcino: {facts: [lombardia]}
+  - Campodoro: {facts: [veneto]}
+  - Campofelice: {facts: [italia]}
+  - Campofelice di Fitalia: {facts: [sicilia]}
+  - Campofelice di Roccella: {facts: [sicilia]}
+  - Campofilone: {facts: [marche]}
+  - Campofiorito: {facts: [sicilia]}
+  - Campoformido: {facts: [friuli]}
+  - Campofranco: {facts: [sicilia]}
+  - Campogalliano: {facts: [emilia-romagna]}
+  - Campo Grande: {facts: [brasile]}
+  - Campolattaro: {facts: [campania]}
+  - Campoli: {facts: [italia]}
+  - Campoli Appennino: {facts: [lazio]}
+  - Campoli del Monte Taburno: {facts: [campania]}
+  - Campolieto: {facts: [molise]}
+  - Campo Ligure: {facts: [liguria]}
+  - Campolongo: {facts: [italia]}
+  - Campolongo Maggiore: {facts: [veneto]}
+  - Campolongo Tapogliano: {facts: [friuli]}
+  - Campomaggiore: {facts: [basilicata]}
+  - Campomarino: {facts: [molise]}
+  - Campomorone: {facts: [liguria]}
+  - Campo nell'Elba: {facts: [toscana]}
+  - Camponogara: {facts: [veneto]}
+  - Campora: {facts: [campania]}
+  - Camporeale: {facts: [sicilia]}
+  - Camporgiano: {facts: [toscana]}
+  - Camporosso: {facts: [liguria]}
+  - Camporotondo: {facts: [italia]}
+  - Camporotondo di Fiastrone: {facts: [marche]}
+  - Camporotondo Etneo: {facts: [sicilia]}
+  - Camposampiero: {facts: [veneto]}
+  - Campo San Martino: {facts: [veneto]}
+  - Camposano: {facts: [campania]}
+  - Camposanto: {facts: [emilia-romagna]}
+  - Campospinoso: {facts: [italia]}
+  - Campospinoso Albaredo: {facts: [lombardia]}
+  - Campotosto: {facts: [abruzzo]}
+  - Campo Tures: {aliases: [Sand in Taufers], facts: [trentino]}
+  - Camucia: {facts: [italia]}
+  - Camugnano: {facts: [emilia-romagna]}
   - Cana
-  - Çanakkale
-  - Canale
-  - Canale d'Agordo
-  - Canale Monterano
-  - Canal San Bovo
-  - Canaro
-  - Canazei
-  - Cancellara
-  - Cancello ed Arnone
-  - Cancún
-  - Canda
-  - Candela
-  - Candelo
-  - Candia Canavese
-  - Candia Lomellina
-  - Candiana
-  - Candida
-  - Candidoni
-  - Candiolo
-  - Canegrate
-  - Canelli
-  - Canepina
-  - Caneva
-  - Canicattì
-  - Canicattini
-  - Canicattini Bagni
+  - Çanakkale: {facts: [turchia]}
+  - Canale: {facts: [piemonte]}
+  - Canale d'Agordo: {facts: [veneto]}
+  - Canale Monterano: {facts: [lazio]}
+  - Canal San Bovo: {facts: [trentino]}
+  - Canaro: {facts: [veneto]}
+  - Canazei: {facts: [trentino]}
+  - Cancellara: {facts: [basilicata]}
+  - Cancello ed Arnone: {facts: [campania]}
+  - Cancún: {facts: [cina, messico]}
+  - Canda: {facts: [veneto]}
+  - Candela: {facts: [puglia]}
+  - Candelo: {facts: [piemonte]}
+  - Candia Canavese: {facts: [piemonte]}
+  - Candia Lomellina: {facts: [lombardia]}
+  - Candiana: {facts: [veneto]}
+  - Candida: {facts: [campania]}
+  - Candidoni: {facts: [calabria]}
+  - Candiolo: {facts: [piemonte]}
+  - Canegrate: {facts: [lombardia]}
+  - Canelli: {facts: [piemonte]}
+  - Canepina: {facts: [lazio]}
+  - Caneva: {facts: [friuli]}
+  - Canicattì: {facts: [sicilia]}
+  - Canicattini: {facts: [italia]}
+  - Canicattini Bagni: {facts: [sicilia]}
   - Canillo
-  - Canino
-  - Canischio
-  - Canistro
-  - Canna
-  - Cannalonga
-  - Cannara
-  - Canne
-  - Cannero
-  - Cannero Riviera
-  - Canneto Pavese
-  - Canneto sull'Oglio
-  - Cannigione
-  - Cannobio
-  - Cannole
-  - Canoas
-  - Canolo
-  - Canonica d'Adda
-  - Canosa di Puglia: {aliases: [Canosa]}
-  - Canosa Sannita
-  - Canosio
-  - Canossa
-  - Cansano
-  - Cantagallo
-  - Cantalice
-  - Cantalupa
-  - Cantalupo in Sabina
-  - Cantalupo Ligure
-  - Cantalupo nel Sannio
-  - Cantarana
-  - Cantello
-  - Canterano
-  - Canterbury
-  - Can Tho
-  - Cantiano
-  - Cantoira
-  - Canzano
-  - Canzo
-  - Caorle
-  - Caorso
-  - Capaccio
-  - Capaccio Paestum
-  - Capaci
-  - Capalbio
-  - Capannoli
-  - Capannori
+  - Canino: {facts: [lazio]}
+  - Canischio: {facts: [piemonte]}
+  - Canistro: {facts: [abruzzo]}
+  - Canna: {facts: [calabria]}
+  - Cannalonga: {facts: [campania]}
+  - Cannara: {facts: [umbria]}
+  - Canne: {facts: [italia]}
+  - Cannero: {facts: [italia]}
+  - Cannero Riviera: {facts: [piemonte]}
+  - Canneto Pavese: {facts: [lombardia]}
+  - Canneto sull'Oglio: {facts: [lombardia]}
+  - Cannigione: {facts: [italia]}
+  - Cannobio: {facts: [piemonte]}
+  - Cannole: {facts: [puglia]}
+  - Canoas: {facts: [brasile]}
+  - Canolo: {facts: [calabria]}
+  - Canonica d'Adda: {facts: [lombardia]}
+  - Canosa di Puglia: {aliases: [Canosa], facts: [puglia]}
+  - Canosa Sannita: {facts: [abruzzo]}
+  - Canosio: {facts: [piemonte]}
+  - Canossa: {facts: [emilia-romagna]}
+  - Cansano: {facts: [abruzzo]}
+  - Cantagallo: {facts: [toscana]}
+  - Cantalice: {facts: [lazio]}
+  - Cantalupa: {facts: [piemonte]}
+  - Cantalupo in Sabina: {facts: [lazio]}
+  - Cantalupo Ligure: {facts: [piemonte]}
+  - Cantalupo nel Sannio: {facts: [molise]}
+  - Cantarana: {facts: [piemonte]}
+  - Cantello: {facts: [lombardia]}
+  - Canterano: {facts: [lazio]}
+  - Canterbury: {facts: [regno-unito]}
+  - Can Tho: {facts: [vietnam]}
+  - Cantiano: {facts: [marche]}
+  - Cantoira: {facts: [piemonte]}
+  - Canzano: {facts: [abruzzo]}
+  - Canzo: {facts: [lombardia]}
+  - Caorle: {facts: [veneto]}
+  - Caorso: {facts: [emilia-romagna]}
+  - Capaccio: {facts: [italia]}
+  - Capaccio Paestum: {facts: [campania]}
+  - Capaci: {facts: [sicilia]}
+  - Capalbio: {facts: [toscana]}
+  - Capannoli: {facts: [toscana]}
+  - Capannori: {facts: [toscana]}
   - Cape Canaveral
-  - Cape Coast
-  - Capena
-  - Capergnanica
-  - Capestrano
-  - Cap-Haïtien
-  - Capiago
-  - Capiago Intimiano
-  - Capistrano
-  - Capistrello
-  - Capitignano
-  - Capizzi
-  - Capizzone
-  - Capo di Ponte
-  - Capodistria: {aliases: [Koper]}
-  - Capo d'Orlando
-  - Capodrise
-  - Capoliveri
-  - Capolona
-  - Caponago
-  - Caporciano
-  - Caposele
-  - Capoterra
-  - Capovalle
-  - Cappadocia
-  - Cappella Cantone
-  - Cappella de' Picenardi
-  - Cappella Maggiore
-  - Cappelle sul Tavo
-  - Capracotta
-  - Capraia e Limite
-  - Capraia Isola
-  - Capralba
-  - Capranica
-  - Capranica Prenestina
-  - Caprarica
-  - Caprarica di Lecce
-  - Caprarola
-  - Caprauna
-  - Caprese Michelangelo
-  - Caprezzo
-  - Capri
-  - Capriana
-  - Capriano
-  - Capriano del Colle
-  - Capriata d'Orba
-  - Capriate San Gervasio
-  - Capriati a Volturno
-  - Caprie
-  - Capriglia
-  - Capriglia Irpina
-  - Capriglio
-  - Caprile
-  - Capri Leone
-  - Caprino Bergamasco
-  - Caprino Veronese
-  - Capriolo
-  - Capriva
-  - Capriva del Friuli
-  - Capurso
-  - Caraffa del Bianco
-  - Caraffa di Catanzaro
-  - Caraglio
-  - Caramagna
-  - Caramagna Piemonte
-  - Caramanico
-  - Caramanico Terme
-  - Carapelle
-  - Carapelle Calvisio
-  - Carasco
-  - Carassai
-  - Carate Brianza
-  - Carate Urio
+  - Cape Coast: {facts: [ghana]}
+  - Capena: {facts: [lazio]}
+  - Capergnanica: {facts: [lombardia]}
+  - Capestrano: {facts: [abruzzo]}
+  - Cap-Haïtien: {facts: [haiti]}
+  - Capiago: {facts: [italia]}
+  - Capiago Intimiano: {facts: [lombardia]}
+  - Capistrano: {facts: [calabria]}
+  - Capistrello: {facts: [abruzzo]}
+  - Capitignano: {facts: [abruzzo]}
+  - Capizzi: {facts: [sicilia]}
+  - Capizzone: {facts: [lombardia]}
+  - Capo di Ponte: {facts: [lombardia]}
+  - Capodistria: {aliases: [Koper], facts: [slovenia]}
+  - Capo d'Orlando: {facts: [sicilia]}
+  - Capodrise: {facts: [campania]}
+  - Capoliveri: {facts: [toscana]}
+  - Capolona: {facts: [toscana]}
+  - Caponago: {facts: [lombardia]}
+  - Caporciano: {facts: [abruzzo]}
+  - Caposele: {facts: [campania]}
+  - Capoterra: {facts: [sardegna]}
+  - Capovalle: {facts: [lombardia]}
+  - Cappadocia: {facts: [abruzzo]}
+  - Cappella Cantone: {facts: [lombardia]}
+  - Cappella de' Picenardi: {facts: [lombardia]}
+  - Cappella Maggiore: {facts: [veneto]}
+  - Cappelle sul Tavo: {facts: [abruzzo]}
+  - Capracotta: {facts: [molise]}
+  - Capraia e Limite: {facts: [toscana]}
+  - Capraia Isola: {facts: [toscana]}
+  - Capralba: {facts: [lombardia]}
+  - Capranica: {facts: [lazio]}
+  - Capranica Prenestina: {facts: [lazio]}
+  - Caprarica: {facts: [italia]}
+  - Caprarica di Lecce: {facts: [puglia]}
+  - Caprarola: {facts: [lazio]}
+  - Caprauna: {facts: [piemonte]}
+  - Caprese Michelangelo: {facts: [toscana]}
+  - Caprezzo: {facts: [piemonte]}
+  - Capri: {facts: [campania]}
+  - Capriana: {facts: [trentino]}
+  - Capriano: {facts: [italia]}
+  - Capriano del Colle: {facts: [lombardia]}
+  - Capriata d'Orba: {facts: [piemonte]}
+  - Capriate San Gervasio: {facts: [lombardia]}
+  - Capriati a Volturno: {facts: [campania]}
+  - Caprie: {facts: [piemonte]}
+  - Capriglia: {facts: [italia]}
+  - Capriglia Irpina: {facts: [campania]}
+  - Capriglio: {facts: [piemonte]}
+  - Caprile: {facts: [piemonte]}
+  - Capri Leone: {facts: [sicilia]}
+  - Caprino Bergamasco: {facts: [lombardia]}
+  - Caprino Veronese: {facts: [veneto]}
+  - Capriolo: {facts: [lombardia]}
+  - Capriva: {facts: [italia]}
+  - Capriva del Friuli: {facts: [friuli]}
+  - Capurso: {facts: [puglia]}
+  - Caraffa del Bianco: {facts: [calabria]}
+  - Caraffa di Catanzaro: {facts: [calabria]}
+  - Caraglio: {facts: [piemonte]}
+  - Caramagna: {facts: [italia]}
+  - Caramagna Piemonte: {facts: [piemonte]}
+  - Caramanico: {facts: [italia]}
+  - Caramanico Terme: {facts: [abruzzo]}
+  - Carapelle: {facts: [puglia]}
+  - Carapelle Calvisio: {facts: [abruzzo]}
+  - Carasco: {facts: [liguria]}
+  - Carassai: {facts: [marche]}
+  - Carate Brianza: {facts: [lombardia]}
+  - Carate Urio: {facts: [lombardia]}
   - Caravaca de la Cruz
-  - Caravate
-  - Caravino
-  - Caravonica
-  - Carbognano
-  - Carbonara
-  - Carbonara al Ticino
-  - Carbonara di Nola
-  - Carbonara Scrivia
-  - Carbonate
-  - Carbone
-  - Carbonera
-  - Carbonia
-  - Carcare
-  - Carcassonne
-  - Carcoforo
-  - Cardano al Campo
-  - Cardè
-  - Cardedu
-  - Cardeto
-  - Cardinale
-  - Cardito
-  - Careggine
-  - Carema
-  - Carenno
-  - Carentino
-  - Careri
-  - Caresana
-  - Caresanablot
-  - Carezza
-  - Carezzano
-  - Carfizzi
-  - Cargeghe
-  - Cariati
-  - Carife
-  - Carimate
-  - Carinaro
-  - Carini
-  - Carinola
-  - Carisio
-  - Carisolo
-  - Carlantino
-  - Carlazzo
-  - Carlentini
-  - Carlino
-  - Carlisle
-  - Carloforte
-  - Carlopoli
-  - Carlow
-  - Carlsbad
-  - Carmarthen
-  - Carmel
-  - Carmiano
-  - Carmignano di Brenta
-  - Carmona
+  - Caravate: {facts: [lombardia]}
+  - Caravino: {facts: [piemonte]}
+  - Caravonica: {facts: [liguria]}
+  - Carbognano: {facts: [lazio]}
+  - Carbonara: {facts: [italia]}
+  - Carbonara al Ticino: {facts: [lombardia]}
+  - Carbonara di Nola: {facts: [campania]}
+  - Carbonara Scrivia: {facts: [piemonte]}
+  - Carbonate: {facts: [lombardia]}
+  - Carbone: {facts: [basilicata]}
+  - Carbonera: {facts: [veneto]}
+  - Carbonia: {facts: [sardegna]}
+  - Carcare: {facts: [liguria]}
+  - Carcassonne: {facts: [francia]}
+  - Carcoforo: {facts: [piemonte]}
+  - Cardano al Campo: {facts: [lombardia]}
+  - Cardè: {facts: [piemonte]}
+  - Cardedu: {facts: [sardegna]}
+  - Cardeto: {facts: [calabria]}
+  - Cardinale: {facts: [calabria]}
+  - Cardito: {facts: [campania]}
+  - Careggine: {facts: [toscana]}
+  - Carema: {facts: [piemonte]}
+  - Carenno: {facts: [lombardia]}
+  - Carentino: {facts: [piemonte]}
+  - Careri: {facts: [calabria]}
+  - Caresana: {facts: [piemonte]}
+  - Caresanablot: {facts: [piemonte]}
+  - Carezza: {facts: [italia]}
+  - Carezzano: {facts: [piemonte]}
+  - Carfizzi: {facts: [calabria]}
+  - Cargeghe: {facts: [sardegna]}
+  - Cariati: {facts: [calabria]}
+  - Carife: {facts: [campania]}
+  - Carimate: {facts: [lombardia]}
+  - Carinaro: {facts: [campania]}
+  - Carini: {facts: [sicilia]}
+  - Carinola: {facts: [campania]}
+  - Carisio: {facts: [piemonte]}
+  - Carisolo: {facts: [trentino]}
+  - Carlantino: {facts: [puglia]}
+  - Carlazzo: {facts: [lombardia]}
+  - Carlentini: {facts: [sicilia]}
+  - Carlino: {facts: [friuli]}
+  - Carlisle: {facts: [regno-unito]}
+  - Carloforte: {facts: [sardegna]}
+  - Carlopoli: {facts: [calabria]}
+  - Carlow: {facts: [irlanda]}
+  - Carlsbad: {facts: [cechia, stati-uniti]}
+  - Carmarthen: {facts: [regno-unito]}
+  - Carmel: {facts: [stati-uniti]}
+  - Carmiano: {facts: [puglia]}
+  - Carmignano di Brenta: {facts: [veneto]}
+  - Carmona: {facts: [spagna]}
   - Carnac
-  - Carnago
-  - Carnate
-  - Carobbio
-  - Carobbio degli Angeli
-  - Carolei
-  - Carona
-  - Caronia
-  - Caronno
-  - Caronno Pertusella
-  - Caronno Varesino
-  - Carosino
-  - Carouge
-  - Carovigno
-  - Carovilli
-  - Carpaneto
-  - Carpaneto Piacentino
-  - Carpanzano
-  - Carpegna
-  - Carpenedolo
-  - Carpeneto
-  - Carpentras
-  - Carpiano
-  - Carpignano
-  - Carpignano Salentino
-  - Carpignano Sesia
-  - Carpineti
-  - Carpineto
-  - Carpineto della Nora
-  - Carpineto Romano
-  - Carpineto Sinello
-  - Carpino
-  - Carpinone
-  - Carrè
-  - Carrega
-  - Carrega Ligure
-  - Carro
-  - Carrodano
-  - Carrosio
-  - Carrù
-  - Carsoli
-  - Carson City
-  - Cartagena
-  - Cartago
-  - Cartigliano
-  - Cartignano
-  - Cartoceto
-  - Cartosio
-  - Cartura
-  - Caruaru
-  - Carugate
-  - Carugo
-  - Carunchio
-  - Carvico
-  - Carzano
-  - Casabona
-  - Casacalenda
-  - Casacanditella
-  - Casagiove
-  - Casalanguida
-  - Casalattico
-  - Casalbeltrame
-  - Casalbordino
-  - Casalbore
-  - Casalborgone
-  - Casalborsetti
-  - Casalbuono
-  - Casalbuttano
-  - Casalbuttano ed Uniti
-  - Casal Cermelli
-  - Casalciprano
-  - Casal di Principe
-  - Casalduni
-  - Casalecchio di Reno: {aliases: [Casalecchio]}
-  - Casale Corte Cerro
-  - Casale Cremasco-Vidolasco
-  - Casale di Scodosia
-  - Casaleggio Boiro
-  - Casaleggio Novara
-  - Casale Litta
-  - Casale Marittimo
-  - Casaleone
-  - Casale sul Sile
-  - Casaletto Ceredano
-  - Casaletto di Sopra
-  - Casaletto Lodigiano
-  - Casaletto Spartano
-  - Casaletto Vaprio
-  - Casalfiumanese
-  - Casalgrande
-  - Casalgrasso
-  - Casali del Manco
-  - Casalincontrada
-  - Casalino
-  - Casalmaggiore
-  - Casalmaiocco
-  - Casalmorano
-  - Casalmoro
-  - Casalnoceto
-  - Casalnuovo
-  - Casalnuovo di Napoli
-  - Casalnuovo Monterotaro
-  - Casaloldo
-  - Casalpusterlengo
-  - Casalromano
-  - Casalserugo
-  - Casaluce
-  - Casalvecchio
-  - Casalvecchio di Puglia
-  - Casalvecchio Siculo
-  - Casal Velino
-  - Casalvieri
-  - Casalvolone
-  - Casalzuigno
-  - Casamarciano
-  - Casamassima
-  - Casamicciola
-  - Casamicciola Terme
-  - Casandrino
-  - Casanova Elvo
-  - Casanova Lerrone
-  - Casanova Lonati
-  - Casape
-  - Casapesenna
-  - Casapinta
-  - Casaprota
-  - Casapulla
-  - Casarano
-  - Casargo
-  - Casarile
-  - Casarsa
-  - Casarsa della Delizia
-  - Casarza
-  - Casarza Ligure
-  - Casasco
-  - Casatenovo
-  - Casatisma
-  - Casavatore
-  - Casazza
-  - Cascais
-  - Cascavel
-  - Cascia
-  - Casciago
-  - Casciana
-  - Casciana Terme Lari
-  - Cascinette
-  - Cascinette d'Ivrea
-  - Casei
-  - Casei Gerola
-  - Caselette
-  - Casella
-  - Caselle
-  - Caselle in Pittari
-  - Caselle Landi
-  - Caselle Lurani
-  - Caselle Torinese
-  - Casertavecchia
+  - Carnago: {facts: [lombardia]}
+  - Carnate: {facts: [lombardia]}
+  - Carobbio: {facts: [italia]}
+  - Carobbio degli Angeli: {facts: [lombardia]}
+  - Carolei: {facts: [calabria]}
+  - Carona: {facts: [lombardia]}
+  - Caronia: {facts: [sicilia]}
+  - Caronno: {facts: [italia]}
+  - Caronno Pertusella: {facts: [lombardia]}
+  - Caronno Varesino: {facts: [lombardia]}
+  - Carosino: {facts: [puglia]}
+  - Carouge: {facts: [svizzera]}
+  - Carovigno: {facts: [puglia]}
+  - Carovilli: {facts: [molise]}
+  - Carpaneto: {facts: [italia]}
+  - Carpaneto Piacentino: {facts: [emilia-romagna]}
+  - Carpanzano: {facts: [calabria]}
+  - Carpegna: {facts: [marche]}
+  - Carpenedolo: {facts: [lombardia]}
+  - Carpeneto: {facts: [piemonte]}
+  - Carpentras: {facts: [francia]}
+  - Carpiano: {facts: [lombardia]}
+  - Carpignano: {facts: [italia]}
+  - Carpignano Salentino: {facts: [puglia]}
+  - Carpignano Sesia: {facts: [piemonte]}
+  - Carpineti: {facts: [emilia-romagna]}
+  - Carpineto: {facts: [italia]}
+  - Carpineto della Nora: {facts: [abruzzo]}
+  - Carpineto Romano: {facts: [lazio]}
+  - Carpineto Sinello: {facts: [abruzzo]}
+  - Carpino: {facts: [puglia]}
+  - Carpinone: {facts: [molise]}
+  - Carrè: {facts: [veneto]}
+  - Carrega: {facts: [italia]}
+  - Carrega Ligure: {facts: [piemonte]}
+  - Carro: {facts: [liguria]}
+  - Carrodano: {facts: [liguria]}
+  - Carrosio: {facts: [piemonte]}
+  - Carrù: {facts: [piemonte]}
+  - Carsoli: {facts: [abruzzo]}
+  - Carson City: {facts: [stati-uniti]}
+  - Cartagena: {facts: [spagna]}
+  - Cartago: {facts: [colombia, costa-rica]}
+  - Cartigliano: {facts: [veneto]}
+  - Cartignano: {facts: [piemonte]}
+  - Cartoceto: {facts: [marche]}
+  - Cartosio: {facts: [piemonte]}
+  - Cartura: {facts: [veneto]}
+  - Caruaru: {facts: [brasile]}
+  - Carugate: {facts: [lombardia]}
+  - Carugo: {facts: [lombardia]}
+  - Carunchio: {facts: [abruzzo]}
+  - Carvico: {facts: [lombardia]}
+  - Carzano: {facts: [trentino]}
+  - Casabona: {facts: [calabria]}
+  - Casacalenda: {facts: [molise]}
+  - Casacanditella: {facts: [abruzzo]}
+  - Casagiove: {facts: [campania]}
+  - Casalanguida: {facts: [abruzzo]}
+  - Casalattico: {facts: [lazio]}
+  - Casalbeltrame: {facts: [piemonte]}
+  - Casalbordino: {facts: [abruzzo]}
+  - Casalbore: {facts: [campania]}
+  - Casalborgone: {facts: [piemonte]}
+  - Casalborsetti: {facts: [italia]}
+  - Casalbuono: {facts: [campania]}
+  - Casalbuttano: {facts: [italia]}
+  - Casalbuttano ed Uniti: {facts: [lombardia]}
+  - Casal Cermelli: {facts: [piemonte]}
+  - Casalciprano: {facts: [molise]}
+  - Casal di Principe: {facts: [campania]}
+  - Casalduni: {facts: [campania]}
+  - Casalecchio di Reno: {aliases: [Casalecchio], facts: [emilia-romagna]}
+  - Casale Corte Cerro: {facts: [piemonte]}
+  - Casale Cremasco-Vidolasco: {facts: [lombardia]}
+  - Casale di Scodosia: {facts: [veneto]}
+  - Casaleggio Boiro: {facts: [piemonte]}
+  - Casaleggio Novara: {facts: [piemonte]}
+  - Casale Litta: {facts: [lombardia]}
+  - Casale Marittimo: {facts: [toscana]}
+  - Casaleone: {facts: [veneto]}
+  - Casale sul Sile: {facts: [veneto]}
+  - Casaletto Ceredano: {facts: [lombardia]}
+  - Casaletto di Sopra: {facts: [lombardia]}
+  - Casaletto Lodigiano: {facts: [lombardia]}
+  - Casaletto Spartano: {facts: [campania]}
+  - Casaletto Vaprio: {facts: [lombardia]}
+  - Casalfiumanese: {facts: [emilia-romagna]}
+  - Casalgrande: {facts: [emilia-romagna]}
+  - Casalgrasso: {facts: [piemonte]}
+  - Casali del Manco: {facts: [calabria]}
+  - Casalincontrada: {facts: [abruzzo]}
+  - Casalino: {facts: [piemonte]}
+  - Casalmaggiore: {facts: [lombardia]}
+  - Casalmaiocco: {facts: [lombardia]}
+  - Casalmorano: {facts: [lombardia]}
+  - Casalmoro: {facts: [lombardia]}
+  - Casalnoceto: {facts: [piemonte]}
+  - Casalnuovo: {facts: [italia]}
+  - Casalnuovo di Napoli: {facts: [campania]}
+  - Casalnuovo Monterotaro: {facts: [puglia]}
+  - Casaloldo: {facts: [lombardia]}
+  - Casalpusterlengo: {facts: [lombardia]}
+  - Casalromano: {facts: [lombardia]}
+  - Casalserugo: {facts: [veneto]}
+  - Casaluce: {facts: [campania]}
+  - Casalvecchio: {facts: [italia]}
+  - Casalvecchio di Puglia: {facts: [puglia]}
+  - Casalvecchio Siculo: {facts: [sicilia]}
+  - Casal Velino: {facts: [campania]}
+  - Casalvieri: {facts: [lazio]}
+  - Casalvolone: {facts: [piemonte]}
+  - Casalzuigno: {facts: [lombardia]}
+  - Casamarciano: {facts: [campania]}
+  - Casamassima: {facts: [puglia]}
+  - Casamicciola: {facts: [italia]}
+  - Casamicciola Terme: {facts: [campania]}
+  - Casandrino: {facts: [campania]}
+  - Casanova Elvo: {facts: [piemonte]}
+  - Casanova Lerrone: {facts: [liguria]}
+  - Casanova Lonati: {facts: [lombardia]}
+  - Casape: {facts: [lazio]}
+  - Casapesenna: {facts: [campania]}
+  - Casapinta: {facts: [piemonte]}
+  - Casaprota: {facts: [lazio]}
+  - Casapulla: {facts: [campania]}
+  - Casarano: {facts: [puglia]}
+  - Casargo: {facts: [lombardia]}
+  - Casarile: {facts: [lombardia]}
+  - Casarsa: {facts: [italia]}
+  - Casarsa della Delizia: {facts: [friuli]}
+  - Casarza: {facts: [italia]}
+  - Casarza Ligure: {facts: [liguria]}
+  - Casasco: {facts: [piemonte]}
+  - Casatenovo: {facts: [lombardia]}
+  - Casatisma: {facts: [lombardia]}
+  - Casavatore: {facts: [campania]}
+  - Casazza: {facts: [lombardia]}
+  - Cascais: {facts: [portogallo]}
+  - Cascavel: {facts: [brasile]}
+  - Cascia: {facts: [umbria]}
+  - Casciago: {facts: [lombardia]}
+  - Casciana: {facts: [italia]}
+  - Casciana Terme Lari: {facts: [toscana]}
+  - Cascinette: {facts: [italia]}
+  - Cascinette d'Ivrea: {facts: [piemonte]}
+  - Casei: {facts: [italia]}
+  - Casei Gerola: {facts: [lombardia]}
+  - Caselette: {facts: [piemonte]}
+  - Casella: {facts: [liguria]}
+  - Caselle: {facts: [italia]}
+  - Caselle in Pittari: {facts: [campania]}
+  - Caselle Landi: {facts: [lombardia]}
+  - Caselle Lurani: {facts: [lombardia]}
+  - Caselle Torinese: {facts: [piemonte]}
+  - Casertavecchia: {facts: [italia]}
   - Cashel
-  - Casier
-  - Casignana
-  - Casina
-  - Casirate
-  - Casirate d'Adda
-  - Caslino
-  - Caslino d'Erba
-  - Casnate
-  - Casnate con Bernate
-  - Casnigo
-  - Casola di Napoli
-  - Casola in Lunigiana
-  - Casola Valsenio
-  - Casole
-  - Casole d'Elsa
-  - Casoli
-  - Casorate
-  - Casorate Primo
-  - Casorate Sempione
-  - Casorezzo
-  - Casoria
-  - Casorzo
-  - Casorzo Monferrato
-  - Casper
-  - Casperia
-  - Caspoggio
-  - Cassacco
-  - Cassago
-  - Cassago Brianza
-  - Cassala
-  - Cassano all'Ionio
-  - Cassano d'Adda: {aliases: [Cassano]}
-  - Cassano delle Murge
-  - Cassano Irpino
-  - Cassano Magnago
-  - Cassano Spinola
-  - Cassano Valcuvia
-  - Cassaro
-  - Cassibile
-  - Cassiglio
-  - Cassina de' Pecchi
-  - Cassina Rizzardi
-  - Cassinasco
-  - Cassina Valsassina
-  - Cassine
-  - Cassinelle
-  - Cassinetta di Lugagnano
+  - Casier: {facts: [veneto]}
+  - Casignana: {facts: [calabria]}
+  - Casina: {facts: [emilia-romagna]}
+  - Casirate: {facts: [italia]}
+  - Casirate d'Adda: {facts: [lombardia]}
+  - Caslino: {facts: [italia]}
+  - Caslino d'Erba: {facts: [lombardia]}
+  - Casnate: {facts: [italia]}
+  - Casnate con Bernate: {facts: [lombardia]}
+  - Casnigo: {facts: [lombardia]}
+  - Casola di Napoli: {facts: [campania]}
+  - Casola in Lunigiana: {facts: [toscana]}
+  - Casola Valsenio: {facts: [emilia-romagna]}
+  - Casole: {facts: [italia]}
+  - Casole d'Elsa: {facts: [toscana]}
+  - Casoli: {facts: [abruzzo]}
+  - Casorate: {facts: [italia]}
+  - Casorate Primo: {facts: [lombardia]}
+  - Casorate Sempione: {facts: [lombardia]}
+  - Casorezzo: {facts: [lombardia]}
+  - Casoria: {facts: [campania]}
+  - Casorzo: {facts: [italia]}
+  - Casorzo Monferrato: {facts: [piemonte]}
+  - Casper: {facts: [stati-uniti]}
+  - Casperia: {facts: [lazio]}
+  - Caspoggio: {facts: [lombardia]}
+  - Cassacco: {facts: [friuli]}
+  - Cassago: {facts: [italia]}
+  - Cassago Brianza: {facts: [lombardia]}
+  - Cassala: {facts: [germania, sudan]}
+  - Cassano all'Ionio: {facts: [calabria]}
+  - Cassano d'Adda: {aliases: [Cassano], facts: [lombardia]}
+  - Cassano delle Murge: {facts: [puglia]}
+  - Cassano Irpino: {facts: [campania]}
+  - Cassano Magnago: {facts: [lombardia]}
+  - Cassano Spinola: {facts: [piemonte]}
+  - Cassano Valcuvia: {facts: [lombardia]}
+  - Cassaro: {facts: [sicilia]}
+  - Cassibile: {facts: [italia]}
+  - Cassiglio: {facts: [lombardia]}
+  - Cassina de' Pecchi: {facts: [lombardia]}
+  - Cassina Rizzardi: {facts: [lombardia]}
+  - Cassinasco: {facts: [piemonte]}
+  - Cassina Valsassina: {facts: [lombardia]}
+  - Cassine: {facts: [piemonte]}
+  - Cassinelle: {facts: [piemonte]}
+  - Cassinetta di Lugagnano: {facts: [lombardia]}
   - Cassis
-  - Cassola
-  - Cassolnovo
-  - Castagnaro
-  - Castagneto
-  - Castagneto Carducci
-  - Castagneto Po
-  - Castagnito
-  - Castagnole delle Lanze
-  - Castagnole Monferrato
-  - Castagnole Piemonte
-  - Castana
-  - Castano Primo
-  - Casteggio
-  - Castegnato
-  - Castegnero
-  - Castelbaldo
-  - Castel Baronia
-  - Castelbelforte
-  - Castelbellino
-  - Castelbello
-  - Castelbello-Ciardes: {aliases: [Kastelbell-Tschars]}
-  - Castelbianco
-  - Castel Boglione
-  - Castel Bolognese
-  - Castelbottaccio
-  - Castelbuono
-  - Castel Campagnano
-  - Castel Castagna
-  - Castelcivita
-  - Castel Condino
-  - Castelcovati
-  - Castelcucco
-  - Casteldaccia
-  - Castel d'Aiano
-  - Castel d'Ario
-  - Castel d'Azzano
-  - Casteldelci
-  - Casteldelfino
-  - Castel del Giudice
-  - Castel del Monte
-  - Castel del Piano
-  - Castel del Rio
-  - Castel di Casio
-  - Casteldidone
-  - Castel di Ieri
-  - Castel di Iudica
-  - Castel di Lama
-  - Castel di Lucio
-  - Castel di Sangro
-  - Castel di Sasso
-  - Castel di Tora
-  - Castelfidardo
-  - Castelfiorentino
-  - Castel Focognano
-  - Castelforte
-  - Castelfranci
-  - Castelfranco di Sotto
-  - Castelfranco Emilia
-  - Castelfranco in Miscano
-  - Castelfranco Piandiscò
-  - Castel Frentano
-  - Castel Gabbiano
-  - Castel Gandolfo
-  - Castelgerundo
-  - Castel Giorgio
-  - Castel Goffredo
-  - Castelgomberto
-  - Castelgrande
-  - Castel Guelfo di Bologna
-  - Castelguglielmo
-  - Castelguidone
-  - Castel Ivano
-  - Castellabate
-  - Castellafiume
-  - Castel Lagopesole
-  - Castell'Alfero
-  - Castellalto
-  - Castellammare del Golfo
-  - Castellamonte
-  - Castellana Grotte
-  - Castellana Sicula
-  - Castellaneta
-  - Castellaneta Marina
-  - Castellania
-  - Castellania Coppi
-  - Castellanza
-  - Castellar
-  - Castellarano
-  - Castellar Guidobono
-  - Castellaro
-  - Castell'Arquato
-  - Castell'Azzara
-  - Castellazzo
-  - Castellazzo Bormida
-  - Castellazzo Novarese
-  - Castelldefels
-  - Castelleone
-  - Castelleone di Suasa
-  - Castellero
-  - Castelletto Cervo
-  - Castelletto d'Erro
-  - Castelletto di Branduzzo
-  - Castelletto d'Orba
-  - Castelletto Merli
-  - Castelletto Molina
-  - Castelletto Monferrato
-  - Castelletto sopra Ticino
-  - Castelletto Stura
-  - Castelletto Uzzone
-  - Castelli
-  - Castelli Calepio
-  - Castellina in Chianti
-  - Castellinaldo
-  - Castellinaldo d'Alba
-  - Castellina Marittima
-  - Castellino del Biferno
-  - Castellino Tanaro
-  - Castelliri
-  - Castello Cabiaglio
-  - Castello d'Agogna
-  - Castello d'Argile
-  - Castello dell'Acqua
-  - Castello del Matese
-  - Castello di Annone
-  - Castello di Brianza
-  - Castello di Cisterna
-  - Castello di Godego
-  - Castello-Molina di Fiemme
-  - Castellón
-  - Castello Tesino
-  - Castellucchio
-  - Castelluccio dei Sauri
-  - Castelluccio di Norcia
-  - Castelluccio Inferiore
-  - Castelluccio Superiore
-  - Castelluccio Valmaggiore
-  - Castell'Umberto
-  - Castel Madama
-  - Castel Maggiore
-  - Castelmagno
-  - Castelmarte
-  - Castelmassa
-  - Castelmauro
-  - Castel Mella
-  - Castelmezzano
-  - Castelmola
-  - Castel Morrone
-  - Castelnovetto
-  - Castelnovo
-  - Castelnovo Bariano
-  - Castelnovo del Friuli
-  - Castelnovo di Sotto
-  - Castelnovo ne' Monti
-  - Castelnuovo Belbo
-  - Castelnuovo Berardenga
-  - Castelnuovo Bocca d'Adda
-  - Castelnuovo Bormida
-  - Castelnuovo Bozzente
-  - Castelnuovo Calcea
-  - Castelnuovo Cilento
-  - Castelnuovo del Garda
-  - Castelnuovo della Daunia
-  - Castelnuovo di Ceva
-  - Castelnuovo di Conza
-  - Castelnuovo di Farfa
-  - Castelnuovo di Porto
-  - Castelnuovo di Val di Cecina
-  - Castelnuovo Don Bosco
-  - Castelnuovo Magra
-  - Castelnuovo Nigra
-  - Castelnuovo Parano
-  - Castelnuovo Rangone
-  - Castelnuovo Scrivia
-  - Castelo Branco
-  - Castelpagano
-  - Castelpetroso
-  - Castelpizzuto
-  - Castelplanio
-  - Castelpoto
-  - Castelraimondo
-  - Castel Ritaldi
-  - Castel Rocchero
-  - Castelrotto: {aliases: [Kastelruth]}
-  - Castel Rozzone
-  - Castel San Giorgio
-  - Castel San Giovanni
-  - Castel San Lorenzo
-  - Castel San Niccolò
-  - Castel San Pietro Romano
-  - Castel San Pietro Terme
-  - Castel Sant'Angelo
-  - Castelsantangelo sul Nera
-  - Castel Sant'Elia
-  - Castel San Vincenzo
-  - Castelsaraceno
-  - Castelsardo
-  - Castelseprio
-  - Castelsilano
-  - Castelspina
-  - Casteltermini
-  - Castelveccana
-  - Castelvecchio
-  - Castelvecchio Calvisio
-  - Castelvecchio di Rocca Barbena
-  - Castelvecchio Subequo
-  - Castelvenere
-  - Castelverde
-  - Castelverrino
-  - Castelvetere
-  - Castelvetere in Val Fortore
-  - Castelvetere sul Calore
-  - Castelvetrano
-  - Castelvetro
-  - Castelvetro di Modena
-  - Castelvetro Piacentino
-  - Castel Viscardo
-  - Castelvisconti
-  - Castel Vittorio
-  - Castel Volturno
-  - Castenaso
-  - Castenedolo
-  - Castiadas
-  - Castiglion
-  - Castiglioncello
-  - Castiglione a Casauria
-  - Castiglione Chiavarese
-  - Castiglione Cosentino
-  - Castiglione d'Adda
-  - Castiglione dei Pepoli
-  - Castiglione del Genovesi
-  - Castiglione della Pescaia
-  - Castiglione delle Stiviere
-  - Castiglione di Garfagnana
-  - Castiglione di Sicilia
-  - Castiglione d'Orcia
-  - Castiglione Falletto
-  - Castiglione in Teverina
-  - Castiglione Messer Marino
-  - Castiglione Messer Raimondo
-  - Castiglione Olona
-  - Castiglione Tinella
-  - Castiglione Torinese
-  - Castiglion Fibocchi
-  - Castiglion Fiorentino
-  - Castignano
-  - Castilenti
-  - Castino
-  - Castione
-  - Castione Andevenno
-  - Castione della Presolana
-  - Castions
-  - Castions di Strada
-  - Castiraga
-  - Castiraga Vidardo
+  - Cassola: {facts: [veneto]}
+  - Cassolnovo: {facts: [lombardia]}
+  - Castagnaro: {facts: [veneto]}
+  - Castagneto: {facts: [italia]}
+  - Castagneto Carducci: {facts: [toscana]}
+  - Castagneto Po: {facts: [piemonte]}
+  - Castagnito: {facts: [piemonte]}
+  - Castagnole delle Lanze: {facts: [piemonte]}
+  - Castagnole Monferrato: {facts: [piemonte]}
+  - Castagnole Piemonte: {facts: [piemonte]}
+  - Castana: {facts: [lombardia]}
+  - Castano Primo: {facts: [lombardia]}
+  - Casteggio: {facts: [lombardia]}
+  - Castegnato: {facts: [lombardia]}
+  - Castegnero: {facts: [veneto]}
+  - Castelbaldo: {facts: [veneto]}
+  - Castel Baronia: {facts: [campania]}
+  - Castelbelforte: {facts: [lombardia]}
+  - Castelbellino: {facts: [marche]}
+  - Castelbello: {facts: [italia]}
+  - Castelbello-Ciardes: {aliases: [Kastelbell-Tschars], facts: [trentino]}
+  - Castelbianco: {facts: [liguria]}
+  - Castel Boglione: {facts: [piemonte]}
+  - Castel Bolognese: {facts: [emilia-romagna]}
+  - Castelbottaccio: {facts: [molise]}
+  - Castelbuono: {facts: [sicilia]}
+  - Castel Campagnano: {facts: [campania]}
+  - Castel Castagna: {facts: [abruzzo]}
+  - Castelcivita: {facts: [campania]}
+  - Castel Condino: {facts: [trentino]}
+  - Castelcovati: {facts: [lombardia]}
+  - Castelcucco: {facts: [veneto]}
+  - Casteldaccia: {facts: [sicilia]}
+  - Castel d'Aiano: {facts: [emilia-romagna]}
+  - Castel d'Ario: {facts: [lombardia]}
+  - Castel d'Azzano: {facts: [veneto]}
+  - Casteldelci: {facts: [emilia-romagna]}
+  - Casteldelfino: {facts: [piemonte]}
+  - Castel del Giudice: {facts: [molise]}
+  - Castel del Monte: {facts: [abruzzo]}
+  - Castel del Piano: {facts: [toscana]}
+  - Castel del Rio: {facts: [emilia-romagna]}
+  - Castel di Casio: {facts: [emilia-romagna]}
+  - Casteldidone: {facts: [lombardia]}
+  - Castel di Ieri: {facts: [abruzzo]}
+  - Castel di Iudica: {facts: [sicilia]}
+  - Castel di Lama: {facts: [marche]}
+  - Castel di Lucio: {facts: [sicilia]}
+  - Castel di Sangro: {facts: [abruzzo]}
+  - Castel di Sasso: {facts: [campania]}
+  - Castel di Tora: {facts: [lazio]}
+  - Castelfidardo: {facts: [marche]}
+  - Castelfiorentino: {facts: [toscana]}
+  - Castel Focognano: {facts: [toscana]}
+  - Castelforte: {facts: [lazio]}
+  - Castelfranci: {facts: [campania]}
+  - Castelfranco di Sotto: {facts: [toscana]}
+  - Castelfranco Emilia: {facts: [emilia-romagna]}
+  - Castelfranco in Miscano: {facts: [campania]}
+  - Castelfranco Piandiscò: {facts: [toscana]}
+  - Castel Frentano: {facts: [abruzzo]}
+  - Castel Gabbiano: {facts: [lombardia]}
+  - Castel Gandolfo: {facts: [lazio]}
+  - Castelgerundo: {facts: [lombardia]}
+  - Castel Giorgio: {facts: [umbria]}
+  - Castel Goffredo: {facts: [lombardia]}
+  - Castelgomberto: {facts: [veneto]}
+  - Castelgrande: {facts: [basilicata]}
+  - Castel Guelfo di Bologna: {facts: [emilia-romagna]}
+  - Castelguglielmo: {facts: [veneto]}
+  - Castelguidone: {facts: [abruzzo]}
+  - Castel Ivano: {facts: [trentino]}
+  - Castellabate: {facts: [campania]}
+  - Castellafiume: {facts: [abruzzo]}
+  - Castel Lagopesole: {facts: [italia]}
+  - Castell'Alfero: {facts: [piemonte]}
+  - Castellalto: {facts: [abruzzo]}
+  - Castellammare del Golfo: {facts: [sicilia]}
+  - Castellamonte: {facts: [piemonte]}
+  - Castellana Grotte: {facts: [puglia]}
+  - Castellana Sicula: {facts: [sicilia]}
+  - Castellaneta: {facts: [puglia]}
+  - Castellaneta Marina: {facts: [italia]}
+  - Castellania: {facts: [italia]}
+  - Castellania Coppi: {facts: [piemonte]}
+  - Castellanza: {facts: [lombardia]}
+  - Castellar: {facts: [italia]}
+  - Castellarano: {facts: [emilia-romagna]}
+  - Castellar Guidobono: {facts: [piemonte]}
+  - Castellaro: {facts: [liguria]}
+  - Castell'Arquato: {facts: [emilia-romagna]}
+  - Castell'Azzara: {facts: [toscana]}
+  - Castellazzo: {facts: [italia]}
+  - Castellazzo Bormida: {facts: [piemonte]}
+  - Castellazzo Novarese: {facts: [piemonte]}
+  - Castelldefels: {facts: [spagna]}
+  - Castelleone: {facts: [lombardia]}
+  - Castelleone di Suasa: {facts: [marche]}
+  - Castellero: {facts: [piemonte]}
+  - Castelletto Cervo: {facts: [piemonte]}
+  - Castelletto d'Erro: {facts: [piemonte]}
+  - Castelletto di Branduzzo: {facts: [lombardia]}
+  - Castelletto d'Orba: {facts: [piemonte]}
+  - Castelletto Merli: {facts: [piemonte]}
+  - Castelletto Molina: {facts: [piemonte]}
+  - Castelletto Monferrato: {facts: [piemonte]}
+  - Castelletto sopra Ticino: {facts: [piemonte]}
+  - Castelletto Stura: {facts: [piemonte]}
+  - Castelletto Uzzone: {facts: [piemonte]}
+  - Castelli: {facts: [abruzzo]}
+  - Castelli Calepio: {facts: [lombardia]}
+  - Castellina in Chianti: {facts: [toscana]}
+  - Castellinaldo: {facts: [italia]}
+  - Castellinaldo d'Alba: {facts: [piemonte]}
+  - Castellina Marittima: {facts: [toscana]}
+  - Castellino del Biferno: {facts: [molise]}
+  - Castellino Tanaro: {facts: [piemonte]}
+  - Castelliri: {facts: [lazio]}
+  - Castello Cabiaglio: {facts: [lombardia]}
+  - Castello d'Agogna: {facts: [lombardia]}
+  - Castello d'Argile: {facts: [emilia-romagna]}
+  - Castello dell'Acqua: {facts: [lombardia]}
+  - Castello del Matese: {facts: [campania]}
+  - Castello di Annone: {facts: [piemonte]}
+  - Castello di Brianza: {facts: [lombardia]}
+  - Castello di Cisterna: {facts: [campania]}
+  - Castello di Godego: {facts: [veneto]}
+  - Castello-Molina di Fiemme: {facts: [trentino]}
+  - Castellón: {facts: [spagna]}
+  - Castello Tesino: {facts: [trentino]}
+  - Castellucchio: {facts: [lombardia]}
+  - Castelluccio dei Sauri: {facts: [puglia]}
+  - Castelluccio di Norcia: {facts: [italia]}
+  - Castelluccio Inferiore: {facts: [basilicata]}
+  - Castelluccio Superiore: {facts: [basilicata]}
+  - Castelluccio Valmaggiore: {facts: [puglia]}
+  - Castell'Umberto: {facts: [sicilia]}
+  - Castel Madama: {facts: [lazio]}
+  - Castel Maggiore: {facts: [emilia-romagna]}
+  - Castelmagno: {facts: [piemonte]}
+  - Castelmarte: {facts: [lombardia]}
+  - Castelmassa: {facts: [veneto]}
+  - Castelmauro: {facts: [molise]}
+  - Castel Mella: {facts: [lombardia]}
+  - Castelmezzano: {facts: [basilicata]}
+  - Castelmola: {facts: [sicilia]}
+  - Castel Morrone: {facts: [campania]}
+  - Castelnovetto: {facts: [lombardia]}
+  - Castelnovo: {facts: [italia]}
+  - Castelnovo Bariano: {facts: [veneto]}
+  - Castelnovo del Friuli: {facts: [friuli]}
+  - Castelnovo di Sotto: {facts: [emilia-romagna]}
+  - Castelnovo ne' Monti: {facts: [emilia-romagna]}
+  - Castelnuovo Belbo: {facts: [piemonte]}
+  - Castelnuovo Berardenga: {facts: [toscana]}
+  - Castelnuovo Bocca d'Adda: {facts: [lombardia]}
+  - Castelnuovo Bormida: {facts: [piemonte]}
+  - Castelnuovo Bozzente: {facts: [lombardia]}
+  - Castelnuovo Calcea: {facts: [piemonte]}
+  - Castelnuovo Cilento: {facts: [campania]}
+  - Castelnuovo del Garda: {facts: [veneto]}
+  - Castelnuovo della Daunia: {facts: [puglia]}
+  - Castelnuovo di Ceva: {facts: [piemonte]}
+  - Castelnuovo di Conza: {facts: [campania]}
+  - Castelnuovo di Farfa: {facts: [lazio]}
+  - Castelnuovo di Porto: {facts: [lazio]}
+  - Castelnuovo di Val di Cecina: {facts: [toscana]}
+  - Castelnuovo Don Bosco: {facts: [piemonte]}
+  - Castelnuovo Magra: {facts: [liguria]}
+  - Castelnuovo Nigra: {facts: [piemonte]}
+  - Castelnuovo Parano: {facts: [lazio]}
+  - Castelnuovo Rangone: {facts: [emilia-romagna]}
+  - Castelnuovo Scrivia: {facts: [piemonte]}
+  - Castelo Branco: {facts: [portogallo]}
+  - Castelpagano: {facts: [campania]}
+  - Castelpetroso: {facts: [molise]}
+  - Castelpizzuto: {facts: [molise]}
+  - Castelplanio: {facts: [marche]}
+  - Castelpoto: {facts: [campania]}
+  - Castelraimondo: {facts: [marche]}
+  - Castel Ritaldi: {facts: [umbria]}
+  - Castel Rocchero: {facts: [piemonte]}
+  - Castelrotto: {aliases: [Kastelruth], facts: [trentino]}
+  - Castel Rozzone: {facts: [lombardia]}
+  - Castel San Giorgio: {facts: [campania]}
+  - Castel San Giovanni: {facts: [emilia-romagna]}
+  - Castel San Lorenzo: {facts: [campania]}
+  - Castel San Niccolò: {facts: [toscana]}
+  - Castel San Pietro Romano: {facts: [lazio]}
+  - Castel San Pietro Terme: {facts: [emilia-romagna]}
+  - Castel Sant'Angelo: {facts: [lazio]}
+  - Castelsantangelo sul Nera: {facts: [marche]}
+  - Castel Sant'Elia: {facts: [lazio]}
+  - Castel San Vincenzo: {facts: [molise]}
+  - Castelsaraceno: {facts: [basilicata]}
+  - Castelsardo: {facts: [sardegna]}
+  - Castelseprio: {facts: [lombardia]}
+  - Castelsilano: {facts: [calabria]}
+  - Castelspina: {facts: [piemonte]}
+  - Casteltermini: {facts: [sicilia]}
+  - Castelveccana: {facts: [lombardia]}
+  - Castelvecchio: {facts: [italia]}
+  - Castelvecchio Calvisio: {facts: [abruzzo]}
+  - Castelvecchio di Rocca Barbena: {facts: [liguria]}
+  - Castelvecchio Subequo: {facts: [abruzzo]}
+  - Castelvenere: {facts: [campania]}
+  - Castelverde: {facts: [lombardia]}
+  - Castelverrino: {facts: [molise]}
+  - Castelvetere: {facts: [italia]}
+  - Castelvetere in Val Fortore: {facts: [campania]}
+  - Castelvetere sul Calore: {facts: [campania]}
+  - Castelvetrano: {facts: [sicilia]}
+  - Castelvetro: {facts: [italia]}
+  - Castelvetro di Modena: {facts: [emilia-romagna]}
+  - Castelvetro Piacentino: {facts: [emilia-romagna]}
+  - Castel Viscardo: {facts: [umbria]}
+  - Castelvisconti: {facts: [lombardia]}
+  - Castel Vittorio: {facts: [liguria]}
+  - Castel Volturno: {facts: [campania]}
+  - Castenaso: {facts: [emilia-romagna]}
+  - Castenedolo: {facts: [lombardia]}
+  - Castiadas: {facts: [sardegna]}
+  - Castiglion: {facts: [italia]}
+  - Castiglioncello: {facts: [italia]}
+  - Castiglione a Casauria: {facts: [abruzzo]}
+  - Castiglione Chiavarese: {facts: [liguria]}
+  - Castiglione Cosentino: {facts: [calabria]}
+  - Castiglione d'Adda: {facts: [lombardia]}
+  - Castiglione dei Pepoli: {facts: [emilia-romagna]}
+  - Castiglione del Genovesi: {facts: [campania]}
+  - Castiglione della Pescaia: {facts: [toscana]}
+  - Castiglione delle Stiviere: {facts: [lombardia]}
+  - Castiglione di Garfagnana: {facts: [toscana]}
+  - Castiglione di Sicilia: {facts: [sicilia]}
+  - Castiglione d'Orcia: {facts: [toscana]}
+  - Castiglione Falletto: {facts: [piemonte]}
+  - Castiglione in Teverina: {facts: [lazio]}
+  - Castiglione Messer Marino: {facts: [abruzzo]}
+  - Castiglione Messer Raimondo: {facts: [abruzzo]}
+  - Castiglione Olona: {facts: [lombardia]}
+  - Castiglione Tinella: {facts: [piemonte]}
+  - Castiglione Torinese: {facts: [piemonte]}
+  - Castiglion Fibocchi: {facts: [toscana]}
+  - Castiglion Fiorentino: {facts: [toscana]}
+  - Castignano: {facts: [marche]}
+  - Castilenti: {facts: [abruzzo]}
+  - Castino: {facts: [piemonte]}
+  - Castione: {facts: [italia]}
+  - Castione Andevenno: {facts: [lombardia]}
+  - Castione della Presolana: {facts: [lombardia]}
+  - Castions: {facts: [italia]}
+  - Castions di Strada: {facts: [friuli]}
+  - Castiraga: {facts: [italia]}
+  - Castiraga Vidardo: {facts: [lombardia]}
   - Castlebar
-  - Casto
-  - Castorano
-  - Castres
-  - Castrezzato
-  - Castri di Lecce
-  - Castries
-  - Castrignano
-  - Castrignano de' Greci
-  - Castrignano del Capo
-  - Castro
-  - Castrocaro Terme: {aliases: [Castrocaro]}
-  - Castrocaro Terme e Terra del Sole
-  - Castrocielo
-  - Castro dei Volsci
-  - Castrofilippo
-  - Castrolibero
-  - Castronno
-  - Castronovo
-  - Castronovo di Sicilia
-  - Castronuovo
-  - Castronuovo di Sant'Andrea
-  - Castropignano
-  - Castrop-Rauxel
-  - Castroreale
-  - Castroregio
-  - Castro Urdiales
-  - Castrovillari
-  - Catamarca
-  - Catanzaro Lido
-  - Catenanuova
-  - Catignano
+  - Casto: {facts: [lombardia]}
+  - Castorano: {facts: [marche]}
+  - Castres: {facts: [francia]}
+  - Castrezzato: {facts: [lombardia]}
+  - Castri di Lecce: {facts: [puglia]}
+  - Castries: {facts: [saint-lucia]}
+  - Castrignano: {facts: [italia]}
+  - Castrignano de' Greci: {facts: [puglia]}
+  - Castrignano del Capo: {facts: [puglia]}
+  - Castro: {facts: [lombardia, puglia]}
+  - Castrocaro Terme: {aliases: [Castrocaro], facts: [italia]}
+  - Castrocaro Terme e Terra del Sole: {facts: [emilia-romagna]}
+  - Castrocielo: {facts: [lazio]}
+  - Castro dei Volsci: {facts: [lazio]}
+  - Castrofilippo: {facts: [sicilia]}
+  - Castrolibero: {facts: [calabria]}
+  - Castronno: {facts: [lombardia]}
+  - Castronovo: {facts: [italia]}
+  - Castronovo di Sicilia: {facts: [sicilia]}
+  - Castronuovo: {facts: [italia]}
+  - Castronuovo di Sant'Andrea: {facts: [basilicata]}
+  - Castropignano: {facts: [molise]}
+  - Castrop-Rauxel: {facts: [germania]}
+  - Castroreale: {facts: [sicilia]}
+  - Castroregio: {facts: [calabria]}
+  - Castro Urdiales: {facts: [spagna]}
+  - Castrovillari: {facts: [calabria]}
+  - Catamarca: {facts: [argentina]}
+  - Catanzaro Lido: {facts: [italia]}
+  - Catenanuova: {facts: [sicilia]}
+  - Catignano: {facts: [abruzzo]}
   - Cattaro: {aliases: [Kotor]}
-  - Cattolica
-  - Cattolica Eraclea
-  - Caulonia
-  - Cautano
-  - Cavaglià
-  - Cavaglietto
-  - Cavaglio
-  - Cavaglio d'Agogna
-  - Cavagnolo
-  - Cavaillon
-  - Cavaion
-  - Cavaion Veronese
-  - Cavalese
-  - Cavallerleone
-  - Cavallermaggiore
-  - Cavallino
-  - Cavallino-Treporti
-  - Cavallirio
-  - Cava Manara
+  - Cattolica: {facts: [emilia-romagna]}
+  - Cattolica Eraclea: {facts: [sicilia]}
+  - Caulonia: {facts: [calabria]}
+  - Cautano: {facts: [campania]}
+  - Cavaglià: {facts: [piemonte]}
+  - Cavaglietto: {facts: [piemonte]}
+  - Cavaglio: {facts: [italia]}
+  - Cavaglio d'Agogna: {facts: [piemonte]}
+  - Cavagnolo: {facts: [piemonte]}
+  - Cavaillon: {facts: [francia]}
+  - Cavaion: {facts: [italia]}
+  - Cavaion Veronese: {facts: [veneto]}
+  - Cavalese: {facts: [trentino]}
+  - Cavallerleone: {facts: [piemonte]}
+  - Cavallermaggiore: {facts: [piemonte]}
+  - Cavallino: {facts: [puglia]}
+  - Cavallino-Treporti: {facts: [veneto]}
+  - Cavallirio: {facts: [piemonte]}
+  - Cava Manara: {facts: [lombardia]}
   - Cavan
-  - Cavareno
-  - Cavargna
-  - Cavaria
-  - Cavaria con Premezzo
-  - Cavarzere
-  - Cavaso
-  - Cavaso del Tomba
-  - Cavasso
-  - Cavasso Nuovo
-  - Cavatore
-  - Cavazzo
-  - Cavazzo Carnico
-  - Cave
-  - Cavedago
-  - Cavedine
-  - Cavenago
-  - Cavenago d'Adda
-  - Cavenago di Brianza
-  - Cavernago
-  - Cavezzo
-  - Cavi di Lavagna
-  - Cavizzana
-  - Cavo
-  - Cavour
-  - Cavriago
-  - Cavriana
-  - Cavriglia
-  - Caxias do Sul
-  - Cazzago
-  - Cazzago Brabbia
-  - Cazzago San Martino
-  - Cazzano
-  - Cazzano di Tramigna
-  - Cazzano Sant'Andrea
-  - Čeboksary
-  - Cebu
-  - Ceccano
-  - Cecima
-  - Cedar Rapids
-  - Cedegolo
-  - Cedrasco
-  - Cefalà
-  - Cefalà Diana
-  - Ceggia
-  - Ceglie Messapica: {aliases: [Ceglie]}
-  - Celano
-  - Celaya
-  - Celenza
-  - Celenza sul Trigno
-  - Celenza Valfortore
-  - Celico
-  - Čeljabinsk: {aliases: [Chelyabinsk]}
-  - Celje
-  - Cella Dati
-  - Cellamare
-  - Cella Monte
-  - Cellara
-  - Cellarengo
-  - Cellatica
-  - Celle
-  - Celle di Bulgheria
-  - Celle di Macra
-  - Celle di San Vito
-  - Celle Enomondo
-  - Celle Ligure
-  - Celleno
-  - Cellere
-  - Cellino Attanasio
-  - Cellino San Marco
-  - Cellio
-  - Cellio con Breia
-  - Cellole
-  - Cembra
-  - Cembra Lisignago
-  - Cenadi
-  - Cenate Sopra
-  - Cenate Sotto
-  - Cencenighe
-  - Cencenighe Agordino
-  - Cene
-  - Ceneselli
-  - Cengio
-  - Centallo
-  - Centola
-  - Centrache
-  - Centro Valle Intelvi
-  - Centuripe
-  - Cepagatti
-  - Ceppaloni
-  - Ceppo Morelli
-  - Ceprano
-  - Cerami
-  - Ceranesi
-  - Cerano
-  - Cerano d'Intelvi
-  - Ceranova
-  - Ceraso
-  - Cercemaggiore
-  - Cercenasco
-  - Cercepiccola
-  - Cerchiara
-  - Cerchiara di Calabria
-  - Cerchio
-  - Cercino
-  - Cercivento
-  - Cercola
-  - Cerda
-  - Cerea
-  - Ceregnano
-  - Cerenzia
-  - Čerepovec
-  - Ceres
-  - Ceresara
-  - Cereseto
-  - Ceresole
-  - Ceresole Alba
-  - Ceresole Reale
-  - Cerete
-  - Ceretto Lomellina
-  - Cergnago
-  - Cergy
-  - Ceriale
-  - Ceriana
-  - Ceriano
-  - Ceriano Laghetto
-  - Cerignale
-  - Cerisano
-  - Čerkasy
-  - Cermenate
-  - Cermes: {aliases: [Tscherms]}
-  - Cermignano
-  - Černihiv
-  - Černivci
-  - Cernobbio
-  - Cernusco Lombardone
-  - Cernusco sul Naviglio: {aliases: [Cernusco]}
-  - Cerreto d'Asti
-  - Cerreto d'Esi
-  - Cerreto di Spoleto
-  - Cerreto Grue
-  - Cerreto Guidi
-  - Cerreto Laziale
-  - Cerreto Sannita
-  - Cerretto Langhe
-  - Cerrina Monferrato
-  - Cerrione
-  - Cerro
-  - Cerro al Lambro
-  - Cerro al Volturno
-  - Cerro Maggiore
-  - Cerro Tanaro
-  - Cerro Veronese
-  - Cersosimo
-  - Certaldo
-  - Certosa di Pavia
-  - Cerva
-  - Cervara
-  - Cervara di Roma
-  - Cervarese
-  - Cervarese Santa Croce
-  - Cervaro
-  - Cervasca
-  - Cervatto
-  - Cerveno
-  - Cervere
-  - Cervesina
-  - Cervicati
-  - Cervignano
-  - Cervignano d'Adda
-  - Cervignano del Friuli
-  - Cervinara
-  - Cervinia: {aliases: [Breuil-Cervinia]}
-  - Cervino
-  - Cervo
-  - Cerzeto
-  - Cesa
-  - Cesana
-  - Cesana Brianza
-  - Cesana Torinese
-  - Cesano Boscone
-  - Cesano Maderno: {aliases: [Cesano]}
-  - Cesara
-  - Cesarea
-  - Cesarò
-  - Cesate
-  - Cesinali
-  - Cesio
-  - Cesiomaggiore
-  - Cēsis
-  - České Budějovice
+  - Cavareno: {facts: [trentino]}
+  - Cavargna: {facts: [lombardia]}
+  - Cavaria: {facts: [italia]}
+  - Cavaria con Premezzo: {facts: [lombardia]}
+  - Cavarzere: {facts: [veneto]}
+  - Cavaso: {facts: [italia]}
+  - Cavaso del Tomba: {facts: [veneto]}
+  - Cavasso: {facts: [italia]}
+  - Cavasso Nuovo: {facts: [friuli]}
+  - Cavatore: {facts: [piemonte]}
+  - Cavazzo: {facts: [italia]}
+  - Cavazzo Carnico: {facts: [friuli]}
+  - Cave: {facts: [lazio]}
+  - Cavedago: {facts: [trentino]}
+  - Cavedine: {facts: [trentino]}
+  - Cavenago: {facts: [italia]}
+  - Cavenago d'Adda: {facts: [lombardia]}
+  - Cavenago di Brianza: {facts: [lombardia]}
+  - Cavernago: {facts: [lombardia]}
+  - Cavezzo: {facts: [emilia-romagna]}
+  - Cavi di Lavagna: {facts: [italia]}
+  - Cavizzana: {facts: [trentino]}
+  - Cavo: {facts: [italia]}
+  - Cavour: {facts: [piemonte]}
+  - Cavriago: {facts: [emilia-romagna]}
+  - Cavriana: {facts: [lombardia]}
+  - Cavriglia: {facts: [toscana]}
+  - Caxias do Sul: {facts: [brasile]}
+  - Cazzago: {facts: [italia]}
+  - Cazzago Brabbia: {facts: [lombardia]}
+  - Cazzago San Martino: {facts: [lombardia]}
+  - Cazzano: {facts: [italia]}
+  - Cazzano di Tramigna: {facts: [veneto]}
+  - Cazzano Sant'Andrea: {facts: [lombardia]}
+  - Čeboksary: {facts: [russia]}
+  - Cebu: {facts: [filippine]}
+  - Ceccano: {facts: [lazio]}
+  - Cecima: {facts: [lombardia]}
+  - Cedar Rapids: {facts: [stati-uniti]}
+  - Cedegolo: {facts: [lombardia]}
+  - Cedrasco: {facts: [lombardia]}
+  - Cefalà: {facts: [italia]}
+  - Cefalà Diana: {facts: [sicilia]}
+  - Ceggia: {facts: [veneto]}
+  - Ceglie Messapica: {aliases: [Ceglie], facts: [puglia]}
+  - Celano: {facts: [abruzzo]}
+  - Celaya: {facts: [messico]}
+  - Celenza: {facts: [italia]}
+  - Celenza sul Trigno: {facts: [abruzzo]}
+  - Celenza Valfortore: {facts: [puglia]}
+  - Celico: {facts: [calabria]}
+  - Čeljabinsk: {aliases: [Chelyabinsk], facts: [russia]}
+  - Celje: {facts: [slovenia]}
+  - Cella Dati: {facts: [lombardia]}
+  - Cellamare: {facts: [puglia]}
+  - Cella Monte: {facts: [piemonte]}
+  - Cellara: {facts: [calabria]}
+  - Cellarengo: {facts: [piemonte]}
+  - Cellatica: {facts: [lombardia]}
+  - Celle: {facts: [germania, slovenia]}
+  - Celle di Bulgheria: {facts: [campania]}
+  - Celle di Macra: {facts: [piemonte]}
+  - Celle di San Vito: {facts: [puglia]}
+  - Celle Enomondo: {facts: [piemonte]}
+  - Celle Ligure: {facts: [liguria]}
+  - Celleno: {facts: [lazio]}
+  - Cellere: {facts: [lazio]}
+  - Cellino Attanasio: {facts: [abruzzo]}
+  - Cellino San Marco: {facts: [puglia]}
+  - Cellio: {facts: [italia]}
+  - Cellio con Breia: {facts: [piemonte]}
+  - Cellole: {facts: [campania]}
+  - Cembra: {facts: [italia]}
+  - Cembra Lisignago: {facts: [trentino]}
+  - Cenadi: {facts: [calabria]}
+  - Cenate Sopra: {facts: [lombardia]}
+  - Cenate Sotto: {facts: [lombardia]}
+  - Cencenighe: {facts: [italia]}
+  - Cencenighe Agordino: {facts: [veneto]}
+  - Cene: {facts: [lombardia]}
+  - Ceneselli: {facts: [veneto]}
+  - Cengio: {facts: [liguria]}
+  - Centallo: {facts: [piemonte]}
+  - Centola: {facts: [campania]}
+  - Centrache: {facts: [calabria]}
+  - Centro Valle Intelvi: {facts: [lombardia]}
+  - Centuripe: {facts: [sicilia]}
+  - Cepagatti: {facts: [abruzzo]}
+  - Ceppaloni: {facts: [campania]}
+  - Ceppo Morelli: {facts: [piemonte]}
+  - Ceprano: {facts: [lazio]}
+  - Cerami: {facts: [sicilia]}
+  - Ceranesi: {facts: [liguria]}
+  - Cerano: {facts: [piemonte]}
+  - Cerano d'Intelvi: {facts: [lombardia]}
+  - Ceranova: {facts: [lombardia]}
+  - Ceraso: {facts: [campania]}
+  - Cercemaggiore: {facts: [molise]}
+  - Cercenasco: {facts: [piemonte]}
+  - Cercepiccola: {facts: [molise]}
+  - Cerchiara: {facts: [italia]}
+  - Cerchiara di Calabria: {facts: [calabria]}
+  - Cerchio: {facts: [abruzzo]}
+  - Cercino: {facts: [lombardia]}
+  - Cercivento: {facts: [friuli]}
+  - Cercola: {facts: [campania]}
+  - Cerda: {facts: [sicilia]}
+  - Cerea: {facts: [veneto]}
+  - Ceregnano: {facts: [veneto]}
+  - Cerenzia: {facts: [calabria]}
+  - Čerepovec: {facts: [russia]}
+  - Ceres: {facts: [piemonte]}
+  - Ceresara: {facts: [lombardia]}
+  - Cereseto: {facts: [piemonte]}
+  - Ceresole: {facts: [italia]}
+  - Ceresole Alba: {facts: [piemonte]}
+  - Ceresole Reale: {facts: [piemonte]}
+  - Cerete: {facts: [lombardia]}
+  - Ceretto Lomellina: {facts: [lombardia]}
+  - Cergnago: {facts: [lombardia]}
+  - Cergy: {facts: [francia]}
+  - Ceriale: {facts: [liguria]}
+  - Ceriana: {facts: [liguria]}
+  - Ceriano: {facts: [italia]}
+  - Ceriano Laghetto: {facts: [lombardia]}
+  - Cerignale: {facts: [emilia-romagna]}
+  - Cerisano: {facts: [calabria]}
+  - Čerkasy: {facts: [ucraina]}
+  - Cermenate: {facts: [lombardia]}
+  - Cermes: {aliases: [Tscherms], facts: [trentino]}
+  - Cermignano: {facts: [abruzzo]}
+  - Černihiv: {facts: [ucraina]}
+  - Černivci: {facts: [ucraina]}
+  - Cernobbio: {facts: [lombardia]}
+  - Cernusco Lombardone: {facts: [lombardia]}
+  - Cernusco sul Naviglio: {aliases: [Cernusco], facts: [lombardia]}
+  - Cerreto d'Asti: {facts: [piemonte]}
+  - Cerreto d'Esi: {facts: [marche]}
+  - Cerreto di Spoleto: {facts: [umbria]}
+  - Cerreto Grue: {facts: [piemonte]}
+  - Cerreto Guidi: {facts: [toscana]}
+  - Cerreto Laziale: {facts: [lazio]}
+  - Cerreto Sannita: {facts: [campania]}
+  - Cerretto Langhe: {facts: [piemonte]}
+  - Cerrina Monferrato: {facts: [piemonte]}
+  - Cerrione: {facts: [piemonte]}
+  - Cerro: {facts: [italia]}
+  - Cerro al Lambro: {facts: [lombardia]}
+  - Cerro al Volturno: {facts: [molise]}
+  - Cerro Maggiore: {facts: [lombardia]}
+  - Cerro Tanaro: {facts: [piemonte]}
+  - Cerro Veronese: {facts: [veneto]}
+  - Cersosimo: {facts: [basilicata]}
+  - Certaldo: {facts: [toscana]}
+  - Certosa di Pavia: {facts: [lombardia]}
+  - Cerva: {facts: [calabria]}
+  - Cervara: {facts: [italia]}
+  - Cervara di Roma: {facts: [lazio]}
+  - Cervarese: {facts: [italia]}
+  - Cervarese Santa Croce: {facts: [veneto]}
+  - Cervaro: {facts: [lazio]}
+  - Cervasca: {facts: [piemonte]}
+  - Cervatto: {facts: [piemonte]}
+  - Cerveno: {facts: [lombardia]}
+  - Cervere: {facts: [piemonte]}
+  - Cervesina: {facts: [lombardia]}
+  - Cervicati: {facts: [calabria]}
+  - Cervignano: {facts: [italia]}
+  - Cervignano d'Adda: {facts: [lombardia]}
+  - Cervignano del Friuli: {facts: [friuli]}
+  - Cervinara: {facts: [campania]}
+  - Cervinia: {aliases: [Breuil-Cervinia], facts: [italia]}
+  - Cervino: {facts: [campania]}
+  - Cervo: {facts: [liguria]}
+  - Cerzeto: {facts: [calabria]}
+  - Cesa: {facts: [campania]}
+  - Cesana: {facts: [italia]}
+  - Cesana Brianza: {facts: [lombardia]}
+  - Cesana Torinese: {facts: [piemonte]}
+  - Cesano Boscone: {facts: [lombardia]}
+  - Cesano Maderno: {aliases: [Cesano], facts: [lombardia]}
+  - Cesara: {facts: [piemonte]}
+  - Cesarea: {facts: [turchia]}
+  - Cesarò: {facts: [sicilia]}
+  - Cesate: {facts: [lombardia]}
+  - Cesinali: {facts: [campania]}
+  - Cesio: {facts: [liguria]}
+  - Cesiomaggiore: {facts: [veneto]}
+  - Cēsis: {facts: [lettonia]}
+  - České Budějovice: {facts: [cechia]}
   - Český Krumlov
-  - Çeşme
-  - Cessalto
-  - Cessaniti
-  - Cessapalombo
-  - Cessole
-  - Cetara
-  - Ceto
-  - Cetona
-  - Cetraro
-  - Cettigne: {aliases: [Cetinje]}
-  - Ceuta
-  - Ceva
-  - Cevo
-  - Chabarovsk
-  - Challand
-  - Challand-Saint-Anselme
-  - Challand-Saint-Victor
-  - Châlons
-  - Chalon-sur-Saône
-  - Chamalières
-  - Chambave
-  - Chambéry
-  - Chamois
+  - Çeşme: {facts: [turchia]}
+  - Cessalto: {facts: [veneto]}
+  - Cessaniti: {facts: [calabria]}
+  - Cessapalombo: {facts: [marche]}
+  - Cessole: {facts: [piemonte]}
+  - Cetara: {facts: [campania]}
+  - Ceto: {facts: [lombardia]}
+  - Cetona: {facts: [toscana]}
+  - Cetraro: {facts: [calabria]}
+  - Cettigne: {aliases: [Cetinje], facts: [montenegro]}
+  - Ceuta: {facts: [spagna]}
+  - Ceva: {facts: [piemonte]}
+  - Cevo: {facts: [lombardia]}
+  - Chabarovsk: {facts: [russia]}
+  - Challand: {facts: [italia]}
+  - Challand-Saint-Anselme: {facts: [valle-d-aosta]}
+  - Challand-Saint-Victor: {facts: [valle-d-aosta]}
+  - Châlons: {facts: [francia]}
+  - Chalon-sur-Saône: {facts: [francia]}
+  - Chamalières: {facts: [francia]}
+  - Chambave: {facts: [valle-d-aosta]}
+  - Chambéry: {facts: [francia]}
+  - Chamois: {facts: [valle-d-aosta]}
   - Chamonix
-  - Champaign
-  - Champdepraz
-  - Champoluc
-  - Champorcher
-  - Chandigarh
-  - Chandler
-  - Changchun
-  - Changsha
-  - Changwon
-  - Changzhou
-  - Chapecó
-  - Chapel Hill
-  - Charleroi
-  - Charleville-Mézières
+  - Champaign: {facts: [stati-uniti]}
+  - Champdepraz: {facts: [valle-d-aosta]}
+  - Champoluc: {facts: [italia]}
+  - Champorcher: {facts: [valle-d-aosta]}
+  - Chandigarh: {facts: [india]}
+  - Chandler: {facts: [stati-uniti]}
+  - Changchun: {facts: [cina]}
+  - Changsha: {facts: [cina]}
+  - Changwon: {facts: [corea-del-sud]}
+  - Changzhou: {facts: [cina]}
+  - Chapecó: {facts: [brasile]}
+  - Chapel Hill: {facts: [stati-uniti]}
+  - Charleroi: {facts: [belgio]}
+  - Charleville-Mézières: {facts: [francia]}
   - Charlotte Amalie
-  - Charlottesville
-  - Charlottetown
-  - Chartres
-  - Charvensod
-  - Châteaudun
-  - Châteauroux
-  - Châtellerault
-  - Chatham
-  - Châtillon
-  - Chattanooga
-  - Chaumont
-  - Chaves
-  - Cheb
+  - Charlottesville: {facts: [stati-uniti]}
+  - Charlottetown: {facts: [canada, dominica]}
+  - Chartres: {facts: [francia]}
+  - Charvensod: {facts: [valle-d-aosta]}
+  - Châteaudun: {facts: [francia]}
+  - Châteauroux: {facts: [francia]}
+  - Châtellerault: {facts: [francia]}
+  - Chatham: {facts: [regno-unito]}
+  - Châtillon: {facts: [valle-d-aosta]}
+  - Chattanooga: {facts: [stati-uniti]}
+  - Chaumont: {facts: [francia]}
+  - Chaves: {facts: [portogallo]}
+  - Cheb: {facts: [cechia]}
   - Cheddar
-  - Chefchaouen
-  - Chełm
-  - Chelmsford
-  - Cheltenham
-  - Chemnitz
-  - Chengde
-  - Chengdu
-  - Chennai: {aliases: [Madras]}
-  - Cheongju
-  - Cherasco
-  - Cherbourg
-  - Cheremule
-  - Cheren
+  - Chefchaouen: {facts: [marocco]}
+  - Chełm: {facts: [polonia]}
+  - Chelmsford: {facts: [regno-unito]}
+  - Cheltenham: {facts: [regno-unito]}
+  - Chemnitz: {facts: [germania]}
+  - Chengde: {facts: [cina]}
+  - Chengdu: {facts: [cina]}
+  - Chennai: {aliases: [Madras], facts: [india]}
+  - Cheongju: {facts: [corea-del-sud]}
+  - Cherasco: {facts: [piemonte]}
+  - Cherbourg: {facts: [francia]}
+  - Cheremule: {facts: [sardegna]}
+  - Cheren: {facts: [eritrea]}
   - Cheronea
-  - Chesapeake
-  - Chesterfield
-  - Chetumal
-  - Chia
-  - Chialamberto
-  - Chiampo
-  - Chianche
-  - Chianciano Terme: {aliases: [Chianciano]}
-  - Chiang Mai
-  - Chiang Rai
-  - Chianni
-  - Chianocco
-  - Chiaramonte
-  - Chiaramonte Gulfi
-  - Chiaramonti
-  - Chiarano
-  - Chiaravalle
-  - Chiaravalle Centrale
-  - Chiareggio
-  - Chiari
-  - Chiaromonte
+  - Chesapeake: {facts: [stati-uniti]}
+  - Chesterfield: {facts: [regno-unito]}
+  - Chetumal: {facts: [messico]}
+  - Chia: {facts: [italia]}
+  - Chialamberto: {facts: [piemonte]}
+  - Chiampo: {facts: [veneto]}
+  - Chianche: {facts: [campania]}
+  - Chianciano Terme: {aliases: [Chianciano], facts: [toscana]}
+  - Chiang Mai: {facts: [thailandia]}
+  - Chiang Rai: {facts: [thailandia]}
+  - Chianni: {facts: [toscana]}
+  - Chianocco: {facts: [piemonte]}
+  - Chiaramonte: {facts: [italia]}
+  - Chiaramonte Gulfi: {facts: [sicilia]}
+  - Chiaramonti: {facts: [sardegna]}
+  - Chiarano: {facts: [veneto]}
+  - Chiaravalle: {facts: [marche]}
+  - Chiaravalle Centrale: {facts: [calabria]}
+  - Chiareggio: {facts: [italia]}
+  - Chiari: {facts: [lombardia]}
+  - Chiaromonte: {facts: [basilicata]}
   - Chiasso
-  - Chiauci
-  - Chiavenna
-  - Chiaverano
-  - Chiba
-  - Chichén Itzá
-  - Chichester
-  - Chichicastenango
-  - Chiclana
-  - Chiclayo
-  - Chico
-  - Chienes: {aliases: [Kiens]}
-  - Chies
-  - Chiesa in Valmalenco
-  - Chiesanuova
-  - Chies d'Alpago
-  - Chiesina Uzzanese
-  - Chieuti
-  - Chieve
-  - Chignolo
-  - Chignolo d'Isola
-  - Chignolo Po
-  - Chillán
-  - Chimbote
-  - Chimki
+  - Chiauci: {facts: [molise]}
+  - Chiavenna: {facts: [lombardia]}
+  - Chiaverano: {facts: [piemonte]}
+  - Chiba: {facts: [giappone]}
+  - Chichén Itzá: {facts: [messico]}
+  - Chichester: {facts: [regno-unito]}
+  - Chichicastenango: {facts: [guatemala]}
+  - Chiclana: {facts: [spagna]}
+  - Chiclayo: {facts: [peru]}
+  - Chico: {facts: [stati-uniti]}
+  - Chienes: {aliases: [Kiens], facts: [trentino]}
+  - Chies: {facts: [italia]}
+  - Chiesa in Valmalenco: {facts: [lombardia]}
+  - Chiesanuova: {facts: [piemonte]}
+  - Chies d'Alpago: {facts: [veneto]}
+  - Chiesina Uzzanese: {facts: [toscana]}
+  - Chieuti: {facts: [puglia]}
+  - Chieve: {facts: [lombardia]}
+  - Chignolo: {facts: [italia]}
+  - Chignolo d'Isola: {facts: [lombardia]}
+  - Chignolo Po: {facts: [lombardia]}
+  - Chillán: {facts: [cile]}
+  - Chimbote: {facts: [peru]}
+  - Chimki: {facts: [russia]}
   - Chinguetti
   - Chinon
-  - Chiomonte
-  - Chions
-  - Chiopris
-  - Chiopris-Viscone
-  - Chippenham
-  - Chisimaio
-  - Chișinău: {aliases: [Kishinev]}
-  - Chitignano
-  - Chittagong
-  - Chiuduno
-  - Chiuppano
-  - Chiuro
-  - Chiusa: {aliases: [Klausen]}
-  - Chiusa di Pesio
-  - Chiusa di San Michele
-  - Chiusaforte
-  - Chiusanico
-  - Chiusano
-  - Chiusano d'Asti
-  - Chiusano di San Domenico
-  - Chiusa Sclafani
-  - Chiusavecchia
-  - Chiusdino
-  - Chiusi
-  - Chiusi della Verna
-  - Chivasso
-  - Chlef
-  - Chmelnyckyj
-  - Cholet
-  - Chomutov
-  - Chongjin
-  - Chongqing
-  - Chorzów
-  - Christchurch
-  - Chula Vista
-  - Chuncheon
+  - Chiomonte: {facts: [piemonte]}
+  - Chions: {facts: [friuli]}
+  - Chiopris: {facts: [italia]}
+  - Chiopris-Viscone: {facts: [friuli]}
+  - Chippenham: {facts: [regno-unito]}
+  - Chisimaio: {facts: [somalia]}
+  - Chișinău: {aliases: [Kishinev], facts: [moldavia]}
+  - Chitignano: {facts: [toscana]}
+  - Chittagong: {facts: [bangladesh]}
+  - Chiuduno: {facts: [lombardia]}
+  - Chiuppano: {facts: [veneto]}
+  - Chiuro: {facts: [lombardia]}
+  - Chiusa: {aliases: [Klausen], facts: [trentino]}
+  - Chiusa di Pesio: {facts: [piemonte]}
+  - Chiusa di San Michele: {facts: [piemonte]}
+  - Chiusaforte: {facts: [friuli]}
+  - Chiusanico: {facts: [liguria]}
+  - Chiusano: {facts: [italia]}
+  - Chiusano d'Asti: {facts: [piemonte]}
+  - Chiusano di San Domenico: {facts: [campania]}
+  - Chiusa Sclafani: {facts: [sicilia]}
+  - Chiusavecchia: {facts: [liguria]}
+  - Chiusdino: {facts: [toscana]}
+  - Chiusi: {facts: [toscana]}
+  - Chiusi della Verna: {facts: [toscana]}
+  - Chivasso: {facts: [piemonte]}
+  - Chlef: {facts: [algeria]}
+  - Chmelnyckyj: {facts: [ucraina]}
+  - Cholet: {facts: [francia]}
+  - Chomutov: {facts: [cechia]}
+  - Chongjin: {facts: [corea-del-nord]}
+  - Chongqing: {facts: [cina]}
+  - Chorzów: {facts: [polonia]}
+  - Christchurch: {facts: [nuova-zelanda]}
+  - Chula Vista: {facts: [stati-uniti]}
+  - Chuncheon: {facts: [corea-del-sud]}
   - Churchill
-  - Cianciana
-  - Cibiana
-  - Cibiana di Cadore
-  - Cicagna
-  - Cicala
-  - Cicciano
-  - Cicerale
-  - Ciciliano
-  - Cicognolo
-  - Ciconio
-  - Ciego de Ávila
-  - Cienfuegos
-  - Cieszyn
-  - Cieza
-  - Cigliano
-  - Cigliè
-  - Cigognola
-  - Cigole
-  - Cilavegna
-  - Cimadolmo
-  - Cimbergo
-  - Ciminà
-  - Ciminna
-  - Cimitile
-  - Cimolais
-  - Cimone
-  - Cinaglio
-  - Cineto
-  - Cineto Romano
-  - Cingia
-  - Cingia de' Botti
-  - Cingoli
-  - Cinigiano
-  - Cinisi
-  - Cino
-  - Cinquale
-  - Cinquefrondi
-  - Cintano
-  - Cinte Tesino
-  - Cinto Caomaggiore
-  - Cinto Euganeo
-  - Cinzano
-  - Ciorlano
-  - Cipressa
-  - Circello
-  - Cirebon
-  - Cirencester
+  - Cianciana: {facts: [sicilia]}
+  - Cibiana: {facts: [italia]}
+  - Cibiana di Cadore: {facts: [veneto]}
+  - Cicagna: {facts: [liguria]}
+  - Cicala: {facts: [calabria]}
+  - Cicciano: {facts: [campania]}
+  - Cicerale: {facts: [campania]}
+  - Ciciliano: {facts: [lazio]}
+  - Cicognolo: {facts: [lombardia]}
+  - Ciconio: {facts: [piemonte]}
+  - Ciego de Ávila: {facts: [cuba]}
+  - Cienfuegos: {facts: [cuba]}
+  - Cieszyn: {facts: [polonia]}
+  - Cieza: {facts: [spagna]}
+  - Cigliano: {facts: [piemonte]}
+  - Cigliè: {facts: [piemonte]}
+  - Cigognola: {facts: [lombardia]}
+  - Cigole: {facts: [lombardia]}
+  - Cilavegna: {facts: [lombardia]}
+  - Cimadolmo: {facts: [veneto]}
+  - Cimbergo: {facts: [lombardia]}
+  - Ciminà: {facts: [calabria]}
+  - Ciminna: {facts: [sicilia]}
+  - Cimitile: {facts: [campania]}
+  - Cimolais: {facts: [friuli]}
+  - Cimone: {facts: [trentino]}
+  - Cinaglio: {facts: [piemonte]}
+  - Cineto: {facts: [italia]}
+  - Cineto Romano: {facts: [lazio]}
+  - Cingia: {facts: [italia]}
+  - Cingia de' Botti: {facts: [lombardia]}
+  - Cingoli: {facts: [marche]}
+  - Cinigiano: {facts: [toscana]}
+  - Cinisi: {facts: [sicilia]}
+  - Cino: {facts: [lombardia]}
+  - Cinquale: {facts: [italia]}
+  - Cinquefrondi: {facts: [calabria]}
+  - Cintano: {facts: [piemonte]}
+  - Cinte Tesino: {facts: [trentino]}
+  - Cinto Caomaggiore: {facts: [veneto]}
+  - Cinto Euganeo: {facts: [veneto]}
+  - Cinzano: {facts: [piemonte]}
+  - Ciorlano: {facts: [campania]}
+  - Cipressa: {facts: [liguria]}
+  - Circello: {facts: [campania]}
+  - Cirebon: {facts: [indonesia]}
+  - Cirencester: {facts: [regno-unito]}
   - Cirene
-  - Ciriè
-  - Cirigliano
-  - Cirimido
-  - Cis
-  - Cisano
-  - Cisano Bergamasco
-  - Cisano sul Neva
-  - Ciserano
-  - Cislago
-  - Cisliano
-  - Cison
-  - Cison di Valmarino
-  - Cissone
-  - Cisterna d'Asti
-  - Cisterna di Latina
-  - Cisternino
-  - Čita
-  - Citerna
-  - Città del Capo: {aliases: [Cape Town]}
-  - Città del Guatemala: {aliases: [Guatemala, Guatemala City, Ciudad de Guatemala]}
-  - Città della Pieve
-  - Città del Vaticano: {aliases: [Vaticano]}
-  - Città di Castello
-  - Cittaducale
-  - Cittanova
+  - Ciriè: {facts: [piemonte]}
+  - Cirigliano: {facts: [basilicata]}
+  - Cirimido: {facts: [lombardia]}
+  - Cis: {facts: [trentino]}
+  - Cisano: {facts: [italia]}
+  - Cisano Bergamasco: {facts: [lombardia]}
+  - Cisano sul Neva: {facts: [liguria]}
+  - Ciserano: {facts: [lombardia]}
+  - Cislago: {facts: [lombardia]}
+  - Cisliano: {facts: [lombardia]}
+  - Cison: {facts: [italia]}
+  - Cison di Valmarino: {facts: [veneto]}
+  - Cissone: {facts: [piemonte]}
+  - Cisterna d'Asti: {facts: [piemonte]}
+  - Cisterna di Latina: {facts: [lazio]}
+  - Cisternino: {facts: [puglia]}
+  - Čita: {facts: [giappone, russia]}
+  - Citerna: {facts: [umbria]}
+  - Città del Capo: {aliases: [Cape Town], facts: [sudafrica]}
+  - Città del Guatemala: {aliases: [Guatemala, Guatemala City, Ciudad de Guatemala], facts: [guatemala]}
+  - Città della Pieve: {facts: [umbria]}
+  - Città del Vaticano: {aliases: [Vaticano], facts: [citta-del-vaticano]}
+  - Città di Castello: {facts: [umbria]}
+  - Cittaducale: {facts: [lazio]}
+  - Cittanova: {facts: [calabria]}
   - Cittanova d'Istria
-  - Cittareale
-  - Città Sant'Angelo
-  - Cittiglio
-  - Ciudad Bolívar
-  - Ciudad de la Paz
-  - Ciudad del Este
-  - Ciudad Guayana
-  - Ciudad Juárez: {aliases: [Juárez]}
-  - Ciudad Obregón
-  - Ciudad Real
+  - Cittareale: {facts: [lazio]}
+  - Città Sant'Angelo: {facts: [abruzzo]}
+  - Cittiglio: {facts: [lombardia]}
+  - Ciudad Bolívar: {facts: [venezuela]}
+  - Ciudad de la Paz: {facts: [guinea-equatoriale]}
+  - Ciudad del Este: {facts: [paraguay]}
+  - Ciudad Guayana: {facts: [venezuela]}
+  - Ciudad Juárez: {aliases: [Juárez], facts: [messico]}
+  - Ciudad Obregón: {facts: [messico]}
+  - Ciudad Real: {facts: [spagna]}
   - Ciudad Rodrigo
-  - Ciudad Victoria
-  - Ciutadella
-  - Civate
-  - Civezza
-  - Civezzano
-  - Civiasco
-  - Cividate
-  - Cividate al Piano
-  - Cividate Camuno
-  - Civitacampomarano
-  - Civita Castellana
-  - Civita d'Antino
-  - Civita di Bagnoregio
-  - Civitaluparella
-  - Civitanova del Sannio
-  - Civitaquana
-  - Civitella Alfedena
-  - Civitella Casanova
-  - Civitella d'Agliano
-  - Civitella del Tronto
-  - Civitella di Romagna
-  - Civitella in Val di Chiana
-  - Civitella Messer Raimondo
-  - Civitella Paganico
-  - Civitella Roveto
-  - Civitella San Paolo
-  - Civo
+  - Ciudad Victoria: {facts: [messico]}
+  - Ciutadella: {facts: [spagna]}
+  - Civate: {facts: [lombardia]}
+  - Civezza: {facts: [liguria]}
+  - Civezzano: {facts: [trentino]}
+  - Civiasco: {facts: [piemonte]}
+  - Cividate: {facts: [italia]}
+  - Cividate al Piano: {facts: [lombardia]}
+  - Cividate Camuno: {facts: [lombardia]}
+  - Civitacampomarano: {facts: [molise]}
+  - Civita Castellana: {facts: [lazio]}
+  - Civita d'Antino: {facts: [abruzzo]}
+  - Civita di Bagnoregio: {facts: [italia]}
+  - Civitaluparella: {facts: [abruzzo]}
+  - Civitanova del Sannio: {facts: [molise]}
+  - Civitaquana: {facts: [abruzzo]}
+  - Civitella Alfedena: {facts: [abruzzo]}
+  - Civitella Casanova: {facts: [abruzzo]}
+  - Civitella d'Agliano: {facts: [lazio]}
+  - Civitella del Tronto: {facts: [abruzzo]}
+  - Civitella di Romagna: {facts: [emilia-romagna]}
+  - Civitella in Val di Chiana: {facts: [toscana]}
+  - Civitella Messer Raimondo: {facts: [abruzzo]}
+  - Civitella Paganico: {facts: [toscana]}
+  - Civitella Roveto: {facts: [abruzzo]}
+  - Civitella San Paolo: {facts: [lazio]}
+  - Civo: {facts: [lombardia]}
   - Cizico
-  - Claino
-  - Claino con Osteno
-  - Clarksville
-  - Claut
-  - Clauzetto
-  - Clavesana
-  - Claviere
-  - Clearwater
-  - Clermont-Ferrand
+  - Claino: {facts: [italia]}
+  - Claino con Osteno: {facts: [lombardia]}
+  - Clarksville: {facts: [stati-uniti]}
+  - Claut: {facts: [friuli]}
+  - Clauzetto: {facts: [friuli]}
+  - Clavesana: {facts: [piemonte]}
+  - Claviere: {facts: [piemonte]}
+  - Clearwater: {facts: [stati-uniti]}
+  - Clermont-Ferrand: {facts: [francia]}
   - Clervaux
-  - Cles
-  - Cleto
-  - Clichy
-  - Clivio
-  - Clonmel
-  - Cluj-Napoca: {aliases: [Cluj]}
+  - Cles: {facts: [trentino]}
+  - Cleto: {facts: [calabria]}
+  - Clichy: {facts: [francia]}
+  - Clivio: {facts: [lombardia]}
+  - Clonmel: {facts: [irlanda]}
+  - Cluj-Napoca: {aliases: [Cluj], facts: [romania]}
   - Cluny
-  - Cluses
-  - Clusone
+  - Cluses: {facts: [francia]}
+  - Clusone: {facts: [lombardia]}
   - Cnido
   - Cnosso
-  - Coassolo
-  - Coassolo Torinese
-  - Coatzacoalcos
-  - Coazze
-  - Coazzolo
-  - Cobán
+  - Coassolo: {facts: [italia]}
+  - Coassolo Torinese: {facts: [piemonte]}
+  - Coatzacoalcos: {facts: [messico]}
+  - Coazze: {facts: [piemonte]}
+  - Coazzolo: {facts: [piemonte]}
+  - Cobán: {facts: [guatemala]}
   - Cobh
-  - Coblenza: {aliases: [Koblenz]}
-  - Coburgo
-  - Coccaglio
-  - Cocconato
-  - Cochabamba
+  - Coblenza: {aliases: [Koblenz], facts: [germania]}
+  - Coburgo: {facts: [germania]}
+  - Coccaglio: {facts: [lombardia]}
+  - Cocconato: {facts: [piemonte]}
+  - Cochabamba: {facts: [bolivia]}
   - Cochem
-  - Cocquio
-  - Cocquio-Trevisago
-  - Cocullo
-  - Codevigo
-  - Codevilla
-  - Codigoro
-  - Codognè
-  - Codogno
-  - Codroipo
-  - Codrongianos
-  - Coggiola
-  - Cogliate
-  - Cogne
-  - Cogoleto
-  - Cogollo
-  - Cogollo del Cengio
-  - Cogolo
-  - Cogorno
-  - Coimbatore
-  - Coimbra
-  - Coira: {aliases: [Chur]}
-  - Colazza
-  - Colceresa
-  - Colchester
-  - Coleraine
-  - Colere
-  - Colfelice
-  - Colfiorito
-  - Colfosco
-  - Coli
-  - Colico
-  - Colima
-  - Collalbo
-  - Collalto
-  - Collalto Sabino
-  - Collarmele
-  - Collazzone
-  - Collebeato
-  - Colle Brianza
-  - Collecchio
-  - Collecorvino
-  - Colle d'Anchise
-  - Colledara
-  - Colledimacine
-  - Colledimezzo
-  - Colle di Tora
-  - Colle di Val d'Elsa
-  - Colleferro
-  - Collegiove
-  - Collegno
-  - Collelongo
-  - Collepardo
-  - Collepasso
-  - Collepietro
-  - Colleretto Castelnuovo
-  - Colleretto Giacosa
-  - Collesalvetti
-  - Colle San Magno
-  - Colle Sannita
-  - Collesano
-  - Colle Santa Lucia
-  - Colletorto
-  - Colle Umberto
-  - Collevecchio
-  - Colli al Metauro
-  - Colliano
-  - Colli a Volturno
-  - Colli del Tronto
-  - Collinas
-  - Collio
+  - Cocquio: {facts: [italia]}
+  - Cocquio-Trevisago: {facts: [lombardia]}
+  - Cocullo: {facts: [abruzzo]}
+  - Codevigo: {facts: [veneto]}
+  - Codevilla: {facts: [lombardia]}
+  - Codigoro: {facts: [emilia-romagna]}
+  - Codognè: {facts: [veneto]}
+  - Codogno: {facts: [lombardia]}
+  - Codroipo: {facts: [friuli]}
+  - Codrongianos: {facts: [sardegna]}
+  - Coggiola: {facts: [piemonte]}
+  - Cogliate: {facts: [lombardia]}
+  - Cogne: {facts: [valle-d-aosta]}
+  - Cogoleto: {facts: [liguria]}
+  - Cogollo: {facts: [italia]}
+  - Cogollo del Cengio: {facts: [veneto]}
+  - Cogolo: {facts: [italia]}
+  - Cogorno: {facts: [liguria]}
+  - Coimbatore: {facts: [india]}
+  - Coimbra: {facts: [portogallo]}
+  - Coira: {aliases: [Chur], facts: [svizzera]}
+  - Colazza: {facts: [piemonte]}
+  - Colceresa: {facts: [veneto]}
+  - Colchester: {facts: [regno-unito]}
+  - Coleraine: {facts: [regno-unito]}
+  - Colere: {facts: [lombardia]}
+  - Colfelice: {facts: [lazio]}
+  - Colfiorito: {facts: [italia]}
+  - Colfosco: {facts: [italia]}
+  - Coli: {facts: [emilia-romagna]}
+  - Colico: {facts: [lombardia]}
+  - Colima: {facts: [costa-rica, messico]}
+  - Collalbo: {facts: [italia]}
+  - Collalto: {facts: [italia]}
+  - Collalto Sabino: {facts: [lazio]}
+  - Collarmele: {facts: [abruzzo]}
+  - Collazzone: {facts: [umbria]}
+  - Collebeato: {facts: [lombardia]}
+  - Colle Brianza: {facts: [lombardia]}
+  - Collecchio: {facts: [emilia-romagna]}
+  - Collecorvino: {facts: [abruzzo]}
+  - Colle d'Anchise: {facts: [molise]}
+  - Colledara: {facts: [abruzzo]}
+  - Colledimacine: {facts: [abruzzo]}
+  - Colledimezzo: {facts: [abruzzo]}
+  - Colle di Tora: {facts: [lazio]}
+  - Colle di Val d'Elsa: {facts: [toscana]}
+  - Colleferro: {facts: [lazio]}
+  - Collegiove: {facts: [lazio]}
+  - Collegno: {facts: [piemonte]}
+  - Collelongo: {facts: [abruzzo]}
+  - Collepardo: {facts: [lazio]}
+  - Collepasso: {facts: [puglia]}
+  - Collepietro: {facts: [abruzzo]}
+  - Colleretto Castelnuovo: {facts: [piemonte]}
+  - Colleretto Giacosa: {facts: [piemonte]}
+  - Collesalvetti: {facts: [toscana]}
+  - Colle San Magno: {facts: [lazio]}
+  - Colle Sannita: {facts: [campania]}
+  - Collesano: {facts: [sicilia]}
+  - Colle Santa Lucia: {facts: [veneto]}
+  - Colletorto: {facts: [molise]}
+  - Colle Umberto: {facts: [veneto]}
+  - Collevecchio: {facts: [lazio]}
+  - Colli al Metauro: {facts: [marche]}
+  - Colliano: {facts: [campania]}
+  - Colli a Volturno: {facts: [molise]}
+  - Colli del Tronto: {facts: [marche]}
+  - Collinas: {facts: [sardegna]}
+  - Collio: {facts: [lombardia]}
   - Collioure
-  - Colli sul Velino
-  - Colli Verdi
-  - Collobiano
-  - Collodi
-  - Colloredo
-  - Colloredo di Monte Albano
-  - Colmar
-  - Colmurano
-  - Colobraro
+  - Colli sul Velino: {facts: [lazio]}
+  - Colli Verdi: {facts: [lombardia]}
+  - Collobiano: {facts: [piemonte]}
+  - Collodi: {facts: [italia]}
+  - Colloredo: {facts: [italia]}
+  - Colloredo di Monte Albano: {facts: [friuli]}
+  - Colmar: {facts: [francia]}
+  - Colmurano: {facts: [marche]}
+  - Colobraro: {facts: [basilicata]}
   - Colofone
-  - Cologna
-  - Cologna Veneta
-  - Cologne
-  - Cologno al Serio
-  - Colognola
-  - Colognola ai Colli
-  - Cologno Monzese: {aliases: [Cologno]}
-  - Colombare
-  - Colombes
-  - Colón
-  - Colonia del Sacramento
-  - Colonna
-  - Colonnella
-  - Colonno
-  - Colorado Springs
-  - Colorina
-  - Colorno
-  - Colosimi
-  - Colturano
-  - Columbia
-  - Columbus
-  - Colverde
-  - Colzate
-  - Comabbio
-  - Comano
-  - Comano Terme
-  - Comayagua
-  - Comazzo
-  - Comeglians
-  - Comelico
-  - Comelico Superiore
-  - Comerio
-  - Comezzano
-  - Comezzano-Cizzago
-  - Comignago
-  - Comilla
-  - Comiso
-  - Comitini
-  - Comiziano
+  - Cologna: {facts: [italia]}
+  - Cologna Veneta: {facts: [veneto]}
+  - Cologne: {facts: [lombardia]}
+  - Cologno al Serio: {facts: [lombardia]}
+  - Colognola: {facts: [italia]}
+  - Colognola ai Colli: {facts: [veneto]}
+  - Cologno Monzese: {aliases: [Cologno], facts: [lombardia]}
+  - Colombare: {facts: [italia]}
+  - Colombes: {facts: [francia]}
+  - Colón: {facts: [argentina, cuba, panama, venezuela]}
+  - Colonia del Sacramento: {facts: [uruguay]}
+  - Colonna: {facts: [lazio]}
+  - Colonnella: {facts: [abruzzo]}
+  - Colonno: {facts: [lombardia]}
+  - Colorado Springs: {facts: [stati-uniti]}
+  - Colorina: {facts: [lombardia]}
+  - Colorno: {facts: [emilia-romagna]}
+  - Colosimi: {facts: [calabria]}
+  - Colturano: {facts: [lombardia]}
+  - Columbia: {facts: [stati-uniti]}
+  - Columbus: {facts: [stati-uniti]}
+  - Colverde: {facts: [lombardia]}
+  - Colzate: {facts: [lombardia]}
+  - Comabbio: {facts: [lombardia]}
+  - Comano: {facts: [toscana]}
+  - Comano Terme: {facts: [trentino]}
+  - Comayagua: {facts: [honduras]}
+  - Comazzo: {facts: [lombardia]}
+  - Comeglians: {facts: [friuli]}
+  - Comelico: {facts: [italia]}
+  - Comelico Superiore: {facts: [veneto]}
+  - Comerio: {facts: [lombardia]}
+  - Comezzano: {facts: [italia]}
+  - Comezzano-Cizzago: {facts: [lombardia]}
+  - Comignago: {facts: [piemonte]}
+  - Comilla: {facts: [bangladesh]}
+  - Comiso: {facts: [sicilia]}
+  - Comitini: {facts: [sicilia]}
+  - Comiziano: {facts: [campania]}
   - Commercy
-  - Commessaggio
-  - Commezzadura
-  - Comodoro Rivadavia
-  - Compiano
-  - Compiègne
-  - Comrat
-  - Comun
-  - Comunanza
-  - Comun Nuovo
-  - Cona
-  - Conakry
-  - Conca Casale
-  - Conca dei Marini
-  - Conca della Campania
-  - Concamarise
-  - Concarneau
-  - Concepción
-  - Concerviano
-  - Concesio
-  - Concord
-  - Concordia Sagittaria
-  - Concordia sulla Secchia
-  - Concorezzo
-  - Condofuri
+  - Commessaggio: {facts: [lombardia]}
+  - Commezzadura: {facts: [trentino]}
+  - Comodoro Rivadavia: {facts: [argentina]}
+  - Compiano: {facts: [emilia-romagna]}
+  - Compiègne: {facts: [francia]}
+  - Comrat: {facts: [moldavia]}
+  - Comun: {facts: [italia]}
+  - Comunanza: {facts: [marche]}
+  - Comun Nuovo: {facts: [lombardia]}
+  - Cona: {facts: [veneto]}
+  - Conakry: {facts: [guinea]}
+  - Conca Casale: {facts: [molise]}
+  - Conca dei Marini: {facts: [campania]}
+  - Conca della Campania: {facts: [campania]}
+  - Concamarise: {facts: [veneto]}
+  - Concarneau: {facts: [francia]}
+  - Concepción: {facts: [cile, filippine, paraguay, venezuela]}
+  - Concerviano: {facts: [lazio]}
+  - Concesio: {facts: [lombardia]}
+  - Concord: {facts: [stati-uniti]}
+  - Concordia Sagittaria: {facts: [veneto]}
+  - Concordia sulla Secchia: {facts: [emilia-romagna]}
+  - Concorezzo: {facts: [lombardia]}
+  - Condofuri: {facts: [calabria]}
   - Condom
-  - Condove
-  - Condrò
-  - Confienza
-  - Configni
-  - Conflenti
-  - Coniolo
-  - Conselice
-  - Conselve
+  - Condove: {facts: [piemonte]}
+  - Condrò: {facts: [sicilia]}
+  - Confienza: {facts: [lombardia]}
+  - Configni: {facts: [lazio]}
+  - Conflenti: {facts: [calabria]}
+  - Coniolo: {facts: [piemonte]}
+  - Conselice: {facts: [emilia-romagna]}
+  - Conselve: {facts: [veneto]}
   - Consuegra
-  - Contà
-  - Contagem
-  - Contessa Entellina
-  - Contigliano
-  - Contrada
-  - Controguerra
-  - Controne
-  - Contursi
-  - Contursi Terme
-  - Conversano
+  - Contà: {facts: [trentino]}
+  - Contagem: {facts: [brasile]}
+  - Contessa Entellina: {facts: [sicilia]}
+  - Contigliano: {facts: [lazio]}
+  - Contrada: {facts: [campania]}
+  - Controguerra: {facts: [abruzzo]}
+  - Controne: {facts: [campania]}
+  - Contursi: {facts: [italia]}
+  - Contursi Terme: {facts: [campania]}
+  - Conversano: {facts: [puglia]}
   - Conwy
-  - Conza
-  - Conza della Campania
-  - Conzano
+  - Conza: {facts: [italia]}
+  - Conza della Campania: {facts: [campania]}
+  - Conzano: {facts: [piemonte]}
   - Coober Pedy
   - Copán
-  - Copiano
-  - Copiapó
-  - Copparo
-  - Coquimbo
-  - Corana
-  - Corato
-  - Corbara
-  - Corbetta
-  - Corbola
-  - Corby
-  - Corchiano
-  - Corciano
-  - Cordenons
-  - Cordignano
-  - Cordovado
-  - Coreglia
-  - Coreglia Antelminelli
-  - Coreglia Ligure
-  - Coreno
-  - Coreno Ausonio
-  - Corfinio
-  - Corfù
-  - Cori
-  - Coriano
-  - Corigliano d'Otranto
-  - Corinaldo
-  - Corio
-  - Coriza: {aliases: [Korçë]}
-  - Cork
-  - Corleto
-  - Corleto Monforte
-  - Corleto Perticara
-  - Cormano
-  - Cormons
-  - Corna Imagna
-  - Cornalba
-  - Cornale
-  - Cornale e Bastida
-  - Cornaredo
-  - Cornate d'Adda
-  - Cornedo
-  - Cornedo all'Isarco: {aliases: [Karneid]}
-  - Cornedo Vicentino
-  - Cornegliano
-  - Cornegliano Laudense
-  - Corneliano
-  - Corneliano d'Alba
-  - Corniglia
-  - Corniglio
-  - Corno di Rosazzo
-  - Corno Giovine
-  - Cornovecchio
-  - Cornuda
-  - Coro
-  - Corpus Christi
-  - Correzzana
-  - Correzzola
-  - Corrido
-  - Corridonia
-  - Corrientes
-  - Corropoli
-  - Corsano
-  - Corsico
-  - Corsione
-  - Cortaccia sulla strada del vino: {aliases: [Kurtatsch an der Weinstraße]}
-  - Cortale
-  - Cortandone
-  - Cortanze
-  - Cortazzone
+  - Copiano: {facts: [lombardia]}
+  - Copiapó: {facts: [cile]}
+  - Copparo: {facts: [emilia-romagna]}
+  - Coquimbo: {facts: [cile]}
+  - Corana: {facts: [lombardia]}
+  - Corato: {facts: [puglia]}
+  - Corbara: {facts: [campania]}
+  - Corbetta: {facts: [lombardia]}
+  - Corbola: {facts: [veneto]}
+  - Corby: {facts: [regno-unito]}
+  - Corchiano: {facts: [lazio]}
+  - Corciano: {facts: [umbria]}
+  - Cordenons: {facts: [friuli]}
+  - Cordignano: {facts: [veneto]}
+  - Cordovado: {facts: [friuli]}
+  - Coreglia: {facts: [italia]}
+  - Coreglia Antelminelli: {facts: [toscana]}
+  - Coreglia Ligure: {facts: [liguria]}
+  - Coreno: {facts: [italia]}
+  - Coreno Ausonio: {facts: [lazio]}
+  - Corfinio: {facts: [abruzzo]}
+  - Corfù: {facts: [grecia]}
+  - Cori: {facts: [lazio]}
+  - Coriano: {facts: [emilia-romagna]}
+  - Corigliano d'Otranto: {facts: [puglia]}
+  - Corinaldo: {facts: [marche]}
+  - Corio: {facts: [piemonte]}
+  - Coriza: {aliases: [Korçë], facts: [albania]}
+  - Cork: {facts: [irlanda]}
+  - Corleto: {facts: [italia]}
+  - Corleto Monforte: {facts: [campania]}
+  - Corleto Perticara: {facts: [basilicata]}
+  - Cormano: {facts: [lombardia]}
+  - Cormons: {facts: [friuli]}
+  - Corna Imagna: {facts: [lombardia]}
+  - Cornalba: {facts: [lombardia]}
+  - Cornale: {facts: [italia]}
+  - Cornale e Bastida: {facts: [lombardia]}
+  - Cornaredo: {facts: [lombardia]}
+  - Cornate d'Adda: {facts: [lombardia]}
+  - Cornedo: {facts: [italia]}
+  - Cornedo all'Isarco: {aliases: [Karneid], facts: [trentino]}
+  - Cornedo Vicentino: {facts: [veneto]}
+  - Cornegliano: {facts: [italia]}
+  - Cornegliano Laudense: {facts: [lombardia]}
+  - Corneliano: {facts: [italia]}
+  - Corneliano d'Alba: {facts: [piemonte]}
+  - Corniglia: {facts: [italia]}
+  - Corniglio: {facts: [emilia-romagna]}
+  - Corno di Rosazzo: {facts: [friuli]}
+  - Corno Giovine: {facts: [lombardia]}
+  - Cornovecchio: {facts: [lombardia]}
+  - Cornuda: {facts: [veneto]}
+  - Coro: {facts: [venezuela]}
+  - Corpus Christi: {facts: [stati-uniti]}
+  - Correzzana: {facts: [lombardia]}
+  - Correzzola: {facts: [veneto]}
+  - Corrido: {facts: [lombardia]}
+  - Corridonia: {facts: [marche]}
+  - Corrientes: {facts: [argentina]}
+  - Corropoli: {facts: [abruzzo]}
+  - Corsano: {facts: [puglia]}
+  - Corsico: {facts: [lombardia]}
+  - Corsione: {facts: [piemonte]}
+  - Cortaccia sulla strada del vino: {aliases: [Kurtatsch an der Weinstraße], facts: [trentino]}
+  - Cortale: {facts: [calabria]}
+  - Cortandone: {facts: [piemonte]}
+  - Cortanze: {facts: [piemonte]}
+  - Cortazzone: {facts: [piemonte]}
   - Corte
-  - Corte Brugnatella
-  - Corte de' Cortesi con Cignone
-  - Corte de' Frati
-  - Corte Franca
-  - Cortemaggiore
-  - Cortemilia
-  - Corteno
-  - Corteno Golgi
-  - Cortenova
-  - Cortenuova
-  - Corteolona
-  - Corteolona e Genzone
-  - Corte Palasio
-  - Cortiglione
-  - Cortina sulla strada del vino: {aliases: [Kurtinig an der Weinstraße]}
-  - Cortino
-  - Çorum
-  - Corvallis
-  - Corvara
-  - Corvara in Badia
-  - Corvino San Quirico
-  - Corzano
-  - Coseano
-  - Cosio
-  - Cosio d'Arroscia
-  - Cosio Valtellino
-  - Coslada
-  - Cosoleto
+  - Corte Brugnatella: {facts: [emilia-romagna]}
+  - Corte de' Cortesi con Cignone: {facts: [lombardia]}
+  - Corte de' Frati: {facts: [lombardia]}
+  - Corte Franca: {facts: [lombardia]}
+  - Cortemaggiore: {facts: [emilia-romagna]}
+  - Cortemilia: {facts: [piemonte]}
+  - Corteno: {facts: [italia]}
+  - Corteno Golgi: {facts: [lombardia]}
+  - Cortenova: {facts: [lombardia]}
+  - Cortenuova: {facts: [lombardia]}
+  - Corteolona: {facts: [italia]}
+  - Corteolona e Genzone: {facts: [lombardia]}
+  - Corte Palasio: {facts: [lombardia]}
+  - Cortiglione: {facts: [piemonte]}
+  - Cortina sulla strada del vino: {aliases: [Kurtinig an der Weinstraße], facts: [trentino]}
+  - Cortino: {facts: [abruzzo]}
+  - Çorum: {facts: [stati-uniti, turchia, venezuela]}
+  - Corvallis: {facts: [stati-uniti]}
+  - Corvara: {facts: [abruzzo]}
+  - Corvara in Badia: {facts: [trentino]}
+  - Corvino San Quirico: {facts: [lombardia]}
+  - Corzano: {facts: [lombardia]}
+  - Coseano: {facts: [friuli]}
+  - Cosio: {facts: [italia]}
+  - Cosio d'Arroscia: {facts: [liguria]}
+  - Cosio Valtellino: {facts: [lombardia]}
+  - Coslada: {facts: [spagna]}
+  - Cosoleto: {facts: [calabria]}
   - Cospicua
-  - Cossano
-  - Cossano Belbo
-  - Cossano Canavese
-  - Cossato
-  - Cosseria
-  - Cossignano
-  - Cossogno
-  - Cossoine
-  - Cossombrato
-  - Costabissara
-  - Costacciaro
-  - Costa de' Nobili
-  - Costa di Mezzate
-  - Costa di Rovigo
-  - Costa Masnaga
+  - Cossano: {facts: [italia]}
+  - Cossano Belbo: {facts: [piemonte]}
+  - Cossano Canavese: {facts: [piemonte]}
+  - Cossato: {facts: [piemonte]}
+  - Cosseria: {facts: [liguria]}
+  - Cossignano: {facts: [marche]}
+  - Cossogno: {facts: [piemonte]}
+  - Cossoine: {facts: [sardegna]}
+  - Cossombrato: {facts: [piemonte]}
+  - Costabissara: {facts: [veneto]}
+  - Costacciaro: {facts: [umbria]}
+  - Costa de' Nobili: {facts: [lombardia]}
+  - Costa di Mezzate: {facts: [lombardia]}
+  - Costa di Rovigo: {facts: [veneto]}
+  - Costa Masnaga: {facts: [lombardia]}
   - Costantina
-  - Costanzana
-  - Costarainera
-  - Costa Rei
-  - Costa Serina
-  - Costa Valle Imagna
-  - Costa Vescovato
-  - Costa Volpino
-  - Costermano
-  - Costermano sul Garda
-  - Costigliole
-  - Costigliole d'Asti
-  - Costigliole Saluzzo
-  - Cotignola
-  - Cotonou
-  - Cotronei
-  - Cottanello
-  - Cottbus
-  - Courbevoie
+  - Costanzana: {facts: [piemonte]}
+  - Costarainera: {facts: [liguria]}
+  - Costa Rei: {facts: [italia]}
+  - Costa Serina: {facts: [lombardia]}
+  - Costa Valle Imagna: {facts: [lombardia]}
+  - Costa Vescovato: {facts: [piemonte]}
+  - Costa Volpino: {facts: [lombardia]}
+  - Costermano: {facts: [italia]}
+  - Costermano sul Garda: {facts: [veneto]}
+  - Costigliole: {facts: [italia]}
+  - Costigliole d'Asti: {facts: [piemonte]}
+  - Costigliole Saluzzo: {facts: [piemonte]}
+  - Cotignola: {facts: [emilia-romagna]}
+  - Cotonou: {facts: [benin]}
+  - Cotronei: {facts: [calabria]}
+  - Cottanello: {facts: [lazio]}
+  - Cottbus: {facts: [germania]}
+  - Courbevoie: {facts: [francia]}
   - Courchevel
-  - Courmayeur
-  - Courtrai: {aliases: [Kortrijk]}
+  - Courmayeur: {facts: [valle-d-aosta]}
+  - Courtrai: {aliases: [Kortrijk], facts: [belgio]}
   - Coutances
-  - Coventry
-  - Covilhã
-  - Covo
-  - Cox's Bazar
-  - Coyhaique
-  - Cozzo
-  - Craco
-  - Craiova
-  - Crandola
-  - Crandola Valsassina
+  - Coventry: {facts: [regno-unito]}
+  - Covilhã: {facts: [portogallo]}
+  - Covo: {facts: [lombardia]}
+  - Cox's Bazar: {facts: [bangladesh]}
+  - Coyhaique: {facts: [cile]}
+  - Cozzo: {facts: [lombardia]}
+  - Craco: {facts: [basilicata]}
+  - Craiova: {facts: [romania]}
+  - Crandola: {facts: [italia]}
+  - Crandola Valsassina: {facts: [lombardia]}
   - Crans-Montana
-  - Cravagliana
-  - Cravanzana
-  - Craveggia
-  - Crawley
-  - Creazzo
-  - Crecchio
-  - Credaro
-  - Credera
-  - Credera Rubbiano
-  - Creil
-  - Cremella
-  - Cremenaga
-  - Cremeno
-  - Cremia
-  - Cremolino
-  - Cremosano
-  - Crescentino
-  - Crespadoro
-  - Crespellano
-  - Crespiatica
-  - Crespi d'Adda
-  - Crespina Lorenzana
-  - Crespino
-  - Cressa
-  - Créteil
-  - Crevacuore
-  - Crevalcore
-  - Crevoladossola
-  - Crewe
-  - Criciúma
+  - Cravagliana: {facts: [piemonte]}
+  - Cravanzana: {facts: [piemonte]}
+  - Craveggia: {facts: [piemonte]}
+  - Crawley: {facts: [regno-unito]}
+  - Creazzo: {facts: [veneto]}
+  - Crecchio: {facts: [abruzzo]}
+  - Credaro: {facts: [lombardia]}
+  - Credera: {facts: [italia]}
+  - Credera Rubbiano: {facts: [lombardia]}
+  - Creil: {facts: [francia]}
+  - Cremella: {facts: [lombardia]}
+  - Cremenaga: {facts: [lombardia]}
+  - Cremeno: {facts: [lombardia]}
+  - Cremia: {facts: [lombardia]}
+  - Cremolino: {facts: [piemonte]}
+  - Cremosano: {facts: [lombardia]}
+  - Crescentino: {facts: [piemonte]}
+  - Crespadoro: {facts: [veneto]}
+  - Crespellano: {facts: [italia]}
+  - Crespiatica: {facts: [lombardia]}
+  - Crespi d'Adda: {facts: [italia]}
+  - Crespina Lorenzana: {facts: [toscana]}
+  - Crespino: {facts: [veneto]}
+  - Cressa: {facts: [piemonte]}
+  - Créteil: {facts: [francia]}
+  - Crevacuore: {facts: [piemonte]}
+  - Crevalcore: {facts: [emilia-romagna]}
+  - Crevoladossola: {facts: [piemonte]}
+  - Crewe: {facts: [regno-unito]}
+  - Criciúma: {facts: [brasile]}
   - Crikvenica
-  - Crispano
-  - Crispiano
-  - Crissolo
+  - Crispano: {facts: [campania]}
+  - Crispiano: {facts: [puglia]}
+  - Crissolo: {facts: [piemonte]}
   - Cristiania
-  - Crocefieschi
-  - Crocetta del Montello
-  - Crodo
-  - Crognaleto
-  - Croia: {aliases: [Krujë]}
-  - Cropalati
-  - Cropani
-  - Crosia
-  - Crosio
-  - Crosio della Valle
-  - Crotta d'Adda
-  - Crova
-  - Croviana
-  - Crucoli
+  - Crocefieschi: {facts: [liguria]}
+  - Crocetta del Montello: {facts: [veneto]}
+  - Crodo: {facts: [piemonte]}
+  - Crognaleto: {facts: [abruzzo]}
+  - Croia: {aliases: [Krujë], facts: [albania]}
+  - Cropalati: {facts: [calabria]}
+  - Cropani: {facts: [calabria]}
+  - Crosia: {facts: [calabria]}
+  - Crosio: {facts: [italia]}
+  - Crosio della Valle: {facts: [lombardia]}
+  - Crotta d'Adda: {facts: [lombardia]}
+  - Crova: {facts: [piemonte]}
+  - Croviana: {facts: [trentino]}
+  - Crucoli: {facts: [calabria]}
   - Ctesifonte
-  - Cuasso
-  - Cuasso al Monte
-  - Cuccaro
-  - Cuccaro Vetere
-  - Cucciago
-  - Cuceglio
-  - Cúcuta
-  - Cuenca
-  - Cuernavaca
-  - Cuggiono
-  - Cugliate
-  - Cugliate-Fabiasco
-  - Cuglieri
-  - Cugnoli
-  - Cuiabá
-  - Culiacán
-  - Cullera
-  - Cuma
-  - Cumaná
-  - Cumbernauld
-  - Cumiana
-  - Cumignano
-  - Cumignano sul Naviglio
-  - Cunardo
-  - Cunico
-  - Cuorgnè
-  - Cupello
-  - Cupertino
-  - Cupra
-  - Cupra Marittima
-  - Cupramontana
-  - Cura Carpignano
-  - Curcuris
-  - Cureggio
-  - Curepipe
-  - Curicó
-  - Curiglia
-  - Curiglia con Monteviasco
-  - Curinga
-  - Curino
-  - Curitiba
-  - Curno
-  - Curon
-  - Curon Venosta: {aliases: [Graun im Vinschgau]}
-  - Cursi
-  - Curtarolo
-  - Curtatone
-  - Curti
+  - Cuasso: {facts: [italia]}
+  - Cuasso al Monte: {facts: [lombardia]}
+  - Cuccaro: {facts: [italia]}
+  - Cuccaro Vetere: {facts: [campania]}
+  - Cucciago: {facts: [lombardia]}
+  - Cuceglio: {facts: [piemonte]}
+  - Cúcuta: {facts: [colombia]}
+  - Cuenca: {facts: [spagna]}
+  - Cuernavaca: {facts: [messico]}
+  - Cuggiono: {facts: [lombardia]}
+  - Cugliate: {facts: [italia]}
+  - Cugliate-Fabiasco: {facts: [lombardia]}
+  - Cuglieri: {facts: [sardegna]}
+  - Cugnoli: {facts: [abruzzo]}
+  - Cuiabá: {facts: [brasile]}
+  - Culiacán: {facts: [messico]}
+  - Cullera: {facts: [spagna]}
+  - Cuma: {facts: [italia]}
+  - Cumaná: {facts: [venezuela]}
+  - Cumbernauld: {facts: [regno-unito]}
+  - Cumiana: {facts: [piemonte]}
+  - Cumignano: {facts: [italia]}
+  - Cumignano sul Naviglio: {facts: [lombardia]}
+  - Cunardo: {facts: [lombardia]}
+  - Cunico: {facts: [piemonte]}
+  - Cuorgnè: {facts: [piemonte]}
+  - Cupello: {facts: [abruzzo]}
+  - Cupertino: {facts: [stati-uniti]}
+  - Cupra: {facts: [italia]}
+  - Cupra Marittima: {facts: [marche]}
+  - Cupramontana: {facts: [marche]}
+  - Cura Carpignano: {facts: [lombardia]}
+  - Curcuris: {facts: [sardegna]}
+  - Cureggio: {facts: [piemonte]}
+  - Curepipe: {facts: [mauritius]}
+  - Curicó: {facts: [cile]}
+  - Curiglia: {facts: [italia]}
+  - Curiglia con Monteviasco: {facts: [lombardia]}
+  - Curinga: {facts: [calabria]}
+  - Curino: {facts: [piemonte]}
+  - Curitiba: {facts: [brasile]}
+  - Curno: {facts: [lombardia]}
+  - Curon: {facts: [italia]}
+  - Curon Venosta: {aliases: [Graun im Vinschgau], facts: [trentino]}
+  - Cursi: {facts: [puglia]}
+  - Curtarolo: {facts: [veneto]}
+  - Curtatone: {facts: [lombardia]}
+  - Curti: {facts: [campania]}
   - Curzola
-  - Cusago
-  - Cusano
-  - Cusano Milanino
-  - Cusano Mutri
-  - Cusino
-  - Cusio
-  - Custonaci
-  - Cutigliano
-  - Cutro
-  - Cutrofiano
-  - Cuttack
-  - Cuveglio
-  - Cuvio
-  - Cuxhaven
-  - Częstochowa
-  - Dacca: {aliases: [Dhaka]}
-  - Dachau
-  - Daegu
-  - Daejeon
+  - Cusago: {facts: [lombardia]}
+  - Cusano: {facts: [italia]}
+  - Cusano Milanino: {facts: [lombardia]}
+  - Cusano Mutri: {facts: [campania]}
+  - Cusino: {facts: [lombardia]}
+  - Cusio: {facts: [lombardia]}
+  - Custonaci: {facts: [sicilia]}
+  - Cutigliano: {facts: [italia]}
+  - Cutro: {facts: [calabria]}
+  - Cutrofiano: {facts: [puglia]}
+  - Cuttack: {facts: [india]}
+  - Cuveglio: {facts: [lombardia]}
+  - Cuvio: {facts: [lombardia]}
+  - Cuxhaven: {facts: [germania]}
+  - Częstochowa: {facts: [polonia]}
+  - Dacca: {aliases: [Dhaka], facts: [bangladesh]}
+  - Dachau: {facts: [germania]}
+  - Daegu: {facts: [corea-del-sud]}
+  - Daejeon: {facts: [corea-del-sud]}
   - Dahab
-  - Dahuk
-  - Dairago
-  - Dakhla
-  - Đakovo
-  - Da Lat
-  - Dali
-  - Dalian
-  - Dalmine
-  - Daloa
-  - Damanhur
-  - Dambel
-  - Damietta
-  - Dammam
-  - Da Nang
-  - Dandong
-  - Danta
-  - Danta di Cadore
-  - Danzica: {aliases: [Gdańsk]}
-  - Daqing
-  - Daraa
-  - Dar es Salaam
-  - Darfo Boario Terme: {aliases: [Darfo, Boario Terme, Boario]}
-  - Darjeeling
-  - Darkhan
-  - Darlington
-  - Darmstadt
-  - Dartford
+  - Dahuk: {facts: [iraq]}
+  - Dairago: {facts: [lombardia]}
+  - Dakhla: {facts: [marocco]}
+  - Đakovo: {facts: [croazia]}
+  - Da Lat: {facts: [vietnam]}
+  - Dali: {facts: [cina]}
+  - Dalian: {facts: [cina]}
+  - Dalmine: {facts: [lombardia]}
+  - Daloa: {facts: [costa-d-avorio]}
+  - Damanhur: {facts: [egitto]}
+  - Dambel: {facts: [trentino]}
+  - Damietta: {facts: [egitto]}
+  - Dammam: {facts: [arabia-saudita]}
+  - Da Nang: {facts: [vietnam]}
+  - Dandong: {facts: [cina]}
+  - Danta: {facts: [italia]}
+  - Danta di Cadore: {facts: [veneto]}
+  - Danzica: {aliases: [Gdańsk], facts: [polonia]}
+  - Daqing: {facts: [cina]}
+  - Daraa: {facts: [siria]}
+  - Dar es Salaam: {facts: [tanzania]}
+  - Darfo Boario Terme: {aliases: [Darfo, Boario Terme, Boario], facts: [lombardia]}
+  - Darjeeling: {facts: [india]}
+  - Darkhan: {facts: [mongolia]}
+  - Darlington: {facts: [regno-unito]}
+  - Darmstadt: {facts: [germania]}
+  - Dartford: {facts: [regno-unito]}
   - Dartmouth
-  - Dasà
-  - Datong
-  - Daugavpils
-  - Davagna
-  - Davao
-  - Davenport
-  - Daverio
-  - Davoli
+  - Dasà: {facts: [calabria]}
+  - Datong: {facts: [cina]}
+  - Daugavpils: {facts: [lettonia]}
+  - Davagna: {facts: [liguria]}
+  - Davao: {facts: [filippine]}
+  - Davenport: {facts: [stati-uniti]}
+  - Daverio: {facts: [lombardia]}
+  - Davoli: {facts: [calabria]}
   - Dawson City
-  - Dax
-  - Dayton
-  - Daytona: {aliases: [Daytona Beach]}
-  - Dazio
+  - Dax: {facts: [francia]}
+  - Dayton: {facts: [stati-uniti]}
+  - Daytona: {aliases: [Daytona Beach], facts: [stati-uniti]}
+  - Dazio: {facts: [lombardia]}
   - Deadwood
-  - Dearborn
+  - Dearborn: {facts: [stati-uniti]}
   - Deauville
-  - Debrecen
+  - Debrecen: {facts: [ungheria]}
   - Decamerè
-  - Decimomannu
-  - Decimoputzu
-  - Děčín
-  - Decollatura
-  - Deggendorf
-  - Dego
-  - Dehradun
-  - Deir el-Balah
-  - Deir ez-Zor
-  - Deiva
-  - Deiva Marina
-  - Delebio
+  - Decimomannu: {facts: [sardegna]}
+  - Decimoputzu: {facts: [sardegna]}
+  - Děčín: {facts: [cechia]}
+  - Decollatura: {facts: [calabria]}
+  - Deggendorf: {facts: [germania]}
+  - Dego: {facts: [liguria]}
+  - Dehradun: {facts: [india]}
+  - Deir el-Balah: {facts: [territori-palestinesi]}
+  - Deir ez-Zor: {facts: [siria]}
+  - Deiva: {facts: [italia]}
+  - Deiva Marina: {facts: [liguria]}
+  - Delebio: {facts: [lombardia]}
   - Delémont
   - Delfi
-  - Delft
-  - Delia
-  - Delianuova
-  - Deliceto
-  - Dello
-  - Delmenhorst
-  - Demonte
-  - Dendermonde
-  - Den Helder
-  - Dénia
-  - Denice
-  - Denizli
-  - Denno
-  - Denpasar
-  - Denton
-  - Depok
-  - Derbent
-  - Derna
-  - Dernice
-  - Derovere
-  - Derry: {aliases: [Londonderry]}
-  - Deruta
-  - Dervio
-  - Desana
-  - Des Moines
-  - Dessau
-  - Dessiè
-  - Desulo
-  - Detmold
-  - Deva
-  - Deventer
-  - Dhahran
-  - Dhanbad
-  - Dharamsala
-  - Diamantina
-  - Diano
-  - Diano Arentino
-  - Diano Castello
-  - Diano d'Alba
-  - Diano Marina
-  - Diano San Pietro
-  - Dicomano
+  - Delft: {facts: [paesi-bassi]}
+  - Delia: {facts: [sicilia]}
+  - Delianuova: {facts: [calabria]}
+  - Deliceto: {facts: [puglia]}
+  - Dello: {facts: [lombardia]}
+  - Delmenhorst: {facts: [germania]}
+  - Demonte: {facts: [piemonte]}
+  - Dendermonde: {facts: [belgio]}
+  - Den Helder: {facts: [paesi-bassi]}
+  - Dénia: {facts: [spagna]}
+  - Denice: {facts: [piemonte]}
+  - Denizli: {facts: [turchia]}
+  - Denno: {facts: [trentino]}
+  - Denpasar: {facts: [indonesia]}
+  - Denton: {facts: [regno-unito, stati-uniti]}
+  - Depok: {facts: [indonesia]}
+  - Derbent: {facts: [russia]}
+  - Derna: {facts: [libia]}
+  - Dernice: {facts: [piemonte]}
+  - Derovere: {facts: [lombardia]}
+  - Derry: {aliases: [Londonderry], facts: [regno-unito]}
+  - Deruta: {facts: [umbria]}
+  - Dervio: {facts: [lombardia]}
+  - Desana: {facts: [piemonte]}
+  - Des Moines: {facts: [stati-uniti]}
+  - Dessau: {facts: [germania]}
+  - Dessiè: {facts: [etiopia]}
+  - Desulo: {facts: [sardegna]}
+  - Detmold: {facts: [germania]}
+  - Deva: {facts: [regno-unito, romania]}
+  - Deventer: {facts: [paesi-bassi]}
+  - Dhahran: {facts: [arabia-saudita]}
+  - Dhanbad: {facts: [india]}
+  - Dharamsala: {facts: [india]}
+  - Diamantina: {facts: [brasile]}
+  - Diano: {facts: [italia]}
+  - Diano Arentino: {facts: [liguria]}
+  - Diano Castello: {facts: [liguria]}
+  - Diano d'Alba: {facts: [piemonte]}
+  - Diano Marina: {facts: [liguria]}
+  - Diano San Pietro: {facts: [liguria]}
+  - Dicomano: {facts: [toscana]}
   - Die
   - Diekirch
-  - Dien Bien Phu
-  - Dieppe
-  - Diest
-  - Dietikon
+  - Dien Bien Phu: {facts: [vietnam]}
+  - Dieppe: {facts: [francia]}
+  - Diest: {facts: [belgio]}
+  - Dietikon: {facts: [svizzera]}
   - Differdange
-  - Digione: {aliases: [Dijon]}
-  - Dignano
+  - Digione: {aliases: [Dijon], facts: [francia]}
+  - Dignano: {facts: [friuli]}
   - Dignano d'Istria
-  - Digne
-  - Dili
-  - Dimaro
-  - Dimaro Folgarida
-  - Dinami
+  - Digne: {facts: [francia]}
+  - Dili: {facts: [india]}
+  - Dimaro: {facts: [italia]}
+  - Dimaro Folgarida: {facts: [trentino]}
+  - Dinami: {facts: [calabria]}
   - Dinan
   - Dinant
   - Dinard
   - Dingle
   - Dinkelsbühl
-  - Dinslaken
-  - Dipignano
-  - Dire Daua
-  - Diso
-  - Divignano
-  - Diyarbakır
-  - Dizzasco
-  - Djelfa
-  - Djenné
-  - Dnipro
-  - Dobbiaco
-  - Doberdò
-  - Doberdò del Lago: {aliases: [Doberdob]}
-  - Doboj
-  - Dobrič
-  - Dodge City
-  - Dodoma
-  - Doetinchem
-  - Dogliola
-  - Dogna
-  - Dolcè
-  - Dolceacqua
-  - Dolcedo
-  - Dole
-  - Dolegna
-  - Dolegna del Collio
-  - Dolianova
-  - Dolisie
-  - Dolzago
-  - Domanico
-  - Domaso
-  - Domegge
-  - Domegge di Cadore
-  - Domicella
-  - Domus de Maria
-  - Domusnovas
+  - Dinslaken: {facts: [germania]}
+  - Dipignano: {facts: [calabria]}
+  - Dire Daua: {facts: [etiopia]}
+  - Diso: {facts: [puglia]}
+  - Divignano: {facts: [piemonte]}
+  - Diyarbakır: {facts: [turchia]}
+  - Dizzasco: {facts: [lombardia]}
+  - Djelfa: {facts: [algeria]}
+  - Djenné: {facts: [mali]}
+  - Dnipro: {facts: [ucraina]}
+  - Dobbiaco: {facts: [trentino]}
+  - Doberdò: {facts: [italia]}
+  - Doberdò del Lago: {aliases: [Doberdob], facts: [friuli]}
+  - Doboj: {facts: [bosnia-ed-erzegovina]}
+  - Dobrič: {facts: [bulgaria]}
+  - Dodge City: {facts: [stati-uniti]}
+  - Dodoma: {facts: [tanzania]}
+  - Doetinchem: {facts: [paesi-bassi]}
+  - Dogliola: {facts: [abruzzo]}
+  - Dogna: {facts: [friuli]}
+  - Dolcè: {facts: [veneto]}
+  - Dolceacqua: {facts: [liguria]}
+  - Dolcedo: {facts: [liguria]}
+  - Dole: {facts: [francia]}
+  - Dolegna: {facts: [italia]}
+  - Dolegna del Collio: {facts: [friuli]}
+  - Dolianova: {facts: [sardegna]}
+  - Dolisie: {facts: [congo-brazzaville]}
+  - Dolzago: {facts: [lombardia]}
+  - Domanico: {facts: [calabria]}
+  - Domaso: {facts: [lombardia]}
+  - Domegge: {facts: [italia]}
+  - Domegge di Cadore: {facts: [veneto]}
+  - Domicella: {facts: [campania]}
+  - Domus de Maria: {facts: [sardegna]}
+  - Domusnovas: {facts: [sardegna]}
   - Domžale
-  - Donato
-  - Donaueschingen
-  - Don Benito
-  - Doncaster
+  - Donato: {facts: [piemonte]}
+  - Donaueschingen: {facts: [germania]}
+  - Don Benito: {facts: [spagna]}
+  - Doncaster: {facts: [regno-unito]}
   - Donegal
-  - Donetsk
-  - Dongguan
-  - Dongo
-  - Dongola
-  - Donnalucata
-  - Donnas
-  - Donoratico
-  - Donori
-  - Dorchester
-  - Dordrecht
-  - Dorgali
-  - Dorio
-  - Dormagen
-  - Dormelletto
-  - Dornbirn
-  - Dorno
-  - Dorsten
-  - Dorzano
-  - Dos Hermanas
-  - Dosolo
-  - Dossena
-  - Dosso del Liro
-  - Douai
-  - Douala
-  - Douarnenez
-  - Doues
-  - Douglas
-  - Douz
-  - Dovadola
-  - Dover
-  - Dovera
-  - Dozza
-  - Dragoni
-  - Draguignan
-  - Drammen
-  - Drancy
-  - Drapia
-  - Drena
-  - Drenchia
-  - Dresano
-  - Dreux
-  - Dro
-  - Drobeta-Turnu Severin
-  - Drogheda
-  - Drohobyč
-  - Dronero
-  - Druento
-  - Druogno
+  - Donetsk: {facts: [ucraina]}
+  - Dongguan: {facts: [cina]}
+  - Dongo: {facts: [lombardia]}
+  - Dongola: {facts: [sudan]}
+  - Donnalucata: {facts: [italia]}
+  - Donnas: {facts: [valle-d-aosta]}
+  - Donoratico: {facts: [italia]}
+  - Donori: {facts: [sardegna]}
+  - Dorchester: {facts: [regno-unito]}
+  - Dordrecht: {facts: [paesi-bassi]}
+  - Dorgali: {facts: [sardegna]}
+  - Dorio: {facts: [lombardia]}
+  - Dormagen: {facts: [germania]}
+  - Dormelletto: {facts: [piemonte]}
+  - Dornbirn: {facts: [austria]}
+  - Dorno: {facts: [lombardia]}
+  - Dorsten: {facts: [germania]}
+  - Dorzano: {facts: [piemonte]}
+  - Dos Hermanas: {facts: [spagna]}
+  - Dosolo: {facts: [lombardia]}
+  - Dossena: {facts: [lombardia]}
+  - Dosso del Liro: {facts: [lombardia]}
+  - Douai: {facts: [francia]}
+  - Douala: {facts: [camerun]}
+  - Douarnenez: {facts: [francia]}
+  - Doues: {facts: [valle-d-aosta]}
+  - Douglas: {facts: [irlanda]}
+  - Douz: {facts: [tunisia]}
+  - Dovadola: {facts: [emilia-romagna]}
+  - Dover: {facts: [regno-unito]}
+  - Dovera: {facts: [lombardia]}
+  - Dozza: {facts: [emilia-romagna]}
+  - Dragoni: {facts: [campania]}
+  - Draguignan: {facts: [francia]}
+  - Drammen: {facts: [norvegia]}
+  - Drancy: {facts: [francia]}
+  - Drapia: {facts: [calabria]}
+  - Drena: {facts: [trentino]}
+  - Drenchia: {facts: [friuli]}
+  - Dresano: {facts: [lombardia]}
+  - Dreux: {facts: [francia]}
+  - Dro: {facts: [trentino]}
+  - Drobeta-Turnu Severin: {facts: [romania]}
+  - Drogheda: {facts: [irlanda]}
+  - Drohobyč: {facts: [ucraina]}
+  - Dronero: {facts: [piemonte]}
+  - Druento: {facts: [piemonte]}
+  - Druogno: {facts: [piemonte]}
   - Druskininkai
-  - Dualchi
-  - Dubbo
-  - Dübendorf
-  - Dubino
-  - Dubrovnik
-  - Dubuque
-  - Dudelange
-  - Dudley
-  - Due Carrare
-  - Dueville
-  - Dugenta
-  - Duino
-  - Duino Aurisina: {aliases: [Devin Nabrežina]}
-  - Duisburg
+  - Dualchi: {facts: [sardegna]}
+  - Dubbo: {facts: [australia]}
+  - Dübendorf: {facts: [svizzera]}
+  - Dubino: {facts: [lombardia]}
+  - Dubrovnik: {facts: [croazia]}
+  - Dubuque: {facts: [stati-uniti]}
+  - Dudelange: {facts: [lussemburgo]}
+  - Dudley: {facts: [regno-unito]}
+  - Due Carrare: {facts: [veneto]}
+  - Dueville: {facts: [veneto]}
+  - Dugenta: {facts: [campania]}
+  - Duino: {facts: [italia]}
+  - Duino Aurisina: {aliases: [Devin Nabrežina], facts: [friuli]}
+  - Duisburg: {facts: [germania]}
   - Dulcigno: {aliases: [Ulcinj]}
-  - Duluth
-  - Dumbarton
-  - Dumenza
-  - Dumfries
-  - Dunaújváros
-  - Dundalk
-  - Dundee
-  - Dunedin
-  - Dunfermline
-  - Dunhuang
-  - Dunkerque
-  - Dún Laoghaire
-  - Duno
-  - Duque de Caxias
+  - Duluth: {facts: [stati-uniti]}
+  - Dumbarton: {facts: [regno-unito]}
+  - Dumenza: {facts: [lombardia]}
+  - Dumfries: {facts: [regno-unito]}
+  - Dunaújváros: {facts: [ungheria]}
+  - Dundalk: {facts: [irlanda]}
+  - Dundee: {facts: [regno-unito]}
+  - Dunedin: {facts: [nuova-zelanda, stati-uniti]}
+  - Dunfermline: {facts: [regno-unito]}
+  - Dunhuang: {facts: [cina]}
+  - Dunkerque: {facts: [francia]}
+  - Dún Laoghaire: {facts: [irlanda]}
+  - Duno: {facts: [lombardia]}
+  - Duque de Caxias: {facts: [brasile]}
   - Dura Europos
-  - Durango
-  - Durazzano
-  - Durban
+  - Durango: {facts: [messico]}
+  - Durazzano: {facts: [campania]}
+  - Durban: {facts: [sudafrica]}
   - Durbuy
-  - Düren
-  - Durham
-  - Duronia
-  - Dushanbe: {aliases: [Dušanbe]}
-  - Dusino
-  - Dusino San Michele
-  - Düsseldorf
-  - Eastbourne
-  - East Kilbride
-  - East London
-  - Eberswalde
+  - Düren: {facts: [germania]}
+  - Durham: {facts: [regno-unito]}
+  - Duronia: {facts: [molise]}
+  - Dushanbe: {aliases: [Dušanbe], facts: [tagikistan]}
+  - Dusino: {facts: [italia]}
+  - Dusino San Michele: {facts: [piemonte]}
+  - Düsseldorf: {facts: [germania]}
+  - Eastbourne: {facts: [regno-unito]}
+  - East Kilbride: {facts: [regno-unito]}
+  - East London: {facts: [sudafrica]}
+  - Eberswalde: {facts: [germania]}
   - Ebla
-  - Ecatepec
-  - Ecbatana
-  - Echmiadzin
+  - Ecatepec: {facts: [messico]}
+  - Ecbatana: {facts: [iran]}
+  - Echmiadzin: {facts: [armenia]}
   - Echternach
-  - Écija
+  - Écija: {facts: [spagna]}
   - Edam
-  - Ede
-  - Edessa
-  - Edfu
-  - Edirne: {aliases: [Adrianopoli]}
-  - Edmonton
-  - Edo
-  - Edolo
+  - Ede: {facts: [paesi-bassi]}
+  - Edessa: {facts: [turchia]}
+  - Edfu: {facts: [egitto]}
+  - Edirne: {aliases: [Adrianopoli], facts: [turchia]}
+  - Edmonton: {facts: [canada]}
+  - Edo: {facts: [giappone]}
+  - Edolo: {facts: [lombardia]}
   - Efeso
-  - Eger
-  - Egna
-  - Egnazia
-  - Eibar
+  - Eger: {facts: [cechia, ungheria]}
+  - Egna: {facts: [trentino]}
+  - Egnazia: {facts: [italia]}
+  - Eibar: {facts: [spagna]}
   - Eichstätt
-  - Eilat
-  - Eindhoven
-  - Einsiedeln
-  - Eisenach
+  - Eilat: {facts: [israele]}
+  - Eindhoven: {facts: [paesi-bassi]}
+  - Einsiedeln: {facts: [svizzera]}
+  - Eisenach: {facts: [germania]}
   - Eisenstadt
-  - Eisleben
-  - Ekaterinburg: {aliases: [Yekaterinburg]}
+  - Eisleben: {facts: [germania]}
+  - Ekaterinburg: {aliases: [Yekaterinburg], facts: [russia]}
   - El Aaiún
   - El Alamein
   - El Alto
-  - El Arish
-  - Elazığ
-  - Elbasan
-  - Elbląg
-  - El Calafate
-  - Elche
-  - Elda
-  - Eldoret
-  - El Ejido
+  - El Arish: {facts: [egitto]}
+  - Elazığ: {facts: [turchia]}
+  - Elbasan: {facts: [albania]}
+  - Elbląg: {facts: [polonia]}
+  - El Calafate: {facts: [argentina]}
+  - Elche: {facts: [spagna]}
+  - Elda: {facts: [spagna]}
+  - Eldoret: {facts: [kenya]}
+  - El Ejido: {facts: [spagna]}
   - Eleusi
-  - El Fasher
-  - Elgin
+  - El Fasher: {facts: [sudan]}
+  - Elgin: {facts: [regno-unito]}
   - El Gouna
-  - Elice
-  - Elini
+  - Elice: {facts: [abruzzo]}
+  - Elini: {facts: [sardegna]}
   - Eliopoli
-  - Elista
-  - El Jadida
-  - Ełk
-  - El Kef
-  - Ello
-  - Elmas
-  - Elmina
-  - Elmshorn
-  - El Obeid
-  - El Paso
-  - El Puerto de Santa María
-  - Elsinore: {aliases: [Helsingør]}
-  - Elva
+  - Elista: {facts: [russia]}
+  - El Jadida: {facts: [marocco]}
+  - Ełk: {facts: [polonia]}
+  - El Kef: {facts: [tunisia]}
+  - Ello: {facts: [lombardia]}
+  - Elmas: {facts: [sardegna]}
+  - Elmina: {facts: [ghana, malaysia]}
+  - Elmshorn: {facts: [germania]}
+  - El Obeid: {facts: [sudan]}
+  - El Paso: {facts: [stati-uniti]}
+  - El Puerto de Santa María: {facts: [spagna]}
+  - Elsinore: {aliases: [Helsingør], facts: [danimarca]}
+  - Elva: {facts: [piemonte]}
   - Elvas
-  - Ely
-  - Emarèse
+  - Ely: {facts: [regno-unito]}
+  - Emarèse: {facts: [valle-d-aosta]}
   - Embrun
-  - Emden
+  - Emden: {facts: [germania]}
   - Emmaus
-  - Emmen
+  - Emmen: {facts: [paesi-bassi, svizzera]}
   - Ems
   - Encamp
-  - Encarnación
-  - Endine
-  - Endine Gaiano
-  - Enego
-  - Enemonzo
-  - Enkhuizen
-  - Enköping
-  - Ennis
+  - Encarnación: {facts: [messico, paraguay]}
+  - Endine: {facts: [italia]}
+  - Endine Gaiano: {facts: [lombardia]}
+  - Enego: {facts: [veneto]}
+  - Enemonzo: {facts: [friuli]}
+  - Enkhuizen: {facts: [paesi-bassi]}
+  - Enköping: {facts: [svezia]}
+  - Ennis: {facts: [irlanda]}
   - Enniskillen
-  - Enschede
-  - Ensenada
-  - Entebbe
-  - Entracque
-  - Entratico
-  - Entrèves
-  - Enugu
-  - Envie
-  - Epe
-  - Épernay
+  - Enschede: {facts: [paesi-bassi]}
+  - Ensenada: {facts: [argentina, messico]}
+  - Entebbe: {facts: [uganda]}
+  - Entracque: {facts: [piemonte]}
+  - Entratico: {facts: [lombardia]}
+  - Entrèves: {facts: [italia]}
+  - Enugu: {facts: [nigeria]}
+  - Envie: {facts: [piemonte]}
+  - Epe: {facts: [paesi-bassi]}
+  - Épernay: {facts: [francia]}
   - Epidauro
-  - Épinal
-  - Episcopia
-  - Epsom
-  - Eraclea
-  - Eraclea Mare
-  - Erbè
-  - Erbezzo
-  - Erbil
-  - Erbusco
-  - Erchie
-  - Érd
-  - Erdenet
-  - Erding
+  - Épinal: {facts: [francia]}
+  - Episcopia: {facts: [basilicata]}
+  - Epsom: {facts: [regno-unito]}
+  - Eraclea: {facts: [veneto]}
+  - Eraclea Mare: {facts: [italia]}
+  - Erbè: {facts: [veneto]}
+  - Erbezzo: {facts: [veneto]}
+  - Erbil: {facts: [iraq]}
+  - Erbusco: {facts: [lombardia]}
+  - Erchie: {facts: [puglia]}
+  - Érd: {facts: [ucraina, ungheria]}
+  - Erdenet: {facts: [mongolia]}
+  - Erding: {facts: [germania]}
   - Eretria
-  - Erevan: {aliases: [Yerevan, Jerevan]}
-  - Erfurt
+  - Erevan: {aliases: [Yerevan, Jerevan], facts: [armenia]}
+  - Erfurt: {facts: [germania]}
   - Eridu
-  - Erie
-  - Erlangen
-  - Erli
+  - Erie: {facts: [stati-uniti]}
+  - Erlangen: {facts: [germania]}
+  - Erli: {facts: [liguria]}
   - Ermopoli
-  - Errachidia
-  - Erto e Casso
-  - Erula
-  - Erve
-  - Erzincan
-  - Erzurum
-  - Esanatoglia
-  - Esbjerg
-  - Escalaplano
-  - Escaldes-Engordany
-  - Esch
-  - Escolca
-  - Escondido
-  - Esine
-  - Esino
-  - Esino Lario
-  - Eskilstuna
-  - Eskişehir
-  - Esmeraldas
-  - Esna
-  - Esperanza
-  - Esperia
-  - Espinho
-  - Espoo
-  - Esporlatu
-  - Essaouira
-  - Essen
-  - Esslingen
-  - Estelí
+  - Errachidia: {facts: [marocco]}
+  - Erto e Casso: {facts: [friuli]}
+  - Erula: {facts: [sardegna]}
+  - Erve: {facts: [lombardia]}
+  - Erzincan: {facts: [turchia]}
+  - Erzurum: {facts: [turchia]}
+  - Esanatoglia: {facts: [marche]}
+  - Esbjerg: {facts: [danimarca]}
+  - Escalaplano: {facts: [sardegna]}
+  - Escaldes-Engordany: {facts: [andorra]}
+  - Esch: {facts: [lussemburgo]}
+  - Escolca: {facts: [sardegna]}
+  - Escondido: {facts: [stati-uniti]}
+  - Esine: {facts: [lombardia]}
+  - Esino: {facts: [italia]}
+  - Esino Lario: {facts: [lombardia]}
+  - Eskilstuna: {facts: [svezia]}
+  - Eskişehir: {facts: [turchia]}
+  - Esmeraldas: {facts: [brasile, ecuador]}
+  - Esna: {facts: [egitto]}
+  - Esperanza: {facts: [argentina, filippine, guatemala, messico, repubblica-dominicana]}
+  - Esperia: {facts: [lazio]}
+  - Espinho: {facts: [portogallo]}
+  - Espoo: {facts: [finlandia]}
+  - Esporlatu: {facts: [sardegna]}
+  - Essaouira: {facts: [marocco]}
+  - Essen: {facts: [germania]}
+  - Esslingen: {facts: [germania]}
+  - Estelí: {facts: [nicaragua]}
   - Estella
-  - Estepona
-  - Esterzili
-  - Estoril
+  - Estepona: {facts: [spagna]}
+  - Esterzili: {facts: [sardegna]}
+  - Estoril: {facts: [portogallo]}
   - Estremoz
-  - Esztergom
-  - Étampes
+  - Esztergom: {facts: [ungheria]}
+  - Étampes: {facts: [francia]}
   - Eton
   - Étretat
-  - Etroubles
+  - Etroubles: {facts: [valle-d-aosta]}
   - Ettelbruck
   - Eu
-  - Eugene
-  - Eupatoria
-  - Eupen
-  - Eupilio
-  - Euskirchen
-  - Evanston
-  - Evansville
-  - Everett
+  - Eugene: {facts: [stati-uniti]}
+  - Eupatoria: {facts: [ucraina]}
+  - Eupen: {facts: [belgio]}
+  - Eupilio: {facts: [lombardia]}
+  - Euskirchen: {facts: [germania]}
+  - Evanston: {facts: [canada, stati-uniti]}
+  - Evansville: {facts: [stati-uniti]}
+  - Everett: {facts: [stati-uniti]}
   - Évian
-  - Évora
-  - Évreux
-  - Évry
-  - Exeter
-  - Exilles
-  - Fabbrica Curone
-  - Fabbriche di Vergemoli
-  - Fabbrico
-  - Fabrica
-  - Fabrica di Roma
-  - Fabrizia
-  - Fabro
-  - Faedis
-  - Faedo
-  - Faedo Valtellino
-  - Faeto
-  - Fagagna
-  - Faggeto
-  - Faggeto Lario
-  - Faggiano
-  - Fagnano
-  - Fagnano Alto
-  - Fagnano Castello
-  - Fagnano Olona
-  - Faicchio
-  - Fai della Paganella
-  - Fairbanks
-  - Faisalabad
+  - Évora: {facts: [portogallo]}
+  - Évreux: {facts: [francia]}
+  - Évry: {facts: [francia]}
+  - Exeter: {facts: [regno-unito]}
+  - Exilles: {facts: [piemonte]}
+  - Fabbrica Curone: {facts: [piemonte]}
+  - Fabbriche di Vergemoli: {facts: [toscana]}
+  - Fabbrico: {facts: [emilia-romagna]}
+  - Fabrica: {facts: [italia]}
+  - Fabrica di Roma: {facts: [lazio]}
+  - Fabrizia: {facts: [calabria]}
+  - Fabro: {facts: [umbria]}
+  - Faedis: {facts: [friuli]}
+  - Faedo: {facts: [italia]}
+  - Faedo Valtellino: {facts: [lombardia]}
+  - Faeto: {facts: [puglia]}
+  - Fagagna: {facts: [friuli]}
+  - Faggeto: {facts: [italia]}
+  - Faggeto Lario: {facts: [lombardia]}
+  - Faggiano: {facts: [puglia]}
+  - Fagnano: {facts: [italia]}
+  - Fagnano Alto: {facts: [abruzzo]}
+  - Fagnano Castello: {facts: [calabria]}
+  - Fagnano Olona: {facts: [lombardia]}
+  - Faicchio: {facts: [campania]}
+  - Fai della Paganella: {facts: [trentino]}
+  - Fairbanks: {facts: [stati-uniti]}
+  - Faisalabad: {facts: [pakistan]}
   - Falaise
-  - Falcade
-  - Falciano del Massico
-  - Falconara Albanese
-  - Falconara Marittima: {aliases: [Falconara]}
-  - Falcone
-  - Faleria
-  - Falerna
-  - Falerone
-  - Falkenberg
-  - Falkirk
-  - Fallo
-  - Falluja
-  - Falmouth
-  - Faloppio
-  - Falun
-  - Falvaterra
-  - Falzes: {aliases: [Pfalzen]}
-  - Famagosta
+  - Falcade: {facts: [veneto]}
+  - Falciano del Massico: {facts: [campania]}
+  - Falconara Albanese: {facts: [calabria]}
+  - Falconara Marittima: {aliases: [Falconara], facts: [marche]}
+  - Falcone: {facts: [sicilia]}
+  - Faleria: {facts: [lazio]}
+  - Falerna: {facts: [calabria]}
+  - Falerone: {facts: [marche]}
+  - Falkenberg: {facts: [svezia]}
+  - Falkirk: {facts: [regno-unito]}
+  - Fallo: {facts: [abruzzo]}
+  - Falluja: {facts: [iraq]}
+  - Falmouth: {facts: [regno-unito]}
+  - Faloppio: {facts: [lombardia]}
+  - Falun: {facts: [svezia]}
+  - Falvaterra: {facts: [lazio]}
+  - Falzes: {aliases: [Pfalzen], facts: [trentino]}
+  - Famagosta: {facts: [cipro]}
   - Famalicão
-  - Fanano
-  - Fanna
-  - Fano Adriano
-  - Fara
-  - Fara Filiorum Petri
-  - Fara Gera d'Adda
-  - Farah
-  - Fara in Sabina
-  - Fara Novarese
-  - Fara Olivana con Sola
-  - Fara San Martino
-  - Fara Vicentino
-  - Fardella
-  - Farfa
-  - Faridabad
-  - Farigliano
-  - Farindola
-  - Farini
-  - Farnborough
-  - Farnese
-  - Faro
-  - Farra
-  - Farra di Soligo
-  - Farra d'Isonzo
+  - Fanano: {facts: [emilia-romagna]}
+  - Fanna: {facts: [friuli]}
+  - Fano Adriano: {facts: [abruzzo]}
+  - Fara: {facts: [italia]}
+  - Fara Filiorum Petri: {facts: [abruzzo]}
+  - Fara Gera d'Adda: {facts: [lombardia]}
+  - Farah: {facts: [afghanistan]}
+  - Fara in Sabina: {facts: [lazio]}
+  - Fara Novarese: {facts: [piemonte]}
+  - Fara Olivana con Sola: {facts: [lombardia]}
+  - Fara San Martino: {facts: [abruzzo]}
+  - Fara Vicentino: {facts: [veneto]}
+  - Fardella: {facts: [basilicata]}
+  - Farfa: {facts: [italia]}
+  - Faridabad: {facts: [india]}
+  - Farigliano: {facts: [piemonte]}
+  - Farindola: {facts: [abruzzo]}
+  - Farini: {facts: [emilia-romagna]}
+  - Farnborough: {facts: [regno-unito]}
+  - Farnese: {facts: [lazio]}
+  - Faro: {facts: [portogallo]}
+  - Farra: {facts: [italia]}
+  - Farra di Soligo: {facts: [veneto]}
+  - Farra d'Isonzo: {facts: [friuli]}
   - Farsalo
-  - Fascia
-  - Fauglia
-  - Faule
-  - Favale
-  - Favale di Malvaro
-  - Favara
-  - Favignana
-  - Favria
-  - Fayetteville
-  - Fayyum
-  - Fécamp
-  - Feira de Santana
-  - Feisoglio
-  - Feldkirch
-  - Feletto
-  - Felino
-  - Felitto
-  - Felizzano
-  - Felsina
-  - Fenegrò
-  - Fenestrelle
-  - Fénis
-  - Feodosia
-  - Ferentillo
-  - Ferentino
-  - Fergana
-  - Ferizaj
-  - Ferla
-  - Fermignano
-  - Ferno
-  - Feroleto
-  - Feroleto Antico
-  - Feroleto della Chiesa
-  - Ferrandina
-  - Ferrara di Monte Baldo
-  - Ferrazzano
-  - Ferrera
-  - Ferrera di Varese
-  - Ferrera Erbognone
-  - Ferrere
-  - Ferriere
-  - Ferrol
-  - Ferruzzano
-  - Fertilia
+  - Fascia: {facts: [liguria]}
+  - Fauglia: {facts: [toscana]}
+  - Faule: {facts: [piemonte]}
+  - Favale: {facts: [italia]}
+  - Favale di Malvaro: {facts: [liguria]}
+  - Favara: {facts: [sicilia]}
+  - Favignana: {facts: [sicilia]}
+  - Favria: {facts: [piemonte]}
+  - Fayetteville: {facts: [stati-uniti]}
+  - Fayyum: {facts: [egitto]}
+  - Fécamp: {facts: [francia]}
+  - Feira de Santana: {facts: [brasile]}
+  - Feisoglio: {facts: [piemonte]}
+  - Feldkirch: {facts: [austria]}
+  - Feletto: {facts: [piemonte]}
+  - Felino: {facts: [emilia-romagna]}
+  - Felitto: {facts: [campania]}
+  - Felizzano: {facts: [piemonte]}
+  - Felsina: {facts: [italia]}
+  - Fenegrò: {facts: [lombardia]}
+  - Fenestrelle: {facts: [piemonte]}
+  - Fénis: {facts: [valle-d-aosta]}
+  - Feodosia: {facts: [ucraina]}
+  - Ferentillo: {facts: [umbria]}
+  - Ferentino: {facts: [lazio]}
+  - Fergana: {facts: [uzbekistan]}
+  - Ferizaj: {facts: [kosovo]}
+  - Ferla: {facts: [sicilia]}
+  - Fermignano: {facts: [marche]}
+  - Ferno: {facts: [lombardia]}
+  - Feroleto: {facts: [italia]}
+  - Feroleto Antico: {facts: [calabria]}
+  - Feroleto della Chiesa: {facts: [calabria]}
+  - Ferrandina: {facts: [basilicata]}
+  - Ferrara di Monte Baldo: {facts: [veneto]}
+  - Ferrazzano: {facts: [molise]}
+  - Ferrera: {facts: [italia]}
+  - Ferrera di Varese: {facts: [lombardia]}
+  - Ferrera Erbognone: {facts: [lombardia]}
+  - Ferrere: {facts: [piemonte]}
+  - Ferriere: {facts: [emilia-romagna]}
+  - Ferrol: {facts: [spagna]}
+  - Ferruzzano: {facts: [calabria]}
+  - Fertilia: {facts: [italia]}
   - Festo
-  - Fethiye
-  - Fiamignano
-  - Fianarantsoa
-  - Fiano
-  - Fiano Romano
-  - Fiascherino
-  - Fiastra
-  - Fiavè
-  - Ficarazzi
-  - Ficarolo
-  - Ficarra
-  - Ficulle
-  - Ficuzza
-  - Fidenza
-  - Fiè allo Sciliar: {aliases: [Völs am Schlern]}
-  - Fier
-  - Fiera di Primiero
-  - Fierozzo
-  - Fiesco
-  - Fiesse
-  - Fiesso
-  - Fiesso d'Artico
-  - Fiesso Umbertiano
+  - Fethiye: {facts: [turchia]}
+  - Fiamignano: {facts: [lazio]}
+  - Fianarantsoa: {facts: [madagascar]}
+  - Fiano: {facts: [piemonte]}
+  - Fiano Romano: {facts: [lazio]}
+  - Fiascherino: {facts: [italia]}
+  - Fiastra: {facts: [marche]}
+  - Fiavè: {facts: [trentino]}
+  - Ficarazzi: {facts: [sicilia]}
+  - Ficarolo: {facts: [veneto]}
+  - Ficarra: {facts: [sicilia]}
+  - Ficulle: {facts: [umbria]}
+  - Ficuzza: {facts: [italia]}
+  - Fidenza: {facts: [emilia-romagna]}
+  - Fiè allo Sciliar: {aliases: [Völs am Schlern], facts: [trentino]}
+  - Fier: {facts: [albania]}
+  - Fiera di Primiero: {facts: [italia]}
+  - Fierozzo: {facts: [trentino]}
+  - Fiesco: {facts: [lombardia]}
+  - Fiesse: {facts: [lombardia]}
+  - Fiesso: {facts: [italia]}
+  - Fiesso d'Artico: {facts: [veneto]}
+  - Fiesso Umbertiano: {facts: [veneto]}
   - Figeac
-  - Figino Serenza
-  - Figline e Incisa Valdarno
-  - Figline Valdarno: {aliases: [Figline]}
-  - Figline Vegliaturo
-  - Figueira da Foz
-  - Figueres
-  - Filacciano
-  - Filago
-  - Filandari
-  - Filattiera
-  - Filettino
-  - Filetto
-  - Filiano
-  - Filighera
-  - Filignano
-  - Filogaso
-  - Filottrano
-  - Finalborgo
-  - Finale Emilia
-  - Fino del Monte
-  - Fino Mornasco
-  - Fiorano
-  - Fiorano al Serio
-  - Fiorano Canavese
-  - Fiorano Modenese
-  - Fiorenzuola d'Arda: {aliases: [Fiorenzuola]}
-  - Firenzuola
-  - Firmo
-  - Fiscaglia
-  - Fisciano
-  - Fiuggi
-  - Fiumalbo
-  - Fiumara
-  - Fiumedinisi
-  - Fiumefreddo
-  - Fiumefreddo Bruzio
-  - Fiumefreddo di Sicilia
-  - Fiumetto
-  - Fiume Veneto
-  - Fiumicello
-  - Fiumicello Villa Vicentina
-  - Fiuminata
-  - Fivizzano
-  - Flagstaff
-  - Flaibano
-  - Flensburg
-  - Flero
-  - Flint
-  - Florence
-  - Floresta
-  - Florianópolis
-  - Floridia
-  - Florina
-  - Florinas
-  - Flumeri
-  - Fluminimaggiore
-  - Flussio
-  - Fobello
-  - Foča
+  - Figino Serenza: {facts: [lombardia]}
+  - Figline e Incisa Valdarno: {facts: [toscana]}
+  - Figline Valdarno: {aliases: [Figline], facts: [italia]}
+  - Figline Vegliaturo: {facts: [calabria]}
+  - Figueira da Foz: {facts: [portogallo]}
+  - Figueres: {facts: [spagna]}
+  - Filacciano: {facts: [lazio]}
+  - Filago: {facts: [lombardia]}
+  - Filandari: {facts: [calabria]}
+  - Filattiera: {facts: [toscana]}
+  - Filettino: {facts: [lazio]}
+  - Filetto: {facts: [abruzzo]}
+  - Filiano: {facts: [basilicata]}
+  - Filighera: {facts: [lombardia]}
+  - Filignano: {facts: [molise]}
+  - Filogaso: {facts: [calabria]}
+  - Filottrano: {facts: [marche]}
+  - Finalborgo: {facts: [italia]}
+  - Finale Emilia: {facts: [emilia-romagna]}
+  - Fino del Monte: {facts: [lombardia]}
+  - Fino Mornasco: {facts: [lombardia]}
+  - Fiorano: {facts: [italia]}
+  - Fiorano al Serio: {facts: [lombardia]}
+  - Fiorano Canavese: {facts: [piemonte]}
+  - Fiorano Modenese: {facts: [emilia-romagna]}
+  - Fiorenzuola d'Arda: {aliases: [Fiorenzuola], facts: [emilia-romagna]}
+  - Firenzuola: {facts: [toscana]}
+  - Firmo: {facts: [calabria]}
+  - Fiscaglia: {facts: [emilia-romagna]}
+  - Fisciano: {facts: [campania]}
+  - Fiuggi: {facts: [lazio]}
+  - Fiumalbo: {facts: [emilia-romagna]}
+  - Fiumara: {facts: [calabria]}
+  - Fiumedinisi: {facts: [sicilia]}
+  - Fiumefreddo: {facts: [italia]}
+  - Fiumefreddo Bruzio: {facts: [calabria]}
+  - Fiumefreddo di Sicilia: {facts: [sicilia]}
+  - Fiumetto: {facts: [italia]}
+  - Fiume Veneto: {facts: [friuli]}
+  - Fiumicello: {facts: [italia]}
+  - Fiumicello Villa Vicentina: {facts: [friuli]}
+  - Fiuminata: {facts: [marche]}
+  - Fivizzano: {facts: [toscana]}
+  - Flagstaff: {facts: [stati-uniti]}
+  - Flaibano: {facts: [friuli]}
+  - Flensburg: {facts: [germania]}
+  - Flero: {facts: [lombardia]}
+  - Flint: {facts: [regno-unito, stati-uniti]}
+  - Florence: {facts: [stati-uniti]}
+  - Floresta: {facts: [sicilia]}
+  - Florianópolis: {facts: [brasile]}
+  - Floridia: {facts: [sicilia]}
+  - Florina: {facts: [grecia]}
+  - Florinas: {facts: [sardegna]}
+  - Flumeri: {facts: [campania]}
+  - Fluminimaggiore: {facts: [sardegna]}
+  - Flussio: {facts: [sardegna]}
+  - Fobello: {facts: [piemonte]}
+  - Foča: {facts: [turchia]}
   - Focea
-  - Focene
-  - Focșani
-  - Foglianise
-  - Fogliano Redipuglia
-  - Foglizzo
-  - Foiano
-  - Foiano della Chiana
-  - Foiano di Val Fortore
+  - Focene: {facts: [italia]}
+  - Focșani: {facts: [romania]}
+  - Foglianise: {facts: [campania]}
+  - Fogliano Redipuglia: {facts: [friuli]}
+  - Foglizzo: {facts: [piemonte]}
+  - Foiano: {facts: [italia]}
+  - Foiano della Chiana: {facts: [toscana]}
+  - Foiano di Val Fortore: {facts: [campania]}
   - Foix
-  - Folgaria
-  - Folgarida
-  - Folignano
-  - Folkestone
-  - Follina
-  - Follo
-  - Fombio
-  - Fondachelli
-  - Fondachelli-Fantina
-  - Fondi
-  - Fonni
-  - Fontainebleau
-  - Fontainemore
-  - Fontana
-  - Fontanafredda
-  - Fontana Liri
-  - Fontanarosa
-  - Fontane Bianche
-  - Fontanelice
-  - Fontanella
-  - Fontanellato
-  - Fontanelle
-  - Fontaneto
-  - Fontaneto d'Agogna
-  - Fontanetto Po
-  - Fontanigorda
-  - Fontanile
-  - Fontaniva
-  - Fonte
-  - Fontecchio
-  - Fontechiari
-  - Fontegreca
-  - Fonteno
-  - Fonte Nuova
-  - Fontevivo
-  - Fonzaso
-  - Foppolo
-  - Forano
-  - Forbach
-  - Force
-  - Forchia
-  - Forcola
-  - Fordongianus
-  - Forenza
-  - Foresto Sparso
-  - Forgaria
-  - Forgaria nel Friuli
-  - Forino
-  - Forio
-  - Forlì del Sannio
-  - Forlimpopoli
-  - Formazza
-  - Formello
-  - Formicola
-  - Formigara
-  - Formigine
-  - Formigliana
-  - Formosa
-  - Fornace
-  - Fornaci di Barga
-  - Fornelli
-  - Forni Avoltri
-  - Forni di Sopra
-  - Forni di Sotto
-  - Forno Canavese
-  - Fornovo
-  - Fornovo di Taro
-  - Fornovo San Giovanni
-  - Fortaleza
-  - Fort Collins
+  - Folgaria: {facts: [trentino]}
+  - Folgarida: {facts: [italia]}
+  - Folignano: {facts: [marche]}
+  - Folkestone: {facts: [regno-unito]}
+  - Follina: {facts: [veneto]}
+  - Follo: {facts: [liguria]}
+  - Fombio: {facts: [lombardia]}
+  - Fondachelli: {facts: [italia]}
+  - Fondachelli-Fantina: {facts: [sicilia]}
+  - Fondi: {facts: [lazio]}
+  - Fonni: {facts: [sardegna]}
+  - Fontainebleau: {facts: [francia]}
+  - Fontainemore: {facts: [valle-d-aosta]}
+  - Fontana: {facts: [argentina, stati-uniti]}
+  - Fontanafredda: {facts: [friuli]}
+  - Fontana Liri: {facts: [lazio]}
+  - Fontanarosa: {facts: [campania]}
+  - Fontane Bianche: {facts: [italia]}
+  - Fontanelice: {facts: [emilia-romagna]}
+  - Fontanella: {facts: [lombardia]}
+  - Fontanellato: {facts: [emilia-romagna]}
+  - Fontanelle: {facts: [veneto]}
+  - Fontaneto: {facts: [italia]}
+  - Fontaneto d'Agogna: {facts: [piemonte]}
+  - Fontanetto Po: {facts: [piemonte]}
+  - Fontanigorda: {facts: [liguria]}
+  - Fontanile: {facts: [piemonte]}
+  - Fontaniva: {facts: [veneto]}
+  - Fonte: {facts: [veneto]}
+  - Fontecchio: {facts: [abruzzo]}
+  - Fontechiari: {facts: [lazio]}
+  - Fontegreca: {facts: [campania]}
+  - Fonteno: {facts: [lombardia]}
+  - Fonte Nuova: {facts: [lazio]}
+  - Fontevivo: {facts: [emilia-romagna]}
+  - Fonzaso: {facts: [veneto]}
+  - Foppolo: {facts: [lombardia]}
+  - Forano: {facts: [lazio]}
+  - Forbach: {facts: [francia]}
+  - Force: {facts: [marche]}
+  - Forchia: {facts: [campania]}
+  - Forcola: {facts: [lombardia]}
+  - Fordongianus: {facts: [sardegna]}
+  - Forenza: {facts: [basilicata]}
+  - Foresto Sparso: {facts: [lombardia]}
+  - Forgaria: {facts: [italia]}
+  - Forgaria nel Friuli: {facts: [friuli]}
+  - Forino: {facts: [campania]}
+  - Forio: {facts: [campania]}
+  - Forlì del Sannio: {facts: [molise]}
+  - Forlimpopoli: {facts: [emilia-romagna]}
+  - Formazza: {facts: [piemonte]}
+  - Formello: {facts: [lazio]}
+  - Formicola: {facts: [campania]}
+  - Formigara: {facts: [lombardia]}
+  - Formigine: {facts: [emilia-romagna]}
+  - Formigliana: {facts: [piemonte]}
+  - Formosa: {facts: [argentina, brasile, sudafrica]}
+  - Fornace: {facts: [trentino]}
+  - Fornaci di Barga: {facts: [italia]}
+  - Fornelli: {facts: [molise]}
+  - Forni Avoltri: {facts: [friuli]}
+  - Forni di Sopra: {facts: [friuli]}
+  - Forni di Sotto: {facts: [friuli]}
+  - Forno Canavese: {facts: [piemonte]}
+  - Fornovo: {facts: [italia]}
+  - Fornovo di Taro: {facts: [emilia-romagna]}
+  - Fornovo San Giovanni: {facts: [lombardia]}
+  - Fortaleza: {facts: [brasile]}
+  - Fort Collins: {facts: [stati-uniti]}
   - Fort-de-France
-  - Forte dei Marmi
-  - Fortezza: {aliases: [Franzensfeste]}
-  - Fort-Lamy
-  - Fort Lauderdale
-  - Fort Myers
-  - Fortunago
-  - Fort Wayne
-  - Fort William
-  - Fort Worth
-  - Forza d'Agrò
-  - Fosciandora
-  - Fosdinovo
-  - Foshan
-  - Fossa
-  - Fossacesia
-  - Fossalta
-  - Fossalta di Piave
-  - Fossalta di Portogruaro
-  - Fossalto
-  - Fossano
-  - Fossanova
-  - Fossato di Vico
-  - Fossato Serralta
-  - Fossò
-  - Fossombrone
-  - Fougères
-  - Foza
-  - Foz do Iguaçu
-  - Fquih Ben Salah
-  - Frabosa
-  - Frabosa Soprana
-  - Frabosa Sottana
-  - Fraconalto
-  - Fragagnano
-  - Fragneto
-  - Fragneto l'Abate
-  - Fragneto Monforte
-  - Fraine
-  - Framura
-  - Francavilla Angitola
-  - Francavilla Bisio
-  - Francavilla d'Ete
-  - Francavilla di Sicilia
-  - Francavilla Fontana
-  - Francavilla in Sinni
-  - Francavilla Marittima
-  - Franceville
-  - Francica
-  - Francistown
-  - Francofonte
-  - Francoforte sull'Oder
-  - Francolise
-  - Frankfort
-  - Frascaro
-  - Frascarolo
-  - Frascineto
-  - Frassilongo
-  - Frassinelle Polesine
-  - Frassinello Monferrato
-  - Frassineto
-  - Frassineto Po
-  - Frassinetto
-  - Frassino
-  - Frassinoro
-  - Frasso
-  - Frasso Sabino
-  - Frasso Telesino
-  - Frattamaggiore
-  - Frattaminore
-  - Fratta Polesine
-  - Fratta Todina
-  - Fratte Rosa
-  - Frauenfeld
-  - Fray Bentos
-  - Frazzanò
-  - Fredericia
-  - Fredericton
-  - Frederiksberg
-  - Frederikshavn
-  - Fredrikstad
-  - Freeport
-  - Freetown
-  - Fregene
-  - Fregona
-  - Freiberg
-  - Freising
-  - Fréjus
+  - Forte dei Marmi: {facts: [toscana]}
+  - Fortezza: {aliases: [Franzensfeste], facts: [trentino]}
+  - Fort-Lamy: {facts: [ciad]}
+  - Fort Lauderdale: {facts: [stati-uniti]}
+  - Fort Myers: {facts: [stati-uniti]}
+  - Fortunago: {facts: [lombardia]}
+  - Fort Wayne: {facts: [stati-uniti]}
+  - Fort William: {facts: [regno-unito]}
+  - Fort Worth: {facts: [stati-uniti]}
+  - Forza d'Agrò: {facts: [sicilia]}
+  - Fosciandora: {facts: [toscana]}
+  - Fosdinovo: {facts: [toscana]}
+  - Foshan: {facts: [cina]}
+  - Fossa: {facts: [abruzzo]}
+  - Fossacesia: {facts: [abruzzo]}
+  - Fossalta: {facts: [italia]}
+  - Fossalta di Piave: {facts: [veneto]}
+  - Fossalta di Portogruaro: {facts: [veneto]}
+  - Fossalto: {facts: [molise]}
+  - Fossano: {facts: [piemonte]}
+  - Fossanova: {facts: [italia]}
+  - Fossato di Vico: {facts: [umbria]}
+  - Fossato Serralta: {facts: [calabria]}
+  - Fossò: {facts: [veneto]}
+  - Fossombrone: {facts: [marche]}
+  - Fougères: {facts: [francia]}
+  - Foza: {facts: [veneto]}
+  - Foz do Iguaçu: {facts: [brasile]}
+  - Fquih Ben Salah: {facts: [marocco]}
+  - Frabosa: {facts: [italia]}
+  - Frabosa Soprana: {facts: [piemonte]}
+  - Frabosa Sottana: {facts: [piemonte]}
+  - Fraconalto: {facts: [piemonte]}
+  - Fragagnano: {facts: [puglia]}
+  - Fragneto: {facts: [italia]}
+  - Fragneto l'Abate: {facts: [campania]}
+  - Fragneto Monforte: {facts: [campania]}
+  - Fraine: {facts: [abruzzo]}
+  - Framura: {facts: [liguria]}
+  - Francavilla Angitola: {facts: [calabria]}
+  - Francavilla Bisio: {facts: [piemonte]}
+  - Francavilla d'Ete: {facts: [marche]}
+  - Francavilla di Sicilia: {facts: [sicilia]}
+  - Francavilla Fontana: {facts: [puglia]}
+  - Francavilla in Sinni: {facts: [basilicata]}
+  - Francavilla Marittima: {facts: [calabria]}
+  - Franceville: {facts: [gabon]}
+  - Francica: {facts: [calabria]}
+  - Francistown: {facts: [botswana]}
+  - Francofonte: {facts: [sicilia]}
+  - Francoforte sull'Oder: {facts: [germania]}
+  - Francolise: {facts: [campania]}
+  - Frankfort: {facts: [germania]}
+  - Frascaro: {facts: [piemonte]}
+  - Frascarolo: {facts: [lombardia]}
+  - Frascineto: {facts: [calabria]}
+  - Frassilongo: {facts: [trentino]}
+  - Frassinelle Polesine: {facts: [veneto]}
+  - Frassinello Monferrato: {facts: [piemonte]}
+  - Frassineto: {facts: [italia]}
+  - Frassineto Po: {facts: [piemonte]}
+  - Frassinetto: {facts: [piemonte]}
+  - Frassino: {facts: [piemonte]}
+  - Frassinoro: {facts: [emilia-romagna]}
+  - Frasso: {facts: [italia]}
+  - Frasso Sabino: {facts: [lazio]}
+  - Frasso Telesino: {facts: [campania]}
+  - Frattamaggiore: {facts: [campania]}
+  - Frattaminore: {facts: [campania]}
+  - Fratta Polesine: {facts: [veneto]}
+  - Fratta Todina: {facts: [umbria]}
+  - Fratte Rosa: {facts: [marche]}
+  - Frauenfeld: {facts: [svizzera]}
+  - Fray Bentos: {facts: [uruguay]}
+  - Frazzanò: {facts: [sicilia]}
+  - Fredericia: {facts: [danimarca, finlandia]}
+  - Fredericton: {facts: [canada]}
+  - Frederiksberg: {facts: [danimarca]}
+  - Frederikshavn: {facts: [danimarca]}
+  - Fredrikstad: {facts: [norvegia]}
+  - Freeport: {facts: [bahamas, stati-uniti]}
+  - Freetown: {facts: [sierra-leone]}
+  - Fregene: {facts: [italia]}
+  - Fregona: {facts: [veneto]}
+  - Freiberg: {facts: [germania]}
+  - Freising: {facts: [germania]}
+  - Fréjus: {facts: [francia]}
   - Fremantle
-  - Fremont
-  - Fresagrandinaria
-  - Fresno
-  - Fresonara
-  - Friburgo: {aliases: [Freiburg]}
-  - Friedrichshafen
-  - Frigento
-  - Frignano
-  - Frinco
-  - Frisa
-  - Frisanco
-  - Front
-  - Frontino
-  - Frontone
-  - Frosolone
-  - Frossasco
-  - Frugarolo
-  - Frýdek-Místek
-  - Fubine
-  - Fubine Monferrato
-  - Fucecchio
-  - Fuengirola
-  - Fuenlabrada
-  - Fuipiano
-  - Fuipiano Valle Imagna
-  - Fujairah
-  - Fukui
-  - Fukuoka
-  - Fukuyama
-  - Fulda
-  - Fumane
-  - Fumone
-  - Funabashi
-  - Funafuti
-  - Funchal
-  - Funes: {aliases: [Villnöß]}
-  - Furci
-  - Furci Siculo
-  - Furnari
-  - Furore
-  - Fürstenfeldbruck
-  - Furtei
-  - Fürth
-  - Fuscaldo
-  - Fushun
-  - Fusignano
-  - Fusine
-  - Füssen
-  - Futani
-  - Fuzhou
+  - Fremont: {facts: [stati-uniti]}
+  - Fresagrandinaria: {facts: [abruzzo]}
+  - Fresno: {facts: [stati-uniti]}
+  - Fresonara: {facts: [piemonte]}
+  - Friburgo: {aliases: [Freiburg], facts: [svizzera]}
+  - Friedrichshafen: {facts: [germania]}
+  - Frigento: {facts: [campania]}
+  - Frignano: {facts: [campania]}
+  - Frinco: {facts: [piemonte]}
+  - Frisa: {facts: [abruzzo]}
+  - Frisanco: {facts: [friuli]}
+  - Front: {facts: [piemonte]}
+  - Frontino: {facts: [marche]}
+  - Frontone: {facts: [marche]}
+  - Frosolone: {facts: [molise]}
+  - Frossasco: {facts: [piemonte]}
+  - Frugarolo: {facts: [piemonte]}
+  - Frýdek-Místek: {facts: [cechia]}
+  - Fubine: {facts: [italia]}
+  - Fubine Monferrato: {facts: [piemonte]}
+  - Fucecchio: {facts: [toscana]}
+  - Fuengirola: {facts: [spagna]}
+  - Fuenlabrada: {facts: [spagna]}
+  - Fuipiano: {facts: [italia]}
+  - Fuipiano Valle Imagna: {facts: [lombardia]}
+  - Fujairah: {facts: [emirati-arabi-uniti]}
+  - Fukui: {facts: [giappone]}
+  - Fukuoka: {facts: [giappone]}
+  - Fukuyama: {facts: [giappone]}
+  - Fulda: {facts: [germania]}
+  - Fumane: {facts: [veneto]}
+  - Fumone: {facts: [lazio]}
+  - Funabashi: {facts: [giappone]}
+  - Funafuti: {facts: [tuvalu]}
+  - Funchal: {facts: [portogallo]}
+  - Funes: {aliases: [Villnöß], facts: [trentino]}
+  - Furci: {facts: [abruzzo]}
+  - Furci Siculo: {facts: [sicilia]}
+  - Furnari: {facts: [sicilia]}
+  - Furore: {facts: [campania]}
+  - Fürstenfeldbruck: {facts: [germania]}
+  - Furtei: {facts: [sardegna]}
+  - Fürth: {facts: [germania]}
+  - Fuscaldo: {facts: [calabria]}
+  - Fushun: {facts: [cina]}
+  - Fusignano: {facts: [emilia-romagna]}
+  - Fusine: {facts: [lombardia]}
+  - Füssen: {facts: [germania]}
+  - Futani: {facts: [campania]}
+  - Fuzhou: {facts: [cina]}
   - Gabaon
-  - Gabbioneta
-  - Gabbioneta-Binanuova
-  - Gabès
-  - Gabiano
-  - Gabicce Mare: {aliases: [Gabicce]}
-  - Gabicce Monte
-  - Gaborone
-  - Gabrovo
-  - Gaby
+  - Gabbioneta: {facts: [italia]}
+  - Gabbioneta-Binanuova: {facts: [lombardia]}
+  - Gabès: {facts: [tunisia]}
+  - Gabiano: {facts: [piemonte]}
+  - Gabicce Mare: {aliases: [Gabicce], facts: [marche]}
+  - Gabicce Monte: {facts: [italia]}
+  - Gaborone: {facts: [botswana]}
+  - Gabrovo: {facts: [bulgaria]}
+  - Gaby: {facts: [valle-d-aosta]}
   - Gadames
-  - Gadesco
-  - Gadesco-Pieve Delmona
-  - Gadoni
-  - Gafsa
-  - Gaggi
-  - Gaggiano
-  - Gaggio Montano
-  - Gaglianico
-  - Gagliano
-  - Gagliano Aterno
-  - Gagliano Castelferrato
-  - Gagliano del Capo
-  - Gagliato
-  - Gagliole
-  - Gaiarine
-  - Gaiba
-  - Gainesville
-  - Gaiola
-  - Gaiole
-  - Gaiole in Chianti
-  - Gairo
-  - Gais
-  - Galati
-  - Galati Mamertino
-  - Galatina
-  - Galatone
-  - Galatro
-  - Galbiate
-  - Galeata
-  - Galgagnano
-  - Galkayo
-  - Galle
-  - Gallese
-  - Galliate
-  - Galliate Lombardo
-  - Galliavola
-  - Gallicano
-  - Gallicano nel Lazio
-  - Gallicchio
-  - Galliera
-  - Galliera Veneta
-  - Gallinaro
-  - Gallio
+  - Gadesco: {facts: [italia]}
+  - Gadesco-Pieve Delmona: {facts: [lombardia]}
+  - Gadoni: {facts: [sardegna]}
+  - Gafsa: {facts: [tunisia]}
+  - Gaggi: {facts: [sicilia]}
+  - Gaggiano: {facts: [lombardia]}
+  - Gaggio Montano: {facts: [emilia-romagna]}
+  - Gaglianico: {facts: [piemonte]}
+  - Gagliano: {facts: [italia]}
+  - Gagliano Aterno: {facts: [abruzzo]}
+  - Gagliano Castelferrato: {facts: [sicilia]}
+  - Gagliano del Capo: {facts: [puglia]}
+  - Gagliato: {facts: [calabria]}
+  - Gagliole: {facts: [marche]}
+  - Gaiarine: {facts: [veneto]}
+  - Gaiba: {facts: [veneto]}
+  - Gainesville: {facts: [stati-uniti]}
+  - Gaiola: {facts: [piemonte]}
+  - Gaiole: {facts: [italia]}
+  - Gaiole in Chianti: {facts: [toscana]}
+  - Gairo: {facts: [sardegna]}
+  - Gais: {facts: [trentino]}
+  - Galati: {facts: [italia]}
+  - Galati Mamertino: {facts: [sicilia]}
+  - Galatina: {facts: [puglia]}
+  - Galatone: {facts: [puglia]}
+  - Galatro: {facts: [calabria]}
+  - Galbiate: {facts: [lombardia]}
+  - Galeata: {facts: [emilia-romagna]}
+  - Galgagnano: {facts: [lombardia]}
+  - Galkayo: {facts: [somalia]}
+  - Galle: {facts: [belgio, germania, sri-lanka]}
+  - Gallese: {facts: [lazio]}
+  - Galliate: {facts: [piemonte]}
+  - Galliate Lombardo: {facts: [lombardia]}
+  - Galliavola: {facts: [lombardia]}
+  - Gallicano: {facts: [toscana]}
+  - Gallicano nel Lazio: {facts: [lazio]}
+  - Gallicchio: {facts: [basilicata]}
+  - Galliera: {facts: [emilia-romagna]}
+  - Galliera Veneta: {facts: [veneto]}
+  - Gallinaro: {facts: [lazio]}
+  - Gallio: {facts: [veneto]}
   - Gällivare
-  - Gallodoro
-  - Gallo Matese
-  - Galluccio
-  - Gallup
-  - Galtellì
-  - Galveston
-  - Galway
-  - Galzignano
-  - Galzignano Terme
-  - Gamalero
-  - Gambara
-  - Gambarana
-  - Gambarie
-  - Gambasca
-  - Gambassi
-  - Gambassi Terme
-  - Gambatesa
-  - Gambellara
-  - Gamberale
-  - Gambettola
-  - Gambolò
-  - Gand: {aliases: [Gent]}
-  - Gandellino
-  - Gandía
-  - Gandino
-  - Gandosso
-  - Gangi
-  - Gangneung
-  - Gangtok
-  - Ganja
-  - Ganzhou
-  - Ganzirri
-  - Gao
-  - Gap
-  - Garaguso
-  - Garbagna
-  - Garbagna Novarese
-  - Garbagnate
-  - Garbagnate Milanese
-  - Garbagnate Monastero
-  - Gardone Riviera: {aliases: [Gardone]}
-  - Gardone Val Trompia
-  - Garessio
-  - Gargallo
-  - Gargazzone: {aliases: [Gargazon]}
-  - Gargnano
-  - Garian
-  - Garissa
-  - Garland
-  - Garlasco
-  - Garlate
-  - Garlenda
-  - Garmisch-Partenkirchen: {aliases: [Garmisch]}
-  - Garniga
-  - Garniga Terme
-  - Garoe
-  - Garoua
-  - Gary
-  - Garzeno
-  - Garzigliana
-  - Gasperina
-  - Gassino Torinese
-  - Gateshead
-  - Gatineau
-  - Gattatico
-  - Gatteo
-  - Gatteo Mare
-  - Gattico-Veruno
-  - Gavardo
-  - Gavello
-  - Gaverina
-  - Gaverina Terme
-  - Gavignano
-  - Gavirate
-  - Gävle
-  - Gavoi
-  - Gavorrano
-  - Gaziantep
-  - Gazoldo
-  - Gazoldo degli Ippoliti
-  - Gazzada
-  - Gazzada Schianno
-  - Gazzaniga
-  - Gazzo
-  - Gazzola
-  - Gazzo Veronese
-  - Gazzuolo
-  - Gdynia
-  - Gedda: {aliases: [Jeddah]}
-  - Geel
-  - Geelong
-  - Gela
-  - Gelsenkirchen
-  - Gemmano
-  - Gemona del Friuli: {aliases: [Gemona]}
-  - Gemonio
-  - Genazzano
-  - Genga
-  - Genivolta
-  - Genk
-  - Genola
-  - Genoni
-  - Genuri
-  - Genzano di Lucania
-  - Genzano di Roma: {aliases: [Genzano]}
-  - Georgetown
-  - Gera
-  - Gerace
-  - Geraci
-  - Geraci Siculo
-  - Gera Lario
-  - Geraldton
-  - Gerano
-  - Gerenzago
-  - Gerenzano
-  - Gergei
-  - Gerico
-  - Germagnano
-  - Germagno
-  - Germignaga
-  - Gerocarne
-  - Gerola
-  - Gerola Alta
-  - Gerre
-  - Gerre de' Caprioli
-  - Gerusalemme Est
-  - Gesico
-  - Gessate
-  - Gessopalena
-  - Gesturi
-  - Gesualdo
-  - Getafe
+  - Gallodoro: {facts: [sicilia]}
+  - Gallo Matese: {facts: [campania]}
+  - Galluccio: {facts: [campania]}
+  - Gallup: {facts: [stati-uniti]}
+  - Galtellì: {facts: [sardegna]}
+  - Galveston: {facts: [stati-uniti]}
+  - Galway: {facts: [irlanda]}
+  - Galzignano: {facts: [italia]}
+  - Galzignano Terme: {facts: [veneto]}
+  - Gamalero: {facts: [piemonte]}
+  - Gambara: {facts: [lombardia]}
+  - Gambarana: {facts: [lombardia]}
+  - Gambarie: {facts: [italia]}
+  - Gambasca: {facts: [piemonte]}
+  - Gambassi: {facts: [italia]}
+  - Gambassi Terme: {facts: [toscana]}
+  - Gambatesa: {facts: [molise]}
+  - Gambellara: {facts: [veneto]}
+  - Gamberale: {facts: [abruzzo]}
+  - Gambettola: {facts: [emilia-romagna]}
+  - Gambolò: {facts: [lombardia]}
+  - Gand: {aliases: [Gent], facts: [belgio]}
+  - Gandellino: {facts: [lombardia]}
+  - Gandía: {facts: [spagna]}
+  - Gandino: {facts: [lombardia]}
+  - Gandosso: {facts: [lombardia]}
+  - Gangi: {facts: [sicilia]}
+  - Gangneung: {facts: [corea-del-sud]}
+  - Gangtok: {facts: [india]}
+  - Ganja: {facts: [azerbaigian]}
+  - Ganzhou: {facts: [cina]}
+  - Ganzirri: {facts: [italia]}
+  - Gao: {facts: [cuba, mali]}
+  - Gap: {facts: [francia]}
+  - Garaguso: {facts: [basilicata]}
+  - Garbagna: {facts: [piemonte]}
+  - Garbagna Novarese: {facts: [piemonte]}
+  - Garbagnate: {facts: [italia]}
+  - Garbagnate Milanese: {facts: [lombardia]}
+  - Garbagnate Monastero: {facts: [lombardia]}
+  - Gardone Riviera: {aliases: [Gardone], facts: [lombardia]}
+  - Gardone Val Trompia: {facts: [lombardia]}
+  - Garessio: {facts: [piemonte]}
+  - Gargallo: {facts: [piemonte]}
+  - Gargazzone: {aliases: [Gargazon], facts: [trentino]}
+  - Gargnano: {facts: [lombardia]}
+  - Garian: {facts: [libia]}
+  - Garissa: {facts: [kenya]}
+  - Garland: {facts: [stati-uniti]}
+  - Garlasco: {facts: [lombardia]}
+  - Garlate: {facts: [lombardia]}
+  - Garlenda: {facts: [liguria]}
+  - Garmisch-Partenkirchen: {aliases: [Garmisch], facts: [germania]}
+  - Garniga: {facts: [italia]}
+  - Garniga Terme: {facts: [trentino]}
+  - Garoe: {facts: [somalia]}
+  - Garoua: {facts: [camerun]}
+  - Gary: {facts: [stati-uniti]}
+  - Garzeno: {facts: [lombardia]}
+  - Garzigliana: {facts: [piemonte]}
+  - Gasperina: {facts: [calabria]}
+  - Gassino Torinese: {facts: [piemonte]}
+  - Gateshead: {facts: [regno-unito]}
+  - Gatineau: {facts: [canada]}
+  - Gattatico: {facts: [emilia-romagna]}
+  - Gatteo: {facts: [emilia-romagna]}
+  - Gatteo Mare: {facts: [italia]}
+  - Gattico-Veruno: {facts: [piemonte]}
+  - Gavardo: {facts: [lombardia]}
+  - Gavello: {facts: [veneto]}
+  - Gaverina: {facts: [italia]}
+  - Gaverina Terme: {facts: [lombardia]}
+  - Gavignano: {facts: [lazio]}
+  - Gavirate: {facts: [lombardia]}
+  - Gävle: {facts: [svezia]}
+  - Gavoi: {facts: [sardegna]}
+  - Gavorrano: {facts: [toscana]}
+  - Gaziantep: {facts: [turchia]}
+  - Gazoldo: {facts: [italia]}
+  - Gazoldo degli Ippoliti: {facts: [lombardia]}
+  - Gazzada: {facts: [italia]}
+  - Gazzada Schianno: {facts: [lombardia]}
+  - Gazzaniga: {facts: [lombardia]}
+  - Gazzo: {facts: [veneto]}
+  - Gazzola: {facts: [emilia-romagna]}
+  - Gazzo Veronese: {facts: [veneto]}
+  - Gazzuolo: {facts: [lombardia]}
+  - Gdynia: {facts: [polonia]}
+  - Gedda: {aliases: [Jeddah], facts: [arabia-saudita]}
+  - Geel: {facts: [belgio]}
+  - Geelong: {facts: [australia]}
+  - Gela: {facts: [sicilia]}
+  - Gelsenkirchen: {facts: [germania]}
+  - Gemmano: {facts: [emilia-romagna]}
+  - Gemona del Friuli: {aliases: [Gemona], facts: [friuli]}
+  - Gemonio: {facts: [lombardia]}
+  - Genazzano: {facts: [lazio]}
+  - Genga: {facts: [marche]}
+  - Genivolta: {facts: [lombardia]}
+  - Genk: {facts: [belgio, turchia]}
+  - Genola: {facts: [piemonte]}
+  - Genoni: {facts: [sardegna]}
+  - Genuri: {facts: [sardegna]}
+  - Genzano di Lucania: {facts: [basilicata]}
+  - Genzano di Roma: {aliases: [Genzano], facts: [lazio]}
+  - Georgetown: {facts: [canada, guyana, malaysia, stati-uniti]}
+  - Gera: {facts: [germania, ungheria]}
+  - Gerace: {facts: [calabria]}
+  - Geraci: {facts: [italia]}
+  - Geraci Siculo: {facts: [sicilia]}
+  - Gera Lario: {facts: [lombardia]}
+  - Geraldton: {facts: [australia]}
+  - Gerano: {facts: [lazio]}
+  - Gerenzago: {facts: [lombardia]}
+  - Gerenzano: {facts: [lombardia]}
+  - Gergei: {facts: [sardegna]}
+  - Gerico: {facts: [territori-palestinesi]}
+  - Germagnano: {facts: [piemonte]}
+  - Germagno: {facts: [piemonte]}
+  - Germignaga: {facts: [lombardia]}
+  - Gerocarne: {facts: [calabria]}
+  - Gerola: {facts: [italia]}
+  - Gerola Alta: {facts: [lombardia]}
+  - Gerre: {facts: [italia]}
+  - Gerre de' Caprioli: {facts: [lombardia]}
+  - Gerusalemme Est: {facts: [territori-palestinesi]}
+  - Gesico: {facts: [sardegna]}
+  - Gessate: {facts: [lombardia]}
+  - Gessopalena: {facts: [abruzzo]}
+  - Gesturi: {facts: [sardegna]}
+  - Gesualdo: {facts: [campania]}
+  - Getafe: {facts: [spagna]}
   - Gettysburg
-  - Getxo
+  - Getxo: {facts: [spagna]}
   - Gex
-  - Ghardaia
+  - Ghardaia: {facts: [algeria]}
   - Ghat
-  - Ghaziabad
-  - Ghazni
-  - Ghedi
-  - Ghemme
-  - Ghiffa
-  - Ghilarza
-  - Ghisalba
-  - Ghislarengo
-  - Giacciano con Baruchella
-  - Giaffa: {aliases: [Jaffa]}
-  - Giaglione
-  - Gianico
-  - Giannina: {aliases: [Ioannina]}
-  - Giano dell'Umbria
-  - Giano Vetusto
-  - Giardinello
-  - Giardini-Naxos
-  - Giarole
-  - Giarratana
-  - Giarre
-  - Giave
-  - Giaveno
-  - Giavera
-  - Giavera del Montello
-  - Giba
-  - Gibellina
-  - Gibuti: {aliases: [Djibouti, Città di Gibuti]}
-  - Gien
-  - Giessen
+  - Ghaziabad: {facts: [india]}
+  - Ghazni: {facts: [afghanistan]}
+  - Ghedi: {facts: [lombardia]}
+  - Ghemme: {facts: [piemonte]}
+  - Ghiffa: {facts: [piemonte]}
+  - Ghilarza: {facts: [sardegna]}
+  - Ghisalba: {facts: [lombardia]}
+  - Ghislarengo: {facts: [piemonte]}
+  - Giacciano con Baruchella: {facts: [veneto]}
+  - Giaffa: {aliases: [Jaffa], facts: [israele]}
+  - Giaglione: {facts: [piemonte]}
+  - Gianico: {facts: [lombardia]}
+  - Giannina: {aliases: [Ioannina], facts: [grecia]}
+  - Giano dell'Umbria: {facts: [umbria]}
+  - Giano Vetusto: {facts: [campania]}
+  - Giardinello: {facts: [sicilia]}
+  - Giardini-Naxos: {facts: [sicilia]}
+  - Giarole: {facts: [piemonte]}
+  - Giarratana: {facts: [sicilia]}
+  - Giarre: {facts: [sicilia]}
+  - Giave: {facts: [sardegna]}
+  - Giaveno: {facts: [piemonte]}
+  - Giavera: {facts: [italia]}
+  - Giavera del Montello: {facts: [veneto]}
+  - Giba: {facts: [sardegna]}
+  - Gibellina: {facts: [sicilia]}
+  - Gibuti: {aliases: [Djibouti, Città di Gibuti], facts: [gibuti]}
+  - Gien: {facts: [francia]}
+  - Giessen: {facts: [germania]}
   - Giethoorn
-  - Gifflenga
-  - Giffone
-  - Giffoni
-  - Giffoni Sei Casali
-  - Giffoni Valle Piana
-  - Gifu
-  - Giglio Porto
-  - Gignese
-  - Gignod
-  - Gijón
-  - Gilbert
-  - Gildone
-  - Gilgit
-  - Gillingham
-  - Gimigliano
-  - Gimma
-  - Ginestra
-  - Ginestra degli Schiavoni
-  - Ginosa
-  - Ginostra
-  - Gioi
-  - Gioia dei Marsi
-  - Gioia del Colle
-  - Gioia Sannitica
-  - Gioia Tauro
-  - Gioiosa
-  - Gioiosa Ionica
-  - Gioiosa Marea
-  - Giove
-  - Giovinazzo
-  - Giovo
-  - Girasole
-  - Giresun
-  - Girgenti
-  - Girifalco
-  - Girona: {aliases: [Gerona]}
-  - Gisborne
-  - Gisenyi
-  - Gissi
-  - Gitega
-  - Giuba: {aliases: [Juba]}
-  - Giuggianello
-  - Giugliano in Campania: {aliases: [Giugliano]}
-  - Giuliana
-  - Giuliano di Roma
-  - Giuliano Teatino
-  - Giungano
-  - Giurdignano
-  - Giurgiu
-  - Giussago
-  - Giussano
-  - Giustenice
-  - Giustino
-  - Giusvalla
-  - Givoletto
-  - Giza
-  - Gizzeria
-  - Gjakova
-  - Gjilan
-  - Gjøvik
-  - Gladbeck
+  - Gifflenga: {facts: [piemonte]}
+  - Giffone: {facts: [calabria]}
+  - Giffoni: {facts: [italia]}
+  - Giffoni Sei Casali: {facts: [campania]}
+  - Giffoni Valle Piana: {facts: [campania]}
+  - Gifu: {facts: [giappone]}
+  - Giglio Porto: {facts: [italia]}
+  - Gignese: {facts: [piemonte]}
+  - Gignod: {facts: [valle-d-aosta]}
+  - Gijón: {facts: [spagna]}
+  - Gilbert: {facts: [stati-uniti]}
+  - Gildone: {facts: [molise]}
+  - Gilgit: {facts: [pakistan]}
+  - Gillingham: {facts: [regno-unito]}
+  - Gimigliano: {facts: [calabria]}
+  - Gimma: {facts: [etiopia]}
+  - Ginestra: {facts: [basilicata]}
+  - Ginestra degli Schiavoni: {facts: [campania]}
+  - Ginosa: {facts: [puglia]}
+  - Ginostra: {facts: [italia]}
+  - Gioi: {facts: [campania]}
+  - Gioia dei Marsi: {facts: [abruzzo]}
+  - Gioia del Colle: {facts: [puglia]}
+  - Gioia Sannitica: {facts: [campania]}
+  - Gioia Tauro: {facts: [calabria]}
+  - Gioiosa: {facts: [italia]}
+  - Gioiosa Ionica: {facts: [calabria]}
+  - Gioiosa Marea: {facts: [sicilia]}
+  - Giove: {facts: [umbria]}
+  - Giovinazzo: {facts: [puglia]}
+  - Giovo: {facts: [trentino]}
+  - Girasole: {facts: [sardegna]}
+  - Giresun: {facts: [turchia]}
+  - Girgenti: {facts: [italia]}
+  - Girifalco: {facts: [calabria]}
+  - Girona: {aliases: [Gerona], facts: [spagna]}
+  - Gisborne: {facts: [nuova-zelanda]}
+  - Gisenyi: {facts: [ruanda]}
+  - Gissi: {facts: [abruzzo]}
+  - Gitega: {facts: [burundi]}
+  - Giuba: {aliases: [Juba], facts: [sud-sudan]}
+  - Giuggianello: {facts: [puglia]}
+  - Giugliano in Campania: {aliases: [Giugliano], facts: [campania]}
+  - Giuliana: {facts: [sicilia]}
+  - Giuliano di Roma: {facts: [lazio]}
+  - Giuliano Teatino: {facts: [abruzzo]}
+  - Giungano: {facts: [campania]}
+  - Giurdignano: {facts: [puglia]}
+  - Giurgiu: {facts: [romania]}
+  - Giussago: {facts: [lombardia]}
+  - Giussano: {facts: [lombardia]}
+  - Giustenice: {facts: [liguria]}
+  - Giustino: {facts: [trentino]}
+  - Giusvalla: {facts: [liguria]}
+  - Givoletto: {facts: [piemonte]}
+  - Giza: {facts: [egitto]}
+  - Gizzeria: {facts: [calabria]}
+  - Gjakova: {facts: [kosovo]}
+  - Gjilan: {facts: [kosovo]}
+  - Gjøvik: {facts: [norvegia]}
+  - Gladbeck: {facts: [germania]}
   - Glarona
   - Glastonbury
-  - Glendale
-  - Gliwice
-  - Glorenza: {aliases: [Glurns]}
+  - Glendale: {facts: [stati-uniti]}
+  - Gliwice: {facts: [polonia]}
+  - Glorenza: {aliases: [Glurns], facts: [trentino]}
   - Gmunden
-  - Gniezno
-  - Gnocca
-  - Godega
-  - Godega di Sant'Urbano
-  - Godiasco
-  - Godiasco Salice Terme
-  - Godo
-  - Gödöllő
-  - Godrano
-  - Goes
-  - Goiânia
-  - Goito
-  - Golasecca
-  - Gold Coast
-  - Golferenzo
-  - Golfo Aranci
-  - Goma
-  - Gombito
-  - Gomel
-  - Gonaïves
-  - Gonars
-  - Gondar
-  - Gondomar
-  - Goni
-  - Gonnesa
-  - Gonnoscodina
-  - Gonnosfanadiga
-  - Gonnosnò
-  - Gonnostramatza
-  - Gonzaga
-  - Göppingen
-  - Gorakhpur
-  - Goražde
+  - Gniezno: {facts: [polonia]}
+  - Gnocca: {facts: [italia]}
+  - Godega: {facts: [italia]}
+  - Godega di Sant'Urbano: {facts: [veneto]}
+  - Godiasco: {facts: [italia]}
+  - Godiasco Salice Terme: {facts: [lombardia]}
+  - Godo: {facts: [italia]}
+  - Gödöllő: {facts: [ungheria]}
+  - Godrano: {facts: [sicilia]}
+  - Goes: {facts: [paesi-bassi]}
+  - Goiânia: {facts: [brasile]}
+  - Goito: {facts: [lombardia]}
+  - Golasecca: {facts: [lombardia]}
+  - Gold Coast: {facts: [australia]}
+  - Golferenzo: {facts: [lombardia]}
+  - Golfo Aranci: {facts: [sardegna]}
+  - Goma: {facts: [congo-kinshasa]}
+  - Gombito: {facts: [lombardia]}
+  - Gomel: {facts: [bielorussia]}
+  - Gonaïves: {facts: [haiti]}
+  - Gonars: {facts: [friuli]}
+  - Gondar: {facts: [etiopia]}
+  - Gondomar: {facts: [portogallo]}
+  - Goni: {facts: [sardegna]}
+  - Gonnesa: {facts: [sardegna]}
+  - Gonnoscodina: {facts: [sardegna]}
+  - Gonnosfanadiga: {facts: [sardegna]}
+  - Gonnosnò: {facts: [sardegna]}
+  - Gonnostramatza: {facts: [sardegna]}
+  - Gonzaga: {facts: [lombardia]}
+  - Göppingen: {facts: [germania]}
+  - Gorakhpur: {facts: [india]}
+  - Goražde: {facts: [bosnia-ed-erzegovina]}
   - Gordio
-  - Gordona
+  - Gordona: {facts: [lombardia]}
   - Göreme
-  - Gorga
-  - Gorgo al Monticano
-  - Gorgoglione
-  - Gori
-  - Goriano
-  - Goriano Sicoli
-  - Gorinchem
-  - Gorla
-  - Gorlago
-  - Gorla Maggiore
-  - Gorla Minore
-  - Gorle
-  - Görlitz
-  - Gornate
-  - Gornate Olona
-  - Gorno
-  - Goro
-  - Gorreto
+  - Gorga: {facts: [lazio]}
+  - Gorgo al Monticano: {facts: [veneto]}
+  - Gorgoglione: {facts: [basilicata]}
+  - Gori: {facts: [georgia]}
+  - Goriano: {facts: [italia]}
+  - Goriano Sicoli: {facts: [abruzzo]}
+  - Gorinchem: {facts: [paesi-bassi]}
+  - Gorla: {facts: [italia]}
+  - Gorlago: {facts: [lombardia]}
+  - Gorla Maggiore: {facts: [lombardia]}
+  - Gorla Minore: {facts: [lombardia]}
+  - Gorle: {facts: [lombardia]}
+  - Görlitz: {facts: [germania, polonia]}
+  - Gornate: {facts: [italia]}
+  - Gornate Olona: {facts: [lombardia]}
+  - Gorno: {facts: [lombardia]}
+  - Goro: {facts: [emilia-romagna]}
+  - Gorreto: {facts: [liguria]}
   - Gortina
-  - Gorzegno
-  - Gorzów Wielkopolski
-  - Gosaldo
-  - Goslar
+  - Gorzegno: {facts: [piemonte]}
+  - Gorzów Wielkopolski: {facts: [polonia]}
+  - Gosaldo: {facts: [veneto]}
+  - Goslar: {facts: [germania]}
   - Gospić
-  - Gossolengo
-  - Gostivar
-  - Göteborg
-  - Gotha
-  - Gottasecca
-  - Gottinga: {aliases: [Göttingen]}
-  - Gottolengo
-  - Gouda
-  - Govone
-  - Goyang
-  - Gozzano
-  - Gradara
-  - Gradisca d'Isonzo
-  - Gradoli
-  - Graffignana
-  - Graffignano
-  - Graglia
-  - Gragnano Trebbiense
-  - Gramado
-  - Grammichele
-  - Grana Monferrato
-  - Granarolo
-  - Granarolo dell'Emilia
-  - Grandate
-  - Grand-Bassam
-  - Grand Forks
-  - Grandola
-  - Grandola ed Uniti
-  - Grand Rapids
-  - Graniti
-  - Granollers
-  - Granozzo
-  - Granozzo con Monticello
-  - Grantola
-  - Grantorto
+  - Gossolengo: {facts: [emilia-romagna]}
+  - Gostivar: {facts: [macedonia-del-nord]}
+  - Göteborg: {facts: [svezia]}
+  - Gotha: {facts: [germania]}
+  - Gottasecca: {facts: [piemonte]}
+  - Gottinga: {aliases: [Göttingen], facts: [germania]}
+  - Gottolengo: {facts: [lombardia]}
+  - Gouda: {facts: [paesi-bassi]}
+  - Govone: {facts: [piemonte]}
+  - Goyang: {facts: [corea-del-sud]}
+  - Gozzano: {facts: [piemonte]}
+  - Gradara: {facts: [marche]}
+  - Gradisca d'Isonzo: {facts: [friuli]}
+  - Gradoli: {facts: [lazio]}
+  - Graffignana: {facts: [lombardia]}
+  - Graffignano: {facts: [lazio]}
+  - Graglia: {facts: [piemonte]}
+  - Gragnano Trebbiense: {facts: [emilia-romagna]}
+  - Gramado: {facts: [brasile]}
+  - Grammichele: {facts: [sicilia]}
+  - Grana Monferrato: {facts: [piemonte]}
+  - Granarolo: {facts: [italia]}
+  - Granarolo dell'Emilia: {facts: [emilia-romagna]}
+  - Grandate: {facts: [lombardia]}
+  - Grand-Bassam: {facts: [costa-d-avorio]}
+  - Grand Forks: {facts: [stati-uniti]}
+  - Grandola: {facts: [italia]}
+  - Grandola ed Uniti: {facts: [lombardia]}
+  - Grand Rapids: {facts: [stati-uniti]}
+  - Graniti: {facts: [sicilia]}
+  - Granollers: {facts: [spagna]}
+  - Granozzo: {facts: [italia]}
+  - Granozzo con Monticello: {facts: [piemonte]}
+  - Grantola: {facts: [lombardia]}
+  - Grantorto: {facts: [veneto]}
   - Granville
-  - Granze
-  - Grassano
-  - Grasse
-  - Grassina
-  - Grassobbio
-  - Gratteri
-  - Gravedona
-  - Gravedona ed Uniti
-  - Gravellona
-  - Gravellona Lomellina
-  - Gravellona Toce
-  - Gravere
-  - Gravesend
-  - Gravina di Catania
-  - Grazzanise
-  - Grazzano
-  - Grazzano Badoglio
-  - Grazzano Visconti
-  - Great Falls
-  - Great Yarmouth
-  - Greccio
-  - Greci
-  - Green Bay
-  - Greenock
-  - Greensboro
-  - Greenville
-  - Greggio
-  - Greifswald
-  - Gremiasco
-  - Grenoble
-  - Gressan
-  - Gressoney
-  - Gressoney-La-Trinité
-  - Gressoney-Saint-Jean
-  - Greve in Chianti
-  - Grevenbroich
-  - Grezzago
-  - Grezzana
-  - Griante
-  - Gricignano
-  - Gricignano di Aversa
-  - Grignasco
-  - Grigno
-  - Grimacco
-  - Grimaldi
-  - Grimsby
+  - Granze: {facts: [veneto]}
+  - Grassano: {facts: [basilicata]}
+  - Grasse: {facts: [francia]}
+  - Grassina: {facts: [italia]}
+  - Grassobbio: {facts: [lombardia]}
+  - Gratteri: {facts: [sicilia]}
+  - Gravedona: {facts: [italia]}
+  - Gravedona ed Uniti: {facts: [lombardia]}
+  - Gravellona: {facts: [italia]}
+  - Gravellona Lomellina: {facts: [lombardia]}
+  - Gravellona Toce: {facts: [piemonte]}
+  - Gravere: {facts: [piemonte]}
+  - Gravesend: {facts: [regno-unito]}
+  - Gravina di Catania: {facts: [sicilia]}
+  - Grazzanise: {facts: [campania]}
+  - Grazzano: {facts: [italia]}
+  - Grazzano Badoglio: {facts: [piemonte]}
+  - Grazzano Visconti: {facts: [italia]}
+  - Great Falls: {facts: [stati-uniti]}
+  - Great Yarmouth: {facts: [regno-unito]}
+  - Greccio: {facts: [lazio]}
+  - Greci: {facts: [campania]}
+  - Green Bay: {facts: [stati-uniti]}
+  - Greenock: {facts: [regno-unito]}
+  - Greensboro: {facts: [stati-uniti]}
+  - Greenville: {facts: [liberia, stati-uniti]}
+  - Greggio: {facts: [piemonte]}
+  - Greifswald: {facts: [germania]}
+  - Gremiasco: {facts: [piemonte]}
+  - Grenoble: {facts: [francia]}
+  - Gressan: {facts: [valle-d-aosta]}
+  - Gressoney: {facts: [italia]}
+  - Gressoney-La-Trinité: {facts: [valle-d-aosta]}
+  - Gressoney-Saint-Jean: {facts: [valle-d-aosta]}
+  - Greve in Chianti: {facts: [toscana]}
+  - Grevenbroich: {facts: [germania]}
+  - Grezzago: {facts: [lombardia]}
+  - Grezzana: {facts: [veneto]}
+  - Griante: {facts: [lombardia]}
+  - Gricignano: {facts: [italia]}
+  - Gricignano di Aversa: {facts: [campania]}
+  - Grignasco: {facts: [piemonte]}
+  - Grigno: {facts: [trentino]}
+  - Grimacco: {facts: [friuli]}
+  - Grimaldi: {facts: [calabria]}
+  - Grimsby: {facts: [regno-unito]}
   - Grindavík
   - Grindelwald
-  - Grinzane
-  - Grinzane Cavour
-  - Grisignano
-  - Grisignano di Zocco
-  - Grisolia
-  - Grizzana
-  - Grizzana Morandi
-  - Grodno
-  - Grognardo
-  - Gromo
-  - Grondona
-  - Grone
-  - Groninga: {aliases: [Groningen]}
-  - Grontardo
-  - Gropello
-  - Gropello Cairoli
-  - Gropparello
-  - Groscavallo
-  - Grosio
-  - Grosotto
-  - Grosso
-  - Grottaferrata
-  - Grottaglie
-  - Grottaminarda
-  - Grottammare
-  - Grottazzolina
-  - Grotte
-  - Grotte di Castro
-  - Grotteria
-  - Grottole
-  - Grottolella
-  - Groznyj: {aliases: [Grozny]}
-  - Gruaro
-  - Grudziądz
-  - Grugliasco
-  - Grumello Cremonese ed Uniti
-  - Grumello del Monte
-  - Grumento
-  - Grumento Nova
-  - Grumo Appula
-  - Grumolo
-  - Grumolo delle Abbadesse
-  - Grumo Nevano
+  - Grinzane: {facts: [italia]}
+  - Grinzane Cavour: {facts: [piemonte]}
+  - Grisignano: {facts: [italia]}
+  - Grisignano di Zocco: {facts: [veneto]}
+  - Grisolia: {facts: [calabria]}
+  - Grizzana: {facts: [italia]}
+  - Grizzana Morandi: {facts: [emilia-romagna]}
+  - Grodno: {facts: [bielorussia]}
+  - Grognardo: {facts: [piemonte]}
+  - Gromo: {facts: [lombardia]}
+  - Grondona: {facts: [piemonte]}
+  - Grone: {facts: [lombardia]}
+  - Groninga: {aliases: [Groningen], facts: [paesi-bassi]}
+  - Grontardo: {facts: [lombardia]}
+  - Gropello: {facts: [italia]}
+  - Gropello Cairoli: {facts: [lombardia]}
+  - Gropparello: {facts: [emilia-romagna]}
+  - Groscavallo: {facts: [piemonte]}
+  - Grosio: {facts: [lombardia]}
+  - Grosotto: {facts: [lombardia]}
+  - Grosso: {facts: [piemonte]}
+  - Grottaferrata: {facts: [lazio]}
+  - Grottaglie: {facts: [puglia]}
+  - Grottaminarda: {facts: [campania]}
+  - Grottammare: {facts: [marche]}
+  - Grottazzolina: {facts: [marche]}
+  - Grotte: {facts: [sicilia]}
+  - Grotte di Castro: {facts: [lazio]}
+  - Grotteria: {facts: [calabria]}
+  - Grottole: {facts: [basilicata]}
+  - Grottolella: {facts: [campania]}
+  - Groznyj: {aliases: [Grozny], facts: [russia]}
+  - Gruaro: {facts: [veneto]}
+  - Grudziądz: {facts: [polonia]}
+  - Grugliasco: {facts: [piemonte]}
+  - Grumello Cremonese ed Uniti: {facts: [lombardia]}
+  - Grumello del Monte: {facts: [lombardia]}
+  - Grumento: {facts: [italia]}
+  - Grumento Nova: {facts: [basilicata]}
+  - Grumo Appula: {facts: [puglia]}
+  - Grumolo: {facts: [italia]}
+  - Grumolo delle Abbadesse: {facts: [veneto]}
+  - Grumo Nevano: {facts: [campania]}
   - Gstaad
-  - Guadalajara
-  - Guadix
-  - Guagnano
-  - Gualdo
-  - Gualdo Cattaneo
-  - Gualdo Tadino
-  - Gualtieri
-  - Gualtieri Sicaminò
-  - Guamaggiore
-  - Guanajuato
-  - Guanzate
-  - Guarcino
-  - Guarda
-  - Guardabosone
-  - Guardamiglio
-  - Guardavalle
-  - Guarda Veneta
-  - Guardea
-  - Guardiagrele
-  - Guardialfiera
-  - Guardia Lombardi
-  - Guardia Perticara
-  - Guardia Piemontese
-  - Guardiaregia
-  - Guardia Sanframondi
-  - Guardistallo
-  - Guarene
-  - Guarujá
-  - Guarulhos
-  - Guasila
-  - Guayaquil
-  - Guazzora
-  - Gudo Visconti
-  - Guelph
-  - Guérande
-  - Guéret
-  - Guernica
+  - Guadalajara: {facts: [messico]}
+  - Guadix: {facts: [spagna]}
+  - Guagnano: {facts: [puglia]}
+  - Gualdo: {facts: [marche]}
+  - Gualdo Cattaneo: {facts: [umbria]}
+  - Gualdo Tadino: {facts: [umbria]}
+  - Gualtieri: {facts: [emilia-romagna]}
+  - Gualtieri Sicaminò: {facts: [sicilia]}
+  - Guamaggiore: {facts: [sardegna]}
+  - Guanajuato: {facts: [messico]}
+  - Guanzate: {facts: [lombardia]}
+  - Guarcino: {facts: [lazio]}
+  - Guarda: {facts: [portogallo]}
+  - Guardabosone: {facts: [piemonte]}
+  - Guardamiglio: {facts: [lombardia]}
+  - Guardavalle: {facts: [calabria]}
+  - Guarda Veneta: {facts: [veneto]}
+  - Guardea: {facts: [umbria]}
+  - Guardiagrele: {facts: [abruzzo]}
+  - Guardialfiera: {facts: [molise]}
+  - Guardia Lombardi: {facts: [campania]}
+  - Guardia Perticara: {facts: [basilicata]}
+  - Guardia Piemontese: {facts: [calabria]}
+  - Guardiaregia: {facts: [molise]}
+  - Guardia Sanframondi: {facts: [campania]}
+  - Guardistallo: {facts: [toscana]}
+  - Guarene: {facts: [piemonte]}
+  - Guarujá: {facts: [brasile]}
+  - Guarulhos: {facts: [brasile]}
+  - Guasila: {facts: [sardegna]}
+  - Guayaquil: {facts: [ecuador]}
+  - Guazzora: {facts: [piemonte]}
+  - Gudo Visconti: {facts: [lombardia]}
+  - Guelph: {facts: [canada]}
+  - Guérande: {facts: [francia]}
+  - Guéret: {facts: [francia]}
+  - Guernica: {facts: [spagna]}
   - Gueugnon
-  - Guglionesi
-  - Guidizzolo
-  - Guidonia Montecelio: {aliases: [Guidonia]}
-  - Guiglia
-  - Guildford
-  - Guilin
-  - Guilmi
-  - Guimarães
+  - Guglionesi: {facts: [molise]}
+  - Guidizzolo: {facts: [lombardia]}
+  - Guidonia Montecelio: {aliases: [Guidonia], facts: [lazio]}
+  - Guiglia: {facts: [emilia-romagna]}
+  - Guildford: {facts: [regno-unito]}
+  - Guilin: {facts: [cina]}
+  - Guilmi: {facts: [abruzzo]}
+  - Guimarães: {facts: [portogallo]}
   - Guingamp
-  - Guiyang
-  - Gujranwala
-  - Gulu
-  - Gummersbach
-  - Guntur
-  - Günzburg
-  - Gurgaon
-  - Gurro
-  - Guspini
-  - Gussago
-  - Gussola
+  - Guiyang: {facts: [cina]}
+  - Gujranwala: {facts: [pakistan]}
+  - Gulu: {facts: [cina, india, uganda]}
+  - Gummersbach: {facts: [germania]}
+  - Guntur: {facts: [india]}
+  - Günzburg: {facts: [germania]}
+  - Gurgaon: {facts: [india]}
+  - Gurro: {facts: [piemonte]}
+  - Guspini: {facts: [sardegna]}
+  - Gussago: {facts: [lombardia]}
+  - Gussola: {facts: [lombardia]}
   - Gustavia
-  - Güstrow
-  - Gütersloh
-  - Guwahati
-  - Gwadar
-  - Gwalior
-  - Gwangju
-  - Gweru
-  - Gyeongju
-  - Győr
-  - Gyula
-  - Gyumri
+  - Güstrow: {facts: [germania]}
+  - Gütersloh: {facts: [germania]}
+  - Guwahati: {facts: [india]}
+  - Gwadar: {facts: [pakistan]}
+  - Gwalior: {facts: [india]}
+  - Gwangju: {facts: [corea-del-sud]}
+  - Gweru: {facts: [zimbabwe]}
+  - Gyeongju: {facts: [corea-del-sud]}
+  - Győr: {facts: [ungheria]}
+  - Gyula: {facts: [ungheria]}
+  - Gyumri: {facts: [armenia]}
   - Haapsalu
-  - Haarlem
-  - Hachioji
-  - Haderslev
-  - Hafnarfjörður
+  - Haarlem: {facts: [paesi-bassi]}
+  - Hachioji: {facts: [giappone]}
+  - Haderslev: {facts: [danimarca]}
+  - Hafnarfjörður: {facts: [islanda]}
   - Hagåtña
-  - Hagen
-  - Haguenau
-  - Haifa
-  - Haikou
-  - Haiphong
-  - Hakodate
+  - Hagen: {facts: [germania]}
+  - Haguenau: {facts: [francia]}
+  - Haifa: {facts: [israele]}
+  - Haikou: {facts: [cina]}
+  - Haiphong: {facts: [vietnam]}
+  - Hakodate: {facts: [giappone]}
   - Hakone
-  - Halberstadt
-  - Halden
-  - Halifax
-  - Halle
+  - Halberstadt: {facts: [germania]}
+  - Halden: {facts: [norvegia]}
+  - Halifax: {facts: [canada, regno-unito]}
+  - Halle: {facts: [belgio, germania]}
   - Hallein
   - Hall in Tirol
   - Hallstatt
-  - Halmstad
-  - Ha Long
-  - Hama
-  - Hamadan
-  - Hamamatsu
-  - Hamar
-  - Hämeenlinna
-  - Hamelin: {aliases: [Hameln]}
-  - Hamhung
-  - Hamm
-  - Hammamet
+  - Halmstad: {facts: [svezia]}
+  - Ha Long: {facts: [vietnam]}
+  - Hama: {facts: [siria]}
+  - Hamadan: {facts: [iran]}
+  - Hamamatsu: {facts: [giappone]}
+  - Hamar: {facts: [norvegia]}
+  - Hämeenlinna: {facts: [finlandia]}
+  - Hamelin: {aliases: [Hameln], facts: [germania]}
+  - Hamhung: {facts: [corea-del-nord]}
+  - Hamm: {facts: [germania]}
+  - Hammamet: {facts: [algeria, tunisia]}
   - Hammerfest
-  - Hanau
-  - Handan
+  - Hanau: {facts: [germania]}
+  - Handan: {facts: [cina]}
   - Hanga Roa
-  - Hangzhou
+  - Hangzhou: {facts: [cina]}
   - Hanko
-  - Harappa
-  - Harar
-  - Harare
-  - Harbin
-  - Harderwijk
-  - Hargeisa
-  - Haridwar
-  - Harlingen
-  - Harlow
-  - Härnösand
+  - Harappa: {facts: [pakistan]}
+  - Harar: {facts: [etiopia]}
+  - Harare: {facts: [zimbabwe]}
+  - Harbin: {facts: [cina]}
+  - Harderwijk: {facts: [paesi-bassi]}
+  - Hargeisa: {facts: [somalia]}
+  - Haridwar: {facts: [india]}
+  - Harlingen: {facts: [paesi-bassi]}
+  - Harlow: {facts: [regno-unito]}
+  - Härnösand: {facts: [svezia]}
   - Haro
-  - Harrisburg
-  - Harrogate
-  - Harstad
-  - Hartford
-  - Hartlepool
-  - Harwich
-  - Haskovo
-  - Hasselt
+  - Harrisburg: {facts: [stati-uniti]}
+  - Harrogate: {facts: [regno-unito]}
+  - Harstad: {facts: [norvegia]}
+  - Hartford: {facts: [stati-uniti]}
+  - Hartlepool: {facts: [regno-unito]}
+  - Harwich: {facts: [regno-unito]}
+  - Haskovo: {facts: [bulgaria]}
+  - Hasselt: {facts: [belgio]}
   - Hatra
   - Hattusa
-  - Hat Yai
-  - Haugesund
-  - Havířov
-  - Hebron
-  - Heerenveen
-  - Heerlen
-  - Hefei
-  - Heidelberg
-  - Heidenheim
-  - Heilbronn
-  - Helena
-  - Hellín
-  - Helmond
-  - Helsingborg
-  - Hemel Hempstead
+  - Hat Yai: {facts: [thailandia]}
+  - Haugesund: {facts: [norvegia]}
+  - Havířov: {facts: [cechia]}
+  - Hebron: {facts: [territori-palestinesi]}
+  - Heerenveen: {facts: [paesi-bassi]}
+  - Heerlen: {facts: [paesi-bassi]}
+  - Hefei: {facts: [cina]}
+  - Heidelberg: {facts: [germania]}
+  - Heidenheim: {facts: [germania]}
+  - Heilbronn: {facts: [germania]}
+  - Helena: {facts: [stati-uniti]}
+  - Hellín: {facts: [spagna]}
+  - Helmond: {facts: [paesi-bassi]}
+  - Helsingborg: {facts: [svezia]}
+  - Hemel Hempstead: {facts: [regno-unito]}
   - Hendaye
-  - Henderson
-  - Hengelo
-  - Herat
-  - Herceg Novi
-  - Heredia
-  - Hereford
-  - Herford
-  - Herisau
-  - Hermosillo
-  - Herne
-  - Herning
-  - Hertford
-  - Herzliya
-  - Herzogenaurach
-  - Hialeah
-  - High Wycombe
-  - Higüey
-  - Hildesheim
-  - Hilla
-  - Hillerød
-  - Hilo
-  - Hilversum
+  - Henderson: {facts: [stati-uniti]}
+  - Hengelo: {facts: [paesi-bassi]}
+  - Herat: {facts: [afghanistan]}
+  - Herceg Novi: {facts: [montenegro]}
+  - Heredia: {facts: [costa-rica]}
+  - Hereford: {facts: [regno-unito]}
+  - Herford: {facts: [germania]}
+  - Herisau: {facts: [svizzera]}
+  - Hermosillo: {facts: [messico]}
+  - Herne: {facts: [germania]}
+  - Herning: {facts: [danimarca]}
+  - Hertford: {facts: [regno-unito]}
+  - Herzliya: {facts: [israele]}
+  - Herzogenaurach: {facts: [germania]}
+  - Hialeah: {facts: [stati-uniti]}
+  - High Wycombe: {facts: [regno-unito]}
+  - Higüey: {facts: [repubblica-dominicana]}
+  - Hildesheim: {facts: [germania]}
+  - Hilla: {facts: [iraq]}
+  - Hillerød: {facts: [danimarca]}
+  - Hilo: {facts: [stati-uniti]}
+  - Hilversum: {facts: [paesi-bassi]}
   - Himara
-  - Himeji
+  - Himeji: {facts: [giappone]}
   - Hirtshals
-  - Hjørring
-  - Hobart
-  - Hoboken
-  - Ho Chi Minh: {aliases: [Città di Ho Chi Minh, Ho Chi Minh City]}
-  - Hockenheim
-  - Hodeida
-  - Hof
+  - Hjørring: {facts: [danimarca]}
+  - Hobart: {facts: [australia, stati-uniti]}
+  - Hoboken: {facts: [belgio, stati-uniti]}
+  - Ho Chi Minh: {aliases: [Città di Ho Chi Minh, Ho Chi Minh City], facts: [vietnam]}
+  - Hockenheim: {facts: [germania]}
+  - Hodeida: {facts: [yemen]}
+  - Hof: {facts: [germania]}
   - Hoffenheim
-  - Hohhot
-  - Hoi An
-  - Holbæk
-  - Holguín
-  - Holon
-  - Holstebro
+  - Hohhot: {facts: [cina]}
+  - Hoi An: {facts: [vietnam]}
+  - Holbæk: {facts: [danimarca]}
+  - Holguín: {facts: [cuba]}
+  - Holon: {facts: [israele]}
+  - Holstebro: {facts: [danimarca]}
   - Holyhead
-  - Homburg
-  - Homs
-  - Hondarribia
-  - Hône
+  - Homburg: {facts: [germania]}
+  - Homs: {facts: [libia, siria]}
+  - Hondarribia: {facts: [spagna]}
+  - Hône: {facts: [valle-d-aosta]}
   - Honfleur
-  - Honiara
+  - Honiara: {facts: [isole-salomone]}
   - Honningsvåg
-  - Honolulu
-  - Hoofddorp
-  - Hoorn
-  - Horlivka
-  - Horsens
-  - Horta
-  - Hot Springs
-  - Hove
-  - Howrah
-  - Hradec Králové
-  - Hsinchu
-  - Hua Hin
-  - Hualien
-  - Huambo
-  - Huancayo
-  - Huánuco
-  - Huaraz
-  - Hubli
-  - Huddersfield
-  - Hue
-  - Huelva
-  - Huesca
-  - Huizhou
-  - Hull
-  - Hunedoara
-  - Huntingdon
-  - Huntington Beach
-  - Huntsville
-  - Hurghada
+  - Honolulu: {facts: [stati-uniti]}
+  - Hoofddorp: {facts: [paesi-bassi]}
+  - Hoorn: {facts: [paesi-bassi]}
+  - Horlivka: {facts: [ucraina]}
+  - Horsens: {facts: [danimarca]}
+  - Horta: {facts: [spagna]}
+  - Hot Springs: {facts: [stati-uniti]}
+  - Hove: {facts: [regno-unito]}
+  - Howrah: {facts: [india]}
+  - Hradec Králové: {facts: [cechia]}
+  - Hsinchu: {facts: [taiwan]}
+  - Hua Hin: {facts: [thailandia]}
+  - Hualien: {facts: [taiwan]}
+  - Huambo: {facts: [angola]}
+  - Huancayo: {facts: [peru]}
+  - Huánuco: {facts: [peru]}
+  - Huaraz: {facts: [peru]}
+  - Hubli: {facts: [india]}
+  - Huddersfield: {facts: [regno-unito]}
+  - Hue: {facts: [vietnam]}
+  - Huelva: {facts: [spagna]}
+  - Huesca: {facts: [spagna]}
+  - Huizhou: {facts: [cina]}
+  - Hull: {facts: [regno-unito]}
+  - Hunedoara: {facts: [romania]}
+  - Huntingdon: {facts: [regno-unito]}
+  - Huntington Beach: {facts: [stati-uniti]}
+  - Huntsville: {facts: [stati-uniti]}
+  - Hurghada: {facts: [egitto]}
   - Húsavík
-  - Husum
-  - Huy
-  - Hyderabad
-  - Hyères
-  - Iași
-  - Ibadan
-  - Ibagué
-  - Ibarra
-  - Ibiza: {aliases: [Eivissa]}
-  - Ica
-  - Idaho Falls
-  - Idar-Oberstein
-  - Idlib
+  - Husum: {facts: [germania]}
+  - Huy: {facts: [belgio]}
+  - Hyderabad: {facts: [india, pakistan]}
+  - Hyères: {facts: [francia]}
+  - Iași: {facts: [romania]}
+  - Ibadan: {facts: [nigeria]}
+  - Ibagué: {facts: [colombia]}
+  - Ibarra: {facts: [ecuador]}
+  - Ibiza: {aliases: [Eivissa], facts: [spagna]}
+  - Ica: {facts: [peru]}
+  - Idaho Falls: {facts: [stati-uniti]}
+  - Idar-Oberstein: {facts: [germania]}
+  - Idlib: {facts: [siria]}
   - Idria
-  - Idro
+  - Idro: {facts: [lombardia]}
   - Ierapetra
-  - Ife
-  - Ifrane
-  - Igliano
+  - Ife: {facts: [nigeria]}
+  - Ifrane: {facts: [marocco]}
+  - Igliano: {facts: [piemonte]}
   - Igoumenitsa
-  - Igualada
-  - Ilbono
-  - Ilhéus
-  - Illasi
-  - Illorai
-  - Ilmenau
-  - Iloilo
-  - Ilorin
-  - Imatra
-  - Imbersago
-  - Imer
-  - Imera: {aliases: [Himera]}
-  - Imphal
-  - Impruneta
+  - Igualada: {facts: [spagna]}
+  - Ilbono: {facts: [sardegna]}
+  - Ilhéus: {facts: [brasile]}
+  - Illasi: {facts: [veneto]}
+  - Illorai: {facts: [sardegna]}
+  - Ilmenau: {facts: [germania]}
+  - Iloilo: {facts: [filippine]}
+  - Ilorin: {facts: [nigeria]}
+  - Imatra: {facts: [finlandia]}
+  - Imbersago: {facts: [lombardia]}
+  - Imer: {facts: [trentino]}
+  - Imera: {aliases: [Himera], facts: [italia]}
+  - Imphal: {facts: [india]}
+  - Impruneta: {facts: [toscana]}
   - Imst
-  - Inarzo
-  - Inca
-  - Incheon
-  - Incisa
-  - Incisa Scapaccino
-  - Incudine
-  - Indianapolis
-  - Indore
-  - Induno
-  - Induno Olona
-  - Inglewood
-  - Ingolstadt
-  - Ingria
-  - Ingurtosu
-  - Inhambane
+  - Inarzo: {facts: [lombardia]}
+  - Inca: {facts: [spagna]}
+  - Incheon: {facts: [corea-del-sud]}
+  - Incisa: {facts: [italia]}
+  - Incisa Scapaccino: {facts: [piemonte]}
+  - Incudine: {facts: [lombardia]}
+  - Indianapolis: {facts: [stati-uniti]}
+  - Indore: {facts: [india]}
+  - Induno: {facts: [italia]}
+  - Induno Olona: {facts: [lombardia]}
+  - Inglewood: {facts: [stati-uniti]}
+  - Ingolstadt: {facts: [germania]}
+  - Ingria: {facts: [piemonte]}
+  - Ingurtosu: {facts: [italia]}
+  - Inhambane: {facts: [mozambico]}
   - Interlaken
-  - Intra
-  - Intragna
-  - Introbio
-  - Introd
-  - Introdacqua
-  - Invercargill
-  - Inverigo
-  - Inverness
-  - Inverno e Monteleone
-  - Inverso Pinasca
-  - Inveruno
-  - Invorio
-  - Inzago
+  - Intra: {facts: [italia]}
+  - Intragna: {facts: [piemonte]}
+  - Introbio: {facts: [lombardia]}
+  - Introd: {facts: [valle-d-aosta]}
+  - Introdacqua: {facts: [abruzzo]}
+  - Invercargill: {facts: [nuova-zelanda]}
+  - Inverigo: {facts: [lombardia]}
+  - Inverness: {facts: [regno-unito]}
+  - Inverno e Monteleone: {facts: [lombardia]}
+  - Inverso Pinasca: {facts: [piemonte]}
+  - Inveruno: {facts: [lombardia]}
+  - Invorio: {facts: [piemonte]}
+  - Inzago: {facts: [lombardia]}
   - Iolco
-  - Ionadi
-  - Iowa City
-  - Ipoh
+  - Ionadi: {facts: [calabria]}
+  - Iowa City: {facts: [stati-uniti]}
+  - Ipoh: {facts: [malaysia]}
   - Ippona
-  - Ipswich
+  - Ipswich: {facts: [regno-unito]}
   - Iqaluit
-  - Iquique
-  - Iquitos
-  - Irapuato
-  - Irbid
-  - Irgoli
-  - Iringa
-  - Irkutsk
-  - Irma
-  - Irpin
-  - Irsina
-  - Irún
-  - Irvine
+  - Iquique: {facts: [cile]}
+  - Iquitos: {facts: [peru]}
+  - Irapuato: {facts: [messico]}
+  - Irbid: {facts: [giordania]}
+  - Irgoli: {facts: [sardegna]}
+  - Iringa: {facts: [tanzania]}
+  - Irkutsk: {facts: [russia]}
+  - Irma: {facts: [lombardia]}
+  - Irpin: {facts: [ucraina]}
+  - Irsina: {facts: [basilicata]}
+  - Irún: {facts: [spagna]}
+  - Irvine: {facts: [regno-unito, stati-uniti]}
   - Ísafjörður
-  - Isasca
-  - Isca sullo Ionio
+  - Isasca: {facts: [piemonte]}
+  - Isca sullo Ionio: {facts: [calabria]}
   - Ischgl
-  - Ischia di Castro
-  - Ischia Porto
-  - Ischitella
-  - Ise
-  - Isera
-  - Iserlohn
-  - Isfahan: {aliases: [Esfahan]}
-  - Isili
-  - Iskenderun
-  - Ismailia
-  - Isnello
-  - Isolabella
-  - Isolabona
-  - Isola d'Asti
-  - Isola del Cantone
-  - Isola del Giglio
-  - Isola del Gran Sasso d'Italia
-  - Isola della Scala
-  - Isola delle Femmine
-  - Isola del Liri
-  - Isola del Piano
-  - Isola di Capo Rizzuto
-  - Isola di Fondra
+  - Ischia di Castro: {facts: [lazio]}
+  - Ischia Porto: {facts: [italia]}
+  - Ischitella: {facts: [puglia]}
+  - Ise: {facts: [giappone, nigeria, turchia]}
+  - Isera: {facts: [trentino]}
+  - Iserlohn: {facts: [germania]}
+  - Isfahan: {aliases: [Esfahan], facts: [iran]}
+  - Isili: {facts: [sardegna]}
+  - Iskenderun: {facts: [turchia]}
+  - Ismailia: {facts: [egitto]}
+  - Isnello: {facts: [sicilia]}
+  - Isolabella: {facts: [piemonte]}
+  - Isolabona: {facts: [liguria]}
+  - Isola d'Asti: {facts: [piemonte]}
+  - Isola del Cantone: {facts: [liguria]}
+  - Isola del Giglio: {facts: [toscana]}
+  - Isola del Gran Sasso d'Italia: {facts: [abruzzo]}
+  - Isola della Scala: {facts: [veneto]}
+  - Isola delle Femmine: {facts: [sicilia]}
+  - Isola del Liri: {facts: [lazio]}
+  - Isola del Piano: {facts: [marche]}
+  - Isola di Capo Rizzuto: {facts: [calabria]}
+  - Isola di Fondra: {facts: [lombardia]}
   - Isola d'Istria
-  - Isola Dovarese
-  - Isola Rizza
+  - Isola Dovarese: {facts: [lombardia]}
+  - Isola Rizza: {facts: [veneto]}
   - Isola Rossa
-  - Isola Sant'Antonio
-  - Isola Vicentina
-  - Isole Tremiti
-  - Isorella
-  - Ispani
-  - Isparta
-  - Ispica
-  - Ispra
-  - Issiglio
-  - Issime
-  - Isso
-  - Issogne
-  - Issoire
-  - Issy-les-Moulineaux
-  - Istrana
-  - Istres
-  - Itajaí
-  - Itala
-  - Ithaca
-  - Itri
-  - Ittireddu
-  - Ittiri
-  - Itzehoe
+  - Isola Sant'Antonio: {facts: [piemonte]}
+  - Isola Vicentina: {facts: [veneto]}
+  - Isole Tremiti: {facts: [puglia]}
+  - Isorella: {facts: [lombardia]}
+  - Ispani: {facts: [campania]}
+  - Isparta: {facts: [turchia]}
+  - Ispica: {facts: [sicilia]}
+  - Ispra: {facts: [lombardia]}
+  - Issiglio: {facts: [piemonte]}
+  - Issime: {facts: [valle-d-aosta]}
+  - Isso: {facts: [lombardia]}
+  - Issogne: {facts: [valle-d-aosta]}
+  - Issoire: {facts: [francia]}
+  - Issy-les-Moulineaux: {facts: [francia]}
+  - Istrana: {facts: [veneto]}
+  - Istres: {facts: [francia]}
+  - Itajaí: {facts: [brasile]}
+  - Itala: {facts: [sicilia]}
+  - Ithaca: {facts: [stati-uniti]}
+  - Itri: {facts: [lazio]}
+  - Ittireddu: {facts: [sardegna]}
+  - Ittiri: {facts: [sardegna]}
+  - Itzehoe: {facts: [germania]}
   - Ivalo
-  - Ivano-Frankivsk
-  - Ivanovo
-  - Ivry
-  - Iwaki
-  - Izano
-  - Iževsk
-  - Izjum
-  - Izmail
-  - Izmit
-  - Izumo
-  - Jabalia
-  - Jabalpur
-  - Jablonec
+  - Ivano-Frankivsk: {facts: [ucraina]}
+  - Ivanovo: {facts: [russia]}
+  - Ivry: {facts: [francia]}
+  - Iwaki: {facts: [giappone]}
+  - Izano: {facts: [lombardia]}
+  - Iževsk: {facts: [russia]}
+  - Izjum: {facts: [ucraina]}
+  - Izmail: {facts: [ucraina]}
+  - Izmit: {facts: [turchia]}
+  - Izumo: {facts: [giappone]}
+  - Jabalia: {facts: [territori-palestinesi]}
+  - Jabalpur: {facts: [india]}
+  - Jablonec: {facts: [cechia]}
   - Jaca
-  - Jackson
-  - Jacksonville
-  - Jacmel
-  - Jacurso
-  - Jaén
-  - Jaffna
-  - Jagodina
-  - Jaipur
-  - Jaisalmer
+  - Jackson: {facts: [stati-uniti]}
+  - Jacksonville: {facts: [stati-uniti]}
+  - Jacmel: {facts: [haiti]}
+  - Jacurso: {facts: [calabria]}
+  - Jaén: {facts: [spagna]}
+  - Jaffna: {facts: [sri-lanka]}
+  - Jagodina: {facts: [serbia]}
+  - Jaipur: {facts: [india]}
+  - Jaisalmer: {facts: [india]}
   - Jajce
-  - Jakutsk: {aliases: [Yakutsk]}
-  - Jalalabad
-  - Jalandhar
-  - Jambi
-  - Jambol
-  - Jamestown
-  - Jammu
-  - Jamnagar
-  - Jamshedpur
-  - Janakpur
-  - Jaroslavl
-  - Jasper
-  - Jávea
-  - Jayapura
-  - Jefferson City
-  - Jelenia Góra
-  - Jelgava
-  - Jelsi
-  - Jena
-  - Jenin
-  - Jenne
-  - Jeonju
-  - Jerago
-  - Jerago con Orago
-  - Jerash
-  - Jerez de la Frontera: {aliases: [Jerez]}
-  - Jersey City
-  - Jerzu
+  - Jakutsk: {aliases: [Yakutsk], facts: [russia]}
+  - Jalalabad: {facts: [afghanistan, bangladesh, india, kirghizistan]}
+  - Jalandhar: {facts: [india]}
+  - Jambi: {facts: [indonesia]}
+  - Jambol: {facts: [bulgaria]}
+  - Jamestown: {facts: [stati-uniti]}
+  - Jammu: {facts: [india]}
+  - Jamnagar: {facts: [india]}
+  - Jamshedpur: {facts: [india]}
+  - Janakpur: {facts: [nepal]}
+  - Jaroslavl: {facts: [russia]}
+  - Jasper: {facts: [stati-uniti]}
+  - Jávea: {facts: [spagna]}
+  - Jayapura: {facts: [india, indonesia]}
+  - Jefferson City: {facts: [stati-uniti]}
+  - Jelenia Góra: {facts: [polonia]}
+  - Jelgava: {facts: [lettonia]}
+  - Jelsi: {facts: [molise]}
+  - Jena: {facts: [germania]}
+  - Jenin: {facts: [territori-palestinesi]}
+  - Jenne: {facts: [lazio]}
+  - Jeonju: {facts: [corea-del-sud]}
+  - Jerago: {facts: [italia]}
+  - Jerago con Orago: {facts: [lombardia]}
+  - Jerash: {facts: [giordania]}
+  - Jerez de la Frontera: {aliases: [Jerez], facts: [spagna]}
+  - Jersey City: {facts: [stati-uniti]}
+  - Jerzu: {facts: [sardegna]}
   - Jesenice
-  - Jhansi
-  - Jiaxing
-  - Jihlava
-  - Jilin
-  - Jinan
-  - Jingdezhen
-  - Jinhua
-  - Jinja
-  - João Pessoa
-  - Jodhpur
-  - Joensuu
-  - Johor Bahru
-  - Joinville
-  - Jolanda
-  - Jolanda di Savoia
-  - Joliet
-  - Jönköping
-  - Joplin
-  - Joppolo
-  - Joppolo Giancaxio
-  - Jos
-  - Joškar-Ola
-  - Jounieh
-  - Jovençan
-  - Juan-les-Pins
-  - Jubail
+  - Jhansi: {facts: [india]}
+  - Jiaxing: {facts: [cina]}
+  - Jihlava: {facts: [cechia]}
+  - Jilin: {facts: [cina]}
+  - Jinan: {facts: [cina]}
+  - Jingdezhen: {facts: [cina]}
+  - Jinhua: {facts: [cina]}
+  - Jinja: {facts: [uganda]}
+  - João Pessoa: {facts: [brasile]}
+  - Jodhpur: {facts: [india]}
+  - Joensuu: {facts: [finlandia]}
+  - Johor Bahru: {facts: [malaysia]}
+  - Joinville: {facts: [brasile]}
+  - Jolanda: {facts: [italia]}
+  - Jolanda di Savoia: {facts: [emilia-romagna]}
+  - Joliet: {facts: [stati-uniti]}
+  - Jönköping: {facts: [svezia]}
+  - Joplin: {facts: [stati-uniti]}
+  - Joppolo: {facts: [calabria]}
+  - Joppolo Giancaxio: {facts: [sicilia]}
+  - Jos: {facts: [nigeria]}
+  - Joškar-Ola: {facts: [russia]}
+  - Jounieh: {facts: [libano]}
+  - Jovençan: {facts: [valle-d-aosta]}
+  - Juan-les-Pins: {facts: [francia]}
+  - Jubail: {facts: [arabia-saudita]}
   - Judenburg
-  - Juiz de Fora
-  - Jujuy
-  - Juliaca
-  - Jumilla
-  - Jundiaí
-  - Juneau
-  - Jūrmala
-  - Južno-Sachalinsk
-  - Jyväskylä
-  - Kabwe
-  - Kaduna
-  - Kaesong
-  - Kagoshima
-  - Kahramanmaraş
-  - Kaifeng
-  - Kairouan
-  - Kaiserslautern
-  - Kajaani
-  - Kalamata
-  - Kalamazoo
+  - Juiz de Fora: {facts: [brasile]}
+  - Jujuy: {facts: [argentina]}
+  - Juliaca: {facts: [peru]}
+  - Jumilla: {facts: [spagna]}
+  - Jundiaí: {facts: [brasile]}
+  - Juneau: {facts: [stati-uniti]}
+  - Jūrmala: {facts: [lettonia]}
+  - Južno-Sachalinsk: {facts: [russia]}
+  - Jyväskylä: {facts: [finlandia]}
+  - Kabwe: {facts: [zambia]}
+  - Kaduna: {facts: [nigeria]}
+  - Kaesong: {facts: [corea-del-nord, corea-del-sud]}
+  - Kagoshima: {facts: [giappone]}
+  - Kahramanmaraş: {facts: [turchia]}
+  - Kaifeng: {facts: [cina]}
+  - Kairouan: {facts: [tunisia]}
+  - Kaiserslautern: {facts: [germania]}
+  - Kajaani: {facts: [finlandia]}
+  - Kalamata: {facts: [grecia]}
+  - Kalamazoo: {facts: [stati-uniti]}
   - Kalambaka
-  - Kalgoorlie
-  - Kaliningrad: {aliases: [Königsberg]}
-  - Kalisz
-  - Kalmar
-  - Kaluga
-  - Kamakura
-  - Kamjanec-Podilskyj
-  - Kamloops
+  - Kalgoorlie: {facts: [australia]}
+  - Kaliningrad: {aliases: [Königsberg], facts: [russia]}
+  - Kalisz: {facts: [polonia]}
+  - Kalmar: {facts: [francia, svezia]}
+  - Kaluga: {facts: [russia]}
+  - Kamakura: {facts: [giappone]}
+  - Kamjanec-Podilskyj: {facts: [ucraina]}
+  - Kamloops: {facts: [canada]}
   - Kamnik
-  - Kampala
-  - Kampen
-  - Kampot
-  - Kananga
-  - Kanazawa
-  - Kanchanaburi
-  - Kandahar
-  - Kandy
-  - Kankan
-  - Kano
-  - Kanpur
-  - Kansas City
-  - Kaohsiung
-  - Kaolack
+  - Kampala: {facts: [uganda]}
+  - Kampen: {facts: [paesi-bassi]}
+  - Kampot: {facts: [cambogia]}
+  - Kananga: {facts: [congo-kinshasa]}
+  - Kanazawa: {facts: [giappone]}
+  - Kanchanaburi: {facts: [thailandia]}
+  - Kandahar: {facts: [afghanistan]}
+  - Kandy: {facts: [benin, sri-lanka]}
+  - Kankan: {facts: [guinea]}
+  - Kano: {facts: [nigeria]}
+  - Kanpur: {facts: [india]}
+  - Kansas City: {facts: [stati-uniti]}
+  - Kaohsiung: {facts: [taiwan]}
+  - Kaolack: {facts: [senegal]}
   - Kapfenberg
-  - Kaposvár
-  - Karachi
-  - Karaganda
-  - Karaj
-  - Karakol
-  - Karbala
-  - Karditsa
-  - Karlovac
-  - Karlovy Vary
-  - Karlskoga
-  - Karlskrona
-  - Karlsruhe
-  - Karlstad
-  - Kars
-  - Karviná
-  - Kaş
-  - Kashan
-  - Kashgar
-  - Kashima
-  - Kashiwa
-  - Kassel
-  - Kasserine
+  - Kaposvár: {facts: [ungheria]}
+  - Karachi: {facts: [pakistan]}
+  - Karaganda: {facts: [kazakistan]}
+  - Karaj: {facts: [iran]}
+  - Karakol: {facts: [kirghizistan]}
+  - Karbala: {facts: [iraq]}
+  - Karditsa: {facts: [grecia]}
+  - Karlovac: {facts: [croazia]}
+  - Karlovy Vary: {facts: [cechia]}
+  - Karlskoga: {facts: [svezia]}
+  - Karlskrona: {facts: [svezia]}
+  - Karlsruhe: {facts: [germania]}
+  - Karlstad: {facts: [svezia]}
+  - Kars: {facts: [turchia]}
+  - Karviná: {facts: [cechia]}
+  - Kaş: {facts: [sudan]}
+  - Kashan: {facts: [iran, russia]}
+  - Kashgar: {facts: [cina]}
+  - Kashima: {facts: [giappone]}
+  - Kashiwa: {facts: [giappone]}
+  - Kassel: {facts: [germania]}
+  - Kasserine: {facts: [tunisia]}
   - Kastoria
-  - Katerini
-  - Kathmandu: {aliases: [Katmandu]}
-  - Katowice
-  - Katsina
+  - Katerini: {facts: [grecia]}
+  - Kathmandu: {aliases: [Katmandu], facts: [nepal]}
+  - Katowice: {facts: [polonia]}
+  - Katsina: {facts: [nigeria]}
   - Katwijk
-  - Kaufbeuren
-  - Kaunas
-  - Kavajë
-  - Kavala
-  - Kawasaki
-  - Kayes
-  - Kayseri
-  - Kazanlăk
-  - Kecskemét
-  - Keelung
-  - Keflavík
-  - Kehl
-  - Kélibia
-  - Kelowna
-  - Kemer
-  - Kemerovo
-  - Kemi
-  - Kempten
-  - Kendal
-  - Kenema
-  - Kenitra
-  - Kenosha
-  - Kerak
-  - Kerč
-  - Kerkrade
-  - Kerman
-  - Kermanshah
+  - Kaufbeuren: {facts: [germania]}
+  - Kaunas: {facts: [lituania]}
+  - Kavajë: {facts: [albania]}
+  - Kavala: {facts: [grecia]}
+  - Kawasaki: {facts: [giappone]}
+  - Kayes: {facts: [congo-brazzaville, mali]}
+  - Kayseri: {facts: [turchia]}
+  - Kazanlăk: {facts: [bulgaria]}
+  - Kecskemét: {facts: [ungheria]}
+  - Keelung: {facts: [taiwan]}
+  - Keflavík: {facts: [islanda]}
+  - Kehl: {facts: [germania]}
+  - Kélibia: {facts: [tunisia]}
+  - Kelowna: {facts: [canada]}
+  - Kemer: {facts: [russia]}
+  - Kemerovo: {facts: [russia]}
+  - Kemi: {facts: [finlandia]}
+  - Kempten: {facts: [germania]}
+  - Kendal: {facts: [regno-unito]}
+  - Kenema: {facts: [sierra-leone]}
+  - Kenitra: {facts: [marocco]}
+  - Kenosha: {facts: [stati-uniti]}
+  - Kerak: {facts: [giordania]}
+  - Kerč: {facts: [ucraina]}
+  - Kerkrade: {facts: [paesi-bassi]}
+  - Kerman: {facts: [iran]}
+  - Kermanshah: {facts: [iran]}
   - Keswick
-  - Keszthely
+  - Keszthely: {facts: [ungheria]}
   - Ketchikan
-  - Kettering
-  - Key West
-  - Khajuraho
-  - Khan Yunis
-  - Kharkiv: {aliases: [Kharkov, Charkiv]}
-  - Khartum: {aliases: [Khartoum, Cartum]}
-  - Kherson
-  - Khiva
-  - Khobar
-  - Khon Kaen
-  - Khouribga
-  - Khujand
-  - Khulna
-  - Kidal
-  - Kiel
-  - Kielce
-  - Kigali
-  - Kigoma
-  - Kikinda
-  - Kikwit
+  - Kettering: {facts: [regno-unito]}
+  - Key West: {facts: [stati-uniti]}
+  - Khajuraho: {facts: [india]}
+  - Khan Yunis: {facts: [territori-palestinesi]}
+  - Kharkiv: {aliases: [Kharkov, Charkiv], facts: [ucraina]}
+  - Khartum: {aliases: [Khartoum, Cartum], facts: [sudan]}
+  - Kherson: {facts: [ucraina]}
+  - Khiva: {facts: [uzbekistan]}
+  - Khobar: {facts: [arabia-saudita]}
+  - Khon Kaen: {facts: [thailandia]}
+  - Khouribga: {facts: [marocco]}
+  - Khujand: {facts: [tagikistan]}
+  - Khulna: {facts: [bangladesh]}
+  - Kidal: {facts: [mali]}
+  - Kiel: {facts: [germania]}
+  - Kielce: {facts: [polonia]}
+  - Kigali: {facts: [ruanda]}
+  - Kigoma: {facts: [tanzania]}
+  - Kikinda: {facts: [serbia]}
+  - Kikwit: {facts: [congo-kinshasa]}
   - Kildare
-  - Kilifi
-  - Kilkenny
+  - Kilifi: {facts: [kenya]}
+  - Kilkenny: {facts: [irlanda]}
   - Killarney
-  - Kilmarnock
-  - Kimberley
-  - Kindia
-  - Kindu
-  - King's Lynn
-  - Kingstown
+  - Kilmarnock: {facts: [regno-unito]}
+  - Kimberley: {facts: [sudafrica]}
+  - Kindia: {facts: [burkina-faso, guinea]}
+  - Kindu: {facts: [congo-kinshasa]}
+  - King's Lynn: {facts: [regno-unito]}
+  - Kingstown: {facts: [irlanda, saint-vincent-e-grenadine]}
   - Kinsale
-  - Kinshasa: {aliases: [Léopoldville]}
-  - Kirkcaldy
+  - Kinshasa: {aliases: [Léopoldville], facts: [congo-kinshasa]}
+  - Kirkcaldy: {facts: [regno-unito]}
   - Kirkenes
-  - Kırklareli
-  - Kirkuk
+  - Kırklareli: {facts: [turchia]}
+  - Kirkuk: {facts: [iraq]}
   - Kirkwall
-  - Kirov
-  - Kiruna
-  - Kisangani
-  - Kish
-  - Kissimmee
-  - Kisumu
-  - Kitakyushu
-  - Kitchener
-  - Kitwe
+  - Kirov: {facts: [russia]}
+  - Kiruna: {facts: [svezia]}
+  - Kisangani: {facts: [congo-kinshasa]}
+  - Kish: {facts: [iran]}
+  - Kissimmee: {facts: [stati-uniti]}
+  - Kisumu: {facts: [kenya]}
+  - Kitakyushu: {facts: [giappone]}
+  - Kitchener: {facts: [canada]}
+  - Kitwe: {facts: [zambia]}
   - Kitzbühel
-  - Kjustendil
-  - Kladno
-  - Klagenfurt
-  - Klaipėda
+  - Kjustendil: {facts: [bulgaria]}
+  - Kladno: {facts: [cechia]}
+  - Klagenfurt: {facts: [austria]}
+  - Klaipėda: {facts: [lituania]}
   - Klaksvík
-  - Kleve
-  - Klosterneuburg
-  - Kloten
+  - Kleve: {facts: [germania]}
+  - Klosterneuburg: {facts: [austria]}
+  - Kloten: {facts: [svizzera]}
   - Knin
   - Knokke
-  - Knoxville
-  - Knysna
-  - Kobane
-  - Kochi: {aliases: [Cochin]}
-  - Kofu
-  - Køge
-  - Kohtla-Järve
-  - Kokand
-  - Kokkola
-  - Kolding
-  - Kolhapur
-  - Kolín
-  - Kołobrzeg
-  - Kolomna
-  - Kolwezi
-  - Komárno
-  - Kom Ombo
-  - Komotini
-  - Kongsberg
-  - Konin
-  - Köniz
-  - Konya
-  - Kópavogur
-  - Koprivnica
-  - Korhogo
+  - Knoxville: {facts: [stati-uniti]}
+  - Knysna: {facts: [sudafrica]}
+  - Kobane: {facts: [siria]}
+  - Kochi: {aliases: [Cochin], facts: [giappone, india]}
+  - Kofu: {facts: [giappone]}
+  - Køge: {facts: [danimarca]}
+  - Kohtla-Järve: {facts: [estonia]}
+  - Kokand: {facts: [uzbekistan]}
+  - Kokkola: {facts: [finlandia]}
+  - Kolding: {facts: [danimarca]}
+  - Kolhapur: {facts: [india]}
+  - Kolín: {facts: [cechia]}
+  - Kołobrzeg: {facts: [polonia]}
+  - Kolomna: {facts: [russia]}
+  - Kolwezi: {facts: [congo-kinshasa]}
+  - Komárno: {facts: [slovacchia, ungheria]}
+  - Kom Ombo: {facts: [egitto]}
+  - Komotini: {facts: [grecia]}
+  - Kongsberg: {facts: [norvegia]}
+  - Konin: {facts: [polonia]}
+  - Köniz: {facts: [svizzera]}
+  - Konya: {facts: [turchia]}
+  - Kópavogur: {facts: [islanda]}
+  - Koprivnica: {facts: [croazia]}
+  - Korhogo: {facts: [costa-d-avorio]}
   - Koror
-  - Košice
-  - Kostanay
-  - Kostroma
-  - Koszalin
-  - Kota
-  - Kota Bharu
-  - Kota Kinabalu
-  - Kotka
-  - Koudougou
+  - Košice: {facts: [slovacchia]}
+  - Kostanay: {facts: [kazakistan]}
+  - Kostroma: {facts: [russia]}
+  - Koszalin: {facts: [polonia]}
+  - Kota: {facts: [india]}
+  - Kota Bharu: {facts: [malaysia]}
+  - Kota Kinabalu: {facts: [malaysia]}
+  - Kotka: {facts: [finlandia]}
+  - Koudougou: {facts: [burkina-faso]}
   - Kourou
-  - Kouvola
-  - Kozani
-  - Krabi
-  - Kragujevac
-  - Kraljevo
-  - Kramatorsk
-  - Kranj
+  - Kouvola: {facts: [finlandia]}
+  - Kozani: {facts: [grecia]}
+  - Krabi: {facts: [thailandia]}
+  - Kragujevac: {facts: [serbia]}
+  - Kraljevo: {facts: [serbia]}
+  - Kramatorsk: {facts: [ucraina]}
+  - Kranj: {facts: [slovenia]}
   - Kranjska Gora
-  - Krasnodar
-  - Krasnojarsk
-  - Krefeld
-  - Kremenčuk
+  - Krasnodar: {facts: [russia]}
+  - Krasnojarsk: {facts: [russia]}
+  - Krefeld: {facts: [germania]}
+  - Kremenčuk: {facts: [ucraina]}
   - Krems
-  - Kreuzlingen
-  - Kribi
-  - Kristiansand
-  - Kristianstad
-  - Kristiansund
-  - Kroměříž
-  - Kronštadt
+  - Kreuzlingen: {facts: [svizzera]}
+  - Kribi: {facts: [camerun]}
+  - Kristiansand: {facts: [norvegia]}
+  - Kristianstad: {facts: [svezia]}
+  - Kristiansund: {facts: [norvegia]}
+  - Kroměříž: {facts: [cechia]}
+  - Kronštadt: {facts: [romania, russia]}
   - Kropyvnyckyj
-  - Kruševac
-  - Kryvyj Rih
-  - Kuala Lumpur
-  - Kuantan
-  - Kuching
-  - Kufa
+  - Kruševac: {facts: [serbia]}
+  - Kryvyj Rih: {facts: [ucraina]}
+  - Kuala Lumpur: {facts: [malaysia]}
+  - Kuantan: {facts: [malaysia]}
+  - Kuching: {facts: [malaysia]}
+  - Kufa: {facts: [iraq]}
   - Kufstein
-  - Kukës
-  - Kulmbach
-  - Kumamoto
-  - Kumanovo
-  - Kumasi
-  - Kunduz
-  - Kunming
-  - Kuopio
-  - Kupang
-  - Kupiansk
-  - Kurashiki
-  - Kure
+  - Kukës: {facts: [albania, turchia]}
+  - Kulmbach: {facts: [germania]}
+  - Kumamoto: {facts: [giappone]}
+  - Kumanovo: {facts: [macedonia-del-nord]}
+  - Kumasi: {facts: [ghana]}
+  - Kunduz: {facts: [afghanistan]}
+  - Kunming: {facts: [cina]}
+  - Kuopio: {facts: [finlandia]}
+  - Kupang: {facts: [indonesia]}
+  - Kupiansk: {facts: [ucraina]}
+  - Kurashiki: {facts: [giappone]}
+  - Kure: {facts: [giappone]}
   - Kuressaare
-  - Kurgan
-  - Kursk
-  - Kuşadası
-  - Kushiro
-  - Kuta
-  - Kütahya
-  - Kutaisi
-  - Kutná Hora
-  - Kuwait City: {aliases: [Al Kuwait, Kuwait, Madinat al-Kuwait, Città del Kuwait]}
-  - Kyrenia
-  - Kyzyl
-  - La Baule
-  - Labé
-  - Labico
-  - Labro
-  - La Caletta
-  - La Canea: {aliases: [Chania]}
-  - La Cassa
-  - Lacchiarella
-  - Lacco Ameno
-  - Lacedonia
-  - La Ceiba
-  - Laces: {aliases: [Latsch]}
-  - La Chaux-de-Fonds
-  - La Ciotat
-  - Lacona
-  - Laconi
-  - La Coruña
-  - La Crosse
-  - Ladispoli
-  - Lae
-  - Laerru
-  - Lafayette
-  - Laganadi
+  - Kurgan: {facts: [russia]}
+  - Kursk: {facts: [russia]}
+  - Kuşadası: {facts: [turchia]}
+  - Kushiro: {facts: [giappone]}
+  - Kuta: {facts: [indonesia]}
+  - Kütahya: {facts: [turchia]}
+  - Kutaisi: {facts: [georgia]}
+  - Kutná Hora: {facts: [cechia]}
+  - Kuwait City: {aliases: [Al Kuwait, Kuwait, Madinat al-Kuwait, Città del Kuwait], facts: [kuwait]}
+  - Kyrenia: {facts: [cipro]}
+  - Kyzyl: {facts: [russia]}
+  - La Baule: {facts: [francia]}
+  - Labé: {facts: [guinea]}
+  - Labico: {facts: [lazio]}
+  - Labro: {facts: [lazio]}
+  - La Caletta: {facts: [italia]}
+  - La Canea: {aliases: [Chania], facts: [grecia]}
+  - La Cassa: {facts: [piemonte]}
+  - Lacchiarella: {facts: [lombardia]}
+  - Lacco Ameno: {facts: [campania]}
+  - Lacedonia: {facts: [campania]}
+  - La Ceiba: {facts: [honduras]}
+  - Laces: {aliases: [Latsch], facts: [trentino]}
+  - La Chaux-de-Fonds: {facts: [svizzera]}
+  - La Ciotat: {facts: [francia]}
+  - Lacona: {facts: [italia]}
+  - Laconi: {facts: [sardegna]}
+  - La Coruña: {facts: [spagna]}
+  - La Crosse: {facts: [stati-uniti]}
+  - Ladispoli: {facts: [lazio]}
+  - Lae: {facts: [papua-nuova-guinea]}
+  - Laerru: {facts: [sardegna]}
+  - Lafayette: {facts: [algeria, stati-uniti]}
+  - Laganadi: {facts: [calabria]}
   - Lagash
-  - Laghi
-  - Laglio
-  - Lagnasco
-  - Lago
+  - Laghi: {facts: [veneto]}
+  - Laglio: {facts: [lombardia]}
+  - Lagnasco: {facts: [piemonte]}
+  - Lago: {facts: [calabria]}
   - Lagoa
-  - Lago Agrio
-  - La Goletta
-  - Lagonegro
-  - Lagosanto
-  - Laguna Beach
-  - Lagundo: {aliases: [Algund]}
-  - Lahore
-  - Lahti
-  - L'Aia: {aliases: [L'Aja, Den Haag]}
-  - Laigueglia
-  - Lainate
-  - Laino
-  - Laino Borgo
-  - Laino Castello
-  - Laion: {aliases: [Lajen]}
-  - Laives: {aliases: [Leifers]}
-  - Lajatico
-  - Lake Charles
+  - Lago Agrio: {facts: [ecuador]}
+  - La Goletta: {facts: [tunisia]}
+  - Lagonegro: {facts: [basilicata]}
+  - Lagosanto: {facts: [emilia-romagna]}
+  - Laguna Beach: {facts: [stati-uniti]}
+  - Lagundo: {aliases: [Algund], facts: [trentino]}
+  - Lahore: {facts: [pakistan]}
+  - Lahti: {facts: [finlandia]}
+  - L'Aia: {aliases: [L'Aja, Den Haag], facts: [paesi-bassi]}
+  - Laigueglia: {facts: [liguria]}
+  - Lainate: {facts: [lombardia]}
+  - Laino: {facts: [lombardia]}
+  - Laino Borgo: {facts: [calabria]}
+  - Laino Castello: {facts: [calabria]}
+  - Laion: {aliases: [Lajen], facts: [trentino]}
+  - Laives: {aliases: [Leifers], facts: [trentino]}
+  - Lajatico: {facts: [toscana]}
+  - Lake Charles: {facts: [stati-uniti]}
   - Lake Placid
-  - La Laguna
-  - Lalibela
-  - La Línea
-  - Lalitpur
-  - Lallio
-  - La Loggia
-  - La Louvière
-  - La Maddalena
-  - Lama dei Peligni
-  - La Magdeleine
-  - Lama Mocogno
-  - Lambaréné
-  - Lambrugo
-  - La Mecca
+  - La Laguna: {facts: [spagna]}
+  - Lalibela: {facts: [etiopia]}
+  - La Línea: {facts: [spagna]}
+  - Lalitpur: {facts: [india, nepal]}
+  - Lallio: {facts: [lombardia]}
+  - La Loggia: {facts: [piemonte]}
+  - La Louvière: {facts: [belgio]}
+  - La Maddalena: {facts: [sardegna]}
+  - Lama dei Peligni: {facts: [abruzzo]}
+  - La Magdeleine: {facts: [valle-d-aosta]}
+  - Lama Mocogno: {facts: [emilia-romagna]}
+  - Lambaréné: {facts: [gabon]}
+  - Lambrugo: {facts: [lombardia]}
+  - La Mecca: {facts: [arabia-saudita]}
   - Lamego
-  - Lamia
-  - Lamon
-  - La Morra
-  - Lampang
-  - Lampedusa
-  - Lampedusa e Linosa
-  - Lamporecchio
-  - Lamporo
+  - Lamia: {facts: [grecia]}
+  - Lamon: {facts: [veneto]}
+  - La Morra: {facts: [piemonte]}
+  - Lampang: {facts: [thailandia]}
+  - Lampedusa: {facts: [italia]}
+  - Lampedusa e Linosa: {facts: [sicilia]}
+  - Lamporecchio: {facts: [toscana]}
+  - Lamporo: {facts: [piemonte]}
   - Lampsaco
-  - Lana
-  - Lanciano
-  - Landau
+  - Lana: {facts: [trentino]}
+  - Lanciano: {facts: [abruzzo]}
+  - Landau: {facts: [germania]}
   - Landeck
-  - Landiona
-  - Landriano
-  - Landsberg am Lech
-  - Landshut
-  - Landskrona
-  - Langhirano
-  - Langosco
-  - Langreo
+  - Landiona: {facts: [piemonte]}
+  - Landriano: {facts: [lombardia]}
+  - Landsberg am Lech: {facts: [germania]}
+  - Landshut: {facts: [germania, polonia]}
+  - Landskrona: {facts: [svezia]}
+  - Langhirano: {facts: [emilia-romagna]}
+  - Langosco: {facts: [lombardia]}
+  - Langreo: {facts: [spagna]}
   - Langres
-  - Lannion
-  - Lansing
-  - Lanús
-  - Lanusei
-  - Lanuvio
-  - Lanzada
-  - Lanzhou
-  - Lanzo
-  - Lanzo Torinese
-  - Laodicea
-  - Laon
-  - La Palud
-  - La Paz
-  - Lapedona
-  - Lapio
-  - La Plata
-  - Lappano
-  - Lappeenranta
-  - Larache
-  - Laramie
-  - Larciano
-  - Larderello
-  - Lardirago
-  - Laredo
-  - Lariano
-  - Larino
-  - La Rioja
-  - Larissa
-  - Larnaca
-  - Larne
-  - La Rochelle
-  - La Roche-sur-Yon
-  - La Romana
+  - Lannion: {facts: [francia]}
+  - Lansing: {facts: [stati-uniti]}
+  - Lanús: {facts: [argentina]}
+  - Lanusei: {facts: [sardegna]}
+  - Lanuvio: {facts: [lazio]}
+  - Lanzada: {facts: [lombardia]}
+  - Lanzhou: {facts: [cina]}
+  - Lanzo: {facts: [italia]}
+  - Lanzo Torinese: {facts: [piemonte]}
+  - Laodicea: {facts: [siria]}
+  - Laon: {facts: [francia]}
+  - La Palud: {facts: [italia]}
+  - La Paz: {facts: [bolivia, messico]}
+  - Lapedona: {facts: [marche]}
+  - Lapio: {facts: [campania]}
+  - La Plata: {facts: [argentina]}
+  - Lappano: {facts: [calabria]}
+  - Lappeenranta: {facts: [finlandia]}
+  - Larache: {facts: [marocco]}
+  - Laramie: {facts: [stati-uniti]}
+  - Larciano: {facts: [toscana]}
+  - Larderello: {facts: [italia]}
+  - Lardirago: {facts: [lombardia]}
+  - Laredo: {facts: [stati-uniti]}
+  - Lariano: {facts: [lazio]}
+  - Larino: {facts: [molise]}
+  - La Rioja: {facts: [argentina]}
+  - Larissa: {facts: [grecia]}
+  - Larnaca: {facts: [cipro]}
+  - Larne: {facts: [regno-unito]}
+  - La Rochelle: {facts: [francia]}
+  - La Roche-sur-Yon: {facts: [francia]}
+  - La Romana: {facts: [repubblica-dominicana]}
   - Larsa
-  - Larvik
-  - Lasa: {aliases: [Laas]}
-  - La Salle
-  - Lascari
-  - Las Cruces
-  - La Serena
-  - La Seyne-sur-Mer
-  - Lasnigo
-  - Las Palmas
-  - Las Plassas
-  - Las Rozas
-  - Lastebasse
-  - Lastra
-  - Lastra a Signa
-  - Las Tunas
-  - Latacunga
-  - Latakia
-  - Latera
-  - Laterina
-  - Laterina Pergine Valdarno
-  - La Thuile
-  - Latiano
-  - Latisana
-  - Latronico
-  - Lattarico
-  - Lauco
-  - Launceston
+  - Larvik: {facts: [norvegia]}
+  - Lasa: {aliases: [Laas], facts: [trentino]}
+  - La Salle: {facts: [valle-d-aosta]}
+  - Lascari: {facts: [sicilia]}
+  - Las Cruces: {facts: [cuba, stati-uniti]}
+  - La Serena: {facts: [cile]}
+  - La Seyne-sur-Mer: {facts: [francia]}
+  - Lasnigo: {facts: [lombardia]}
+  - Las Palmas: {facts: [spagna]}
+  - Las Plassas: {facts: [sardegna]}
+  - Las Rozas: {facts: [spagna]}
+  - Lastebasse: {facts: [veneto]}
+  - Lastra: {facts: [italia]}
+  - Lastra a Signa: {facts: [toscana]}
+  - Las Tunas: {facts: [cuba]}
+  - Latacunga: {facts: [ecuador]}
+  - Latakia: {facts: [siria]}
+  - Latera: {facts: [lazio]}
+  - Laterina: {facts: [italia]}
+  - Laterina Pergine Valdarno: {facts: [toscana]}
+  - La Thuile: {facts: [valle-d-aosta]}
+  - Latiano: {facts: [puglia]}
+  - Latisana: {facts: [friuli]}
+  - Latronico: {facts: [basilicata]}
+  - Lattarico: {facts: [calabria]}
+  - Lauco: {facts: [friuli]}
+  - Launceston: {facts: [australia]}
   - Laurana
-  - Laureana
-  - Laureana Cilento
-  - Laureana di Borrello
-  - Lauregno: {aliases: [Laurein]}
-  - Laurenzana
-  - Lauria
-  - Lauriano
-  - Laurino
-  - Laurito
-  - Lauro
-  - Lautaro
-  - Lautoka
-  - Lavagno
-  - Laval
-  - La Valle: {aliases: [Wengen]}
-  - La Valle Agordina
-  - La Valletta Brianza
-  - Lavarone
-  - Lavello
-  - Lavena
-  - Lavena Ponte Tresa
-  - Laveno
-  - Laveno-Mombello
-  - Lavenone
-  - Laviano
-  - La Villa
-  - Lavinio
-  - Lavis
-  - Lazise
-  - Lazzate
-  - Leamington Spa
-  - Le Castella
-  - Lecce nei Marsi
-  - Le Creusot
-  - Ledro
-  - Leeuwarden
-  - Leffe
-  - Leganés
-  - Leggiuno
-  - Legnago
-  - Legnano
-  - Legnaro
-  - Legnica
-  - Leh
-  - Le Havre
-  - Lei
-  - Leida: {aliases: [Leiden]}
-  - Leini
-  - Leiria
-  - Leivi
+  - Laureana: {facts: [italia]}
+  - Laureana Cilento: {facts: [campania]}
+  - Laureana di Borrello: {facts: [calabria]}
+  - Lauregno: {aliases: [Laurein], facts: [trentino]}
+  - Laurenzana: {facts: [basilicata]}
+  - Lauria: {facts: [basilicata]}
+  - Lauriano: {facts: [piemonte]}
+  - Laurino: {facts: [campania]}
+  - Laurito: {facts: [campania]}
+  - Lauro: {facts: [campania]}
+  - Lautaro: {facts: [cile]}
+  - Lautoka: {facts: [figi]}
+  - Lavagno: {facts: [veneto]}
+  - Laval: {facts: [francia]}
+  - La Valle: {aliases: [Wengen], facts: [trentino]}
+  - La Valle Agordina: {facts: [veneto]}
+  - La Valletta Brianza: {facts: [lombardia]}
+  - Lavarone: {facts: [trentino]}
+  - Lavello: {facts: [basilicata]}
+  - Lavena: {facts: [italia]}
+  - Lavena Ponte Tresa: {facts: [lombardia]}
+  - Laveno: {facts: [italia]}
+  - Laveno-Mombello: {facts: [lombardia]}
+  - Lavenone: {facts: [lombardia]}
+  - Laviano: {facts: [campania]}
+  - La Villa: {facts: [italia]}
+  - Lavinio: {facts: [italia]}
+  - Lavis: {facts: [trentino]}
+  - Lazise: {facts: [veneto]}
+  - Lazzate: {facts: [lombardia]}
+  - Leamington Spa: {facts: [regno-unito]}
+  - Le Castella: {facts: [italia]}
+  - Lecce nei Marsi: {facts: [abruzzo]}
+  - Le Creusot: {facts: [francia]}
+  - Ledro: {facts: [trentino]}
+  - Leeuwarden: {facts: [paesi-bassi]}
+  - Leffe: {facts: [lombardia]}
+  - Leganés: {facts: [spagna]}
+  - Leggiuno: {facts: [lombardia]}
+  - Legnago: {facts: [veneto]}
+  - Legnano: {facts: [lombardia]}
+  - Legnaro: {facts: [veneto]}
+  - Legnica: {facts: [polonia]}
+  - Leh: {facts: [francia, india]}
+  - Le Havre: {facts: [francia]}
+  - Lei: {facts: [sardegna]}
+  - Leida: {aliases: [Leiden], facts: [paesi-bassi, polonia]}
+  - Leini: {facts: [piemonte]}
+  - Leiria: {facts: [portogallo]}
+  - Leivi: {facts: [liguria]}
   - Le Locle
-  - Lelystad
-  - Le Mans
-  - Lemgo
-  - Lemie
-  - Lendinara
-  - Leni
-  - Lenna
-  - Leno
-  - Lenola
-  - Lens
-  - Lenta
-  - Lentate
-  - Lentate sul Seveso
-  - Lentella
-  - Lentini
+  - Lelystad: {facts: [paesi-bassi]}
+  - Le Mans: {facts: [francia]}
+  - Lemgo: {facts: [germania]}
+  - Lemie: {facts: [piemonte]}
+  - Lendinara: {facts: [veneto]}
+  - Leni: {facts: [sicilia]}
+  - Lenna: {facts: [lombardia]}
+  - Leno: {facts: [lombardia]}
+  - Lenola: {facts: [lazio]}
+  - Lens: {facts: [francia]}
+  - Lenta: {facts: [piemonte]}
+  - Lentate: {facts: [italia]}
+  - Lentate sul Seveso: {facts: [lombardia]}
+  - Lentella: {facts: [abruzzo]}
+  - Lentini: {facts: [sicilia]}
   - Leoben
-  - Leonessa
-  - Leonforte
-  - Leopoli: {aliases: [Lviv]}
+  - Leonessa: {facts: [lazio]}
+  - Leonforte: {facts: [sicilia]}
+  - Leopoli: {aliases: [Lviv], facts: [ucraina]}
   - Lepanto
-  - Lepe
-  - Leporano
+  - Lepe: {facts: [spagna]}
+  - Leporano: {facts: [puglia]}
   - Leptis Magna
-  - Le Puy
-  - Lequile
-  - Lequio
-  - Lequio Berria
-  - Lequio Tanaro
-  - Lercara
-  - Lercara Friddi
-  - Lerici
-  - Lerma
+  - Le Puy: {facts: [francia]}
+  - Lequile: {facts: [puglia]}
+  - Lequio: {facts: [italia]}
+  - Lequio Berria: {facts: [piemonte]}
+  - Lequio Tanaro: {facts: [piemonte]}
+  - Lercara: {facts: [italia]}
+  - Lercara Friddi: {facts: [sicilia]}
+  - Lerici: {facts: [liguria]}
+  - Lerma: {facts: [piemonte]}
   - Lerwick
-  - Lesa
-  - Lesegno
-  - Leshan
-  - Lesignano
-  - Lesignano de' Bagni
-  - Leskovac
-  - Lesmo
-  - Les Sables-d'Olonne
-  - Lessolo
-  - Lessona
-  - Lestizza
-  - Leszno
-  - Lethbridge
-  - Leticia
-  - Letino
-  - Letojanni
-  - Lettere
-  - Letterkenny
-  - Lettomanoppello
-  - Lettopalena
+  - Lesa: {facts: [piemonte]}
+  - Lesegno: {facts: [piemonte]}
+  - Leshan: {facts: [cina]}
+  - Lesignano: {facts: [italia]}
+  - Lesignano de' Bagni: {facts: [emilia-romagna]}
+  - Leskovac: {facts: [serbia]}
+  - Lesmo: {facts: [lombardia]}
+  - Les Sables-d'Olonne: {facts: [francia]}
+  - Lessolo: {facts: [piemonte]}
+  - Lessona: {facts: [piemonte]}
+  - Lestizza: {facts: [friuli]}
+  - Leszno: {facts: [polonia]}
+  - Lethbridge: {facts: [canada]}
+  - Leticia: {facts: [colombia]}
+  - Letino: {facts: [campania]}
+  - Letojanni: {facts: [sicilia]}
+  - Lettere: {facts: [campania]}
+  - Letterkenny: {facts: [irlanda]}
+  - Lettomanoppello: {facts: [abruzzo]}
+  - Lettopalena: {facts: [abruzzo]}
   - Leuttra
-  - Levallois-Perret
-  - Levanto
-  - Levate
-  - Leverano
-  - Leverkusen
-  - Levice
-  - Levico Terme: {aliases: [Levico]}
+  - Levallois-Perret: {facts: [francia]}
+  - Levanto: {facts: [liguria]}
+  - Levate: {facts: [lombardia]}
+  - Leverano: {facts: [puglia]}
+  - Leverkusen: {facts: [germania]}
+  - Levice: {facts: [piemonte]}
+  - Levico Terme: {aliases: [Levico], facts: [trentino]}
   - Levoča
-  - Levone
-  - Lewes
-  - Lexington
-  - Lezha: {aliases: [Alessio]}
-  - Lezzeno
-  - Lhasa
-  - L'Hospitalet
-  - Liberec
-  - Liberi
-  - Libertad
-  - Libourne
-  - Libreville
-  - Librizzi
-  - Licciana
-  - Licciana Nardi
-  - Licenza
-  - Lichfield
-  - Licodia
-  - Licodia Eubea
-  - Licola
-  - Lida
-  - Lido Adriano
-  - Lido degli Estensi
-  - Lido delle Nazioni
-  - Lido di Camaiore
-  - Lido di Classe
-  - Lido di Jesolo
-  - Lido di Pomposa
-  - Lido di Savio
-  - Lido di Spina
-  - Lido di Venezia
-  - Lido di Volano
-  - Liegi: {aliases: [Liège]}
+  - Levone: {facts: [piemonte]}
+  - Lewes: {facts: [regno-unito]}
+  - Lexington: {facts: [stati-uniti]}
+  - Lezha: {aliases: [Alessio], facts: [albania]}
+  - Lezzeno: {facts: [lombardia]}
+  - Lhasa: {facts: [cina]}
+  - L'Hospitalet: {facts: [spagna]}
+  - Liberec: {facts: [cechia]}
+  - Liberi: {facts: [campania]}
+  - Libertad: {facts: [filippine]}
+  - Libourne: {facts: [francia]}
+  - Libreville: {facts: [francia, gabon]}
+  - Librizzi: {facts: [sicilia]}
+  - Licciana: {facts: [italia]}
+  - Licciana Nardi: {facts: [toscana]}
+  - Licenza: {facts: [lazio]}
+  - Lichfield: {facts: [regno-unito]}
+  - Licodia: {facts: [italia]}
+  - Licodia Eubea: {facts: [sicilia]}
+  - Licola: {facts: [italia]}
+  - Lida: {facts: [bielorussia]}
+  - Lido Adriano: {facts: [italia]}
+  - Lido degli Estensi: {facts: [italia]}
+  - Lido delle Nazioni: {facts: [italia]}
+  - Lido di Camaiore: {facts: [italia]}
+  - Lido di Classe: {facts: [italia]}
+  - Lido di Jesolo: {facts: [italia]}
+  - Lido di Pomposa: {facts: [italia]}
+  - Lido di Savio: {facts: [italia]}
+  - Lido di Spina: {facts: [italia]}
+  - Lido di Venezia: {facts: [italia]}
+  - Lido di Volano: {facts: [italia]}
+  - Liegi: {aliases: [Liège], facts: [belgio]}
   - Lienz
-  - Liepāja
-  - Lier
-  - Lierna
+  - Liepāja: {facts: [lettonia]}
+  - Lier: {facts: [belgio, francia, germania]}
+  - Lierna: {facts: [lombardia]}
   - Liestal
-  - Liévin
-  - Lignana
-  - Lignano Pineta
-  - Lignano Sabbiadoro: {aliases: [Lignano]}
-  - Lijiang
-  - Lillehammer
-  - Lillestrøm
-  - Lillianes
-  - Lilongwe
-  - Limana
-  - Limassol
-  - Limatola
-  - Limbadi
-  - Limbiate
-  - Limena
-  - Limerick
-  - Limido
-  - Limido Comasco
-  - Limina
-  - Limoges
-  - Limón
-  - Limone Piemonte
-  - Limone sul Garda
-  - Limosano
-  - Linares
-  - Linarolo
-  - Lindau
+  - Liévin: {facts: [francia]}
+  - Lignana: {facts: [piemonte]}
+  - Lignano Pineta: {facts: [italia]}
+  - Lignano Sabbiadoro: {aliases: [Lignano], facts: [friuli]}
+  - Lijiang: {facts: [cina]}
+  - Lillehammer: {facts: [norvegia]}
+  - Lillestrøm: {facts: [norvegia]}
+  - Lillianes: {facts: [valle-d-aosta]}
+  - Lilongwe: {facts: [malawi]}
+  - Limana: {facts: [veneto]}
+  - Limassol: {facts: [cipro]}
+  - Limatola: {facts: [campania]}
+  - Limbadi: {facts: [calabria]}
+  - Limbiate: {facts: [lombardia]}
+  - Limena: {facts: [veneto]}
+  - Limerick: {facts: [irlanda]}
+  - Limido: {facts: [italia]}
+  - Limido Comasco: {facts: [lombardia]}
+  - Limina: {facts: [sicilia]}
+  - Limoges: {facts: [francia]}
+  - Limón: {facts: [costa-rica]}
+  - Limone Piemonte: {facts: [piemonte]}
+  - Limone sul Garda: {facts: [lombardia]}
+  - Limosano: {facts: [molise]}
+  - Linares: {facts: [spagna]}
+  - Linarolo: {facts: [lombardia]}
+  - Lindau: {facts: [germania]}
   - Lindo
-  - Lingen
-  - Linguaglossa
-  - Linköping
-  - Linyi
-  - Linz
-  - Lioni
-  - Lipetsk
+  - Lingen: {facts: [germania]}
+  - Linguaglossa: {facts: [sicilia]}
+  - Linköping: {facts: [svezia]}
+  - Linyi: {facts: [cina]}
+  - Linz: {facts: [austria]}
+  - Lioni: {facts: [campania]}
+  - Lipetsk: {facts: [russia]}
   - Lipizza
-  - Lipomo
-  - Lippstadt
-  - Lirio
-  - Lisburn
-  - Liscate
-  - Liscia
-  - Lisciano Niccone
-  - Lisieux
-  - Lisio
-  - Lisse
-  - Lissone
-  - Little Rock
-  - Littoria
-  - Liuzhou
-  - Livadeia
-  - Liveri
-  - Livigno
-  - Livinallongo
-  - Livinallongo del Col di Lana
-  - Livingston
-  - Livingstone
-  - Livno
-  - Livo
-  - Livorno Ferraris
-  - Livraga
-  - Lizzanello
-  - Lizzano
-  - Lizzano in Belvedere
-  - Llandudno
-  - Llanelli
+  - Lipomo: {facts: [lombardia]}
+  - Lippstadt: {facts: [germania]}
+  - Lirio: {facts: [lombardia]}
+  - Lisburn: {facts: [regno-unito]}
+  - Liscate: {facts: [lombardia]}
+  - Liscia: {facts: [abruzzo]}
+  - Lisciano Niccone: {facts: [umbria]}
+  - Lisieux: {facts: [francia]}
+  - Lisio: {facts: [piemonte]}
+  - Lisse: {facts: [paesi-bassi]}
+  - Lissone: {facts: [lombardia]}
+  - Little Rock: {facts: [stati-uniti]}
+  - Littoria: {facts: [italia]}
+  - Liuzhou: {facts: [cina]}
+  - Livadeia: {facts: [grecia]}
+  - Liveri: {facts: [campania]}
+  - Livigno: {facts: [lombardia]}
+  - Livinallongo: {facts: [italia]}
+  - Livinallongo del Col di Lana: {facts: [veneto]}
+  - Livingston: {facts: [regno-unito]}
+  - Livingstone: {facts: [zambia]}
+  - Livno: {facts: [russia]}
+  - Livo: {facts: [lombardia, trentino]}
+  - Livorno Ferraris: {facts: [piemonte]}
+  - Livraga: {facts: [lombardia]}
+  - Lizzanello: {facts: [puglia]}
+  - Lizzano: {facts: [puglia]}
+  - Lizzano in Belvedere: {facts: [emilia-romagna]}
+  - Llandudno: {facts: [regno-unito]}
+  - Llanelli: {facts: [regno-unito]}
   - Llanes
-  - Lleida: {aliases: [Lérida]}
-  - Lloret de Mar
-  - Loano
-  - Loazzolo
-  - Lobamba
-  - Lobito
-  - Locana
-  - Locate di Triulzi
-  - Locatello
-  - Locate Varesino
-  - Loceri
+  - Lleida: {aliases: [Lérida], facts: [spagna]}
+  - Lloret de Mar: {facts: [spagna]}
+  - Loano: {facts: [liguria]}
+  - Loazzolo: {facts: [piemonte]}
+  - Lobamba: {facts: [eswatini]}
+  - Lobito: {facts: [angola]}
+  - Locana: {facts: [piemonte]}
+  - Locate di Triulzi: {facts: [lombardia]}
+  - Locatello: {facts: [lombardia]}
+  - Locate Varesino: {facts: [lombardia]}
+  - Loceri: {facts: [sardegna]}
   - Loches
   - Lockerbie
-  - Locorotondo
-  - Locri Epizefiri
-  - Loculi
-  - Lod
-  - Lodè
-  - Lodi
-  - Lodine
-  - Lodi Vecchio
-  - Lodrino
-  - Łódź
-  - Lograto
-  - Logroño
-  - Loiano
-  - Loiri
-  - Loiri Porto San Paolo
-  - Loja
-  - Lokeren
-  - Lomagna
-  - Lomazzo
-  - Lombardore
-  - Lombriasco
-  - Lomé
-  - Lomello
-  - Lommel
-  - Łomża
-  - Lona-Lases
-  - Lonate
-  - Lonate Ceppino
-  - Lonate Pozzolo
-  - Lonato
-  - Lonato del Garda
-  - Londa
-  - Londrina
-  - Longano
-  - Longare
-  - Longarone
-  - Long Beach
+  - Locorotondo: {facts: [puglia]}
+  - Locri Epizefiri: {facts: [italia]}
+  - Loculi: {facts: [sardegna]}
+  - Lod: {facts: [israele]}
+  - Lodè: {facts: [sardegna]}
+  - Lodi: {facts: [lombardia]}
+  - Lodine: {facts: [sardegna]}
+  - Lodi Vecchio: {facts: [lombardia]}
+  - Lodrino: {facts: [lombardia]}
+  - Łódź: {facts: [polonia]}
+  - Lograto: {facts: [lombardia]}
+  - Logroño: {facts: [spagna]}
+  - Loiano: {facts: [emilia-romagna]}
+  - Loiri: {facts: [italia]}
+  - Loiri Porto San Paolo: {facts: [sardegna]}
+  - Loja: {facts: [congo-kinshasa, ecuador]}
+  - Lokeren: {facts: [belgio]}
+  - Lomagna: {facts: [lombardia]}
+  - Lomazzo: {facts: [lombardia]}
+  - Lombardore: {facts: [piemonte]}
+  - Lombriasco: {facts: [piemonte]}
+  - Lomé: {facts: [togo]}
+  - Lomello: {facts: [lombardia]}
+  - Lommel: {facts: [belgio]}
+  - Łomża: {facts: [polonia]}
+  - Lona-Lases: {facts: [trentino]}
+  - Lonate: {facts: [italia]}
+  - Lonate Ceppino: {facts: [lombardia]}
+  - Lonate Pozzolo: {facts: [lombardia]}
+  - Lonato: {facts: [italia]}
+  - Lonato del Garda: {facts: [lombardia]}
+  - Londa: {facts: [toscana]}
+  - Londrina: {facts: [brasile]}
+  - Longano: {facts: [molise]}
+  - Longare: {facts: [veneto]}
+  - Longarone: {facts: [veneto]}
+  - Long Beach: {facts: [stati-uniti]}
   - Longford
-  - Longhena
-  - Longi
-  - Longiano
-  - Longobardi
-  - Longobucco
-  - Longone al Segrino
-  - Longone Sabino
-  - Longueuil
+  - Longhena: {facts: [lombardia]}
+  - Longi: {facts: [sicilia]}
+  - Longiano: {facts: [emilia-romagna]}
+  - Longobardi: {facts: [calabria]}
+  - Longobucco: {facts: [calabria]}
+  - Longone al Segrino: {facts: [lombardia]}
+  - Longone Sabino: {facts: [lazio]}
+  - Longueuil: {facts: [canada]}
   - Longwy
   - Longyearbyen
-  - Lonigo
-  - Lons-le-Saunier
-  - Loranzè
-  - Lorca
-  - Loreggia
-  - Loreglia
-  - Lorenzago
-  - Lorenzago di Cadore
-  - Loreo
-  - Loreto Aprutino
-  - Loria
-  - Lorica
-  - Lorient
-  - Loro Ciuffenna
-  - Loro Piceno
-  - Lörrach
-  - Lorsica
-  - Los Alamos
-  - Losine
-  - Los Mochis
-  - Lotzorai
+  - Lonigo: {facts: [veneto]}
+  - Lons-le-Saunier: {facts: [francia]}
+  - Loranzè: {facts: [piemonte]}
+  - Lorca: {facts: [spagna]}
+  - Loreggia: {facts: [veneto]}
+  - Loreglia: {facts: [piemonte]}
+  - Lorenzago: {facts: [italia]}
+  - Lorenzago di Cadore: {facts: [veneto]}
+  - Loreo: {facts: [veneto]}
+  - Loreto Aprutino: {facts: [abruzzo]}
+  - Loria: {facts: [veneto]}
+  - Lorica: {facts: [italia]}
+  - Lorient: {facts: [francia]}
+  - Loro Ciuffenna: {facts: [toscana]}
+  - Loro Piceno: {facts: [marche]}
+  - Lörrach: {facts: [germania]}
+  - Lorsica: {facts: [liguria]}
+  - Los Alamos: {facts: [cile]}
+  - Losine: {facts: [lombardia]}
+  - Los Mochis: {facts: [messico]}
+  - Lotzorai: {facts: [sardegna]}
   - Loudun
-  - Louga
-  - Loughborough
-  - Louisville
-  - Loulé
-  - Loures
+  - Louga: {facts: [russia, senegal]}
+  - Loughborough: {facts: [regno-unito]}
+  - Louisville: {facts: [stati-uniti]}
+  - Loulé: {facts: [portogallo]}
+  - Loures: {facts: [portogallo]}
   - Lousada
   - Loutraki
-  - Lovanio: {aliases: [Leuven]}
-  - Loveč
-  - Lovere
-  - Lovero
-  - Lowell
-  - Lowestoft
-  - Lozio
-  - Lozza
-  - Lozzo
-  - Lozzo Atestino
-  - Lozzo di Cadore
-  - Lozzolo
-  - Luanda
-  - Luang Prabang
-  - Lubango
-  - Lubbock
-  - Lubecca: {aliases: [Lübeck]}
-  - Lubin
-  - Lublino
-  - Lubriano
-  - Lubumbashi
-  - Lucca Sicula
-  - Lucena
-  - Lucignano
-  - Lucinasco
-  - Lucito
-  - Lucknow
-  - Luco dei Marsi
-  - Lucoli
-  - Lüdenscheid
-  - Lüderitz
-  - Ludhiana
+  - Lovanio: {aliases: [Leuven], facts: [belgio]}
+  - Loveč: {facts: [bulgaria]}
+  - Lovere: {facts: [lombardia]}
+  - Lovero: {facts: [lombardia]}
+  - Lowell: {facts: [stati-uniti]}
+  - Lowestoft: {facts: [regno-unito]}
+  - Lozio: {facts: [lombardia]}
+  - Lozza: {facts: [lombardia]}
+  - Lozzo: {facts: [italia]}
+  - Lozzo Atestino: {facts: [veneto]}
+  - Lozzo di Cadore: {facts: [veneto]}
+  - Lozzolo: {facts: [piemonte]}
+  - Luanda: {facts: [angola]}
+  - Luang Prabang: {facts: [laos]}
+  - Lubango: {facts: [angola]}
+  - Lubbock: {facts: [stati-uniti]}
+  - Lubecca: {aliases: [Lübeck], facts: [germania]}
+  - Lubin: {facts: [polonia]}
+  - Lublino: {facts: [polonia, russia]}
+  - Lubriano: {facts: [lazio]}
+  - Lubumbashi: {facts: [congo-kinshasa]}
+  - Lucca Sicula: {facts: [sicilia]}
+  - Lucena: {facts: [spagna]}
+  - Lucignano: {facts: [toscana]}
+  - Lucinasco: {facts: [liguria]}
+  - Lucito: {facts: [molise]}
+  - Lucknow: {facts: [india]}
+  - Luco dei Marsi: {facts: [abruzzo]}
+  - Lucoli: {facts: [abruzzo]}
+  - Lüdenscheid: {facts: [germania]}
+  - Lüderitz: {facts: [namibia]}
+  - Ludhiana: {facts: [india]}
   - Ludlow
-  - Ludwigsburg
-  - Ludwigshafen
-  - Lu e Cuccaro Monferrato
-  - Lugagnano
-  - Lugagnano Val d'Arda
-  - Lugnano
-  - Lugnano in Teverina
-  - Lugo di Vicenza
-  - Lugoj
-  - Luhansk: {aliases: [Lugansk]}
-  - Luino
-  - Luisago
-  - Luján
-  - Lula
-  - Luleå
-  - Lumarzo
-  - Lumezzane
-  - Lunamatrona
-  - Lunano
-  - Lund
-  - Luneburgo
-  - Lunel
-  - Lünen
-  - Lunéville
-  - Lungavilla
-  - Lungro
-  - Luni
-  - Luogosano
-  - Luogosanto
-  - Luoyang
-  - Lupara
+  - Ludwigsburg: {facts: [germania]}
+  - Ludwigshafen: {facts: [germania]}
+  - Lu e Cuccaro Monferrato: {facts: [piemonte]}
+  - Lugagnano: {facts: [italia]}
+  - Lugagnano Val d'Arda: {facts: [emilia-romagna]}
+  - Lugnano: {facts: [italia]}
+  - Lugnano in Teverina: {facts: [umbria]}
+  - Lugo di Vicenza: {facts: [veneto]}
+  - Lugoj: {facts: [romania]}
+  - Luhansk: {aliases: [Lugansk], facts: [ucraina]}
+  - Luino: {facts: [lombardia]}
+  - Luisago: {facts: [lombardia]}
+  - Luján: {facts: [argentina]}
+  - Lula: {facts: [sardegna]}
+  - Luleå: {facts: [svezia]}
+  - Lumarzo: {facts: [liguria]}
+  - Lumezzane: {facts: [lombardia]}
+  - Lunamatrona: {facts: [sardegna]}
+  - Lunano: {facts: [marche]}
+  - Lund: {facts: [svezia]}
+  - Luneburgo: {facts: [germania]}
+  - Lunel: {facts: [francia]}
+  - Lünen: {facts: [germania]}
+  - Lunéville: {facts: [francia]}
+  - Lungavilla: {facts: [lombardia]}
+  - Lungro: {facts: [calabria]}
+  - Luni: {facts: [liguria]}
+  - Luogosano: {facts: [campania]}
+  - Luogosanto: {facts: [sardegna]}
+  - Luoyang: {facts: [cina]}
+  - Lupara: {facts: [molise]}
   - Luque
-  - Lurago
-  - Lurago d'Erba
-  - Lurago Marinone
-  - Lurano
-  - Luras
-  - Lurate
-  - Lurate Caccivio
-  - Lusail
-  - Lusaka
-  - Lusciano
-  - Luserna
-  - Luserna San Giovanni
-  - Lusernetta
-  - Lusevera
-  - Lushnjë
-  - Lusia
-  - Lusiana
-  - Lusiana Conco
-  - Lusigliè
-  - Luson: {aliases: [Lüsen]}
+  - Lurago: {facts: [italia]}
+  - Lurago d'Erba: {facts: [lombardia]}
+  - Lurago Marinone: {facts: [lombardia]}
+  - Lurano: {facts: [lombardia]}
+  - Luras: {facts: [sardegna]}
+  - Lurate: {facts: [italia]}
+  - Lurate Caccivio: {facts: [lombardia]}
+  - Lusail: {facts: [qatar]}
+  - Lusaka: {facts: [zambia]}
+  - Lusciano: {facts: [campania]}
+  - Luserna: {facts: [trentino]}
+  - Luserna San Giovanni: {facts: [piemonte]}
+  - Lusernetta: {facts: [piemonte]}
+  - Lusevera: {facts: [friuli]}
+  - Lushnjë: {facts: [albania]}
+  - Lusia: {facts: [veneto]}
+  - Lusiana: {facts: [italia]}
+  - Lusiana Conco: {facts: [veneto]}
+  - Lusigliè: {facts: [piemonte]}
+  - Luson: {aliases: [Lüsen], facts: [trentino]}
   - Lussinpiccolo
-  - Lustra
+  - Lustra: {facts: [campania]}
   - Lutezia
-  - Luton
-  - Lutsk
-  - Luvinate
-  - Luxor
-  - Luzzana
-  - Luzzara
-  - Luzzi
-  - Lynchburg
+  - Luton: {facts: [regno-unito]}
+  - Lutsk: {facts: [ucraina]}
+  - Luvinate: {facts: [lombardia]}
+  - Luxor: {facts: [egitto]}
+  - Luzzana: {facts: [lombardia]}
+  - Luzzara: {facts: [emilia-romagna]}
+  - Luzzi: {facts: [calabria]}
+  - Lynchburg: {facts: [stati-uniti]}
   - Lysyčansk
-  - Macallè
-  - Macapá
-  - Maccagno
-  - Maccagno con Pino e Veddasca
-  - Maccarese
-  - Maccastorna
-  - Macchia d'Isernia
-  - Macchiagodena
-  - Macchia Valfortore
-  - Macclesfield
-  - Maceió
-  - Macello
-  - Macerata Campania
-  - Macerata Feltria
-  - Machačkala
-  - Machakos
-  - Machala
-  - Macherio
+  - Macallè: {facts: [etiopia]}
+  - Macapá: {facts: [brasile]}
+  - Maccagno: {facts: [italia]}
+  - Maccagno con Pino e Veddasca: {facts: [lombardia]}
+  - Maccarese: {facts: [italia]}
+  - Maccastorna: {facts: [lombardia]}
+  - Macchia d'Isernia: {facts: [molise]}
+  - Macchiagodena: {facts: [molise]}
+  - Macchia Valfortore: {facts: [molise]}
+  - Macclesfield: {facts: [regno-unito]}
+  - Maceió: {facts: [brasile]}
+  - Macello: {facts: [piemonte]}
+  - Macerata Campania: {facts: [campania]}
+  - Macerata Feltria: {facts: [marche]}
+  - Machačkala: {facts: [russia]}
+  - Machakos: {facts: [kenya]}
+  - Machala: {facts: [ecuador]}
+  - Macherio: {facts: [lombardia]}
   - Machu Picchu
-  - Mackay
-  - Maclodio
-  - Macomer
-  - Mâcon
-  - Macra
-  - Macugnaga
-  - Madaba
-  - Maddaloni
-  - Madesimo
-  - Madignano
-  - Madone
-  - Madonna del Sasso
-  - Madonna di Campiglio
-  - Madruzzo
-  - Madurai
-  - Maebashi
-  - Maenza
-  - Mafalda
+  - Mackay: {facts: [australia]}
+  - Maclodio: {facts: [lombardia]}
+  - Macomer: {facts: [sardegna]}
+  - Mâcon: {facts: [francia]}
+  - Macra: {facts: [piemonte]}
+  - Macugnaga: {facts: [piemonte]}
+  - Madaba: {facts: [giordania]}
+  - Maddaloni: {facts: [campania]}
+  - Madesimo: {facts: [lombardia]}
+  - Madignano: {facts: [lombardia]}
+  - Madone: {facts: [lombardia]}
+  - Madonna del Sasso: {facts: [piemonte]}
+  - Madonna di Campiglio: {facts: [italia]}
+  - Madruzzo: {facts: [trentino]}
+  - Madurai: {facts: [india]}
+  - Maebashi: {facts: [giappone]}
+  - Maenza: {facts: [lazio]}
+  - Mafalda: {facts: [molise]}
   - Mafra
-  - Magadan
-  - Magasa
+  - Magadan: {facts: [russia]}
+  - Magasa: {facts: [lombardia]}
   - Magdala
-  - Magdeburgo
-  - Maggiora
-  - Magherno
-  - Magisano
-  - Magliano
-  - Magliano Alfieri
-  - Magliano Alpi
-  - Magliano de' Marsi
-  - Magliano di Tenna
-  - Magliano in Toscana
-  - Magliano Romano
-  - Magliano Sabina
-  - Magliano Vetere
-  - Maglie
-  - Magliolo
-  - Maglione
-  - Magnacavallo
-  - Magnago
-  - Magnano
-  - Magnano in Riviera
-  - Magnitogorsk
-  - Magomadas
-  - Magonza: {aliases: [Mainz]}
-  - Magrè
-  - Magreglio
-  - Magrè sulla strada del vino: {aliases: [Margreid an der Weinstraße]}
-  - Mahajanga
-  - Mahdia
-  - Mahikeng
+  - Magdeburgo: {facts: [germania]}
+  - Maggiora: {facts: [piemonte]}
+  - Magherno: {facts: [lombardia]}
+  - Magisano: {facts: [calabria]}
+  - Magliano: {facts: [italia]}
+  - Magliano Alfieri: {facts: [piemonte]}
+  - Magliano Alpi: {facts: [piemonte]}
+  - Magliano de' Marsi: {facts: [abruzzo]}
+  - Magliano di Tenna: {facts: [marche]}
+  - Magliano in Toscana: {facts: [toscana]}
+  - Magliano Romano: {facts: [lazio]}
+  - Magliano Sabina: {facts: [lazio]}
+  - Magliano Vetere: {facts: [campania]}
+  - Maglie: {facts: [puglia]}
+  - Magliolo: {facts: [liguria]}
+  - Maglione: {facts: [piemonte]}
+  - Magnacavallo: {facts: [lombardia]}
+  - Magnago: {facts: [lombardia]}
+  - Magnano: {facts: [piemonte]}
+  - Magnano in Riviera: {facts: [friuli]}
+  - Magnitogorsk: {facts: [russia]}
+  - Magomadas: {facts: [sardegna]}
+  - Magonza: {aliases: [Mainz], facts: [germania]}
+  - Magrè: {facts: [italia]}
+  - Magreglio: {facts: [lombardia]}
+  - Magrè sulla strada del vino: {aliases: [Margreid an der Weinstraße], facts: [trentino]}
+  - Mahajanga: {facts: [madagascar]}
+  - Mahdia: {facts: [algeria, tunisia]}
+  - Mahikeng: {facts: [sudafrica]}
   - Mahón
-  - Maida
-  - Maidenhead
-  - Maidstone
-  - Maiduguri
-  - Maierà
-  - Maierato
-  - Maiolati
-  - Maiolati Spontini
-  - Maiolo
-  - Maiori
-  - Mairago
-  - Mairano
-  - Maissana
-  - Majadahonda
-  - Majano
-  - Majkop
-  - Majuro
+  - Maida: {facts: [calabria]}
+  - Maidenhead: {facts: [regno-unito]}
+  - Maidstone: {facts: [regno-unito]}
+  - Maiduguri: {facts: [nigeria]}
+  - Maierà: {facts: [calabria]}
+  - Maierato: {facts: [calabria]}
+  - Maiolati: {facts: [italia]}
+  - Maiolati Spontini: {facts: [marche]}
+  - Maiolo: {facts: [emilia-romagna]}
+  - Maiori: {facts: [campania]}
+  - Mairago: {facts: [lombardia]}
+  - Mairano: {facts: [lombardia]}
+  - Maissana: {facts: [liguria]}
+  - Majadahonda: {facts: [spagna]}
+  - Majano: {facts: [friuli]}
+  - Majkop: {facts: [russia]}
+  - Majuro: {facts: [isole-marshall]}
   - Makarska
-  - Makassar
-  - Makati
-  - Makeni
-  - Malabo
-  - Malacca
-  - Malagnino
-  - Malakal
-  - Malalbergo
-  - Malamocco
-  - Malang
-  - Malanje
-  - Malatya
-  - Malborghetto
-  - Malborghetto Valbruna
-  - Malbork
-  - Malcesine
-  - Maldonado
-  - Malé
-  - Malegno
-  - Maleo
-  - Malesco
-  - Maletto
-  - Malfa
-  - Malgrate
+  - Makassar: {facts: [indonesia]}
+  - Makati: {facts: [filippine]}
+  - Makeni: {facts: [sierra-leone]}
+  - Malabo: {facts: [guinea-equatoriale]}
+  - Malacca: {facts: [malaysia]}
+  - Malagnino: {facts: [lombardia]}
+  - Malakal: {facts: [sud-sudan]}
+  - Malalbergo: {facts: [emilia-romagna]}
+  - Malamocco: {facts: [italia]}
+  - Malang: {facts: [indonesia]}
+  - Malanje: {facts: [angola]}
+  - Malatya: {facts: [turchia]}
+  - Malborghetto: {facts: [italia]}
+  - Malborghetto Valbruna: {facts: [friuli]}
+  - Malbork: {facts: [polonia]}
+  - Malcesine: {facts: [veneto]}
+  - Maldonado: {facts: [peru, uruguay]}
+  - Malé: {facts: [trentino]}
+  - Malegno: {facts: [lombardia]}
+  - Maleo: {facts: [lombardia]}
+  - Malesco: {facts: [piemonte]}
+  - Maletto: {facts: [sicilia]}
+  - Malfa: {facts: [sicilia]}
+  - Malgrate: {facts: [lombardia]}
   - Malibu
   - Mali Lussino
-  - Malindi
-  - Malines: {aliases: [Mechelen]}
-  - Malito
-  - Mallare
-  - Malles
-  - Malles Venosta: {aliases: [Mals]}
+  - Malindi: {facts: [kenya]}
+  - Malines: {aliases: [Mechelen], facts: [belgio]}
+  - Malito: {facts: [calabria]}
+  - Mallare: {facts: [liguria]}
+  - Malles: {facts: [italia]}
+  - Malles Venosta: {aliases: [Mals], facts: [trentino]}
   - Malmedy
-  - Malmö
-  - Malnate
-  - Malo
-  - Malonno
-  - Maltignano
-  - Malvagna
-  - Malvicino
-  - Malvito
-  - Mammola
-  - Mamoiada
-  - Manacor
-  - Manado
-  - Managua
-  - Manali
-  - Manama
-  - Manarola
-  - Manaus
-  - Manciano
-  - Mandalay
-  - Mandanici
-  - Mandas
-  - Mandatoriccio
-  - Mandela
-  - Mandello
-  - Mandello del Lario
-  - Mandello Vitta
-  - Manduria
-  - Manerba
-  - Manerba del Garda
-  - Manerbio
-  - Mangalia
-  - Mangalore
-  - Mango
-  - Mangone
-  - Maniace
-  - Maniago
-  - Manisa
-  - Manizales
-  - Mannheim
-  - Manocalzati
-  - Manoppello
-  - Manosque
-  - Manresa
-  - Mansfield
-  - Mansuè
-  - Mansura
-  - Manta
-  - Mantello
-  - Mantes-la-Jolie
+  - Malmö: {facts: [svezia]}
+  - Malnate: {facts: [lombardia]}
+  - Malo: {facts: [veneto]}
+  - Malonno: {facts: [lombardia]}
+  - Maltignano: {facts: [marche]}
+  - Malvagna: {facts: [sicilia]}
+  - Malvicino: {facts: [piemonte]}
+  - Malvito: {facts: [calabria]}
+  - Mammola: {facts: [calabria]}
+  - Mamoiada: {facts: [sardegna]}
+  - Manacor: {facts: [spagna]}
+  - Manado: {facts: [indonesia]}
+  - Managua: {facts: [nicaragua]}
+  - Manali: {facts: [india]}
+  - Manama: {facts: [bahrein]}
+  - Manarola: {facts: [italia]}
+  - Manaus: {facts: [brasile]}
+  - Manciano: {facts: [toscana]}
+  - Mandalay: {facts: [myanmar]}
+  - Mandanici: {facts: [sicilia]}
+  - Mandas: {facts: [sardegna]}
+  - Mandatoriccio: {facts: [calabria]}
+  - Mandela: {facts: [lazio]}
+  - Mandello: {facts: [italia]}
+  - Mandello del Lario: {facts: [lombardia]}
+  - Mandello Vitta: {facts: [piemonte]}
+  - Manduria: {facts: [puglia]}
+  - Manerba: {facts: [italia]}
+  - Manerba del Garda: {facts: [lombardia]}
+  - Manerbio: {facts: [lombardia]}
+  - Mangalia: {facts: [romania]}
+  - Mangalore: {facts: [india]}
+  - Mango: {facts: [piemonte]}
+  - Mangone: {facts: [calabria]}
+  - Maniace: {facts: [sicilia]}
+  - Maniago: {facts: [friuli]}
+  - Manisa: {facts: [turchia, zambia]}
+  - Manizales: {facts: [colombia]}
+  - Mannheim: {facts: [germania]}
+  - Manocalzati: {facts: [campania]}
+  - Manoppello: {facts: [abruzzo]}
+  - Manosque: {facts: [francia]}
+  - Manresa: {facts: [spagna]}
+  - Mansfield: {facts: [regno-unito]}
+  - Mansuè: {facts: [veneto]}
+  - Mansura: {facts: [egitto]}
+  - Manta: {facts: [piemonte]}
+  - Mantello: {facts: [lombardia]}
+  - Mantes-la-Jolie: {facts: [francia]}
   - Mantinea
-  - Manzanillo
-  - Manzano
-  - Manziana
-  - Manzini
-  - Mapello
-  - Mappano
-  - Maputo: {aliases: [Lourenço Marques]}
-  - Mara
-  - Maracaibo
-  - Maracalagonis
-  - Maracay
-  - Maradi
-  - Marano di Valpolicella
-  - Marano Equo
-  - Marano Lagunare
-  - Marano Marchesato
-  - Marano Principato
-  - Marano sul Panaro
-  - Marano Ticino
-  - Marano Vicentino
-  - Maranza
-  - Maranzana
-  - Maratea
-  - Marbella
-  - Marburgo
-  - Marcallo
-  - Marcallo con Casone
-  - Marcaria
-  - Marcedusa
-  - Marcelli
-  - Marcellina
-  - Marcellinara
-  - Marcetelli
-  - Marcheno
-  - Marchirolo
-  - Marciana
-  - Marciana Marina
-  - Marcianise
-  - Marciano della Chiana
-  - Marcignago
-  - Marcinelle
-  - Marcon
-  - Mar del Plata
-  - Mardin
-  - Marebbe: {aliases: [Enneberg]}
-  - Marebello
-  - Marene
-  - Mareno di Piave
-  - Marentino
-  - Maretto
-  - Margarita
-  - Margate
-  - Margherita di Savoia
-  - Margno
-  - Mari
-  - Mariana Mantovana
-  - Mariano
-  - Mariano Comense
-  - Mariano del Friuli
-  - Marianopoli
+  - Manzanillo: {facts: [cuba, messico]}
+  - Manzano: {facts: [friuli]}
+  - Manziana: {facts: [lazio]}
+  - Manzini: {facts: [eswatini]}
+  - Mapello: {facts: [lombardia]}
+  - Mappano: {facts: [piemonte]}
+  - Maputo: {aliases: [Lourenço Marques], facts: [mozambico]}
+  - Mara: {facts: [sardegna]}
+  - Maracaibo: {facts: [venezuela]}
+  - Maracalagonis: {facts: [sardegna]}
+  - Maracay: {facts: [venezuela]}
+  - Maradi: {facts: [niger]}
+  - Marano di Valpolicella: {facts: [veneto]}
+  - Marano Equo: {facts: [lazio]}
+  - Marano Lagunare: {facts: [friuli]}
+  - Marano Marchesato: {facts: [calabria]}
+  - Marano Principato: {facts: [calabria]}
+  - Marano sul Panaro: {facts: [emilia-romagna]}
+  - Marano Ticino: {facts: [piemonte]}
+  - Marano Vicentino: {facts: [veneto]}
+  - Maranza: {facts: [italia]}
+  - Maranzana: {facts: [piemonte]}
+  - Maratea: {facts: [basilicata]}
+  - Marbella: {facts: [spagna]}
+  - Marburgo: {facts: [germania, slovenia]}
+  - Marcallo: {facts: [italia]}
+  - Marcallo con Casone: {facts: [lombardia]}
+  - Marcaria: {facts: [lombardia]}
+  - Marcedusa: {facts: [calabria]}
+  - Marcelli: {facts: [italia]}
+  - Marcellina: {facts: [lazio]}
+  - Marcellinara: {facts: [calabria]}
+  - Marcetelli: {facts: [lazio]}
+  - Marcheno: {facts: [lombardia]}
+  - Marchirolo: {facts: [lombardia]}
+  - Marciana: {facts: [toscana]}
+  - Marciana Marina: {facts: [toscana]}
+  - Marcianise: {facts: [campania]}
+  - Marciano della Chiana: {facts: [toscana]}
+  - Marcignago: {facts: [lombardia]}
+  - Marcinelle: {facts: [belgio]}
+  - Marcon: {facts: [veneto]}
+  - Mar del Plata: {facts: [argentina]}
+  - Mardin: {facts: [turchia]}
+  - Marebbe: {aliases: [Enneberg], facts: [trentino]}
+  - Marebello: {facts: [italia]}
+  - Marene: {facts: [piemonte]}
+  - Mareno di Piave: {facts: [veneto]}
+  - Marentino: {facts: [piemonte]}
+  - Maretto: {facts: [piemonte]}
+  - Margarita: {facts: [piemonte]}
+  - Margate: {facts: [regno-unito]}
+  - Margherita di Savoia: {facts: [puglia]}
+  - Margno: {facts: [lombardia]}
+  - Mari: {facts: [brasile, stati-uniti, turkmenistan]}
+  - Mariana Mantovana: {facts: [lombardia]}
+  - Mariano: {facts: [italia]}
+  - Mariano Comense: {facts: [lombardia]}
+  - Mariano del Friuli: {facts: [friuli]}
+  - Marianopoli: {facts: [sicilia]}
   - Mariánské Lázně: {aliases: [Marienbad]}
   - Mariazell
-  - Marib
-  - Maribor
+  - Marib: {facts: [yemen]}
+  - Maribor: {facts: [slovenia]}
   - Mariehamn
-  - Mariglianella
-  - Marigliano
-  - Marignane
-  - Marijampolė
-  - Marilia
-  - Marilleva
-  - Marina del Cantone
-  - Marina di Ascea
-  - Marina di Bibbona
-  - Marina di Camerota
-  - Marina di Campo
-  - Marina di Carrara
-  - Marina di Cecina
-  - Marina di Ginosa
-  - Marina di Gioiosa Ionica
-  - Marina di Grosseto
-  - Marina di Massa
-  - Marina di Pietrasanta
-  - Marina di Pisa
-  - Marina di Ragusa
-  - Marina di Ravenna
-  - Marina Romea
-  - Marinella di Sarzana
-  - Marinella di Selinunte
-  - Marineo
-  - Maringá
-  - Mariupol
-  - Markham
-  - Marl
-  - Marlengo: {aliases: [Marling]}
-  - Marliana
-  - Marmande
-  - Marmaris
-  - Marmentino
-  - Marmirolo
-  - Marmora
-  - Marmore
-  - Marnate
-  - Marone
-  - Maropati
-  - Marostica
-  - Maroua
-  - Marradi
-  - Marrubiu
+  - Mariglianella: {facts: [campania]}
+  - Marigliano: {facts: [campania]}
+  - Marignane: {facts: [francia]}
+  - Marijampolė: {facts: [lituania]}
+  - Marilia: {facts: [brasile]}
+  - Marilleva: {facts: [italia]}
+  - Marina del Cantone: {facts: [italia]}
+  - Marina di Ascea: {facts: [italia]}
+  - Marina di Bibbona: {facts: [italia]}
+  - Marina di Camerota: {facts: [italia]}
+  - Marina di Campo: {facts: [italia]}
+  - Marina di Carrara: {facts: [italia]}
+  - Marina di Cecina: {facts: [italia]}
+  - Marina di Ginosa: {facts: [italia]}
+  - Marina di Gioiosa Ionica: {facts: [calabria]}
+  - Marina di Grosseto: {facts: [italia]}
+  - Marina di Massa: {facts: [italia]}
+  - Marina di Pietrasanta: {facts: [italia]}
+  - Marina di Pisa: {facts: [italia]}
+  - Marina di Ragusa: {facts: [italia]}
+  - Marina di Ravenna: {facts: [italia]}
+  - Marina Romea: {facts: [italia]}
+  - Marinella di Sarzana: {facts: [italia]}
+  - Marinella di Selinunte: {facts: [italia]}
+  - Marineo: {facts: [sicilia]}
+  - Maringá: {facts: [brasile]}
+  - Mariupol: {facts: [ucraina]}
+  - Markham: {facts: [canada]}
+  - Marl: {facts: [germania]}
+  - Marlengo: {aliases: [Marling], facts: [trentino]}
+  - Marliana: {facts: [toscana]}
+  - Marmande: {facts: [francia]}
+  - Marmaris: {facts: [turchia]}
+  - Marmentino: {facts: [lombardia]}
+  - Marmirolo: {facts: [lombardia]}
+  - Marmora: {facts: [piemonte]}
+  - Marmore: {facts: [italia]}
+  - Marnate: {facts: [lombardia]}
+  - Marone: {facts: [lombardia]}
+  - Maropati: {facts: [calabria]}
+  - Marostica: {facts: [veneto]}
+  - Maroua: {facts: [camerun]}
+  - Marradi: {facts: [toscana]}
+  - Marrubiu: {facts: [sardegna]}
   - Marsa Alam
-  - Marsaglia
-  - Marsa Matruh
+  - Marsaglia: {facts: [piemonte]}
+  - Marsa Matruh: {facts: [egitto]}
   - Marsaxlokk
-  - Marsciano
-  - Marsico
-  - Marsico Nuovo
-  - Marsicovetere
-  - Marta
-  - Martano
-  - Martellago
-  - Martello: {aliases: [Martell]}
-  - Martignacco
-  - Martignana
-  - Martignana di Po
-  - Martignano
-  - Martigny
-  - Martigues
-  - Martin
-  - Martina
-  - Martina Franca
-  - Martinengo
-  - Martiniana
-  - Martiniana Po
-  - Martinsicuro
-  - Martirano
-  - Martirano Lombardo
-  - Martis
-  - Martone
-  - Martos
-  - Marudo
-  - Maruggio
-  - Marzabotto
-  - Marzamemi
-  - Marzano
-  - Marzano Appio
-  - Marzano di Nola
-  - Marzi
-  - Marzio
-  - Masainas
-  - Masate
-  - Masaya
-  - Mascali
-  - Mascalucia
-  - Mascate: {aliases: [Muscat, Masqat]}
-  - Maschito
-  - Masciago
-  - Masciago Primo
-  - Maser
-  - Masera
-  - Maserà
-  - Maserada
-  - Maserada sul Piave
-  - Maserà di Padova
-  - Maseru
-  - Mashhad
-  - Masi
-  - Masio
-  - Masi Torello
-  - Maslianico
-  - Masone
-  - Maspalomas
-  - Massa-Carrara
-  - Massa d'Albe
-  - Massa di Somma
-  - Massa e Cozzile
-  - Massa Fermana
-  - Massafra
-  - Massalengo
-  - Massa Lombarda
-  - Massa Lubrense
-  - Massa Marittima
-  - Massa Martana
-  - Massanzago
-  - Massarosa
-  - Massaua
-  - Massazza
-  - Massello
-  - Masserano
-  - Massignano
-  - Massimeno
-  - Massimino
-  - Massino Visconti
-  - Massiola
-  - Massy
-  - Masullas
-  - Masvingo
-  - Matadi
-  - Matagalpa
-  - Matamoros
-  - Matanzas
-  - Mataram
-  - Mataró
-  - Matelica
-  - Mathi
-  - Mathura
-  - Matino
-  - Matola
-  - Matosinhos
-  - Matrice
-  - Matsue
-  - Matsumoto
-  - Matsuyama
-  - Mattie
-  - Maturín
-  - Maubeuge
-  - Maun
+  - Marsciano: {facts: [umbria]}
+  - Marsico: {facts: [italia]}
+  - Marsico Nuovo: {facts: [basilicata]}
+  - Marsicovetere: {facts: [basilicata]}
+  - Marta: {facts: [lazio]}
+  - Martano: {facts: [puglia]}
+  - Martellago: {facts: [veneto]}
+  - Martello: {aliases: [Martell], facts: [trentino]}
+  - Martignacco: {facts: [friuli]}
+  - Martignana: {facts: [italia]}
+  - Martignana di Po: {facts: [lombardia]}
+  - Martignano: {facts: [puglia]}
+  - Martigny: {facts: [svizzera]}
+  - Martigues: {facts: [francia]}
+  - Martin: {facts: [slovacchia]}
+  - Martina: {facts: [italia]}
+  - Martina Franca: {facts: [puglia]}
+  - Martinengo: {facts: [lombardia]}
+  - Martiniana: {facts: [italia]}
+  - Martiniana Po: {facts: [piemonte]}
+  - Martinsicuro: {facts: [abruzzo]}
+  - Martirano: {facts: [calabria]}
+  - Martirano Lombardo: {facts: [calabria]}
+  - Martis: {facts: [sardegna]}
+  - Martone: {facts: [calabria]}
+  - Martos: {facts: [spagna]}
+  - Marudo: {facts: [lombardia]}
+  - Maruggio: {facts: [puglia]}
+  - Marzabotto: {facts: [emilia-romagna]}
+  - Marzamemi: {facts: [italia]}
+  - Marzano: {facts: [lombardia]}
+  - Marzano Appio: {facts: [campania]}
+  - Marzano di Nola: {facts: [campania]}
+  - Marzi: {facts: [calabria]}
+  - Marzio: {facts: [lombardia]}
+  - Masainas: {facts: [sardegna]}
+  - Masate: {facts: [lombardia]}
+  - Masaya: {facts: [nicaragua]}
+  - Mascali: {facts: [sicilia]}
+  - Mascalucia: {facts: [sicilia]}
+  - Mascate: {aliases: [Muscat, Masqat], facts: [oman]}
+  - Maschito: {facts: [basilicata]}
+  - Masciago: {facts: [italia]}
+  - Masciago Primo: {facts: [lombardia]}
+  - Maser: {facts: [veneto]}
+  - Masera: {facts: [piemonte]}
+  - Maserà: {facts: [piemonte]}
+  - Maserada: {facts: [italia]}
+  - Maserada sul Piave: {facts: [veneto]}
+  - Maserà di Padova: {facts: [veneto]}
+  - Maseru: {facts: [lesotho]}
+  - Mashhad: {facts: [iran]}
+  - Masi: {facts: [veneto]}
+  - Masio: {facts: [piemonte]}
+  - Masi Torello: {facts: [emilia-romagna]}
+  - Maslianico: {facts: [lombardia]}
+  - Masone: {facts: [liguria]}
+  - Maspalomas: {facts: [spagna]}
+  - Massa-Carrara: {facts: [italia]}
+  - Massa d'Albe: {facts: [abruzzo]}
+  - Massa di Somma: {facts: [campania]}
+  - Massa e Cozzile: {facts: [toscana]}
+  - Massa Fermana: {facts: [marche]}
+  - Massafra: {facts: [puglia]}
+  - Massalengo: {facts: [lombardia]}
+  - Massa Lombarda: {facts: [emilia-romagna]}
+  - Massa Lubrense: {facts: [campania]}
+  - Massa Marittima: {facts: [toscana]}
+  - Massa Martana: {facts: [umbria]}
+  - Massanzago: {facts: [veneto]}
+  - Massarosa: {facts: [toscana]}
+  - Massaua: {facts: [eritrea]}
+  - Massazza: {facts: [piemonte]}
+  - Massello: {facts: [piemonte]}
+  - Masserano: {facts: [piemonte]}
+  - Massignano: {facts: [marche]}
+  - Massimeno: {facts: [trentino]}
+  - Massimino: {facts: [liguria]}
+  - Massino Visconti: {facts: [piemonte]}
+  - Massiola: {facts: [piemonte]}
+  - Massy: {facts: [francia]}
+  - Masullas: {facts: [sardegna]}
+  - Masvingo: {facts: [zimbabwe]}
+  - Matadi: {facts: [congo-kinshasa]}
+  - Matagalpa: {facts: [nicaragua]}
+  - Matamoros: {facts: [messico]}
+  - Matanzas: {facts: [cuba]}
+  - Mataram: {facts: [indonesia]}
+  - Mataró: {facts: [spagna]}
+  - Matelica: {facts: [marche]}
+  - Mathi: {facts: [piemonte]}
+  - Mathura: {facts: [india]}
+  - Matino: {facts: [puglia]}
+  - Matola: {facts: [mozambico]}
+  - Matosinhos: {facts: [portogallo]}
+  - Matrice: {facts: [molise]}
+  - Matsue: {facts: [giappone]}
+  - Matsumoto: {facts: [giappone]}
+  - Matsuyama: {facts: [giappone]}
+  - Mattie: {facts: [piemonte]}
+  - Maturín: {facts: [venezuela]}
+  - Maubeuge: {facts: [francia]}
+  - Maun: {facts: [botswana]}
   - Mauthausen
-  - Mayagüez
-  - Mazar-i-Sharif
-  - Mazatlán
-  - Mazyr
-  - Mazzano
-  - Mazzano Romano
-  - Mazzarino
-  - Mazzarò
-  - Mazzarrà
-  - Mazzarrà Sant'Andrea
-  - Mazzarrone
-  - Mazzè
-  - Mazzin
-  - Mazzo di Valtellina
-  - Mbabane
-  - Mbale
-  - Mbandaka
-  - Mbarara
-  - Mbeya
-  - Mbour
-  - Mbuji-Mayi
-  - McAllen
+  - Mayagüez: {facts: [portorico]}
+  - Mazar-i-Sharif: {facts: [afghanistan]}
+  - Mazatlán: {facts: [messico]}
+  - Mazyr: {facts: [bielorussia]}
+  - Mazzano: {facts: [lombardia]}
+  - Mazzano Romano: {facts: [lazio]}
+  - Mazzarino: {facts: [sicilia]}
+  - Mazzarò: {facts: [italia]}
+  - Mazzarrà: {facts: [italia]}
+  - Mazzarrà Sant'Andrea: {facts: [sicilia]}
+  - Mazzarrone: {facts: [sicilia]}
+  - Mazzè: {facts: [piemonte]}
+  - Mazzin: {facts: [trentino]}
+  - Mazzo di Valtellina: {facts: [lombardia]}
+  - Mbabane: {facts: [eswatini]}
+  - Mbale: {facts: [kenya, uganda]}
+  - Mbandaka: {facts: [congo-kinshasa]}
+  - Mbarara: {facts: [uganda]}
+  - Mbeya: {facts: [tanzania]}
+  - Mbour: {facts: [senegal]}
+  - Mbuji-Mayi: {facts: [congo-kinshasa]}
+  - McAllen: {facts: [stati-uniti]}
   - Mdina
-  - Meana di Susa
-  - Meana Sardo
-  - Meaux
-  - Medan
-  - Mede
-  - Medea
-  - Medellín
-  - Medenine
-  - Medesano
-  - Medford
-  - Mediaș
-  - Medicina
-  - Medicine Hat
-  - Mediglia
-  - Medina del Campo
+  - Meana di Susa: {facts: [piemonte]}
+  - Meana Sardo: {facts: [sardegna]}
+  - Meaux: {facts: [francia]}
+  - Medan: {facts: [indonesia]}
+  - Mede: {facts: [lombardia]}
+  - Medea: {facts: [friuli]}
+  - Medellín: {facts: [colombia]}
+  - Medenine: {facts: [tunisia]}
+  - Medesano: {facts: [emilia-romagna]}
+  - Medford: {facts: [stati-uniti]}
+  - Mediaș: {facts: [romania]}
+  - Medicina: {facts: [emilia-romagna]}
+  - Medicine Hat: {facts: [canada]}
+  - Mediglia: {facts: [lombardia]}
+  - Medina del Campo: {facts: [spagna]}
   - Medjugorje
-  - Medolago
-  - Medole
-  - Medolla
-  - Meduna
-  - Meduna di Livenza
-  - Meduno
-  - Meerut
-  - Megara
-  - Megara Iblea
+  - Medolago: {facts: [lombardia]}
+  - Medole: {facts: [lombardia]}
+  - Medolla: {facts: [emilia-romagna]}
+  - Meduna: {facts: [italia]}
+  - Meduna di Livenza: {facts: [veneto]}
+  - Meduno: {facts: [friuli]}
+  - Meerut: {facts: [india]}
+  - Megara: {facts: [grecia]}
+  - Megara Iblea: {facts: [italia]}
   - Megève
   - Megiddo
-  - Megliadino
-  - Megliadino San Vitale
-  - Meina
-  - Meiningen
-  - Meissen
-  - Meknès
-  - Melara
-  - Melazzo
-  - Meldola
-  - Mele
-  - Melegnano
-  - Melendugno
-  - Meleti
-  - Melicuccà
-  - Melicucco
-  - Melilla
-  - Melilli
-  - Melissa
-  - Melissano
-  - Melito
-  - Melito di Napoli
-  - Melito di Porto Salvo
-  - Melito Irpino
-  - Melitopol
-  - Melizzano
+  - Megliadino: {facts: [italia]}
+  - Megliadino San Vitale: {facts: [veneto]}
+  - Meina: {facts: [piemonte]}
+  - Meiningen: {facts: [germania]}
+  - Meissen: {facts: [germania]}
+  - Meknès: {facts: [marocco]}
+  - Melara: {facts: [veneto]}
+  - Melazzo: {facts: [piemonte]}
+  - Meldola: {facts: [emilia-romagna]}
+  - Mele: {facts: [liguria]}
+  - Melegnano: {facts: [lombardia]}
+  - Melendugno: {facts: [puglia]}
+  - Meleti: {facts: [lombardia]}
+  - Melicuccà: {facts: [calabria]}
+  - Melicucco: {facts: [calabria]}
+  - Melilla: {facts: [spagna]}
+  - Melilli: {facts: [sicilia]}
+  - Melissa: {facts: [calabria]}
+  - Melissano: {facts: [puglia]}
+  - Melito: {facts: [italia]}
+  - Melito di Napoli: {facts: [campania]}
+  - Melito di Porto Salvo: {facts: [calabria]}
+  - Melito Irpino: {facts: [campania]}
+  - Melitopol: {facts: [ucraina]}
+  - Melizzano: {facts: [campania]}
   - Melk
-  - Melle
+  - Melle: {facts: [piemonte]}
   - Mellieħa
-  - Mello
-  - Melpignano
-  - Meltina: {aliases: [Mölten]}
-  - Melun
-  - Melzo
-  - Memmingen
-  - Menaggio
-  - Menconico
-  - Mendatica
+  - Mello: {facts: [lombardia]}
+  - Melpignano: {facts: [puglia]}
+  - Meltina: {aliases: [Mölten], facts: [trentino]}
+  - Melun: {facts: [francia]}
+  - Melzo: {facts: [lombardia]}
+  - Memmingen: {facts: [germania]}
+  - Menaggio: {facts: [lombardia]}
+  - Menconico: {facts: [lombardia]}
+  - Mendatica: {facts: [liguria]}
   - Mende
-  - Mendicino
+  - Mendicino: {facts: [calabria]}
   - Mendrisio
-  - Menfi
-  - Menlo Park
-  - Mentone: {aliases: [Menton]}
-  - Meolo
-  - Meppen
-  - Merana
-  - Merate
-  - Merca
-  - Mercallo
-  - Mercatello sul Metauro
-  - Mercatino Conca
-  - Mercato San Severino
-  - Mercato Saraceno
-  - Mercenasco
-  - Mercogliano
-  - Mereto
-  - Mereto di Tomba
-  - Mergo
-  - Mergozzo
-  - Merì
-  - Mérida
-  - Mérignac
-  - Merlara
-  - Merlino
+  - Menfi: {facts: [sicilia]}
+  - Menlo Park: {facts: [stati-uniti]}
+  - Mentone: {aliases: [Menton], facts: [francia]}
+  - Meolo: {facts: [veneto]}
+  - Meppen: {facts: [germania]}
+  - Merana: {facts: [piemonte]}
+  - Merate: {facts: [lombardia]}
+  - Merca: {facts: [somalia]}
+  - Mercallo: {facts: [lombardia]}
+  - Mercatello sul Metauro: {facts: [marche]}
+  - Mercatino Conca: {facts: [marche]}
+  - Mercato San Severino: {facts: [campania]}
+  - Mercato Saraceno: {facts: [emilia-romagna]}
+  - Mercenasco: {facts: [piemonte]}
+  - Mercogliano: {facts: [campania]}
+  - Mereto: {facts: [italia]}
+  - Mereto di Tomba: {facts: [friuli]}
+  - Mergo: {facts: [marche]}
+  - Mergozzo: {facts: [piemonte]}
+  - Merì: {facts: [sicilia]}
+  - Mérida: {facts: [spagna]}
+  - Mérignac: {facts: [francia]}
+  - Merlara: {facts: [veneto]}
+  - Merlino: {facts: [lombardia]}
   - Meroe
-  - Merone
-  - Merseburg
-  - Mersin
-  - Merthyr Tydfil
-  - Merv
-  - Mesa
-  - Mesagne
-  - Mese
-  - Mesenzana
-  - Mesero
-  - Mesola
-  - Mesoraca
-  - Mestrino
-  - Meta
-  - Metaponto
+  - Merone: {facts: [lombardia]}
+  - Merseburg: {facts: [germania]}
+  - Mersin: {facts: [turchia]}
+  - Merthyr Tydfil: {facts: [regno-unito]}
+  - Merv: {facts: [turkmenistan]}
+  - Mesa: {facts: [francia, stati-uniti]}
+  - Mesagne: {facts: [puglia]}
+  - Mese: {facts: [lombardia]}
+  - Mesenzana: {facts: [lombardia]}
+  - Mesero: {facts: [lombardia]}
+  - Mesola: {facts: [emilia-romagna]}
+  - Mesoraca: {facts: [calabria]}
+  - Mestrino: {facts: [veneto]}
+  - Meta: {facts: [campania]}
+  - Metaponto: {facts: [italia]}
   - Metković
-  - Metz
-  - Meudon
-  - Mexicali
-  - Mezzago
-  - Mezzana
-  - Mezzana Bigli
-  - Mezzana Mortigliengo
-  - Mezzana Rabattone
-  - Mezzane di Sotto
-  - Mezzanego
-  - Mezzanino
-  - Mezzano
-  - Mezzenile
-  - Mezzocorona
-  - Mezzojuso
-  - Mezzoldo
-  - Mezzolombardo
-  - Mezzomerico
-  - Miagliano
-  - Miami Beach
-  - Miane
-  - Mianyang
-  - Miasino
-  - Miazzina
+  - Metz: {facts: [francia]}
+  - Meudon: {facts: [francia]}
+  - Mexicali: {facts: [messico]}
+  - Mezzago: {facts: [lombardia]}
+  - Mezzana: {facts: [trentino]}
+  - Mezzana Bigli: {facts: [lombardia]}
+  - Mezzana Mortigliengo: {facts: [piemonte]}
+  - Mezzana Rabattone: {facts: [lombardia]}
+  - Mezzane di Sotto: {facts: [veneto]}
+  - Mezzanego: {facts: [liguria]}
+  - Mezzanino: {facts: [lombardia]}
+  - Mezzano: {facts: [trentino]}
+  - Mezzenile: {facts: [piemonte]}
+  - Mezzocorona: {facts: [trentino]}
+  - Mezzojuso: {facts: [sicilia]}
+  - Mezzoldo: {facts: [lombardia]}
+  - Mezzolombardo: {facts: [trentino]}
+  - Mezzomerico: {facts: [piemonte]}
+  - Miagliano: {facts: [piemonte]}
+  - Miami Beach: {facts: [stati-uniti]}
+  - Miane: {facts: [veneto]}
+  - Mianyang: {facts: [cina]}
+  - Miasino: {facts: [piemonte]}
+  - Miazzina: {facts: [piemonte]}
   - Micene
-  - Michalovce
-  - Micigliano
-  - Middelburg
-  - Middlesbrough
-  - Midland
-  - Miercurea Ciuc
-  - Mieres
-  - Miggiano
-  - Miglianico
-  - Miglierina
-  - Miglionico
-  - Mignanego
-  - Mignano
-  - Mignano Monte Lungo
-  - Mijas
-  - Mikkeli
-  - Milano Marittima
-  - Mildura
-  - Milena
-  - Mileto
-  - Milis
-  - Militello in Val di Catania
-  - Militello Rosmarino
-  - Millau
-  - Millesimo
-  - Milo
-  - Milton Keynes
-  - Milzano
-  - Minamata
-  - Mindelo
-  - Minden
-  - Minerbe
-  - Minerbio
-  - Minervino di Lecce
-  - Minervino Murge
-  - Minneapolis
-  - Minori
-  - Minturno
-  - Minucciano
-  - Minya
-  - Mioglia
-  - Mirabella Eclano
-  - Mirabella Imbaccari
-  - Mirabello
-  - Mirabello Monferrato
-  - Mirabello Sannitico
-  - Miradolo
-  - Miradolo Terme
-  - Miranda
-  - Miranda de Ebro
-  - Mirandola
-  - Mirano
-  - Miri
-  - Mirto
-  - Misano di Gera d'Adda
-  - Misiliscemi
-  - Misilmeri
-  - Misinto
-  - Miskolc
-  - Missaglia
-  - Missanello
-  - Mississauga
+  - Michalovce: {facts: [slovacchia]}
+  - Micigliano: {facts: [lazio]}
+  - Middelburg: {facts: [paesi-bassi]}
+  - Middlesbrough: {facts: [regno-unito]}
+  - Midland: {facts: [canada, stati-uniti]}
+  - Miercurea Ciuc: {facts: [romania]}
+  - Mieres: {facts: [spagna]}
+  - Miggiano: {facts: [puglia]}
+  - Miglianico: {facts: [abruzzo]}
+  - Miglierina: {facts: [calabria]}
+  - Miglionico: {facts: [basilicata]}
+  - Mignanego: {facts: [liguria]}
+  - Mignano: {facts: [italia]}
+  - Mignano Monte Lungo: {facts: [campania]}
+  - Mijas: {facts: [russia, spagna]}
+  - Mikkeli: {facts: [finlandia]}
+  - Milano Marittima: {facts: [italia]}
+  - Mildura: {facts: [australia]}
+  - Milena: {facts: [sicilia]}
+  - Mileto: {facts: [calabria]}
+  - Milis: {facts: [sardegna]}
+  - Militello in Val di Catania: {facts: [sicilia]}
+  - Militello Rosmarino: {facts: [sicilia]}
+  - Millau: {facts: [francia]}
+  - Millesimo: {facts: [liguria]}
+  - Milo: {facts: [sicilia]}
+  - Milton Keynes: {facts: [regno-unito]}
+  - Milzano: {facts: [lombardia]}
+  - Minamata: {facts: [giappone]}
+  - Mindelo: {facts: [capo-verde]}
+  - Minden: {facts: [germania]}
+  - Minerbe: {facts: [veneto]}
+  - Minerbio: {facts: [emilia-romagna]}
+  - Minervino di Lecce: {facts: [puglia]}
+  - Minervino Murge: {facts: [puglia]}
+  - Minneapolis: {facts: [stati-uniti]}
+  - Minori: {facts: [campania]}
+  - Minturno: {facts: [lazio]}
+  - Minucciano: {facts: [toscana]}
+  - Minya: {facts: [egitto]}
+  - Mioglia: {facts: [liguria]}
+  - Mirabella Eclano: {facts: [campania]}
+  - Mirabella Imbaccari: {facts: [sicilia]}
+  - Mirabello: {facts: [italia]}
+  - Mirabello Monferrato: {facts: [piemonte]}
+  - Mirabello Sannitico: {facts: [molise]}
+  - Miradolo: {facts: [italia]}
+  - Miradolo Terme: {facts: [lombardia]}
+  - Miranda: {facts: [molise]}
+  - Miranda de Ebro: {facts: [spagna]}
+  - Mirandola: {facts: [emilia-romagna]}
+  - Mirano: {facts: [veneto]}
+  - Miri: {facts: [malaysia]}
+  - Mirto: {facts: [sicilia]}
+  - Misano di Gera d'Adda: {facts: [lombardia]}
+  - Misiliscemi: {facts: [sicilia]}
+  - Misilmeri: {facts: [sicilia]}
+  - Misinto: {facts: [lombardia]}
+  - Miskolc: {facts: [ungheria]}
+  - Missaglia: {facts: [lombardia]}
+  - Missanello: {facts: [basilicata]}
+  - Mississauga: {facts: [canada]}
   - Missolungi
-  - Missoula
-  - Misterbianco
-  - Mistretta
-  - Misurata
-  - Misurina
-  - Mitilene
-  - Mito
-  - Mitrovica
+  - Missoula: {facts: [stati-uniti]}
+  - Misterbianco: {facts: [sicilia]}
+  - Mistretta: {facts: [sicilia]}
+  - Misurata: {facts: [libia]}
+  - Misurina: {facts: [italia]}
+  - Mitilene: {facts: [grecia]}
+  - Mito: {facts: [giappone, vietnam]}
+  - Mitrovica: {facts: [kosovo, serbia]}
   - Mittenwald
-  - Miyazaki
-  - Mladá Boleslav
+  - Miyazaki: {facts: [giappone]}
+  - Mladá Boleslav: {facts: [cechia]}
   - Moab
-  - Moasca
-  - Mobile
-  - Moconesi
+  - Moasca: {facts: [piemonte]}
+  - Mobile: {facts: [stati-uniti]}
+  - Moconesi: {facts: [liguria]}
   - Modane
-  - Modesto
-  - Modica
-  - Modigliana
-  - Mödling
-  - Modolo
-  - Moena
-  - Moers
-  - Moggio
-  - Moggio Udinese
-  - Mogilëv
-  - Moglia
-  - Mogliano
-  - Mogliano Veneto
-  - Mogorella
-  - Mogoro
-  - Mohács
-  - Mohammedia
+  - Modesto: {facts: [stati-uniti]}
+  - Modica: {facts: [sicilia]}
+  - Modigliana: {facts: [emilia-romagna]}
+  - Mödling: {facts: [austria]}
+  - Modolo: {facts: [sardegna]}
+  - Moena: {facts: [trentino]}
+  - Moers: {facts: [germania]}
+  - Moggio: {facts: [lombardia]}
+  - Moggio Udinese: {facts: [friuli]}
+  - Mogilëv: {facts: [bielorussia]}
+  - Moglia: {facts: [lombardia]}
+  - Mogliano: {facts: [marche]}
+  - Mogliano Veneto: {facts: [veneto]}
+  - Mogorella: {facts: [sardegna]}
+  - Mogoro: {facts: [sardegna]}
+  - Mohács: {facts: [ungheria]}
+  - Mohammedia: {facts: [marocco, tunisia]}
   - Mohenjo-daro
-  - Moiano
-  - Moimacco
-  - Moio Alcantara
-  - Moio de' Calvi
-  - Moio della Civitella
-  - Moiola
-  - Mo i Rana
+  - Moiano: {facts: [campania]}
+  - Moimacco: {facts: [friuli]}
+  - Moio Alcantara: {facts: [sicilia]}
+  - Moio de' Calvi: {facts: [lombardia]}
+  - Moio della Civitella: {facts: [campania]}
+  - Moiola: {facts: [piemonte]}
+  - Mo i Rana: {facts: [norvegia]}
   - Moissac
   - Mojácar
-  - Moka
-  - Mokpo
-  - Mola di Bari: {aliases: [Mola]}
-  - Molare
-  - Molazzana
-  - Molde
-  - Molina Aterno
-  - Molinara
-  - Molinella
-  - Molini di Triora
-  - Molino dei Torti
-  - Moliterno
-  - Mollia
-  - Molochio
-  - Molteno
-  - Moltrasio
-  - Molveno
-  - Mombaldone
-  - Mombarcaro
-  - Mombaroccio
-  - Mombaruzzo
-  - Mombasa
-  - Mombasiglio
-  - Mombello
-  - Mombello di Torino
-  - Mombello Monferrato
-  - Mombercelli
-  - Momo
-  - Mompantero
-  - Mompeo
-  - Momperone
-  - Monacilioni
+  - Moka: {facts: [giappone, india, repubblica-dominicana, yemen]}
+  - Mokpo: {facts: [corea-del-sud]}
+  - Mola di Bari: {aliases: [Mola], facts: [puglia]}
+  - Molare: {facts: [piemonte]}
+  - Molazzana: {facts: [toscana]}
+  - Molde: {facts: [norvegia]}
+  - Molina Aterno: {facts: [abruzzo]}
+  - Molinara: {facts: [campania]}
+  - Molinella: {facts: [emilia-romagna]}
+  - Molini di Triora: {facts: [liguria]}
+  - Molino dei Torti: {facts: [piemonte]}
+  - Moliterno: {facts: [basilicata]}
+  - Mollia: {facts: [piemonte]}
+  - Molochio: {facts: [calabria]}
+  - Molteno: {facts: [lombardia]}
+  - Moltrasio: {facts: [lombardia]}
+  - Molveno: {facts: [trentino]}
+  - Mombaldone: {facts: [piemonte]}
+  - Mombarcaro: {facts: [piemonte]}
+  - Mombaroccio: {facts: [marche]}
+  - Mombaruzzo: {facts: [piemonte]}
+  - Mombasa: {facts: [kenya]}
+  - Mombasiglio: {facts: [piemonte]}
+  - Mombello: {facts: [italia]}
+  - Mombello di Torino: {facts: [piemonte]}
+  - Mombello Monferrato: {facts: [piemonte]}
+  - Mombercelli: {facts: [piemonte]}
+  - Momo: {facts: [piemonte]}
+  - Mompantero: {facts: [piemonte]}
+  - Mompeo: {facts: [lazio]}
+  - Momperone: {facts: [piemonte]}
+  - Monacilioni: {facts: [molise]}
   - Monaghan
-  - Monale
-  - Monasterace
-  - Monastero Bormida
-  - Monastero di Lanzo
-  - Monastero di Vasco
-  - Monasterolo
-  - Monasterolo Casotto
-  - Monasterolo del Castello
-  - Monasterolo di Savigliano
-  - Monastier
-  - Monastier di Treviso
-  - Monastir
-  - Moncalvo
-  - Moncenisio
-  - Moncestino
-  - Mönchengladbach
-  - Monchiero
-  - Monchio
-  - Monchio delle Corti
-  - Moncrivello
-  - Moncton
-  - Moncucco
-  - Moncucco Torinese
-  - Mondaino
-  - Mondavio
-  - Mondello
-  - Mondolfo
-  - Mondragone
-  - Moneglia
+  - Monale: {facts: [piemonte]}
+  - Monasterace: {facts: [calabria]}
+  - Monastero Bormida: {facts: [piemonte]}
+  - Monastero di Lanzo: {facts: [piemonte]}
+  - Monastero di Vasco: {facts: [piemonte]}
+  - Monasterolo: {facts: [italia]}
+  - Monasterolo Casotto: {facts: [piemonte]}
+  - Monasterolo del Castello: {facts: [lombardia]}
+  - Monasterolo di Savigliano: {facts: [piemonte]}
+  - Monastier: {facts: [italia]}
+  - Monastier di Treviso: {facts: [veneto]}
+  - Monastir: {facts: [sardegna]}
+  - Moncalvo: {facts: [piemonte]}
+  - Moncenisio: {facts: [piemonte]}
+  - Moncestino: {facts: [piemonte]}
+  - Mönchengladbach: {facts: [germania]}
+  - Monchiero: {facts: [piemonte]}
+  - Monchio: {facts: [italia]}
+  - Monchio delle Corti: {facts: [emilia-romagna]}
+  - Moncrivello: {facts: [piemonte]}
+  - Moncton: {facts: [canada]}
+  - Moncucco: {facts: [italia]}
+  - Moncucco Torinese: {facts: [piemonte]}
+  - Mondaino: {facts: [emilia-romagna]}
+  - Mondavio: {facts: [marche]}
+  - Mondello: {facts: [italia]}
+  - Mondolfo: {facts: [marche]}
+  - Mondragone: {facts: [campania]}
+  - Moneglia: {facts: [liguria]}
   - Monemvasia
-  - Monesiglio
-  - Monforte
-  - Monforte d'Alba
-  - Monforte San Giorgio
-  - Monfumo
-  - Mongardino
-  - Monghidoro
-  - Mongiana
-  - Mongiardino
-  - Mongiardino Ligure
-  - Mongiuffi
-  - Mongiuffi Melia
-  - Mongrando
-  - Mongrassano
-  - Monguelfo
-  - Monguelfo-Tesido: {aliases: [Welsberg-Taisten]}
-  - Monguzzo
-  - Moniga
-  - Moniga del Garda
-  - Monleale
-  - Monno
-  - Monopoli
-  - Monrovia
-  - Monrupino: {aliases: [Repentabor]}
-  - Mons
-  - Monsampietro
-  - Monsampietro Morico
-  - Monsampolo
-  - Monsampolo del Tronto
-  - Monsano
+  - Monesiglio: {facts: [piemonte]}
+  - Monforte: {facts: [italia]}
+  - Monforte d'Alba: {facts: [piemonte]}
+  - Monforte San Giorgio: {facts: [sicilia]}
+  - Monfumo: {facts: [veneto]}
+  - Mongardino: {facts: [piemonte]}
+  - Monghidoro: {facts: [emilia-romagna]}
+  - Mongiana: {facts: [calabria]}
+  - Mongiardino: {facts: [italia]}
+  - Mongiardino Ligure: {facts: [piemonte]}
+  - Mongiuffi: {facts: [italia]}
+  - Mongiuffi Melia: {facts: [sicilia]}
+  - Mongrando: {facts: [piemonte]}
+  - Mongrassano: {facts: [calabria]}
+  - Monguelfo: {facts: [italia]}
+  - Monguelfo-Tesido: {aliases: [Welsberg-Taisten], facts: [trentino]}
+  - Monguzzo: {facts: [lombardia]}
+  - Moniga: {facts: [italia]}
+  - Moniga del Garda: {facts: [lombardia]}
+  - Monleale: {facts: [piemonte]}
+  - Monno: {facts: [lombardia]}
+  - Monopoli: {facts: [puglia]}
+  - Monrovia: {facts: [liberia]}
+  - Monrupino: {aliases: [Repentabor], facts: [friuli]}
+  - Mons: {facts: [belgio, francia]}
+  - Monsampietro: {facts: [italia]}
+  - Monsampietro Morico: {facts: [marche]}
+  - Monsampolo: {facts: [italia]}
+  - Monsampolo del Tronto: {facts: [marche]}
+  - Monsano: {facts: [marche]}
   - Monschau
-  - Monselice
-  - Monserrato
-  - Monsummano
-  - Monsummano Terme
-  - Montà
-  - Montabone
-  - Montacuto
-  - Montafia
-  - Montagano
-  - Montagna in Valtellina
-  - Montagnana
-  - Montagnareale
-  - Montagna sulla strada del vino: {aliases: [Montan an der Weinstraße]}
-  - Montaguto
-  - Montaione
-  - Montalbano Elicona
-  - Montalbano Jonico
-  - Montaldeo
-  - Montaldo
-  - Montaldo Bormida
-  - Montaldo di Mondovì
-  - Montaldo Roero
-  - Montaldo Scarampi
-  - Montaldo Torinese
-  - Montale
-  - Montalenghe
-  - Montallegro
-  - Montalto Carpasio
-  - Montalto delle Marche
-  - Montalto Dora
-  - Montalto Pavese
-  - Montalto Uffugo
-  - Montanaro
-  - Montanaso
-  - Montanaso Lombardo
-  - Montanera
-  - Montano Antilia
-  - Montano Lucino
-  - Montappone
-  - Montaquila
-  - Montargis
-  - Montasola
-  - Montauban
-  - Montauro
-  - Montazzoli
-  - Montbéliard
-  - Mont-de-Marsan
-  - Monte Argentario
-  - Montebello
-  - Montebello della Battaglia
-  - Montebello di Bertona
-  - Montebello Jonico
-  - Montebello sul Sangro
-  - Montebello Vicentino
-  - Montebelluna
-  - Montebruno
-  - Montebuono
-  - Montecalvo
-  - Montecalvo in Foglia
-  - Montecalvo Irpino
-  - Montecalvo Versiggia
-  - Montecampione
-  - Montecarotto
-  - Montecassiano
-  - Montecassino
-  - Montecastello
-  - Monte Castello di Vibio
-  - Montecastrilli
-  - Montecatini Val di Cecina
-  - Monte Cavallo
-  - Montecchia
-  - Montecchia di Crosara
-  - Montecchio Emilia
-  - Montecchio Maggiore: {aliases: [Montecchio]}
-  - Montecchio Precalcino
-  - Monte Cerignone
-  - Montechiaro
-  - Montechiaro d'Acqui
-  - Montechiaro d'Asti
-  - Montechiarugolo
-  - Montecilfone
-  - Monte Compatri
-  - Montecopiolo
-  - Montecorice
-  - Montecorvino
-  - Montecorvino Pugliano
-  - Montecorvino Rovella
-  - Montecosaro
-  - Monte Cremasco
-  - Montecrestese
-  - Montecreto
-  - Monte di Malo
-  - Montedinove
-  - Monte di Procida
-  - Montedoro
-  - Montefalcione
-  - Montefalcone
-  - Montefalcone Appennino
-  - Montefalcone di Val Fortore
-  - Montefalcone nel Sannio
-  - Montefano
-  - Montefelcino
-  - Monteferrante
-  - Montefiascone
-  - Montefino
-  - Montefiore
-  - Montefiore Conca
-  - Montefiore dell'Aso
-  - Montefiorino
-  - Monteflavio
-  - Monteforte
-  - Monteforte Cilento
-  - Monteforte d'Alpone
-  - Monteforte Irpino
-  - Montefortino
-  - Montefranco
-  - Montefredane
-  - Montefusco
-  - Montegabbione
-  - Montegalda
-  - Montegaldella
-  - Montegallo
-  - Monte Giberto
-  - Montegioco
-  - Montegiordano
-  - Montegiorgio
-  - Montego Bay
-  - Montegranaro
-  - Montegridolfo
-  - Monte Grimano Terme
-  - Montegrino
-  - Montegrino Valtravaglia
-  - Montegrosso
-  - Montegrosso d'Asti
-  - Montegrosso Pian Latte
-  - Montegrotto Terme: {aliases: [Montegrotto]}
-  - Monteiasi
-  - Monte Isola
-  - Montelabbate
-  - Montelanico
-  - Montelapiano
-  - Monteleone
-  - Monteleone di Fermo
-  - Monteleone di Puglia
-  - Monteleone di Spoleto
-  - Monteleone d'Orvieto
-  - Monteleone Rocca Doria
-  - Monteleone Sabino
-  - Montelepre
-  - Montelibretti
-  - Montélimar
-  - Montello
-  - Montelongo
-  - Montelparo
-  - Montelupo
-  - Montelupo Albese
-  - Montelupo Fiorentino
-  - Montelupone
-  - Montemaggiore
-  - Montemaggiore Belsito
-  - Montemagno
-  - Montemagno Monferrato
-  - Montemale
-  - Montemale di Cuneo
-  - Montemarano
-  - Montemarciano
-  - Monte Marenzo
-  - Montemarzino
-  - Montemesola
-  - Montemezzo
-  - Montemignaio
-  - Montemiletto
-  - Montemilone
-  - Montemitro
-  - Montemonaco
-  - Montemurlo
-  - Montemurro
-  - Montenars
-  - Montenero
-  - Montenero di Bisaccia
-  - Montenerodomo
-  - Montenero Sabino
-  - Montenero Val Cocchiara
-  - Monteodorisio
-  - Montepaone
-  - Monteparano
-  - Monte Porzio
-  - Monte Porzio Catone
-  - Monteprandone
-  - Monterchi
-  - Montereale
-  - Montereale Valcellina
-  - Monterenzio
-  - Monterey
-  - Montería
-  - Monteriggioni
-  - Monte Rinaldo
-  - Monte Roberto
-  - Monteroduni
-  - Monte Romano
-  - Monteroni d'Arbia
-  - Monteroni di Lecce
-  - Monterosi
-  - Monterosso al Mare: {aliases: [Monterosso]}
-  - Monterosso Almo
-  - Monterosso Calabro
-  - Monterosso Grana
-  - Monterotondo
-  - Monterotondo Marittimo
-  - Monterrey
-  - Monterubbiano
-  - Monte San Biagio
-  - Monte San Giacomo
-  - Monte San Giovanni Campano
-  - Monte San Giovanni in Sabina
-  - Monte San Giusto
-  - Monte San Martino
-  - Montesano
-  - Montesano Salentino
-  - Montesano sulla Marcellana
-  - Monte San Pietrangeli
-  - Monte San Pietro
-  - Monte San Savino
-  - Monte Santa Maria Tiberina
-  - Monte Sant'Angelo
-  - Monte San Vito
-  - Montesarchio
-  - Montescaglioso
-  - Montescano
-  - Montescheno
-  - Montescudaio
-  - Montescudo
-  - Montescudo-Monte Colombo
-  - Montese
-  - Montesegale
-  - Montesilvano
-  - Montespertoli
-  - Monteu
-  - Monteu da Po
-  - Monte Urano
-  - Monteu Roero
-  - Montevago
-  - Montevarchi
-  - Montevecchia
-  - Monteverde
-  - Monteverdi
-  - Monteverdi Marittimo
-  - Monteviale
-  - Monte Vidon Combatte
-  - Monte Vidon Corrado
-  - Montezemolo
-  - Montgomery
-  - Monthey
-  - Monti
-  - Montiano
-  - Monticchiello
-  - Monticchio
-  - Monticelli
-  - Monticelli Brusati
-  - Monticelli d'Ongina
-  - Monticelli Pavese
-  - Monticello
-  - Monticello Brianza
-  - Monticello Conte Otto
-  - Monticello d'Alba
-  - Montichiari
-  - Monticiano
-  - Montieri
-  - Montiglio
-  - Montiglio Monferrato
-  - Montignoso
-  - Montirone
-  - Montjovet
-  - Montluçon
-  - Montodine
-  - Montoggio
+  - Monselice: {facts: [veneto]}
+  - Monserrato: {facts: [sardegna]}
+  - Monsummano: {facts: [italia]}
+  - Monsummano Terme: {facts: [toscana]}
+  - Montà: {facts: [piemonte]}
+  - Montabone: {facts: [piemonte]}
+  - Montacuto: {facts: [piemonte]}
+  - Montafia: {facts: [piemonte]}
+  - Montagano: {facts: [molise]}
+  - Montagna in Valtellina: {facts: [lombardia]}
+  - Montagnana: {facts: [veneto]}
+  - Montagnareale: {facts: [sicilia]}
+  - Montagna sulla strada del vino: {aliases: [Montan an der Weinstraße], facts: [trentino]}
+  - Montaguto: {facts: [campania]}
+  - Montaione: {facts: [toscana]}
+  - Montalbano Elicona: {facts: [sicilia]}
+  - Montalbano Jonico: {facts: [basilicata]}
+  - Montaldeo: {facts: [piemonte]}
+  - Montaldo: {facts: [italia]}
+  - Montaldo Bormida: {facts: [piemonte]}
+  - Montaldo di Mondovì: {facts: [piemonte]}
+  - Montaldo Roero: {facts: [piemonte]}
+  - Montaldo Scarampi: {facts: [piemonte]}
+  - Montaldo Torinese: {facts: [piemonte]}
+  - Montale: {facts: [toscana]}
+  - Montalenghe: {facts: [piemonte]}
+  - Montallegro: {facts: [sicilia]}
+  - Montalto Carpasio: {facts: [liguria]}
+  - Montalto delle Marche: {facts: [marche]}
+  - Montalto Dora: {facts: [piemonte]}
+  - Montalto Pavese: {facts: [lombardia]}
+  - Montalto Uffugo: {facts: [calabria]}
+  - Montanaro: {facts: [piemonte]}
+  - Montanaso: {facts: [italia]}
+  - Montanaso Lombardo: {facts: [lombardia]}
+  - Montanera: {facts: [piemonte]}
+  - Montano Antilia: {facts: [campania]}
+  - Montano Lucino: {facts: [lombardia]}
+  - Montappone: {facts: [marche]}
+  - Montaquila: {facts: [molise]}
+  - Montargis: {facts: [francia]}
+  - Montasola: {facts: [lazio]}
+  - Montauban: {facts: [francia]}
+  - Montauro: {facts: [calabria]}
+  - Montazzoli: {facts: [abruzzo]}
+  - Montbéliard: {facts: [francia]}
+  - Mont-de-Marsan: {facts: [francia]}
+  - Monte Argentario: {facts: [toscana]}
+  - Montebello: {facts: [italia]}
+  - Montebello della Battaglia: {facts: [lombardia]}
+  - Montebello di Bertona: {facts: [abruzzo]}
+  - Montebello Jonico: {facts: [calabria]}
+  - Montebello sul Sangro: {facts: [abruzzo]}
+  - Montebello Vicentino: {facts: [veneto]}
+  - Montebelluna: {facts: [veneto]}
+  - Montebruno: {facts: [liguria]}
+  - Montebuono: {facts: [lazio]}
+  - Montecalvo: {facts: [italia]}
+  - Montecalvo in Foglia: {facts: [marche]}
+  - Montecalvo Irpino: {facts: [campania]}
+  - Montecalvo Versiggia: {facts: [lombardia]}
+  - Montecampione: {facts: [italia]}
+  - Montecarotto: {facts: [marche]}
+  - Montecassiano: {facts: [marche]}
+  - Montecassino: {facts: [italia]}
+  - Montecastello: {facts: [piemonte]}
+  - Monte Castello di Vibio: {facts: [umbria]}
+  - Montecastrilli: {facts: [umbria]}
+  - Montecatini Val di Cecina: {facts: [toscana]}
+  - Monte Cavallo: {facts: [marche]}
+  - Montecchia: {facts: [italia]}
+  - Montecchia di Crosara: {facts: [veneto]}
+  - Montecchio Emilia: {facts: [emilia-romagna]}
+  - Montecchio Maggiore: {aliases: [Montecchio], facts: [veneto]}
+  - Montecchio Precalcino: {facts: [veneto]}
+  - Monte Cerignone: {facts: [marche]}
+  - Montechiaro: {facts: [italia]}
+  - Montechiaro d'Acqui: {facts: [piemonte]}
+  - Montechiaro d'Asti: {facts: [piemonte]}
+  - Montechiarugolo: {facts: [emilia-romagna]}
+  - Montecilfone: {facts: [molise]}
+  - Monte Compatri: {facts: [lazio]}
+  - Montecopiolo: {facts: [emilia-romagna]}
+  - Montecorice: {facts: [campania]}
+  - Montecorvino: {facts: [italia]}
+  - Montecorvino Pugliano: {facts: [campania]}
+  - Montecorvino Rovella: {facts: [campania]}
+  - Montecosaro: {facts: [marche]}
+  - Monte Cremasco: {facts: [lombardia]}
+  - Montecrestese: {facts: [piemonte]}
+  - Montecreto: {facts: [emilia-romagna]}
+  - Monte di Malo: {facts: [veneto]}
+  - Montedinove: {facts: [marche]}
+  - Monte di Procida: {facts: [campania]}
+  - Montedoro: {facts: [sicilia]}
+  - Montefalcione: {facts: [campania]}
+  - Montefalcone: {facts: [italia]}
+  - Montefalcone Appennino: {facts: [marche]}
+  - Montefalcone di Val Fortore: {facts: [campania]}
+  - Montefalcone nel Sannio: {facts: [molise]}
+  - Montefano: {facts: [marche]}
+  - Montefelcino: {facts: [marche]}
+  - Monteferrante: {facts: [abruzzo]}
+  - Montefiascone: {facts: [lazio]}
+  - Montefino: {facts: [abruzzo]}
+  - Montefiore: {facts: [italia]}
+  - Montefiore Conca: {facts: [emilia-romagna]}
+  - Montefiore dell'Aso: {facts: [marche]}
+  - Montefiorino: {facts: [emilia-romagna]}
+  - Monteflavio: {facts: [lazio]}
+  - Monteforte: {facts: [italia]}
+  - Monteforte Cilento: {facts: [campania]}
+  - Monteforte d'Alpone: {facts: [veneto]}
+  - Monteforte Irpino: {facts: [campania]}
+  - Montefortino: {facts: [marche]}
+  - Montefranco: {facts: [umbria]}
+  - Montefredane: {facts: [campania]}
+  - Montefusco: {facts: [campania]}
+  - Montegabbione: {facts: [umbria]}
+  - Montegalda: {facts: [veneto]}
+  - Montegaldella: {facts: [veneto]}
+  - Montegallo: {facts: [marche]}
+  - Monte Giberto: {facts: [marche]}
+  - Montegioco: {facts: [piemonte]}
+  - Montegiordano: {facts: [calabria]}
+  - Montegiorgio: {facts: [marche]}
+  - Montego Bay: {facts: [giamaica]}
+  - Montegranaro: {facts: [marche]}
+  - Montegridolfo: {facts: [emilia-romagna]}
+  - Monte Grimano Terme: {facts: [marche]}
+  - Montegrino: {facts: [italia]}
+  - Montegrino Valtravaglia: {facts: [lombardia]}
+  - Montegrosso: {facts: [italia]}
+  - Montegrosso d'Asti: {facts: [piemonte]}
+  - Montegrosso Pian Latte: {facts: [liguria]}
+  - Montegrotto Terme: {aliases: [Montegrotto], facts: [veneto]}
+  - Monteiasi: {facts: [puglia]}
+  - Monte Isola: {facts: [lombardia]}
+  - Montelabbate: {facts: [marche]}
+  - Montelanico: {facts: [lazio]}
+  - Montelapiano: {facts: [abruzzo]}
+  - Monteleone: {facts: [italia]}
+  - Monteleone di Fermo: {facts: [marche]}
+  - Monteleone di Puglia: {facts: [puglia]}
+  - Monteleone di Spoleto: {facts: [umbria]}
+  - Monteleone d'Orvieto: {facts: [umbria]}
+  - Monteleone Rocca Doria: {facts: [sardegna]}
+  - Monteleone Sabino: {facts: [lazio]}
+  - Montelepre: {facts: [sicilia]}
+  - Montelibretti: {facts: [lazio]}
+  - Montélimar: {facts: [francia]}
+  - Montello: {facts: [lombardia]}
+  - Montelongo: {facts: [molise]}
+  - Montelparo: {facts: [marche]}
+  - Montelupo: {facts: [italia]}
+  - Montelupo Albese: {facts: [piemonte]}
+  - Montelupo Fiorentino: {facts: [toscana]}
+  - Montelupone: {facts: [marche]}
+  - Montemaggiore: {facts: [italia]}
+  - Montemaggiore Belsito: {facts: [sicilia]}
+  - Montemagno: {facts: [italia]}
+  - Montemagno Monferrato: {facts: [piemonte]}
+  - Montemale: {facts: [italia]}
+  - Montemale di Cuneo: {facts: [piemonte]}
+  - Montemarano: {facts: [campania]}
+  - Montemarciano: {facts: [marche]}
+  - Monte Marenzo: {facts: [lombardia]}
+  - Montemarzino: {facts: [piemonte]}
+  - Montemesola: {facts: [puglia]}
+  - Montemezzo: {facts: [lombardia]}
+  - Montemignaio: {facts: [toscana]}
+  - Montemiletto: {facts: [campania]}
+  - Montemilone: {facts: [basilicata]}
+  - Montemitro: {facts: [molise]}
+  - Montemonaco: {facts: [marche]}
+  - Montemurlo: {facts: [toscana]}
+  - Montemurro: {facts: [basilicata]}
+  - Montenars: {facts: [friuli]}
+  - Montenero: {facts: [italia]}
+  - Montenero di Bisaccia: {facts: [molise]}
+  - Montenerodomo: {facts: [abruzzo]}
+  - Montenero Sabino: {facts: [lazio]}
+  - Montenero Val Cocchiara: {facts: [molise]}
+  - Monteodorisio: {facts: [abruzzo]}
+  - Montepaone: {facts: [calabria]}
+  - Monteparano: {facts: [puglia]}
+  - Monte Porzio: {facts: [marche]}
+  - Monte Porzio Catone: {facts: [lazio]}
+  - Monteprandone: {facts: [marche]}
+  - Monterchi: {facts: [toscana]}
+  - Montereale: {facts: [abruzzo]}
+  - Montereale Valcellina: {facts: [friuli]}
+  - Monterenzio: {facts: [emilia-romagna]}
+  - Monterey: {facts: [messico]}
+  - Montería: {facts: [colombia]}
+  - Monteriggioni: {facts: [toscana]}
+  - Monte Rinaldo: {facts: [marche]}
+  - Monte Roberto: {facts: [marche]}
+  - Monteroduni: {facts: [molise]}
+  - Monte Romano: {facts: [lazio]}
+  - Monteroni d'Arbia: {facts: [toscana]}
+  - Monteroni di Lecce: {facts: [puglia]}
+  - Monterosi: {facts: [lazio]}
+  - Monterosso al Mare: {aliases: [Monterosso], facts: [liguria]}
+  - Monterosso Almo: {facts: [sicilia]}
+  - Monterosso Calabro: {facts: [calabria]}
+  - Monterosso Grana: {facts: [piemonte]}
+  - Monterotondo: {facts: [lazio]}
+  - Monterotondo Marittimo: {facts: [toscana]}
+  - Monterrey: {facts: [messico]}
+  - Monterubbiano: {facts: [marche]}
+  - Monte San Biagio: {facts: [lazio]}
+  - Monte San Giacomo: {facts: [campania]}
+  - Monte San Giovanni Campano: {facts: [lazio]}
+  - Monte San Giovanni in Sabina: {facts: [lazio]}
+  - Monte San Giusto: {facts: [marche]}
+  - Monte San Martino: {facts: [marche]}
+  - Montesano: {facts: [italia]}
+  - Montesano Salentino: {facts: [puglia]}
+  - Montesano sulla Marcellana: {facts: [campania]}
+  - Monte San Pietrangeli: {facts: [marche]}
+  - Monte San Pietro: {facts: [emilia-romagna]}
+  - Monte San Savino: {facts: [toscana]}
+  - Monte Santa Maria Tiberina: {facts: [umbria]}
+  - Monte Sant'Angelo: {facts: [puglia]}
+  - Monte San Vito: {facts: [marche]}
+  - Montesarchio: {facts: [campania]}
+  - Montescaglioso: {facts: [basilicata]}
+  - Montescano: {facts: [lombardia]}
+  - Montescheno: {facts: [piemonte]}
+  - Montescudaio: {facts: [toscana]}
+  - Montescudo: {facts: [italia]}
+  - Montescudo-Monte Colombo: {facts: [emilia-romagna]}
+  - Montese: {facts: [emilia-romagna]}
+  - Montesegale: {facts: [lombardia]}
+  - Montesilvano: {facts: [abruzzo]}
+  - Montespertoli: {facts: [toscana]}
+  - Monteu: {facts: [italia]}
+  - Monteu da Po: {facts: [piemonte]}
+  - Monte Urano: {facts: [marche]}
+  - Monteu Roero: {facts: [piemonte]}
+  - Montevago: {facts: [sicilia]}
+  - Montevarchi: {facts: [toscana]}
+  - Montevecchia: {facts: [lombardia]}
+  - Monteverde: {facts: [campania]}
+  - Monteverdi: {facts: [italia]}
+  - Monteverdi Marittimo: {facts: [toscana]}
+  - Monteviale: {facts: [veneto]}
+  - Monte Vidon Combatte: {facts: [marche]}
+  - Monte Vidon Corrado: {facts: [marche]}
+  - Montezemolo: {facts: [piemonte]}
+  - Montgomery: {facts: [pakistan, stati-uniti]}
+  - Monthey: {facts: [svizzera]}
+  - Monti: {facts: [sardegna]}
+  - Montiano: {facts: [emilia-romagna]}
+  - Monticchiello: {facts: [italia]}
+  - Monticchio: {facts: [italia]}
+  - Monticelli: {facts: [italia]}
+  - Monticelli Brusati: {facts: [lombardia]}
+  - Monticelli d'Ongina: {facts: [emilia-romagna]}
+  - Monticelli Pavese: {facts: [lombardia]}
+  - Monticello: {facts: [italia]}
+  - Monticello Brianza: {facts: [lombardia]}
+  - Monticello Conte Otto: {facts: [veneto]}
+  - Monticello d'Alba: {facts: [piemonte]}
+  - Montichiari: {facts: [lombardia]}
+  - Monticiano: {facts: [toscana]}
+  - Montieri: {facts: [toscana]}
+  - Montiglio: {facts: [italia]}
+  - Montiglio Monferrato: {facts: [piemonte]}
+  - Montignoso: {facts: [toscana]}
+  - Montirone: {facts: [lombardia]}
+  - Montjovet: {facts: [valle-d-aosta]}
+  - Montluçon: {facts: [francia]}
+  - Montodine: {facts: [lombardia]}
+  - Montoggio: {facts: [liguria]}
   - Montona
-  - Montone
-  - Montopoli
-  - Montopoli di Sabina
-  - Montopoli in Val d'Arno
-  - Montorfano
-  - Montorio
-  - Montorio al Vomano
-  - Montorio nei Frentani
-  - Montorio Romano
-  - Montoro
-  - Montorso
-  - Montorso Vicentino
-  - Montottone
+  - Montone: {facts: [umbria]}
+  - Montopoli: {facts: [italia]}
+  - Montopoli di Sabina: {facts: [lazio]}
+  - Montopoli in Val d'Arno: {facts: [toscana]}
+  - Montorfano: {facts: [lombardia]}
+  - Montorio: {facts: [italia]}
+  - Montorio al Vomano: {facts: [abruzzo]}
+  - Montorio nei Frentani: {facts: [molise]}
+  - Montorio Romano: {facts: [lazio]}
+  - Montoro: {facts: [campania]}
+  - Montorso: {facts: [italia]}
+  - Montorso Vicentino: {facts: [veneto]}
+  - Montottone: {facts: [marche]}
   - Montpelier
-  - Montresta
-  - Montreuil
-  - Montreux
+  - Montresta: {facts: [sardegna]}
+  - Montreuil: {facts: [francia]}
+  - Montreux: {facts: [svizzera]}
   - Montrose
-  - Montù
-  - Montù Beccaria
-  - Monvalle
-  - Monzambano
-  - Monzuno
-  - Moose Jaw
-  - Mopti
+  - Montù: {facts: [italia]}
+  - Montù Beccaria: {facts: [lombardia]}
+  - Monvalle: {facts: [lombardia]}
+  - Monzambano: {facts: [lombardia]}
+  - Monzuno: {facts: [emilia-romagna]}
+  - Moose Jaw: {facts: [canada]}
+  - Mopti: {facts: [mali]}
   - Mora
-  - Moradabad
-  - Morano
-  - Morano Calabro
-  - Morano sul Po
-  - Moransengo
-  - Moransengo-Tonengo
-  - Moraro
+  - Moradabad: {facts: [india]}
+  - Morano: {facts: [italia]}
+  - Morano Calabro: {facts: [calabria]}
+  - Morano sul Po: {facts: [piemonte]}
+  - Moransengo: {facts: [italia]}
+  - Moransengo-Tonengo: {facts: [piemonte]}
+  - Moraro: {facts: [friuli]}
   - Morat
-  - Morazzone
-  - Morbegno
-  - Morbello
-  - Morciano
-  - Morciano di Leuca
-  - Morciano di Romagna
-  - Morcone
-  - Mordano
-  - Morecambe
-  - Morelia
-  - Morengo
-  - Mores
-  - Moresco
-  - Moretta
-  - Morfasso
-  - Morgano
-  - Morgantina
-  - Morgantown
-  - Morges
-  - Morgex
-  - Morgongiori
-  - Mori
-  - Moriago
-  - Moriago della Battaglia
-  - Moricone
-  - Morigerati
-  - Morimondo
-  - Morino
-  - Morioka
-  - Moriondo
-  - Moriondo Torinese
-  - Morlaix
-  - Morlupo
-  - Mormanno
-  - Mornago
-  - Mornese
-  - Mornico
-  - Mornico al Serio
-  - Mornico Losana
-  - Morogoro
-  - Morolo
-  - Morondava
-  - Moroni
-  - Morozzo
-  - Morra De Sanctis
-  - Morro
-  - Morro d'Alba
-  - Morro d'Oro
-  - Morrone
-  - Morrone del Sannio
-  - Morro Reatino
-  - Morrovalle
-  - Morsano
-  - Morsano al Tagliamento
-  - Morsasco
-  - Mortara
-  - Mortegliano
-  - Morterone
-  - Moruzzo
-  - Moscazzano
-  - Moschiano
-  - Mosciano
-  - Mosciano Sant'Angelo
-  - Moscufo
-  - Moshi
-  - Moso in Passiria: {aliases: [Moos in Passeier]}
-  - Moss
-  - Mossa
-  - Mossoró
-  - Most
-  - Mosta
-  - Mostaganem
-  - Mostar
-  - Móstoles
-  - Motala
-  - Motherwell
-  - Motril
-  - Motta
-  - Motta Baluffi
-  - Motta Camastra
-  - Motta d'Affermo
-  - Motta de' Conti
-  - Motta di Livenza
-  - Mottafollone
-  - Mottalciata
-  - Motta Montecorvino
-  - Motta San Giovanni
-  - Motta Santa Lucia
-  - Motta Sant'Anastasia
-  - Motta Visconti
-  - Motteggiana
-  - Mottola
-  - Mougins
-  - Moulins
-  - Moulmein
-  - Moundou
-  - Mountain View
+  - Morazzone: {facts: [lombardia]}
+  - Morbegno: {facts: [lombardia]}
+  - Morbello: {facts: [piemonte]}
+  - Morciano: {facts: [italia]}
+  - Morciano di Leuca: {facts: [puglia]}
+  - Morciano di Romagna: {facts: [emilia-romagna]}
+  - Morcone: {facts: [campania]}
+  - Mordano: {facts: [emilia-romagna]}
+  - Morecambe: {facts: [regno-unito]}
+  - Morelia: {facts: [messico]}
+  - Morengo: {facts: [lombardia]}
+  - Mores: {facts: [sardegna]}
+  - Moresco: {facts: [marche]}
+  - Moretta: {facts: [piemonte]}
+  - Morfasso: {facts: [emilia-romagna]}
+  - Morgano: {facts: [veneto]}
+  - Morgantina: {facts: [italia]}
+  - Morgantown: {facts: [stati-uniti]}
+  - Morges: {facts: [svizzera]}
+  - Morgex: {facts: [valle-d-aosta]}
+  - Morgongiori: {facts: [sardegna]}
+  - Mori: {facts: [trentino]}
+  - Moriago: {facts: [italia]}
+  - Moriago della Battaglia: {facts: [veneto]}
+  - Moricone: {facts: [lazio]}
+  - Morigerati: {facts: [campania]}
+  - Morimondo: {facts: [lombardia]}
+  - Morino: {facts: [abruzzo]}
+  - Morioka: {facts: [giappone]}
+  - Moriondo: {facts: [italia]}
+  - Moriondo Torinese: {facts: [piemonte]}
+  - Morlaix: {facts: [francia]}
+  - Morlupo: {facts: [lazio]}
+  - Mormanno: {facts: [calabria]}
+  - Mornago: {facts: [lombardia]}
+  - Mornese: {facts: [piemonte]}
+  - Mornico: {facts: [italia]}
+  - Mornico al Serio: {facts: [lombardia]}
+  - Mornico Losana: {facts: [lombardia]}
+  - Morogoro: {facts: [tanzania]}
+  - Morolo: {facts: [lazio]}
+  - Morondava: {facts: [madagascar]}
+  - Moroni: {facts: [argentina, comore, cuba, mongolia]}
+  - Morozzo: {facts: [piemonte]}
+  - Morra De Sanctis: {facts: [campania]}
+  - Morro: {facts: [italia]}
+  - Morro d'Alba: {facts: [marche]}
+  - Morro d'Oro: {facts: [abruzzo]}
+  - Morrone: {facts: [italia]}
+  - Morrone del Sannio: {facts: [molise]}
+  - Morro Reatino: {facts: [lazio]}
+  - Morrovalle: {facts: [marche]}
+  - Morsano: {facts: [italia]}
+  - Morsano al Tagliamento: {facts: [friuli]}
+  - Morsasco: {facts: [piemonte]}
+  - Mortara: {facts: [lombardia]}
+  - Mortegliano: {facts: [friuli]}
+  - Morterone: {facts: [lombardia]}
+  - Moruzzo: {facts: [friuli]}
+  - Moscazzano: {facts: [lombardia]}
+  - Moschiano: {facts: [campania]}
+  - Mosciano: {facts: [italia]}
+  - Mosciano Sant'Angelo: {facts: [abruzzo]}
+  - Moscufo: {facts: [abruzzo]}
+  - Moshi: {facts: [tanzania]}
+  - Moso in Passiria: {aliases: [Moos in Passeier], facts: [trentino]}
+  - Moss: {facts: [norvegia]}
+  - Mossa: {facts: [friuli]}
+  - Mossoró: {facts: [brasile]}
+  - Most: {facts: [cechia]}
+  - Mosta: {facts: [malta]}
+  - Mostaganem: {facts: [algeria]}
+  - Mostar: {facts: [bosnia-ed-erzegovina]}
+  - Móstoles: {facts: [spagna]}
+  - Motala: {facts: [svezia]}
+  - Motherwell: {facts: [regno-unito]}
+  - Motril: {facts: [spagna]}
+  - Motta: {facts: [italia]}
+  - Motta Baluffi: {facts: [lombardia]}
+  - Motta Camastra: {facts: [sicilia]}
+  - Motta d'Affermo: {facts: [sicilia]}
+  - Motta de' Conti: {facts: [piemonte]}
+  - Motta di Livenza: {facts: [veneto]}
+  - Mottafollone: {facts: [calabria]}
+  - Mottalciata: {facts: [piemonte]}
+  - Motta Montecorvino: {facts: [puglia]}
+  - Motta San Giovanni: {facts: [calabria]}
+  - Motta Santa Lucia: {facts: [calabria]}
+  - Motta Sant'Anastasia: {facts: [sicilia]}
+  - Motta Visconti: {facts: [lombardia]}
+  - Motteggiana: {facts: [lombardia]}
+  - Mottola: {facts: [puglia]}
+  - Mougins: {facts: [francia]}
+  - Moulins: {facts: [francia]}
+  - Moulmein: {facts: [myanmar]}
+  - Moundou: {facts: [ciad]}
+  - Mountain View: {facts: [stati-uniti]}
   - Moura
-  - Mouscron
-  - Mozia
-  - Mozzagrogna
-  - Mozzanica
-  - Mozzate
-  - Mozzecane
-  - Mozzo
+  - Mouscron: {facts: [belgio]}
+  - Mozia: {facts: [italia]}
+  - Mozzagrogna: {facts: [abruzzo]}
+  - Mozzanica: {facts: [lombardia]}
+  - Mozzate: {facts: [lombardia]}
+  - Mozzecane: {facts: [veneto]}
+  - Mozzo: {facts: [lombardia]}
   - Mtskheta
-  - Muccia
-  - Muggia
-  - Muggiò
-  - Muğla
-  - Mugnano
-  - Mugnano del Cardinale
-  - Mugnano di Napoli
-  - Muharraq
-  - Mukačevo
-  - Mukalla
-  - Mulazzano
-  - Mulazzo
-  - Mülheim
-  - Mulhouse
-  - Mullingar
-  - Multan
-  - Mura
-  - Murano
-  - Muravera
-  - Murazzano
-  - Murcia
-  - Murello
-  - Murialdo
-  - Murisengo
-  - Murlo
-  - Murmansk
-  - Muro Leccese
-  - Muro Lucano
-  - Muros
+  - Muccia: {facts: [marche]}
+  - Muggia: {facts: [friuli]}
+  - Muggiò: {facts: [lombardia]}
+  - Muğla: {facts: [turchia]}
+  - Mugnano: {facts: [italia]}
+  - Mugnano del Cardinale: {facts: [campania]}
+  - Mugnano di Napoli: {facts: [campania]}
+  - Muharraq: {facts: [bahrein]}
+  - Mukačevo: {facts: [ucraina]}
+  - Mukalla: {facts: [yemen]}
+  - Mulazzano: {facts: [lombardia]}
+  - Mulazzo: {facts: [toscana]}
+  - Mülheim: {facts: [germania]}
+  - Mulhouse: {facts: [francia]}
+  - Mullingar: {facts: [irlanda]}
+  - Multan: {facts: [pakistan]}
+  - Mura: {facts: [lombardia]}
+  - Murano: {facts: [italia]}
+  - Muravera: {facts: [sardegna]}
+  - Murazzano: {facts: [piemonte]}
+  - Murcia: {facts: [spagna]}
+  - Murello: {facts: [piemonte]}
+  - Murialdo: {facts: [liguria]}
+  - Murisengo: {facts: [piemonte]}
+  - Murlo: {facts: [toscana]}
+  - Murmansk: {facts: [russia]}
+  - Muro Leccese: {facts: [puglia]}
+  - Muro Lucano: {facts: [basilicata]}
+  - Muros: {facts: [sardegna]}
   - Murska Sobota
-  - Muscoline
-  - Musei
-  - Musile
-  - Musile di Piave
-  - Musso
-  - Mussolente
-  - Mussomeli
-  - Mutare
-  - Muzzana
-  - Muzzana del Turgnano
-  - Muzzano
-  - Mwanza
-  - Mykolaiv
-  - Myrtle Beach
-  - Mysore
-  - Mzuzu
-  - Naantali
-  - Naarden
-  - Naas
-  - Naberežnye Čelny
-  - Nabeul
-  - Nablus
-  - Nachodka
-  - Nadi
-  - Nador
-  - Næstved
-  - Nagano
-  - Nago-Torbole
-  - Nagoya
-  - Nagpur
-  - Nagykanizsa
-  - Naha
-  - Naivasha
-  - Najaf
-  - Najran
-  - Nakhchivan
-  - Nakhon Ratchasima
-  - Nakuru
-  - Nalčik
-  - Nalles: {aliases: [Nals]}
-  - Namangan
-  - Namibe
-  - Nampo
-  - Nampula
-  - Namur
-  - Nanaimo
-  - Nanchang
-  - Nanning
-  - Nanterre
-  - Nanto
-  - Nantong
+  - Muscoline: {facts: [lombardia]}
+  - Musei: {facts: [sardegna]}
+  - Musile: {facts: [italia]}
+  - Musile di Piave: {facts: [veneto]}
+  - Musso: {facts: [lombardia]}
+  - Mussolente: {facts: [veneto]}
+  - Mussomeli: {facts: [sicilia]}
+  - Mutare: {facts: [zimbabwe]}
+  - Muzzana: {facts: [italia]}
+  - Muzzana del Turgnano: {facts: [friuli]}
+  - Muzzano: {facts: [piemonte]}
+  - Mwanza: {facts: [tanzania]}
+  - Mykolaiv: {facts: [ucraina]}
+  - Myrtle Beach: {facts: [stati-uniti]}
+  - Mysore: {facts: [india]}
+  - Mzuzu: {facts: [malawi]}
+  - Naantali: {facts: [finlandia]}
+  - Naarden: {facts: [paesi-bassi]}
+  - Naas: {facts: [irlanda]}
+  - Naberežnye Čelny: {facts: [russia]}
+  - Nabeul: {facts: [tunisia]}
+  - Nablus: {facts: [territori-palestinesi]}
+  - Nachodka: {facts: [russia]}
+  - Nadi: {facts: [figi, thailandia]}
+  - Nador: {facts: [algeria, marocco]}
+  - Næstved: {facts: [danimarca]}
+  - Nagano: {facts: [giappone]}
+  - Nago-Torbole: {facts: [trentino]}
+  - Nagoya: {facts: [giappone]}
+  - Nagpur: {facts: [india]}
+  - Nagykanizsa: {facts: [ungheria]}
+  - Naha: {facts: [giappone]}
+  - Naivasha: {facts: [kenya]}
+  - Najaf: {facts: [iraq]}
+  - Najran: {facts: [arabia-saudita]}
+  - Nakhchivan: {facts: [azerbaigian]}
+  - Nakhon Ratchasima: {facts: [thailandia]}
+  - Nakuru: {facts: [kenya]}
+  - Nalčik: {facts: [russia]}
+  - Nalles: {aliases: [Nals], facts: [trentino]}
+  - Namangan: {facts: [uzbekistan]}
+  - Namibe: {facts: [angola]}
+  - Nampo: {facts: [corea-del-nord]}
+  - Nampula: {facts: [mozambico]}
+  - Namur: {facts: [belgio]}
+  - Nanaimo: {facts: [canada]}
+  - Nanchang: {facts: [cina]}
+  - Nanning: {facts: [cina]}
+  - Nanterre: {facts: [francia]}
+  - Nanto: {facts: [veneto]}
+  - Nantong: {facts: [cina]}
   - Nantucket
-  - Napa
+  - Napa: {facts: [stati-uniti]}
   - Napata
-  - Naperville
-  - Napier
-  - Naples
-  - Nara
-  - Narbolia
-  - Narbona: {aliases: [Narbonne]}
-  - Narcao
-  - Nardò
-  - Nardodipace
-  - Narita
-  - Narni
-  - Naro
-  - Narva
+  - Naperville: {facts: [stati-uniti]}
+  - Napier: {facts: [nuova-zelanda]}
+  - Naples: {facts: [stati-uniti]}
+  - Nara: {facts: [giappone]}
+  - Narbolia: {facts: [sardegna]}
+  - Narbona: {aliases: [Narbonne], facts: [francia]}
+  - Narcao: {facts: [sardegna]}
+  - Nardò: {facts: [puglia]}
+  - Nardodipace: {facts: [calabria]}
+  - Narita: {facts: [giappone]}
+  - Narni: {facts: [umbria]}
+  - Naro: {facts: [sicilia]}
+  - Narva: {facts: [estonia]}
   - Narvik
-  - Narzole
-  - Nashik
-  - Nashua
-  - Nasino
-  - Naso
+  - Narzole: {facts: [piemonte]}
+  - Nashik: {facts: [india]}
+  - Nashua: {facts: [stati-uniti]}
+  - Nasino: {facts: [liguria]}
+  - Naso: {facts: [sicilia]}
   - Nassiriya
-  - Natal
-  - Natanz
-  - Natchez
-  - Naturno: {aliases: [Naturns]}
-  - Naumburg
+  - Natal: {facts: [brasile]}
+  - Natanz: {facts: [iran]}
+  - Natchez: {facts: [stati-uniti]}
+  - Naturno: {aliases: [Naturns], facts: [trentino]}
+  - Naumburg: {facts: [germania]}
   - Nauplia
-  - Navacchio
-  - Navan
-  - Nave
-  - Navelli
-  - Naxos
-  - Naypyidaw
+  - Navacchio: {facts: [italia]}
+  - Navan: {facts: [irlanda]}
+  - Nave: {facts: [lombardia]}
+  - Navelli: {facts: [abruzzo]}
+  - Naxos: {facts: [italia]}
+  - Naypyidaw: {facts: [myanmar]}
   - Nazaré
-  - Nazca
-  - Naz-Sciaves: {aliases: [Natz-Schabs]}
-  - Nazzano
-  - N'Djamena
-  - Ndola
-  - Ne
-  - Neapolis
-  - Nebbiuno
-  - Neckarsulm
-  - Negombo
-  - Negrar
-  - Negrar di Valpolicella
+  - Nazca: {facts: [peru]}
+  - Naz-Sciaves: {aliases: [Natz-Schabs], facts: [trentino]}
+  - Nazzano: {facts: [lazio]}
+  - N'Djamena: {facts: [ciad]}
+  - Ndola: {facts: [zambia]}
+  - Ne: {facts: [liguria]}
+  - Neapolis: {facts: [italia]}
+  - Nebbiuno: {facts: [piemonte]}
+  - Neckarsulm: {facts: [germania]}
+  - Negombo: {facts: [sri-lanka]}
+  - Negrar: {facts: [italia]}
+  - Negrar di Valpolicella: {facts: [veneto]}
   - Negril
-  - Neirone
-  - Neiva
-  - Neive
-  - Nelson
-  - Nelspruit
-  - Nembro
-  - Nemi
-  - Nemoli
+  - Neirone: {facts: [liguria]}
+  - Neiva: {facts: [colombia]}
+  - Neive: {facts: [piemonte]}
+  - Nelson: {facts: [nuova-zelanda, regno-unito]}
+  - Nelspruit: {facts: [sudafrica]}
+  - Nembro: {facts: [lombardia]}
+  - Nemi: {facts: [lazio]}
+  - Nemoli: {facts: [basilicata]}
   - Nemours
-  - Neoneli
-  - Nepi
-  - Nereto
-  - Nerja
-  - Nerola
-  - Nervesa
-  - Nervesa della Battaglia
-  - Nervi
-  - Nerviano
+  - Neoneli: {facts: [sardegna]}
+  - Nepi: {facts: [lazio]}
+  - Nereto: {facts: [abruzzo]}
+  - Nerja: {facts: [spagna]}
+  - Nerola: {facts: [lazio]}
+  - Nervesa: {facts: [italia]}
+  - Nervesa della Battaglia: {facts: [veneto]}
+  - Nervi: {facts: [italia]}
+  - Nerviano: {facts: [lombardia]}
   - Nesebăr
-  - Nespolo
-  - Nesso
-  - Netanya
-  - Netro
-  - Neubrandenburg
-  - Neuchâtel
-  - Neuilly
+  - Nespolo: {facts: [lazio]}
+  - Nesso: {facts: [lombardia]}
+  - Netanya: {facts: [israele]}
+  - Netro: {facts: [piemonte]}
+  - Neubrandenburg: {facts: [germania]}
+  - Neuchâtel: {facts: [svizzera]}
+  - Neuilly: {facts: [francia]}
   - Neum
-  - Neumünster
-  - Neuquén
-  - Neuruppin
-  - Neuss
-  - Neuwied
-  - Nevers
-  - Neviano
-  - Neviano degli Arduini
-  - Neviglie
-  - Nevşehir
-  - Newark
-  - New Bedford
-  - Newbury
-  - New Haven
-  - Newmarket
-  - New Orleans: {aliases: [Nuova Orleans]}
-  - New Plymouth
-  - Newport
-  - Newport Beach
-  - Newport News
-  - Newquay
-  - Newry
-  - Ngaoundéré
-  - Ngerulmud: {aliases: [Melekeok]}
-  - Nha Trang
-  - Niagara Falls
-  - Niamey
-  - Niardo
-  - Nibbiola
-  - Nibionno
-  - Nicastro
-  - Nicea
-  - Nicolosi
-  - Nicomedia
-  - Nicorvo
-  - Nicosia
-  - Nicotera
-  - Niella Belbo
-  - Niella Tanaro
+  - Neumünster: {facts: [germania]}
+  - Neuquén: {facts: [argentina]}
+  - Neuruppin: {facts: [germania]}
+  - Neuss: {facts: [germania]}
+  - Neuwied: {facts: [germania]}
+  - Nevers: {facts: [francia]}
+  - Neviano: {facts: [puglia]}
+  - Neviano degli Arduini: {facts: [emilia-romagna]}
+  - Neviglie: {facts: [piemonte]}
+  - Nevşehir: {facts: [turchia]}
+  - Newark: {facts: [regno-unito, stati-uniti]}
+  - New Bedford: {facts: [stati-uniti]}
+  - Newbury: {facts: [regno-unito]}
+  - New Haven: {facts: [stati-uniti]}
+  - Newmarket: {facts: [regno-unito]}
+  - New Orleans: {aliases: [Nuova Orleans], facts: [stati-uniti]}
+  - New Plymouth: {facts: [nuova-zelanda]}
+  - Newport: {facts: [regno-unito]}
+  - Newport Beach: {facts: [stati-uniti]}
+  - Newport News: {facts: [stati-uniti]}
+  - Newquay: {facts: [regno-unito]}
+  - Newry: {facts: [regno-unito]}
+  - Ngaoundéré: {facts: [camerun]}
+  - Ngerulmud: {aliases: [Melekeok], facts: [palau]}
+  - Nha Trang: {facts: [vietnam]}
+  - Niagara Falls: {facts: [canada, stati-uniti]}
+  - Niamey: {facts: [niger]}
+  - Niardo: {facts: [lombardia]}
+  - Nibbiola: {facts: [piemonte]}
+  - Nibionno: {facts: [lombardia]}
+  - Nicastro: {facts: [italia]}
+  - Nicea: {facts: [francia]}
+  - Nicolosi: {facts: [sicilia]}
+  - Nicomedia: {facts: [turchia]}
+  - Nicorvo: {facts: [lombardia]}
+  - Nicosia: {facts: [sicilia]}
+  - Nicotera: {facts: [calabria]}
+  - Niella Belbo: {facts: [piemonte]}
+  - Niella Tanaro: {facts: [piemonte]}
   - Nieuwpoort
-  - Niigata
-  - Nikko
-  - Nikopol
-  - Nikšić
-  - Nimega: {aliases: [Nijmegen]}
-  - Nîmes
-  - Nimis
+  - Niigata: {facts: [giappone]}
+  - Nikko: {facts: [giappone]}
+  - Nikopol: {facts: [ucraina]}
+  - Nikšić: {facts: [montenegro]}
+  - Nimega: {aliases: [Nijmegen], facts: [paesi-bassi]}
+  - Nîmes: {facts: [francia]}
+  - Nimis: {facts: [friuli]}
   - Nimrud
-  - Ningbo
-  - Ninh Binh
+  - Ningbo: {facts: [cina]}
+  - Ninh Binh: {facts: [vietnam]}
   - Ninive
-  - Niort
+  - Niort: {facts: [francia]}
   - Nippur
-  - Niš
-  - Niscemi
-  - Nissoria
-  - Niterói
-  - Nitra
-  - Nivelles
+  - Niš: {facts: [francia, serbia]}
+  - Niscemi: {facts: [sicilia]}
+  - Nissoria: {facts: [sicilia]}
+  - Niterói: {facts: [brasile]}
+  - Nitra: {facts: [slovacchia]}
+  - Nivelles: {facts: [belgio]}
   - Nižnij Novgorod
   - Nižnij Tagil
-  - Nizwa
-  - Nizza di Sicilia
-  - Nizza Monferrato
-  - Noale
-  - Noasca
-  - Nocara
-  - Nocciano
-  - Nocera Superiore
-  - Nocera Terinese
-  - Nocera Umbra
-  - Noceto
-  - Noci
-  - Nociglia
-  - Noepoli
-  - Nogales
-  - Nogara
-  - Nogaredo
-  - Nogarole
-  - Nogarole Rocca
-  - Nogarole Vicentino
-  - Noicattaro
-  - Noida
-  - Nokia
-  - Nole
-  - Noli
-  - Nomaglio
+  - Nizwa: {facts: [oman]}
+  - Nizza di Sicilia: {facts: [sicilia]}
+  - Nizza Monferrato: {facts: [piemonte]}
+  - Noale: {facts: [veneto]}
+  - Noasca: {facts: [piemonte]}
+  - Nocara: {facts: [calabria]}
+  - Nocciano: {facts: [abruzzo]}
+  - Nocera Superiore: {facts: [campania]}
+  - Nocera Terinese: {facts: [calabria]}
+  - Nocera Umbra: {facts: [umbria]}
+  - Noceto: {facts: [emilia-romagna]}
+  - Noci: {facts: [puglia]}
+  - Nociglia: {facts: [puglia]}
+  - Noepoli: {facts: [basilicata]}
+  - Nogales: {facts: [messico]}
+  - Nogara: {facts: [veneto]}
+  - Nogaredo: {facts: [trentino]}
+  - Nogarole: {facts: [italia]}
+  - Nogarole Rocca: {facts: [veneto]}
+  - Nogarole Vicentino: {facts: [veneto]}
+  - Noicattaro: {facts: [puglia]}
+  - Noida: {facts: [india]}
+  - Nokia: {facts: [finlandia]}
+  - Nole: {facts: [piemonte]}
+  - Noli: {facts: [liguria]}
+  - Nomaglio: {facts: [piemonte]}
   - Nome
-  - Nomi
-  - Nonantola
-  - None
-  - Nonio
-  - Noordwijk
-  - Nora
-  - Noragugume
-  - Norbello
-  - Norderstedt
-  - Nordhausen
-  - Nördlingen
-  - Norfolk
-  - Norilsk
-  - Norma
-  - Norrköping
-  - Northampton
-  - Norwich
-  - Nosate
-  - Notaresco
-  - Nottingham
-  - Nouadhibou
-  - Nouakchott
-  - Nouméa
-  - Novafeltria
+  - Nomi: {facts: [trentino]}
+  - Nonantola: {facts: [emilia-romagna]}
+  - None: {facts: [piemonte]}
+  - Nonio: {facts: [piemonte]}
+  - Noordwijk: {facts: [paesi-bassi]}
+  - Nora: {facts: [italia]}
+  - Noragugume: {facts: [sardegna]}
+  - Norbello: {facts: [sardegna]}
+  - Norderstedt: {facts: [germania]}
+  - Nordhausen: {facts: [germania]}
+  - Nördlingen: {facts: [germania]}
+  - Norfolk: {facts: [stati-uniti]}
+  - Norilsk: {facts: [russia]}
+  - Norma: {facts: [lazio]}
+  - Norrköping: {facts: [svezia]}
+  - Northampton: {facts: [regno-unito]}
+  - Norwich: {facts: [regno-unito]}
+  - Nosate: {facts: [lombardia]}
+  - Notaresco: {facts: [abruzzo]}
+  - Nottingham: {facts: [regno-unito]}
+  - Nouadhibou: {facts: [mauritania]}
+  - Nouakchott: {facts: [mauritania]}
+  - Nouméa: {facts: [nuova-caledonia]}
+  - Novafeltria: {facts: [emilia-romagna]}
   - Nova Gorica
-  - Nova Iguaçu
-  - Novaledo
-  - Novalesa
-  - Nova Levante: {aliases: [Welschnofen]}
-  - Nova Milanese
-  - Nova Ponente: {aliases: [Deutschnofen]}
-  - Novara di Sicilia
-  - Nova Siri
-  - Novate
-  - Novate Mezzola
-  - Novate Milanese
-  - Nove
-  - Novedrate
-  - Novella
-  - Novellara
-  - Novello
-  - Noventa
-  - Noventa di Piave
-  - Noventa Padovana
-  - Noventa Vicentina
-  - Novi di Modena
-  - Noviglio
-  - Novi Ligure: {aliases: [Novi]}
-  - Novi Pazar
-  - Novi Sad
-  - Novi Velia
-  - Novokuzneck
-  - Novoli
-  - Novo Mesto
-  - Novorossijsk
-  - Novosibirsk
-  - Nowy Sącz
-  - Nucetto
-  - Nuevo Laredo
-  - Nughedu
-  - Nughedu San Nicolò
-  - Nughedu Santa Vittoria
-  - Nuku'alofa
-  - Nukus
-  - Nule
-  - Nulvi
-  - Numana
+  - Nova Iguaçu: {facts: [brasile]}
+  - Novaledo: {facts: [trentino]}
+  - Novalesa: {facts: [piemonte]}
+  - Nova Levante: {aliases: [Welschnofen], facts: [trentino]}
+  - Nova Milanese: {facts: [lombardia]}
+  - Nova Ponente: {aliases: [Deutschnofen], facts: [trentino]}
+  - Novara di Sicilia: {facts: [sicilia]}
+  - Nova Siri: {facts: [basilicata]}
+  - Novate: {facts: [italia]}
+  - Novate Mezzola: {facts: [lombardia]}
+  - Novate Milanese: {facts: [lombardia]}
+  - Nove: {facts: [veneto]}
+  - Novedrate: {facts: [lombardia]}
+  - Novella: {facts: [trentino]}
+  - Novellara: {facts: [emilia-romagna]}
+  - Novello: {facts: [piemonte]}
+  - Noventa: {facts: [italia]}
+  - Noventa di Piave: {facts: [veneto]}
+  - Noventa Padovana: {facts: [veneto]}
+  - Noventa Vicentina: {facts: [veneto]}
+  - Novi di Modena: {facts: [emilia-romagna]}
+  - Noviglio: {facts: [lombardia]}
+  - Novi Ligure: {aliases: [Novi], facts: [piemonte]}
+  - Novi Pazar: {facts: [serbia]}
+  - Novi Sad: {facts: [serbia]}
+  - Novi Velia: {facts: [campania]}
+  - Novokuzneck: {facts: [russia]}
+  - Novoli: {facts: [puglia]}
+  - Novo Mesto: {facts: [slovenia]}
+  - Novorossijsk: {facts: [russia]}
+  - Novosibirsk: {facts: [russia]}
+  - Nowy Sącz: {facts: [polonia]}
+  - Nucetto: {facts: [piemonte]}
+  - Nuevo Laredo: {facts: [messico]}
+  - Nughedu: {facts: [italia]}
+  - Nughedu San Nicolò: {facts: [sardegna]}
+  - Nughedu Santa Vittoria: {facts: [sardegna]}
+  - Nuku'alofa: {facts: [tonga]}
+  - Nukus: {facts: [uzbekistan]}
+  - Nule: {facts: [sardegna]}
+  - Nulvi: {facts: [sardegna]}
+  - Numana: {facts: [marche]}
   - Numanzia
-  - Nuneaton
-  - Nurachi
-  - Nuragus
-  - Nurallao
-  - Nuraminis
-  - Nureci
-  - Nurri
-  - Nus
-  - Nusco
-  - Nuuk: {aliases: [Godthåb]}
-  - Nuvolento
-  - Nuvolera
-  - Nuwara Eliya
-  - Nuxis
-  - Nyala
-  - Nyborg
-  - Nyeri
-  - Nyíregyháza
-  - Nyköping
-  - Nyon
-  - Oak Ridge
-  - Oakville
-  - Oban
+  - Nuneaton: {facts: [regno-unito]}
+  - Nurachi: {facts: [sardegna]}
+  - Nuragus: {facts: [sardegna]}
+  - Nurallao: {facts: [sardegna]}
+  - Nuraminis: {facts: [sardegna]}
+  - Nureci: {facts: [sardegna]}
+  - Nurri: {facts: [sardegna]}
+  - Nus: {facts: [valle-d-aosta]}
+  - Nusco: {facts: [campania]}
+  - Nuuk: {aliases: [Godthåb], facts: [groenlandia]}
+  - Nuvolento: {facts: [lombardia]}
+  - Nuvolera: {facts: [lombardia]}
+  - Nuwara Eliya: {facts: [sri-lanka]}
+  - Nuxis: {facts: [sardegna]}
+  - Nyala: {facts: [sudan]}
+  - Nyborg: {facts: [danimarca]}
+  - Nyeri: {facts: [kenya]}
+  - Nyíregyháza: {facts: [ungheria]}
+  - Nyköping: {facts: [svezia]}
+  - Nyon: {facts: [francia, svizzera]}
+  - Oak Ridge: {facts: [stati-uniti]}
+  - Oakville: {facts: [canada, stati-uniti]}
+  - Oban: {facts: [francia]}
   - Oberammergau
-  - Obereggen
-  - Oberhausen
+  - Obereggen: {facts: [italia]}
+  - Oberhausen: {facts: [germania]}
   - Obernai
   - Oberstdorf
   - Óbidos
-  - Occhieppo
-  - Occhieppo Inferiore
-  - Occhieppo Superiore
-  - Occhiobello
-  - Occimiano
-  - Oceanside
-  - Ocho Rios
-  - Ocre
-  - Ocrida: {aliases: [Ohrid]}
-  - Odalengo
-  - Odalengo Grande
-  - Odalengo Piccolo
-  - Odawara
-  - Odense
-  - Oderzo
-  - Odivelas
-  - Odolo
-  - Oeiras
-  - Ofena
-  - Offagna
-  - Offanengo
-  - Offenbach
-  - Offenburg
-  - Offida
-  - Offlaga
-  - Ogden
-  - Oggebbio
-  - Oggiona
-  - Oggiona con Santo Stefano
-  - Oggiono
-  - Oglianico
-  - Ogliastro Cilento
-  - Oita
+  - Occhieppo: {facts: [italia]}
+  - Occhieppo Inferiore: {facts: [piemonte]}
+  - Occhieppo Superiore: {facts: [piemonte]}
+  - Occhiobello: {facts: [veneto]}
+  - Occimiano: {facts: [piemonte]}
+  - Oceanside: {facts: [stati-uniti]}
+  - Ocho Rios: {facts: [giamaica]}
+  - Ocre: {facts: [abruzzo]}
+  - Ocrida: {aliases: [Ohrid], facts: [macedonia-del-nord]}
+  - Odalengo: {facts: [italia]}
+  - Odalengo Grande: {facts: [piemonte]}
+  - Odalengo Piccolo: {facts: [piemonte]}
+  - Odawara: {facts: [giappone]}
+  - Odense: {facts: [danimarca]}
+  - Oderzo: {facts: [veneto]}
+  - Odivelas: {facts: [portogallo]}
+  - Odolo: {facts: [lombardia]}
+  - Oeiras: {facts: [portogallo]}
+  - Ofena: {facts: [abruzzo]}
+  - Offagna: {facts: [marche]}
+  - Offanengo: {facts: [lombardia]}
+  - Offenbach: {facts: [germania]}
+  - Offenburg: {facts: [germania]}
+  - Offida: {facts: [marche]}
+  - Offlaga: {facts: [lombardia]}
+  - Ogden: {facts: [stati-uniti]}
+  - Oggebbio: {facts: [piemonte]}
+  - Oggiona: {facts: [italia]}
+  - Oggiona con Santo Stefano: {facts: [lombardia]}
+  - Oggiono: {facts: [lombardia]}
+  - Oglianico: {facts: [piemonte]}
+  - Ogliastro Cilento: {facts: [campania]}
+  - Oita: {facts: [giappone]}
   - Ojmjakon
-  - Okayama
-  - Oklahoma City
-  - Olcenengo
-  - Oldenburg
-  - Oldenico
-  - Oldham
-  - Oleggio
-  - Oleggio Castello
-  - Olevano
-  - Olevano di Lomellina
-  - Olevano Romano
-  - Olevano sul Tusciano
-  - Olgiate
-  - Olgiate Comasco
-  - Olgiate Molgora
-  - Olgiate Olona
-  - Olginate
-  - Olhão
-  - Oliena
+  - Okayama: {facts: [giappone]}
+  - Oklahoma City: {facts: [stati-uniti]}
+  - Olcenengo: {facts: [piemonte]}
+  - Oldenburg: {facts: [germania]}
+  - Oldenico: {facts: [piemonte]}
+  - Oldham: {facts: [regno-unito]}
+  - Oleggio: {facts: [piemonte]}
+  - Oleggio Castello: {facts: [piemonte]}
+  - Olevano: {facts: [italia]}
+  - Olevano di Lomellina: {facts: [lombardia]}
+  - Olevano Romano: {facts: [lazio]}
+  - Olevano sul Tusciano: {facts: [campania]}
+  - Olgiate: {facts: [italia]}
+  - Olgiate Comasco: {facts: [lombardia]}
+  - Olgiate Molgora: {facts: [lombardia]}
+  - Olgiate Olona: {facts: [lombardia]}
+  - Olginate: {facts: [lombardia]}
+  - Olhão: {facts: [portogallo]}
+  - Oliena: {facts: [sardegna]}
   - Olimpia
-  - Olinda
+  - Olinda: {facts: [brasile]}
   - Olinto
-  - Olivadi
-  - Oliva Gessi
-  - Oliveri
-  - Oliveto Citra
-  - Oliveto Lario
-  - Oliveto Lucano
-  - Olivetta San Michele
-  - Olivola
-  - Ollastra
-  - Ollolai
-  - Ollomont
-  - Olmedo
-  - Olmeneta
-  - Olmo al Brembo
-  - Olmo Gentile
-  - Olomouc
-  - Olongapo
-  - Olot
-  - Olsztyn
-  - Olten
-  - Oltre il Colle
-  - Oltressenda
-  - Oltressenda Alta
-  - Oltrona
-  - Oltrona di San Mamette
-  - Olympia
-  - Olzai
-  - Omagh
-  - Omaha
-  - Omdurman
-  - Ome
-  - Omegna
-  - Omignano
+  - Olivadi: {facts: [calabria]}
+  - Oliva Gessi: {facts: [lombardia]}
+  - Oliveri: {facts: [sicilia]}
+  - Oliveto Citra: {facts: [campania]}
+  - Oliveto Lario: {facts: [lombardia]}
+  - Oliveto Lucano: {facts: [basilicata]}
+  - Olivetta San Michele: {facts: [liguria]}
+  - Olivola: {facts: [piemonte]}
+  - Ollastra: {facts: [sardegna]}
+  - Ollolai: {facts: [sardegna]}
+  - Ollomont: {facts: [valle-d-aosta]}
+  - Olmedo: {facts: [sardegna]}
+  - Olmeneta: {facts: [lombardia]}
+  - Olmo al Brembo: {facts: [lombardia]}
+  - Olmo Gentile: {facts: [piemonte]}
+  - Olomouc: {facts: [cechia]}
+  - Olongapo: {facts: [filippine]}
+  - Olot: {facts: [spagna]}
+  - Olsztyn: {facts: [polonia]}
+  - Olten: {facts: [svizzera]}
+  - Oltre il Colle: {facts: [lombardia]}
+  - Oltressenda: {facts: [italia]}
+  - Oltressenda Alta: {facts: [lombardia]}
+  - Oltrona: {facts: [italia]}
+  - Oltrona di San Mamette: {facts: [lombardia]}
+  - Olympia: {facts: [brasile, stati-uniti]}
+  - Olzai: {facts: [sardegna]}
+  - Omagh: {facts: [regno-unito]}
+  - Omaha: {facts: [stati-uniti]}
+  - Omdurman: {facts: [sudan]}
+  - Ome: {facts: [lombardia]}
+  - Omegna: {facts: [piemonte]}
+  - Omignano: {facts: [campania]}
   - Omiš
-  - Omsk
-  - Onanì
-  - Onano
-  - Oncino
-  - Oneglia
+  - Omsk: {facts: [russia]}
+  - Onanì: {facts: [sardegna]}
+  - Onano: {facts: [lazio]}
+  - Oncino: {facts: [piemonte]}
+  - Oneglia: {facts: [italia]}
   - Onești
-  - Oneta
-  - Onifai
-  - Oniferi
-  - Onitsha
-  - Onna
-  - Onore
-  - Ono San Pietro
-  - Onzo
-  - Opava
-  - Opera
-  - Opi
-  - Opicina
-  - Oplontis: {aliases: [Oplonti]}
-  - Opole
-  - Oppeano
-  - Oppido
-  - Oppido Lucano
-  - Oppido Mamertina
-  - Ora: {aliases: [Auer]}
-  - Oradea
-  - Orange
-  - Orani
-  - Oranienburg
+  - Oneta: {facts: [lombardia]}
+  - Onifai: {facts: [sardegna]}
+  - Oniferi: {facts: [sardegna]}
+  - Onitsha: {facts: [nigeria]}
+  - Onna: {facts: [italia]}
+  - Onore: {facts: [lombardia]}
+  - Ono San Pietro: {facts: [lombardia]}
+  - Onzo: {facts: [liguria]}
+  - Opava: {facts: [cechia]}
+  - Opera: {facts: [lombardia]}
+  - Opi: {facts: [abruzzo]}
+  - Opicina: {facts: [italia]}
+  - Oplontis: {aliases: [Oplonti], facts: [italia]}
+  - Opole: {facts: [polonia]}
+  - Oppeano: {facts: [veneto]}
+  - Oppido: {facts: [italia]}
+  - Oppido Lucano: {facts: [basilicata]}
+  - Oppido Mamertina: {facts: [calabria]}
+  - Ora: {aliases: [Auer], facts: [trentino]}
+  - Oradea: {facts: [romania]}
+  - Orange: {facts: [francia]}
+  - Orani: {facts: [sardegna]}
+  - Oranienburg: {facts: [germania]}
   - Oranjestad
-  - Orano
-  - Oratino
-  - Orbassano
-  - Orbetello
-  - Orciano
-  - Orciano Pisano
-  - Orco Feglino
+  - Orano: {facts: [algeria]}
+  - Oratino: {facts: [molise]}
+  - Orbassano: {facts: [piemonte]}
+  - Orbetello: {facts: [toscana]}
+  - Orciano: {facts: [italia]}
+  - Orciano Pisano: {facts: [toscana]}
+  - Orco Feglino: {facts: [liguria]}
   - Ordino
-  - Ordona
-  - Ordos
-  - Ordu
-  - Örebro
-  - Orël
-  - Orenburg
-  - Orero
-  - Orgia
-  - Orgiano
-  - Orgosolo
-  - Orhei
-  - Oricola
-  - Origgio
-  - Orihuela
-  - Orino
-  - Orio al Serio
-  - Orio Canavese
-  - Orio Litta
-  - Oriolo
-  - Oriolo Romano
-  - Orizaba
-  - Orlando
-  - Orly
-  - Ormea
-  - Ormelle
-  - Ornago
-  - Ornavasso
-  - Ornica
-  - Örnsköldsvik
-  - Oropa
-  - Orosei
-  - Orotelli
-  - Orria
-  - Orroli
-  - Orša
-  - Orsago
-  - Orsara
-  - Orsara Bormida
-  - Orsara di Puglia
-  - Orsenigo
+  - Ordona: {facts: [puglia]}
+  - Ordos: {facts: [cina]}
+  - Ordu: {facts: [turchia]}
+  - Örebro: {facts: [svezia]}
+  - Orël: {facts: [russia]}
+  - Orenburg: {facts: [russia]}
+  - Orero: {facts: [liguria]}
+  - Orgia: {facts: [italia]}
+  - Orgiano: {facts: [veneto]}
+  - Orgosolo: {facts: [sardegna]}
+  - Orhei: {facts: [moldavia]}
+  - Oricola: {facts: [abruzzo]}
+  - Origgio: {facts: [lombardia]}
+  - Orihuela: {facts: [spagna]}
+  - Orino: {facts: [lombardia]}
+  - Orio al Serio: {facts: [lombardia]}
+  - Orio Canavese: {facts: [piemonte]}
+  - Orio Litta: {facts: [lombardia]}
+  - Oriolo: {facts: [calabria]}
+  - Oriolo Romano: {facts: [lazio]}
+  - Orizaba: {facts: [messico]}
+  - Orlando: {facts: [stati-uniti]}
+  - Orly: {facts: [francia]}
+  - Ormea: {facts: [piemonte]}
+  - Ormelle: {facts: [veneto]}
+  - Ornago: {facts: [lombardia]}
+  - Ornavasso: {facts: [piemonte]}
+  - Ornica: {facts: [lombardia]}
+  - Örnsköldsvik: {facts: [svezia]}
+  - Oropa: {facts: [italia]}
+  - Orosei: {facts: [sardegna]}
+  - Orotelli: {facts: [sardegna]}
+  - Orria: {facts: [campania]}
+  - Orroli: {facts: [sardegna]}
+  - Orša: {facts: [bielorussia]}
+  - Orsago: {facts: [veneto]}
+  - Orsara: {facts: [italia]}
+  - Orsara Bormida: {facts: [piemonte]}
+  - Orsara di Puglia: {facts: [puglia]}
+  - Orsenigo: {facts: [lombardia]}
   - Orsera
-  - Orsogna
-  - Orsomarso
-  - Ortacesus
-  - Orta di Atella
-  - Orta Nova
-  - Orte
-  - Ortelle
-  - Ortezzano
+  - Orsogna: {facts: [abruzzo]}
+  - Orsomarso: {facts: [calabria]}
+  - Ortacesus: {facts: [sardegna]}
+  - Orta di Atella: {facts: [campania]}
+  - Orta Nova: {facts: [puglia]}
+  - Orte: {facts: [lazio]}
+  - Ortelle: {facts: [puglia]}
+  - Ortezzano: {facts: [marche]}
   - Orthez
-  - Ortignano
-  - Ortignano Raggiolo
-  - Ortisei
-  - Ortona
-  - Ortona dei Marsi
-  - Ortovero
-  - Ortucchio
-  - Ortueri
-  - Orune
-  - Oruro
-  - Orvinio
-  - Orzinuovi
-  - Orzivecchi
-  - Osasco
-  - Osasio
-  - Oschiri
-  - Osh
-  - Oshawa
-  - Oshkosh
-  - Osidda
-  - Osiglia
-  - Osijek
-  - Osilo
-  - Osini
-  - Osio Sopra
-  - Osio Sotto
-  - Osnabrück
-  - Osnago
-  - Osoppo
-  - Osorno
-  - Ospedaletti
-  - Ospedaletto d'Alpinolo
-  - Ospedaletto Euganeo
-  - Ospedaletto Lodigiano
-  - Ospitale di Cadore
-  - Ospitaletto
-  - Oss
-  - Ossago
-  - Ossago Lodigiano
-  - Ossana
-  - Ossi
-  - Ossimo
-  - Ossona
-  - Ostana
-  - Ostellato
-  - Ostenda
-  - Östersund
-  - Ostia Antica
-  - Ostiano
-  - Ostiglia
-  - Ostra
-  - Ostrava
-  - Ostra Vetere
-  - Osuna
-  - Otaru
-  - Otavalo
+  - Ortignano: {facts: [italia]}
+  - Ortignano Raggiolo: {facts: [toscana]}
+  - Ortisei: {facts: [trentino]}
+  - Ortona: {facts: [abruzzo]}
+  - Ortona dei Marsi: {facts: [abruzzo]}
+  - Ortovero: {facts: [liguria]}
+  - Ortucchio: {facts: [abruzzo]}
+  - Ortueri: {facts: [sardegna]}
+  - Orune: {facts: [sardegna]}
+  - Oruro: {facts: [bolivia]}
+  - Orvinio: {facts: [lazio]}
+  - Orzinuovi: {facts: [lombardia]}
+  - Orzivecchi: {facts: [lombardia]}
+  - Osasco: {facts: [piemonte]}
+  - Osasio: {facts: [piemonte]}
+  - Oschiri: {facts: [sardegna]}
+  - Osh: {facts: [kirghizistan, stati-uniti]}
+  - Oshawa: {facts: [canada]}
+  - Oshkosh: {facts: [stati-uniti]}
+  - Osidda: {facts: [sardegna]}
+  - Osiglia: {facts: [liguria]}
+  - Osijek: {facts: [croazia]}
+  - Osilo: {facts: [sardegna]}
+  - Osini: {facts: [sardegna]}
+  - Osio Sopra: {facts: [lombardia]}
+  - Osio Sotto: {facts: [lombardia]}
+  - Osnabrück: {facts: [germania]}
+  - Osnago: {facts: [lombardia]}
+  - Osoppo: {facts: [friuli]}
+  - Osorno: {facts: [cile]}
+  - Ospedaletti: {facts: [liguria]}
+  - Ospedaletto d'Alpinolo: {facts: [campania]}
+  - Ospedaletto Euganeo: {facts: [veneto]}
+  - Ospedaletto Lodigiano: {facts: [lombardia]}
+  - Ospitale di Cadore: {facts: [veneto]}
+  - Ospitaletto: {facts: [lombardia]}
+  - Oss: {facts: [paesi-bassi]}
+  - Ossago: {facts: [italia]}
+  - Ossago Lodigiano: {facts: [lombardia]}
+  - Ossana: {facts: [trentino]}
+  - Ossi: {facts: [sardegna]}
+  - Ossimo: {facts: [lombardia]}
+  - Ossona: {facts: [lombardia]}
+  - Ostana: {facts: [piemonte]}
+  - Ostellato: {facts: [emilia-romagna]}
+  - Ostenda: {facts: [belgio]}
+  - Östersund: {facts: [svezia]}
+  - Ostia Antica: {facts: [italia]}
+  - Ostiano: {facts: [lombardia]}
+  - Ostiglia: {facts: [lombardia]}
+  - Ostra: {facts: [marche]}
+  - Ostrava: {facts: [cechia]}
+  - Ostra Vetere: {facts: [marche]}
+  - Osuna: {facts: [spagna]}
+  - Otaru: {facts: [giappone]}
+  - Otavalo: {facts: [ecuador]}
   - Otočac
-  - Otricoli
-  - Otsu
-  - Ottana
-  - Ottati
-  - Ottiglio
-  - Ottobiano
-  - Ottone
-  - Ouagadougou: {aliases: [Uagadugu]}
-  - Ouargla
-  - Ouarzazate
-  - Oudenaarde
-  - Ouidah
-  - Oujda
-  - Oulu
-  - Oulx
-  - Ourense
-  - Ouro Preto
-  - Ovar
-  - Ovaro
-  - Oviedo
-  - Oviglio
-  - Ovindoli
-  - Ovodda
-  - Owerri
-  - Oxnard
-  - Oyace
-  - Oyo
-  - Oyonnax
-  - Ozegna
-  - Ozieri
-  - Ozzano
-  - Ozzano dell'Emilia
-  - Ozzano Monferrato
-  - Ozzero
-  - Paarl
-  - Pabillonis
-  - Paceco
-  - Pace del Mela
-  - Pacentro
-  - Pachuca
-  - Paciano
-  - Padang
-  - Padenghe
-  - Padenghe sul Garda
-  - Paderborn
-  - Paderna
-  - Paderno d'Adda
-  - Paderno Dugnano: {aliases: [Paderno]}
-  - Paderno Franciacorta
-  - Paderno Ponchielli
-  - Padola
-  - Padria
-  - Padru
-  - Padula
-  - Paduli
-  - Paesana
-  - Paese
-  - Paestum: {aliases: [Poseidonia]}
-  - Pafo: {aliases: [Paphos]}
-  - Pagani
-  - Paganica
-  - Paganico
-  - Paganico Sabino
-  - Pagazzano
-  - Pagliara
-  - Paglieta
-  - Pagnacco
-  - Pagno
-  - Pagnona
-  - Pago del Vallo di Lauro
+  - Otricoli: {facts: [umbria]}
+  - Otsu: {facts: [giappone]}
+  - Ottana: {facts: [sardegna]}
+  - Ottati: {facts: [campania]}
+  - Ottiglio: {facts: [piemonte]}
+  - Ottobiano: {facts: [lombardia]}
+  - Ottone: {facts: [emilia-romagna]}
+  - Ouagadougou: {aliases: [Uagadugu], facts: [burkina-faso]}
+  - Ouargla: {facts: [algeria]}
+  - Ouarzazate: {facts: [marocco]}
+  - Oudenaarde: {facts: [belgio]}
+  - Ouidah: {facts: [benin]}
+  - Oujda: {facts: [marocco]}
+  - Oulu: {facts: [finlandia]}
+  - Oulx: {facts: [piemonte]}
+  - Ourense: {facts: [spagna]}
+  - Ouro Preto: {facts: [brasile]}
+  - Ovar: {facts: [portogallo]}
+  - Ovaro: {facts: [friuli]}
+  - Oviedo: {facts: [spagna]}
+  - Oviglio: {facts: [piemonte]}
+  - Ovindoli: {facts: [abruzzo]}
+  - Ovodda: {facts: [sardegna]}
+  - Owerri: {facts: [nigeria]}
+  - Oxnard: {facts: [stati-uniti]}
+  - Oyace: {facts: [valle-d-aosta]}
+  - Oyo: {facts: [nigeria]}
+  - Oyonnax: {facts: [francia]}
+  - Ozegna: {facts: [piemonte]}
+  - Ozieri: {facts: [sardegna]}
+  - Ozzano: {facts: [italia]}
+  - Ozzano dell'Emilia: {facts: [emilia-romagna]}
+  - Ozzano Monferrato: {facts: [piemonte]}
+  - Ozzero: {facts: [lombardia]}
+  - Paarl: {facts: [sudafrica]}
+  - Pabillonis: {facts: [sardegna]}
+  - Paceco: {facts: [sicilia]}
+  - Pace del Mela: {facts: [sicilia]}
+  - Pacentro: {facts: [abruzzo]}
+  - Pachuca: {facts: [messico]}
+  - Paciano: {facts: [umbria]}
+  - Padang: {facts: [indonesia]}
+  - Padenghe: {facts: [italia]}
+  - Padenghe sul Garda: {facts: [lombardia]}
+  - Paderborn: {facts: [germania]}
+  - Paderna: {facts: [piemonte]}
+  - Paderno d'Adda: {facts: [lombardia]}
+  - Paderno Dugnano: {aliases: [Paderno], facts: [lombardia]}
+  - Paderno Franciacorta: {facts: [lombardia]}
+  - Paderno Ponchielli: {facts: [lombardia]}
+  - Padola: {facts: [italia]}
+  - Padria: {facts: [sardegna]}
+  - Padru: {facts: [sardegna]}
+  - Padula: {facts: [campania]}
+  - Paduli: {facts: [campania]}
+  - Paesana: {facts: [piemonte]}
+  - Paese: {facts: [veneto]}
+  - Paestum: {aliases: [Poseidonia], facts: [italia]}
+  - Pafo: {aliases: [Paphos], facts: [cipro]}
+  - Pagani: {facts: [campania]}
+  - Paganica: {facts: [italia]}
+  - Paganico: {facts: [italia]}
+  - Paganico Sabino: {facts: [lazio]}
+  - Pagazzano: {facts: [lombardia]}
+  - Pagliara: {facts: [sicilia]}
+  - Paglieta: {facts: [abruzzo]}
+  - Pagnacco: {facts: [friuli]}
+  - Pagno: {facts: [piemonte]}
+  - Pagnona: {facts: [lombardia]}
+  - Pago del Vallo di Lauro: {facts: [campania]}
   - Pago Pago
-  - Pago Veiano
-  - Paisco
-  - Paisco Loveno
-  - Paisley
-  - Paitone
-  - Pakse
-  - Paladina
-  - Palagano
-  - Palagianello
-  - Palagiano
-  - Palagonia
-  - Palaia
-  - Palanga
-  - Palanzano
-  - Palata
-  - Palau
-  - Palazzago
-  - Palazzo Adriano
-  - Palazzo Canavese
-  - Palazzolo Acreide
-  - Palazzolo dello Stella
-  - Palazzolo Vercellese
-  - Palazzo Pignano
-  - Palazzo San Gervasio
-  - Palazzuolo
-  - Palazzuolo sul Senio
+  - Pago Veiano: {facts: [campania]}
+  - Paisco: {facts: [italia]}
+  - Paisco Loveno: {facts: [lombardia]}
+  - Paisley: {facts: [regno-unito]}
+  - Paitone: {facts: [lombardia]}
+  - Pakse: {facts: [laos]}
+  - Paladina: {facts: [lombardia]}
+  - Palagano: {facts: [emilia-romagna]}
+  - Palagianello: {facts: [puglia]}
+  - Palagiano: {facts: [puglia]}
+  - Palagonia: {facts: [sicilia]}
+  - Palaia: {facts: [toscana]}
+  - Palanga: {facts: [lituania]}
+  - Palanzano: {facts: [emilia-romagna]}
+  - Palata: {facts: [molise]}
+  - Palau: {facts: [sardegna]}
+  - Palazzago: {facts: [lombardia]}
+  - Palazzo Adriano: {facts: [sicilia]}
+  - Palazzo Canavese: {facts: [piemonte]}
+  - Palazzolo Acreide: {facts: [sicilia]}
+  - Palazzolo dello Stella: {facts: [friuli]}
+  - Palazzolo Vercellese: {facts: [piemonte]}
+  - Palazzo Pignano: {facts: [lombardia]}
+  - Palazzo San Gervasio: {facts: [basilicata]}
+  - Palazzuolo: {facts: [italia]}
+  - Palazzuolo sul Senio: {facts: [toscana]}
   - Pale
-  - Palembang
-  - Palena
-  - Palencia
-  - Palenque
-  - Palermiti
-  - Palestro
-  - Paliano
-  - Palikir
-  - Palinuro
-  - Palizzi
-  - Pallagorio
-  - Pallanza
-  - Pallanzeno
-  - Pallare
-  - Palma Campania
-  - Palma di Montechiaro
-  - Palmanova
-  - Palmariggi
-  - Palmas
-  - Palmas Arborea
-  - Palm Beach
-  - Palmerston North
-  - Palmi
-  - Palmiano
-  - Palmoli
-  - Palm Springs
-  - Palo Alto
-  - Palo del Colle
-  - Palombara Sabina
-  - Palombaro
-  - Palomonte
+  - Palembang: {facts: [indonesia]}
+  - Palena: {facts: [abruzzo]}
+  - Palencia: {facts: [spagna]}
+  - Palenque: {facts: [messico]}
+  - Palermiti: {facts: [calabria]}
+  - Palestro: {facts: [lombardia]}
+  - Paliano: {facts: [lazio]}
+  - Palikir: {facts: [micronesia]}
+  - Palinuro: {facts: [italia]}
+  - Palizzi: {facts: [calabria]}
+  - Pallagorio: {facts: [calabria]}
+  - Pallanza: {facts: [italia]}
+  - Pallanzeno: {facts: [piemonte]}
+  - Pallare: {facts: [liguria]}
+  - Palma Campania: {facts: [campania]}
+  - Palma di Montechiaro: {facts: [sicilia]}
+  - Palmanova: {facts: [friuli]}
+  - Palmariggi: {facts: [puglia]}
+  - Palmas: {facts: [italia]}
+  - Palmas Arborea: {facts: [sardegna]}
+  - Palm Beach: {facts: [australia]}
+  - Palmerston North: {facts: [nuova-zelanda]}
+  - Palmi: {facts: [calabria]}
+  - Palmiano: {facts: [marche]}
+  - Palmoli: {facts: [abruzzo]}
+  - Palm Springs: {facts: [stati-uniti]}
+  - Palo Alto: {facts: [stati-uniti]}
+  - Palo del Colle: {facts: [puglia]}
+  - Palombara Sabina: {facts: [lazio]}
+  - Palombaro: {facts: [abruzzo]}
+  - Palomonte: {facts: [campania]}
   - Palos
-  - Palosco
-  - Palù
-  - Palù del Fersina
-  - Paludi
-  - Paluzza
-  - Pamiers
-  - Pamparato
-  - Pamplona
-  - Panaji
-  - Pancalieri
-  - Pancarana
-  - Pančevo
-  - Panchià
-  - Pandino
-  - Panettieri
-  - Panevėžys
-  - Panicale
-  - Pannarano
-  - Panni
-  - Pantelleria
-  - Pantigliate
-  - Pantin
-  - Paolisi
-  - Papasidero
-  - Papeete
-  - Papenburg
-  - Papozze
-  - Parabiago
-  - Parabita
-  - Paraggi
-  - Parakou
+  - Palosco: {facts: [lombardia]}
+  - Palù: {facts: [veneto]}
+  - Palù del Fersina: {facts: [trentino]}
+  - Paludi: {facts: [calabria]}
+  - Paluzza: {facts: [friuli]}
+  - Pamiers: {facts: [francia]}
+  - Pamparato: {facts: [piemonte]}
+  - Pamplona: {facts: [spagna]}
+  - Panaji: {facts: [india]}
+  - Pancalieri: {facts: [piemonte]}
+  - Pancarana: {facts: [lombardia]}
+  - Pančevo: {facts: [serbia]}
+  - Panchià: {facts: [trentino]}
+  - Pandino: {facts: [lombardia]}
+  - Panettieri: {facts: [calabria]}
+  - Panevėžys: {facts: [lituania]}
+  - Panicale: {facts: [umbria]}
+  - Pannarano: {facts: [campania]}
+  - Panni: {facts: [puglia]}
+  - Pantelleria: {facts: [sicilia]}
+  - Pantigliate: {facts: [lombardia]}
+  - Pantin: {facts: [francia]}
+  - Paolisi: {facts: [campania]}
+  - Papasidero: {facts: [calabria]}
+  - Papeete: {facts: [polinesia-francese]}
+  - Papenburg: {facts: [germania]}
+  - Papozze: {facts: [veneto]}
+  - Parabiago: {facts: [lombardia]}
+  - Parabita: {facts: [puglia]}
+  - Paraggi: {facts: [italia]}
+  - Parakou: {facts: [benin]}
   - Paralimni
-  - Paramaribo
-  - Paraná
-  - Paratico
-  - Paraty
+  - Paramaribo: {facts: [suriname]}
+  - Paraná: {facts: [argentina]}
+  - Paratico: {facts: [lombardia]}
+  - Paraty: {facts: [brasile]}
   - Paray-le-Monial
-  - Parcines: {aliases: [Partschins]}
-  - Pardubice
-  - Parella
-  - Parenti
-  - Parete
-  - Pareto
+  - Parcines: {aliases: [Partschins], facts: [trentino]}
+  - Pardubice: {facts: [cechia]}
+  - Parella: {facts: [piemonte]}
+  - Parenti: {facts: [calabria]}
+  - Parete: {facts: [campania]}
+  - Pareto: {facts: [piemonte]}
   - Parga
-  - Parghelia
-  - Park City
-  - Parla
-  - Parlasco
-  - Pärnu
+  - Parghelia: {facts: [calabria]}
+  - Park City: {facts: [stati-uniti]}
+  - Parla: {facts: [spagna]}
+  - Parlasco: {facts: [lombardia]}
+  - Pärnu: {facts: [estonia]}
   - Paro
-  - Parodi Ligure
-  - Paroldo
-  - Parolise
-  - Parona
-  - Parrano
-  - Parre
-  - Partanna
-  - Partenope
-  - Partinico
-  - Paruzzaro
-  - Parzanica
-  - Pasadena
+  - Parodi Ligure: {facts: [piemonte]}
+  - Paroldo: {facts: [piemonte]}
+  - Parolise: {facts: [campania]}
+  - Parona: {facts: [lombardia]}
+  - Parrano: {facts: [umbria]}
+  - Parre: {facts: [lombardia]}
+  - Partanna: {facts: [sicilia]}
+  - Partenope: {facts: [italia]}
+  - Partinico: {facts: [sicilia]}
+  - Paruzzaro: {facts: [piemonte]}
+  - Parzanica: {facts: [lombardia]}
+  - Pasadena: {facts: [stati-uniti]}
   - Pasargade
-  - Pasay
-  - Pasian
-  - Pasian di Prato
-  - Pasiano
-  - Pasiano di Pordenone
-  - Pasig
-  - Paspardo
-  - Passavia: {aliases: [Passau]}
-  - Passerano
-  - Passerano Marmorito
-  - Passignano
-  - Passignano sul Trasimeno
-  - Passirano
-  - Passo Corese
-  - Passoscuro
-  - Pastena
-  - Pasto
-  - Pastorano
-  - Pastrengo
-  - Pasturana
-  - Pasturo
-  - Paterna
-  - Paterno
-  - Paternò
-  - Paterno Calabro
-  - Paternopoli
-  - Paterson
-  - Patiala
-  - Patna
-  - Patrasso
-  - Patrica
-  - Pattada
-  - Pattaya
-  - Patti
-  - Patù
-  - Pau
-  - Paularo
-  - Pauli
-  - Pauli Arbarei
-  - Paulilatino
-  - Paullo
-  - Paupisi
-  - Pavarolo
-  - Pavia di Udine
-  - Pavlodar
-  - Pavone Canavese
-  - Pavone del Mella
-  - Pavullo
-  - Pavullo nel Frignano
-  - Paysandú
-  - Pazardžik
-  - Pazzano
-  - Peć
-  - Peccioli
-  - Pecetto di Valenza
-  - Pecetto Torinese
-  - Pecol
-  - Pécs
-  - Pedara
-  - Pedaso
-  - Pedavena
-  - Pedemonte
-  - Pederobba
-  - Pedesina
-  - Pedivigliano
-  - Pedraces
-  - Pedrengo
-  - Pegli
-  - Peglio
-  - Pegognaga
-  - Peia
-  - Peine
-  - Peio
-  - Pekanbaru
-  - Pelago
-  - Pella
-  - Pellegrino Parmense
-  - Pellestrina
-  - Pellezzano
-  - Pellizzano
-  - Pelotas
-  - Pelugo
+  - Pasay: {facts: [filippine]}
+  - Pasian: {facts: [italia]}
+  - Pasian di Prato: {facts: [friuli]}
+  - Pasiano: {facts: [italia]}
+  - Pasiano di Pordenone: {facts: [friuli]}
+  - Pasig: {facts: [filippine]}
+  - Paspardo: {facts: [lombardia]}
+  - Passavia: {aliases: [Passau], facts: [germania]}
+  - Passerano: {facts: [italia]}
+  - Passerano Marmorito: {facts: [piemonte]}
+  - Passignano: {facts: [italia]}
+  - Passignano sul Trasimeno: {facts: [umbria]}
+  - Passirano: {facts: [lombardia]}
+  - Passo Corese: {facts: [italia]}
+  - Passoscuro: {facts: [italia]}
+  - Pastena: {facts: [lazio]}
+  - Pasto: {facts: [colombia]}
+  - Pastorano: {facts: [campania]}
+  - Pastrengo: {facts: [veneto]}
+  - Pasturana: {facts: [piemonte]}
+  - Pasturo: {facts: [lombardia]}
+  - Paterna: {facts: [spagna]}
+  - Paterno: {facts: [basilicata, sicilia]}
+  - Paternò: {facts: [basilicata, sicilia]}
+  - Paterno Calabro: {facts: [calabria]}
+  - Paternopoli: {facts: [campania]}
+  - Paterson: {facts: [stati-uniti]}
+  - Patiala: {facts: [india]}
+  - Patna: {facts: [india]}
+  - Patrasso: {facts: [grecia]}
+  - Patrica: {facts: [lazio]}
+  - Pattada: {facts: [sardegna]}
+  - Pattaya: {facts: [thailandia]}
+  - Patti: {facts: [sicilia]}
+  - Patù: {facts: [puglia]}
+  - Pau: {facts: [sardegna]}
+  - Paularo: {facts: [friuli]}
+  - Pauli: {facts: [italia]}
+  - Pauli Arbarei: {facts: [sardegna]}
+  - Paulilatino: {facts: [sardegna]}
+  - Paullo: {facts: [lombardia]}
+  - Paupisi: {facts: [campania]}
+  - Pavarolo: {facts: [piemonte]}
+  - Pavia di Udine: {facts: [friuli]}
+  - Pavlodar: {facts: [kazakistan]}
+  - Pavone Canavese: {facts: [piemonte]}
+  - Pavone del Mella: {facts: [lombardia]}
+  - Pavullo: {facts: [italia]}
+  - Pavullo nel Frignano: {facts: [emilia-romagna]}
+  - Paysandú: {facts: [uruguay]}
+  - Pazardžik: {facts: [bulgaria]}
+  - Pazzano: {facts: [calabria]}
+  - Peć: {facts: [germania, kosovo, ungheria]}
+  - Peccioli: {facts: [toscana]}
+  - Pecetto di Valenza: {facts: [piemonte]}
+  - Pecetto Torinese: {facts: [piemonte]}
+  - Pecol: {facts: [italia]}
+  - Pécs: {facts: [ungheria]}
+  - Pedara: {facts: [sicilia]}
+  - Pedaso: {facts: [marche]}
+  - Pedavena: {facts: [veneto]}
+  - Pedemonte: {facts: [veneto]}
+  - Pederobba: {facts: [veneto]}
+  - Pedesina: {facts: [lombardia]}
+  - Pedivigliano: {facts: [calabria]}
+  - Pedraces: {facts: [italia]}
+  - Pedrengo: {facts: [lombardia]}
+  - Pegli: {facts: [italia]}
+  - Peglio: {facts: [lombardia, marche]}
+  - Pegognaga: {facts: [lombardia]}
+  - Peia: {facts: [lombardia]}
+  - Peine: {facts: [germania]}
+  - Peio: {facts: [trentino]}
+  - Pekanbaru: {facts: [indonesia]}
+  - Pelago: {facts: [toscana]}
+  - Pella: {facts: [piemonte]}
+  - Pellegrino Parmense: {facts: [emilia-romagna]}
+  - Pellestrina: {facts: [italia]}
+  - Pellezzano: {facts: [campania]}
+  - Pellizzano: {facts: [trentino]}
+  - Pelotas: {facts: [brasile]}
+  - Pelugo: {facts: [trentino]}
   - Pembroke
-  - Penango
-  - Peniche
+  - Penango: {facts: [piemonte]}
+  - Peniche: {facts: [portogallo]}
   - Peñíscola
-  - Pennabilli
-  - Pennadomo
-  - Penna in Teverina
-  - Pennapiedimonte
-  - Penna San Giovanni
-  - Penna Sant'Andrea
-  - Penne
-  - Pensacola
-  - Pentedattilo
-  - Pentone
-  - Penza
-  - Penzance
-  - Peoria
-  - Perano
-  - Perarolo
-  - Perarolo di Cadore
+  - Pennabilli: {facts: [emilia-romagna]}
+  - Pennadomo: {facts: [abruzzo]}
+  - Penna in Teverina: {facts: [umbria]}
+  - Pennapiedimonte: {facts: [abruzzo]}
+  - Penna San Giovanni: {facts: [marche]}
+  - Penna Sant'Andrea: {facts: [abruzzo]}
+  - Penne: {facts: [abruzzo]}
+  - Pensacola: {facts: [stati-uniti]}
+  - Pentedattilo: {facts: [italia]}
+  - Pentone: {facts: [calabria]}
+  - Penza: {facts: [russia]}
+  - Penzance: {facts: [regno-unito]}
+  - Peoria: {facts: [stati-uniti]}
+  - Perano: {facts: [abruzzo]}
+  - Perarolo: {facts: [italia]}
+  - Perarolo di Cadore: {facts: [veneto]}
   - Perasto
-  - Perca: {aliases: [Percha]}
-  - Percile
-  - Perdasdefogu
-  - Perdaxius
-  - Perdifumo
-  - Pereira
-  - Pereto
-  - Perfugas
-  - Pergamo
-  - Pergine Valsugana: {aliases: [Pergine]}
-  - Pergola
-  - Périgueux
-  - Perinaldo
-  - Perito
-  - Perledo
-  - Perletto
-  - Perlo
-  - Perloz
-  - Perm
+  - Perca: {aliases: [Percha], facts: [trentino]}
+  - Percile: {facts: [lazio]}
+  - Perdasdefogu: {facts: [sardegna]}
+  - Perdaxius: {facts: [sardegna]}
+  - Perdifumo: {facts: [campania]}
+  - Pereira: {facts: [colombia]}
+  - Pereto: {facts: [abruzzo]}
+  - Perfugas: {facts: [sardegna]}
+  - Pergamo: {facts: [turchia]}
+  - Pergine Valsugana: {aliases: [Pergine], facts: [trentino]}
+  - Pergola: {facts: [marche]}
+  - Périgueux: {facts: [francia]}
+  - Perinaldo: {facts: [liguria]}
+  - Perito: {facts: [campania]}
+  - Perledo: {facts: [lombardia]}
+  - Perletto: {facts: [piemonte]}
+  - Perlo: {facts: [piemonte]}
+  - Perloz: {facts: [valle-d-aosta]}
+  - Perm: {facts: [russia]}
   - Përmet
-  - Pernik
-  - Pernumia
-  - Pero
-  - Perosa
-  - Perosa Argentina
-  - Perosa Canavese
-  - Perpignano: {aliases: [Perpignan]}
-  - Perrero
+  - Pernik: {facts: [bulgaria]}
+  - Pernumia: {facts: [veneto]}
+  - Pero: {facts: [lombardia]}
+  - Perosa: {facts: [italia]}
+  - Perosa Argentina: {facts: [piemonte]}
+  - Perosa Canavese: {facts: [piemonte]}
+  - Perpignano: {aliases: [Perpignan], facts: [francia]}
+  - Perrero: {facts: [piemonte]}
   - Persepoli
-  - Persico Dosimo
-  - Pertengo
-  - Perth
-  - Pertica Alta
-  - Pertica Bassa
-  - Pertosa
-  - Pertusio
-  - Pescaglia
-  - Pescantina
-  - Pescarolo
-  - Pescarolo ed Uniti
-  - Pescasseroli
-  - Pescate
-  - Pesche
-  - Peschici
-  - Peschiera Borromeo
-  - Pescina
-  - Pescocostanzo
-  - Pescolanciano
-  - Pescoluse
-  - Pescopagano
-  - Pescopennataro
-  - Pescorocchiano
-  - Pesco Sannita
-  - Pescosansonesco
-  - Pescosolido
-  - Pescul
-  - Peshawar
+  - Persico Dosimo: {facts: [lombardia]}
+  - Pertengo: {facts: [piemonte]}
+  - Perth: {facts: [australia]}
+  - Pertica Alta: {facts: [lombardia]}
+  - Pertica Bassa: {facts: [lombardia]}
+  - Pertosa: {facts: [campania]}
+  - Pertusio: {facts: [piemonte]}
+  - Pescaglia: {facts: [toscana]}
+  - Pescantina: {facts: [veneto]}
+  - Pescarolo: {facts: [italia]}
+  - Pescarolo ed Uniti: {facts: [lombardia]}
+  - Pescasseroli: {facts: [abruzzo]}
+  - Pescate: {facts: [lombardia]}
+  - Pesche: {facts: [molise]}
+  - Peschici: {facts: [puglia]}
+  - Peschiera Borromeo: {facts: [lombardia]}
+  - Pescina: {facts: [abruzzo]}
+  - Pescocostanzo: {facts: [abruzzo]}
+  - Pescolanciano: {facts: [molise]}
+  - Pescoluse: {facts: [italia]}
+  - Pescopagano: {facts: [basilicata]}
+  - Pescopennataro: {facts: [molise]}
+  - Pescorocchiano: {facts: [lazio]}
+  - Pesco Sannita: {facts: [campania]}
+  - Pescosansonesco: {facts: [abruzzo]}
+  - Pescosolido: {facts: [lazio]}
+  - Pescul: {facts: [italia]}
+  - Peshawar: {facts: [pakistan]}
   - Peshkopi
-  - Pessac
-  - Pessano
-  - Pessano con Bornago
-  - Pessina
-  - Pessina Cremonese
-  - Pessinetto
-  - Petacciato
-  - Petah Tiqwa
-  - Petaling Jaya
-  - Peterborough
-  - Petilia
-  - Petilia Policastro
-  - Petina
-  - Petralia
-  - Petralia Soprana
-  - Petralia Sottana
-  - Petrella
-  - Petrella Salto
-  - Petrella Tifernina
-  - Petriano
-  - Petriolo
-  - Petritoli
-  - Petrizzi
-  - Petrolina
-  - Petronà
-  - Petropavlovsk-Kamčatskij
-  - Petrópolis
-  - Petroșani
-  - Petrosino
-  - Petrozavodsk
-  - Petruro
-  - Petruro Irpino
-  - Pettenasco
-  - Pettinengo
-  - Pettineo
-  - Pettoranello
-  - Pettoranello del Molise
-  - Pettorano
-  - Pettorano sul Gizio
-  - Pettorazza
-  - Pettorazza Grimani
-  - Peveragno
-  - Pezzana
-  - Pezzaze
-  - Pezzolo
-  - Pezzolo Valle Uzzone
-  - Pforzheim
+  - Pessac: {facts: [francia]}
+  - Pessano: {facts: [italia]}
+  - Pessano con Bornago: {facts: [lombardia]}
+  - Pessina: {facts: [italia]}
+  - Pessina Cremonese: {facts: [lombardia]}
+  - Pessinetto: {facts: [piemonte]}
+  - Petacciato: {facts: [molise]}
+  - Petah Tiqwa: {facts: [israele]}
+  - Petaling Jaya: {facts: [malaysia]}
+  - Peterborough: {facts: [regno-unito]}
+  - Petilia: {facts: [italia]}
+  - Petilia Policastro: {facts: [calabria]}
+  - Petina: {facts: [campania]}
+  - Petralia: {facts: [italia]}
+  - Petralia Soprana: {facts: [sicilia]}
+  - Petralia Sottana: {facts: [sicilia]}
+  - Petrella: {facts: [italia]}
+  - Petrella Salto: {facts: [lazio]}
+  - Petrella Tifernina: {facts: [molise]}
+  - Petriano: {facts: [marche]}
+  - Petriolo: {facts: [marche]}
+  - Petritoli: {facts: [marche]}
+  - Petrizzi: {facts: [calabria]}
+  - Petrolina: {facts: [brasile]}
+  - Petronà: {facts: [calabria]}
+  - Petropavlovsk-Kamčatskij: {facts: [russia]}
+  - Petrópolis: {facts: [russia]}
+  - Petroșani: {facts: [romania]}
+  - Petrosino: {facts: [sicilia]}
+  - Petrozavodsk: {facts: [russia]}
+  - Petruro: {facts: [italia]}
+  - Petruro Irpino: {facts: [campania]}
+  - Pettenasco: {facts: [piemonte]}
+  - Pettinengo: {facts: [piemonte]}
+  - Pettineo: {facts: [sicilia]}
+  - Pettoranello: {facts: [italia]}
+  - Pettoranello del Molise: {facts: [molise]}
+  - Pettorano: {facts: [italia]}
+  - Pettorano sul Gizio: {facts: [abruzzo]}
+  - Pettorazza: {facts: [italia]}
+  - Pettorazza Grimani: {facts: [veneto]}
+  - Peveragno: {facts: [piemonte]}
+  - Pezzana: {facts: [piemonte]}
+  - Pezzaze: {facts: [lombardia]}
+  - Pezzolo: {facts: [italia]}
+  - Pezzolo Valle Uzzone: {facts: [piemonte]}
+  - Pforzheim: {facts: [germania]}
   - Philipsburg
-  - Phnom Penh
-  - Phuket
-  - Piacenza d'Adige
-  - Piadena
-  - Piadena Drizzona
-  - Piaggine
-  - Piana Crixia
-  - Piana degli Albanesi
-  - Piana di Monte Verna
-  - Pian Camuno
-  - Piancastagnaio
-  - Piancavallo
-  - Piancogno
-  - Pian del Frais
-  - Piandimeleto
-  - Piane Crati
-  - Pianella
-  - Pianello del Lario
-  - Pianello Val Tidone
-  - Pianengo
-  - Pianezza
-  - Pianezze
-  - Pianfei
-  - Pianico
-  - Pianiga
-  - Piano di Sorrento
-  - Pianopoli
-  - Pianoro
-  - Piansano
-  - Piantedo
-  - Piario
-  - Piasco
-  - Piateda
-  - Piatra Neamț
-  - Piatto
-  - Piazza al Serchio
-  - Piazza Armerina
-  - Piazza Brembana
-  - Piazzatorre
-  - Piazzola sul Brenta
-  - Piazzolo
-  - Picciano
-  - Picerno
-  - Picinisco
-  - Pico
-  - Piea
-  - Piedicavallo
-  - Piediluco
-  - Piedimonte
-  - Piedimonte Etneo
-  - Piedimonte Matese
-  - Piedimonte San Germano
-  - Piedimulera
-  - Piegaro
-  - Pienza
-  - Pieranica
+  - Phnom Penh: {facts: [cambogia]}
+  - Phuket: {facts: [thailandia]}
+  - Piacenza d'Adige: {facts: [veneto]}
+  - Piadena: {facts: [italia]}
+  - Piadena Drizzona: {facts: [lombardia]}
+  - Piaggine: {facts: [campania]}
+  - Piana Crixia: {facts: [liguria]}
+  - Piana degli Albanesi: {facts: [sicilia]}
+  - Piana di Monte Verna: {facts: [campania]}
+  - Pian Camuno: {facts: [lombardia]}
+  - Piancastagnaio: {facts: [toscana]}
+  - Piancavallo: {facts: [italia]}
+  - Piancogno: {facts: [lombardia]}
+  - Pian del Frais: {facts: [italia]}
+  - Piandimeleto: {facts: [marche]}
+  - Piane Crati: {facts: [calabria]}
+  - Pianella: {facts: [abruzzo]}
+  - Pianello del Lario: {facts: [lombardia]}
+  - Pianello Val Tidone: {facts: [emilia-romagna]}
+  - Pianengo: {facts: [lombardia]}
+  - Pianezza: {facts: [piemonte]}
+  - Pianezze: {facts: [veneto]}
+  - Pianfei: {facts: [piemonte]}
+  - Pianico: {facts: [lombardia]}
+  - Pianiga: {facts: [veneto]}
+  - Piano di Sorrento: {facts: [campania]}
+  - Pianopoli: {facts: [calabria]}
+  - Pianoro: {facts: [emilia-romagna]}
+  - Piansano: {facts: [lazio]}
+  - Piantedo: {facts: [lombardia]}
+  - Piario: {facts: [lombardia]}
+  - Piasco: {facts: [piemonte]}
+  - Piateda: {facts: [lombardia]}
+  - Piatra Neamț: {facts: [romania]}
+  - Piatto: {facts: [piemonte]}
+  - Piazza al Serchio: {facts: [toscana]}
+  - Piazza Armerina: {facts: [sicilia]}
+  - Piazza Brembana: {facts: [lombardia]}
+  - Piazzatorre: {facts: [lombardia]}
+  - Piazzola sul Brenta: {facts: [veneto]}
+  - Piazzolo: {facts: [lombardia]}
+  - Picciano: {facts: [abruzzo]}
+  - Picerno: {facts: [basilicata]}
+  - Picinisco: {facts: [lazio]}
+  - Pico: {facts: [lazio]}
+  - Piea: {facts: [piemonte]}
+  - Piedicavallo: {facts: [piemonte]}
+  - Piediluco: {facts: [italia]}
+  - Piedimonte: {facts: [italia]}
+  - Piedimonte Etneo: {facts: [sicilia]}
+  - Piedimonte Matese: {facts: [campania]}
+  - Piedimonte San Germano: {facts: [lazio]}
+  - Piedimulera: {facts: [piemonte]}
+  - Piegaro: {facts: [umbria]}
+  - Pienza: {facts: [toscana]}
+  - Pieranica: {facts: [lombardia]}
   - Pierre
-  - Piešťany
-  - Pietermaritzburg
-  - Pietrabbondante
-  - Pietrabruna
-  - Pietracamela
-  - Pietracatella
-  - Pietracupa
-  - Pietradefusi
-  - Pietra de' Giorgi
-  - Pietraferrazzana
-  - Pietrafitta
-  - Pietragalla
-  - Pietra Ligure
-  - Pietralunga
-  - Pietra Marazzi
-  - Pietramelara
-  - Pietramontecorvino
-  - Pietranico
-  - Pietrapaola
-  - Pietrapertosa
-  - Pietraperzia
-  - Pietraporzio
-  - Pietraroja
-  - Pietrarubbia
-  - Pietrastornina
-  - Pietravairano
-  - Pietrelcina
-  - Pieve Albignola
-  - Pieve a Nievole
-  - Pieve del Cairo
-  - Pieve del Grappa
-  - Pieve di Bono-Prezzo
-  - Pieve di Cadore
-  - Pieve di Cento
-  - Pieve di Soligo
-  - Pieve di Teco
-  - Pieve d'Olmi
-  - Pieve Emanuele
-  - Pieve Fissiraga
-  - Pieve Fosciana
-  - Pieve Ligure
-  - Pievepelago
-  - Pieve Porto Morone
-  - Pieve San Giacomo
-  - Pieve Santo Stefano
-  - Pieve Tesino
-  - Pieve Torina
-  - Pieve Vergonte
-  - Piglio
-  - Pigna
-  - Pignataro
-  - Pignataro Interamna
-  - Pignataro Maggiore
-  - Pignola
-  - Pignone
-  - Pigra
-  - Pila
+  - Piešťany: {facts: [slovacchia]}
+  - Pietermaritzburg: {facts: [sudafrica]}
+  - Pietrabbondante: {facts: [molise]}
+  - Pietrabruna: {facts: [liguria]}
+  - Pietracamela: {facts: [abruzzo]}
+  - Pietracatella: {facts: [molise]}
+  - Pietracupa: {facts: [molise]}
+  - Pietradefusi: {facts: [campania]}
+  - Pietra de' Giorgi: {facts: [lombardia]}
+  - Pietraferrazzana: {facts: [abruzzo]}
+  - Pietrafitta: {facts: [calabria]}
+  - Pietragalla: {facts: [basilicata]}
+  - Pietra Ligure: {facts: [liguria]}
+  - Pietralunga: {facts: [umbria]}
+  - Pietra Marazzi: {facts: [piemonte]}
+  - Pietramelara: {facts: [campania]}
+  - Pietramontecorvino: {facts: [puglia]}
+  - Pietranico: {facts: [abruzzo]}
+  - Pietrapaola: {facts: [calabria]}
+  - Pietrapertosa: {facts: [basilicata]}
+  - Pietraperzia: {facts: [sicilia]}
+  - Pietraporzio: {facts: [piemonte]}
+  - Pietraroja: {facts: [campania]}
+  - Pietrarubbia: {facts: [marche]}
+  - Pietrastornina: {facts: [campania]}
+  - Pietravairano: {facts: [campania]}
+  - Pietrelcina: {facts: [campania]}
+  - Pieve Albignola: {facts: [lombardia]}
+  - Pieve a Nievole: {facts: [toscana]}
+  - Pieve del Cairo: {facts: [lombardia]}
+  - Pieve del Grappa: {facts: [veneto]}
+  - Pieve di Bono-Prezzo: {facts: [trentino]}
+  - Pieve di Cadore: {facts: [veneto]}
+  - Pieve di Cento: {facts: [emilia-romagna]}
+  - Pieve di Soligo: {facts: [veneto]}
+  - Pieve di Teco: {facts: [liguria]}
+  - Pieve d'Olmi: {facts: [lombardia]}
+  - Pieve Emanuele: {facts: [lombardia]}
+  - Pieve Fissiraga: {facts: [lombardia]}
+  - Pieve Fosciana: {facts: [toscana]}
+  - Pieve Ligure: {facts: [liguria]}
+  - Pievepelago: {facts: [emilia-romagna]}
+  - Pieve Porto Morone: {facts: [lombardia]}
+  - Pieve San Giacomo: {facts: [lombardia]}
+  - Pieve Santo Stefano: {facts: [toscana]}
+  - Pieve Tesino: {facts: [trentino]}
+  - Pieve Torina: {facts: [marche]}
+  - Pieve Vergonte: {facts: [piemonte]}
+  - Piglio: {facts: [lazio]}
+  - Pigna: {facts: [liguria]}
+  - Pignataro: {facts: [italia]}
+  - Pignataro Interamna: {facts: [lazio]}
+  - Pignataro Maggiore: {facts: [campania]}
+  - Pignola: {facts: [basilicata]}
+  - Pignone: {facts: [liguria]}
+  - Pigra: {facts: [lombardia]}
+  - Pila: {facts: [piemonte]}
   - Pilo
-  - Pimentel
-  - Pimonte
-  - Pinar del Río
-  - Pinarella
-  - Pinarolo
-  - Pinarolo Po
-  - Pinasca
-  - Pincara
-  - Pineto
+  - Pimentel: {facts: [sardegna]}
+  - Pimonte: {facts: [campania]}
+  - Pinar del Río: {facts: [cuba]}
+  - Pinarella: {facts: [italia]}
+  - Pinarolo: {facts: [italia]}
+  - Pinarolo Po: {facts: [lombardia]}
+  - Pinasca: {facts: [piemonte]}
+  - Pincara: {facts: [veneto]}
+  - Pineto: {facts: [abruzzo]}
   - Pinguente
-  - Pingyao
-  - Pino d'Asti
-  - Pino Torinese
-  - Pinsk
-  - Pinzano al Tagliamento
-  - Pinzolo
-  - Piobbico
-  - Piobesi
-  - Piobesi d'Alba
-  - Piobesi Torinese
-  - Piode
-  - Pioltello
-  - Piombino Dese
-  - Pioraco
-  - Piossasco
-  - Piovà
-  - Piovà Massaia
-  - Piove di Sacco
-  - Piovene
-  - Piovene Rocchette
-  - Piozzano
-  - Piozzo
-  - Piracicaba
-  - Piraino
+  - Pingyao: {facts: [cina]}
+  - Pino d'Asti: {facts: [piemonte]}
+  - Pino Torinese: {facts: [piemonte]}
+  - Pinsk: {facts: [bielorussia]}
+  - Pinzano al Tagliamento: {facts: [friuli]}
+  - Pinzolo: {facts: [trentino]}
+  - Piobbico: {facts: [marche]}
+  - Piobesi: {facts: [italia]}
+  - Piobesi d'Alba: {facts: [piemonte]}
+  - Piobesi Torinese: {facts: [piemonte]}
+  - Piode: {facts: [piemonte]}
+  - Pioltello: {facts: [lombardia]}
+  - Piombino Dese: {facts: [veneto]}
+  - Pioraco: {facts: [marche]}
+  - Piossasco: {facts: [piemonte]}
+  - Piovà: {facts: [italia]}
+  - Piovà Massaia: {facts: [piemonte]}
+  - Piove di Sacco: {facts: [veneto]}
+  - Piovene: {facts: [italia]}
+  - Piovene Rocchette: {facts: [veneto]}
+  - Piozzano: {facts: [emilia-romagna]}
+  - Piozzo: {facts: [piemonte]}
+  - Piracicaba: {facts: [brasile]}
+  - Piraino: {facts: [sicilia]}
   - Pirano
-  - Pirmasens
-  - Pirna
-  - Pirot
-  - Pisano
-  - Piscina
-  - Piscinas
-  - Pisciotta
-  - Písek
+  - Pirmasens: {facts: [germania]}
+  - Pirna: {facts: [germania]}
+  - Pirot: {facts: [serbia]}
+  - Pisano: {facts: [piemonte]}
+  - Piscina: {facts: [piemonte]}
+  - Piscinas: {facts: [sardegna]}
+  - Pisciotta: {facts: [campania]}
+  - Písek: {facts: [cechia]}
   - Pisino
-  - Pisogne
-  - Pisoniano
-  - Pisticci
-  - Piteå
-  - Pitești
-  - Pitigliano
-  - Piubega
-  - Piura
-  - Piuro
-  - Piverone
-  - Pizzale
-  - Pizzighettone
-  - Pizzoferrato
-  - Pizzoli
-  - Pizzone
-  - Pizzoni
-  - Pjatigorsk
-  - Placanica
-  - Plano
-  - Plasencia
-  - Plataci
-  - Platamona
-  - Platania
+  - Pisogne: {facts: [lombardia]}
+  - Pisoniano: {facts: [lazio]}
+  - Pisticci: {facts: [basilicata]}
+  - Piteå: {facts: [svezia]}
+  - Pitești: {facts: [romania]}
+  - Pitigliano: {facts: [toscana]}
+  - Piubega: {facts: [lombardia]}
+  - Piura: {facts: [peru]}
+  - Piuro: {facts: [lombardia]}
+  - Piverone: {facts: [piemonte]}
+  - Pizzale: {facts: [lombardia]}
+  - Pizzighettone: {facts: [lombardia]}
+  - Pizzoferrato: {facts: [abruzzo]}
+  - Pizzoli: {facts: [abruzzo]}
+  - Pizzone: {facts: [molise]}
+  - Pizzoni: {facts: [calabria]}
+  - Pjatigorsk: {facts: [russia]}
+  - Placanica: {facts: [calabria]}
+  - Plano: {facts: [stati-uniti]}
+  - Plasencia: {facts: [spagna]}
+  - Plataci: {facts: [calabria]}
+  - Platamona: {facts: [italia]}
+  - Platania: {facts: [calabria]}
   - Platea
-  - Platì
-  - Plauen
-  - Plaus
-  - Playa del Carmen
-  - Plesio
-  - Pleven
-  - Pljevlja
-  - Ploaghe
-  - Płock
-  - Plodio
-  - Ploiești
-  - Plovdiv
-  - Plymouth
-  - Plzeň: {aliases: [Pilsen]}
-  - Pocapaglia
-  - Pocatello
-  - Pocenia
-  - Podenzana
-  - Podenzano
-  - Podgorica: {aliases: [Titograd]}
-  - Podolsk
-  - Pofi
-  - Poggiardo
-  - Poggibonsi
-  - Poggio a Caiano
-  - Poggio Bustone
-  - Poggio Catino
-  - Poggiodomo
-  - Poggiofiorito
-  - Poggio Imperiale
-  - Poggiomarino
-  - Poggio Mirteto
-  - Poggio Moiano
-  - Poggio Nativo
-  - Poggio Picenze
-  - Poggioreale
-  - Poggio Renatico
-  - Poggiorsini
-  - Poggio Rusco
-  - Poggio San Lorenzo
-  - Poggio San Marcello
-  - Poggio Sannita
-  - Poggio San Vicino
-  - Poggio Torriana
-  - Poggiridenti
-  - Pogliano
-  - Pogliano Milanese
-  - Pognana
-  - Pognana Lario
-  - Pognano
-  - Pogno
-  - Pogradec
-  - Pohang
+  - Platì: {facts: [calabria]}
+  - Plauen: {facts: [germania]}
+  - Plaus: {facts: [trentino]}
+  - Playa del Carmen: {facts: [messico]}
+  - Plesio: {facts: [lombardia]}
+  - Pleven: {facts: [bulgaria]}
+  - Pljevlja: {facts: [montenegro]}
+  - Ploaghe: {facts: [sardegna]}
+  - Płock: {facts: [polonia]}
+  - Plodio: {facts: [liguria]}
+  - Ploiești: {facts: [romania]}
+  - Plovdiv: {facts: [bulgaria]}
+  - Plymouth: {facts: [regno-unito]}
+  - Plzeň: {aliases: [Pilsen], facts: [cechia]}
+  - Pocapaglia: {facts: [piemonte]}
+  - Pocatello: {facts: [stati-uniti]}
+  - Pocenia: {facts: [friuli]}
+  - Podenzana: {facts: [toscana]}
+  - Podenzano: {facts: [emilia-romagna]}
+  - Podgorica: {aliases: [Titograd], facts: [montenegro]}
+  - Podolsk: {facts: [bielorussia, russia, ucraina]}
+  - Pofi: {facts: [lazio]}
+  - Poggiardo: {facts: [puglia]}
+  - Poggibonsi: {facts: [toscana]}
+  - Poggio a Caiano: {facts: [toscana]}
+  - Poggio Bustone: {facts: [lazio]}
+  - Poggio Catino: {facts: [lazio]}
+  - Poggiodomo: {facts: [umbria]}
+  - Poggiofiorito: {facts: [abruzzo]}
+  - Poggio Imperiale: {facts: [puglia]}
+  - Poggiomarino: {facts: [campania]}
+  - Poggio Mirteto: {facts: [lazio]}
+  - Poggio Moiano: {facts: [lazio]}
+  - Poggio Nativo: {facts: [lazio]}
+  - Poggio Picenze: {facts: [abruzzo]}
+  - Poggioreale: {facts: [sicilia]}
+  - Poggio Renatico: {facts: [emilia-romagna]}
+  - Poggiorsini: {facts: [puglia]}
+  - Poggio Rusco: {facts: [lombardia]}
+  - Poggio San Lorenzo: {facts: [lazio]}
+  - Poggio San Marcello: {facts: [marche]}
+  - Poggio Sannita: {facts: [molise]}
+  - Poggio San Vicino: {facts: [marche]}
+  - Poggio Torriana: {facts: [emilia-romagna]}
+  - Poggiridenti: {facts: [lombardia]}
+  - Pogliano: {facts: [italia]}
+  - Pogliano Milanese: {facts: [lombardia]}
+  - Pognana: {facts: [italia]}
+  - Pognana Lario: {facts: [lombardia]}
+  - Pognano: {facts: [lombardia]}
+  - Pogno: {facts: [piemonte]}
+  - Pogradec: {facts: [albania]}
+  - Pohang: {facts: [corea-del-sud]}
   - Pointe-à-Pitre
-  - Pointe-Noire
-  - Poirino
-  - Poissy
-  - Poitiers
-  - Pojana
-  - Pojana Maggiore
-  - Pokhara
-  - Pokrovsk
-  - Polack
-  - Polaveno
-  - Polcenigo
-  - Polesella
-  - Polesine Zibello
-  - Poli
-  - Polia
-  - Policoro
-  - Polignano a Mare: {aliases: [Polignano]}
-  - Polinago
-  - Polino
-  - Polistena
-  - Polizzi Generosa
-  - Polla
-  - Pollein
-  - Pollena
-  - Pollena Trocchia
-  - Pollença
-  - Pollenza
-  - Pollica
-  - Pollina
-  - Pollone
-  - Pollutri
-  - Polokwane
-  - Polonghera
-  - Polpenazze
-  - Polpenazze del Garda
-  - Poltava
-  - Polverara
-  - Polverigi
-  - Pomarance
-  - Pomaretto
-  - Pomarico
-  - Pomaro
-  - Pomarolo
-  - Pomaro Monferrato
-  - Pombia
-  - Pomona
-  - Pompeiana
-  - Pompiano
-  - Pomponesco
-  - Pomposa
-  - Pompu
-  - Poncarale
-  - Ponce
-  - Ponderano
-  - Pondicherry
-  - Ponferrada
-  - Ponna
-  - Ponsacco
-  - Ponso
-  - Ponta Delgada
-  - Ponta Grossa
-  - Pontarlier
-  - Pontassieve
-  - Pontboset
-  - Pont Canavese
-  - Ponte
-  - Ponte a Egola
-  - Pontebba
-  - Ponte Buggianese
-  - Pontecagnano
-  - Pontecagnano Faiano
-  - Pontecchio
-  - Pontecchio Polesine
-  - Pontechianale
-  - Pontecorvo
-  - Pontecurone
-  - Pontedassio
-  - Ponte dell'Olio
-  - Ponte di Legno
-  - Ponte di Piave
-  - Ponte Gardena: {aliases: [Waidbruck]}
-  - Ponte in Valtellina
-  - Ponte Lambro
-  - Pontelandolfo
-  - Pontelatone
-  - Pontelongo
-  - Ponte nelle Alpi
-  - Ponte Nizza
-  - Ponte Nossa
-  - Pontenure
-  - Ponteranica
-  - Ponte San Giovanni
-  - Ponte San Nicolò
-  - Ponte San Pietro
-  - Pontestura
-  - Pontevedra
-  - Pontevico
-  - Pontey
-  - Ponti
-  - Pontiac
-  - Pontianak
-  - Pontida
-  - Pontinia
-  - Pontinvrea
-  - Pontirolo
-  - Pontirolo Nuovo
-  - Ponti sul Mincio
-  - Pontivy
-  - Pontoglio
-  - Pontoise
-  - Pontremoli
-  - Pont-Saint-Martin
-  - Ponza
-  - Ponzano di Fermo
-  - Ponzano Monferrato
-  - Ponzano Romano
-  - Ponzano Veneto
-  - Ponzone
-  - Poole
-  - Popayán
-  - Popoli
-  - Popoli Terme
-  - Poppi
-  - Poprad
-  - Populonia
-  - Porano
-  - Porcari
-  - Porcia
-  - Pori
-  - Porlezza
-  - Pornassio
-  - Porpetto
-  - Porretta Terme: {aliases: [Porretta]}
-  - Porsgrunn
-  - Portacomaro
-  - Portalbera
-  - Portalegre
-  - Port-au-Prince
-  - Porte
-  - Porte di Rendena
-  - Port Elizabeth
-  - Port-Gentil
-  - Port Harcourt
-  - Porticello
-  - Portici
-  - Portico di Caserta
-  - Portico e San Benedetto
-  - Portigliola
-  - Portimão
-  - Port Louis
-  - Port Moresby
-  - Porto Alegre
-  - Porto Azzurro
-  - Portobelo
-  - Portobuffolè
-  - Portocannone
-  - Porto Ceresio
-  - Porto Cervo
-  - Porto Cesareo
-  - Porto d'Ascoli
-  - Porto Empedocle
-  - Porto Ercole
-  - Portoferraio
-  - Portofino
-  - Port of Spain
-  - Porto Garibaldi
-  - Portomaggiore
-  - Porto Mantovano
-  - Porto Maurizio
-  - Porto-Novo
-  - Portopalo
-  - Portopalo di Capo Passero
-  - Porto Pino
-  - Porto Recanati
+  - Pointe-Noire: {facts: [congo-brazzaville]}
+  - Poirino: {facts: [piemonte]}
+  - Poissy: {facts: [francia]}
+  - Poitiers: {facts: [francia]}
+  - Pojana: {facts: [italia]}
+  - Pojana Maggiore: {facts: [veneto]}
+  - Pokhara: {facts: [nepal]}
+  - Pokrovsk: {facts: [russia, ucraina]}
+  - Polack: {facts: [bielorussia]}
+  - Polaveno: {facts: [lombardia]}
+  - Polcenigo: {facts: [friuli]}
+  - Polesella: {facts: [veneto]}
+  - Polesine Zibello: {facts: [emilia-romagna]}
+  - Poli: {facts: [lazio]}
+  - Polia: {facts: [calabria]}
+  - Policoro: {facts: [basilicata]}
+  - Polignano a Mare: {aliases: [Polignano], facts: [puglia]}
+  - Polinago: {facts: [emilia-romagna]}
+  - Polino: {facts: [umbria]}
+  - Polistena: {facts: [calabria]}
+  - Polizzi Generosa: {facts: [sicilia]}
+  - Polla: {facts: [campania]}
+  - Pollein: {facts: [valle-d-aosta]}
+  - Pollena: {facts: [italia]}
+  - Pollena Trocchia: {facts: [campania]}
+  - Pollença: {facts: [spagna]}
+  - Pollenza: {facts: [marche]}
+  - Pollica: {facts: [campania]}
+  - Pollina: {facts: [sicilia]}
+  - Pollone: {facts: [piemonte]}
+  - Pollutri: {facts: [abruzzo]}
+  - Polokwane: {facts: [sudafrica]}
+  - Polonghera: {facts: [piemonte]}
+  - Polpenazze: {facts: [italia]}
+  - Polpenazze del Garda: {facts: [lombardia]}
+  - Poltava: {facts: [ucraina]}
+  - Polverara: {facts: [veneto]}
+  - Polverigi: {facts: [marche]}
+  - Pomarance: {facts: [toscana]}
+  - Pomaretto: {facts: [piemonte]}
+  - Pomarico: {facts: [basilicata]}
+  - Pomaro: {facts: [italia]}
+  - Pomarolo: {facts: [trentino]}
+  - Pomaro Monferrato: {facts: [piemonte]}
+  - Pombia: {facts: [piemonte]}
+  - Pomona: {facts: [stati-uniti]}
+  - Pompeiana: {facts: [liguria]}
+  - Pompiano: {facts: [lombardia]}
+  - Pomponesco: {facts: [lombardia]}
+  - Pomposa: {facts: [italia]}
+  - Pompu: {facts: [sardegna]}
+  - Poncarale: {facts: [lombardia]}
+  - Ponce: {facts: [cuba, portorico]}
+  - Ponderano: {facts: [piemonte]}
+  - Pondicherry: {facts: [india]}
+  - Ponferrada: {facts: [spagna]}
+  - Ponna: {facts: [lombardia]}
+  - Ponsacco: {facts: [toscana]}
+  - Ponso: {facts: [veneto]}
+  - Ponta Delgada: {facts: [portogallo]}
+  - Ponta Grossa: {facts: [brasile]}
+  - Pontarlier: {facts: [francia]}
+  - Pontassieve: {facts: [toscana]}
+  - Pontboset: {facts: [valle-d-aosta]}
+  - Pont Canavese: {facts: [piemonte]}
+  - Ponte: {facts: [campania]}
+  - Ponte a Egola: {facts: [italia]}
+  - Pontebba: {facts: [friuli]}
+  - Ponte Buggianese: {facts: [toscana]}
+  - Pontecagnano: {facts: [italia]}
+  - Pontecagnano Faiano: {facts: [campania]}
+  - Pontecchio: {facts: [italia]}
+  - Pontecchio Polesine: {facts: [veneto]}
+  - Pontechianale: {facts: [piemonte]}
+  - Pontecorvo: {facts: [lazio]}
+  - Pontecurone: {facts: [piemonte]}
+  - Pontedassio: {facts: [liguria]}
+  - Ponte dell'Olio: {facts: [emilia-romagna]}
+  - Ponte di Legno: {facts: [lombardia]}
+  - Ponte di Piave: {facts: [veneto]}
+  - Ponte Gardena: {aliases: [Waidbruck], facts: [trentino]}
+  - Ponte in Valtellina: {facts: [lombardia]}
+  - Ponte Lambro: {facts: [lombardia]}
+  - Pontelandolfo: {facts: [campania]}
+  - Pontelatone: {facts: [campania]}
+  - Pontelongo: {facts: [veneto]}
+  - Ponte nelle Alpi: {facts: [veneto]}
+  - Ponte Nizza: {facts: [lombardia]}
+  - Ponte Nossa: {facts: [lombardia]}
+  - Pontenure: {facts: [emilia-romagna]}
+  - Ponteranica: {facts: [lombardia]}
+  - Ponte San Giovanni: {facts: [italia]}
+  - Ponte San Nicolò: {facts: [veneto]}
+  - Ponte San Pietro: {facts: [lombardia]}
+  - Pontestura: {facts: [piemonte]}
+  - Pontevedra: {facts: [spagna]}
+  - Pontevico: {facts: [lombardia]}
+  - Pontey: {facts: [valle-d-aosta]}
+  - Ponti: {facts: [piemonte]}
+  - Pontiac: {facts: [stati-uniti]}
+  - Pontianak: {facts: [indonesia]}
+  - Pontida: {facts: [lombardia]}
+  - Pontinia: {facts: [lazio]}
+  - Pontinvrea: {facts: [liguria]}
+  - Pontirolo: {facts: [italia]}
+  - Pontirolo Nuovo: {facts: [lombardia]}
+  - Ponti sul Mincio: {facts: [lombardia]}
+  - Pontivy: {facts: [francia]}
+  - Pontoglio: {facts: [lombardia]}
+  - Pontoise: {facts: [francia]}
+  - Pontremoli: {facts: [toscana]}
+  - Pont-Saint-Martin: {facts: [valle-d-aosta]}
+  - Ponza: {facts: [lazio]}
+  - Ponzano di Fermo: {facts: [marche]}
+  - Ponzano Monferrato: {facts: [piemonte]}
+  - Ponzano Romano: {facts: [lazio]}
+  - Ponzano Veneto: {facts: [veneto]}
+  - Ponzone: {facts: [piemonte]}
+  - Poole: {facts: [regno-unito]}
+  - Popayán: {facts: [colombia]}
+  - Popoli: {facts: [italia]}
+  - Popoli Terme: {facts: [abruzzo]}
+  - Poppi: {facts: [toscana]}
+  - Poprad: {facts: [slovacchia]}
+  - Populonia: {facts: [italia]}
+  - Porano: {facts: [umbria]}
+  - Porcari: {facts: [toscana]}
+  - Porcia: {facts: [friuli]}
+  - Pori: {facts: [finlandia]}
+  - Porlezza: {facts: [lombardia]}
+  - Pornassio: {facts: [liguria]}
+  - Porpetto: {facts: [friuli]}
+  - Porretta Terme: {aliases: [Porretta], facts: [italia]}
+  - Porsgrunn: {facts: [norvegia]}
+  - Portacomaro: {facts: [piemonte]}
+  - Portalbera: {facts: [lombardia]}
+  - Portalegre: {facts: [portogallo]}
+  - Port-au-Prince: {facts: [haiti]}
+  - Porte: {facts: [piemonte]}
+  - Porte di Rendena: {facts: [trentino]}
+  - Port Elizabeth: {facts: [sudafrica]}
+  - Port-Gentil: {facts: [gabon]}
+  - Port Harcourt: {facts: [nigeria]}
+  - Porticello: {facts: [italia]}
+  - Portici: {facts: [campania]}
+  - Portico di Caserta: {facts: [campania]}
+  - Portico e San Benedetto: {facts: [emilia-romagna]}
+  - Portigliola: {facts: [calabria]}
+  - Portimão: {facts: [portogallo]}
+  - Port Louis: {facts: [mauritius, trinidad-e-tobago]}
+  - Port Moresby: {facts: [papua-nuova-guinea]}
+  - Porto Alegre: {facts: [brasile]}
+  - Porto Azzurro: {facts: [toscana]}
+  - Portobelo: {facts: [brasile]}
+  - Portobuffolè: {facts: [veneto]}
+  - Portocannone: {facts: [molise]}
+  - Porto Ceresio: {facts: [lombardia]}
+  - Porto Cervo: {facts: [italia]}
+  - Porto Cesareo: {facts: [puglia]}
+  - Porto d'Ascoli: {facts: [italia]}
+  - Porto Empedocle: {facts: [sicilia]}
+  - Porto Ercole: {facts: [italia]}
+  - Portoferraio: {facts: [toscana]}
+  - Portofino: {facts: [liguria]}
+  - Port of Spain: {facts: [trinidad-e-tobago]}
+  - Porto Garibaldi: {facts: [italia]}
+  - Portomaggiore: {facts: [emilia-romagna]}
+  - Porto Mantovano: {facts: [lombardia]}
+  - Porto Maurizio: {facts: [italia]}
+  - Porto-Novo: {facts: [italia]}
+  - Portopalo: {facts: [italia]}
+  - Portopalo di Capo Passero: {facts: [sicilia]}
+  - Porto Pino: {facts: [italia]}
+  - Porto Recanati: {facts: [marche]}
   - Portorose
-  - Porto Rotondo
-  - Porto Said: {aliases: [Port Said]}
-  - Porto San Giorgio
-  - Porto San Paolo
-  - Porto Santa Margherita
-  - Porto Sant'Elpidio
-  - Porto Santo Stefano
-  - Portoscuso
-  - Porto Seguro
-  - Porto Tolle
-  - Porto Torres
-  - Porto Valtravaglia
+  - Porto Rotondo: {facts: [italia]}
+  - Porto Said: {aliases: [Port Said], facts: [egitto]}
+  - Porto San Giorgio: {facts: [marche]}
+  - Porto San Paolo: {facts: [italia]}
+  - Porto Santa Margherita: {facts: [italia]}
+  - Porto Sant'Elpidio: {facts: [marche]}
+  - Porto Santo Stefano: {facts: [italia]}
+  - Portoscuso: {facts: [sardegna]}
+  - Porto Seguro: {facts: [brasile]}
+  - Porto Tolle: {facts: [veneto]}
+  - Porto Torres: {facts: [sardegna]}
+  - Porto Valtravaglia: {facts: [lombardia]}
   - Porto Vecchio
-  - Porto Velho
-  - Portovenere
-  - Portovesme
-  - Portoviejo
-  - Porto Viro
-  - Portsmouth
-  - Port Sudan
+  - Porto Velho: {facts: [brasile]}
+  - Portovenere: {facts: [liguria]}
+  - Portovesme: {facts: [italia]}
+  - Portoviejo: {facts: [ecuador]}
+  - Porto Viro: {facts: [veneto]}
+  - Portsmouth: {facts: [regno-unito]}
+  - Port Sudan: {facts: [sudan]}
   - Port Talbot
-  - Portugalete
-  - Portula
-  - Port Vila
-  - Porvoo
-  - Posada
-  - Posadas
+  - Portugalete: {facts: [spagna]}
+  - Portula: {facts: [piemonte]}
+  - Port Vila: {facts: [vanuatu]}
+  - Porvoo: {facts: [finlandia]}
+  - Posada: {facts: [sardegna]}
+  - Posadas: {facts: [argentina]}
   - Poschiavo
-  - Posina
-  - Positano
-  - Possagno
-  - Posta
-  - Posta Fibreno
-  - Postal: {aliases: [Burgstall]}
-  - Postalesio
-  - Postiglione
-  - Postua
+  - Posina: {facts: [veneto]}
+  - Positano: {facts: [campania]}
+  - Possagno: {facts: [veneto]}
+  - Posta: {facts: [lazio]}
+  - Posta Fibreno: {facts: [lazio]}
+  - Postal: {aliases: [Burgstall], facts: [trentino]}
+  - Postalesio: {facts: [lombardia]}
+  - Postiglione: {facts: [campania]}
+  - Postua: {facts: [piemonte]}
   - Postumia
-  - Potenza Picena
-  - Poti
+  - Potenza Picena: {facts: [marche]}
+  - Poti: {facts: [brasile]}
   - Potidea
-  - Potosí
-  - Potsdam
-  - Poughkeepsie
-  - Pove del Grappa
-  - Povegliano
-  - Povegliano Veronese
-  - Poviglio
-  - Póvoa de Varzim
-  - Povoletto
-  - Požarevac
-  - Poznań
-  - Pozuelo de Alarcón
-  - Pozza di Fassa
-  - Pozzaglia
-  - Pozzaglia Sabina
-  - Pozzaglio
-  - Pozzaglio ed Uniti
-  - Pozzallo
-  - Pozzilli
-  - Pozzo d'Adda
-  - Pozzol
-  - Pozzolengo
-  - Pozzoleone
-  - Pozzol Groppo
-  - Pozzolo
-  - Pozzolo Formigaro
-  - Pozzomaggiore
-  - Pozzonovo
-  - Pozzuolo
-  - Pozzuolo del Friuli
-  - Pozzuolo Martesana
-  - Pradalunga
-  - Pradamano
-  - Pradleves
-  - Pragelato
-  - Praia
-  - Praia a Mare
-  - Praiano
-  - Pralboino
-  - Prali
-  - Pralormo
-  - Pralungo
-  - Pramaggiore
-  - Pramollo
-  - Prarolo
-  - Prarostino
-  - Prasco
-  - Prascorsano
-  - Prata
-  - Prata Camportaccio
-  - Prata d'Ansidonia
-  - Prata di Pordenone
-  - Prata di Principato Ultra
-  - Prata Sannita
-  - Pratella
-  - Prati di Tivo
-  - Pratiglione
-  - Prato allo Stelvio: {aliases: [Prad am Stilfserjoch]}
-  - Prato Carnico
-  - Pratola
-  - Pratola Peligna
-  - Pratola Serra
-  - Prato Nevoso
-  - Prato Sesia
-  - Pratovecchio
-  - Pratovecchio Stia
-  - Pravisdomini
-  - Pray
-  - Prazzo
-  - Precenicco
-  - Preci
-  - Predaia
-  - Predappio
-  - Predazzo
-  - Predoi: {aliases: [Prettau]}
-  - Predore
-  - Predosa
-  - Preganziol
-  - Pregnana
-  - Pregnana Milanese
-  - Prelà
-  - Premana
-  - Premariacco
-  - Premeno
-  - Premia
-  - Premilcuore
-  - Premolo
-  - Premosello
-  - Premosello-Chiovenda
-  - Preone
-  - Prepotto
-  - Přerov
-  - Pré-Saint-Didier
-  - Prescott
-  - Preseglie
-  - Presenzano
-  - Presezzo
-  - Presicce
-  - Presicce-Acquarica
-  - Prešov
-  - Pressana
-  - Pretoria: {aliases: [Tshwane]}
-  - Pretoro
-  - Prevalle
-  - Prevesa
-  - Prezza
+  - Potosí: {facts: [bolivia]}
+  - Potsdam: {facts: [germania]}
+  - Poughkeepsie: {facts: [stati-uniti]}
+  - Pove del Grappa: {facts: [veneto]}
+  - Povegliano: {facts: [veneto]}
+  - Povegliano Veronese: {facts: [veneto]}
+  - Poviglio: {facts: [emilia-romagna]}
+  - Póvoa de Varzim: {facts: [portogallo]}
+  - Povoletto: {facts: [friuli]}
+  - Požarevac: {facts: [serbia]}
+  - Poznań: {facts: [polonia]}
+  - Pozuelo de Alarcón: {facts: [spagna]}
+  - Pozza di Fassa: {facts: [italia]}
+  - Pozzaglia: {facts: [italia]}
+  - Pozzaglia Sabina: {facts: [lazio]}
+  - Pozzaglio: {facts: [italia]}
+  - Pozzaglio ed Uniti: {facts: [lombardia]}
+  - Pozzallo: {facts: [sicilia]}
+  - Pozzilli: {facts: [molise]}
+  - Pozzo d'Adda: {facts: [lombardia]}
+  - Pozzol: {facts: [italia]}
+  - Pozzolengo: {facts: [lombardia]}
+  - Pozzoleone: {facts: [veneto]}
+  - Pozzol Groppo: {facts: [piemonte]}
+  - Pozzolo: {facts: [italia]}
+  - Pozzolo Formigaro: {facts: [piemonte]}
+  - Pozzomaggiore: {facts: [sardegna]}
+  - Pozzonovo: {facts: [veneto]}
+  - Pozzuolo: {facts: [italia]}
+  - Pozzuolo del Friuli: {facts: [friuli]}
+  - Pozzuolo Martesana: {facts: [lombardia]}
+  - Pradalunga: {facts: [lombardia]}
+  - Pradamano: {facts: [friuli]}
+  - Pradleves: {facts: [piemonte]}
+  - Pragelato: {facts: [piemonte]}
+  - Praia: {facts: [italia]}
+  - Praia a Mare: {facts: [calabria]}
+  - Praiano: {facts: [campania]}
+  - Pralboino: {facts: [lombardia]}
+  - Prali: {facts: [piemonte]}
+  - Pralormo: {facts: [piemonte]}
+  - Pralungo: {facts: [piemonte]}
+  - Pramaggiore: {facts: [veneto]}
+  - Pramollo: {facts: [piemonte]}
+  - Prarolo: {facts: [piemonte]}
+  - Prarostino: {facts: [piemonte]}
+  - Prasco: {facts: [piemonte]}
+  - Prascorsano: {facts: [piemonte]}
+  - Prata: {facts: [italia]}
+  - Prata Camportaccio: {facts: [lombardia]}
+  - Prata d'Ansidonia: {facts: [abruzzo]}
+  - Prata di Pordenone: {facts: [friuli]}
+  - Prata di Principato Ultra: {facts: [campania]}
+  - Prata Sannita: {facts: [campania]}
+  - Pratella: {facts: [campania]}
+  - Prati di Tivo: {facts: [italia]}
+  - Pratiglione: {facts: [piemonte]}
+  - Prato allo Stelvio: {aliases: [Prad am Stilfserjoch], facts: [trentino]}
+  - Prato Carnico: {facts: [friuli]}
+  - Pratola: {facts: [italia]}
+  - Pratola Peligna: {facts: [abruzzo]}
+  - Pratola Serra: {facts: [campania]}
+  - Prato Nevoso: {facts: [italia]}
+  - Prato Sesia: {facts: [piemonte]}
+  - Pratovecchio: {facts: [italia]}
+  - Pratovecchio Stia: {facts: [toscana]}
+  - Pravisdomini: {facts: [friuli]}
+  - Pray: {facts: [piemonte]}
+  - Prazzo: {facts: [piemonte]}
+  - Precenicco: {facts: [friuli]}
+  - Preci: {facts: [umbria]}
+  - Predaia: {facts: [trentino]}
+  - Predappio: {facts: [emilia-romagna]}
+  - Predazzo: {facts: [trentino]}
+  - Predoi: {aliases: [Prettau], facts: [trentino]}
+  - Predore: {facts: [lombardia]}
+  - Predosa: {facts: [piemonte]}
+  - Preganziol: {facts: [veneto]}
+  - Pregnana: {facts: [italia]}
+  - Pregnana Milanese: {facts: [lombardia]}
+  - Prelà: {facts: [liguria]}
+  - Premana: {facts: [lombardia]}
+  - Premariacco: {facts: [friuli]}
+  - Premeno: {facts: [piemonte]}
+  - Premia: {facts: [piemonte]}
+  - Premilcuore: {facts: [emilia-romagna]}
+  - Premolo: {facts: [lombardia]}
+  - Premosello: {facts: [italia]}
+  - Premosello-Chiovenda: {facts: [piemonte]}
+  - Preone: {facts: [friuli]}
+  - Prepotto: {facts: [friuli]}
+  - Přerov: {facts: [cechia]}
+  - Pré-Saint-Didier: {facts: [valle-d-aosta]}
+  - Prescott: {facts: [stati-uniti]}
+  - Preseglie: {facts: [lombardia]}
+  - Presenzano: {facts: [campania]}
+  - Presezzo: {facts: [lombardia]}
+  - Presicce: {facts: [italia]}
+  - Presicce-Acquarica: {facts: [puglia]}
+  - Prešov: {facts: [slovacchia]}
+  - Pressana: {facts: [veneto]}
+  - Pretoria: {aliases: [Tshwane], facts: [sudafrica]}
+  - Pretoro: {facts: [abruzzo]}
+  - Prevalle: {facts: [lombardia]}
+  - Prevesa: {facts: [grecia]}
+  - Prezza: {facts: [abruzzo]}
   - Priene
-  - Priero
-  - Prignano
-  - Prignano Cilento
-  - Prignano sulla Secchia
-  - Prijedor
-  - Prilep
-  - Primaluna
-  - Primiero
-  - Primiero San Martino di Castrozza
-  - Prince George
-  - Priocca
-  - Priola
-  - Priolo
-  - Priolo Gargallo
+  - Priero: {facts: [piemonte]}
+  - Prignano: {facts: [italia]}
+  - Prignano Cilento: {facts: [campania]}
+  - Prignano sulla Secchia: {facts: [emilia-romagna]}
+  - Prijedor: {facts: [bosnia-ed-erzegovina]}
+  - Prilep: {facts: [macedonia-del-nord]}
+  - Primaluna: {facts: [lombardia]}
+  - Primiero: {facts: [italia]}
+  - Primiero San Martino di Castrozza: {facts: [trentino]}
+  - Prince George: {facts: [canada]}
+  - Priocca: {facts: [piemonte]}
+  - Priola: {facts: [piemonte]}
+  - Priolo: {facts: [italia]}
+  - Priolo Gargallo: {facts: [sicilia]}
   - Pripyat
-  - Pristina: {aliases: [Prishtina]}
+  - Pristina: {aliases: [Prishtina], facts: [kosovo]}
   - Privas
-  - Priverno
-  - Prizren
-  - Prizzi
-  - Procchio
-  - Proceno
-  - Propata
+  - Priverno: {facts: [lazio]}
+  - Prizren: {facts: [kosovo]}
+  - Prizzi: {facts: [sicilia]}
+  - Procchio: {facts: [italia]}
+  - Proceno: {facts: [lazio]}
+  - Propata: {facts: [liguria]}
   - Propriano
-  - Proserpio
-  - Prossedi
-  - Prostějov
-  - Provaglio
-  - Provaglio d'Iseo
-  - Provaglio Val Sabbia
-  - Proves: {aliases: [Proveis]}
-  - Providence
+  - Proserpio: {facts: [lombardia]}
+  - Prossedi: {facts: [lazio]}
+  - Prostějov: {facts: [cechia]}
+  - Provaglio: {facts: [italia]}
+  - Provaglio d'Iseo: {facts: [lombardia]}
+  - Provaglio Val Sabbia: {facts: [lombardia]}
+  - Proves: {aliases: [Proveis], facts: [trentino]}
+  - Providence: {facts: [stati-uniti]}
   - Provins
-  - Provo
-  - Provvidenti
-  - Prunetto
-  - Przemyśl
-  - Pskov
-  - Ptuj
-  - Pucallpa
-  - Puebla
-  - Pueblo
-  - Puegnago
-  - Puegnago del Garda
-  - Puerto Barrios
-  - Puerto Cabello
-  - Puerto de la Cruz
-  - Puerto Escondido
-  - Puerto Iguazú
-  - Puerto La Cruz
-  - Puertollano
-  - Puerto Madryn
-  - Puerto Montt
-  - Puerto Natales
-  - Puerto Plata
-  - Puerto Princesa
-  - Puerto Vallarta
-  - Puglianello
+  - Provo: {facts: [stati-uniti]}
+  - Provvidenti: {facts: [molise]}
+  - Prunetto: {facts: [piemonte]}
+  - Przemyśl: {facts: [polonia]}
+  - Pskov: {facts: [russia]}
+  - Ptuj: {facts: [slovenia]}
+  - Pucallpa: {facts: [peru]}
+  - Puebla: {facts: [messico]}
+  - Pueblo: {facts: [messico]}
+  - Puegnago: {facts: [italia]}
+  - Puegnago del Garda: {facts: [lombardia]}
+  - Puerto Barrios: {facts: [guatemala]}
+  - Puerto Cabello: {facts: [venezuela]}
+  - Puerto de la Cruz: {facts: [spagna]}
+  - Puerto Escondido: {facts: [messico]}
+  - Puerto Iguazú: {facts: [argentina]}
+  - Puerto La Cruz: {facts: [venezuela]}
+  - Puertollano: {facts: [spagna]}
+  - Puerto Madryn: {facts: [argentina]}
+  - Puerto Montt: {facts: [cile]}
+  - Puerto Natales: {facts: [cile]}
+  - Puerto Plata: {facts: [repubblica-dominicana]}
+  - Puerto Princesa: {facts: [filippine]}
+  - Puerto Vallarta: {facts: [messico]}
+  - Puglianello: {facts: [campania]}
   - Puigcerdà
-  - Pulfero
-  - Pulsano
-  - Pumenengo
-  - Punakha
-  - Pune
-  - Puno
-  - Punta Ala
-  - Punta Arenas
-  - Punta Cana
+  - Pulfero: {facts: [friuli]}
+  - Pulsano: {facts: [puglia]}
+  - Pumenengo: {facts: [lombardia]}
+  - Punakha: {facts: [bhutan]}
+  - Pune: {facts: [india]}
+  - Puno: {facts: [india]}
+  - Punta Ala: {facts: [italia]}
+  - Punta Arenas: {facts: [cile]}
+  - Punta Cana: {facts: [repubblica-dominicana]}
   - Punta del Este
-  - Punta Marina
-  - Punta Prosciutto
-  - Puntarenas
-  - Punta Sabbioni
-  - Punta Secca
-  - Puri
-  - Purmerend
-  - Pushkar
-  - Pusiano
-  - Putifigari
-  - Putignano
-  - Putrajaya
+  - Punta Marina: {facts: [italia]}
+  - Punta Prosciutto: {facts: [italia]}
+  - Puntarenas: {facts: [costa-rica]}
+  - Punta Sabbioni: {facts: [italia]}
+  - Punta Secca: {facts: [italia]}
+  - Puri: {facts: [india]}
+  - Purmerend: {facts: [paesi-bassi]}
+  - Pushkar: {facts: [india]}
+  - Pusiano: {facts: [lombardia]}
+  - Putifigari: {facts: [sardegna]}
+  - Putignano: {facts: [puglia]}
+  - Putrajaya: {facts: [malaysia]}
   - Pyeongchang
-  - Pyrgos
+  - Pyrgos: {facts: [grecia]}
   - Qalqilya
   - Qamishli
-  - Qazvin
-  - Qena
-  - Qingdao
-  - Qinhuangdao
-  - Qiqihar
-  - Qom
-  - Qormi
-  - Quadrelle
-  - Quadri
-  - Quagliuzzo
-  - Qualiano
-  - Quanzhou
-  - Quaranti
-  - Quaregna
-  - Quaregna Cerreto
-  - Quargnento
-  - Quarna
-  - Quarna Sopra
-  - Quarna Sotto
-  - Quarona
-  - Quarrata
-  - Quart
-  - Quarteira
-  - Quarto d'Altino
-  - Quartucciu
-  - Quartu Sant'Elena: {aliases: [Quartu]}
-  - Quassolo
-  - Quattordio
-  - Quattro Castella
-  - Quedlinburg
-  - Queenstown
-  - Quelimane
-  - Queluz
-  - Quercianella
-  - Querétaro
-  - Quetta
-  - Quetzaltenango
-  - Quezon City
-  - Qufu
+  - Qazvin: {facts: [iran]}
+  - Qena: {facts: [egitto]}
+  - Qingdao: {facts: [cina]}
+  - Qinhuangdao: {facts: [cina]}
+  - Qiqihar: {facts: [cina]}
+  - Qom: {facts: [iran]}
+  - Qormi: {facts: [malta]}
+  - Quadrelle: {facts: [campania]}
+  - Quadri: {facts: [abruzzo]}
+  - Quagliuzzo: {facts: [piemonte]}
+  - Qualiano: {facts: [campania]}
+  - Quanzhou: {facts: [cina, corea-del-sud]}
+  - Quaranti: {facts: [piemonte]}
+  - Quaregna: {facts: [italia]}
+  - Quaregna Cerreto: {facts: [piemonte]}
+  - Quargnento: {facts: [piemonte]}
+  - Quarna: {facts: [italia]}
+  - Quarna Sopra: {facts: [piemonte]}
+  - Quarna Sotto: {facts: [piemonte]}
+  - Quarona: {facts: [piemonte]}
+  - Quarrata: {facts: [toscana]}
+  - Quart: {facts: [valle-d-aosta]}
+  - Quarteira: {facts: [portogallo]}
+  - Quarto d'Altino: {facts: [veneto]}
+  - Quartucciu: {facts: [sardegna]}
+  - Quartu Sant'Elena: {aliases: [Quartu], facts: [sardegna]}
+  - Quassolo: {facts: [piemonte]}
+  - Quattordio: {facts: [piemonte]}
+  - Quattro Castella: {facts: [emilia-romagna]}
+  - Quedlinburg: {facts: [germania]}
+  - Queenstown: {facts: [regno-unito, singapore, sudafrica]}
+  - Quelimane: {facts: [mozambico]}
+  - Queluz: {facts: [portogallo]}
+  - Quercianella: {facts: [italia]}
+  - Querétaro: {facts: [messico]}
+  - Quetta: {facts: [pakistan]}
+  - Quetzaltenango: {facts: [guatemala]}
+  - Quezon City: {facts: [filippine]}
+  - Qufu: {facts: [cina]}
   - Quiberon
-  - Quiliano
-  - Quilmes
-  - Quimper
+  - Quiliano: {facts: [liguria]}
+  - Quilmes: {facts: [argentina]}
+  - Quimper: {facts: [francia]}
   - Quimperlé
-  - Quincinetto
-  - Quindici
-  - Quingentole
-  - Quintano
-  - Quinto di Treviso
-  - Quinto Vercellese
-  - Quinto Vicentino
-  - Quinzano
-  - Quinzano d'Oglio
-  - Quistello
-  - Quy Nhon
+  - Quincinetto: {facts: [piemonte]}
+  - Quindici: {facts: [campania]}
+  - Quingentole: {facts: [lombardia]}
+  - Quintano: {facts: [lombardia]}
+  - Quinto di Treviso: {facts: [veneto]}
+  - Quinto Vercellese: {facts: [piemonte]}
+  - Quinto Vicentino: {facts: [veneto]}
+  - Quinzano: {facts: [italia]}
+  - Quinzano d'Oglio: {facts: [lombardia]}
+  - Quistello: {facts: [lombardia]}
+  - Quy Nhon: {facts: [vietnam]}
   - Rabaul
-  - Rabbi
-  - Racale
-  - Racalmuto
-  - Racconigi
-  - Raccuja
-  - Racine
-  - Racines: {aliases: [Ratschings]}
-  - Radda
-  - Radda in Chianti
-  - Raddusa
-  - Radicofani
-  - Radicondoli
-  - Radom
-  - Rafaela
-  - Rafah
-  - Raffadali
-  - Ragalna
-  - Ragogna
+  - Rabbi: {facts: [trentino]}
+  - Racale: {facts: [puglia]}
+  - Racalmuto: {facts: [sicilia]}
+  - Racconigi: {facts: [piemonte]}
+  - Raccuja: {facts: [sicilia]}
+  - Racine: {facts: [stati-uniti]}
+  - Racines: {aliases: [Ratschings], facts: [trentino]}
+  - Radda: {facts: [italia]}
+  - Radda in Chianti: {facts: [toscana]}
+  - Raddusa: {facts: [sicilia]}
+  - Radicofani: {facts: [toscana]}
+  - Radicondoli: {facts: [toscana]}
+  - Radom: {facts: [polonia]}
+  - Rafaela: {facts: [argentina]}
+  - Rafah: {facts: [egitto, territori-palestinesi]}
+  - Raffadali: {facts: [sicilia]}
+  - Ragalna: {facts: [sicilia]}
+  - Ragogna: {facts: [friuli]}
   - Ragusa di Dalmazia
-  - Ragusa Ibla
-  - Raiano
-  - Raipur
-  - Rajkot
-  - Rajshahi
+  - Ragusa Ibla: {facts: [italia]}
+  - Raiano: {facts: [abruzzo]}
+  - Raipur: {facts: [india]}
+  - Rajkot: {facts: [india]}
+  - Rajshahi: {facts: [bangladesh]}
   - Rakvere
-  - Raleigh
-  - Ramacca
-  - Ramadi
-  - Ramallah
-  - Ramat Gan
-  - Rambouillet
-  - Ramla
-  - Râmnicu Vâlcea
-  - Ramsgate
-  - Rancagua
-  - Ranchi
-  - Rancio Valcuvia
-  - Ranco
-  - Randazzo
-  - Randers
-  - Rangpur
-  - Ranica
-  - Ranzanico
-  - Ranzo
-  - Rapagnano
-  - Rapid City
-  - Rapino
-  - Rapolano
-  - Rapolano Terme
-  - Rapolla
-  - Rapone
-  - Rapperswil
-  - Raqqa
-  - Ras al-Khaimah
-  - Rasht
-  - Rasiglia
-  - Rassa
-  - Rastatt
-  - Rasun
-  - Rasun-Anterselva: {aliases: [Rasen-Antholz]}
-  - Rasura
-  - Ratingen
-  - Ratisbona: {aliases: [Regensburg]}
-  - Rauma
-  - Ravanusa
-  - Ravarino
-  - Ravascletto
-  - Ravello
-  - Ravensburg
-  - Raveo
-  - Raviscanina
-  - Rawalpindi
-  - Rawson
-  - Razgrad
-  - Re
-  - Rea
-  - Reading
-  - Realmonte
-  - Reana
-  - Reana del Rojale
-  - Reano
-  - Recale
-  - Recco
-  - Recetto
-  - Recife
-  - Recklinghausen
-  - Recoaro Terme: {aliases: [Recoaro]}
-  - Redavalle
-  - Red Deer
-  - Redding
-  - Redditch
-  - Redipuglia
-  - Redmond
-  - Redondesco
-  - Refrancore
-  - Refrontolo
-  - Regalbuto
-  - Reggello
-  - Reggiolo
-  - Regina
-  - Reims
-  - Reino
-  - Reitano
-  - Remanzacco
-  - Remedello
-  - Remscheid
-  - Renate
-  - Rende
-  - Renens
-  - Rennes
-  - Reno
-  - Renon: {aliases: [Ritten]}
-  - Resana
-  - Rescaldina
-  - Resia
-  - Resistencia
-  - Reșița
-  - Resiutta
-  - Resuttano
+  - Raleigh: {facts: [stati-uniti]}
+  - Ramacca: {facts: [sicilia]}
+  - Ramadi: {facts: [iraq]}
+  - Ramallah: {facts: [territori-palestinesi]}
+  - Ramat Gan: {facts: [israele]}
+  - Rambouillet: {facts: [francia]}
+  - Ramla: {facts: [israele, territori-palestinesi]}
+  - Râmnicu Vâlcea: {facts: [romania]}
+  - Ramsgate: {facts: [regno-unito]}
+  - Rancagua: {facts: [cile]}
+  - Ranchi: {facts: [india]}
+  - Rancio Valcuvia: {facts: [lombardia]}
+  - Ranco: {facts: [lombardia]}
+  - Randazzo: {facts: [sicilia]}
+  - Randers: {facts: [danimarca]}
+  - Rangpur: {facts: [bangladesh]}
+  - Ranica: {facts: [lombardia]}
+  - Ranzanico: {facts: [lombardia]}
+  - Ranzo: {facts: [liguria]}
+  - Rapagnano: {facts: [marche]}
+  - Rapid City: {facts: [stati-uniti]}
+  - Rapino: {facts: [abruzzo]}
+  - Rapolano: {facts: [italia]}
+  - Rapolano Terme: {facts: [toscana]}
+  - Rapolla: {facts: [basilicata]}
+  - Rapone: {facts: [basilicata]}
+  - Rapperswil: {facts: [svizzera]}
+  - Raqqa: {facts: [siria]}
+  - Ras al-Khaimah: {facts: [emirati-arabi-uniti]}
+  - Rasht: {facts: [iran]}
+  - Rasiglia: {facts: [italia]}
+  - Rassa: {facts: [piemonte]}
+  - Rastatt: {facts: [germania]}
+  - Rasun: {facts: [italia]}
+  - Rasun-Anterselva: {aliases: [Rasen-Antholz], facts: [trentino]}
+  - Rasura: {facts: [lombardia]}
+  - Ratingen: {facts: [germania]}
+  - Ratisbona: {aliases: [Regensburg], facts: [germania]}
+  - Rauma: {facts: [finlandia]}
+  - Ravanusa: {facts: [sicilia]}
+  - Ravarino: {facts: [emilia-romagna]}
+  - Ravascletto: {facts: [friuli]}
+  - Ravello: {facts: [campania]}
+  - Ravensburg: {facts: [germania]}
+  - Raveo: {facts: [friuli]}
+  - Raviscanina: {facts: [campania]}
+  - Rawalpindi: {facts: [pakistan]}
+  - Rawson: {facts: [argentina]}
+  - Razgrad: {facts: [bulgaria]}
+  - Re: {facts: [piemonte]}
+  - Rea: {facts: [lombardia]}
+  - Reading: {facts: [regno-unito]}
+  - Realmonte: {facts: [sicilia]}
+  - Reana: {facts: [italia]}
+  - Reana del Rojale: {facts: [friuli]}
+  - Reano: {facts: [piemonte]}
+  - Recale: {facts: [campania]}
+  - Recco: {facts: [liguria]}
+  - Recetto: {facts: [piemonte]}
+  - Recife: {facts: [brasile]}
+  - Recklinghausen: {facts: [germania]}
+  - Recoaro Terme: {aliases: [Recoaro], facts: [veneto]}
+  - Redavalle: {facts: [lombardia]}
+  - Red Deer: {facts: [canada]}
+  - Redding: {facts: [stati-uniti]}
+  - Redditch: {facts: [regno-unito]}
+  - Redipuglia: {facts: [italia]}
+  - Redmond: {facts: [stati-uniti]}
+  - Redondesco: {facts: [lombardia]}
+  - Refrancore: {facts: [piemonte]}
+  - Refrontolo: {facts: [veneto]}
+  - Regalbuto: {facts: [sicilia]}
+  - Reggello: {facts: [toscana]}
+  - Reggiolo: {facts: [emilia-romagna]}
+  - Regina: {facts: [canada]}
+  - Reims: {facts: [francia]}
+  - Reino: {facts: [campania]}
+  - Reitano: {facts: [sicilia]}
+  - Remanzacco: {facts: [friuli]}
+  - Remedello: {facts: [lombardia]}
+  - Remscheid: {facts: [germania]}
+  - Renate: {facts: [lombardia]}
+  - Rende: {facts: [calabria]}
+  - Renens: {facts: [svizzera]}
+  - Rennes: {facts: [francia]}
+  - Reno: {facts: [stati-uniti]}
+  - Renon: {aliases: [Ritten], facts: [trentino]}
+  - Resana: {facts: [veneto]}
+  - Rescaldina: {facts: [lombardia]}
+  - Resia: {facts: [friuli]}
+  - Resistencia: {facts: [argentina]}
+  - Reșița: {facts: [romania]}
+  - Resiutta: {facts: [friuli]}
+  - Resuttano: {facts: [sicilia]}
   - Rethel
-  - Rethymno
-  - Retorbido
-  - Reus
-  - Reutlingen
-  - Revello
-  - Revigliasco
-  - Revigliasco d'Asti
-  - Revine
-  - Revine Lago
-  - Reynosa
-  - Rēzekne
-  - Rezzago
-  - Rezzato
-  - Rezzo
-  - Rezzoaglio
-  - Rheine
-  - Rhêmes
-  - Rhêmes-Notre-Dame
-  - Rhêmes-Saint-Georges
-  - Riace
-  - Rialto
-  - Riano
-  - Riardo
+  - Rethymno: {facts: [grecia]}
+  - Retorbido: {facts: [lombardia]}
+  - Reus: {facts: [spagna]}
+  - Reutlingen: {facts: [germania]}
+  - Revello: {facts: [piemonte]}
+  - Revigliasco: {facts: [italia]}
+  - Revigliasco d'Asti: {facts: [piemonte]}
+  - Revine: {facts: [italia]}
+  - Revine Lago: {facts: [veneto]}
+  - Reynosa: {facts: [messico]}
+  - Rēzekne: {facts: [lettonia]}
+  - Rezzago: {facts: [lombardia]}
+  - Rezzato: {facts: [lombardia]}
+  - Rezzo: {facts: [liguria]}
+  - Rezzoaglio: {facts: [liguria]}
+  - Rheine: {facts: [germania]}
+  - Rhêmes: {facts: [italia]}
+  - Rhêmes-Notre-Dame: {facts: [valle-d-aosta]}
+  - Rhêmes-Saint-Georges: {facts: [valle-d-aosta]}
+  - Riace: {facts: [calabria]}
+  - Rialto: {facts: [liguria]}
+  - Riano: {facts: [lazio]}
+  - Riardo: {facts: [campania]}
   - Ribe
-  - Ribeirão Preto
-  - Ribera
-  - Rîbnița
-  - Ribordone
-  - Ricadi
-  - Ricaldone
-  - Riccia
-  - Riccò
-  - Riccò del Golfo di Spezia
-  - Ricengo
-  - Ricigliano
-  - Riesa
-  - Riese
-  - Riese Pio X
-  - Riesi
-  - Rifiano: {aliases: [Riffian]}
-  - Rifreddo
-  - Rignano
-  - Rignano Flaminio
-  - Rignano Garganico
-  - Rignano sull'Arno
-  - Rigolato
-  - Rimella
-  - Riobamba
-  - Rio Branco
-  - Río Cuarto
-  - Rio di Pusteria: {aliases: [Mühlbach]}
-  - Riofreddo
-  - Río Gallegos
-  - Riohacha
-  - Riola
-  - Riola Sardo
-  - Riolo
-  - Riolo Terme
-  - Riolunato
-  - Riom
-  - Riomaggiore
-  - Rionero
-  - Rionero in Vulture
-  - Rionero Sannitico
-  - Rio Saliceto
-  - Ripabottoni
-  - Ripacandida
-  - Ripalimosani
-  - Ripalta
-  - Ripalta Arpina
-  - Ripalta Cremasca
-  - Ripalta Guerina
-  - Riparbella
-  - Ripa Teatina
-  - Ripatransone
-  - Ripe San Ginesio
-  - Ripi
+  - Ribeirão Preto: {facts: [brasile]}
+  - Ribera: {facts: [sicilia]}
+  - Rîbnița: {facts: [moldavia]}
+  - Ribordone: {facts: [piemonte]}
+  - Ricadi: {facts: [calabria]}
+  - Ricaldone: {facts: [piemonte]}
+  - Riccia: {facts: [molise]}
+  - Riccò: {facts: [italia]}
+  - Riccò del Golfo di Spezia: {facts: [liguria]}
+  - Ricengo: {facts: [lombardia]}
+  - Ricigliano: {facts: [campania]}
+  - Riesa: {facts: [germania]}
+  - Riese: {facts: [italia]}
+  - Riese Pio X: {facts: [veneto]}
+  - Riesi: {facts: [sicilia]}
+  - Rifiano: {aliases: [Riffian], facts: [trentino]}
+  - Rifreddo: {facts: [piemonte]}
+  - Rignano: {facts: [italia]}
+  - Rignano Flaminio: {facts: [lazio]}
+  - Rignano Garganico: {facts: [puglia]}
+  - Rignano sull'Arno: {facts: [toscana]}
+  - Rigolato: {facts: [friuli]}
+  - Rimella: {facts: [piemonte]}
+  - Riobamba: {facts: [ecuador]}
+  - Rio Branco: {facts: [brasile]}
+  - Río Cuarto: {facts: [argentina]}
+  - Rio di Pusteria: {aliases: [Mühlbach], facts: [trentino]}
+  - Riofreddo: {facts: [lazio]}
+  - Río Gallegos: {facts: [argentina]}
+  - Riohacha: {facts: [colombia]}
+  - Riola: {facts: [italia]}
+  - Riola Sardo: {facts: [sardegna]}
+  - Riolo: {facts: [italia]}
+  - Riolo Terme: {facts: [emilia-romagna]}
+  - Riolunato: {facts: [emilia-romagna]}
+  - Riom: {facts: [francia]}
+  - Riomaggiore: {facts: [liguria]}
+  - Rionero: {facts: [italia]}
+  - Rionero in Vulture: {facts: [basilicata]}
+  - Rionero Sannitico: {facts: [molise]}
+  - Rio Saliceto: {facts: [emilia-romagna]}
+  - Ripabottoni: {facts: [molise]}
+  - Ripacandida: {facts: [basilicata]}
+  - Ripalimosani: {facts: [molise]}
+  - Ripalta: {facts: [italia]}
+  - Ripalta Arpina: {facts: [lombardia]}
+  - Ripalta Cremasca: {facts: [lombardia]}
+  - Ripalta Guerina: {facts: [lombardia]}
+  - Riparbella: {facts: [toscana]}
+  - Ripa Teatina: {facts: [abruzzo]}
+  - Ripatransone: {facts: [marche]}
+  - Ripe San Ginesio: {facts: [marche]}
+  - Ripi: {facts: [lazio]}
   - Ripoll
-  - Ripon
-  - Riscone
-  - Rishikesh
-  - Rishon LeZion
-  - Rittana
-  - Riva del Po
-  - Riva di Solto
-  - Rivalba
-  - Riva Ligure
-  - Rivalta
-  - Rivalta Bormida
-  - Rivalta di Torino
-  - Rivamonte
-  - Rivamonte Agordino
-  - Rivanazzano
-  - Rivanazzano Terme
-  - Riva presso Chieri
-  - Rivara
-  - Rivarolo
-  - Rivarolo Canavese
-  - Rivarolo del Re ed Uniti
-  - Rivarolo Mantovano
-  - Rivarone
-  - Rivarossa
-  - Riva Trigoso
-  - Rivazzurra
-  - Rive
-  - Rive d'Arcano
-  - Rivello
-  - Rivergaro
-  - Riverside
-  - Rivignano
-  - Rivignano Teor
-  - Rivisondoli
-  - Rivne
-  - Rivodutri
-  - Rivoli
-  - Rivoli Veronese
-  - Rivolta d'Adda
-  - Rize
-  - Rizziconi
-  - Rjazan
+  - Ripon: {facts: [regno-unito]}
+  - Riscone: {facts: [italia]}
+  - Rishikesh: {facts: [india]}
+  - Rishon LeZion: {facts: [israele]}
+  - Rittana: {facts: [piemonte]}
+  - Riva del Po: {facts: [emilia-romagna]}
+  - Riva di Solto: {facts: [lombardia]}
+  - Rivalba: {facts: [piemonte]}
+  - Riva Ligure: {facts: [liguria]}
+  - Rivalta: {facts: [italia]}
+  - Rivalta Bormida: {facts: [piemonte]}
+  - Rivalta di Torino: {facts: [piemonte]}
+  - Rivamonte: {facts: [italia]}
+  - Rivamonte Agordino: {facts: [veneto]}
+  - Rivanazzano: {facts: [italia]}
+  - Rivanazzano Terme: {facts: [lombardia]}
+  - Riva presso Chieri: {facts: [piemonte]}
+  - Rivara: {facts: [piemonte]}
+  - Rivarolo: {facts: [italia]}
+  - Rivarolo Canavese: {facts: [piemonte]}
+  - Rivarolo del Re ed Uniti: {facts: [lombardia]}
+  - Rivarolo Mantovano: {facts: [lombardia]}
+  - Rivarone: {facts: [piemonte]}
+  - Rivarossa: {facts: [piemonte]}
+  - Riva Trigoso: {facts: [italia]}
+  - Rivazzurra: {facts: [italia]}
+  - Rive: {facts: [piemonte]}
+  - Rive d'Arcano: {facts: [friuli]}
+  - Rivello: {facts: [basilicata]}
+  - Rivergaro: {facts: [emilia-romagna]}
+  - Riverside: {facts: [stati-uniti]}
+  - Rivignano: {facts: [italia]}
+  - Rivignano Teor: {facts: [friuli]}
+  - Rivisondoli: {facts: [abruzzo]}
+  - Rivne: {facts: [ucraina]}
+  - Rivodutri: {facts: [lazio]}
+  - Rivoli: {facts: [piemonte]}
+  - Rivoli Veronese: {facts: [veneto]}
+  - Rivolta d'Adda: {facts: [lombardia]}
+  - Rize: {facts: [turchia]}
+  - Rizziconi: {facts: [calabria]}
+  - Rjazan: {facts: [russia]}
   - Road Town
-  - Roana
-  - Roanne
-  - Roanoke
-  - Roaschia
-  - Roascio
-  - Roasio
-  - Roatto
-  - Robassomero
-  - Robbiate
-  - Robbio
-  - Robecchetto
-  - Robecchetto con Induno
-  - Robecco
-  - Robecco d'Oglio
-  - Robecco Pavese
-  - Robecco sul Naviglio
-  - Robella
-  - Robilante
-  - Roburent
+  - Roana: {facts: [veneto]}
+  - Roanne: {facts: [francia]}
+  - Roanoke: {facts: [stati-uniti]}
+  - Roaschia: {facts: [piemonte]}
+  - Roascio: {facts: [piemonte]}
+  - Roasio: {facts: [piemonte]}
+  - Roatto: {facts: [piemonte]}
+  - Robassomero: {facts: [piemonte]}
+  - Robbiate: {facts: [lombardia]}
+  - Robbio: {facts: [lombardia]}
+  - Robecchetto: {facts: [italia]}
+  - Robecchetto con Induno: {facts: [lombardia]}
+  - Robecco: {facts: [italia]}
+  - Robecco d'Oglio: {facts: [lombardia]}
+  - Robecco Pavese: {facts: [lombardia]}
+  - Robecco sul Naviglio: {facts: [lombardia]}
+  - Robella: {facts: [piemonte]}
+  - Robilante: {facts: [piemonte]}
+  - Roburent: {facts: [piemonte]}
   - Rocamadour
-  - Roccabascerana
-  - Roccabernarda
-  - Roccabianca
-  - Roccabruna
-  - Rocca Canavese
-  - Rocca Canterano
-  - Roccacasale
-  - Rocca Cigliè
-  - Rocca d'Arazzo
-  - Rocca d'Arce
-  - Roccadaspide
-  - Rocca de' Baldi
-  - Rocca de' Giorgi
-  - Rocca d'Evandro
-  - Rocca di Botte
-  - Rocca di Cambio
-  - Rocca di Cave
-  - Rocca di Mezzo
-  - Rocca di Neto
-  - Rocca di Papa
-  - Roccafiorita
-  - Roccafluvione
-  - Roccaforte del Greco
-  - Roccaforte Ligure
-  - Roccaforte Mondovì
-  - Roccaforzata
-  - Roccafranca
-  - Roccagiovine
-  - Roccagloriosa
-  - Roccagorga
-  - Rocca Grimalda
-  - Rocca Imperiale
-  - Roccalbegna
-  - Roccalumera
-  - Roccamandolfi
-  - Rocca Massima
-  - Roccamena
-  - Roccamonfina
-  - Roccamontepiano
-  - Roccamorice
-  - Roccanova
-  - Roccantica
-  - Roccapalumba
-  - Rocca Pia
-  - Roccapiemonte
-  - Rocca Pietore
-  - Rocca Priora
-  - Roccarainola
-  - Roccaraso
-  - Roccaromana
-  - Rocca San Casciano
-  - Rocca San Felice
-  - Rocca San Giovanni
-  - Rocca Santa Maria
-  - Rocca Santo Stefano
-  - Roccascalegna
-  - Roccasecca
-  - Roccasecca dei Volsci
-  - Roccasicura
-  - Rocca Sinibalda
-  - Roccasparvera
-  - Roccaspinalveti
-  - Roccastrada
-  - Rocca Susella
-  - Roccavaldina
-  - Roccaverano
-  - Roccavignale
-  - Roccavione
-  - Roccavivara
-  - Roccella Ionica: {aliases: [Roccella]}
-  - Roccella Valdemone
-  - Rocchetta a Volturno
-  - Rocchetta Belbo
-  - Rocchetta di Vara
-  - Rocchetta e Croce
-  - Rocchetta Ligure
-  - Rocchetta Nervina
-  - Rocchetta Palafea
-  - Rocchetta Sant'Antonio
-  - Rocchetta Tanaro
-  - Rochdale
-  - Rochefort
-  - Rochester
-  - Rockford
-  - Rockhampton
-  - Rodano
-  - Roddi
-  - Roddino
-  - Rodello
-  - Rodengo: {aliases: [Rodeneck]}
-  - Rodengo Saiano
-  - Rodero
-  - Rodez
-  - Rodì
-  - Rodi Garganico
-  - Rodigo
-  - Rodì Milici
-  - Roermond
-  - Roeselare
-  - Roè Volciano
-  - Rofrano
-  - Rogeno
-  - Roggiano
-  - Roggiano Gravina
-  - Roghudi
-  - Rogliano
-  - Rognano
-  - Rogno
-  - Rogolo
-  - Roiate
-  - Roio del Sangro
-  - Roisan
-  - Roletto
-  - Rolo
-  - Romagnano
-  - Romagnano al Monte
-  - Romagnano Sesia
-  - Romagnese
-  - Romana
-  - Romanengo
-  - Romano Canavese
-  - Romano d'Ezzelino
-  - Romano di Lombardia
-  - Romans
-  - Romans d'Isonzo
-  - Romans-sur-Isère
-  - Rombiolo
-  - Rome
-  - Romeno
-  - Romentino
-  - Rometta
-  - Roncà
-  - Roncade
-  - Roncadelle
-  - Roncaro
-  - Roncegno
-  - Roncegno Terme
-  - Roncello
-  - Ronchi dei Legionari
-  - Ronchis
-  - Ronchi Valsugana
-  - Ronciglione
-  - Ronco
-  - Ronco all'Adige
-  - Roncobello
-  - Ronco Biellese
-  - Ronco Briantino
-  - Ronco Canavese
-  - Roncoferraro
-  - Roncofreddo
-  - Roncola
-  - Roncole Verdi
-  - Ronco Scrivia
-  - Ronda
-  - Rondanina
-  - Rondissone
-  - Ronsecco
-  - Ronzo-Chienis
-  - Ronzone
-  - Roosendaal
-  - Roppolo
+  - Roccabascerana: {facts: [campania]}
+  - Roccabernarda: {facts: [calabria]}
+  - Roccabianca: {facts: [emilia-romagna]}
+  - Roccabruna: {facts: [piemonte]}
+  - Rocca Canavese: {facts: [piemonte]}
+  - Rocca Canterano: {facts: [lazio]}
+  - Roccacasale: {facts: [abruzzo]}
+  - Rocca Cigliè: {facts: [piemonte]}
+  - Rocca d'Arazzo: {facts: [piemonte]}
+  - Rocca d'Arce: {facts: [lazio]}
+  - Roccadaspide: {facts: [campania]}
+  - Rocca de' Baldi: {facts: [piemonte]}
+  - Rocca de' Giorgi: {facts: [lombardia]}
+  - Rocca d'Evandro: {facts: [campania]}
+  - Rocca di Botte: {facts: [abruzzo]}
+  - Rocca di Cambio: {facts: [abruzzo]}
+  - Rocca di Cave: {facts: [lazio]}
+  - Rocca di Mezzo: {facts: [abruzzo]}
+  - Rocca di Neto: {facts: [calabria]}
+  - Rocca di Papa: {facts: [lazio]}
+  - Roccafiorita: {facts: [sicilia]}
+  - Roccafluvione: {facts: [marche]}
+  - Roccaforte del Greco: {facts: [calabria]}
+  - Roccaforte Ligure: {facts: [piemonte]}
+  - Roccaforte Mondovì: {facts: [piemonte]}
+  - Roccaforzata: {facts: [puglia]}
+  - Roccafranca: {facts: [lombardia]}
+  - Roccagiovine: {facts: [lazio]}
+  - Roccagloriosa: {facts: [campania]}
+  - Roccagorga: {facts: [lazio]}
+  - Rocca Grimalda: {facts: [piemonte]}
+  - Rocca Imperiale: {facts: [calabria]}
+  - Roccalbegna: {facts: [toscana]}
+  - Roccalumera: {facts: [sicilia]}
+  - Roccamandolfi: {facts: [molise]}
+  - Rocca Massima: {facts: [lazio]}
+  - Roccamena: {facts: [sicilia]}
+  - Roccamonfina: {facts: [campania]}
+  - Roccamontepiano: {facts: [abruzzo]}
+  - Roccamorice: {facts: [abruzzo]}
+  - Roccanova: {facts: [basilicata]}
+  - Roccantica: {facts: [lazio]}
+  - Roccapalumba: {facts: [sicilia]}
+  - Rocca Pia: {facts: [abruzzo]}
+  - Roccapiemonte: {facts: [campania]}
+  - Rocca Pietore: {facts: [veneto]}
+  - Rocca Priora: {facts: [lazio]}
+  - Roccarainola: {facts: [campania]}
+  - Roccaraso: {facts: [abruzzo]}
+  - Roccaromana: {facts: [campania]}
+  - Rocca San Casciano: {facts: [emilia-romagna]}
+  - Rocca San Felice: {facts: [campania]}
+  - Rocca San Giovanni: {facts: [abruzzo]}
+  - Rocca Santa Maria: {facts: [abruzzo]}
+  - Rocca Santo Stefano: {facts: [lazio]}
+  - Roccascalegna: {facts: [abruzzo]}
+  - Roccasecca: {facts: [lazio]}
+  - Roccasecca dei Volsci: {facts: [lazio]}
+  - Roccasicura: {facts: [molise]}
+  - Rocca Sinibalda: {facts: [lazio]}
+  - Roccasparvera: {facts: [piemonte]}
+  - Roccaspinalveti: {facts: [abruzzo]}
+  - Roccastrada: {facts: [toscana]}
+  - Rocca Susella: {facts: [lombardia]}
+  - Roccavaldina: {facts: [sicilia]}
+  - Roccaverano: {facts: [piemonte]}
+  - Roccavignale: {facts: [liguria]}
+  - Roccavione: {facts: [piemonte]}
+  - Roccavivara: {facts: [molise]}
+  - Roccella Ionica: {aliases: [Roccella], facts: [calabria]}
+  - Roccella Valdemone: {facts: [sicilia]}
+  - Rocchetta a Volturno: {facts: [molise]}
+  - Rocchetta Belbo: {facts: [piemonte]}
+  - Rocchetta di Vara: {facts: [liguria]}
+  - Rocchetta e Croce: {facts: [campania]}
+  - Rocchetta Ligure: {facts: [piemonte]}
+  - Rocchetta Nervina: {facts: [liguria]}
+  - Rocchetta Palafea: {facts: [piemonte]}
+  - Rocchetta Sant'Antonio: {facts: [puglia]}
+  - Rocchetta Tanaro: {facts: [piemonte]}
+  - Rochdale: {facts: [regno-unito]}
+  - Rochefort: {facts: [francia]}
+  - Rochester: {facts: [regno-unito, stati-uniti]}
+  - Rockford: {facts: [stati-uniti]}
+  - Rockhampton: {facts: [australia]}
+  - Rodano: {facts: [lombardia]}
+  - Roddi: {facts: [piemonte]}
+  - Roddino: {facts: [piemonte]}
+  - Rodello: {facts: [piemonte]}
+  - Rodengo: {aliases: [Rodeneck], facts: [trentino]}
+  - Rodengo Saiano: {facts: [lombardia]}
+  - Rodero: {facts: [lombardia]}
+  - Rodez: {facts: [francia]}
+  - Rodì: {facts: [italia]}
+  - Rodi Garganico: {facts: [puglia]}
+  - Rodigo: {facts: [lombardia]}
+  - Rodì Milici: {facts: [sicilia]}
+  - Roermond: {facts: [paesi-bassi]}
+  - Roeselare: {facts: [belgio]}
+  - Roè Volciano: {facts: [lombardia]}
+  - Rofrano: {facts: [campania]}
+  - Rogeno: {facts: [lombardia]}
+  - Roggiano: {facts: [italia]}
+  - Roggiano Gravina: {facts: [calabria]}
+  - Roghudi: {facts: [calabria]}
+  - Rogliano: {facts: [calabria]}
+  - Rognano: {facts: [lombardia]}
+  - Rogno: {facts: [lombardia]}
+  - Rogolo: {facts: [lombardia]}
+  - Roiate: {facts: [lazio]}
+  - Roio del Sangro: {facts: [abruzzo]}
+  - Roisan: {facts: [valle-d-aosta]}
+  - Roletto: {facts: [piemonte]}
+  - Rolo: {facts: [emilia-romagna]}
+  - Romagnano: {facts: [italia]}
+  - Romagnano al Monte: {facts: [campania]}
+  - Romagnano Sesia: {facts: [piemonte]}
+  - Romagnese: {facts: [lombardia]}
+  - Romana: {facts: [sardegna]}
+  - Romanengo: {facts: [lombardia]}
+  - Romano Canavese: {facts: [piemonte]}
+  - Romano d'Ezzelino: {facts: [veneto]}
+  - Romano di Lombardia: {facts: [lombardia]}
+  - Romans: {facts: [italia]}
+  - Romans d'Isonzo: {facts: [friuli]}
+  - Romans-sur-Isère: {facts: [francia]}
+  - Rombiolo: {facts: [calabria]}
+  - Rome: {facts: [italia]}
+  - Romeno: {facts: [trentino]}
+  - Romentino: {facts: [piemonte]}
+  - Rometta: {facts: [sicilia]}
+  - Roncà: {facts: [veneto]}
+  - Roncade: {facts: [veneto]}
+  - Roncadelle: {facts: [lombardia]}
+  - Roncaro: {facts: [lombardia]}
+  - Roncegno: {facts: [italia]}
+  - Roncegno Terme: {facts: [trentino]}
+  - Roncello: {facts: [lombardia]}
+  - Ronchi dei Legionari: {facts: [friuli]}
+  - Ronchis: {facts: [friuli]}
+  - Ronchi Valsugana: {facts: [trentino]}
+  - Ronciglione: {facts: [lazio]}
+  - Ronco: {facts: [italia]}
+  - Ronco all'Adige: {facts: [veneto]}
+  - Roncobello: {facts: [lombardia]}
+  - Ronco Biellese: {facts: [piemonte]}
+  - Ronco Briantino: {facts: [lombardia]}
+  - Ronco Canavese: {facts: [piemonte]}
+  - Roncoferraro: {facts: [lombardia]}
+  - Roncofreddo: {facts: [emilia-romagna]}
+  - Roncola: {facts: [lombardia]}
+  - Roncole Verdi: {facts: [italia]}
+  - Ronco Scrivia: {facts: [liguria]}
+  - Ronda: {facts: [regno-unito, spagna]}
+  - Rondanina: {facts: [liguria]}
+  - Rondissone: {facts: [piemonte]}
+  - Ronsecco: {facts: [piemonte]}
+  - Ronzo-Chienis: {facts: [trentino]}
+  - Ronzone: {facts: [trentino]}
+  - Roosendaal: {facts: [paesi-bassi]}
+  - Roppolo: {facts: [piemonte]}
   - Roquefort
-  - Roquetas de Mar
-  - Rorà
+  - Roquetas de Mar: {facts: [spagna]}
+  - Rorà: {facts: [piemonte]}
   - Røros
-  - Rosà
-  - Rosarno
-  - Rosasco
-  - Rosate
-  - Rosazza
-  - Rosciano
-  - Roscigno
+  - Rosà: {facts: [veneto]}
+  - Rosarno: {facts: [calabria]}
+  - Rosasco: {facts: [lombardia]}
+  - Rosate: {facts: [lombardia]}
+  - Rosazza: {facts: [piemonte]}
+  - Rosciano: {facts: [abruzzo]}
+  - Roscigno: {facts: [campania]}
   - Roscoff
   - Roscommon
-  - Rose
-  - Roseau
-  - Roselle
-  - Rosello
-  - Rosenheim
-  - Roses
-  - Roseto Capo Spulico
-  - Roseto Valfortore
-  - Rosetta
-  - Rosignano Marittimo: {aliases: [Rosignano]}
-  - Rosignano Monferrato
-  - Rosignano Solvay
-  - Roskilde
-  - Rosolina
-  - Rosolina Mare
-  - Rosolini
-  - Rosora
-  - Rossa
-  - Rossana
-  - Rossano Calabro
-  - Rossano Veneto
-  - Rossiglione
-  - Rosta
-  - Rostock
-  - Rostov
-  - Roswell
-  - Rota d'Imagna
-  - Rota Greca
-  - Rotella
-  - Rotello
+  - Rose: {facts: [calabria]}
+  - Roseau: {facts: [dominica]}
+  - Roselle: {facts: [italia]}
+  - Rosello: {facts: [abruzzo]}
+  - Rosenheim: {facts: [germania]}
+  - Roses: {facts: [spagna]}
+  - Roseto Capo Spulico: {facts: [calabria]}
+  - Roseto Valfortore: {facts: [puglia]}
+  - Rosetta: {facts: [egitto]}
+  - Rosignano Marittimo: {aliases: [Rosignano], facts: [toscana]}
+  - Rosignano Monferrato: {facts: [piemonte]}
+  - Rosignano Solvay: {facts: [italia]}
+  - Roskilde: {facts: [danimarca]}
+  - Rosolina: {facts: [veneto]}
+  - Rosolina Mare: {facts: [italia]}
+  - Rosolini: {facts: [sicilia]}
+  - Rosora: {facts: [marche]}
+  - Rossa: {facts: [piemonte]}
+  - Rossana: {facts: [piemonte]}
+  - Rossano Calabro: {facts: [italia]}
+  - Rossano Veneto: {facts: [veneto]}
+  - Rossiglione: {facts: [liguria]}
+  - Rosta: {facts: [piemonte]}
+  - Rostock: {facts: [germania]}
+  - Rostov: {facts: [russia]}
+  - Roswell: {facts: [stati-uniti]}
+  - Rota d'Imagna: {facts: [lombardia]}
+  - Rota Greca: {facts: [calabria]}
+  - Rotella: {facts: [marche]}
+  - Rotello: {facts: [molise]}
   - Rothenburg
-  - Rotherham
-  - Rotonda
-  - Rotondella
-  - Rotondi
-  - Rotorua
-  - Rottofreno
-  - Rottweil
-  - Rotzo
-  - Roubaix
-  - Roure
-  - Rovaniemi
-  - Rovasenda
-  - Rovato
-  - Rovegno
-  - Rovellasca
-  - Rovello Porro
-  - Roverbella
-  - Roverchiara
-  - Roverè
-  - Roverè della Luna
-  - Roveredo
-  - Roveredo di Guà
-  - Roveredo in Piano
-  - Roverè Veronese
-  - Rovescala
-  - Rovetta
-  - Roviano
+  - Rotherham: {facts: [regno-unito]}
+  - Rotonda: {facts: [basilicata]}
+  - Rotondella: {facts: [basilicata]}
+  - Rotondi: {facts: [campania]}
+  - Rotorua: {facts: [nuova-zelanda]}
+  - Rottofreno: {facts: [emilia-romagna]}
+  - Rottweil: {facts: [germania]}
+  - Rotzo: {facts: [veneto]}
+  - Roubaix: {facts: [francia]}
+  - Roure: {facts: [piemonte]}
+  - Rovaniemi: {facts: [finlandia]}
+  - Rovasenda: {facts: [piemonte]}
+  - Rovato: {facts: [lombardia]}
+  - Rovegno: {facts: [liguria]}
+  - Rovellasca: {facts: [lombardia]}
+  - Rovello Porro: {facts: [lombardia]}
+  - Roverbella: {facts: [lombardia]}
+  - Roverchiara: {facts: [veneto]}
+  - Roverè: {facts: [italia]}
+  - Roverè della Luna: {facts: [trentino]}
+  - Roveredo: {facts: [italia]}
+  - Roveredo di Guà: {facts: [veneto]}
+  - Roveredo in Piano: {facts: [friuli]}
+  - Roverè Veronese: {facts: [veneto]}
+  - Rovescala: {facts: [lombardia]}
+  - Rovetta: {facts: [lombardia]}
+  - Roviano: {facts: [lazio]}
   - Rovigno: {aliases: [Rovinj]}
-  - Rovito
-  - Rovolon
-  - Royan
-  - Rozzano
-  - Rubano
-  - Rubiana
-  - Rubiera
-  - Ruda
+  - Rovito: {facts: [calabria]}
+  - Rovolon: {facts: [veneto]}
+  - Royan: {facts: [francia]}
+  - Rozzano: {facts: [lombardia]}
+  - Rubano: {facts: [veneto]}
+  - Rubiana: {facts: [piemonte]}
+  - Rubiera: {facts: [emilia-romagna]}
+  - Ruda: {facts: [friuli]}
   - Rüdesheim
-  - Rudiano
-  - Rueglio
-  - Rueil-Malmaison
-  - Ruffano
-  - Ruffia
-  - Ruffrè
-  - Ruffrè-Mendola
-  - Rufina
-  - Rufisque
-  - Rugby
-  - Ruinas
-  - Rumo
-  - Runcorn
-  - Ruoti
-  - Ruse
-  - Rüsselsheim
-  - Russi
-  - Rustavi
-  - Rustenburg
-  - Rutigliano
-  - Rutino
-  - Ruviano
-  - Ruvo del Monte
-  - Ruvo di Puglia: {aliases: [Ruvo]}
-  - Ružomberok
-  - Rybinsk
-  - Rybnik
+  - Rudiano: {facts: [lombardia]}
+  - Rueglio: {facts: [piemonte]}
+  - Rueil-Malmaison: {facts: [francia]}
+  - Ruffano: {facts: [puglia]}
+  - Ruffia: {facts: [piemonte]}
+  - Ruffrè: {facts: [italia]}
+  - Ruffrè-Mendola: {facts: [trentino]}
+  - Rufina: {facts: [toscana]}
+  - Rufisque: {facts: [senegal]}
+  - Rugby: {facts: [regno-unito]}
+  - Ruinas: {facts: [sardegna]}
+  - Rumo: {facts: [trentino]}
+  - Runcorn: {facts: [regno-unito]}
+  - Ruoti: {facts: [basilicata]}
+  - Ruse: {facts: [bulgaria]}
+  - Rüsselsheim: {facts: [germania]}
+  - Russi: {facts: [emilia-romagna]}
+  - Rustavi: {facts: [georgia]}
+  - Rustenburg: {facts: [sudafrica]}
+  - Rutigliano: {facts: [puglia]}
+  - Rutino: {facts: [campania]}
+  - Ruviano: {facts: [campania]}
+  - Ruvo del Monte: {facts: [basilicata]}
+  - Ruvo di Puglia: {aliases: [Ruvo], facts: [puglia]}
+  - Ružomberok: {facts: [slovacchia]}
+  - Rybinsk: {facts: [russia]}
+  - Rybnik: {facts: [polonia]}
   - Rye
-  - Rzeszów
-  - Saalfelden
-  - Saarbrücken
-  - Saarlouis
-  - Šabac
-  - Sabadell
-  - Sabaudia
-  - Sabbio Chiese
-  - Sabbioneta
-  - Sabratha
-  - Sacco
-  - Saccolongo
-  - Sacile
-  - Sacrofano
-  - Sadali
-  - Safaga
-  - Safed
-  - Safi
-  - Safranbolu
-  - Sagama
-  - Sagamihara
-  - Saginaw
-  - Sagliano
-  - Sagliano Micca
-  - Sagrado
+  - Rzeszów: {facts: [polonia]}
+  - Saalfelden: {facts: [austria]}
+  - Saarbrücken: {facts: [germania]}
+  - Saarlouis: {facts: [germania]}
+  - Šabac: {facts: [serbia]}
+  - Sabadell: {facts: [spagna]}
+  - Sabaudia: {facts: [lazio]}
+  - Sabbio Chiese: {facts: [lombardia]}
+  - Sabbioneta: {facts: [lombardia]}
+  - Sabratha: {facts: [libia]}
+  - Sacco: {facts: [campania]}
+  - Saccolongo: {facts: [veneto]}
+  - Sacile: {facts: [friuli]}
+  - Sacrofano: {facts: [lazio]}
+  - Sadali: {facts: [sardegna]}
+  - Safaga: {facts: [egitto]}
+  - Safed: {facts: [israele]}
+  - Safi: {facts: [marocco]}
+  - Safranbolu: {facts: [turchia]}
+  - Sagama: {facts: [sardegna]}
+  - Sagamihara: {facts: [giappone]}
+  - Saginaw: {facts: [stati-uniti]}
+  - Sagliano: {facts: [italia]}
+  - Sagliano Micca: {facts: [piemonte]}
+  - Sagrado: {facts: [friuli]}
   - Sagres
-  - Sagron
-  - Sagron Mis
-  - Saguenay
-  - Sagunto
-  - Saigon
-  - Saint Andrews
+  - Sagron: {facts: [italia]}
+  - Sagron Mis: {facts: [trentino]}
+  - Saguenay: {facts: [canada]}
+  - Sagunto: {facts: [spagna]}
+  - Saigon: {facts: [vietnam]}
+  - Saint Andrews: {facts: [regno-unito]}
   - Saint Augustine
-  - Saint-Brieuc
-  - Saint-Christophe
-  - Saint-Denis
-  - Saint-Dié
-  - Saint-Dizier
+  - Saint-Brieuc: {facts: [francia]}
+  - Saint-Christophe: {facts: [valle-d-aosta]}
+  - Saint-Denis: {facts: [valle-d-aosta]}
+  - Saint-Dié: {facts: [francia]}
+  - Saint-Dizier: {facts: [francia]}
   - Sainte-Maxime
   - Saint-Émilion
-  - Saintes
-  - Saint-Étienne
-  - Saint George's
-  - Saint-Germain-en-Laye
+  - Saintes: {facts: [francia]}
+  - Saint-Étienne: {facts: [francia]}
+  - Saint George's: {facts: [canada, grenada]}
+  - Saint-Germain-en-Laye: {facts: [francia]}
   - Saint Helier
   - Saint-Jean-de-Luz
-  - Saint John's
-  - Saint-Lô
-  - Saint Louis: {aliases: [St. Louis]}
-  - Saint-Malo
-  - Saint-Marcel
-  - Saint-Nazaire
-  - Saint-Nicolas
-  - Saint-Omer
-  - Saint-Oyen
-  - Saint Paul
+  - Saint John's: {facts: [antigua-e-barbuda, canada]}
+  - Saint-Lô: {facts: [francia]}
+  - Saint Louis: {aliases: [St. Louis], facts: [senegal, stati-uniti]}
+  - Saint-Malo: {facts: [francia]}
+  - Saint-Marcel: {facts: [valle-d-aosta]}
+  - Saint-Nazaire: {facts: [francia]}
+  - Saint-Nicolas: {facts: [valle-d-aosta]}
+  - Saint-Omer: {facts: [francia]}
+  - Saint-Oyen: {facts: [valle-d-aosta]}
+  - Saint Paul: {facts: [stati-uniti]}
   - Saint-Paul-de-Vence
   - Saint Peter Port
-  - Saint Petersburg
-  - Saint-Pierre
-  - Saint-Quentin
-  - Saint-Raphaël
-  - Saint-Rhémy-en-Bosses
+  - Saint Petersburg: {facts: [russia]}
+  - Saint-Pierre: {facts: [valle-d-aosta]}
+  - Saint-Quentin: {facts: [francia]}
+  - Saint-Raphaël: {facts: [francia]}
+  - Saint-Rhémy-en-Bosses: {facts: [valle-d-aosta]}
   - Saint-Tropez
-  - Saint-Vincent
+  - Saint-Vincent: {facts: [valle-d-aosta]}
   - Sais
-  - Saitama
-  - Sakai
-  - Sala Baganza
-  - Sala Biellese
-  - Sala Bolognese
-  - Sala Comacina
-  - Sala Consilina
-  - Salalah
-  - Salamanca
-  - Sala Monferrato
-  - Salandra
-  - Salaparuta
-  - Salara
-  - Salasco
-  - Salassa
-  - Salbertrand
-  - Salcedo
-  - Salcito
-  - Sale
-  - Salechard
-  - Sale delle Langhe
-  - Sale Marasino
-  - Salemi
-  - Salerano
-  - Salerano Canavese
-  - Salerano sul Lambro
-  - Sale San Giovanni
-  - Salford
-  - Salgareda
-  - Salice Salentino
-  - Saliceto
-  - Salihorsk
-  - Salinas
-  - Salisano
-  - Salisbury
-  - Sali Vercellese
-  - Salizzole
-  - Salle
-  - Salmour
-  - Salò
-  - Salon-de-Provence
-  - Salorno
-  - Salorno sulla strada del vino: {aliases: [Salurn an der Weinstraße]}
-  - Salou
-  - Salsomaggiore Terme: {aliases: [Salsomaggiore]}
-  - Salta
-  - Saltillo
-  - Salt Lake City
-  - Saltrio
-  - Saludecio
-  - Saluggia
-  - Salussola
-  - Salve
-  - Salvirola
-  - Salvitelle
-  - Salza
-  - Salza di Pinerolo
-  - Salza Irpina
-  - Salzano
-  - Salzgitter
-  - Samarate
-  - Samarcanda
+  - Saitama: {facts: [giappone]}
+  - Sakai: {facts: [giappone]}
+  - Sala Baganza: {facts: [emilia-romagna]}
+  - Sala Biellese: {facts: [piemonte]}
+  - Sala Bolognese: {facts: [emilia-romagna]}
+  - Sala Comacina: {facts: [lombardia]}
+  - Sala Consilina: {facts: [campania]}
+  - Salalah: {facts: [oman]}
+  - Salamanca: {facts: [spagna]}
+  - Sala Monferrato: {facts: [piemonte]}
+  - Salandra: {facts: [basilicata]}
+  - Salaparuta: {facts: [sicilia]}
+  - Salara: {facts: [veneto]}
+  - Salasco: {facts: [piemonte]}
+  - Salassa: {facts: [piemonte]}
+  - Salbertrand: {facts: [piemonte]}
+  - Salcedo: {facts: [veneto]}
+  - Salcito: {facts: [molise]}
+  - Sale: {facts: [piemonte]}
+  - Salechard: {facts: [russia]}
+  - Sale delle Langhe: {facts: [piemonte]}
+  - Sale Marasino: {facts: [lombardia]}
+  - Salemi: {facts: [sicilia]}
+  - Salerano: {facts: [italia]}
+  - Salerano Canavese: {facts: [piemonte]}
+  - Salerano sul Lambro: {facts: [lombardia]}
+  - Sale San Giovanni: {facts: [piemonte]}
+  - Salford: {facts: [regno-unito]}
+  - Salgareda: {facts: [veneto]}
+  - Salice Salentino: {facts: [puglia]}
+  - Saliceto: {facts: [piemonte]}
+  - Salihorsk: {facts: [bielorussia]}
+  - Salinas: {facts: [brasile, ecuador, messico, stati-uniti]}
+  - Salisano: {facts: [lazio]}
+  - Salisbury: {facts: [regno-unito]}
+  - Sali Vercellese: {facts: [piemonte]}
+  - Salizzole: {facts: [veneto]}
+  - Salle: {facts: [abruzzo]}
+  - Salmour: {facts: [piemonte]}
+  - Salò: {facts: [lombardia]}
+  - Salon-de-Provence: {facts: [francia]}
+  - Salorno: {facts: [italia]}
+  - Salorno sulla strada del vino: {aliases: [Salurn an der Weinstraße], facts: [trentino]}
+  - Salou: {facts: [spagna]}
+  - Salsomaggiore Terme: {aliases: [Salsomaggiore], facts: [emilia-romagna]}
+  - Salta: {facts: [argentina, uruguay]}
+  - Saltillo: {facts: [messico]}
+  - Salt Lake City: {facts: [stati-uniti]}
+  - Saltrio: {facts: [lombardia]}
+  - Saludecio: {facts: [emilia-romagna]}
+  - Saluggia: {facts: [piemonte]}
+  - Salussola: {facts: [piemonte]}
+  - Salve: {facts: [puglia]}
+  - Salvirola: {facts: [lombardia]}
+  - Salvitelle: {facts: [campania]}
+  - Salza: {facts: [italia]}
+  - Salza di Pinerolo: {facts: [piemonte]}
+  - Salza Irpina: {facts: [campania]}
+  - Salzano: {facts: [veneto]}
+  - Salzgitter: {facts: [germania]}
+  - Samarate: {facts: [lombardia]}
+  - Samarcanda: {facts: [uzbekistan]}
   - Samaria
-  - Samarinda
-  - Samarra
-  - Samassi
-  - Samatzai
-  - Sambiase
-  - Sambuca di Sicilia
-  - Sambuca Pistoiese
-  - Sambuci
-  - Sambuco
-  - Sammichele
-  - Sammichele di Bari
-  - Samo
-  - Samobor
-  - Samolaco
-  - Samone
-  - Sampeyre
-  - Sampierdarena
-  - Sampieri
-  - Samsun
-  - Samugheo
-  - Sana'a
-  - Sanandaj
-  - San Antonio
-  - Sanarica
-  - San Bartolomeo
-  - San Bartolomeo al Mare
-  - San Bartolomeo in Galdo
-  - San Bartolomeo Val Cavargna
-  - San Basile
-  - San Basilio
-  - San Bassano
-  - San Bellino
-  - San Benedetto Belbo
-  - San Benedetto dei Marsi
-  - San Benedetto del Tronto: {aliases: [San Benedetto]}
-  - San Benedetto in Perillis
-  - San Benedetto Po
-  - San Benedetto Ullano
-  - San Benedetto Val di Sambro
-  - San Benigno
-  - San Benigno Canavese
-  - San Bernardino
-  - San Bernardino Verbano
-  - San Biagio
-  - San Biagio della Cima
-  - San Biagio di Callalta
-  - San Biagio Platani
-  - San Biagio Saracinisco
-  - San Biase
-  - San Bonifacio
-  - San Buono
-  - San Calogero
-  - San Candido
-  - San Canzian
-  - San Canzian d'Isonzo
-  - San Carlo
-  - San Carlo Canavese
-  - San Casciano
-  - San Casciano dei Bagni
-  - San Casciano in Val di Pesa
-  - San Cassiano
-  - San Cataldo
-  - San Cesareo
-  - San Cesario
-  - San Cesario di Lecce
-  - San Cesario sul Panaro
-  - San Chirico
-  - San Chirico Nuovo
-  - San Chirico Raparo
-  - San Cipirello
-  - San Cipriano
-  - San Cipriano d'Aversa
-  - San Cipriano Picentino
-  - San Cipriano Po
-  - San Clemente
-  - San Colombano
-  - San Colombano al Lambro
-  - San Colombano Belmonte
-  - San Colombano Certenoli
-  - San Cono
-  - San Cosmo
-  - San Cosmo Albanese
-  - San Costantino
-  - San Costantino Albanese
-  - San Costantino Calabro
-  - San Costanzo
-  - San Cristóbal
-  - San Cristóbal de las Casas
-  - San Cristoforo
-  - Sancti Spíritus
-  - Sandakan
-  - San Damiano
-  - San Damiano al Colle
-  - San Damiano d'Asti
-  - San Damiano Macra
-  - San Daniele del Friuli: {aliases: [San Daniele]}
-  - San Daniele Po
-  - Sandefjord
-  - San Demetrio
-  - San Demetrio Corone
-  - San Demetrio ne' Vestini
-  - San Didero
-  - San Diego
-  - Sandigliano
-  - Sandnes
-  - Sandomierz
-  - San Donaci
-  - San Donà di Piave: {aliases: [San Donà]}
-  - San Donato di Lecce
-  - San Donato di Ninea
-  - San Donato Milanese: {aliases: [San Donato]}
-  - San Donato Val di Comino
-  - San Dorligo
-  - San Dorligo della Valle: {aliases: [Dolina]}
-  - Sandrigo
-  - Sandviken
+  - Samarinda: {facts: [indonesia]}
+  - Samarra: {facts: [iraq]}
+  - Samassi: {facts: [sardegna]}
+  - Samatzai: {facts: [sardegna]}
+  - Sambiase: {facts: [italia]}
+  - Sambuca di Sicilia: {facts: [sicilia]}
+  - Sambuca Pistoiese: {facts: [toscana]}
+  - Sambuci: {facts: [lazio]}
+  - Sambuco: {facts: [piemonte]}
+  - Sammichele: {facts: [italia]}
+  - Sammichele di Bari: {facts: [puglia]}
+  - Samo: {facts: [calabria]}
+  - Samobor: {facts: [croazia]}
+  - Samolaco: {facts: [lombardia]}
+  - Samone: {facts: [piemonte, trentino]}
+  - Sampeyre: {facts: [piemonte]}
+  - Sampierdarena: {facts: [italia]}
+  - Sampieri: {facts: [italia]}
+  - Samsun: {facts: [turchia]}
+  - Samugheo: {facts: [sardegna]}
+  - Sana'a: {facts: [yemen]}
+  - Sanandaj: {facts: [iran]}
+  - San Antonio: {facts: [angola, stati-uniti]}
+  - Sanarica: {facts: [puglia]}
+  - San Bartolomeo: {facts: [italia]}
+  - San Bartolomeo al Mare: {facts: [liguria]}
+  - San Bartolomeo in Galdo: {facts: [campania]}
+  - San Bartolomeo Val Cavargna: {facts: [lombardia]}
+  - San Basile: {facts: [calabria]}
+  - San Basilio: {facts: [sardegna]}
+  - San Bassano: {facts: [lombardia]}
+  - San Bellino: {facts: [veneto]}
+  - San Benedetto Belbo: {facts: [piemonte]}
+  - San Benedetto dei Marsi: {facts: [abruzzo]}
+  - San Benedetto del Tronto: {aliases: [San Benedetto], facts: [marche]}
+  - San Benedetto in Perillis: {facts: [abruzzo]}
+  - San Benedetto Po: {facts: [lombardia]}
+  - San Benedetto Ullano: {facts: [calabria]}
+  - San Benedetto Val di Sambro: {facts: [emilia-romagna]}
+  - San Benigno: {facts: [italia]}
+  - San Benigno Canavese: {facts: [piemonte]}
+  - San Bernardino: {facts: [italia]}
+  - San Bernardino Verbano: {facts: [piemonte]}
+  - San Biagio: {facts: [italia]}
+  - San Biagio della Cima: {facts: [liguria]}
+  - San Biagio di Callalta: {facts: [veneto]}
+  - San Biagio Platani: {facts: [sicilia]}
+  - San Biagio Saracinisco: {facts: [lazio]}
+  - San Biase: {facts: [molise]}
+  - San Bonifacio: {facts: [veneto]}
+  - San Buono: {facts: [abruzzo]}
+  - San Calogero: {facts: [calabria]}
+  - San Candido: {facts: [trentino]}
+  - San Canzian: {facts: [italia]}
+  - San Canzian d'Isonzo: {facts: [friuli]}
+  - San Carlo: {facts: [italia]}
+  - San Carlo Canavese: {facts: [piemonte]}
+  - San Casciano: {facts: [italia]}
+  - San Casciano dei Bagni: {facts: [toscana]}
+  - San Casciano in Val di Pesa: {facts: [toscana]}
+  - San Cassiano: {facts: [puglia]}
+  - San Cataldo: {facts: [sicilia]}
+  - San Cesareo: {facts: [lazio]}
+  - San Cesario: {facts: [italia]}
+  - San Cesario di Lecce: {facts: [puglia]}
+  - San Cesario sul Panaro: {facts: [emilia-romagna]}
+  - San Chirico: {facts: [italia]}
+  - San Chirico Nuovo: {facts: [basilicata]}
+  - San Chirico Raparo: {facts: [basilicata]}
+  - San Cipirello: {facts: [sicilia]}
+  - San Cipriano: {facts: [italia]}
+  - San Cipriano d'Aversa: {facts: [campania]}
+  - San Cipriano Picentino: {facts: [campania]}
+  - San Cipriano Po: {facts: [lombardia]}
+  - San Clemente: {facts: [emilia-romagna]}
+  - San Colombano: {facts: [italia]}
+  - San Colombano al Lambro: {facts: [lombardia]}
+  - San Colombano Belmonte: {facts: [piemonte]}
+  - San Colombano Certenoli: {facts: [liguria]}
+  - San Cono: {facts: [sicilia]}
+  - San Cosmo: {facts: [italia]}
+  - San Cosmo Albanese: {facts: [calabria]}
+  - San Costantino: {facts: [italia]}
+  - San Costantino Albanese: {facts: [basilicata]}
+  - San Costantino Calabro: {facts: [calabria]}
+  - San Costanzo: {facts: [marche]}
+  - San Cristóbal: {facts: [messico, venezuela]}
+  - San Cristóbal de las Casas: {facts: [messico]}
+  - San Cristoforo: {facts: [piemonte]}
+  - Sancti Spíritus: {facts: [cuba]}
+  - Sandakan: {facts: [malaysia]}
+  - San Damiano: {facts: [italia]}
+  - San Damiano al Colle: {facts: [lombardia]}
+  - San Damiano d'Asti: {facts: [piemonte]}
+  - San Damiano Macra: {facts: [piemonte]}
+  - San Daniele del Friuli: {aliases: [San Daniele], facts: [friuli]}
+  - San Daniele Po: {facts: [lombardia]}
+  - Sandefjord: {facts: [norvegia]}
+  - San Demetrio: {facts: [italia]}
+  - San Demetrio Corone: {facts: [calabria]}
+  - San Demetrio ne' Vestini: {facts: [abruzzo]}
+  - San Didero: {facts: [piemonte]}
+  - San Diego: {facts: [stati-uniti]}
+  - Sandigliano: {facts: [piemonte]}
+  - Sandnes: {facts: [norvegia]}
+  - Sandomierz: {facts: [polonia]}
+  - San Donaci: {facts: [puglia]}
+  - San Donà di Piave: {aliases: [San Donà], facts: [veneto]}
+  - San Donato di Lecce: {facts: [puglia]}
+  - San Donato di Ninea: {facts: [calabria]}
+  - San Donato Milanese: {aliases: [San Donato], facts: [lombardia]}
+  - San Donato Val di Comino: {facts: [lazio]}
+  - San Dorligo: {facts: [italia]}
+  - San Dorligo della Valle: {aliases: [Dolina], facts: [friuli]}
+  - Sandrigo: {facts: [veneto]}
+  - Sandviken: {facts: [svezia]}
   - Sandwich
-  - San Fele
-  - San Felice
-  - San Felice a Cancello
-  - San Felice Circeo
-  - San Felice del Benaco
-  - San Felice del Molise
-  - San Felice sul Panaro
-  - San Ferdinando
-  - San Ferdinando di Puglia
-  - San Fermo
-  - San Fermo della Battaglia
-  - San Fili
-  - San Filippo
-  - San Filippo del Mela
-  - San Fior
-  - San Fiorano
-  - San Floriano
-  - San Floriano del Collio: {aliases: [Števerjan]}
-  - San Floro
-  - San Foca
-  - San Francesco
-  - San Francesco al Campo
-  - San Fratello
-  - Sanfrè
-  - Sanfront
-  - San Fruttuoso
-  - San Gallo
-  - Sangano
-  - San Gavino
-  - San Gavino Monreale
-  - San Gemini
-  - San Genesio
-  - San Genesio Atesino: {aliases: [Jenesien]}
-  - San Genesio ed Uniti
-  - San Gennaro
-  - San Gennaro Vesuviano
-  - San Germano
-  - San Germano Chisone
-  - San Germano Vercellese
-  - San Gervasio
-  - San Gervasio Bresciano
-  - San Giacomo
-  - San Giacomo degli Schiavoni
-  - San Giacomo delle Segnate
-  - San Giacomo Filippo
-  - San Giacomo Vercellese
-  - Sangiano
-  - San Gillio
-  - San Gimignano
-  - San Ginesio
-  - Sangineto
-  - San Giorgio
-  - San Giorgio a Cremano
-  - San Giorgio Albanese
-  - San Giorgio a Liri
-  - San Giorgio Bigarello
-  - San Giorgio Canavese
-  - San Giorgio della Richinvelda
-  - San Giorgio delle Pertiche
-  - San Giorgio del Sannio
-  - San Giorgio di Lomellina
-  - San Giorgio di Nogaro
-  - San Giorgio di Piano
-  - San Giorgio in Bosco
-  - San Giorgio Ionico
-  - San Giorgio La Molara
-  - San Giorgio Lucano
-  - San Giorgio Monferrato
-  - San Giorgio Morgeto
-  - San Giorgio Piacentino
-  - San Giorgio Scarampi
-  - San Giorgio su Legnano
-  - San Giorio
-  - San Giorio di Susa
-  - San Giovanni
-  - San Giovanni al Natisone
-  - San Giovanni a Piro
-  - San Giovanni Bianco
+  - San Fele: {facts: [basilicata]}
+  - San Felice: {facts: [italia]}
+  - San Felice a Cancello: {facts: [campania]}
+  - San Felice Circeo: {facts: [lazio]}
+  - San Felice del Benaco: {facts: [lombardia]}
+  - San Felice del Molise: {facts: [molise]}
+  - San Felice sul Panaro: {facts: [emilia-romagna]}
+  - San Ferdinando: {facts: [calabria]}
+  - San Ferdinando di Puglia: {facts: [puglia]}
+  - San Fermo: {facts: [italia]}
+  - San Fermo della Battaglia: {facts: [lombardia]}
+  - San Fili: {facts: [calabria]}
+  - San Filippo: {facts: [italia]}
+  - San Filippo del Mela: {facts: [sicilia]}
+  - San Fior: {facts: [veneto]}
+  - San Fiorano: {facts: [lombardia]}
+  - San Floriano: {facts: [italia]}
+  - San Floriano del Collio: {aliases: [Števerjan], facts: [friuli]}
+  - San Floro: {facts: [calabria]}
+  - San Foca: {facts: [italia]}
+  - San Francesco: {facts: [italia]}
+  - San Francesco al Campo: {facts: [piemonte]}
+  - San Fratello: {facts: [sicilia]}
+  - Sanfrè: {facts: [piemonte]}
+  - Sanfront: {facts: [piemonte]}
+  - San Fruttuoso: {facts: [italia]}
+  - San Gallo: {facts: [svizzera]}
+  - Sangano: {facts: [piemonte]}
+  - San Gavino: {facts: [italia]}
+  - San Gavino Monreale: {facts: [sardegna]}
+  - San Gemini: {facts: [umbria]}
+  - San Genesio: {facts: [italia]}
+  - San Genesio Atesino: {aliases: [Jenesien], facts: [trentino]}
+  - San Genesio ed Uniti: {facts: [lombardia]}
+  - San Gennaro: {facts: [italia]}
+  - San Gennaro Vesuviano: {facts: [campania]}
+  - San Germano: {facts: [italia]}
+  - San Germano Chisone: {facts: [piemonte]}
+  - San Germano Vercellese: {facts: [piemonte]}
+  - San Gervasio: {facts: [italia]}
+  - San Gervasio Bresciano: {facts: [lombardia]}
+  - San Giacomo: {facts: [italia]}
+  - San Giacomo degli Schiavoni: {facts: [molise]}
+  - San Giacomo delle Segnate: {facts: [lombardia]}
+  - San Giacomo Filippo: {facts: [lombardia]}
+  - San Giacomo Vercellese: {facts: [piemonte]}
+  - Sangiano: {facts: [lombardia]}
+  - San Gillio: {facts: [piemonte]}
+  - San Gimignano: {facts: [toscana]}
+  - San Ginesio: {facts: [marche]}
+  - Sangineto: {facts: [calabria]}
+  - San Giorgio: {facts: [italia]}
+  - San Giorgio a Cremano: {facts: [campania]}
+  - San Giorgio Albanese: {facts: [calabria]}
+  - San Giorgio a Liri: {facts: [lazio]}
+  - San Giorgio Bigarello: {facts: [lombardia]}
+  - San Giorgio Canavese: {facts: [piemonte]}
+  - San Giorgio della Richinvelda: {facts: [friuli]}
+  - San Giorgio delle Pertiche: {facts: [veneto]}
+  - San Giorgio del Sannio: {facts: [campania]}
+  - San Giorgio di Lomellina: {facts: [lombardia]}
+  - San Giorgio di Nogaro: {facts: [friuli]}
+  - San Giorgio di Piano: {facts: [emilia-romagna]}
+  - San Giorgio in Bosco: {facts: [veneto]}
+  - San Giorgio Ionico: {facts: [puglia]}
+  - San Giorgio La Molara: {facts: [campania]}
+  - San Giorgio Lucano: {facts: [basilicata]}
+  - San Giorgio Monferrato: {facts: [piemonte]}
+  - San Giorgio Morgeto: {facts: [calabria]}
+  - San Giorgio Piacentino: {facts: [emilia-romagna]}
+  - San Giorgio Scarampi: {facts: [piemonte]}
+  - San Giorgio su Legnano: {facts: [lombardia]}
+  - San Giorio: {facts: [italia]}
+  - San Giorio di Susa: {facts: [piemonte]}
+  - San Giovanni: {facts: [italia]}
+  - San Giovanni al Natisone: {facts: [friuli]}
+  - San Giovanni a Piro: {facts: [campania]}
+  - San Giovanni Bianco: {facts: [lombardia]}
   - San Giovanni d'Acri
-  - San Giovanni del Dosso
-  - San Giovanni di Fassa: {aliases: [Sèn Jan]}
-  - San Giovanni di Gerace
-  - San Giovanni Gemini
-  - San Giovanni Ilarione
-  - San Giovanni Incarico
-  - San Giovanni in Croce
-  - San Giovanni in Fiore
-  - San Giovanni in Galdo
-  - San Giovanni in Marignano
-  - San Giovanni in Persiceto
-  - San Giovanni la Punta
-  - San Giovanni Lipioni
-  - San Giovanni Lupatoto
-  - San Giovanni Rotondo
-  - San Giovanni Suergiu
-  - San Giovanni Teatino
-  - San Giovanni Valdarno
-  - San Giuliano
-  - San Giuliano del Sannio
-  - San Giuliano di Puglia
-  - San Giuliano Milanese
-  - San Giuliano Terme
-  - San Giuseppe
-  - San Giuseppe Jato
-  - San Giuseppe Vesuviano
-  - San Giustino
-  - San Giusto
-  - San Giusto Canavese
-  - San Godenzo
-  - San Gregorio
-  - San Gregorio da Sassola
-  - San Gregorio di Catania
-  - San Gregorio d'Ippona
-  - San Gregorio Magno
-  - San Gregorio Matese
-  - San Gregorio nelle Alpi
-  - Sanguinetto
-  - San José: {aliases: [San José di Costa Rica]}
-  - San Juan
+  - San Giovanni del Dosso: {facts: [lombardia]}
+  - San Giovanni di Fassa: {aliases: [Sèn Jan], facts: [trentino]}
+  - San Giovanni di Gerace: {facts: [calabria]}
+  - San Giovanni Gemini: {facts: [sicilia]}
+  - San Giovanni Ilarione: {facts: [veneto]}
+  - San Giovanni Incarico: {facts: [lazio]}
+  - San Giovanni in Croce: {facts: [lombardia]}
+  - San Giovanni in Fiore: {facts: [calabria]}
+  - San Giovanni in Galdo: {facts: [molise]}
+  - San Giovanni in Marignano: {facts: [emilia-romagna]}
+  - San Giovanni in Persiceto: {facts: [emilia-romagna]}
+  - San Giovanni la Punta: {facts: [sicilia]}
+  - San Giovanni Lipioni: {facts: [abruzzo]}
+  - San Giovanni Lupatoto: {facts: [veneto]}
+  - San Giovanni Rotondo: {facts: [puglia]}
+  - San Giovanni Suergiu: {facts: [sardegna]}
+  - San Giovanni Teatino: {facts: [abruzzo]}
+  - San Giovanni Valdarno: {facts: [toscana]}
+  - San Giuliano: {facts: [italia]}
+  - San Giuliano del Sannio: {facts: [molise]}
+  - San Giuliano di Puglia: {facts: [molise]}
+  - San Giuliano Milanese: {facts: [lombardia]}
+  - San Giuliano Terme: {facts: [toscana]}
+  - San Giuseppe: {facts: [italia]}
+  - San Giuseppe Jato: {facts: [sicilia]}
+  - San Giuseppe Vesuviano: {facts: [campania]}
+  - San Giustino: {facts: [umbria]}
+  - San Giusto: {facts: [italia]}
+  - San Giusto Canavese: {facts: [piemonte]}
+  - San Godenzo: {facts: [toscana]}
+  - San Gregorio: {facts: [italia]}
+  - San Gregorio da Sassola: {facts: [lazio]}
+  - San Gregorio di Catania: {facts: [sicilia]}
+  - San Gregorio d'Ippona: {facts: [calabria]}
+  - San Gregorio Magno: {facts: [campania]}
+  - San Gregorio Matese: {facts: [campania]}
+  - San Gregorio nelle Alpi: {facts: [veneto]}
+  - Sanguinetto: {facts: [veneto]}
+  - San José: {aliases: [San José di Costa Rica], facts: [costa-rica, filippine, stati-uniti]}
+  - San Juan: {facts: [argentina, filippine, peru, portorico, repubblica-dominicana, venezuela]}
   - Sankt Moritz: {aliases: [Saint Moritz]}
-  - Sankt Pölten
-  - San Lazzaro di Savena: {aliases: [San Lazzaro]}
-  - San Leo
-  - San Leonardo
-  - San Leonardo in Passiria: {aliases: [St. Leonhard in Passeier]}
-  - San Leone
-  - San Leucio
-  - San Leucio del Sannio
-  - San Lorenzello
-  - San Lorenzo
-  - San Lorenzo al Mare
-  - San Lorenzo Bellizzi
-  - San Lorenzo del Vallo
-  - San Lorenzo di Sebato: {aliases: [St. Lorenzen]}
-  - San Lorenzo Dorsino
-  - San Lorenzo in Campo
-  - San Lorenzo Isontino
-  - San Lorenzo Maggiore
-  - San Lorenzo Nuovo
-  - San Luca
-  - Sanlúcar de Barrameda
-  - San Lucido
-  - San Luis
-  - San Luis Obispo
-  - San Luis Potosí
-  - San Lupo
-  - Sanluri
-  - San Mango
-  - San Mango d'Aquino
-  - San Mango Piemonte
-  - San Mango sul Calore
-  - San Marcellino
-  - San Marcello
-  - San Marcello Piteglio
-  - San Marco
-  - San Marco Argentano
-  - San Marco d'Alunzio
-  - San Marco dei Cavoti
-  - San Marco Evangelista
-  - San Marco in Lamis
-  - San Marco la Catola
-  - San Martino
-  - San Martino Alfieri
-  - San Martino al Tagliamento
-  - San Martino Buon Albergo
-  - San Martino Canavese
-  - San Martino d'Agri
-  - San Martino dall'Argine
-  - San Martino del Lago
-  - San Martino di Castrozza
-  - San Martino di Finita
-  - San Martino di Lupari
-  - San Martino di Venezze
-  - San Martino in Badia: {aliases: [St. Martin in Thurn]}
-  - San Martino in Passiria: {aliases: [St. Martin in Passeier]}
-  - San Martino in Pensilis
-  - San Martino in Rio
-  - San Martino in Strada
-  - San Martino Sannita
-  - San Martino Siccomario
-  - San Martino sulla Marrucina
-  - San Martino Valle Caudina
-  - San Marzano
-  - San Marzano di San Giuseppe
-  - San Marzano Oliveto
-  - San Marzano sul Sarno
-  - San Massimo
-  - San Mateo
-  - San Maurizio
-  - San Maurizio Canavese
-  - San Maurizio d'Opaglio
-  - San Mauro
-  - San Mauro Castelverde
-  - San Mauro Cilento
-  - San Mauro di Saline
-  - San Mauro Forte
-  - San Mauro la Bruca
-  - San Mauro Marchesato
-  - San Mauro Mare
-  - San Mauro Pascoli
-  - San Mauro Torinese
-  - San Michele
-  - San Michele all'Adige
-  - San Michele al Tagliamento
-  - San Michele di Ganzaria
-  - San Michele di Serino
-  - San Michele Mondovì
-  - San Michele Salentino
-  - San Miguel de Allende
-  - San Miniato
-  - San Nazzaro
-  - Sannazzaro de' Burgondi
-  - San Nazzaro Sesia
-  - San Nazzaro Val Cavargna
-  - San Nicandro
-  - Sannicandro di Bari
-  - San Nicandro Garganico
-  - Sannicola
-  - San Nicola Arcella
-  - San Nicola Baronia
-  - San Nicola da Crissa
-  - San Nicola dell'Alto
-  - San Nicola la Strada
-  - San Nicola Manfredi
-  - San Nicolò
-  - San Nicolò d'Arcidano
-  - San Nicolò di Comelico
-  - San Nicolò Gerrei
-  - San Pancrazio: {aliases: [St. Pankraz]}
-  - San Pancrazio Salentino
-  - San Paolo
-  - San Paolo Albanese
-  - San Paolo Bel Sito
-  - San Paolo d'Argon
-  - San Paolo di Civitate
-  - San Paolo di Jesi
-  - San Paolo Solbrito
+  - Sankt Pölten: {facts: [austria]}
+  - San Lazzaro di Savena: {aliases: [San Lazzaro], facts: [emilia-romagna]}
+  - San Leo: {facts: [emilia-romagna]}
+  - San Leonardo: {facts: [friuli]}
+  - San Leonardo in Passiria: {aliases: [St. Leonhard in Passeier], facts: [trentino]}
+  - San Leone: {facts: [italia]}
+  - San Leucio: {facts: [italia]}
+  - San Leucio del Sannio: {facts: [campania]}
+  - San Lorenzello: {facts: [campania]}
+  - San Lorenzo: {facts: [calabria]}
+  - San Lorenzo al Mare: {facts: [liguria]}
+  - San Lorenzo Bellizzi: {facts: [calabria]}
+  - San Lorenzo del Vallo: {facts: [calabria]}
+  - San Lorenzo di Sebato: {aliases: [St. Lorenzen], facts: [trentino]}
+  - San Lorenzo Dorsino: {facts: [trentino]}
+  - San Lorenzo in Campo: {facts: [marche]}
+  - San Lorenzo Isontino: {facts: [friuli]}
+  - San Lorenzo Maggiore: {facts: [campania]}
+  - San Lorenzo Nuovo: {facts: [lazio]}
+  - San Luca: {facts: [calabria]}
+  - Sanlúcar de Barrameda: {facts: [spagna]}
+  - San Lucido: {facts: [calabria]}
+  - San Luis: {facts: [argentina, brasile, messico, senegal, stati-uniti]}
+  - San Luis Obispo: {facts: [stati-uniti]}
+  - San Luis Potosí: {facts: [messico]}
+  - San Lupo: {facts: [campania]}
+  - Sanluri: {facts: [sardegna]}
+  - San Mango: {facts: [italia]}
+  - San Mango d'Aquino: {facts: [calabria]}
+  - San Mango Piemonte: {facts: [campania]}
+  - San Mango sul Calore: {facts: [campania]}
+  - San Marcellino: {facts: [campania]}
+  - San Marcello: {facts: [marche]}
+  - San Marcello Piteglio: {facts: [toscana]}
+  - San Marco: {facts: [italia]}
+  - San Marco Argentano: {facts: [calabria]}
+  - San Marco d'Alunzio: {facts: [sicilia]}
+  - San Marco dei Cavoti: {facts: [campania]}
+  - San Marco Evangelista: {facts: [campania]}
+  - San Marco in Lamis: {facts: [puglia]}
+  - San Marco la Catola: {facts: [puglia]}
+  - San Martino: {facts: [italia]}
+  - San Martino Alfieri: {facts: [piemonte]}
+  - San Martino al Tagliamento: {facts: [friuli]}
+  - San Martino Buon Albergo: {facts: [veneto]}
+  - San Martino Canavese: {facts: [piemonte]}
+  - San Martino d'Agri: {facts: [basilicata]}
+  - San Martino dall'Argine: {facts: [lombardia]}
+  - San Martino del Lago: {facts: [lombardia]}
+  - San Martino di Castrozza: {facts: [italia]}
+  - San Martino di Finita: {facts: [calabria]}
+  - San Martino di Lupari: {facts: [veneto]}
+  - San Martino di Venezze: {facts: [veneto]}
+  - San Martino in Badia: {aliases: [St. Martin in Thurn], facts: [trentino]}
+  - San Martino in Passiria: {aliases: [St. Martin in Passeier], facts: [trentino]}
+  - San Martino in Pensilis: {facts: [molise]}
+  - San Martino in Rio: {facts: [emilia-romagna]}
+  - San Martino in Strada: {facts: [lombardia]}
+  - San Martino Sannita: {facts: [campania]}
+  - San Martino Siccomario: {facts: [lombardia]}
+  - San Martino sulla Marrucina: {facts: [abruzzo]}
+  - San Martino Valle Caudina: {facts: [campania]}
+  - San Marzano: {facts: [italia]}
+  - San Marzano di San Giuseppe: {facts: [puglia]}
+  - San Marzano Oliveto: {facts: [piemonte]}
+  - San Marzano sul Sarno: {facts: [campania]}
+  - San Massimo: {facts: [molise]}
+  - San Mateo: {facts: [colombia, filippine, messico, stati-uniti, venezuela]}
+  - San Maurizio: {facts: [italia]}
+  - San Maurizio Canavese: {facts: [piemonte]}
+  - San Maurizio d'Opaglio: {facts: [piemonte]}
+  - San Mauro: {facts: [italia]}
+  - San Mauro Castelverde: {facts: [sicilia]}
+  - San Mauro Cilento: {facts: [campania]}
+  - San Mauro di Saline: {facts: [veneto]}
+  - San Mauro Forte: {facts: [basilicata]}
+  - San Mauro la Bruca: {facts: [campania]}
+  - San Mauro Marchesato: {facts: [calabria]}
+  - San Mauro Mare: {facts: [italia]}
+  - San Mauro Pascoli: {facts: [emilia-romagna]}
+  - San Mauro Torinese: {facts: [piemonte]}
+  - San Michele: {facts: [italia]}
+  - San Michele all'Adige: {facts: [trentino]}
+  - San Michele al Tagliamento: {facts: [veneto]}
+  - San Michele di Ganzaria: {facts: [sicilia]}
+  - San Michele di Serino: {facts: [campania]}
+  - San Michele Mondovì: {facts: [piemonte]}
+  - San Michele Salentino: {facts: [puglia]}
+  - San Miguel de Allende: {facts: [messico]}
+  - San Miniato: {facts: [toscana]}
+  - San Nazzaro: {facts: [campania]}
+  - Sannazzaro de' Burgondi: {facts: [lombardia]}
+  - San Nazzaro Sesia: {facts: [piemonte]}
+  - San Nazzaro Val Cavargna: {facts: [lombardia]}
+  - San Nicandro: {facts: [italia]}
+  - Sannicandro di Bari: {facts: [puglia]}
+  - San Nicandro Garganico: {facts: [puglia]}
+  - Sannicola: {facts: [puglia]}
+  - San Nicola Arcella: {facts: [calabria]}
+  - San Nicola Baronia: {facts: [campania]}
+  - San Nicola da Crissa: {facts: [calabria]}
+  - San Nicola dell'Alto: {facts: [calabria]}
+  - San Nicola la Strada: {facts: [campania]}
+  - San Nicola Manfredi: {facts: [campania]}
+  - San Nicolò: {facts: [italia]}
+  - San Nicolò d'Arcidano: {facts: [sardegna]}
+  - San Nicolò di Comelico: {facts: [veneto]}
+  - San Nicolò Gerrei: {facts: [sardegna]}
+  - San Pancrazio: {aliases: [St. Pankraz], facts: [trentino]}
+  - San Pancrazio Salentino: {facts: [puglia]}
+  - San Paolo: {facts: [lombardia]}
+  - San Paolo Albanese: {facts: [basilicata]}
+  - San Paolo Bel Sito: {facts: [campania]}
+  - San Paolo d'Argon: {facts: [lombardia]}
+  - San Paolo di Civitate: {facts: [puglia]}
+  - San Paolo di Jesi: {facts: [marche]}
+  - San Paolo Solbrito: {facts: [piemonte]}
   - San Pedro de Atacama
-  - San Pedro de Macorís
-  - San Pedro Sula
-  - San Pellegrino Terme: {aliases: [San Pellegrino]}
-  - San Pier
-  - San Pier d'Isonzo
-  - San Pier Niceto
-  - San Piero
-  - San Piero Patti
-  - San Pietro
-  - San Pietro al Natisone
-  - San Pietro al Tanagro
-  - San Pietro a Maida
-  - San Pietro Apostolo
-  - San Pietro Avellana
-  - San Pietro Clarenza
-  - San Pietro di Cadore
-  - San Pietro di Caridà
-  - San Pietro di Feletto
-  - San Pietro di Morubio
-  - San Pietro in Amantea
-  - San Pietro in Bevagna
-  - San Pietro in Cariano
-  - San Pietro in Casale
-  - San Pietro in Cerro
-  - San Pietro Infine
-  - San Pietro in Gu
-  - San Pietro in Guarano
-  - San Pietro in Lama
-  - San Pietro Mosezzo
-  - San Pietro Mussolino
-  - San Pietro Val Lemina
-  - San Pietro Vernotico
-  - San Pietro Viminario
-  - San Pio delle Camere
-  - San Polo
-  - San Polo dei Cavalieri
-  - San Polo d'Enza
-  - San Polo di Piave
-  - San Polo Matese
-  - San Ponso
-  - San Possidonio
-  - San Potito
-  - San Potito Sannitico
-  - San Potito Ultra
-  - San Prisco
-  - San Procopio
-  - San Prospero
-  - San Quirico
-  - San Quirico d'Orcia
-  - San Quirino
-  - San Rafael
-  - San Raffaele
-  - San Raffaele Cimena
-  - San Roberto
-  - San Rocco
-  - San Rocco al Porto
-  - San Romano
-  - San Romano in Garfagnana
-  - San Rufo
-  - San Salvador
-  - San Salvatore
-  - San Salvatore di Fitalia
-  - San Salvatore Monferrato
-  - San Salvatore Telesino
-  - San Salvo
-  - San Sebastián: {aliases: [Donostia]}
-  - San Sebastiano
-  - San Sebastiano al Vesuvio
-  - San Sebastiano Curone
-  - San Sebastiano da Po
-  - San Secondo
-  - San Secondo di Pinerolo
-  - San Secondo Parmense
-  - Sansepolcro
-  - San Severino Lucano
-  - San Severino Marche
-  - San Severo
-  - Sansicario
-  - San Siro
-  - San Sossio
-  - San Sossio Baronia
-  - San Sostene
-  - San Sosti
-  - San Sperate
-  - San Stino
-  - San Stino di Livenza
-  - Santa Ana
-  - Santa Barbara
-  - Santa Brigida
-  - Santa Caterina
-  - Santa Caterina Albanese
-  - Santa Caterina dello Ionio
-  - Santa Caterina d'Este
-  - Santa Caterina Valfurva
-  - Santa Caterina Villarmosa
-  - Santa Cesarea
-  - Santa Cesarea Terme
-  - Santa Clara
-  - Santa Cristina
-  - Santa Cristina d'Aspromonte
-  - Santa Cristina e Bissone
-  - Santa Cristina Gela
-  - Santa Cristina Valgardena: {aliases: [St. Christina in Gröden]}
-  - Santa Croce
-  - Santa Croce Camerina
-  - Santa Croce del Sannio
-  - Santa Croce di Magliano
-  - Santa Croce sull'Arno
-  - Santa Cruz
-  - Santa Cruz de la Sierra
-  - Santa Cruz de Tenerife
-  - Santadi
-  - Santa Domenica
-  - Santa Domenica Talao
-  - Santa Domenica Vittoria
-  - Santa Elisabetta
-  - Santa Fe
-  - Santa Fiora
-  - Santa Flavia
-  - Sant'Agapito
-  - Sant'Agata
-  - Sant'Agata Bolognese
-  - Sant'Agata de' Goti
-  - Sant'Agata del Bianco
-  - Sant'Agata di Esaro
-  - Sant'Agata di Militello
-  - Sant'Agata di Puglia
-  - Sant'Agata Feltria
-  - Sant'Agata Fossili
-  - Sant'Agata li Battiati
-  - Sant'Agata sui Due Golfi
-  - Sant'Agata sul Santerno
-  - Santa Giuletta
-  - Santa Giusta
-  - Santa Giustina
-  - Santa Giustina in Colle
-  - Sant'Agnello
-  - Sant'Albano
-  - Sant'Albano Stura
-  - Sant'Alessio
-  - Sant'Alessio con Vialone
-  - Sant'Alessio in Aspromonte
-  - Sant'Alessio Siculo
-  - Sant'Alfio
-  - Santa Luce
-  - Santa Lucia
-  - Santa Lucia del Mela
-  - Santa Lucia di Piave
-  - Santa Lucia di Serino
-  - Santa Margherita di Belice
-  - Santa Margherita di Pula
-  - Santa Margherita di Staffora
-  - Santa Margherita Ligure: {aliases: [Santa Margherita]}
-  - Santa Maria
-  - Santa Maria al Bagno
-  - Santa Maria a Monte
-  - Santa Maria a Vico
-  - Santa Maria Capua Vetere
-  - Santa Maria Coghinas
-  - Santa Maria degli Angeli
-  - Santa Maria del Cedro
-  - Santa Maria della Versa
-  - Santa Maria del Molise
-  - Santa Maria di Castellabate
-  - Santa Maria di Licodia
-  - Santa Maria di Sala
-  - Santa Maria Hoè
-  - Santa Maria Imbaro
-  - Santa Maria la Carità
-  - Santa Maria la Fossa
-  - Santa Maria la Longa
-  - Santa Maria Maggiore
-  - Santa Maria Navarrese
-  - Santa Maria Nuova
-  - Santa Marina
-  - Santa Marina Salina
-  - Santa Marinella
-  - Santa Marta
-  - Sant'Ambrogio
-  - Sant'Ambrogio di Torino
-  - Sant'Ambrogio di Valpolicella
-  - Sant'Ambrogio sul Garigliano
-  - San Tammaro
-  - Santa Monica
-  - Sant'Anastasia
-  - Sant'Anatolia
-  - Sant'Anatolia di Narco
-  - Santander
-  - Sant'Andrea
-  - Sant'Andrea Apostolo dello Ionio
-  - Sant'Andrea del Garigliano
-  - Sant'Andrea di Conza
-  - Sant'Andrea Frius
-  - Sant'Angelo
-  - Sant'Angelo a Cupolo
-  - Sant'Angelo a Fasanella
-  - Sant'Angelo all'Esca
-  - Sant'Angelo a Scala
-  - Sant'Angelo d'Alife
-  - Sant'Angelo dei Lombardi
-  - Sant'Angelo del Pesco
-  - Sant'Angelo di Brolo
-  - Sant'Angelo di Piove di Sacco
-  - Sant'Angelo in Pontano
-  - Sant'Angelo in Vado
-  - Sant'Angelo Le Fratte
-  - Sant'Angelo Limosano
-  - Sant'Angelo Lodigiano
-  - Sant'Angelo Lomellina
-  - Sant'Angelo Muxaro
-  - Sant'Angelo Romano
-  - Santa Ninfa
-  - Sant'Anna
-  - Sant'Anna Arresi
-  - Sant'Anna d'Alfaedo
-  - Sant'Antimo
-  - Sant'Antioco
-  - Sant Antoni de Portmany
-  - Sant'Antonino
-  - Sant'Antonino di Susa
-  - Sant'Antonio
-  - Sant'Antonio Abate
-  - Sant'Antonio di Gallura
-  - Santa Paolina
-  - Santa Pola
-  - Sant'Apollinare
-  - Santarcangelo di Romagna: {aliases: [Santarcangelo]}
-  - Sant'Arcangelo Trimonte
-  - Santarém
-  - Santa Rosa
-  - Sant'Arpino
-  - Sant'Arsenio
-  - Santa Severa
-  - Santa Severina
-  - Santa Sofia
-  - Santa Sofia d'Epiro
-  - Santa Teresa
-  - Santa Teresa di Riva
-  - Santa Teresa Gallura: {aliases: [Santa Teresa di Gallura]}
-  - Santa Venerina
-  - Santa Vittoria
-  - Santa Vittoria d'Alba
-  - Santa Vittoria in Matenano
-  - Sant Cugat
-  - Sant'Egidio
-  - Sant'Egidio alla Vibrata
-  - Sant'Egidio del Monte Albino
-  - Sant'Elena
-  - Sant'Elena Sannita
-  - Sant'Elia
-  - Sant'Elia a Pianisi
-  - Sant'Elia Fiumerapido
-  - Sant'Elpidio
-  - Sant'Elpidio a Mare
-  - Sante Marie
-  - Santena
-  - San Teodoro
-  - Santeramo
-  - Santeramo in Colle
-  - San Terenzo
-  - Sant'Eufemia
-  - Sant'Eufemia a Maiella
-  - Sant'Eufemia d'Aspromonte
-  - Sant'Eusanio
-  - Sant'Eusanio del Sangro
-  - Sant'Eusanio Forconese
-  - Santhià
-  - Santiago de Compostela: {aliases: [Santiago di Compostela, Compostela]}
-  - Santiago del Estero
-  - Santiago de los Caballeros
-  - Santiago di Cuba: {aliases: [Santiago de Cuba]}
-  - Santi Cosma e Damiano
-  - Sant'Ilario
-  - Sant'Ilario dello Ionio
-  - Sant'Ilario d'Enza
+  - San Pedro de Macorís: {facts: [repubblica-dominicana]}
+  - San Pedro Sula: {facts: [honduras]}
+  - San Pellegrino Terme: {aliases: [San Pellegrino], facts: [lombardia]}
+  - San Pier: {facts: [italia]}
+  - San Pier d'Isonzo: {facts: [friuli]}
+  - San Pier Niceto: {facts: [sicilia]}
+  - San Piero: {facts: [italia]}
+  - San Piero Patti: {facts: [sicilia]}
+  - San Pietro: {facts: [italia]}
+  - San Pietro al Natisone: {facts: [friuli]}
+  - San Pietro al Tanagro: {facts: [campania]}
+  - San Pietro a Maida: {facts: [calabria]}
+  - San Pietro Apostolo: {facts: [calabria]}
+  - San Pietro Avellana: {facts: [molise]}
+  - San Pietro Clarenza: {facts: [sicilia]}
+  - San Pietro di Cadore: {facts: [veneto]}
+  - San Pietro di Caridà: {facts: [calabria]}
+  - San Pietro di Feletto: {facts: [veneto]}
+  - San Pietro di Morubio: {facts: [veneto]}
+  - San Pietro in Amantea: {facts: [calabria]}
+  - San Pietro in Bevagna: {facts: [italia]}
+  - San Pietro in Cariano: {facts: [veneto]}
+  - San Pietro in Casale: {facts: [emilia-romagna]}
+  - San Pietro in Cerro: {facts: [emilia-romagna]}
+  - San Pietro Infine: {facts: [campania]}
+  - San Pietro in Gu: {facts: [veneto]}
+  - San Pietro in Guarano: {facts: [calabria]}
+  - San Pietro in Lama: {facts: [puglia]}
+  - San Pietro Mosezzo: {facts: [piemonte]}
+  - San Pietro Mussolino: {facts: [veneto]}
+  - San Pietro Val Lemina: {facts: [piemonte]}
+  - San Pietro Vernotico: {facts: [puglia]}
+  - San Pietro Viminario: {facts: [veneto]}
+  - San Pio delle Camere: {facts: [abruzzo]}
+  - San Polo: {facts: [italia]}
+  - San Polo dei Cavalieri: {facts: [lazio]}
+  - San Polo d'Enza: {facts: [emilia-romagna]}
+  - San Polo di Piave: {facts: [veneto]}
+  - San Polo Matese: {facts: [molise]}
+  - San Ponso: {facts: [piemonte]}
+  - San Possidonio: {facts: [emilia-romagna]}
+  - San Potito: {facts: [italia]}
+  - San Potito Sannitico: {facts: [campania]}
+  - San Potito Ultra: {facts: [campania]}
+  - San Prisco: {facts: [campania]}
+  - San Procopio: {facts: [calabria]}
+  - San Prospero: {facts: [emilia-romagna]}
+  - San Quirico: {facts: [italia]}
+  - San Quirico d'Orcia: {facts: [toscana]}
+  - San Quirino: {facts: [friuli]}
+  - San Rafael: {facts: [argentina, costa-rica, messico, nicaragua, stati-uniti, venezuela]}
+  - San Raffaele: {facts: [italia]}
+  - San Raffaele Cimena: {facts: [piemonte]}
+  - San Roberto: {facts: [calabria]}
+  - San Rocco: {facts: [italia]}
+  - San Rocco al Porto: {facts: [lombardia]}
+  - San Romano: {facts: [italia]}
+  - San Romano in Garfagnana: {facts: [toscana]}
+  - San Rufo: {facts: [campania]}
+  - San Salvador: {facts: [angola, el-salvador]}
+  - San Salvatore: {facts: [italia]}
+  - San Salvatore di Fitalia: {facts: [sicilia]}
+  - San Salvatore Monferrato: {facts: [piemonte]}
+  - San Salvatore Telesino: {facts: [campania]}
+  - San Salvo: {facts: [abruzzo]}
+  - San Sebastián: {aliases: [Donostia], facts: [spagna]}
+  - San Sebastiano: {facts: [italia]}
+  - San Sebastiano al Vesuvio: {facts: [campania]}
+  - San Sebastiano Curone: {facts: [piemonte]}
+  - San Sebastiano da Po: {facts: [piemonte]}
+  - San Secondo: {facts: [italia]}
+  - San Secondo di Pinerolo: {facts: [piemonte]}
+  - San Secondo Parmense: {facts: [emilia-romagna]}
+  - Sansepolcro: {facts: [toscana]}
+  - San Severino Lucano: {facts: [basilicata]}
+  - San Severino Marche: {facts: [marche]}
+  - San Severo: {facts: [puglia]}
+  - Sansicario: {facts: [italia]}
+  - San Siro: {facts: [lombardia]}
+  - San Sossio: {facts: [italia]}
+  - San Sossio Baronia: {facts: [campania]}
+  - San Sostene: {facts: [calabria]}
+  - San Sosti: {facts: [calabria]}
+  - San Sperate: {facts: [sardegna]}
+  - San Stino: {facts: [italia]}
+  - San Stino di Livenza: {facts: [veneto]}
+  - Santa Ana: {facts: [el-salvador, filippine, stati-uniti]}
+  - Santa Barbara: {facts: [brasile, colombia, filippine, guatemala, honduras, stati-uniti, venezuela]}
+  - Santa Brigida: {facts: [lombardia]}
+  - Santa Caterina: {facts: [italia]}
+  - Santa Caterina Albanese: {facts: [calabria]}
+  - Santa Caterina dello Ionio: {facts: [calabria]}
+  - Santa Caterina d'Este: {facts: [veneto]}
+  - Santa Caterina Valfurva: {facts: [italia]}
+  - Santa Caterina Villarmosa: {facts: [sicilia]}
+  - Santa Cesarea: {facts: [italia]}
+  - Santa Cesarea Terme: {facts: [puglia]}
+  - Santa Clara: {facts: [angola, brasile, cuba, stati-uniti]}
+  - Santa Cristina: {facts: [italia]}
+  - Santa Cristina d'Aspromonte: {facts: [calabria]}
+  - Santa Cristina e Bissone: {facts: [lombardia]}
+  - Santa Cristina Gela: {facts: [sicilia]}
+  - Santa Cristina Valgardena: {aliases: [St. Christina in Gröden], facts: [trentino]}
+  - Santa Croce: {facts: [italia]}
+  - Santa Croce Camerina: {facts: [sicilia]}
+  - Santa Croce del Sannio: {facts: [campania]}
+  - Santa Croce di Magliano: {facts: [molise]}
+  - Santa Croce sull'Arno: {facts: [toscana]}
+  - Santa Cruz: {facts: [bolivia, marocco, spagna]}
+  - Santa Cruz de la Sierra: {facts: [bolivia]}
+  - Santa Cruz de Tenerife: {facts: [spagna]}
+  - Santadi: {facts: [sardegna]}
+  - Santa Domenica: {facts: [italia]}
+  - Santa Domenica Talao: {facts: [calabria]}
+  - Santa Domenica Vittoria: {facts: [sicilia]}
+  - Santa Elisabetta: {facts: [sicilia]}
+  - Santa Fe: {facts: [argentina, stati-uniti]}
+  - Santa Fiora: {facts: [toscana]}
+  - Santa Flavia: {facts: [sicilia]}
+  - Sant'Agapito: {facts: [molise]}
+  - Sant'Agata: {facts: [italia]}
+  - Sant'Agata Bolognese: {facts: [emilia-romagna]}
+  - Sant'Agata de' Goti: {facts: [campania]}
+  - Sant'Agata del Bianco: {facts: [calabria]}
+  - Sant'Agata di Esaro: {facts: [calabria]}
+  - Sant'Agata di Militello: {facts: [sicilia]}
+  - Sant'Agata di Puglia: {facts: [puglia]}
+  - Sant'Agata Feltria: {facts: [emilia-romagna]}
+  - Sant'Agata Fossili: {facts: [piemonte]}
+  - Sant'Agata li Battiati: {facts: [sicilia]}
+  - Sant'Agata sui Due Golfi: {facts: [italia]}
+  - Sant'Agata sul Santerno: {facts: [emilia-romagna]}
+  - Santa Giuletta: {facts: [lombardia]}
+  - Santa Giusta: {facts: [sardegna]}
+  - Santa Giustina: {facts: [veneto]}
+  - Santa Giustina in Colle: {facts: [veneto]}
+  - Sant'Agnello: {facts: [campania]}
+  - Sant'Albano: {facts: [italia]}
+  - Sant'Albano Stura: {facts: [piemonte]}
+  - Sant'Alessio: {facts: [italia]}
+  - Sant'Alessio con Vialone: {facts: [lombardia]}
+  - Sant'Alessio in Aspromonte: {facts: [calabria]}
+  - Sant'Alessio Siculo: {facts: [sicilia]}
+  - Sant'Alfio: {facts: [sicilia]}
+  - Santa Luce: {facts: [toscana]}
+  - Santa Lucia: {facts: [italia]}
+  - Santa Lucia del Mela: {facts: [sicilia]}
+  - Santa Lucia di Piave: {facts: [veneto]}
+  - Santa Lucia di Serino: {facts: [campania]}
+  - Santa Margherita di Belice: {facts: [sicilia]}
+  - Santa Margherita di Pula: {facts: [italia]}
+  - Santa Margherita di Staffora: {facts: [lombardia]}
+  - Santa Margherita Ligure: {aliases: [Santa Margherita], facts: [liguria]}
+  - Santa Maria: {facts: [italia]}
+  - Santa Maria al Bagno: {facts: [italia]}
+  - Santa Maria a Monte: {facts: [toscana]}
+  - Santa Maria a Vico: {facts: [campania]}
+  - Santa Maria Capua Vetere: {facts: [campania]}
+  - Santa Maria Coghinas: {facts: [sardegna]}
+  - Santa Maria degli Angeli: {facts: [italia]}
+  - Santa Maria del Cedro: {facts: [calabria]}
+  - Santa Maria della Versa: {facts: [lombardia]}
+  - Santa Maria del Molise: {facts: [molise]}
+  - Santa Maria di Castellabate: {facts: [italia]}
+  - Santa Maria di Licodia: {facts: [sicilia]}
+  - Santa Maria di Sala: {facts: [veneto]}
+  - Santa Maria Hoè: {facts: [lombardia]}
+  - Santa Maria Imbaro: {facts: [abruzzo]}
+  - Santa Maria la Carità: {facts: [campania]}
+  - Santa Maria la Fossa: {facts: [campania]}
+  - Santa Maria la Longa: {facts: [friuli]}
+  - Santa Maria Maggiore: {facts: [piemonte]}
+  - Santa Maria Navarrese: {facts: [italia]}
+  - Santa Maria Nuova: {facts: [marche]}
+  - Santa Marina: {facts: [campania]}
+  - Santa Marina Salina: {facts: [sicilia]}
+  - Santa Marinella: {facts: [lazio]}
+  - Santa Marta: {facts: [colombia]}
+  - Sant'Ambrogio: {facts: [italia]}
+  - Sant'Ambrogio di Torino: {facts: [piemonte]}
+  - Sant'Ambrogio di Valpolicella: {facts: [veneto]}
+  - Sant'Ambrogio sul Garigliano: {facts: [lazio]}
+  - San Tammaro: {facts: [campania]}
+  - Santa Monica: {facts: [stati-uniti]}
+  - Sant'Anastasia: {facts: [campania]}
+  - Sant'Anatolia: {facts: [italia]}
+  - Sant'Anatolia di Narco: {facts: [umbria]}
+  - Santander: {facts: [spagna]}
+  - Sant'Andrea: {facts: [italia]}
+  - Sant'Andrea Apostolo dello Ionio: {facts: [calabria]}
+  - Sant'Andrea del Garigliano: {facts: [lazio]}
+  - Sant'Andrea di Conza: {facts: [campania]}
+  - Sant'Andrea Frius: {facts: [sardegna]}
+  - Sant'Angelo: {facts: [italia]}
+  - Sant'Angelo a Cupolo: {facts: [campania]}
+  - Sant'Angelo a Fasanella: {facts: [campania]}
+  - Sant'Angelo all'Esca: {facts: [campania]}
+  - Sant'Angelo a Scala: {facts: [campania]}
+  - Sant'Angelo d'Alife: {facts: [campania]}
+  - Sant'Angelo dei Lombardi: {facts: [campania]}
+  - Sant'Angelo del Pesco: {facts: [molise]}
+  - Sant'Angelo di Brolo: {facts: [sicilia]}
+  - Sant'Angelo di Piove di Sacco: {facts: [veneto]}
+  - Sant'Angelo in Pontano: {facts: [marche]}
+  - Sant'Angelo in Vado: {facts: [marche]}
+  - Sant'Angelo Le Fratte: {facts: [basilicata]}
+  - Sant'Angelo Limosano: {facts: [molise]}
+  - Sant'Angelo Lodigiano: {facts: [lombardia]}
+  - Sant'Angelo Lomellina: {facts: [lombardia]}
+  - Sant'Angelo Muxaro: {facts: [sicilia]}
+  - Sant'Angelo Romano: {facts: [lazio]}
+  - Santa Ninfa: {facts: [sicilia]}
+  - Sant'Anna: {facts: [italia]}
+  - Sant'Anna Arresi: {facts: [sardegna]}
+  - Sant'Anna d'Alfaedo: {facts: [veneto]}
+  - Sant'Antimo: {facts: [campania]}
+  - Sant'Antioco: {facts: [sardegna]}
+  - Sant Antoni de Portmany: {facts: [spagna]}
+  - Sant'Antonino: {facts: [italia]}
+  - Sant'Antonino di Susa: {facts: [piemonte]}
+  - Sant'Antonio: {facts: [italia]}
+  - Sant'Antonio Abate: {facts: [campania]}
+  - Sant'Antonio di Gallura: {facts: [sardegna]}
+  - Santa Paolina: {facts: [campania]}
+  - Santa Pola: {facts: [spagna]}
+  - Sant'Apollinare: {facts: [lazio]}
+  - Santarcangelo di Romagna: {aliases: [Santarcangelo], facts: [emilia-romagna]}
+  - Sant'Arcangelo Trimonte: {facts: [campania]}
+  - Santarém: {facts: [portogallo]}
+  - Santa Rosa: {facts: [argentina, brasile, colombia, ecuador, filippine, honduras, messico, stati-uniti]}
+  - Sant'Arpino: {facts: [campania]}
+  - Sant'Arsenio: {facts: [campania]}
+  - Santa Severa: {facts: [italia]}
+  - Santa Severina: {facts: [calabria]}
+  - Santa Sofia: {facts: [emilia-romagna]}
+  - Santa Sofia d'Epiro: {facts: [calabria]}
+  - Santa Teresa: {facts: [italia]}
+  - Santa Teresa di Riva: {facts: [sicilia]}
+  - Santa Teresa Gallura: {aliases: [Santa Teresa di Gallura], facts: [sardegna]}
+  - Santa Venerina: {facts: [sicilia]}
+  - Santa Vittoria: {facts: [italia]}
+  - Santa Vittoria d'Alba: {facts: [piemonte]}
+  - Santa Vittoria in Matenano: {facts: [marche]}
+  - Sant Cugat: {facts: [spagna]}
+  - Sant'Egidio: {facts: [italia]}
+  - Sant'Egidio alla Vibrata: {facts: [abruzzo]}
+  - Sant'Egidio del Monte Albino: {facts: [campania]}
+  - Sant'Elena: {facts: [veneto]}
+  - Sant'Elena Sannita: {facts: [molise]}
+  - Sant'Elia: {facts: [italia]}
+  - Sant'Elia a Pianisi: {facts: [molise]}
+  - Sant'Elia Fiumerapido: {facts: [lazio]}
+  - Sant'Elpidio: {facts: [italia]}
+  - Sant'Elpidio a Mare: {facts: [marche]}
+  - Sante Marie: {facts: [abruzzo]}
+  - Santena: {facts: [piemonte]}
+  - San Teodoro: {facts: [sardegna, sicilia]}
+  - Santeramo: {facts: [italia]}
+  - Santeramo in Colle: {facts: [puglia]}
+  - San Terenzo: {facts: [italia]}
+  - Sant'Eufemia: {facts: [italia]}
+  - Sant'Eufemia a Maiella: {facts: [abruzzo]}
+  - Sant'Eufemia d'Aspromonte: {facts: [calabria]}
+  - Sant'Eusanio: {facts: [italia]}
+  - Sant'Eusanio del Sangro: {facts: [abruzzo]}
+  - Sant'Eusanio Forconese: {facts: [abruzzo]}
+  - Santhià: {facts: [piemonte]}
+  - Santiago de Compostela: {aliases: [Santiago di Compostela, Compostela], facts: [spagna]}
+  - Santiago del Estero: {facts: [argentina]}
+  - Santiago de los Caballeros: {facts: [repubblica-dominicana]}
+  - Santiago di Cuba: {aliases: [Santiago de Cuba], facts: [cuba]}
+  - Santi Cosma e Damiano: {facts: [lazio]}
+  - Sant'Ilario: {facts: [italia]}
+  - Sant'Ilario dello Ionio: {facts: [calabria]}
+  - Sant'Ilario d'Enza: {facts: [emilia-romagna]}
   - Santillana del Mar
-  - Sant'Ippolito
-  - Santo André
-  - Santo Domingo
-  - Sant'Olcese
-  - San Tomaso
-  - San Tomaso Agordino
-  - Santomenna
-  - Sant'Omero
-  - Sant'Omobono
-  - Sant'Omobono Terme
-  - Sant'Onofrio
-  - Santopadre
-  - Sant'Oreste
-  - Santorso
-  - Sant'Orsola
-  - Sant'Orsola Terme
-  - Santo Stefano
-  - Santo Stefano al Mare
-  - Santo Stefano Belbo
-  - Santo Stefano d'Aveto
-  - Santo Stefano del Sole
-  - Santo Stefano di Cadore
-  - Santo Stefano di Camastra
-  - Santo Stefano di Magra
-  - Santo Stefano di Rogliano
-  - Santo Stefano di Sessanio
-  - Santo Stefano in Aspromonte
-  - Santo Stefano Lodigiano
-  - Santo Stefano Quisquina
-  - Santo Stefano Roero
-  - Santo Stefano Ticino
-  - Santu
-  - Santu Lussurgiu
-  - Sant'Urbano
-  - San Valentino
-  - San Valentino in Abruzzo Citeriore
-  - San Valentino Torio
-  - San Venanzo
-  - San Vendemiano
-  - San Vero
-  - San Vero Milis
-  - San Vigilio di Marebbe
-  - San Vincenzo
-  - San Vincenzo La Costa
-  - San Vincenzo Valle Roveto
-  - San Vitaliano
-  - San Vito
-  - San Vito al Tagliamento
-  - San Vito al Torre
-  - San Vito Chietino
-  - San Vito dei Normanni
-  - San Vito di Cadore
-  - San Vito di Fagagna
-  - San Vito di Leguzzano
-  - San Vito Lo Capo
-  - San Vito Romano
-  - San Vito sullo Ionio
-  - San Vittore
-  - San Vittore del Lazio
-  - San Vittore Olona
-  - Sanxenxo
-  - Sanya
-  - Sanza
-  - Sanzeno
-  - San Zeno di Montagna
-  - San Zeno Naviglio
-  - San Zenone
-  - San Zenone al Lambro
-  - San Zenone al Po
-  - San Zenone degli Ezzelini
-  - São Bernardo do Campo
-  - São Gonçalo
-  - São José dos Campos
-  - São Luís
-  - Saonara
-  - São Tomé
-  - Saponara
-  - Sappada
-  - Sapporo
-  - Sapri
-  - Saracena
-  - Saracinesco
-  - Saragozza: {aliases: [Zaragoza]}
-  - Saranda
-  - Saransk
-  - Sarasota
-  - Saratoga Springs
-  - Saratov
-  - Sarcedo
-  - Sarcelles
-  - Sarconi
-  - Sardara
+  - Sant'Ippolito: {facts: [marche]}
+  - Santo André: {facts: [brasile]}
+  - Santo Domingo: {facts: [ecuador, repubblica-dominicana]}
+  - Sant'Olcese: {facts: [liguria]}
+  - San Tomaso: {facts: [italia]}
+  - San Tomaso Agordino: {facts: [veneto]}
+  - Santomenna: {facts: [campania]}
+  - Sant'Omero: {facts: [abruzzo]}
+  - Sant'Omobono: {facts: [italia]}
+  - Sant'Omobono Terme: {facts: [lombardia]}
+  - Sant'Onofrio: {facts: [calabria]}
+  - Santopadre: {facts: [lazio]}
+  - Sant'Oreste: {facts: [lazio]}
+  - Santorso: {facts: [veneto]}
+  - Sant'Orsola: {facts: [italia]}
+  - Sant'Orsola Terme: {facts: [trentino]}
+  - Santo Stefano: {facts: [italia]}
+  - Santo Stefano al Mare: {facts: [liguria]}
+  - Santo Stefano Belbo: {facts: [piemonte]}
+  - Santo Stefano d'Aveto: {facts: [liguria]}
+  - Santo Stefano del Sole: {facts: [campania]}
+  - Santo Stefano di Cadore: {facts: [veneto]}
+  - Santo Stefano di Camastra: {facts: [sicilia]}
+  - Santo Stefano di Magra: {facts: [liguria]}
+  - Santo Stefano di Rogliano: {facts: [calabria]}
+  - Santo Stefano di Sessanio: {facts: [abruzzo]}
+  - Santo Stefano in Aspromonte: {facts: [calabria]}
+  - Santo Stefano Lodigiano: {facts: [lombardia]}
+  - Santo Stefano Quisquina: {facts: [sicilia]}
+  - Santo Stefano Roero: {facts: [piemonte]}
+  - Santo Stefano Ticino: {facts: [lombardia]}
+  - Santu: {facts: [italia]}
+  - Santu Lussurgiu: {facts: [sardegna]}
+  - Sant'Urbano: {facts: [veneto]}
+  - San Valentino: {facts: [italia]}
+  - San Valentino in Abruzzo Citeriore: {facts: [abruzzo]}
+  - San Valentino Torio: {facts: [campania]}
+  - San Venanzo: {facts: [umbria]}
+  - San Vendemiano: {facts: [veneto]}
+  - San Vero: {facts: [italia]}
+  - San Vero Milis: {facts: [sardegna]}
+  - San Vigilio di Marebbe: {facts: [italia]}
+  - San Vincenzo: {facts: [toscana]}
+  - San Vincenzo La Costa: {facts: [calabria]}
+  - San Vincenzo Valle Roveto: {facts: [abruzzo]}
+  - San Vitaliano: {facts: [campania]}
+  - San Vito: {facts: [sardegna]}
+  - San Vito al Tagliamento: {facts: [friuli]}
+  - San Vito al Torre: {facts: [friuli]}
+  - San Vito Chietino: {facts: [abruzzo]}
+  - San Vito dei Normanni: {facts: [puglia]}
+  - San Vito di Cadore: {facts: [veneto]}
+  - San Vito di Fagagna: {facts: [friuli]}
+  - San Vito di Leguzzano: {facts: [veneto]}
+  - San Vito Lo Capo: {facts: [sicilia]}
+  - San Vito Romano: {facts: [lazio]}
+  - San Vito sullo Ionio: {facts: [calabria]}
+  - San Vittore: {facts: [italia]}
+  - San Vittore del Lazio: {facts: [lazio]}
+  - San Vittore Olona: {facts: [lombardia]}
+  - Sanxenxo: {facts: [spagna]}
+  - Sanya: {facts: [cina]}
+  - Sanza: {facts: [campania]}
+  - Sanzeno: {facts: [trentino]}
+  - San Zeno di Montagna: {facts: [veneto]}
+  - San Zeno Naviglio: {facts: [lombardia]}
+  - San Zenone: {facts: [italia]}
+  - San Zenone al Lambro: {facts: [lombardia]}
+  - San Zenone al Po: {facts: [lombardia]}
+  - San Zenone degli Ezzelini: {facts: [veneto]}
+  - São Bernardo do Campo: {facts: [brasile]}
+  - São Gonçalo: {facts: [brasile]}
+  - São José dos Campos: {facts: [brasile]}
+  - São Luís: {facts: [brasile]}
+  - Saonara: {facts: [veneto]}
+  - São Tomé: {facts: [brasile, sao-tome-e-principe]}
+  - Saponara: {facts: [sicilia]}
+  - Sappada: {facts: [friuli]}
+  - Sapporo: {facts: [giappone]}
+  - Sapri: {facts: [campania]}
+  - Saracena: {facts: [calabria]}
+  - Saracinesco: {facts: [lazio]}
+  - Saragozza: {aliases: [Zaragoza], facts: [spagna]}
+  - Saranda: {facts: [albania]}
+  - Saransk: {facts: [russia]}
+  - Sarasota: {facts: [stati-uniti]}
+  - Saratoga Springs: {facts: [stati-uniti]}
+  - Saratov: {facts: [russia]}
+  - Sarcedo: {facts: [veneto]}
+  - Sarcelles: {facts: [francia]}
+  - Sarconi: {facts: [basilicata]}
+  - Sardara: {facts: [sardegna]}
   - Sardi
-  - Sardigliano
-  - Sarego
-  - Sarentino: {aliases: [Sarntal]}
-  - Sarezzano
-  - Sarezzo
-  - Sargodha
-  - Sarh
+  - Sardigliano: {facts: [piemonte]}
+  - Sarego: {facts: [veneto]}
+  - Sarentino: {aliases: [Sarntal], facts: [trentino]}
+  - Sarezzano: {facts: [piemonte]}
+  - Sarezzo: {facts: [lombardia]}
+  - Sargodha: {facts: [pakistan]}
+  - Sarh: {facts: [ciad]}
   - Sarlat
-  - Sarmato
-  - Sarmede
-  - Sarnano
+  - Sarmato: {facts: [emilia-romagna]}
+  - Sarmede: {facts: [veneto]}
+  - Sarnano: {facts: [marche]}
   - Sarnen
-  - Sarnico
-  - Sarnonico
-  - Sarpsborg
-  - Sarre
-  - Sarreguemines
-  - Sarria
-  - Sarroch
-  - Sarsina
-  - Sarteano
+  - Sarnico: {facts: [lombardia]}
+  - Sarnonico: {facts: [trentino]}
+  - Sarpsborg: {facts: [norvegia]}
+  - Sarre: {facts: [valle-d-aosta]}
+  - Sarreguemines: {facts: [francia]}
+  - Sarria: {facts: [spagna]}
+  - Sarroch: {facts: [sardegna]}
+  - Sarsina: {facts: [emilia-romagna]}
+  - Sarteano: {facts: [toscana]}
   - Sartena
-  - Sartirana
-  - Sartirana Lomellina
-  - Sarule
-  - Sasebo
-  - Saskatoon
-  - Sassano
-  - Sassello
-  - Sassetta
-  - Sassinoro
-  - Sassocorvaro
-  - Sassocorvaro Auditore
-  - Sasso di Castalda
-  - Sassofeltrio
-  - Sassoferrato
-  - Sasso Marconi
-  - Satriano
-  - Satriano di Lucania
-  - Satu Mare
-  - Saumur
-  - Sauris
+  - Sartirana: {facts: [italia]}
+  - Sartirana Lomellina: {facts: [lombardia]}
+  - Sarule: {facts: [sardegna]}
+  - Sasebo: {facts: [giappone]}
+  - Saskatoon: {facts: [canada]}
+  - Sassano: {facts: [campania]}
+  - Sassello: {facts: [liguria]}
+  - Sassetta: {facts: [toscana]}
+  - Sassinoro: {facts: [campania]}
+  - Sassocorvaro: {facts: [italia]}
+  - Sassocorvaro Auditore: {facts: [marche]}
+  - Sasso di Castalda: {facts: [basilicata]}
+  - Sassofeltrio: {facts: [emilia-romagna]}
+  - Sassoferrato: {facts: [marche]}
+  - Sasso Marconi: {facts: [emilia-romagna]}
+  - Satriano: {facts: [calabria]}
+  - Satriano di Lucania: {facts: [basilicata]}
+  - Satu Mare: {facts: [romania]}
+  - Saumur: {facts: [francia]}
+  - Sauris: {facts: [friuli]}
   - Sausalito
-  - Sauze
-  - Sauze di Cesana
-  - Sauze d'Oulx
-  - Sava
-  - Savannakhet
-  - Savelletri
-  - Savelli
+  - Sauze: {facts: [italia]}
+  - Sauze di Cesana: {facts: [piemonte]}
+  - Sauze d'Oulx: {facts: [piemonte]}
+  - Sava: {facts: [puglia]}
+  - Savannakhet: {facts: [laos]}
+  - Savelletri: {facts: [italia]}
+  - Savelli: {facts: [calabria]}
   - Saverne
-  - Saviano
-  - Savigliano
-  - Savignano Irpino
-  - Savignano sul Panaro
-  - Savignano sul Rubicone: {aliases: [Savignano]}
-  - Savignone
-  - Saviore
-  - Saviore dell'Adamello
-  - Savoca
-  - Savogna
-  - Savogna d'Isonzo
-  - Savoia di Lucania
-  - Savonlinna
-  - Scafa
-  - Scafati
-  - Scagnello
-  - Scala
-  - Scala Coeli
-  - Scaldasole
-  - Scalea
-  - Scalenghe
-  - Scaletta Zanclea
-  - Scampitella
-  - Scandale
-  - Scandiano
-  - Scandolara
-  - Scandolara Ravara
-  - Scandolara Ripa d'Oglio
-  - Scandriglia
-  - Scano
-  - Scano di Montiferro
-  - Scansano
-  - Scanzano
-  - Scanzano Jonico
-  - Scanzorosciate
-  - Scapoli
-  - Scarborough
-  - Scario
-  - Scarlino
-  - Scarmagno
-  - Scarnafigi
-  - Scarperia e San Piero
-  - Scauri
-  - Scena: {aliases: [Schenna]}
-  - Scerni
+  - Saviano: {facts: [campania]}
+  - Savigliano: {facts: [piemonte]}
+  - Savignano Irpino: {facts: [campania]}
+  - Savignano sul Panaro: {facts: [emilia-romagna]}
+  - Savignano sul Rubicone: {aliases: [Savignano], facts: [emilia-romagna]}
+  - Savignone: {facts: [liguria]}
+  - Saviore: {facts: [italia]}
+  - Saviore dell'Adamello: {facts: [lombardia]}
+  - Savoca: {facts: [sicilia]}
+  - Savogna: {facts: [friuli]}
+  - Savogna d'Isonzo: {facts: [friuli]}
+  - Savoia di Lucania: {facts: [basilicata]}
+  - Savonlinna: {facts: [finlandia]}
+  - Scafa: {facts: [abruzzo]}
+  - Scafati: {facts: [campania]}
+  - Scagnello: {facts: [piemonte]}
+  - Scala: {facts: [campania]}
+  - Scala Coeli: {facts: [calabria]}
+  - Scaldasole: {facts: [lombardia]}
+  - Scalea: {facts: [calabria]}
+  - Scalenghe: {facts: [piemonte]}
+  - Scaletta Zanclea: {facts: [sicilia]}
+  - Scampitella: {facts: [campania]}
+  - Scandale: {facts: [calabria]}
+  - Scandiano: {facts: [emilia-romagna]}
+  - Scandolara: {facts: [italia]}
+  - Scandolara Ravara: {facts: [lombardia]}
+  - Scandolara Ripa d'Oglio: {facts: [lombardia]}
+  - Scandriglia: {facts: [lazio]}
+  - Scano: {facts: [italia]}
+  - Scano di Montiferro: {facts: [sardegna]}
+  - Scansano: {facts: [toscana]}
+  - Scanzano: {facts: [italia]}
+  - Scanzano Jonico: {facts: [basilicata]}
+  - Scanzorosciate: {facts: [lombardia]}
+  - Scapoli: {facts: [molise]}
+  - Scarborough: {facts: [regno-unito]}
+  - Scario: {facts: [italia]}
+  - Scarlino: {facts: [toscana]}
+  - Scarmagno: {facts: [piemonte]}
+  - Scarnafigi: {facts: [piemonte]}
+  - Scarperia e San Piero: {facts: [toscana]}
+  - Scauri: {facts: [italia]}
+  - Scena: {aliases: [Schenna], facts: [trentino]}
+  - Scerni: {facts: [abruzzo]}
   - Schaan
-  - Scheggia e Pascelupo
-  - Scheggino
-  - Schenectady
-  - Schiavi di Abruzzo
-  - Schiavon
-  - Schiavonea
-  - Schiedam
-  - Schignano
-  - Schilpario
-  - Schivenoglia
+  - Scheggia e Pascelupo: {facts: [umbria]}
+  - Scheggino: {facts: [umbria]}
+  - Schenectady: {facts: [stati-uniti]}
+  - Schiavi di Abruzzo: {facts: [abruzzo]}
+  - Schiavon: {facts: [veneto]}
+  - Schiavonea: {facts: [italia]}
+  - Schiedam: {facts: [paesi-bassi]}
+  - Schignano: {facts: [lombardia]}
+  - Schilpario: {facts: [lombardia]}
+  - Schivenoglia: {facts: [lombardia]}
   - Schladming
-  - Schleswig
-  - Schwäbisch Gmünd
-  - Schwäbisch Hall
+  - Schleswig: {facts: [germania]}
+  - Schwäbisch Gmünd: {facts: [germania]}
+  - Schwäbisch Hall: {facts: [germania]}
   - Schwaz
-  - Schweinfurt
-  - Schwerin
-  - Sciaffusa
-  - Sciara
-  - Scicli
-  - Scido
-  - Scigliano
-  - Scillato
-  - Sciolze
-  - Scisciano
-  - Sclafani
-  - Sclafani Bagni
-  - Scoglitti
-  - Scontrone
-  - Scopa
-  - Scopello
-  - Scoppito
-  - Scordia
-  - Scorrano
-  - Scorzè
-  - Scottsdale
-  - Scranton
-  - Scunthorpe
-  - Scurcola
-  - Scurcola Marsicana
-  - Scurelle
-  - Scurzolengo
-  - Scutari: {aliases: [Shkodër]}
-  - Sderot
-  - Sebastopoli
-  - Sebenico: {aliases: [Šibenik]}
-  - Sebha
-  - Seborga
-  - Secinaro
-  - Seclì
-  - Secugnago
-  - Sedan
-  - Sedegliano
-  - Sedico
-  - Sedilo
-  - Sedini
+  - Schweinfurt: {facts: [germania]}
+  - Schwerin: {facts: [germania]}
+  - Sciaffusa: {facts: [svizzera]}
+  - Sciara: {facts: [sicilia]}
+  - Scicli: {facts: [sicilia]}
+  - Scido: {facts: [calabria]}
+  - Scigliano: {facts: [calabria]}
+  - Scillato: {facts: [sicilia]}
+  - Sciolze: {facts: [piemonte]}
+  - Scisciano: {facts: [campania]}
+  - Sclafani: {facts: [italia]}
+  - Sclafani Bagni: {facts: [sicilia]}
+  - Scoglitti: {facts: [italia]}
+  - Scontrone: {facts: [abruzzo]}
+  - Scopa: {facts: [piemonte]}
+  - Scopello: {facts: [piemonte]}
+  - Scoppito: {facts: [abruzzo]}
+  - Scordia: {facts: [sicilia]}
+  - Scorrano: {facts: [puglia]}
+  - Scorzè: {facts: [veneto]}
+  - Scottsdale: {facts: [stati-uniti]}
+  - Scranton: {facts: [stati-uniti]}
+  - Scunthorpe: {facts: [regno-unito]}
+  - Scurcola: {facts: [italia]}
+  - Scurcola Marsicana: {facts: [abruzzo]}
+  - Scurelle: {facts: [trentino]}
+  - Scurzolengo: {facts: [piemonte]}
+  - Scutari: {aliases: [Shkodër], facts: [albania, turchia]}
+  - Sderot: {facts: [israele]}
+  - Sebastopoli: {facts: [ucraina]}
+  - Sebenico: {aliases: [Šibenik], facts: [croazia]}
+  - Sebha: {facts: [libia]}
+  - Seborga: {facts: [liguria]}
+  - Secinaro: {facts: [abruzzo]}
+  - Seclì: {facts: [puglia]}
+  - Secugnago: {facts: [lombardia]}
+  - Sedan: {facts: [francia]}
+  - Sedegliano: {facts: [friuli]}
+  - Sedico: {facts: [veneto]}
+  - Sedilo: {facts: [sardegna]}
+  - Sedini: {facts: [sardegna]}
   - Sedona
-  - Sedriano
-  - Sedrina
+  - Sedriano: {facts: [lombardia]}
+  - Sedrina: {facts: [lombardia]}
   - Seefeld
-  - Sefro
-  - Segariu
-  - Segesta
-  - Seggiano
-  - Seghedino: {aliases: [Szeged]}
+  - Sefro: {facts: [marche]}
+  - Segariu: {facts: [sardegna]}
+  - Segesta: {facts: [italia]}
+  - Seggiano: {facts: [toscana]}
+  - Seghedino: {aliases: [Szeged], facts: [ungheria]}
   - Segna
-  - Segni
-  - Segonzano
-  - Ségou
-  - Segovia
-  - Segrate
-  - Segusino
-  - Seinäjoki
-  - Sejong
-  - Sekondi-Takoradi
-  - Selargius
-  - Selci
-  - Selegas
-  - Sélestat
-  - Seleucia
+  - Segni: {facts: [lazio]}
+  - Segonzano: {facts: [trentino]}
+  - Ségou: {facts: [mali]}
+  - Segovia: {facts: [spagna]}
+  - Segrate: {facts: [lombardia]}
+  - Segusino: {facts: [veneto]}
+  - Seinäjoki: {facts: [finlandia]}
+  - Sejong: {facts: [corea-del-sud]}
+  - Sekondi-Takoradi: {facts: [ghana]}
+  - Selargius: {facts: [sardegna]}
+  - Selci: {facts: [lazio]}
+  - Selegas: {facts: [sardegna]}
+  - Sélestat: {facts: [francia]}
+  - Seleucia: {facts: [turchia]}
   - Selfoss
-  - Selinunte
-  - Sella Giudicarie
-  - Sella Nevea
-  - Sellano
-  - Sellero
-  - Sellia
-  - Sellia Marina
-  - Selma
-  - Selva dei Molini: {aliases: [Mühlwald]}
-  - Selva di Cadore
-  - Selva di Progno
-  - Selva di Val Gardena
-  - Selvazzano
-  - Selvazzano Dentro
-  - Selvino
-  - Semarang
-  - Semej
-  - Semestene
-  - Semiana
-  - Seminara
-  - Semproniano
-  - Senago
-  - Senale
-  - Senales: {aliases: [Schnals]}
-  - Senale-San Felice: {aliases: [Unsere Liebe Frau im Walde-St. Felix]}
-  - Sendai
-  - Seneghe
-  - Senerchia
+  - Selinunte: {facts: [italia]}
+  - Sella Giudicarie: {facts: [trentino]}
+  - Sella Nevea: {facts: [italia]}
+  - Sellano: {facts: [umbria]}
+  - Sellero: {facts: [lombardia]}
+  - Sellia: {facts: [calabria]}
+  - Sellia Marina: {facts: [calabria]}
+  - Selma: {facts: [stati-uniti]}
+  - Selva dei Molini: {aliases: [Mühlwald], facts: [trentino]}
+  - Selva di Cadore: {facts: [veneto]}
+  - Selva di Progno: {facts: [veneto]}
+  - Selva di Val Gardena: {facts: [trentino]}
+  - Selvazzano: {facts: [italia]}
+  - Selvazzano Dentro: {facts: [veneto]}
+  - Selvino: {facts: [lombardia]}
+  - Semarang: {facts: [indonesia]}
+  - Semej: {facts: [kazakistan]}
+  - Semestene: {facts: [sardegna]}
+  - Semiana: {facts: [lombardia]}
+  - Seminara: {facts: [calabria]}
+  - Semproniano: {facts: [toscana]}
+  - Senago: {facts: [lombardia]}
+  - Senale: {facts: [italia]}
+  - Senales: {aliases: [Schnals], facts: [trentino]}
+  - Senale-San Felice: {aliases: [Unsere Liebe Frau im Walde-St. Felix], facts: [trentino]}
+  - Sendai: {facts: [giappone]}
+  - Seneghe: {facts: [sardegna]}
+  - Senerchia: {facts: [campania]}
   - Senglea
-  - Seniga
-  - Senis
-  - Senise
-  - Senlis
-  - Senna Comasco
-  - Senna Lodigiana
-  - Sennariolo
-  - Sennori
-  - Senorbì
-  - Sens
-  - Seongnam
-  - Sepino
-  - Sequals
-  - Seraing
-  - Seravezza
-  - Serdiana
-  - Seregno
-  - Serekunda
-  - Seremban
-  - Seren
-  - Seren del Grappa
-  - Sergiev Posad
-  - Sergnano
-  - Seriate
-  - Serina
-  - Serino
-  - Serle
-  - Sermide
-  - Sermide e Felonica
-  - Sermoneta
-  - Sernaglia
-  - Sernaglia della Battaglia
-  - Sernio
-  - Serole
+  - Seniga: {facts: [lombardia]}
+  - Senis: {facts: [sardegna]}
+  - Senise: {facts: [basilicata]}
+  - Senlis: {facts: [francia]}
+  - Senna Comasco: {facts: [lombardia]}
+  - Senna Lodigiana: {facts: [lombardia]}
+  - Sennariolo: {facts: [sardegna]}
+  - Sennori: {facts: [sardegna]}
+  - Senorbì: {facts: [sardegna]}
+  - Sens: {facts: [francia]}
+  - Seongnam: {facts: [corea-del-sud]}
+  - Sepino: {facts: [molise]}
+  - Sequals: {facts: [friuli]}
+  - Seraing: {facts: [belgio]}
+  - Seravezza: {facts: [toscana]}
+  - Serdiana: {facts: [sardegna]}
+  - Seregno: {facts: [lombardia]}
+  - Serekunda: {facts: [gambia]}
+  - Seremban: {facts: [malaysia]}
+  - Seren: {facts: [italia]}
+  - Seren del Grappa: {facts: [veneto]}
+  - Sergiev Posad: {facts: [russia]}
+  - Sergnano: {facts: [lombardia]}
+  - Seriate: {facts: [lombardia]}
+  - Serina: {facts: [lombardia]}
+  - Serino: {facts: [campania]}
+  - Serle: {facts: [lombardia]}
+  - Sermide: {facts: [italia]}
+  - Sermide e Felonica: {facts: [lombardia]}
+  - Sermoneta: {facts: [lazio]}
+  - Sernaglia: {facts: [italia]}
+  - Sernaglia della Battaglia: {facts: [veneto]}
+  - Sernio: {facts: [lombardia]}
+  - Serole: {facts: [piemonte]}
   - Serpa
-  - Serracapriola
-  - Serra d'Aiello
-  - Serra de' Conti
-  - Serradifalco
-  - Serralunga
-  - Serralunga d'Alba
-  - Serralunga di Crea
-  - Serramanna
-  - Serramazzoni
-  - Serramezzana
-  - Serramonacesca
-  - Serrapetrona
-  - Serrara
-  - Serrara Fontana
-  - Serra Riccò
-  - Serra San Bruno
-  - Serra San Quirico
-  - Serra Sant'Abbondio
-  - Serrastretta
-  - Serrata
-  - Serravalle a Po
-  - Serravalle di Chienti
-  - Serravalle Langhe
-  - Serravalle Pistoiese
-  - Serravalle Sesia
-  - Serre
-  - Serrenti
-  - Serres
-  - Serri
-  - Serrone
-  - Sersale
-  - Servigliano
+  - Serracapriola: {facts: [puglia]}
+  - Serra d'Aiello: {facts: [calabria]}
+  - Serra de' Conti: {facts: [marche]}
+  - Serradifalco: {facts: [sicilia]}
+  - Serralunga: {facts: [italia]}
+  - Serralunga d'Alba: {facts: [piemonte]}
+  - Serralunga di Crea: {facts: [piemonte]}
+  - Serramanna: {facts: [sardegna]}
+  - Serramazzoni: {facts: [emilia-romagna]}
+  - Serramezzana: {facts: [campania]}
+  - Serramonacesca: {facts: [abruzzo]}
+  - Serrapetrona: {facts: [marche]}
+  - Serrara: {facts: [italia]}
+  - Serrara Fontana: {facts: [campania]}
+  - Serra Riccò: {facts: [liguria]}
+  - Serra San Bruno: {facts: [calabria]}
+  - Serra San Quirico: {facts: [marche]}
+  - Serra Sant'Abbondio: {facts: [marche]}
+  - Serrastretta: {facts: [calabria]}
+  - Serrata: {facts: [calabria]}
+  - Serravalle a Po: {facts: [lombardia]}
+  - Serravalle di Chienti: {facts: [marche]}
+  - Serravalle Langhe: {facts: [piemonte]}
+  - Serravalle Pistoiese: {facts: [toscana]}
+  - Serravalle Sesia: {facts: [piemonte]}
+  - Serre: {facts: [campania]}
+  - Serrenti: {facts: [sardegna]}
+  - Serres: {facts: [grecia]}
+  - Serri: {facts: [sardegna]}
+  - Serrone: {facts: [lazio]}
+  - Sersale: {facts: [calabria]}
+  - Servigliano: {facts: [marche]}
   - Sesana
-  - Sesimbra
-  - Sessa Cilento
-  - Sessame
-  - Sessano
-  - Sessano del Molise
-  - Sesso
-  - Sesta Godano
-  - Sestino
-  - Sesto al Reghena
-  - Sesto Calende
-  - Sesto Campano
-  - Sesto ed Uniti
-  - Sesto Fiorentino
-  - Sestola
-  - Sesto Pusteria
-  - Sestriere
-  - Sestri Ponente
-  - Sestu
-  - Sète
-  - Sétif
-  - Settala
-  - Settat
-  - Settefrati
-  - Setteville
-  - Settignano
-  - Settime
-  - Settimo Milanese
-  - Settimo Rottaro
-  - Settimo San Pietro
-  - Settimo Vittone
-  - Settingiano
-  - Setúbal
-  - Setzu
-  - Seui
-  - Seulo
-  - Severodonetsk
-  - Severodvinsk
-  - Seveso
-  - Sèvres
-  - Sezzadio
-  - Sezze
-  - Sfântu Gheorghe
-  - Sfax
-  - Sferracavallo
-  - Sfruz
-  - Sgonico: {aliases: [Zgonik]}
-  - Sgurgola
-  - Shah Alam
-  - Shantou
-  - Shaoxing
-  - Sharjah
-  - Sharm el-Sheikh: {aliases: [Sharm]}
-  - Sheffield
-  - Shenyang
-  - Shenzhen
-  - Sherbrooke
+  - Sesimbra: {facts: [portogallo]}
+  - Sessa Cilento: {facts: [campania]}
+  - Sessame: {facts: [piemonte]}
+  - Sessano: {facts: [italia]}
+  - Sessano del Molise: {facts: [molise]}
+  - Sesso: {facts: [italia]}
+  - Sesta Godano: {facts: [liguria]}
+  - Sestino: {facts: [toscana]}
+  - Sesto al Reghena: {facts: [friuli]}
+  - Sesto Calende: {facts: [lombardia]}
+  - Sesto Campano: {facts: [molise]}
+  - Sesto ed Uniti: {facts: [lombardia]}
+  - Sesto Fiorentino: {facts: [toscana]}
+  - Sestola: {facts: [emilia-romagna]}
+  - Sesto Pusteria: {facts: [italia]}
+  - Sestriere: {facts: [piemonte]}
+  - Sestri Ponente: {facts: [italia]}
+  - Sestu: {facts: [sardegna]}
+  - Sète: {facts: [francia]}
+  - Sétif: {facts: [algeria]}
+  - Settala: {facts: [lombardia]}
+  - Settat: {facts: [marocco]}
+  - Settefrati: {facts: [lazio]}
+  - Setteville: {facts: [veneto]}
+  - Settignano: {facts: [italia]}
+  - Settime: {facts: [piemonte]}
+  - Settimo Milanese: {facts: [lombardia]}
+  - Settimo Rottaro: {facts: [piemonte]}
+  - Settimo San Pietro: {facts: [sardegna]}
+  - Settimo Vittone: {facts: [piemonte]}
+  - Settingiano: {facts: [calabria]}
+  - Setúbal: {facts: [portogallo]}
+  - Setzu: {facts: [sardegna]}
+  - Seui: {facts: [sardegna]}
+  - Seulo: {facts: [sardegna]}
+  - Severodonetsk: {facts: [ucraina]}
+  - Severodvinsk: {facts: [russia]}
+  - Seveso: {facts: [lombardia]}
+  - Sèvres: {facts: [francia]}
+  - Sezzadio: {facts: [piemonte]}
+  - Sezze: {facts: [lazio]}
+  - Sfântu Gheorghe: {facts: [romania]}
+  - Sfax: {facts: [tunisia]}
+  - Sferracavallo: {facts: [italia]}
+  - Sfruz: {facts: [trentino]}
+  - Sgonico: {aliases: [Zgonik], facts: [friuli]}
+  - Sgurgola: {facts: [lazio]}
+  - Shah Alam: {facts: [malaysia]}
+  - Shantou: {facts: [cina]}
+  - Shaoxing: {facts: [cina]}
+  - Sharjah: {facts: [emirati-arabi-uniti]}
+  - Sharm el-Sheikh: {aliases: [Sharm], facts: [egitto]}
+  - Sheffield: {facts: [regno-unito]}
+  - Shenyang: {facts: [cina]}
+  - Shenzhen: {facts: [cina]}
+  - Sherbrooke: {facts: [canada]}
   - Shibam
-  - Shigatse
-  - Shijiazhuang
-  - Shillong
-  - Shimla
-  - Shimonoseki
-  - Shiraz
-  - Shizuoka
-  - Shreveport
-  - Shrewsbury
-  - Shusha
-  - Shymkent
-  - Sialkot
-  - Siamaggiore
-  - Siamanna
-  - Siano
-  - Siapiccia
-  - Šiauliai
-  - Sibari
-  - Sibiu
-  - Sichem
-  - Sicignano
-  - Sicignano degli Alburni
+  - Shigatse: {facts: [cina]}
+  - Shijiazhuang: {facts: [cina]}
+  - Shillong: {facts: [india]}
+  - Shimla: {facts: [india]}
+  - Shimonoseki: {facts: [giappone]}
+  - Shiraz: {facts: [iran]}
+  - Shizuoka: {facts: [giappone]}
+  - Shreveport: {facts: [stati-uniti]}
+  - Shrewsbury: {facts: [regno-unito]}
+  - Shusha: {facts: [azerbaigian]}
+  - Shymkent: {facts: [kazakistan]}
+  - Sialkot: {facts: [pakistan]}
+  - Siamaggiore: {facts: [sardegna]}
+  - Siamanna: {facts: [sardegna]}
+  - Siano: {facts: [campania]}
+  - Siapiccia: {facts: [sardegna]}
+  - Šiauliai: {facts: [lituania]}
+  - Sibari: {facts: [italia]}
+  - Sibiu: {facts: [romania]}
+  - Sichem: {facts: [territori-palestinesi]}
+  - Sicignano: {facts: [italia]}
+  - Sicignano degli Alburni: {facts: [campania]}
   - Sicione
-  - Siculiana
-  - Siddi
-  - Side
-  - Siderno
-  - Sidi Bel Abbès
+  - Siculiana: {facts: [sicilia]}
+  - Siddi: {facts: [sardegna]}
+  - Side: {facts: [turchia]}
+  - Siderno: {facts: [calabria]}
+  - Sidi Bel Abbès: {facts: [algeria]}
   - Sidi Bou Said
-  - Sidi Bouzid
-  - Sidone
-  - Siedlce
-  - Siegen
-  - Siem Reap
-  - Sierre
-  - Sighișoara
-  - Sigillo
-  - Sigmaringen
+  - Sidi Bouzid: {facts: [tunisia]}
+  - Sidone: {facts: [libano]}
+  - Siedlce: {facts: [polonia]}
+  - Siegen: {facts: [germania]}
+  - Siem Reap: {facts: [cambogia]}
+  - Sierre: {facts: [svizzera]}
+  - Sighișoara: {facts: [romania]}
+  - Sigillo: {facts: [umbria]}
+  - Sigmaringen: {facts: [germania]}
   - Sigtuna
   - Sigüenza
   - Sigulda
-  - Sihanoukville
-  - Sikasso
-  - Silandro: {aliases: [Schlanders]}
-  - Silanus
-  - Silea
-  - Siligo
-  - Siliguri
-  - Siliqua
-  - Silistra
-  - Silius
-  - Silkeborg
-  - Sillano
-  - Sillano Giuncugnano
-  - Sillavengo
-  - Silvano d'Orba
-  - Silvano Pietra
+  - Sihanoukville: {facts: [cambogia]}
+  - Sikasso: {facts: [mali]}
+  - Silandro: {aliases: [Schlanders], facts: [trentino]}
+  - Silanus: {facts: [sardegna]}
+  - Silea: {facts: [veneto]}
+  - Siligo: {facts: [sardegna]}
+  - Siliguri: {facts: [india]}
+  - Siliqua: {facts: [sardegna]}
+  - Silistra: {facts: [bulgaria]}
+  - Silius: {facts: [sardegna]}
+  - Silkeborg: {facts: [danimarca]}
+  - Sillano: {facts: [italia]}
+  - Sillano Giuncugnano: {facts: [toscana]}
+  - Sillavengo: {facts: [piemonte]}
+  - Silvano d'Orba: {facts: [piemonte]}
+  - Silvano Pietra: {facts: [lombardia]}
   - Silves
-  - Silvi
-  - Silvi Marina
-  - Simala
-  - Simaxis
-  - Simbario
-  - Simeri
-  - Simeri Crichi
-  - Sinagra
+  - Silvi: {facts: [abruzzo]}
+  - Silvi Marina: {facts: [italia]}
+  - Simala: {facts: [sardegna]}
+  - Simaxis: {facts: [sardegna]}
+  - Simbario: {facts: [calabria]}
+  - Simeri: {facts: [italia]}
+  - Simeri Crichi: {facts: [calabria]}
+  - Sinagra: {facts: [sicilia]}
   - Sinaia
-  - Sinalunga
-  - Sindelfingen
-  - Sindia
+  - Sinalunga: {facts: [toscana]}
+  - Sindelfingen: {facts: [germania]}
+  - Sindia: {facts: [sardegna]}
   - Sines
-  - Sinferopoli
-  - Singen
-  - Sini
-  - Sinio
-  - Siniscola
+  - Sinferopoli: {facts: [ucraina]}
+  - Singen: {facts: [germania]}
+  - Sini: {facts: [sardegna]}
+  - Sinio: {facts: [piemonte]}
+  - Siniscola: {facts: [sardegna]}
   - Sinj
-  - Sinnai
-  - Sinope
-  - Sinopoli
-  - Sinsheim
-  - Sint-Niklaas
-  - Sintra
-  - Sint-Truiden
-  - Sinuiju
-  - Siófok
-  - Sioux City
-  - Sioux Falls
-  - Siponto
-  - Sirignano
-  - Siris
-  - Sirmione
-  - Sirolo
-  - Sirone
-  - Sirte
-  - Sirtori
-  - Sisak
-  - Sissa
-  - Sissa Trecasali
+  - Sinnai: {facts: [sardegna]}
+  - Sinope: {facts: [turchia]}
+  - Sinopoli: {facts: [calabria]}
+  - Sinsheim: {facts: [germania]}
+  - Sint-Niklaas: {facts: [belgio]}
+  - Sintra: {facts: [portogallo]}
+  - Sint-Truiden: {facts: [belgio]}
+  - Sinuiju: {facts: [corea-del-nord]}
+  - Siófok: {facts: [ungheria]}
+  - Sioux City: {facts: [stati-uniti]}
+  - Sioux Falls: {facts: [stati-uniti]}
+  - Siponto: {facts: [italia]}
+  - Sirignano: {facts: [campania]}
+  - Siris: {facts: [sardegna]}
+  - Sirmione: {facts: [lombardia]}
+  - Sirolo: {facts: [marche]}
+  - Sirone: {facts: [lombardia]}
+  - Sirte: {facts: [libia]}
+  - Sirtori: {facts: [lombardia]}
+  - Sisak: {facts: [croazia]}
+  - Sissa: {facts: [italia]}
+  - Sissa Trecasali: {facts: [emilia-romagna]}
   - Sisteron
-  - Sistiana
-  - Sitges
+  - Sistiana: {facts: [italia]}
+  - Sitges: {facts: [spagna]}
   - Sitia
   - Sitka
-  - Sittard
-  - Sittwe
-  - Siurgus
-  - Siurgus Donigala
-  - Siusi
-  - Sivas
-  - Siwa
-  - Siziano
-  - Sizzano
-  - Skagen
+  - Sittard: {facts: [paesi-bassi]}
+  - Sittwe: {facts: [myanmar]}
+  - Siurgus: {facts: [italia]}
+  - Siurgus Donigala: {facts: [sardegna]}
+  - Siusi: {facts: [italia]}
+  - Sivas: {facts: [turchia]}
+  - Siwa: {facts: [egitto]}
+  - Siziano: {facts: [lombardia]}
+  - Sizzano: {facts: [piemonte]}
+  - Skagen: {facts: [paesi-bassi]}
   - Skagway
-  - Skardu
-  - Skegness
-  - Skellefteå
-  - Skien
-  - Skikda
+  - Skardu: {facts: [pakistan]}
+  - Skegness: {facts: [regno-unito]}
+  - Skellefteå: {facts: [svezia]}
+  - Skien: {facts: [norvegia]}
+  - Skikda: {facts: [algeria]}
   - Škofja Loka
-  - Skopje: {aliases: [Skoplje]}
-  - Skövde
-  - Slagelse
-  - Slatina
-  - Slavonski Brod
-  - Sliema
-  - Sligo
-  - Sliven
-  - Slobozia
-  - Slough
-  - Sloviansk
-  - Sluderno: {aliases: [Schluderns]}
-  - Słupsk
-  - Smederevo
-  - Smerillo
-  - Smirne: {aliases: [Izmir]}
-  - Smolensk
-  - Sneek
-  - Socchieve
+  - Skopje: {aliases: [Skoplje], facts: [macedonia-del-nord]}
+  - Skövde: {facts: [svezia]}
+  - Slagelse: {facts: [danimarca]}
+  - Slatina: {facts: [romania]}
+  - Slavonski Brod: {facts: [croazia]}
+  - Sliema: {facts: [malta]}
+  - Sligo: {facts: [irlanda]}
+  - Sliven: {facts: [bulgaria]}
+  - Slobozia: {facts: [moldavia, romania]}
+  - Slough: {facts: [regno-unito]}
+  - Sloviansk: {facts: [ucraina]}
+  - Sluderno: {aliases: [Schluderns], facts: [trentino]}
+  - Słupsk: {facts: [polonia]}
+  - Smederevo: {facts: [serbia]}
+  - Smerillo: {facts: [marche]}
+  - Smirne: {aliases: [Izmir], facts: [turchia]}
+  - Smolensk: {facts: [russia]}
+  - Sneek: {facts: [paesi-bassi]}
+  - Socchieve: {facts: [friuli]}
   - Sochaux
-  - Soči: {aliases: [Sochi]}
-  - Soddì
-  - Södertälje
-  - Soest
-  - Sogliano al Rubicone
-  - Sogliano Cavour
-  - Soglio
-  - Sohag
-  - Sohar
-  - Soiano
-  - Soiano del Lago
-  - Soissons
-  - Sokodé
-  - Sokoto
-  - Solagna
-  - Solapur
-  - Solarino
-  - Solarolo
-  - Solarolo Rainerio
-  - Solarussa
-  - Solbiate
-  - Solbiate Arno
-  - Solbiate con Cagno
-  - Solbiate Olona
-  - Solda
-  - Soldano
+  - Soči: {aliases: [Sochi], facts: [russia]}
+  - Soddì: {facts: [sardegna]}
+  - Södertälje: {facts: [svezia]}
+  - Soest: {facts: [germania, paesi-bassi]}
+  - Sogliano al Rubicone: {facts: [emilia-romagna]}
+  - Sogliano Cavour: {facts: [puglia]}
+  - Soglio: {facts: [piemonte]}
+  - Sohag: {facts: [egitto]}
+  - Sohar: {facts: [oman]}
+  - Soiano: {facts: [italia]}
+  - Soiano del Lago: {facts: [lombardia]}
+  - Soissons: {facts: [francia]}
+  - Sokodé: {facts: [togo]}
+  - Sokoto: {facts: [nigeria]}
+  - Solagna: {facts: [veneto]}
+  - Solapur: {facts: [india]}
+  - Solarino: {facts: [sicilia]}
+  - Solarolo: {facts: [emilia-romagna]}
+  - Solarolo Rainerio: {facts: [lombardia]}
+  - Solarussa: {facts: [sardegna]}
+  - Solbiate: {facts: [italia]}
+  - Solbiate Arno: {facts: [lombardia]}
+  - Solbiate con Cagno: {facts: [lombardia]}
+  - Solbiate Olona: {facts: [lombardia]}
+  - Solda: {facts: [italia]}
+  - Soldano: {facts: [liguria]}
   - Sölden
-  - Soleminis
-  - Solero
-  - Solesino
-  - Soleto
-  - Soletta
-  - Soliera
-  - Solignano
-  - Solihull
-  - Solingen
+  - Soleminis: {facts: [sardegna]}
+  - Solero: {facts: [piemonte]}
+  - Solesino: {facts: [veneto]}
+  - Soleto: {facts: [puglia]}
+  - Soletta: {facts: [svizzera]}
+  - Soliera: {facts: [emilia-romagna]}
+  - Solignano: {facts: [emilia-romagna]}
+  - Solihull: {facts: [regno-unito]}
+  - Solingen: {facts: [germania]}
   - Sóller
-  - Solna
-  - Solofra
-  - Solonghello
-  - Solopaca
-  - Solto
-  - Solto Collina
-  - Solza
-  - Somaglia
-  - Somano
-  - Sombor
-  - Sommacampagna
-  - Somma Lombardo
-  - Sommariva
-  - Sommariva del Bosco
-  - Sommariva Perno
-  - Sommatino
-  - Somma Vesuviana
-  - Sommo
-  - Sona
-  - Sondalo
-  - Sønderborg
-  - Songavazzo
-  - Sonico
-  - Sonnino
-  - Sonoma
-  - Sopot
-  - Soprabolzano
-  - Sopron
-  - Soraga
-  - Soraga di Fassa
-  - Soragna
-  - Sorano
-  - Sorbolo Mezzani
-  - Sorbo San Basile
-  - Sorbo Serpico
-  - Sordevolo
-  - Sordio
-  - Soresina
-  - Sorgà
-  - Sorgono
-  - Sori
-  - Soria
-  - Sorianello
-  - Soriano
-  - Soriano Calabro
-  - Soriano nel Cimino
-  - Sorico
-  - Soriso
-  - Sorisole
-  - Sormano
-  - Soroca
-  - Sorocaba
-  - Sorradile
-  - Sorso
-  - Sortino
-  - Sosnowiec
-  - Sospiro
-  - Sospirolo
-  - Sossano
-  - Sostegno
-  - Sotto il Monte Giovanni XXIII
-  - Sottomarina
-  - Sousse
-  - South Bend
-  - Southend-on-Sea
-  - Southport
-  - South Shields
-  - Sovana
-  - Sover
-  - Soverato
-  - Sovere
-  - Soveria
-  - Soveria Mannelli
-  - Soveria Simeri
-  - Soverzene
-  - Sovicille
-  - Sovico
-  - Sovizzo
-  - Sovramonte
-  - Soweto
+  - Solna: {facts: [slovacchia, svezia]}
+  - Solofra: {facts: [campania]}
+  - Solonghello: {facts: [piemonte]}
+  - Solopaca: {facts: [campania]}
+  - Solto: {facts: [italia]}
+  - Solto Collina: {facts: [lombardia]}
+  - Solza: {facts: [lombardia]}
+  - Somaglia: {facts: [lombardia]}
+  - Somano: {facts: [piemonte]}
+  - Sombor: {facts: [serbia, ucraina]}
+  - Sommacampagna: {facts: [veneto]}
+  - Somma Lombardo: {facts: [lombardia]}
+  - Sommariva: {facts: [italia]}
+  - Sommariva del Bosco: {facts: [piemonte]}
+  - Sommariva Perno: {facts: [piemonte]}
+  - Sommatino: {facts: [sicilia]}
+  - Somma Vesuviana: {facts: [campania]}
+  - Sommo: {facts: [lombardia]}
+  - Sona: {facts: [veneto]}
+  - Sondalo: {facts: [lombardia]}
+  - Sønderborg: {facts: [danimarca]}
+  - Songavazzo: {facts: [lombardia]}
+  - Sonico: {facts: [lombardia]}
+  - Sonnino: {facts: [lazio]}
+  - Sonoma: {facts: [stati-uniti]}
+  - Sopot: {facts: [polonia]}
+  - Soprabolzano: {facts: [italia]}
+  - Sopron: {facts: [ungheria]}
+  - Soraga: {facts: [italia]}
+  - Soraga di Fassa: {facts: [trentino]}
+  - Soragna: {facts: [emilia-romagna]}
+  - Sorano: {facts: [toscana]}
+  - Sorbolo Mezzani: {facts: [emilia-romagna]}
+  - Sorbo San Basile: {facts: [calabria]}
+  - Sorbo Serpico: {facts: [campania]}
+  - Sordevolo: {facts: [piemonte]}
+  - Sordio: {facts: [lombardia]}
+  - Soresina: {facts: [lombardia]}
+  - Sorgà: {facts: [veneto]}
+  - Sorgono: {facts: [sardegna]}
+  - Sori: {facts: [liguria]}
+  - Soria: {facts: [spagna]}
+  - Sorianello: {facts: [calabria]}
+  - Soriano: {facts: [italia]}
+  - Soriano Calabro: {facts: [calabria]}
+  - Soriano nel Cimino: {facts: [lazio]}
+  - Sorico: {facts: [lombardia]}
+  - Soriso: {facts: [piemonte]}
+  - Sorisole: {facts: [lombardia]}
+  - Sormano: {facts: [lombardia]}
+  - Soroca: {facts: [moldavia]}
+  - Sorocaba: {facts: [brasile]}
+  - Sorradile: {facts: [sardegna]}
+  - Sorso: {facts: [sardegna]}
+  - Sortino: {facts: [sicilia]}
+  - Sosnowiec: {facts: [polonia]}
+  - Sospiro: {facts: [lombardia]}
+  - Sospirolo: {facts: [veneto]}
+  - Sossano: {facts: [veneto]}
+  - Sostegno: {facts: [piemonte]}
+  - Sotto il Monte Giovanni XXIII: {facts: [lombardia]}
+  - Sottomarina: {facts: [italia]}
+  - Sousse: {facts: [tunisia]}
+  - South Bend: {facts: [stati-uniti]}
+  - Southend-on-Sea: {facts: [regno-unito]}
+  - Southport: {facts: [regno-unito]}
+  - South Shields: {facts: [regno-unito]}
+  - Sovana: {facts: [italia]}
+  - Sover: {facts: [trentino]}
+  - Soverato: {facts: [calabria]}
+  - Sovere: {facts: [lombardia]}
+  - Soveria: {facts: [italia]}
+  - Soveria Mannelli: {facts: [calabria]}
+  - Soveria Simeri: {facts: [calabria]}
+  - Soverzene: {facts: [veneto]}
+  - Sovicille: {facts: [toscana]}
+  - Sovico: {facts: [lombardia]}
+  - Sovizzo: {facts: [veneto]}
+  - Sovramonte: {facts: [veneto]}
+  - Soweto: {facts: [sudafrica]}
   - Sozopol
-  - Sozzago
+  - Sozzago: {facts: [piemonte]}
   - Spa
-  - Spadafora
-  - Spadola
-  - Spanish Town
-  - Sparanise
-  - Sparone
-  - Specchia
-  - Spello
-  - Sperlinga
-  - Sperlonga
-  - Sperone
-  - Spessa
-  - Spezzano
-  - Spezzano Albanese
-  - Spezzano della Sila
-  - Spiazzo
-  - Spigno
-  - Spigno Monferrato
-  - Spigno Saturnia
-  - Spilamberto
-  - Spilimbergo
-  - Spilinga
-  - Spina
-  - Spinadesco
-  - Spinazzola
-  - Spinea
-  - Spineda
-  - Spinete
-  - Spinetoli
-  - Spineto Scrivia
-  - Spino d'Adda
-  - Spinone al Lago
-  - Spinoso
-  - Spira: {aliases: [Speyer]}
-  - Spirano
+  - Spadafora: {facts: [sicilia]}
+  - Spadola: {facts: [calabria]}
+  - Spanish Town: {facts: [giamaica]}
+  - Sparanise: {facts: [campania]}
+  - Sparone: {facts: [piemonte]}
+  - Specchia: {facts: [puglia]}
+  - Spello: {facts: [umbria]}
+  - Sperlinga: {facts: [sicilia]}
+  - Sperlonga: {facts: [lazio]}
+  - Sperone: {facts: [campania]}
+  - Spessa: {facts: [lombardia]}
+  - Spezzano: {facts: [italia]}
+  - Spezzano Albanese: {facts: [calabria]}
+  - Spezzano della Sila: {facts: [calabria]}
+  - Spiazzo: {facts: [trentino]}
+  - Spigno: {facts: [italia]}
+  - Spigno Monferrato: {facts: [piemonte]}
+  - Spigno Saturnia: {facts: [lazio]}
+  - Spilamberto: {facts: [emilia-romagna]}
+  - Spilimbergo: {facts: [friuli]}
+  - Spilinga: {facts: [calabria]}
+  - Spina: {facts: [italia]}
+  - Spinadesco: {facts: [lombardia]}
+  - Spinazzola: {facts: [puglia]}
+  - Spinea: {facts: [veneto]}
+  - Spineda: {facts: [lombardia]}
+  - Spinete: {facts: [molise]}
+  - Spinetoli: {facts: [marche]}
+  - Spineto Scrivia: {facts: [piemonte]}
+  - Spino d'Adda: {facts: [lombardia]}
+  - Spinone al Lago: {facts: [lombardia]}
+  - Spinoso: {facts: [basilicata]}
+  - Spira: {aliases: [Speyer], facts: [germania]}
+  - Spirano: {facts: [lombardia]}
   - Spittal an der Drau
-  - Spokane
-  - Spoltore
-  - Spongano
-  - Spormaggiore
-  - Sporminore
-  - Spotorno
-  - Spresiano
-  - Spriana
-  - Squillace
-  - Squinzano
+  - Spokane: {facts: [stati-uniti]}
+  - Spoltore: {facts: [abruzzo]}
+  - Spongano: {facts: [puglia]}
+  - Spormaggiore: {facts: [trentino]}
+  - Sporminore: {facts: [trentino]}
+  - Spotorno: {facts: [liguria]}
+  - Spresiano: {facts: [veneto]}
+  - Spriana: {facts: [lombardia]}
+  - Squillace: {facts: [calabria]}
+  - Squinzano: {facts: [puglia]}
   - Srebrenica
-  - Sremska Mitrovica
-  - Sri Jayawardenepura Kotte: {aliases: [Kotte]}
-  - Srinagar
-  - Stade
-  - Staffolo
-  - Stafford
+  - Sremska Mitrovica: {facts: [serbia]}
+  - Sri Jayawardenepura Kotte: {aliases: [Kotte], facts: [sri-lanka]}
+  - Srinagar: {facts: [india]}
+  - Stade: {facts: [germania]}
+  - Staffolo: {facts: [marche]}
+  - Stafford: {facts: [regno-unito]}
   - Stagira
-  - Stagno Lombardo
-  - Staiti
-  - St Albans
-  - Stalettì
-  - Stamford
-  - Stanghella
-  - Stanley
+  - Stagno Lombardo: {facts: [lombardia]}
+  - Staiti: {facts: [calabria]}
+  - St Albans: {facts: [regno-unito]}
+  - Stalettì: {facts: [calabria]}
+  - Stamford: {facts: [regno-unito, stati-uniti]}
+  - Stanghella: {facts: [veneto]}
+  - Stanley: {facts: [hong-kong, regno-unito]}
   - Stans
-  - Staranzano
-  - Stara Zagora
-  - Starnberg
-  - Statte
-  - Stavanger
-  - Stavropol
-  - Stazzano
-  - Stazzema
-  - Stazzona
-  - Stefanaconi
+  - Staranzano: {facts: [friuli]}
+  - Stara Zagora: {facts: [bulgaria]}
+  - Starnberg: {facts: [germania]}
+  - Statte: {facts: [puglia]}
+  - Stavanger: {facts: [norvegia]}
+  - Stavropol: {facts: [russia]}
+  - Stazzano: {facts: [piemonte]}
+  - Stazzema: {facts: [toscana]}
+  - Stazzona: {facts: [lombardia]}
+  - Stefanaconi: {facts: [calabria]}
   - Stein am Rhein
-  - Stella
-  - Stella Cilento
-  - Stellanello
-  - Stellenbosch
-  - Stelvio: {aliases: [Stilfs]}
-  - Stendal
-  - Stenico
+  - Stella: {facts: [liguria]}
+  - Stella Cilento: {facts: [campania]}
+  - Stellanello: {facts: [liguria]}
+  - Stellenbosch: {facts: [sudafrica]}
+  - Stelvio: {aliases: [Stilfs], facts: [trentino]}
+  - Stendal: {facts: [germania]}
+  - Stenico: {facts: [trentino]}
   - Stepanakert
-  - Sternatia
-  - Stettino
-  - Stevenage
-  - Steyr
-  - Stezzano
-  - St Helens
-  - Stienta
-  - Stigliano
-  - Stignano
-  - Stillwater
-  - Stilo
-  - Stimigliano
-  - Stintino
-  - Stio
-  - Štip
-  - Stirling
-  - St Ives
-  - Stockport
-  - Stockton
-  - Stockton-on-Tees
-  - Stoke-on-Trent
-  - Stornara
-  - Stornarella
+  - Sternatia: {facts: [puglia]}
+  - Stettino: {facts: [polonia]}
+  - Stevenage: {facts: [regno-unito]}
+  - Steyr: {facts: [austria]}
+  - Stezzano: {facts: [lombardia]}
+  - St Helens: {facts: [regno-unito]}
+  - Stienta: {facts: [veneto]}
+  - Stigliano: {facts: [basilicata]}
+  - Stignano: {facts: [calabria]}
+  - Stillwater: {facts: [stati-uniti]}
+  - Stilo: {facts: [calabria]}
+  - Stimigliano: {facts: [lazio]}
+  - Stintino: {facts: [sardegna]}
+  - Stio: {facts: [campania]}
+  - Štip: {facts: [macedonia-del-nord]}
+  - Stirling: {facts: [regno-unito]}
+  - St Ives: {facts: [regno-unito]}
+  - Stockport: {facts: [regno-unito]}
+  - Stockton: {facts: [regno-unito, stati-uniti]}
+  - Stockton-on-Tees: {facts: [regno-unito]}
+  - Stoke-on-Trent: {facts: [regno-unito]}
+  - Stornara: {facts: [puglia]}
+  - Stornarella: {facts: [puglia]}
   - Stornoway
-  - Storo
-  - Stra
-  - Stradella
-  - Stralsund
-  - Strambinello
-  - Strambino
-  - Strangolagalli
-  - Stratford-upon-Avon: {aliases: [Stratford]}
-  - Straubing
-  - Stregna
-  - Strembo
-  - Stresa
-  - Strevi
-  - Striano
-  - Strona
-  - Stroncone
-  - Strongoli
-  - Stroppiana
-  - Stroppo
-  - Strozza
-  - Struga
-  - Strumica
-  - Stupinigi
-  - Sturno
-  - Suardi
-  - Subbiano
-  - Subiaco
-  - Subotica
-  - Succivo
-  - Suceava
-  - Sudbury
-  - Sueglio
-  - Suelli
-  - Suello
-  - Suhl
-  - Suisio
-  - Sukhothai
-  - Sukhumi
-  - Sukkur
-  - Sulaymaniyya
-  - Sulbiate
-  - Sulzano
-  - Šumen
-  - Sumirago
-  - Summonte
-  - Sumqayit
-  - Sumy
-  - Sunderland
-  - Sundsvall
-  - Suni
-  - Sunnyvale
-  - Suno
-  - Supersano
-  - Supino
-  - Sur
-  - Surabaya
-  - Surakarta
-  - Surano
-  - Surat
-  - Surat Thani
-  - Surbo
-  - Surgut
-  - Surrey
-  - Susegana
-  - Sustinente
-  - Sutera
-  - Sutri
-  - Sutrio
-  - Suva
-  - Suvereto
-  - Suwałki
-  - Suwayda
-  - Suwon
+  - Storo: {facts: [trentino]}
+  - Stra: {facts: [veneto]}
+  - Stradella: {facts: [lombardia]}
+  - Stralsund: {facts: [germania]}
+  - Strambinello: {facts: [piemonte]}
+  - Strambino: {facts: [piemonte]}
+  - Strangolagalli: {facts: [lazio]}
+  - Stratford-upon-Avon: {aliases: [Stratford], facts: [regno-unito]}
+  - Straubing: {facts: [germania]}
+  - Stregna: {facts: [friuli]}
+  - Strembo: {facts: [trentino]}
+  - Stresa: {facts: [piemonte]}
+  - Strevi: {facts: [piemonte]}
+  - Striano: {facts: [campania]}
+  - Strona: {facts: [piemonte]}
+  - Stroncone: {facts: [umbria]}
+  - Strongoli: {facts: [calabria]}
+  - Stroppiana: {facts: [piemonte]}
+  - Stroppo: {facts: [piemonte]}
+  - Strozza: {facts: [lombardia]}
+  - Struga: {facts: [macedonia-del-nord]}
+  - Strumica: {facts: [macedonia-del-nord]}
+  - Stupinigi: {facts: [italia]}
+  - Sturno: {facts: [campania]}
+  - Suardi: {facts: [lombardia]}
+  - Subbiano: {facts: [toscana]}
+  - Subiaco: {facts: [lazio]}
+  - Subotica: {facts: [serbia]}
+  - Succivo: {facts: [campania]}
+  - Suceava: {facts: [romania]}
+  - Sudbury: {facts: [canada, regno-unito, stati-uniti]}
+  - Sueglio: {facts: [lombardia]}
+  - Suelli: {facts: [sardegna]}
+  - Suello: {facts: [lombardia]}
+  - Suhl: {facts: [germania]}
+  - Suisio: {facts: [lombardia]}
+  - Sukhothai: {facts: [thailandia]}
+  - Sukhumi: {facts: [georgia]}
+  - Sukkur: {facts: [pakistan]}
+  - Sulaymaniyya: {facts: [iraq]}
+  - Sulbiate: {facts: [lombardia]}
+  - Sulzano: {facts: [lombardia]}
+  - Šumen: {facts: [bulgaria]}
+  - Sumirago: {facts: [lombardia]}
+  - Summonte: {facts: [campania]}
+  - Sumqayit: {facts: [azerbaigian]}
+  - Sumy: {facts: [ucraina]}
+  - Sunderland: {facts: [regno-unito]}
+  - Sundsvall: {facts: [svezia]}
+  - Suni: {facts: [sardegna]}
+  - Sunnyvale: {facts: [stati-uniti]}
+  - Suno: {facts: [piemonte]}
+  - Supersano: {facts: [puglia]}
+  - Supino: {facts: [lazio]}
+  - Sur: {facts: [libano, oman]}
+  - Surabaya: {facts: [indonesia]}
+  - Surakarta: {facts: [indonesia]}
+  - Surano: {facts: [puglia]}
+  - Surat: {facts: [india]}
+  - Surat Thani: {facts: [thailandia]}
+  - Surbo: {facts: [puglia]}
+  - Surgut: {facts: [russia]}
+  - Surrey: {facts: [canada]}
+  - Susegana: {facts: [veneto]}
+  - Sustinente: {facts: [lombardia]}
+  - Sutera: {facts: [sicilia]}
+  - Sutri: {facts: [lazio]}
+  - Sutrio: {facts: [friuli]}
+  - Suva: {facts: [figi, giappone]}
+  - Suvereto: {facts: [toscana]}
+  - Suwałki: {facts: [polonia]}
+  - Suwayda: {facts: [siria]}
+  - Suwon: {facts: [corea-del-sud]}
   - Suzdal
-  - Suzhou
-  - Suzuka
-  - Suzzara
-  - Svendborg
-  - Svitto
+  - Suzhou: {facts: [cina]}
+  - Suzuka: {facts: [giappone]}
+  - Suzzara: {facts: [lombardia]}
+  - Svendborg: {facts: [danimarca]}
+  - Svitto: {facts: [svizzera]}
   - Svolvær
-  - Swakopmund
-  - Swansea
-  - Swindon
-  - Świnoujście
-  - Swords
-  - Syktyvkar
-  - Sylhet
-  - Syracuse
-  - Székesfehérvár
-  - Szekszárd
-  - Szentendre
-  - Szolnok
-  - Szombathely
+  - Swakopmund: {facts: [namibia]}
+  - Swansea: {facts: [regno-unito]}
+  - Swindon: {facts: [regno-unito]}
+  - Świnoujście: {facts: [polonia]}
+  - Swords: {facts: [irlanda]}
+  - Syktyvkar: {facts: [russia]}
+  - Sylhet: {facts: [bangladesh]}
+  - Syracuse: {facts: [stati-uniti]}
+  - Székesfehérvár: {facts: [ungheria]}
+  - Szekszárd: {facts: [ungheria]}
+  - Szentendre: {facts: [ungheria]}
+  - Szolnok: {facts: [ungheria]}
+  - Szombathely: {facts: [ungheria]}
   - Taba
-  - Tabarka
-  - Tabiano
-  - Tábor
-  - Tabora
-  - Tabriz
-  - Tabuk
-  - Taceno
-  - Tacloban
-  - Tacna
-  - Tacoma
-  - Tacuarembó
-  - Tadasuni
-  - Taganrog
-  - Tagaste
-  - Taggia
-  - Tagliacozzo
-  - Tagliata
-  - Taglio di Po
-  - Tagliolo Monferrato
-  - Taguig
-  - Tahoua
-  - Taibon
-  - Taibon Agordino
-  - Taichung
-  - Taif
-  - Tainan
-  - Taino
-  - Taipana
-  - Taiyuan
-  - Taiz
-  - Taizhou
-  - Takamatsu
-  - Takayama
-  - Talamello
-  - Talamona
-  - Talamone
-  - Talana
+  - Tabarka: {facts: [tunisia]}
+  - Tabiano: {facts: [italia]}
+  - Tábor: {facts: [cechia]}
+  - Tabora: {facts: [tanzania]}
+  - Tabriz: {facts: [iran]}
+  - Tabuk: {facts: [arabia-saudita, filippine]}
+  - Taceno: {facts: [lombardia]}
+  - Tacloban: {facts: [filippine]}
+  - Tacna: {facts: [peru]}
+  - Tacoma: {facts: [stati-uniti]}
+  - Tacuarembó: {facts: [uruguay]}
+  - Tadasuni: {facts: [sardegna]}
+  - Taganrog: {facts: [russia]}
+  - Tagaste: {facts: [algeria]}
+  - Taggia: {facts: [liguria]}
+  - Tagliacozzo: {facts: [abruzzo]}
+  - Tagliata: {facts: [italia]}
+  - Taglio di Po: {facts: [veneto]}
+  - Tagliolo Monferrato: {facts: [piemonte]}
+  - Taguig: {facts: [filippine]}
+  - Tahoua: {facts: [niger]}
+  - Taibon: {facts: [italia]}
+  - Taibon Agordino: {facts: [veneto]}
+  - Taichung: {facts: [taiwan]}
+  - Taif: {facts: [arabia-saudita]}
+  - Tainan: {facts: [taiwan]}
+  - Taino: {facts: [lombardia]}
+  - Taipana: {facts: [friuli]}
+  - Taiyuan: {facts: [cina]}
+  - Taiz: {facts: [yemen]}
+  - Taizhou: {facts: [cina]}
+  - Takamatsu: {facts: [giappone]}
+  - Takayama: {facts: [giappone]}
+  - Talamello: {facts: [emilia-romagna]}
+  - Talamona: {facts: [lombardia]}
+  - Talamone: {facts: [italia]}
+  - Talana: {facts: [sardegna]}
   - Talavera
-  - Talca
-  - Talcahuano
-  - Taleggio
-  - Talla
-  - Tallahassee
-  - Tallinn: {aliases: [Reval]}
-  - Talmassons
-  - Tamale
-  - Tamanrasset
-  - Tambacounda
-  - Tambov
-  - Tambre
-  - Tampa
-  - Tampere
-  - Tampico
-  - Tamworth
-  - Tandil
-  - Tanga
-  - Tangerang
-  - Tangeri
-  - Tangshan
-  - Tanis
-  - Tanta
+  - Talca: {facts: [cile]}
+  - Talcahuano: {facts: [cile]}
+  - Taleggio: {facts: [lombardia]}
+  - Talla: {facts: [toscana]}
+  - Tallahassee: {facts: [stati-uniti]}
+  - Tallinn: {aliases: [Reval], facts: [estonia]}
+  - Talmassons: {facts: [friuli]}
+  - Tamale: {facts: [ghana]}
+  - Tamanrasset: {facts: [algeria]}
+  - Tambacounda: {facts: [senegal]}
+  - Tambov: {facts: [russia]}
+  - Tambre: {facts: [veneto]}
+  - Tampa: {facts: [stati-uniti]}
+  - Tampere: {facts: [finlandia]}
+  - Tampico: {facts: [messico]}
+  - Tamworth: {facts: [regno-unito]}
+  - Tandil: {facts: [argentina]}
+  - Tanga: {facts: [tanzania]}
+  - Tangerang: {facts: [indonesia]}
+  - Tangeri: {facts: [marocco]}
+  - Tangshan: {facts: [cina]}
+  - Tanis: {facts: [egitto]}
+  - Tanta: {facts: [cina, egitto]}
   - Taos
-  - Taoyuan
-  - Tapachula
+  - Taoyuan: {facts: [cina, taiwan]}
+  - Tapachula: {facts: [messico]}
   - Tapso
-  - Tarano
-  - Taranta
-  - Taranta Peligna
-  - Tarantasca
+  - Tarano: {facts: [lazio]}
+  - Taranta: {facts: [italia]}
+  - Taranta Peligna: {facts: [abruzzo]}
+  - Tarantasca: {facts: [piemonte]}
   - Tarapoto
   - Tarascona
-  - Tarawa: {aliases: [Tarawa Sud, Bairiki]}
-  - Taraz
+  - Tarawa: {aliases: [Tarawa Sud, Bairiki], facts: [kiribati]}
+  - Taraz: {facts: [kazakistan]}
   - Tarazona
-  - Tarbes
-  - Tarcento
-  - Târgoviște
-  - Târgu Jiu
-  - Târgu Mureș
-  - Tarifa
-  - Tarija
-  - Tarnów
-  - Taroudant
-  - Tarragona
-  - Tarsia
-  - Tartano
-  - Tartu
-  - Tartus
-  - Tarvisio
-  - Tarzo
-  - Tashkent: {aliases: [Taškent]}
-  - Tassarolo
-  - Tatabánya
-  - Tataouine
-  - Taunggyi
-  - Taunton
-  - Taupo
-  - Tauranga
-  - Taurano
-  - Taurasi
-  - Taurianova
-  - Taurisano
-  - Tavagnacco
-  - Tavagnasco
-  - Tavazzano
-  - Tavazzano con Villavesco
-  - Tavenna
-  - Taverna
-  - Tavernerio
-  - Tavernola
-  - Tavernola Bergamasca
-  - Tavernole
-  - Tavernole sul Mella
-  - Taviano
-  - Tavigliano
-  - Tavira
-  - Tavoleto
-  - Tavullia
-  - Taxco
+  - Tarbes: {facts: [francia]}
+  - Tarcento: {facts: [friuli]}
+  - Târgoviște: {facts: [bulgaria, romania]}
+  - Târgu Jiu: {facts: [romania]}
+  - Târgu Mureș: {facts: [romania]}
+  - Tarifa: {facts: [spagna]}
+  - Tarija: {facts: [bolivia]}
+  - Tarnów: {facts: [polonia]}
+  - Taroudant: {facts: [marocco]}
+  - Tarragona: {facts: [spagna]}
+  - Tarsia: {facts: [calabria]}
+  - Tartano: {facts: [lombardia]}
+  - Tartu: {facts: [estonia]}
+  - Tartus: {facts: [siria]}
+  - Tarvisio: {facts: [friuli]}
+  - Tarzo: {facts: [veneto]}
+  - Tashkent: {aliases: [Taškent], facts: [uzbekistan]}
+  - Tassarolo: {facts: [piemonte]}
+  - Tatabánya: {facts: [ungheria]}
+  - Tataouine: {facts: [tunisia]}
+  - Taunggyi: {facts: [myanmar]}
+  - Taunton: {facts: [regno-unito]}
+  - Taupo: {facts: [nuova-zelanda]}
+  - Tauranga: {facts: [nuova-zelanda]}
+  - Taurano: {facts: [campania]}
+  - Taurasi: {facts: [campania]}
+  - Taurianova: {facts: [calabria]}
+  - Taurisano: {facts: [puglia]}
+  - Tavagnacco: {facts: [friuli]}
+  - Tavagnasco: {facts: [piemonte]}
+  - Tavazzano: {facts: [italia]}
+  - Tavazzano con Villavesco: {facts: [lombardia]}
+  - Tavenna: {facts: [molise]}
+  - Taverna: {facts: [calabria]}
+  - Tavernerio: {facts: [lombardia]}
+  - Tavernola: {facts: [italia]}
+  - Tavernola Bergamasca: {facts: [lombardia]}
+  - Tavernole: {facts: [italia]}
+  - Tavernole sul Mella: {facts: [lombardia]}
+  - Taviano: {facts: [puglia]}
+  - Tavigliano: {facts: [piemonte]}
+  - Tavira: {facts: [portogallo, spagna]}
+  - Tavoleto: {facts: [marche]}
+  - Tavullia: {facts: [marche]}
+  - Taxco: {facts: [messico]}
   - Taxila
-  - Taza
-  - Teana
-  - Teano
-  - Tébessa
+  - Taza: {facts: [marocco]}
+  - Teana: {facts: [basilicata]}
+  - Teano: {facts: [campania]}
+  - Tébessa: {facts: [algeria]}
   - Tegea
-  - Teggiano
-  - Teglio
-  - Teglio Veneto
-  - Tegucigalpa
-  - Tekirdağ
-  - Tel Aviv
+  - Teggiano: {facts: [campania]}
+  - Teglio: {facts: [lombardia]}
+  - Teglio Veneto: {facts: [veneto]}
+  - Tegucigalpa: {facts: [honduras]}
+  - Tekirdağ: {facts: [turchia]}
+  - Tel Aviv: {facts: [israele]}
   - Telč
-  - Telde
-  - Telese Terme: {aliases: [Telese]}
-  - Telford
-  - Telgate
-  - Tellaro
-  - Telti
-  - Telve
-  - Telve di Sopra
-  - Tempe
-  - Tempio Pausania: {aliases: [Tempio]}
-  - Temù
-  - Temuco
+  - Telde: {facts: [spagna]}
+  - Telese Terme: {aliases: [Telese], facts: [campania]}
+  - Telford: {facts: [regno-unito]}
+  - Telgate: {facts: [lombardia]}
+  - Tellaro: {facts: [italia]}
+  - Telti: {facts: [sardegna]}
+  - Telve: {facts: [trentino]}
+  - Telve di Sopra: {facts: [trentino]}
+  - Tempe: {facts: [stati-uniti]}
+  - Tempio Pausania: {aliases: [Tempio], facts: [sardegna]}
+  - Temù: {facts: [lombardia]}
+  - Temuco: {facts: [cile]}
   - Tenby
-  - Tenna
-  - Tenno
+  - Tenna: {facts: [trentino]}
+  - Tenno: {facts: [trentino]}
   - Tenochtitlán
   - Teodo
-  - Teolo
-  - Teora
+  - Teolo: {facts: [veneto]}
+  - Teora: {facts: [campania]}
   - Teotihuacán
   - Tepelenë
-  - Tepic
-  - Teplice
-  - Tequila
-  - Terdobbiate
-  - Terelle
-  - Terento: {aliases: [Terenten]}
-  - Terenzo
-  - Teresina
-  - Tergu
-  - Terlano: {aliases: [Terlan]}
-  - Terlizzi
-  - Termeno
-  - Termeno sulla strada del vino: {aliases: [Tramin an der Weinstraße]}
-  - Terme Vigliatore
-  - Termez
-  - Termini Imerese
-  - Ternate
-  - Ternengo
-  - Terneuzen
-  - Terno d'Isola
-  - Ternopil
-  - Terontola
-  - Terragnolo
-  - Terralba
-  - Terranova
-  - Terranova da Sibari
-  - Terranova dei Passerini
-  - Terranova di Pollino
-  - Terranova Sappo Minulio
-  - Terranuova
-  - Terranuova Bracciolini
-  - Terrasini
-  - Terrassa
-  - Terrassa Padovana
-  - Terravecchia
-  - Terrazzo
-  - Terre d'Adige
-  - Terre del Reno
-  - Terre Haute
-  - Terre Roveresche
-  - Terricciola
-  - Terruggia
-  - Tertenia
-  - Teruel
-  - Terzigno
-  - Terzo
-  - Terzo d'Aquileia
-  - Terzolas
-  - Terzorio
-  - Tesero
-  - Tesimo: {aliases: [Tisens]}
-  - Tessennano
-  - Testico
-  - Tete
-  - Teti
-  - Tétouan
-  - Tetovo
-  - Teulada
-  - Teverola
-  - Tewkesbury
-  - Tezze
-  - Tezze sul Brenta
-  - Thane
-  - Thanjavur
-  - Tharros
-  - Thiene
+  - Tepic: {facts: [messico]}
+  - Teplice: {facts: [cechia]}
+  - Tequila: {facts: [messico]}
+  - Terdobbiate: {facts: [piemonte]}
+  - Terelle: {facts: [lazio]}
+  - Terento: {aliases: [Terenten], facts: [trentino]}
+  - Terenzo: {facts: [emilia-romagna]}
+  - Teresina: {facts: [brasile]}
+  - Tergu: {facts: [sardegna]}
+  - Terlano: {aliases: [Terlan], facts: [trentino]}
+  - Terlizzi: {facts: [puglia]}
+  - Termeno: {facts: [italia]}
+  - Termeno sulla strada del vino: {aliases: [Tramin an der Weinstraße], facts: [trentino]}
+  - Terme Vigliatore: {facts: [sicilia]}
+  - Termez: {facts: [uzbekistan]}
+  - Termini Imerese: {facts: [sicilia]}
+  - Ternate: {facts: [lombardia]}
+  - Ternengo: {facts: [piemonte]}
+  - Terneuzen: {facts: [paesi-bassi]}
+  - Terno d'Isola: {facts: [lombardia]}
+  - Ternopil: {facts: [ucraina]}
+  - Terontola: {facts: [italia]}
+  - Terragnolo: {facts: [trentino]}
+  - Terralba: {facts: [sardegna]}
+  - Terranova: {facts: [italia]}
+  - Terranova da Sibari: {facts: [calabria]}
+  - Terranova dei Passerini: {facts: [lombardia]}
+  - Terranova di Pollino: {facts: [basilicata]}
+  - Terranova Sappo Minulio: {facts: [calabria]}
+  - Terranuova: {facts: [italia]}
+  - Terranuova Bracciolini: {facts: [toscana]}
+  - Terrasini: {facts: [sicilia]}
+  - Terrassa: {facts: [italia]}
+  - Terrassa Padovana: {facts: [veneto]}
+  - Terravecchia: {facts: [calabria]}
+  - Terrazzo: {facts: [veneto]}
+  - Terre d'Adige: {facts: [trentino]}
+  - Terre del Reno: {facts: [emilia-romagna]}
+  - Terre Haute: {facts: [stati-uniti]}
+  - Terre Roveresche: {facts: [marche]}
+  - Terricciola: {facts: [toscana]}
+  - Terruggia: {facts: [piemonte]}
+  - Tertenia: {facts: [sardegna]}
+  - Teruel: {facts: [spagna]}
+  - Terzigno: {facts: [campania]}
+  - Terzo: {facts: [piemonte]}
+  - Terzo d'Aquileia: {facts: [friuli]}
+  - Terzolas: {facts: [trentino]}
+  - Terzorio: {facts: [liguria]}
+  - Tesero: {facts: [trentino]}
+  - Tesimo: {aliases: [Tisens], facts: [trentino]}
+  - Tessennano: {facts: [lazio]}
+  - Testico: {facts: [liguria]}
+  - Tete: {facts: [mozambico]}
+  - Teti: {facts: [sardegna]}
+  - Tétouan: {facts: [marocco]}
+  - Tetovo: {facts: [macedonia-del-nord]}
+  - Teulada: {facts: [sardegna]}
+  - Teverola: {facts: [campania]}
+  - Tewkesbury: {facts: [regno-unito]}
+  - Tezze: {facts: [italia]}
+  - Tezze sul Brenta: {facts: [veneto]}
+  - Thane: {facts: [india]}
+  - Thanjavur: {facts: [india]}
+  - Tharros: {facts: [italia]}
+  - Thiene: {facts: [veneto]}
   - Thiers
-  - Thiès
-  - Thiesi
-  - Thika
-  - Thimphu
-  - Thionville
-  - Thonon
-  - Thrissur
-  - Thun
-  - Thunder Bay
+  - Thiès: {facts: [senegal]}
+  - Thiesi: {facts: [sardegna]}
+  - Thika: {facts: [kenya]}
+  - Thimphu: {facts: [bhutan]}
+  - Thionville: {facts: [francia]}
+  - Thonon: {facts: [francia]}
+  - Thrissur: {facts: [india]}
+  - Thun: {facts: [svizzera]}
+  - Thunder Bay: {facts: [canada]}
   - Thurso
   - Tiahuanaco
-  - Tiana
-  - Tianjin: {aliases: [Tientsin]}
-  - Tiberiade
-  - Ticengo
-  - Ticineto
-  - Tiel
-  - Tienen
-  - Tiggiano
-  - Tiglieto
-  - Tigliole
-  - Tignale
-  - Tijuana
+  - Tiana: {facts: [sardegna]}
+  - Tianjin: {aliases: [Tientsin], facts: [cina]}
+  - Tiberiade: {facts: [israele]}
+  - Ticengo: {facts: [lombardia]}
+  - Ticineto: {facts: [piemonte]}
+  - Tiel: {facts: [paesi-bassi]}
+  - Tienen: {facts: [belgio]}
+  - Tiggiano: {facts: [puglia]}
+  - Tiglieto: {facts: [liguria]}
+  - Tigliole: {facts: [piemonte]}
+  - Tignale: {facts: [lombardia]}
+  - Tijuana: {facts: [messico]}
   - Tikal
-  - Tikrit
-  - Tilburg
-  - Timbuctù: {aliases: [Timbuktu]}
+  - Tikrit: {facts: [iraq]}
+  - Tilburg: {facts: [paesi-bassi]}
+  - Timbuctù: {aliases: [Timbuktu], facts: [mali]}
   - Timgad
-  - Timișoara
-  - Tindari
-  - Tindouf
-  - Tinnura
-  - Tione
-  - Tione degli Abruzzi
-  - Tione di Trento
+  - Timișoara: {facts: [romania]}
+  - Tindari: {facts: [italia]}
+  - Tindouf: {facts: [algeria]}
+  - Tinnura: {facts: [sardegna]}
+  - Tione: {facts: [italia]}
+  - Tione degli Abruzzi: {facts: [abruzzo]}
+  - Tione di Trento: {facts: [trentino]}
   - Tipperary
-  - Tirano
-  - Tiraspol
-  - Tires: {aliases: [Tiers]}
+  - Tirano: {facts: [lombardia]}
+  - Tiraspol: {facts: [moldavia]}
+  - Tires: {aliases: [Tiers], facts: [trentino]}
   - Tirinto
-  - Tiriolo
-  - Tiro
-  - Tirolo: {aliases: [Tirol]}
-  - Tirrenia
-  - Tiruchirappalli
-  - Tirupati
-  - Tissi
-  - Tito
-  - Tizi Ouzou
-  - Tiznit
-  - Tizzano
-  - Tizzano Val Parma
-  - Tjumen
-  - Tlaxcala
-  - Tlemcen
-  - Toamasina
-  - Toano
-  - Tobolsk
-  - Tobruk
-  - Tocco Caudio
-  - Tocco da Casauria
-  - Toceno
-  - Toffia
-  - Togliatti: {aliases: [Togliattigrad]}
-  - Toirano
+  - Tiriolo: {facts: [calabria]}
+  - Tiro: {facts: [libano]}
+  - Tirolo: {aliases: [Tirol], facts: [trentino]}
+  - Tirrenia: {facts: [italia]}
+  - Tiruchirappalli: {facts: [india]}
+  - Tirupati: {facts: [india]}
+  - Tissi: {facts: [sardegna]}
+  - Tito: {facts: [basilicata]}
+  - Tizi Ouzou: {facts: [algeria]}
+  - Tiznit: {facts: [marocco]}
+  - Tizzano: {facts: [italia]}
+  - Tizzano Val Parma: {facts: [emilia-romagna]}
+  - Tjumen: {facts: [russia]}
+  - Tlaxcala: {facts: [messico]}
+  - Tlemcen: {facts: [algeria]}
+  - Toamasina: {facts: [madagascar]}
+  - Toano: {facts: [emilia-romagna]}
+  - Tobolsk: {facts: [russia]}
+  - Tobruk: {facts: [libia]}
+  - Tocco Caudio: {facts: [campania]}
+  - Tocco da Casauria: {facts: [abruzzo]}
+  - Toceno: {facts: [piemonte]}
+  - Toffia: {facts: [lazio]}
+  - Togliatti: {aliases: [Togliattigrad], facts: [russia]}
+  - Toirano: {facts: [liguria]}
   - Tokaj
-  - Tokat
-  - Tokushima
-  - Tolfa
-  - Toliara
-  - Tollegno
-  - Tollo
-  - Tolmezzo
+  - Tokat: {facts: [turchia]}
+  - Tokushima: {facts: [giappone]}
+  - Tolfa: {facts: [lazio]}
+  - Toliara: {facts: [madagascar]}
+  - Tollegno: {facts: [piemonte]}
+  - Tollo: {facts: [abruzzo]}
+  - Tolmezzo: {facts: [friuli]}
   - Tolmino
-  - Tolone: {aliases: [Toulon]}
-  - Toluca
-  - Tolve
-  - Tomar
-  - Tombolo
+  - Tolone: {aliases: [Toulon], facts: [francia]}
+  - Toluca: {facts: [messico, stati-uniti]}
+  - Tolve: {facts: [basilicata]}
+  - Tomar: {facts: [portogallo]}
+  - Tombolo: {facts: [veneto]}
   - Tombstone
-  - Tomelloso
-  - Tomsk
-  - Ton
-  - Tonara
-  - Tonco
-  - Tonezza
-  - Tonezza del Cimone
-  - Tonfano
-  - Tongeren
-  - Tønsberg
-  - Toowoomba
-  - Topeka
-  - Tora e Piccilli
-  - Torano
-  - Torano Castello
-  - Torano Nuovo
-  - Torbole
-  - Torbole Casaglia
-  - Torcegno
-  - Torcello
-  - Torchiara
-  - Torchiarolo
+  - Tomelloso: {facts: [spagna]}
+  - Tomsk: {facts: [russia]}
+  - Ton: {facts: [trentino]}
+  - Tonara: {facts: [sardegna]}
+  - Tonco: {facts: [piemonte]}
+  - Tonezza: {facts: [italia]}
+  - Tonezza del Cimone: {facts: [veneto]}
+  - Tonfano: {facts: [italia]}
+  - Tongeren: {facts: [belgio]}
+  - Tønsberg: {facts: [norvegia]}
+  - Toowoomba: {facts: [australia]}
+  - Topeka: {facts: [stati-uniti]}
+  - Tora e Piccilli: {facts: [campania]}
+  - Torano: {facts: [italia]}
+  - Torano Castello: {facts: [calabria]}
+  - Torano Nuovo: {facts: [abruzzo]}
+  - Torbole: {facts: [italia]}
+  - Torbole Casaglia: {facts: [lombardia]}
+  - Torcegno: {facts: [trentino]}
+  - Torcello: {facts: [italia]}
+  - Torchiara: {facts: [campania]}
+  - Torchiarolo: {facts: [puglia]}
   - Tordesillas
-  - Torella dei Lombardi
-  - Torella del Sannio
-  - Torgau
-  - Torgiano
-  - Torgnon
-  - Torino di Sangro
-  - Toritto
-  - Torlino
-  - Torlino Vimercati
-  - Tornaco
-  - Tornareccio
-  - Tornata
-  - Tornimparte
-  - Tornio
-  - Torno
-  - Tornolo
-  - Toro
-  - Torpè
-  - Torquay
-  - Torraca
-  - Torralba
-  - Torrance
-  - Torrazza
-  - Torrazza Coste
-  - Torrazza Piemonte
-  - Torrazzo
-  - Torre a Mare
-  - Torre Annunziata
-  - Torreano
-  - Torrebelvicino
-  - Torre Beretti e Castellaro
-  - Torre Boldone
-  - Torre Bormida
-  - Torrebruna
-  - Torre Cajetani
-  - Torre Canavese
-  - Torre Canne
-  - Torrechiara
-  - Torrecuso
-  - Torre d'Arese
-  - Torre de' Busi
-  - Torre del Greco
-  - Torre del Lago
-  - Torre delle Stelle
-  - Torre dell'Orso
-  - Torre de' Negri
-  - Torre de' Passeri
-  - Torre de' Picenardi
-  - Torre de' Roveri
-  - Torre di Mosto
-  - Torre di Ruggiero
-  - Torre di Santa Maria
-  - Torre d'Isola
-  - Torre Faro
-  - Torreglia
-  - Torre Grande
-  - Torregrotta
-  - Torrejón de Ardoz
-  - Torre Lapillo
-  - Torrelavega
-  - Torre Le Nocelle
-  - Torremaggiore
-  - Torremolinos
-  - Torre Mondovì
-  - Torrenova
-  - Torrent
-  - Torreón
-  - Torre Orsaia
-  - Torre Pallavicina
-  - Torre Pedrera
-  - Torre Pellice
-  - Torre San Giorgio
-  - Torre San Giovanni
-  - Torre San Patrizio
-  - Torre Santa Susanna
-  - Torresina
-  - Torres Vedras
-  - Torretta
-  - Torrette
-  - Torre Vado
-  - Torrevecchia
-  - Torrevecchia Pia
-  - Torrevecchia Teatina
-  - Torrevieja
-  - Torrice
-  - Torricella
-  - Torricella del Pizzo
-  - Torricella in Sabina
-  - Torricella Peligna
-  - Torricella Sicura
-  - Torricella Verzate
-  - Torri del Benaco
-  - Torri di Quartesolo
-  - Torriglia
-  - Torri in Sabina
-  - Torrile
-  - Torrioni
-  - Torrita
-  - Torrita di Siena
-  - Torrita Tiberina
-  - Tor San Lorenzo
-  - Tórshavn
-  - Tortolì
-  - Tortora
-  - Tortorella
-  - Tortoreto
-  - Tortorici
-  - Tortosa
-  - Toruń
-  - Torvaianica
-  - Torviscosa
-  - Toscolano
-  - Toscolano-Maderno
+  - Torella dei Lombardi: {facts: [campania]}
+  - Torella del Sannio: {facts: [molise]}
+  - Torgau: {facts: [germania]}
+  - Torgiano: {facts: [umbria]}
+  - Torgnon: {facts: [valle-d-aosta]}
+  - Torino di Sangro: {facts: [abruzzo]}
+  - Toritto: {facts: [puglia]}
+  - Torlino: {facts: [italia]}
+  - Torlino Vimercati: {facts: [lombardia]}
+  - Tornaco: {facts: [piemonte]}
+  - Tornareccio: {facts: [abruzzo]}
+  - Tornata: {facts: [lombardia]}
+  - Tornimparte: {facts: [abruzzo]}
+  - Tornio: {facts: [finlandia]}
+  - Torno: {facts: [lombardia]}
+  - Tornolo: {facts: [emilia-romagna]}
+  - Toro: {facts: [molise]}
+  - Torpè: {facts: [sardegna]}
+  - Torquay: {facts: [regno-unito]}
+  - Torraca: {facts: [campania]}
+  - Torralba: {facts: [sardegna]}
+  - Torrance: {facts: [stati-uniti]}
+  - Torrazza: {facts: [italia]}
+  - Torrazza Coste: {facts: [lombardia]}
+  - Torrazza Piemonte: {facts: [piemonte]}
+  - Torrazzo: {facts: [piemonte]}
+  - Torre a Mare: {facts: [italia]}
+  - Torre Annunziata: {facts: [campania]}
+  - Torreano: {facts: [friuli]}
+  - Torrebelvicino: {facts: [veneto]}
+  - Torre Beretti e Castellaro: {facts: [lombardia]}
+  - Torre Boldone: {facts: [lombardia]}
+  - Torre Bormida: {facts: [piemonte]}
+  - Torrebruna: {facts: [abruzzo]}
+  - Torre Cajetani: {facts: [lazio]}
+  - Torre Canavese: {facts: [piemonte]}
+  - Torre Canne: {facts: [italia]}
+  - Torrechiara: {facts: [italia]}
+  - Torrecuso: {facts: [campania]}
+  - Torre d'Arese: {facts: [lombardia]}
+  - Torre de' Busi: {facts: [lombardia]}
+  - Torre del Greco: {facts: [campania]}
+  - Torre del Lago: {facts: [italia]}
+  - Torre delle Stelle: {facts: [italia]}
+  - Torre dell'Orso: {facts: [italia]}
+  - Torre de' Negri: {facts: [lombardia]}
+  - Torre de' Passeri: {facts: [abruzzo]}
+  - Torre de' Picenardi: {facts: [lombardia]}
+  - Torre de' Roveri: {facts: [lombardia]}
+  - Torre di Mosto: {facts: [veneto]}
+  - Torre di Ruggiero: {facts: [calabria]}
+  - Torre di Santa Maria: {facts: [lombardia]}
+  - Torre d'Isola: {facts: [lombardia]}
+  - Torre Faro: {facts: [italia]}
+  - Torreglia: {facts: [veneto]}
+  - Torre Grande: {facts: [italia]}
+  - Torregrotta: {facts: [sicilia]}
+  - Torrejón de Ardoz: {facts: [spagna]}
+  - Torre Lapillo: {facts: [italia]}
+  - Torrelavega: {facts: [spagna]}
+  - Torre Le Nocelle: {facts: [campania]}
+  - Torremaggiore: {facts: [puglia]}
+  - Torremolinos: {facts: [spagna]}
+  - Torre Mondovì: {facts: [piemonte]}
+  - Torrenova: {facts: [sicilia]}
+  - Torrent: {facts: [spagna]}
+  - Torreón: {facts: [messico]}
+  - Torre Orsaia: {facts: [campania]}
+  - Torre Pallavicina: {facts: [lombardia]}
+  - Torre Pedrera: {facts: [italia]}
+  - Torre Pellice: {facts: [piemonte]}
+  - Torre San Giorgio: {facts: [piemonte]}
+  - Torre San Giovanni: {facts: [italia]}
+  - Torre San Patrizio: {facts: [marche]}
+  - Torre Santa Susanna: {facts: [puglia]}
+  - Torresina: {facts: [piemonte]}
+  - Torres Vedras: {facts: [portogallo]}
+  - Torretta: {facts: [sicilia]}
+  - Torrette: {facts: [italia]}
+  - Torre Vado: {facts: [italia]}
+  - Torrevecchia: {facts: [italia]}
+  - Torrevecchia Pia: {facts: [lombardia]}
+  - Torrevecchia Teatina: {facts: [abruzzo]}
+  - Torrevieja: {facts: [spagna]}
+  - Torrice: {facts: [lazio]}
+  - Torricella: {facts: [puglia]}
+  - Torricella del Pizzo: {facts: [lombardia]}
+  - Torricella in Sabina: {facts: [lazio]}
+  - Torricella Peligna: {facts: [abruzzo]}
+  - Torricella Sicura: {facts: [abruzzo]}
+  - Torricella Verzate: {facts: [lombardia]}
+  - Torri del Benaco: {facts: [veneto]}
+  - Torri di Quartesolo: {facts: [veneto]}
+  - Torriglia: {facts: [liguria]}
+  - Torri in Sabina: {facts: [lazio]}
+  - Torrile: {facts: [emilia-romagna]}
+  - Torrioni: {facts: [campania]}
+  - Torrita: {facts: [italia]}
+  - Torrita di Siena: {facts: [toscana]}
+  - Torrita Tiberina: {facts: [lazio]}
+  - Tor San Lorenzo: {facts: [italia]}
+  - Tórshavn: {facts: [isole-faer-oer]}
+  - Tortolì: {facts: [sardegna]}
+  - Tortora: {facts: [calabria]}
+  - Tortorella: {facts: [campania]}
+  - Tortoreto: {facts: [abruzzo]}
+  - Tortorici: {facts: [sicilia]}
+  - Tortosa: {facts: [spagna]}
+  - Toruń: {facts: [polonia]}
+  - Torvaianica: {facts: [italia]}
+  - Torviscosa: {facts: [friuli]}
+  - Toscolano: {facts: [italia]}
+  - Toscolano-Maderno: {facts: [lombardia]}
   - Tossa de Mar
-  - Tossicia
-  - Tottori
-  - Touba
-  - Toul
-  - Tourcoing
-  - Tournai
-  - Tovo di Sant'Agata
-  - Tovo San Giacomo
-  - Townsville
-  - Toyama
-  - Toyota
-  - Tozeur
-  - Trabia
-  - Tradate
-  - Trafoi
+  - Tossicia: {facts: [abruzzo]}
+  - Tottori: {facts: [giappone]}
+  - Touba: {facts: [senegal]}
+  - Toul: {facts: [francia]}
+  - Tourcoing: {facts: [francia]}
+  - Tournai: {facts: [belgio]}
+  - Tovo di Sant'Agata: {facts: [lombardia]}
+  - Tovo San Giacomo: {facts: [liguria]}
+  - Townsville: {facts: [australia]}
+  - Toyama: {facts: [giappone]}
+  - Toyota: {facts: [giappone]}
+  - Tozeur: {facts: [tunisia]}
+  - Trabia: {facts: [sicilia]}
+  - Tradate: {facts: [lombardia]}
+  - Trafoi: {facts: [italia]}
   - Trakai
-  - Tralee
-  - Tramatza
-  - Trambileno
-  - Tramonti
-  - Tramonti di Sopra
-  - Tramonti di Sotto
-  - Tramutola
-  - Trana
-  - Traona
-  - Trappeto
-  - Trarego
-  - Trarego Viggiona
-  - Trasacco
-  - Trasaghis
-  - Trasquera
-  - Tratalias
+  - Tralee: {facts: [irlanda]}
+  - Tramatza: {facts: [sardegna]}
+  - Trambileno: {facts: [trentino]}
+  - Tramonti: {facts: [campania]}
+  - Tramonti di Sopra: {facts: [friuli]}
+  - Tramonti di Sotto: {facts: [friuli]}
+  - Tramutola: {facts: [basilicata]}
+  - Trana: {facts: [piemonte]}
+  - Traona: {facts: [lombardia]}
+  - Trappeto: {facts: [sicilia]}
+  - Trarego: {facts: [italia]}
+  - Trarego Viggiona: {facts: [piemonte]}
+  - Trasacco: {facts: [abruzzo]}
+  - Trasaghis: {facts: [friuli]}
+  - Trasquera: {facts: [piemonte]}
+  - Tratalias: {facts: [sardegna]}
   - Traù: {aliases: [Trogir]}
-  - Traunstein
-  - Travacò
-  - Travacò Siccomario
-  - Travagliato
-  - Travedona
-  - Travedona-Monate
-  - Traversella
-  - Traversetolo
-  - Traves
-  - Travesio
-  - Travnik
-  - Travo
-  - Trebaseleghe
-  - Třebíč
-  - Trebigne
-  - Trebisacce
-  - Trebisonda: {aliases: [Trabzon]}
-  - Trecase
-  - Trecastagni
-  - Trecastelli
-  - Trecate
-  - Trecchina
-  - Trecenta
-  - Tredozio
-  - Treglio
-  - Tregnago
-  - Treia
-  - Treiso
-  - Trelew
-  - Trelleborg
-  - Tremestieri
-  - Tremestieri Etneo
-  - Tremezzina
-  - Tremezzo
-  - Tremosine
-  - Tremosine sul Garda
-  - Trenčín
-  - Trentinara
-  - Trentola
-  - Trentola Ducenta
-  - Trenton
-  - Trenzano
-  - Trepalle
-  - Treppo
-  - Treppo Grande
-  - Treppo Ligosullo
-  - Trepuzzi
-  - Trequanda
-  - Tresana
-  - Trescore
-  - Trescore Balneario
-  - Trescore Cremasco
-  - Tresignana
-  - Tresivio
-  - Tresnuraghes
-  - Trevenzuolo
-  - Trevico
-  - Trevignano
-  - Trevignano Romano
-  - Tre Ville
-  - Trevi nel Lazio
-  - Treviolo
-  - Treviri: {aliases: [Trier]}
-  - Treviso Bresciano
-  - Trezzano
-  - Trezzano Rosa
-  - Trezzano sul Naviglio
-  - Trezzone
-  - Trezzo sull'Adda: {aliases: [Trezzo]}
-  - Trezzo Tinella
-  - Tribano
-  - Tribiano
-  - Tribogna
-  - Tricarico
-  - Tricase
-  - Tricerro
-  - Tricesimo
-  - Triei
+  - Traunstein: {facts: [germania]}
+  - Travacò: {facts: [italia]}
+  - Travacò Siccomario: {facts: [lombardia]}
+  - Travagliato: {facts: [lombardia]}
+  - Travedona: {facts: [italia]}
+  - Travedona-Monate: {facts: [lombardia]}
+  - Traversella: {facts: [piemonte]}
+  - Traversetolo: {facts: [emilia-romagna]}
+  - Traves: {facts: [piemonte]}
+  - Travesio: {facts: [friuli]}
+  - Travnik: {facts: [bosnia-ed-erzegovina]}
+  - Travo: {facts: [emilia-romagna]}
+  - Trebaseleghe: {facts: [veneto]}
+  - Třebíč: {facts: [cechia]}
+  - Trebigne: {facts: [bosnia-ed-erzegovina]}
+  - Trebisacce: {facts: [calabria]}
+  - Trebisonda: {aliases: [Trabzon], facts: [turchia]}
+  - Trecase: {facts: [campania]}
+  - Trecastagni: {facts: [sicilia]}
+  - Trecastelli: {facts: [marche]}
+  - Trecate: {facts: [piemonte]}
+  - Trecchina: {facts: [basilicata]}
+  - Trecenta: {facts: [veneto]}
+  - Tredozio: {facts: [emilia-romagna]}
+  - Treglio: {facts: [abruzzo]}
+  - Tregnago: {facts: [veneto]}
+  - Treia: {facts: [marche]}
+  - Treiso: {facts: [piemonte]}
+  - Trelew: {facts: [argentina]}
+  - Trelleborg: {facts: [svezia]}
+  - Tremestieri: {facts: [italia]}
+  - Tremestieri Etneo: {facts: [sicilia]}
+  - Tremezzina: {facts: [lombardia]}
+  - Tremezzo: {facts: [italia]}
+  - Tremosine: {facts: [italia]}
+  - Tremosine sul Garda: {facts: [lombardia]}
+  - Trenčín: {facts: [slovacchia]}
+  - Trentinara: {facts: [campania]}
+  - Trentola: {facts: [italia]}
+  - Trentola Ducenta: {facts: [campania]}
+  - Trenton: {facts: [stati-uniti]}
+  - Trenzano: {facts: [lombardia]}
+  - Trepalle: {facts: [italia]}
+  - Treppo: {facts: [italia]}
+  - Treppo Grande: {facts: [friuli]}
+  - Treppo Ligosullo: {facts: [friuli]}
+  - Trepuzzi: {facts: [puglia]}
+  - Trequanda: {facts: [toscana]}
+  - Tresana: {facts: [toscana]}
+  - Trescore: {facts: [italia]}
+  - Trescore Balneario: {facts: [lombardia]}
+  - Trescore Cremasco: {facts: [lombardia]}
+  - Tresignana: {facts: [emilia-romagna]}
+  - Tresivio: {facts: [lombardia]}
+  - Tresnuraghes: {facts: [sardegna]}
+  - Trevenzuolo: {facts: [veneto]}
+  - Trevico: {facts: [campania]}
+  - Trevignano: {facts: [veneto]}
+  - Trevignano Romano: {facts: [lazio]}
+  - Tre Ville: {facts: [piemonte, trentino]}
+  - Trevi nel Lazio: {facts: [lazio]}
+  - Treviolo: {facts: [lombardia]}
+  - Treviri: {aliases: [Trier], facts: [germania]}
+  - Treviso Bresciano: {facts: [lombardia]}
+  - Trezzano: {facts: [italia]}
+  - Trezzano Rosa: {facts: [lombardia]}
+  - Trezzano sul Naviglio: {facts: [lombardia]}
+  - Trezzone: {facts: [lombardia]}
+  - Trezzo sull'Adda: {aliases: [Trezzo], facts: [lombardia]}
+  - Trezzo Tinella: {facts: [piemonte]}
+  - Tribano: {facts: [veneto]}
+  - Tribiano: {facts: [lombardia]}
+  - Tribogna: {facts: [liguria]}
+  - Tricarico: {facts: [basilicata]}
+  - Tricase: {facts: [puglia]}
+  - Tricerro: {facts: [piemonte]}
+  - Tricesimo: {facts: [friuli]}
+  - Triei: {facts: [sardegna]}
   - Triesen
-  - Triggiano
-  - Trigolo
-  - Trikala
-  - Trincomalee
-  - Trinidad
-  - Trinità
-  - Trinità d'Agultu e Vignola
-  - Trinitapoli
-  - Trino
-  - Triora
-  - Tripi
-  - Trisobbio
-  - Trissino
-  - Triuggio
-  - Trivandrum
-  - Trivento
-  - Trivigliano
-  - Trivignano
-  - Trivignano Udinese
-  - Trivigno
-  - Trivolzio
-  - Trnava
-  - Trodena
-  - Trodena nel parco naturale: {aliases: [Truden im Naturpark]}
-  - Trofarello
-  - Troina
-  - Troisdorf
-  - Trois-Rivières
-  - Trollhättan
-  - Tromello
-  - Tromsø
-  - Trondheim
-  - Trontano
-  - Tronzano
-  - Tronzano Lago Maggiore
-  - Tronzano Vercellese
+  - Triggiano: {facts: [puglia]}
+  - Trigolo: {facts: [lombardia]}
+  - Trikala: {facts: [grecia]}
+  - Trincomalee: {facts: [sri-lanka]}
+  - Trinidad: {facts: [bolivia, cuba, filippine, uruguay]}
+  - Trinità: {facts: [piemonte]}
+  - Trinità d'Agultu e Vignola: {facts: [sardegna]}
+  - Trinitapoli: {facts: [puglia]}
+  - Trino: {facts: [piemonte]}
+  - Triora: {facts: [liguria]}
+  - Tripi: {facts: [sicilia]}
+  - Trisobbio: {facts: [piemonte]}
+  - Trissino: {facts: [veneto]}
+  - Triuggio: {facts: [lombardia]}
+  - Trivandrum: {facts: [india]}
+  - Trivento: {facts: [molise]}
+  - Trivigliano: {facts: [lazio]}
+  - Trivignano: {facts: [italia]}
+  - Trivignano Udinese: {facts: [friuli]}
+  - Trivigno: {facts: [basilicata]}
+  - Trivolzio: {facts: [lombardia]}
+  - Trnava: {facts: [albania, slovacchia]}
+  - Trodena: {facts: [italia]}
+  - Trodena nel parco naturale: {aliases: [Truden im Naturpark], facts: [trentino]}
+  - Trofarello: {facts: [piemonte]}
+  - Troina: {facts: [sicilia]}
+  - Troisdorf: {facts: [germania]}
+  - Trois-Rivières: {facts: [canada]}
+  - Trollhättan: {facts: [svezia]}
+  - Tromello: {facts: [lombardia]}
+  - Tromsø: {facts: [norvegia]}
+  - Trondheim: {facts: [norvegia]}
+  - Trontano: {facts: [piemonte]}
+  - Tronzano: {facts: [italia]}
+  - Tronzano Lago Maggiore: {facts: [lombardia]}
+  - Tronzano Vercellese: {facts: [piemonte]}
   - Trouville
-  - Trovo
-  - Troyes
-  - Truccazzano
-  - Trujillo
-  - Truro
-  - Tskhinvali
-  - Tsukuba
-  - Tubinga: {aliases: [Tübingen]}
-  - Tubre: {aliases: [Taufers im Münstertal]}
-  - Tucson
-  - Tucumán
-  - Tudela
-  - Tufara
-  - Tufillo
-  - Tufino
-  - Tufo
-  - Tuglie
-  - Tui
-  - Tuili
-  - Tula
-  - Tulcea
-  - Tulkarem
-  - Tullamore
-  - Tulle
+  - Trovo: {facts: [lombardia]}
+  - Troyes: {facts: [francia]}
+  - Truccazzano: {facts: [lombardia]}
+  - Trujillo: {facts: [peru]}
+  - Truro: {facts: [regno-unito]}
+  - Tskhinvali: {facts: [georgia]}
+  - Tsukuba: {facts: [giappone]}
+  - Tubinga: {aliases: [Tübingen], facts: [germania]}
+  - Tubre: {aliases: [Taufers im Münstertal], facts: [trentino]}
+  - Tucson: {facts: [stati-uniti]}
+  - Tucumán: {facts: [argentina]}
+  - Tudela: {facts: [spagna]}
+  - Tufara: {facts: [molise]}
+  - Tufillo: {facts: [abruzzo]}
+  - Tufino: {facts: [campania]}
+  - Tufo: {facts: [campania]}
+  - Tuglie: {facts: [puglia]}
+  - Tui: {facts: [spagna]}
+  - Tuili: {facts: [sardegna]}
+  - Tula: {facts: [sardegna]}
+  - Tulcea: {facts: [romania]}
+  - Tulkarem: {facts: [territori-palestinesi]}
+  - Tullamore: {facts: [irlanda]}
+  - Tulle: {facts: [francia]}
   - Tulln
-  - Tulsa
-  - Tulum
-  - Tumbes
-  - Tunbridge Wells
-  - Tunja
-  - Tuoro
-  - Tuoro sul Trasimeno
-  - Tupelo
-  - Turania
-  - Turano Lodigiano
-  - Turate
-  - Turbigo
-  - Turda
-  - Turfan
-  - Turi
-  - Turkistan
-  - Türkmenabat
-  - Türkmenbaşy
-  - Turku
-  - Turnhout
-  - Turri
-  - Turriaco
-  - Turrivalignani
-  - Tursi
-  - Tusa
-  - Tuscaloosa
-  - Tuscania
-  - Tuscolo
-  - Tuttlingen
-  - Tuxtla
-  - Tuzla
-  - Tver
-  - Tychy
-  - Ube
-  - Úbeda
-  - Uberaba
-  - Uberlândia
-  - Überlingen
-  - Ubiale
-  - Ubiale Clanezzo
-  - Uboldo
-  - Ubud
-  - Ucria
-  - Udaipur
-  - Uddevalla
-  - Udon Thani
-  - Uelzen
-  - Ufa
+  - Tulsa: {facts: [stati-uniti]}
+  - Tulum: {facts: [messico]}
+  - Tumbes: {facts: [peru]}
+  - Tunbridge Wells: {facts: [regno-unito]}
+  - Tunja: {facts: [colombia]}
+  - Tuoro: {facts: [italia]}
+  - Tuoro sul Trasimeno: {facts: [umbria]}
+  - Tupelo: {facts: [stati-uniti]}
+  - Turania: {facts: [lazio]}
+  - Turano Lodigiano: {facts: [lombardia]}
+  - Turate: {facts: [lombardia]}
+  - Turbigo: {facts: [lombardia]}
+  - Turda: {facts: [romania]}
+  - Turfan: {facts: [cina]}
+  - Turi: {facts: [puglia]}
+  - Turkistan: {facts: [kazakistan]}
+  - Türkmenabat: {facts: [turkmenistan]}
+  - Türkmenbaşy: {facts: [turkmenistan]}
+  - Turku: {facts: [finlandia]}
+  - Turnhout: {facts: [belgio]}
+  - Turri: {facts: [sardegna]}
+  - Turriaco: {facts: [friuli]}
+  - Turrivalignani: {facts: [abruzzo]}
+  - Tursi: {facts: [basilicata]}
+  - Tusa: {facts: [sicilia]}
+  - Tuscaloosa: {facts: [stati-uniti]}
+  - Tuscania: {facts: [lazio]}
+  - Tuscolo: {facts: [italia]}
+  - Tuttlingen: {facts: [germania]}
+  - Tuxtla: {facts: [messico]}
+  - Tuzla: {facts: [bosnia-ed-erzegovina, cipro]}
+  - Tver: {facts: [russia]}
+  - Tychy: {facts: [polonia]}
+  - Ube: {facts: [giappone]}
+  - Úbeda: {facts: [spagna]}
+  - Uberaba: {facts: [brasile]}
+  - Uberlândia: {facts: [brasile]}
+  - Überlingen: {facts: [germania]}
+  - Ubiale: {facts: [italia]}
+  - Ubiale Clanezzo: {facts: [lombardia]}
+  - Uboldo: {facts: [lombardia]}
+  - Ubud: {facts: [indonesia]}
+  - Ucria: {facts: [sicilia]}
+  - Udaipur: {facts: [india]}
+  - Uddevalla: {facts: [svezia]}
+  - Udon Thani: {facts: [thailandia]}
+  - Uelzen: {facts: [germania]}
+  - Ufa: {facts: [russia]}
   - Ugarit
-  - Ugento
-  - Uggiano
-  - Uggiano la Chiesa
-  - Uggiate
-  - Uggiate con Ronago
-  - Uglič
-  - Uji
-  - Ujjain
-  - Ulan Bator: {aliases: [Ulaanbaatar]}
-  - Ulan-Ude
-  - Ulassai
-  - Ulà Tirso
-  - Uljanovsk
-  - Ulma: {aliases: [Ulm]}
-  - Ulsan
-  - Ultimo: {aliases: [Ulten]}
+  - Ugento: {facts: [puglia]}
+  - Uggiano: {facts: [italia]}
+  - Uggiano la Chiesa: {facts: [puglia]}
+  - Uggiate: {facts: [italia]}
+  - Uggiate con Ronago: {facts: [lombardia]}
+  - Uglič: {facts: [russia]}
+  - Uji: {facts: [giappone]}
+  - Ujjain: {facts: [india]}
+  - Ulan Bator: {aliases: [Ulaanbaatar], facts: [mongolia]}
+  - Ulan-Ude: {facts: [russia]}
+  - Ulassai: {facts: [sardegna]}
+  - Ulà Tirso: {facts: [sardegna]}
+  - Uljanovsk: {facts: [russia]}
+  - Ulma: {aliases: [Ulm], facts: [germania]}
+  - Ulsan: {facts: [corea-del-sud]}
+  - Ultimo: {aliases: [Ulten], facts: [trentino]}
   - Umago
-  - Uman
-  - Umbertide
-  - Umbriatico
-  - Umeå
+  - Uman: {facts: [ucraina]}
+  - Umbertide: {facts: [umbria]}
+  - Umbriatico: {facts: [calabria]}
+  - Umeå: {facts: [svezia]}
   - Umma
-  - Ungheni
-  - Unna
-  - Upington
-  - Uppsala
+  - Ungheni: {facts: [moldavia]}
+  - Unna: {facts: [germania]}
+  - Upington: {facts: [sudafrica]}
+  - Uppsala: {facts: [svezia]}
   - Ur
-  - Urago
-  - Urago d'Oglio
-  - Uras
-  - Urbana
-  - Urbania
-  - Urbe
-  - Urbisaglia
-  - Urfa
-  - Urga
-  - Urgench
-  - Urgnano
-  - Uri
-  - Urmia
-  - Uruapan
+  - Urago: {facts: [italia]}
+  - Urago d'Oglio: {facts: [lombardia]}
+  - Uras: {facts: [sardegna]}
+  - Urbana: {facts: [veneto]}
+  - Urbania: {facts: [marche]}
+  - Urbe: {facts: [liguria]}
+  - Urbisaglia: {facts: [marche]}
+  - Urfa: {facts: [turchia]}
+  - Urga: {facts: [mongolia]}
+  - Urgench: {facts: [uzbekistan]}
+  - Urgnano: {facts: [lombardia]}
+  - Uri: {facts: [sardegna]}
+  - Urmia: {facts: [iran]}
+  - Uruapan: {facts: [messico]}
   - Uruk
-  - Ürümqi
-  - Ururi
-  - Urzulei
-  - Uşak
-  - Uscio
-  - Usellus
-  - Ushuaia
-  - Usini
-  - Usmate
-  - Usmate Velate
-  - Ussana
-  - Ussaramanna
-  - Ussassai
-  - Usseaux
-  - Usseglio
+  - Ürümqi: {facts: [cina]}
+  - Ururi: {facts: [molise]}
+  - Urzulei: {facts: [sardegna]}
+  - Uşak: {facts: [turchia]}
+  - Uscio: {facts: [liguria]}
+  - Usellus: {facts: [sardegna]}
+  - Ushuaia: {facts: [argentina]}
+  - Usini: {facts: [sardegna]}
+  - Usmate: {facts: [italia]}
+  - Usmate Velate: {facts: [lombardia]}
+  - Ussana: {facts: [sardegna]}
+  - Ussaramanna: {facts: [sardegna]}
+  - Ussassai: {facts: [sardegna]}
+  - Usseaux: {facts: [piemonte]}
+  - Usseglio: {facts: [piemonte]}
   - Ussel
-  - Ussita
-  - Uster
-  - Ustica
-  - Ústí nad Labem
-  - Uta
-  - Utica
-  - Utrecht
-  - Utrera
-  - Utsunomiya
-  - Uvira
+  - Ussita: {facts: [marche]}
+  - Uster: {facts: [svizzera]}
+  - Ustica: {facts: [sicilia]}
+  - Ústí nad Labem: {facts: [cechia]}
+  - Uta: {facts: [sardegna]}
+  - Utica: {facts: [stati-uniti]}
+  - Utrecht: {facts: [paesi-bassi]}
+  - Utrera: {facts: [spagna]}
+  - Utsunomiya: {facts: [giappone]}
+  - Uvira: {facts: [congo-kinshasa]}
   - Uxmal
   - Uyuni
   - Uzès
-  - Užhorod
-  - Užice
-  - Uzzano
-  - Vaasa
-  - Vác
-  - Vaccarizzo
-  - Vaccarizzo Albanese
-  - Vacone
-  - Vacri
-  - Vada
-  - Vadena: {aliases: [Pfatten]}
-  - Vadodara
-  - Vado Ligure
+  - Užhorod: {facts: [ucraina]}
+  - Užice: {facts: [serbia]}
+  - Uzzano: {facts: [toscana]}
+  - Vaasa: {facts: [finlandia]}
+  - Vác: {facts: [ungheria]}
+  - Vaccarizzo: {facts: [italia]}
+  - Vaccarizzo Albanese: {facts: [calabria]}
+  - Vacone: {facts: [lazio]}
+  - Vacri: {facts: [abruzzo]}
+  - Vada: {facts: [italia]}
+  - Vadena: {aliases: [Pfatten], facts: [trentino]}
+  - Vadodara: {facts: [india]}
+  - Vado Ligure: {facts: [liguria]}
   - Vadsø
-  - Vaduz
-  - Vaglia
-  - Vaglio Basilicata
-  - Vaglio Serra
-  - Vagli Sotto
-  - Vaiano
-  - Vaiano Cremasco
-  - Vaie
+  - Vaduz: {facts: [liechtenstein]}
+  - Vaglia: {facts: [toscana]}
+  - Vaglio Basilicata: {facts: [basilicata]}
+  - Vaglio Serra: {facts: [piemonte]}
+  - Vagli Sotto: {facts: [toscana]}
+  - Vaiano: {facts: [toscana]}
+  - Vaiano Cremasco: {facts: [lombardia]}
+  - Vaie: {facts: [piemonte]}
   - Vail
-  - Vailate
-  - Vairano
-  - Vairano Patenora
-  - Vajont
-  - Valbondione
-  - Val Brembilla
-  - Valbrembo
-  - Valbrenta
-  - Valbrevenna
-  - Valbrona
-  - Valbruna
-  - Valchiusa
-  - Valdagno
-  - Valdaone
-  - Valdaora: {aliases: [Olang]}
-  - Valdastico
-  - Val della Torre
-  - Valdengo
-  - Valdepeñas
-  - Valderice
-  - Val di Chy
-  - Valdidentro
-  - Valdieri
-  - Valdilana
-  - Valdina
-  - Val di Nizza
+  - Vailate: {facts: [lombardia]}
+  - Vairano: {facts: [italia]}
+  - Vairano Patenora: {facts: [campania]}
+  - Vajont: {facts: [friuli]}
+  - Valbondione: {facts: [lombardia]}
+  - Val Brembilla: {facts: [lombardia]}
+  - Valbrembo: {facts: [lombardia]}
+  - Valbrenta: {facts: [veneto]}
+  - Valbrevenna: {facts: [liguria]}
+  - Valbrona: {facts: [lombardia]}
+  - Valbruna: {facts: [italia]}
+  - Valchiusa: {facts: [piemonte]}
+  - Valdagno: {facts: [veneto]}
+  - Valdaone: {facts: [trentino]}
+  - Valdaora: {aliases: [Olang], facts: [trentino]}
+  - Valdastico: {facts: [veneto]}
+  - Val della Torre: {facts: [piemonte]}
+  - Valdengo: {facts: [piemonte]}
+  - Valdepeñas: {facts: [spagna]}
+  - Valderice: {facts: [sicilia]}
+  - Val di Chy: {facts: [piemonte]}
+  - Valdidentro: {facts: [lombardia]}
+  - Valdieri: {facts: [piemonte]}
+  - Valdilana: {facts: [piemonte]}
+  - Valdina: {facts: [sicilia]}
+  - Val di Nizza: {facts: [lombardia]}
   - Val-d'Isère
-  - Valdisotto
-  - Valdivia
-  - Val di Vizze: {aliases: [Pfitsch]}
-  - Val di Zoldo
-  - Valduggia
-  - Valeggio
-  - Valeggio sul Mincio
-  - Valence
-  - Valenciennes
-  - Valentano
-  - Valenzano
-  - Valera
-  - Valera Fratta
-  - Valfabbrica
-  - Valfenera
-  - Valfloriana
-  - Valfornace
-  - Valfurva
-  - Valganna
-  - Valgioie
-  - Valgoglio
-  - Valgrana
-  - Valgreghentino
-  - Valgrisenche
-  - Valguarnera
-  - Valguarnera Caropepe
-  - Valjevo
+  - Valdisotto: {facts: [lombardia]}
+  - Valdivia: {facts: [cile]}
+  - Val di Vizze: {aliases: [Pfitsch], facts: [trentino]}
+  - Val di Zoldo: {facts: [veneto]}
+  - Valduggia: {facts: [piemonte]}
+  - Valeggio: {facts: [lombardia]}
+  - Valeggio sul Mincio: {facts: [veneto]}
+  - Valence: {facts: [spagna]}
+  - Valenciennes: {facts: [francia]}
+  - Valentano: {facts: [lazio]}
+  - Valenzano: {facts: [puglia]}
+  - Valera: {facts: [italia]}
+  - Valera Fratta: {facts: [lombardia]}
+  - Valfabbrica: {facts: [umbria]}
+  - Valfenera: {facts: [piemonte]}
+  - Valfloriana: {facts: [trentino]}
+  - Valfornace: {facts: [marche]}
+  - Valfurva: {facts: [lombardia]}
+  - Valganna: {facts: [lombardia]}
+  - Valgioie: {facts: [piemonte]}
+  - Valgoglio: {facts: [lombardia]}
+  - Valgrana: {facts: [piemonte]}
+  - Valgreghentino: {facts: [lombardia]}
+  - Valgrisenche: {facts: [valle-d-aosta]}
+  - Valguarnera: {facts: [italia]}
+  - Valguarnera Caropepe: {facts: [sicilia]}
+  - Valjevo: {facts: [serbia]}
   - Valkenburg
-  - Vallada
-  - Vallada Agordina
-  - Valladolid
-  - Vallanzengo
-  - Vallarsa
-  - Vallata
-  - Vallauris
-  - Valle Agricola
-  - Valle Aurina: {aliases: [Ahrntal]}
-  - Vallebona
-  - Valle Cannobina
-  - Valle Castellana
-  - Vallecorsa
-  - Vallecrosia
-  - Valle dell'Angelo
-  - Valle di Cadore
-  - Valle di Casies: {aliases: [Gsies]}
-  - Valle di Maddaloni
-  - Valledolmo
-  - Valledoria
-  - Valledupar
-  - Vallefiorita
-  - Vallefoglia
-  - Vallelaghi
-  - Valle Lomellina
-  - Vallelonga
-  - Vallelunga
-  - Vallelunga Pratameno
-  - Vallemaio
-  - Vallepietra
-  - Vallerano
-  - Vallermosa
-  - Vallerotonda
-  - Vallesaccarda
-  - Valle Salimbene
-  - Valle San Nicolao
-  - Valleve
-  - Valli del Pasubio
-  - Vallinfreda
-  - Vallio
-  - Val Liona
-  - Vallio Terme
-  - Vallo della Lucania
-  - Vallo di Nera
-  - Vallombrosa
-  - Valloriate
-  - Vallo Torinese
-  - Valmacca
-  - Valmadrera
-  - Val Masino
-  - Valmiera
-  - Valmontone
-  - Valmorea
-  - Valmozzola
-  - Valnegra
-  - Valnontey
-  - Valona: {aliases: [Vlorë]}
-  - Valparaíso
-  - Valpelline
-  - Valperga
-  - Valprato
-  - Valprato Soana
-  - Val Rezzo
-  - Valsamoggia
-  - Valsavarenche
-  - Valsinni
-  - Valsolda
-  - Valstrona
-  - Valtopina
-  - Valtorta
-  - Valtournenche
-  - Valva
-  - Valvarrone
-  - Valvasone
-  - Valvasone Arzene
-  - Valverde
-  - Valvestino
-  - Van
-  - Vanadzor
-  - Vandoies: {aliases: [Vintl]}
-  - Vang Vieng
-  - Vannes
-  - Vantaa
-  - Vanzaghello
-  - Vanzago
-  - Vanzone
-  - Vanzone con San Carlo
-  - Vaprio
-  - Vaprio d'Adda
-  - Vaprio d'Agogna
-  - Varadero
-  - Varallo
-  - Varallo Pombia
-  - Varanasi: {aliases: [Benares]}
-  - Varano Borghi
-  - Varano de' Melegari
-  - Varapodio
-  - Varaždin
-  - Varazze
-  - Varberg
-  - Varco Sabino
+  - Vallada: {facts: [italia]}
+  - Vallada Agordina: {facts: [veneto]}
+  - Valladolid: {facts: [spagna]}
+  - Vallanzengo: {facts: [piemonte]}
+  - Vallarsa: {facts: [trentino]}
+  - Vallata: {facts: [campania]}
+  - Vallauris: {facts: [francia]}
+  - Valle Agricola: {facts: [campania]}
+  - Valle Aurina: {aliases: [Ahrntal], facts: [trentino]}
+  - Vallebona: {facts: [liguria]}
+  - Valle Cannobina: {facts: [piemonte]}
+  - Valle Castellana: {facts: [abruzzo]}
+  - Vallecorsa: {facts: [lazio]}
+  - Vallecrosia: {facts: [liguria]}
+  - Valle dell'Angelo: {facts: [campania]}
+  - Valle di Cadore: {facts: [veneto]}
+  - Valle di Casies: {aliases: [Gsies], facts: [trentino]}
+  - Valle di Maddaloni: {facts: [campania]}
+  - Valledolmo: {facts: [sicilia]}
+  - Valledoria: {facts: [sardegna]}
+  - Valledupar: {facts: [colombia]}
+  - Vallefiorita: {facts: [calabria]}
+  - Vallefoglia: {facts: [marche]}
+  - Vallelaghi: {facts: [trentino]}
+  - Valle Lomellina: {facts: [lombardia]}
+  - Vallelonga: {facts: [calabria]}
+  - Vallelunga: {facts: [italia]}
+  - Vallelunga Pratameno: {facts: [sicilia]}
+  - Vallemaio: {facts: [lazio]}
+  - Vallepietra: {facts: [lazio]}
+  - Vallerano: {facts: [lazio]}
+  - Vallermosa: {facts: [sardegna]}
+  - Vallerotonda: {facts: [lazio]}
+  - Vallesaccarda: {facts: [campania]}
+  - Valle Salimbene: {facts: [lombardia]}
+  - Valle San Nicolao: {facts: [piemonte]}
+  - Valleve: {facts: [lombardia]}
+  - Valli del Pasubio: {facts: [veneto]}
+  - Vallinfreda: {facts: [lazio]}
+  - Vallio: {facts: [italia]}
+  - Val Liona: {facts: [veneto]}
+  - Vallio Terme: {facts: [lombardia]}
+  - Vallo della Lucania: {facts: [campania]}
+  - Vallo di Nera: {facts: [umbria]}
+  - Vallombrosa: {facts: [italia]}
+  - Valloriate: {facts: [piemonte]}
+  - Vallo Torinese: {facts: [piemonte]}
+  - Valmacca: {facts: [piemonte]}
+  - Valmadrera: {facts: [lombardia]}
+  - Val Masino: {facts: [lombardia]}
+  - Valmiera: {facts: [lettonia]}
+  - Valmontone: {facts: [lazio]}
+  - Valmorea: {facts: [lombardia]}
+  - Valmozzola: {facts: [emilia-romagna]}
+  - Valnegra: {facts: [lombardia]}
+  - Valnontey: {facts: [italia]}
+  - Valona: {aliases: [Vlorë], facts: [albania]}
+  - Valparaíso: {facts: [cile, stati-uniti]}
+  - Valpelline: {facts: [valle-d-aosta]}
+  - Valperga: {facts: [piemonte]}
+  - Valprato: {facts: [italia]}
+  - Valprato Soana: {facts: [piemonte]}
+  - Val Rezzo: {facts: [lombardia]}
+  - Valsamoggia: {facts: [emilia-romagna]}
+  - Valsavarenche: {facts: [valle-d-aosta]}
+  - Valsinni: {facts: [basilicata]}
+  - Valsolda: {facts: [lombardia]}
+  - Valstrona: {facts: [piemonte]}
+  - Valtopina: {facts: [umbria]}
+  - Valtorta: {facts: [lombardia]}
+  - Valtournenche: {facts: [valle-d-aosta]}
+  - Valva: {facts: [campania]}
+  - Valvarrone: {facts: [lombardia]}
+  - Valvasone: {facts: [italia]}
+  - Valvasone Arzene: {facts: [friuli]}
+  - Valverde: {facts: [sicilia]}
+  - Valvestino: {facts: [lombardia]}
+  - Van: {facts: [brasile, francia, turchia]}
+  - Vanadzor: {facts: [armenia]}
+  - Vandoies: {aliases: [Vintl], facts: [trentino]}
+  - Vang Vieng: {facts: [laos]}
+  - Vannes: {facts: [francia]}
+  - Vantaa: {facts: [finlandia]}
+  - Vanzaghello: {facts: [lombardia]}
+  - Vanzago: {facts: [lombardia]}
+  - Vanzone: {facts: [italia]}
+  - Vanzone con San Carlo: {facts: [piemonte]}
+  - Vaprio: {facts: [italia]}
+  - Vaprio d'Adda: {facts: [lombardia]}
+  - Vaprio d'Agogna: {facts: [piemonte]}
+  - Varadero: {facts: [cuba]}
+  - Varallo: {facts: [piemonte]}
+  - Varallo Pombia: {facts: [piemonte]}
+  - Varanasi: {aliases: [Benares], facts: [india]}
+  - Varano Borghi: {facts: [lombardia]}
+  - Varano de' Melegari: {facts: [emilia-romagna]}
+  - Varapodio: {facts: [calabria]}
+  - Varaždin: {facts: [croazia]}
+  - Varazze: {facts: [liguria]}
+  - Varberg: {facts: [svezia]}
+  - Varco Sabino: {facts: [lazio]}
   - Vardø
-  - Varedo
-  - Varenna
-  - Varese Ligure
-  - Varigotti
-  - Varisella
-  - Varmo
-  - Varna: {aliases: [Vahrn]}
-  - Varsi
-  - Varzi
-  - Varzo
-  - Vasanello
-  - Vasia
-  - Vaslui
-  - Västerås
-  - Vastogirardi
-  - Vasto Marina
-  - Vauda
-  - Vauda Canavese
-  - Vaughan
-  - Växjö
-  - Vazzano
-  - Vazzola
-  - Vecchiano
-  - Vedano
-  - Vedano al Lambro
-  - Vedano Olona
-  - Vedelago
-  - Vedeseta
-  - Veduggio
-  - Veduggio con Colzano
-  - Veenendaal
-  - Veggiano
-  - Veglie
-  - Veglio
-  - Veio
-  - Vejano
-  - Vejle
-  - Velbert
+  - Varedo: {facts: [lombardia]}
+  - Varenna: {facts: [lombardia]}
+  - Varese Ligure: {facts: [liguria]}
+  - Varigotti: {facts: [italia]}
+  - Varisella: {facts: [piemonte]}
+  - Varmo: {facts: [friuli]}
+  - Varna: {aliases: [Vahrn], facts: [trentino]}
+  - Varsi: {facts: [emilia-romagna]}
+  - Varzi: {facts: [lombardia]}
+  - Varzo: {facts: [piemonte]}
+  - Vasanello: {facts: [lazio]}
+  - Vasia: {facts: [liguria]}
+  - Vaslui: {facts: [romania]}
+  - Västerås: {facts: [svezia]}
+  - Vastogirardi: {facts: [molise]}
+  - Vasto Marina: {facts: [italia]}
+  - Vauda: {facts: [italia]}
+  - Vauda Canavese: {facts: [piemonte]}
+  - Vaughan: {facts: [canada]}
+  - Växjö: {facts: [svezia]}
+  - Vazzano: {facts: [calabria]}
+  - Vazzola: {facts: [veneto]}
+  - Vecchiano: {facts: [toscana]}
+  - Vedano: {facts: [italia]}
+  - Vedano al Lambro: {facts: [lombardia]}
+  - Vedano Olona: {facts: [lombardia]}
+  - Vedelago: {facts: [veneto]}
+  - Vedeseta: {facts: [lombardia]}
+  - Veduggio: {facts: [italia]}
+  - Veduggio con Colzano: {facts: [lombardia]}
+  - Veenendaal: {facts: [paesi-bassi]}
+  - Veggiano: {facts: [veneto]}
+  - Veglie: {facts: [puglia]}
+  - Veglio: {facts: [piemonte]}
+  - Veio: {facts: [italia]}
+  - Vejano: {facts: [lazio]}
+  - Vejle: {facts: [danimarca]}
+  - Velbert: {facts: [germania]}
   - Velden
-  - Velenje
-  - Veles
-  - Veleso
-  - Vélez-Málaga
-  - Velezzo
-  - Velezzo Lomellina
-  - Velia: {aliases: [Elea]}
-  - Velika Gorica
-  - Veliko Tarnovo
-  - Vellezzo
-  - Vellezzo Bellini
-  - Vellore
-  - Velo d'Astico
-  - Velo Veronese
-  - Velturno: {aliases: [Feldthurns]}
-  - Venafro
-  - Venarotta
-  - Venasca
-  - Venaus
-  - Vence
-  - Vendôme
-  - Vendone
-  - Venegono
-  - Venegono Inferiore
-  - Venegono Superiore
-  - Venetico
-  - Veniano
-  - Vénissieux
-  - Venlo
-  - Ventasso
-  - Venticano
-  - Ventimiglia di Sicilia
-  - Ventotene
-  - Ventspils
-  - Ventura
-  - Venturina
-  - Venzone
-  - Veracruz
-  - Verano: {aliases: [Vöran]}
-  - Verano Brianza
-  - Verbicaro
-  - Vercana
-  - Verceia
+  - Velenje: {facts: [slovenia]}
+  - Veles: {facts: [macedonia-del-nord]}
+  - Veleso: {facts: [lombardia]}
+  - Vélez-Málaga: {facts: [spagna]}
+  - Velezzo: {facts: [italia]}
+  - Velezzo Lomellina: {facts: [lombardia]}
+  - Velia: {aliases: [Elea], facts: [italia]}
+  - Velika Gorica: {facts: [croazia]}
+  - Veliko Tarnovo: {facts: [bulgaria]}
+  - Vellezzo: {facts: [italia]}
+  - Vellezzo Bellini: {facts: [lombardia]}
+  - Vellore: {facts: [india]}
+  - Velo d'Astico: {facts: [veneto]}
+  - Velo Veronese: {facts: [veneto]}
+  - Velturno: {aliases: [Feldthurns], facts: [trentino]}
+  - Venafro: {facts: [molise]}
+  - Venarotta: {facts: [marche]}
+  - Venasca: {facts: [piemonte]}
+  - Venaus: {facts: [piemonte]}
+  - Vence: {facts: [francia]}
+  - Vendôme: {facts: [francia]}
+  - Vendone: {facts: [liguria]}
+  - Venegono: {facts: [italia]}
+  - Venegono Inferiore: {facts: [lombardia]}
+  - Venegono Superiore: {facts: [lombardia]}
+  - Venetico: {facts: [sicilia]}
+  - Veniano: {facts: [lombardia]}
+  - Vénissieux: {facts: [francia]}
+  - Venlo: {facts: [paesi-bassi]}
+  - Ventasso: {facts: [emilia-romagna]}
+  - Venticano: {facts: [campania]}
+  - Ventimiglia di Sicilia: {facts: [sicilia]}
+  - Ventotene: {facts: [lazio]}
+  - Ventspils: {facts: [lettonia]}
+  - Ventura: {facts: [stati-uniti]}
+  - Venturina: {facts: [italia]}
+  - Venzone: {facts: [friuli]}
+  - Veracruz: {facts: [messico]}
+  - Verano: {aliases: [Vöran], facts: [trentino]}
+  - Verano Brianza: {facts: [lombardia]}
+  - Verbicaro: {facts: [calabria]}
+  - Vercana: {facts: [lombardia]}
+  - Verceia: {facts: [lombardia]}
   - Verchojansk
-  - Vercurago
-  - Verdellino
-  - Verdello
-  - Verderio
-  - Verdun
-  - Verduno
-  - Vergato
-  - Verghereto
-  - Vergiate
+  - Vercurago: {facts: [lombardia]}
+  - Verdellino: {facts: [lombardia]}
+  - Verdello: {facts: [lombardia]}
+  - Verderio: {facts: [lombardia]}
+  - Verdun: {facts: [francia]}
+  - Verduno: {facts: [piemonte]}
+  - Vergato: {facts: [emilia-romagna]}
+  - Verghereto: {facts: [emilia-romagna]}
+  - Vergiate: {facts: [lombardia]}
   - Veria
-  - Vermezzo
-  - Vermezzo con Zelo
-  - Vermiglio
-  - Vernante
-  - Vernasca
-  - Vernate
-  - Vernazza
-  - Vernier
-  - Vernio
-  - Vernole
-  - Vernon
-  - Verolanuova
-  - Verolavecchia
-  - Verolengo
-  - Veroli
-  - Veronella
-  - Verrayes
-  - Verrès
-  - Verretto
-  - Verrone
-  - Verrua
-  - Verrua Po
-  - Verrua Savoia
-  - Vertemate
-  - Vertemate con Minoprio
-  - Vertova
-  - Verucchio
-  - Verviers
-  - Vervio
-  - Verzegnis
-  - Verzino
-  - Verzuolo
-  - Vescovana
-  - Vescovato
-  - Vesime
-  - Vesoul
-  - Vespolate
-  - Vessalico
-  - Vestenanova
-  - Vestignè
-  - Vestone
-  - Veszprém
-  - Vetralla
-  - Vetto
-  - Vetulonia
-  - Vevey
+  - Vermezzo: {facts: [italia]}
+  - Vermezzo con Zelo: {facts: [lombardia]}
+  - Vermiglio: {facts: [trentino]}
+  - Vernante: {facts: [piemonte]}
+  - Vernasca: {facts: [emilia-romagna]}
+  - Vernate: {facts: [lombardia]}
+  - Vernazza: {facts: [liguria]}
+  - Vernier: {facts: [svizzera]}
+  - Vernio: {facts: [toscana]}
+  - Vernole: {facts: [puglia]}
+  - Vernon: {facts: [francia]}
+  - Verolanuova: {facts: [lombardia]}
+  - Verolavecchia: {facts: [lombardia]}
+  - Verolengo: {facts: [piemonte]}
+  - Veroli: {facts: [lazio]}
+  - Veronella: {facts: [veneto]}
+  - Verrayes: {facts: [valle-d-aosta]}
+  - Verrès: {facts: [valle-d-aosta]}
+  - Verretto: {facts: [lombardia]}
+  - Verrone: {facts: [piemonte]}
+  - Verrua: {facts: [italia]}
+  - Verrua Po: {facts: [lombardia]}
+  - Verrua Savoia: {facts: [piemonte]}
+  - Vertemate: {facts: [italia]}
+  - Vertemate con Minoprio: {facts: [lombardia]}
+  - Vertova: {facts: [lombardia]}
+  - Verucchio: {facts: [emilia-romagna]}
+  - Verviers: {facts: [belgio]}
+  - Vervio: {facts: [lombardia]}
+  - Verzegnis: {facts: [friuli]}
+  - Verzino: {facts: [calabria]}
+  - Verzuolo: {facts: [piemonte]}
+  - Vescovana: {facts: [veneto]}
+  - Vescovato: {facts: [lombardia]}
+  - Vesime: {facts: [piemonte]}
+  - Vesoul: {facts: [francia]}
+  - Vespolate: {facts: [piemonte]}
+  - Vessalico: {facts: [liguria]}
+  - Vestenanova: {facts: [veneto]}
+  - Vestignè: {facts: [piemonte]}
+  - Vestone: {facts: [lombardia]}
+  - Veszprém: {facts: [ungheria]}
+  - Vetralla: {facts: [lazio]}
+  - Vetto: {facts: [emilia-romagna]}
+  - Vetulonia: {facts: [italia]}
+  - Vevey: {facts: [svizzera]}
   - Vézelay
-  - Vezza
-  - Vezza d'Alba
-  - Vezza d'Oglio
-  - Vezzano
-  - Vezzano Ligure
-  - Vezzano sul Crostolo
-  - Vezzi Portio
-  - Viadana
-  - Viadanica
-  - Viagrande
-  - Viale
-  - Vialfrè
-  - Viana do Castelo
+  - Vezza: {facts: [italia]}
+  - Vezza d'Alba: {facts: [piemonte]}
+  - Vezza d'Oglio: {facts: [lombardia]}
+  - Vezzano: {facts: [italia]}
+  - Vezzano Ligure: {facts: [liguria]}
+  - Vezzano sul Crostolo: {facts: [emilia-romagna]}
+  - Vezzi Portio: {facts: [liguria]}
+  - Viadana: {facts: [lombardia]}
+  - Viadanica: {facts: [lombardia]}
+  - Viagrande: {facts: [sicilia]}
+  - Viale: {facts: [piemonte]}
+  - Vialfrè: {facts: [piemonte]}
+  - Viana do Castelo: {facts: [portogallo]}
   - Vianden
-  - Viano
-  - Viarigi
-  - Vibo Marina
-  - Vibonati
-  - Viborg
-  - Vic
-  - Vicalvi
-  - Vicari
-  - Vicchio
-  - Vicksburg
-  - Vico del Gargano
-  - Vico Equense
-  - Vicoforte
-  - Vicoli
-  - Vicolungo
-  - Vico nel Lazio
-  - Vicopisano
-  - Vicovaro
-  - Victoria
-  - Viddalba
-  - Vidigulfo
-  - Vidin
-  - Vidor
-  - Vidracco
-  - Viedma
-  - Vienne
-  - Vientiane
-  - Viersen
-  - Vierzon
-  - Vieste
-  - Vietri di Potenza
-  - Vietri sul Mare: {aliases: [Vietri]}
-  - Vigan
-  - Viganò
-  - Vigano San Martino
-  - Vigarano
-  - Vigarano Mainarda
-  - Vigasio
-  - Vigevano
-  - Viggianello
-  - Viggiano
-  - Viggiù
-  - Vigliano
-  - Vigliano Biellese
-  - Vigliano d'Asti
-  - Vignale
-  - Vignale Monferrato
-  - Vignanello
-  - Vignate
-  - Vignola-Falesina
-  - Vignole
-  - Vignole Borbera
-  - Vignolo
-  - Vignone
-  - Vigo
-  - Vigodarzere
-  - Vigo di Cadore
-  - Vigo di Fassa
-  - Vigolo
-  - Vigolzone
-  - Vigone
-  - Vigonovo
-  - Vigonza
-  - Viguzzolo
-  - Vijayawada
-  - Vila do Conde
-  - Vila Nova de Gaia
-  - Vilanova i la Geltrú
-  - Vila Real
-  - Viljandi
-  - Villa Bartolomea
-  - Villa Basilica
-  - Villabassa: {aliases: [Niederdorf]}
-  - Villabate
-  - Villa Biscossi
-  - Villa Carcina
-  - Villa Castelli
-  - Villa Celiera
-  - Villachiara
-  - Villacidro
-  - Villaco: {aliases: [Villach]}
-  - Villa Collemandina
-  - Villa Cortese
-  - Villa d'Adda
-  - Villa d'Almè
-  - Villadeati
-  - Villa del Bosco
-  - Villa del Conte
-  - Villa di Briano
-  - Villa di Chiavenna
-  - Villa di Serio
-  - Villa di Tirano
-  - Villa d'Ogna
-  - Villadose
-  - Villadossola
-  - Villa Estense
-  - Villafalletto
-  - Villa Faraldi
-  - Villafranca d'Asti
-  - Villafranca in Lunigiana
-  - Villafranca Padovana
-  - Villafranca Piemonte
-  - Villafranca Sicula
-  - Villafranca Tirrena
-  - Villafrati
-  - Villaga
-  - Villagrande
-  - Villagrande Strisaili
-  - Villa Guardia
-  - Villahermosa
-  - Villa Lagarina
-  - Villalago
-  - Villa Latina
-  - Villalba
-  - Villalfonsina
-  - Villa Literno
-  - Villalvernia
-  - Villamagna
-  - Villamaina
-  - Villamar
-  - Villamarzana
-  - Villamassargia
-  - Villa Minozzo
-  - Villamiroglio
-  - Villandro: {aliases: [Villanders]}
-  - Villanova Biellese
-  - Villanova Canavese
-  - Villanova d'Albenga
-  - Villanova d'Ardenghi
-  - Villanova d'Asti
-  - Villanova del Battista
-  - Villanova del Ghebbo
-  - Villanova del Sillaro
-  - Villanova di Camposampiero
-  - Villanovaforru
-  - Villanovafranca
-  - Villanova Marchesana
-  - Villanova Mondovì
-  - Villanova Monferrato
-  - Villanova Monteleone
-  - Villanova Solaro
-  - Villanova sull'Arda
-  - Villanova Truschedu
-  - Villanova Tulo
-  - Villanterio
-  - Villanuova
-  - Villanuova sul Clisi
-  - Villa Opicina
-  - Villaperuccio
-  - Villapiana
-  - Villaputzu
-  - Villarbasse
-  - Villarboit
-  - Villar Dora
-  - Villareggia
-  - Villar Focchiardo
-  - Villaricca
-  - Villaromagnano
-  - Villarosa
-  - Villar Pellice
-  - Villar Perosa
+  - Viano: {facts: [emilia-romagna]}
+  - Viarigi: {facts: [piemonte]}
+  - Vibo Marina: {facts: [italia]}
+  - Vibonati: {facts: [campania]}
+  - Viborg: {facts: [danimarca, russia]}
+  - Vic: {facts: [spagna]}
+  - Vicalvi: {facts: [lazio]}
+  - Vicari: {facts: [sicilia]}
+  - Vicchio: {facts: [toscana]}
+  - Vicksburg: {facts: [stati-uniti]}
+  - Vico del Gargano: {facts: [puglia]}
+  - Vico Equense: {facts: [campania]}
+  - Vicoforte: {facts: [piemonte]}
+  - Vicoli: {facts: [abruzzo]}
+  - Vicolungo: {facts: [piemonte]}
+  - Vico nel Lazio: {facts: [lazio]}
+  - Vicopisano: {facts: [toscana]}
+  - Vicovaro: {facts: [lazio]}
+  - Victoria: {facts: [hong-kong]}
+  - Viddalba: {facts: [sardegna]}
+  - Vidigulfo: {facts: [lombardia]}
+  - Vidin: {facts: [bulgaria]}
+  - Vidor: {facts: [veneto]}
+  - Vidracco: {facts: [piemonte]}
+  - Viedma: {facts: [argentina]}
+  - Vienne: {facts: [austria]}
+  - Vientiane: {facts: [laos]}
+  - Viersen: {facts: [germania]}
+  - Vierzon: {facts: [francia]}
+  - Vieste: {facts: [puglia]}
+  - Vietri di Potenza: {facts: [basilicata]}
+  - Vietri sul Mare: {aliases: [Vietri], facts: [campania]}
+  - Vigan: {facts: [filippine, regno-unito]}
+  - Viganò: {facts: [lombardia]}
+  - Vigano San Martino: {facts: [lombardia]}
+  - Vigarano: {facts: [italia]}
+  - Vigarano Mainarda: {facts: [emilia-romagna]}
+  - Vigasio: {facts: [veneto]}
+  - Vigevano: {facts: [lombardia]}
+  - Viggianello: {facts: [basilicata]}
+  - Viggiano: {facts: [basilicata]}
+  - Viggiù: {facts: [lombardia]}
+  - Vigliano: {facts: [italia]}
+  - Vigliano Biellese: {facts: [piemonte]}
+  - Vigliano d'Asti: {facts: [piemonte]}
+  - Vignale: {facts: [italia]}
+  - Vignale Monferrato: {facts: [piemonte]}
+  - Vignanello: {facts: [lazio]}
+  - Vignate: {facts: [lombardia]}
+  - Vignola-Falesina: {facts: [trentino]}
+  - Vignole: {facts: [italia]}
+  - Vignole Borbera: {facts: [piemonte]}
+  - Vignolo: {facts: [piemonte]}
+  - Vignone: {facts: [piemonte]}
+  - Vigo: {facts: [spagna]}
+  - Vigodarzere: {facts: [veneto]}
+  - Vigo di Cadore: {facts: [veneto]}
+  - Vigo di Fassa: {facts: [italia]}
+  - Vigolo: {facts: [lombardia]}
+  - Vigolzone: {facts: [emilia-romagna]}
+  - Vigone: {facts: [piemonte]}
+  - Vigonovo: {facts: [veneto]}
+  - Vigonza: {facts: [veneto]}
+  - Viguzzolo: {facts: [piemonte]}
+  - Vijayawada: {facts: [india]}
+  - Vila do Conde: {facts: [portogallo]}
+  - Vila Nova de Gaia: {facts: [portogallo]}
+  - Vilanova i la Geltrú: {facts: [spagna]}
+  - Vila Real: {facts: [portogallo, spagna]}
+  - Viljandi: {facts: [estonia]}
+  - Villa Bartolomea: {facts: [veneto]}
+  - Villa Basilica: {facts: [toscana]}
+  - Villabassa: {aliases: [Niederdorf], facts: [trentino]}
+  - Villabate: {facts: [sicilia]}
+  - Villa Biscossi: {facts: [lombardia]}
+  - Villa Carcina: {facts: [lombardia]}
+  - Villa Castelli: {facts: [puglia]}
+  - Villa Celiera: {facts: [abruzzo]}
+  - Villachiara: {facts: [lombardia]}
+  - Villacidro: {facts: [sardegna]}
+  - Villaco: {aliases: [Villach], facts: [austria]}
+  - Villa Collemandina: {facts: [toscana]}
+  - Villa Cortese: {facts: [lombardia]}
+  - Villa d'Adda: {facts: [lombardia]}
+  - Villa d'Almè: {facts: [lombardia]}
+  - Villadeati: {facts: [piemonte]}
+  - Villa del Bosco: {facts: [piemonte]}
+  - Villa del Conte: {facts: [veneto]}
+  - Villa di Briano: {facts: [campania]}
+  - Villa di Chiavenna: {facts: [lombardia]}
+  - Villa di Serio: {facts: [lombardia]}
+  - Villa di Tirano: {facts: [lombardia]}
+  - Villa d'Ogna: {facts: [lombardia]}
+  - Villadose: {facts: [veneto]}
+  - Villadossola: {facts: [piemonte]}
+  - Villa Estense: {facts: [veneto]}
+  - Villafalletto: {facts: [piemonte]}
+  - Villa Faraldi: {facts: [liguria]}
+  - Villafranca d'Asti: {facts: [piemonte]}
+  - Villafranca in Lunigiana: {facts: [toscana]}
+  - Villafranca Padovana: {facts: [veneto]}
+  - Villafranca Piemonte: {facts: [piemonte]}
+  - Villafranca Sicula: {facts: [sicilia]}
+  - Villafranca Tirrena: {facts: [sicilia]}
+  - Villafrati: {facts: [sicilia]}
+  - Villaga: {facts: [veneto]}
+  - Villagrande: {facts: [italia]}
+  - Villagrande Strisaili: {facts: [sardegna]}
+  - Villa Guardia: {facts: [lombardia]}
+  - Villahermosa: {facts: [messico]}
+  - Villa Lagarina: {facts: [trentino]}
+  - Villalago: {facts: [abruzzo]}
+  - Villa Latina: {facts: [lazio]}
+  - Villalba: {facts: [sicilia]}
+  - Villalfonsina: {facts: [abruzzo]}
+  - Villa Literno: {facts: [campania]}
+  - Villalvernia: {facts: [piemonte]}
+  - Villamagna: {facts: [abruzzo]}
+  - Villamaina: {facts: [campania]}
+  - Villamar: {facts: [sardegna]}
+  - Villamarzana: {facts: [veneto]}
+  - Villamassargia: {facts: [sardegna]}
+  - Villa Minozzo: {facts: [emilia-romagna]}
+  - Villamiroglio: {facts: [piemonte]}
+  - Villandro: {aliases: [Villanders], facts: [trentino]}
+  - Villanova Biellese: {facts: [piemonte]}
+  - Villanova Canavese: {facts: [piemonte]}
+  - Villanova d'Albenga: {facts: [liguria]}
+  - Villanova d'Ardenghi: {facts: [lombardia]}
+  - Villanova d'Asti: {facts: [piemonte]}
+  - Villanova del Battista: {facts: [campania]}
+  - Villanova del Ghebbo: {facts: [veneto]}
+  - Villanova del Sillaro: {facts: [lombardia]}
+  - Villanova di Camposampiero: {facts: [veneto]}
+  - Villanovaforru: {facts: [sardegna]}
+  - Villanovafranca: {facts: [sardegna]}
+  - Villanova Marchesana: {facts: [veneto]}
+  - Villanova Mondovì: {facts: [piemonte]}
+  - Villanova Monferrato: {facts: [piemonte]}
+  - Villanova Monteleone: {facts: [sardegna]}
+  - Villanova Solaro: {facts: [piemonte]}
+  - Villanova sull'Arda: {facts: [emilia-romagna]}
+  - Villanova Truschedu: {facts: [sardegna]}
+  - Villanova Tulo: {facts: [sardegna]}
+  - Villanterio: {facts: [lombardia]}
+  - Villanuova: {facts: [italia]}
+  - Villanuova sul Clisi: {facts: [lombardia]}
+  - Villa Opicina: {facts: [italia]}
+  - Villaperuccio: {facts: [sardegna]}
+  - Villapiana: {facts: [calabria]}
+  - Villaputzu: {facts: [sardegna]}
+  - Villarbasse: {facts: [piemonte]}
+  - Villarboit: {facts: [piemonte]}
+  - Villar Dora: {facts: [piemonte]}
+  - Villareggia: {facts: [piemonte]}
+  - Villar Focchiardo: {facts: [piemonte]}
+  - Villaricca: {facts: [campania]}
+  - Villaromagnano: {facts: [piemonte]}
+  - Villarosa: {facts: [sicilia]}
+  - Villar Pellice: {facts: [piemonte]}
+  - Villar Perosa: {facts: [piemonte]}
   - Villarreal
-  - Villar San Costanzo
-  - Villasalto
-  - Villa San Giovanni
-  - Villa San Giovanni in Tuscia
-  - Villa San Pietro
-  - Villa San Secondo
-  - Villasanta
-  - Villa Santa Lucia
-  - Villa Santa Lucia degli Abruzzi
-  - Villa Santa Maria
-  - Villa Sant'Angelo
-  - Villa Sant'Antonio
-  - Villa Santina
-  - Villa Santo Stefano
-  - Villasimius
-  - Villasor
-  - Villaspeciosa
-  - Villastellone
-  - Villata
-  - Villaurbana
-  - Villavallelonga
-  - Villa Verde
-  - Villaverla
-  - Villavicencio
-  - Ville d'Anaunia
-  - Ville di Fiemme
+  - Villar San Costanzo: {facts: [piemonte]}
+  - Villasalto: {facts: [sardegna]}
+  - Villa San Giovanni: {facts: [calabria]}
+  - Villa San Giovanni in Tuscia: {facts: [lazio]}
+  - Villa San Pietro: {facts: [sardegna]}
+  - Villa San Secondo: {facts: [piemonte]}
+  - Villasanta: {facts: [lombardia]}
+  - Villa Santa Lucia: {facts: [lazio]}
+  - Villa Santa Lucia degli Abruzzi: {facts: [abruzzo]}
+  - Villa Santa Maria: {facts: [abruzzo]}
+  - Villa Sant'Angelo: {facts: [abruzzo]}
+  - Villa Sant'Antonio: {facts: [sardegna]}
+  - Villa Santina: {facts: [friuli]}
+  - Villa Santo Stefano: {facts: [lazio]}
+  - Villasimius: {facts: [sardegna]}
+  - Villasor: {facts: [sardegna]}
+  - Villaspeciosa: {facts: [sardegna]}
+  - Villastellone: {facts: [piemonte]}
+  - Villata: {facts: [piemonte]}
+  - Villaurbana: {facts: [sardegna]}
+  - Villavallelonga: {facts: [abruzzo]}
+  - Villa Verde: {facts: [sardegna]}
+  - Villaverla: {facts: [veneto]}
+  - Villavicencio: {facts: [colombia]}
+  - Ville d'Anaunia: {facts: [trentino]}
+  - Ville di Fiemme: {facts: [trentino]}
   - Villefranche-sur-Mer
-  - Villejuif
-  - Villena
-  - Villeneuve
-  - Villesse
-  - Villetta Barrea
-  - Villette
-  - Villeurbanne
-  - Villimpenta
-  - Villingen-Schwenningen
-  - Villongo
-  - Villorba
-  - Vilminore
-  - Vilminore di Scalve
-  - Vilnius: {aliases: [Vilna]}
-  - Vilvoorde
-  - Vimercate
+  - Villejuif: {facts: [francia]}
+  - Villena: {facts: [spagna]}
+  - Villeneuve: {facts: [valle-d-aosta]}
+  - Villesse: {facts: [friuli]}
+  - Villetta Barrea: {facts: [abruzzo]}
+  - Villette: {facts: [piemonte]}
+  - Villeurbanne: {facts: [francia]}
+  - Villimpenta: {facts: [lombardia]}
+  - Villingen-Schwenningen: {facts: [germania]}
+  - Villongo: {facts: [lombardia]}
+  - Villorba: {facts: [veneto]}
+  - Vilminore: {facts: [italia]}
+  - Vilminore di Scalve: {facts: [lombardia]}
+  - Vilnius: {aliases: [Vilna], facts: [lituania]}
+  - Vilvoorde: {facts: [belgio]}
+  - Vimercate: {facts: [lombardia]}
   - Vimmerby
-  - Vimodrone
-  - Viña del Mar
-  - Vinadio
-  - Vinaròs
-  - Vincennes
-  - Vinchiaturo
-  - Vinchio
-  - Vinh
-  - Vinkovci
-  - Vinnytsia
-  - Vinovo
-  - Vinzaglio
-  - Viola
-  - Vione
+  - Vimodrone: {facts: [lombardia]}
+  - Viña del Mar: {facts: [cile]}
+  - Vinadio: {facts: [piemonte]}
+  - Vinaròs: {facts: [spagna]}
+  - Vincennes: {facts: [francia]}
+  - Vinchiaturo: {facts: [molise]}
+  - Vinchio: {facts: [piemonte]}
+  - Vinh: {facts: [vietnam]}
+  - Vinkovci: {facts: [croazia]}
+  - Vinnytsia: {facts: [ucraina]}
+  - Vinovo: {facts: [piemonte]}
+  - Vinzaglio: {facts: [piemonte]}
+  - Viola: {facts: [piemonte]}
+  - Vione: {facts: [lombardia]}
   - Vipacco
-  - Vipiteno
-  - Virginia Beach
-  - Virle
-  - Virle Piemonte
+  - Vipiteno: {facts: [trentino]}
+  - Virginia Beach: {facts: [stati-uniti]}
+  - Virle: {facts: [italia]}
+  - Virle Piemonte: {facts: [piemonte]}
   - Virovitica
-  - Visakhapatnam
-  - Visano
-  - Visby
-  - Vische
-  - Visciano
-  - Visco
+  - Visakhapatnam: {facts: [india]}
+  - Visano: {facts: [lombardia]}
+  - Visby: {facts: [svezia]}
+  - Vische: {facts: [piemonte]}
+  - Visciano: {facts: [campania]}
+  - Visco: {facts: [friuli]}
   - Visegrád
-  - Viserba
-  - Viserbella
-  - Viseu
-  - Visone
+  - Viserba: {facts: [italia]}
+  - Viserbella: {facts: [italia]}
+  - Viseu: {facts: [portogallo, romania]}
+  - Visone: {facts: [piemonte]}
   - Visp
-  - Visso
-  - Vistarino
-  - Vistrorio
-  - Vita
-  - Vitebsk
-  - Viticuso
-  - Vito d'Asio
-  - Vitorchiano
-  - Vitoria
-  - Vitré
-  - Vitrolles
-  - Vitry-sur-Seine
+  - Visso: {facts: [marche]}
+  - Vistarino: {facts: [lombardia]}
+  - Vistrorio: {facts: [piemonte]}
+  - Vita: {facts: [sicilia]}
+  - Vitebsk: {facts: [bielorussia]}
+  - Viticuso: {facts: [lazio]}
+  - Vito d'Asio: {facts: [friuli]}
+  - Vitorchiano: {facts: [lazio]}
+  - Vitoria: {facts: [spagna]}
+  - Vitré: {facts: [francia]}
+  - Vitrolles: {facts: [francia]}
+  - Vitry-sur-Seine: {facts: [francia]}
   - Vittel
   - Vittoriosa
-  - Vittorio Veneto
-  - Vittorito
-  - Vittuone
-  - Vitulano
-  - Vitulazio
-  - Viù
-  - Vivaro
-  - Vivaro Romano
-  - Viverone
-  - Vizzini
-  - Vizzola
-  - Vizzola Ticino
-  - Vizzolo
-  - Vizzolo Predabissi
-  - Vlaardingen
-  - Vladikavkaz
-  - Vladimir
-  - Vladivostok
-  - Vlissingen
-  - Vo'
-  - Vobarno
-  - Vobbia
-  - Vocca
-  - Vodo Cadore
-  - Voghiera
-  - Vogogna
-  - Voiron
-  - Volano
-  - Volendam
-  - Volgograd: {aliases: [Stalingrado]}
-  - Volla
-  - Vologda
-  - Volongo
-  - Volos
-  - Volpago
-  - Volpago del Montello
-  - Volpara
-  - Volpedo
-  - Volpeglino
-  - Volpiano
-  - Voltaggio
-  - Voltago
-  - Voltago Agordino
-  - Volta Mantovana
-  - Voltido
-  - Voltri
-  - Volturara
-  - Volturara Appula
-  - Volturara Irpina
-  - Volturino
+  - Vittorio Veneto: {facts: [veneto]}
+  - Vittorito: {facts: [abruzzo]}
+  - Vittuone: {facts: [lombardia]}
+  - Vitulano: {facts: [campania]}
+  - Vitulazio: {facts: [campania]}
+  - Viù: {facts: [piemonte]}
+  - Vivaro: {facts: [friuli]}
+  - Vivaro Romano: {facts: [lazio]}
+  - Viverone: {facts: [piemonte]}
+  - Vizzini: {facts: [sicilia]}
+  - Vizzola: {facts: [italia]}
+  - Vizzola Ticino: {facts: [lombardia]}
+  - Vizzolo: {facts: [italia]}
+  - Vizzolo Predabissi: {facts: [lombardia]}
+  - Vlaardingen: {facts: [paesi-bassi]}
+  - Vladikavkaz: {facts: [russia]}
+  - Vladimir: {facts: [russia, ucraina]}
+  - Vladivostok: {facts: [russia]}
+  - Vlissingen: {facts: [paesi-bassi]}
+  - Vo': {facts: [veneto]}
+  - Vobarno: {facts: [lombardia]}
+  - Vobbia: {facts: [liguria]}
+  - Vocca: {facts: [piemonte]}
+  - Vodo Cadore: {facts: [veneto]}
+  - Voghiera: {facts: [emilia-romagna]}
+  - Vogogna: {facts: [piemonte]}
+  - Voiron: {facts: [francia]}
+  - Volano: {facts: [trentino]}
+  - Volendam: {facts: [paesi-bassi]}
+  - Volgograd: {aliases: [Stalingrado], facts: [russia]}
+  - Volla: {facts: [campania]}
+  - Vologda: {facts: [russia]}
+  - Volongo: {facts: [lombardia]}
+  - Volos: {facts: [grecia]}
+  - Volpago: {facts: [italia]}
+  - Volpago del Montello: {facts: [veneto]}
+  - Volpara: {facts: [lombardia]}
+  - Volpedo: {facts: [piemonte]}
+  - Volpeglino: {facts: [piemonte]}
+  - Volpiano: {facts: [piemonte]}
+  - Voltaggio: {facts: [piemonte]}
+  - Voltago: {facts: [italia]}
+  - Voltago Agordino: {facts: [veneto]}
+  - Volta Mantovana: {facts: [lombardia]}
+  - Voltido: {facts: [lombardia]}
+  - Voltri: {facts: [italia]}
+  - Volturara: {facts: [italia]}
+  - Volturara Appula: {facts: [puglia]}
+  - Volturara Irpina: {facts: [campania]}
+  - Volturino: {facts: [puglia]}
   - Volubilis
-  - Volvera
-  - Vorkuta
-  - Voronež
-  - Vottignasco
-  - Vraca
-  - Vranje
-  - Vršac
-  - Vukovar
-  - Vulci
-  - Vung Tau
-  - Vyborg
-  - Waalwijk
-  - Waco
+  - Volvera: {facts: [piemonte]}
+  - Vorkuta: {facts: [russia]}
+  - Voronež: {facts: [russia]}
+  - Vottignasco: {facts: [piemonte]}
+  - Vraca: {facts: [bulgaria]}
+  - Vranje: {facts: [serbia]}
+  - Vršac: {facts: [serbia]}
+  - Vukovar: {facts: [croazia]}
+  - Vulci: {facts: [italia]}
+  - Vung Tau: {facts: [vietnam]}
+  - Vyborg: {facts: [russia]}
+  - Waalwijk: {facts: [paesi-bassi]}
+  - Waco: {facts: [stati-uniti]}
   - Wadi Halfa
-  - Wad Madani
-  - Wadowice
-  - Wageningen
+  - Wad Madani: {facts: [sudan]}
+  - Wadowice: {facts: [polonia]}
+  - Wageningen: {facts: [paesi-bassi]}
   - Wagga Wagga
-  - Waiblingen
-  - Wakayama
-  - Wakefield
-  - Wałbrzych
-  - Wallasey
-  - Walla Walla
-  - Walsall
-  - Walvis Bay
-  - Warangal
-  - Waregem
-  - Warri
-  - Warrington
-  - Watamu
-  - Waterbury
-  - Waterford
-  - Waterloo
-  - Watford
-  - Wau
-  - Wavre
-  - Weert
-  - Weiden
-  - Weifang
-  - Weihai
+  - Waiblingen: {facts: [germania]}
+  - Wakayama: {facts: [giappone]}
+  - Wakefield: {facts: [regno-unito]}
+  - Wałbrzych: {facts: [polonia]}
+  - Wallasey: {facts: [regno-unito]}
+  - Walla Walla: {facts: [stati-uniti]}
+  - Walsall: {facts: [regno-unito]}
+  - Walvis Bay: {facts: [namibia]}
+  - Warangal: {facts: [india]}
+  - Waregem: {facts: [belgio]}
+  - Warri: {facts: [nigeria]}
+  - Warrington: {facts: [regno-unito]}
+  - Watamu: {facts: [kenya]}
+  - Waterbury: {facts: [stati-uniti]}
+  - Waterford: {facts: [irlanda]}
+  - Waterloo: {facts: [belgio, regno-unito]}
+  - Watford: {facts: [regno-unito]}
+  - Wau: {facts: [sud-sudan]}
+  - Wavre: {facts: [belgio]}
+  - Weert: {facts: [paesi-bassi]}
+  - Weiden: {facts: [germania]}
+  - Weifang: {facts: [cina]}
+  - Weihai: {facts: [cina]}
   - Wells
-  - Wels
-  - Wenzhou
-  - Wernigerode
-  - Wesel
-  - West Bromwich
-  - Weston-super-Mare
-  - West Palm Beach
+  - Wels: {facts: [austria]}
+  - Wenzhou: {facts: [cina]}
+  - Wernigerode: {facts: [germania]}
+  - Wesel: {facts: [germania]}
+  - West Bromwich: {facts: [regno-unito]}
+  - Weston-super-Mare: {facts: [regno-unito]}
+  - West Palm Beach: {facts: [stati-uniti]}
   - Westport
-  - Wettingen
-  - Wetzlar
-  - Wexford
-  - Weymouth
-  - Whangarei
-  - Wheeling
+  - Wettingen: {facts: [svizzera]}
+  - Wetzlar: {facts: [germania]}
+  - Wexford: {facts: [irlanda]}
+  - Weymouth: {facts: [regno-unito]}
+  - Whangarei: {facts: [nuova-zelanda]}
+  - Wheeling: {facts: [stati-uniti]}
   - Whistler
   - Whitby
-  - Whitehorse
-  - White Plains
-  - Wichita
-  - Wichita Falls
+  - Whitehorse: {facts: [canada]}
+  - White Plains: {facts: [stati-uniti]}
+  - Wichita: {facts: [stati-uniti]}
+  - Wichita Falls: {facts: [stati-uniti]}
   - Wick
   - Wicklow
-  - Widnes
-  - Wieliczka
-  - Wiener Neustadt
-  - Wiesbaden
-  - Wigan
-  - Wil
-  - Wilhelmshaven
+  - Widnes: {facts: [regno-unito]}
+  - Wieliczka: {facts: [polonia]}
+  - Wiener Neustadt: {facts: [austria]}
+  - Wiesbaden: {facts: [germania]}
+  - Wigan: {facts: [regno-unito]}
+  - Wil: {facts: [svizzera]}
+  - Wilhelmshaven: {facts: [germania]}
   - Willemstad
-  - Williamsburg
-  - Wilmington
-  - Windhoek
-  - Winnipeg
-  - Winston-Salem
-  - Winterthur
-  - Wismar
-  - Witten
-  - Wittenberg
-  - Włocławek
-  - Woking
-  - Wolfenbüttel
-  - Wolfsberg
-  - Wolfsburg
-  - Wollongong
-  - Wolverhampton
-  - Wonsan
-  - Woodstock
-  - Worcester
+  - Williamsburg: {facts: [stati-uniti]}
+  - Wilmington: {facts: [stati-uniti]}
+  - Windhoek: {facts: [namibia]}
+  - Winnipeg: {facts: [canada]}
+  - Winston-Salem: {facts: [stati-uniti]}
+  - Winterthur: {facts: [svizzera]}
+  - Wismar: {facts: [germania]}
+  - Witten: {facts: [germania]}
+  - Wittenberg: {facts: [germania]}
+  - Włocławek: {facts: [polonia]}
+  - Woking: {facts: [regno-unito]}
+  - Wolfenbüttel: {facts: [germania]}
+  - Wolfsberg: {facts: [austria]}
+  - Wolfsburg: {facts: [germania]}
+  - Wollongong: {facts: [australia]}
+  - Wolverhampton: {facts: [regno-unito]}
+  - Wonsan: {facts: [corea-del-nord]}
+  - Woodstock: {facts: [canada, stati-uniti]}
+  - Worcester: {facts: [regno-unito]}
   - Wörgl
-  - Workington
-  - Worms
-  - Worthing
-  - Wrexham
-  - Wuhan
-  - Wuhu
-  - Wuppertal
-  - Würzburg
-  - Wuxi
-  - Xalapa
-  - Xanten
-  - Xanthi
-  - Xàtiva
-  - Xiamen
-  - Xi'an
-  - Xiangyang
-  - Xining
-  - Xuzhou
-  - Yakima
-  - Yalta: {aliases: [Jalta]}
-  - Yamagata
-  - Yamaguchi
-  - Yamoussoukro
-  - Yan'an
-  - Yanbu
-  - Yangon: {aliases: [Rangoon]}
-  - Yangzhou
-  - Yantai
-  - Yaoundé
-  - Yaren
-  - Yazd
-  - Yecla
-  - Yellowknife
-  - Yeosu
-  - Yeovil
-  - Yichang
-  - Yinchuan
-  - Yiwu
-  - Yogyakarta
-  - Yokohama
-  - Yokosuka
-  - Yonkers
+  - Workington: {facts: [regno-unito]}
+  - Worms: {facts: [germania]}
+  - Worthing: {facts: [regno-unito]}
+  - Wrexham: {facts: [regno-unito]}
+  - Wuhan: {facts: [cina]}
+  - Wuhu: {facts: [cina]}
+  - Wuppertal: {facts: [germania]}
+  - Würzburg: {facts: [germania]}
+  - Wuxi: {facts: [cina]}
+  - Xalapa: {facts: [messico]}
+  - Xanten: {facts: [germania]}
+  - Xanthi: {facts: [grecia]}
+  - Xàtiva: {facts: [spagna]}
+  - Xiamen: {facts: [cina]}
+  - Xi'an: {facts: [cina]}
+  - Xiangyang: {facts: [cina]}
+  - Xining: {facts: [cina]}
+  - Xuzhou: {facts: [cina]}
+  - Yakima: {facts: [stati-uniti]}
+  - Yalta: {aliases: [Jalta], facts: [ucraina]}
+  - Yamagata: {facts: [giappone]}
+  - Yamaguchi: {facts: [giappone]}
+  - Yamoussoukro: {facts: [costa-d-avorio]}
+  - Yan'an: {facts: [cina]}
+  - Yanbu: {facts: [arabia-saudita]}
+  - Yangon: {aliases: [Rangoon], facts: [myanmar]}
+  - Yangzhou: {facts: [cina]}
+  - Yantai: {facts: [cina]}
+  - Yaoundé: {facts: [camerun]}
+  - Yaren: {facts: [nauru]}
+  - Yazd: {facts: [iran]}
+  - Yecla: {facts: [spagna]}
+  - Yellowknife: {facts: [canada]}
+  - Yeosu: {facts: [corea-del-sud]}
+  - Yeovil: {facts: [regno-unito]}
+  - Yichang: {facts: [cina]}
+  - Yinchuan: {facts: [cina]}
+  - Yiwu: {facts: [cina]}
+  - Yogyakarta: {facts: [indonesia]}
+  - Yokohama: {facts: [giappone]}
+  - Yokosuka: {facts: [giappone]}
+  - Yonkers: {facts: [stati-uniti]}
   - Yorktown
-  - Youngstown
-  - Ypres
-  - Ystad
-  - Yuma
-  - Yverdon
+  - Youngstown: {facts: [stati-uniti]}
+  - Ypres: {facts: [belgio]}
+  - Ystad: {facts: [svezia]}
+  - Yuma: {facts: [stati-uniti]}
+  - Yverdon: {facts: [svizzera]}
   - Yvetot
-  - Zaandam
-  - Zabrze
-  - Zacatecas
-  - Zaccanopoli
-  - Zafferana Etnea: {aliases: [Zafferana]}
-  - Zafra
-  - Zagarise
-  - Zagarolo
-  - Zagazig
-  - Zagora
-  - Zahedan
-  - Zahle
-  - Zaječar
-  - Zakopane
-  - Zalaegerszeg
-  - Zalău
-  - Zamboanga
-  - Zambrone
-  - Zamora
-  - Zamość
-  - Zancle
-  - Zandobbio
-  - Zandvoort
-  - Zanè
-  - Zanica
-  - Zanjan
+  - Zaandam: {facts: [paesi-bassi]}
+  - Zabrze: {facts: [polonia]}
+  - Zacatecas: {facts: [messico]}
+  - Zaccanopoli: {facts: [calabria]}
+  - Zafferana Etnea: {aliases: [Zafferana], facts: [sicilia]}
+  - Zafra: {facts: [spagna]}
+  - Zagarise: {facts: [calabria]}
+  - Zagarolo: {facts: [lazio]}
+  - Zagazig: {facts: [egitto]}
+  - Zagora: {facts: [marocco]}
+  - Zahedan: {facts: [iran]}
+  - Zahle: {facts: [libano]}
+  - Zaječar: {facts: [serbia]}
+  - Zakopane: {facts: [polonia]}
+  - Zalaegerszeg: {facts: [ungheria]}
+  - Zalău: {facts: [romania]}
+  - Zamboanga: {facts: [filippine]}
+  - Zambrone: {facts: [calabria]}
+  - Zamora: {facts: [spagna]}
+  - Zamość: {facts: [polonia]}
+  - Zancle: {facts: [italia]}
+  - Zandobbio: {facts: [lombardia]}
+  - Zandvoort: {facts: [paesi-bassi]}
+  - Zanè: {facts: [veneto]}
+  - Zanica: {facts: [lombardia]}
+  - Zanjan: {facts: [iran]}
   - Zante: {aliases: [Zacinto]}
-  - Zanzibar
-  - Zapopan
-  - Zaporizhzhia
-  - Zapponeta
-  - Zarautz
-  - Zaria
-  - Zarqa
-  - Zarzis
-  - Zavattarello
-  - Zawiya
-  - Zeccone
-  - Zeddiani
-  - Zeist
-  - Zelbio
+  - Zanzibar: {facts: [tanzania]}
+  - Zapopan: {facts: [messico]}
+  - Zaporizhzhia: {facts: [ucraina]}
+  - Zapponeta: {facts: [puglia]}
+  - Zarautz: {facts: [spagna]}
+  - Zaria: {facts: [nigeria]}
+  - Zarqa: {facts: [giordania]}
+  - Zarzis: {facts: [tunisia]}
+  - Zavattarello: {facts: [lombardia]}
+  - Zawiya: {facts: [libia]}
+  - Zeccone: {facts: [lombardia]}
+  - Zeddiani: {facts: [sardegna]}
+  - Zeist: {facts: [paesi-bassi]}
+  - Zelbio: {facts: [lombardia]}
   - Zell am See
-  - Zelo Buon Persico
+  - Zelo Buon Persico: {facts: [lombardia]}
   - Zeltweg
-  - Zeme
-  - Zenevredo
-  - Zenica
-  - Zenson
-  - Zenson di Piave
-  - Zerba
-  - Zerbo
-  - Zerbolò
-  - Zerfaliu
-  - Zeri
+  - Zeme: {facts: [lombardia]}
+  - Zenevredo: {facts: [lombardia]}
+  - Zenica: {facts: [bosnia-ed-erzegovina]}
+  - Zenson: {facts: [italia]}
+  - Zenson di Piave: {facts: [veneto]}
+  - Zerba: {facts: [emilia-romagna]}
+  - Zerbo: {facts: [lombardia]}
+  - Zerbolò: {facts: [lombardia]}
+  - Zerfaliu: {facts: [sardegna]}
+  - Zeri: {facts: [toscana]}
   - Zermatt
-  - Zermeghedo
-  - Zero Branco
-  - Zevio
-  - Zhangjiajie
-  - Zhanjiang
-  - Zhengzhou
-  - Zhongshan
-  - Zhuhai
-  - Ziano
-  - Ziano di Fiemme
-  - Ziano Piacentino
-  - Zibido
-  - Zibido San Giacomo
-  - Zibo
-  - Zielona Góra
-  - Zignago
-  - Ziguinchor
-  - Zihuatanejo
-  - Žilina
-  - Zimella
-  - Zimone
-  - Zinasco
-  - Zinder
-  - Zittau
-  - Zlín
-  - Zliten
-  - Znojmo
-  - Zoagli
-  - Zocca
-  - Zoetermeer
+  - Zermeghedo: {facts: [veneto]}
+  - Zero Branco: {facts: [veneto]}
+  - Zevio: {facts: [veneto]}
+  - Zhangjiajie: {facts: [cina]}
+  - Zhanjiang: {facts: [cina]}
+  - Zhengzhou: {facts: [cina]}
+  - Zhongshan: {facts: [cina]}
+  - Zhuhai: {facts: [cina]}
+  - Ziano: {facts: [italia]}
+  - Ziano di Fiemme: {facts: [trentino]}
+  - Ziano Piacentino: {facts: [emilia-romagna]}
+  - Zibido: {facts: [italia]}
+  - Zibido San Giacomo: {facts: [lombardia]}
+  - Zibo: {facts: [cina]}
+  - Zielona Góra: {facts: [polonia]}
+  - Zignago: {facts: [liguria]}
+  - Ziguinchor: {facts: [senegal]}
+  - Zihuatanejo: {facts: [messico]}
+  - Žilina: {facts: [slovacchia]}
+  - Zimella: {facts: [veneto]}
+  - Zimone: {facts: [piemonte]}
+  - Zinasco: {facts: [lombardia]}
+  - Zinder: {facts: [niger]}
+  - Zittau: {facts: [germania]}
+  - Zlín: {facts: [cechia]}
+  - Zliten: {facts: [libia]}
+  - Znojmo: {facts: [cechia]}
+  - Zoagli: {facts: [liguria]}
+  - Zocca: {facts: [emilia-romagna]}
+  - Zoetermeer: {facts: [paesi-bassi]}
   - Zofingen
-  - Zogno
-  - Zola
-  - Zola Predosa
-  - Zollino
-  - Zomba
-  - Zone
-  - Zonguldak
-  - Zoppè
-  - Zoppè di Cadore
-  - Zoppola
-  - Zovencedo
-  - Zrenjanin
-  - Zuara
-  - Zubiena
-  - Zuccarello
-  - Zugdidi
-  - Zugliano
-  - Zuglio
-  - Zugo: {aliases: [Zug]}
-  - Zumaglia
-  - Zumpano
-  - Zungoli
-  - Zungri
-  - Zunyi
-  - Zutphen
-  - Zvolen
+  - Zogno: {facts: [lombardia]}
+  - Zola: {facts: [italia]}
+  - Zola Predosa: {facts: [emilia-romagna]}
+  - Zollino: {facts: [puglia]}
+  - Zomba: {facts: [malawi]}
+  - Zone: {facts: [lombardia]}
+  - Zonguldak: {facts: [turchia]}
+  - Zoppè: {facts: [italia]}
+  - Zoppè di Cadore: {facts: [veneto]}
+  - Zoppola: {facts: [friuli]}
+  - Zovencedo: {facts: [veneto]}
+  - Zrenjanin: {facts: [serbia]}
+  - Zuara: {facts: [libia]}
+  - Zubiena: {facts: [piemonte]}
+  - Zuccarello: {facts: [liguria]}
+  - Zugdidi: {facts: [georgia]}
+  - Zugliano: {facts: [veneto]}
+  - Zuglio: {facts: [friuli]}
+  - Zugo: {aliases: [Zug], facts: [svizzera]}
+  - Zumaglia: {facts: [piemonte]}
+  - Zumpano: {facts: [calabria]}
+  - Zungoli: {facts: [campania]}
+  - Zungri: {facts: [calabria]}
+  - Zunyi: {facts: [cina]}
+  - Zutphen: {facts: [paesi-bassi]}
+  - Zvolen: {facts: [slovacchia]}
   - Zvornik
-  - Zweibrücken
-  - Zwickau
-  - Zwolle
-  - Žytomyr
-  - Heraklion: {aliases: [Iraklio]}
+  - Zweibrücken: {facts: [germania]}
+  - Zwickau: {facts: [germania]}
+  - Zwolle: {facts: [paesi-bassi]}
+  - Žytomyr: {facts: [ucraina]}
+  - Heraklion: {aliases: [Iraklio], facts: [grecia]}
   - Ilio
-  - Lefkosia
+  - Lefkosia: {facts: [cipro]}
+  - Barletta-Andria-Trani: {aliases: [BAT], facts: [brasile, iraq, regno-unito]}
+  - Forlì-Cesena
+  - Massa e Carrara
+  - Monza e Brianza: {aliases: [Monza e della Brianza, Monza Brianza]}
+  - Pesaro e Urbino: {aliases: [Pesaro-Urbino]}
+  - Sud Sardegna
+  - Verbano-Cusio-Ossola: {aliases: [VCO]}
+  - Olbia-Tempio
+  - Medio Campidano
+  - Carbonia-Iglesias: {aliases: [Sulcis Iglesiente]}
+  - Gallura Nord-Est Sardegna
+  - Alta Badia
+  - Squaw Valley

@@ -3883,3 +3883,18 @@ rare:
   - Zullo
   - Zunino
   - Zurlo
+  - Della Scala
+  - Angioini
+  - Aragonesi
+  - Hohenstaufen
+  - Carolingi
+  - Merovingi
+  - Capetingi
+  - Valois
+  - Plantageneti
+  - Hohenzollern
+  - Giulio-Claudia
+  - Tolomei
+  - Qing
+  - Omayyadi
+  - Abbasidi

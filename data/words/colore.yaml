@@ -1126,3 +1126,6 @@ rare:
   - zaffirino
   - zolfo
   - zucca
+  - cintura gialla
+  - cintura verde
+  - ossigenato

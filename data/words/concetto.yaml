@@ -2137,3 +2137,567 @@ also:
   - vuoto
   - zenit
   - zodiaco
+
+rare:
+  - pomo della discordia
+  - coda di paglia
+  - gatta da pelare
+  - uovo di Colombo
+  - spada di Damocle
+  - filo d'Arianna
+  - nodo gordiano
+  - letto di Procuste
+  - torre d'avorio
+  - canto del cigno
+  - parte del leone
+  - specchietto per le allodole
+  - ago della bilancia
+  - pietra dello scandalo
+  - ciliegina sulla torta
+  - sale in zucca
+  - aria fritta
+  - acqua in bocca
+  - acqua passata
+  - fuoco di paglia
+  - tempesta in un bicchiere d'acqua
+  - buco nell'acqua
+  - castelli in aria
+  - grilli per la testa
+  - mosca al naso
+  - cervello di gallina
+  - occhio di lince
+  - memoria da elefante
+  - febbre da cavallo
+  - fame da lupo
+  - freddo cane
+  - vita da cani
+  - cuore d'oro
+  - cuore di pietra
+  - mani di burro
+  - mani bucate
+  - lingua lunga
+  - lingua biforcuta
+  - peli sulla lingua
+  - sangue freddo
+  - nervi d'acciaio
+  - pugno di ferro
+  - naso per gli affari
+  - orecchie da mercante
+  - piedi di piombo
+  - bastone tra le ruote
+  - sassolino nella scarpa
+  - scheletro nell'armadio
+  - pane per i propri denti
+  - minestra riscaldata
+  - frutto proibito
+  - catena alimentare
+  - catena di Sant'Antonio
+  - scala musicale
+  - chiave di lettura
+  - campanello d'allarme
+  - ancora di salvezza
+  - ultima spiaggia
+  - punta dell'iceberg
+  - mare di guai
+  - valle di lacrime
+  - fiume di parole
+  - montagna di debiti
+  - vacche magre
+  - vacche grasse
+  - elefante nella stanza
+  - disco verde
+  - filo del discorso
+  - lavata di capo
+  - cortina di ferro
+  - effetto farfalla
+  - settimo cielo
+  - quarta parete
+  - arma a doppio taglio
+  - pelo nell'uovo
+  - ago nel pagliaio
+  - due di picche
+  - nodo alla gola
+  - pugno di mosche
+  - paio di maniche
+  - fetta di mercato
+  - ponte festivo
+  - dente avvelenato
+  - piede di guerra
+  - tetto di spesa
+  - fuga di cervelli
+  - lacrime e sangue
+  - luna storta
+  - testa tra le nuvole
+  - sci-fi
+  - fantascientifico
+  - biopic
+  - commedia romantica
+  - commedia all'italiana
+  - commedia nera
+  - spaghetti western
+  - poliziottesco
+  - splatter
+  - slasher
+  - peplum
+  - supereroi: {aliases: [cinecomic]}
+  - neorealismo
+  - road movie
+  - cappa e spada
+  - distopico
+  - post-apocalittico
+  - per famiglie
+  - per ragazzi
+  - in costume
+  - pulp
+  - cyberpunk
+  - docufilm
+  - legal thriller
+  - diventare invisibile
+  - superforza
+  - supervelocità
+  - leggere nel pensiero
+  - leggere la mente
+  - vista a raggi X
+  - viaggiare nel tempo
+  - fermare il tempo
+  - invulnerabilità
+  - allungarsi
+  - trasformarsi
+  - controllo della mente
+  - prevedere il futuro
+  - superudito
+  - supervista
+  - superintelligenza
+  - vista laser
+  - visione notturna
+  - sparare ragnatele
+  - senso di ragno
+  - arrampicarsi sui muri
+  - attraversare i muri: {aliases: [intangibilità]}
+  - respirare sott'acqua
+  - parlare con gli animali
+  - controllo del fuoco: {aliases: [pirocinesi]}
+  - controllo del ghiaccio
+  - controllo dell'acqua
+  - controllo del meteo
+  - fulmini
+  - campo di forza
+  - rimpicciolirsi
+  - ingrandirsi
+  - moltiplicarsi
+  - ubiquità
+  - supersalto
+  - artigli
+  - urlo sonico
+  - creare illusioni
+  - aprire portali
+  - game show
+  - reality show
+  - soap opera
+  - miniserie
+  - previsioni del tempo
+  - programma sportivo
+  - programma di cucina: {aliases: [cooking show]}
+  - tribuna politica
+  - programma musicale
+  - candid camera
+  - dating show
+  - docuserie
+  - programma per bambini
+  - Sectumsempra
+  - Aguamenti
+  - Bombarda
+  - Confundo
+  - Diffindo
+  - Reducio
+  - Reducto
+  - Impedimenta
+  - Levicorpus
+  - Legilimens
+  - Morsmordre
+  - Silencio
+  - Sonorus
+  - Finite Incantatem
+  - Rictusempra
+  - Serpensortia
+  - Tarantallegra
+  - Immobilus
+  - Revelio
+  - Confringo
+  - Muffliato
+  - psico
+  - piattaforme
+  - corse
+  - battle royale
+  - open world
+  - sandbox
+  - MMORPG
+  - MOBA
+  - roguelike
+  - metroidvania
+  - soulslike
+  - tower defense
+  - punta e clicca
+  - avanspettacolo
+  - commedia dell'arte
+  - tragicommedia
+  - teatro dell'assurdo
+  - teatro delle ombre
+  - stand-up
+  - recital
+  - gemma del tempo
+  - gemma dello spazio
+  - Tesseract
+  - gemma della mente
+  - gemma della realtà
+  - gemma del potere
+  - gemma dell'anima
+  - tirannide
+  - teocrazia
+  - monarchia assoluta
+  - monarchia costituzionale
+  - monarchia parlamentare
+  - repubblica parlamentare
+  - repubblica presidenziale: {aliases: [presidenzialismo]}
+  - semipresidenzialismo
+  - diarchia
+  - triumvirato
+  - plutocrazia
+  - tecnocrazia
+  - autocrazia
+  - sultanato
+  - democrazia diretta
+  - Istruzione
+  - Interni
+  - Esteri: {aliases: [Affari esteri]}
+  - Difesa
+  - Economia
+  - Finanze
+  - Lavoro
+  - Cultura: {aliases: [Beni culturali]}
+  - Ambiente
+  - Agricoltura
+  - Trasporti
+  - Infrastrutture
+  - Turismo
+  - Università
+  - Ricerca
+  - Sviluppo economico
+  - Imprese e Made in Italy
+  - Famiglia
+  - Pari opportunità
+  - Pubblica amministrazione
+  - Disabilità
+  - Affari regionali
+  - Affari europei
+  - Rapporti con il Parlamento
+  - Riforme
+  - TARI: {aliases: [tassa sui rifiuti]}
+  - bollo auto
+  - canone Rai
+  - IRAP
+  - IRES
+  - TARSU
+  - accisa
+  - tassa di soggiorno
+  - imposta di registro
+  - tassa di successione
+  - cedolare secca
+  - superbollo
+  - tassa universitaria
+  - flat tax
+  - gabella
+  - contributi
+  - TOSAP
+  - ritenuta d'acconto
+  - imposta di bollo
+  - tasse universitarie
+  - tassa sul macinato
+  - cristiana
+  - islamismo
+  - islamica
+  - ebraica
+  - induismo: {aliases: [induista]}
+  - cattolica
+  - protestantesimo
+  - anglicanesimo: {aliases: [anglicana]}
+  - luteranesimo: {aliases: [luterana]}
+  - calvinismo
+  - valdismo: {aliases: [valdese]}
+  - evangelismo: {aliases: [evangelica]}
+  - Testimoni di Geova
+  - mormonismo: {aliases: [mormoni]}
+  - taoismo: {aliases: [taoista]}
+  - confucianesimo
+  - shintoismo: {aliases: [scintoismo]}
+  - sikhismo: {aliases: [sikh]}
+  - giainismo
+  - zoroastrismo
+  - bahaismo: {aliases: [bahai]}
+  - animismo
+  - paganesimo: {aliases: [pagana]}
+  - rastafarianesimo
+  - sunnismo
+  - sciismo
+  - sufismo
+  - lamaismo
+  - manicheismo
+  - mitraismo
+  - santeria
+  - candomblé
+  - metodismo
+  - battista
+  - avventista
+  - pentecostale
+  - quaccheri
+  - amish
+  - copta
+  - yazidismo
+  - druidismo
+  - bramanesimo
+  - eucarestia
+  - unzione degli infermi: {aliases: [estrema unzione, unzione]}
+  - ordine sacro
+  - prima confessione
+  - ordinazione sacerdotale
+  - ingordigia
+  - temperanza
+  - romanzo di formazione
+  - young adult
+  - allitterazione
+  - ossimoro
+  - anafora
+  - metonimia
+  - sineddoche
+  - sinestesia
+  - chiasmo
+  - climax
+  - anticlimax
+  - litote
+  - perifrasi
+  - antifrasi
+  - enjambement
+  - assonanza
+  - consonanza
+  - paronomasia
+  - anastrofe
+  - iperbato
+  - zeugma
+  - asindeto
+  - polisindeto
+  - epifora
+  - anadiplosi
+  - epanalessi
+  - poliptoto
+  - apostrofe
+  - prosopopea
+  - preterizione
+  - reticenza
+  - pleonasmo
+  - anacoluto
+  - ipallage
+  - endiadi
+  - enumerazione
+  - accumulazione
+  - domanda retorica
+  - omoteleuto
+  - catacresi
+  - adynaton
+  - figura etimologica
+  - Verismo
+  - Decadentismo
+  - Futurismo
+  - Ermetismo
+  - Dolce stil novo: {aliases: [Stilnovo]}
+  - Manierismo
+  - Classicismo
+  - Neoclassicismo
+  - Preromanticismo
+  - Realismo
+  - Naturalismo
+  - Simbolismo
+  - Estetismo
+  - Scapigliatura
+  - Crepuscolarismo
+  - Neorealismo
+  - Surrealismo
+  - Dadaismo
+  - Espressionismo
+  - Esistenzialismo
+  - Modernismo
+  - Postmodernismo
+  - Neoavanguardia
+  - Realismo magico
+  - Beat Generation
+  - Scuola siciliana
+  - Petrarchismo
+  - Sturm und Drang
+  - spuntino di mezzanotte
+  - lunch
+  - stuzzichini
+  - predessert
+  - piccola pasticceria
+  - piatto forte
+  - chetogenica: {aliases: [keto]}
+  - proteica: {aliases: [iperproteica]}
+  - Dukan
+  - a zona
+  - Atkins
+  - dissociata
+  - digiuno intermittente
+  - ipocalorica
+  - ipercalorica
+  - iposodica
+  - low carb
+  - detox
+  - macrobiotica
+  - crudista
+  - fruttariana
+  - pescetariana
+  - flexitariana
+  - onnivora
+  - carnivora
+  - del gruppo sanguigno
+  - del minestrone
+  - a punti
+  - kosher
+  - halal
+  - odorato
+  - troposfera
+  - termosfera
+  - ozonosfera: {aliases: [strato di ozono]}
+  - tropopausa
+  - stratopausa
+  - mesopausa
+  - termopausa
+  - omosfera
+  - eterosfera
+  - stato solido
+  - stato liquido
+  - gassoso: {aliases: [aeriforme, stato gassoso]}
+  - condensato di Bose-Einstein
+  - intensità luminosa
+  - quantità di sostanza
+  - quantità di moto
+  - entropia
+  - viscosità
+  - interiezione: {aliases: [esclamazione]}
+  - passato prossimo
+  - passato remoto
+  - futuro semplice
+  - trapassato prossimo
+  - trapassato remoto
+  - futuro anteriore
+  - trapassato
+  - indicativo presente
+  - congiuntivo presente
+  - congiuntivo imperfetto
+  - congiuntivo passato
+  - congiuntivo trapassato
+  - condizionale presente
+  - condizionale passato
+  - participio presente
+  - participio passato
+  - infinito presente
+  - infinito passato
+  - gerundio presente
+  - gerundio passato
+  - piuccheperfetto
+  - aoristo
+  - punto fermo
+  - punto e virgola
+  - due punti
+  - punto interrogativo: {aliases: [punto di domanda]}
+  - punto esclamativo
+  - puntini di sospensione: {aliases: [puntini, tre puntini]}
+  - lineetta
+  - caporali
+  - complemento oggetto
+  - specificazione: {aliases: [complemento di specificazione]}
+  - complemento di termine
+  - complemento di luogo
+  - complemento di tempo
+  - complemento di modo
+  - complemento di mezzo
+  - complemento di causa
+  - complemento di compagnia
+  - complemento d'agente
+  - causa efficiente
+  - stato in luogo
+  - moto a luogo
+  - moto da luogo
+  - moto per luogo
+  - predicativo
+  - genitivo
+  - dativo
+  - accusativo
+  - vocativo
+  - ablativo
+  - locativo
+  - haiku
+  - epigramma
+  - idillio
+  - egloga
+  - carme
+  - sestina
+  - limerick
+  - calligramma
+  - cubismo
+  - surrealismo
+  - pop art
+  - espressionismo
+  - astrattismo
+  - dadaismo
+  - neoclassicismo
+  - divisionismo
+  - postimpressionismo
+  - fauvismo
+  - manierismo
+  - rococò
+  - romanico
+  - art nouveau
+  - art déco
+  - metafisica
+  - macchiaioli
+  - preraffaelliti
+  - vedutismo
+  - iperrealismo
+  - arte povera
+  - arte concettuale
+  - costruttivismo
+  - suprematismo
+  - spazialismo
+  - transavanguardia
+  - op art
+  - land art
+  - encausto
+  - chiaroscuro
+  - dripping
+  - frottage
+  - corinzio
+  - paleocristiano
+  - arabo-normanno
+  - moresco
+  - manierista
+  - palladiano
+  - neogotico
+  - razionalista
+  - brutalista
+  - postmoderno
+  - stoicismo
+  - epicureismo
+  - idealismo
+  - esistenzialismo
+  - nichilismo
+  - empirismo
+  - razionalismo
+  - sofistica
+  - platonismo
+  - neoplatonismo
+  - aristotelismo
+  - atomismo
+  - positivismo
+  - utilitarismo
+  - strutturalismo
+  - edonismo
+  - criticismo

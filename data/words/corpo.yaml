@@ -1162,3 +1162,58 @@ rare:
   - zigomatico
   - zinna
   - zona lombare
+  - tromba di Falloppio
+  - canale uditivo
+  - lacrimale
+  - gracile
+  - dente deciduo
+  - dente permanente
+  - incisivo centrale
+  - incisivo laterale
+  - branchia
+  - vibrissa
+  - grugno
+  - garrese
+  - rumine
+  - bastoncello
+  - finestra ovale
+  - otolite
+  - pellicina
+  - temporo-mandibolare
+  - sacroiliaca
+  - circolatorio
+  - cardiovascolare
+  - cardiocircolatorio
+  - scheletrico
+  - riproduttore
+  - escretore
+  - urinario
+  - endocrino
+  - tegumentario
+  - uditivo
+  - apparato fonatorio: {aliases: [fonatorio]}
+  - sistema sensoriale
+  - salivare
+  - sudoripara
+  - pineale
+  - sebacea
+  - mammaria
+  - membrana cellulare
+  - citoplasma
+  - ribosoma
+  - nucleolo
+  - apparato di Golgi
+  - reticolo endoplasmatico
+  - lisosoma
+  - vacuolo
+  - parete cellulare
+  - centriolo
+  - centrosoma
+  - citoscheletro
+  - citosol
+  - perossisoma
+  - cromatina
+  - RNA
+  - vescicola
+  - microtubulo
+  - plastidio

@@ -607,3 +607,21 @@ rare:
   - yurei
   - ziz
   - Zmey
+  - villager: {aliases: [villico]}
+  - warden
+  - blaze
+  - piglin
+  - hoglin
+  - phantom
+  - shulker
+  - annegato
+  - pillager: {aliases: [saccheggiatore]}
+  - golem di ferro
+  - golem di neve
+  - cubo di magma
+  - strider
+  - allay
+  - sniffer
+  - mooshroom
+  - leone di Nemea
+  - Fortunadrago

@@ -628,3 +628,47 @@ rare:
   - zellino
   - złoty
   - złoty polacco
+  - carta di debito
+  - contactless
+  - addebito diretto
+  - rate
+  - PagoPA
+  - RID
+  - a rate
+  - MAV
+  - pecunia
+  - liquidi
+  - fondi
+  - gruzzolo
+  - malloppo
+  - palanche
+  - schei
+  - danè
+  - piccioli
+  - dindini
+  - svanziche
+  - sacchi
+  - verdoni
+  - bigliettoni
+  - conquibus
+  - finanze
+  - money
+  - pay TV
+  - Ether
+  - Dogecoin
+  - Litecoin
+  - Ripple: {aliases: [XRP]}
+  - Solana
+  - Tether
+  - BNB
+  - USD Coin
+  - Monero
+  - Polkadot
+  - Shiba Inu
+  - Avalanche
+  - Stellar
+  - Chainlink
+  - Polygon
+  - Toncoin
+  - Bitcoin Cash
+  - Zcash

@@ -5,155 +5,155 @@ holds: cakes, sweets, biscuits, ice cream
 clues: [dolce]
 
 words:
-  - affogato
-  - amaretto
+  - affogato: {facts: [al-cucchiaio, italia]}
+  - amaretto: {facts: [biscotto, italia]}
   - baba
-  - babà
+  - babà: {facts: [campania]}
   - barretta: {kinds: [cibo]}
-  - bavarese
-  - bignè
-  - biscottino
-  - biscotto: {kinds: [cibo]}
-  - boero
+  - bavarese: {facts: [al-cucchiaio]}
+  - bignè: {facts: [stati-uniti, regno-unito]}
+  - biscottino: {facts: [biscotto]}
+  - biscotto: {kinds: [cibo], facts: [biscotto]}
+  - boero: {facts: [cioccolato, italia]}
   - bombolone: {aliases: [krapfen]}
   - brioche: {aliases: [brioscia], forms: [brioches]}
-  - brownie: {forms: [brownies]}
-  - buccellato
-  - budino
-  - bueno
-  - cake
+  - brownie: {forms: [brownies], facts: [cioccolato, stati-uniti]}
+  - buccellato: {facts: [natale, italia]}
+  - budino: {facts: [al-cucchiaio]}
+  - bueno: {facts: [cioccolato, italia]}
+  - cake: {facts: [torta]}
   - canditi: {forms: [candito]}
-  - cannolo
+  - cannolo: {facts: [sicilia]}
   - caramella: {kinds: [cibo]}
   - caramelle
   - caramello: {kinds: [cibo]}
-  - cassata
+  - cassata: {facts: [torta, sicilia]}
   - castagnola
-  - castagnole: {forms: [castagnola]}
-  - cenci: {forms: [cencio]}
-  - cheesecake
-  - chiacchiere: {forms: [chiacchiera]}
+  - castagnole: {forms: [castagnola], facts: [carnevale, italia]}
+  - cenci: {forms: [cencio], facts: [carnevale, toscana]}
+  - cheesecake: {facts: [torta, stati-uniti]}
+  - chiacchiere: {forms: [chiacchiera], facts: [carnevale, italia]}
   - chicche
-  - churros: {forms: [churro]}
+  - churros: {forms: [churro], facts: [spagna]}
   - cialda: {kinds: [cibo]}
   - cialde: {kinds: [cibo]}
-  - ciambella
-  - ciambellone
+  - ciambella: {facts: [torta]}
+  - ciambellone: {facts: [torta]}
   - cioccolatini
-  - cioccolatino
-  - cioccolato: {aliases: [cioccolata], kinds: [cibo]}
+  - cioccolatino: {facts: [cioccolato]}
+  - cioccolato: {aliases: [cioccolata], kinds: [cibo], facts: [cioccolato]}
   - confetti
   - confetto
-  - cookie: {forms: [cookies]}
+  - cookie: {forms: [cookies], facts: [biscotto, stati-uniti]}
   - cookies: {forms: [cookie]}
   - cornetti
   - cornetto
-  - crema: {kinds: [cibo]}
-  - crema chantilly: {aliases: [chantilly], kinds: [cibo]}
-  - crêpe: {forms: [crêpes]}
-  - croissant
-  - crostata
+  - crema: {kinds: [cibo], facts: [al-cucchiaio]}
+  - crema chantilly: {aliases: [chantilly], kinds: [cibo], facts: [al-cucchiaio]}
+  - crêpe: {forms: [crêpes], facts: [francia]}
+  - croissant: {facts: [francia, austria]}
+  - crostata: {facts: [torta]}
   - cucciolone
-  - cupcake: {forms: [cupcakes]}
+  - cupcake: {forms: [cupcakes], facts: [stati-uniti]}
   - dessert
-  - digestive
+  - digestive: {facts: [biscotto, regno-unito]}
   - dolce
   - dolcetto
   - dolciumi
-  - donut: {aliases: [doughnut], forms: [donuts]}
-  - fondente
-  - frappe: {forms: [frappa]}
-  - frittella
+  - donut: {aliases: [doughnut], forms: [donuts], facts: [stati-uniti]}
+  - fondente: {facts: [cioccolato]}
+  - frappe: {forms: [frappa], facts: [carnevale, italia]}
+  - frittella: {facts: [carnevale]}
   - fudge
-  - gelato: {kinds: [cibo]}
+  - gelato: {kinds: [cibo], facts: [al-cucchiaio]}
   - ghiacciolo
-  - gianduia: {aliases: [gianduja]}
+  - gianduia: {aliases: [gianduja], facts: [cioccolato, piemonte]}
   - girella
   - glassa
-  - granita
-  - grattachecca
+  - granita: {facts: [al-cucchiaio, sicilia]}
+  - grattachecca: {facts: [lazio]}
   - halo-halo
   - lecca-lecca
   - liquirizia
-  - macaron: {forms: [macarons]}
+  - macaron: {forms: [macarons], facts: [biscotto, francia]}
   - macedonia
-  - madeleine
-  - marshmallow: {forms: [marshmallows]}
+  - madeleine: {facts: [francia]}
+  - marshmallow: {forms: [marshmallows], facts: [stati-uniti]}
   - marzapane
   - merendina
   - meringa
-  - migliaccio
+  - migliaccio: {facts: [carnevale, italia]}
   - mignon
-  - millefoglie
-  - mochi
+  - millefoglie: {facts: [torta, francia]}
+  - mochi: {facts: [giappone]}
   - mou: {aliases: [caramella mou]}
-  - mousse
+  - mousse: {facts: [al-cucchiaio]}
   - muffin: {forms: [muffins]}
-  - pancake: {forms: [pancakes]}
-  - pandoro
-  - panettone
-  - panforte
-  - panna cotta
-  - parfait
-  - paris-brest
+  - pancake: {forms: [pancakes], facts: [stati-uniti]}
+  - pandoro: {facts: [natale, veneto]}
+  - panettone: {facts: [natale, lombardia]}
+  - panforte: {facts: [natale, toscana]}
+  - panna cotta: {facts: [al-cucchiaio, piemonte]}
+  - parfait: {facts: [al-cucchiaio]}
+  - paris-brest: {facts: [francia]}
   - paste
   - pasticcino
-  - pastiera
-  - pavlova
-  - plumcake
+  - pastiera: {facts: [torta, pasqua, campania]}
+  - pavlova: {facts: [torta, australia, nuova-zelanda]}
+  - plumcake: {facts: [torta]}
   - praline
-  - profiterole: {aliases: [profiterol], forms: [profiteroles]}
-  - pudding
+  - profiterole: {aliases: [profiterol], forms: [profiteroles], facts: [cioccolato, francia]}
+  - pudding: {facts: [al-cucchiaio]}
   - ricciarelli: {forms: [ricciarello]}
-  - rocher
-  - sacher: {aliases: [sachertorte, torta Sacher]}
-  - salame di cioccolato: {aliases: [salame dolce]}
-  - sanguinaccio
-  - savoiardo
-  - semifreddo
-  - sorbetto
+  - rocher: {facts: [cioccolato, italia]}
+  - sacher: {aliases: [sachertorte, torta Sacher], facts: [torta, cioccolato, austria]}
+  - salame di cioccolato: {aliases: [salame dolce], facts: [cioccolato, italia]}
+  - sanguinaccio: {facts: [carnevale]}
+  - savoiardo: {facts: [biscotto]}
+  - semifreddo: {facts: [al-cucchiaio]}
+  - sorbetto: {facts: [al-cucchiaio]}
   - stracciatella
-  - strudel
-  - tavoletta
-  - tiramisù
-  - torrone
-  - torta: {kinds: [cibo]}
+  - strudel: {facts: [torta, austria, germania, ungheria, trentino, friuli]}
+  - tavoletta: {facts: [cioccolato]}
+  - tiramisù: {facts: [al-cucchiaio, veneto, friuli]}
+  - torrone: {facts: [natale, italia]}
+  - torta: {kinds: [cibo], facts: [torta]}
   - tortino
-  - tronchetto: {aliases: [tronchetto di Natale]}
-  - uovo di Pasqua
+  - tronchetto: {aliases: [tronchetto di Natale], facts: [natale]}
+  - uovo di Pasqua: {facts: [cioccolato, pasqua]}
   - uovo di cioccolato
-  - wafer
+  - wafer: {facts: [biscotto]}
   - waffle: {aliases: [gaufre], forms: [waffles]}
-  - zabaione: {aliases: [zabaglione]}
-  - zeppola
+  - zabaione: {aliases: [zabaglione], facts: [al-cucchiaio, italia]}
+  - zeppola: {facts: [italia]}
   - zeppole: {forms: [zeppola]}
   - zuccherini: {kinds: [cibo]}
   - zuccherino: {kinds: [cibo]}
   - zucchero filato
-  - zuccotto
-  - zuppa inglese
+  - zuccotto: {facts: [torta, toscana]}
+  - zuppa inglese: {facts: [al-cucchiaio, italia]}
 
 also:
   - abbraccio
   - aragosta
-  - bacio
+  - bacio: {facts: [cioccolato, italia]}
   - barattolino
   - bomba
-  - bucaneve
+  - bucaneve: {facts: [biscotto, italia]}
   - bugia
-  - bugie: {forms: [bugia]}
+  - bugie: {forms: [bugia], facts: [carnevale, italia]}
   - buondì
   - camilla
   - carbone
   - cartoccio
-  - catalana
-  - cavallucci: {forms: [cavalluccio], kinds: [animale]}
+  - catalana: {facts: [al-cucchiaio, spagna]}
+  - cavallucci: {forms: [cavalluccio], kinds: [animale], facts: [biscotto, natale, toscana]}
   - cavalluccio
-  - certosino
-  - charlotte
+  - certosino: {facts: [natale, emilia-romagna]}
+  - charlotte: {facts: [torta]}
   - chiacchiera
   - chicca
-  - colomba
+  - colomba: {facts: [pasqua, lombardia]}
   - colombina
   - composta
   - confettura
@@ -161,32 +161,32 @@ also:
   - coppa
   - coppetta
   - croccante
-  - cuneese: {kinds: [cibo]}
+  - cuneese: {kinds: [cibo], facts: [cioccolato, piemonte]}
   - danese
   - danubio
-  - delizia al limone: {aliases: [delizia], kinds: [cibo]}
+  - delizia al limone: {aliases: [delizia], kinds: [cibo], facts: [torta, campania]}
   - deliziosa
   - fiesta
   - fiordilatte
-  - flan
+  - flan: {facts: [al-cucchiaio]}
   - focaccia
   - frappè
   - galletta
   - galletti
-  - gelatina
-  - gelo
+  - gelatina: {facts: [al-cucchiaio]}
+  - gelo: {facts: [al-cucchiaio, sicilia]}
   - golia
   - golosità
   - gomma
   - gommosa
   - granella
-  - iris
+  - iris: {facts: [sicilia]}
   - kinder
-  - macina
+  - macina: {facts: [biscotto, italia]}
   - magnum
   - malaga
-  - mantovana
-  - margherita
+  - mantovana: {facts: [torta, italia]}
+  - margherita: {facts: [torta]}
   - marmellata
   - mars
   - mattonella
@@ -195,19 +195,19 @@ also:
   - mikado
   - moretto
   - nocciola
-  - Nutella: {kinds: [cibo]}
+  - Nutella: {kinds: [cibo], facts: [cioccolato, italia]}
   - nutella
   - orsetto
-  - ovetto: {aliases: [ovetto Kinder]}
+  - ovetto: {aliases: [ovetto Kinder], facts: [cioccolato]}
   - panna
   - pasta
   - pasticceria
   - pastiglia
   - pastina
   - pinguino
-  - pinza
+  - pinza: {facts: [italia]}
   - pistacchio
-  - polacca
+  - polacca: {facts: [campania]}
   - raffaello
   - ricoperto
   - ringo
@@ -219,1263 +219,1349 @@ also:
   - schiacciata
   - sfoglia
   - snack
-  - sospiro: {kinds: [cibo]}
-  - soufflé: {aliases: [sufflè]}
+  - sospiro: {kinds: [cibo], facts: [italia]}
+  - soufflé: {aliases: [sufflè], facts: [al-cucchiaio, francia]}
   - stecco
-  - tartufo: {aliases: [tartufo di Pizzo], kinds: [cibo]}
+  - tartufo: {aliases: [tartufo di Pizzo], kinds: [cibo], facts: [cioccolato, al-cucchiaio, italia]}
   - togo
-  - torta caprese: {aliases: [caprese]}
-  - torta diplomatica: {aliases: [diplomatica, diplomatico]}
-  - torta mimosa: {aliases: [mimosa]}
+  - torta caprese: {aliases: [caprese], facts: [torta, cioccolato, campania]}
+  - torta diplomatica: {aliases: [diplomatica, diplomatico], facts: [torta, italia]}
+  - torta mimosa: {aliases: [mimosa], facts: [torta, italia]}
   - tortelli
   - treccia
   - treccine
   - uovo
   - vaniglia
   - variegato
-  - veneziana
-  - ventaglio: {aliases: [ventaglietto]}
+  - veneziana: {facts: [lombardia]}
+  - ventaglio: {aliases: [ventaglietto], facts: [francia]}
   - yogurt
   - zolletta
   - zucchero
   - zuppa
 
 rare:
-  - Abbracci
-  - Abbraccio
-  - acciuleddi
+  - Abbracci: {facts: [biscotto, italia]}
+  - Abbraccio: {facts: [biscotto, italia]}
+  - acciuleddi: {facts: [carnevale, sardegna]}
   - æbleskiver
-  - affogato al caffè
-  - After Eight: {kinds: [cibo]}
-  - agnello pasquale
-  - albesi
-  - alfajor
+  - affogato al caffè: {facts: [al-cucchiaio]}
+  - After Eight: {kinds: [cibo], facts: [cioccolato, regno-unito]}
+  - agnello pasquale: {facts: [pasqua, italia]}
+  - albesi: {facts: [cioccolato, piemonte]}
+  - alfajor: {facts: [biscotto, argentina, uruguay]}
   - Alpenliebe: {kinds: [cibo]}
-  - amaretti di Saronno
-  - amaretti di Sassello
-  - amaretti morbidi
-  - amarettus
-  - amor polenta
-  - anello di Monaco
-  - angel cake
-  - anicini
-  - anicino
-  - anmitsu
-  - anpan
-  - Anzac
-  - apfelstrudel
-  - appeltaart
-  - apple pie
-  - aragostina
+  - amaretti di Saronno: {facts: [biscotto, italia]}
+  - amaretti di Sassello: {facts: [biscotto, liguria]}
+  - amaretti morbidi: {facts: [biscotto, italia]}
+  - amarettus: {facts: [biscotto, sardegna]}
+  - amor polenta: {facts: [torta, lombardia]}
+  - anello di Monaco: {facts: [natale, lombardia]}
+  - angel cake: {facts: [torta, stati-uniti]}
+  - anicini: {facts: [biscotto, italia]}
+  - anicino: {facts: [biscotto, italia]}
+  - anmitsu: {facts: [giappone]}
+  - anpan: {facts: [giappone]}
+  - Anzac: {facts: [biscotto, australia, nuova-zelanda]}
+  - apfelstrudel: {facts: [torta, austria, germania, ungheria, trentino, friuli]}
+  - appeltaart: {facts: [torta, paesi-bassi]}
+  - apple pie: {facts: [torta, stati-uniti, regno-unito]}
+  - aragostina: {facts: [italia]}
   - arancia candita
-  - arancini di carnevale
-  - aranzada
-  - arroz con leche
+  - arancini di carnevale: {facts: [carnevale, italia]}
+  - aranzada: {facts: [sardegna]}
+  - arroz con leche: {facts: [al-cucchiaio]}
   - ashure
   - aspic di frutta
-  - Atene
-  - attorta
-  - babà al rum
+  - Atene: {facts: [biscotto, italia]}
+  - attorta: {facts: [umbria]}
+  - babà al rum: {facts: [campania]}
   - babka
-  - baci di Alassio
-  - baci di Cherasco
-  - baci di dama: {forms: [bacio di dama]}
-  - bacio di Alassio
-  - bacio di Cremona
-  - bacio pantesco
-  - Bacio Perugina: {aliases: [Bacio]}
-  - baicoli: {forms: [baicolo]}
-  - baicolo
-  - Baiocchi: {forms: [Baiocco]}
-  - bakewell tart
-  - baklava
-  - baldino
-  - banana bread
-  - banana split
+  - baci di Alassio: {facts: [cioccolato, liguria]}
+  - baci di Cherasco: {facts: [biscotto, piemonte]}
+  - baci di dama: {forms: [bacio di dama], facts: [biscotto, piemonte]}
+  - bacio di Alassio: {facts: [cioccolato, liguria]}
+  - bacio di Cremona: {facts: [lombardia]}
+  - bacio pantesco: {facts: [sicilia]}
+  - Bacio Perugina: {aliases: [Bacio], facts: [cioccolato, italia]}
+  - baicoli: {forms: [baicolo], facts: [biscotto, veneto]}
+  - baicolo: {facts: [biscotto, veneto]}
+  - Baiocchi: {forms: [Baiocco], facts: [biscotto, italia]}
+  - bakewell tart: {facts: [torta, regno-unito]}
+  - baklava: {facts: [turchia, grecia]}
+  - baldino: {facts: [toscana]}
+  - banana bread: {facts: [torta]}
+  - banana split: {facts: [stati-uniti]}
   - banane flambé
-  - banoffee
+  - banoffee: {facts: [torta, regno-unito]}
   - barchetta di frutta
-  - barfi
+  - barfi: {facts: [india]}
   - barmbrack
   - basbousa
-  - basque cheesecake
-  - bastoncino di zucchero
-  - battenberg
-  - Batticuori
-  - baumkuchen
-  - bavarois
-  - beccute
-  - befanini
+  - basque cheesecake: {facts: [torta]}
+  - bastoncino di zucchero: {facts: [natale]}
+  - battenberg: {facts: [torta, regno-unito]}
+  - Batticuori: {facts: [biscotto, italia]}
+  - baumkuchen: {facts: [germania]}
+  - bavarois: {facts: [al-cucchiaio]}
+  - beccute: {facts: [marche]}
+  - befanini: {facts: [biscotto, toscana]}
   - beignet
-  - beijinho
-  - bejgli
-  - bensone
-  - bento cake
-  - berliner
-  - berlingozzo
-  - bianchini
-  - biancomangiare
+  - beijinho: {facts: [brasile]}
+  - bejgli: {facts: [ungheria]}
+  - bensone: {facts: [emilia-romagna]}
+  - bento cake: {facts: [torta]}
+  - berliner: {facts: [germania]}
+  - berlingozzo: {facts: [carnevale, toscana]}
+  - bianchini: {facts: [sardegna]}
+  - biancomangiare: {facts: [al-cucchiaio]}
   - bibingka
   - bicchierino
-  - bicciolani
-  - bienenstich
-  - bignè di San Giuseppe
-  - bingsu
-  - birramisù
-  - bisciola
-  - biscione reggiano
-  - biscotti al burro
-  - biscotti del Lagaccio
-  - biscotti della salute
-  - biscotti di meliga
-  - biscotti di Prato
-  - biscotti di San Martino
-  - biscotti regina
-  - biscotto al cioccolato
-  - biscotto all'amarena
-  - biscotto della fortuna
+  - bicciolani: {facts: [biscotto, piemonte]}
+  - bienenstich: {facts: [torta, germania]}
+  - bignè di San Giuseppe: {facts: [lazio]}
+  - bingsu: {facts: [corea-del-sud]}
+  - birramisù: {facts: [al-cucchiaio]}
+  - bisciola: {facts: [natale, lombardia]}
+  - biscione reggiano: {facts: [emilia-romagna]}
+  - biscotti al burro: {facts: [biscotto]}
+  - biscotti del Lagaccio: {facts: [biscotto, liguria]}
+  - biscotti della salute: {facts: [biscotto, italia]}
+  - biscotti di meliga: {facts: [biscotto, piemonte]}
+  - biscotti di Prato: {facts: [biscotto, toscana]}
+  - biscotti di San Martino: {facts: [biscotto, sicilia]}
+  - biscotti regina: {facts: [biscotto, sicilia]}
+  - biscotto al cioccolato: {facts: [biscotto, cioccolato]}
+  - biscotto all'amarena: {facts: [biscotto, campania]}
+  - biscotto della fortuna: {facts: [biscotto]}
   - biscotto gelato
-  - biscotto secco
+  - biscotto secco: {facts: [biscotto]}
   - biscuit
-  - blanc manger
-  - blondie
-  - bocconotto
-  - bola de Berlim
-  - bolo rei
+  - blanc manger: {facts: [al-cucchiaio]}
+  - blondie: {facts: [stati-uniti]}
+  - bocconotto: {facts: [italia]}
+  - bola de Berlim: {facts: [portogallo]}
+  - bolo rei: {facts: [natale, portogallo]}
   - bombolino
   - bombolone alla crema
   - bonbon
-  - bonet: {aliases: [bunet]}
-  - bossolà
-  - Boston cream pie
-  - bostrengo
-  - bougatsa
-  - Bounty
-  - brasadè
-  - brazadela
-  - brazedel
-  - bread pudding
-  - B-ready: {aliases: [Nutella B-ready], kinds: [cibo]}
-  - brigadeiro
-  - brigidini di Lamporecchio
-  - brigidino
-  - brioche col tuppo
-  - brioche con gelato
+  - bonet: {aliases: [bunet], facts: [cioccolato, al-cucchiaio, piemonte]}
+  - bossolà: {facts: [natale, lombardia]}
+  - Boston cream pie: {facts: [torta, stati-uniti]}
+  - bostrengo: {facts: [italia]}
+  - bougatsa: {facts: [grecia]}
+  - Bounty: {facts: [cioccolato]}
+  - brasadè: {facts: [lombardia]}
+  - brazadela: {facts: [emilia-romagna]}
+  - brazedel: {facts: [trentino]}
+  - bread pudding: {facts: [regno-unito]}
+  - B-ready: {aliases: [Nutella B-ready], kinds: [cibo], facts: [italia]}
+  - brigadeiro: {facts: [cioccolato, brasile]}
+  - brigidini di Lamporecchio: {facts: [toscana]}
+  - brigidino: {facts: [toscana]}
+  - brioche col tuppo: {facts: [sicilia]}
+  - brioche con gelato: {facts: [sicilia]}
   - briochina: {aliases: [brioscina]}
-  - brochat
-  - broyé
-  - brustengolo
-  - brutti e buoni
-  - brutti ma buoni
+  - brochat: {facts: [valle-d-aosta]}
+  - broyé: {facts: [francia]}
+  - brustengolo: {facts: [umbria]}
+  - brutti e buoni: {facts: [biscotto, italia]}
+  - brutti ma buoni: {facts: [biscotto, italia]}
   - bubble waffle
   - bublanina
-  - buccellati
-  - buccellato di Lucca
-  - bûche de Noël
-  - buchteln
-  - budino al caramello
-  - budino al cioccolato
-  - budino alla vaniglia
+  - buccellati: {facts: [natale, sicilia]}
+  - buccellato di Lucca: {facts: [toscana]}
+  - bûche de Noël: {facts: [natale, francia]}
+  - buchteln: {facts: [austria, germania, trentino]}
+  - budino al caramello: {facts: [al-cucchiaio]}
+  - budino al cioccolato: {facts: [cioccolato, al-cucchiaio]}
+  - budino alla vaniglia: {facts: [al-cucchiaio]}
   - budino di riso
-  - budino di semolino
-  - bundt cake
+  - budino di semolino: {facts: [al-cucchiaio]}
+  - bundt cake: {facts: [torta, stati-uniti]}
   - buñuelos
-  - Buondì: {aliases: [Buondì Motta]}
-  - buslan
-  - bussolà: {aliases: [bussolano]}
-  - bussolai
-  - bustrengo
-  - butter tart
+  - Buondì: {aliases: [Buondì Motta], facts: [italia]}
+  - buslan: {facts: [emilia-romagna]}
+  - bussolà: {aliases: [bussolano], facts: [italia]}
+  - bussolai: {facts: [biscotto, veneto]}
+  - bustrengo: {facts: [emilia-romagna]}
+  - butter tart: {facts: [canada]}
   - café liégeois
-  - caggionetti: {aliases: [calcionetti]}
-  - cake pop
-  - calcioni
+  - caggionetti: {aliases: [calcionetti], facts: [natale, abruzzo, molise]}
+  - cake pop: {facts: [stati-uniti]}
+  - calcioni: {facts: [italia]}
   - Calippo
-  - calisson
-  - calzoncelli
-  - Camilla
-  - Camille: {forms: [Camilla]}
-  - Campagnole
-  - cancelle: {kinds: [cibo]}
-  - candelaus
+  - calisson: {facts: [francia]}
+  - calzoncelli: {facts: [italia]}
+  - Camilla: {facts: [italia]}
+  - Camille: {forms: [Camilla], facts: [italia]}
+  - Campagnole: {facts: [biscotto, italia]}
+  - cancelle: {kinds: [cibo], facts: [abruzzo, molise]}
+  - candelaus: {facts: [sardegna]}
   - candito
-  - candy cane
-  - canederli di albicocche
-  - canederli dolci
-  - canelé
-  - canestrelletti
-  - canestrello
+  - candy cane: {facts: [natale]}
+  - canederli di albicocche: {facts: [austria, germania, trentino]}
+  - canederli dolci: {facts: [austria, germania, trentino]}
+  - canelé: {facts: [francia]}
+  - canestrelletti: {facts: [biscotto, italia]}
+  - canestrello: {facts: [biscotto, italia]}
   - cannolicchio
   - cannolino
   - cannolo alla crema
-  - cannolo alla ricotta
-  - cannolo siciliano
+  - cannolo alla ricotta: {facts: [sicilia]}
+  - cannolo siciliano: {facts: [sicilia]}
   - cannoncino
-  - cantucci: {forms: [cantuccio]}
-  - cantuccini: {forms: [cantuccino]}
-  - caprese al limone
-  - caprese bianca
+  - cantucci: {forms: [cantuccio], facts: [biscotto, toscana]}
+  - cantuccini: {forms: [cantuccino], facts: [biscotto, toscana]}
+  - caprese al limone: {facts: [torta, campania]}
+  - caprese bianca: {facts: [torta, italia]}
   - caramella alla menta
   - caramella gommosa
   - caramellina
   - carbone dolce
-  - carrot cake
+  - carrot cake: {facts: [torta]}
   - Carte d'Or
-  - cartellate: {forms: [cartellata]}
-  - cartoccio siciliano
-  - casadinas
-  - casatiello dolce
-  - caschettas
-  - casetta di pan di zenzero
-  - cassata al forno
-  - cassata siciliana
-  - cassatedde
-  - cassatella
-  - cassatelle di Agira
-  - cassatina
-  - castagnaccio
-  - cauciuni
-  - cavallucci di Siena
-  - caviadini
-  - cedrata di Modica
+  - cartellate: {forms: [cartellata], facts: [natale, puglia, basilicata]}
+  - cartoccio siciliano: {facts: [sicilia]}
+  - casadinas: {facts: [pasqua, sardegna]}
+  - casatiello dolce: {facts: [pasqua, campania]}
+  - caschettas: {facts: [sardegna]}
+  - casetta di pan di zenzero: {facts: [natale]}
+  - cassata al forno: {facts: [torta, sicilia]}
+  - cassata siciliana: {facts: [torta, sicilia]}
+  - cassatedde: {facts: [sicilia]}
+  - cassatella: {facts: [sicilia]}
+  - cassatelle di Agira: {facts: [sicilia]}
+  - cassatina: {facts: [sicilia]}
+  - castagnaccio: {facts: [italia]}
+  - cauciuni: {facts: [italia]}
+  - cavallucci di Siena: {facts: [biscotto, toscana]}
+  - caviadini: {facts: [biscotto, lombardia]}
+  - cedrata di Modica: {facts: [sicilia]}
   - cedro candito
-  - celli ripieni
-  - cellucci
+  - celli ripieni: {facts: [abruzzo, molise]}
+  - cellucci: {facts: [italia]}
   - cendol
-  - ceppelliate
+  - ceppelliate: {facts: [italia]}
   - cestino di frutta
   - chajá
   - chak-chak
   - chebakia
-  - cheesecake giapponese
-  - cherry pie
-  - chiacchiere al forno
-  - chiffon cake
-  - chinulille
-  - chocotorta
-  - chokladboll
-  - chouquette
+  - cheesecake giapponese: {facts: [torta, giappone]}
+  - cherry pie: {facts: [torta, stati-uniti]}
+  - chiacchiere al forno: {facts: [carnevale, italia]}
+  - chiffon cake: {facts: [torta, stati-uniti]}
+  - chinulille: {facts: [calabria]}
+  - chocotorta: {facts: [torta, cioccolato]}
+  - chokladboll: {facts: [cioccolato, svezia]}
+  - chouquette: {facts: [francia]}
   - choux
-  - christmas pudding
-  - Chupa Chups
+  - christmas pudding: {facts: [natale, regno-unito]}
+  - Chupa Chups: {facts: [spagna]}
   - churchkhela
-  - cialde di Montecatini
+  - cialde di Montecatini: {facts: [toscana]}
   - ciambella fritta
-  - ciambella romagnola
-  - ciambelle all'anice
-  - ciambelle al mosto
+  - ciambella romagnola: {facts: [emilia-romagna]}
+  - ciambelle all'anice: {facts: [italia]}
+  - ciambelle al mosto: {facts: [italia]}
   - ciambellina
-  - ciambelline al vino
-  - ciambelline sarde
-  - ciambellotto
-  - ciaramicola
-  - cicerchiata
-  - cicirata
+  - ciambelline al vino: {facts: [italia]}
+  - ciambelline sarde: {facts: [sardegna]}
+  - ciambellotto: {facts: [italia]}
+  - ciaramicola: {facts: [pasqua, umbria]}
+  - cicerchiata: {facts: [carnevale, italia]}
+  - cicirata: {facts: [italia]}
   - ciliegia candita
   - cinnamon roll
-  - cioccolata fondente
-  - cioccolato al latte
-  - cioccolato bianco
-  - cioccolato di Modica
-  - cioccolato Dubai: {aliases: [Dubai chocolate]}
-  - cioccolato fondente: {aliases: [fondente], kinds: [cibo]}
-  - Ciocorì: {kinds: [cibo]}
-  - cippillati
-  - clafoutis
-  - cobbler
-  - coda d'aragosta
-  - coffee cake
-  - colomba di Pavullo
-  - colomba pasquale
-  - concha
-  - confetti di Sulmona
+  - cioccolata fondente: {facts: [cioccolato]}
+  - cioccolato al latte: {facts: [cioccolato]}
+  - cioccolato bianco: {facts: [cioccolato]}
+  - cioccolato di Modica: {facts: [cioccolato, sicilia]}
+  - cioccolato Dubai: {aliases: [Dubai chocolate], facts: [cioccolato]}
+  - cioccolato fondente: {aliases: [fondente], kinds: [cibo], facts: [cioccolato]}
+  - Ciocorì: {kinds: [cibo], facts: [cioccolato, italia]}
+  - cippillati: {facts: [italia]}
+  - clafoutis: {facts: [torta, francia]}
+  - cobbler: {facts: [torta, stati-uniti]}
+  - coda d'aragosta: {facts: [campania]}
+  - coffee cake: {facts: [torta]}
+  - colomba di Pavullo: {facts: [emilia-romagna]}
+  - colomba pasquale: {facts: [pasqua, lombardia]}
+  - concha: {facts: [messico]}
+  - confetti di Sulmona: {facts: [abruzzo]}
   - confettino
-  - coniglio di cioccolato
+  - coniglio di cioccolato: {facts: [cioccolato]}
   - cono gelato
-  - copate: {kinds: [cibo]}
-  - copeta
-  - copeta leccese
-  - coppa del nonno
-  - coppa gelato
-  - coppa Malù
-  - copulettas
+  - copate: {kinds: [cibo], facts: [toscana]}
+  - copeta: {facts: [italia]}
+  - copeta leccese: {facts: [puglia]}
+  - coppa del nonno: {facts: [al-cucchiaio]}
+  - coppa gelato: {facts: [al-cucchiaio]}
+  - coppa Malù: {facts: [al-cucchiaio]}
+  - copulettas: {facts: [sardegna]}
   - corna di gazzella
   - cornettino
-  - Cornetto Algida: {kinds: [cibo]}
+  - Cornetto Algida: {kinds: [cibo], facts: [italia]}
   - cornetto alla crema
-  - corollo
+  - corollo: {facts: [toscana]}
   - cotognata
-  - couscous dolce
-  - coviglia
+  - couscous dolce: {facts: [sicilia]}
+  - coviglia: {facts: [campania]}
   - cozonac
-  - cranachan
-  - cream tart
+  - cranachan: {facts: [al-cucchiaio, regno-unito]}
+  - cream tart: {facts: [torta]}
   - crema al burro
-  - crema al caffè
-  - crema al cioccolato
-  - crema al latte
-  - crema al limone
-  - crema al mascarpone
+  - crema al caffè: {facts: [al-cucchiaio]}
+  - crema al cioccolato: {facts: [cioccolato, al-cucchiaio]}
+  - crema al latte: {facts: [al-cucchiaio]}
+  - crema al limone: {facts: [al-cucchiaio]}
+  - crema al mascarpone: {facts: [al-cucchiaio]}
   - crema al pistacchio
-  - crema bavarese
-  - crema bruciata
-  - crema carsolina
-  - crema catalana
-  - crema di Cogne
+  - crema bavarese: {facts: [al-cucchiaio]}
+  - crema bruciata: {facts: [al-cucchiaio]}
+  - crema carsolina: {facts: [friuli]}
+  - crema catalana: {facts: [al-cucchiaio, spagna]}
+  - crema di Cogne: {facts: [al-cucchiaio, valle-d-aosta]}
   - crema di marroni
   - crema di nocciole: {kinds: [cibo]}
-  - crema diplomatica
+  - crema diplomatica: {facts: [al-cucchiaio]}
   - crema di ricotta
   - crema frangipane
   - crema fritta
-  - crema ganache
-  - crema gianduia
-  - crema inglese
+  - crema ganache: {facts: [cioccolato]}
+  - crema gianduia: {facts: [cioccolato]}
+  - crema inglese: {facts: [al-cucchiaio]}
   - crema mousseline
-  - crema pasticcera: {aliases: [crema pasticciera]}
+  - crema pasticcera: {aliases: [crema pasticciera], facts: [al-cucchiaio]}
   - crema spalmabile: {kinds: [cibo]}
-  - crème brûlée
-  - crème caramel
-  - crème renversée
-  - cremini
-  - cremino
+  - crème brûlée: {facts: [al-cucchiaio, francia]}
+  - crème caramel: {facts: [al-cucchiaio]}
+  - crème renversée: {facts: [al-cucchiaio, francia]}
+  - cremini: {facts: [italia]}
+  - cremino: {facts: [cioccolato, piemonte]}
   - Cremino Algida
-  - cremolato: {aliases: [cremolata]}
-  - cremoso
-  - crêpe suzette
-  - crescionda
+  - cremolato: {aliases: [cremolata], facts: [al-cucchiaio]}
+  - cremoso: {facts: [al-cucchiaio]}
+  - crêpe suzette: {facts: [francia]}
+  - crescionda: {facts: [umbria]}
   - crespella
-  - cri cri
-  - crispelle di riso
+  - cri cri: {facts: [cioccolato, piemonte]}
+  - crispelle di riso: {facts: [italia]}
   - croccantino
-  - crocette
-  - crocette di fichi
-  - cronut
-  - croquant
-  - croquembouche
-  - crostata al cioccolato
-  - crostata alla Nutella
-  - crostata di albicocche
-  - crostata di fragole
-  - crostata di frutta
-  - crostata di marmellata
-  - crostata di mele
-  - crostata di ricotta
-  - crostata di visciole
-  - crostata meringata
+  - crocette: {facts: [calabria]}
+  - crocette di fichi: {facts: [calabria]}
+  - cronut: {facts: [stati-uniti]}
+  - croquant: {facts: [francia]}
+  - croquembouche: {facts: [francia]}
+  - crostata al cioccolato: {facts: [torta, cioccolato]}
+  - crostata alla Nutella: {facts: [torta, cioccolato]}
+  - crostata di albicocche: {facts: [torta]}
+  - crostata di fragole: {facts: [torta]}
+  - crostata di frutta: {facts: [torta]}
+  - crostata di marmellata: {facts: [torta]}
+  - crostata di mele: {facts: [torta]}
+  - crostata di ricotta: {facts: [torta]}
+  - crostata di visciole: {facts: [torta, italia]}
+  - crostata meringata: {facts: [torta]}
   - crostatina
-  - crostoli: {forms: [crostolo]}
+  - crostoli: {forms: [crostolo], facts: [carnevale, italia]}
   - cruffin
-  - crumble
-  - crumpet
-  - cubaita: {aliases: [giuggiulena]}
-  - cubeletti
+  - crumble: {facts: [torta, regno-unito]}
+  - crumpet: {facts: [regno-unito]}
+  - cubaita: {aliases: [giuggiulena], facts: [sicilia]}
+  - cubeletti: {facts: [liguria]}
   - cuberdon
-  - cuccìa
-  - cuccidati
-  - Cucciolone
-  - cuddura
-  - cudduraci
+  - cuccìa: {facts: [al-cucchiaio, sicilia]}
+  - cuccidati: {facts: [biscotto, natale, sicilia]}
+  - Cucciolone: {facts: [italia]}
+  - cuddura: {facts: [pasqua, italia]}
+  - cudduraci: {facts: [pasqua, calabria]}
   - cuguluf
-  - cuneesi al rum
-  - Cuor di Mela
-  - cuori di Merano
-  - cupeta
-  - custard
-  - cuzzupa
-  - dacquoise
-  - daifuku
-  - dalgona
+  - cuneesi al rum: {facts: [cioccolato, piemonte]}
+  - Cuor di Mela: {facts: [biscotto, italia]}
+  - cuori di Merano: {facts: [trentino]}
+  - cupeta: {facts: [italia]}
+  - custard: {facts: [al-cucchiaio]}
+  - cuzzupa: {facts: [pasqua, calabria]}
+  - dacquoise: {facts: [francia]}
+  - daifuku: {facts: [giappone]}
+  - dalgona: {facts: [corea-del-sud]}
   - dame blanche
-  - dampfnudel
-  - Danette: {kinds: [cibo]}
-  - dango
-  - Danubio
-  - devil's food cake
-  - dita d'apostolo
-  - divino amore: {kinds: [cibo]}
-  - dobos
-  - dolce al cucchiaio
-  - dolce Torino
+  - dampfnudel: {facts: [germania]}
+  - Danette: {kinds: [cibo], facts: [al-cucchiaio]}
+  - dango: {facts: [giappone]}
+  - Danubio: {facts: [campania]}
+  - devil's food cake: {facts: [torta, cioccolato, stati-uniti]}
+  - dita d'apostolo: {facts: [italia]}
+  - divino amore: {kinds: [cibo], facts: [natale, campania]}
+  - dobos: {facts: [torta, ungheria]}
+  - dolce al cucchiaio: {facts: [al-cucchiaio]}
+  - dolce Torino: {facts: [cioccolato, italia]}
   - dolciume
-  - donauwelle
-  - dondurma
-  - dorayaki
+  - donauwelle: {facts: [torta, germania]}
+  - dondurma: {facts: [turchia]}
+  - dorayaki: {facts: [giappone]}
   - dragée
-  - drip cake
-  - dulce de leche
-  - Duplo
-  - éclair
+  - drip cake: {facts: [torta]}
+  - dulce de leche: {facts: [argentina, uruguay]}
+  - Duplo: {facts: [cioccolato, italia]}
+  - éclair: {facts: [francia]}
   - egg tart
-  - ensaimada
+  - ensaimada: {facts: [spagna]}
   - entremets: {kinds: [cibo]}
-  - erbazzone dolce
-  - esse: {inflect: none}
-  - esse di Burano: {aliases: [buranelli]}
-  - esterházy
-  - eton mess
+  - erbazzone dolce: {facts: [emilia-romagna]}
+  - esse: {inflect: none, facts: [biscotto, italia]}
+  - esse di Burano: {aliases: [buranelli], facts: [biscotto, veneto]}
+  - esterházy: {facts: [torta]}
+  - eton mess: {facts: [al-cucchiaio, regno-unito]}
   - fagottino
   - faloodeh
-  - far breton
-  - farciò
-  - fave dei morti
-  - fave dolci
-  - fave triestine
-  - ferratelle: {aliases: [neole]}
-  - Ferrero Rocher
-  - fiadone
-  - fichi mandorlati
-  - fichi secchi ripieni
-  - Fiesta
-  - financier
-  - fiocchetti di carnevale
-  - fiocco di neve
+  - far breton: {facts: [francia]}
+  - farciò: {facts: [carnevale, piemonte]}
+  - fave dei morti: {facts: [biscotto, italia]}
+  - fave dolci: {facts: [italia]}
+  - fave triestine: {facts: [friuli]}
+  - ferratelle: {aliases: [neole], facts: [biscotto, abruzzo, molise]}
+  - Ferrero Rocher: {facts: [cioccolato, italia]}
+  - fiadone: {facts: [italia]}
+  - fichi mandorlati: {facts: [italia]}
+  - fichi secchi ripieni: {facts: [italia]}
+  - Fiesta: {facts: [italia]}
+  - financier: {facts: [francia]}
+  - fiocchetti di carnevale: {facts: [carnevale, italia]}
+  - fiocco di neve: {facts: [campania]}
   - Fior di Fragola: {kinds: [cibo]}
-  - fiordilatte bolognese
-  - flan parisien
-  - flantze
-  - flapjack
-  - Flauti: {forms: [Flauto]}
-  - florentine
-  - focaccia veneta: {aliases: [fugassa]}
+  - fiordilatte bolognese: {facts: [al-cucchiaio, emilia-romagna]}
+  - flan parisien: {facts: [torta, francia]}
+  - flantze: {facts: [valle-d-aosta]}
+  - flapjack: {facts: [regno-unito]}
+  - Flauti: {forms: [Flauto], facts: [italia]}
+  - florentine: {facts: [biscotto]}
+  - focaccia veneta: {aliases: [fugassa], facts: [pasqua, veneto]}
   - fondant
-  - fonduta di cioccolato
-  - foresta nera
-  - formaggelle sarde
-  - fragolamisù
+  - fonduta di cioccolato: {facts: [cioccolato]}
+  - foresta nera: {facts: [torta, cioccolato, germania]}
+  - formaggelle sarde: {facts: [sardegna]}
+  - fragolamisù: {facts: [al-cucchiaio]}
   - fragole con panna
-  - fraisier
-  - frankfurter kranz
-  - frati
-  - frati fritti
-  - fregolotta
+  - fraisier: {facts: [torta, francia]}
+  - frankfurter kranz: {facts: [torta, germania]}
+  - frati: {facts: [toscana]}
+  - frati fritti: {facts: [italia]}
+  - fregolotta: {facts: [veneto]}
   - french toast: {kinds: [cibo]}
-  - friciò
-  - fritole veneziane
+  - friciò: {facts: [carnevale, piemonte]}
+  - fritole veneziane: {facts: [carnevale, veneto]}
   - frittelle di mele
-  - frittelle di riso
+  - frittelle di riso: {facts: [carnevale]}
   - frittellina
-  - frittole: {aliases: [fritole]}
-  - frollino
-  - frozen yogurt
+  - frittole: {aliases: [fritole], facts: [carnevale, italia]}
+  - frollino: {facts: [biscotto]}
+  - frozen yogurt: {facts: [al-cucchiaio]}
   - Fruittella: {kinds: [cibo]}
-  - frustingo
+  - frustingo: {facts: [natale, marche]}
   - frutta candita
-  - frutta martorana: {aliases: [martorana]}
+  - frutta martorana: {aliases: [martorana], facts: [sicilia]}
   - Fruttolo: {kinds: [cibo]}
-  - fruttone
-  - fugassa veneta
-  - funghetti di Offida
-  - funnel cake
-  - Galak
-  - galaktoboureko
-  - galani
-  - Galatine: {forms: [Galatina]}
-  - galette des rois
-  - Galletti
-  - gallettina
-  - ganache
-  - gâteau
-  - gâteau basque
-  - gattò di mandorle
+  - fruttone: {facts: [puglia]}
+  - fugassa veneta: {facts: [pasqua, veneto]}
+  - funghetti di Offida: {facts: [marche]}
+  - funnel cake: {facts: [stati-uniti]}
+  - Galak: {facts: [cioccolato]}
+  - galaktoboureko: {facts: [grecia]}
+  - galani: {facts: [carnevale, veneto]}
+  - Galatine: {forms: [Galatina], facts: [italia]}
+  - galette des rois: {facts: [francia]}
+  - Galletti: {facts: [biscotto, italia]}
+  - gallettina: {facts: [biscotto]}
+  - ganache: {facts: [cioccolato]}
+  - gâteau: {facts: [francia]}
+  - gâteau basque: {facts: [torta]}
+  - gattò di mandorle: {facts: [sardegna]}
   - gelatina di frutta
-  - gelato al cioccolato
-  - gelato alla crema
-  - gelato alla fragola
-  - gelato alla nocciola
-  - gelato alla vaniglia
-  - gelato al limone
-  - gelato al pistacchio
-  - gelato di campagna
+  - gelato al cioccolato: {facts: [cioccolato, al-cucchiaio]}
+  - gelato alla crema: {facts: [al-cucchiaio]}
+  - gelato alla fragola: {facts: [al-cucchiaio]}
+  - gelato alla nocciola: {facts: [al-cucchiaio]}
+  - gelato alla vaniglia: {facts: [al-cucchiaio]}
+  - gelato al limone: {facts: [al-cucchiaio]}
+  - gelato al pistacchio: {facts: [al-cucchiaio]}
+  - gelato di campagna: {facts: [sicilia]}
   - gelato fritto
   - gelée
-  - gelo di anguria
-  - gelo di limone
-  - gelo di melone
-  - genovese
-  - genovesi di Erice
-  - germknödel
-  - gianduiotto
-  - giandujotto
+  - gelo di anguria: {facts: [al-cucchiaio, sicilia]}
+  - gelo di limone: {facts: [al-cucchiaio, sicilia]}
+  - gelo di melone: {facts: [al-cucchiaio, sicilia]}
+  - genovese: {facts: [sicilia]}
+  - genovesi di Erice: {facts: [sicilia]}
+  - germknödel: {facts: [austria, germania]}
+  - gianduiotto: {facts: [cioccolato, piemonte]}
+  - giandujotto: {facts: [cioccolato, piemonte]}
   - gibanica
-  - giglietti
-  - ginetti
+  - giglietti: {facts: [lazio]}
+  - ginetti: {facts: [italia]}
   - ginevrina
-  - gingerbread
+  - gingerbread: {facts: [biscotto, natale]}
   - girella alla cannella
   - girello
-  - giurgiulena
+  - giurgiulena: {facts: [italia]}
   - gnocchi di susine
-  - gobeletti
-  - Gocciole: {forms: [Gocciola]}
-  - Goleador
+  - gobeletti: {facts: [liguria]}
+  - Gocciole: {forms: [Gocciola], facts: [biscotto, cioccolato, italia]}
+  - Goleador: {facts: [italia]}
   - Golia
-  - graffa
-  - granita al caffè
-  - granita al limone
-  - granita di mandorle
-  - Grisbì
-  - grostoli
-  - guanti di carnevale
-  - gubana
-  - gueffus
-  - gulab jamun
+  - graffa: {facts: [campania]}
+  - granita al caffè: {facts: [al-cucchiaio, sicilia]}
+  - granita al limone: {facts: [al-cucchiaio, sicilia]}
+  - granita di mandorle: {facts: [al-cucchiaio, sicilia]}
+  - Grisbì: {facts: [biscotto, italia]}
+  - grostoli: {facts: [carnevale, italia]}
+  - guanti di carnevale: {facts: [carnevale, italia]}
+  - gubana: {facts: [natale, friuli]}
+  - gueffus: {facts: [sardegna]}
+  - gulab jamun: {facts: [india]}
   - halva
   - hamantaschen
-  - Happy Hippo: {aliases: [Kinder Happy Hippo], kinds: [cibo]}
-  - Haribo
-  - hot cross bun
-  - hotteok
-  - île flottante
-  - intorchiate
-  - intrigoni
+  - Happy Hippo: {aliases: [Kinder Happy Hippo], kinds: [cibo], facts: [cioccolato, italia]}
+  - Haribo: {facts: [germania]}
+  - hot cross bun: {facts: [pasqua, regno-unito]}
+  - hotteok: {facts: [corea-del-sud]}
+  - île flottante: {facts: [al-cucchiaio, francia]}
+  - intorchiate: {facts: [puglia]}
+  - intrigoni: {facts: [carnevale, emilia-romagna]}
   - jalebi
-  - jam roly-poly
-  - japanese cheesecake
+  - jam roly-poly: {facts: [regno-unito]}
+  - japanese cheesecake: {facts: [torta, giappone]}
   - jelly
   - jelly beans
   - kadaif
-  - kaiserschmarren
-  - kakigori
-  - kanelbulle
-  - karpatka
-  - käsekuchen
-  - kasutera
-  - kazandibi
-  - key lime pie
-  - kheer
-  - Kinder
-  - Kinder Brioss: {aliases: [Brioss]}
-  - Kinder Bueno
-  - Kinder Cards: {aliases: [Cards]}
-  - Kinder Cereali: {kinds: [cibo]}
-  - Kinder Cioccolato: {kinds: [cibo]}
-  - Kinder Colazione Più: {aliases: [Colazione Più], kinds: [cibo]}
-  - Kinder Délice: {aliases: [Délice]}
-  - Kinder Fetta al Latte: {aliases: [Fetta al Latte]}
-  - Kinder Joy: {aliases: [Kinder Merendero, Merendero]}
-  - Kinder Maxi: {kinds: [cibo]}
-  - Kinder Paradiso
-  - Kinder Pinguì: {aliases: [Pinguì]}
-  - Kinder Sorpresa
+  - kaiserschmarren: {facts: [austria, germania, trentino]}
+  - kakigori: {facts: [giappone]}
+  - kanelbulle: {facts: [svezia]}
+  - karpatka: {facts: [torta, polonia]}
+  - käsekuchen: {facts: [torta, germania]}
+  - kasutera: {facts: [giappone]}
+  - kazandibi: {facts: [turchia]}
+  - key lime pie: {facts: [torta, stati-uniti]}
+  - kheer: {facts: [al-cucchiaio, india]}
+  - Kinder: {facts: [cioccolato, italia]}
+  - Kinder Brioss: {aliases: [Brioss], facts: [italia]}
+  - Kinder Bueno: {facts: [cioccolato, italia]}
+  - Kinder Cards: {aliases: [Cards], facts: [cioccolato, italia]}
+  - Kinder Cereali: {kinds: [cibo], facts: [cioccolato, italia]}
+  - Kinder Cioccolato: {kinds: [cibo], facts: [cioccolato, italia]}
+  - Kinder Colazione Più: {aliases: [Colazione Più], kinds: [cibo], facts: [cioccolato, italia]}
+  - Kinder Délice: {aliases: [Délice], facts: [cioccolato, italia]}
+  - Kinder Fetta al Latte: {aliases: [Fetta al Latte], facts: [cioccolato, italia]}
+  - Kinder Joy: {aliases: [Kinder Merendero, Merendero], facts: [cioccolato, italia]}
+  - Kinder Maxi: {kinds: [cibo], facts: [cioccolato, italia]}
+  - Kinder Paradiso: {facts: [italia]}
+  - Kinder Pinguì: {aliases: [Pinguì], facts: [cioccolato, italia]}
+  - Kinder Sorpresa: {facts: [cioccolato, italia]}
   - kipfel: {aliases: [chifel]}
-  - kipferl
-  - KitKat
-  - kladdkaka
+  - kipferl: {facts: [biscotto, austria, germania]}
+  - KitKat: {facts: [cioccolato]}
+  - kladdkaka: {facts: [torta, svezia]}
   - knafeh
   - koeksister
   - kolache
-  - kouign-amann
-  - kourabiedes
+  - kouign-amann: {facts: [francia]}
+  - kourabiedes: {facts: [biscotto, grecia]}
   - kransekake
   - kranz
   - krapfen alla crema
-  - krapfen tirolese
+  - krapfen tirolese: {facts: [austria, germania, trentino]}
   - kremna rezina
   - kremšnita
-  - Krumiri Rossi
-  - krumiro: {aliases: [crumiro]}
+  - Krumiri Rossi: {facts: [biscotto, piemonte]}
+  - krumiro: {aliases: [crumiro], facts: [biscotto, piemonte]}
   - kugelhupf: {aliases: [gugelhupf]}
-  - kulfi
-  - kulich
+  - kulfi: {facts: [india]}
+  - kulich: {facts: [pasqua, russia]}
   - kürtőskalács
-  - laddu
-  - lamington
-  - latte alla portoghese
-  - latte brulé
-  - latte dolce fritto
+  - laddu: {facts: [india]}
+  - lamington: {facts: [australia]}
+  - latte alla portoghese: {facts: [al-cucchiaio]}
+  - latte brulé: {facts: [al-cucchiaio]}
+  - latte dolce fritto: {facts: [liguria]}
   - latte fritto
-  - latte in piedi
-  - latteruolo
-  - lattughe
-  - layer cake
-  - lebkuchen
-  - leche frita
-  - leckerli
-  - lemon curd: {kinds: [cibo]}
-  - lemon meringue pie
-  - lemon pie
-  - Lindor
+  - latte in piedi: {facts: [al-cucchiaio]}
+  - latteruolo: {facts: [al-cucchiaio, emilia-romagna]}
+  - lattughe: {facts: [carnevale, italia]}
+  - layer cake: {facts: [torta]}
+  - lebkuchen: {facts: [biscotto, natale, germania]}
+  - leche frita: {facts: [spagna]}
+  - leckerli: {facts: [svizzera]}
+  - lemon curd: {kinds: [cibo], facts: [regno-unito]}
+  - lemon meringue pie: {facts: [torta]}
+  - lemon pie: {facts: [torta]}
+  - Lindor: {facts: [cioccolato, svizzera]}
   - lingue
-  - lingue di gatto: {forms: [lingua di gatto]}
-  - linzer: {aliases: [linzertorte]}
-  - Lion
+  - lingue di gatto: {forms: [lingua di gatto], facts: [biscotto]}
+  - linzer: {aliases: [linzertorte], facts: [torta, austria]}
+  - Lion: {facts: [cioccolato]}
   - Liuk: {kinds: [cibo]}
-  - Loacker
-  - lokum
-  - lonzino di fico: {aliases: [lonza di fico]}
-  - loukoumades
-  - lussekatt
+  - Loacker: {facts: [biscotto, italia]}
+  - lokum: {facts: [turchia, grecia]}
+  - lonzino di fico: {aliases: [lonza di fico], facts: [marche]}
+  - loukoumades: {facts: [grecia]}
+  - lussekatt: {facts: [svezia]}
   - maamoul
-  - macafame
-  - maccheroni dolci
-  - Macine: {forms: [Macina]}
+  - macafame: {facts: [veneto]}
+  - maccheroni dolci: {facts: [italia]}
+  - Macine: {forms: [Macina], facts: [biscotto, italia]}
   - Magnum
-  - makowiec
+  - makowiec: {facts: [polonia]}
   - makroud
-  - Maltesers: {kinds: [cibo]}
+  - Maltesers: {kinds: [cibo], facts: [cioccolato, regno-unito]}
   - malva pudding
-  - mandorlato
-  - mandorlato di Cologna
-  - mandorle atterrate
+  - mandorlato: {facts: [natale, italia]}
+  - mandorlato di Cologna: {facts: [natale, veneto]}
+  - mandorle atterrate: {facts: [italia]}
   - mandorle pralinate
-  - mandorlini del Ponte
+  - mandorlini del Ponte: {facts: [emilia-romagna]}
   - mangia e bevi
   - mango sticky rice
-  - manju
-  - mantecados
-  - margheritine di Stresa
-  - maritozzo
-  - maritozzo con la panna
+  - manju: {facts: [giappone]}
+  - mantecados: {facts: [spagna]}
+  - margheritine di Stresa: {facts: [biscotto, piemonte]}
+  - maritozzo: {facts: [lazio]}
+  - maritozzo con la panna: {facts: [lazio]}
   - marquise
-  - marron glacé: {forms: [marrons glacés]}
-  - Mars
+  - marron glacé: {forms: [marrons glacés], facts: [francia, piemonte, lombardia]}
+  - Mars: {facts: [cioccolato, stati-uniti, regno-unito]}
   - martin sec al vino
-  - masigott
-  - Maxibon
-  - mazurek
-  - McFlurry: {kinds: [cibo]}
-  - mecoulin
-  - medovik
-  - meini
+  - masigott: {facts: [lombardia]}
+  - Maxibon: {facts: [italia]}
+  - mazurek: {facts: [pasqua, polonia]}
+  - McFlurry: {kinds: [cibo], facts: [stati-uniti]}
+  - mecoulin: {facts: [natale, valle-d-aosta]}
+  - medovik: {facts: [torta, russia]}
+  - meini: {facts: [lombardia]}
   - mela candita
   - mela caramellata
-  - melanzane al cioccolato
+  - melanzane al cioccolato: {facts: [cioccolato, campania]}
   - mele al forno
   - mele cotte
-  - melomakarona
-  - melonpan
-  - M&M's
-  - mendiant
-  - menjar blanc
+  - melomakarona: {facts: [biscotto, natale, grecia]}
+  - melonpan: {facts: [giappone]}
+  - M&M's: {facts: [cioccolato, stati-uniti]}
+  - mendiant: {facts: [francia]}
+  - menjar blanc: {facts: [al-cucchiaio, sardegna]}
   - mentina
   - Mentos: {kinds: [cibo]}
-  - meraviglias
-  - meringata
+  - meraviglias: {facts: [carnevale, sardegna]}
+  - meringata: {facts: [torta]}
   - meringhetta
   - merveilleux
-  - miacetto
-  - miascia
-  - michetta di Dolceacqua
-  - migliaccio napoletano
-  - Mikado
-  - Milka
-  - Milky Way: {kinds: [cibo]}
-  - mille crêpes
-  - millionaire's shortbread
-  - mince pie
-  - ministeriale
-  - minne di Sant'Agata
-  - minnuzze
-  - Mississippi mud pie
-  - mistocchine
-  - modak
-  - Molinetti
-  - monaka
-  - Mon Chéri
-  - moneta di cioccolato
-  - montebianco: {aliases: [mont blanc]}
-  - mooncake
-  - moro di Venezia
-  - Morositas: {kinds: [cibo]}
-  - mostaccioli calabresi
-  - mostaccioli romani
-  - mostacciolo: {aliases: [mustacciolo]}
-  - mostarda d'uva
-  - Mottarello: {kinds: [cibo]}
-  - mousse al cioccolato
-  - "'mpanatigghi"
-  - mpepatelli
-  - mud cake
-  - mug cake
-  - muhallebi
-  - mustaccioli
-  - mustazzola
-  - mustazzoli
-  - mustazzolus
-  - mustazzuoli
-  - nacatole
-  - nacatuli
-  - nadalin
-  - naked cake
-  - namelaka
-  - Nanaimo bar
-  - Nascondini: {kinds: [cibo]}
-  - Nastrina
-  - natillas
-  - navette
-  - necci: {forms: [neccio]}
-  - nepitelle
-  - New York cheesecake
+  - miacetto: {facts: [emilia-romagna]}
+  - miascia: {facts: [torta, lombardia]}
+  - michetta di Dolceacqua: {facts: [liguria]}
+  - migliaccio napoletano: {facts: [carnevale, campania]}
+  - Mikado: {facts: [biscotto, cioccolato, italia]}
+  - Milka: {facts: [cioccolato]}
+  - Milky Way: {kinds: [cibo], facts: [cioccolato]}
+  - mille crêpes: {facts: [torta]}
+  - millionaire's shortbread: {facts: [biscotto, regno-unito]}
+  - mince pie: {facts: [natale, regno-unito]}
+  - ministeriale: {facts: [cioccolato, campania]}
+  - minne di Sant'Agata: {facts: [sicilia]}
+  - minnuzze: {facts: [sicilia]}
+  - Mississippi mud pie: {facts: [torta, cioccolato, stati-uniti]}
+  - mistocchine: {facts: [italia]}
+  - modak: {facts: [india]}
+  - Molinetti: {facts: [biscotto, italia]}
+  - monaka: {facts: [giappone]}
+  - Mon Chéri: {facts: [cioccolato, italia]}
+  - moneta di cioccolato: {facts: [cioccolato]}
+  - montebianco: {aliases: [mont blanc], facts: [al-cucchiaio, francia, piemonte, lombardia]}
+  - mooncake: {facts: [cina]}
+  - moro di Venezia: {facts: [veneto]}
+  - Morositas: {kinds: [cibo], facts: [italia]}
+  - mostaccioli calabresi: {facts: [calabria]}
+  - mostaccioli romani: {facts: [lazio]}
+  - mostacciolo: {aliases: [mustacciolo], facts: [biscotto, natale, italia]}
+  - mostarda d'uva: {facts: [italia]}
+  - Mottarello: {kinds: [cibo], facts: [italia]}
+  - mousse al cioccolato: {facts: [cioccolato, al-cucchiaio]}
+  - "'mpanatigghi": {facts: [sicilia]}
+  - mpepatelli: {facts: [italia]}
+  - mud cake: {facts: [torta, cioccolato]}
+  - mug cake: {facts: [torta]}
+  - muhallebi: {facts: [al-cucchiaio]}
+  - mustaccioli: {facts: [biscotto, natale, campania]}
+  - mustazzola: {facts: [sicilia]}
+  - mustazzoli: {facts: [italia]}
+  - mustazzolus: {facts: [sardegna]}
+  - mustazzuoli: {facts: [calabria]}
+  - nacatole: {facts: [calabria]}
+  - nacatuli: {facts: [sicilia]}
+  - nadalin: {facts: [natale, veneto]}
+  - naked cake: {facts: [torta]}
+  - namelaka: {facts: [al-cucchiaio, giappone]}
+  - Nanaimo bar: {facts: [canada]}
+  - Nascondini: {kinds: [cibo], facts: [biscotto, italia]}
+  - Nastrina: {facts: [italia]}
+  - natillas: {facts: [al-cucchiaio, spagna]}
+  - navette: {facts: [francia]}
+  - necci: {forms: [neccio], facts: [toscana]}
+  - nepitelle: {facts: [calabria]}
+  - New York cheesecake: {facts: [torta, stati-uniti]}
   - New York roll
-  - nocciolato
+  - nocciolato: {facts: [cioccolato]}
   - noccioline caramellate
-  - nocciolini
-  - nocciolini di Chivasso
+  - nocciolini: {facts: [biscotto, piemonte]}
+  - nocciolini di Chivasso: {facts: [biscotto, piemonte]}
   - nocciolino
-  - nociata
+  - nociata: {facts: [italia]}
   - nougat
-  - Novellini
-  - nucatoli
-  - number cake
-  - Nutella Biscuits: {kinds: [cibo]}
-  - "'nzuddi"
-  - "'nzulle"
-  - occhi di Santa Lucia
-  - occhio di bue
-  - offella
-  - offelle di Parona
-  - oliebollen
-  - olivette di Sant'Agata
+  - Novellini: {facts: [biscotto, italia]}
+  - nucatoli: {facts: [sicilia]}
+  - number cake: {facts: [torta]}
+  - Nutella Biscuits: {kinds: [cibo], facts: [biscotto, italia]}
+  - "'nzuddi": {facts: [biscotto, italia]}
+  - "'nzulle": {facts: [calabria]}
+  - occhi di Santa Lucia: {facts: [italia]}
+  - occhio di bue: {facts: [biscotto]}
+  - offella: {facts: [italia]}
+  - offelle di Parona: {facts: [biscotto, lombardia]}
+  - oliebollen: {facts: [paesi-bassi]}
+  - olivette di Sant'Agata: {facts: [sicilia]}
   - om ali
   - omelette norvegese: {aliases: [baked Alaska]}
-  - omino di pan di zenzero
-  - opéra
-  - orangette
-  - Oreo
-  - orillettas
-  - Oro Saiwa
+  - omino di pan di zenzero: {facts: [biscotto, natale]}
+  - opéra: {facts: [torta, francia]}
+  - orangette: {facts: [francia]}
+  - Oreo: {facts: [biscotto, stati-uniti]}
+  - orillettas: {facts: [carnevale, sardegna]}
+  - Oro Saiwa: {facts: [biscotto, italia]}
   - orsetti gommosi: {forms: [orsetto gommoso]}
-  - ossa dei morti: {aliases: [ossi di morto]}
-  - ossa di morto
-  - ossi da mordere
-  - ostie ripiene
-  - ovis mollis
-  - ovos moles
-  - pabassini
-  - pączki
-  - pain au chocolat
-  - pain aux raisins
-  - pain d'épices
+  - ossa dei morti: {aliases: [ossi di morto], facts: [biscotto, italia]}
+  - ossa di morto: {facts: [sicilia]}
+  - ossi da mordere: {facts: [biscotto, italia]}
+  - ostie ripiene: {facts: [italia]}
+  - ovis mollis: {facts: [biscotto]}
+  - ovos moles: {facts: [portogallo]}
+  - pabassini: {facts: [biscotto, sardegna]}
+  - pączki: {facts: [polonia]}
+  - pain au chocolat: {facts: [francia]}
+  - pain aux raisins: {facts: [francia]}
+  - pain d'épices: {facts: [francia]}
   - pain perdu
   - palacinka
-  - palet breton
-  - palle di Mozart: {aliases: [Mozartkugel]}
-  - palmier
-  - pampepato di Terni
+  - palet breton: {facts: [biscotto, francia]}
+  - palle di Mozart: {aliases: [Mozartkugel], facts: [cioccolato, austria]}
+  - palmier: {facts: [francia]}
+  - pampepato di Terni: {facts: [natale, umbria]}
   - pan brioche
-  - pan co' santi
-  - pan d'arancio
-  - pan dei morti
-  - pan del doge
-  - pan dell'orso
-  - pan del pescatore
-  - pan de mej
-  - pan de muerto
-  - pan di mort
+  - pan co' santi: {facts: [toscana]}
+  - pan d'arancio: {facts: [torta, sicilia]}
+  - pan dei morti: {facts: [italia]}
+  - pan del doge: {facts: [veneto]}
+  - pan dell'orso: {facts: [abruzzo]}
+  - pan del pescatore: {facts: [veneto]}
+  - pan de mej: {facts: [lombardia]}
+  - pan de muerto: {facts: [messico]}
+  - pan di mort: {facts: [lombardia]}
   - pan di mosto
-  - pan di ramerino
-  - pan di Spagna
-  - Pan di Stelle
-  - pan di zenzero
-  - pandolce
-  - pandolce genovese
-  - pandolcino
-  - pandorino
-  - panellets
-  - panello con l'uva
-  - panera
-  - pan'e saba
-  - panettoncino
-  - panficato
-  - pangiallo
-  - Pan Goccioli: {forms: [Pangocciolo], kinds: [cibo]}
-  - pan meino
+  - pan di ramerino: {facts: [toscana]}
+  - pan di Spagna: {facts: [torta]}
+  - Pan di Stelle: {facts: [biscotto, cioccolato, italia]}
+  - pan di zenzero: {facts: [natale]}
+  - pandolce: {facts: [natale, liguria]}
+  - pandolce genovese: {facts: [natale, liguria]}
+  - pandolcino: {facts: [liguria]}
+  - pandorino: {facts: [natale, italia]}
+  - panellets: {facts: [spagna]}
+  - panello con l'uva: {facts: [toscana]}
+  - panera: {facts: [al-cucchiaio, liguria]}
+  - pan'e saba: {facts: [sardegna]}
+  - panettoncino: {facts: [natale, italia]}
+  - panficato: {facts: [toscana]}
+  - pangiallo: {facts: [natale, lazio]}
+  - Pan Goccioli: {forms: [Pangocciolo], kinds: [cibo], facts: [italia]}
+  - pan meino: {facts: [lombardia]}
   - panna montata
-  - panone
-  - panpepato: {aliases: [pampepato, pampapato]}
-  - pan speziale
-  - pan tramvai
-  - pão de ló
+  - panone: {facts: [natale, emilia-romagna]}
+  - panpepato: {aliases: [pampepato, pampapato], facts: [natale, italia]}
+  - pan speziale: {facts: [natale, emilia-romagna]}
+  - pan tramvai: {facts: [lombardia]}
+  - pão de ló: {facts: [portogallo]}
   - papanasi
-  - papassini: {aliases: [pabassinas]}
-  - papassinos
-  - parafrittus
-  - pardulas: {aliases: [pardula]}
-  - parrozzo
-  - paskha
+  - papassini: {aliases: [pabassinas], facts: [biscotto, sardegna]}
+  - papassinos: {facts: [biscotto, sardegna]}
+  - parafrittus: {facts: [carnevale, sardegna]}
+  - pardulas: {aliases: [pardula], facts: [pasqua, sardegna]}
+  - parrozzo: {facts: [natale, abruzzo]}
+  - paskha: {facts: [pasqua, russia]}
   - pasta choux
   - pasta di mandorle: {aliases: [pasta reale]}
   - pasta frolla: {aliases: [frolla]}
   - pasta frolla montata
   - pastarella
   - pasta sfoglia
-  - paste di meliga
-  - pastel de nata
-  - paste nuove
-  - paste reali
-  - paste secche
+  - paste di meliga: {facts: [biscotto, piemonte]}
+  - pastel de nata: {facts: [portogallo]}
+  - paste nuove: {facts: [sicilia]}
+  - paste reali: {facts: [campania]}
+  - paste secche: {facts: [biscotto]}
   - pasticca di zucchero
   - pasticceria mignon
   - pasticceria secca
-  - pasticcetto
-  - pasticciotto
-  - pastiera di riso
-  - Pastiglie Leone
-  - pastila
-  - pattona
-  - Pavesini: {forms: [Pavesino]}
-  - pecan pie
-  - pepatelli
-  - pepparkakor
+  - pasticcetto: {facts: [italia]}
+  - pasticciotto: {facts: [puglia]}
+  - pastiera di riso: {facts: [pasqua, campania]}
+  - Pastiglie Leone: {facts: [italia]}
+  - pastila: {facts: [russia]}
+  - pattona: {facts: [toscana]}
+  - Pavesini: {forms: [Pavesino], facts: [biscotto, italia]}
+  - pecan pie: {facts: [torta, stati-uniti]}
+  - pepatelli: {facts: [biscotto, natale, abruzzo, molise]}
+  - pepparkakor: {facts: [biscotto, natale, svezia]}
   - pere al vino
-  - pere Belle Hélène
+  - pere Belle Hélène: {facts: [francia]}
   - pere cotte
-  - persicata
-  - pesca Melba
-  - pesce di pasta di mandorle
-  - pesche di Prato
+  - persicata: {facts: [italia]}
+  - pesca Melba: {facts: [al-cucchiaio, francia]}
+  - pesce di pasta di mandorle: {facts: [italia]}
+  - pesche di Prato: {facts: [toscana]}
   - pesche dolci
   - pesche ripiene
   - pesche sciroppate: {kinds: [cibo]}
-  - pestiños
-  - petit four
-  - petrafennula
-  - petrali
-  - pettole dolci
-  - pevarini
+  - pestiños: {facts: [spagna]}
+  - petit four: {facts: [francia]}
+  - petrafennula: {facts: [sicilia]}
+  - petrali: {facts: [natale, calabria]}
+  - pettole dolci: {facts: [italia]}
+  - pevarini: {facts: [biscotto, veneto]}
   - pezzo duro: {kinds: [cibo]}
-  - pfeffernüsse
-  - piada dei morti
-  - picarones
-  - piconi
-  - pignoccata
-  - pignolata
-  - pinoccate
-  - pinocchiate
-  - pinolata
-  - pinza bolognese
-  - pinza triestina
-  - pinza veneta
-  - piparelli
-  - pirichittus
-  - pişmaniye
-  - pistiddu
-  - pithiviers
-  - pitta di San Martino
-  - pitta 'mpigliata
-  - pitta nepita
-  - pizza di crema
-  - pizza di Pasqua dolce
-  - pizza dogge
-  - pizza dolce
-  - pizza ebraica
-  - pizza ricresciuta
-  - pizzelle
-  - Plasmon: {kinds: [cibo]}
-  - plum pudding
-  - Pocket Coffee
-  - poffertjes
-  - polacca aversana
-  - polenta di Marengo
-  - polenta d'Ivrea
-  - polenta e osei
-  - polvorón
-  - pompia
-  - Pop-Tarts
-  - porcedduzzi
-  - porcospino
-  - portokalopita
+  - pfeffernüsse: {facts: [biscotto, natale, germania]}
+  - piada dei morti: {facts: [emilia-romagna]}
+  - picarones: {facts: [peru]}
+  - piconi: {facts: [italia]}
+  - pignoccata: {facts: [italia]}
+  - pignolata: {facts: [carnevale, italia]}
+  - pinoccate: {facts: [natale, umbria]}
+  - pinocchiate: {facts: [italia]}
+  - pinolata: {facts: [italia]}
+  - pinza bolognese: {facts: [emilia-romagna]}
+  - pinza triestina: {facts: [pasqua, friuli]}
+  - pinza veneta: {facts: [veneto]}
+  - piparelli: {facts: [biscotto, italia]}
+  - pirichittus: {facts: [sardegna]}
+  - pişmaniye: {facts: [turchia]}
+  - pistiddu: {facts: [sardegna]}
+  - pithiviers: {facts: [francia]}
+  - pitta di San Martino: {facts: [calabria]}
+  - pitta 'mpigliata: {facts: [natale, calabria]}
+  - pitta nepita: {facts: [calabria]}
+  - pizza di crema: {facts: [italia]}
+  - pizza di Pasqua dolce: {facts: [pasqua, italia]}
+  - pizza dogge: {facts: [abruzzo]}
+  - pizza dolce: {facts: [italia]}
+  - pizza ebraica: {facts: [lazio]}
+  - pizza ricresciuta: {facts: [pasqua, italia]}
+  - pizzelle: {facts: [biscotto, abruzzo, molise]}
+  - Plasmon: {kinds: [cibo], facts: [biscotto, italia]}
+  - plum pudding: {facts: [natale, regno-unito]}
+  - Pocket Coffee: {facts: [cioccolato, italia]}
+  - poffertjes: {facts: [paesi-bassi]}
+  - polacca aversana: {facts: [campania]}
+  - polenta di Marengo: {facts: [piemonte]}
+  - polenta d'Ivrea: {facts: [piemonte]}
+  - polenta e osei: {facts: [lombardia]}
+  - polvorón: {facts: [spagna]}
+  - pompia: {facts: [sardegna]}
+  - Pop-Tarts: {facts: [stati-uniti]}
+  - porcedduzzi: {facts: [natale, puglia]}
+  - porcospino: {facts: [italia]}
+  - portokalopita: {facts: [grecia]}
   - potica
-  - pound cake
-  - pralina
-  - presnitz
-  - prinsesstårta
-  - printen
-  - prinzregententorte
+  - pound cake: {facts: [torta]}
+  - pralina: {facts: [cioccolato]}
+  - presnitz: {facts: [friuli]}
+  - prinsesstårta: {facts: [torta, svezia]}
+  - printen: {facts: [biscotto, germania]}
+  - prinzregententorte: {facts: [torta, germania]}
   - prussiana: {kinds: [cibo]}
-  - pryanik
-  - pudim
+  - pryanik: {facts: [russia]}
+  - pudim: {facts: [al-cucchiaio]}
   - pulla
-  - pumpkin pie
-  - punschkrapfen
-  - pupazza frascatana
-  - pupi con l'uovo
-  - pupi di zucchero: {aliases: [pupaccena]}
-  - purceddhruzzi
-  - purin
-  - putizza
+  - pumpkin pie: {facts: [torta, stati-uniti]}
+  - punschkrapfen: {facts: [austria]}
+  - pupazza frascatana: {facts: [lazio]}
+  - pupi con l'uovo: {facts: [pasqua, sicilia]}
+  - pupi di zucchero: {aliases: [pupaccena], facts: [sicilia]}
+  - purceddhruzzi: {facts: [natale, puglia]}
+  - purin: {facts: [al-cucchiaio, giappone]}
+  - putizza: {facts: [friuli]}
   - qatayef
-  - Quadratini
-  - quaresimali
-  - quattro quarti
-  - queijada
-  - quindim
-  - Raffaello
-  - raffiolo
-  - rame di Napoli
-  - rasgulla
-  - rasmalai
-  - raviola di ricotta
-  - raviole
-  - ravioli dolci
-  - red velvet
-  - reginelle
-  - religieuse
-  - resta di Como
+  - Quadratini: {facts: [biscotto, italia]}
+  - quaresimali: {facts: [biscotto, italia]}
+  - quattro quarti: {facts: [torta]}
+  - queijada: {facts: [portogallo]}
+  - quindim: {facts: [brasile]}
+  - Raffaello: {facts: [italia]}
+  - raffiolo: {facts: [biscotto, natale, campania]}
+  - rame di Napoli: {facts: [sicilia]}
+  - rasgulla: {facts: [india]}
+  - rasmalai: {facts: [india]}
+  - raviola di ricotta: {facts: [sicilia]}
+  - raviole: {facts: [emilia-romagna]}
+  - ravioli dolci: {facts: [italia]}
+  - red velvet: {facts: [torta, stati-uniti]}
+  - reginelle: {facts: [biscotto, sicilia]}
+  - religieuse: {facts: [francia]}
+  - resta di Como: {facts: [lombardia]}
   - revani
-  - ricciarelli di Siena
-  - ricciarello
-  - rice pudding
-  - ricotta e pera
-  - rigojanci
-  - Rigoli: {kinds: [cibo]}
-  - Ringo
-  - riso al latte: {aliases: [risolatte]}
-  - Ritornelli: {kinds: [cibo]}
-  - Ritter Sport: {kinds: [cibo]}
-  - rocciata
-  - roccocò
+  - ricciarelli di Siena: {facts: [biscotto, natale, toscana]}
+  - ricciarello: {facts: [biscotto, natale, toscana]}
+  - rice pudding: {facts: [al-cucchiaio]}
+  - ricotta e pera: {facts: [campania]}
+  - rigojanci: {facts: [torta, ungheria]}
+  - Rigoli: {kinds: [cibo], facts: [biscotto, italia]}
+  - Ringo: {facts: [biscotto, italia]}
+  - riso al latte: {aliases: [risolatte], facts: [al-cucchiaio]}
+  - Ritornelli: {kinds: [cibo], facts: [biscotto, italia]}
+  - Ritter Sport: {kinds: [cibo], facts: [cioccolato, germania]}
+  - rocciata: {facts: [umbria]}
+  - roccocò: {facts: [biscotto, natale, campania]}
   - rocky road
-  - rollò
-  - rosacatarre
-  - roscón
-  - Rossana
-  - rote grütze
+  - rollò: {facts: [sicilia]}
+  - rosacatarre: {facts: [italia]}
+  - roscón: {facts: [spagna]}
+  - Rossana: {facts: [italia]}
+  - rote grütze: {facts: [germania]}
   - rotella di liquirizia
-  - rotolo alla Nutella
-  - rufioi
+  - rotolo alla Nutella: {facts: [cioccolato]}
+  - rufioi: {facts: [veneto]}
   - rugelach
-  - sabadoni
-  - sablé
+  - sabadoni: {facts: [emilia-romagna]}
+  - sablé: {facts: [biscotto, francia]}
   - saccottino
-  - sacripantina
-  - saint honoré
-  - sakuramochi
+  - sacripantina: {facts: [torta, liguria]}
+  - saint honoré: {facts: [torta, francia]}
+  - sakuramochi: {facts: [giappone]}
   - salame del re
-  - salame turco
-  - salzburger nockerl
-  - sanguinaccio napoletano
-  - sannacchiudere
-  - santarosa
-  - sapienze
-  - sasanelli
-  - savarin
-  - savor
-  - sbriciolata
-  - sbrisolona
-  - scalille
-  - scarcella
-  - scarpaccia dolce
-  - scarpette di Sant'Ilario
-  - scazzetta del cardinale
-  - schiaccia briaca
-  - schiacciata alla fiorentina
-  - schiacciata con l'uva
-  - schiacciata di Pasqua
-  - schiumone
-  - schmarren
-  - schneeball
-  - Schoko-Bons: {aliases: [Kinder Schoko-Bons]}
-  - sciumette
-  - scone
+  - salame turco: {facts: [cioccolato]}
+  - salzburger nockerl: {facts: [austria]}
+  - sanguinaccio napoletano: {facts: [carnevale, campania]}
+  - sannacchiudere: {facts: [natale, puglia]}
+  - santarosa: {facts: [campania]}
+  - sapienze: {facts: [natale, campania]}
+  - sasanelli: {facts: [puglia]}
+  - savarin: {facts: [francia]}
+  - savor: {facts: [emilia-romagna]}
+  - sbriciolata: {facts: [torta, italia]}
+  - sbrisolona: {facts: [torta, lombardia]}
+  - scalille: {facts: [natale, calabria]}
+  - scarcella: {facts: [pasqua, puglia, basilicata]}
+  - scarpaccia dolce: {facts: [toscana]}
+  - scarpette di Sant'Ilario: {facts: [emilia-romagna]}
+  - scazzetta del cardinale: {facts: [campania]}
+  - schiaccia briaca: {facts: [toscana]}
+  - schiacciata alla fiorentina: {facts: [carnevale, toscana]}
+  - schiacciata con l'uva: {facts: [toscana]}
+  - schiacciata di Pasqua: {facts: [pasqua, toscana]}
+  - schiumone: {facts: [sicilia]}
+  - schmarren: {facts: [austria, germania, trentino]}
+  - schneeball: {facts: [germania]}
+  - Schoko-Bons: {aliases: [Kinder Schoko-Bons], facts: [cioccolato, italia]}
+  - sciumette: {facts: [liguria]}
+  - scone: {facts: [regno-unito]}
   - scorza candita
   - scorzette
-  - scroccadenti
-  - scroccafusi
-  - seadas: {aliases: [sebadas, seada]}
-  - semifreddo al torroncino
-  - semla
-  - sernik
-  - serpentone
-  - serradura
-  - Settembrini
-  - setteveli
-  - sfince di San Giuseppe
-  - sfincia: {aliases: [sfinci]}
+  - scroccadenti: {facts: [biscotto, italia]}
+  - scroccafusi: {facts: [carnevale, marche]}
+  - seadas: {aliases: [sebadas, seada], facts: [sardegna]}
+  - semifreddo al torroncino: {facts: [al-cucchiaio]}
+  - semla: {facts: [svezia]}
+  - sernik: {facts: [torta, polonia]}
+  - serpentone: {facts: [italia]}
+  - serradura: {facts: [portogallo]}
+  - Settembrini: {facts: [biscotto, italia]}
+  - setteveli: {facts: [torta, cioccolato, sicilia]}
+  - sfince di San Giuseppe: {facts: [sicilia]}
+  - sfincia: {aliases: [sfinci], facts: [sicilia]}
   - sfogliata
-  - sfogliatella
-  - sfogliatella abruzzese
-  - sfogliatella frolla
-  - sfogliatella riccia
+  - sfogliatella: {facts: [campania]}
+  - sfogliatella abruzzese: {facts: [abruzzo]}
+  - sfogliatella frolla: {facts: [campania]}
+  - sfogliatella riccia: {facts: [campania]}
   - sfogliatina
-  - sfogliatine di Villafranca
-  - sfoglio di Polizzi
-  - sfrappe
-  - sfrappole
-  - sfratto dei Goym: {aliases: [sfratto], kinds: [cibo]}
-  - sgroppino
-  - sguta
-  - shortbread
-  - simnel cake
-  - sise delle monache
+  - sfogliatine di Villafranca: {facts: [veneto]}
+  - sfoglio di Polizzi: {facts: [sicilia]}
+  - sfrappe: {facts: [carnevale, italia]}
+  - sfrappole: {facts: [carnevale, emilia-romagna]}
+  - sfratto dei Goym: {aliases: [sfratto], kinds: [cibo], facts: [toscana]}
+  - sgroppino: {facts: [al-cucchiaio]}
+  - sguta: {facts: [pasqua, calabria]}
+  - shortbread: {facts: [biscotto, regno-unito]}
+  - simnel cake: {facts: [torta, pasqua, regno-unito]}
+  - sise delle monache: {facts: [abruzzo]}
   - Skittles: {kinds: [cibo]}
-  - Smarties
-  - smegiassa
-  - s'more
-  - snickerdoodle
-  - Snickers
-  - soan papdi
-  - soffioni
-  - Soldino
+  - Smarties: {facts: [cioccolato]}
+  - smegiassa: {facts: [veneto]}
+  - s'more: {facts: [stati-uniti]}
+  - snickerdoodle: {facts: [biscotto, stati-uniti]}
+  - Snickers: {facts: [cioccolato, stati-uniti]}
+  - soan papdi: {facts: [india]}
+  - soffioni: {facts: [abruzzo]}
+  - Soldino: {facts: [italia]}
   - Solero: {kinds: [cibo]}
-  - somlói galuska
+  - somlói galuska: {facts: [ungheria]}
   - sopapilla
-  - sorbetto al limone: {kinds: [cibo]}
-  - sospiri di Ozieri
-  - sospiro di Bisceglie
-  - spaghettieis
-  - speculoos
-  - Sperlari
-  - Spicchi di Sole
-  - spicchiteddi
+  - sorbetto al limone: {kinds: [cibo], facts: [al-cucchiaio]}
+  - sospiri di Ozieri: {facts: [sardegna]}
+  - sospiro di Bisceglie: {facts: [puglia]}
+  - spaghettieis: {facts: [germania]}
+  - speculoos: {facts: [biscotto]}
+  - Sperlari: {facts: [italia]}
+  - Spicchi di Sole: {facts: [biscotto, italia]}
+  - spicchiteddi: {facts: [sicilia]}
   - spiedini di frutta
-  - spitzbuben
-  - spongata
-  - sponge cake
-  - sporcamuss
-  - sportella
-  - spotted dick
-  - springerle
+  - spitzbuben: {facts: [biscotto, natale, austria, germania, trentino]}
+  - spongata: {facts: [natale, italia]}
+  - sponge cake: {facts: [torta]}
+  - sporcamuss: {facts: [puglia]}
+  - sportella: {facts: [pasqua, toscana]}
+  - spotted dick: {facts: [regno-unito]}
+  - springerle: {facts: [biscotto]}
   - spumiglia
-  - spumone
-  - spungata
+  - spumone: {facts: [al-cucchiaio, italia]}
+  - spungata: {facts: [natale, italia]}
   - stecco gelato
-  - sticky toffee pudding
-  - stollen
-  - stomatico
-  - straboi
-  - stracchino della duchessa
-  - strauben
-  - streuselkuchen
-  - stroopwafel
-  - stroscia
-  - strucchi
+  - sticky toffee pudding: {facts: [regno-unito]}
+  - stollen: {facts: [natale, germania]}
+  - stomatico: {facts: [calabria]}
+  - straboi: {facts: [trentino]}
+  - stracchino della duchessa: {facts: [emilia-romagna]}
+  - strauben: {facts: [austria, germania, trentino]}
+  - streuselkuchen: {facts: [torta, germania]}
+  - stroopwafel: {facts: [paesi-bassi]}
+  - stroscia: {facts: [liguria]}
+  - strucchi: {facts: [friuli]}
   - strucolo
-  - strudel di mele
-  - struffoli: {forms: [struffolo]}
+  - strudel di mele: {facts: [torta, austria, germania, ungheria, trentino, friuli]}
+  - struffoli: {forms: [struffolo], facts: [natale, campania]}
   - sufganiyah
-  - sugoli
-  - summer pudding
-  - sundae
-  - susamiello
-  - suspiro limeño
-  - susumelle
-  - sütlaç
-  - syllabub
+  - sugoli: {facts: [italia]}
+  - summer pudding: {facts: [regno-unito]}
+  - sundae: {facts: [al-cucchiaio, stati-uniti]}
+  - susamiello: {facts: [biscotto, natale, campania]}
+  - suspiro limeño: {facts: [peru]}
+  - susumelle: {facts: [natale, calabria]}
+  - sütlaç: {facts: [al-cucchiaio, turchia]}
+  - syllabub: {facts: [al-cucchiaio, regno-unito]}
   - syrniki
-  - tagliatelle fritte
-  - taiyaki
-  - tanghulu
-  - tangyuan
-  - taralli al naspro
-  - tarallo dolce
-  - tarallo glassato
-  - Tarallucci: {kinds: [cibo]}
-  - tarta de queso
-  - tarta de Santiago
-  - tarte
-  - tarte au citron
-  - tarte Bourdaloue
+  - tagliatelle fritte: {facts: [carnevale, emilia-romagna]}
+  - taiyaki: {facts: [giappone]}
+  - tanghulu: {facts: [cina]}
+  - tangyuan: {facts: [cina]}
+  - taralli al naspro: {facts: [italia]}
+  - tarallo dolce: {facts: [italia]}
+  - tarallo glassato: {facts: [italia]}
+  - Tarallucci: {kinds: [cibo], facts: [biscotto, italia]}
+  - tarta de queso: {facts: [torta, spagna]}
+  - tarta de Santiago: {facts: [torta, spagna]}
+  - tarte: {facts: [torta]}
+  - tarte au citron: {facts: [torta, francia]}
+  - tarte Bourdaloue: {facts: [torta, francia]}
   - tartelletta
   - tartelletta alla frutta
-  - tarte tatin: {aliases: [tatin]}
+  - tarte tatin: {aliases: [tatin], facts: [torta, francia]}
   - tartufi dolci
-  - tartufino
-  - tavoletta di cioccolato
-  - tegole: {kinds: [cibo]}
-  - Tegolino: {forms: [Tegolini]}
-  - testa di moro
-  - testa di turco: {kinds: [cibo]}
-  - tette delle monache
-  - tetù
-  - Tic Tac: {kinds: [cibo]}
-  - timballa
+  - tartufino: {facts: [cioccolato]}
+  - tavoletta di cioccolato: {facts: [cioccolato]}
+  - tegole: {kinds: [cibo], facts: [biscotto, valle-d-aosta]}
+  - Tegolino: {forms: [Tegolini], facts: [italia]}
+  - testa di moro: {facts: [italia]}
+  - testa di turco: {kinds: [cibo], facts: [sicilia]}
+  - tette delle monache: {facts: [italia]}
+  - tetù: {facts: [biscotto, sicilia]}
+  - Tic Tac: {kinds: [cibo], facts: [italia]}
+  - timballa: {facts: [al-cucchiaio, sardegna]}
   - timballo di pere
-  - Tim Tam
-  - tirà
-  - tiricche
-  - Toblerone
-  - tocino de cielo
-  - toffee
-  - Togo
-  - tompouce
-  - topfenstrudel
-  - topini di Ognissanti
-  - torcetti al burro
-  - torcetto
-  - torciglione
-  - torcolo
-  - torrijas
-  - torroncino
-  - torrone dei morti
-  - torrone di Bagnara
-  - torrone di Benevento
-  - torrone di Cremona
-  - torrone di Tonara
-  - torrone morbido
-  - torta ai frutti di bosco
-  - torta ai pinoli
-  - torta al caffè
-  - torta al cioccolato
-  - torta al cocco
-  - torta all'acqua
-  - torta alla crema
-  - torta alla frutta: {aliases: [torta di frutta]}
-  - torta all'ananas
-  - torta alla Nutella
-  - torta alla panna
-  - torta all'arancia
-  - torta al latte caldo
-  - torta alle fragole
-  - torta al limone
-  - torta allo yogurt
-  - torta al pistacchio
-  - torta al vino
-  - torta angelica
-  - torta arcobaleno
-  - torta a strati
-  - torta Barozzi
-  - torta Bertolina: {aliases: [bertolina], kinds: [cibo]}
-  - torta bilbolbul
-  - torta camilla
-  - torta co' bischeri
-  - torta de fregoloti
-  - torta degli addobbi
-  - torta Delizia
-  - torta della foresta nera
-  - torta della nonna
-  - torta delle rose
-  - torta del nonno
-  - torta del Paradiso
-  - torta di amaretti
-  - torta di banane
-  - torta di biscotti
-  - torta di carote
-  - torta di castagne
-  - torta di ciliegie
-  - torta di compleanno
-  - torta di farro
-  - torta di fichi
-  - torta di grano saraceno
-  - torta di mandorle
-  - torta di mele
-  - torta di mele e cannella
-  - torta di nocciole
-  - torta di noci
-  - torta di pane
-  - torta di pere
-  - torta di pesche
-  - torta di polenta
-  - torta di prugne
-  - torta di ricotta
-  - torta di riso
-  - torta di San Biagio
-  - torta di semolino
-  - torta di tagliatelle
-  - torta di zucca
-  - torta dodici cucchiai
-  - torta Donizetti
-  - torta Duchessa
-  - torta Elvezia: {aliases: [elvezia]}
-  - torta Engadina
-  - torta Fedora
-  - torta fredda
-  - torta Garfagnina
-  - torta gelato
-  - torta gianduia
-  - torta greca
-  - torta Helvetia
-  - torta Hummingbird
-  - torta Kiev
-  - torta Kinder
-  - torta magica
-  - torta Malakoff
-  - torta mantovana
-  - torta margherita
-  - torta Maria Luigia
-  - torta marmorizzata
-  - torta millefoglie
-  - torta mocaccina
-  - torta moka
-  - torta Monferrina
-  - torta Napoleon
-  - torta nera
-  - torta nicolotta
-  - torta Novecento
-  - torta nua
-  - torta nuziale
-  - torta Ostiglia
-  - torta paesana
-  - torta paradiso
-  - torta Pazientina
-  - torta pere e cioccolato
-  - torta Pistocchi
-  - torta Praga
-  - torta ricciolina
-  - torta ricotta e pere
-  - torta ricotta e visciole
-  - torta rovesciata
-  - torta russa
-  - torta sabbiosa: {aliases: [sabbiosa]}
-  - torta Savoia
-  - torta sbrisolona
-  - torta semifreddo
-  - torta sette vasetti
-  - torta setteveli
-  - torta Susanna
-  - torta tenerina: {aliases: [tenerina]}
-  - torta tiramisù
-  - torta Tropézienne
-  - torta zebrata
-  - torta Zurigo
-  - tortelli di carnevale
-  - tortelli di San Giuseppe
+  - Tim Tam: {facts: [biscotto, cioccolato, australia]}
+  - tirà: {facts: [italia]}
+  - tiricche: {facts: [sardegna]}
+  - Toblerone: {facts: [cioccolato, svizzera]}
+  - tocino de cielo: {facts: [al-cucchiaio, spagna]}
+  - toffee: {facts: [regno-unito]}
+  - Togo: {facts: [biscotto, cioccolato, italia]}
+  - tompouce: {facts: [paesi-bassi]}
+  - topfenstrudel: {facts: [austria]}
+  - topini di Ognissanti: {facts: [italia]}
+  - torcetti al burro: {facts: [biscotto, italia]}
+  - torcetto: {facts: [biscotto, piemonte]}
+  - torciglione: {facts: [natale, umbria]}
+  - torcolo: {facts: [umbria]}
+  - torrijas: {facts: [spagna]}
+  - torroncino: {facts: [natale]}
+  - torrone dei morti: {facts: [campania]}
+  - torrone di Bagnara: {facts: [natale, calabria]}
+  - torrone di Benevento: {facts: [natale, campania]}
+  - torrone di Cremona: {facts: [natale, lombardia]}
+  - torrone di Tonara: {facts: [natale, sardegna]}
+  - torrone morbido: {facts: [natale]}
+  - torta ai frutti di bosco: {facts: [torta]}
+  - torta ai pinoli: {facts: [torta]}
+  - torta al caffè: {facts: [torta]}
+  - torta al cioccolato: {facts: [torta, cioccolato]}
+  - torta al cocco: {facts: [torta]}
+  - torta all'acqua: {facts: [torta]}
+  - torta alla crema: {facts: [torta]}
+  - torta alla frutta: {aliases: [torta di frutta], facts: [torta]}
+  - torta all'ananas: {facts: [torta]}
+  - torta alla Nutella: {facts: [torta, cioccolato]}
+  - torta alla panna: {facts: [torta]}
+  - torta all'arancia: {facts: [torta]}
+  - torta al latte caldo: {facts: [torta]}
+  - torta alle fragole: {facts: [torta]}
+  - torta al limone: {facts: [torta]}
+  - torta allo yogurt: {facts: [torta]}
+  - torta al pistacchio: {facts: [torta]}
+  - torta al vino: {facts: [torta]}
+  - torta angelica: {facts: [torta]}
+  - torta arcobaleno: {facts: [torta]}
+  - torta a strati: {facts: [torta]}
+  - torta Barozzi: {facts: [torta, cioccolato, emilia-romagna]}
+  - torta Bertolina: {aliases: [bertolina], kinds: [cibo], facts: [torta, lombardia]}
+  - torta bilbolbul: {facts: [torta, italia]}
+  - torta camilla: {facts: [torta]}
+  - torta co' bischeri: {facts: [torta, toscana]}
+  - torta de fregoloti: {facts: [torta, trentino]}
+  - torta degli addobbi: {facts: [torta, emilia-romagna]}
+  - torta Delizia: {facts: [torta, italia]}
+  - torta della foresta nera: {facts: [torta, germania]}
+  - torta della nonna: {facts: [torta, italia]}
+  - torta delle rose: {facts: [torta, lombardia]}
+  - torta del nonno: {facts: [torta, italia]}
+  - torta del Paradiso: {facts: [torta, lombardia]}
+  - torta di amaretti: {facts: [torta]}
+  - torta di banane: {facts: [torta]}
+  - torta di biscotti: {facts: [torta]}
+  - torta di carote: {facts: [torta]}
+  - torta di castagne: {facts: [torta]}
+  - torta di ciliegie: {facts: [torta]}
+  - torta di compleanno: {facts: [torta]}
+  - torta di farro: {facts: [torta, italia]}
+  - torta di fichi: {facts: [torta]}
+  - torta di grano saraceno: {facts: [torta, italia]}
+  - torta di mandorle: {facts: [torta]}
+  - torta di mele: {facts: [torta]}
+  - torta di mele e cannella: {facts: [torta]}
+  - torta di nocciole: {facts: [torta]}
+  - torta di noci: {facts: [torta]}
+  - torta di pane: {facts: [torta]}
+  - torta di pere: {facts: [torta]}
+  - torta di pesche: {facts: [torta]}
+  - torta di polenta: {facts: [torta]}
+  - torta di prugne: {facts: [torta]}
+  - torta di ricotta: {facts: [torta]}
+  - torta di riso: {facts: [torta]}
+  - torta di San Biagio: {facts: [torta, italia]}
+  - torta di semolino: {facts: [torta]}
+  - torta di tagliatelle: {facts: [torta, emilia-romagna]}
+  - torta di zucca: {facts: [torta]}
+  - torta dodici cucchiai: {facts: [torta]}
+  - torta Donizetti: {facts: [torta, lombardia]}
+  - torta Duchessa: {facts: [torta, emilia-romagna]}
+  - torta Elvezia: {aliases: [elvezia], facts: [torta, lombardia]}
+  - torta Engadina: {facts: [torta, svizzera]}
+  - torta Fedora: {facts: [torta, italia]}
+  - torta fredda: {facts: [torta]}
+  - torta Garfagnina: {facts: [torta, toscana]}
+  - torta gelato: {facts: [torta]}
+  - torta gianduia: {facts: [torta, cioccolato, piemonte]}
+  - torta greca: {facts: [torta, italia]}
+  - torta Helvetia: {facts: [torta, lombardia]}
+  - torta Hummingbird: {facts: [torta, stati-uniti]}
+  - torta Kiev: {facts: [torta]}
+  - torta Kinder: {facts: [torta]}
+  - torta magica: {facts: [torta]}
+  - torta Malakoff: {facts: [torta]}
+  - torta mantovana: {facts: [torta, italia]}
+  - torta margherita: {facts: [torta, italia]}
+  - torta Maria Luigia: {facts: [torta, emilia-romagna]}
+  - torta marmorizzata: {facts: [torta]}
+  - torta millefoglie: {facts: [torta]}
+  - torta mocaccina: {facts: [torta]}
+  - torta moka: {facts: [torta]}
+  - torta Monferrina: {facts: [torta, piemonte]}
+  - torta Napoleon: {facts: [torta, russia]}
+  - torta nera: {facts: [torta, italia]}
+  - torta nicolotta: {facts: [torta, veneto]}
+  - torta Novecento: {facts: [torta, piemonte]}
+  - torta nua: {facts: [torta]}
+  - torta nuziale: {facts: [torta]}
+  - torta Ostiglia: {facts: [torta, lombardia]}
+  - torta paesana: {facts: [torta, italia]}
+  - torta paradiso: {facts: [torta, lombardia]}
+  - torta Pazientina: {facts: [torta, veneto]}
+  - torta pere e cioccolato: {facts: [torta, cioccolato]}
+  - torta Pistocchi: {facts: [torta, cioccolato, toscana]}
+  - torta Praga: {facts: [torta]}
+  - torta ricciolina: {facts: [torta, italia]}
+  - torta ricotta e pere: {facts: [torta, campania]}
+  - torta ricotta e visciole: {facts: [torta, lazio]}
+  - torta rovesciata: {facts: [torta]}
+  - torta russa: {facts: [torta, veneto]}
+  - torta sabbiosa: {aliases: [sabbiosa], facts: [torta, italia]}
+  - torta Savoia: {facts: [torta, cioccolato, sicilia]}
+  - torta sbrisolona: {facts: [torta, lombardia]}
+  - torta semifreddo: {facts: [torta]}
+  - torta sette vasetti: {facts: [torta]}
+  - torta setteveli: {facts: [torta, cioccolato, sicilia]}
+  - torta Susanna: {facts: [torta, emilia-romagna]}
+  - torta tenerina: {aliases: [tenerina], facts: [torta, cioccolato, emilia-romagna]}
+  - torta tiramisù: {facts: [torta]}
+  - torta Tropézienne: {facts: [torta, francia]}
+  - torta zebrata: {facts: [torta]}
+  - torta Zurigo: {facts: [torta, italia]}
+  - tortelli di carnevale: {facts: [carnevale, italia]}
+  - tortelli di San Giuseppe: {facts: [italia]}
   - tortelli dolci
-  - tortina
-  - tortino al cioccolato
-  - tortino dal cuore morbido: {aliases: [lava cake]}
-  - tortionata
-  - totò
-  - tozzetti: {forms: [tozzetto]}
-  - Trancino: {forms: [Trancini], kinds: [cibo]}
+  - tortina: {facts: [torta]}
+  - tortino al cioccolato: {facts: [torta, cioccolato]}
+  - tortino dal cuore morbido: {aliases: [lava cake], facts: [cioccolato]}
+  - tortionata: {facts: [torta, lombardia]}
+  - totò: {facts: [sicilia]}
+  - tozzetti: {forms: [tozzetto], facts: [biscotto, italia]}
+  - Trancino: {forms: [Trancini], kinds: [cibo], facts: [italia]}
   - trdelník
-  - treacle tart
+  - treacle tart: {facts: [torta, regno-unito]}
   - tres leches
-  - trifle
+  - trifle: {facts: [al-cucchiaio, regno-unito]}
   - trileçe
-  - Tronky
-  - tropézienne
-  - tsoureki
-  - tuile
+  - Tronky: {facts: [cioccolato, italia]}
+  - tropézienne: {facts: [torta, francia]}
+  - tsoureki: {facts: [pasqua, grecia]}
+  - tuile: {facts: [francia]}
   - tulumba
-  - turdilli
-  - turrón
-  - Twinkie
+  - turdilli: {facts: [natale, calabria]}
+  - turrón: {facts: [natale, spagna]}
+  - Twinkie: {facts: [stati-uniti]}
   - Twister
-  - Twix
+  - Twix: {facts: [cioccolato, stati-uniti, regno-unito]}
   - uova di neve
-  - uovo Kinder
+  - uovo Kinder: {facts: [cioccolato, italia]}
   - uovo sbattuto
   - vacherin
-  - vanillekipferl
+  - vanillekipferl: {facts: [biscotto, natale, austria, germania]}
   - vatrushka
-  - vermicelles
-  - Victoria sponge
-  - viennese messinese
+  - vermicelles: {facts: [svizzera]}
+  - Victoria sponge: {facts: [torta, regno-unito]}
+  - viennese messinese: {facts: [sicilia]}
   - Viennetta
   - violetta candita
   - violette candite
-  - vlaai
-  - wagashi
-  - warabimochi
-  - whoopie
-  - yemas
-  - yokan
+  - vlaai: {facts: [paesi-bassi]}
+  - wagashi: {facts: [giappone]}
+  - warabimochi: {facts: [giappone]}
+  - whoopie: {facts: [stati-uniti]}
+  - yemas: {facts: [spagna]}
+  - yokan: {facts: [giappone]}
   - yo-yo
-  - zaleti: {aliases: [zaeti]}
-  - zaletti
-  - zebra cake
-  - zefir
-  - zelten
+  - zaleti: {aliases: [zaeti], facts: [biscotto, veneto]}
+  - zaletti: {facts: [biscotto, veneto]}
+  - zebra cake: {facts: [torta]}
+  - zefir: {facts: [russia]}
+  - zelten: {facts: [natale, trentino]}
   - zenzero candito
-  - zeppola di San Giuseppe
-  - zeppola fritta
-  - zeppoline
-  - Zigulì: {kinds: [cibo]}
-  - zimtsterne
-  - zippulas
+  - zeppola di San Giuseppe: {facts: [italia]}
+  - zeppola fritta: {facts: [italia]}
+  - zeppoline: {facts: [italia]}
+  - Zigulì: {kinds: [cibo], facts: [italia]}
+  - zimtsterne: {facts: [biscotto, natale]}
+  - zippulas: {facts: [carnevale, sardegna]}
   - zlabia
   - zuccottino
-  - zuppa del duca
+  - zuppa del duca: {facts: [al-cucchiaio]}
   - zuppetta
+  - sigaretta di cioccolato
+  - agnello di marzapane
+  - dita degli apostoli
+  - Sachertorte
+  - Barozzi
+  - marmorizzata
+  - Linzer
+  - Dobos
+  - torta Pan di Stelle
+  - torta tropicale
+  - cantuccino
+  - pasta di meliga
+  - tozzetto
+  - zaleto
+  - petit beurre
+  - Granturchese
+  - biscotto al burro
+  - biscotto integrale
+  - Stollen
+  - biscotti alla cannella
+  - torroncini
+  - bomboloni
+  - graffe
+  - ciambelle
+  - fatti fritti
+  - favette
+  - meraviglie
+  - alle nocciole
+  - ruby
+  - di Modica
+  - al peperoncino
+  - all'arancia
+  - alla menta
+  - al pistacchio
+  - alle mandorle
+  - al caramello
+  - al caffè
+  - al cocco
+  - al riso soffiato
+  - al liquore
+  - in polvere
+  - di copertura
+  - senza zucchero
+  - pesca dolce
+  - al mascarpone
+  - al burro
+  - alla vaniglia
+  - di ricotta
+  - di marroni
+  - frosting
+  - Croccante
+  - Barattolino
+  - Coppa Oro
+  - Coppa Rica
+  - Sansonì
+  - Stecco Ducale
+  - Gruvi
+  - Pirulo
+  - Bomboniera
+  - Winner Taco
+  - Cafè Zero
+  - Ricoperto
+  - Fantasmino
+  - Saccottino
+  - Chicche
+  - Gemme
+  - Scacchieri
+  - Crostatina
+  - Plumcake
+  - Cornetti
+  - Fette biscottate
+  - Pan Carré
+  - Cracker
+  - Grissini
+  - Sfilatini
+  - Focaccelle
+  - Cereali
+  - Maxi
+  - Kinder GranSorpresa
+  - GranSorpresa
+  - Kinder Bueno White
+  - Kinder Crispy
+  - Kinder Gelato
+  - Rondnoir
+  - Gran Soleil
+  - Selz

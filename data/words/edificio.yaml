@@ -586,3 +586,6 @@ rare:
   - World Trade Center
   - xenodochio
   - ziggurat: {aliases: [ziqqurat]}
+  - gurdwara
+  - sala del regno
+  - tepee

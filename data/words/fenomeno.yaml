@@ -530,3 +530,15 @@ rare:
   - whiteout
   - wind shear
   - zonda
+  - eruzione vulcanica
+  - colata di fango
+  - invasione di cavallette
+  - lenticolare
+  - nottilucente
+  - solidificazione
+  - sublimazione
+  - brinamento
+  - vaporizzazione
+  - liquefazione
+  - ionizzazione
+  - deionizzazione

@@ -514,3 +514,19 @@ rare:
   - Xmas
   - Yom Kippur: {aliases: [Kippur]}
   - Yule
+  - Domenica delle Palme
+  - Venerdì Santo
+  - Giovedì Santo
+  - Lunedì dell'Angelo
+  - Mercoledì delle Ceneri
+  - Commemorazione dei defunti
+  - Festa del sacrificio
+  - nozze di cuoio
+  - nozze di legno
+  - nozze di seta
+  - nozze di lana
+  - nozze di rame
+  - nozze di stagno
+  - nozze di acciaio
+  - nozze di ferro
+  - nozze di avorio

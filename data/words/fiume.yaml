@@ -6,2624 +6,2624 @@ names: yes
 clues: [fiume]
 
 words:
-  - Adda
-  - Adige
-  - Arno
-  - Brenta
-  - Danubio
-  - Dora Baltea: {aliases: [Dora]}
-  - Ebro
-  - Eufrate
-  - Fiume Azzurro: {aliases: [Yangtze, Chang Jiang, Yangtze Kiang, Azzurro]}
-  - Fiume Giallo: {aliases: [Huang He, Hwang Ho, Giallo]}
-  - Gange
-  - Giordano
-  - Hudson
-  - Indo
-  - Inn: {aliases: [Eno]}
-  - Isonzo
-  - Lambro
-  - Loira
-  - Mincio
-  - Mississippi
-  - Missouri
-  - Niagara
-  - Nilo
-  - Ofanto
-  - Oglio
-  - Olona
-  - Orcia
-  - Piave
-  - Po: {aliases: [Eridano]}
-  - Reno
-  - Rio delle Amazzoni: {aliases: [Amazzoni]}
-  - Rodano
-  - Rubicone
-  - Sangro
-  - Secchia
-  - Senna
-  - Sesia
-  - Tagliamento
-  - Tago
-  - Tamigi
-  - Tanaro
-  - Taro
-  - Tevere
-  - Ticino
-  - Tigri
-  - Trebbia
-  - Tronto
-  - Ural
-  - Volga
-  - Volturno
-  - Zambesi: {aliases: [Zambezi]}
+  - Adda: {facts: [lombardia]}
+  - Adige: {facts: [veneto, trentino]}
+  - Arno: {facts: [toscana]}
+  - Brenta: {facts: [veneto, trentino]}
+  - Danubio: {facts: [germania, austria, slovacchia, ungheria, croazia, serbia, romania, bulgaria, moldavia, ucraina]}
+  - Dora Baltea: {aliases: [Dora], facts: [piemonte, valle-d-aosta]}
+  - Ebro: {facts: [spagna]}
+  - Eufrate: {facts: [turchia, iraq, siria]}
+  - Fiume Azzurro: {aliases: [Yangtze, Chang Jiang, Yangtze Kiang, Azzurro], facts: [cina]}
+  - Fiume Giallo: {aliases: [Huang He, Hwang Ho, Giallo], facts: [cina]}
+  - Gange: {facts: [india, bangladesh]}
+  - Giordano: {facts: [israele, giordania, siria, libano, territori-palestinesi]}
+  - Hudson: {facts: [stati-uniti]}
+  - Indo: {facts: [pakistan, india, cina]}
+  - Inn: {aliases: [Eno], facts: [svizzera, germania, austria]}
+  - Isonzo: {facts: [friuli, slovenia]}
+  - Lambro: {facts: [lombardia]}
+  - Loira: {facts: [francia]}
+  - Mincio: {facts: [lombardia, veneto]}
+  - Mississippi: {facts: [stati-uniti]}
+  - Missouri: {facts: [stati-uniti]}
+  - Niagara: {facts: [stati-uniti, canada]}
+  - Nilo: {facts: [egitto, sudan, sud-sudan, uganda, etiopia, tanzania, ruanda, burundi, kenya, congo-kinshasa]}
+  - Ofanto: {facts: [campania, basilicata, puglia]}
+  - Oglio: {facts: [lombardia]}
+  - Olona: {facts: [lombardia]}
+  - Orcia: {facts: [toscana]}
+  - Piave: {facts: [veneto, friuli]}
+  - Po: {aliases: [Eridano], facts: [piemonte, lombardia, emilia-romagna, veneto]}
+  - Reno: {facts: [emilia-romagna, toscana, svizzera, francia, germania, paesi-bassi, austria, liechtenstein]}
+  - Rio delle Amazzoni: {aliases: [Amazzoni], facts: [brasile, peru, colombia]}
+  - Rodano: {facts: [svizzera, francia]}
+  - Rubicone: {facts: [emilia-romagna]}
+  - Sangro: {facts: [molise, abruzzo]}
+  - Secchia: {facts: [lombardia, emilia-romagna]}
+  - Senna: {facts: [francia]}
+  - Sesia: {facts: [piemonte, lombardia]}
+  - Tagliamento: {facts: [veneto, friuli]}
+  - Tago: {facts: [spagna, portogallo]}
+  - Tamigi: {facts: [regno-unito]}
+  - Tanaro: {facts: [piemonte, liguria]}
+  - Taro: {facts: [emilia-romagna, liguria]}
+  - Tevere: {facts: [emilia-romagna, toscana, umbria, lazio]}
+  - Ticino: {facts: [piemonte, lombardia, svizzera]}
+  - Tigri: {facts: [turchia, iraq, siria]}
+  - Trebbia: {facts: [emilia-romagna, liguria, piemonte]}
+  - Tronto: {facts: [lazio, marche, abruzzo]}
+  - Ural: {facts: [russia, kazakistan]}
+  - Volga: {facts: [russia]}
+  - Volturno: {facts: [molise, campania]}
+  - Zambesi: {aliases: [Zambezi], facts: [zambia, angola, namibia, botswana, zimbabwe, mozambico]}
 
 also:
-  - Alcantara
-  - Cecina
-  - Chiana
-  - Colorado
-  - Columbia
-  - Congo
-  - Don
-  - Elba
-  - Enza
-  - Gambia
-  - Lena
-  - Mackenzie
-  - Meno: {aliases: [Main]}
+  - Alcantara: {facts: [sicilia]}
+  - Cecina: {facts: [toscana]}
+  - Chiana: {facts: [toscana, umbria]}
+  - Colorado: {facts: [stati-uniti, messico, argentina]}
+  - Columbia: {facts: [stati-uniti, canada]}
+  - Congo: {facts: [congo-kinshasa, congo-brazzaville, angola]}
+  - Don: {facts: [russia]}
+  - Elba: {facts: [germania, cechia]}
+  - Enza: {facts: [emilia-romagna, toscana]}
+  - Gambia: {facts: [gambia, senegal, guinea]}
+  - Lena: {facts: [russia]}
+  - Mackenzie: {facts: [canada]}
+  - Meno: {aliases: [Main], facts: [germania]}
   - Naviglio: {aliases: [Navigli, Naviglio Grande]}
-  - Nera
-  - Niger
-  - Ohio
-  - Paraguay
-  - Pescara
+  - Nera: {facts: [umbria, lazio, marche]}
+  - Niger: {facts: [mali, niger, nigeria, guinea, benin]}
+  - Ohio: {facts: [stati-uniti]}
+  - Paraguay: {facts: [brasile, paraguay, argentina, bolivia]}
+  - Pescara: {facts: [abruzzo]}
   - Rio
-  - Salso: {aliases: [Imera Meridionale]}
-  - Sarno
-  - Senegal
-  - Serio
-  - Shannon
-  - Tennessee
-  - Uruguay
-  - Volta
+  - Salso: {aliases: [Imera Meridionale], facts: [sicilia]}
+  - Sarno: {facts: [campania]}
+  - Senegal: {facts: [senegal, mauritania, mali, guinea]}
+  - Serio: {facts: [lombardia]}
+  - Shannon: {facts: [irlanda]}
+  - Tennessee: {facts: [stati-uniti]}
+  - Uruguay: {facts: [brasile, argentina, uruguay]}
+  - Volta: {facts: [ghana, burkina-faso]}
 
 rare:
-  - Aa
-  - Aar: {aliases: [Aare]}
-  - Abatemarco
-  - Abbioccolo
-  - Acate
+  - Aa: {facts: [francia]}
+  - Aar: {aliases: [Aare], facts: [svizzera]}
+  - Abatemarco: {facts: [calabria]}
+  - Abbioccolo: {facts: [lombardia]}
+  - Acate: {facts: [sicilia]}
   - Acesine
-  - Acheloo
+  - Acheloo: {facts: [grecia]}
   - Acheronte
-  - Aci
-  - Aconcagua
-  - Acquacheta
-  - Acquafraggia
-  - Acquanegra
+  - Aci: {facts: [sicilia]}
+  - Aconcagua: {facts: [cile]}
+  - Acquacheta: {facts: [emilia-romagna, toscana]}
+  - Acquafraggia: {facts: [lombardia]}
+  - Acquanegra: {facts: [lombardia]}
   - Acre
-  - Adaja
-  - Adanà
-  - Addetta
-  - Adigetto
-  - Adour
-  - Affrico
+  - Adaja: {facts: [spagna]}
+  - Adanà: {facts: [trentino]}
+  - Addetta: {facts: [lombardia]}
+  - Adigetto: {facts: [veneto]}
+  - Adour: {facts: [francia]}
+  - Affrico: {facts: [toscana]}
   - Afra
-  - Agly
-  - Agna
-  - Agnena
-  - Agno
-  - Agogna
-  - Agout
-  - Agri
-  - Agrò
-  - Agusan
-  - Ahr
-  - Aia
-  - Aigues
-  - Ain
-  - Aire
-  - Aisne
-  - Akerselva
+  - Agly: {facts: [francia]}
+  - Agna: {facts: [toscana]}
+  - Agnena: {facts: [campania]}
+  - Agno: {facts: [veneto]}
+  - Agogna: {facts: [piemonte, lombardia]}
+  - Agout: {facts: [francia]}
+  - Agri: {facts: [basilicata]}
+  - Agrò: {facts: [sicilia]}
+  - Agusan: {facts: [filippine]}
+  - Ahr: {facts: [germania]}
+  - Aia: {facts: [lazio]}
+  - Aigues: {facts: [francia]}
+  - Ain: {facts: [francia]}
+  - Aire: {facts: [regno-unito]}
+  - Aisne: {facts: [francia]}
+  - Akerselva: {facts: [norvegia]}
   - Akobo
-  - Akragas
-  - Ala
-  - Alabama
-  - Alabro
-  - Alaco
-  - Alagón
-  - Alaknanda
+  - Akragas: {facts: [sicilia]}
+  - Ala: {facts: [trentino]}
+  - Alabama: {facts: [stati-uniti]}
+  - Alabro: {facts: [lazio]}
+  - Alaco: {facts: [calabria]}
+  - Alagón: {facts: [spagna]}
+  - Alaknanda: {facts: [india]}
   - Alazani
-  - Albano
-  - Albany
-  - Albegna
-  - Alberche
+  - Albano: {facts: [lombardia]}
+  - Albany: {facts: [canada]}
+  - Albegna: {facts: [toscana]}
+  - Alberche: {facts: [spagna]}
   - Alberone
-  - Albula
-  - Aldan
-  - Alento
-  - Alfeo
-  - Aliacmone
-  - Allaro
-  - Allegheny
-  - Aller
-  - Alli
-  - Allia
-  - Allier
-  - Allione
-  - Alma
-  - Almanzora
+  - Albula: {facts: [svizzera]}
+  - Aldan: {facts: [russia]}
+  - Alento: {facts: [campania, abruzzo]}
+  - Alfeo: {facts: [grecia]}
+  - Aliacmone: {facts: [grecia]}
+  - Allaro: {facts: [calabria]}
+  - Allegheny: {facts: [stati-uniti]}
+  - Aller: {facts: [germania]}
+  - Alli: {facts: [calabria]}
+  - Allia: {facts: [lazio]}
+  - Allier: {facts: [francia]}
+  - Allione: {facts: [lombardia]}
+  - Alma: {facts: [toscana]}
+  - Almanzora: {facts: [spagna]}
   - Almendares
-  - Almone
-  - Alpone
-  - Alster
-  - Alta
-  - Altamaha
-  - Altmühl
-  - Alz
-  - Alzette
-  - Amaseno
-  - Amato
-  - Amazon
-  - Amblève
-  - Ambra
-  - Ambria
-  - Ambro
-  - Amenano
-  - Amendolea
-  - Amga
-  - Ammer
-  - Amper
-  - Ampollino
-  - Amstel
-  - Amu Darya: {aliases: [Oxus]}
-  - Amur
-  - Amusa
-  - Anabar
-  - Anacostia
-  - Anadyr
-  - Anapo
-  - Ancinale
-  - Andarax
-  - Andelle
-  - Androscoggin
-  - Angara
-  - Ångermanälven
-  - Angitola
-  - Angrogna
-  - Ania
-  - Aniene: {aliases: [Teverone]}
+  - Almone: {facts: [lazio]}
+  - Alpone: {facts: [veneto]}
+  - Alster: {facts: [germania]}
+  - Alta: {facts: [norvegia]}
+  - Altamaha: {facts: [stati-uniti]}
+  - Altmühl: {facts: [germania]}
+  - Alz: {facts: [germania]}
+  - Alzette: {facts: [francia, lussemburgo]}
+  - Amaseno: {facts: [lazio]}
+  - Amato: {facts: [calabria]}
+  - Amazon: {facts: [brasile, peru, colombia]}
+  - Amblève: {facts: [belgio]}
+  - Ambra: {facts: [toscana]}
+  - Ambria: {facts: [lombardia]}
+  - Ambro: {facts: [marche]}
+  - Amenano: {facts: [sicilia]}
+  - Amendolea: {facts: [calabria]}
+  - Amga: {facts: [russia]}
+  - Ammer: {facts: [germania]}
+  - Amper: {facts: [germania]}
+  - Ampollino: {facts: [calabria]}
+  - Amstel: {facts: [paesi-bassi]}
+  - Amu Darya: {aliases: [Oxus], facts: [uzbekistan, tagikistan, afghanistan, turkmenistan]}
+  - Amur: {facts: [russia, cina]}
+  - Amusa: {facts: [calabria]}
+  - Anabar: {facts: [russia]}
+  - Anacostia: {facts: [stati-uniti]}
+  - Anadyr: {facts: [russia]}
+  - Anapo: {facts: [sicilia]}
+  - Ancinale: {facts: [calabria]}
+  - Andarax: {facts: [spagna]}
+  - Andelle: {facts: [francia]}
+  - Androscoggin: {facts: [stati-uniti]}
+  - Angara: {facts: [russia]}
+  - Ångermanälven: {facts: [svezia]}
+  - Angitola: {facts: [calabria]}
+  - Angrogna: {facts: [piemonte]}
+  - Ania: {facts: [toscana]}
+  - Aniene: {aliases: [Teverone], facts: [lazio]}
   - Ankobra
-  - Annan
-  - Annunziata
+  - Annan: {facts: [regno-unito]}
+  - Annunziata: {facts: [calabria]}
   - Anseba
-  - Ansiei
-  - Anza
-  - Aoos
-  - Apalachicola
-  - Aposa
+  - Ansiei: {facts: [veneto]}
+  - Anza: {facts: [piemonte]}
+  - Aoos: {facts: [albania, grecia]}
+  - Apalachicola: {facts: [stati-uniti]}
+  - Aposa: {facts: [emilia-romagna]}
   - Apsa
-  - Apure
-  - Apurímac
-  - Aquila
-  - Arachthos
-  - Arade
-  - Aragón
-  - Araguaia
+  - Apure: {facts: [venezuela]}
+  - Apurímac: {facts: [peru]}
+  - Aquila: {facts: [liguria]}
+  - Arachthos: {facts: [grecia]}
+  - Arade: {facts: [portogallo]}
+  - Aragón: {facts: [spagna]}
+  - Araguaia: {facts: [brasile]}
   - Aragvi
-  - Arakawa
-  - Aras: {aliases: [Arasse]}
-  - Arauca
-  - Araxisi
-  - Arbia
-  - Arbogna
-  - Arc
-  - Archiano
-  - Arda
-  - Ardèche
-  - Ardo
-  - Arena
-  - Areuse
-  - Arga
-  - Argens
-  - Argentina
-  - Argentino
-  - Argeș
-  - Arghandab
+  - Arakawa: {facts: [giappone]}
+  - Aras: {aliases: [Arasse], facts: [turchia, armenia, azerbaigian, iran]}
+  - Arauca: {facts: [venezuela, colombia]}
+  - Araxisi: {facts: [sardegna]}
+  - Arbia: {facts: [toscana]}
+  - Arbogna: {facts: [piemonte]}
+  - Arc: {facts: [francia]}
+  - Archiano: {facts: [toscana]}
+  - Arda: {facts: [emilia-romagna]}
+  - Ardèche: {facts: [francia]}
+  - Ardo: {facts: [veneto]}
+  - Arena: {facts: [sicilia]}
+  - Areuse: {facts: [svizzera]}
+  - Arga: {facts: [spagna]}
+  - Argens: {facts: [francia]}
+  - Argentina: {facts: [liguria]}
+  - Argentino: {facts: [calabria]}
+  - Argeș: {facts: [romania]}
+  - Arghandab: {facts: [afghanistan]}
   - Argun
-  - Ariège
-  - Arielli
-  - Arieș
-  - Arkansas
-  - Arlanza
-  - Arlanzón
-  - Armançon
-  - Armea
-  - Arrestra
-  - Arrone
-  - Arroscia
-  - Arroux
-  - Arsa
-  - Artanavaz
+  - Ariège: {facts: [francia]}
+  - Arielli: {facts: [abruzzo]}
+  - Arieș: {facts: [romania]}
+  - Arkansas: {facts: [stati-uniti]}
+  - Arlanza: {facts: [spagna]}
+  - Arlanzón: {facts: [spagna]}
+  - Armançon: {facts: [francia]}
+  - Armea: {facts: [liguria]}
+  - Arrestra: {facts: [liguria]}
+  - Arrone: {facts: [lazio]}
+  - Arroscia: {facts: [liguria]}
+  - Arroux: {facts: [francia]}
+  - Arsa: {facts: [croazia]}
+  - Artanavaz: {facts: [valle-d-aosta]}
   - Artibonite
-  - Artugna
-  - Arun
-  - Aruwimi
-  - Arve
-  - Arvo
-  - Arzilla
-  - Arzino
-  - Asa
-  - Asco
-  - Ashburton
-  - Asinaro
-  - Aso
-  - Asopo
-  - Aspio
-  - Assi
-  - Assiniboine
-  - Assino
-  - Asso
-  - Astichello
-  - Astico
-  - Astrone
-  - Astura
-  - Atbara
-  - Atchafalaya
-  - Aterno
-  - Aterno-Pescara
-  - Athabasca
+  - Artugna: {facts: [friuli]}
+  - Arun: {facts: [regno-unito]}
+  - Aruwimi: {facts: [congo-kinshasa]}
+  - Arve: {facts: [svizzera, francia]}
+  - Arvo: {facts: [calabria]}
+  - Arzilla: {facts: [marche]}
+  - Arzino: {facts: [friuli]}
+  - Asa: {facts: [campania]}
+  - Asco: {facts: [francia]}
+  - Ashburton: {facts: [australia]}
+  - Asinaro: {facts: [sicilia]}
+  - Aso: {facts: [marche]}
+  - Asopo: {facts: [grecia]}
+  - Aspio: {facts: [marche]}
+  - Assi: {facts: [calabria]}
+  - Assiniboine: {facts: [canada]}
+  - Assino: {facts: [umbria]}
+  - Asso: {facts: [toscana]}
+  - Astichello: {facts: [veneto]}
+  - Astico: {facts: [veneto, trentino]}
+  - Astrone: {facts: [toscana]}
+  - Astura: {facts: [lazio]}
+  - Atbara: {facts: [etiopia, sudan]}
+  - Atchafalaya: {facts: [stati-uniti]}
+  - Aterno: {facts: [abruzzo]}
+  - Aterno-Pescara: {facts: [abruzzo]}
+  - Athabasca: {facts: [canada]}
   - Athi
-  - Atrato
+  - Atrato: {facts: [colombia]}
   - Atrek
-  - Auasc: {aliases: [Awash]}
-  - Aube
-  - Aude
+  - Auasc: {aliases: [Awash], facts: [etiopia]}
+  - Aube: {facts: [francia]}
+  - Aude: {facts: [francia]}
   - Aufido
-  - Aulella
-  - Aulne
-  - Aupa
-  - Aurino
+  - Aulella: {facts: [toscana]}
+  - Aulne: {facts: [francia]}
+  - Aupa: {facts: [friuli]}
+  - Aurino: {facts: [trentino]}
   - Auro
-  - Ausa
-  - Ausente
-  - Aussa
-  - Authie
-  - Ave
-  - Avello
-  - Aventino
-  - Aveto
-  - Aveyron
-  - Avisio
-  - Avon
-  - Axios
-  - Ayasse
-  - Azergues
-  - Bacchiglione
+  - Ausa: {facts: [friuli, emilia-romagna, san-marino]}
+  - Ausente: {facts: [lazio]}
+  - Aussa: {facts: [friuli]}
+  - Authie: {facts: [francia]}
+  - Ave: {facts: [portogallo]}
+  - Avello: {facts: [abruzzo]}
+  - Aventino: {facts: [abruzzo]}
+  - Aveto: {facts: [emilia-romagna, liguria]}
+  - Aveyron: {facts: [francia]}
+  - Avisio: {facts: [trentino]}
+  - Avon: {facts: [regno-unito]}
+  - Axios: {facts: [macedonia-del-nord, grecia]}
+  - Ayasse: {facts: [valle-d-aosta]}
+  - Azergues: {facts: [francia]}
+  - Bacchiglione: {facts: [veneto]}
   - Bafing
-  - Baganza
+  - Baganza: {facts: [emilia-romagna]}
   - Bagmati
-  - Bagnone
+  - Bagnone: {facts: [toscana]}
   - Bagrada
   - Bahr el-Ghazal
-  - Baïse
-  - Baker
+  - Baïse: {facts: [francia]}
+  - Baker: {facts: [cile]}
   - Balikh
-  - Balsas
+  - Balsas: {facts: [messico]}
   - Bandama
-  - Bandon
+  - Bandon: {facts: [irlanda]}
   - Bani
-  - Bann
-  - Banna
+  - Bann: {facts: [regno-unito]}
+  - Banna: {facts: [piemonte]}
   - Barada
   - Barca
-  - Bardello
-  - Barito
-  - Barnes
+  - Bardello: {facts: [lombardia]}
+  - Barito: {facts: [indonesia]}
+  - Barnes: {facts: [trentino]}
   - Baro
-  - Barrow
-  - Barwon
-  - Basentello
-  - Basento
-  - Bavona
-  - Beas
-  - Belaja
-  - Belbo
-  - Belice
-  - Belice Destro
-  - Belice Sinistro
-  - Beltrame
-  - Belviso
-  - Beni
+  - Barrow: {facts: [irlanda]}
+  - Barwon: {facts: [australia]}
+  - Basentello: {facts: [basilicata, puglia]}
+  - Basento: {facts: [basilicata]}
+  - Bavona: {facts: [svizzera]}
+  - Beas: {facts: [india]}
+  - Belaja: {facts: [russia]}
+  - Belbo: {facts: [piemonte]}
+  - Belice: {facts: [sicilia]}
+  - Belice Destro: {facts: [sicilia]}
+  - Belice Sinistro: {facts: [sicilia]}
+  - Beltrame: {facts: [calabria]}
+  - Belviso: {facts: [lombardia]}
+  - Beni: {facts: [bolivia]}
   - Benue
   - Berbice
-  - Beresina: {aliases: [Berezina]}
-  - Bermejo
-  - Bernesga
-  - Berounka
-  - Besòs
-  - Betis
+  - Beresina: {aliases: [Berezina], facts: [bielorussia]}
+  - Bermejo: {facts: [bolivia, argentina]}
+  - Bernesga: {facts: [spagna]}
+  - Berounka: {facts: [cechia]}
+  - Besòs: {facts: [spagna]}
+  - Betis: {facts: [spagna]}
   - Betsiboka
-  - Betwa
-  - Bevano
-  - Bevera
-  - Bhagirathi
-  - Bhima
-  - Bidasoa
-  - Bidente
-  - Biebrza
-  - Biedano
-  - Bièvre
-  - Biferno
-  - Bighorn
-  - Bío Bío
-  - Biois
-  - Birgi
-  - Birs
-  - Bisagno
+  - Betwa: {facts: [india]}
+  - Bevano: {facts: [emilia-romagna]}
+  - Bevera: {facts: [lombardia]}
+  - Bhagirathi: {facts: [india]}
+  - Bhima: {facts: [india]}
+  - Bidasoa: {facts: [francia, spagna]}
+  - Bidente: {facts: [emilia-romagna]}
+  - Biebrza: {facts: [polonia]}
+  - Biedano: {facts: [lazio]}
+  - Bièvre: {facts: [francia]}
+  - Biferno: {facts: [molise]}
+  - Bighorn: {facts: [stati-uniti]}
+  - Bío Bío: {facts: [cile]}
+  - Biois: {facts: [veneto]}
+  - Birgi: {facts: [sicilia]}
+  - Birs: {facts: [svizzera]}
+  - Bisagno: {facts: [liguria]}
   - Biscubio
-  - Bisenzio
-  - Bistrița
-  - Bitto
-  - Blackwater
-  - Blavet
-  - Bléone
-  - Boate
-  - Bóbr
-  - Bode
-  - Bodrog
-  - Boesio
-  - Bogna
-  - Boiana
-  - Boite
-  - Bonamico
-  - Bonea
-  - Borbera
-  - Borbore
+  - Bisenzio: {facts: [toscana]}
+  - Bistrița: {facts: [romania]}
+  - Bitto: {facts: [lombardia]}
+  - Blackwater: {facts: [regno-unito, irlanda]}
+  - Blavet: {facts: [francia]}
+  - Bléone: {facts: [francia]}
+  - Boate: {facts: [liguria]}
+  - Bóbr: {facts: [polonia]}
+  - Bode: {facts: [germania]}
+  - Bodrog: {facts: [slovacchia, ungheria]}
+  - Boesio: {facts: [lombardia]}
+  - Bogna: {facts: [piemonte]}
+  - Boiana: {facts: [montenegro, albania]}
+  - Boite: {facts: [veneto]}
+  - Bonamico: {facts: [calabria]}
+  - Bonea: {facts: [campania]}
+  - Borbera: {facts: [piemonte]}
+  - Borbore: {facts: [piemonte]}
   - Boreca
-  - Borello
+  - Borello: {facts: [emilia-romagna]}
   - Boristene
-  - Borlezza
-  - Bormida
-  - Bormida di Mallare
-  - Bormida di Millesimo
-  - Bormida di Pallare
-  - Bormida di Spigno
-  - Bosna
-  - Bosso
-  - Botteniga
-  - Bou Regreg
-  - Bow
-  - Boyne
-  - Bozzente
-  - Bradano
-  - Braemi
-  - Brahmaputra
-  - Brana
-  - Brantas
-  - Brasimone
-  - Bratica
-  - Braulio
-  - Brazos
-  - Brda
-  - Breg
-  - Bregalnica
-  - Breggia
-  - Brembo
-  - Brenno
-  - Brentella
-  - Bresle
-  - Brevenna
-  - Brigach
-  - Brisbane
-  - Brobbio
-  - Bronda
-  - Broye
-  - Bruche
-  - Brugneto
-  - Bruna
-  - Budello
-  - Buëch
-  - Bug
-  - Bug Meridionale
-  - Buller
+  - Borlezza: {facts: [lombardia]}
+  - Bormida: {facts: [piemonte, liguria]}
+  - Bormida di Mallare: {facts: [liguria]}
+  - Bormida di Millesimo: {facts: [piemonte, liguria]}
+  - Bormida di Pallare: {facts: [liguria]}
+  - Bormida di Spigno: {facts: [piemonte, liguria]}
+  - Bosna: {facts: [bosnia-ed-erzegovina]}
+  - Bosso: {facts: [marche]}
+  - Botteniga: {facts: [veneto]}
+  - Bou Regreg: {facts: [marocco]}
+  - Bow: {facts: [canada]}
+  - Boyne: {facts: [irlanda]}
+  - Bozzente: {facts: [lombardia]}
+  - Bradano: {facts: [basilicata, puglia]}
+  - Braemi: {facts: [sicilia]}
+  - Brahmaputra: {facts: [cina, india, bangladesh]}
+  - Brana: {facts: [toscana]}
+  - Brantas: {facts: [indonesia]}
+  - Brasimone: {facts: [emilia-romagna]}
+  - Bratica: {facts: [emilia-romagna]}
+  - Braulio: {facts: [lombardia]}
+  - Brazos: {facts: [stati-uniti]}
+  - Brda: {facts: [polonia]}
+  - Breg: {facts: [germania]}
+  - Bregalnica: {facts: [macedonia-del-nord]}
+  - Breggia: {facts: [lombardia, svizzera]}
+  - Brembo: {facts: [lombardia]}
+  - Brenno: {facts: [svizzera]}
+  - Brentella: {facts: [veneto]}
+  - Bresle: {facts: [francia]}
+  - Brevenna: {facts: [liguria]}
+  - Brigach: {facts: [germania]}
+  - Brisbane: {facts: [australia]}
+  - Brobbio: {facts: [piemonte]}
+  - Bronda: {facts: [piemonte]}
+  - Broye: {facts: [svizzera]}
+  - Bruche: {facts: [francia]}
+  - Brugneto: {facts: [liguria]}
+  - Bruna: {facts: [toscana]}
+  - Budello: {facts: [calabria]}
+  - Buëch: {facts: [francia]}
+  - Bug: {facts: [polonia, ucraina, bielorussia]}
+  - Bug Meridionale: {facts: [ucraina]}
+  - Buller: {facts: [nuova-zelanda]}
   - Buna
-  - Buonanotte
-  - Burano
-  - Burdekin
-  - Bure
-  - Bureja
+  - Buonanotte: {facts: [abruzzo]}
+  - Burano: {facts: [umbria, marche]}
+  - Burdekin: {facts: [australia]}
+  - Bure: {facts: [toscana]}
+  - Bureja: {facts: [russia]}
   - Buriganga
-  - Busento
-  - Bussè
-  - Bussento
-  - But
-  - Buthier
-  - Buzău
-  - Bzura
-  - Cabriel
-  - Cadino
-  - Caffaro
-  - Cagayan
-  - Cagnan
-  - Caina
-  - Caistro
+  - Busento: {facts: [calabria]}
+  - Bussè: {facts: [veneto]}
+  - Bussento: {facts: [campania]}
+  - But: {facts: [friuli]}
+  - Buthier: {facts: [valle-d-aosta]}
+  - Buzău: {facts: [romania]}
+  - Bzura: {facts: [polonia]}
+  - Cabriel: {facts: [spagna]}
+  - Cadino: {facts: [trentino]}
+  - Caffaro: {facts: [lombardia, trentino]}
+  - Cagayan: {facts: [filippine]}
+  - Cagnan: {facts: [veneto]}
+  - Caina: {facts: [umbria]}
+  - Caistro: {facts: [turchia]}
   - Calaggio
-  - Calancasca
-  - Calcinara
-  - Caldanello
-  - Calder
-  - Caldone
+  - Calancasca: {facts: [svizzera]}
+  - Calcinara: {facts: [sicilia]}
+  - Caldanello: {facts: [calabria]}
+  - Calder: {facts: [regno-unito]}
+  - Caldone: {facts: [lombardia]}
   - Caledon
-  - Calice
-  - Callaro
-  - Calopinace
-  - Calore
-  - Calore Irpino
-  - Calore Lucano
-  - Cam
-  - Camastra
-  - Cameras
-  - Campagnano
-  - Canadian
-  - Canalbianco
-  - Canale Reale
-  - Canche
-  - Candelaro
-  - Candigliano
-  - Canera
-  - Cannas
-  - Canneto
-  - Cannobino
-  - Caorame
-  - Cape Fear
-  - Capibaribe
-  - Caprio
+  - Calice: {facts: [toscana]}
+  - Callaro: {facts: [molise]}
+  - Calopinace: {facts: [calabria]}
+  - Calore: {facts: [campania]}
+  - Calore Irpino: {facts: [campania]}
+  - Calore Lucano: {facts: [campania]}
+  - Cam: {facts: [regno-unito]}
+  - Camastra: {facts: [basilicata]}
+  - Cameras: {facts: [trentino]}
+  - Campagnano: {facts: [calabria]}
+  - Canadian: {facts: [stati-uniti]}
+  - Canalbianco: {facts: [lombardia, veneto]}
+  - Canale Reale: {facts: [puglia]}
+  - Canche: {facts: [francia]}
+  - Candelaro: {facts: [puglia]}
+  - Candigliano: {facts: [umbria, marche]}
+  - Canera: {facts: [lazio]}
+  - Cannas: {facts: [sardegna]}
+  - Canneto: {facts: [campania]}
+  - Cannobino: {facts: [piemonte]}
+  - Caorame: {facts: [veneto]}
+  - Cape Fear: {facts: [stati-uniti]}
+  - Capibaribe: {facts: [brasile]}
+  - Caprio: {facts: [toscana]}
   - Caquetá
-  - Caramagna
-  - Carapelle
-  - Carapellotto
-  - Carboj
-  - Cardone
-  - Careri
-  - Caroní
-  - Carpasina
-  - Carpina
-  - Carpino
-  - Carrión
-  - Carrione
-  - Carza
+  - Caramagna: {facts: [piemonte]}
+  - Carapelle: {facts: [campania, puglia]}
+  - Carapellotto: {facts: [puglia]}
+  - Carboj: {facts: [sicilia]}
+  - Cardone: {facts: [calabria]}
+  - Careri: {facts: [calabria]}
+  - Caroní: {facts: [venezuela]}
+  - Carpasina: {facts: [liguria]}
+  - Carpina: {facts: [umbria]}
+  - Carpino: {facts: [molise]}
+  - Carrión: {facts: [spagna]}
+  - Carrione: {facts: [toscana]}
+  - Carza: {facts: [toscana]}
   - Casamance
-  - Cascina
-  - Casiquiare
-  - Casotto
-  - Cassarate
-  - Cassibile
-  - Castellano
-  - Casternone
-  - Castro
+  - Cascina: {facts: [toscana]}
+  - Casiquiare: {facts: [venezuela]}
+  - Casotto: {facts: [piemonte]}
+  - Cassarate: {facts: [svizzera]}
+  - Cassibile: {facts: [sicilia]}
+  - Castellano: {facts: [marche, abruzzo]}
+  - Casternone: {facts: [piemonte]}
+  - Castro: {facts: [toscana]}
   - Catatumbo
-  - Catona
-  - Cauca
-  - Caura
+  - Catona: {facts: [calabria]}
+  - Cauca: {facts: [colombia]}
+  - Caura: {facts: [venezuela]}
   - Cauto
-  - Cávado
-  - Cavaiola
-  - Cavaliere
+  - Cávado: {facts: [portogallo]}
+  - Cavaiola: {facts: [campania]}
+  - Cavaliere: {facts: [molise]}
   - Cavally
-  - Cavata
-  - Cavone
-  - Cedra
-  - Cedrino
+  - Cavata: {facts: [lazio]}
+  - Cavone: {facts: [basilicata]}
+  - Cedra: {facts: [emilia-romagna]}
+  - Cedrino: {facts: [sardegna]}
   - Cedron
-  - Cefiso
-  - Ceggio
-  - Célé
-  - Cellina
-  - Celone
+  - Cefiso: {facts: [grecia]}
+  - Ceggio: {facts: [trentino]}
+  - Célé: {facts: [francia]}
+  - Cellina: {facts: [friuli]}
+  - Celone: {facts: [puglia]}
   - Cenischia
-  - Ceno
-  - Centa
-  - Centonara
-  - Cerami
-  - Cère
-  - Ceresone
-  - Cerfone
-  - Cerna
-  - Ceronda
-  - Cerrano
-  - Certesa
-  - Cerusa
-  - Cervada
-  - Cervaro
-  - Cervo
-  - Cesano
-  - Cetina
-  - Ceyhan
-  - Cèze
+  - Ceno: {facts: [emilia-romagna]}
+  - Centa: {facts: [liguria]}
+  - Centonara: {facts: [emilia-romagna]}
+  - Cerami: {facts: [sicilia]}
+  - Cère: {facts: [francia]}
+  - Ceresone: {facts: [veneto]}
+  - Cerfone: {facts: [toscana]}
+  - Cerna: {facts: [romania]}
+  - Ceronda: {facts: [piemonte]}
+  - Cerrano: {facts: [abruzzo]}
+  - Certesa: {facts: [lombardia]}
+  - Cerusa: {facts: [liguria]}
+  - Cervada: {facts: [veneto]}
+  - Cervaro: {facts: [campania, puglia]}
+  - Cervo: {facts: [piemonte]}
+  - Cesano: {facts: [marche]}
+  - Cetina: {facts: [croazia]}
+  - Ceyhan: {facts: [turchia]}
+  - Cèze: {facts: [francia]}
   - Chagres
-  - Chalamy
-  - Chambal
+  - Chalamy: {facts: [valle-d-aosta]}
+  - Chambal: {facts: [india]}
   - Chambeshi
-  - Chao Phraya: {aliases: [Menam]}
-  - Charente
+  - Chao Phraya: {aliases: [Menam], facts: [thailandia]}
+  - Charente: {facts: [francia]}
   - Chari
-  - Charles
-  - Chatanga
-  - Chattahoochee
+  - Charles: {facts: [stati-uniti]}
+  - Chatanga: {facts: [russia]}
+  - Chattahoochee: {facts: [stati-uniti]}
   - Chelif
-  - Chenab
-  - Cher
-  - Cherasca
-  - Cherca: {aliases: [Krka]}
-  - Cherio
-  - Chero
-  - Cherwell
-  - Cheyenne
-  - Chiamogna
-  - Chiampo
-  - Chiani
-  - Chiaravagna
+  - Chenab: {facts: [india, pakistan]}
+  - Cher: {facts: [francia]}
+  - Cherasca: {facts: [piemonte]}
+  - Cherca: {aliases: [Krka], facts: [croazia]}
+  - Cherio: {facts: [lombardia]}
+  - Chero: {facts: [emilia-romagna]}
+  - Cherwell: {facts: [regno-unito]}
+  - Cheyenne: {facts: [stati-uniti]}
+  - Chiamogna: {facts: [piemonte]}
+  - Chiampo: {facts: [veneto]}
+  - Chiani: {facts: [umbria]}
+  - Chiaravagna: {facts: [liguria]}
   - Chiaro
-  - Chiarone
-  - Chiarsò
-  - Chiascio
-  - Chiassa
-  - Chiavenna
-  - Chiavone
-  - Chicago
-  - Chidro
-  - Chienti
-  - Chiers
-  - Chiese
+  - Chiarone: {facts: [toscana]}
+  - Chiarsò: {facts: [friuli]}
+  - Chiascio: {facts: [umbria]}
+  - Chiassa: {facts: [toscana]}
+  - Chiavenna: {facts: [emilia-romagna]}
+  - Chiavone: {facts: [veneto]}
+  - Chicago: {facts: [stati-uniti]}
+  - Chidro: {facts: [puglia]}
+  - Chienti: {facts: [marche]}
+  - Chiers: {facts: [francia, belgio, lussemburgo]}
+  - Chiese: {facts: [lombardia, trentino]}
   - Chifente
-  - Chikugo
-  - Chindwin
-  - Chippewa
-  - Chisola
-  - Chisone
-  - Chisonetto
-  - Chiusella
+  - Chikugo: {facts: [giappone]}
+  - Chindwin: {facts: [myanmar]}
+  - Chippewa: {facts: [stati-uniti]}
+  - Chisola: {facts: [piemonte]}
+  - Chisone: {facts: [piemonte]}
+  - Chisonetto: {facts: [piemonte]}
+  - Chiusella: {facts: [piemonte]}
   - Chobe
-  - Chopër
-  - Chovd
-  - Chubut
-  - Churchill
-  - Ciane
-  - Cicogna
-  - Cidno
+  - Chopër: {facts: [russia]}
+  - Chovd: {facts: [mongolia]}
+  - Chubut: {facts: [argentina]}
+  - Churchill: {facts: [canada]}
+  - Ciane: {facts: [sicilia]}
+  - Cicogna: {facts: [veneto]}
+  - Cidno: {facts: [turchia]}
   - Cigno
-  - Cimarron
-  - Cimoliana
-  - Cinca
-  - Cinghio
-  - Cinisco
-  - Cismon
-  - Citarum
-  - Ciuffenna
-  - Cixerri
-  - Clain
-  - Clanio
-  - Clitunno
-  - Clutha
-  - Clyde
-  - Côa
-  - Coatzacoalcos
+  - Cimarron: {facts: [stati-uniti]}
+  - Cimoliana: {facts: [friuli]}
+  - Cinca: {facts: [spagna]}
+  - Cinghio: {facts: [emilia-romagna]}
+  - Cinisco: {facts: [marche]}
+  - Cismon: {facts: [veneto, trentino]}
+  - Citarum: {facts: [indonesia]}
+  - Ciuffenna: {facts: [toscana]}
+  - Cixerri: {facts: [sardegna]}
+  - Clain: {facts: [francia]}
+  - Clanio: {facts: [campania]}
+  - Clitunno: {facts: [umbria]}
+  - Clutha: {facts: [nuova-zelanda]}
+  - Clyde: {facts: [regno-unito]}
+  - Côa: {facts: [portogallo]}
+  - Coatzacoalcos: {facts: [messico]}
   - Cocito
   - Coco
-  - Codera
-  - Coghinas
-  - Cogliandrino
-  - Colca
+  - Codera: {facts: [lombardia]}
+  - Coghinas: {facts: [sardegna]}
+  - Cogliandrino: {facts: [basilicata]}
+  - Colca: {facts: [peru]}
   - Colla
-  - Colne
-  - Colognati
-  - Colvera
-  - Comano
+  - Colne: {facts: [regno-unito]}
+  - Colognati: {facts: [calabria]}
+  - Colvera: {facts: [friuli]}
+  - Comano: {facts: [toscana]}
   - Comoé
-  - Conca
-  - Conchos
-  - Condojanni
-  - Connecticut
-  - Conwy
-  - Cooper Creek
-  - Coppa
-  - Copper
-  - Coppermine
-  - Corace
-  - Cordevole
-  - Corese
-  - Coriglianeto
+  - Conca: {facts: [emilia-romagna, marche]}
+  - Conchos: {facts: [messico]}
+  - Condojanni: {facts: [calabria]}
+  - Connecticut: {facts: [stati-uniti]}
+  - Conwy: {facts: [regno-unito]}
+  - Cooper Creek: {facts: [australia]}
+  - Coppa: {facts: [lombardia]}
+  - Copper: {facts: [stati-uniti]}
+  - Coppermine: {facts: [canada]}
+  - Corace: {facts: [calabria]}
+  - Cordevole: {facts: [veneto]}
+  - Corese: {facts: [lazio]}
+  - Coriglianeto: {facts: [calabria]}
   - Coritenza
-  - Cormor
-  - Cornappo
-  - Cornia
-  - Corno
-  - Corrèze
-  - Corrib
-  - Corsaglia
-  - Corsalone
-  - Corsonna
+  - Cormor: {facts: [friuli]}
+  - Cornappo: {facts: [friuli]}
+  - Cornia: {facts: [toscana]}
+  - Corno: {facts: [umbria, lazio, friuli]}
+  - Corrèze: {facts: [francia]}
+  - Corrib: {facts: [irlanda]}
+  - Corsaglia: {facts: [piemonte]}
+  - Corsalone: {facts: [toscana]}
+  - Corsonna: {facts: [toscana]}
   - Çoruh
-  - Corvino
-  - Cosa
-  - Coscile
-  - Cosia
+  - Corvino: {facts: [calabria]}
+  - Cosa: {facts: [lazio]}
+  - Coscile: {facts: [calabria]}
+  - Cosia: {facts: [lombardia]}
   - Cosizza
-  - Couesnon
+  - Couesnon: {facts: [francia]}
   - Courantyne
-  - Crati
-  - Cremera
-  - Cremone
-  - Creuse
-  - Crevada
+  - Crati: {facts: [calabria]}
+  - Cremera: {facts: [lazio]}
+  - Cremone: {facts: [marche]}
+  - Creuse: {facts: [francia]}
+  - Crevada: {facts: [veneto]}
   - Crimiso
-  - Crocchio
+  - Crocchio: {facts: [calabria]}
   - Cross
-  - Crostolo
+  - Crostolo: {facts: [emilia-romagna]}
   - Ču
   - Cuando
-  - Cuanza
-  - Čulym
-  - Cumberland
+  - Cuanza: {facts: [angola]}
+  - Čulym: {facts: [russia]}
+  - Cumberland: {facts: [stati-uniti]}
   - Cunene
-  - Curogna
-  - Curone
-  - Čusovaja
-  - Cuyahoga
+  - Curogna: {facts: [veneto]}
+  - Curone: {facts: [piemonte, lombardia]}
+  - Čusovaja: {facts: [russia]}
+  - Cuyahoga: {facts: [stati-uniti]}
   - Cuyuni
-  - Dadès
-  - Dadu
-  - Dahme
-  - Daintree
-  - Dal
-  - Dalälven
-  - Dâmbovița
-  - Damodar
-  - Dardagna
-  - Darling
-  - Darro
-  - Dart
+  - Dadès: {facts: [marocco]}
+  - Dadu: {facts: [cina]}
+  - Dahme: {facts: [germania]}
+  - Daintree: {facts: [australia]}
+  - Dal: {facts: [svezia]}
+  - Dalälven: {facts: [svezia]}
+  - Dâmbovița: {facts: [romania]}
+  - Damodar: {facts: [india]}
+  - Dardagna: {facts: [emilia-romagna]}
+  - Darling: {facts: [australia]}
+  - Darro: {facts: [spagna]}
+  - Dart: {facts: [regno-unito]}
   - Dawa
-  - Dee
-  - Degano
-  - Delaware
-  - Delia
-  - Demer
+  - Dee: {facts: [regno-unito]}
+  - Degano: {facts: [friuli]}
+  - Delaware: {facts: [stati-uniti]}
+  - Delia: {facts: [sicilia]}
+  - Demer: {facts: [belgio]}
   - Demerara
-  - Dendalo
-  - Dender
-  - Derwent
+  - Dendalo: {facts: [abruzzo]}
+  - Dender: {facts: [belgio]}
+  - Derwent: {facts: [regno-unito]}
   - Desaguadero
-  - Deschutes
-  - Dese
-  - Deseado
-  - Des Moines
-  - Desna
-  - Detroit
-  - Deûle
-  - Devero
-  - Devoll
-  - Dezzo
-  - Diamantina
+  - Deschutes: {facts: [stati-uniti]}
+  - Dese: {facts: [veneto]}
+  - Deseado: {facts: [argentina]}
+  - Des Moines: {facts: [stati-uniti]}
+  - Desna: {facts: [russia, ucraina]}
+  - Detroit: {facts: [stati-uniti, canada]}
+  - Deûle: {facts: [francia]}
+  - Devero: {facts: [piemonte]}
+  - Devoll: {facts: [albania]}
+  - Dezzo: {facts: [lombardia]}
+  - Diamantina: {facts: [australia]}
   - Diaterna
-  - Diemel
-  - Digul
+  - Diemel: {facts: [germania]}
+  - Digul: {facts: [indonesia]}
   - Dinder
-  - Dirillo
-  - Dittaino
-  - Diveria
-  - Dives
-  - Diyala
-  - Dnepr: {aliases: [Dnipro, Dnieper, Nipro]}
-  - Dnestr: {aliases: [Nistro, Dniester]}
-  - Dobra
-  - Dodder
-  - Dogna
-  - Dolo
-  - Dommel
-  - Donec: {aliases: [Donets, Donez]}
-  - Dong Nai
-  - Dora di Bardonecchia
-  - Dora di Ferret
-  - Dora di La Thuile
-  - Dora di Rhêmes
-  - Dora di Valgrisenche
-  - Dora di Veny
-  - Dora Riparia
-  - Dordo
-  - Dordogna
-  - Dore
-  - Doubs
-  - Dove
-  - Draa
-  - Drac
-  - Dragogna
-  - Dragone
-  - Dranse
-  - Drava
-  - Dreisam
-  - Drin
-  - Drina
-  - Drôme
-  - Dronne
-  - Drwęca
+  - Dirillo: {facts: [sicilia]}
+  - Dittaino: {facts: [sicilia]}
+  - Diveria: {facts: [piemonte, svizzera]}
+  - Dives: {facts: [francia]}
+  - Diyala: {facts: [iraq, iran]}
+  - Dnepr: {aliases: [Dnipro, Dnieper, Nipro], facts: [russia, bielorussia, ucraina]}
+  - Dnestr: {aliases: [Nistro, Dniester], facts: [ucraina, moldavia]}
+  - Dobra: {facts: [croazia]}
+  - Dodder: {facts: [irlanda]}
+  - Dogna: {facts: [friuli]}
+  - Dolo: {facts: [emilia-romagna]}
+  - Dommel: {facts: [paesi-bassi, belgio]}
+  - Donec: {aliases: [Donets, Donez], facts: [russia, ucraina]}
+  - Dong Nai: {facts: [vietnam]}
+  - Dora di Bardonecchia: {facts: [piemonte]}
+  - Dora di Ferret: {facts: [valle-d-aosta]}
+  - Dora di La Thuile: {facts: [valle-d-aosta]}
+  - Dora di Rhêmes: {facts: [valle-d-aosta]}
+  - Dora di Valgrisenche: {facts: [valle-d-aosta]}
+  - Dora di Veny: {facts: [valle-d-aosta]}
+  - Dora Riparia: {facts: [piemonte, francia]}
+  - Dordo: {facts: [lombardia]}
+  - Dordogna: {facts: [francia]}
+  - Dore: {facts: [francia]}
+  - Doubs: {facts: [svizzera, francia]}
+  - Dove: {facts: [regno-unito]}
+  - Draa: {facts: [marocco]}
+  - Drac: {facts: [francia]}
+  - Dragogna: {facts: [slovenia, croazia]}
+  - Dragone: {facts: [emilia-romagna]}
+  - Dranse: {facts: [francia]}
+  - Drava: {facts: [slovenia, austria, ungheria, croazia, trentino]}
+  - Dreisam: {facts: [germania]}
+  - Drin: {facts: [albania, kosovo, macedonia-del-nord]}
+  - Drina: {facts: [serbia, bosnia-ed-erzegovina]}
+  - Drôme: {facts: [francia]}
+  - Dronne: {facts: [francia]}
+  - Drwęca: {facts: [polonia]}
   - Dudh Kosi
-  - Duero: {aliases: [Douro]}
-  - Duina
-  - Dunajec
-  - Durance: {aliases: [Duranza]}
-  - Duron
-  - Dvina: {aliases: [Daugava]}
-  - Dvina Occidentale
-  - Dvina Settentrionale
-  - Dyle
-  - East River
-  - Ebola
-  - Eden
-  - Eder
-  - Edron
-  - Eem
-  - Ega
-  - Eger: {aliases: [Ohře]}
-  - Egola
-  - Egua
-  - Eider
-  - Elde
-  - Eleuterio
-  - Ellero
-  - Elqui
-  - Elsa
-  - Elster
-  - Elvo
-  - Ema
-  - Emajõgi
-  - Emba
-  - Emme
-  - Emoli
-  - Ems
-  - Emscher
-  - Eneo
+  - Duero: {aliases: [Douro], facts: [spagna, portogallo]}
+  - Duina: {facts: [trentino]}
+  - Dunajec: {facts: [polonia, slovacchia]}
+  - Durance: {aliases: [Duranza], facts: [francia]}
+  - Duron: {facts: [trentino]}
+  - Dvina: {aliases: [Daugava], facts: [russia, bielorussia, lettonia]}
+  - Dvina Occidentale: {facts: [russia, bielorussia, lettonia]}
+  - Dvina Settentrionale: {facts: [russia]}
+  - Dyle: {facts: [belgio]}
+  - East River: {facts: [stati-uniti]}
+  - Ebola: {facts: [congo-kinshasa]}
+  - Eden: {facts: [regno-unito]}
+  - Eder: {facts: [germania]}
+  - Edron: {facts: [toscana]}
+  - Eem: {facts: [paesi-bassi]}
+  - Ega: {facts: [trentino]}
+  - Eger: {aliases: [Ohře], facts: [germania, cechia]}
+  - Egola: {facts: [toscana]}
+  - Egua: {facts: [piemonte]}
+  - Eider: {facts: [germania]}
+  - Elde: {facts: [germania]}
+  - Eleuterio: {facts: [sicilia]}
+  - Ellero: {facts: [piemonte]}
+  - Elqui: {facts: [cile]}
+  - Elsa: {facts: [toscana]}
+  - Elster: {facts: [germania, cechia]}
+  - Elvo: {facts: [piemonte]}
+  - Ema: {facts: [toscana]}
+  - Emajõgi: {facts: [estonia]}
+  - Emba: {facts: [russia, kazakistan]}
+  - Emme: {facts: [svizzera]}
+  - Emoli: {facts: [calabria]}
+  - Ems: {facts: [germania]}
+  - Emscher: {facts: [germania]}
+  - Eneo: {facts: [croazia]}
   - Enguri
   - Enipeo
-  - Enisej: {aliases: [Jenisej, Yenisei, Ienissei]}
-  - Enna
-  - Enns
-  - Ente
-  - Entella
-  - Enz
-  - Eo
-  - Epte
-  - Era
+  - Enisej: {aliases: [Jenisej, Yenisei, Ienissei], facts: [russia, mongolia]}
+  - Enna: {facts: [lombardia]}
+  - Enns: {facts: [austria]}
+  - Ente: {facts: [toscana]}
+  - Entella: {facts: [liguria]}
+  - Enz: {facts: [germania]}
+  - Eo: {facts: [spagna]}
+  - Epte: {facts: [francia]}
+  - Era: {facts: [toscana]}
   - Erbezzo
-  - Erdre
-  - Eresma
-  - Erft
-  - Erimanto
-  - Ermo
-  - Erne
-  - Erno
-  - Erro
-  - Erzen
-  - Esaro
-  - Ésera
-  - Esinante
-  - Esino
-  - Esk
-  - Esla
-  - Esmeraldas
-  - Esse
+  - Erdre: {facts: [francia]}
+  - Eresma: {facts: [spagna]}
+  - Erft: {facts: [germania]}
+  - Erimanto: {facts: [grecia]}
+  - Ermo: {facts: [turchia]}
+  - Erne: {facts: [regno-unito, irlanda]}
+  - Erno: {facts: [piemonte]}
+  - Erro: {facts: [piemonte, liguria]}
+  - Erzen: {facts: [albania]}
+  - Esaro: {facts: [calabria]}
+  - Ésera: {facts: [spagna]}
+  - Esinante: {facts: [marche]}
+  - Esino: {facts: [marche]}
+  - Esk: {facts: [regno-unito]}
+  - Esla: {facts: [spagna]}
+  - Esmeraldas: {facts: [ecuador]}
+  - Esse: {facts: [toscana]}
   - Essequibo
-  - Essonne
-  - Ete
-  - Ete Morto
-  - Ete Vivo
+  - Essonne: {facts: [francia]}
+  - Ete: {facts: [marche]}
+  - Ete Morto: {facts: [marche]}
+  - Ete Vivo: {facts: [marche]}
   - Eunoè
-  - Eure
-  - Eurimedonte
-  - Eurota
-  - Evançon
-  - Eveno
+  - Eure: {facts: [francia]}
+  - Eurimedonte: {facts: [turchia]}
+  - Eurota: {facts: [grecia]}
+  - Evançon: {facts: [valle-d-aosta]}
+  - Eveno: {facts: [grecia]}
   - Ewaso Ng'iro
-  - Exe
-  - Fal
+  - Exe: {facts: [regno-unito]}
+  - Fal: {facts: [regno-unito]}
   - Falémé
   - Fanante
-  - Fango
-  - Farfa
-  - Farma
-  - Fasanella
+  - Fango: {facts: [francia]}
+  - Farfa: {facts: [lazio]}
+  - Farma: {facts: [toscana]}
+  - Fasanella: {facts: [campania]}
   - Fasi
-  - Feather
-  - Feccia
-  - Fegana
-  - Fella
-  - Feltrino
-  - Fen
-  - Fereggiano
+  - Feather: {facts: [stati-uniti]}
+  - Feccia: {facts: [toscana]}
+  - Fegana: {facts: [toscana]}
+  - Fella: {facts: [friuli]}
+  - Feltrino: {facts: [abruzzo]}
+  - Fen: {facts: [cina]}
+  - Fereggiano: {facts: [liguria]}
   - Ferro
-  - Fersina
-  - Fiastra
-  - Fiastrone
-  - Fibbio
-  - Fibreno
-  - Ficuzza
-  - Fier
-  - Fils
-  - Findhorn
-  - Fino
-  - Fiora
-  - Fiorentina
+  - Fersina: {facts: [trentino]}
+  - Fiastra: {facts: [marche]}
+  - Fiastrone: {facts: [marche]}
+  - Fibbio: {facts: [veneto]}
+  - Fibreno: {facts: [lazio]}
+  - Ficuzza: {facts: [sicilia]}
+  - Fier: {facts: [francia]}
+  - Fils: {facts: [germania]}
+  - Findhorn: {facts: [regno-unito]}
+  - Fino: {facts: [abruzzo]}
+  - Fiora: {facts: [toscana, lazio]}
+  - Fiorentina: {facts: [veneto]}
   - Fish River
   - Fissero
-  - Fitzroy
-  - Fiumara di Atella
+  - Fitzroy: {facts: [australia]}
+  - Fiumara di Atella: {facts: [basilicata]}
   - Fiumarella
-  - Fiume dei Profumi
-  - Fiume delle Perle
-  - Fiumedinisi
-  - Fiumefreddo
-  - Fiumelatte
+  - Fiume dei Profumi: {facts: [vietnam]}
+  - Fiume delle Perle: {facts: [cina]}
+  - Fiumedinisi: {facts: [sicilia]}
+  - Fiumefreddo: {facts: [sicilia]}
+  - Fiumelatte: {facts: [lombardia]}
   - Fiume Nero
-  - Fiume Rosso
-  - Fiumetto
-  - Fiumicello
-  - Fiumi Uniti
-  - Flascio
-  - Fleet
+  - Fiume Rosso: {facts: [cina, vietnam]}
+  - Fiumetto: {facts: [lazio]}
+  - Fiumicello: {facts: [marche]}
+  - Fiumi Uniti: {facts: [emilia-romagna]}
+  - Flascio: {facts: [sicilia]}
+  - Fleet: {facts: [regno-unito]}
   - Flegetonte
-  - Fleres
-  - Flinders
-  - Flumendosa
-  - Flumineddu
-  - Flumini Mannu
-  - Fluvià
-  - Fluvione
+  - Fleres: {facts: [trentino]}
+  - Flinders: {facts: [australia]}
+  - Flumendosa: {facts: [sardegna]}
+  - Flumineddu: {facts: [sardegna]}
+  - Flumini Mannu: {facts: [sardegna]}
+  - Fluvià: {facts: [spagna]}
+  - Fluvione: {facts: [marche]}
   - Fly
-  - Foddeddu
-  - Foenna
-  - Foglia
-  - Follone
-  - Fontanka
-  - Formone
-  - Foro
-  - Forth
-  - Fortore
-  - Fossa di Spezzano
-  - Foyle
-  - Franklin
-  - Fraser
-  - Frassine
-  - Fratta
-  - Fredane
-  - Freddana
-  - Freddo
-  - Frida
-  - Frigido
-  - Frison
-  - Frodolfo
-  - Frome
-  - Fulda
-  - Funes
-  - Fuorni
-  - Furiano
-  - Gadera
-  - Gaiana
-  - Gail
+  - Foddeddu: {facts: [sardegna]}
+  - Foenna: {facts: [toscana]}
+  - Foglia: {facts: [toscana, marche]}
+  - Follone: {facts: [calabria]}
+  - Fontanka: {facts: [russia]}
+  - Formone: {facts: [toscana]}
+  - Foro: {facts: [abruzzo]}
+  - Forth: {facts: [regno-unito]}
+  - Fortore: {facts: [molise, campania, puglia]}
+  - Fossa di Spezzano: {facts: [emilia-romagna]}
+  - Foyle: {facts: [regno-unito, irlanda]}
+  - Franklin: {facts: [australia]}
+  - Fraser: {facts: [canada]}
+  - Frassine: {facts: [veneto]}
+  - Fratta: {facts: [veneto]}
+  - Fredane: {facts: [campania]}
+  - Freddana: {facts: [toscana]}
+  - Freddo: {facts: [sicilia]}
+  - Frida: {facts: [basilicata]}
+  - Frigido: {facts: [toscana]}
+  - Frison: {facts: [veneto]}
+  - Frodolfo: {facts: [lombardia]}
+  - Frome: {facts: [regno-unito]}
+  - Fulda: {facts: [germania]}
+  - Funes: {facts: [trentino]}
+  - Fuorni: {facts: [campania]}
+  - Furiano: {facts: [sicilia]}
+  - Gadera: {facts: [trentino]}
+  - Gaiana: {facts: [emilia-romagna]}
+  - Gail: {facts: [austria]}
   - Galana
-  - Galeria
-  - Galeso
-  - Gallatin
-  - Gállego
-  - Gallenca
-  - Gallico
-  - Gallo d'Oro
-  - Gambara
-  - Gan
+  - Galeria: {facts: [lazio]}
+  - Galeso: {facts: [puglia]}
+  - Gallatin: {facts: [stati-uniti]}
+  - Gállego: {facts: [spagna]}
+  - Gallenca: {facts: [piemonte]}
+  - Gallico: {facts: [calabria]}
+  - Gallo d'Oro: {facts: [sicilia]}
+  - Gambara: {facts: [lombardia]}
+  - Gan: {facts: [cina]}
   - Ganale Doria
   - Gandak
-  - Ganga
-  - Gapeau
-  - Garbogera
-  - Gard
-  - Gardon
-  - Garga
-  - Gari
-  - Garigliano
-  - Garonna
-  - Gartempe
-  - Garza
-  - Gascoyne
+  - Ganga: {facts: [india, bangladesh]}
+  - Gapeau: {facts: [francia]}
+  - Garbogera: {facts: [lombardia]}
+  - Gard: {facts: [francia]}
+  - Gardon: {facts: [francia]}
+  - Garga: {facts: [calabria]}
+  - Gari: {facts: [lazio]}
+  - Garigliano: {facts: [lazio, campania]}
+  - Garonna: {facts: [francia, spagna]}
+  - Gartempe: {facts: [francia]}
+  - Garza: {facts: [lombardia]}
+  - Gascoyne: {facts: [australia]}
   - Gash
-  - Gattano
-  - Gauja
-  - Gaula
-  - Gave
-  - Gediz
-  - Gela
-  - Genesee
-  - Genil
-  - Genna
-  - Gerenzone
-  - Germanasca
-  - Gers
-  - Gesso
-  - Geum
+  - Gattano: {facts: [sicilia]}
+  - Gauja: {facts: [lettonia]}
+  - Gaula: {facts: [norvegia]}
+  - Gave: {facts: [francia]}
+  - Gediz: {facts: [turchia]}
+  - Gela: {facts: [sicilia]}
+  - Genesee: {facts: [stati-uniti]}
+  - Genil: {facts: [spagna]}
+  - Genna: {facts: [umbria]}
+  - Gerenzone: {facts: [lombardia]}
+  - Germanasca: {facts: [piemonte]}
+  - Gers: {facts: [francia]}
+  - Gesso: {facts: [piemonte]}
+  - Geum: {facts: [corea-del-sud]}
   - Ghaghara
-  - Ghetterello
-  - Ghiaia
-  - Ghiandone
-  - Ghiararo
-  - Ghiodaro
-  - Ghironda
-  - Giano
-  - Giavera
-  - Giffre
+  - Ghetterello: {facts: [calabria]}
+  - Ghiaia: {facts: [emilia-romagna]}
+  - Ghiandone: {facts: [piemonte]}
+  - Ghiararo: {facts: [liguria]}
+  - Ghiodaro: {facts: [sicilia]}
+  - Ghironda: {facts: [emilia-romagna]}
+  - Giano: {facts: [marche]}
+  - Giavera: {facts: [veneto]}
+  - Giffre: {facts: [francia]}
   - Gihon
-  - Gila
-  - Gimone
-  - Giona
-  - Giovenco
-  - Gironda
-  - Giuba
-  - Gizio
-  - Glatt
-  - Gleno
-  - Glomma
-  - Gobbia
-  - Godavari
-  - Göksu
-  - Goldone
-  - Golo
-  - Gomti
-  - Gordana
-  - Gorgazzo
-  - Gornalunga
+  - Gila: {facts: [stati-uniti]}
+  - Gimone: {facts: [francia]}
+  - Giona: {facts: [lombardia]}
+  - Giovenco: {facts: [abruzzo]}
+  - Gironda: {facts: [francia]}
+  - Giuba: {facts: [somalia, etiopia]}
+  - Gizio: {facts: [abruzzo]}
+  - Glatt: {facts: [svizzera]}
+  - Gleno: {facts: [lombardia]}
+  - Glomma: {facts: [norvegia]}
+  - Gobbia: {facts: [lombardia]}
+  - Godavari: {facts: [india]}
+  - Göksu: {facts: [turchia]}
+  - Goldone: {facts: [lombardia]}
+  - Golo: {facts: [francia]}
+  - Gomti: {facts: [india]}
+  - Gordana: {facts: [toscana]}
+  - Gorgazzo: {facts: [friuli]}
+  - Gornalunga: {facts: [sicilia]}
   - Gorzente
-  - Gorzone
-  - Göta
-  - Gotra
-  - Gottero
-  - Goulburn
-  - Grana
-  - Grand Eyvia
+  - Gorzone: {facts: [veneto]}
+  - Göta: {facts: [svezia]}
+  - Gotra: {facts: [emilia-romagna]}
+  - Gottero: {facts: [liguria]}
+  - Goulburn: {facts: [australia]}
+  - Grana: {facts: [piemonte]}
+  - Grand Eyvia: {facts: [valle-d-aosta]}
   - Grande Zab
-  - Granico
-  - Graveglia
-  - Gravina
-  - Gravona
-  - Green River
-  - Gretano
-  - Greve
-  - Grigna
-  - Grigno
-  - Grijalva
-  - Gromolo
-  - Grue
+  - Granico: {facts: [turchia]}
+  - Graveglia: {facts: [liguria]}
+  - Gravina: {facts: [basilicata, puglia]}
+  - Gravona: {facts: [francia]}
+  - Green River: {facts: [stati-uniti]}
+  - Gretano: {facts: [toscana]}
+  - Greve: {facts: [toscana]}
+  - Grigna: {facts: [lombardia]}
+  - Grigno: {facts: [trentino]}
+  - Grijalva: {facts: [messico, guatemala]}
+  - Gromolo: {facts: [liguria]}
+  - Grue: {facts: [piemonte]}
   - Grumeti
-  - Guà
-  - Guadaíra
-  - Guadalete
-  - Guadalhorce
-  - Guadalimar
-  - Guadalmedina
-  - Guadalquivir
-  - Guadalupe
-  - Guadarrama
-  - Guadiana
+  - Guà: {facts: [veneto]}
+  - Guadaíra: {facts: [spagna]}
+  - Guadalete: {facts: [spagna]}
+  - Guadalhorce: {facts: [spagna]}
+  - Guadalimar: {facts: [spagna]}
+  - Guadalmedina: {facts: [spagna]}
+  - Guadalquivir: {facts: [spagna]}
+  - Guadalupe: {facts: [stati-uniti]}
+  - Guadarrama: {facts: [spagna]}
+  - Guadiana: {facts: [spagna, portogallo]}
   - Guaporé
-  - Guaviare
-  - Guayas
+  - Guaviare: {facts: [venezuela, colombia]}
+  - Guayas: {facts: [ecuador]}
   - Gudenå
-  - Guerna
-  - Guerro
-  - Guil
-  - Guisa
-  - Gunnison
-  - Gurk
-  - Gutturu Mannu
-  - Hai
-  - Han
+  - Guerna: {facts: [lombardia]}
+  - Guerro: {facts: [emilia-romagna]}
+  - Guil: {facts: [francia]}
+  - Guisa: {facts: [lombardia]}
+  - Gunnison: {facts: [stati-uniti]}
+  - Gurk: {facts: [austria]}
+  - Gutturu Mannu: {facts: [sardegna]}
+  - Hai: {facts: [cina]}
+  - Han: {facts: [cina, corea-del-sud]}
   - Hari Rud
-  - Harlem
-  - Havel
-  - Hawkesbury
-  - Helmand
-  - Henares
-  - Hérault
-  - Hooghly
-  - Hornád
-  - Horyn
-  - Housatonic
+  - Harlem: {facts: [stati-uniti]}
+  - Havel: {facts: [germania]}
+  - Hawkesbury: {facts: [australia]}
+  - Helmand: {facts: [afghanistan, iran]}
+  - Henares: {facts: [spagna]}
+  - Hérault: {facts: [francia]}
+  - Hooghly: {facts: [india]}
+  - Hornád: {facts: [slovacchia, ungheria]}
+  - Horyn: {facts: [ucraina, bielorussia]}
+  - Housatonic: {facts: [stati-uniti]}
   - Hrazdan
-  - Hron
-  - Huai
-  - Huallaga
-  - Huangpu
-  - Huisne
-  - Humber
-  - Humboldt
-  - Hunte
-  - Hunza
-  - Huveaune
-  - Hvítá
-  - Hypsas
-  - Ialomița
-  - Iassa
-  - Ibar
+  - Hron: {facts: [slovacchia]}
+  - Huai: {facts: [cina]}
+  - Huallaga: {facts: [peru]}
+  - Huangpu: {facts: [cina]}
+  - Huisne: {facts: [francia]}
+  - Humber: {facts: [regno-unito]}
+  - Humboldt: {facts: [stati-uniti]}
+  - Hunte: {facts: [germania]}
+  - Hunza: {facts: [pakistan]}
+  - Huveaune: {facts: [francia]}
+  - Hvítá: {facts: [islanda]}
+  - Hypsas: {facts: [sicilia]}
+  - Ialomița: {facts: [romania]}
+  - Iassa: {facts: [calabria]}
+  - Ibar: {facts: [serbia, montenegro, kosovo]}
   - Içá
-  - Idice
+  - Idice: {facts: [emilia-romagna, toscana]}
   - Idria
-  - Idro
-  - Idume
-  - Ienga
+  - Idro: {facts: [puglia]}
+  - Idume: {facts: [puglia]}
+  - Ienga: {facts: [campania]}
   - Ifasi
-  - Igna
-  - Iguazú: {aliases: [Iguaçu]}
-  - IJssel
-  - Ili
-  - Ilisso
-  - Ill
-  - Illasi
-  - Iller
-  - Illinois
-  - Ilm
-  - Ilmenau
-  - Ilz
-  - Imagna
-  - Imele
-  - Imera
-  - Imera Settentrionale
-  - Imjin
-  - Impero
-  - Inaco
-  - Incastro
-  - Indalsälven
-  - Indigirka
-  - Indre
-  - Ingagna
-  - Inganno
-  - Inhul
-  - Inhulec
-  - Innerste
-  - Iowa
-  - Ipel
-  - Ippari
-  - Iriri
-  - Irminio
-  - Irno
-  - Irrawaddy: {aliases: [Irawadi]}
-  - Irtyš: {aliases: [Irtysh]}
-  - Irwell
-  - Isalle
-  - Isar
-  - Isarco
-  - Isclero
-  - Isen
-  - Isère
-  - Iset
-  - Ishëm
-  - Ishikari
+  - Igna: {facts: [veneto]}
+  - Iguazú: {aliases: [Iguaçu], facts: [brasile, argentina]}
+  - IJssel: {facts: [paesi-bassi]}
+  - Ili: {facts: [cina, kazakistan]}
+  - Ilisso: {facts: [grecia]}
+  - Ill: {facts: [francia]}
+  - Illasi: {facts: [veneto]}
+  - Iller: {facts: [germania, austria]}
+  - Illinois: {facts: [stati-uniti]}
+  - Ilm: {facts: [germania]}
+  - Ilmenau: {facts: [germania]}
+  - Ilz: {facts: [germania]}
+  - Imagna: {facts: [lombardia]}
+  - Imele: {facts: [abruzzo]}
+  - Imera: {facts: [sicilia]}
+  - Imera Settentrionale: {facts: [sicilia]}
+  - Imjin: {facts: [corea-del-sud, corea-del-nord]}
+  - Impero: {facts: [liguria]}
+  - Inaco: {facts: [grecia]}
+  - Incastro: {facts: [lazio]}
+  - Indalsälven: {facts: [svezia]}
+  - Indigirka: {facts: [russia]}
+  - Indre: {facts: [francia]}
+  - Ingagna: {facts: [piemonte]}
+  - Inganno: {facts: [sicilia]}
+  - Inhul: {facts: [ucraina]}
+  - Inhulec: {facts: [ucraina]}
+  - Innerste: {facts: [germania]}
+  - Iowa: {facts: [stati-uniti]}
+  - Ipel: {facts: [slovacchia, ungheria]}
+  - Ippari: {facts: [sicilia]}
+  - Iriri: {facts: [brasile]}
+  - Irminio: {facts: [sicilia]}
+  - Irno: {facts: [campania]}
+  - Irrawaddy: {aliases: [Irawadi], facts: [myanmar]}
+  - Irtyš: {aliases: [Irtysh], facts: [russia, cina, kazakistan]}
+  - Irwell: {facts: [regno-unito]}
+  - Isalle: {facts: [sardegna]}
+  - Isar: {facts: [germania, austria]}
+  - Isarco: {facts: [trentino]}
+  - Isclero: {facts: [campania]}
+  - Isen: {facts: [germania]}
+  - Isère: {facts: [francia]}
+  - Iset: {facts: [russia]}
+  - Ishëm: {facts: [albania]}
+  - Ishikari: {facts: [giappone]}
   - Išim
-  - Isis
-  - Iskar
-  - Isle
-  - Isorno
-  - Istro
-  - Itchen
-  - Iton
+  - Isis: {facts: [regno-unito]}
+  - Iskar: {facts: [bulgaria]}
+  - Isle: {facts: [francia]}
+  - Isorno: {facts: [piemonte]}
+  - Istro: {facts: [germania, austria, slovacchia, ungheria, croazia, serbia, romania, bulgaria, moldavia, ucraina]}
+  - Itchen: {facts: [regno-unito]}
+  - Iton: {facts: [francia]}
   - Ituri
   - Ivindo
-  - Jacuí
-  - Jagst
-  - Jalón
-  - James
-  - Jana
-  - Jantra
-  - Japurá
-  - Jarama
-  - Jari
-  - Jato
+  - Jacuí: {facts: [brasile]}
+  - Jagst: {facts: [germania]}
+  - Jalón: {facts: [spagna]}
+  - James: {facts: [stati-uniti]}
+  - Jana: {facts: [russia]}
+  - Jantra: {facts: [bulgaria]}
+  - Japurá: {facts: [brasile, colombia]}
+  - Jarama: {facts: [spagna]}
+  - Jari: {facts: [brasile]}
+  - Jato: {facts: [sicilia]}
   - Javari
-  - Jequitinhonha
-  - Jhelum: {aliases: [Idaspe]}
-  - Jialing
-  - Jijia
-  - Jiloca
-  - Jiu
-  - Jizera
-  - Jordan
-  - Josina
-  - Júcar
-  - Judrio
-  - Juruá
-  - Juruena
-  - Kabul
+  - Jequitinhonha: {facts: [brasile]}
+  - Jhelum: {aliases: [Idaspe], facts: [india, pakistan]}
+  - Jialing: {facts: [cina]}
+  - Jijia: {facts: [romania]}
+  - Jiloca: {facts: [spagna]}
+  - Jiu: {facts: [romania]}
+  - Jizera: {facts: [cechia]}
+  - Jordan: {facts: [israele, giordania, siria, libano, territori-palestinesi]}
+  - Josina: {facts: [piemonte]}
+  - Júcar: {facts: [spagna]}
+  - Judrio: {facts: [friuli, slovenia]}
+  - Juruá: {facts: [brasile, peru]}
+  - Juruena: {facts: [brasile]}
+  - Kabul: {facts: [pakistan, afghanistan]}
   - Kaduna
   - Kafue
   - Kagera
   - Kaladan
-  - Kalix
-  - Kama
-  - Kamčatka
-  - Kamčija
-  - Kamo
-  - Kamp
-  - Kanawha
-  - Kander
-  - Kankakee
-  - Kansas
-  - Kapuas
-  - Karkheh
+  - Kalix: {facts: [svezia]}
+  - Kama: {facts: [russia]}
+  - Kamčatka: {facts: [russia]}
+  - Kamčija: {facts: [bulgaria]}
+  - Kamo: {facts: [giappone]}
+  - Kamp: {facts: [austria]}
+  - Kanawha: {facts: [stati-uniti]}
+  - Kander: {facts: [svizzera]}
+  - Kankakee: {facts: [stati-uniti]}
+  - Kansas: {facts: [stati-uniti]}
+  - Kapuas: {facts: [indonesia]}
+  - Karkheh: {facts: [iran]}
   - Karnali
   - Karnaphuli
-  - Karun
-  - Kasai
-  - Katsura
+  - Karun: {facts: [iran]}
+  - Kasai: {facts: [congo-kinshasa, angola]}
+  - Katsura: {facts: [giappone]}
   - Katun
-  - Kaveri
+  - Kaveri: {facts: [india]}
   - Kelani
-  - Kemi
-  - Kemonia
-  - Ken
-  - Kenai
-  - Kennebec
-  - Kennet
-  - Kentucky
+  - Kemi: {facts: [finlandia]}
+  - Kemonia: {facts: [sicilia]}
+  - Ken: {facts: [india]}
+  - Kenai: {facts: [stati-uniti]}
+  - Kennebec: {facts: [stati-uniti]}
+  - Kennet: {facts: [regno-unito]}
+  - Kentucky: {facts: [stati-uniti]}
   - Kerulen
-  - Ket
+  - Ket: {facts: [russia]}
   - Khabur
-  - Kinabatangan
-  - Kinzig
+  - Kinabatangan: {facts: [malaysia]}
+  - Kinzig: {facts: [germania]}
   - Kishon
-  - Kiso
-  - Kitakami
-  - Kizilirmak: {aliases: [Halys]}
-  - Klamath
-  - Klang
-  - Klar
-  - Kljazma
-  - Klondike
-  - Kocher
-  - Kokemäenjoki
-  - Kolubara
-  - Kolyma
+  - Kiso: {facts: [giappone]}
+  - Kitakami: {facts: [giappone]}
+  - Kizilirmak: {aliases: [Halys], facts: [turchia]}
+  - Klamath: {facts: [stati-uniti]}
+  - Klang: {facts: [malaysia]}
+  - Klar: {facts: [svezia, norvegia]}
+  - Kljazma: {facts: [russia]}
+  - Klondike: {facts: [canada]}
+  - Kocher: {facts: [germania]}
+  - Kokemäenjoki: {facts: [finlandia]}
+  - Kolubara: {facts: [serbia]}
+  - Kolyma: {facts: [russia]}
   - Komati
-  - Kootenay
-  - Korana
-  - Körös
+  - Kootenay: {facts: [stati-uniti, canada]}
+  - Korana: {facts: [croazia]}
+  - Körös: {facts: [romania, ungheria]}
   - Kosi
   - Kouilou
-  - Koyukuk
-  - Krishna
-  - Kuban
-  - Kuma
+  - Koyukuk: {facts: [stati-uniti]}
+  - Krishna: {facts: [india]}
+  - Kuban: {facts: [russia]}
+  - Kuma: {facts: [russia]}
   - Kunar
-  - Kupa
-  - Kura
-  - Kuskokwim
-  - Kwai
+  - Kupa: {facts: [slovenia, croazia]}
+  - Kura: {facts: [turchia, georgia, azerbaigian]}
+  - Kuskokwim: {facts: [stati-uniti]}
+  - Kwai: {facts: [thailandia]}
   - Kwango
   - Kwilu
-  - Kymi
-  - Lachlan
-  - Ladone
-  - Lafnitz
-  - Lagan
-  - Lågen
-  - Lahn
-  - Laio
+  - Kymi: {facts: [finlandia]}
+  - Lachlan: {facts: [australia]}
+  - Ladone: {facts: [grecia]}
+  - Lafnitz: {facts: [austria]}
+  - Lagan: {facts: [regno-unito]}
+  - Lågen: {facts: [norvegia]}
+  - Lahn: {facts: [germania]}
+  - Laio: {facts: [abruzzo]}
   - Lama
-  - Lambro Meridionale
-  - Lambrone
-  - Lamone
-  - Landquart
-  - Lanterna
+  - Lambro Meridionale: {facts: [lombardia]}
+  - Lambrone: {facts: [lombardia]}
+  - Lamone: {facts: [emilia-romagna, toscana]}
+  - Landquart: {facts: [svizzera]}
+  - Lanterna: {facts: [lombardia]}
   - Lanza
-  - Lao
-  - Lardana
-  - Larganza
-  - Lastego
-  - Lato
-  - Lavagna
-  - Lavant
-  - Laveggio
-  - Laverda
-  - La Verde
-  - Lavino
-  - Lea
-  - Leale
-  - Lech
-  - Ledra
-  - Lee
-  - Lehigh
-  - Leine
-  - Leira
-  - Leita
-  - Lek
-  - Lemene
-  - Lemina
-  - Lemme
+  - Lao: {facts: [basilicata, calabria]}
+  - Lardana: {facts: [emilia-romagna]}
+  - Larganza: {facts: [trentino]}
+  - Lastego: {facts: [veneto]}
+  - Lato: {facts: [puglia]}
+  - Lavagna: {facts: [liguria]}
+  - Lavant: {facts: [austria]}
+  - Laveggio: {facts: [svizzera]}
+  - Laverda: {facts: [veneto]}
+  - La Verde: {facts: [calabria]}
+  - Lavino: {facts: [emilia-romagna]}
+  - Lea: {facts: [regno-unito]}
+  - Leale: {facts: [friuli]}
+  - Lech: {facts: [germania, austria]}
+  - Ledra: {facts: [friuli]}
+  - Lee: {facts: [irlanda]}
+  - Lehigh: {facts: [stati-uniti]}
+  - Leine: {facts: [germania]}
+  - Leira: {facts: [liguria]}
+  - Leita: {facts: [austria, ungheria]}
+  - Lek: {facts: [paesi-bassi]}
+  - Lemene: {facts: [veneto, friuli]}
+  - Lemina: {facts: [piemonte]}
+  - Lemme: {facts: [piemonte]}
   - Lempa
-  - Leni
-  - Lenne
-  - Leno
-  - Lente
-  - Lentro
-  - Lenzi
-  - Leo
-  - Leogra
-  - Leomogna
-  - Lerma
-  - Lerone
-  - Lese
-  - Lesse
+  - Leni: {facts: [sardegna]}
+  - Lenne: {facts: [puglia]}
+  - Leno: {facts: [trentino]}
+  - Lente: {facts: [toscana]}
+  - Lentro: {facts: [liguria]}
+  - Lenzi: {facts: [sicilia]}
+  - Leo: {facts: [emilia-romagna]}
+  - Leogra: {facts: [veneto]}
+  - Leomogna: {facts: [abruzzo]}
+  - Lerma: {facts: [messico]}
+  - Lerone: {facts: [liguria]}
+  - Lese: {facts: [calabria]}
+  - Lesse: {facts: [belgio]}
   - Lete
-  - Letimbro
-  - Levisone
-  - Leyre
-  - Lez
-  - Li
-  - Lia
-  - Liamone
-  - Liao
-  - Liard
-  - Licenza
-  - Lielupe
-  - Liera
-  - Lierza
-  - Liffey
-  - Lika
+  - Letimbro: {facts: [liguria]}
+  - Levisone: {facts: [toscana]}
+  - Leyre: {facts: [francia]}
+  - Lez: {facts: [francia]}
+  - Li: {facts: [cina]}
+  - Lia: {facts: [veneto]}
+  - Liamone: {facts: [francia]}
+  - Liao: {facts: [cina]}
+  - Liard: {facts: [canada]}
+  - Licenza: {facts: [lazio]}
+  - Lielupe: {facts: [lettonia]}
+  - Liera: {facts: [veneto]}
+  - Lierza: {facts: [veneto]}
+  - Liffey: {facts: [irlanda]}
+  - Lika: {facts: [croazia]}
   - Lim
-  - Lima
-  - Limana
-  - Limay
-  - Limbraga
-  - Limentra
-  - Limmat
-  - Limpopo
-  - Linge
-  - Linth
-  - Lippe
-  - Lipuda
-  - Liri
-  - Liro
-  - Liscia
-  - Litani
-  - Little Bighorn
-  - Livenza
-  - Livo
-  - Livrio
-  - Ljubljanica
-  - Ljusnan
-  - Llobregat
-  - Loa
-  - Locone
+  - Lima: {facts: [toscana]}
+  - Limana: {facts: [veneto]}
+  - Limay: {facts: [argentina]}
+  - Limbraga: {facts: [veneto]}
+  - Limentra: {facts: [emilia-romagna, toscana]}
+  - Limmat: {facts: [svizzera]}
+  - Limpopo: {facts: [sudafrica, botswana, zimbabwe, mozambico]}
+  - Linge: {facts: [paesi-bassi]}
+  - Linth: {facts: [svizzera]}
+  - Lippe: {facts: [germania]}
+  - Lipuda: {facts: [calabria]}
+  - Liri: {facts: [lazio, abruzzo]}
+  - Liro: {facts: [lombardia]}
+  - Liscia: {facts: [sardegna]}
+  - Litani: {facts: [libano]}
+  - Little Bighorn: {facts: [stati-uniti]}
+  - Livenza: {facts: [veneto, friuli]}
+  - Livo: {facts: [lombardia]}
+  - Livrio: {facts: [lombardia]}
+  - Ljubljanica: {facts: [slovenia]}
+  - Ljusnan: {facts: [svezia]}
+  - Llobregat: {facts: [spagna]}
+  - Loa: {facts: [cile]}
+  - Locone: {facts: [basilicata, puglia]}
   - Logone
-  - Loing
-  - Loir
-  - Loisach
-  - Lomami
+  - Loing: {facts: [francia]}
+  - Loir: {facts: [francia]}
+  - Loisach: {facts: [germania]}
+  - Lomami: {facts: [congo-kinshasa]}
   - Loncon
-  - Longano
-  - Longhella
-  - Loranco
-  - Lot
-  - Loue
-  - Loup
-  - Lovat
-  - Lozoya
-  - Lualaba
+  - Longano: {facts: [sicilia]}
+  - Longhella: {facts: [veneto]}
+  - Loranco: {facts: [piemonte]}
+  - Lot: {facts: [francia]}
+  - Loue: {facts: [francia]}
+  - Loup: {facts: [francia]}
+  - Lovat: {facts: [russia, bielorussia]}
+  - Lozoya: {facts: [spagna]}
+  - Lualaba: {facts: [congo-kinshasa]}
   - Luangwa
   - Luapula
-  - Luga
-  - Luio
-  - Luján
+  - Luga: {facts: [russia]}
+  - Luio: {facts: [lombardia]}
+  - Luján: {facts: [argentina]}
   - Lukuga
-  - Lule
+  - Lule: {facts: [svezia]}
   - Lulua
-  - Lumiei
-  - Lune
-  - Luni
-  - Luo
-  - Lura
-  - Luretta
+  - Lumiei: {facts: [friuli]}
+  - Lune: {facts: [regno-unito]}
+  - Luni: {facts: [india]}
+  - Luo: {facts: [cina]}
+  - Lura: {facts: [lombardia]}
+  - Luretta: {facts: [emilia-romagna]}
   - Lúrio
-  - Luserna
-  - Lusore
-  - Lužnice
-  - Lys
-  - Macquarie
-  - Madeira
-  - Madison
-  - Madrasco
+  - Luserna: {facts: [piemonte]}
+  - Lusore: {facts: [veneto]}
+  - Lužnice: {facts: [cechia]}
+  - Lys: {facts: [valle-d-aosta, francia, belgio]}
+  - Macquarie: {facts: [australia]}
+  - Madeira: {facts: [bolivia, brasile]}
+  - Madison: {facts: [stati-uniti]}
+  - Madrasco: {facts: [lombardia]}
   - Madre de Dios
-  - Maè
-  - Mae Klong
-  - Magazzolo
-  - Magdalena: {aliases: [Maddalena]}
-  - Maggia
-  - Maglia
-  - Magliana
-  - Magliasina
-  - Magra
-  - Mahakam
-  - Mahanadi
+  - Maè: {facts: [veneto]}
+  - Mae Klong: {facts: [thailandia]}
+  - Magazzolo: {facts: [sicilia]}
+  - Magdalena: {aliases: [Maddalena], facts: [colombia]}
+  - Maggia: {facts: [svizzera]}
+  - Maglia: {facts: [basilicata]}
+  - Magliana: {facts: [lazio]}
+  - Magliasina: {facts: [svizzera]}
+  - Magra: {facts: [toscana, liguria]}
+  - Mahakam: {facts: [indonesia]}
+  - Mahanadi: {facts: [india]}
   - Mahaweli
-  - Mahi
-  - Maine
-  - Maipo
-  - Maira
+  - Mahi: {facts: [india]}
+  - Maine: {facts: [francia]}
+  - Maipo: {facts: [cile]}
+  - Maira: {facts: [piemonte]}
   - Malagarasi
   - Malgher
-  - Malina
-  - Mallero
-  - Malone
-  - Mamberamo
-  - Mamoré
-  - Mandovi
-  - Mangfall
-  - Manghisi
+  - Malina: {facts: [friuli]}
+  - Mallero: {facts: [lombardia]}
+  - Malone: {facts: [piemonte]}
+  - Mamberamo: {facts: [indonesia]}
+  - Mamoré: {facts: [bolivia, brasile]}
+  - Mandovi: {facts: [india]}
+  - Mangfall: {facts: [germania]}
+  - Manghisi: {facts: [sicilia]}
   - Mangoky
-  - Mannu
-  - Mantaro
-  - Manubiola
-  - Manyč
-  - Manzanarre: {aliases: [Manzanares]}
-  - Mapocho
-  - Mara
-  - Marano
-  - Marañón
-  - Marcellino
-  - Marchiazza
+  - Mannu: {facts: [sardegna]}
+  - Mantaro: {facts: [peru]}
+  - Manubiola: {facts: [emilia-romagna]}
+  - Manyč: {facts: [russia]}
+  - Manzanarre: {aliases: [Manzanares], facts: [spagna]}
+  - Mapocho: {facts: [cile]}
+  - Mara: {facts: [kenya, tanzania]}
+  - Marano: {facts: [emilia-romagna, san-marino]}
+  - Marañón: {facts: [peru]}
+  - Marcellino: {facts: [sicilia]}
+  - Marchiazza: {facts: [piemonte]}
   - Mareb
-  - Marecchia
-  - Mare Foghe
-  - Maremola
-  - Marepotamo
-  - Margorabbia
-  - Marizza: {aliases: [Maritza, Evros]}
-  - Markham
-  - Marmore
-  - Marna
-  - Maroggia
-  - Maroglio
+  - Marecchia: {facts: [emilia-romagna, toscana, marche, san-marino]}
+  - Mare Foghe: {facts: [sardegna]}
+  - Maremola: {facts: [liguria]}
+  - Marepotamo: {facts: [calabria]}
+  - Margorabbia: {facts: [lombardia]}
+  - Marizza: {aliases: [Maritza, Evros], facts: [grecia, bulgaria, turchia]}
+  - Markham: {facts: [papua-nuova-guinea]}
+  - Marmore: {facts: [valle-d-aosta]}
+  - Marna: {facts: [francia]}
+  - Maroggia: {facts: [umbria]}
+  - Maroglio: {facts: [sicilia]}
   - Maroni
-  - Marroggia
-  - Marta
-  - Marzenego
-  - Marzeno
-  - Mascari
-  - Masino
-  - Maso
-  - Massangla
-  - Massari
-  - Mastallone
-  - Mat
-  - Maudagna
-  - Maule
-  - Maumee
-  - Mavone
-  - Mayenne
-  - Mazaro
-  - Mazzarrà
+  - Marroggia: {facts: [umbria]}
+  - Marta: {facts: [lazio]}
+  - Marzenego: {facts: [veneto]}
+  - Marzeno: {facts: [emilia-romagna]}
+  - Mascari: {facts: [sardegna]}
+  - Masino: {facts: [lombardia]}
+  - Maso: {facts: [trentino]}
+  - Massangla: {facts: [trentino]}
+  - Massari: {facts: [sardegna]}
+  - Mastallone: {facts: [piemonte]}
+  - Mat: {facts: [albania]}
+  - Maudagna: {facts: [piemonte]}
+  - Maule: {facts: [cile]}
+  - Maumee: {facts: [stati-uniti]}
+  - Mavone: {facts: [abruzzo]}
+  - Mayenne: {facts: [francia]}
+  - Mazaro: {facts: [sicilia]}
+  - Mazzarrà: {facts: [sicilia]}
   - Mazzocco
   - Mbomou
-  - Meandro
+  - Meandro: {facts: [turchia]}
   - Medjerda
-  - Meduna
-  - Medvedica
-  - Medway
-  - Meghna
-  - Mekong
-  - Mela
-  - Melacce
-  - Melandro
-  - Meledrio
-  - Melezza
-  - Melezzo
-  - Melfa
-  - Melito
-  - Mella
-  - Mellea
-  - Melma
-  - Melo
-  - Menago
-  - Menocchia
-  - Menotre
-  - Mensola
-  - Meolo
-  - Mera
-  - Merced
-  - Mercure
-  - Merrimack
-  - Merse
-  - Mersey
-  - Merula
-  - Merwede
-  - Meschio
-  - Mesima
-  - Messa
-  - Mesta
-  - Meta
-  - Metauro
-  - Metramo
-  - Meurthe
-  - Meuse
-  - Mezen
-  - Miami
-  - Mignone
-  - Mijares
-  - Milia
-  - Milicia
-  - Milk
-  - Min
-  - Mingardo
-  - Minnesota
-  - Miño: {aliases: [Minho]}
-  - Mira
-  - Mis
-  - Misa
-  - Miscano
-  - Mobile
-  - Moder
-  - Modione
-  - Modolena
-  - Moesa
-  - Mogami
-  - Moggio
-  - Mogoro
-  - Mohawk
-  - Mojka
-  - Moldava: {aliases: [Vltava]}
-  - Mole
-  - Molgora
-  - Möll
-  - Mollarino
+  - Meduna: {facts: [friuli]}
+  - Medvedica: {facts: [russia]}
+  - Medway: {facts: [regno-unito]}
+  - Meghna: {facts: [india, bangladesh]}
+  - Mekong: {facts: [cina, myanmar, laos, thailandia, cambogia, vietnam]}
+  - Mela: {facts: [sicilia]}
+  - Melacce: {facts: [toscana]}
+  - Melandro: {facts: [campania, basilicata]}
+  - Meledrio: {facts: [trentino]}
+  - Melezza: {facts: [svizzera]}
+  - Melezzo: {facts: [piemonte, svizzera]}
+  - Melfa: {facts: [lazio]}
+  - Melito: {facts: [calabria]}
+  - Mella: {facts: [lombardia]}
+  - Mellea: {facts: [piemonte]}
+  - Melma: {facts: [veneto]}
+  - Melo: {facts: [emilia-romagna]}
+  - Menago: {facts: [veneto]}
+  - Menocchia: {facts: [marche]}
+  - Menotre: {facts: [umbria]}
+  - Mensola: {facts: [toscana]}
+  - Meolo: {facts: [veneto]}
+  - Mera: {facts: [lombardia, svizzera]}
+  - Merced: {facts: [stati-uniti]}
+  - Mercure: {facts: [basilicata, calabria]}
+  - Merrimack: {facts: [stati-uniti]}
+  - Merse: {facts: [toscana]}
+  - Mersey: {facts: [regno-unito]}
+  - Merula: {facts: [liguria]}
+  - Merwede: {facts: [paesi-bassi]}
+  - Meschio: {facts: [veneto, friuli]}
+  - Mesima: {facts: [calabria]}
+  - Messa: {facts: [piemonte]}
+  - Mesta: {facts: [grecia, bulgaria]}
+  - Meta: {facts: [venezuela, colombia]}
+  - Metauro: {facts: [toscana, marche]}
+  - Metramo: {facts: [calabria]}
+  - Meurthe: {facts: [francia]}
+  - Meuse: {facts: [francia, paesi-bassi, belgio]}
+  - Mezen: {facts: [russia]}
+  - Miami: {facts: [stati-uniti]}
+  - Mignone: {facts: [lazio]}
+  - Mijares: {facts: [spagna]}
+  - Milia: {facts: [toscana]}
+  - Milicia: {facts: [sicilia]}
+  - Milk: {facts: [stati-uniti, canada]}
+  - Min: {facts: [cina]}
+  - Mingardo: {facts: [campania]}
+  - Minnesota: {facts: [stati-uniti]}
+  - Miño: {aliases: [Minho], facts: [spagna, portogallo]}
+  - Mira: {facts: [portogallo]}
+  - Mis: {facts: [veneto]}
+  - Misa: {facts: [marche]}
+  - Miscano: {facts: [campania]}
+  - Mobile: {facts: [stati-uniti]}
+  - Moder: {facts: [francia]}
+  - Modione: {facts: [sicilia]}
+  - Modolena: {facts: [emilia-romagna]}
+  - Moesa: {facts: [svizzera]}
+  - Mogami: {facts: [giappone]}
+  - Moggio: {facts: [trentino]}
+  - Mogoro: {facts: [sardegna]}
+  - Mohawk: {facts: [stati-uniti]}
+  - Mojka: {facts: [russia]}
+  - Moldava: {aliases: [Vltava], facts: [cechia]}
+  - Mole: {facts: [regno-unito]}
+  - Molgora: {facts: [lombardia]}
+  - Möll: {facts: [austria]}
+  - Mollarino: {facts: [lazio]}
   - Molopo
-  - Mondalavia
-  - Mondego
-  - Mongia
+  - Mondalavia: {facts: [piemonte]}
+  - Mondego: {facts: [portogallo]}
+  - Mongia: {facts: [piemonte]}
   - Mono
-  - Monongahela
-  - Monticano
-  - Montone
-  - Morača
-  - Morava
-  - Morello
-  - Morla
+  - Monongahela: {facts: [stati-uniti]}
+  - Monticano: {facts: [veneto]}
+  - Montone: {facts: [emilia-romagna, toscana]}
+  - Morača: {facts: [montenegro]}
+  - Morava: {facts: [austria, cechia, slovacchia, serbia]}
+  - Morello: {facts: [sicilia]}
+  - Morla: {facts: [lombardia]}
   - Moro
-  - Morobbia
-  - Mosa
-  - Moscia
-  - Moscova: {aliases: [Moskova, Moskva]}
-  - Mosella
-  - Motagua
-  - Moy
-  - Mozzola
-  - Mrežnica
-  - Msta
-  - Mucone
-  - Mugnone
-  - Mulde
-  - Mulinello
-  - Muluia
-  - Mun
-  - Muota
-  - Mur: {aliases: [Mura]}
-  - Murat
-  - Murchison
-  - Mureș
-  - Murg
+  - Morobbia: {facts: [svizzera]}
+  - Mosa: {facts: [francia, paesi-bassi, belgio]}
+  - Moscia: {facts: [toscana]}
+  - Moscova: {aliases: [Moskova, Moskva], facts: [russia]}
+  - Mosella: {facts: [francia, germania, lussemburgo]}
+  - Motagua: {facts: [guatemala]}
+  - Moy: {facts: [irlanda]}
+  - Mozzola: {facts: [emilia-romagna]}
+  - Mrežnica: {facts: [croazia]}
+  - Msta: {facts: [russia]}
+  - Mucone: {facts: [calabria]}
+  - Mugnone: {facts: [toscana]}
+  - Mulde: {facts: [germania]}
+  - Mulinello: {facts: [sicilia]}
+  - Muluia: {facts: [marocco]}
+  - Mun: {facts: [thailandia]}
+  - Muota: {facts: [svizzera]}
+  - Mur: {aliases: [Mura], facts: [slovenia, austria, ungheria, croazia]}
+  - Murat: {facts: [turchia]}
+  - Murchison: {facts: [australia]}
+  - Mureș: {facts: [romania, ungheria]}
+  - Murg: {facts: [germania]}
   - Murghab
-  - Murray
-  - Murrumbidgee
-  - Mürz
-  - Musestre
-  - Musi
-  - Muson
-  - Muson dei Sassi
-  - Musone
-  - Muson Vecchio
+  - Murray: {facts: [australia]}
+  - Murrumbidgee: {facts: [australia]}
+  - Mürz: {facts: [austria]}
+  - Musestre: {facts: [veneto]}
+  - Musi: {facts: [indonesia]}
+  - Muson: {facts: [veneto]}
+  - Muson dei Sassi: {facts: [veneto]}
+  - Musone: {facts: [marche]}
+  - Muson Vecchio: {facts: [veneto]}
   - Mutino
-  - Naab
-  - Nadym
-  - Nagara
-  - Nahanni
-  - Nahe
-  - Naia
-  - Nakdong
-  - Nalón
+  - Naab: {facts: [germania]}
+  - Nadym: {facts: [russia]}
+  - Nagara: {facts: [giappone]}
+  - Nahanni: {facts: [canada]}
+  - Nahe: {facts: [germania]}
+  - Naia: {facts: [umbria]}
+  - Nakdong: {facts: [corea-del-sud]}
+  - Nalón: {facts: [spagna]}
   - Nam Ou
-  - Namsen
-  - Nan
-  - Napo
-  - Narcea
-  - Narenta: {aliases: [Neretva]}
-  - Narew
-  - Narmada
-  - Naro
-  - Narva
-  - Naryn
-  - Naso
-  - Natisone
-  - Natissa
-  - Navia
-  - Nazas
-  - Neckar
-  - Neda
+  - Namsen: {facts: [norvegia]}
+  - Nan: {facts: [thailandia]}
+  - Napo: {facts: [peru, ecuador]}
+  - Narcea: {facts: [spagna]}
+  - Narenta: {aliases: [Neretva], facts: [bosnia-ed-erzegovina, croazia]}
+  - Narew: {facts: [polonia, bielorussia]}
+  - Narmada: {facts: [india]}
+  - Naro: {facts: [sicilia]}
+  - Narva: {facts: [russia, estonia]}
+  - Naryn: {facts: [kirghizistan]}
+  - Naso: {facts: [sicilia]}
+  - Natisone: {facts: [friuli, slovenia]}
+  - Natissa: {facts: [friuli]}
+  - Navia: {facts: [spagna]}
+  - Nazas: {facts: [messico]}
+  - Neckar: {facts: [germania]}
+  - Neda: {facts: [grecia]}
   - Negrone
-  - Neisse
-  - Nelson
-  - Nen
-  - Nene
-  - Nerbon
-  - Neris
-  - Nervi
-  - Nervia
-  - Nervión
-  - Ness
-  - Nesto
-  - Nestore
-  - Nete
-  - Neto
-  - Neuquén
-  - Neuse
-  - Neva
-  - Nevà
-  - Nevėžis
-  - Nevola
-  - Nicà
+  - Neisse: {facts: [germania, polonia, cechia]}
+  - Nelson: {facts: [canada]}
+  - Nen: {facts: [cina]}
+  - Nene: {facts: [regno-unito]}
+  - Nerbon: {facts: [veneto]}
+  - Neris: {facts: [bielorussia, lituania]}
+  - Nervi: {facts: [liguria]}
+  - Nervia: {facts: [liguria]}
+  - Nervión: {facts: [spagna]}
+  - Ness: {facts: [regno-unito]}
+  - Nesto: {facts: [grecia, bulgaria]}
+  - Nestore: {facts: [umbria]}
+  - Nete: {facts: [belgio]}
+  - Neto: {facts: [calabria]}
+  - Neuquén: {facts: [argentina]}
+  - Neuse: {facts: [stati-uniti]}
+  - Neva: {facts: [liguria, russia, piemonte]}
+  - Nevà: {facts: [russia]}
+  - Nevėžis: {facts: [lituania]}
+  - Nevola: {facts: [marche]}
+  - Nicà: {facts: [calabria]}
   - Niccone
-  - Niceto
-  - Nidda
-  - Nidelva
-  - Niemen: {aliases: [Nemunas, Memel]}
-  - Niers
-  - Nievole
-  - Nièvre
-  - Nile
-  - Nilo Azzurro
-  - Nilo Bianco
-  - Ninfa
-  - Niobrara
-  - Nirone
-  - Nišava
-  - Nith
-  - Nitra
-  - Nive
-  - Noce
-  - Nocella
-  - Noguera Pallaresa
-  - Noncello
-  - Nora
-  - Nore
-  - Noteć
-  - Novella
-  - Novito
-  - Nozza
-  - Nueces
-  - Numico
-  - Nure
+  - Niceto: {facts: [sicilia]}
+  - Nidda: {facts: [germania]}
+  - Nidelva: {facts: [norvegia]}
+  - Niemen: {aliases: [Nemunas, Memel], facts: [russia, bielorussia, lituania]}
+  - Niers: {facts: [germania]}
+  - Nievole: {facts: [toscana]}
+  - Nièvre: {facts: [francia]}
+  - Nile: {facts: [egitto, sudan, sud-sudan, uganda, etiopia, tanzania, ruanda, burundi, kenya, congo-kinshasa]}
+  - Nilo Azzurro: {facts: [etiopia, sudan]}
+  - Nilo Bianco: {facts: [sudan, sud-sudan, uganda]}
+  - Ninfa: {facts: [lazio]}
+  - Niobrara: {facts: [stati-uniti]}
+  - Nirone: {facts: [lombardia]}
+  - Nišava: {facts: [serbia, bulgaria]}
+  - Nith: {facts: [regno-unito]}
+  - Nitra: {facts: [slovacchia]}
+  - Nive: {facts: [francia]}
+  - Noce: {facts: [trentino, basilicata, calabria]}
+  - Nocella: {facts: [sicilia]}
+  - Noguera Pallaresa: {facts: [spagna]}
+  - Noncello: {facts: [friuli]}
+  - Nora: {facts: [abruzzo]}
+  - Nore: {facts: [irlanda]}
+  - Noteć: {facts: [polonia]}
+  - Novella: {facts: [trentino]}
+  - Novito: {facts: [calabria]}
+  - Nozza: {facts: [lombardia]}
+  - Nueces: {facts: [stati-uniti]}
+  - Numico: {facts: [lazio]}
+  - Nure: {facts: [emilia-romagna]}
   - Nyabarongo
   - Nyong
-  - Ob
-  - Oder: {aliases: [Odra]}
-  - Odet
-  - Odiel
-  - Ogliolo
-  - Ognon
+  - Ob: {facts: [russia]}
+  - Oder: {aliases: [Odra], facts: [germania, polonia, cechia]}
+  - Odet: {facts: [francia]}
+  - Odiel: {facts: [spagna]}
+  - Ogliolo: {facts: [lombardia]}
+  - Ognon: {facts: [francia]}
   - Ogooué
   - Ogun
-  - Oise
-  - Oka
-  - Okavango
-  - Oker
-  - Olëkma
+  - Oise: {facts: [francia]}
+  - Oka: {facts: [russia]}
+  - Okavango: {facts: [angola, namibia, botswana]}
+  - Oker: {facts: [germania]}
+  - Olëkma: {facts: [russia]}
   - Olenëk
-  - Ölfusá
+  - Ölfusá: {facts: [islanda]}
   - Olifants
-  - Oliva
-  - Olivento
-  - Olpeta
-  - Olt
-  - Om
-  - Ombla
-  - Ombrone
-  - Ombrone Pistoiese
-  - Omo
-  - Omolon
-  - Onega
-  - Ongina
+  - Oliva: {facts: [calabria]}
+  - Olivento: {facts: [basilicata]}
+  - Olpeta: {facts: [lazio]}
+  - Olt: {facts: [romania]}
+  - Om: {facts: [russia]}
+  - Ombla: {facts: [croazia]}
+  - Ombrone: {facts: [toscana]}
+  - Ombrone Pistoiese: {facts: [toscana]}
+  - Omo: {facts: [etiopia]}
+  - Omolon: {facts: [russia]}
+  - Onega: {facts: [russia]}
+  - Ongina: {facts: [emilia-romagna]}
   - Onilahy
   - Onon
   - Opava
-  - Orange
-  - Orava
-  - Orb
-  - Orba
-  - Orbe
-  - Órbigo
-  - Orco
-  - Ord
-  - Oreto
-  - Orfento
-  - Orge
-  - Oria
-  - Orinoco
-  - Orkhon
-  - Orlice
-  - Orme
-  - Orne
-  - Orolo
-  - Oronte
-  - Oropa
+  - Orange: {facts: [sudafrica, lesotho, namibia]}
+  - Orava: {facts: [slovacchia]}
+  - Orb: {facts: [francia]}
+  - Orba: {facts: [piemonte, liguria]}
+  - Orbe: {facts: [svizzera]}
+  - Órbigo: {facts: [spagna]}
+  - Orco: {facts: [piemonte]}
+  - Ord: {facts: [australia]}
+  - Oreto: {facts: [sicilia]}
+  - Orfento: {facts: [abruzzo]}
+  - Orge: {facts: [francia]}
+  - Oria: {facts: [spagna]}
+  - Orinoco: {facts: [venezuela, colombia]}
+  - Orkhon: {facts: [mongolia]}
+  - Orlice: {facts: [cechia]}
+  - Orme: {facts: [toscana]}
+  - Orne: {facts: [francia]}
+  - Orolo: {facts: [veneto]}
+  - Oronte: {facts: [libano, siria, turchia]}
+  - Oropa: {facts: [piemonte]}
   - Orsigna
-  - Orta
-  - Orvenco
-  - Osa
-  - Osage
-  - Osento
-  - Osone
-  - Ospo
+  - Orta: {facts: [abruzzo]}
+  - Orvenco: {facts: [friuli]}
+  - Osa: {facts: [toscana]}
+  - Osage: {facts: [stati-uniti]}
+  - Osento: {facts: [abruzzo]}
+  - Osone: {facts: [lombardia]}
+  - Ospo: {facts: [friuli, slovenia]}
   - Osso
-  - Ossona
-  - Osum
+  - Ossona: {facts: [piemonte]}
+  - Osum: {facts: [albania, bulgaria]}
   - Osun
-  - Otava
+  - Otava: {facts: [cechia]}
   - Oti
-  - Otra
-  - Ottawa
-  - Ouachita
+  - Otra: {facts: [norvegia]}
+  - Ottawa: {facts: [canada]}
+  - Ouachita: {facts: [stati-uniti]}
   - Ouémé
-  - Oulu
-  - Oum Er-Rbia
-  - Our
-  - Ourcq
-  - Ourthe
-  - Ouse
-  - Ouvèze
-  - Ovesca
+  - Oulu: {facts: [finlandia]}
+  - Oum Er-Rbia: {facts: [marocco]}
+  - Our: {facts: [germania, belgio, lussemburgo]}
+  - Ourcq: {facts: [francia]}
+  - Ourthe: {facts: [belgio]}
+  - Ouse: {facts: [regno-unito]}
+  - Ouvèze: {facts: [francia]}
+  - Ovesca: {facts: [piemonte]}
   - Oyapock
   - Ozama
-  - Ozola
-  - Ozzeri
-  - Padma
+  - Ozola: {facts: [emilia-romagna]}
+  - Ozzeri: {facts: [toscana]}
+  - Padma: {facts: [india, bangladesh]}
   - Pado
-  - Padola
-  - Padrongianus
-  - Paglia
-  - Paglione
-  - Pahang
-  - Palar
-  - Palistro
-  - Palizzi
-  - Palma
-  - Palmas
-  - Palvico
-  - Pamiso
-  - Pampanga
-  - Panaro
-  - Pangani
-  - Panjshir
-  - Pánuco
-  - Papaloapan
-  - Papireto
-  - Para
-  - Paraíba
-  - Paraná
-  - Paranaíba
-  - Paranapanema
-  - Parina
-  - Parma
+  - Padola: {facts: [veneto]}
+  - Padrongianus: {facts: [sardegna]}
+  - Paglia: {facts: [toscana, umbria, lazio]}
+  - Paglione: {facts: [francia]}
+  - Pahang: {facts: [malaysia]}
+  - Palar: {facts: [friuli]}
+  - Palistro: {facts: [campania]}
+  - Palizzi: {facts: [calabria]}
+  - Palma: {facts: [sicilia]}
+  - Palmas: {facts: [sardegna]}
+  - Palvico: {facts: [trentino]}
+  - Pamiso: {facts: [grecia]}
+  - Pampanga: {facts: [filippine]}
+  - Panaro: {facts: [emilia-romagna]}
+  - Pangani: {facts: [tanzania]}
+  - Panjshir: {facts: [afghanistan]}
+  - Pánuco: {facts: [messico]}
+  - Papaloapan: {facts: [messico]}
+  - Papireto: {facts: [sicilia]}
+  - Para: {facts: [emilia-romagna]}
+  - Paraíba: {facts: [brasile]}
+  - Paraná: {facts: [brasile, paraguay, argentina]}
+  - Paranaíba: {facts: [brasile]}
+  - Paranapanema: {facts: [brasile]}
+  - Parina: {facts: [lombardia]}
+  - Parma: {facts: [emilia-romagna]}
   - Parmignola
-  - Parmossa
-  - Parnaíba
-  - Parramatta
-  - Parrett
-  - Pas
-  - Pasig
-  - Passaic
-  - Passirio
-  - Pastaza
-  - Pasvik
-  - Patemisco
-  - Patrì
-  - Pattolo
+  - Parmossa: {facts: [emilia-romagna]}
+  - Parnaíba: {facts: [brasile]}
+  - Parramatta: {facts: [australia]}
+  - Parrett: {facts: [regno-unito]}
+  - Pas: {facts: [spagna]}
+  - Pasig: {facts: [filippine]}
+  - Passaic: {facts: [stati-uniti]}
+  - Passirio: {facts: [trentino]}
+  - Pastaza: {facts: [peru, ecuador]}
+  - Pasvik: {facts: [norvegia, finlandia, russia]}
+  - Patemisco: {facts: [puglia]}
+  - Patrì: {facts: [sicilia]}
+  - Pattolo: {facts: [turchia]}
   - Patuca
-  - Patuxent
-  - Pavone
-  - Peace
-  - Peccia
-  - Pečora: {aliases: [Pechora]}
-  - Pecos
-  - Pedogna
-  - Pee Dee
-  - Peene
-  - Pegnitz
-  - Pelau
-  - Pellice
-  - Peneo
+  - Patuxent: {facts: [stati-uniti]}
+  - Pavone: {facts: [toscana]}
+  - Peace: {facts: [canada]}
+  - Peccia: {facts: [lazio, campania]}
+  - Pečora: {aliases: [Pechora], facts: [russia]}
+  - Pecos: {facts: [stati-uniti]}
+  - Pedogna: {facts: [toscana]}
+  - Pee Dee: {facts: [stati-uniti]}
+  - Peene: {facts: [germania]}
+  - Pegnitz: {facts: [germania]}
+  - Pelau: {facts: [sardegna]}
+  - Pellice: {facts: [piemonte]}
+  - Peneo: {facts: [grecia]}
   - Pennavaire
-  - Penner
-  - Penobscot
-  - Pentemina
-  - Perak
-  - Perino
-  - Periyar
-  - Pesa
-  - Pesarina
-  - Peschiera
-  - Pescia
-  - Pesio
-  - Pessola
-  - Petrace
-  - Petronio
-  - Pettorina
-  - Piavesella
+  - Penner: {facts: [india]}
+  - Penobscot: {facts: [stati-uniti]}
+  - Pentemina: {facts: [liguria]}
+  - Perak: {facts: [malaysia]}
+  - Perino: {facts: [emilia-romagna]}
+  - Periyar: {facts: [india]}
+  - Pesa: {facts: [toscana]}
+  - Pesarina: {facts: [friuli]}
+  - Peschiera: {facts: [lazio]}
+  - Pescia: {facts: [toscana]}
+  - Pesio: {facts: [piemonte]}
+  - Pessola: {facts: [emilia-romagna]}
+  - Petrace: {facts: [calabria]}
+  - Petronio: {facts: [liguria]}
+  - Pettorina: {facts: [veneto]}
+  - Piavesella: {facts: [veneto]}
   - Pibor
   - Piccolo Zab
-  - Picentino
-  - Picocca
-  - Pilcomayo
-  - Pilica
-  - Ping
-  - Piomba
-  - Piota
-  - Piova
-  - Pioverna
-  - Piracicaba
+  - Picentino: {facts: [campania]}
+  - Picocca: {facts: [sardegna]}
+  - Pilcomayo: {facts: [bolivia, argentina, paraguay]}
+  - Pilica: {facts: [polonia]}
+  - Ping: {facts: [thailandia]}
+  - Piomba: {facts: [abruzzo]}
+  - Piota: {facts: [piemonte]}
+  - Piova: {facts: [piemonte]}
+  - Pioverna: {facts: [lombardia]}
+  - Piracicaba: {facts: [brasile]}
   - Piriflegetonte
-  - Pisciatello
+  - Pisciatello: {facts: [emilia-romagna]}
   - Pison
-  - Pisuerga
-  - Pite
+  - Pisuerga: {facts: [spagna]}
+  - Pite: {facts: [svezia]}
   - Piuca
   - Piumizza
-  - Piva
+  - Piva: {facts: [montenegro]}
   - Pjandž
-  - Pjasina
-  - Platani
-  - Platano
-  - Platte
-  - Plessur
-  - Plima
-  - Po della Pila
-  - Po di Gnocca
-  - Po di Goro
-  - Po di Levante
-  - Po di Maistra
-  - Po di Primaro
-  - Po di Tolle
-  - Po di Venezia
-  - Po di Volano
-  - Polcevera
-  - Pollina
-  - Ponale
-  - Pontebbana
-  - Poprad
-  - Porcaria
-  - Porcupine
-  - Porsuk
-  - Portatore
-  - Posada
-  - Poschiavino
-  - Poscola
-  - Posina
-  - Potenza
-  - Potomac
-  - Powder
+  - Pjasina: {facts: [russia]}
+  - Platani: {facts: [sicilia]}
+  - Platano: {facts: [campania, basilicata]}
+  - Platte: {facts: [stati-uniti]}
+  - Plessur: {facts: [svizzera]}
+  - Plima: {facts: [trentino]}
+  - Po della Pila: {facts: [veneto]}
+  - Po di Gnocca: {facts: [veneto]}
+  - Po di Goro: {facts: [emilia-romagna, veneto]}
+  - Po di Levante: {facts: [veneto]}
+  - Po di Maistra: {facts: [veneto]}
+  - Po di Primaro: {facts: [emilia-romagna]}
+  - Po di Tolle: {facts: [veneto]}
+  - Po di Venezia: {facts: [veneto]}
+  - Po di Volano: {facts: [emilia-romagna, veneto]}
+  - Polcevera: {facts: [liguria]}
+  - Pollina: {facts: [sicilia]}
+  - Ponale: {facts: [trentino]}
+  - Pontebbana: {facts: [friuli]}
+  - Poprad: {facts: [slovacchia]}
+  - Porcaria: {facts: [sicilia]}
+  - Porcupine: {facts: [stati-uniti, canada]}
+  - Porsuk: {facts: [turchia]}
+  - Portatore: {facts: [lazio]}
+  - Posada: {facts: [sardegna]}
+  - Poschiavino: {facts: [lombardia, svizzera]}
+  - Poscola: {facts: [veneto]}
+  - Posina: {facts: [veneto]}
+  - Potenza: {facts: [marche]}
+  - Potomac: {facts: [stati-uniti]}
+  - Powder: {facts: [stati-uniti]}
   - Pra
-  - Prahova
-  - Prainito
-  - Pramaera
-  - Precariti
-  - Pregel
-  - Prino
-  - Pripyat: {aliases: [Pripjat]}
-  - Prosna
-  - Prut
-  - Psel
-  - Pudiga
+  - Prahova: {facts: [romania]}
+  - Prainito: {facts: [sicilia]}
+  - Pramaera: {facts: [sardegna]}
+  - Precariti: {facts: [calabria]}
+  - Pregel: {facts: [russia]}
+  - Prino: {facts: [liguria]}
+  - Pripyat: {aliases: [Pripjat], facts: [bielorussia, ucraina]}
+  - Prosna: {facts: [polonia]}
+  - Prut: {facts: [romania, ucraina, moldavia]}
+  - Psel: {facts: [ucraina, russia]}
+  - Pudiga: {facts: [lombardia]}
   - Pungwe
-  - Pur
-  - Purus
+  - Pur: {facts: [russia]}
+  - Purus: {facts: [brasile, peru]}
   - Putumayo
-  - Qiantang
-  - Quaderna
-  - Quieto
-  - Quirino
-  - Quirra
-  - Quisa
-  - Raab: {aliases: [Rába]}
-  - Rabbi
-  - Rabbies
-  - Rabnitz
-  - Racanello
-  - Raccolana
-  - Raganello
-  - Rai
-  - Raiale
-  - Raio
-  - Rajang
-  - Rakaia
+  - Qiantang: {facts: [cina]}
+  - Quaderna: {facts: [emilia-romagna]}
+  - Quieto: {facts: [croazia]}
+  - Quirino: {facts: [molise]}
+  - Quirra: {facts: [sardegna]}
+  - Quisa: {facts: [lombardia]}
+  - Raab: {aliases: [Rába], facts: [austria, ungheria]}
+  - Rabbi: {facts: [emilia-romagna, toscana]}
+  - Rabbies: {facts: [trentino]}
+  - Rabnitz: {facts: [austria]}
+  - Racanello: {facts: [basilicata]}
+  - Raccolana: {facts: [friuli]}
+  - Raganello: {facts: [calabria]}
+  - Rai: {facts: [veneto]}
+  - Raiale: {facts: [abruzzo]}
+  - Raio: {facts: [abruzzo]}
+  - Rajang: {facts: [malaysia]}
+  - Rakaia: {facts: [nuova-zelanda]}
   - Ram
-  - Ramu
-  - Rance
-  - Rapido
-  - Rappahannock
-  - Raritan
-  - Rassina
+  - Ramu: {facts: [papua-nuova-guinea]}
+  - Rance: {facts: [francia]}
+  - Rapido: {facts: [lazio]}
+  - Rappahannock: {facts: [stati-uniti]}
+  - Raritan: {facts: [stati-uniti]}
+  - Rassina: {facts: [toscana]}
   - Răut
-  - Ravi
-  - Ravone
-  - Rea
+  - Ravi: {facts: [india, pakistan]}
+  - Ravone: {facts: [emilia-romagna]}
+  - Rea: {facts: [piemonte]}
   - Recca
-  - Recchio
-  - Recco
-  - Rednitz
-  - Red River
-  - Regen
-  - Reghena
-  - Regnitz
-  - Reinello
-  - Rems
-  - Resco
-  - Resia
-  - Restena
-  - Restonica
-  - Retrone
-  - Reuss
+  - Recchio: {facts: [emilia-romagna]}
+  - Recco: {facts: [liguria]}
+  - Rednitz: {facts: [germania]}
+  - Red River: {facts: [stati-uniti, canada]}
+  - Regen: {facts: [germania]}
+  - Reghena: {facts: [veneto, friuli]}
+  - Regnitz: {facts: [germania]}
+  - Reinello: {facts: [campania]}
+  - Rems: {facts: [germania]}
+  - Resco: {facts: [toscana]}
+  - Resia: {facts: [friuli]}
+  - Restena: {facts: [veneto]}
+  - Restonica: {facts: [francia]}
+  - Retrone: {facts: [veneto]}
+  - Reuss: {facts: [svizzera]}
   - Reventazón
   - Rewa
-  - Rezzalasco
-  - Rhein
-  - Rhône
-  - Riachuelo
-  - Ribble
-  - Richelieu
-  - Ricortola
-  - Ridanna
-  - Rideau
-  - Rienza
-  - Riglio
-  - Rigossa
-  - Rile
-  - Rímac
-  - Rio Branco
-  - Rio Cavallo
-  - Rio de la Plata: {aliases: [Plata]}
-  - Rio delle Perle
-  - Rio Doce
-  - Rio Gardena
-  - Rio Grande: {aliases: [Rio Bravo]}
-  - Rio Hondo
-  - Rio Mannu
-  - Rio Martino
+  - Rezzalasco: {facts: [lombardia]}
+  - Rhein: {facts: [svizzera, francia, germania, paesi-bassi, austria, liechtenstein]}
+  - Rhône: {facts: [svizzera, francia]}
+  - Riachuelo: {facts: [argentina]}
+  - Ribble: {facts: [regno-unito]}
+  - Richelieu: {facts: [canada]}
+  - Ricortola: {facts: [toscana]}
+  - Ridanna: {facts: [trentino]}
+  - Rideau: {facts: [canada]}
+  - Rienza: {facts: [trentino]}
+  - Riglio: {facts: [emilia-romagna]}
+  - Rigossa: {facts: [emilia-romagna]}
+  - Rile: {facts: [lombardia]}
+  - Rímac: {facts: [peru]}
+  - Rio Branco: {facts: [brasile]}
+  - Rio Cavallo: {facts: [trentino]}
+  - Rio de la Plata: {aliases: [Plata], facts: [argentina, uruguay]}
+  - Rio delle Perle: {facts: [cina]}
+  - Rio Doce: {facts: [brasile]}
+  - Rio Gardena: {facts: [trentino]}
+  - Rio Grande: {aliases: [Rio Bravo], facts: [stati-uniti, messico]}
+  - Rio Hondo: {facts: [messico, guatemala]}
+  - Rio Mannu: {facts: [sardegna]}
+  - Rio Martino: {facts: [lazio]}
   - Rio Negro
   - Rioni
-  - Rio Tinto
-  - Ripa
-  - Risano
-  - Risle
-  - Riso
-  - Rizzanese
-  - Roanoke
-  - Roasco
-  - Roglio
-  - Rogue
-  - Roia: {aliases: [Roya]}
-  - Romanche
-  - Romna
-  - Roncajette
-  - Ronco
+  - Rio Tinto: {facts: [spagna]}
+  - Ripa: {facts: [piemonte]}
+  - Risano: {facts: [slovenia]}
+  - Risle: {facts: [francia]}
+  - Riso: {facts: [lombardia]}
+  - Rizzanese: {facts: [francia]}
+  - Roanoke: {facts: [stati-uniti]}
+  - Roasco: {facts: [lombardia]}
+  - Roglio: {facts: [toscana]}
+  - Rogue: {facts: [stati-uniti]}
+  - Roia: {aliases: [Roya], facts: [liguria, francia]}
+  - Romanche: {facts: [francia]}
+  - Romna: {facts: [lombardia]}
+  - Roncajette: {facts: [veneto]}
+  - Ronco: {facts: [emilia-romagna]}
   - Ros
-  - Rosandra
-  - Rosaro
-  - Rosia
-  - Rosmarino
-  - Rossenna
-  - Rott
-  - Rotte
-  - Rovacchia
-  - Rovasenda
+  - Rosandra: {facts: [friuli, slovenia]}
+  - Rosaro: {facts: [toscana]}
+  - Rosia: {facts: [toscana]}
+  - Rosmarino: {facts: [sicilia]}
+  - Rossenna: {facts: [emilia-romagna]}
+  - Rott: {facts: [germania]}
+  - Rotte: {facts: [paesi-bassi]}
+  - Rovacchia: {facts: [emilia-romagna]}
+  - Rovasenda: {facts: [piemonte]}
   - Rovuma
-  - Ruaha
-  - Rufiji
-  - Ruhr
-  - Rupel
-  - Rur
+  - Ruaha: {facts: [tanzania]}
+  - Rufiji: {facts: [tanzania]}
+  - Ruhr: {facts: [germania]}
+  - Rupel: {facts: [belgio]}
+  - Rur: {facts: [paesi-bassi, germania, belgio]}
   - Ruzizi
-  - Saalach
-  - Saale
-  - Saar
-  - Sabarmati
-  - Sabato
-  - Sabine
-  - Sabor
-  - Saccione
-  - Sacco
-  - Sacramento
-  - Sado
-  - Sagittario
+  - Saalach: {facts: [germania, austria]}
+  - Saale: {facts: [germania]}
+  - Saar: {facts: [francia, germania]}
+  - Sabarmati: {facts: [india]}
+  - Sabato: {facts: [campania]}
+  - Sabine: {facts: [stati-uniti]}
+  - Sabor: {facts: [portogallo]}
+  - Saccione: {facts: [molise, puglia]}
+  - Sacco: {facts: [lazio]}
+  - Sacramento: {facts: [stati-uniti]}
+  - Sado: {facts: [portogallo]}
+  - Sagittario: {facts: [abruzzo]}
   - Sagra
-  - Saguenay
-  - Saigon
-  - Saint Croix
-  - Saint John
-  - Sajó
-  - Sakarya
-  - Salado
-  - Salandrella
-  - Saldura
-  - Saline
-  - Salinello
-  - Salino
-  - Salmon
+  - Saguenay: {facts: [canada]}
+  - Saigon: {facts: [vietnam]}
+  - Saint Croix: {facts: [stati-uniti]}
+  - Saint John: {facts: [stati-uniti, canada]}
+  - Sajó: {facts: [slovacchia, ungheria]}
+  - Sakarya: {facts: [turchia]}
+  - Salado: {facts: [argentina]}
+  - Salandrella: {facts: [basilicata]}
+  - Saldura: {facts: [trentino]}
+  - Saline: {facts: [abruzzo]}
+  - Salinello: {facts: [abruzzo]}
+  - Salino: {facts: [marche]}
+  - Salmon: {facts: [stati-uniti]}
   - Saloum
-  - Salsola
-  - Salto
-  - Salween: {aliases: [Saluen]}
-  - Salzach
-  - Samara
-  - Sambre: {aliases: [Sambra]}
-  - Sambro
-  - Sammaro
-  - Samoggia
-  - San
-  - Sana
+  - Salsola: {facts: [puglia]}
+  - Salto: {facts: [lazio, abruzzo]}
+  - Salween: {aliases: [Saluen], facts: [myanmar, cina, thailandia]}
+  - Salzach: {facts: [germania, austria]}
+  - Samara: {facts: [russia]}
+  - Sambre: {aliases: [Sambra], facts: [francia, belgio]}
+  - Sambro: {facts: [emilia-romagna]}
+  - Sammaro: {facts: [campania]}
+  - Samoggia: {facts: [emilia-romagna]}
+  - San: {facts: [polonia, ucraina]}
+  - Sana: {facts: [bosnia-ed-erzegovina]}
   - Sanaga
-  - San Bartolomeo
-  - San Bernardino
-  - San Biagio
-  - Sand Creek
-  - Sangario
+  - San Bartolomeo: {facts: [sicilia]}
+  - San Bernardino: {facts: [piemonte]}
+  - San Biagio: {facts: [sicilia]}
+  - Sand Creek: {facts: [stati-uniti]}
+  - Sangario: {facts: [turchia]}
   - Sangha
-  - San Giovanni
-  - Sangone
-  - San Jacinto
-  - San Joaquin
+  - San Giovanni: {facts: [piemonte]}
+  - Sangone: {facts: [piemonte]}
+  - San Jacinto: {facts: [stati-uniti]}
+  - San Joaquin: {facts: [stati-uniti]}
   - San Juan
   - Sankuru
-  - San Leonardo
-  - San Lorenzo
-  - Sansobbia
-  - Santa
-  - Santa Cruz
-  - Sant'Agata
-  - Sant'Anna
-  - Santee
-  - Santerno
-  - São Francisco
-  - Saona: {aliases: [Saône]}
-  - Saonda
-  - Saracena
-  - Saraceno
+  - San Leonardo: {facts: [sicilia]}
+  - San Lorenzo: {facts: [stati-uniti, canada]}
+  - Sansobbia: {facts: [liguria]}
+  - Santa: {facts: [peru]}
+  - Santa Cruz: {facts: [argentina]}
+  - Sant'Agata: {facts: [calabria]}
+  - Sant'Anna: {facts: [sicilia]}
+  - Santee: {facts: [stati-uniti]}
+  - Santerno: {facts: [emilia-romagna, toscana]}
+  - São Francisco: {facts: [brasile]}
+  - Saona: {aliases: [Saône], facts: [francia]}
+  - Saonda: {facts: [umbria]}
+  - Saracena: {facts: [sicilia]}
+  - Saraceno: {facts: [calabria]}
   - Sarasvati
-  - Sarca
-  - Sarina
-  - Sarmento
-  - Sarre
-  - Sarthe
+  - Sarca: {facts: [trentino]}
+  - Sarina: {facts: [svizzera]}
+  - Sarmento: {facts: [basilicata]}
+  - Sarre: {facts: [francia, germania]}
+  - Sarthe: {facts: [francia]}
   - Sarysu
-  - Saskatchewan
+  - Saskatchewan: {facts: [canada]}
   - Sassandra
-  - Satanasso
-  - Sauer
-  - Sauro
-  - Sava
-  - Savannah
-  - Savara
+  - Satanasso: {facts: [calabria]}
+  - Sauer: {facts: [germania, belgio, lussemburgo]}
+  - Sauro: {facts: [basilicata]}
+  - Sava: {facts: [slovenia, bosnia-ed-erzegovina, croazia, serbia]}
+  - Savannah: {facts: [stati-uniti]}
+  - Savara: {facts: [valle-d-aosta]}
   - Save
-  - Savena
-  - Savenca
-  - Savinja
-  - Savio
-  - Savoca
-  - Savone
-  - Savuto
-  - Sázava
-  - Scamandro: {aliases: [Xanto]}
-  - Scarpe
-  - Scarzito
-  - Schelda
-  - Schuylkill
-  - Sciaura
+  - Savena: {facts: [emilia-romagna, toscana]}
+  - Savenca: {facts: [piemonte]}
+  - Savinja: {facts: [slovenia]}
+  - Savio: {facts: [emilia-romagna]}
+  - Savoca: {facts: [sicilia]}
+  - Savone: {facts: [campania]}
+  - Savuto: {facts: [calabria]}
+  - Sázava: {facts: [cechia]}
+  - Scamandro: {aliases: [Xanto], facts: [turchia]}
+  - Scarpe: {facts: [francia]}
+  - Scarzito: {facts: [marche]}
+  - Schelda: {facts: [francia, paesi-bassi, belgio]}
+  - Schuylkill: {facts: [stati-uniti]}
+  - Sciaura: {facts: [basilicata]}
   - Sciola
-  - Scioto
-  - Sciusa
-  - Scoltenna
-  - Scrivia
-  - Scuropasso
-  - Sebeto
-  - Sebou
-  - Secca
-  - Secchiello
-  - Sefid Rud
-  - Segno
-  - Segre
-  - Segura
-  - Seille
-  - Seine
-  - Sejm
-  - Sele
-  - Selenga
-  - Sella
+  - Scioto: {facts: [stati-uniti]}
+  - Sciusa: {facts: [liguria]}
+  - Scoltenna: {facts: [emilia-romagna]}
+  - Scrivia: {facts: [piemonte, lombardia, liguria]}
+  - Scuropasso: {facts: [lombardia]}
+  - Sebeto: {facts: [campania]}
+  - Sebou: {facts: [marocco]}
+  - Secca: {facts: [liguria]}
+  - Secchiello: {facts: [emilia-romagna]}
+  - Sefid Rud: {facts: [iran]}
+  - Segno: {facts: [liguria]}
+  - Segre: {facts: [spagna]}
+  - Segura: {facts: [spagna]}
+  - Seille: {facts: [francia]}
+  - Seine: {facts: [francia]}
+  - Sejm: {facts: [russia, ucraina]}
+  - Sele: {facts: [campania]}
+  - Selenga: {facts: [russia, mongolia]}
+  - Sella: {facts: [spagna]}
   - Sellustra
-  - Sélune
-  - Seman
+  - Sélune: {facts: [francia]}
+  - Seman: {facts: [albania]}
   - Semliki
-  - Semois
-  - Senagra
-  - Senales
+  - Semois: {facts: [francia, belgio]}
+  - Senagra: {facts: [lombardia]}
+  - Senales: {facts: [trentino]}
   - Senatello
-  - Senio
-  - Senne
+  - Senio: {facts: [emilia-romagna, toscana]}
+  - Senne: {facts: [belgio]}
   - Sente
-  - Sentino
-  - Sentirone
+  - Sentino: {facts: [umbria, marche]}
+  - Sentirone: {facts: [friuli]}
   - Sepik
-  - Serchio
-  - Serein
-  - Seret
-  - Serio Morto
-  - Sermenza
-  - Serraglio
-  - Serrapotamo
-  - Serretelle
-  - Sessera
-  - Sestaione
+  - Serchio: {facts: [toscana]}
+  - Serein: {facts: [francia]}
+  - Seret: {facts: [ucraina]}
+  - Serio Morto: {facts: [lombardia]}
+  - Sermenza: {facts: [piemonte]}
+  - Serraglio: {facts: [veneto]}
+  - Serrapotamo: {facts: [basilicata]}
+  - Serretelle: {facts: [campania]}
+  - Sessera: {facts: [piemonte]}
+  - Sestaione: {facts: [toscana]}
   - Sesto
   - Šešupė
   - Setit
-  - Setta
-  - Settimana
-  - Seudre
-  - Severn
-  - Seveso
-  - Sèvre
+  - Setta: {facts: [emilia-romagna]}
+  - Settimana: {facts: [friuli]}
+  - Seudre: {facts: [francia]}
+  - Severn: {facts: [regno-unito]}
+  - Seveso: {facts: [lombardia]}
+  - Sèvre: {facts: [francia]}
   - Seybouse
-  - Seyhan
-  - Sfalassà
-  - Shatt al-Arab
-  - Shenandoah
-  - Shimanto
-  - Shinano
+  - Seyhan: {facts: [turchia]}
+  - Sfalassà: {facts: [calabria]}
+  - Shatt al-Arab: {facts: [iraq, iran]}
+  - Shenandoah: {facts: [stati-uniti]}
+  - Shimanto: {facts: [giappone]}
+  - Shinano: {facts: [giappone]}
   - Shire
-  - Shkumbin
+  - Shkumbin: {facts: [albania]}
   - Shyok
-  - Siagne
-  - Sieg
-  - Sieve
-  - Sihl
-  - Sil
-  - Sile
-  - Silis
+  - Siagne: {facts: [francia]}
+  - Sieg: {facts: [germania]}
+  - Sieve: {facts: [toscana]}
+  - Sihl: {facts: [svizzera]}
+  - Sil: {facts: [spagna]}
+  - Sile: {facts: [veneto]}
+  - Silis: {facts: [sardegna]}
   - Šilka
-  - Sill
-  - Silla
-  - Sillaro
-  - Simbrivio
-  - Simeri
-  - Simeto
-  - Simme
-  - Simoenta
-  - Sinarca
-  - Sinello
+  - Sill: {facts: [austria]}
+  - Silla: {facts: [emilia-romagna, toscana]}
+  - Sillaro: {facts: [emilia-romagna, toscana]}
+  - Simbrivio: {facts: [lazio]}
+  - Simeri: {facts: [calabria]}
+  - Simeto: {facts: [sicilia]}
+  - Simme: {facts: [svizzera]}
+  - Simoenta: {facts: [turchia]}
+  - Sinarca: {facts: [molise]}
+  - Sinello: {facts: [abruzzo]}
   - Singerna
-  - Sinni
-  - Sintria
-  - Sinú
-  - Sió
-  - Sioule
-  - Siret
-  - Sisola
-  - Sisto
-  - Sittaung
-  - Sitter
-  - Sizzone
-  - Skagit
-  - Skeena
+  - Sinni: {facts: [basilicata]}
+  - Sintria: {facts: [emilia-romagna]}
+  - Sinú: {facts: [colombia]}
+  - Sió: {facts: [ungheria]}
+  - Sioule: {facts: [francia]}
+  - Siret: {facts: [romania, ucraina]}
+  - Sisola: {facts: [piemonte]}
+  - Sisto: {facts: [lazio]}
+  - Sittaung: {facts: [myanmar]}
+  - Sitter: {facts: [svizzera]}
+  - Sizzone: {facts: [piemonte]}
+  - Skagit: {facts: [stati-uniti]}
+  - Skeena: {facts: [canada]}
   - Skjern
-  - Slaney
-  - Slave
-  - Slizza
-  - Snake
-  - Snake River
-  - Snowy
-  - Soana
-  - Soar
+  - Slaney: {facts: [irlanda]}
+  - Slave: {facts: [canada]}
+  - Slizza: {facts: [friuli]}
+  - Snake: {facts: [stati-uniti]}
+  - Snake River: {facts: [stati-uniti]}
+  - Snowy: {facts: [australia]}
+  - Soana: {facts: [piemonte]}
+  - Soar: {facts: [regno-unito]}
   - Soara
   - Sobat
   - Sokoto
-  - Solano
-  - Solda
-  - Solenzara
-  - Soleo
-  - Soligo
-  - Solimões
-  - Solo
-  - Solofrana
-  - Solofrone
-  - Sologo
-  - Someș
-  - Somme: {aliases: [Somma]}
-  - Son
-  - Sonna
-  - Sordo
-  - Sorga: {aliases: [Sorgue]}
-  - Sori
-  - Sosio
+  - Solano: {facts: [toscana]}
+  - Solda: {facts: [trentino]}
+  - Solenzara: {facts: [francia]}
+  - Soleo: {facts: [calabria]}
+  - Soligo: {facts: [veneto]}
+  - Solimões: {facts: [brasile]}
+  - Solo: {facts: [indonesia]}
+  - Solofrana: {facts: [campania]}
+  - Solofrone: {facts: [campania]}
+  - Sologo: {facts: [sardegna]}
+  - Someș: {facts: [romania, ungheria]}
+  - Somme: {aliases: [Somma], facts: [francia]}
+  - Son: {facts: [india]}
+  - Sonna: {facts: [veneto]}
+  - Sordo: {facts: [umbria]}
+  - Sorga: {aliases: [Sorgue], facts: [francia]}
+  - Sori: {facts: [liguria]}
+  - Sosio: {facts: [sicilia]}
   - Soummam
-  - Sous
-  - Sovara
-  - Sovata
-  - Sož
-  - Spaarne
-  - Spercheo
-  - Spey
-  - Spinti
-  - Spokane
-  - Spöl
-  - Sporeggio
-  - Sporzana
-  - Sprea: {aliases: [Spree]}
-  - Squaranto
-  - Stabina
-  - Staffora
-  - Staggia
-  - Stella
-  - Steria
-  - Sterza
-  - Steyr
+  - Sous: {facts: [marocco]}
+  - Sovara: {facts: [toscana]}
+  - Sovata: {facts: [toscana]}
+  - Sož: {facts: [bielorussia, ucraina, russia]}
+  - Spaarne: {facts: [paesi-bassi]}
+  - Spercheo: {facts: [grecia]}
+  - Spey: {facts: [regno-unito]}
+  - Spinti: {facts: [piemonte]}
+  - Spokane: {facts: [stati-uniti]}
+  - Spöl: {facts: [lombardia, svizzera]}
+  - Sporeggio: {facts: [trentino]}
+  - Sporzana: {facts: [emilia-romagna]}
+  - Sprea: {aliases: [Spree], facts: [germania]}
+  - Squaranto: {facts: [veneto]}
+  - Stabina: {facts: [lombardia]}
+  - Staffora: {facts: [lombardia]}
+  - Staggia: {facts: [toscana]}
+  - Stella: {facts: [friuli]}
+  - Steria: {facts: [liguria]}
+  - Sterza: {facts: [toscana]}
+  - Steyr: {facts: [austria]}
   - Stige
-  - Stikine
-  - Stilaro
-  - Stirone
-  - Stizzon
-  - Storga
-  - Stour
-  - Strona
-  - Strona di Mosso
-  - Struma: {aliases: [Strimone]}
-  - Stura
-  - Stura del Monferrato
-  - Stura di Ala
-  - Stura di Demonte
-  - Stura di Lanzo
+  - Stikine: {facts: [stati-uniti, canada]}
+  - Stilaro: {facts: [calabria]}
+  - Stirone: {facts: [emilia-romagna]}
+  - Stizzon: {facts: [veneto]}
+  - Storga: {facts: [veneto]}
+  - Stour: {facts: [regno-unito]}
+  - Strona: {facts: [piemonte]}
+  - Strona di Mosso: {facts: [piemonte]}
+  - Struma: {aliases: [Strimone], facts: [grecia, bulgaria]}
+  - Stura: {facts: [piemonte]}
+  - Stura del Monferrato: {facts: [piemonte]}
+  - Stura di Ala: {facts: [piemonte]}
+  - Stura di Demonte: {facts: [piemonte]}
+  - Stura di Lanzo: {facts: [piemonte]}
   - Stura di Ovada
-  - Stura di Valgrande
-  - Stura di Viù
-  - Sturla
-  - Styr
-  - Suchona
-  - Suir
-  - Sula
-  - Sulak
-  - Sumida
-  - Sungari
-  - Sura
+  - Stura di Valgrande: {facts: [piemonte]}
+  - Stura di Viù: {facts: [piemonte]}
+  - Sturla: {facts: [liguria]}
+  - Styr: {facts: [ucraina, bielorussia]}
+  - Suchona: {facts: [russia]}
+  - Suir: {facts: [irlanda]}
+  - Sula: {facts: [ucraina]}
+  - Sulak: {facts: [russia]}
+  - Sumida: {facts: [giappone]}
+  - Sungari: {facts: [cina]}
+  - Sura: {facts: [russia]}
   - Suriname
-  - Susitna
-  - Susquehanna
-  - Sutlej
-  - Suwannee
-  - Svir
-  - Svislač
-  - Svratka
-  - Swale
-  - Swan
-  - Swat
-  - Syr Darya: {aliases: [Iassarte]}
+  - Susitna: {facts: [stati-uniti]}
+  - Susquehanna: {facts: [stati-uniti]}
+  - Sutlej: {facts: [pakistan, india, cina]}
+  - Suwannee: {facts: [stati-uniti]}
+  - Svir: {facts: [russia]}
+  - Svislač: {facts: [bielorussia]}
+  - Svratka: {facts: [cechia]}
+  - Swale: {facts: [regno-unito]}
+  - Swan: {facts: [australia]}
+  - Swat: {facts: [pakistan]}
+  - Syr Darya: {aliases: [Iassarte], facts: [kazakistan, uzbekistan, tagikistan, kirghizistan]}
   - Tacazzè
-  - Tacina
-  - Taedong
-  - Taff
-  - Taglio
-  - Tajuña
+  - Tacina: {facts: [calabria]}
+  - Taedong: {facts: [corea-del-nord]}
+  - Taff: {facts: [regno-unito]}
+  - Taglio: {facts: [friuli]}
+  - Tajuña: {facts: [spagna]}
   - Talas
-  - Tallahatchie
-  - Talloria
-  - Taloro
-  - Talvera
-  - Tama
-  - Tamar
-  - Tambre
-  - Tâmega
-  - Tammarecchia
-  - Tammaro
+  - Tallahatchie: {facts: [stati-uniti]}
+  - Talloria: {facts: [piemonte]}
+  - Taloro: {facts: [sardegna]}
+  - Talvera: {facts: [trentino]}
+  - Tama: {facts: [giappone]}
+  - Tamar: {facts: [regno-unito]}
+  - Tambre: {facts: [spagna]}
+  - Tâmega: {facts: [spagna, portogallo]}
+  - Tammarecchia: {facts: [campania]}
+  - Tammaro: {facts: [molise, campania]}
   - Tamsui
   - Tana
-  - Tanagro
+  - Tanagro: {facts: [campania, basilicata]}
   - Tanai
-  - Tanana
+  - Tanana: {facts: [stati-uniti]}
   - Tanarello
-  - Tapajós
-  - Tappino
-  - Tapti
-  - Tara
-  - Taravo
-  - Tarim
-  - Tarn
-  - Târnava
-  - Tarodine
-  - Tartano
-  - Tartaro
+  - Tapajós: {facts: [brasile]}
+  - Tappino: {facts: [molise]}
+  - Tapti: {facts: [india]}
+  - Tara: {facts: [bosnia-ed-erzegovina, montenegro]}
+  - Taravo: {facts: [francia]}
+  - Tarim: {facts: [cina]}
+  - Tarn: {facts: [francia]}
+  - Târnava: {facts: [romania]}
+  - Tarodine: {facts: [emilia-romagna]}
+  - Tartano: {facts: [lombardia]}
+  - Tartaro: {facts: [lombardia, veneto]}
   - Tartaro-Canalbianco
-  - Tarugo
-  - Tasso
-  - Tassobbio
-  - Tauber
-  - Tavda
-  - Taverone
-  - Tavignano
-  - Tavo
-  - Tavollo
-  - Taw
-  - Tay
+  - Tarugo: {facts: [marche]}
+  - Tasso: {facts: [veneto]}
+  - Tassobbio: {facts: [emilia-romagna]}
+  - Tauber: {facts: [germania]}
+  - Tavda: {facts: [russia]}
+  - Taverone: {facts: [toscana]}
+  - Tavignano: {facts: [francia]}
+  - Tavo: {facts: [abruzzo]}
+  - Tavollo: {facts: [emilia-romagna, marche]}
+  - Taw: {facts: [regno-unito]}
+  - Tay: {facts: [regno-unito]}
   - Taz
-  - Tech
-  - Tees
-  - Teglia
-  - Tegnas
-  - Tegorzo
-  - Teifi
-  - Teiro
-  - Teles Pires
-  - Tellaro
-  - Tellesimo
-  - Telo
-  - Teme
-  - Temete
-  - Temo
+  - Tech: {facts: [francia]}
+  - Tees: {facts: [regno-unito]}
+  - Teglia: {facts: [toscana]}
+  - Tegnas: {facts: [veneto]}
+  - Tegorzo: {facts: [veneto]}
+  - Teifi: {facts: [regno-unito]}
+  - Teiro: {facts: [liguria]}
+  - Teles Pires: {facts: [brasile]}
+  - Tellaro: {facts: [sicilia]}
+  - Tellesimo: {facts: [sicilia]}
+  - Telo: {facts: [lombardia]}
+  - Teme: {facts: [regno-unito]}
+  - Temete: {facts: [campania]}
+  - Temo: {facts: [sardegna]}
   - Tempisque
-  - Tenna
-  - Tennacola
-  - Tenore
-  - Tenryu
-  - Tensift
-  - Tenza
-  - Ter
-  - Terche
-  - Terdoppio
-  - Terek
-  - Tergola
-  - Termina
-  - Termodonte
-  - Terzolle
-  - Tesa
-  - Tescio
-  - Tesina
-  - Tesinella
-  - Tesino
-  - Tessino
-  - Tesso
-  - Test
-  - Testene
-  - Têt
-  - Teteriv
-  - Teviot
-  - Thames
-  - Thaya
-  - Þjórsá
-  - Thouet
-  - Thur
-  - Thyamis
-  - Tiber
-  - Tibisco: {aliases: [Tisza]}
-  - Ticinello
-  - Tidoncello
-  - Tidone
-  - Tiepido
-  - Tiera
-  - Tiétar
-  - Tietê
-  - Tiglione
-  - Timavo
-  - Timeto
-  - Timia
-  - Timiș
-  - Timok
-  - Timonchio
-  - Timone
-  - Tinazzo
-  - Tinée
-  - Tinella
-  - Tinto
-  - Tione
-  - Tirino
-  - Tirso
-  - Tista
-  - Titerno
-  - Tobol
-  - Tocantins
-  - Toce
-  - Todra
-  - Tolka
-  - Toltén
-  - Tom
-  - Tombigbee
-  - Tona
-  - Tone
-  - Topino
-  - Toplica
-  - Tora
-  - Torano
-  - Torbido
-  - Tordino
-  - Tormes
-  - Tormo
-  - Torne
-  - Torre
-  - Torrens
-  - Torsa
-  - Torto
-  - Toscolano
-  - Töss
-  - Touques
-  - Towy
-  - Tramazzo
-  - Tramigna
-  - Trasubbie
-  - Traun
-  - Trave
-  - Travignolo
-  - Trebišnjica
-  - Tregnon
-  - Treia
-  - Trent
-  - Tresa
-  - Tresenica
-  - Tresinaro
-  - Treska
-  - Tressa
-  - Treste
-  - Trigno
-  - Trinity
-  - Triolo
-  - Trionto
+  - Tenna: {facts: [marche]}
+  - Tennacola: {facts: [marche]}
+  - Tenore: {facts: [lombardia]}
+  - Tenryu: {facts: [giappone]}
+  - Tensift: {facts: [marocco]}
+  - Tenza: {facts: [campania]}
+  - Ter: {facts: [spagna]}
+  - Terche: {facts: [veneto]}
+  - Terdoppio: {facts: [piemonte, lombardia]}
+  - Terek: {facts: [russia]}
+  - Tergola: {facts: [veneto]}
+  - Termina: {facts: [emilia-romagna]}
+  - Termodonte: {facts: [turchia]}
+  - Terzolle: {facts: [toscana]}
+  - Tesa: {facts: [veneto]}
+  - Tescio: {facts: [umbria]}
+  - Tesina: {facts: [veneto]}
+  - Tesinella: {facts: [veneto]}
+  - Tesino: {facts: [marche]}
+  - Tessino: {facts: [umbria]}
+  - Tesso: {facts: [piemonte]}
+  - Test: {facts: [regno-unito]}
+  - Testene: {facts: [campania]}
+  - Têt: {facts: [francia]}
+  - Teteriv: {facts: [ucraina]}
+  - Teviot: {facts: [regno-unito]}
+  - Thames: {facts: [regno-unito]}
+  - Thaya: {facts: [austria, cechia]}
+  - Þjórsá: {facts: [islanda]}
+  - Thouet: {facts: [francia]}
+  - Thur: {facts: [svizzera]}
+  - Thyamis: {facts: [grecia]}
+  - Tiber: {facts: [toscana, umbria, lazio, emilia-romagna]}
+  - Tibisco: {aliases: [Tisza], facts: [ucraina, romania, ungheria, slovacchia, serbia]}
+  - Ticinello: {facts: [lombardia]}
+  - Tidoncello: {facts: [emilia-romagna]}
+  - Tidone: {facts: [emilia-romagna, lombardia]}
+  - Tiepido: {facts: [emilia-romagna]}
+  - Tiera: {facts: [basilicata]}
+  - Tiétar: {facts: [spagna]}
+  - Tietê: {facts: [brasile]}
+  - Tiglione: {facts: [piemonte]}
+  - Timavo: {facts: [friuli, slovenia]}
+  - Timeto: {facts: [sicilia]}
+  - Timia: {facts: [umbria]}
+  - Timiș: {facts: [romania, serbia]}
+  - Timok: {facts: [serbia, bulgaria]}
+  - Timonchio: {facts: [veneto]}
+  - Timone: {facts: [lazio]}
+  - Tinazzo: {facts: [lombardia]}
+  - Tinée: {facts: [francia]}
+  - Tinella: {facts: [piemonte]}
+  - Tinto: {facts: [spagna]}
+  - Tione: {facts: [lombardia, veneto]}
+  - Tirino: {facts: [abruzzo]}
+  - Tirso: {facts: [sardegna]}
+  - Tista: {facts: [india, bangladesh]}
+  - Titerno: {facts: [campania]}
+  - Tobol: {facts: [russia, kazakistan]}
+  - Tocantins: {facts: [brasile]}
+  - Toce: {facts: [piemonte]}
+  - Todra: {facts: [marocco]}
+  - Tolka: {facts: [irlanda]}
+  - Toltén: {facts: [cile]}
+  - Tom: {facts: [russia]}
+  - Tombigbee: {facts: [stati-uniti]}
+  - Tona: {facts: [molise]}
+  - Tone: {facts: [giappone]}
+  - Topino: {facts: [umbria]}
+  - Toplica: {facts: [serbia]}
+  - Tora: {facts: [toscana]}
+  - Torano: {facts: [campania]}
+  - Torbido: {facts: [calabria]}
+  - Tordino: {facts: [abruzzo]}
+  - Tormes: {facts: [spagna]}
+  - Tormo: {facts: [lombardia]}
+  - Torne: {facts: [svezia, finlandia]}
+  - Torre: {facts: [friuli]}
+  - Torrens: {facts: [australia]}
+  - Torsa: {facts: [friuli]}
+  - Torto: {facts: [sicilia]}
+  - Toscolano: {facts: [lombardia]}
+  - Töss: {facts: [svizzera]}
+  - Touques: {facts: [francia]}
+  - Towy: {facts: [regno-unito]}
+  - Tramazzo: {facts: [emilia-romagna]}
+  - Tramigna: {facts: [veneto]}
+  - Trasubbie: {facts: [toscana]}
+  - Traun: {facts: [austria]}
+  - Trave: {facts: [germania]}
+  - Travignolo: {facts: [trentino]}
+  - Trebišnjica: {facts: [bosnia-ed-erzegovina]}
+  - Tregnon: {facts: [veneto]}
+  - Treia: {facts: [lazio]}
+  - Trent: {facts: [regno-unito]}
+  - Tresa: {facts: [lombardia, svizzera]}
+  - Tresenica: {facts: [trentino]}
+  - Tresinaro: {facts: [emilia-romagna]}
+  - Treska: {facts: [macedonia-del-nord]}
+  - Tressa: {facts: [toscana]}
+  - Treste: {facts: [abruzzo]}
+  - Trigno: {facts: [molise, abruzzo]}
+  - Trinity: {facts: [stati-uniti]}
+  - Triolo: {facts: [puglia]}
+  - Trionto: {facts: [calabria]}
   - Trishuli
-  - Triversa
-  - Trobbia
-  - Troina
-  - Trombetas
-  - Trossa
-  - Trotuș
-  - Truckee
-  - Truyère
+  - Triversa: {facts: [piemonte]}
+  - Trobbia: {facts: [lombardia]}
+  - Troina: {facts: [sicilia]}
+  - Trombetas: {facts: [brasile]}
+  - Trossa: {facts: [toscana]}
+  - Trotuș: {facts: [romania]}
+  - Truckee: {facts: [stati-uniti]}
+  - Truyère: {facts: [francia]}
   - Tsangpo
   - Tshuapa
   - Tsiribihina
-  - Tua
-  - Tuccio
-  - Tugela
+  - Tua: {facts: [portogallo]}
+  - Tuccio: {facts: [calabria]}
+  - Tugela: {facts: [sudafrica]}
   - Tuira
-  - Tumen
-  - Tundža
-  - Tungabhadra
-  - Tunguska
-  - Tuolumne
-  - Tura
-  - Turano
-  - Turgnano
-  - Turia
-  - Turrite
-  - Turrite Cava
-  - Turrite Secca
-  - Tusa
-  - Tusciano
-  - Tuul
-  - Tweed
-  - Tyne
+  - Tumen: {facts: [cina, corea-del-nord, russia]}
+  - Tundža: {facts: [bulgaria, turchia]}
+  - Tungabhadra: {facts: [india]}
+  - Tunguska: {facts: [russia]}
+  - Tuolumne: {facts: [stati-uniti]}
+  - Tura: {facts: [russia]}
+  - Turano: {facts: [lazio, abruzzo]}
+  - Turgnano: {facts: [friuli]}
+  - Turia: {facts: [spagna]}
+  - Turrite: {facts: [toscana]}
+  - Turrite Cava: {facts: [toscana]}
+  - Turrite Secca: {facts: [toscana]}
+  - Tusa: {facts: [sicilia]}
+  - Tusciano: {facts: [campania]}
+  - Tuul: {facts: [mongolia]}
+  - Tweed: {facts: [regno-unito]}
+  - Tyne: {facts: [regno-unito]}
   - Ubangi: {aliases: [Ubanghi]}
-  - Ubaye
-  - Ucayali
+  - Ubaye: {facts: [francia]}
+  - Ucayali: {facts: [peru]}
   - Uccea
-  - Uebi Scebeli: {aliases: [Scebeli]}
-  - Uecker
-  - Uele
-  - Ufa
-  - Ufente
-  - Ufita
-  - Ukrina
-  - Ulla
+  - Uebi Scebeli: {aliases: [Scebeli], facts: [somalia, etiopia]}
+  - Uecker: {facts: [germania]}
+  - Uele: {facts: [congo-kinshasa]}
+  - Ufa: {facts: [russia]}
+  - Ufente: {facts: [lazio]}
+  - Ufita: {facts: [campania]}
+  - Ukrina: {facts: [bosnia-ed-erzegovina]}
+  - Ulla: {facts: [spagna]}
   - Ulúa
-  - Ume
-  - Una
-  - Unstrut
-  - Unža
-  - Ure
-  - Uria
-  - Urubamba
-  - Urumea
-  - Usciana
-  - Usk
-  - Uso
-  - Ussita
-  - Ussuri
-  - Usumacinta
-  - Uzzone
-  - Vaal
-  - Vacale
-  - Vaccina
-  - Váh
-  - Vaigai
-  - Vajont
+  - Ume: {facts: [svezia]}
+  - Una: {facts: [bosnia-ed-erzegovina, croazia]}
+  - Unstrut: {facts: [germania]}
+  - Unža: {facts: [russia]}
+  - Ure: {facts: [regno-unito]}
+  - Uria: {facts: [calabria]}
+  - Urubamba: {facts: [peru]}
+  - Urumea: {facts: [spagna]}
+  - Usciana: {facts: [toscana]}
+  - Usk: {facts: [regno-unito]}
+  - Uso: {facts: [emilia-romagna]}
+  - Ussita: {facts: [marche]}
+  - Ussuri: {facts: [russia, cina]}
+  - Usumacinta: {facts: [messico, guatemala]}
+  - Uzzone: {facts: [piemonte]}
+  - Vaal: {facts: [sudafrica]}
+  - Vacale: {facts: [calabria]}
+  - Vaccina: {facts: [lazio]}
+  - Váh: {facts: [slovacchia]}
+  - Vaigai: {facts: [india]}
+  - Vajont: {facts: [veneto, friuli]}
   - Vakhsh
-  - Valanidi
-  - Vallio
-  - Valsura
-  - Vandra
-  - Vanoi
-  - Vara
-  - Varaita
-  - Varatella
-  - Vardar
-  - Varenna
-  - Varmo
-  - Varo: {aliases: [Var]}
-  - Varone
-  - Varrone
+  - Valanidi: {facts: [calabria]}
+  - Vallio: {facts: [veneto]}
+  - Valsura: {facts: [trentino]}
+  - Vandra: {facts: [molise]}
+  - Vanoi: {facts: [trentino]}
+  - Vara: {facts: [liguria]}
+  - Varaita: {facts: [piemonte]}
+  - Varatella: {facts: [liguria]}
+  - Vardar: {facts: [macedonia-del-nord, grecia]}
+  - Varenna: {facts: [liguria]}
+  - Varmo: {facts: [friuli]}
+  - Varo: {aliases: [Var], facts: [francia]}
+  - Varone: {facts: [trentino]}
+  - Varrone: {facts: [lombardia]}
   - Vaupés
-  - Vecht
-  - Vedea
-  - Vedeggio
-  - Velikaja
-  - Velino
-  - Vella
-  - Vellone
-  - Venina
-  - Venna
-  - Venoge
-  - Venta
-  - Ventena
-  - Ventuari
-  - Venzonassa
-  - Vera
-  - Verbone
+  - Vecht: {facts: [paesi-bassi, germania]}
+  - Vedea: {facts: [romania]}
+  - Vedeggio: {facts: [svizzera]}
+  - Velikaja: {facts: [russia]}
+  - Velino: {facts: [umbria, lazio]}
+  - Vella: {facts: [abruzzo]}
+  - Vellone: {facts: [lombardia]}
+  - Venina: {facts: [lombardia]}
+  - Venna: {facts: [abruzzo]}
+  - Venoge: {facts: [svizzera]}
+  - Venta: {facts: [lettonia, lituania]}
+  - Ventena: {facts: [emilia-romagna, marche]}
+  - Ventuari: {facts: [venezuela]}
+  - Venzonassa: {facts: [friuli]}
+  - Vera: {facts: [abruzzo]}
+  - Verbone: {facts: [liguria]}
   - Verde
-  - Verdon
-  - Verdura
-  - Vermenagna
-  - Vermigliana
-  - Verrino
-  - Versa
-  - Versilia
-  - Verzasca
-  - Vesca
-  - Vesdre
-  - Vesle
-  - Vésubie
-  - Vetluga
-  - Vetoio
-  - Vettabbia
-  - Vézère
-  - Vezza
-  - Vezzeno
-  - Vezzola
-  - Viaur
-  - Vibrata
-  - Vichada
-  - Vidourle
-  - Vienne
+  - Verdon: {facts: [francia]}
+  - Verdura: {facts: [sicilia]}
+  - Vermenagna: {facts: [piemonte]}
+  - Vermigliana: {facts: [trentino]}
+  - Verrino: {facts: [molise]}
+  - Versa: {facts: [piemonte]}
+  - Versilia: {facts: [toscana]}
+  - Verzasca: {facts: [svizzera]}
+  - Vesca: {facts: [lazio]}
+  - Vesdre: {facts: [belgio]}
+  - Vesle: {facts: [francia]}
+  - Vésubie: {facts: [francia]}
+  - Vetluga: {facts: [russia]}
+  - Vetoio: {facts: [abruzzo]}
+  - Vettabbia: {facts: [lombardia]}
+  - Vézère: {facts: [francia]}
+  - Vezza: {facts: [italia]}
+  - Vezzeno: {facts: [emilia-romagna]}
+  - Vezzola: {facts: [abruzzo]}
+  - Viaur: {facts: [francia]}
+  - Vibrata: {facts: [abruzzo]}
+  - Vichada: {facts: [colombia]}
+  - Vidourle: {facts: [francia]}
+  - Vienne: {facts: [francia]}
   - Vigi
-  - Vignola
-  - Vilaine
-  - Vilcanota
+  - Vignola: {facts: [sardegna]}
+  - Vilaine: {facts: [francia]}
+  - Vilcanota: {facts: [peru]}
   - Viljuj
-  - Vils
-  - Vinadia
-  - Vinalopó
-  - Vincio
-  - Vingone
-  - Viola
-  - Viona
-  - Vipacco
-  - Vire
-  - Virgin
-  - Virginio
-  - Visone
-  - Vispa
-  - Vistola
-  - Vit
+  - Vils: {facts: [germania]}
+  - Vinadia: {facts: [friuli]}
+  - Vinalopó: {facts: [spagna]}
+  - Vincio: {facts: [toscana]}
+  - Vingone: {facts: [toscana]}
+  - Viola: {facts: [lombardia]}
+  - Viona: {facts: [piemonte]}
+  - Vipacco: {facts: [friuli, slovenia]}
+  - Vire: {facts: [francia]}
+  - Virgin: {facts: [stati-uniti]}
+  - Virginio: {facts: [toscana]}
+  - Visone: {facts: [piemonte]}
+  - Vispa: {facts: [svizzera]}
+  - Vistola: {facts: [polonia]}
+  - Vit: {facts: [bulgaria]}
   - Vitim
-  - Vitravo
-  - Vivo
-  - Vizze
-  - Vjatka
-  - Vobbia
-  - Vogna
-  - Voiussa: {aliases: [Vjosa]}
-  - Volchov
+  - Vitravo: {facts: [calabria]}
+  - Vivo: {facts: [toscana]}
+  - Vizze: {facts: [trentino]}
+  - Vjatka: {facts: [russia]}
+  - Vobbia: {facts: [liguria]}
+  - Vogna: {facts: [piemonte]}
+  - Voiussa: {aliases: [Vjosa], facts: [albania, grecia]}
+  - Volchov: {facts: [russia]}
   - Volta Bianco
   - Volta Nero
-  - Voltre
-  - Vomano
-  - Vorskla
-  - Vouga
-  - Vrbas
-  - Vrenda
-  - Vulgano
-  - Vuoksi
-  - Vyčegda
-  - Waal
-  - Wabash
-  - Waikato
-  - Waimakariri
-  - Waitaki
+  - Voltre: {facts: [emilia-romagna]}
+  - Vomano: {facts: [abruzzo]}
+  - Vorskla: {facts: [ucraina, russia]}
+  - Vouga: {facts: [portogallo]}
+  - Vrbas: {facts: [bosnia-ed-erzegovina]}
+  - Vrenda: {facts: [lombardia]}
+  - Vulgano: {facts: [puglia]}
+  - Vuoksi: {facts: [finlandia, russia]}
+  - Vyčegda: {facts: [russia]}
+  - Waal: {facts: [paesi-bassi]}
+  - Wabash: {facts: [stati-uniti]}
+  - Waikato: {facts: [nuova-zelanda]}
+  - Waimakariri: {facts: [nuova-zelanda]}
+  - Waitaki: {facts: [nuova-zelanda]}
   - Wami
-  - Warnow
-  - Warta
-  - Washita
-  - Waveney
-  - Wear
-  - Wei
-  - Welland
-  - Wensum
-  - Werra
-  - Werre
-  - Wertach
-  - Weser
-  - Wey
-  - Whanganui
-  - Wharfe
-  - Wien
-  - Wieprz
-  - Wiese
-  - Willamette
-  - Wisconsin
-  - Wisłok
-  - Witham
-  - Wörnitz
+  - Warnow: {facts: [germania]}
+  - Warta: {facts: [polonia]}
+  - Washita: {facts: [stati-uniti]}
+  - Waveney: {facts: [regno-unito]}
+  - Wear: {facts: [regno-unito]}
+  - Wei: {facts: [cina]}
+  - Welland: {facts: [regno-unito]}
+  - Wensum: {facts: [regno-unito]}
+  - Werra: {facts: [germania]}
+  - Werre: {facts: [germania]}
+  - Wertach: {facts: [germania]}
+  - Weser: {facts: [germania]}
+  - Wey: {facts: [regno-unito]}
+  - Whanganui: {facts: [nuova-zelanda]}
+  - Wharfe: {facts: [regno-unito]}
+  - Wien: {facts: [austria]}
+  - Wieprz: {facts: [polonia]}
+  - Wiese: {facts: [germania]}
+  - Willamette: {facts: [stati-uniti]}
+  - Wisconsin: {facts: [stati-uniti]}
+  - Wisłok: {facts: [polonia]}
+  - Witham: {facts: [regno-unito]}
+  - Wörnitz: {facts: [germania]}
   - Wouri
-  - Wu
-  - Wupper
-  - Würm
-  - Wutach
-  - Wye
-  - Xiang
-  - Xi Jiang: {aliases: [Si Kiang]}
-  - Xingu
-  - Yakima
-  - Yalong
-  - Yalu
-  - Yamuna: {aliases: [Jumna]}
+  - Wu: {facts: [cina]}
+  - Wupper: {facts: [germania]}
+  - Würm: {facts: [germania]}
+  - Wutach: {facts: [germania]}
+  - Wye: {facts: [regno-unito]}
+  - Xiang: {facts: [cina]}
+  - Xi Jiang: {aliases: [Si Kiang], facts: [cina]}
+  - Xingu: {facts: [brasile]}
+  - Yakima: {facts: [stati-uniti]}
+  - Yalong: {facts: [cina]}
+  - Yalu: {facts: [cina, corea-del-nord]}
+  - Yamuna: {aliases: [Jumna], facts: [india]}
   - Yaque del Norte
-  - Yaqui
-  - Yare
+  - Yaqui: {facts: [messico]}
+  - Yare: {facts: [regno-unito]}
   - Yarkon
   - Yarmuk
-  - Yarra
-  - Yazoo
-  - Ybbs
-  - Yellowstone
-  - Yerres
-  - Yeşilırmak
-  - Yodo
-  - Yon
-  - Yonne
-  - Yser
-  - Yukon
-  - Zaan
+  - Yarra: {facts: [australia]}
+  - Yazoo: {facts: [stati-uniti]}
+  - Ybbs: {facts: [austria]}
+  - Yellowstone: {facts: [stati-uniti]}
+  - Yerres: {facts: [francia]}
+  - Yeşilırmak: {facts: [turchia]}
+  - Yodo: {facts: [giappone]}
+  - Yon: {facts: [francia]}
+  - Yonne: {facts: [francia]}
+  - Yser: {facts: [francia, belgio]}
+  - Yukon: {facts: [stati-uniti, canada]}
+  - Zaan: {facts: [paesi-bassi]}
   - Zab
-  - Zaire
-  - Zala
-  - Zanskar
-  - Zappulla
+  - Zaire: {facts: [congo-kinshasa, congo-brazzaville, angola]}
+  - Zala: {facts: [ungheria]}
+  - Zanskar: {facts: [india]}
+  - Zappulla: {facts: [sicilia]}
   - Zarqa
-  - Zayandeh
-  - Zbruč
+  - Zayandeh: {facts: [iran]}
+  - Zbruč: {facts: [ucraina]}
   - Zeja
-  - Zellina
-  - Zena
+  - Zellina: {facts: [friuli]}
+  - Zena: {facts: [emilia-romagna]}
   - Zeravshan
-  - Zermagna
-  - Zero
-  - Zerra
-  - Zeta
-  - Zêzere
-  - Ziller
+  - Zermagna: {facts: [croazia]}
+  - Zero: {facts: [veneto]}
+  - Zerra: {facts: [lombardia]}
+  - Zeta: {facts: [montenegro]}
+  - Zêzere: {facts: [portogallo]}
+  - Ziller: {facts: [austria]}
   - Zittola
   - Ziz
-  - Zújar
+  - Zújar: {facts: [spagna]}

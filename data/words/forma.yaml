@@ -555,3 +555,5 @@ rare:
   - vesica piscis
   - zona sferica
   - zonoedro
+  - opposto al vertice
+  - coniugato

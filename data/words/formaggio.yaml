@@ -5,796 +5,797 @@ holds: cheeses
 clues: [formaggio]
 
 words:
-  - asiago
-  - brie
-  - burrata
+  - asiago: {facts: [veneto, trentino, stagionato]}
+  - brie: {facts: [francia]}
+  - burrata: {facts: [puglia]}
   - cacio
-  - caciocavallo
-  - caciotta
+  - caciocavallo: {facts: [italia, stagionato]}
+  - caciotta: {facts: [italia]}
   - cagliata
-  - camembert
+  - camembert: {facts: [francia]}
   - caprino
-  - cheddar
-  - crescenza
-  - emmental: {aliases: [emmenthal, emmentaler]}
-  - feta
-  - fiordilatte
-  - fontina
+  - cheddar: {facts: [regno-unito, stagionato]}
+  - crescenza: {facts: [lombardia]}
+  - emmental: {aliases: [emmenthal, emmentaler], facts: [svizzera, stagionato]}
+  - feta: {facts: [grecia]}
+  - fiordilatte: {facts: [italia]}
+  - fontina: {facts: [valle-d-aosta, stagionato]}
   - formaggi
   - formaggino
   - formaggio
-  - gorgonzola
-  - gouda
-  - grana: {aliases: [grana padano]}
-  - groviera: {aliases: [gruviera, gruyère]}
+  - gorgonzola: {facts: [lombardia, piemonte, stagionato]}
+  - gouda: {facts: [paesi-bassi, stagionato]}
+  - grana: {aliases: [grana padano], facts: [emilia-romagna, lombardia, piemonte, veneto, trentino, stagionato]}
+  - groviera: {aliases: [gruviera, gruyère], facts: [svizzera, francia, stagionato]}
   - latticino: {aliases: [latticinio]}
-  - mascarpone
-  - mozzarella: {kinds: [cibo]}
-  - parmigiano: {aliases: [parmigiano reggiano, reggiano]}
-  - pecorino
-  - petit-suisse
-  - provola
-  - provolone
-  - ricotta
-  - robiola
-  - scamorza
+  - mascarpone: {facts: [lombardia]}
+  - mozzarella: {kinds: [cibo], facts: [italia]}
+  - parmigiano: {aliases: [parmigiano reggiano, reggiano], facts: [emilia-romagna, lombardia, stagionato]}
+  - pecorino: {facts: [italia, stagionato]}
+  - petit-suisse: {facts: [francia]}
+  - provola: {facts: [italia]}
+  - provolone: {facts: [italia, stagionato]}
+  - ricotta: {facts: [italia]}
+  - robiola: {facts: [lombardia, piemonte]}
+  - scamorza: {facts: [italia]}
   - sottiletta
-  - stracchino
-  - taleggio
-  - toma
-  - tomino
-  - zola
+  - stracchino: {facts: [italia]}
+  - taleggio: {facts: [lombardia, piemonte, veneto, stagionato]}
+  - toma: {facts: [italia]}
+  - tomino: {facts: [piemonte]}
+  - zola: {facts: [lombardia, piemonte]}
 
 also:
-  - bocconcino
-  - bra: {kinds: [cibo]}
+  - bocconcino: {facts: [italia]}
+  - bra: {kinds: [cibo], facts: [piemonte, stagionato]}
   - certosa
   - certosino
-  - ciliegina
+  - ciliegina: {facts: [italia]}
   - fiocchi
   - forma
-  - granone lodigiano: {aliases: [lodigiano]}
-  - latteria
-  - mozzarella di bufala: {aliases: [bufala]}
-  - munster: {kinds: [cibo]}
-  - padano
-  - Philadelphia
+  - granone lodigiano: {aliases: [lodigiano], facts: [lombardia, stagionato]}
+  - latteria: {facts: [italia]}
+  - mozzarella di bufala: {aliases: [bufala], facts: [campania, lazio, puglia, molise]}
+  - munster: {kinds: [cibo], facts: [francia]}
+  - padano: {facts: [emilia-romagna, lombardia, piemonte, veneto, trentino, stagionato]}
+  - Philadelphia: {facts: [stati-uniti]}
   - philadelphia
-  - piave: {kinds: [cibo]}
+  - piave: {kinds: [cibo], facts: [veneto, stagionato]}
   - quark
-  - stilton
-  - stracciatella
+  - stilton: {facts: [regno-unito, stagionato]}
+  - stracciatella: {facts: [puglia]}
   - tofu
-  - treccia
+  - treccia: {facts: [italia]}
   - yogurt
 
 rare:
-  - abbucciato aretino
-  - abondance
-  - afuega'l pitu
-  - agordino
-  - agrì
-  - ahrntaler graukäse
-  - ainuzzi
+  - abbucciato aretino: {facts: [toscana]}
+  - abondance: {facts: [francia]}
+  - afuega'l pitu: {facts: [spagna]}
+  - agordino: {facts: [veneto]}
+  - agrì: {facts: [lombardia]}
+  - ahrntaler graukäse: {facts: [trentino]}
+  - ainuzzi: {facts: [sicilia]}
   - akkawi
-  - allgäuer emmentaler
-  - almkäse
-  - alta Badia
-  - ambra di Talamello
-  - american cheese
+  - allgäuer emmentaler: {facts: [germania]}
+  - almkäse: {facts: [italia]}
+  - alta Badia: {facts: [trentino]}
+  - ambra di Talamello: {facts: [marche]}
+  - american cheese: {facts: [stati-uniti]}
   - anari
-  - anthotyros
-  - appenzeller
-  - arzúa
-  - asadero
-  - asiago d'allevo
-  - asiago mezzano
-  - asiago pressato
-  - asiago stravecchio
-  - asìno
-  - Auricchio
-  - aversana
-  - axridda
-  - azeitão
-  - Babybel
-  - baccellone
-  - bagoss
-  - banon
-  - bastardo del Grappa
-  - Bavaria Blu
-  - beaufort
-  - bebè di Sorrento
-  - beddo
-  - beemster
-  - bella Lodi
-  - Bel Paese
-  - belper knolle
-  - bergader
+  - anthotyros: {facts: [grecia]}
+  - appenzeller: {facts: [svizzera, stagionato]}
+  - arzúa: {facts: [spagna]}
+  - asadero: {facts: [messico]}
+  - asiago d'allevo: {facts: [veneto, trentino, stagionato]}
+  - asiago mezzano: {facts: [veneto, trentino]}
+  - asiago pressato: {facts: [veneto, trentino]}
+  - asiago stravecchio: {facts: [veneto, trentino, stagionato]}
+  - asìno: {facts: [friuli]}
+  - Auricchio: {facts: [italia]}
+  - aversana: {facts: [campania]}
+  - axridda: {facts: [sardegna]}
+  - azeitão: {facts: [portogallo]}
+  - Babybel: {facts: [francia]}
+  - baccellone: {facts: [toscana]}
+  - bagoss: {facts: [lombardia, stagionato]}
+  - banon: {facts: [francia]}
+  - bastardo del Grappa: {facts: [veneto]}
+  - Bavaria Blu: {facts: [germania]}
+  - beaufort: {facts: [francia, stagionato]}
+  - bebè di Sorrento: {facts: [campania]}
+  - beddo: {facts: [piemonte]}
+  - beemster: {facts: [paesi-bassi]}
+  - bella Lodi: {facts: [lombardia]}
+  - Bel Paese: {facts: [italia]}
+  - belper knolle: {facts: [svizzera]}
+  - bergader: {facts: [germania]}
   - bergkäse
-  - berner alpkäse
-  - bethmale
-  - bettelmatt
+  - berner alpkäse: {facts: [svizzera]}
+  - bethmale: {facts: [francia]}
+  - bettelmatt: {facts: [piemonte, stagionato]}
   - beyaz peynir
-  - Biraghi: {aliases: [Gran Biraghi]}
-  - bitto
-  - bleu d'Aoste
-  - bleu d'Auvergne
-  - bleu de Bresse: {aliases: [Bresse Bleu]}
-  - bleu de Gex
-  - bleu des Causses
-  - bleu du Vercors
-  - blu del Moncenisio
-  - blu di bufala
-  - blu di capra
+  - Biraghi: {aliases: [Gran Biraghi], facts: [italia]}
+  - bitto: {facts: [lombardia, stagionato]}
+  - bleu d'Aoste: {facts: [valle-d-aosta]}
+  - bleu d'Auvergne: {facts: [francia]}
+  - bleu de Bresse: {aliases: [Bresse Bleu], facts: [francia]}
+  - bleu de Gex: {facts: [francia]}
+  - bleu des Causses: {facts: [francia]}
+  - bleu du Vercors: {facts: [francia]}
+  - blu del Moncenisio: {facts: [piemonte]}
+  - blu di bufala: {facts: [italia]}
+  - blu di capra: {facts: [italia]}
   - blue cheese
-  - boerenkaas
-  - bonassai
-  - boulette d'Avesnes
-  - boursault
-  - Boursin
-  - bra duro
-  - branzi
-  - bra tenero
-  - brie de Meaux
-  - brie de Melun
-  - brillat-savarin
-  - brocciu
-  - bros
-  - brousse
-  - brunost
-  - bruss: {aliases: [brus]}
+  - boerenkaas: {facts: [paesi-bassi]}
+  - bonassai: {facts: [sardegna]}
+  - boulette d'Avesnes: {facts: [francia]}
+  - boursault: {facts: [francia]}
+  - Boursin: {facts: [francia]}
+  - bra duro: {facts: [piemonte, stagionato]}
+  - branzi: {facts: [lombardia, stagionato]}
+  - bra tenero: {facts: [piemonte]}
+  - brie de Meaux: {facts: [francia]}
+  - brie de Melun: {facts: [francia]}
+  - brillat-savarin: {facts: [francia]}
+  - brocciu: {facts: [francia]}
+  - bros: {facts: [piemonte]}
+  - brousse: {facts: [francia]}
+  - brunost: {facts: [norvegia]}
+  - bruss: {aliases: [brus], facts: [piemonte]}
   - bryndza
-  - bûche de chèvre
-  - bufalina
+  - bûche de chèvre: {facts: [francia]}
+  - bufalina: {facts: [campania, lazio, puglia, molise]}
   - bundz
   - burduf
-  - burrata di Andria
-  - burratina
-  - burrino: {aliases: [manteca]}
-  - büscion
-  - butirro
-  - butterkäse
-  - cabannina
-  - cabécou
-  - caboc
-  - cabrales
-  - cacetto
-  - cacio bucato
-  - caciocavallo affumicato
-  - caciocavallo di Agnone
-  - caciocavallo di Castelfranco
-  - caciocavallo di Ciminà
-  - caciocavallo di Godrano
-  - caciocavallo irpino
-  - caciocavallo molisano
-  - caciocavallo palermitano
-  - caciocavallo podolico: {aliases: [podolico]}
-  - caciocavallo ragusano
-  - caciocavallo silano: {aliases: [silano]}
-  - caciocchiato
-  - cacio di fossa
-  - cacio di Genazzano
-  - caciofiore
-  - caciofiore aquilano
-  - cacio magno
-  - cacio marcetto
-  - cacioricotta
-  - cacioricotta del Cilento
-  - cacio romano
-  - caciotta al tartufo
-  - caciotta amiatina
-  - caciotta di capra
-  - caciotta di Urbino
-  - caciotta romana
-  - caciotta sarda
-  - caciotta senese
-  - caciotta toscana
-  - caciottina
-  - caciottone
-  - cadolet
-  - caerphilly
-  - caglio di capretto
-  - callu de cabreddu
-  - Cambozola
-  - camembert de Normandie
-  - Camoscio d'Oro
-  - cancoillotte
-  - canestrato
-  - canestrato di Castel del Monte
-  - canestrato di Moliterno
-  - canestrato pugliese
-  - cansiglio
-  - cantal
-  - Caprice des Dieux
-  - caprino bergamasco
-  - caprino della Limina
-  - caprino di Rimella
-  - caprino girgentano
-  - carnia
-  - carré de l'Est
-  - casatella
-  - casatella romagnola
-  - casatella trevigiana
-  - casatta di Corteno Golgi
+  - burrata di Andria: {facts: [puglia]}
+  - burratina: {facts: [puglia]}
+  - burrino: {aliases: [manteca], facts: [italia]}
+  - büscion: {facts: [svizzera]}
+  - butirro: {facts: [italia]}
+  - butterkäse: {facts: [germania]}
+  - cabannina: {facts: [liguria]}
+  - cabécou: {facts: [francia]}
+  - caboc: {facts: [regno-unito]}
+  - cabrales: {facts: [spagna]}
+  - cacetto: {facts: [italia]}
+  - cacio bucato: {facts: [italia]}
+  - caciocavallo affumicato: {facts: [italia]}
+  - caciocavallo di Agnone: {facts: [molise, stagionato]}
+  - caciocavallo di Castelfranco: {facts: [campania]}
+  - caciocavallo di Ciminà: {facts: [calabria]}
+  - caciocavallo di Godrano: {facts: [sicilia]}
+  - caciocavallo irpino: {facts: [campania]}
+  - caciocavallo molisano: {facts: [molise]}
+  - caciocavallo palermitano: {facts: [sicilia]}
+  - caciocavallo podolico: {aliases: [podolico], facts: [italia, stagionato]}
+  - caciocavallo ragusano: {facts: [sicilia, stagionato]}
+  - caciocavallo silano: {aliases: [silano], facts: [italia, stagionato]}
+  - caciocchiato: {facts: [campania]}
+  - cacio di fossa: {facts: [emilia-romagna, marche, stagionato]}
+  - cacio di Genazzano: {facts: [lazio]}
+  - caciofiore: {facts: [italia]}
+  - caciofiore aquilano: {facts: [abruzzo]}
+  - cacio magno: {facts: [italia]}
+  - cacio marcetto: {facts: [abruzzo]}
+  - cacioricotta: {facts: [italia]}
+  - cacioricotta del Cilento: {facts: [campania]}
+  - cacio romano: {facts: [lazio]}
+  - caciotta al tartufo: {facts: [italia]}
+  - caciotta amiatina: {facts: [toscana]}
+  - caciotta di capra: {facts: [italia]}
+  - caciotta di Urbino: {facts: [marche]}
+  - caciotta romana: {facts: [lazio]}
+  - caciotta sarda: {facts: [sardegna]}
+  - caciotta senese: {facts: [toscana]}
+  - caciotta toscana: {facts: [toscana]}
+  - caciottina: {facts: [italia]}
+  - caciottone: {facts: [italia]}
+  - cadolet: {facts: [lombardia]}
+  - caerphilly: {facts: [regno-unito]}
+  - caglio di capretto: {facts: [sardegna]}
+  - callu de cabreddu: {facts: [sardegna]}
+  - Cambozola: {facts: [germania]}
+  - camembert de Normandie: {facts: [francia]}
+  - Camoscio d'Oro: {facts: [italia]}
+  - cancoillotte: {facts: [francia]}
+  - canestrato: {facts: [italia, stagionato]}
+  - canestrato di Castel del Monte: {facts: [abruzzo, stagionato]}
+  - canestrato di Moliterno: {facts: [basilicata, stagionato]}
+  - canestrato pugliese: {facts: [puglia, stagionato]}
+  - cansiglio: {facts: [veneto]}
+  - cantal: {facts: [francia, stagionato]}
+  - Caprice des Dieux: {facts: [francia]}
+  - caprino bergamasco: {facts: [lombardia]}
+  - caprino della Limina: {facts: [calabria]}
+  - caprino di Rimella: {facts: [piemonte]}
+  - caprino girgentano: {facts: [sicilia]}
+  - carnia: {facts: [friuli]}
+  - carré de l'Est: {facts: [francia]}
+  - casatella: {facts: [italia]}
+  - casatella romagnola: {facts: [emilia-romagna]}
+  - casatella trevigiana: {facts: [veneto]}
+  - casatta di Corteno Golgi: {facts: [lombardia]}
   - cașcaval
-  - casciotta d'Urbino: {aliases: [casciotta]}
-  - casecc
-  - casera: {aliases: [Valtellina Casera]}
-  - cashel blue
-  - casieddu
-  - casizolu
-  - casolet
-  - casolet della Val di Sole
-  - caso peruto
-  - castelmagno
-  - casu agedu
-  - casu axedu
-  - casu cottu
-  - casu frazigu
-  - casu marzu: {aliases: [casu martzu]}
-  - catupiry
-  - Certosa
-  - Certosino
-  - cevrin
-  - cevrin di Coazze
-  - chabichou
-  - Chamois d'Or
-  - chaource
-  - charolais
-  - chaumes
-  - Chavroux
+  - casciotta d'Urbino: {aliases: [casciotta], facts: [marche]}
+  - casecc: {facts: [italia]}
+  - casera: {aliases: [Valtellina Casera], facts: [lombardia, stagionato]}
+  - cashel blue: {facts: [irlanda]}
+  - casieddu: {facts: [basilicata]}
+  - casizolu: {facts: [sardegna]}
+  - casolet: {facts: [italia]}
+  - casolet della Val di Sole: {facts: [trentino]}
+  - caso peruto: {facts: [campania]}
+  - castelmagno: {facts: [piemonte, stagionato]}
+  - casu agedu: {facts: [sardegna]}
+  - casu axedu: {facts: [sardegna]}
+  - casu cottu: {facts: [sardegna]}
+  - casu frazigu: {facts: [sardegna]}
+  - casu marzu: {aliases: [casu martzu], facts: [sardegna]}
+  - catupiry: {facts: [brasile]}
+  - Certosa: {facts: [italia]}
+  - Certosino: {facts: [italia]}
+  - cevrin: {facts: [piemonte]}
+  - cevrin di Coazze: {facts: [piemonte]}
+  - chabichou: {facts: [francia]}
+  - Chamois d'Or: {facts: [francia]}
+  - chaource: {facts: [francia]}
+  - charolais: {facts: [francia]}
+  - chaumes: {facts: [francia]}
+  - Chavroux: {facts: [francia]}
   - chechil
-  - cheshire: {kinds: [cibo]}
-  - chester
-  - chèvre
-  - chevrotin
-  - chhena
+  - cheshire: {kinds: [cibo], facts: [regno-unito]}
+  - chester: {facts: [regno-unito]}
+  - chèvre: {facts: [francia]}
+  - chevrotin: {facts: [francia]}
+  - chhena: {facts: [india]}
   - chhurpi
-  - chimay
-  - cimbro
-  - Coeur de Lion
-  - colby
-  - colby jack
-  - comté
-  - conciato di San Vittore
-  - conciato romano
-  - cosacavaddu
-  - cotija
-  - cotswold
-  - coulommiers
+  - chimay: {facts: [belgio]}
+  - cimbro: {facts: [veneto]}
+  - Coeur de Lion: {facts: [francia]}
+  - colby: {facts: [stati-uniti]}
+  - colby jack: {facts: [stati-uniti]}
+  - comté: {facts: [francia, stagionato]}
+  - conciato di San Vittore: {facts: [lazio]}
+  - conciato romano: {facts: [campania]}
+  - cosacavaddu: {facts: [sicilia]}
+  - cotija: {facts: [messico]}
+  - cotswold: {facts: [regno-unito]}
+  - coulommiers: {facts: [francia]}
   - cream cheese
-  - crottin
-  - crottin de Chavignol
-  - crowdie
-  - cuor di Fassa
-  - cusiè
-  - danablu
-  - danbo
-  - délice de Bourgogne
-  - derby
-  - dobbiaco
-  - Dolcelatte
-  - dolce sardo
+  - crottin: {facts: [francia]}
+  - crottin de Chavignol: {facts: [francia]}
+  - crowdie: {facts: [regno-unito]}
+  - cuor di Fassa: {facts: [trentino]}
+  - cusiè: {facts: [piemonte]}
+  - danablu: {facts: [danimarca]}
+  - danbo: {facts: [danimarca]}
+  - délice de Bourgogne: {facts: [francia]}
+  - derby: {facts: [regno-unito]}
+  - dobbiaco: {facts: [trentino]}
+  - Dolcelatte: {facts: [italia]}
+  - dolce sardo: {facts: [sardegna]}
   - domiati
-  - double gloucester
-  - dubliner
-  - dunlop
-  - edam: {aliases: [edamer]}
-  - emmenthaler
-  - Entremont
-  - époisses
+  - double gloucester: {facts: [regno-unito]}
+  - dubliner: {facts: [irlanda]}
+  - dunlop: {facts: [regno-unito]}
+  - edam: {aliases: [edamer], facts: [paesi-bassi, stagionato]}
+  - emmenthaler: {facts: [svizzera, stagionato]}
+  - Entremont: {facts: [francia]}
+  - époisses: {facts: [francia]}
   - erborinato
-  - escarun
-  - esrom
-  - étivaz
-  - etorki
-  - explorateur
-  - Exquisa
-  - faisselle
-  - fatulì
-  - felciata
-  - figliata: {kinds: [cibo]}
+  - escarun: {facts: [piemonte]}
+  - esrom: {facts: [danimarca]}
+  - étivaz: {facts: [svizzera]}
+  - etorki: {facts: [francia]}
+  - explorateur: {facts: [francia]}
+  - Exquisa: {facts: [germania]}
+  - faisselle: {facts: [francia]}
+  - fatulì: {facts: [lombardia]}
+  - felciata: {facts: [calabria]}
+  - figliata: {kinds: [cibo], facts: [campania]}
   - fiocchi di formaggio
   - fiocchi di latte: {aliases: [cottage, cottage cheese]}
-  - fior di latte di Agerola
-  - fiore sardo
-  - fiore sicano
-  - fiurit
-  - fodom
-  - Fol Epi
-  - fontal
-  - fontal di Cavalese
-  - formadi frant
-  - formadi salât
-  - formagella della Val di Scalve
-  - formagella di Tremosine
-  - formaggella
-  - formaggella del Luinese
-  - formaggetta
-  - formaggetta savonese
-  - Formaggino Mio
+  - fior di latte di Agerola: {facts: [campania]}
+  - fiore sardo: {facts: [sardegna, stagionato]}
+  - fiore sicano: {facts: [sicilia]}
+  - fiurit: {facts: [lombardia]}
+  - fodom: {facts: [veneto]}
+  - Fol Epi: {facts: [francia]}
+  - fontal: {facts: [italia]}
+  - fontal di Cavalese: {facts: [trentino]}
+  - formadi frant: {facts: [friuli]}
+  - formadi salât: {facts: [friuli]}
+  - formagella della Val di Scalve: {facts: [lombardia]}
+  - formagella di Tremosine: {facts: [lombardia]}
+  - formaggella: {facts: [italia]}
+  - formaggella del Luinese: {facts: [lombardia]}
+  - formaggetta: {facts: [italia]}
+  - formaggetta savonese: {facts: [liguria]}
+  - Formaggino Mio: {facts: [italia]}
   - formaggio a crosta fiorita
   - formaggio a crosta lavata
   - formaggio a fette
   - formaggio affumicato
   - formaggio alle erbe
   - formaggio al tartufo
-  - formaggio a pasta dura
+  - formaggio a pasta dura: {facts: [stagionato]}
   - formaggio a pasta molle
   - formaggio blu
   - formaggio caprino
   - formaggio coi buchi
-  - formaggio coi vermi
+  - formaggio coi vermi: {facts: [italia]}
   - formaggio cremoso
   - formaggio d'alpeggio
   - formaggio di bufala
   - formaggio di capra
-  - formaggio di fossa: {aliases: [fossa]}
-  - formaggio di fossa di Sogliano
+  - formaggio di fossa: {aliases: [fossa], facts: [emilia-romagna, marche, stagionato]}
+  - formaggio di fossa di Sogliano: {facts: [emilia-romagna, marche, stagionato]}
   - formaggio di grotta
   - formaggio di malga
   - formaggio di montagna
   - formaggio di mucca
   - formaggio di pecora
-  - formaggio francese
+  - formaggio francese: {facts: [francia]}
   - formaggio fresco
   - formaggio fuso
   - formaggio grattugiato
-  - formaggio greco
+  - formaggio greco: {facts: [grecia]}
   - formaggio magro
-  - formaggio olandese: {aliases: [olandese]}
+  - formaggio olandese: {aliases: [olandese], facts: [paesi-bassi]}
   - formaggio ovino
-  - formaggio salato
+  - formaggio salato: {facts: [friuli]}
   - formaggio semistagionato
   - formaggio spalmabile
-  - formaggio stagionato
-  - formaggio svizzero: {aliases: [svizzero]}
-  - formaggio ubriaco: {aliases: [imbriago]}
+  - formaggio stagionato: {facts: [stagionato]}
+  - formaggio svizzero: {aliases: [svizzero], facts: [svizzera]}
+  - formaggio ubriaco: {aliases: [imbriago], facts: [veneto, friuli]}
   - formaggio vaccino
-  - formai dal cit
-  - formai de mut
-  - fourme d'Ambert
-  - fourme de Montbrison
-  - frachet
-  - fresa
-  - fromadzo
-  - fromage blanc
-  - frue
-  - Galbanino
-  - Galbanone
-  - galotyri
-  - gamalost
-  - gamonéu
-  - gaperon
-  - garrotxa
+  - formai dal cit: {facts: [friuli]}
+  - formai de mut: {facts: [lombardia, stagionato]}
+  - fourme d'Ambert: {facts: [francia]}
+  - fourme de Montbrison: {facts: [francia]}
+  - frachet: {facts: [piemonte]}
+  - fresa: {facts: [sardegna]}
+  - fromadzo: {facts: [valle-d-aosta]}
+  - fromage blanc: {facts: [francia]}
+  - frue: {facts: [sardegna]}
+  - Galbanino: {facts: [italia]}
+  - Galbanone: {facts: [italia]}
+  - galotyri: {facts: [grecia]}
+  - gamalost: {facts: [norvegia]}
+  - gamonéu: {facts: [spagna]}
+  - gaperon: {facts: [francia]}
+  - garrotxa: {facts: [spagna]}
   - ġbejna
-  - geitost
-  - gioddu
-  - giuncata
-  - giuncata calabrese
-  - gjetost
-  - gloucester: {kinds: [cibo]}
-  - gorgonzola al cucchiaio
-  - gorgonzola al mascarpone
-  - gorgonzola dolce
-  - gorgonzola piccante
-  - grana trentino
-  - Gran Moravia
-  - grasso d'alpe
-  - graukäse
-  - graviera
-  - gregoriano
-  - grevé
-  - greviera di Ozieri
-  - gruviero
-  - gubbeen
-  - guttus
-  - halloumi
-  - handkäse
-  - harzer
-  - havarti
+  - geitost: {facts: [norvegia]}
+  - gioddu: {facts: [sardegna]}
+  - giuncata: {facts: [italia]}
+  - giuncata calabrese: {facts: [calabria]}
+  - gjetost: {facts: [norvegia]}
+  - gloucester: {kinds: [cibo], facts: [regno-unito]}
+  - gorgonzola al cucchiaio: {facts: [lombardia, piemonte]}
+  - gorgonzola al mascarpone: {facts: [lombardia, piemonte]}
+  - gorgonzola dolce: {facts: [lombardia, piemonte]}
+  - gorgonzola piccante: {facts: [lombardia, piemonte, stagionato, piccante]}
+  - grana trentino: {facts: [trentino, stagionato]}
+  - Gran Moravia: {facts: [stagionato]}
+  - grasso d'alpe: {facts: [italia]}
+  - graukäse: {facts: [trentino]}
+  - graviera: {facts: [grecia]}
+  - gregoriano: {facts: [abruzzo]}
+  - grevé: {facts: [svezia]}
+  - greviera di Ozieri: {facts: [sardegna]}
+  - gruviero: {facts: [svizzera, francia, stagionato]}
+  - gubbeen: {facts: [irlanda]}
+  - guttus: {facts: [toscana]}
+  - halloumi: {facts: [cipro, grecia]}
+  - handkäse: {facts: [germania]}
+  - harzer: {facts: [germania]}
+  - havarti: {facts: [danimarca]}
   - hermelín
-  - herrgård
-  - herve
-  - hobelkäse
-  - Humboldt Fog
-  - hushållsost
-  - hüttenkäse
-  - ibores
-  - idiazabal
+  - herrgård: {facts: [svezia]}
+  - herve: {facts: [belgio]}
+  - hobelkäse: {facts: [svizzera]}
+  - Humboldt Fog: {facts: [stati-uniti]}
+  - hushållsost: {facts: [svezia]}
+  - hüttenkäse: {facts: [germania]}
+  - ibores: {facts: [spagna]}
+  - idiazabal: {facts: [spagna]}
   - imeruli
-  - incanestrato
-  - ircano
-  - italico
-  - jamar
+  - incanestrato: {facts: [italia]}
+  - ircano: {facts: [italia]}
+  - italico: {facts: [italia]}
+  - jamar: {facts: [friuli]}
   - jameed
-  - jarlsberg
+  - jarlsberg: {facts: [norvegia]}
   - Jocca
-  - juncata
+  - juncata: {facts: [italia]}
   - kajmak
   - kaşar
   - kashkaval
-  - kasseri
-  - kefalograviera
-  - kefalotyri
-  - Kiri
-  - kochkäse
-  - kopanisti
+  - kasseri: {facts: [grecia]}
+  - kefalograviera: {facts: [grecia]}
+  - kefalotyri: {facts: [grecia]}
+  - Kiri: {facts: [francia]}
+  - kochkäse: {facts: [germania]}
+  - kopanisti: {facts: [grecia]}
   - korbáčik
   - labneh
-  - ladotyri
-  - laguiole
-  - lancashire: {kinds: [cibo]}
-  - langres
-  - latteria turnaria
-  - La vache qui rit
-  - Leerdammer
-  - leidse
+  - ladotyri: {facts: [grecia]}
+  - laguiole: {facts: [francia]}
+  - lancashire: {kinds: [cibo], facts: [regno-unito]}
+  - langres: {facts: [francia]}
+  - latteria turnaria: {facts: [friuli]}
+  - La vache qui rit: {facts: [francia]}
+  - Leerdammer: {facts: [paesi-bassi]}
+  - leidse: {facts: [paesi-bassi]}
   - leipäjuusto
-  - Le Rustique
-  - leyden
+  - Le Rustique: {facts: [francia]}
+  - leyden: {facts: [paesi-bassi]}
   - limburger
-  - Lindenberger
+  - Lindenberger: {facts: [germania]}
   - liptauer
-  - livarot
-  - maasdam: {aliases: [maasdamer]}
-  - maaslander
-  - macagn
-  - maccagno
-  - mâconnais
-  - magnoca
-  - mahón
-  - maiorchino
-  - majorero
-  - malga bellunese
-  - manchego
-  - manouri
-  - marcetto
-  - maredsous
-  - maribo
-  - marienberger
-  - maroilles
-  - marzolina
-  - marzolino
-  - marzolino del Chianti
-  - mascherpa
-  - mató
-  - matusc
-  - Maytag
-  - metsovone
-  - milbenkäse
-  - mimolette
-  - mizithra
-  - moliterno
+  - livarot: {facts: [francia]}
+  - maasdam: {aliases: [maasdamer], facts: [paesi-bassi]}
+  - maaslander: {facts: [paesi-bassi]}
+  - macagn: {facts: [piemonte]}
+  - maccagno: {facts: [piemonte]}
+  - mâconnais: {facts: [francia]}
+  - magnoca: {facts: [lombardia]}
+  - mahón: {facts: [spagna]}
+  - maiorchino: {facts: [sicilia, stagionato]}
+  - majorero: {facts: [spagna]}
+  - malga bellunese: {facts: [veneto]}
+  - manchego: {facts: [spagna, stagionato]}
+  - manouri: {facts: [grecia]}
+  - marcetto: {facts: [abruzzo]}
+  - maredsous: {facts: [belgio]}
+  - maribo: {facts: [danimarca]}
+  - marienberger: {facts: [trentino]}
+  - maroilles: {facts: [francia]}
+  - marzolina: {facts: [italia]}
+  - marzolino: {facts: [toscana]}
+  - marzolino del Chianti: {facts: [toscana]}
+  - mascherpa: {facts: [lombardia]}
+  - mató: {facts: [spagna]}
+  - matusc: {facts: [lombardia]}
+  - Maytag: {facts: [stati-uniti]}
+  - metsovone: {facts: [grecia]}
+  - milbenkäse: {facts: [germania]}
+  - mimolette: {facts: [francia, stagionato]}
+  - mizithra: {facts: [grecia]}
+  - moliterno: {facts: [basilicata, stagionato]}
   - mondseer
-  - montagnolo
-  - montasio
-  - mont d'or
-  - montebore
-  - monte Re
-  - monterey jack
-  - monte veronese
-  - morbier
-  - morlacco
-  - morlacco del Grappa
-  - mortarat
-  - motelì
-  - mozzarella affumicata
-  - mozzarella di Bojano
-  - mozzarella di bufala campana
-  - mozzarella di Gioia del Colle
-  - mozzarella nella mortella
-  - mozzarella senza lattosio
-  - mozzarella vaccina
-  - mozzarellina
-  - mozzarellona
-  - murazzano
-  - murianengo
-  - musulupu
-  - mutschli
+  - montagnolo: {facts: [germania]}
+  - montasio: {facts: [veneto, friuli, stagionato]}
+  - mont d'or: {facts: [svizzera, francia]}
+  - montebore: {facts: [piemonte]}
+  - monte Re: {facts: [friuli]}
+  - monterey jack: {facts: [stati-uniti]}
+  - monte veronese: {facts: [veneto, stagionato]}
+  - morbier: {facts: [francia]}
+  - morlacco: {facts: [veneto]}
+  - morlacco del Grappa: {facts: [veneto]}
+  - mortarat: {facts: [piemonte]}
+  - motelì: {facts: [lombardia]}
+  - mozzarella affumicata: {facts: [italia]}
+  - mozzarella di Bojano: {facts: [molise]}
+  - mozzarella di bufala campana: {facts: [campania, lazio, puglia, molise]}
+  - mozzarella di Gioia del Colle: {facts: [puglia]}
+  - mozzarella nella mortella: {facts: [campania]}
+  - mozzarella senza lattosio: {facts: [italia]}
+  - mozzarella vaccina: {facts: [italia]}
+  - mozzarellina: {facts: [italia]}
+  - mozzarellona: {facts: [italia]}
+  - murazzano: {facts: [piemonte]}
+  - murianengo: {facts: [piemonte]}
+  - musulupu: {facts: [calabria]}
+  - mutschli: {facts: [svizzera]}
   - nabulsi
-  - neufchâtel
-  - nevegal
-  - nisa
+  - neufchâtel: {facts: [francia]}
+  - nevegal: {facts: [veneto]}
+  - nisa: {facts: [portogallo]}
   - niva
-  - nodino
-  - nøkkelost
-  - nostrale
-  - nostrano
-  - nostrano Valtrompia
-  - oaxaca
-  - obatzda
-  - Old Amsterdam
+  - nodino: {facts: [italia]}
+  - nøkkelost: {facts: [norvegia]}
+  - nostrale: {facts: [italia]}
+  - nostrano: {facts: [italia]}
+  - nostrano Valtrompia: {facts: [lombardia]}
+  - oaxaca: {facts: [messico]}
+  - obatzda: {facts: [germania]}
+  - Old Amsterdam: {facts: [paesi-bassi]}
   - olomoucké tvarůžky
-  - Ol Sciur
+  - Ol Sciur: {facts: [lombardia]}
   - oltermanni
-  - orval
+  - orval: {facts: [belgio]}
   - oscypek
-  - Osella
-  - ossau-iraty
-  - ossolano
-  - ovolina
-  - padduni
-  - padraccio
-  - paglierina
-  - pallone di Gravina
+  - Osella: {facts: [italia]}
+  - ossau-iraty: {facts: [francia]}
+  - ossolano: {facts: [piemonte]}
+  - ovolina: {facts: [italia]}
+  - padduni: {facts: [sicilia]}
+  - padraccio: {facts: [basilicata]}
+  - paglierina: {facts: [piemonte]}
+  - pallone di Gravina: {facts: [puglia, stagionato]}
   - pálpusztai
-  - paneer
-  - panela
-  - pannarello
-  - pannerone
+  - paneer: {facts: [india]}
+  - panela: {facts: [messico]}
+  - pannarello: {facts: [italia]}
+  - pannerone: {facts: [lombardia]}
   - parenica
-  - parrano
+  - parrano: {facts: [paesi-bassi]}
   - paški sir
-  - passendale
+  - passendale: {facts: [belgio]}
   - pasta filata
-  - pavé d'Auge
-  - payoyo
-  - pecorino abruzzese
-  - pecorino al pepe
-  - pecorino al peperoncino
-  - pecorino al tartufo
-  - pecorino bagnolese
-  - pecorino calabrese
-  - pecorino crotonese: {aliases: [crotonese]}
-  - pecorino dei Berici
-  - pecorino dei Monti Sibillini
-  - pecorino del Casentino
-  - pecorino della Garfagnana
-  - pecorino delle Balze
-  - pecorino del Monte Poro
-  - pecorino di Amatrice
-  - pecorino di Atri
-  - pecorino di Capracotta
-  - pecorino di Carmasciano: {aliases: [carmasciano]}
-  - pecorino di Farindola
-  - pecorino di Filiano
-  - pecorino di fossa
-  - pecorino di Laticauda
-  - pecorino di Moliterno
-  - pecorino di Norcia
-  - pecorino di Osilo
-  - pecorino di Picinisco
-  - pecorino di Pienza
-  - pecorino fresco
-  - pecorino lucano
-  - pecorino marchigiano
-  - pecorino maremmano
-  - pecorino pepato
-  - pecorino pistoiese
-  - pecorino reggiano
-  - pecorino romano
-  - pecorino sardo
-  - pecorino senese
-  - pecorino siciliano
-  - pecorino stagionato
-  - pecorino toscano
-  - pecorino umbro
-  - pélardon
-  - pepato
-  - pepper jack
-  - peretta
-  - perlina di mozzarella
-  - piacentinu: {aliases: [piacentino ennese]}
-  - piacentinu ennese
-  - piave vecchio
-  - picodon
-  - piora
-  - plaisentif
-  - pont-l'évêque
-  - port-salut
-  - pouligny-saint-pierre
-  - prästost
-  - prescinseua
-  - Président
-  - primosale
-  - provatura
-  - provola affumicata
-  - provola dei Nebrodi
-  - provola delle Madonie
-  - provola di Floresta
-  - provola ragusana
-  - provola silana
-  - provoletta
-  - provolina
-  - provolone del monaco
-  - provolone dolce
-  - provolone piccante
-  - provolone sardo
-  - provolone Valpadana
-  - puina
-  - puzzone: {aliases: [puzzone di Moena]}
-  - quartirolo: {aliases: [quartirolo lombardo]}
-  - queijo coalho
-  - queijo minas
+  - pavé d'Auge: {facts: [francia]}
+  - payoyo: {facts: [spagna]}
+  - pecorino abruzzese: {facts: [abruzzo, stagionato]}
+  - pecorino al pepe: {facts: [italia]}
+  - pecorino al peperoncino: {facts: [italia, piccante]}
+  - pecorino al tartufo: {facts: [italia]}
+  - pecorino bagnolese: {facts: [campania, stagionato]}
+  - pecorino calabrese: {facts: [calabria]}
+  - pecorino crotonese: {aliases: [crotonese], facts: [calabria, stagionato]}
+  - pecorino dei Berici: {facts: [veneto]}
+  - pecorino dei Monti Sibillini: {facts: [italia]}
+  - pecorino del Casentino: {facts: [toscana]}
+  - pecorino della Garfagnana: {facts: [toscana]}
+  - pecorino delle Balze: {facts: [toscana, stagionato]}
+  - pecorino del Monte Poro: {facts: [calabria, stagionato]}
+  - pecorino di Amatrice: {facts: [lazio]}
+  - pecorino di Atri: {facts: [abruzzo]}
+  - pecorino di Capracotta: {facts: [molise]}
+  - pecorino di Carmasciano: {aliases: [carmasciano], facts: [campania, stagionato]}
+  - pecorino di Farindola: {facts: [abruzzo, stagionato]}
+  - pecorino di Filiano: {facts: [basilicata, stagionato]}
+  - pecorino di fossa: {facts: [emilia-romagna, marche, stagionato]}
+  - pecorino di Laticauda: {facts: [campania]}
+  - pecorino di Moliterno: {facts: [basilicata]}
+  - pecorino di Norcia: {facts: [umbria, stagionato]}
+  - pecorino di Osilo: {facts: [sardegna]}
+  - pecorino di Picinisco: {facts: [lazio, stagionato]}
+  - pecorino di Pienza: {facts: [toscana, stagionato]}
+  - pecorino fresco: {facts: [italia]}
+  - pecorino lucano: {facts: [basilicata]}
+  - pecorino marchigiano: {facts: [marche]}
+  - pecorino maremmano: {facts: [toscana]}
+  - pecorino pepato: {facts: [italia]}
+  - pecorino pistoiese: {facts: [toscana]}
+  - pecorino reggiano: {facts: [emilia-romagna]}
+  - pecorino romano: {facts: [lazio, sardegna, toscana, stagionato]}
+  - pecorino sardo: {facts: [sardegna, stagionato]}
+  - pecorino senese: {facts: [toscana]}
+  - pecorino siciliano: {facts: [sicilia, stagionato]}
+  - pecorino stagionato: {facts: [italia, stagionato]}
+  - pecorino toscano: {facts: [toscana, stagionato]}
+  - pecorino umbro: {facts: [umbria, stagionato]}
+  - pélardon: {facts: [francia]}
+  - pepato: {facts: [italia]}
+  - pepper jack: {facts: [stati-uniti]}
+  - peretta: {facts: [sardegna]}
+  - perlina di mozzarella: {facts: [italia]}
+  - piacentinu: {aliases: [piacentino ennese], facts: [sicilia, stagionato]}
+  - piacentinu ennese: {facts: [sicilia]}
+  - piave vecchio: {facts: [veneto, stagionato]}
+  - picodon: {facts: [francia]}
+  - piora: {facts: [svizzera]}
+  - plaisentif: {facts: [piemonte]}
+  - pont-l'évêque: {facts: [francia]}
+  - port-salut: {facts: [francia]}
+  - pouligny-saint-pierre: {facts: [francia]}
+  - prästost: {facts: [svezia]}
+  - prescinseua: {facts: [liguria]}
+  - Président: {facts: [francia]}
+  - primosale: {facts: [italia]}
+  - provatura: {facts: [italia]}
+  - provola affumicata: {facts: [italia]}
+  - provola dei Nebrodi: {facts: [sicilia]}
+  - provola delle Madonie: {facts: [sicilia]}
+  - provola di Floresta: {facts: [sicilia]}
+  - provola ragusana: {facts: [sicilia]}
+  - provola silana: {facts: [calabria]}
+  - provoletta: {facts: [italia]}
+  - provolina: {facts: [italia]}
+  - provolone del monaco: {facts: [campania, stagionato]}
+  - provolone dolce: {facts: [italia]}
+  - provolone piccante: {facts: [italia, stagionato, piccante]}
+  - provolone sardo: {facts: [sardegna]}
+  - provolone Valpadana: {facts: [italia, stagionato]}
+  - puina: {facts: [italia]}
+  - puzzone: {aliases: [puzzone di Moena], facts: [trentino]}
+  - quartirolo: {aliases: [quartirolo lombardo], facts: [lombardia]}
+  - queijo coalho: {facts: [brasile]}
+  - queijo minas: {facts: [brasile]}
   - queso blanco
-  - queso de Burgos
+  - queso de Burgos: {facts: [spagna]}
   - queso fresco
-  - queso ibérico
-  - raclette
-  - ragusano
-  - raschera
-  - raschera d'alpeggio
-  - rasco
-  - raspadura
-  - räucherkäse
-  - raviggiolo: {aliases: [raveggiolo]}
-  - raviggiolo di pecora
-  - réblec
-  - reblochon
-  - red leicester
+  - queso ibérico: {facts: [spagna]}
+  - raclette: {facts: [svizzera, francia]}
+  - ragusano: {facts: [sicilia, stagionato]}
+  - raschera: {facts: [piemonte, stagionato]}
+  - raschera d'alpeggio: {facts: [piemonte]}
+  - rasco: {facts: [calabria]}
+  - raspadura: {facts: [lombardia]}
+  - räucherkäse: {facts: [germania]}
+  - raviggiolo: {aliases: [raveggiolo], facts: [italia]}
+  - raviggiolo di pecora: {facts: [italia]}
+  - réblec: {facts: [valle-d-aosta]}
+  - reblochon: {facts: [francia]}
+  - red leicester: {facts: [regno-unito]}
   - reggianito
   - requeijão
-  - requesón
-  - riavulillo
-  - ribiola
-  - ricotta affumicata
-  - ricotta al forno
-  - ricotta di bufala
-  - ricotta di capra
-  - ricotta di fuscella
-  - ricotta di pecora
-  - ricotta forte
-  - ricotta infornata
-  - ricotta marzotica
-  - ricotta mustia
-  - ricotta romana
-  - ricotta salata
-  - ricotta scanta
-  - ricotta secca
-  - ricotta vaccina
-  - ricottella
-  - ricottina
-  - rigotte de Condrieu
-  - robiola bresciana
-  - robiola d'Alba
-  - robiola della Valsassina
-  - robiola di Cocconato
-  - robiola di Mondovì
-  - robiola di Roccaverano
-  - robiolina
-  - rocamadour
-  - roccaverano
+  - requesón: {facts: [spagna]}
+  - riavulillo: {facts: [campania]}
+  - ribiola: {facts: [italia]}
+  - ricotta affumicata: {facts: [italia]}
+  - ricotta al forno: {facts: [italia]}
+  - ricotta di bufala: {facts: [italia]}
+  - ricotta di capra: {facts: [italia]}
+  - ricotta di fuscella: {facts: [italia]}
+  - ricotta di pecora: {facts: [italia]}
+  - ricotta forte: {facts: [italia, piccante]}
+  - ricotta infornata: {facts: [italia]}
+  - ricotta marzotica: {facts: [puglia]}
+  - ricotta mustia: {facts: [sardegna]}
+  - ricotta romana: {facts: [lazio]}
+  - ricotta salata: {facts: [italia]}
+  - ricotta scanta: {facts: [puglia]}
+  - ricotta secca: {facts: [italia]}
+  - ricotta vaccina: {facts: [italia]}
+  - ricottella: {facts: [italia]}
+  - ricottina: {facts: [italia]}
+  - rigotte de Condrieu: {facts: [francia]}
+  - robiola bresciana: {facts: [lombardia]}
+  - robiola d'Alba: {facts: [piemonte]}
+  - robiola della Valsassina: {facts: [lombardia]}
+  - robiola di Cocconato: {facts: [piemonte]}
+  - robiola di Mondovì: {facts: [piemonte]}
+  - robiola di Roccaverano: {facts: [piemonte]}
+  - robiolina: {facts: [italia]}
+  - rocamadour: {facts: [francia]}
+  - roccaverano: {facts: [piemonte]}
   - romadur
-  - roncal
-  - roquefort
-  - rosa camuna
-  - rougette
-  - Roulé
+  - roncal: {facts: [spagna]}
+  - roquefort: {facts: [francia, stagionato]}
+  - rosa camuna: {facts: [lombardia]}
+  - rougette: {facts: [germania]}
+  - Roulé: {facts: [francia]}
   - rushan
-  - sage derby
-  - saint-agur
-  - saint-albray
-  - saint-andré
-  - sainte-maure
-  - saint-félicien
-  - saint-florentin
-  - saint-marcellin
-  - Saint-Môret
-  - saint-nectaire
-  - saint-paulin
-  - salers
-  - salignon
-  - salva: {aliases: [salva cremasco]}
-  - samsø
-  - San Simón
-  - San Stè
-  - São Jorge
-  - saras: {aliases: [saras del fen]}
-  - sarazzu
-  - sbrinz
-  - scamorza affumicata
-  - scamorzina
-  - schabziger
-  - schiz
-  - scimudin
-  - scoparolo
-  - scuete
-  - secondo sale
-  - seirass
-  - seirass del fen
-  - selles-sur-cher
-  - semuda
-  - séras
-  - serpa
-  - serra da Estrela
-  - sfoglia di mozzarella
+  - sage derby: {facts: [regno-unito]}
+  - saint-agur: {facts: [francia]}
+  - saint-albray: {facts: [francia]}
+  - saint-andré: {facts: [francia]}
+  - sainte-maure: {facts: [francia]}
+  - saint-félicien: {facts: [francia]}
+  - saint-florentin: {facts: [francia]}
+  - saint-marcellin: {facts: [francia]}
+  - Saint-Môret: {facts: [francia]}
+  - saint-nectaire: {facts: [francia]}
+  - saint-paulin: {facts: [francia]}
+  - salers: {facts: [francia]}
+  - salignon: {facts: [valle-d-aosta]}
+  - salva: {aliases: [salva cremasco], facts: [lombardia]}
+  - samsø: {facts: [danimarca]}
+  - San Simón: {facts: [spagna]}
+  - San Stè: {facts: [liguria]}
+  - São Jorge: {facts: [portogallo]}
+  - saras: {aliases: [saras del fen], facts: [italia]}
+  - sarazzu: {facts: [liguria]}
+  - sbrinz: {facts: [svizzera, stagionato]}
+  - scamorza affumicata: {facts: [italia]}
+  - scamorzina: {facts: [italia]}
+  - schabziger: {facts: [svizzera]}
+  - schiz: {facts: [veneto]}
+  - scimudin: {facts: [lombardia]}
+  - scoparolo: {facts: [italia]}
+  - scuete: {facts: [italia]}
+  - secondo sale: {facts: [sicilia]}
+  - seirass: {facts: [italia]}
+  - seirass del fen: {facts: [piemonte]}
+  - selles-sur-cher: {facts: [francia]}
+  - semuda: {facts: [lombardia]}
+  - séras: {facts: [valle-d-aosta]}
+  - serpa: {facts: [portogallo]}
+  - serra da Estrela: {facts: [portogallo]}
+  - sfoglia di mozzarella: {facts: [italia]}
   - shanklish
-  - shropshire blue
-  - silter
+  - shropshire blue: {facts: [regno-unito]}
+  - silter: {facts: [lombardia, stagionato]}
   - sirene
-  - slattato
-  - sola: {aliases: [soera]}
+  - slattato: {facts: [italia]}
+  - sola: {aliases: [soera], facts: [italia]}
   - sottilette
-  - soumaintrain
-  - spressa
-  - spressa delle Giudicarie
-  - squacquerone: {aliases: [squaquerone]}
-  - squacquerone di Romagna
-  - squaquarone
-  - stelvio
-  - stichelton
-  - stinking bishop
-  - storico ribelle
-  - stracchino all'antica
-  - stracchino delle valli orobiche
-  - stracciata
-  - stracciata di Agnone
-  - strachitunt
-  - stravecchio: {kinds: [cibo]}
+  - soumaintrain: {facts: [francia]}
+  - spressa: {facts: [trentino]}
+  - spressa delle Giudicarie: {facts: [trentino]}
+  - squacquerone: {aliases: [squaquerone], facts: [emilia-romagna]}
+  - squacquerone di Romagna: {facts: [emilia-romagna]}
+  - squaquarone: {facts: [emilia-romagna]}
+  - stelvio: {facts: [trentino]}
+  - stichelton: {facts: [regno-unito]}
+  - stinking bishop: {facts: [regno-unito]}
+  - storico ribelle: {facts: [lombardia, stagionato]}
+  - stracchino all'antica: {facts: [lombardia]}
+  - stracchino delle valli orobiche: {facts: [lombardia]}
+  - stracciata: {facts: [italia]}
+  - stracciata di Agnone: {facts: [molise]}
+  - strachitunt: {facts: [lombardia]}
+  - stravecchio: {kinds: [cibo], facts: [italia, stagionato]}
   - string cheese
   - sulguni
-  - svecia
-  - tabor
+  - svecia: {facts: [svezia]}
+  - tabor: {facts: [friuli]}
   - telemea
-  - testun
-  - tête de moine
-  - tetilla
+  - testun: {facts: [piemonte]}
+  - tête de moine: {facts: [svizzera]}
+  - tetilla: {facts: [spagna]}
   - tilsit: {aliases: [tilsiter]}
-  - tipico lodigiano
+  - tipico lodigiano: {facts: [lombardia]}
   - tolminc
-  - toma ajgra
-  - toma biellese
-  - toma brigasca
-  - toma del lait brusc
-  - toma della Valsesia
-  - toma di Balme
-  - toma di Celle
-  - toma di Gressoney
-  - toma di Lanzo
-  - toma piemontese
-  - tombea
-  - tome des Bauges
-  - tometta
-  - tomino del boscaiolo
-  - tomino di Melle
-  - tomino di Talucco
-  - tomino elettrico
-  - tomme
-  - tomme de Savoie
-  - tomme des Pyrénées
-  - tomme vaudoise
-  - torta de la Serena
-  - torta del Casar
-  - tosèla
-  - tosella
-  - tosone
+  - toma ajgra: {facts: [piemonte]}
+  - toma biellese: {facts: [piemonte]}
+  - toma brigasca: {facts: [italia]}
+  - toma del lait brusc: {facts: [piemonte]}
+  - toma della Valsesia: {facts: [piemonte]}
+  - toma di Balme: {facts: [piemonte]}
+  - toma di Celle: {facts: [piemonte]}
+  - toma di Gressoney: {facts: [valle-d-aosta]}
+  - toma di Lanzo: {facts: [piemonte]}
+  - toma piemontese: {facts: [piemonte]}
+  - tombea: {facts: [lombardia]}
+  - tome des Bauges: {facts: [francia]}
+  - tometta: {facts: [italia]}
+  - tomino del boscaiolo: {facts: [italia]}
+  - tomino di Melle: {facts: [piemonte]}
+  - tomino di Talucco: {facts: [piemonte]}
+  - tomino elettrico: {facts: [piemonte]}
+  - tomme: {facts: [francia]}
+  - tomme de Savoie: {facts: [francia]}
+  - tomme des Pyrénées: {facts: [francia]}
+  - tomme vaudoise: {facts: [svizzera]}
+  - torta de la Serena: {facts: [spagna]}
+  - torta del Casar: {facts: [spagna]}
+  - tosèla: {facts: [veneto, trentino]}
+  - tosella: {facts: [veneto, trentino]}
+  - tosone: {facts: [italia]}
   - trappista
-  - treccina
-  - treccione
-  - trentingrana
-  - trizza
+  - treccina: {facts: [italia]}
+  - treccione: {facts: [italia]}
+  - trentingrana: {facts: [trentino, stagionato]}
+  - trizza: {facts: [sardegna]}
   - tulum
-  - tuma
-  - tuma 'd fé
-  - tuma dla paja
-  - tuma persa
-  - tumazzo
+  - tuma: {facts: [italia]}
+  - tuma 'd fé: {facts: [piemonte]}
+  - tuma dla paja: {facts: [piemonte]}
+  - tuma persa: {facts: [sicilia]}
+  - tumazzo: {facts: [sicilia]}
   - tvorog
   - twaróg
-  - ubriaco
+  - ubriaco: {facts: [veneto, friuli, stagionato]}
   - urda
-  - vacche rosse
-  - vacherin
-  - vacherin fribourgeois
-  - vacherin mont d'or
-  - valdeón
-  - valençay
-  - Valle d'Aosta fromadzo
-  - valtorta
-  - vastedda
-  - vastedda del Belice
-  - västerbotten
-  - Velveeta
-  - vezzena
-  - vieux-Lille
-  - vieux pané
-  - weisslacker
-  - wensleydale
-  - xynomizithra: {kinds: [cibo]}
-  - yarg
-  - zamorano
+  - vacche rosse: {facts: [emilia-romagna, lombardia, stagionato]}
+  - vacherin: {facts: [svizzera, francia]}
+  - vacherin fribourgeois: {facts: [svizzera]}
+  - vacherin mont d'or: {facts: [svizzera, francia]}
+  - valdeón: {facts: [spagna]}
+  - valençay: {facts: [francia]}
+  - Valle d'Aosta fromadzo: {facts: [valle-d-aosta]}
+  - valtorta: {facts: [lombardia]}
+  - vastedda: {facts: [sicilia]}
+  - vastedda del Belice: {facts: [sicilia]}
+  - västerbotten: {facts: [svezia]}
+  - Velveeta: {facts: [stati-uniti]}
+  - vezzena: {facts: [veneto, trentino, stagionato]}
+  - vieux-Lille: {facts: [francia]}
+  - vieux pané: {facts: [francia]}
+  - weisslacker: {facts: [germania]}
+  - wensleydale: {facts: [regno-unito]}
+  - xynomizithra: {kinds: [cibo], facts: [grecia]}
+  - yarg: {facts: [regno-unito]}
+  - zamorano: {facts: [spagna]}
   - ziger
-  - zigher
-  - zincarlin
-  - zizzona: {aliases: [zizzona di Battipaglia]}
+  - zigher: {facts: [italia]}
+  - zincarlin: {facts: [lombardia]}
+  - zizzona: {aliases: [zizzona di Battipaglia], facts: [campania]}
+  - testa di monaco

@@ -5,88 +5,88 @@ holds: fruit and nuts
 clues: [frutto]
 
 words:
-  - agrume
+  - agrume: {facts: [agrume]}
   - agrumi
-  - albicocca
-  - amarena
-  - ananas: {aliases: [ananasso]}
-  - anguria: {aliases: [cocomero], kinds: [pianta]}
-  - annona: {aliases: [anona]}
-  - arachide: {aliases: [nocciolina, nocciolina americana, spagnoletta, bagigio], kinds: [verdura]}
+  - albicocca: {facts: [primavera, estate]}
+  - amarena: {facts: [estate]}
+  - ananas: {aliases: [ananasso], facts: [tropicale]}
+  - anguria: {aliases: [cocomero], kinds: [pianta], facts: [estate]}
+  - annona: {aliases: [anona], facts: [tropicale]}
+  - arachide: {aliases: [nocciolina, nocciolina americana, spagnoletta, bagigio], kinds: [verdura], facts: [frutta-secca]}
   - arachidi
-  - arancia: {aliases: [arancio], kinds: [cibo]}
-  - avocado
+  - arancia: {aliases: [arancio], kinds: [cibo], facts: [agrume, autunno, inverno, primavera]}
+  - avocado: {facts: [tropicale]}
   - bacca
-  - banana: {kinds: [cibo]}
-  - bergamotto
-  - caco: {aliases: [cachi, kaki, diospero, diospiro], kinds: [albero]}
+  - banana: {kinds: [cibo], facts: [tropicale]}
+  - bergamotto: {facts: [agrume, autunno, inverno, primavera]}
+  - caco: {aliases: [cachi, kaki, diospero, diospiro], kinds: [albero], facts: [autunno, inverno]}
   - caldarroste
   - carruba
-  - castagna
-  - cedro
-  - cerasa
-  - ciliegia
-  - ciliegina
-  - clementina
-  - cocco: {aliases: [noce di cocco]}
+  - castagna: {facts: [frutta-secca, autunno, inverno]}
+  - cedro: {facts: [agrume]}
+  - cerasa: {facts: [primavera, estate]}
+  - ciliegia: {facts: [primavera, estate]}
+  - ciliegina: {facts: [primavera, estate]}
+  - clementina: {facts: [agrume, autunno, inverno]}
+  - cocco: {aliases: [noce di cocco], facts: [tropicale]}
   - conference
-  - dattero
-  - durian: {aliases: [durione]}
+  - dattero: {facts: [frutta-secca, tropicale]}
+  - durian: {aliases: [durione], facts: [tropicale]}
   - fichi
-  - fico
-  - fico d'India
-  - fragola: {kinds: [cibo]}
-  - fragolina: {aliases: [fragolina di bosco], kinds: [pianta]}
+  - fico: {facts: [estate, autunno]}
+  - fico d'India: {facts: [estate, autunno]}
+  - fragola: {kinds: [cibo], facts: [primavera, estate]}
+  - fragolina: {aliases: [fragolina di bosco], kinds: [pianta], facts: [primavera, estate]}
   - frutta
   - frutti di bosco: {forms: [frutto di bosco]}
   - frutto
-  - frutto della passione: {aliases: [maracuja, passion fruit, maracuya]}
+  - frutto della passione: {aliases: [maracuja, passion fruit, maracuya], facts: [tropicale]}
   - ghianda
   - golden
-  - kiwi: {kinds: [cibo]}
-  - lampone
-  - lime
-  - limone
-  - litchi: {aliases: [lychee, lici]}
-  - macadamia: {aliases: [noce di macadamia]}
-  - mandarancio
-  - mandarino
-  - mandorla
+  - kiwi: {kinds: [cibo], facts: [autunno, inverno, primavera]}
+  - lampone: {facts: [estate, autunno]}
+  - lime: {facts: [agrume, tropicale]}
+  - limone: {facts: [agrume, autunno, inverno, primavera, estate]}
+  - litchi: {aliases: [lychee, lici], facts: [tropicale]}
+  - macadamia: {aliases: [noce di macadamia], facts: [frutta-secca]}
+  - mandarancio: {facts: [agrume, autunno, inverno]}
+  - mandarino: {facts: [agrume, autunno, inverno]}
+  - mandorla: {facts: [frutta-secca, estate, autunno]}
   - mandorle
-  - mango
-  - mela: {kinds: [cibo]}
-  - melagrana: {aliases: [melograno, melagranata]}
-  - melone
-  - mirtillo
-  - mora
-  - nespola
-  - nocciola
-  - noce
-  - oliva: {aliases: [uliva], kinds: [cibo]}
+  - mango: {facts: [tropicale]}
+  - mela: {kinds: [cibo], facts: [autunno, inverno, estate]}
+  - melagrana: {aliases: [melograno, melagranata], facts: [autunno, inverno]}
+  - melone: {facts: [estate]}
+  - mirtillo: {facts: [estate, autunno]}
+  - mora: {facts: [estate, autunno]}
+  - nespola: {facts: [primavera, estate]}
+  - nocciola: {facts: [frutta-secca, estate, autunno]}
+  - noce: {facts: [frutta-secca, autunno]}
+  - oliva: {aliases: [uliva], kinds: [cibo], facts: [autunno]}
   - olive: {forms: [oliva], kinds: [cibo]}
-  - papaia: {aliases: [papaya], kinds: [albero]}
-  - pera
-  - pesca
+  - papaia: {aliases: [papaya], kinds: [albero], facts: [tropicale]}
+  - pera: {facts: [autunno, inverno, estate]}
+  - pesca: {facts: [estate]}
   - pinoli
   - pistacchi
-  - pistacchio
+  - pistacchio: {facts: [frutta-secca, estate, autunno]}
   - pomo
-  - pompelmo
-  - prugna
-  - ribes
-  - susina
-  - tarocco
-  - uva: {kinds: [cibo]}
-  - uva passa: {aliases: [uvetta, uva sultanina, sultanina, uva passita], kinds: [cibo]}
-  - uva spina
+  - pompelmo: {facts: [agrume, autunno, inverno, primavera]}
+  - prugna: {facts: [estate, autunno]}
+  - ribes: {facts: [estate]}
+  - susina: {facts: [estate, autunno]}
+  - tarocco: {facts: [agrume, autunno, inverno, primavera]}
+  - uva: {kinds: [cibo], facts: [estate, autunno]}
+  - uva passa: {aliases: [uvetta, uva sultanina, sultanina, uva passita], kinds: [cibo], facts: [frutta-secca]}
+  - uva spina: {facts: [estate]}
 
 also:
   - acino: {aliases: [chicco d'uva]}
   - canditi
-  - carambola: {aliases: [star fruit]}
-  - chinotto
+  - carambola: {aliases: [star fruit], facts: [tropicale]}
+  - chinotto: {facts: [agrume]}
   - clementino
-  - corbezzolo: {aliases: [corbezzola]}
+  - corbezzolo: {aliases: [corbezzola], facts: [autunno, inverno]}
   - gala
   - grappolo
   - inzolia
@@ -94,327 +94,327 @@ also:
   - loto: {kinds: [pianta]}
   - macedonia
   - malvasia
-  - marrone
+  - marrone: {facts: [frutta-secca, autunno]}
   - merlot
-  - mora di gelso: {aliases: [gelso, gelsa]}
+  - mora di gelso: {aliases: [gelso, gelsa], facts: [estate]}
   - moscato
   - nebbiolo
   - negroamaro
   - olivina
   - pigna
-  - platano
+  - platano: {facts: [tropicale]}
   - pomodorini
   - pomodorino
   - pomodoro
   - tarocchi
   - trebbiano
   - williams
-  - zibibbo
+  - zibibbo: {facts: [estate, autunno]}
   - zucca
 
 rare:
-  - abiu
-  - acagiù: {aliases: [cajù]}
-  - açaí
-  - acerola
-  - achacha
+  - abiu: {facts: [tropicale]}
+  - acagiù: {aliases: [cajù], facts: [frutta-secca]}
+  - açaí: {facts: [tropicale]}
+  - acerola: {facts: [tropicale]}
+  - achacha: {facts: [tropicale]}
   - achenio
-  - ackee
+  - ackee: {facts: [tropicale]}
   - actinidia
-  - aguaje
+  - aguaje: {facts: [tropicale]}
   - akebia
   - albatra
-  - albicocca del Vesuvio
-  - albicocca di Valleggia
+  - albicocca del Vesuvio: {facts: [primavera, estate]}
+  - albicocca di Valleggia: {facts: [primavera, estate]}
   - alchechengi: {aliases: [alchechengio, physalis], kinds: [pianta]}
-  - amanatsu
+  - amanatsu: {facts: [agrume]}
   - amarasca
-  - ambarella
+  - ambarella: {facts: [tropicale]}
   - amelanchier
   - amolo
-  - ananas baby
-  - anguria gialla
-  - annurca: {aliases: [mela annurca]}
+  - ananas baby: {facts: [tropicale]}
+  - anguria gialla: {facts: [estate]}
+  - annurca: {aliases: [mela annurca], facts: [autunno, inverno, estate]}
   - aprium
-  - arancia amara: {aliases: [melangola]}
-  - arancia belladonna
-  - arancia bionda
-  - arancia del Gargano
-  - arancia di Ribera
-  - arancia dolce
-  - arancia moro
-  - arancia navel
-  - arancia rossa: {aliases: [arancia sanguigna]}
-  - arancia sanguinella
-  - arancia tarocco
-  - arancia Valencia
-  - arancia vaniglia
-  - arazá
+  - arancia amara: {aliases: [melangola], facts: [agrume]}
+  - arancia belladonna: {facts: [agrume]}
+  - arancia bionda: {facts: [agrume]}
+  - arancia del Gargano: {facts: [agrume]}
+  - arancia di Ribera: {facts: [agrume, autunno, inverno, primavera]}
+  - arancia dolce: {facts: [agrume]}
+  - arancia moro: {facts: [agrume, autunno, inverno, primavera]}
+  - arancia navel: {facts: [agrume, autunno, inverno, primavera]}
+  - arancia rossa: {aliases: [arancia sanguigna], facts: [agrume, autunno, inverno, primavera]}
+  - arancia sanguinella: {facts: [agrume, autunno, inverno, primavera]}
+  - arancia tarocco: {facts: [agrume, autunno, inverno, primavera]}
+  - arancia Valencia: {facts: [agrume]}
+  - arancia vaniglia: {facts: [agrume]}
+  - arazá: {facts: [tropicale]}
   - armellina
-  - armellino
+  - armellino: {facts: [primavera, estate]}
   - aronia
   - asimina
-  - atemoya
-  - avellana
-  - avocado Hass
+  - atemoya: {facts: [tropicale]}
+  - avellana: {facts: [frutta-secca]}
+  - avocado Hass: {facts: [tropicale]}
   - azzeruola: {aliases: [lazzeruola]}
-  - babaco
-  - babassu
+  - babaco: {facts: [tropicale]}
+  - babassu: {facts: [tropicale]}
   - baby kiwi
-  - bacuri
-  - badea
-  - bael
+  - bacuri: {facts: [tropicale]}
+  - badea: {facts: [tropicale]}
+  - bael: {facts: [tropicale]}
   - bagola
   - balaustio: {aliases: [balausta]}
-  - banana Cavendish
-  - banana da cuocere
-  - banana rossa
-  - banana verde
-  - bananito
-  - baobab
+  - banana Cavendish: {facts: [tropicale]}
+  - banana da cuocere: {facts: [tropicale]}
+  - banana rossa: {facts: [tropicale]}
+  - banana verde: {facts: [tropicale]}
+  - bananito: {facts: [tropicale]}
+  - baobab: {facts: [tropicale]}
   - bastardone
-  - bigarreau
-  - bignay
-  - bilimbi
-  - biribà
-  - biricoccola
-  - bizzarria
-  - borojó
+  - bigarreau: {facts: [primavera, estate]}
+  - bignay: {facts: [tropicale]}
+  - bilimbi: {facts: [tropicale]}
+  - biribà: {facts: [tropicale]}
+  - biricoccola: {facts: [estate]}
+  - bizzarria: {facts: [agrume]}
+  - borojó: {facts: [tropicale]}
   - boysenberry
   - Braeburn
   - bricoccola
-  - brogiotto
-  - buriti
+  - brogiotto: {facts: [estate, autunno]}
+  - buriti: {facts: [tropicale]}
   - butirra
-  - cachi mela
-  - cacomela
-  - caco vaniglia
-  - caimito
-  - cajá
+  - cachi mela: {facts: [autunno, inverno]}
+  - cacomela: {facts: [autunno, inverno]}
+  - caco vaniglia: {facts: [autunno, inverno]}
+  - caimito: {facts: [tropicale]}
+  - cajá: {facts: [tropicale]}
   - calafate
-  - calamondino
-  - caldarrosta
+  - calamondino: {facts: [agrume]}
+  - caldarrosta: {facts: [autunno, inverno]}
   - calvilla
-  - cambuci
+  - cambuci: {facts: [tropicale]}
   - camemoro
-  - camu camu
-  - candonga
-  - canistel
-  - cantalupo
-  - Cara Cara
+  - camu camu: {facts: [tropicale]}
+  - candonga: {facts: [primavera, estate]}
+  - canistel: {facts: [tropicale]}
+  - cantalupo: {facts: [estate]}
+  - Cara Cara: {facts: [agrume]}
   - cariosside
   - carissa
   - casaba
-  - casimiroa
-  - cassabanana
+  - casimiroa: {facts: [tropicale]}
+  - cassabanana: {facts: [tropicale]}
   - castagna d'acqua
-  - castagna di Montella
-  - cedrangolo
-  - cedro di Diamante
-  - cempedak
-  - ceriman
-  - chalta
-  - charentais
-  - chicozapote
+  - castagna di Montella: {facts: [frutta-secca, autunno]}
+  - cedrangolo: {facts: [agrume]}
+  - cedro di Diamante: {facts: [agrume]}
+  - cempedak: {facts: [tropicale]}
+  - ceriman: {facts: [tropicale]}
+  - chalta: {facts: [tropicale]}
+  - charentais: {facts: [estate]}
+  - chicozapote: {facts: [tropicale]}
   - ciliegia acida
-  - ciliegia del Suriname
-  - ciliegia di Barbados
-  - ciliegia di Marostica
-  - ciliegia di Vignola
-  - ciliegia ferrovia
-  - ciliegia malizia
-  - ciliegia moretta
+  - ciliegia del Suriname: {facts: [tropicale]}
+  - ciliegia di Barbados: {facts: [tropicale]}
+  - ciliegia di Marostica: {facts: [primavera, estate]}
+  - ciliegia di Vignola: {facts: [primavera, estate]}
+  - ciliegia ferrovia: {facts: [primavera, estate]}
+  - ciliegia malizia: {facts: [primavera, estate]}
+  - ciliegia moretta: {facts: [primavera, estate]}
   - cinorrodo
-  - cirasa
-  - citrange
-  - citrangolo
-  - clemenvilla
-  - cocco di mare
+  - cirasa: {facts: [primavera, estate]}
+  - citrange: {facts: [agrume]}
+  - citrangolo: {facts: [agrume]}
+  - clemenvilla: {facts: [agrume]}
+  - cocco di mare: {facts: [tropicale]}
   - coccola
-  - cocona
-  - combava
-  - Conference: {kinds: [cibo]}
-  - corniola
-  - corossolo
+  - cocona: {facts: [tropicale]}
+  - combava: {facts: [agrume]}
+  - Conference: {kinds: [cibo], facts: [autunno, inverno, estate]}
+  - corniola: {facts: [estate, autunno]}
+  - corossolo: {facts: [tropicale]}
   - Cosmic Crisp
-  - cotogna: {aliases: [mela cotogna]}
+  - cotogna: {aliases: [mela cotogna], facts: [autunno]}
   - crespino
-  - crisommola
-  - cupuaçu
-  - curuba
+  - crisommola: {facts: [primavera, estate]}
+  - cupuaçu: {facts: [tropicale]}
+  - curuba: {facts: [tropicale]}
   - damaschina
   - dattero cinese
   - dattero Deglet Nour
   - dattero Medjoul: {aliases: [medjoul]}
-  - dekopon
-  - dottato
+  - dekopon: {facts: [agrume]}
+  - dottato: {facts: [estate, autunno]}
   - drupa
-  - duku
+  - duku: {facts: [tropicale]}
   - duracina
-  - durone
+  - durone: {facts: [estate, primavera]}
   - Elstar
-  - emblica: {aliases: [amla]}
+  - emblica: {aliases: [amla], facts: [tropicale]}
   - empetro
-  - esperidio
-  - etrog
+  - esperidio: {facts: [agrume]}
+  - etrog: {facts: [agrume]}
   - falso frutto
-  - feijoa
-  - femminello
-  - fico bianco
-  - fico del Cilento
-  - fico nero
-  - fico secco
-  - fico troiano
-  - fico verdino
-  - fiorone
+  - feijoa: {facts: [tropicale]}
+  - femminello: {facts: [agrume]}
+  - fico bianco: {facts: [estate, autunno]}
+  - fico del Cilento: {facts: [estate, autunno]}
+  - fico nero: {facts: [estate, autunno]}
+  - fico secco: {facts: [frutta-secca]}
+  - fico troiano: {facts: [estate, autunno]}
+  - fico verdino: {facts: [estate, autunno]}
+  - fiorone: {facts: [estate]}
   - fraga
   - fragola bianca
-  - fragola di bosco
-  - fragola di Nemi
-  - fragolone
-  - frutta a guscio
+  - fragola di bosco: {facts: [primavera, estate]}
+  - fragola di Nemi: {facts: [primavera, estate]}
+  - fragolone: {facts: [primavera, estate]}
+  - frutta a guscio: {facts: [frutta-secca]}
   - frutta candita
-  - frutta disidratata
+  - frutta disidratata: {facts: [frutta-secca]}
   - frutta di stagione
-  - frutta esotica: {aliases: [frutto esotico]}
+  - frutta esotica: {aliases: [frutto esotico], facts: [tropicale]}
   - frutta fresca
   - frutta sciroppata
-  - frutta secca
-  - frutta tropicale: {aliases: [frutto tropicale]}
+  - frutta secca: {facts: [frutta-secca]}
+  - frutta tropicale: {aliases: [frutto tropicale], facts: [tropicale]}
   - frutti rossi: {forms: [frutto rosso]}
-  - frutto del baobab
-  - frutto del cacao: {aliases: [cabossa]}
-  - frutto dell'albero del pane
-  - frutto della stella
-  - frutto del pane
-  - frutto del serpente
+  - frutto del baobab: {facts: [tropicale]}
+  - frutto del cacao: {aliases: [cabossa], facts: [tropicale]}
+  - frutto dell'albero del pane: {facts: [tropicale]}
+  - frutto della stella: {facts: [tropicale]}
+  - frutto del pane: {facts: [tropicale]}
+  - frutto del serpente: {facts: [tropicale]}
   - frutto di bosco
-  - frutto miracoloso
-  - gac
-  - galia
-  - gelso bianco
-  - gelso nero
-  - giuggiola: {aliases: [zizzola]}
+  - frutto miracoloso: {facts: [tropicale]}
+  - gac: {facts: [tropicale]}
+  - galia: {facts: [estate]}
+  - gelso bianco: {facts: [estate]}
+  - gelso nero: {facts: [estate]}
+  - giuggiola: {aliases: [zizzola], facts: [estate, autunno]}
   - goji: {aliases: [bacca di goji]}
-  - Golden Delicious: {aliases: [Golden, mela Golden]}
+  - Golden Delicious: {aliases: [Golden, mela Golden], facts: [autunno, inverno, estate]}
   - goumi
-  - graffione
-  - granadilla
-  - Granny Smith: {aliases: [mela Granny Smith]}
+  - graffione: {facts: [primavera, estate]}
+  - granadilla: {facts: [tropicale]}
+  - Granny Smith: {aliases: [mela Granny Smith], facts: [autunno, inverno, estate]}
   - Gravenstein
-  - graviola: {aliases: [guanabana]}
+  - graviola: {aliases: [guanabana], facts: [tropicale]}
   - griotta
-  - grumichama
-  - guabiroba
-  - guaranà
-  - guava fragola
-  - hala
+  - grumichama: {facts: [tropicale]}
+  - guabiroba: {facts: [tropicale]}
+  - guaranà: {facts: [tropicale]}
+  - guava fragola: {facts: [tropicale]}
+  - hala: {facts: [tropicale]}
   - haskap
-  - hass
-  - hassaku
+  - hass: {facts: [tropicale]}
+  - hassaku: {facts: [agrume]}
   - Honeycrisp
-  - honeydew
+  - honeydew: {facts: [estate]}
   - hovenia
   - huckleberry: {kinds: [cibo]}
-  - huito
-  - icaco
+  - huito: {facts: [tropicale]}
+  - icaco: {facts: [tropicale]}
   - Idared
-  - ilama
-  - imbe
+  - ilama: {facts: [tropicale]}
+  - imbe: {facts: [tropicale]}
   - infruttescenza
-  - iyokan
-  - jaboticaba
-  - jabuticaba
-  - jambolan
-  - jambul
-  - jamun
-  - jenipapo
-  - jocote
-  - Jonagold
+  - iyokan: {facts: [agrume]}
+  - jaboticaba: {facts: [tropicale]}
+  - jabuticaba: {facts: [tropicale]}
+  - jambolan: {facts: [tropicale]}
+  - jambul: {facts: [tropicale]}
+  - jamun: {facts: [tropicale]}
+  - jenipapo: {facts: [tropicale]}
+  - jocote: {facts: [tropicale]}
+  - Jonagold: {facts: [autunno, inverno, estate]}
   - josta
-  - kabosu
-  - kaffir lime
-  - kaki vaniglia
+  - kabosu: {facts: [agrume]}
+  - kaffir lime: {facts: [agrume]}
+  - kaki vaniglia: {facts: [autunno, inverno]}
   - Kanzi
   - karonda
   - kei apple
-  - kepel
-  - kinnow
+  - kepel: {facts: [tropicale]}
+  - kinnow: {facts: [agrume]}
   - kiwai
-  - kiwano
+  - kiwano: {facts: [tropicale]}
   - kiwi giallo: {aliases: [kiwi gold]}
-  - kokum
-  - kumquat: {aliases: [mandarino cinese, fortunella]}
+  - kokum: {facts: [tropicale]}
+  - kumquat: {aliases: [mandarino cinese, fortunella], facts: [agrume]}
   - lampone artico
   - lampone giallo
   - lampone nero
-  - langsat
-  - lanzone
+  - langsat: {facts: [tropicale]}
+  - lanzone: {facts: [tropicale]}
   - lazzarola
-  - legnasanta
+  - legnasanta: {facts: [autunno, inverno]}
   - lilly pilly
-  - lime di Tahiti
-  - limequat
-  - limetta
-  - limoncella
-  - limone caviale: {aliases: [finger lime]}
-  - limone d'Amalfi
-  - limone di Siracusa
-  - limone di Sorrento
-  - limone dolce
-  - limone Interdonato
-  - limone Meyer
+  - lime di Tahiti: {facts: [agrume]}
+  - limequat: {facts: [agrume]}
+  - limetta: {facts: [agrume]}
+  - limoncella: {facts: [autunno, inverno, estate]}
+  - limone caviale: {aliases: [finger lime], facts: [agrume]}
+  - limone d'Amalfi: {facts: [agrume]}
+  - limone di Siracusa: {facts: [agrume]}
+  - limone di Sorrento: {facts: [agrume]}
+  - limone dolce: {facts: [agrume]}
+  - limone Interdonato: {facts: [agrume]}
+  - limone Meyer: {facts: [agrume]}
   - lingonberry
-  - lipo
+  - lipo: {facts: [agrume]}
   - loganberry
-  - longan
-  - lucuma
-  - lulo: {aliases: [naranjilla]}
-  - lumia
+  - longan: {facts: [tropicale]}
+  - lucuma: {facts: [tropicale]}
+  - lulo: {aliases: [naranjilla], facts: [tropicale]}
+  - lumia: {facts: [agrume]}
   - luo han guo: {aliases: [frutto del monaco]}
-  - mabolo
-  - mamey
-  - mamoncillo
-  - mandarinetto
-  - mandarino tardivo di Ciaculli
-  - mandorla amara
-  - mandorla di Avola
-  - mangaba
-  - mango Alphonso
-  - mango Kent
-  - mangostana
-  - mangostano
-  - mano di Buddha
-  - mapo
-  - maprang
+  - mabolo: {facts: [tropicale]}
+  - mamey: {facts: [tropicale]}
+  - mamoncillo: {facts: [tropicale]}
+  - mandarinetto: {facts: [agrume]}
+  - mandarino tardivo di Ciaculli: {facts: [agrume]}
+  - mandorla amara: {facts: [frutta-secca]}
+  - mandorla di Avola: {facts: [frutta-secca]}
+  - mangaba: {facts: [tropicale]}
+  - mango Alphonso: {facts: [tropicale]}
+  - mango Kent: {facts: [tropicale]}
+  - mangostana: {facts: [tropicale]}
+  - mangostano: {facts: [tropicale]}
+  - mano di Buddha: {facts: [agrume]}
+  - mapo: {facts: [agrume, autunno, inverno]}
+  - maprang: {facts: [tropicale]}
   - maqui
   - mara des bois
-  - marang
-  - marasca
+  - marang: {facts: [tropicale]}
+  - marasca: {facts: [estate]}
   - marena
   - marionberry
-  - marrone del Mugello
+  - marrone del Mugello: {facts: [frutta-secca, autunno]}
   - martin sec
-  - marula
+  - marula: {facts: [tropicale]}
   - masuku
-  - matoa
+  - matoa: {facts: [tropicale]}
   - McIntosh
   - mela Abbondanza
   - mela Ambrosia
   - mela appiola: {aliases: [appiola]}
   - mela campanina
-  - mela cannella
+  - mela cannella: {facts: [tropicale]}
   - mela Carla
   - mela decio
   - mela delizia
-  - mela di Giava
+  - mela di Giava: {facts: [tropicale]}
   - mela Envy
   - mela Evelina
   - mela francesca
-  - mela Fuji: {aliases: [Fuji]}
+  - mela Fuji: {aliases: [Fuji], facts: [autunno, inverno, estate]}
   - mela gelata
   - mela gialla
-  - melagrano
+  - melagrano: {facts: [autunno, inverno]}
   - mela Imperatore
   - mela Jazz
   - mela limoncella
@@ -435,102 +435,102 @@ rare:
   - mela zitella
   - melone amaro
   - melone bianco
-  - melone cantalupo
+  - melone cantalupo: {facts: [estate]}
   - melone cornuto
-  - melone d'acqua: {aliases: [mellone]}
+  - melone d'acqua: {aliases: [mellone], facts: [estate]}
   - melone d'inverno
-  - melone di Pachino
+  - melone di Pachino: {facts: [estate]}
   - melone gialletto
   - melone giallo
-  - melone mantovano
+  - melone mantovano: {facts: [estate]}
   - melone porceddu
-  - melone retato
+  - melone retato: {facts: [estate]}
   - melone Yubari
-  - merendella
-  - mikan
-  - mini anguria
-  - minneola
-  - mirabella
-  - mirabolano: {aliases: [rusticano]}
+  - merendella: {facts: [estate]}
+  - mikan: {facts: [agrume]}
+  - mini anguria: {facts: [estate]}
+  - minneola: {facts: [agrume]}
+  - mirabella: {facts: [estate]}
+  - mirabolano: {aliases: [rusticano], facts: [estate]}
   - mirtillo americano
-  - mirtillo gigante
-  - mirtillo nero
+  - mirtillo gigante: {facts: [estate]}
+  - mirtillo nero: {facts: [estate]}
   - mirtillo palustre
-  - mirtillo rosso: {aliases: [cranberry, ossicocco]}
+  - mirtillo rosso: {aliases: [cranberry, ossicocco], facts: [estate]}
   - mirtillo siberiano
-  - miyagawa
+  - miyagawa: {facts: [agrume]}
   - mobola
-  - mombin
+  - mombin: {facts: [tropicale]}
   - mora artica
   - mora bianca
-  - mora di rovo
+  - mora di rovo: {facts: [estate]}
   - mora selvatica
   - Morgenduft
   - moricola
-  - moro
+  - moro: {facts: [agrume]}
   - mugnaga
   - muntries
-  - murici
+  - murici: {facts: [tropicale]}
   - murtilla
-  - nadorcott
-  - nance
+  - nadorcott: {facts: [agrume]}
+  - nance: {facts: [tropicale]}
   - nashi
-  - navel: {kinds: [cibo]}
-  - navelina
+  - navel: {kinds: [cibo], facts: [agrume, autunno, inverno, primavera]}
+  - navelina: {facts: [agrume]}
   - nergi
   - nespola comune
-  - nespola del Giappone
+  - nespola del Giappone: {facts: [primavera, estate]}
   - nespola germanica
-  - nettarina
-  - nocchia
-  - nocciola di Giffoni
-  - nocciola tonda gentile
-  - noce del Brasile: {aliases: [noce brasiliana]}
-  - noce del Queensland
-  - noce di betel
+  - nettarina: {facts: [estate]}
+  - nocchia: {facts: [frutta-secca]}
+  - nocciola di Giffoni: {facts: [frutta-secca]}
+  - nocciola tonda gentile: {facts: [frutta-secca]}
+  - noce del Brasile: {aliases: [noce brasiliana], facts: [frutta-secca]}
+  - noce del Queensland: {facts: [frutta-secca]}
+  - noce di betel: {facts: [tropicale]}
   - noce di cola
   - noce di ginkgo
-  - noce di Grenoble
+  - noce di Grenoble: {facts: [frutta-secca]}
   - noce di karité
   - noce di kemiri
-  - noce di pili
-  - noce di Sorrento
-  - nocella
-  - noce nera
-  - noni
+  - noce di pili: {facts: [frutta-secca]}
+  - noce di Sorrento: {facts: [frutta-secca]}
+  - nocella: {facts: [frutta-secca]}
+  - noce nera: {facts: [frutta-secca]}
+  - noni: {facts: [tropicale]}
   - nucula
   - oliva ascolana
   - oliva taggiasca: {aliases: [taggiasca], kinds: [cibo]}
   - olivello spinoso
-  - orangequat
-  - oroblanco
-  - ortanique
-  - ovale calabrese
-  - pacay
-  - pandano
-  - papaia di montagna
-  - papeda
+  - orangequat: {facts: [agrume]}
+  - oroblanco: {facts: [agrume]}
+  - ortanique: {facts: [agrume]}
+  - ovale calabrese: {facts: [agrume]}
+  - pacay: {facts: [tropicale]}
+  - pandano: {facts: [tropicale]}
+  - papaia di montagna: {facts: [tropicale]}
+  - papeda: {facts: [agrume]}
   - pappagona
   - passacrassana
-  - pateca
+  - pateca: {facts: [estate]}
   - pawpaw
-  - pellecchiella
-  - pepino
+  - pellecchiella: {facts: [primavera, estate]}
+  - pepino: {facts: [tropicale]}
   - peponide
-  - pequi
-  - pera Abate: {aliases: [Abate Fetel]}
+  - pequi: {facts: [tropicale]}
+  - pera Abate: {aliases: [Abate Fetel], facts: [autunno, inverno, estate]}
   - pera Abate Fetel
   - pera angelica
   - pera butirra
   - pera Carmen
   - pera cocomerina
   - pera Conference
-  - pera coscia
+  - pera coscia: {facts: [autunno, inverno, estate]}
   - pera cotogna
   - pera d'Anjou
-  - pera decana: {aliases: [decana]}
+  - pera decana: {aliases: [decana], facts: [autunno, inverno, estate]}
   - pera Guyot
-  - pera Kaiser: {aliases: [Kaiser], kinds: [cibo]}
+  - pera Kaiser: {aliases: [Kaiser], kinds: [cibo], facts: [autunno, inverno, estate]}
   - pera Madernassa: {aliases: [madernassa]}
   - pera martina
   - pera mastantuono
@@ -543,154 +543,163 @@ rare:
   - pera Rocha
   - pera Santa Maria
   - pera selvatica
-  - pera spadona: {aliases: [spadona]}
+  - pera spadona: {aliases: [spadona], facts: [autunno, inverno, estate]}
   - pera spina
   - pera volpina
-  - pera Williams: {aliases: [Williams], kinds: [cibo]}
-  - percoca: {aliases: [percocca, percoco]}
-  - persica
-  - persimmon
-  - pesca bianca
+  - pera Williams: {aliases: [Williams], kinds: [cibo], facts: [autunno, inverno, estate]}
+  - percoca: {aliases: [percocca, percoco], facts: [estate]}
+  - persica: {facts: [estate]}
+  - persimmon: {facts: [autunno, inverno]}
+  - pesca bianca: {facts: [estate]}
   - pesca cotogna
   - pesca di Bivona
   - pesca di Leonforte
-  - pesca di Verona
-  - pesca di vigna
-  - pesca gialla
-  - pescanoce: {aliases: [nocepesca], forms: [peschenoci]}
-  - pesca piatta
-  - pesca Redhaven
+  - pesca di Verona: {facts: [estate]}
+  - pesca di vigna: {facts: [estate]}
+  - pesca gialla: {facts: [estate]}
+  - pescanoce: {aliases: [nocepesca], forms: [peschenoci], facts: [estate]}
+  - pesca piatta: {facts: [estate]}
+  - pesca Redhaven: {facts: [estate]}
   - pesca regina di Londa
-  - pesca sanguigna
-  - pesca saturnina
-  - pesca tabacchiera: {aliases: [tabacchiera, saturnina]}
-  - phalsa
+  - pesca sanguigna: {facts: [estate]}
+  - pesca saturnina: {facts: [estate]}
+  - pesca tabacchiera: {aliases: [tabacchiera, saturnina], facts: [estate]}
+  - phalsa: {facts: [tropicale]}
   - piel de sapo
   - pineberry
-  - Pink Lady
-  - pinolo
+  - Pink Lady: {facts: [autunno, inverno, estate]}
+  - pinolo: {facts: [frutta-secca]}
   - Pinova
-  - piretto
-  - pistacchio di Bronte
-  - pitanga
-  - pitaya: {aliases: [pitahaya, frutto del drago, dragon fruit]}
-  - pitaya gialla
-  - pitaya rossa
-  - pitomba
-  - pizzutello
-  - platicarpa
+  - piretto: {facts: [agrume]}
+  - pistacchio di Bronte: {facts: [frutta-secca]}
+  - pitanga: {facts: [tropicale]}
+  - pitaya: {aliases: [pitahaya, frutto del drago, dragon fruit], facts: [tropicale]}
+  - pitaya gialla: {facts: [tropicale]}
+  - pitaya rossa: {facts: [tropicale]}
+  - pitomba: {facts: [tropicale]}
+  - pizzutello: {facts: [estate, autunno]}
+  - platicarpa: {facts: [estate]}
   - pluot
-  - pomelo: {aliases: [pummelo, pampaleone]}
+  - pomelo: {aliases: [pummelo, pampaleone], facts: [agrume]}
   - pomo cotogno
-  - pomo granato
-  - pompelmo rosa
-  - pompia
-  - ponkan
-  - popone
-  - poponella
+  - pomo granato: {facts: [autunno, inverno]}
+  - pompelmo rosa: {facts: [agrume]}
+  - pompia: {facts: [agrume]}
+  - ponkan: {facts: [agrume]}
+  - popone: {facts: [estate]}
+  - poponella: {facts: [estate]}
   - primizia
   - prugna di Damasco
   - prugna kakadu
-  - prugna secca
+  - prugna secca: {facts: [frutta-secca]}
   - prugna Stanley
   - prugnola
   - prugnolo
   - pruna
-  - pulasan
-  - pupunha: {aliases: [chontaduro]}
+  - pulasan: {facts: [tropicale]}
+  - pupunha: {aliases: [chontaduro], facts: [tropicale]}
   - quandong
-  - quenepa
-  - ramassin
-  - rambai
-  - rambutan
+  - quenepa: {facts: [tropicale]}
+  - ramassin: {facts: [estate]}
+  - rambai: {facts: [tropicale]}
+  - rambutan: {facts: [tropicale]}
   - ranetta
-  - rangpur
-  - Red Delicious
-  - regina Claudia
-  - renetta: {aliases: [mela renetta]}
+  - rangpur: {facts: [agrume]}
+  - Red Delicious: {facts: [autunno, inverno, estate]}
+  - regina Claudia: {facts: [estate]}
+  - renetta: {aliases: [mela renetta], facts: [autunno, inverno, estate]}
   - riberry
-  - ribes bianco
-  - ribes nero: {aliases: [cassis]}
-  - ribes rosso
-  - Royal Gala: {aliases: [mela Gala]}
-  - safou
-  - salak
+  - ribes bianco: {facts: [estate]}
+  - ribes nero: {aliases: [cassis], facts: [estate]}
+  - ribes rosso: {facts: [estate]}
+  - Royal Gala: {aliases: [mela Gala], facts: [autunno, inverno, estate]}
+  - safou: {facts: [tropicale]}
+  - salak: {facts: [tropicale]}
   - salmonberry
   - samara
   - sambuco: {aliases: [bacca di sambuco]}
-  - sanguinello: {aliases: [sanguinella], kinds: [pianta]}
-  - santol
-  - sapodilla
-  - sapote: {aliases: [zapote]}
-  - sapote bianco
-  - sapote nero
-  - sapotiglia
+  - sanguinello: {aliases: [sanguinella], kinds: [pianta], facts: [agrume, autunno, inverno, primavera]}
+  - santol: {facts: [tropicale]}
+  - sapodilla: {facts: [tropicale]}
+  - sapote: {aliases: [zapote], facts: [tropicale]}
+  - sapote bianco: {facts: [tropicale]}
+  - sapote nero: {facts: [tropicale]}
+  - sapotiglia: {facts: [tropicale]}
   - saskatoon
-  - satsuma
-  - sbergia
+  - satsuma: {facts: [agrume]}
+  - sbergia: {facts: [estate]}
   - schisandra
-  - sfusato amalfitano
-  - shikuwasa
+  - sfusato amalfitano: {facts: [agrume]}
+  - shikuwasa: {facts: [agrume]}
   - siconio
   - siliqua
-  - sorba: {aliases: [sorbola]}
+  - sorba: {aliases: [sorbola], facts: [autunno]}
   - sorosio
-  - soursop
-  - Stark Delicious: {aliases: [Stark], kinds: [cibo]}
+  - soursop: {facts: [tropicale]}
+  - Stark Delicious: {aliases: [Stark], kinds: [cibo], facts: [autunno, inverno, estate]}
   - Stayman
-  - sudachi
+  - sudachi: {facts: [agrume]}
   - susina Angeleno
   - susina claudia
   - susina di Dro
-  - susina goccia d'oro
-  - sweetie
-  - tacle
-  - tamarillo
-  - tamarindo
-  - tangelo
-  - tangerino
-  - tangor
-  - tarap
+  - susina goccia d'oro: {facts: [estate]}
+  - sweetie: {facts: [agrume]}
+  - tacle: {facts: [agrume]}
+  - tamarillo: {facts: [tropicale]}
+  - tamarindo: {facts: [tropicale]}
+  - tangelo: {facts: [agrume]}
+  - tangerino: {facts: [agrume]}
+  - tangor: {facts: [agrume]}
+  - tarap: {facts: [tropicale]}
   - tayberry
-  - tomatillo
+  - tomatillo: {facts: [tropicale]}
   - tsamma
-  - tucumã
-  - uchuva
-  - ugli
-  - umbu
+  - tucumã: {facts: [tropicale]}
+  - uchuva: {facts: [tropicale]}
+  - ugli: {facts: [agrume]}
+  - umbu: {facts: [tropicale]}
   - ume
-  - uva americana
-  - uva Apirena
-  - uva baresana
-  - uva bianca
-  - uva cardinal
-  - uva cornetta
-  - uva Crimson
-  - uva crispina
-  - uva da tavola
-  - uva da vino
+  - uva americana: {facts: [estate, autunno]}
+  - uva Apirena: {facts: [estate, autunno]}
+  - uva baresana: {facts: [estate, autunno]}
+  - uva bianca: {facts: [estate, autunno]}
+  - uva cardinal: {facts: [estate, autunno]}
+  - uva cornetta: {facts: [estate, autunno]}
+  - uva Crimson: {facts: [estate, autunno]}
+  - uva crispina: {facts: [estate, autunno]}
+  - uva da tavola: {facts: [estate, autunno]}
+  - uva da vino: {facts: [estate, autunno]}
   - uva di Corinto
-  - uva fragola
-  - uvaia
-  - uva isabella
-  - uva Italia
-  - uva luglienga
-  - uva moscata: {aliases: [moscatella]}
-  - uva nera
-  - uva Palieri
-  - uva passa di Smirne
-  - uva Red Globe
-  - uva regina
-  - uva senza semi
-  - uva Sugraone
-  - uva Vittoria
-  - verdello
-  - visciola
+  - uva fragola: {facts: [estate, autunno]}
+  - uvaia: {facts: [tropicale]}
+  - uva isabella: {facts: [estate, autunno]}
+  - uva Italia: {facts: [estate, autunno]}
+  - uva luglienga: {facts: [estate, autunno]}
+  - uva moscata: {aliases: [moscatella], facts: [estate, autunno]}
+  - uva nera: {facts: [estate, autunno]}
+  - uva Palieri: {facts: [estate, autunno]}
+  - uva passa di Smirne: {facts: [frutta-secca]}
+  - uva Red Globe: {facts: [estate, autunno]}
+  - uva regina: {facts: [estate, autunno]}
+  - uva senza semi: {facts: [estate, autunno]}
+  - uva Sugraone: {facts: [estate, autunno]}
+  - uva Vittoria: {facts: [estate, autunno]}
+  - verdello: {facts: [agrume]}
+  - visciola: {facts: [estate]}
   - wampee
-  - Washington navel
+  - Washington navel: {facts: [agrume]}
   - ximenia: {kinds: [cibo]}
   - yangmei
   - youngberry
-  - yuzu
-  - zalacca
-  - zatta
+  - yuzu: {facts: [agrume]}
+  - zalacca: {facts: [tropicale]}
+  - zatta: {facts: [estate]}
+  - mano di Budda
+  - castagna secca
+  - mirtillo secco
+  - mela essiccata
+  - banana essiccata
+  - Modì
+  - campanina
+  - marroni
+  - pomodori verdi

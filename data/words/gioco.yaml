@@ -1614,3 +1614,28 @@ rare:
   - Zooloretto
   - Zoo Tycoon
   - Zuma
+  - macchinette
+  - sic bo
+  - pai gow
+  - coppe
+  - ori
+  - spade
+  - bastoni
+  - doppia coppia
+  - carta alta
+  - scala colore
+  - scala minima
+  - scala massima
+  - quaterna
+  - tombolino
+  - palindromo
+  - bifronte
+  - cambio di lettera
+  - incastro
+  - cornici concentriche
+  - incroci obbligati
+  - parole crociate crittografate
+  - annerisci gli spazi
+  - trova l'intruso
+  - "10eLotto"
+  - corse dei cavalli

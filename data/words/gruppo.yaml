@@ -464,3 +464,103 @@ also:
   - vigilanza
   - volante
   - zecca
+
+rare:
+  - Gryffindor
+  - Slytherin
+  - Ravenclaw
+  - Pecoranera
+  - Hufflepuff
+  - Partito Democratico: {aliases: [PD]}
+  - Lega Nord
+  - Forza Italia
+  - Cinque Stelle: {aliases: [M5S, Movimento 5 Stelle]}
+  - Democrazia Cristiana
+  - Italia Viva
+  - Azione
+  - Più Europa
+  - Europa Verde
+  - Sinistra Italiana
+  - Alleanza Verdi e Sinistra: {aliases: [AVS]}
+  - Noi Moderati
+  - Partito Comunista
+  - Partito Socialista
+  - Partito Repubblicano
+  - Partito Liberale: {aliases: [PLI]}
+  - Partito Radicale: {aliases: [Radicali]}
+  - PSDI
+  - Movimento Sociale
+  - Alleanza Nazionale: {aliases: [AN]}
+  - Popolo della Libertà
+  - Rifondazione Comunista
+  - Democratici di Sinistra
+  - Italia dei Valori
+  - Scelta Civica
+  - Liberi e Uguali
+  - Potere al Popolo
+  - SVP
+  - Partito Popolare
+  - Partito d'Azione
+  - UDEUR
+  - Partito Laburista
+  - Partito Conservatore
+  - SPD
+  - Podemos
+  - Polizia: {aliases: [Polizia di Stato]}
+  - Guardia di Finanza: {aliases: [Finanza]}
+  - Esercito
+  - Alpini
+  - Bersaglieri
+  - Polizia penitenziaria
+  - Polizia locale: {aliases: [Polizia municipale, Vigili urbani]}
+  - Polizia stradale
+  - Polizia postale
+  - Polizia ferroviaria
+  - Forestale
+  - Paracadutisti
+  - Granatieri
+  - Corazzieri
+  - Lagunari
+  - Fanteria
+  - Cavalleria
+  - Artiglieria
+  - Gendarmeria
+  - Guardie svizzere
+  - Legione straniera
+  - Digos
+  - NOCS
+  - GIS
+  - francescani
+  - benedettini
+  - domenicani
+  - gesuiti
+  - cappuccini
+  - salesiani
+  - clarisse
+  - carmelitani
+  - agostiniani
+  - cistercensi
+  - certosini
+  - trappisti
+  - camaldolesi
+  - cluniacensi
+  - olivetani
+  - vallombrosani
+  - orsoline
+  - barnabiti
+  - scolopi
+  - camilliani
+  - comboniani
+  - passionisti
+  - redentoristi
+  - teatini
+  - somaschi
+  - paolini
+  - serviti
+  - minimi
+  - frati minori
+  - canossiane
+  - marcelline
+  - Missionarie della Carità
+  - Fatebenefratelli
+  - templari

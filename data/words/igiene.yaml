@@ -338,3 +338,5 @@ rare:
   - vasca da bagno
   - Vidal
   - volumizzante
+  - maschera di bellezza
+  - matita per le sopracciglia

@@ -1558,3 +1558,39 @@ rare:
   - zoccolo sanitario
   - zori
   - zucchetto
+  - zampa d'elefante
+  - a zampa d'elefante
+  - pinocchietto
+  - a palazzo
+  - a sigaretta
+  - a vita alta
+  - a vita bassa
+  - alla zuava
+  - alla pescatora
+  - alla turca
+  - capri
+  - da sci
+  - da equitazione
+  - di velluto
+  - di lino
+  - di pelle
+  - mimetici
+  - knickerbocker
+  - a pieghe
+  - a tubino
+  - a ruota
+  - di jeans
+  - plissettata
+  - a campana
+  - a palloncino
+  - a matita
+  - a balze
+  - a sirena
+  - a trapezio
+  - svasata
+  - gambaletti
+  - zeppe
+  - ballerine
+  - scarpe di tela
+  - mocassini
+  - gomitiere

@@ -437,3 +437,7 @@ also:
   - youtube
   - zip
   - zoom
+
+rare:
+  - porta HDMI
+  - pulsante di accensione

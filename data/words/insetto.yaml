@@ -5,64 +5,64 @@ holds: true insects
 clues: [insetto]
 
 words:
-  - afide
-  - ape: {kinds: [animale]}
-  - ape regina
+  - afide: {facts: [erbivoro]}
+  - ape: {kinds: [animale], facts: [oviparo, velenoso, aculei]}
+  - ape regina: {facts: [oviparo, velenoso]}
   - apetta
-  - baco da seta: {aliases: [baco, filugello]}
-  - bombo
-  - bruco
-  - calabrone
-  - cavalletta
-  - cervo volante
-  - cicala: {kinds: [cibo]}
-  - cimice
-  - coccinella
+  - baco da seta: {aliases: [baco, filugello], facts: [farfalla, oviparo, erbivoro]}
+  - bombo: {facts: [oviparo, velenoso]}
+  - bruco: {facts: [lento, strisciante, erbivoro]}
+  - calabrone: {facts: [oviparo, velenoso, aculei]}
+  - cavalletta: {facts: [oviparo]}
+  - cervo volante: {facts: [corna, oviparo]}
+  - cicala: {kinds: [cibo], facts: [oviparo]}
+  - cimice: {facts: [oviparo]}
+  - coccinella: {facts: [oviparo]}
   - cocciniglia
-  - coleottero
+  - coleottero: {facts: [oviparo]}
   - crisalide
-  - falena
-  - farfalla: {kinds: [animale]}
+  - falena: {facts: [farfalla, oviparo]}
+  - farfalla: {kinds: [animale], facts: [farfalla, oviparo]}
   - farfalle
-  - farfallina
-  - formica: {kinds: [animale]}
+  - farfallina: {facts: [farfalla, oviparo]}
+  - formica: {kinds: [animale], facts: [sottoterra, oviparo]}
   - fuco
-  - grillo
-  - grillotalpa
-  - idrometra
+  - grillo: {facts: [oviparo]}
+  - grillotalpa: {facts: [sottoterra, oviparo]}
+  - idrometra: {facts: [acqua-dolce]}
   - insetto
-  - insetto foglia
-  - insetto stecco: {aliases: [stecco]}
+  - insetto foglia: {facts: [oviparo, erbivoro]}
+  - insetto stecco: {aliases: [stecco], facts: [oviparo, erbivoro]}
   - larva
-  - libellula
-  - locusta
-  - lucciola
-  - maggiolino
-  - mantide religiosa: {aliases: [mantide]}
-  - mosca: {kinds: [animale]}
-  - moscerino
-  - moscone
+  - libellula: {facts: [palude, oviparo, carnivoro]}
+  - locusta: {facts: [oviparo, migratore, erbivoro]}
+  - lucciola: {facts: [oviparo]}
+  - maggiolino: {facts: [oviparo]}
+  - mantide religiosa: {aliases: [mantide], facts: [oviparo, carnivoro]}
+  - mosca: {kinds: [animale], facts: [oviparo]}
+  - moscerino: {facts: [oviparo]}
+  - moscone: {facts: [oviparo]}
   - pappatacio: {aliases: [pappataci, flebotomo]}
-  - pesciolino d'argento: {aliases: [lepisma]}
-  - pidocchio
-  - processionaria
-  - pulce
+  - pesciolino d'argento: {aliases: [lepisma], facts: [oviparo]}
+  - pidocchio: {facts: [oviparo]}
+  - processionaria: {facts: [farfalla]}
+  - pulce: {facts: [oviparo]}
   - pulci
-  - scarabeo
-  - scarafaggio: {aliases: [blatta]}
-  - tafano
-  - tarlo
-  - tarma
-  - termite
-  - vespa: {kinds: [animale]}
-  - zanzara: {kinds: [animale]}
-  - zanzara tigre
+  - scarabeo: {facts: [oviparo]}
+  - scarafaggio: {aliases: [blatta], facts: [oviparo]}
+  - tafano: {facts: [oviparo]}
+  - tarlo: {facts: [oviparo]}
+  - tarma: {facts: [oviparo]}
+  - termite: {facts: [sottoterra, oviparo]}
+  - vespa: {kinds: [animale], facts: [oviparo, velenoso, aculei]}
+  - zanzara: {kinds: [animale], facts: [palude, oviparo]}
+  - zanzara tigre: {facts: [oviparo]}
 
 also:
   - damigella
   - effimera: {aliases: [efemera]}
-  - farfalla monarca: {aliases: [monarca]}
-  - forbicina: {aliases: [forbicetta, forficula, forfecchia]}
+  - farfalla monarca: {aliases: [monarca], facts: [farfalla, oviparo, migratore]}
+  - forbicina: {aliases: [forbicetta, forficula, forfecchia], facts: [oviparo]}
   - forbicine
   - grillini
   - moschino
@@ -72,13 +72,13 @@ also:
   - punteruolo
   - pupa
   - regina
-  - vanessa
+  - vanessa: {facts: [farfalla, oviparo]}
   - zecca
 
 rare:
-  - acrida
+  - acrida: {facts: [oviparo]}
   - acridide
-  - acridio
+  - acridio: {facts: [oviparo]}
   - aedes
   - afanittero
   - afide lanigero
@@ -86,55 +86,55 @@ rare:
   - afidide
   - agrilo
   - agrione
-  - agrotide
+  - agrotide: {facts: [farfalla, oviparo]}
   - aleurode: {aliases: [aleuroide]}
   - altica
   - ammofila
-  - anarsia
+  - anarsia: {facts: [farfalla, oviparo]}
   - andrena
   - anisottero
   - anobio
-  - anofele: {aliases: [zanzara anofele]}
+  - anofele: {aliases: [zanzara anofele], facts: [oviparo]}
   - anopluro
-  - antiopa
+  - antiopa: {facts: [farfalla, oviparo]}
   - antofora
   - antonomo
   - antreno
-  - apatura
-  - ape africana
-  - ape assassina: {aliases: [ape killer]}
-  - ape bottinatrice: {aliases: [bottinatrice]}
+  - apatura: {facts: [farfalla, oviparo]}
+  - ape africana: {facts: [velenoso]}
+  - ape assassina: {aliases: [ape killer], facts: [velenoso]}
+  - ape bottinatrice: {aliases: [bottinatrice], facts: [oviparo]}
   - ape cuculo
   - ape guardiana
-  - ape legnaiola: {aliases: [xilocopa], kinds: [animale]}
+  - ape legnaiola: {aliases: [xilocopa], kinds: [animale], facts: [oviparo]}
   - Ape Maia
-  - ape mellifera
-  - ape muratrice
+  - ape mellifera: {facts: [oviparo, velenoso]}
+  - ape muratrice: {facts: [oviparo]}
   - ape nera
   - ape nutrice
-  - ape operaia
+  - ape operaia: {facts: [oviparo, velenoso]}
   - ape selvatica
-  - ape solitaria
+  - ape solitaria: {facts: [oviparo]}
   - ape tagliafoglie
   - apide
   - apina
   - apione
   - apoideo
-  - apollo
-  - arctia
-  - arginnide
+  - apollo: {facts: [farfalla, oviparo]}
+  - arctia: {facts: [farfalla, oviparo]}
+  - arginnide: {facts: [farfalla, oviparo]}
   - aromia
   - ascalafo
   - assillo
-  - atalanta
+  - atalanta: {facts: [farfalla, oviparo]}
   - ateuco
   - attageno
-  - aurora
+  - aurora: {facts: [farfalla, oviparo]}
   - bacarozzo: {aliases: [bagarozzo, bacherozzo, bacherozzolo]}
   - balanino
   - belostoma
   - bigattino
-  - bigatto
+  - bigatto: {facts: [farfalla, oviparo]}
   - blaps
   - blatta americana
   - blatta fischiante
@@ -144,26 +144,26 @@ rare:
   - blattella
   - blattide
   - blattoideo
-  - bombardiere: {aliases: [coleottero bombardiere]}
-  - bombice
-  - bombice del gelso
-  - bombice dispari
-  - bombicide
+  - bombardiere: {aliases: [coleottero bombardiere], facts: [oviparo]}
+  - bombice: {facts: [farfalla, oviparo]}
+  - bombice del gelso: {facts: [farfalla, oviparo]}
+  - bombice dispari: {facts: [farfalla, oviparo]}
+  - bombicide: {facts: [farfalla]}
   - bombilio
   - bombo terrestre
   - bostrico
   - brachicero
   - brachino
   - braconide
-  - bruchetto
-  - bruchino
+  - bruchetto: {facts: [strisciante]}
+  - bruchino: {facts: [strisciante]}
   - bupreste
   - buprestide
   - cagnotto
-  - calabrone asiatico: {aliases: [vespa velutina, velutina]}
-  - calabrone gigante
-  - calabrone orientale
-  - calosoma
+  - calabrone asiatico: {aliases: [vespa velutina, velutina], facts: [oviparo, velenoso]}
+  - calabrone gigante: {facts: [velenoso]}
+  - calabrone orientale: {facts: [oviparo, velenoso]}
+  - calosoma: {facts: [oviparo]}
   - calotterige
   - camola
   - camola della farina
@@ -171,19 +171,19 @@ rare:
   - cantaride
   - capnode
   - capricorno
-  - capricorno delle case
+  - capricorno delle case: {facts: [oviparo]}
   - carabide
-  - carabo
-  - carpocapsa
+  - carabo: {facts: [oviparo]}
+  - carpocapsa: {facts: [farfalla, oviparo]}
   - cassida
-  - catocala
+  - catocala: {facts: [farfalla, oviparo]}
   - cavalletta verde
   - cebrione
   - cecidomia
-  - cedronella
-  - cerambice: {aliases: [cerambicide]}
+  - cedronella: {facts: [farfalla, oviparo]}
+  - cerambice: {aliases: [cerambicide], facts: [oviparo]}
   - cerambice della quercia
-  - cetonia: {aliases: [moscon d'oro]}
+  - cetonia: {aliases: [moscon d'oro], facts: [oviparo]}
   - cetonia dorata
   - chermes
   - chironomo: {aliases: [chironomide]}
@@ -191,20 +191,20 @@ rare:
   - cicadide
   - cicaletta
   - cicalina
-  - cicindela
-  - cidia
-  - cimice asiatica
+  - cicindela: {facts: [oviparo]}
+  - cidia: {facts: [farfalla, oviparo]}
+  - cimice asiatica: {facts: [oviparo]}
   - cimice assassina
-  - cimice d'acqua
+  - cimice d'acqua: {facts: [acqua-dolce]}
   - cimice da letto
-  - cimice dei letti: {aliases: [cimice del letto]}
+  - cimice dei letti: {aliases: [cimice del letto], facts: [oviparo]}
   - cimice dell'olmo
   - cimice marmorata
   - cimice rossa
-  - cimice verde
+  - cimice verde: {facts: [oviparo]}
   - cinipide
   - cleono
-  - cleopatra
+  - cleopatra: {facts: [farfalla, oviparo]}
   - cleride
   - coccide
   - coccinella arlecchino
@@ -212,11 +212,11 @@ rare:
   - coccinellide
   - cocciniglia cotonosa
   - cocciniglia farinosa
-  - coleottero rinoceronte
-  - colia
+  - coleottero rinoceronte: {facts: [corna]}
+  - colia: {facts: [farfalla, oviparo]}
   - collembolo
   - corissa
-  - cosso
+  - cosso: {facts: [farfalla, oviparo]}
   - criocera
   - crisidide
   - crisolina
@@ -236,7 +236,7 @@ rare:
   - dinaste
   - dipluro
   - ditiscide
-  - ditisco
+  - ditisco: {facts: [acqua-dolce, oviparo]}
   - dittero
   - donzella: {kinds: [cibo]}
   - dorifora
@@ -249,35 +249,35 @@ rare:
   - elaterio: {aliases: [elateride]}
   - embiottero
   - emittero
-  - empusa
-  - erebia
+  - empusa: {facts: [oviparo, carnivoro]}
+  - erebia: {facts: [farfalla, oviparo]}
   - eristalo
   - eruca
   - esapode
-  - esperia
+  - esperia: {facts: [farfalla, oviparo]}
   - estro
-  - eterocero
+  - eterocero: {facts: [farfalla, oviparo]}
   - eterottero
-  - eulia
+  - eulia: {facts: [farfalla, oviparo]}
   - eumene
-  - euprottide
-  - falena atlante
-  - falena colibrì
-  - falena luna
-  - falena tigre
-  - farfalla atlante
-  - farfalla cavolaia: {aliases: [cavolaia]}
-  - farfalla civetta
-  - farfalla cobra
-  - farfalla colibrì: {aliases: [sfinge colibrì]}
-  - farfalla diurna
-  - farfalla di vetro
-  - farfalla foglia
-  - farfalla luna
-  - farfalla notturna
-  - farfalla tigre
-  - farfalletta
-  - farfallone
+  - euprottide: {facts: [farfalla, oviparo]}
+  - falena atlante: {facts: [farfalla, oviparo]}
+  - falena colibrì: {facts: [farfalla, oviparo]}
+  - falena luna: {facts: [farfalla, oviparo]}
+  - falena tigre: {facts: [farfalla, oviparo]}
+  - farfalla atlante: {facts: [farfalla, oviparo]}
+  - farfalla cavolaia: {aliases: [cavolaia], facts: [farfalla, oviparo]}
+  - farfalla civetta: {facts: [farfalla, oviparo]}
+  - farfalla cobra: {facts: [farfalla, oviparo]}
+  - farfalla colibrì: {aliases: [sfinge colibrì], facts: [farfalla, oviparo]}
+  - farfalla diurna: {facts: [farfalla, oviparo]}
+  - farfalla di vetro: {facts: [farfalla, oviparo]}
+  - farfalla foglia: {facts: [farfalla, oviparo]}
+  - farfalla luna: {facts: [farfalla, oviparo]}
+  - farfalla notturna: {facts: [farfalla, oviparo]}
+  - farfalla tigre: {facts: [farfalla, oviparo]}
+  - farfalletta: {facts: [farfalla, oviparo]}
+  - farfallone: {facts: [farfalla, oviparo]}
   - fasmide
   - fasmoideo
   - ferretto
@@ -285,25 +285,25 @@ rare:
   - fillio
   - fillossera
   - formica alata: {aliases: [formica volante]}
-  - formica argentina
+  - formica argentina: {facts: [oviparo]}
   - formica bianca
   - formica bulldog
-  - formica carpentiere
+  - formica carpentiere: {facts: [oviparo]}
   - formica del miele
-  - formica di fuoco
-  - formica faraone
+  - formica di fuoco: {facts: [oviparo, velenoso]}
+  - formica faraone: {facts: [oviparo]}
   - formica guerriera
-  - formica legionaria
-  - formicaleone
+  - formica legionaria: {facts: [oviparo]}
+  - formicaleone: {facts: [carnivoro]}
   - formica mietitrice
   - formica nera
-  - formica operaia
-  - formica proiettile
-  - formica regina
-  - formica rossa
+  - formica operaia: {facts: [oviparo]}
+  - formica proiettile: {facts: [oviparo, velenoso]}
+  - formica regina: {facts: [oviparo]}
+  - formica rossa: {facts: [oviparo]}
   - formica rufa
-  - formica soldato
-  - formica tagliafoglie
+  - formica soldato: {facts: [oviparo]}
+  - formica tagliafoglie: {facts: [oviparo]}
   - formica tessitrice
   - formichetta
   - formichina
@@ -312,26 +312,26 @@ rare:
   - formicone
   - friganea
   - fulgora
-  - galatea
+  - galatea: {facts: [farfalla]}
   - galerucella
   - gallinella del Signore
-  - geometride
+  - geometride: {facts: [farfalla]}
   - geotrupe
-  - gerride: {aliases: [insetto pattinatore]}
+  - gerride: {aliases: [insetto pattinatore], facts: [acqua-dolce]}
   - girinide
   - gorgoglione
   - grillastro
   - grillide
-  - grillo campestre
+  - grillo campestre: {facts: [oviparo]}
   - grillo canterino
-  - grillo del focolare
+  - grillo del focolare: {facts: [oviparo]}
   - grillo delle caverne: {aliases: [dolicopoda]}
-  - grillo domestico
+  - grillo domestico: {facts: [oviparo]}
   - grillo nero
   - icneumone
   - icneumonide
   - idrofilo
-  - ifantria
+  - ifantria: {facts: [farfalla, oviparo]}
   - imenottero
   - insettino
   - insetto acquatico
@@ -343,25 +343,25 @@ rare:
   - lampiride
   - lasioderma
   - lendine
-  - lepidottero
+  - lepidottero: {facts: [farfalla]}
   - libellula imperatore
-  - licena
-  - licenide
+  - licena: {facts: [farfalla, oviparo]}
+  - licenide: {facts: [farfalla]}
   - lictide
-  - limantria
+  - limantria: {facts: [farfalla, oviparo]}
   - liposcele
-  - locusta del deserto
-  - locusta migratoria
+  - locusta del deserto: {facts: [deserto, migratore, erbivoro]}
+  - locusta migratoria: {facts: [migratore, erbivoro]}
   - longicorno
   - lucanide
   - lucano
-  - macaone
-  - macroglossa
+  - macaone: {facts: [farfalla, oviparo]}
+  - macroglossa: {facts: [farfalla, oviparo]}
   - maggiolino dei pini
   - mallofago
   - mantide fiore
   - mantide foglia
-  - mantide orchidea
+  - mantide orchidea: {facts: [oviparo, carnivoro]}
   - mantispa
   - mantoideo
   - mariola: {kinds: [cibo]}
@@ -369,16 +369,16 @@ rare:
   - megachile
   - megalottero
   - melipona
-  - melitea
+  - melitea: {facts: [farfalla, oviparo]}
   - meloe
   - meloide
-  - melolonta
+  - melolonta: {facts: [oviparo]}
   - membracide
   - metcalfa
   - milabro
-  - morfo
+  - morfo: {facts: [farfalla, oviparo]}
   - morimo
-  - morpho: {aliases: [farfalla morfo]}
+  - morpho: {aliases: [farfalla morfo], facts: [farfalla, oviparo]}
   - mosca bianca: {aliases: [aleurodide]}
   - mosca blu: {aliases: [calliphora]}
   - mosca carnaria
@@ -408,28 +408,28 @@ rare:
   - neanide
   - necroforo
   - nematocero
-  - nepa: {aliases: [scorpione d'acqua]}
+  - nepa: {aliases: [scorpione d'acqua], facts: [acqua-dolce]}
   - neurottero
-  - ninfa del corbezzolo
-  - ninfalide
-  - notonetta
-  - nottua
-  - nottuide
+  - ninfa del corbezzolo: {facts: [farfalla, oviparo]}
+  - ninfalide: {facts: [farfalla]}
+  - notonetta: {facts: [acqua-dolce]}
+  - nottua: {facts: [farfalla, oviparo]}
+  - nottuide: {facts: [farfalla]}
   - odonato
   - omottero
-  - ornitottera
+  - ornitottera: {facts: [farfalla, oviparo]}
   - orologio della morte
   - ortottero
   - osmia
   - osmoderma
   - oziorrinco
-  - papilio
-  - papilione
-  - papilionide
-  - parnassio
-  - parpaglione
+  - papilio: {facts: [farfalla, oviparo]}
+  - papilione: {facts: [farfalla, oviparo]}
+  - papilionide: {facts: [farfalla]}
+  - parnassio: {facts: [farfalla, oviparo]}
+  - parpaglione: {facts: [farfalla, oviparo]}
   - pattinatore
-  - pavonia
+  - pavonia: {facts: [farfalla, oviparo]}
   - pecchia
   - pecchione
   - pentatoma
@@ -441,18 +441,18 @@ rare:
   - pidocchio delle piante
   - pidocchio delle rose
   - pidocchio pollino
-  - pieride
+  - pieride: {facts: [farfalla, oviparo]}
   - pimelia
-  - piralide
-  - piralide del bosso
+  - piralide: {facts: [farfalla, oviparo]}
+  - piralide del bosso: {facts: [farfalla, oviparo]}
   - pirrocoride
   - plecottero
-  - podalirio
+  - podalirio: {facts: [farfalla, oviparo]}
   - podura
-  - polissena
+  - polissena: {facts: [farfalla, oviparo]}
   - pompilo
   - portasassi
-  - processionaria del pino
+  - processionaria del pino: {facts: [farfalla, oviparo]}
   - pronubo
   - proturo
   - psilla
@@ -467,31 +467,31 @@ rare:
   - punteruolo rosso
   - rafidia
   - ranatra
-  - rapaiola
+  - rapaiola: {facts: [farfalla, oviparo]}
   - reduvio
-  - ricamatrice
+  - ricamatrice: {facts: [farfalla, oviparo]}
   - rinchite
   - rincote
-  - rodilegno
-  - ropalocero
-  - rosalia alpina
+  - rodilegno: {facts: [farfalla, oviparo]}
+  - ropalocero: {facts: [farfalla, oviparo]}
+  - rosalia alpina: {facts: [oviparo]}
   - rufola
-  - saltamartino
+  - saltamartino: {facts: [oviparo]}
   - saperda
   - sarcofaga
-  - saturnia
-  - saturnia del pero
-  - saturnide
+  - saturnia: {facts: [farfalla, oviparo]}
+  - saturnia del pero: {facts: [farfalla, oviparo]}
+  - saturnide: {facts: [farfalla]}
   - scarabeide
   - scarabeo dorato
   - scarabeo elefante
-  - scarabeo ercole
-  - scarabeo giapponese: {aliases: [popillia]}
-  - scarabeo golia
+  - scarabeo ercole: {facts: [corna, oviparo]}
+  - scarabeo giapponese: {aliases: [popillia], facts: [oviparo]}
+  - scarabeo golia: {facts: [oviparo]}
   - scarabeo pillolario
-  - scarabeo rinoceronte
-  - scarabeo sacro
-  - scarabeo stercorario: {aliases: [stercorario]}
+  - scarabeo rinoceronte: {facts: [corna, oviparo]}
+  - scarabeo sacro: {facts: [oviparo]}
+  - scarabeo stercorario: {aliases: [stercorario], facts: [oviparo]}
   - scarabeo verde
   - scarrafone
   - sciaride
@@ -499,14 +499,14 @@ rare:
   - scolia
   - scolitide
   - serapica
-  - sesia
+  - sesia: {facts: [farfalla, oviparo]}
   - sfece
   - sfecide
-  - sfinge
-  - sfinge del galio
-  - sfinge dell'oleandro
-  - sfinge testa di morto: {aliases: [testa di morto, acheronzia, atropo]}
-  - sfingide
+  - sfinge: {facts: [farfalla, oviparo]}
+  - sfinge del galio: {facts: [farfalla, oviparo]}
+  - sfinge dell'oleandro: {facts: [farfalla, oviparo]}
+  - sfinge testa di morto: {aliases: [testa di morto, acheronzia, atropo], facts: [farfalla, oviparo]}
+  - sfingide: {facts: [farfalla]}
   - sialide
   - sifonattero
   - sigaraio
@@ -525,56 +525,56 @@ rare:
   - tagliaforbici
   - tarlo asiatico
   - tarlo del legno
-  - tarma del cibo
-  - tarma della cera
+  - tarma del cibo: {facts: [farfalla, oviparo]}
+  - tarma della cera: {facts: [farfalla, oviparo]}
   - tarma della farina
-  - tarma della lana
+  - tarma della lana: {facts: [farfalla, oviparo]}
   - tenebrione
   - tenebrionide
   - tentredine
   - termite regina
   - termite soldato
-  - tettigonia
+  - tettigonia: {facts: [oviparo]}
   - tettigonide
-  - tignola
-  - tignola della farina
-  - tignoletta
-  - tineide
+  - tignola: {facts: [farfalla, oviparo]}
+  - tignola della farina: {facts: [farfalla, oviparo]}
+  - tignoletta: {facts: [farfalla, oviparo]}
+  - tineide: {facts: [farfalla]}
   - tingide
   - tipula
   - tisanottero
   - tisanuro
   - tonchio
   - tonchio del fagiolo
-  - tortrice
+  - tortrice: {facts: [farfalla, oviparo]}
   - triatoma
   - tribolio
   - tricottero
   - tripide
-  - vanessa atalanta
-  - vanessa del cardo
-  - vanessa dell'ortica
-  - vanessa io: {aliases: [occhio di pavone]}
+  - vanessa atalanta: {facts: [farfalla, oviparo]}
+  - vanessa del cardo: {facts: [farfalla, oviparo, migratore]}
+  - vanessa dell'ortica: {facts: [farfalla, oviparo]}
+  - vanessa io: {aliases: [occhio di pavone], facts: [farfalla, oviparo]}
   - verme della farina
-  - vespa cartonaia: {aliases: [poliste]}
+  - vespa cartonaia: {aliases: [poliste], facts: [oviparo, velenoso]}
   - vespa cinese
-  - vespa comune
-  - vespa crabro
+  - vespa comune: {facts: [velenoso]}
+  - vespa crabro: {facts: [oviparo, velenoso]}
   - vespa cuculo
   - vespa del fico: {aliases: [blastofaga]}
-  - vespa di terra
-  - vespa germanica
+  - vespa di terra: {facts: [oviparo, velenoso]}
+  - vespa germanica: {facts: [velenoso]}
   - vespa gioiello
   - vespa mammut
-  - vespa mandarinia
-  - vespa muratrice
-  - vespa orientale
-  - vespa orientalis
-  - vespa samurai
+  - vespa mandarinia: {facts: [oviparo, velenoso]}
+  - vespa muratrice: {facts: [oviparo]}
+  - vespa orientale: {facts: [oviparo, velenoso]}
+  - vespa orientalis: {facts: [oviparo, velenoso]}
+  - vespa samurai: {facts: [oviparo]}
   - vespa scavatrice
-  - vespa vasaio
+  - vespa vasaio: {facts: [oviparo]}
   - vespide
-  - vespone
+  - vespone: {facts: [oviparo, velenoso]}
   - weta
   - zabro
   - zanzara comune
@@ -582,7 +582,8 @@ rare:
   - zanzara della malaria
   - zanzarina
   - zanzarone
-  - zeuzera
-  - zigena
+  - zeuzera: {facts: [farfalla, oviparo]}
+  - zigena: {facts: [farfalla, oviparo]}
   - zigottero
   - zuccaiola
+  - icaro

@@ -8,1584 +8,1585 @@ clues: [isola]
 words:
   - Antille
   - Aruba
-  - Baleari
-  - Bali
-  - Borneo: {aliases: [Kalimantan]}
-  - Burano
-  - Canarie
-  - Capri
-  - Cipro
-  - Comino
-  - Corfù: {aliases: [Corcira]}
-  - Corsica
-  - Creta: {aliases: [Candia]}
-  - Eolie
-  - Favignana
-  - Filippine
-  - Formentera
-  - Galápagos
-  - Giava: {aliases: [Java]}
-  - Gran Bretagna
-  - Groenlandia
-  - Hawaii
-  - Hokkaido
-  - Ibiza
-  - Ischia: {aliases: [Pitecusa]}
-  - Isola d'Elba: {aliases: [Elba]}
-  - Isola del Giglio: {aliases: [Giglio]}
-  - Isola di Pasqua: {aliases: [Pasqua, Rapa Nui]}
-  - Itaca
-  - La Maddalena
-  - Lampedusa
-  - Lesbo: {aliases: [Lesvos, Mitilene]}
-  - Lipari
-  - Madera: {aliases: [Madeira]}
-  - Maiorca: {aliases: [Mallorca, Majorca]}
-  - Minorca: {aliases: [Menorca]}
-  - Murano
-  - Mykonos: {aliases: [Micono]}
-  - Nuova Zelanda
-  - Okinawa
-  - Pantelleria
-  - Ponza
-  - Procida
-  - Rodi
-  - Sant'Elena
-  - Santorini: {aliases: [Thera]}
-  - Shetland
-  - Sri Lanka: {aliases: [Ceylon]}
-  - Stromboli
-  - Sumatra
-  - Tahiti
-  - Tasmania
-  - Tenerife
-  - Tremiti
-  - Trinidad
-  - Ustica
-  - Zanzibar
+  - Baleari: {facts: [spagna]}
+  - Bali: {facts: [indonesia]}
+  - Borneo: {aliases: [Kalimantan], facts: [indonesia, malaysia, brunei]}
+  - Burano: {facts: [veneto]}
+  - Canarie: {facts: [spagna]}
+  - Capri: {facts: [campania]}
+  - Cipro: {facts: [cipro]}
+  - Comino: {facts: [malta]}
+  - Corfù: {aliases: [Corcira], facts: [grecia]}
+  - Corsica: {facts: [francia]}
+  - Creta: {aliases: [Candia], facts: [grecia]}
+  - Eolie: {facts: [sicilia]}
+  - Favignana: {facts: [sicilia]}
+  - Filippine: {facts: [filippine]}
+  - Formentera: {facts: [spagna]}
+  - Galápagos: {facts: [ecuador]}
+  - Giava: {aliases: [Java], facts: [indonesia]}
+  - Gran Bretagna: {facts: [regno-unito]}
+  - Groenlandia: {facts: [danimarca, groenlandia]}
+  - Hawaii: {facts: [stati-uniti]}
+  - Hokkaido: {facts: [giappone]}
+  - Ibiza: {facts: [spagna]}
+  - Ischia: {aliases: [Pitecusa], facts: [campania]}
+  - Isola d'Elba: {aliases: [Elba], facts: [toscana]}
+  - Isola del Giglio: {aliases: [Giglio], facts: [toscana]}
+  - Isola di Pasqua: {aliases: [Pasqua, Rapa Nui], facts: [cile]}
+  - Itaca: {facts: [grecia]}
+  - La Maddalena: {facts: [sardegna]}
+  - Lampedusa: {facts: [sicilia]}
+  - Lesbo: {aliases: [Lesvos, Mitilene], facts: [grecia]}
+  - Lipari: {facts: [sicilia]}
+  - Madera: {aliases: [Madeira], facts: [portogallo]}
+  - Maiorca: {aliases: [Mallorca, Majorca], facts: [spagna]}
+  - Minorca: {aliases: [Menorca], facts: [spagna]}
+  - Murano: {facts: [veneto]}
+  - Mykonos: {aliases: [Micono], facts: [grecia]}
+  - Nuova Zelanda: {facts: [nuova-zelanda]}
+  - Okinawa: {facts: [giappone]}
+  - Pantelleria: {facts: [sicilia]}
+  - Ponza: {facts: [lazio]}
+  - Procida: {facts: [campania]}
+  - Rodi: {facts: [grecia]}
+  - Sant'Elena: {facts: [regno-unito]}
+  - Santorini: {aliases: [Thera], facts: [grecia]}
+  - Shetland: {facts: [regno-unito]}
+  - Sri Lanka: {aliases: [Ceylon], facts: [sri-lanka]}
+  - Stromboli: {facts: [sicilia]}
+  - Sumatra: {facts: [indonesia]}
+  - Tahiti: {facts: [francia, polinesia-francese]}
+  - Tasmania: {facts: [australia]}
+  - Tenerife: {facts: [spagna]}
+  - Tremiti: {facts: [puglia]}
+  - Trinidad: {facts: [trinidad-e-tobago]}
+  - Ustica: {facts: [sicilia]}
+  - Zanzibar: {facts: [tanzania]}
 
 also:
   - Atlantide
   - Australia
-  - Bahamas
+  - Bahamas: {facts: [bahamas]}
   - Bermuda: {aliases: [Bermude]}
   - Bikini
   - Caraibi
   - Cook
-  - Cuba
+  - Cuba: {facts: [cuba]}
   - Ellis
-  - Flores
-  - Giamaica: {aliases: [Jamaica]}
-  - Giappone
+  - Flores: {facts: [indonesia]}
+  - Giamaica: {aliases: [Jamaica], facts: [giamaica]}
+  - Giappone: {facts: [giappone]}
   - Guadalupe
   - Guinea
-  - Haiti
-  - Irlanda
-  - Islanda
-  - Jersey
+  - Haiti: {facts: [haiti]}
+  - Irlanda: {facts: [regno-unito, irlanda]}
+  - Islanda: {facts: [islanda]}
+  - Jersey: {facts: [regno-unito]}
   - Lanka
-  - Madagascar
+  - Madagascar: {facts: [madagascar]}
   - Maddalena
-  - Maldive
-  - Malta
-  - Manhattan
+  - Maldive: {facts: [maldive]}
+  - Malta: {facts: [malta]}
+  - Manhattan: {facts: [stati-uniti]}
   - Marshall
-  - Mauritius: {aliases: [Maurizio]}
-  - Milo: {aliases: [Milos]}
+  - Mauritius: {aliases: [Maurizio], facts: [mauritius]}
+  - Milo: {aliases: [Milos], facts: [grecia]}
   - Papua
-  - Riunione: {aliases: [Réunion]}
-  - Salamina
-  - Salina
-  - Sardegna: {aliases: [Icnusa]}
-  - Seychelles: {aliases: [Seicelle]}
-  - Sicilia: {aliases: [Trinacria]}
-  - Singapore
-  - Skye
-  - Taiwan: {aliases: [Formosa]}
-  - Terranova
-  - Vulcano
+  - Riunione: {aliases: [Réunion], facts: [francia]}
+  - Salamina: {facts: [grecia]}
+  - Salina: {facts: [sicilia]}
+  - Sardegna: {aliases: [Icnusa], facts: [sardegna]}
+  - Seychelles: {aliases: [Seicelle], facts: [seychelles]}
+  - Sicilia: {aliases: [Trinacria], facts: [sicilia]}
+  - Singapore: {facts: [singapore]}
+  - Skye: {facts: [regno-unito]}
+  - Taiwan: {aliases: [Formosa], facts: [taiwan]}
+  - Terranova: {facts: [canada]}
+  - Vulcano: {facts: [sicilia]}
 
 rare:
-  - Abaco
-  - Abrolhos
+  - Abaco: {facts: [bahamas]}
+  - Abrolhos: {facts: [brasile]}
   - Abu Musa
-  - Achill
+  - Achill: {facts: [irlanda]}
   - Ada Bojana
-  - Adak
+  - Adak: {facts: [stati-uniti]}
   - Ada Kaleh
-  - Addu
-  - Ærø
-  - Agalega
-  - Agathonisi
-  - Agatti
-  - Agilkia
-  - Agios Efstratios
-  - Agistri
-  - Ailsa Craig
+  - Addu: {facts: [maldive]}
+  - Ærø: {facts: [danimarca]}
+  - Agalega: {facts: [mauritius]}
+  - Agathonisi: {facts: [grecia]}
+  - Agatti: {facts: [india]}
+  - Agilkia: {facts: [egitto]}
+  - Agios Efstratios: {facts: [grecia]}
+  - Agistri: {facts: [grecia]}
+  - Ailsa Craig: {facts: [regno-unito]}
   - Aitutaki
-  - Aix
-  - Akdamar
-  - Åland
-  - Albarella
-  - Alborán
-  - Alcatraz
-  - Aldabra
-  - Alderney
-  - Alegranza
-  - Aleutine
-  - Alicudi
-  - Alonissos
-  - Alor
-  - Als
-  - Amager
-  - Amakusa
-  - Amami
+  - Aix: {facts: [francia]}
+  - Akdamar: {facts: [turchia]}
+  - Åland: {facts: [finlandia]}
+  - Albarella: {facts: [veneto]}
+  - Alborán: {facts: [spagna]}
+  - Alcatraz: {facts: [stati-uniti]}
+  - Aldabra: {facts: [seychelles]}
+  - Alderney: {facts: [regno-unito]}
+  - Alegranza: {facts: [spagna]}
+  - Aleutine: {facts: [stati-uniti]}
+  - Alicudi: {facts: [sicilia]}
+  - Alonissos: {facts: [grecia]}
+  - Alor: {facts: [indonesia]}
+  - Als: {facts: [danimarca]}
+  - Amager: {facts: [danimarca]}
+  - Amakusa: {facts: [giappone]}
+  - Amami: {facts: [giappone]}
   - Amantaní
   - Ambergris Caye
-  - Ambon
-  - Ambrym
-  - Amchitka
-  - Ameland
-  - Amelia Island
-  - Amiranti
-  - Ammiragliato
-  - Ammouliani
-  - Amorgos
-  - Amrum
-  - Anafi
-  - Anambas
-  - Andamane
-  - Andøya
-  - Andro: {aliases: [Andros]}
+  - Ambon: {facts: [indonesia]}
+  - Ambrym: {facts: [vanuatu]}
+  - Amchitka: {facts: [stati-uniti]}
+  - Ameland: {facts: [paesi-bassi]}
+  - Amelia Island: {facts: [stati-uniti]}
+  - Amiranti: {facts: [seychelles]}
+  - Ammiragliato: {facts: [papua-nuova-guinea]}
+  - Ammouliani: {facts: [grecia]}
+  - Amorgos: {facts: [grecia]}
+  - Amrum: {facts: [germania]}
+  - Anafi: {facts: [grecia]}
+  - Anambas: {facts: [indonesia]}
+  - Andamane: {facts: [india]}
+  - Andøya: {facts: [norvegia]}
+  - Andro: {aliases: [Andros], facts: [grecia]}
   - Anegada
   - Angaur
-  - Angel Island
-  - Anglesey
+  - Angel Island: {facts: [stati-uniti]}
+  - Anglesey: {facts: [regno-unito]}
   - Anguilla
-  - Anholt
-  - Anjouan
+  - Anholt: {facts: [danimarca]}
+  - Anjouan: {facts: [comore]}
   - Annobón
-  - Anticitera
-  - Anticosti
+  - Anticitera: {facts: [grecia]}
+  - Anticosti: {facts: [canada]}
   - Antigua
-  - Antimilos
-  - Antiparos
-  - Antipaxos
-  - Aran
-  - Arbe: {aliases: [Rab]}
-  - Arcipelago Toscano
-  - Argentarola
+  - Antimilos: {facts: [grecia]}
+  - Antiparos: {facts: [grecia]}
+  - Antipaxos: {facts: [grecia]}
+  - Aran: {facts: [irlanda]}
+  - Arbe: {aliases: [Rab], facts: [croazia]}
+  - Arcipelago Toscano: {facts: [toscana]}
+  - Argentarola: {facts: [toscana]}
   - Arguin
-  - Ari
-  - Arki
-  - Armona
-  - Arousa
-  - Arran
-  - Arranmore
-  - Aru
+  - Ari: {facts: [maldive]}
+  - Arki: {facts: [grecia]}
+  - Armona: {facts: [portogallo]}
+  - Arousa: {facts: [spagna]}
+  - Arran: {facts: [regno-unito]}
+  - Arranmore: {facts: [irlanda]}
+  - Aru: {facts: [indonesia]}
   - Arwad
-  - Arz
-  - Ascensione
-  - Asinara
-  - Asinelli
-  - Asinello
-  - Assateague
-  - Astypalea: {aliases: [Stampalia]}
-  - Atauro
+  - Arz: {facts: [francia]}
+  - Ascensione: {facts: [regno-unito]}
+  - Asinara: {facts: [sardegna]}
+  - Asinelli: {facts: [sicilia]}
+  - Asinello: {facts: [croazia]}
+  - Assateague: {facts: [stati-uniti]}
+  - Astypalea: {aliases: [Stampalia], facts: [grecia]}
+  - Atauro: {facts: [timor-est]}
   - Atiu
-  - Atokos
-  - Attu
-  - Austvågøy
+  - Atokos: {facts: [grecia]}
+  - Attu: {facts: [stati-uniti]}
+  - Austvågøy: {facts: [norvegia]}
   - Avalon
-  - Avşa
-  - Awaji
-  - Axel Heiberg
-  - Azzorre
-  - Baa
+  - Avşa: {facts: [turchia]}
+  - Awaji: {facts: [giappone]}
+  - Axel Heiberg: {facts: [canada]}
+  - Azzorre: {facts: [portogallo]}
+  - Baa: {facts: [maldive]}
   - Babeldaob
-  - Baffin
+  - Baffin: {facts: [canada]}
   - Bagiuni
-  - Bahrein: {aliases: [Bahrain]}
-  - Bainbridge
-  - Baker
+  - Bahrein: {aliases: [Bahrain], facts: [bahrein]}
+  - Bainbridge: {facts: [stati-uniti]}
+  - Baker: {facts: [stati-uniti]}
   - Balleny
   - Ballestas
-  - Baltra
-  - Baltrum
+  - Baltra: {facts: [ecuador]}
+  - Baltrum: {facts: [germania]}
   - Banaba
-  - Bananal
-  - Banda
-  - Bangka
-  - Banks
-  - Bantayan
-  - Baranof
-  - Barbados
-  - Barbana
+  - Bananal: {facts: [brasile]}
+  - Banda: {facts: [indonesia]}
+  - Bangka: {facts: [indonesia]}
+  - Banks: {facts: [canada]}
+  - Bantayan: {facts: [filippine]}
+  - Baranof: {facts: [stati-uniti]}
+  - Barbados: {facts: [barbados]}
+  - Barbana: {facts: [friuli]}
   - Barbuda
-  - Bardsey
-  - Barra
-  - Barrettini
-  - Bartolomé
+  - Bardsey: {facts: [regno-unito]}
+  - Barra: {facts: [regno-unito]}
+  - Barrettini: {facts: [sardegna]}
+  - Bartolomé: {facts: [ecuador]}
   - Barú
-  - Basilan
-  - Basiluzzo
-  - Bass Rock
-  - Batam
-  - Batanes
-  - Bathurst
-  - Batz
-  - Bawean
+  - Basilan: {facts: [filippine]}
+  - Basiluzzo: {facts: [sicilia]}
+  - Bass Rock: {facts: [regno-unito]}
+  - Batam: {facts: [indonesia]}
+  - Batanes: {facts: [filippine]}
+  - Bathurst: {facts: [canada]}
+  - Batz: {facts: [francia]}
+  - Bawean: {facts: [indonesia]}
   - Bazaruto
-  - Belitung
-  - Belle-Île
-  - Benbecula
-  - Bendor
+  - Belitung: {facts: [indonesia]}
+  - Belle-Île: {facts: [francia]}
+  - Benbecula: {facts: [regno-unito]}
+  - Bendor: {facts: [francia]}
   - Benguerra
   - Bequia
-  - Bergeggi
+  - Bergeggi: {facts: [liguria]}
   - Berkner
-  - Berlengas
+  - Berlengas: {facts: [portogallo]}
   - Bhola
-  - Biak
-  - Big Island
+  - Biak: {facts: [indonesia]}
+  - Big Island: {facts: [stati-uniti]}
   - Bijagos
-  - Bimini
-  - Bintan
+  - Bimini: {facts: [bahamas]}
+  - Bintan: {facts: [indonesia]}
   - Bioko
-  - Bird Island
-  - Bisentina
-  - Bismarck
-  - Blasket
-  - Block Island
-  - Boa Vista
+  - Bird Island: {facts: [seychelles]}
+  - Bisentina: {facts: [lazio]}
+  - Bismarck: {facts: [papua-nuova-guinea]}
+  - Blasket: {facts: [irlanda]}
+  - Block Island: {facts: [stati-uniti]}
+  - Boa Vista: {facts: [capo-verde]}
   - Bocas del Toro
-  - Bohol
-  - Boipeba
+  - Bohol: {facts: [filippine]}
+  - Boipeba: {facts: [brasile]}
   - Bolama
   - Bonaire
-  - Bonin
-  - Bora Bora
-  - Boracay
-  - Borkum
-  - Bornholm
-  - Borromee
-  - Bottaro
-  - Bougainville
-  - Bounty
+  - Bonin: {facts: [giappone]}
+  - Bora Bora: {facts: [francia, polinesia-francese]}
+  - Boracay: {facts: [filippine]}
+  - Borkum: {facts: [germania]}
+  - Bornholm: {facts: [danimarca]}
+  - Borromee: {facts: [piemonte]}
+  - Bottaro: {facts: [sicilia]}
+  - Bougainville: {facts: [papua-nuova-guinea]}
+  - Bounty: {facts: [nuova-zelanda]}
   - Bouvet
-  - Brava
-  - Brazza: {aliases: [Brač]}
-  - Brecqhou
-  - Bréhat
-  - Bressay
-  - Brioni
-  - Brownsea
-  - Bruny
+  - Brava: {facts: [capo-verde]}
+  - Brazza: {aliases: [Brač], facts: [croazia]}
+  - Brecqhou: {facts: [regno-unito]}
+  - Bréhat: {facts: [francia]}
+  - Bressay: {facts: [regno-unito]}
+  - Brioni: {facts: [croazia]}
+  - Brownsea: {facts: [regno-unito]}
+  - Bruny: {facts: [australia]}
   - Bubiyan
-  - Budelli
-  - Buka
-  - Bunaken
-  - Buru
-  - Busi
-  - Busuanga
-  - Bute
-  - Buton
-  - Büyükada
-  - Bylot
-  - Cabrera
-  - Calamotta
-  - Caldey
-  - Camiguin
-  - Campbell
-  - Campobello
-  - Canidole
-  - Canna
+  - Budelli: {facts: [sardegna]}
+  - Buka: {facts: [papua-nuova-guinea]}
+  - Bunaken: {facts: [indonesia]}
+  - Buru: {facts: [indonesia]}
+  - Busi: {facts: [croazia]}
+  - Busuanga: {facts: [filippine]}
+  - Bute: {facts: [regno-unito]}
+  - Buton: {facts: [indonesia]}
+  - Büyükada: {facts: [turchia]}
+  - Bylot: {facts: [canada]}
+  - Cabrera: {facts: [spagna]}
+  - Calamotta: {facts: [croazia]}
+  - Caldey: {facts: [regno-unito]}
+  - Camiguin: {facts: [filippine]}
+  - Campbell: {facts: [nuova-zelanda]}
+  - Campobello: {facts: [canada]}
+  - Canidole: {facts: [croazia]}
+  - Canna: {facts: [regno-unito]}
   - Canouan
-  - Canvey
-  - Capo Bretone
-  - Capo Passero
-  - Capo Verde
-  - Capraia
-  - Caprera
+  - Canvey: {facts: [regno-unito]}
+  - Capo Bretone: {facts: [canada]}
+  - Capo Passero: {facts: [sicilia]}
+  - Capo Verde: {facts: [capo-verde]}
+  - Capraia: {facts: [toscana]}
+  - Caprera: {facts: [sardegna]}
   - Caroline
   - Carriacou
-  - Cassione
-  - Castelli di Cannero
-  - Castelrosso: {aliases: [Kastellorizo]}
-  - Catanduanes
-  - Cat Ba
-  - Cat Island
-  - Cavallo
+  - Cassione: {facts: [croazia]}
+  - Castelli di Cannero: {facts: [piemonte]}
+  - Castelrosso: {aliases: [Kastellorizo], facts: [grecia]}
+  - Catanduanes: {facts: [filippine]}
+  - Cat Ba: {facts: [vietnam]}
+  - Cat Island: {facts: [bahamas]}
+  - Cavallo: {facts: [francia]}
   - Caye Caulker
   - Cayman
   - Cayman Brac
-  - Cayo Coco
-  - Cayo Guillermo
-  - Cayo Largo
-  - Cayo Levisa
-  - Cayo Santa María
+  - Cayo Coco: {facts: [cuba]}
+  - Cayo Guillermo: {facts: [cuba]}
+  - Cayo Largo: {facts: [cuba]}
+  - Cayo Levisa: {facts: [cuba]}
+  - Cayo Santa María: {facts: [cuba]}
   - Cayos Cochinos
-  - Cazza
-  - Cebu
-  - Cedros
-  - Cefalonia
-  - Cerbicale
-  - Cerboli
-  - Certosa
+  - Cazza: {facts: [croazia]}
+  - Cebu: {facts: [filippine]}
+  - Cedros: {facts: [messico]}
+  - Cefalonia: {facts: [grecia]}
+  - Cerbicale: {facts: [francia]}
+  - Cerboli: {facts: [toscana]}
+  - Certosa: {facts: [veneto]}
   - Chafarinas
   - Chagos
-  - Chalki: {aliases: [Calchi]}
-  - Chatham
-  - Chausey
-  - Cheradi
-  - Cherso: {aliases: [Cres]}
-  - Cheung Chau
-  - Chichagof
-  - Chiloé
-  - Chio: {aliases: [Chios]}
-  - Choiseul
-  - Chongming
+  - Chalki: {aliases: [Calchi], facts: [grecia]}
+  - Chatham: {facts: [nuova-zelanda]}
+  - Chausey: {facts: [francia]}
+  - Cheradi: {facts: [puglia]}
+  - Cherso: {aliases: [Cres], facts: [croazia]}
+  - Cheung Chau: {facts: [cina, hong-kong]}
+  - Chichagof: {facts: [stati-uniti]}
+  - Chiloé: {facts: [cile]}
+  - Chio: {aliases: [Chios], facts: [grecia]}
+  - Choiseul: {facts: [isole-salomone]}
+  - Chongming: {facts: [cina]}
   - Chortycja
-  - Chrissi
-  - Christiansø
-  - Chumbe
+  - Chrissi: {facts: [grecia]}
+  - Christiansø: {facts: [danimarca]}
+  - Chumbe: {facts: [tanzania]}
   - Chuuk: {aliases: [Truk]}
-  - Cicladi
-  - Cíes
-  - Ciovo
-  - Cirella
-  - Citera: {aliases: [Cerigo]}
-  - Clare Island
+  - Cicladi: {facts: [grecia]}
+  - Cíes: {facts: [spagna]}
+  - Ciovo: {facts: [croazia]}
+  - Cirella: {facts: [calabria]}
+  - Citera: {aliases: [Cerigo], facts: [grecia]}
+  - Clare Island: {facts: [irlanda]}
   - Clipperton
-  - Coche
+  - Coche: {facts: [venezuela]}
   - Cocos
   - Coiba
-  - Coll
-  - Coloane
-  - Colombaia
-  - Colonsay
-  - Columbretes
-  - Comacina
-  - Cominotto
-  - Comore
-  - Con Dao
-  - Conejera
-  - Coney Island
+  - Coll: {facts: [regno-unito]}
+  - Coloane: {facts: [cina]}
+  - Colombaia: {facts: [sicilia]}
+  - Colonsay: {facts: [regno-unito]}
+  - Columbretes: {facts: [spagna]}
+  - Comacina: {facts: [lombardia]}
+  - Cominotto: {facts: [malta]}
+  - Comore: {facts: [comore]}
+  - Con Dao: {facts: [vietnam]}
+  - Conejera: {facts: [spagna]}
+  - Coney Island: {facts: [stati-uniti]}
   - Contadora
-  - Contoy
-  - Corcelli
+  - Contoy: {facts: [messico]}
+  - Corcelli: {facts: [sardegna]}
   - Corisco
   - Corn Islands
-  - Cornwallis
-  - Coron
-  - Corregidor
-  - Corvo
-  - Cousin
-  - Cozumel
-  - Cretaccio
+  - Cornwallis: {facts: [canada]}
+  - Coron: {facts: [filippine]}
+  - Corregidor: {facts: [filippine]}
+  - Corvo: {facts: [portogallo]}
+  - Cousin: {facts: [seychelles]}
+  - Cozumel: {facts: [messico]}
+  - Cretaccio: {facts: [puglia]}
   - Crozet
-  - Csepel
-  - Cubagua
-  - Culatra
-  - Culebra
-  - Cumbrae
-  - Cunda
+  - Csepel: {facts: [ungheria]}
+  - Cubagua: {facts: [venezuela]}
+  - Culatra: {facts: [portogallo]}
+  - Culebra: {facts: [portorico, stati-uniti]}
+  - Cumbrae: {facts: [regno-unito]}
+  - Cunda: {facts: [turchia]}
   - Curaçao
-  - Curieuse
-  - Curili
-  - Curzola: {aliases: [Korčula]}
+  - Curieuse: {facts: [seychelles]}
+  - Curili: {facts: [russia]}
+  - Curzola: {aliases: [Korčula], facts: [croazia]}
   - Dahlak
-  - Dattilo
+  - Dattilo: {facts: [sicilia]}
   - Deception
-  - Dejima
-  - Delo: {aliases: [Delos]}
-  - D'Entrecasteaux
-  - Derawan
-  - Desertas
-  - Despotiko
-  - Desroches
-  - Devon
-  - Dia
+  - Dejima: {facts: [giappone]}
+  - Delo: {aliases: [Delos], facts: [grecia]}
+  - D'Entrecasteaux: {facts: [papua-nuova-guinea]}
+  - Derawan: {facts: [indonesia]}
+  - Desertas: {facts: [portogallo]}
+  - Despotiko: {facts: [grecia]}
+  - Desroches: {facts: [seychelles]}
+  - Devon: {facts: [canada]}
+  - Dia: {facts: [grecia]}
   - Diego Garcia
-  - Diego Ramírez
+  - Diego Ramírez: {facts: [cile]}
   - Diomede
-  - Disko
-  - Diu
-  - Djurgården
+  - Disko: {facts: [danimarca, groenlandia]}
+  - Diu: {facts: [india]}
+  - Djurgården: {facts: [svezia]}
   - Dokdo
-  - Dokos
+  - Dokos: {facts: [grecia]}
   - Dominica
-  - Donoussa
-  - Dragonera
-  - Dry Tortugas
-  - Ebridi
-  - Edgeøya
+  - Donoussa: {facts: [grecia]}
+  - Dragonera: {facts: [spagna]}
+  - Dry Tortugas: {facts: [stati-uniti]}
+  - Ebridi: {facts: [regno-unito]}
+  - Edgeøya: {facts: [norvegia]}
   - Eea
-  - Efate
-  - Egadi
-  - Egina
-  - Eigg
-  - Elafiti
-  - Elafonisos: {aliases: [Cervi]}
-  - Elefantina
-  - Elephanta
-  - Eleuthera
-  - El Hierro
-  - Ellesmere
-  - Ellis Island
-  - Embiez
+  - Efate: {facts: [vanuatu]}
+  - Egadi: {facts: [sicilia]}
+  - Egina: {facts: [grecia]}
+  - Eigg: {facts: [regno-unito]}
+  - Elafiti: {facts: [croazia]}
+  - Elafonisos: {aliases: [Cervi], facts: [grecia]}
+  - Elefantina: {facts: [egitto]}
+  - Elephanta: {facts: [india]}
+  - Eleuthera: {facts: [bahamas]}
+  - El Hierro: {facts: [spagna]}
+  - Ellesmere: {facts: [canada]}
+  - Ellis Island: {facts: [stati-uniti]}
+  - Embiez: {facts: [francia]}
   - Enewetak
-  - Enggano
-  - Enoshima
-  - Ereikoussa
-  - Eriskay
-  - Erromango
-  - Eso
-  - Espalmador
-  - Española
-  - Espiritu Santo
-  - Es Vedrà
+  - Enggano: {facts: [indonesia]}
+  - Enoshima: {facts: [giappone]}
+  - Ereikoussa: {facts: [grecia]}
+  - Eriskay: {facts: [regno-unito]}
+  - Erromango: {facts: [vanuatu]}
+  - Eso: {facts: [croazia]}
+  - Espalmador: {facts: [spagna]}
+  - Española: {facts: [ecuador]}
+  - Espiritu Santo: {facts: [vanuatu]}
+  - Es Vedrà: {facts: [spagna]}
   - Eua
-  - Eubea: {aliases: [Negroponte]}
-  - Exuma
-  - Eysturoy
-  - Faial
+  - Eubea: {aliases: [Negroponte], facts: [grecia]}
+  - Exuma: {facts: [bahamas]}
+  - Eysturoy: {facts: [danimarca, isole-faer-oer]}
+  - Faial: {facts: [portogallo]}
   - Failaka
-  - Fair Isle
-  - Fakarava
-  - Falkland: {aliases: [Malvine, Malvinas, Isole Falkland]}
-  - Falster
-  - Fangataufa
-  - Fanø
-  - Farallon
+  - Fair Isle: {facts: [regno-unito]}
+  - Fakarava: {facts: [francia, polinesia-francese]}
+  - Falkland: {aliases: [Malvine, Malvinas, Isole Falkland], facts: [regno-unito]}
+  - Falster: {facts: [danimarca]}
+  - Fangataufa: {facts: [francia, polinesia-francese]}
+  - Fanø: {facts: [danimarca]}
+  - Farallon: {facts: [stati-uniti]}
   - Farasan
-  - Farmakonisi
-  - Farne
-  - Fårö
-  - Faroe: {aliases: [Fær Øer]}
-  - Farquhar
-  - Fatu Hiva
-  - Fehmarn
-  - Ferdinandea
-  - Fernandina
-  - Fernando de Noronha
+  - Farmakonisi: {facts: [grecia]}
+  - Farne: {facts: [regno-unito]}
+  - Fårö: {facts: [svezia]}
+  - Faroe: {aliases: [Fær Øer], facts: [danimarca, isole-faer-oer]}
+  - Farquhar: {facts: [seychelles]}
+  - Fatu Hiva: {facts: [francia, polinesia-francese]}
+  - Fehmarn: {facts: [germania]}
+  - Ferdinandea: {facts: [sicilia]}
+  - Fernandina: {facts: [ecuador]}
+  - Fernando de Noronha: {facts: [brasile]}
   - Fernando Poo
-  - Fetlar
-  - Figarolo
-  - Figi: {aliases: [Fiji]}
-  - File: {aliases: [Philae]}
-  - Filfla
-  - Filicudi
-  - Finocchiarola
-  - Fionia
-  - Fire Island
-  - Flannan
-  - Flatey
-  - Flegree
-  - Flevopolder
-  - Flinders
-  - Floreana
-  - Florida Keys: {aliases: [Keys]}
-  - Fogo
-  - Föhr
-  - Folegandros
-  - Foradada
-  - Formica
-  - Formica di Burano
-  - Formiche di Grosseto
-  - Foula
-  - Fourni
-  - Fraser
-  - Fraueninsel
-  - Frégate
-  - Frioul
+  - Fetlar: {facts: [regno-unito]}
+  - Figarolo: {facts: [sardegna]}
+  - Figi: {aliases: [Fiji], facts: [figi]}
+  - File: {aliases: [Philae], facts: [egitto]}
+  - Filfla: {facts: [malta]}
+  - Filicudi: {facts: [sicilia]}
+  - Finocchiarola: {facts: [francia]}
+  - Fionia: {facts: [danimarca]}
+  - Fire Island: {facts: [stati-uniti]}
+  - Flannan: {facts: [regno-unito]}
+  - Flatey: {facts: [islanda]}
+  - Flegree: {facts: [campania]}
+  - Flevopolder: {facts: [paesi-bassi]}
+  - Flinders: {facts: [australia]}
+  - Floreana: {facts: [ecuador]}
+  - Florida Keys: {aliases: [Keys], facts: [stati-uniti]}
+  - Fogo: {facts: [capo-verde]}
+  - Föhr: {facts: [germania]}
+  - Folegandros: {facts: [grecia]}
+  - Foradada: {facts: [sardegna]}
+  - Formica: {facts: [sicilia]}
+  - Formica di Burano: {facts: [toscana]}
+  - Formiche di Grosseto: {facts: [toscana]}
+  - Foula: {facts: [regno-unito]}
+  - Fourni: {facts: [grecia]}
+  - Fraser: {facts: [australia]}
+  - Fraueninsel: {facts: [germania]}
+  - Frégate: {facts: [seychelles]}
+  - Frioul: {facts: [francia]}
   - Frisone
-  - Frøya
-  - Fuerteventura
+  - Frøya: {facts: [norvegia]}
+  - Fuerteventura: {facts: [spagna]}
   - Funafuti
-  - Fur
-  - Futuna
-  - Gaiola
-  - Gallinara
-  - Gallo Lungo
-  - Galveston
-  - Gambier
-  - Ganghwa
-  - Gavdos
-  - Gavi
-  - Genovesa
-  - Geoje
+  - Fur: {facts: [danimarca]}
+  - Futuna: {facts: [francia]}
+  - Gaiola: {facts: [campania]}
+  - Gallinara: {facts: [liguria]}
+  - Gallo Lungo: {facts: [campania]}
+  - Galveston: {facts: [stati-uniti]}
+  - Gambier: {facts: [francia, polinesia-francese]}
+  - Ganghwa: {facts: [corea-del-sud]}
+  - Gavdos: {facts: [grecia]}
+  - Gavi: {facts: [lazio]}
+  - Genovesa: {facts: [ecuador]}
+  - Geoje: {facts: [corea-del-sud]}
   - Georgia del Sud
-  - Gerba: {aliases: [Djerba]}
-  - Gezira
-  - Giannutri
-  - Giardinelli
-  - Giftun
-  - Gigha
+  - Gerba: {aliases: [Djerba], facts: [tunisia]}
+  - Gezira: {facts: [egitto]}
+  - Giannutri: {facts: [toscana]}
+  - Giardinelli: {facts: [sardegna]}
+  - Giftun: {facts: [egitto]}
+  - Gigha: {facts: [regno-unito]}
   - Gilbert
-  - Gili
-  - Gili Air
-  - Gili Meno
-  - Gili Trawangan
-  - Giraglia
-  - Giudecca
-  - Giuppana
-  - Glénan
+  - Gili: {facts: [indonesia]}
+  - Gili Air: {facts: [indonesia]}
+  - Gili Meno: {facts: [indonesia]}
+  - Gili Trawangan: {facts: [indonesia]}
+  - Giraglia: {facts: [francia]}
+  - Giudecca: {facts: [veneto]}
+  - Giuppana: {facts: [croazia]}
+  - Glénan: {facts: [francia]}
   - Glorioso
   - Gonâve
-  - Gorée
-  - Gorgona
-  - Gotland
-  - Goto
+  - Gorée: {facts: [senegal]}
+  - Gorgona: {facts: [toscana]}
+  - Gotland: {facts: [svezia]}
+  - Goto: {facts: [giappone]}
   - Gough
-  - Governors Island
-  - Gozo
-  - Graciosa
-  - Grado
-  - Gramvousa
-  - Gran Bahama
-  - Gran Canaria
-  - Grand Bahama
+  - Governors Island: {facts: [stati-uniti]}
+  - Gozo: {facts: [malta]}
+  - Graciosa: {facts: [portogallo]}
+  - Grado: {facts: [friuli]}
+  - Gramvousa: {facts: [grecia]}
+  - Gran Bahama: {facts: [bahamas]}
+  - Gran Canaria: {facts: [spagna]}
+  - Grand Bahama: {facts: [bahamas]}
   - Grand Cayman
-  - Grande Comore
+  - Grande Comore: {facts: [comore]}
   - Grande Terre
   - Grandi Antille
-  - Grand Manan
+  - Grand Manan: {facts: [canada]}
   - Grand Turk
-  - Great Barrier
+  - Great Barrier: {facts: [nuova-zelanda]}
   - Grenada
   - Grenadine
-  - Grímsey
-  - Groix
-  - Groote Eylandt
-  - Guadalcanal
-  - Guadalupa
+  - Grímsey: {facts: [islanda]}
+  - Groix: {facts: [francia]}
+  - Groote Eylandt: {facts: [australia]}
+  - Guadalcanal: {facts: [isole-salomone]}
+  - Guadalupa: {facts: [francia]}
   - Guam
   - Guanaja
-  - Guernsey
-  - Guimaras
-  - Gulangyu
-  - Gyali
-  - Gyaros
+  - Guernsey: {facts: [regno-unito]}
+  - Guimaras: {facts: [filippine]}
+  - Gulangyu: {facts: [cina]}
+  - Gyali: {facts: [grecia]}
+  - Gyaros: {facts: [grecia]}
   - Ha'apai
-  - Hachijojima
-  - Haida Gwaii: {aliases: [Regina Carlotta]}
-  - Hailuoto
-  - Hainan
-  - Halligen
-  - Halmahera
+  - Hachijojima: {facts: [giappone]}
+  - Haida Gwaii: {aliases: [Regina Carlotta], facts: [canada]}
+  - Hailuoto: {facts: [finlandia]}
+  - Hainan: {facts: [cina]}
+  - Halligen: {facts: [germania]}
+  - Halmahera: {facts: [indonesia]}
   - Hanish
-  - Harbour Island
-  - Harris
-  - Hashima
-  - Hatteras
-  - Havelock
+  - Harbour Island: {facts: [bahamas]}
+  - Harris: {facts: [regno-unito]}
+  - Hashima: {facts: [giappone]}
+  - Hatteras: {facts: [stati-uniti]}
+  - Havelock: {facts: [india]}
   - Hawar
-  - Hayling
-  - Hayman
+  - Hayling: {facts: [regno-unito]}
+  - Hayman: {facts: [australia]}
   - Heard
-  - Heimaey
-  - Helgoland
+  - Heimaey: {facts: [islanda]}
+  - Helgoland: {facts: [germania]}
   - Hengam
-  - Herm
-  - Heron
-  - Herrenchiemsee
-  - Heybeliada
-  - Hiddensee
-  - Hiiumaa
-  - Hilton Head
-  - Hinnøya
-  - Hisingen
-  - Hispaniola
-  - Hitra
-  - Hiva Oa
-  - Hoëdic
-  - Holbox
-  - Holy Island
-  - Hong Kong
-  - Honshu
-  - Hopen
-  - Hormuz
-  - Hoste
-  - Houat
-  - Howland
-  - Hoy
-  - Hrísey
-  - Huahine
-  - Hulhumalé
-  - Hyères
+  - Herm: {facts: [regno-unito]}
+  - Heron: {facts: [australia]}
+  - Herrenchiemsee: {facts: [germania]}
+  - Heybeliada: {facts: [turchia]}
+  - Hiddensee: {facts: [germania]}
+  - Hiiumaa: {facts: [estonia]}
+  - Hilton Head: {facts: [stati-uniti]}
+  - Hinnøya: {facts: [norvegia]}
+  - Hisingen: {facts: [svezia]}
+  - Hispaniola: {facts: [haiti, repubblica-dominicana]}
+  - Hitra: {facts: [norvegia]}
+  - Hiva Oa: {facts: [francia, polinesia-francese]}
+  - Hoëdic: {facts: [francia]}
+  - Holbox: {facts: [messico]}
+  - Holy Island: {facts: [regno-unito]}
+  - Hong Kong: {facts: [cina, hong-kong]}
+  - Honshu: {facts: [giappone]}
+  - Hopen: {facts: [norvegia]}
+  - Hormuz: {facts: [iran]}
+  - Hoste: {facts: [cile]}
+  - Houat: {facts: [francia]}
+  - Howland: {facts: [stati-uniti]}
+  - Hoy: {facts: [regno-unito]}
+  - Hrísey: {facts: [islanda]}
+  - Huahine: {facts: [francia, polinesia-francese]}
+  - Hulhumalé: {facts: [maldive]}
+  - Hyères: {facts: [francia]}
   - Ibo
-  - Icaria: {aliases: [Ikaria]}
+  - Icaria: {aliases: [Ikaria], facts: [grecia]}
   - Idjwi
-  - Idra: {aliases: [Hydra]}
-  - If
-  - Iki
-  - Île aux Cerfs
-  - Île-aux-Moines
-  - Île de la Cité
-  - Île du Levant
-  - Île Saint-Louis
-  - Ilhabela
-  - Ilha Grande
-  - Imbro
+  - Idra: {aliases: [Hydra], facts: [grecia]}
+  - If: {facts: [francia]}
+  - Iki: {facts: [giappone]}
+  - Île aux Cerfs: {facts: [mauritius]}
+  - Île-aux-Moines: {facts: [francia]}
+  - Île de la Cité: {facts: [francia]}
+  - Île du Levant: {facts: [francia]}
+  - Île Saint-Louis: {facts: [francia]}
+  - Ilhabela: {facts: [brasile]}
+  - Ilha Grande: {facts: [brasile]}
+  - Imbro: {facts: [turchia]}
   - Inaccessibile
-  - Inagua
-  - Incoronate: {aliases: [Kornati]}
-  - Indonesia
+  - Inagua: {facts: [bahamas]}
+  - Incoronate: {aliases: [Kornati], facts: [croazia]}
+  - Indonesia: {facts: [indonesia]}
   - Inhaca
-  - Inishbofin
-  - Inisheer
-  - Inishmaan
-  - Inishmore
-  - Iona
-  - Ionie
-  - Ios
-  - Iraklia
-  - Iriomote
-  - Isabela
-  - Isca
-  - Ishigaki
-  - Isla Mujeres
+  - Inishbofin: {facts: [irlanda]}
+  - Inisheer: {facts: [irlanda]}
+  - Inishmaan: {facts: [irlanda]}
+  - Inishmore: {facts: [irlanda]}
+  - Iona: {facts: [regno-unito]}
+  - Ionie: {facts: [grecia]}
+  - Ios: {facts: [grecia]}
+  - Iraklia: {facts: [grecia]}
+  - Iriomote: {facts: [giappone]}
+  - Isabela: {facts: [ecuador]}
+  - Isca: {facts: [campania]}
+  - Ishigaki: {facts: [giappone]}
+  - Isla Mujeres: {facts: [messico]}
   - Islas de la Bahía
-  - Islay
-  - Isle Royale
+  - Islay: {facts: [regno-unito]}
+  - Isle Royale: {facts: [stati-uniti]}
   - Isola Alessandro I
-  - Isola Bella
-  - Isola Calva: {aliases: [Goli Otok]}
+  - Isola Bella: {facts: [sicilia, piemonte]}
+  - Isola Calva: {aliases: [Goli Otok], facts: [croazia]}
   - Isola che non c'è
-  - Isola degli Orsi
-  - Isola degli Stati
-  - Isola dei Canguri
-  - Isola dei Cappuccini
-  - Isola dei Cavoli
-  - Isola dei Cipressi
-  - Isola dei Conigli
+  - Isola degli Orsi: {facts: [norvegia]}
+  - Isola degli Stati: {facts: [argentina]}
+  - Isola dei Canguri: {facts: [australia]}
+  - Isola dei Cappuccini: {facts: [sardegna]}
+  - Isola dei Cavoli: {facts: [sardegna]}
+  - Isola dei Cipressi: {facts: [lombardia]}
+  - Isola dei Conigli: {facts: [sicilia]}
   - Isola dei Fagiani
-  - Isola dei Gabbiani
+  - Isola dei Gabbiani: {facts: [sardegna]}
   - Isola dei Morti
-  - Isola dei Musei
-  - Isola dei Pescatori
+  - Isola dei Musei: {facts: [germania]}
+  - Isola dei Pescatori: {facts: [piemonte]}
   - Isola dei Pini
   - Isola dei Porri
-  - Isola dei Ratti
+  - Isola dei Ratti: {facts: [sardegna]}
   - Isola dei Serpenti
-  - Isola dei Topi
+  - Isola dei Topi: {facts: [toscana]}
   - Isola del Cocco
-  - Isola del Diavolo
-  - Isola del Garda
-  - Isola della Cona
-  - Isola della Donzella
-  - Isola della Gioventù
+  - Isola del Diavolo: {facts: [francia]}
+  - Isola del Garda: {facts: [lombardia]}
+  - Isola della Cona: {facts: [friuli]}
+  - Isola della Donzella: {facts: [veneto]}
+  - Isola della Gioventù: {facts: [cuba]}
   - Isola della Luna
-  - Isola della Vacca
-  - Isola delle Bisce
-  - Isola delle Correnti
-  - Isola delle Femmine
+  - Isola della Vacca: {facts: [sardegna]}
+  - Isola delle Bisce: {facts: [sardegna]}
+  - Isola delle Correnti: {facts: [sicilia]}
+  - Isola delle Femmine: {facts: [sicilia]}
   - Isola dell'Elefante
   - Isola dell'Olivo
-  - Isola del Nord
-  - Isola del Principe di Galles
-  - Isola del Principe Edoardo
-  - Isola del Sogno
+  - Isola del Nord: {facts: [nuova-zelanda]}
+  - Isola del Principe di Galles: {facts: [stati-uniti]}
+  - Isola del Principe Edoardo: {facts: [canada]}
+  - Isola del Sogno: {facts: [veneto]}
   - Isola del Sole
-  - Isola del Sud
-  - Isola del Toro
+  - Isola del Sud: {facts: [nuova-zelanda]}
+  - Isola del Toro: {facts: [sardegna]}
   - Isola di Amsterdam
-  - Isola di Ariano
-  - Isola di Bering
-  - Isola di Campi
-  - Isola di Capo Passero
-  - Isola di Dino: {aliases: [Dino]}
-  - Isola di Loreto
-  - Isola di Man: {aliases: [Man]}
-  - Isola di Mezzo
+  - Isola di Ariano: {facts: [veneto]}
+  - Isola di Bering: {facts: [russia]}
+  - Isola di Campi: {facts: [puglia]}
+  - Isola di Capo Passero: {facts: [sicilia]}
+  - Isola di Dino: {aliases: [Dino], facts: [calabria]}
+  - Isola di Loreto: {facts: [lombardia]}
+  - Isola di Man: {aliases: [Man], facts: [regno-unito]}
+  - Isola di Mezzo: {facts: [croazia]}
   - Isola di Mozambico
   - Isola di Natale: {aliases: [Christmas]}
-  - Isola di Pag
-  - Isola di Quirra
+  - Isola di Pag: {facts: [croazia]}
+  - Isola di Quirra: {facts: [sardegna]}
   - Isola di Re Giorgio
-  - Isola di Re Guglielmo
-  - Isola di San Biagio
-  - Isola di San Giulio
-  - Isola di San Lorenzo
-  - Isola di San Macario
-  - Isola di San Paolo
-  - Isola di Sant'Elena
-  - Isola di Santo Stefano
-  - Isola di Wight: {aliases: [Wight]}
-  - Isola d'Orléans
-  - Isola Grande
+  - Isola di Re Guglielmo: {facts: [canada]}
+  - Isola di San Biagio: {facts: [lombardia]}
+  - Isola di San Giulio: {facts: [piemonte]}
+  - Isola di San Lorenzo: {facts: [stati-uniti]}
+  - Isola di San Macario: {facts: [sardegna]}
+  - Isola di San Paolo: {facts: [lombardia]}
+  - Isola di Sant'Elena: {facts: [veneto, regno-unito]}
+  - Isola di Santo Stefano: {facts: [sardegna, lazio]}
+  - Isola di Wight: {aliases: [Wight], facts: [regno-unito]}
+  - Isola d'Orléans: {facts: [canada]}
+  - Isola Grande: {facts: [sicilia]}
   - Isola Hans
-  - Isola Lunga: {aliases: [Dugi Otok]}
-  - Isola Madre
-  - Isola Maggiore
-  - Isola Margherita
-  - Isola Martillo
-  - Isola Minore
-  - Isola Piana
+  - Isola Lunga: {aliases: [Dugi Otok], facts: [croazia]}
+  - Isola Madre: {facts: [piemonte]}
+  - Isola Maggiore: {facts: [umbria]}
+  - Isola Margherita: {facts: [ungheria]}
+  - Isola Martillo: {facts: [argentina]}
+  - Isola Minore: {facts: [umbria]}
+  - Isola Piana: {facts: [sardegna]}
   - Isola Pietro I
-  - Isola Rossa
-  - Isola Sacra
+  - Isola Rossa: {facts: [sardegna]}
+  - Isola Sacra: {facts: [lazio]}
   - Isola Serafini
-  - Isola Superiore
-  - Isola Viscontea
-  - Isole Auckland
-  - Isole Australi
-  - Isole Britanniche
-  - Isole degli Antipodi
-  - Isole dei Ciclopi: {aliases: [Ciclopi]}
-  - Isole dei Principi
-  - Isole del Canale
-  - Isole del Commodoro
+  - Isola Superiore: {facts: [piemonte]}
+  - Isola Viscontea: {facts: [lombardia]}
+  - Isole Auckland: {facts: [nuova-zelanda]}
+  - Isole Australi: {facts: [francia, polinesia-francese]}
+  - Isole Britanniche: {facts: [regno-unito, irlanda]}
+  - Isole degli Antipodi: {facts: [nuova-zelanda]}
+  - Isole dei Ciclopi: {aliases: [Ciclopi], facts: [sicilia]}
+  - Isole dei Principi: {facts: [turchia]}
+  - Isole del Canale: {facts: [regno-unito]}
+  - Isole del Commodoro: {facts: [russia]}
   - Isole della Fenice
   - Isole della Lealtà
-  - Isole della Maddalena
-  - Isole della Nuova Siberia
+  - Isole della Maddalena: {facts: [canada]}
+  - Isole della Nuova Siberia: {facts: [russia]}
   - Isole della Salute
-  - Isole della Società
-  - Isole della Sonda
+  - Isole della Società: {facts: [francia, polinesia-francese]}
+  - Isole della Sonda: {facts: [indonesia, timor-est]}
   - Isole delle Perle
   - Isole del Rosario
-  - Isole di Brissago: {aliases: [Brissago]}
+  - Isole di Brissago: {aliases: [Brissago], facts: [svizzera]}
   - Isole di Los
-  - Isole di San Paolo
-  - Isole Marchesi
-  - Isole Marías
-  - Isole Sandwich
+  - Isole di San Paolo: {facts: [malta]}
+  - Isole Marchesi: {facts: [francia, polinesia-francese]}
+  - Isole Marías: {facts: [messico]}
+  - Isole Sandwich: {facts: [stati-uniti]}
   - Isole Sandwich Australi
   - Isole Sopravento
   - Isole Sottovento
   - Isole Vergini: {aliases: [Vergini]}
-  - Isolino di San Giovanni
-  - Isolino Virginia
-  - Isolotto dello Sparviero
-  - Isto
-  - Itaparica
-  - Iturup
-  - Iwo Jima
+  - Isolino di San Giovanni: {facts: [piemonte]}
+  - Isolino Virginia: {facts: [lombardia]}
+  - Isolotto dello Sparviero: {facts: [toscana]}
+  - Isto: {facts: [croazia]}
+  - Itaparica: {facts: [brasile]}
+  - Iturup: {facts: [russia]}
+  - Iwo Jima: {facts: [giappone]}
   - Jaluit
-  - Janitzio
-  - Jan Mayen
-  - Jarvis
-  - Jeju
-  - Jindo
-  - Johnston
-  - Jolo
+  - Janitzio: {facts: [messico]}
+  - Jan Mayen: {facts: [norvegia]}
+  - Jarvis: {facts: [stati-uniti]}
+  - Jeju: {facts: [corea-del-sud]}
+  - Jindo: {facts: [corea-del-sud]}
+  - Johnston: {facts: [stati-uniti]}
+  - Jolo: {facts: [filippine]}
   - Jost Van Dyke
   - Juan de Nova
-  - Juan Fernández
-  - Juist
-  - Jura
-  - Kadavu
-  - Kahoolawe
-  - Kai
-  - Kalamos
-  - Kalsoy
-  - Kalymnos
+  - Juan Fernández: {facts: [cile]}
+  - Juist: {facts: [germania]}
+  - Jura: {facts: [regno-unito]}
+  - Kadavu: {facts: [figi]}
+  - Kahoolawe: {facts: [stati-uniti]}
+  - Kai: {facts: [indonesia]}
+  - Kalamos: {facts: [grecia]}
+  - Kalsoy: {facts: [danimarca, isole-faer-oer]}
+  - Kalymnos: {facts: [grecia]}
   - Kamaran
   - Kampa
-  - Kapiti
-  - Karimunjawa
-  - Karmøy
-  - Karpathos: {aliases: [Scarpanto]}
-  - Kasos: {aliases: [Caso]}
-  - Kastos
-  - Kauai
-  - Kea: {aliases: [Ceo]}
-  - Kekova
-  - Kerguelen
-  - Kerkennah
-  - Kermadec
-  - Keros
-  - Key Biscayne
-  - Key Largo
-  - Key West
-  - Kharg
-  - Kihnu
-  - Kilwa
-  - Kimolos
-  - King Island
+  - Kapiti: {facts: [nuova-zelanda]}
+  - Karimunjawa: {facts: [indonesia]}
+  - Karmøy: {facts: [norvegia]}
+  - Karpathos: {aliases: [Scarpanto], facts: [grecia]}
+  - Kasos: {aliases: [Caso], facts: [grecia]}
+  - Kastos: {facts: [grecia]}
+  - Kauai: {facts: [stati-uniti]}
+  - Kea: {aliases: [Ceo], facts: [grecia]}
+  - Kekova: {facts: [turchia]}
+  - Kerguelen: {facts: [francia]}
+  - Kerkennah: {facts: [tunisia]}
+  - Kermadec: {facts: [nuova-zelanda]}
+  - Keros: {facts: [grecia]}
+  - Key Biscayne: {facts: [stati-uniti]}
+  - Key Largo: {facts: [stati-uniti]}
+  - Key West: {facts: [stati-uniti]}
+  - Kharg: {facts: [iran]}
+  - Kihnu: {facts: [estonia]}
+  - Kilwa: {facts: [tanzania]}
+  - Kimolos: {facts: [grecia]}
+  - King Island: {facts: [australia]}
   - Kiribati
   - Kiritimati
-  - Kish
-  - Kiska
-  - Kiži
-  - Kodiak
-  - Koh Chang
-  - Koh Lanta
-  - Koh Larn
-  - Koh Lipe
-  - Koh Phangan
+  - Kish: {facts: [iran]}
+  - Kiska: {facts: [stati-uniti]}
+  - Kiži: {facts: [russia]}
+  - Kodiak: {facts: [stati-uniti]}
+  - Koh Chang: {facts: [thailandia]}
+  - Koh Lanta: {facts: [thailandia]}
+  - Koh Larn: {facts: [thailandia]}
+  - Koh Lipe: {facts: [thailandia]}
+  - Koh Phangan: {facts: [thailandia]}
   - Koh Rong
-  - Koh Samet
-  - Koh Samui: {aliases: [Samui]}
-  - Koh Tao
-  - Koh Yao
-  - Ko Kut
-  - Kolguev
-  - Ko Mak
-  - Komodo
-  - Kos: {aliases: [Coo]}
+  - Koh Samet: {facts: [thailandia]}
+  - Koh Samui: {aliases: [Samui], facts: [thailandia]}
+  - Koh Tao: {facts: [thailandia]}
+  - Koh Yao: {facts: [thailandia]}
+  - Ko Kut: {facts: [thailandia]}
+  - Kolguev: {facts: [russia]}
+  - Ko Mak: {facts: [thailandia]}
+  - Komodo: {facts: [indonesia]}
+  - Kos: {aliases: [Coo], facts: [grecia]}
   - Kosrae
-  - Kotlin
-  - Koufonissi
-  - Krakatoa
-  - Ksamil
-  - Kunašir
-  - Kuriat
-  - Kvaløya
+  - Kotlin: {facts: [russia]}
+  - Koufonissi: {facts: [grecia]}
+  - Krakatoa: {facts: [indonesia]}
+  - Ksamil: {facts: [albania]}
+  - Kunašir: {facts: [russia]}
+  - Kuriat: {facts: [tunisia]}
+  - Kvaløya: {facts: [norvegia]}
   - Kwajalein
-  - Kyra Panagia
-  - Kythnos: {aliases: [Citno]}
-  - Kyushu
-  - La Blanquilla
-  - La Botte
-  - Labuan
-  - La Canna
-  - Laccadive
-  - Lachea
-  - Lacroma: {aliases: [Lokrum]}
+  - Kyra Panagia: {facts: [grecia]}
+  - Kythnos: {aliases: [Citno], facts: [grecia]}
+  - Kyushu: {facts: [giappone]}
+  - La Blanquilla: {facts: [venezuela]}
+  - La Botte: {facts: [lazio]}
+  - Labuan: {facts: [malaysia]}
+  - La Canna: {facts: [sicilia]}
+  - Laccadive: {facts: [india]}
+  - Lachea: {facts: [sicilia]}
+  - Lacroma: {aliases: [Lokrum], facts: [croazia]}
   - La Désirade
-  - La Digue
-  - Læsø
-  - La Galite
-  - La Gomera
-  - Lagosta
-  - La Graciosa
-  - La Grazia
-  - Lamma
-  - Lampione
-  - Lamu
-  - Lanai
-  - Langeland
-  - Langeoog
-  - Langkawi
-  - Langøya
-  - Lantau
-  - Lanzarote
-  - La Orchila
-  - La Palma
+  - La Digue: {facts: [seychelles]}
+  - Læsø: {facts: [danimarca]}
+  - La Galite: {facts: [tunisia]}
+  - La Gomera: {facts: [spagna]}
+  - Lagosta: {facts: [croazia]}
+  - La Graciosa: {facts: [spagna]}
+  - La Grazia: {facts: [veneto]}
+  - Lamma: {facts: [cina, hong-kong]}
+  - Lampione: {facts: [sicilia]}
+  - Lamu: {facts: [kenya]}
+  - Lanai: {facts: [stati-uniti]}
+  - Langeland: {facts: [danimarca]}
+  - Langeoog: {facts: [germania]}
+  - Langkawi: {facts: [malaysia]}
+  - Langøya: {facts: [norvegia]}
+  - Lantau: {facts: [cina, hong-kong]}
+  - Lanzarote: {facts: [spagna]}
+  - La Orchila: {facts: [venezuela]}
+  - La Palma: {facts: [spagna]}
   - Laputa
   - Larak
-  - La Toja
-  - Lavezzi
-  - Laysan
-  - Lazzaretto Nuovo
-  - Lazzaretto Vecchio
-  - Le Castella
-  - Lembata
-  - Lemno: {aliases: [Limnos]}
-  - Lérins
-  - Lero: {aliases: [Leros]}
-  - Lesina: {aliases: [Hvar]}
+  - La Toja: {facts: [spagna]}
+  - Lavezzi: {facts: [francia]}
+  - Laysan: {facts: [stati-uniti]}
+  - Lazzaretto Nuovo: {facts: [veneto]}
+  - Lazzaretto Vecchio: {facts: [veneto]}
+  - Le Castella: {facts: [calabria]}
+  - Lembata: {facts: [indonesia]}
+  - Lemno: {aliases: [Limnos], facts: [grecia]}
+  - Lérins: {facts: [francia]}
+  - Lero: {aliases: [Leros], facts: [grecia]}
+  - Lesina: {aliases: [Hvar], facts: [croazia]}
   - Les Saintes
-  - Leucade: {aliases: [Lefkada]}
-  - Levanzo
-  - Levitha
-  - Lewis
-  - Leyte
-  - Liberty Island
-  - Licosa
-  - Lidingö
-  - Lido
-  - Lido di Venezia
+  - Leucade: {aliases: [Lefkada], facts: [grecia]}
+  - Levanzo: {facts: [sicilia]}
+  - Levitha: {facts: [grecia]}
+  - Lewis: {facts: [regno-unito]}
+  - Leyte: {facts: [filippine]}
+  - Liberty Island: {facts: [stati-uniti]}
+  - Licosa: {facts: [campania]}
+  - Lidingö: {facts: [svezia]}
+  - Lido: {facts: [veneto]}
+  - Lido di Venezia: {facts: [veneto]}
   - Lifou
-  - Li Galli
-  - Lihou
+  - Li Galli: {facts: [campania]}
+  - Lihou: {facts: [regno-unito]}
   - Likoma
   - Lilliput
-  - Lindisfarne
-  - Linosa
-  - Lipsi
-  - Lisca Bianca
-  - Lisca Nera
-  - Lismore
-  - Lissa: {aliases: [Vis]}
+  - Lindisfarne: {facts: [regno-unito]}
+  - Linosa: {facts: [sicilia]}
+  - Lipsi: {facts: [grecia]}
+  - Lisca Bianca: {facts: [sicilia]}
+  - Lisca Nera: {facts: [sicilia]}
+  - Lismore: {facts: [regno-unito]}
+  - Lissa: {aliases: [Vis], facts: [croazia]}
   - Little Cayman
-  - Lizard Island
-  - Lobos
-  - Lofoten
-  - Lolland
-  - Lombok
-  - Long Island
-  - Lord Howe
-  - Los Roques
-  - Luisiadi
-  - Lundy
-  - Lussino: {aliases: [Lošinj]}
-  - Luzon
-  - Maafushi
-  - Mabul
-  - Mackinac
-  - Macquarie
-  - Mactan
-  - Madonna del Monte
-  - Madura
-  - Mafia
-  - Magerøya
-  - Magnetic Island
-  - Mahé
-  - Mainau
-  - Mainland
-  - Maio
-  - Majuli
+  - Lizard Island: {facts: [australia]}
+  - Lobos: {facts: [spagna]}
+  - Lofoten: {facts: [norvegia]}
+  - Lolland: {facts: [danimarca]}
+  - Lombok: {facts: [indonesia]}
+  - Long Island: {facts: [stati-uniti]}
+  - Lord Howe: {facts: [australia]}
+  - Los Roques: {facts: [venezuela]}
+  - Luisiadi: {facts: [papua-nuova-guinea]}
+  - Lundy: {facts: [regno-unito]}
+  - Lussino: {aliases: [Lošinj], facts: [croazia]}
+  - Luzon: {facts: [filippine]}
+  - Maafushi: {facts: [maldive]}
+  - Mabul: {facts: [malaysia]}
+  - Mackinac: {facts: [stati-uniti]}
+  - Macquarie: {facts: [australia]}
+  - Mactan: {facts: [filippine]}
+  - Madonna del Monte: {facts: [veneto]}
+  - Madura: {facts: [indonesia]}
+  - Mafia: {facts: [tanzania]}
+  - Magerøya: {facts: [norvegia]}
+  - Magnetic Island: {facts: [australia]}
+  - Mahé: {facts: [seychelles]}
+  - Mainau: {facts: [germania]}
+  - Mainland: {facts: [regno-unito]}
+  - Maio: {facts: [capo-verde]}
+  - Majuli: {facts: [india]}
   - Majuro
-  - Makira
-  - Makronissos
-  - Malaita
-  - Malapascua
-  - Mal di Ventre
-  - Malé
-  - Malekula
+  - Makira: {facts: [isole-salomone]}
+  - Makronissos: {facts: [grecia]}
+  - Malaita: {facts: [isole-salomone]}
+  - Malapascua: {facts: [filippine]}
+  - Mal di Ventre: {facts: [sardegna]}
+  - Malé: {facts: [maldive]}
+  - Malekula: {facts: [vanuatu]}
   - Malpelo
-  - Mamanuca
+  - Mamanuca: {facts: [figi]}
   - Mamula
-  - Manda
+  - Manda: {facts: [kenya]}
   - Mangaia
-  - Mangareva
-  - Manihi
+  - Mangareva: {facts: [francia, polinesia-francese]}
+  - Manihi: {facts: [francia, polinesia-francese]}
   - Manihiki
-  - Manitoulin
-  - Mannar
-  - Manoel
-  - Manus
-  - Marajó
-  - Maraone
-  - Marathonisi
-  - Marchesi
-  - Marco Island
-  - Marettimo
-  - Margarita
+  - Manitoulin: {facts: [canada]}
+  - Mannar: {facts: [sri-lanka]}
+  - Manoel: {facts: [malta]}
+  - Manus: {facts: [papua-nuova-guinea]}
+  - Marajó: {facts: [brasile]}
+  - Maraone: {facts: [sicilia]}
+  - Marathonisi: {facts: [grecia]}
+  - Marchesi: {facts: [francia, polinesia-francese]}
+  - Marco Island: {facts: [stati-uniti]}
+  - Marettimo: {facts: [sicilia]}
+  - Margarita: {facts: [venezuela]}
   - Marianne
   - Marie-Galante
-  - Marinduque
+  - Marinduque: {facts: [filippine]}
   - Marion
-  - Marken
-  - Marmara
-  - Martana
-  - Martha's Vineyard
-  - Martín García
-  - Martinica
-  - Masbate
+  - Marken: {facts: [paesi-bassi]}
+  - Marmara: {facts: [turchia]}
+  - Martana: {facts: [lazio]}
+  - Martha's Vineyard: {facts: [stati-uniti]}
+  - Martín García: {facts: [argentina]}
+  - Martinica: {facts: [francia]}
+  - Masbate: {facts: [filippine]}
   - Mascarene
   - Masirah
-  - Mathraki
-  - Matsu
-  - Maui
-  - Maupiti
-  - Mayotte
+  - Mathraki: {facts: [grecia]}
+  - Matsu: {facts: [taiwan]}
+  - Maui: {facts: [stati-uniti]}
+  - Maupiti: {facts: [francia, polinesia-francese]}
+  - Mayotte: {facts: [francia]}
   - Mayreau
-  - Mazzorbetto
-  - Mazzorbo
-  - Medas
-  - Meganisi
-  - Megaride
-  - Melada
+  - Mazzorbetto: {facts: [veneto]}
+  - Mazzorbo: {facts: [veneto]}
+  - Medas: {facts: [spagna]}
+  - Meganisi: {facts: [grecia]}
+  - Megaride: {facts: [campania]}
+  - Melada: {facts: [croazia]}
   - Melanesia
-  - Meleda: {aliases: [Mljet]}
-  - Meloria
+  - Meleda: {aliases: [Mljet], facts: [croazia]}
+  - Meloria: {facts: [toscana]}
   - Melville
-  - Mentawai
+  - Mentawai: {facts: [indonesia]}
   - Mergui
-  - Mersea
+  - Mersea: {facts: [regno-unito]}
   - Micronesia
-  - Midway
-  - Mindanao
-  - Mindoro
-  - Minicoy
-  - Miquelon
-  - Misool
-  - Miyajima
-  - Miyakejima
-  - Miyako
-  - Mnemba
-  - Mocha
+  - Midway: {facts: [stati-uniti]}
+  - Mindanao: {facts: [filippine]}
+  - Mindoro: {facts: [filippine]}
+  - Minicoy: {facts: [india]}
+  - Miquelon: {facts: [francia]}
+  - Misool: {facts: [indonesia]}
+  - Miyajima: {facts: [giappone]}
+  - Miyakejima: {facts: [giappone]}
+  - Miyako: {facts: [giappone]}
+  - Mnemba: {facts: [tanzania]}
+  - Mocha: {facts: [cile]}
   - Mogador
-  - Mohéli
-  - Molara
-  - Molarotto
-  - Molène
-  - Molokai
-  - Molucche
+  - Mohéli: {facts: [comore]}
+  - Molara: {facts: [sardegna]}
+  - Molarotto: {facts: [sardegna]}
+  - Molène: {facts: [francia]}
+  - Molokai: {facts: [stati-uniti]}
+  - Molucche: {facts: [indonesia]}
   - Mompracem
-  - Møn
+  - Møn: {facts: [danimarca]}
   - Mona
-  - Moni
-  - Montecristo
-  - Monte Isola: {aliases: [Montisola]}
-  - Mont-Saint-Michel
+  - Moni: {facts: [grecia]}
+  - Montecristo: {facts: [toscana]}
+  - Monte Isola: {aliases: [Montisola], facts: [lombardia]}
+  - Mont-Saint-Michel: {facts: [francia]}
   - Montserrat
-  - Moorea
-  - Moreton
-  - Morotai
-  - Mors
-  - Morter
-  - Mortorio
-  - Moskenesøya
-  - Mount Desert
-  - Mozia
-  - Muck
-  - Muhu
-  - Mull
-  - Murter
-  - Mururoa
+  - Moorea: {facts: [francia, polinesia-francese]}
+  - Moreton: {facts: [australia]}
+  - Morotai: {facts: [indonesia]}
+  - Mors: {facts: [danimarca]}
+  - Morter: {facts: [croazia]}
+  - Mortorio: {facts: [sardegna]}
+  - Moskenesøya: {facts: [norvegia]}
+  - Mount Desert: {facts: [stati-uniti]}
+  - Mozia: {facts: [sicilia]}
+  - Muck: {facts: [regno-unito]}
+  - Muhu: {facts: [estonia]}
+  - Mull: {facts: [regno-unito]}
+  - Murter: {facts: [croazia]}
+  - Mururoa: {facts: [francia, polinesia-francese]}
   - Mussulo
   - Mustique
-  - Mykines
-  - Naissaar
-  - Nami
-  - Nantucket
-  - Naoshima
-  - Nasso: {aliases: [Naxos]}
+  - Mykines: {facts: [danimarca, isole-faer-oer]}
+  - Naissaar: {facts: [estonia]}
+  - Nami: {facts: [corea-del-sud]}
+  - Nantucket: {facts: [stati-uniti]}
+  - Naoshima: {facts: [giappone]}
+  - Nasso: {aliases: [Naxos], facts: [grecia]}
   - Natale
-  - Natuna
+  - Natuna: {facts: [indonesia]}
   - Nauru
-  - Navarino
+  - Navarino: {facts: [cile]}
   - Navassa
-  - Nea Kameni
+  - Nea Kameni: {facts: [grecia]}
   - Necker
-  - Negros
-  - Neuwerk
+  - Negros: {facts: [filippine]}
+  - Neuwerk: {facts: [germania]}
   - Nevis
-  - New Providence
-  - Nias
-  - Nibani
-  - Nicobare
-  - Niihau
+  - New Providence: {facts: [bahamas]}
+  - Nias: {facts: [indonesia]}
+  - Nibani: {facts: [sardegna]}
+  - Nicobare: {facts: [india]}
+  - Niihau: {facts: [stati-uniti]}
   - Nikumaroro
-  - Nisida
-  - Nisyros: {aliases: [Nisiro]}
+  - Nisida: {facts: [campania]}
+  - Nisyros: {aliases: [Nisiro], facts: [grecia]}
   - Niue
-  - Noirmoutier
-  - Nólsoy
-  - Nordaustlandet
-  - Norderney
-  - Norfolk
-  - Nosy Be
-  - Nosy Iranja
-  - Nosy Komba
-  - Nosy Tanikely
-  - Novaja Zemlja: {aliases: [Nuova Zemlja]}
-  - Nuku Hiva
-  - Nunivak
-  - Nuova Britannia
-  - Nuova Caledonia
-  - Nuova Georgia
-  - Nuova Guinea
-  - Nuova Irlanda
-  - Nusa Lembongan
-  - Nusa Penida
-  - Oahu
-  - Oak Island
-  - Ocracoke
-  - Odaiba
+  - Noirmoutier: {facts: [francia]}
+  - Nólsoy: {facts: [danimarca, isole-faer-oer]}
+  - Nordaustlandet: {facts: [norvegia]}
+  - Norderney: {facts: [germania]}
+  - Norfolk: {facts: [australia]}
+  - Nosy Be: {facts: [madagascar]}
+  - Nosy Iranja: {facts: [madagascar]}
+  - Nosy Komba: {facts: [madagascar]}
+  - Nosy Tanikely: {facts: [madagascar]}
+  - Novaja Zemlja: {aliases: [Nuova Zemlja], facts: [russia]}
+  - Nuku Hiva: {facts: [francia, polinesia-francese]}
+  - Nunivak: {facts: [stati-uniti]}
+  - Nuova Britannia: {facts: [papua-nuova-guinea]}
+  - Nuova Caledonia: {facts: [francia]}
+  - Nuova Georgia: {facts: [isole-salomone]}
+  - Nuova Guinea: {facts: [indonesia, papua-nuova-guinea]}
+  - Nuova Irlanda: {facts: [papua-nuova-guinea]}
+  - Nusa Lembongan: {facts: [indonesia]}
+  - Nusa Penida: {facts: [indonesia]}
+  - Oahu: {facts: [stati-uniti]}
+  - Oak Island: {facts: [canada]}
+  - Ocracoke: {facts: [stati-uniti]}
+  - Odaiba: {facts: [giappone]}
   - Ogigia
-  - Ogliastra
-  - Oinousses
-  - Oki
-  - Okunoshima
-  - Okushiri
-  - Öland
-  - Olchon
-  - Oléron
+  - Ogliastra: {facts: [sardegna]}
+  - Oinousses: {facts: [grecia]}
+  - Oki: {facts: [giappone]}
+  - Okunoshima: {facts: [giappone]}
+  - Okushiri: {facts: [giappone]}
+  - Öland: {facts: [svezia]}
+  - Olchon: {facts: [russia]}
+  - Oléron: {facts: [francia]}
   - Ometepe
-  - Ons
-  - Orcadi
+  - Ons: {facts: [spagna]}
+  - Orcadi: {facts: [regno-unito]}
   - Orcadi Meridionali
-  - Orcas
-  - Ortigia
-  - Orust
-  - Oshima
-  - Othoni: {aliases: [Fanò]}
-  - Ouessant
-  - Outer Banks
+  - Orcas: {facts: [stati-uniti]}
+  - Ortigia: {facts: [sicilia]}
+  - Orust: {facts: [svezia]}
+  - Oshima: {facts: [giappone]}
+  - Othoni: {aliases: [Fanò], facts: [grecia]}
+  - Ouessant: {facts: [francia]}
+  - Outer Banks: {facts: [stati-uniti]}
   - Ouvéa
-  - Ovalau
-  - Padar
-  - Padre Island
-  - Paduleddi
-  - Pago: {aliases: [Pag]}
+  - Ovalau: {facts: [figi]}
+  - Padar: {facts: [indonesia]}
+  - Padre Island: {facts: [stati-uniti]}
+  - Paduleddi: {facts: [sardegna]}
+  - Pago: {aliases: [Pag], facts: [croazia]}
   - Palau
-  - Palawan
-  - Palmaiola
-  - Palmaria
-  - Palmarola
+  - Palawan: {facts: [filippine]}
+  - Palmaiola: {facts: [toscana]}
+  - Palmaria: {facts: [liguria]}
+  - Palmarola: {facts: [lazio]}
   - Palmerston
-  - Palm Jumeirah
-  - Palmyra
-  - Panarea
-  - Panay
-  - Pangkor
+  - Palm Jumeirah: {facts: [emirati-arabi-uniti]}
+  - Palmyra: {facts: [stati-uniti]}
+  - Panarea: {facts: [sicilia]}
+  - Panay: {facts: [filippine]}
+  - Pangkor: {facts: [malaysia]}
   - Papua Nuova Guinea
-  - Paquetá
+  - Paquetá: {facts: [brasile]}
   - Paracelso
-  - Paradise Island
-  - Paramušir
-  - Paro: {aliases: [Paros]}
-  - Partenopee
-  - Pasman
-  - Pate
-  - Patmos: {aliases: [Patmo]}
-  - Paxos: {aliases: [Passo]}
-  - Pedagne
-  - Pelagie
-  - Pelagosa
+  - Paradise Island: {facts: [bahamas]}
+  - Paramušir: {facts: [russia]}
+  - Paro: {aliases: [Paros], facts: [grecia]}
+  - Partenopee: {facts: [campania]}
+  - Pasman: {facts: [croazia]}
+  - Pate: {facts: [kenya]}
+  - Patmos: {aliases: [Patmo], facts: [grecia]}
+  - Paxos: {aliases: [Passo], facts: [grecia]}
+  - Pedagne: {facts: [puglia]}
+  - Pelagie: {facts: [sicilia]}
+  - Pelagosa: {facts: [croazia]}
   - Peleliu
-  - Pellestrina
-  - Pellworm
-  - Pemba
-  - Penang
-  - Pentecoste
+  - Pellestrina: {facts: [veneto]}
+  - Pellworm: {facts: [germania]}
+  - Pemba: {facts: [tanzania]}
+  - Penang: {facts: [malaysia]}
+  - Pentecoste: {facts: [vanuatu]}
   - Perejil
-  - Perhentian
+  - Perhentian: {facts: [malaysia]}
   - Perim
-  - Peristera
-  - Pervicchio
-  - Pescadores
-  - Phillip Island
-  - Phi Phi
-  - Phuket
-  - Phu Quoc
-  - Pianosa
+  - Peristera: {facts: [grecia]}
+  - Pervicchio: {facts: [croazia]}
+  - Pescadores: {facts: [taiwan]}
+  - Phillip Island: {facts: [australia]}
+  - Phi Phi: {facts: [thailandia]}
+  - Phuket: {facts: [thailandia]}
+  - Phu Quoc: {facts: [vietnam]}
+  - Pianosa: {facts: [toscana]}
   - Piccole Antille
-  - Pico
-  - Pinta
+  - Pico: {facts: [portogallo]}
+  - Pinta: {facts: [ecuador]}
   - Pitcairn
-  - Pitiuse
-  - Plauno
-  - Poel
+  - Pitiuse: {facts: [spagna]}
+  - Plauno: {facts: [croazia]}
+  - Poel: {facts: [germania]}
   - Pohnpei
   - Polinesia
-  - Polvese
-  - Polyaigos
-  - Pomo
-  - Pontikonisi
-  - Pontine: {aliases: [Ponziane]}
-  - Poros
-  - Porquerolles
-  - Port-Cros
-  - Portland
-  - Porto Rico: {aliases: [Puerto Rico]}
-  - Porto Santo
-  - Portsea
-  - Poveglia
-  - Praslin
-  - Premuda
-  - Pribilof
+  - Polvese: {facts: [umbria]}
+  - Polyaigos: {facts: [grecia]}
+  - Pomo: {facts: [croazia]}
+  - Pontikonisi: {facts: [grecia]}
+  - Pontine: {aliases: [Ponziane], facts: [lazio]}
+  - Poros: {facts: [grecia]}
+  - Porquerolles: {facts: [francia]}
+  - Port-Cros: {facts: [francia]}
+  - Portland: {facts: [regno-unito]}
+  - Porto Rico: {aliases: [Puerto Rico], facts: [portorico, stati-uniti]}
+  - Porto Santo: {facts: [portogallo]}
+  - Portsea: {facts: [regno-unito]}
+  - Poveglia: {facts: [veneto]}
+  - Praslin: {facts: [seychelles]}
+  - Premuda: {facts: [croazia]}
+  - Pribilof: {facts: [stati-uniti]}
   - Príncipe
-  - Principe Edoardo
-  - Proti
+  - Principe Edoardo: {facts: [canada]}
+  - Proti: {facts: [grecia]}
   - Providencia
   - Providenciales
-  - Psara
-  - Pserimos
-  - Pulau Ubin
-  - Puná
-  - Puntadura
-  - Punta Pennata
-  - Putuo
-  - Qeshm
-  - Quemoy: {aliases: [Kinmen]}
+  - Psara: {facts: [grecia]}
+  - Pserimos: {facts: [grecia]}
+  - Pulau Ubin: {facts: [singapore]}
+  - Puná: {facts: [ecuador]}
+  - Puntadura: {facts: [croazia]}
+  - Punta Pennata: {facts: [campania]}
+  - Putuo: {facts: [cina]}
+  - Qeshm: {facts: [iran]}
+  - Quemoy: {aliases: [Kinmen], facts: [taiwan]}
   - Quirimbas
-  - Raasay
-  - Raiatea
-  - Raivavae
-  - Raja Ampat
-  - Rameswaram
+  - Raasay: {facts: [regno-unito]}
+  - Raiatea: {facts: [francia, polinesia-francese]}
+  - Raivavae: {facts: [francia, polinesia-francese]}
+  - Raja Ampat: {facts: [indonesia]}
+  - Rameswaram: {facts: [india]}
   - Ramree
-  - Rangiroa
-  - Rapa
+  - Rangiroa: {facts: [francia, polinesia-francese]}
+  - Rapa: {facts: [francia, polinesia-francese]}
   - Rarotonga
-  - Rathlin
-  - Razzoli
-  - Ré
-  - Rebun
-  - Redang
+  - Rathlin: {facts: [regno-unito]}
+  - Razzoli: {facts: [sardegna]}
+  - Ré: {facts: [francia]}
+  - Rebun: {facts: [giappone]}
+  - Redang: {facts: [malaysia]}
   - Redonda
-  - Reichenau
-  - Rennell
-  - Revillagigedo
-  - Riau
-  - Rikers Island
-  - Rinca
-  - Rinia
-  - Rishiri
-  - Ro
-  - Roanoke
+  - Reichenau: {facts: [germania]}
+  - Rennell: {facts: [isole-salomone]}
+  - Revillagigedo: {facts: [messico]}
+  - Riau: {facts: [indonesia]}
+  - Rikers Island: {facts: [stati-uniti]}
+  - Rinca: {facts: [indonesia]}
+  - Rinia: {facts: [grecia]}
+  - Rishiri: {facts: [giappone]}
+  - Ro: {facts: [grecia]}
+  - Roanoke: {facts: [stati-uniti]}
   - Roatán
-  - Robben Island
-  - Robinson Crusoe
-  - Rockall
-  - Rodrigues
-  - Romblon
-  - Rømø
+  - Robben Island: {facts: [sudafrica]}
+  - Robinson Crusoe: {facts: [cile]}
+  - Rockall: {facts: [regno-unito]}
+  - Rodrigues: {facts: [mauritius]}
+  - Romblon: {facts: [filippine]}
+  - Rømø: {facts: [danimarca]}
   - Rongelap
-  - Roosevelt Island
+  - Roosevelt Island: {facts: [stati-uniti]}
   - Ross
-  - Røst
+  - Røst: {facts: [norvegia]}
   - Rota
-  - Rote
-  - Rottnest
-  - Rotuma
-  - Rousay
-  - Rovigliano
-  - Rügen
-  - Ruhnu
-  - Rum
-  - Runde
-  - Rurutu
-  - Russkij
-  - Ryukyu
-  - Saadiyat
-  - Saaremaa
+  - Rote: {facts: [indonesia]}
+  - Rottnest: {facts: [australia]}
+  - Rotuma: {facts: [figi]}
+  - Rousay: {facts: [regno-unito]}
+  - Rovigliano: {facts: [campania]}
+  - Rügen: {facts: [germania]}
+  - Ruhnu: {facts: [estonia]}
+  - Rum: {facts: [regno-unito]}
+  - Runde: {facts: [norvegia]}
+  - Rurutu: {facts: [francia, polinesia-francese]}
+  - Russkij: {facts: [russia]}
+  - Ryukyu: {facts: [giappone]}
+  - Saadiyat: {facts: [emirati-arabi-uniti]}
+  - Saaremaa: {facts: [estonia]}
   - Saba
-  - Sable Island
-  - Sacca Fisola
-  - Sacca Sessola
-  - Sachalin: {aliases: [Sakhalin]}
-  - Sado
-  - Saint-Barthélemy: {aliases: [Saint Barth]}
+  - Sable Island: {facts: [canada]}
+  - Sacca Fisola: {facts: [veneto]}
+  - Sacca Sessola: {facts: [veneto]}
+  - Sachalin: {aliases: [Sakhalin], facts: [russia]}
+  - Sado: {facts: [giappone]}
+  - Saint-Barthélemy: {aliases: [Saint Barth], facts: [francia]}
   - Saint Croix
-  - Sainte-Marguerite
+  - Sainte-Marguerite: {facts: [francia]}
   - Sainte-Marie
-  - Saint-Honorat
+  - Saint-Honorat: {facts: [francia]}
   - Saint John
-  - Saint Kilda
+  - Saint Kilda: {facts: [regno-unito]}
   - Saint Kitts
   - Saint Martin: {aliases: [Sint Maarten]}
-  - Saint Michael's Mount
-  - Saint-Pierre
+  - Saint Michael's Mount: {facts: [regno-unito]}
+  - Saint-Pierre: {facts: [francia]}
   - Saint Thomas
   - Saint Vincent
   - Saipan
-  - Sal
-  - Sala y Gómez
-  - Salomone
-  - Salsette
-  - Saltholm
-  - Sálvora
-  - Samar
-  - Samo: {aliases: [Samos]}
+  - Sal: {facts: [capo-verde]}
+  - Sala y Gómez: {facts: [cile]}
+  - Salomone: {facts: [isole-salomone]}
+  - Salsette: {facts: [india]}
+  - Saltholm: {facts: [danimarca]}
+  - Sálvora: {facts: [spagna]}
+  - Samar: {facts: [filippine]}
+  - Samo: {aliases: [Samos], facts: [grecia]}
   - Samoa
-  - Samosir
-  - Samotracia
-  - Samsø
+  - Samosir: {facts: [indonesia]}
+  - Samotracia: {facts: [grecia]}
+  - Samsø: {facts: [danimarca]}
   - Sanafir
   - San Andrés
   - San Blas
-  - San Clemente
-  - San Cristóbal
-  - Sanday
-  - San Domino
-  - Sandoy
-  - San Francesco del Deserto
-  - San Giacomo in Paludo
-  - Sangihe
-  - San Giorgio in Alga
-  - San Giorgio Maggiore
-  - San Giulio
-  - Sanguinarie
-  - Sanibel
-  - San Lazzaro degli Armeni
+  - San Clemente: {facts: [veneto]}
+  - San Cristóbal: {facts: [ecuador]}
+  - Sanday: {facts: [regno-unito]}
+  - San Domino: {facts: [puglia]}
+  - Sandoy: {facts: [danimarca, isole-faer-oer]}
+  - San Francesco del Deserto: {facts: [veneto]}
+  - San Giacomo in Paludo: {facts: [veneto]}
+  - Sangihe: {facts: [indonesia]}
+  - San Giorgio in Alga: {facts: [veneto]}
+  - San Giorgio Maggiore: {facts: [veneto]}
+  - San Giulio: {facts: [piemonte]}
+  - Sanguinarie: {facts: [francia]}
+  - Sanibel: {facts: [stati-uniti]}
+  - San Lazzaro degli Armeni: {facts: [veneto]}
   - San Martino
-  - San Michele
-  - San Nicola
-  - San Pantaleo
-  - San Pietro
-  - San Pietro di Castello
-  - San Salvador
-  - San Secondo
-  - Sansego
-  - San Servolo
-  - Santa Catalina: {aliases: [Catalina]}
-  - Santa Catarina
-  - Santa Cristina
-  - Santa Cruz
-  - Santa Isabel
+  - San Michele: {facts: [veneto]}
+  - San Nicola: {facts: [puglia]}
+  - San Pantaleo: {facts: [sicilia]}
+  - San Pietro: {facts: [sardegna]}
+  - San Pietro di Castello: {facts: [veneto]}
+  - San Salvador: {facts: [bahamas]}
+  - San Secondo: {facts: [veneto]}
+  - Sansego: {facts: [croazia]}
+  - San Servolo: {facts: [veneto]}
+  - Santa Catalina: {aliases: [Catalina], facts: [stati-uniti]}
+  - Santa Catarina: {facts: [brasile]}
+  - Santa Cristina: {facts: [veneto]}
+  - Santa Cruz: {facts: [ecuador]}
+  - Santa Isabel: {facts: [isole-salomone]}
   - Santa Lucia: {aliases: [Saint Lucia]}
-  - Santa Luzia
-  - Santa Maria
-  - Sant'Andrea
-  - Sant'Antioco
-  - Sant'Ariano
-  - Sant'Erasmo
+  - Santa Luzia: {facts: [capo-verde]}
+  - Santa Maria: {facts: [sardegna]}
+  - Sant'Andrea: {facts: [puglia]}
+  - Sant'Antioco: {facts: [sardegna]}
+  - Sant'Ariano: {facts: [veneto]}
+  - Sant'Erasmo: {facts: [veneto]}
   - Sant'Eufemia
-  - Santiago
-  - Santo Antão
-  - Santo Domingo
-  - Santo Janni
-  - Santo Spirito
-  - Santo Stefano
-  - São Jorge
-  - São Miguel
+  - Santiago: {facts: [capo-verde]}
+  - Santo Antão: {facts: [capo-verde]}
+  - Santo Domingo: {facts: [haiti, repubblica-dominicana]}
+  - Santo Janni: {facts: [basilicata]}
+  - Santo Spirito: {facts: [veneto]}
+  - Santo Stefano: {facts: [sardegna, lazio]}
+  - São Jorge: {facts: [portogallo]}
+  - São Miguel: {facts: [portogallo]}
   - Saona
-  - São Nicolau
+  - São Nicolau: {facts: [capo-verde]}
   - São Tomé
-  - São Vicente
-  - Sapienza
-  - Saria
-  - Sark
-  - Saroniche
-  - Saseno
+  - São Vicente: {facts: [capo-verde]}
+  - Sapienza: {facts: [grecia]}
+  - Saria: {facts: [grecia]}
+  - Sark: {facts: [regno-unito]}
+  - Saroniche: {facts: [grecia]}
+  - Saseno: {facts: [albania]}
   - Savai'i
-  - Savu
-  - Scalpay
+  - Savu: {facts: [indonesia]}
+  - Scalpay: {facts: [regno-unito]}
   - Scheria: {aliases: [Isola dei Feaci]}
-  - Schiermonnikoog
-  - Schinoussa
-  - Schiza
-  - Schouwen-Duiveland
-  - Scilly
-  - Sciro: {aliases: [Skyros]}
-  - Scoglio d'Africa
-  - Sein
-  - Selandia: {aliases: [Sjælland]}
-  - Selayar
-  - Selvagge
-  - Selve
-  - Senja
+  - Schiermonnikoog: {facts: [paesi-bassi]}
+  - Schinoussa: {facts: [grecia]}
+  - Schiza: {facts: [grecia]}
+  - Schouwen-Duiveland: {facts: [paesi-bassi]}
+  - Scilly: {facts: [regno-unito]}
+  - Sciro: {aliases: [Skyros], facts: [grecia]}
+  - Scoglio d'Africa: {facts: [toscana]}
+  - Sein: {facts: [francia]}
+  - Selandia: {aliases: [Sjælland], facts: [danimarca]}
+  - Selayar: {facts: [indonesia]}
+  - Selvagge: {facts: [portogallo]}
+  - Selve: {facts: [croazia]}
+  - Senja: {facts: [norvegia]}
   - Senkaku
-  - Sentinel
-  - Sentosa
-  - Seram
-  - Serifos
-  - Serpentara
-  - Severnaja Zemlja
-  - Sfacteria
-  - Sheppey
+  - Sentinel: {facts: [india]}
+  - Sentosa: {facts: [singapore]}
+  - Seram: {facts: [indonesia]}
+  - Serifos: {facts: [grecia]}
+  - Serpentara: {facts: [sardegna]}
+  - Severnaja Zemlja: {facts: [russia]}
+  - Sfacteria: {facts: [grecia]}
+  - Sheppey: {facts: [regno-unito]}
   - Sherbro
   - Shetland Meridionali
-  - Shikoku
-  - Shodoshima
-  - Siargao
-  - Siberut
-  - Sifnos
-  - Sikinos
-  - Šikotan
-  - Silhouette
-  - Simeulue
-  - Similan
+  - Shikoku: {facts: [giappone]}
+  - Shodoshima: {facts: [giappone]}
+  - Siargao: {facts: [filippine]}
+  - Siberut: {facts: [indonesia]}
+  - Sifnos: {facts: [grecia]}
+  - Sikinos: {facts: [grecia]}
+  - Šikotan: {facts: [russia]}
+  - Silhouette: {facts: [seychelles]}
+  - Simeulue: {facts: [indonesia]}
+  - Similan: {facts: [thailandia]}
   - Sint Eustatius
-  - Sipadan
-  - Siquijor
-  - Sir Bani Yas
-  - Siro: {aliases: [Syros]}
-  - Skellig
-  - Skiathos
-  - Skomer
-  - Skopelos
-  - Skorpios
-  - Smøla
-  - Socorro
-  - Socotra
-  - Södermalm
-  - Soffi
+  - Sipadan: {facts: [malaysia]}
+  - Siquijor: {facts: [filippine]}
+  - Sir Bani Yas: {facts: [emirati-arabi-uniti]}
+  - Siro: {aliases: [Syros], facts: [grecia]}
+  - Skellig: {facts: [irlanda]}
+  - Skiathos: {facts: [grecia]}
+  - Skomer: {facts: [regno-unito]}
+  - Skopelos: {facts: [grecia]}
+  - Skorpios: {facts: [grecia]}
+  - Smøla: {facts: [norvegia]}
+  - Socorro: {facts: [messico]}
+  - Socotra: {facts: [yemen]}
+  - Södermalm: {facts: [svezia]}
+  - Soffi: {facts: [sardegna]}
   - Solentiname
-  - Solovki
-  - Solta
-  - Somerset
-  - Sørøya
-  - Sotra
-  - Southampton
-  - Spalmadori
-  - Spargi
-  - Spargiotto
-  - Spetses
-  - Spetsopoula
-  - Spiekeroog
-  - Spinalonga
-  - Spitsbergen
-  - Sporadi
+  - Solovki: {facts: [russia]}
+  - Solta: {facts: [croazia]}
+  - Somerset: {facts: [canada]}
+  - Sørøya: {facts: [norvegia]}
+  - Sotra: {facts: [norvegia]}
+  - Southampton: {facts: [canada]}
+  - Spalmadori: {facts: [croazia]}
+  - Spargi: {facts: [sardegna]}
+  - Spargiotto: {facts: [sardegna]}
+  - Spetses: {facts: [grecia]}
+  - Spetsopoula: {facts: [grecia]}
+  - Spiekeroog: {facts: [germania]}
+  - Spinalonga: {facts: [grecia]}
+  - Spitsbergen: {facts: [norvegia]}
+  - Sporadi: {facts: [grecia]}
   - Sporadi Equatoriali
   - Spratly
   - Ssese
-  - Staffa
-  - Stagnone
-  - Staten Island
-  - Stewart
-  - Stord
-  - Stradbroke
-  - Streymoy
-  - Strofadi
-  - Strombolicchio
-  - Stronsay
-  - Suðuroy
-  - Sulawesi: {aliases: [Celebes]}
-  - Sulu
-  - Sumba
-  - Sumbawa
-  - Suomenlinna
-  - Surtsey
+  - Staffa: {facts: [regno-unito]}
+  - Stagnone: {facts: [sicilia]}
+  - Staten Island: {facts: [stati-uniti]}
+  - Stewart: {facts: [nuova-zelanda]}
+  - Stord: {facts: [norvegia]}
+  - Stradbroke: {facts: [australia]}
+  - Streymoy: {facts: [danimarca, isole-faer-oer]}
+  - Strofadi: {facts: [grecia]}
+  - Strombolicchio: {facts: [sicilia]}
+  - Stronsay: {facts: [regno-unito]}
+  - Suðuroy: {facts: [danimarca, isole-faer-oer]}
+  - Sulawesi: {aliases: [Celebes], facts: [indonesia]}
+  - Sulu: {facts: [filippine]}
+  - Sumba: {facts: [indonesia]}
+  - Sumbawa: {facts: [indonesia]}
+  - Suomenlinna: {facts: [finlandia]}
+  - Surtsey: {facts: [islanda]}
   - Suwarrow
-  - Svalbard
+  - Svalbard: {facts: [norvegia]}
   - Sveti Stefan
-  - Sylt
-  - Symi
-  - Tabarca
+  - Sylt: {facts: [germania]}
+  - Symi: {facts: [grecia]}
+  - Tabarca: {facts: [spagna]}
   - Taboga
-  - Tagomago
-  - Taha'a
-  - Taipa
-  - Taketomi
-  - Talaud
-  - Tanegashima
-  - Tanimbar
-  - Tanna
+  - Tagomago: {facts: [spagna]}
+  - Taha'a: {facts: [francia, polinesia-francese]}
+  - Taipa: {facts: [cina]}
+  - Taketomi: {facts: [giappone]}
+  - Talaud: {facts: [indonesia]}
+  - Tanegashima: {facts: [giappone]}
+  - Tanimbar: {facts: [indonesia]}
+  - Tanna: {facts: [vanuatu]}
   - Taquile
   - Tarawa
-  - Tarutao
-  - Tashirojima
-  - Tåsinge
-  - Taso: {aliases: [Thassos]}
-  - Tatihou
-  - Taveuni
-  - Tavolara
-  - Tawi-Tawi
-  - Telendos
-  - Tenedo
-  - Terceira
-  - Ternate
-  - Terra del Fuoco
-  - Terra di Francesco Giuseppe
-  - Terschelling
-  - Teshima
-  - Tetiaroa
-  - Texel
-  - Thirasia
-  - Tholen
+  - Tarutao: {facts: [thailandia]}
+  - Tashirojima: {facts: [giappone]}
+  - Tåsinge: {facts: [danimarca]}
+  - Taso: {aliases: [Thassos], facts: [grecia]}
+  - Tatihou: {facts: [francia]}
+  - Taveuni: {facts: [figi]}
+  - Tavolara: {facts: [sardegna]}
+  - Tawi-Tawi: {facts: [filippine]}
+  - Telendos: {facts: [grecia]}
+  - Tenedo: {facts: [turchia]}
+  - Terceira: {facts: [portogallo]}
+  - Ternate: {facts: [indonesia]}
+  - Terra del Fuoco: {facts: [cile, argentina]}
+  - Terra di Francesco Giuseppe: {facts: [russia]}
+  - Terschelling: {facts: [paesi-bassi]}
+  - Teshima: {facts: [giappone]}
+  - Tetiaroa: {facts: [francia, polinesia-francese]}
+  - Texel: {facts: [paesi-bassi]}
+  - Thirasia: {facts: [grecia]}
+  - Tholen: {facts: [paesi-bassi]}
   - Thousand Islands
   - Thule
-  - Thursday Island
-  - Tiberina
-  - Tiburón
-  - Tidore
-  - Tikehau
-  - Tikopia
-  - Tilos
-  - Timor
-  - Tinetto
-  - Tinharé
+  - Thursday Island: {facts: [australia]}
+  - Tiberina: {facts: [lazio]}
+  - Tiburón: {facts: [messico]}
+  - Tidore: {facts: [indonesia]}
+  - Tikehau: {facts: [francia, polinesia-francese]}
+  - Tikopia: {facts: [isole-salomone]}
+  - Tilos: {facts: [grecia]}
+  - Timor: {facts: [indonesia, timor-est]}
+  - Tinetto: {facts: [liguria]}
+  - Tinharé: {facts: [brasile]}
   - Tinian
-  - Tino
-  - Tinos
-  - Tioman
+  - Tino: {facts: [liguria]}
+  - Tinos: {facts: [grecia]}
+  - Tioman: {facts: [malaysia]}
   - Tiran
-  - Tiree
-  - Tiwi
-  - Tjörn
-  - Tobago
+  - Tiree: {facts: [regno-unito]}
+  - Tiwi: {facts: [australia]}
+  - Tjörn: {facts: [svezia]}
+  - Tobago: {facts: [trinidad-e-tobago]}
   - Tobago Cays
-  - Togian
+  - Togian: {facts: [indonesia]}
   - Tokelau
   - Tonga
   - Tongatapu
-  - Torcello
-  - Torcola
-  - Torre Scola
+  - Torcello: {facts: [veneto]}
+  - Torcola: {facts: [croazia]}
+  - Torre Scola: {facts: [liguria]}
   - Tortola
-  - Tortuga
-  - Tory
-  - Treasure Island
-  - Tresco
-  - Trimelone
-  - Trindade
-  - Trinidad e Tobago
-  - Tristan da Cunha
-  - Trizonia
-  - Trobriand
+  - Tortuga: {facts: [haiti]}
+  - Tory: {facts: [irlanda]}
+  - Treasure Island: {facts: [stati-uniti]}
+  - Tresco: {facts: [regno-unito]}
+  - Trimelone: {facts: [veneto]}
+  - Trindade: {facts: [brasile]}
+  - Trinidad e Tobago: {facts: [trinidad-e-tobago]}
+  - Tristan da Cunha: {facts: [regno-unito]}
+  - Trizonia: {facts: [grecia]}
+  - Trobriand: {facts: [papua-nuova-guinea]}
   - Tromelin
-  - Tronchetto
-  - Tsushima
-  - Tuamotu
-  - Tubuai
-  - Tuerredda
-  - Tulagi
+  - Tronchetto: {facts: [veneto]}
+  - Tsushima: {facts: [giappone]}
+  - Tuamotu: {facts: [francia, polinesia-francese]}
+  - Tubuai: {facts: [francia, polinesia-francese]}
+  - Tuerredda: {facts: [sardegna]}
+  - Tulagi: {facts: [isole-salomone]}
   - Turks e Caicos
   - Tutuila
   - Tuvalu
-  - Ua Pou
-  - Ufenau
-  - Ugliano
-  - Uist
+  - Ua Pou: {facts: [francia, polinesia-francese]}
+  - Ufenau: {facts: [svizzera]}
+  - Ugliano: {facts: [croazia]}
+  - Uist: {facts: [regno-unito]}
   - Ukerewe
-  - Ulbo
+  - Ulbo: {facts: [croazia]}
   - Ulithi
-  - Ulleungdo
-  - Ulva
-  - Unalaska
-  - Unguja
-  - Unie
-  - Unimak
+  - Ulleungdo: {facts: [corea-del-sud]}
+  - Ulva: {facts: [regno-unito]}
+  - Unalaska: {facts: [stati-uniti]}
+  - Unguja: {facts: [tanzania]}
+  - Unie: {facts: [croazia]}
+  - Unimak: {facts: [stati-uniti]}
   - Union Island
-  - Unst
+  - Unst: {facts: [regno-unito]}
   - Upolu
   - Uros
-  - Usedom
+  - Usedom: {facts: [germania, polonia]}
   - Utila
-  - Utøya
-  - Værøy
-  - Vágar
-  - Vajgač
-  - Valaam
-  - Valentia
-  - Vancouver
-  - Vanikoro
-  - Vanua Levu
-  - Vanuatu: {aliases: [Nuove Ebridi]}
-  - Värmdö
-  - Vasilievskij
+  - Utøya: {facts: [norvegia]}
+  - Værøy: {facts: [norvegia]}
+  - Vágar: {facts: [danimarca, isole-faer-oer]}
+  - Vajgač: {facts: [russia]}
+  - Valaam: {facts: [russia]}
+  - Valentia: {facts: [irlanda]}
+  - Vancouver: {facts: [canada]}
+  - Vanikoro: {facts: [isole-salomone]}
+  - Vanua Levu: {facts: [figi]}
+  - Vanuatu: {aliases: [Nuove Ebridi], facts: [vanuatu]}
+  - Värmdö: {facts: [svezia]}
+  - Vasilievskij: {facts: [russia]}
   - Vava'u
-  - Veglia: {aliases: [Krk]}
-  - Ven
-  - Vendicari
-  - Ventotene
-  - Vesterålen
-  - Vestmann
-  - Vestvågøy
-  - Vetara
-  - Viðey
-  - Vieques
-  - Vignole
+  - Veglia: {aliases: [Krk], facts: [croazia]}
+  - Ven: {facts: [svezia]}
+  - Vendicari: {facts: [sicilia]}
+  - Ventotene: {facts: [lazio]}
+  - Vesterålen: {facts: [norvegia]}
+  - Vestmann: {facts: [islanda]}
+  - Vestvågøy: {facts: [norvegia]}
+  - Vetara: {facts: [campania]}
+  - Viðey: {facts: [islanda]}
+  - Vieques: {facts: [portorico, stati-uniti]}
+  - Vignole: {facts: [veneto]}
   - Virgin Gorda
-  - Visayas
-  - Visingsö
-  - Viti Levu
-  - Vittoria: {aliases: [Victoria]}
-  - Vivara
-  - Vlieland
-  - Vormsi
-  - Waigeo
-  - Waiheke
-  - Wakatobi
-  - Wake
-  - Walcheren
+  - Visayas: {facts: [filippine]}
+  - Visingsö: {facts: [svezia]}
+  - Viti Levu: {facts: [figi]}
+  - Vittoria: {aliases: [Victoria], facts: [canada]}
+  - Vivara: {facts: [campania]}
+  - Vlieland: {facts: [paesi-bassi]}
+  - Vormsi: {facts: [estonia]}
+  - Waigeo: {facts: [indonesia]}
+  - Waiheke: {facts: [nuova-zelanda]}
+  - Wakatobi: {facts: [indonesia]}
+  - Wake: {facts: [stati-uniti]}
+  - Walcheren: {facts: [paesi-bassi]}
   - Wallis
-  - Walney
-  - Wangerooge
-  - Wasini
-  - Weh
-  - Westray
-  - Wetar
-  - Whalsay
-  - Whidbey
-  - Whitsunday
-  - Wolin
-  - Wrangel
-  - Yakushima
+  - Walney: {facts: [regno-unito]}
+  - Wangerooge: {facts: [germania]}
+  - Wasini: {facts: [kenya]}
+  - Weh: {facts: [indonesia]}
+  - Westray: {facts: [regno-unito]}
+  - Wetar: {facts: [indonesia]}
+  - Whalsay: {facts: [regno-unito]}
+  - Whidbey: {facts: [stati-uniti]}
+  - Whitsunday: {facts: [australia]}
+  - Wolin: {facts: [polonia]}
+  - Wrangel: {facts: [russia]}
+  - Yakushima: {facts: [giappone]}
   - Yap
-  - Yapen
-  - Yas
-  - Yasawa
-  - Yell
-  - Yeu
-  - Yonaguni
-  - Zabargad
-  - Zannone
-  - Zante: {aliases: [Zacinto, Zakynthos]}
+  - Yapen: {facts: [indonesia]}
+  - Yas: {facts: [emirati-arabi-uniti]}
+  - Yasawa: {facts: [figi]}
+  - Yell: {facts: [regno-unito]}
+  - Yeu: {facts: [francia]}
+  - Yonaguni: {facts: [giappone]}
+  - Zabargad: {facts: [egitto]}
+  - Zannone: {facts: [lazio]}
+  - Zante: {aliases: [Zacinto, Zakynthos], facts: [grecia]}
   - Zelanda
-  - Zembra
-  - Zhoushan
-  - Zirona
-  - Zlarin
-  - Zuri
-  - Zvërnec
+  - Zembra: {facts: [tunisia]}
+  - Zhoushan: {facts: [cina]}
+  - Zirona: {facts: [croazia]}
+  - Zlarin: {facts: [croazia]}
+  - Zuri: {facts: [croazia]}
+  - Zvërnec: {facts: [albania]}
+  - Gomera

@@ -7,1289 +7,1289 @@ clues: [lago]
 
 words:
   - Adriatico: {aliases: [Mare Adriatico]}
-  - Aral: {aliases: [Lago d'Aral]}
+  - Aral: {aliases: [Lago d'Aral], facts: [kazakistan, uzbekistan]}
   - Atlantico
-  - Bajkal: {aliases: [Baikal]}
-  - Balaton
+  - Bajkal: {aliases: [Baikal], facts: [russia]}
+  - Balaton: {facts: [ungheria]}
   - Baltico: {aliases: [Mare Baltico]}
-  - Bolsena: {aliases: [Lago di Bolsena]}
-  - Bracciano: {aliases: [Lago di Bracciano, Sabatino]}
-  - Caspio: {aliases: [Mar Caspio, Mare Caspio]}
+  - Bolsena: {aliases: [Lago di Bolsena], facts: [lazio]}
+  - Bracciano: {aliases: [Lago di Bracciano, Sabatino], facts: [lazio]}
+  - Caspio: {aliases: [Mar Caspio, Mare Caspio], facts: [russia, kazakistan, turkmenistan, iran, azerbaigian]}
   - Egeo: {aliases: [Mar Egeo, Mare Egeo]}
-  - Erie
-  - Huron: {aliases: [Uron]}
+  - Erie: {facts: [stati-uniti, canada]}
+  - Huron: {aliases: [Uron], facts: [stati-uniti, canada]}
   - Ionio: {aliases: [Mar Ionio, Mare Ionio, Mar Jonio, Mare Jonio, Jonio]}
-  - Iseo: {aliases: [Lago d'Iseo, Sebino]}
-  - Ladoga
-  - Lago Albano: {aliases: [Albano, Lago di Albano, Lago di Castel Gandolfo, Castel Gandolfo]}
-  - Lago di Braies: {aliases: [Braies]}
-  - Lago di Carezza: {aliases: [Carezza]}
-  - Lago di Como: {aliases: [Como, Lario]}
-  - Lago di Costanza: {aliases: [Costanza, Bodensee, Bodanico]}
-  - Lago di Garda: {aliases: [Garda, Benaco]}
-  - Lago di Ginevra: {aliases: [Ginevra, Lemano, Léman]}
-  - Lago di Lecco: {aliases: [Lecco]}
-  - Lago di Lugano: {aliases: [Lugano, Ceresio]}
-  - Lago di Varese: {aliases: [Varese]}
-  - Lago di Vico: {aliases: [Vico]}
-  - Lago Maggiore: {aliases: [Maggiore, Verbano]}
-  - Lago Superiore: {aliases: [Superiore]}
-  - Loch Ness: {aliases: [Ness, Lago di Loch Ness]}
-  - Mar Morto: {aliases: [Mare Morto]}
+  - Iseo: {aliases: [Lago d'Iseo, Sebino], facts: [lombardia]}
+  - Ladoga: {facts: [russia]}
+  - Lago Albano: {aliases: [Albano, Lago di Albano, Lago di Castel Gandolfo, Castel Gandolfo], facts: [lazio]}
+  - Lago di Braies: {aliases: [Braies], facts: [trentino]}
+  - Lago di Carezza: {aliases: [Carezza], facts: [trentino]}
+  - Lago di Como: {aliases: [Como, Lario], facts: [lombardia]}
+  - Lago di Costanza: {aliases: [Costanza, Bodensee, Bodanico], facts: [svizzera, germania, austria]}
+  - Lago di Garda: {aliases: [Garda, Benaco], facts: [lombardia, veneto, trentino]}
+  - Lago di Ginevra: {aliases: [Ginevra, Lemano, Léman], facts: [svizzera, francia]}
+  - Lago di Lecco: {aliases: [Lecco], facts: [lombardia]}
+  - Lago di Lugano: {aliases: [Lugano, Ceresio], facts: [lombardia, svizzera]}
+  - Lago di Varese: {aliases: [Varese], facts: [lombardia]}
+  - Lago di Vico: {aliases: [Vico], facts: [lazio]}
+  - Lago Maggiore: {aliases: [Maggiore, Verbano], facts: [lombardia, piemonte, svizzera]}
+  - Lago Superiore: {aliases: [Superiore], facts: [stati-uniti, canada]}
+  - Loch Ness: {aliases: [Ness, Lago di Loch Ness], facts: [regno-unito]}
+  - Mar Morto: {aliases: [Mare Morto], facts: [israele, giordania, territori-palestinesi]}
   - Mediterraneo: {aliases: [Mare Mediterraneo]}
-  - Nemi: {aliases: [Lago di Nemi]}
-  - Ontario
-  - Orta: {aliases: [Lago d'Orta, Cusio]}
+  - Nemi: {aliases: [Lago di Nemi], facts: [lazio]}
+  - Ontario: {facts: [stati-uniti, canada]}
+  - Orta: {aliases: [Lago d'Orta, Cusio], facts: [piemonte]}
   - Pacifico
-  - Tanganica: {aliases: [Tanganika, Tanganyika]}
+  - Tanganica: {aliases: [Tanganika, Tanganyika], facts: [tanzania, congo-kinshasa, burundi, zambia]}
   - Tirreno: {aliases: [Mare Tirreno]}
-  - Titicaca
-  - Trasimeno
+  - Titicaca: {facts: [peru, bolivia]}
+  - Trasimeno: {facts: [umbria]}
 
 also:
   - Artico
   - Caraibi
-  - Ciad: {aliases: [Chad]}
-  - Fusaro
+  - Ciad: {aliases: [Chad], facts: [ciad, niger, nigeria, camerun]}
+  - Fusaro: {facts: [campania]}
   - Idroscalo
   - Indiano
-  - Lago di Lesina: {aliases: [Lesina]}
-  - Lago di Scanno: {aliases: [Scanno]}
+  - Lago di Lesina: {aliases: [Lesina], facts: [puglia]}
+  - Lago di Scanno: {aliases: [Scanno], facts: [abruzzo]}
   - Ligure: {aliases: [Mare Ligure]}
-  - Malawi: {aliases: [Niassa, Nyassa]}
+  - Malawi: {aliases: [Niassa, Nyassa], facts: [malawi, mozambico, tanzania]}
   - Manica
-  - Michigan
+  - Michigan: {facts: [stati-uniti]}
   - Oceano
   - Persico
   - Rosso: {aliases: [Mare Rosso]}
   - Suez
-  - Vittoria: {aliases: [Victoria]}
+  - Vittoria: {aliases: [Victoria], facts: [uganda, kenya, tanzania]}
 
 rare:
-  - Abant
-  - Abaya
+  - Abant: {facts: [turchia]}
+  - Abaya: {facts: [etiopia]}
   - Abbe
-  - Abijatta
-  - Abitibi
-  - Achensee
-  - Afrera
-  - Agassiz
-  - Agnel
-  - Aiguebelette
-  - Akan
-  - Akşehir
-  - Alakol
+  - Abijatta: {facts: [etiopia]}
+  - Abitibi: {facts: [canada]}
+  - Achensee: {facts: [austria]}
+  - Afrera: {facts: [etiopia]}
+  - Agassiz: {facts: [stati-uniti, canada]}
+  - Agnel: {facts: [piemonte]}
+  - Aiguebelette: {facts: [francia]}
+  - Akan: {facts: [giappone]}
+  - Akşehir: {facts: [turchia]}
+  - Alakol: {facts: [kazakistan]}
   - Alaotra
-  - Alberto
-  - Alexandrina
-  - Alpsee
+  - Alberto: {facts: [uganda, congo-kinshasa]}
+  - Alexandrina: {facts: [australia]}
+  - Alpsee: {facts: [germania]}
   - Alqueva
-  - Altausseer See
-  - Amadeus
-  - Amatitlán
-  - Ammersee
-  - Ampollino
-  - Ancipa
-  - Angitola
-  - Antorno
+  - Altausseer See: {facts: [austria]}
+  - Amadeus: {facts: [australia]}
+  - Amatitlán: {facts: [guatemala]}
+  - Ammersee: {facts: [germania]}
+  - Ampollino: {facts: [calabria]}
+  - Ancipa: {facts: [sicilia]}
+  - Angitola: {facts: [calabria]}
+  - Antorno: {facts: [veneto]}
   - Arenal
-  - Argyle
-  - Ariamacina
+  - Argyle: {facts: [australia]}
+  - Ariamacina: {facts: [calabria]}
   - Arresø
-  - Arvo
-  - Ascianghi
-  - Ashi
-  - Åsnen
+  - Arvo: {facts: [calabria]}
+  - Ascianghi: {facts: [etiopia]}
+  - Ashi: {facts: [giappone]}
+  - Åsnen: {facts: [svezia]}
   - Assad
   - Assal
-  - Athabasca
-  - Atitlán
-  - Atlin
+  - Athabasca: {facts: [canada]}
+  - Atitlán: {facts: [guatemala]}
+  - Atlin: {facts: [canada]}
   - Attabad
-  - Attersee
-  - Aviolo
-  - Awasa
+  - Attersee: {facts: [austria]}
+  - Aviolo: {facts: [lombardia]}
+  - Awasa: {facts: [etiopia]}
   - Aydar
   - Azuéi
   - Ba Be
-  - Bacalar
-  - Baccio
-  - Bachalpsee
-  - Bafa
-  - Bakhtegan
-  - Bala
-  - Balkhash: {aliases: [Balqaš]}
+  - Bacalar: {facts: [messico]}
+  - Baccio: {facts: [emilia-romagna]}
+  - Bachalpsee: {facts: [svizzera]}
+  - Bafa: {facts: [turchia]}
+  - Bakhtegan: {facts: [iran]}
+  - Bala: {facts: [regno-unito]}
+  - Balkhash: {aliases: [Balqaš], facts: [kazakistan]}
   - Band-e Amir
   - Bangweulu
-  - Banyoles
-  - Bardawil
-  - Baringo
-  - Baskunčak
-  - Bassenthwaite
-  - Bear Lake
-  - Becharof
-  - Beloe
-  - Beyşehir
-  - Big Bear
-  - Biviere: {aliases: [Biviere di Gela]}
-  - Biwa
-  - Blausee
-  - Bogoria
-  - Bolmen
-  - Bonneville
-  - Bosten
-  - Bosumtwi
-  - Bratan
+  - Banyoles: {facts: [spagna]}
+  - Bardawil: {facts: [egitto]}
+  - Baringo: {facts: [kenya]}
+  - Baskunčak: {facts: [russia]}
+  - Bassenthwaite: {facts: [regno-unito]}
+  - Bear Lake: {facts: [stati-uniti]}
+  - Becharof: {facts: [stati-uniti]}
+  - Beloe: {facts: [russia]}
+  - Beyşehir: {facts: [turchia]}
+  - Big Bear: {facts: [stati-uniti]}
+  - Biviere: {aliases: [Biviere di Gela], facts: [sicilia]}
+  - Biwa: {facts: [giappone]}
+  - Blausee: {facts: [svizzera]}
+  - Bogoria: {facts: [kenya]}
+  - Bolmen: {facts: [svezia]}
+  - Bonneville: {facts: [stati-uniti]}
+  - Bosten: {facts: [cina]}
+  - Bosumtwi: {facts: [ghana]}
+  - Bratan: {facts: [indonesia]}
   - Brokopondo
-  - Buenos Aires
+  - Buenos Aires: {facts: [argentina, cile]}
   - Bunyonyi
-  - Burley Griffin
-  - Burullus
-  - Buttermere
+  - Burley Griffin: {facts: [australia]}
+  - Burullus: {facts: [egitto]}
+  - Buttermere: {facts: [regno-unito]}
   - Cahora Bassa
-  - Calafquén
-  - Calamone
-  - Canandaigua
-  - Čany
-  - Catemaco
-  - Cayuga
-  - Cecita
+  - Calafquén: {facts: [cile]}
+  - Calamone: {facts: [emilia-romagna]}
+  - Canandaigua: {facts: [stati-uniti]}
+  - Čany: {facts: [russia]}
+  - Catemaco: {facts: [messico]}
+  - Cayuga: {facts: [stati-uniti]}
+  - Cecita: {facts: [calabria]}
   - Chala
-  - Chamo
-  - Champlain
-  - Chaohu
-  - Chapala
-  - Chautauqua
-  - Chelan
+  - Chamo: {facts: [etiopia]}
+  - Champlain: {facts: [stati-uniti, canada]}
+  - Chaohu: {facts: [cina]}
+  - Chapala: {facts: [messico]}
+  - Chautauqua: {facts: [stati-uniti]}
+  - Chelan: {facts: [stati-uniti]}
   - Chew Bahir
-  - Chiemsee
-  - Chilka
+  - Chiemsee: {facts: [germania]}
+  - Chilka: {facts: [india]}
   - Chilwa
   - Chott el-Jerid
-  - Chungará
-  - Chuzenji
-  - Çıldır
+  - Chungará: {facts: [cile]}
+  - Chuzenji: {facts: [giappone]}
+  - Çıldır: {facts: [turchia]}
   - Coatepeque
-  - Codelago
-  - Coeur d'Alene
-  - Coldai
-  - Combal
-  - Coniston
-  - Copaide
-  - Corangamite
-  - Crater Lake
-  - Cucchinadorza
-  - Cuga
-  - Cuicocha
-  - Cuitzeo
-  - Dal
+  - Codelago: {facts: [piemonte]}
+  - Coeur d'Alene: {facts: [stati-uniti]}
+  - Coldai: {facts: [veneto]}
+  - Combal: {facts: [valle-d-aosta]}
+  - Coniston: {facts: [regno-unito]}
+  - Copaide: {facts: [grecia]}
+  - Corangamite: {facts: [australia]}
+  - Crater Lake: {facts: [stati-uniti]}
+  - Cucchinadorza: {facts: [sardegna]}
+  - Cuga: {facts: [sardegna]}
+  - Cuicocha: {facts: [ecuador]}
+  - Cuitzeo: {facts: [messico]}
+  - Dal: {facts: [india]}
   - Débo
-  - Derwentwater
-  - Dianchi
-  - Dirillo
-  - Disappointment
+  - Derwentwater: {facts: [regno-unito]}
+  - Dianchi: {facts: [cina]}
+  - Dirillo: {facts: [sicilia]}
+  - Disappointment: {facts: [australia]}
   - Dojran
-  - Dongting
-  - Donner
-  - Dubawnt
-  - Edersee
-  - Edoardo
-  - Eğirdir
-  - Eibsee
-  - Eildon
-  - Ellesmere
-  - Elmenteita
-  - Elton
-  - Emerald Lake
-  - Enol
+  - Dongting: {facts: [cina]}
+  - Donner: {facts: [stati-uniti]}
+  - Dubawnt: {facts: [canada]}
+  - Edersee: {facts: [germania]}
+  - Edoardo: {facts: [uganda, congo-kinshasa]}
+  - Eğirdir: {facts: [turchia]}
+  - Eibsee: {facts: [germania]}
+  - Eildon: {facts: [australia]}
+  - Ellesmere: {facts: [nuova-zelanda]}
+  - Elmenteita: {facts: [kenya]}
+  - Elton: {facts: [russia]}
+  - Emerald Lake: {facts: [canada]}
+  - Enol: {facts: [spagna]}
   - Enriquillo
-  - Epecuén
-  - Erdemolo
-  - Erhai
-  - Eyasi
-  - Eyre
-  - Fagnano
+  - Epecuén: {facts: [argentina]}
+  - Erdemolo: {facts: [trentino]}
+  - Erhai: {facts: [cina]}
+  - Eyasi: {facts: [tanzania]}
+  - Eyre: {facts: [australia]}
+  - Fagnano: {facts: [argentina, cile]}
   - Faguibine
-  - Femund
-  - Finger Lakes
-  - Fiorenza
+  - Femund: {facts: [norvegia]}
+  - Finger Lakes: {facts: [stati-uniti]}
+  - Fiorenza: {facts: [piemonte]}
   - Fitri
-  - Flathead
-  - Forggensee
-  - Frome
-  - Fucino
-  - Fuschlsee
-  - Futalaufquen
-  - Fuxian
-  - Gabiet
-  - Gairdner
+  - Flathead: {facts: [stati-uniti]}
+  - Forggensee: {facts: [germania]}
+  - Frome: {facts: [australia]}
+  - Fucino: {facts: [abruzzo]}
+  - Fuschlsee: {facts: [austria]}
+  - Futalaufquen: {facts: [argentina]}
+  - Fuxian: {facts: [cina]}
+  - Gabiet: {facts: [valle-d-aosta]}
+  - Gairdner: {facts: [australia]}
   - Galvė
-  - Gatún
-  - General Carrera
-  - Gérardmer
-  - Goillet
-  - Gokyo
-  - Gopło
-  - Gorghi Tondi
-  - Gosausee
+  - Gatún: {facts: [panama]}
+  - General Carrera: {facts: [argentina, cile]}
+  - Gérardmer: {facts: [francia]}
+  - Goillet: {facts: [valle-d-aosta]}
+  - Gokyo: {facts: [nepal]}
+  - Gopło: {facts: [polonia]}
+  - Gorghi Tondi: {facts: [sicilia]}
+  - Gosausee: {facts: [austria]}
   - Göygöl
-  - Grandi Laghi
-  - Grand-Lieu
-  - Gran Lago degli Orsi: {aliases: [Grande Lago degli Orsi, Lago degli Orsi]}
-  - Gran Lago degli Schiavi: {aliases: [Grande Lago degli Schiavi, Lago degli Schiavi]}
-  - Gran Lago Salato: {aliases: [Grande Lago Salato, Lago Salato]}
-  - Grasmere
-  - Greifensee
-  - Grundlsee
+  - Grandi Laghi: {facts: [stati-uniti, canada]}
+  - Grand-Lieu: {facts: [francia]}
+  - Gran Lago degli Orsi: {aliases: [Grande Lago degli Orsi, Lago degli Orsi], facts: [canada]}
+  - Gran Lago degli Schiavi: {aliases: [Grande Lago degli Schiavi, Lago degli Schiavi], facts: [canada]}
+  - Gran Lago Salato: {aliases: [Grande Lago Salato, Lago Salato], facts: [stati-uniti]}
+  - Grasmere: {facts: [regno-unito]}
+  - Greifensee: {facts: [svizzera]}
+  - Grundlsee: {facts: [austria]}
   - Guatavita
   - Guiers
-  - Gurrida
+  - Gurrida: {facts: [sicilia]}
   - Habbaniya
-  - Hamana
+  - Hamana: {facts: [giappone]}
   - Hamun
-  - Hańcza
-  - Havasu
-  - Hawea
-  - Hévíz
-  - Hillier
-  - Hintersee
-  - Hjälmaren
+  - Hańcza: {facts: [polonia]}
+  - Havasu: {facts: [stati-uniti]}
+  - Hawea: {facts: [nuova-zelanda]}
+  - Hévíz: {facts: [ungheria]}
+  - Hillier: {facts: [australia]}
+  - Hintersee: {facts: [germania]}
+  - Hjälmaren: {facts: [svezia]}
   - Hoan Kiem
-  - Hongze
-  - Hornindalsvatnet
-  - Huechulafquen
-  - Hula
-  - Hulun
-  - Humantay
+  - Hongze: {facts: [cina]}
+  - Hornindalsvatnet: {facts: [norvegia]}
+  - Huechulafquen: {facts: [argentina]}
+  - Hula: {facts: [israele]}
+  - Hulun: {facts: [cina]}
+  - Humantay: {facts: [peru]}
   - Ichkeul
-  - Idku
-  - IJsselmeer
-  - Iliamna
-  - Ilmen
+  - Idku: {facts: [egitto]}
+  - IJsselmeer: {facts: [paesi-bassi]}
+  - Iliamna: {facts: [stati-uniti]}
+  - Ilmen: {facts: [russia]}
   - Ilopango
-  - Imandra
-  - Inari
-  - Inawashiro
-  - Indawgyi
-  - Inle
+  - Imandra: {facts: [russia]}
+  - Inari: {facts: [finlandia]}
+  - Inawashiro: {facts: [giappone]}
+  - Indawgyi: {facts: [myanmar]}
+  - Inle: {facts: [myanmar]}
   - Iskanderkul
-  - Issyk-Kul
+  - Issyk-Kul: {facts: [kirghizistan]}
   - Itaipu
-  - Itasca
+  - Itasca: {facts: [stati-uniti]}
   - Itasy
-  - Izabal
-  - Iznik
-  - Jackson Lake
-  - Jenny Lake
-  - Jindabyne
+  - Izabal: {facts: [guatemala]}
+  - Iznik: {facts: [turchia]}
+  - Jackson Lake: {facts: [stati-uniti]}
+  - Jenny Lake: {facts: [stati-uniti]}
+  - Jindabyne: {facts: [australia]}
   - Jipe
-  - Jökulsárlón
+  - Jökulsárlón: {facts: [islanda]}
   - Junín
-  - Kaindy
+  - Kaindy: {facts: [kazakistan]}
   - Kainji
-  - Kallavesi
-  - Kanas
-  - Kapchagay
+  - Kallavesi: {facts: [finlandia]}
+  - Kanas: {facts: [cina]}
+  - Kapchagay: {facts: [kazakistan]}
   - Kaptai
   - Karakul
-  - Kariba
-  - Kasumigaura
-  - Kawaguchi
-  - Kelimutu
+  - Kariba: {facts: [zambia, zimbabwe]}
+  - Kasumigaura: {facts: [giappone]}
+  - Kawaguchi: {facts: [giappone]}
+  - Kelimutu: {facts: [indonesia]}
   - Kenyir
-  - Keuka
+  - Keuka: {facts: [stati-uniti]}
   - Khanka
   - Khövsgöl
-  - Kielder
-  - Kivu
-  - Klamath
-  - Kleifarvatn
-  - Klopeiner See
-  - Kluane
-  - Kochelsee
-  - Koka
-  - Königssee
-  - Kootenay
+  - Kielder: {facts: [regno-unito]}
+  - Kivu: {facts: [ruanda, congo-kinshasa]}
+  - Klamath: {facts: [stati-uniti]}
+  - Kleifarvatn: {facts: [islanda]}
+  - Klopeiner See: {facts: [austria]}
+  - Kluane: {facts: [canada]}
+  - Kochelsee: {facts: [germania]}
+  - Koka: {facts: [etiopia]}
+  - Königssee: {facts: [germania]}
+  - Kootenay: {facts: [canada]}
   - Kossou
   - Kutubu
   - Kyoga
-  - Lácar
-  - Laceno
-  - Lagarfljót
+  - Lácar: {facts: [argentina]}
+  - Laceno: {facts: [campania]}
+  - Lagarfljót: {facts: [islanda]}
   - Lagdo
-  - Laghetti di Marinello
-  - Laghetto dell'Eur
-  - Laghi Alimini: {aliases: [Alimini]}
-  - Laghi Amari
+  - Laghetti di Marinello: {facts: [sicilia]}
+  - Laghetto dell'Eur: {facts: [lazio]}
+  - Laghi Alimini: {aliases: [Alimini], facts: [puglia]}
+  - Laghi Amari: {facts: [egitto]}
   - Laghi del Gorzente: {aliases: [Gorzente]}
-  - Laghi della Lavagnina: {aliases: [Lavagnina]}
+  - Laghi della Lavagnina: {aliases: [Lavagnina], facts: [piemonte]}
   - Laghi del Nivolet
-  - Laghi di Colbricon: {aliases: [Colbricon]}
-  - Laghi di Covadonga
-  - Laghi di Fremamorta: {aliases: [Fremamorta]}
-  - Laghi di Fusine: {aliases: [Fusine, Lago di Fusine]}
-  - Laghi di Lamar: {aliases: [Lamar, Lago di Lamar]}
-  - Laghi di Mantova: {aliases: [Mantova, Lago di Mantova]}
-  - Laghi di Monticchio: {aliases: [Monticchio, Lago di Monticchio]}
-  - Laghi di Percile
-  - Laghi di Plitvice: {aliases: [Plitvice]}
-  - Laghi di Portonovo
-  - Laghi di San Giuliano
-  - Laghi di Sibari
-  - Laghi di Sopranes
-  - Laghi Gemelli
-  - Laghi Masuri: {aliases: [Masuri]}
+  - Laghi di Colbricon: {aliases: [Colbricon], facts: [trentino]}
+  - Laghi di Covadonga: {facts: [spagna]}
+  - Laghi di Fremamorta: {aliases: [Fremamorta], facts: [piemonte]}
+  - Laghi di Fusine: {aliases: [Fusine, Lago di Fusine], facts: [friuli]}
+  - Laghi di Lamar: {aliases: [Lamar, Lago di Lamar], facts: [trentino]}
+  - Laghi di Mantova: {aliases: [Mantova, Lago di Mantova], facts: [lombardia]}
+  - Laghi di Monticchio: {aliases: [Monticchio, Lago di Monticchio], facts: [basilicata]}
+  - Laghi di Percile: {facts: [lazio]}
+  - Laghi di Plitvice: {aliases: [Plitvice], facts: [croazia]}
+  - Laghi di Portonovo: {facts: [marche]}
+  - Laghi di San Giuliano: {facts: [trentino]}
+  - Laghi di Sibari: {facts: [calabria]}
+  - Laghi di Sopranes: {facts: [trentino]}
+  - Laghi Gemelli: {facts: [lombardia]}
+  - Laghi Masuri: {aliases: [Masuri], facts: [polonia]}
   - Lagoa do Fogo
   - Lagoa dos Patos
-  - Lago Alto del Flumendosa
+  - Lago Alto del Flumendosa: {facts: [sardegna]}
   - Lagoa Mirim
-  - Lago Arancio
-  - Lago Argentino: {aliases: [Argentino]}
-  - Lago Avostanis: {aliases: [Avostanis]}
-  - Lago Azzurro
-  - Lago Baccio
-  - Lago Baitone: {aliases: [Baitone]}
-  - Lago Bâlea: {aliases: [Bâlea]}
-  - Lago Ballano: {aliases: [Ballano]}
-  - Lago Bianco
-  - Lago Bino
-  - Lago Blu
-  - Lago Branchino: {aliases: [Branchino]}
-  - Lago Bullicante
-  - Lago Castello
-  - Lago Chiaretto
-  - Lago Costantino
-  - Lago d'Agnano
-  - Lago d'Ampola: {aliases: [Ampola]}
-  - Lago d'Arno
-  - Lago d'Arpy: {aliases: [Arpy]}
-  - Lago d'Averno: {aliases: [Averno]}
-  - Lago d'Avino
-  - Lago d'Avio
-  - Lago degli Ozark
-  - Lago dei Boschi
-  - Lago dei Caprioli
-  - Lago dei Monaci
-  - Lago dei Palici
-  - Lago dei Quattro Cantoni: {aliases: [Quattro Cantoni, Lago di Lucerna, Lucerna]}
-  - Lago dei Tre Comuni
-  - Lago del Barbellino: {aliases: [Barbellino]}
+  - Lago Arancio: {facts: [sicilia]}
+  - Lago Argentino: {aliases: [Argentino], facts: [argentina]}
+  - Lago Avostanis: {aliases: [Avostanis], facts: [friuli]}
+  - Lago Azzurro: {facts: [italia]}
+  - Lago Baccio: {facts: [emilia-romagna]}
+  - Lago Baitone: {aliases: [Baitone], facts: [lombardia]}
+  - Lago Bâlea: {aliases: [Bâlea], facts: [romania]}
+  - Lago Ballano: {aliases: [Ballano], facts: [emilia-romagna]}
+  - Lago Bianco: {facts: [italia]}
+  - Lago Bino: {facts: [emilia-romagna]}
+  - Lago Blu: {facts: [valle-d-aosta]}
+  - Lago Branchino: {aliases: [Branchino], facts: [lombardia]}
+  - Lago Bullicante: {facts: [lazio]}
+  - Lago Castello: {facts: [sicilia]}
+  - Lago Chiaretto: {facts: [piemonte]}
+  - Lago Costantino: {facts: [calabria]}
+  - Lago d'Agnano: {facts: [campania]}
+  - Lago d'Ampola: {aliases: [Ampola], facts: [trentino]}
+  - Lago d'Arno: {facts: [lombardia]}
+  - Lago d'Arpy: {aliases: [Arpy], facts: [valle-d-aosta]}
+  - Lago d'Averno: {aliases: [Averno], facts: [campania]}
+  - Lago d'Avino: {facts: [piemonte]}
+  - Lago d'Avio: {facts: [lombardia]}
+  - Lago degli Ozark: {facts: [stati-uniti]}
+  - Lago dei Boschi: {facts: [stati-uniti, canada]}
+  - Lago dei Caprioli: {facts: [trentino]}
+  - Lago dei Monaci: {facts: [lazio]}
+  - Lago dei Palici: {facts: [sicilia]}
+  - Lago dei Quattro Cantoni: {aliases: [Quattro Cantoni, Lago di Lucerna, Lucerna], facts: [svizzera]}
+  - Lago dei Tre Comuni: {facts: [friuli]}
+  - Lago del Barbellino: {aliases: [Barbellino], facts: [lombardia]}
   - Lago del Basentello
-  - Lago del Bourget: {aliases: [Bourget]}
-  - Lago del Brasimone: {aliases: [Brasimone]}
-  - Lago del Brocan: {aliases: [Brocan]}
-  - Lago del Brugneto: {aliases: [Brugneto]}
-  - Lago del Careser: {aliases: [Careser]}
-  - Lago del Cedrino: {aliases: [Cedrino]}
-  - Lago del Cerreto
-  - Lago del Chiotas: {aliases: [Chiotas]}
-  - Lago del Cixerri
-  - Lago del Coghinas: {aliases: [Coghinas]}
-  - Lago del Conca
-  - Lago del Corlo: {aliases: [Corlo]}
-  - Lago del Der
-  - Lago del Diavolo
-  - Lago del Flumendosa: {aliases: [Flumendosa]}
-  - Lago del Frassino
-  - Lago del Furlo
-  - Lago del Gleno: {aliases: [Gleno]}
-  - Lago del Gran San Bernardo
-  - Lago Delio: {aliases: [Delio]}
-  - Lago della Busalletta: {aliases: [Busalletta]}
-  - Lago della Camastra: {aliases: [Camastra]}
-  - Lago dell'Accesa: {aliases: [Accesa]}
-  - Lago della Duchessa: {aliases: [Duchessa]}
-  - Lago dell'Aia
-  - Lago della Lacina
-  - Lago dell'Alento
+  - Lago del Bourget: {aliases: [Bourget], facts: [francia]}
+  - Lago del Brasimone: {aliases: [Brasimone], facts: [emilia-romagna]}
+  - Lago del Brocan: {aliases: [Brocan], facts: [piemonte]}
+  - Lago del Brugneto: {aliases: [Brugneto], facts: [liguria]}
+  - Lago del Careser: {aliases: [Careser], facts: [trentino]}
+  - Lago del Cedrino: {aliases: [Cedrino], facts: [sardegna]}
+  - Lago del Cerreto: {facts: [emilia-romagna]}
+  - Lago del Chiotas: {aliases: [Chiotas], facts: [piemonte]}
+  - Lago del Cixerri: {facts: [sardegna]}
+  - Lago del Coghinas: {aliases: [Coghinas], facts: [sardegna]}
+  - Lago del Conca: {facts: [emilia-romagna]}
+  - Lago del Corlo: {aliases: [Corlo], facts: [veneto]}
+  - Lago del Der: {facts: [francia]}
+  - Lago del Diavolo: {facts: [italia]}
+  - Lago del Flumendosa: {aliases: [Flumendosa], facts: [sardegna]}
+  - Lago del Frassino: {facts: [veneto]}
+  - Lago del Furlo: {facts: [marche]}
+  - Lago del Gleno: {aliases: [Gleno], facts: [lombardia]}
+  - Lago del Gran San Bernardo: {facts: [svizzera, valle-d-aosta]}
+  - Lago Delio: {aliases: [Delio], facts: [lombardia]}
+  - Lago della Busalletta: {aliases: [Busalletta], facts: [liguria]}
+  - Lago della Camastra: {aliases: [Camastra], facts: [basilicata]}
+  - Lago dell'Accesa: {aliases: [Accesa], facts: [toscana]}
+  - Lago della Duchessa: {aliases: [Duchessa], facts: [lazio]}
+  - Lago dell'Aia: {facts: [umbria]}
+  - Lago della Lacina: {facts: [calabria]}
+  - Lago dell'Alento: {facts: [campania]}
   - Lago della Maddalena: {aliases: [Maddalena]}
-  - Lago della Meja
-  - Lago della Montagna Spaccata
-  - Lago della Muta
-  - Lago della Ninfa
-  - Lago della Penna
-  - Lago della Piastra
-  - Lago della Rossa
-  - Lago della Rotonda
-  - Lago della Rovina
-  - Lago della Stua
-  - Lago della Vacca
-  - Lago della Vecchia
-  - Lago delle Agoraie
-  - Lago delle Buse
-  - Lago delle Corree
-  - Lago delle Fate
-  - Lago delle Lame
-  - Lago delle Locce
-  - Lago delle Malghette: {aliases: [Malghette]}
+  - Lago della Meja: {facts: [piemonte]}
+  - Lago della Montagna Spaccata: {facts: [abruzzo]}
+  - Lago della Muta: {facts: [trentino]}
+  - Lago della Ninfa: {facts: [emilia-romagna]}
+  - Lago della Penna: {facts: [toscana]}
+  - Lago della Piastra: {facts: [piemonte]}
+  - Lago della Rossa: {facts: [piemonte]}
+  - Lago della Rotonda: {facts: [basilicata]}
+  - Lago della Rovina: {facts: [piemonte]}
+  - Lago della Stua: {facts: [veneto]}
+  - Lago della Vacca: {facts: [lombardia]}
+  - Lago della Vecchia: {facts: [piemonte]}
+  - Lago delle Agoraie: {facts: [liguria]}
+  - Lago delle Buse: {facts: [trentino]}
+  - Lago delle Corree: {facts: [campania]}
+  - Lago delle Fate: {facts: [piemonte]}
+  - Lago delle Lame: {facts: [liguria]}
+  - Lago delle Locce: {facts: [piemonte]}
+  - Lago delle Malghette: {aliases: [Malghette], facts: [trentino]}
   - Lago delle Meduse
-  - Lago delle Piazze
-  - Lago delle Renne
-  - Lago dell'Esaro
-  - Lago delle Streghe
-  - Lago dell'Inferno
-  - Lago del Liscia: {aliases: [Liscia]}
-  - Lago del Locone
-  - Lago dell'Ovest
-  - Lago del Matese: {aliases: [Matese]}
-  - Lago del Menta
-  - Lago del Metramo
-  - Lago del Miage: {aliases: [Miage]}
-  - Lago del Mis: {aliases: [Mis]}
-  - Lago del Moncenisio: {aliases: [Moncenisio]}
-  - Lago del Mucrone: {aliases: [Mucrone]}
+  - Lago delle Piazze: {facts: [trentino]}
+  - Lago delle Renne: {facts: [canada]}
+  - Lago dell'Esaro: {facts: [calabria]}
+  - Lago delle Streghe: {facts: [piemonte]}
+  - Lago dell'Inferno: {facts: [lombardia]}
+  - Lago del Liscia: {aliases: [Liscia], facts: [sardegna]}
+  - Lago del Locone: {facts: [puglia]}
+  - Lago dell'Ovest: {facts: [cina]}
+  - Lago del Matese: {aliases: [Matese], facts: [campania]}
+  - Lago del Menta: {facts: [calabria]}
+  - Lago del Metramo: {facts: [calabria]}
+  - Lago del Miage: {aliases: [Miage], facts: [valle-d-aosta]}
+  - Lago del Mis: {aliases: [Mis], facts: [veneto]}
+  - Lago del Moncenisio: {aliases: [Moncenisio], facts: [francia]}
+  - Lago del Mucrone: {aliases: [Mucrone], facts: [piemonte]}
   - Lago del Paradiso
-  - Lago del Passante
-  - Lago del Pellicone
-  - Lago del Pertusillo: {aliases: [Pertusillo]}
-  - Lago del Predil: {aliases: [Predil]}
-  - Lago del Rendina
-  - Lago del Restello
-  - Lago del Rutor
-  - Lago del Sabbione: {aliases: [Sabbione]}
-  - Lago del Salto: {aliases: [Salto]}
-  - Lago del Savuto
-  - Lago del Segrino: {aliases: [Segrino]}
+  - Lago del Passante: {facts: [calabria]}
+  - Lago del Pellicone: {facts: [lazio]}
+  - Lago del Pertusillo: {aliases: [Pertusillo], facts: [basilicata]}
+  - Lago del Predil: {aliases: [Predil], facts: [friuli]}
+  - Lago del Rendina: {facts: [basilicata]}
+  - Lago del Restello: {facts: [veneto]}
+  - Lago del Rutor: {facts: [valle-d-aosta]}
+  - Lago del Sabbione: {aliases: [Sabbione], facts: [piemonte]}
+  - Lago del Salto: {aliases: [Salto], facts: [lazio]}
+  - Lago del Savuto: {facts: [calabria]}
+  - Lago del Segrino: {aliases: [Segrino], facts: [lombardia]}
   - Lago del Sole e della Luna
-  - Lago del Taloro
-  - Lago del Temo: {aliases: [Temo]}
-  - Lago del Tibisco
-  - Lago del Truzzo: {aliases: [Truzzo]}
-  - Lago del Turano: {aliases: [Turano]}
-  - Lago del Vajont: {aliases: [Vajont]}
-  - Lago del Valasco
-  - Lago del Venerocolo
-  - Lago di Acerenza: {aliases: [Acerenza]}
-  - Lago di Agaro: {aliases: [Agaro]}
-  - Lago di Ägeri: {aliases: [Ägeri]}
-  - Lago di Agnano: {aliases: [Agnano]}
-  - Lago di Alimini
-  - Lago di Alleghe: {aliases: [Alleghe]}
-  - Lago di Allos: {aliases: [Allos]}
-  - Lago di Alserio: {aliases: [Alserio]}
-  - Lago di Alviano: {aliases: [Alviano]}
-  - Lago di Andalo: {aliases: [Andalo]}
-  - Lago di Andreuccio: {aliases: [Andreuccio]}
-  - Lago di Annecy: {aliases: [Annecy]}
-  - Lago di Annone: {aliases: [Annone]}
-  - Lago di Antermoia: {aliases: [Antermoia]}
-  - Lago di Anterselva: {aliases: [Anterselva]}
-  - Lago di Antrona: {aliases: [Antrona]}
-  - Lago di Arignano: {aliases: [Arignano]}
-  - Lago di Arsiè: {aliases: [Arsiè]}
-  - Lago di Auronzo: {aliases: [Auronzo]}
-  - Lago di Avigliana: {aliases: [Avigliana, Laghi di Avigliana]}
-  - Lago di Baldegg: {aliases: [Baldegg]}
-  - Lago di Baratz: {aliases: [Baratz]}
-  - Lago di Barcis: {aliases: [Barcis]}
-  - Lago di Barrea: {aliases: [Barrea]}
-  - Lago di Bau Pressiu: {aliases: [Bau Pressiu]}
-  - Lago di Beauregard: {aliases: [Beauregard]}
-  - Lago di Belviso: {aliases: [Belviso]}
-  - Lago di Benzone: {aliases: [Benzone]}
-  - Lago di Bertignano: {aliases: [Bertignano]}
-  - Lago di Biandronno: {aliases: [Biandronno]}
-  - Lago di Bicaz: {aliases: [Bicaz]}
-  - Lago di Bidighinzu: {aliases: [Bidighinzu]}
-  - Lago di Bienne: {aliases: [Bienne]}
-  - Lago di Bientina: {aliases: [Bientina]}
-  - Lago di Bilancino: {aliases: [Bilancino]}
-  - Lago di Biscarrosse: {aliases: [Biscarrosse]}
+  - Lago del Taloro: {facts: [sardegna]}
+  - Lago del Temo: {aliases: [Temo], facts: [sardegna]}
+  - Lago del Tibisco: {facts: [ungheria]}
+  - Lago del Truzzo: {aliases: [Truzzo], facts: [lombardia]}
+  - Lago del Turano: {aliases: [Turano], facts: [lazio]}
+  - Lago del Vajont: {aliases: [Vajont], facts: [veneto, friuli]}
+  - Lago del Valasco: {facts: [piemonte]}
+  - Lago del Venerocolo: {facts: [lombardia]}
+  - Lago di Acerenza: {aliases: [Acerenza], facts: [basilicata]}
+  - Lago di Agaro: {aliases: [Agaro], facts: [piemonte]}
+  - Lago di Ägeri: {aliases: [Ägeri], facts: [svizzera]}
+  - Lago di Agnano: {aliases: [Agnano], facts: [campania]}
+  - Lago di Alimini: {facts: [puglia]}
+  - Lago di Alleghe: {aliases: [Alleghe], facts: [veneto]}
+  - Lago di Allos: {aliases: [Allos], facts: [francia]}
+  - Lago di Alserio: {aliases: [Alserio], facts: [lombardia]}
+  - Lago di Alviano: {aliases: [Alviano], facts: [umbria]}
+  - Lago di Andalo: {aliases: [Andalo], facts: [trentino]}
+  - Lago di Andreuccio: {aliases: [Andreuccio], facts: [emilia-romagna]}
+  - Lago di Annecy: {aliases: [Annecy], facts: [francia]}
+  - Lago di Annone: {aliases: [Annone], facts: [lombardia]}
+  - Lago di Antermoia: {aliases: [Antermoia], facts: [trentino]}
+  - Lago di Anterselva: {aliases: [Anterselva], facts: [trentino]}
+  - Lago di Antrona: {aliases: [Antrona], facts: [piemonte]}
+  - Lago di Arignano: {aliases: [Arignano], facts: [piemonte]}
+  - Lago di Arsiè: {aliases: [Arsiè], facts: [veneto]}
+  - Lago di Auronzo: {aliases: [Auronzo], facts: [veneto]}
+  - Lago di Avigliana: {aliases: [Avigliana, Laghi di Avigliana], facts: [piemonte]}
+  - Lago di Baldegg: {aliases: [Baldegg], facts: [svizzera]}
+  - Lago di Baratz: {aliases: [Baratz], facts: [sardegna]}
+  - Lago di Barcis: {aliases: [Barcis], facts: [friuli]}
+  - Lago di Barrea: {aliases: [Barrea], facts: [abruzzo]}
+  - Lago di Bau Pressiu: {aliases: [Bau Pressiu], facts: [sardegna]}
+  - Lago di Beauregard: {aliases: [Beauregard], facts: [valle-d-aosta]}
+  - Lago di Belviso: {aliases: [Belviso], facts: [lombardia]}
+  - Lago di Benzone: {aliases: [Benzone], facts: [sardegna]}
+  - Lago di Bertignano: {aliases: [Bertignano], facts: [piemonte]}
+  - Lago di Biandronno: {aliases: [Biandronno], facts: [lombardia]}
+  - Lago di Bicaz: {aliases: [Bicaz], facts: [romania]}
+  - Lago di Bidighinzu: {aliases: [Bidighinzu], facts: [sardegna]}
+  - Lago di Bienne: {aliases: [Bienne], facts: [svizzera]}
+  - Lago di Bientina: {aliases: [Bientina], facts: [toscana]}
+  - Lago di Bilancino: {aliases: [Bilancino], facts: [toscana]}
+  - Lago di Biscarrosse: {aliases: [Biscarrosse], facts: [francia]}
   - Lago di Biserta: {aliases: [Biserta]}
-  - Lago di Bissina: {aliases: [Bissina]}
-  - Lago di Bled: {aliases: [Bled]}
-  - Lago di Boazzo: {aliases: [Boazzo]}
-  - Lago di Boccafornace: {aliases: [Boccafornace]}
-  - Lago di Boè
-  - Lago di Bohinj: {aliases: [Bohinj]}
-  - Lago di Bomba: {aliases: [Bomba]}
+  - Lago di Bissina: {aliases: [Bissina], facts: [trentino]}
+  - Lago di Bled: {aliases: [Bled], facts: [slovenia]}
+  - Lago di Boazzo: {aliases: [Boazzo], facts: [trentino]}
+  - Lago di Boccafornace: {aliases: [Boccafornace], facts: [marche]}
+  - Lago di Boè: {facts: [trentino]}
+  - Lago di Bohinj: {aliases: [Bohinj], facts: [slovenia]}
+  - Lago di Bomba: {aliases: [Bomba], facts: [abruzzo]}
   - Lago di Bongi: {aliases: [Bongi]}
-  - Lago di Bordaglia: {aliases: [Bordaglia]}
-  - Lago di Brenet: {aliases: [Brenet]}
-  - Lago di Brienz: {aliases: [Brienz]}
-  - Lago di Brinzio: {aliases: [Brinzio]}
-  - Lago di Brusson: {aliases: [Brusson]}
-  - Lago di Bunnari: {aliases: [Bunnari]}
-  - Lago di Burano: {aliases: [Burano]}
-  - Lago di Busche: {aliases: [Busche]}
+  - Lago di Bordaglia: {aliases: [Bordaglia], facts: [friuli]}
+  - Lago di Brenet: {aliases: [Brenet], facts: [svizzera]}
+  - Lago di Brienz: {aliases: [Brienz], facts: [svizzera]}
+  - Lago di Brinzio: {aliases: [Brinzio], facts: [lombardia]}
+  - Lago di Brusson: {aliases: [Brusson], facts: [valle-d-aosta]}
+  - Lago di Bunnari: {aliases: [Bunnari], facts: [sardegna]}
+  - Lago di Burano: {aliases: [Burano], facts: [toscana]}
+  - Lago di Busche: {aliases: [Busche], facts: [veneto]}
   - Lago di Butrinto: {aliases: [Butrinto]}
-  - Lago di Caccamo: {aliases: [Caccamo]}
-  - Lago di Cadagno: {aliases: [Cadagno]}
-  - Lago di Calaita: {aliases: [Calaita]}
-  - Lago di Calcione
-  - Lago di Caldaro: {aliases: [Caldaro]}
-  - Lago di Caldonazzo: {aliases: [Caldonazzo]}
-  - Lago di Campliccioli: {aliases: [Campliccioli]}
-  - Lago di Campolattaro: {aliases: [Campolattaro]}
-  - Lago di Campo Moro: {aliases: [Campo Moro]}
-  - Lago di Camposecco: {aliases: [Camposecco]}
-  - Lago di Campotosto: {aliases: [Campotosto]}
-  - Lago di Cancano: {aliases: [Cancano]}
-  - Lago di Candia: {aliases: [Candia]}
-  - Lago di Canterno: {aliases: [Canterno]}
-  - Lago di Canzolino: {aliases: [Canzolino]}
-  - Lago di Capacciotti: {aliases: [Capacciotti]}
-  - Lago di Capitello: {aliases: [Capitello]}
-  - Lago di Capodacqua: {aliases: [Capodacqua]}
-  - Lago di Caprolace: {aliases: [Caprolace]}
-  - Lago di Cardito: {aliases: [Cardito]}
-  - Lago di Carinola: {aliases: [Carinola]}
-  - Lago di Carona: {aliases: [Carona]}
-  - Lago di Cascinette: {aliases: [Cascinette]}
-  - Lago di Caselette: {aliases: [Caselette]}
-  - Lago di Ca' Selva: {aliases: [Ca' Selva]}
-  - Lago di Casoli: {aliases: [Casoli]}
-  - Lago di Cassiglio: {aliases: [Cassiglio]}
-  - Lago di Castel dell'Alpi
-  - Lago di Casteldoria: {aliases: [Casteldoria]}
-  - Lago di Castel San Vincenzo: {aliases: [Castel San Vincenzo]}
-  - Lago di Castiglione: {aliases: [Castiglione]}
-  - Lago di Castillon: {aliases: [Castillon]}
-  - Lago di Castreccioni: {aliases: [Castreccioni]}
-  - Lago di Cauma: {aliases: [Cauma]}
-  - Lago di Cavazzo: {aliases: [Cavazzo]}
-  - Lago di Cavedine: {aliases: [Cavedine]}
-  - Lago di Ca' Zul: {aliases: [Ca' Zul]}
-  - Lago di Cecita
-  - Lago di Cei: {aliases: [Cei]}
-  - Lago di Centro Cadore: {aliases: [Lago di Cadore]}
-  - Lago di Ceresole: {aliases: [Ceresole]}
-  - Lago di Ceresole Reale: {aliases: [Ceresole Reale]}
-  - Lago di Chamolé: {aliases: [Chamolé]}
-  - Lago di Cheggio: {aliases: [Cheggio]}
-  - Lago di Chiauci: {aliases: [Chiauci]}
-  - Lago di Chiusi: {aliases: [Chiusi]}
-  - Lago di Cignana: {aliases: [Cignana]}
-  - Lago di Cimia: {aliases: [Cimia]}
-  - Lago di Cingino: {aliases: [Cingino]}
-  - Lago di Cingoli: {aliases: [Cingoli]}
-  - Lago di Circonio: {aliases: [Circonio]}
+  - Lago di Caccamo: {aliases: [Caccamo], facts: [marche, sicilia]}
+  - Lago di Cadagno: {aliases: [Cadagno], facts: [svizzera]}
+  - Lago di Calaita: {aliases: [Calaita], facts: [trentino]}
+  - Lago di Calcione: {facts: [toscana]}
+  - Lago di Caldaro: {aliases: [Caldaro], facts: [trentino]}
+  - Lago di Caldonazzo: {aliases: [Caldonazzo], facts: [trentino]}
+  - Lago di Campliccioli: {aliases: [Campliccioli], facts: [piemonte]}
+  - Lago di Campolattaro: {aliases: [Campolattaro], facts: [campania]}
+  - Lago di Campo Moro: {aliases: [Campo Moro], facts: [lombardia]}
+  - Lago di Camposecco: {aliases: [Camposecco], facts: [piemonte]}
+  - Lago di Campotosto: {aliases: [Campotosto], facts: [abruzzo]}
+  - Lago di Cancano: {aliases: [Cancano], facts: [lombardia]}
+  - Lago di Candia: {aliases: [Candia], facts: [piemonte]}
+  - Lago di Canterno: {aliases: [Canterno], facts: [lazio]}
+  - Lago di Canzolino: {aliases: [Canzolino], facts: [trentino]}
+  - Lago di Capacciotti: {aliases: [Capacciotti], facts: [puglia]}
+  - Lago di Capitello: {aliases: [Capitello], facts: [francia]}
+  - Lago di Capodacqua: {aliases: [Capodacqua], facts: [abruzzo]}
+  - Lago di Caprolace: {aliases: [Caprolace], facts: [lazio]}
+  - Lago di Cardito: {aliases: [Cardito], facts: [lazio]}
+  - Lago di Carinola: {aliases: [Carinola], facts: [campania]}
+  - Lago di Carona: {aliases: [Carona], facts: [lombardia]}
+  - Lago di Cascinette: {aliases: [Cascinette], facts: [piemonte]}
+  - Lago di Caselette: {aliases: [Caselette], facts: [piemonte]}
+  - Lago di Ca' Selva: {aliases: [Ca' Selva], facts: [friuli]}
+  - Lago di Casoli: {aliases: [Casoli], facts: [abruzzo]}
+  - Lago di Cassiglio: {aliases: [Cassiglio], facts: [lombardia]}
+  - Lago di Castel dell'Alpi: {facts: [emilia-romagna]}
+  - Lago di Casteldoria: {aliases: [Casteldoria], facts: [sardegna]}
+  - Lago di Castel San Vincenzo: {aliases: [Castel San Vincenzo], facts: [molise]}
+  - Lago di Castiglione: {aliases: [Castiglione], facts: [lazio]}
+  - Lago di Castillon: {aliases: [Castillon], facts: [francia]}
+  - Lago di Castreccioni: {aliases: [Castreccioni], facts: [marche]}
+  - Lago di Cauma: {aliases: [Cauma], facts: [svizzera]}
+  - Lago di Cavazzo: {aliases: [Cavazzo], facts: [friuli]}
+  - Lago di Cavedine: {aliases: [Cavedine], facts: [trentino]}
+  - Lago di Ca' Zul: {aliases: [Ca' Zul], facts: [friuli]}
+  - Lago di Cecita: {facts: [calabria]}
+  - Lago di Cei: {aliases: [Cei], facts: [trentino]}
+  - Lago di Centro Cadore: {aliases: [Lago di Cadore], facts: [veneto]}
+  - Lago di Ceresole: {aliases: [Ceresole], facts: [piemonte]}
+  - Lago di Ceresole Reale: {aliases: [Ceresole Reale], facts: [piemonte]}
+  - Lago di Chamolé: {aliases: [Chamolé], facts: [valle-d-aosta]}
+  - Lago di Cheggio: {aliases: [Cheggio], facts: [piemonte]}
+  - Lago di Chiauci: {aliases: [Chiauci], facts: [molise]}
+  - Lago di Chiusi: {aliases: [Chiusi], facts: [toscana]}
+  - Lago di Cignana: {aliases: [Cignana], facts: [valle-d-aosta]}
+  - Lago di Cimia: {aliases: [Cimia], facts: [sicilia]}
+  - Lago di Cingino: {aliases: [Cingino], facts: [piemonte]}
+  - Lago di Cingoli: {aliases: [Cingoli], facts: [marche]}
+  - Lago di Circonio: {aliases: [Circonio], facts: [slovenia]}
   - Lago di Colfiorito: {aliases: [Colfiorito]}
-  - Lago di Comabbio: {aliases: [Comabbio]}
-  - Lago di Comunelli: {aliases: [Comunelli]}
-  - Lago di Conza: {aliases: [Conza]}
-  - Lago di Corbara: {aliases: [Corbara]}
-  - Lago di Coredo: {aliases: [Coredo]}
-  - Lago di Cornino: {aliases: [Cornino]}
-  - Lago di Cornisello: {aliases: [Cornisello]}
-  - Lago di Costalovara: {aliases: [Costalovara]}
-  - Lago di Crezzo: {aliases: [Crezzo]}
-  - Lago di Dascio
-  - Lago di Davos: {aliases: [Davos]}
-  - Lago di Devero: {aliases: [Devero]}
-  - Lago di Disueri: {aliases: [Disueri]}
-  - Lago di Dobbiaco: {aliases: [Dobbiaco]}
-  - Lago di Doberdò: {aliases: [Doberdò]}
-  - Lago d'Idro: {aliases: [Idro, Eridio]}
-  - Lago di Emosson: {aliases: [Emosson]}
-  - Lago di Endine: {aliases: [Endine]}
-  - Lago di Ercina: {aliases: [Ercina]}
-  - Lago di Eugio: {aliases: [Eugio]}
-  - Lago di Faak: {aliases: [Faak]}
-  - Lago di Falciano: {aliases: [Falciano]}
-  - Lago di Fanaco: {aliases: [Fanaco]}
-  - Lago di Faro
-  - Lago di Favogna: {aliases: [Favogna]}
-  - Lago di Fedaia: {aliases: [Fedaia]}
-  - Lago di Federa: {aliases: [Federa]}
-  - Lago di Fiastra: {aliases: [Fiastra]}
-  - Lago di Fiè: {aliases: [Fiè]}
-  - Lago di Fimon: {aliases: [Fimon]}
-  - Lago di Fogliano: {aliases: [Fogliano]}
-  - Lago di Fondi: {aliases: [Fondi]}
-  - Lago di Fontana Bianca: {aliases: [Fontana Bianca]}
-  - Lago di Forte Buso: {aliases: [Forte Buso]}
-  - Lago di Fortezza
-  - Lago di Gaiano: {aliases: [Gaiano]}
-  - Lago di Galilea: {aliases: [Galilea]}
-  - Lago di Gallo
-  - Lago di Gammauta: {aliases: [Gammauta]}
-  - Lago di Ganna: {aliases: [Ganna]}
-  - Lago di Gannano: {aliases: [Gannano]}
-  - Lago di Ganzirri: {aliases: [Ganzirri]}
-  - Lago di Garlate: {aliases: [Garlate]}
-  - Lago di Gaube: {aliases: [Gaube]}
-  - Lago di Genezaret
-  - Lago di Gera
-  - Lago di Gerosa: {aliases: [Gerosa]}
-  - Lago di Ghirla: {aliases: [Ghirla]}
-  - Lago di Giacopiane: {aliases: [Giacopiane]}
-  - Lago di Giannina: {aliases: [Giannina]}
-  - Lago di Gioveretto: {aliases: [Gioveretto]}
-  - Lago di Giulianello: {aliases: [Giulianello]}
-  - Lago di Gramolazzo: {aliases: [Gramolazzo]}
-  - Lago di Gruyère: {aliases: [Gruyère]}
-  - Lago di Guardialfiera: {aliases: [Guardialfiera, Lago del Liscione]}
-  - Lago di Guerlédan: {aliases: [Guerlédan]}
-  - Lago di Gusana: {aliases: [Gusana]}
-  - Lago di Hallstatt: {aliases: [Hallstatt]}
-  - Lago di Hallwil: {aliases: [Hallwil]}
-  - Lago di Is Barrocus: {aliases: [Is Barrocus]}
-  - Lago di Isola Santa
-  - Lago di Issengo: {aliases: [Issengo]}
+  - Lago di Comabbio: {aliases: [Comabbio], facts: [lombardia]}
+  - Lago di Comunelli: {aliases: [Comunelli], facts: [sicilia]}
+  - Lago di Conza: {aliases: [Conza], facts: [campania]}
+  - Lago di Corbara: {aliases: [Corbara], facts: [umbria]}
+  - Lago di Coredo: {aliases: [Coredo], facts: [trentino]}
+  - Lago di Cornino: {aliases: [Cornino], facts: [friuli]}
+  - Lago di Cornisello: {aliases: [Cornisello], facts: [trentino]}
+  - Lago di Costalovara: {aliases: [Costalovara], facts: [trentino]}
+  - Lago di Crezzo: {aliases: [Crezzo], facts: [lombardia]}
+  - Lago di Dascio: {facts: [lombardia]}
+  - Lago di Davos: {aliases: [Davos], facts: [svizzera]}
+  - Lago di Devero: {aliases: [Devero], facts: [piemonte]}
+  - Lago di Disueri: {aliases: [Disueri], facts: [sicilia]}
+  - Lago di Dobbiaco: {aliases: [Dobbiaco], facts: [trentino]}
+  - Lago di Doberdò: {aliases: [Doberdò], facts: [friuli]}
+  - Lago d'Idro: {aliases: [Idro, Eridio], facts: [lombardia, trentino]}
+  - Lago di Emosson: {aliases: [Emosson], facts: [svizzera]}
+  - Lago di Endine: {aliases: [Endine], facts: [lombardia]}
+  - Lago di Ercina: {aliases: [Ercina], facts: [spagna]}
+  - Lago di Eugio: {aliases: [Eugio], facts: [piemonte]}
+  - Lago di Faak: {aliases: [Faak], facts: [austria]}
+  - Lago di Falciano: {aliases: [Falciano], facts: [campania]}
+  - Lago di Fanaco: {aliases: [Fanaco], facts: [sicilia]}
+  - Lago di Faro: {facts: [sicilia]}
+  - Lago di Favogna: {aliases: [Favogna], facts: [trentino]}
+  - Lago di Fedaia: {aliases: [Fedaia], facts: [trentino]}
+  - Lago di Federa: {aliases: [Federa], facts: [veneto]}
+  - Lago di Fiastra: {aliases: [Fiastra], facts: [marche]}
+  - Lago di Fiè: {aliases: [Fiè], facts: [trentino]}
+  - Lago di Fimon: {aliases: [Fimon], facts: [veneto]}
+  - Lago di Fogliano: {aliases: [Fogliano], facts: [lazio]}
+  - Lago di Fondi: {aliases: [Fondi], facts: [lazio]}
+  - Lago di Fontana Bianca: {aliases: [Fontana Bianca], facts: [trentino]}
+  - Lago di Forte Buso: {aliases: [Forte Buso], facts: [trentino]}
+  - Lago di Fortezza: {facts: [trentino]}
+  - Lago di Gaiano: {aliases: [Gaiano], facts: [lombardia]}
+  - Lago di Galilea: {aliases: [Galilea], facts: [israele]}
+  - Lago di Gallo: {facts: [campania]}
+  - Lago di Gammauta: {aliases: [Gammauta], facts: [sicilia]}
+  - Lago di Ganna: {aliases: [Ganna], facts: [lombardia]}
+  - Lago di Gannano: {aliases: [Gannano], facts: [basilicata]}
+  - Lago di Ganzirri: {aliases: [Ganzirri], facts: [sicilia]}
+  - Lago di Garlate: {aliases: [Garlate], facts: [lombardia]}
+  - Lago di Gaube: {aliases: [Gaube], facts: [francia]}
+  - Lago di Genezaret: {facts: [israele]}
+  - Lago di Gera: {facts: [lombardia]}
+  - Lago di Gerosa: {aliases: [Gerosa], facts: [marche]}
+  - Lago di Ghirla: {aliases: [Ghirla], facts: [lombardia]}
+  - Lago di Giacopiane: {aliases: [Giacopiane], facts: [liguria]}
+  - Lago di Giannina: {aliases: [Giannina], facts: [grecia]}
+  - Lago di Gioveretto: {aliases: [Gioveretto], facts: [trentino]}
+  - Lago di Giulianello: {aliases: [Giulianello], facts: [lazio]}
+  - Lago di Gramolazzo: {aliases: [Gramolazzo], facts: [toscana]}
+  - Lago di Gruyère: {aliases: [Gruyère], facts: [svizzera]}
+  - Lago di Guardialfiera: {aliases: [Guardialfiera, Lago del Liscione], facts: [molise]}
+  - Lago di Guerlédan: {aliases: [Guerlédan], facts: [francia]}
+  - Lago di Gusana: {aliases: [Gusana], facts: [sardegna]}
+  - Lago di Hallstatt: {aliases: [Hallstatt], facts: [austria]}
+  - Lago di Hallwil: {aliases: [Hallwil], facts: [svizzera]}
+  - Lago di Is Barrocus: {aliases: [Is Barrocus], facts: [sardegna]}
+  - Lago di Isola Santa: {facts: [toscana]}
+  - Lago di Issengo: {aliases: [Issengo], facts: [trentino]}
   - Lago di Jablanica: {aliases: [Jablanica]}
-  - Lago di Jasna: {aliases: [Jasna]}
-  - Lago di Joux: {aliases: [Joux]}
-  - Lago di Kastoria: {aliases: [Kastoria]}
-  - Lago di Kerkini: {aliases: [Kerkini]}
-  - Lago di Klöntal: {aliases: [Klöntal]}
+  - Lago di Jasna: {aliases: [Jasna], facts: [slovenia]}
+  - Lago di Joux: {aliases: [Joux], facts: [svizzera]}
+  - Lago di Kastoria: {aliases: [Kastoria], facts: [grecia]}
+  - Lago di Kerkini: {aliases: [Kerkini], facts: [grecia]}
+  - Lago di Klöntal: {aliases: [Klöntal], facts: [svizzera]}
   - Lago di Koman: {aliases: [Koman]}
-  - Lago di Kournas: {aliases: [Kournas]}
-  - Lago di Laach: {aliases: [Laach]}
-  - Lago di Lacanau: {aliases: [Lacanau]}
-  - Lago di Lago
-  - Lago di Lagolo: {aliases: [Lagolo]}
-  - Lago di Lagorai
-  - Lago di Landro: {aliases: [Landro]}
-  - Lago di Lases: {aliases: [Lases]}
-  - Lago di Lauerz: {aliases: [Lauerz]}
-  - Lago di Lavarone: {aliases: [Lavarone]}
-  - Lago di Ledro: {aliases: [Ledro]}
+  - Lago di Kournas: {aliases: [Kournas], facts: [grecia]}
+  - Lago di Laach: {aliases: [Laach], facts: [germania]}
+  - Lago di Lacanau: {aliases: [Lacanau], facts: [francia]}
+  - Lago di Lago: {facts: [veneto]}
+  - Lago di Lagolo: {aliases: [Lagolo], facts: [trentino]}
+  - Lago di Lagorai: {facts: [trentino]}
+  - Lago di Landro: {aliases: [Landro], facts: [trentino]}
+  - Lago di Lases: {aliases: [Lases], facts: [trentino]}
+  - Lago di Lauerz: {aliases: [Lauerz], facts: [svizzera]}
+  - Lago di Lavarone: {aliases: [Lavarone], facts: [trentino]}
+  - Lago di Ledro: {aliases: [Ledro], facts: [trentino]}
   - Lago di Lei
-  - Lago di Lentini: {aliases: [Lentini, Biviere di Lentini]}
-  - Lago di Lerno: {aliases: [Lerno]}
-  - Lago di Letino: {aliases: [Letino]}
-  - Lago di Levane: {aliases: [Levane]}
-  - Lago di Levico: {aliases: [Levico]}
-  - Lago di Limides: {aliases: [Limides]}
-  - Lago di Limo
+  - Lago di Lentini: {aliases: [Lentini, Biviere di Lentini], facts: [sicilia]}
+  - Lago di Lerno: {aliases: [Lerno], facts: [sardegna]}
+  - Lago di Letino: {aliases: [Letino], facts: [campania]}
+  - Lago di Levane: {aliases: [Levane], facts: [toscana]}
+  - Lago di Levico: {aliases: [Levico], facts: [trentino]}
+  - Lago di Limides: {aliases: [Limides], facts: [veneto]}
+  - Lago di Limo: {facts: [trentino]}
   - Lago di Lipno: {aliases: [Lipno]}
-  - Lago di Livigno: {aliases: [Livigno]}
-  - Lago di Loie: {aliases: [Loie]}
-  - Lago di Londa: {aliases: [Londa]}
-  - Lago di Loppio: {aliases: [Loppio]}
-  - Lago di Lova
-  - Lago di Lucrino
-  - Lago di Lungern: {aliases: [Lungern]}
-  - Lago di Luzzone: {aliases: [Luzzone]}
-  - Lago di Maccheronis: {aliases: [Maccheronis]}
-  - Lago di Madrano: {aliases: [Madrano]}
-  - Lago di Maen: {aliases: [Maen]}
-  - Lago di Maglione: {aliases: [Maglione]}
-  - Lago di Malciaussia: {aliases: [Malciaussia]}
-  - Lago di Marmorera: {aliases: [Marmorera]}
-  - Lago di Marsico Nuovo: {aliases: [Marsico Nuovo]}
-  - Lago di Martignano: {aliases: [Martignano]}
-  - Lago di Massaciuccoli: {aliases: [Massaciuccoli]}
-  - Lago di Masserano: {aliases: [Masserano]}
-  - Lago di Mattmark: {aliases: [Mattmark]}
-  - Lago di Mauvoisin: {aliases: [Mauvoisin]}
+  - Lago di Livigno: {aliases: [Livigno], facts: [lombardia]}
+  - Lago di Loie: {aliases: [Loie], facts: [valle-d-aosta]}
+  - Lago di Londa: {aliases: [Londa], facts: [toscana]}
+  - Lago di Loppio: {aliases: [Loppio], facts: [trentino]}
+  - Lago di Lova: {facts: [lombardia]}
+  - Lago di Lucrino: {facts: [campania]}
+  - Lago di Lungern: {aliases: [Lungern], facts: [svizzera]}
+  - Lago di Luzzone: {aliases: [Luzzone], facts: [svizzera]}
+  - Lago di Maccheronis: {aliases: [Maccheronis], facts: [sardegna]}
+  - Lago di Madrano: {aliases: [Madrano], facts: [trentino]}
+  - Lago di Maen: {aliases: [Maen], facts: [valle-d-aosta]}
+  - Lago di Maglione: {aliases: [Maglione], facts: [piemonte]}
+  - Lago di Malciaussia: {aliases: [Malciaussia], facts: [piemonte]}
+  - Lago di Marmorera: {aliases: [Marmorera], facts: [svizzera]}
+  - Lago di Marsico Nuovo: {aliases: [Marsico Nuovo], facts: [basilicata]}
+  - Lago di Martignano: {aliases: [Martignano], facts: [lazio]}
+  - Lago di Massaciuccoli: {aliases: [Massaciuccoli], facts: [toscana]}
+  - Lago di Masserano: {aliases: [Masserano], facts: [piemonte]}
+  - Lago di Mattmark: {aliases: [Mattmark], facts: [svizzera]}
+  - Lago di Mauvoisin: {aliases: [Mauvoisin], facts: [svizzera]}
   - Lago di Mavrovo: {aliases: [Mavrovo]}
-  - Lago di Melo
-  - Lago di Mercatale: {aliases: [Mercatale]}
-  - Lago di Mergozzo: {aliases: [Mergozzo]}
-  - Lago di Meugliano: {aliases: [Meugliano]}
-  - Lago di Mezzano: {aliases: [Mezzano]}
-  - Lago di Mezzo
-  - Lago di Mezzola: {aliases: [Mezzola]}
-  - Lago di Mignano: {aliases: [Mignano]}
-  - Lago di Millstatt: {aliases: [Millstatt]}
-  - Lago di Misurina: {aliases: [Misurina]}
-  - Lago di Molveno: {aliases: [Molveno]}
-  - Lago di Monate: {aliases: [Monate]}
-  - Lago di Moncrivello: {aliases: [Moncrivello]}
-  - Lago di Monte Cotugno: {aliases: [Monte Cotugno]}
-  - Lago di Montedoglio: {aliases: [Montedoglio]}
-  - Lago di Monte Pranu
-  - Lago di Montepulciano: {aliases: [Montepulciano]}
-  - Lago di Monterosi: {aliases: [Monterosi]}
-  - Lago di Montespluga: {aliases: [Montespluga]}
-  - Lago di Monticolo: {aliases: [Monticolo]}
-  - Lago di Montorfano: {aliases: [Montorfano]}
-  - Lago di Morasco: {aliases: [Morasco]}
-  - Lago di Morat: {aliases: [Morat]}
-  - Lago di Mosigo: {aliases: [Mosigo]}
-  - Lago di Muzzano: {aliases: [Muzzano]}
-  - Lago di Nantua: {aliases: [Nantua]}
-  - Lago di Nasser
-  - Lago di Nazzano: {aliases: [Nazzano]}
-  - Lago di Nembia: {aliases: [Nembia]}
-  - Lago di Neuchâtel: {aliases: [Neuchâtel]}
-  - Lago di Neusiedl: {aliases: [Neusiedl]}
-  - Lago di Neves: {aliases: [Neves]}
-  - Lago di Nicoletti: {aliases: [Nicoletti]}
-  - Lago di Nino
-  - Lago di Occhito: {aliases: [Occhito]}
-  - Lago di Ocrida: {aliases: [Ocrida, Ohrid]}
-  - Lago di Oggiono: {aliases: [Oggiono]}
-  - Lago di Ogliastro: {aliases: [Ogliastro]}
-  - Lago di Ohrid
-  - Lago di Olginate: {aliases: [Olginate]}
-  - Lago di Origlio: {aliases: [Origlio]}
+  - Lago di Melo: {facts: [francia]}
+  - Lago di Mercatale: {aliases: [Mercatale], facts: [marche]}
+  - Lago di Mergozzo: {aliases: [Mergozzo], facts: [piemonte]}
+  - Lago di Meugliano: {aliases: [Meugliano], facts: [piemonte]}
+  - Lago di Mezzano: {aliases: [Mezzano], facts: [lazio]}
+  - Lago di Mezzo: {facts: [lombardia]}
+  - Lago di Mezzola: {aliases: [Mezzola], facts: [lombardia]}
+  - Lago di Mignano: {aliases: [Mignano], facts: [emilia-romagna]}
+  - Lago di Millstatt: {aliases: [Millstatt], facts: [austria]}
+  - Lago di Misurina: {aliases: [Misurina], facts: [veneto]}
+  - Lago di Molveno: {aliases: [Molveno], facts: [trentino]}
+  - Lago di Monate: {aliases: [Monate], facts: [lombardia]}
+  - Lago di Moncrivello: {aliases: [Moncrivello], facts: [piemonte]}
+  - Lago di Monte Cotugno: {aliases: [Monte Cotugno], facts: [basilicata]}
+  - Lago di Montedoglio: {aliases: [Montedoglio], facts: [toscana]}
+  - Lago di Monte Pranu: {facts: [sardegna]}
+  - Lago di Montepulciano: {aliases: [Montepulciano], facts: [toscana]}
+  - Lago di Monterosi: {aliases: [Monterosi], facts: [lazio]}
+  - Lago di Montespluga: {aliases: [Montespluga], facts: [lombardia]}
+  - Lago di Monticolo: {aliases: [Monticolo], facts: [trentino]}
+  - Lago di Montorfano: {aliases: [Montorfano], facts: [lombardia]}
+  - Lago di Morasco: {aliases: [Morasco], facts: [piemonte]}
+  - Lago di Morat: {aliases: [Morat], facts: [svizzera]}
+  - Lago di Mosigo: {aliases: [Mosigo], facts: [veneto]}
+  - Lago di Muzzano: {aliases: [Muzzano], facts: [svizzera]}
+  - Lago di Nantua: {aliases: [Nantua], facts: [francia]}
+  - Lago di Nasser: {facts: [egitto, sudan]}
+  - Lago di Nazzano: {aliases: [Nazzano], facts: [lazio]}
+  - Lago di Nembia: {aliases: [Nembia], facts: [trentino]}
+  - Lago di Neuchâtel: {aliases: [Neuchâtel], facts: [svizzera]}
+  - Lago di Neusiedl: {aliases: [Neusiedl], facts: [ungheria, austria]}
+  - Lago di Neves: {aliases: [Neves], facts: [trentino]}
+  - Lago di Nicoletti: {aliases: [Nicoletti], facts: [sicilia]}
+  - Lago di Nino: {facts: [francia]}
+  - Lago di Occhito: {aliases: [Occhito], facts: [puglia, molise]}
+  - Lago di Ocrida: {aliases: [Ocrida, Ohrid], facts: [macedonia-del-nord, albania]}
+  - Lago di Oggiono: {aliases: [Oggiono], facts: [lombardia]}
+  - Lago di Ogliastro: {aliases: [Ogliastro], facts: [sicilia]}
+  - Lago di Ohrid: {facts: [macedonia-del-nord, albania]}
+  - Lago di Olginate: {aliases: [Olginate], facts: [lombardia]}
+  - Lago di Origlio: {aliases: [Origlio], facts: [svizzera]}
   - Lago di Orlík: {aliases: [Orlík]}
-  - Lago di Ortiglieto: {aliases: [Ortiglieto]}
-  - Lago di Osiglia: {aliases: [Osiglia]}
-  - Lago di Ossiach: {aliases: [Ossiach]}
-  - Lago di Paceco: {aliases: [Paceco]}
-  - Lago di Paladru: {aliases: [Paladru]}
-  - Lago di Palagnedra: {aliases: [Palagnedra]}
+  - Lago di Ortiglieto: {aliases: [Ortiglieto], facts: [piemonte]}
+  - Lago di Osiglia: {aliases: [Osiglia], facts: [liguria]}
+  - Lago di Ossiach: {aliases: [Ossiach], facts: [austria]}
+  - Lago di Paceco: {aliases: [Paceco], facts: [sicilia]}
+  - Lago di Paladru: {aliases: [Paladru], facts: [francia]}
+  - Lago di Palagnedra: {aliases: [Palagnedra], facts: [svizzera]}
   - Lago di Palić: {aliases: [Palić]}
-  - Lago di Paneveggio: {aliases: [Paneveggio]}
-  - Lago di Paterno: {aliases: [Paterno]}
-  - Lago di Pattada: {aliases: [Pattada]}
+  - Lago di Paneveggio: {aliases: [Paneveggio], facts: [trentino]}
+  - Lago di Paterno: {aliases: [Paterno], facts: [lazio]}
+  - Lago di Pattada: {aliases: [Pattada], facts: [sardegna]}
   - Lago di Pavana: {aliases: [Pavana]}
-  - Lago di Penne: {aliases: [Penne]}
-  - Lago di Pergusa: {aliases: [Pergusa]}
-  - Lago di Peruća: {aliases: [Peruća]}
-  - Lago di Pescegallo: {aliases: [Pescegallo]}
-  - Lago di Pfäffikon: {aliases: [Pfäffikon]}
-  - Lago di Piana degli Albanesi
-  - Lago di Piano
-  - Lago di Piano del Leone: {aliases: [Piano del Leone]}
-  - Lago di Pianozes: {aliases: [Pianozes]}
-  - Lago di Pian Palù: {aliases: [Pian Palù]}
-  - Lago di Piediluco: {aliases: [Piediluco]}
-  - Lago di Pietrafitta: {aliases: [Pietrafitta]}
-  - Lago di Pietra Rossa
-  - Lago di Pieve di Cadore: {aliases: [Pieve di Cadore]}
-  - Lago di Pignola: {aliases: [Pignola]}
-  - Lago di Pilato: {aliases: [Pilato]}
-  - Lago di Pisciadù: {aliases: [Pisciadù]}
-  - Lago di Place Moulin: {aliases: [Place Moulin]}
-  - Lago di Plastira: {aliases: [Plastira]}
-  - Lago di Plön: {aliases: [Plön]}
-  - Lago di Polverina: {aliases: [Polverina]}
-  - Lago di Pontechianale: {aliases: [Pontechianale]}
-  - Lago di Pontecosi: {aliases: [Pontecosi]}
-  - Lago di Ponte Pia: {aliases: [Ponte Pia]}
-  - Lago di Pontesei: {aliases: [Pontesei]}
-  - Lago di Porta
-  - Lago di Posada: {aliases: [Posada]}
-  - Lago di Poschiavo: {aliases: [Poschiavo]}
-  - Lago di Posta Fibreno: {aliases: [Posta Fibreno]}
-  - Lago di Presenzano: {aliases: [Presenzano]}
-  - Lago di Prizzi: {aliases: [Prizzi]}
-  - Lago di Provvidenza
-  - Lago di Pskov: {aliases: [Pskov]}
-  - Lago di Pushkar: {aliases: [Pushkar]}
-  - Lago di Pusiano: {aliases: [Pusiano]}
-  - Lago di Quarto
-  - Lago di Ragogna: {aliases: [Ragogna]}
-  - Lago di Raibl: {aliases: [Raibl]}
-  - Lago di Rascino: {aliases: [Rascino]}
-  - Lago di Ravedis: {aliases: [Ravedis]}
-  - Lago di Recentino: {aliases: [Recentino]}
-  - Lago di Redona: {aliases: [Redona, Lago di Tramonti]}
-  - Lago di Resia: {aliases: [Resia]}
-  - Lago di Revine: {aliases: [Revine]}
-  - Lago di Ridracoli: {aliases: [Ridracoli]}
-  - Lago di Ripasottile: {aliases: [Ripasottile]}
+  - Lago di Penne: {aliases: [Penne], facts: [abruzzo]}
+  - Lago di Pergusa: {aliases: [Pergusa], facts: [sicilia]}
+  - Lago di Peruća: {aliases: [Peruća], facts: [croazia]}
+  - Lago di Pescegallo: {aliases: [Pescegallo], facts: [lombardia]}
+  - Lago di Pfäffikon: {aliases: [Pfäffikon], facts: [svizzera]}
+  - Lago di Piana degli Albanesi: {facts: [sicilia]}
+  - Lago di Piano: {facts: [lombardia]}
+  - Lago di Piano del Leone: {aliases: [Piano del Leone], facts: [sicilia]}
+  - Lago di Pianozes: {aliases: [Pianozes], facts: [veneto]}
+  - Lago di Pian Palù: {aliases: [Pian Palù], facts: [trentino]}
+  - Lago di Piediluco: {aliases: [Piediluco], facts: [umbria]}
+  - Lago di Pietrafitta: {aliases: [Pietrafitta], facts: [umbria]}
+  - Lago di Pietra Rossa: {facts: [italia]}
+  - Lago di Pieve di Cadore: {aliases: [Pieve di Cadore], facts: [veneto]}
+  - Lago di Pignola: {aliases: [Pignola], facts: [basilicata]}
+  - Lago di Pilato: {aliases: [Pilato], facts: [marche]}
+  - Lago di Pisciadù: {aliases: [Pisciadù], facts: [trentino]}
+  - Lago di Place Moulin: {aliases: [Place Moulin], facts: [valle-d-aosta]}
+  - Lago di Plastira: {aliases: [Plastira], facts: [grecia]}
+  - Lago di Plön: {aliases: [Plön], facts: [germania]}
+  - Lago di Polverina: {aliases: [Polverina], facts: [marche]}
+  - Lago di Pontechianale: {aliases: [Pontechianale], facts: [piemonte]}
+  - Lago di Pontecosi: {aliases: [Pontecosi], facts: [toscana]}
+  - Lago di Ponte Pia: {aliases: [Ponte Pia], facts: [trentino]}
+  - Lago di Pontesei: {aliases: [Pontesei], facts: [veneto]}
+  - Lago di Porta: {facts: [toscana]}
+  - Lago di Posada: {aliases: [Posada], facts: [sardegna]}
+  - Lago di Poschiavo: {aliases: [Poschiavo], facts: [svizzera]}
+  - Lago di Posta Fibreno: {aliases: [Posta Fibreno], facts: [lazio]}
+  - Lago di Presenzano: {aliases: [Presenzano], facts: [campania]}
+  - Lago di Prizzi: {aliases: [Prizzi], facts: [sicilia]}
+  - Lago di Provvidenza: {facts: [abruzzo]}
+  - Lago di Pskov: {aliases: [Pskov], facts: [russia, estonia]}
+  - Lago di Pushkar: {aliases: [Pushkar], facts: [india]}
+  - Lago di Pusiano: {aliases: [Pusiano], facts: [lombardia]}
+  - Lago di Quarto: {facts: [emilia-romagna]}
+  - Lago di Ragogna: {aliases: [Ragogna], facts: [friuli]}
+  - Lago di Raibl: {aliases: [Raibl], facts: [friuli]}
+  - Lago di Rascino: {aliases: [Rascino], facts: [lazio]}
+  - Lago di Ravedis: {aliases: [Ravedis], facts: [friuli]}
+  - Lago di Recentino: {aliases: [Recentino], facts: [umbria]}
+  - Lago di Redona: {aliases: [Redona, Lago di Tramonti], facts: [friuli]}
+  - Lago di Resia: {aliases: [Resia], facts: [trentino]}
+  - Lago di Revine: {aliases: [Revine], facts: [veneto]}
+  - Lago di Ridracoli: {aliases: [Ridracoli], facts: [emilia-romagna]}
+  - Lago di Ripasottile: {aliases: [Ripasottile], facts: [lazio]}
   - Lago di Roburent: {aliases: [Roburent]}
-  - Lago di Rochemolles: {aliases: [Rochemolles]}
-  - Lago di Roncone: {aliases: [Roncone]}
-  - Lago di Roselend: {aliases: [Roselend]}
-  - Lago di Rubino: {aliases: [Rubino]}
-  - Lago di Sabaudia: {aliases: [Sabaudia, Lago di Paola]}
-  - Lago di Sainte-Croix: {aliases: [Sainte-Croix]}
-  - Lago di Salagou: {aliases: [Salagou]}
-  - Lago di Sambuco: {aliases: [Sambuco]}
-  - Lago di Sampeyre: {aliases: [Sampeyre]}
-  - Lago di Sanabria: {aliases: [Sanabria]}
-  - Lago di San Casciano
-  - Lago di San Colombano: {aliases: [San Colombano]}
-  - Lago di San Domenico
-  - Lago di San Floriano: {aliases: [San Floriano]}
-  - Lago di San Giacomo
-  - Lago di San Giovanni Incarico: {aliases: [San Giovanni Incarico]}
-  - Lago di San Giuliano: {aliases: [San Giuliano]}
-  - Lago di Sankt Moritz: {aliases: [Sankt Moritz]}
+  - Lago di Rochemolles: {aliases: [Rochemolles], facts: [piemonte]}
+  - Lago di Roncone: {aliases: [Roncone], facts: [trentino]}
+  - Lago di Roselend: {aliases: [Roselend], facts: [francia]}
+  - Lago di Rubino: {aliases: [Rubino], facts: [sicilia]}
+  - Lago di Sabaudia: {aliases: [Sabaudia, Lago di Paola], facts: [lazio]}
+  - Lago di Sainte-Croix: {aliases: [Sainte-Croix], facts: [francia]}
+  - Lago di Salagou: {aliases: [Salagou], facts: [francia]}
+  - Lago di Sambuco: {aliases: [Sambuco], facts: [svizzera]}
+  - Lago di Sampeyre: {aliases: [Sampeyre], facts: [piemonte]}
+  - Lago di Sanabria: {aliases: [Sanabria], facts: [spagna]}
+  - Lago di San Casciano: {facts: [toscana]}
+  - Lago di San Colombano: {aliases: [San Colombano], facts: [trentino]}
+  - Lago di San Domenico: {facts: [abruzzo]}
+  - Lago di San Floriano: {aliases: [San Floriano], facts: [toscana]}
+  - Lago di San Giacomo: {facts: [lombardia]}
+  - Lago di San Giovanni Incarico: {aliases: [San Giovanni Incarico], facts: [lazio]}
+  - Lago di San Giuliano: {aliases: [San Giuliano], facts: [basilicata]}
+  - Lago di Sankt Moritz: {aliases: [Sankt Moritz], facts: [svizzera]}
   - Lago di San Liberato: {aliases: [San Liberato]}
-  - Lago di San Pietro
-  - Lago di San Puoto: {aliases: [San Puoto]}
-  - Lago di San Ruffino: {aliases: [San Ruffino]}
-  - Lago di Santa Caterina
-  - Lago di Santa Colomba: {aliases: [Santa Colomba]}
-  - Lago di Santa Croce: {aliases: [Santa Croce]}
-  - Lago di Santa Giustina: {aliases: [Santa Giustina]}
-  - Lago di Santa Luce
-  - Lago di Santa Maria
-  - Lago di Santa Massenza: {aliases: [Santa Massenza]}
+  - Lago di San Pietro: {facts: [campania]}
+  - Lago di San Puoto: {aliases: [San Puoto], facts: [lazio]}
+  - Lago di San Ruffino: {aliases: [San Ruffino], facts: [marche]}
+  - Lago di Santa Caterina: {facts: [veneto]}
+  - Lago di Santa Colomba: {aliases: [Santa Colomba], facts: [trentino]}
+  - Lago di Santa Croce: {aliases: [Santa Croce], facts: [veneto]}
+  - Lago di Santa Giustina: {aliases: [Santa Giustina], facts: [trentino]}
+  - Lago di Santa Luce: {facts: [toscana]}
+  - Lago di Santa Maria: {facts: [veneto]}
+  - Lago di Santa Massenza: {aliases: [Santa Massenza], facts: [trentino]}
   - Lago di Sant'Anna
-  - Lago di Santa Rosalia
-  - Lago di San Valentino
-  - Lago di Saoseo: {aliases: [Saoseo]}
-  - Lago di Sardegnana: {aliases: [Sardegnana]}
-  - Lago di Sarnen: {aliases: [Sarnen]}
-  - Lago di Sartirana: {aliases: [Sartirana]}
-  - Lago di Sauris: {aliases: [Sauris]}
-  - Lago di Scais: {aliases: [Scais]}
-  - Lago di Scandarello: {aliases: [Scandarello]}
-  - Lago di Scanzano: {aliases: [Scanzano]}
-  - Lago di Schener: {aliases: [Schener]}
-  - Lago di Schiffenen: {aliases: [Schiffenen]}
-  - Lago di Schwerin: {aliases: [Schwerin]}
-  - Lago di Sciaguana: {aliases: [Sciaguana]}
-  - Lago di Scutari: {aliases: [Scutari]}
-  - Lago di Sempach: {aliases: [Sempach]}
-  - Lago di Senaiga: {aliases: [Senaiga]}
-  - Lago di Senise: {aliases: [Senise]}
+  - Lago di Santa Rosalia: {facts: [sicilia]}
+  - Lago di San Valentino: {facts: [trentino]}
+  - Lago di Saoseo: {aliases: [Saoseo], facts: [svizzera]}
+  - Lago di Sardegnana: {aliases: [Sardegnana], facts: [lombardia]}
+  - Lago di Sarnen: {aliases: [Sarnen], facts: [svizzera]}
+  - Lago di Sartirana: {aliases: [Sartirana], facts: [lombardia]}
+  - Lago di Sauris: {aliases: [Sauris], facts: [friuli]}
+  - Lago di Scais: {aliases: [Scais], facts: [lombardia]}
+  - Lago di Scandarello: {aliases: [Scandarello], facts: [lazio]}
+  - Lago di Scanzano: {aliases: [Scanzano], facts: [sicilia]}
+  - Lago di Schener: {aliases: [Schener], facts: [trentino]}
+  - Lago di Schiffenen: {aliases: [Schiffenen], facts: [svizzera]}
+  - Lago di Schwerin: {aliases: [Schwerin], facts: [germania]}
+  - Lago di Sciaguana: {aliases: [Sciaguana], facts: [sicilia]}
+  - Lago di Scutari: {aliases: [Scutari], facts: [albania, montenegro]}
+  - Lago di Sempach: {aliases: [Sempach], facts: [svizzera]}
+  - Lago di Senaiga: {aliases: [Senaiga], facts: [veneto]}
+  - Lago di Senise: {aliases: [Senise], facts: [basilicata]}
   - Lago di Serra del Corvo: {aliases: [Serra del Corvo]}
-  - Lago di Serraia: {aliases: [Serraia]}
-  - Lago di Serranella: {aliases: [Serranella]}
-  - Lago di Sibolla: {aliases: [Sibolla]}
-  - Lago di Sihl: {aliases: [Sihl]}
-  - Lago di Sils: {aliases: [Sils]}
-  - Lago di Silvaplana: {aliases: [Silvaplana]}
-  - Lago di Simbirizzi: {aliases: [Simbirizzi]}
-  - Lago di Solina: {aliases: [Solina]}
-  - Lago di Soraga: {aliases: [Soraga]}
-  - Lago di Sorapis
-  - Lago di Sorapiss: {aliases: [Sorapiss, Sorapis]}
-  - Lago di Sos Canales: {aliases: [Sos Canales]}
-  - Lago di Speccheri: {aliases: [Speccheri]}
+  - Lago di Serraia: {aliases: [Serraia], facts: [trentino]}
+  - Lago di Serranella: {aliases: [Serranella], facts: [abruzzo]}
+  - Lago di Sibolla: {aliases: [Sibolla], facts: [toscana]}
+  - Lago di Sihl: {aliases: [Sihl], facts: [svizzera]}
+  - Lago di Sils: {aliases: [Sils], facts: [svizzera]}
+  - Lago di Silvaplana: {aliases: [Silvaplana], facts: [svizzera]}
+  - Lago di Simbirizzi: {aliases: [Simbirizzi], facts: [sardegna]}
+  - Lago di Solina: {aliases: [Solina], facts: [polonia]}
+  - Lago di Soraga: {aliases: [Soraga], facts: [trentino]}
+  - Lago di Sorapis: {facts: [veneto]}
+  - Lago di Sorapiss: {aliases: [Sorapiss, Sorapis], facts: [veneto]}
+  - Lago di Sos Canales: {aliases: [Sos Canales], facts: [sardegna]}
+  - Lago di Speccheri: {aliases: [Speccheri], facts: [trentino]}
   - Lago di Srebarna: {aliases: [Srebarna]}
-  - Lago di Starnberg: {aliases: [Starnberg]}
-  - Lago di Stramentizzo: {aliases: [Stramentizzo]}
-  - Lago di Subiaco: {aliases: [Subiaco]}
-  - Lago di Surigheddu: {aliases: [Surigheddu]}
-  - Lago di Suviana: {aliases: [Suviana]}
+  - Lago di Starnberg: {aliases: [Starnberg], facts: [germania]}
+  - Lago di Stramentizzo: {aliases: [Stramentizzo], facts: [trentino]}
+  - Lago di Subiaco: {aliases: [Subiaco], facts: [lazio]}
+  - Lago di Surigheddu: {aliases: [Surigheddu], facts: [sardegna]}
+  - Lago di Suviana: {aliases: [Suviana], facts: [emilia-romagna]}
   - Lago di Talvacchia: {aliases: [Talvacchia]}
-  - Lago di Tarsia: {aliases: [Tarsia]}
-  - Lago di Tavon: {aliases: [Tavon]}
-  - Lago di Teleccio: {aliases: [Teleccio]}
-  - Lago di Telese: {aliases: [Telese]}
-  - Lago di Telessio: {aliases: [Telessio]}
-  - Lago di Tenarda: {aliases: [Tenarda]}
-  - Lago di Tenno: {aliases: [Tenno]}
-  - Lago di Terlago: {aliases: [Terlago]}
-  - Lago di Thun: {aliases: [Thun]}
-  - Lago di Tiberiade: {aliases: [Tiberiade, Mare di Galilea, Genezaret, Kinneret]}
-  - Lago di Tignes: {aliases: [Tignes]}
-  - Lago di Toblino: {aliases: [Toblino]}
-  - Lago di Torrei: {aliases: [Torrei]}
-  - Lago di Tovel: {aliases: [Tovel]}
-  - Lago di Traiano
-  - Lago di Trearie: {aliases: [Trearie]}
+  - Lago di Tarsia: {aliases: [Tarsia], facts: [calabria]}
+  - Lago di Tavon: {aliases: [Tavon], facts: [trentino]}
+  - Lago di Teleccio: {aliases: [Teleccio], facts: [piemonte]}
+  - Lago di Telese: {aliases: [Telese], facts: [campania]}
+  - Lago di Telessio: {aliases: [Telessio], facts: [piemonte]}
+  - Lago di Tenarda: {aliases: [Tenarda], facts: [liguria]}
+  - Lago di Tenno: {aliases: [Tenno], facts: [trentino]}
+  - Lago di Terlago: {aliases: [Terlago], facts: [trentino]}
+  - Lago di Thun: {aliases: [Thun], facts: [svizzera]}
+  - Lago di Tiberiade: {aliases: [Tiberiade, Mare di Galilea, Genezaret, Kinneret], facts: [israele]}
+  - Lago di Tignes: {aliases: [Tignes], facts: [francia]}
+  - Lago di Toblino: {aliases: [Toblino], facts: [trentino]}
+  - Lago di Torrei: {aliases: [Torrei], facts: [sardegna]}
+  - Lago di Tovel: {aliases: [Tovel], facts: [trentino]}
+  - Lago di Traiano: {facts: [lazio]}
+  - Lago di Trearie: {aliases: [Trearie], facts: [sicilia]}
   - Lago di Trebecco: {aliases: [Trebecco]}
-  - Lago di Tret: {aliases: [Tret]}
-  - Lago di Trona: {aliases: [Trona]}
+  - Lago di Tret: {aliases: [Tret], facts: [trentino]}
+  - Lago di Trona: {aliases: [Trona], facts: [lombardia]}
   - Lago di Tunisi: {aliases: [Tunisi]}
-  - Lago di Vagli: {aliases: [Vagli]}
-  - Lago di Valagola: {aliases: [Valagola]}
-  - Lago di Valdaora: {aliases: [Valdaora]}
-  - Lago di Valdurna: {aliases: [Valdurna]}
+  - Lago di Vagli: {aliases: [Vagli], facts: [toscana]}
+  - Lago di Valagola: {aliases: [Valagola], facts: [trentino]}
+  - Lago di Valdaora: {aliases: [Valdaora], facts: [trentino]}
+  - Lago di Valdurna: {aliases: [Valdurna], facts: [trentino]}
   - Lago di Valencia
-  - Lago di Valfabbrica: {aliases: [Valfabbrica]}
-  - Lago di Val Noci: {aliases: [Val Noci]}
-  - Lago di Valsoera: {aliases: [Valsoera]}
-  - Lago di Valvestino: {aliases: [Valvestino]}
-  - Lago di Van: {aliases: [Van]}
-  - Lago di Varano: {aliases: [Varano]}
-  - Lago di Varna: {aliases: [Varna]}
-  - Lago di Vassivière: {aliases: [Vassivière]}
-  - Lago di Vedana: {aliases: [Vedana]}
-  - Lago di Venina: {aliases: [Venina]}
-  - Lago di Ventina: {aliases: [Ventina]}
-  - Lago di Vernago: {aliases: [Vernago]}
-  - Lago di Verzegnis: {aliases: [Verzegnis]}
-  - Lago di Vicaglia: {aliases: [Vicaglia]}
-  - Lago di Vidraru: {aliases: [Vidraru]}
-  - Lago di Villarosa: {aliases: [Villarosa]}
-  - Lago di Viverone: {aliases: [Viverone]}
-  - Lago di Vodo: {aliases: [Vodo]}
-  - Lago di Vogorno: {aliases: [Vogorno]}
-  - Lago di Volvi: {aliases: [Volvi]}
-  - Lago di Votturino: {aliases: [Votturino]}
-  - Lago di Vouglans: {aliases: [Vouglans]}
-  - Lago di Vouliagmeni: {aliases: [Vouliagmeni]}
-  - Lago di Zell: {aliases: [Zell]}
-  - Lago di Zoccolo
-  - Lago di Zugo: {aliases: [Zugo, Zug]}
-  - Lago di Zurigo: {aliases: [Zurigo]}
-  - Lago Djouan: {aliases: [Djouan]}
-  - Lago Fregabolgia: {aliases: [Fregabolgia]}
-  - Lago Garcia
-  - Lago Gelato
+  - Lago di Valfabbrica: {aliases: [Valfabbrica], facts: [umbria]}
+  - Lago di Val Noci: {aliases: [Val Noci], facts: [liguria]}
+  - Lago di Valsoera: {aliases: [Valsoera], facts: [piemonte]}
+  - Lago di Valvestino: {aliases: [Valvestino], facts: [lombardia]}
+  - Lago di Van: {aliases: [Van], facts: [turchia]}
+  - Lago di Varano: {aliases: [Varano], facts: [puglia]}
+  - Lago di Varna: {aliases: [Varna], facts: [trentino]}
+  - Lago di Vassivière: {aliases: [Vassivière], facts: [francia]}
+  - Lago di Vedana: {aliases: [Vedana], facts: [veneto]}
+  - Lago di Venina: {aliases: [Venina], facts: [lombardia]}
+  - Lago di Ventina: {aliases: [Ventina], facts: [lazio]}
+  - Lago di Vernago: {aliases: [Vernago], facts: [trentino]}
+  - Lago di Verzegnis: {aliases: [Verzegnis], facts: [friuli]}
+  - Lago di Vicaglia: {aliases: [Vicaglia], facts: [toscana]}
+  - Lago di Vidraru: {aliases: [Vidraru], facts: [romania]}
+  - Lago di Villarosa: {aliases: [Villarosa], facts: [sicilia]}
+  - Lago di Viverone: {aliases: [Viverone], facts: [piemonte]}
+  - Lago di Vodo: {aliases: [Vodo], facts: [veneto]}
+  - Lago di Vogorno: {aliases: [Vogorno], facts: [svizzera]}
+  - Lago di Volvi: {aliases: [Volvi], facts: [grecia]}
+  - Lago di Votturino: {aliases: [Votturino], facts: [calabria]}
+  - Lago di Vouglans: {aliases: [Vouglans], facts: [francia]}
+  - Lago di Vouliagmeni: {aliases: [Vouliagmeni], facts: [grecia]}
+  - Lago di Zell: {aliases: [Zell], facts: [austria]}
+  - Lago di Zoccolo: {facts: [trentino]}
+  - Lago di Zugo: {aliases: [Zugo, Zug], facts: [svizzera]}
+  - Lago di Zurigo: {aliases: [Zurigo], facts: [svizzera]}
+  - Lago Djouan: {aliases: [Djouan], facts: [valle-d-aosta]}
+  - Lago Fregabolgia: {aliases: [Fregabolgia], facts: [lombardia]}
+  - Lago Garcia: {facts: [sicilia]}
+  - Lago Gelato: {facts: [italia]}
   - Lago George
-  - Lago Ghedina: {aliases: [Ghedina]}
-  - Lago Gover: {aliases: [Gover]}
-  - Lago Grande
-  - Lago Grey
-  - Lago Inferiore
-  - Lago Kastel
-  - Lago Kunming
-  - Lago La Vota
-  - Lago Louise: {aliases: [Louise]}
-  - Lago Lungo
-  - Lago McDonald
-  - Lago Miserin: {aliases: [Miserin]}
-  - Lago Moo
-  - Lago Moro: {aliases: [Moro]}
-  - Lago Morto
-  - Lago Naftia
-  - Lago Nero
-  - Lago Niassa
-  - Lago Olivo
+  - Lago Ghedina: {aliases: [Ghedina], facts: [veneto]}
+  - Lago Gover: {aliases: [Gover], facts: [valle-d-aosta]}
+  - Lago Grande: {facts: [italia]}
+  - Lago Grey: {facts: [cile]}
+  - Lago Inferiore: {facts: [lombardia]}
+  - Lago Kastel: {facts: [piemonte]}
+  - Lago Kunming: {facts: [cina]}
+  - Lago La Vota: {facts: [calabria]}
+  - Lago Louise: {aliases: [Louise], facts: [canada]}
+  - Lago Lungo: {facts: [lazio]}
+  - Lago McDonald: {facts: [stati-uniti]}
+  - Lago Miserin: {aliases: [Miserin], facts: [valle-d-aosta]}
+  - Lago Moo: {facts: [emilia-romagna]}
+  - Lago Moro: {aliases: [Moro], facts: [lombardia]}
+  - Lago Morto: {facts: [veneto]}
+  - Lago Naftia: {facts: [sicilia]}
+  - Lago Nero: {facts: [italia]}
+  - Lago Niassa: {facts: [malawi, mozambico, tanzania]}
+  - Lago Olivo: {facts: [sicilia]}
   - Lago Paduli: {aliases: [Paduli]}
-  - Lago Paiolo
-  - Lago Pantaniello: {aliases: [Pantaniello]}
-  - Lago Patria: {aliases: [Patria]}
-  - Lago Pavin: {aliases: [Pavin]}
-  - Lago Piccolo
-  - Lago Pirola: {aliases: [Pirola]}
-  - Lago Pistono: {aliases: [Pistono]}
-  - Lago Pontini
-  - Lago Pranda: {aliases: [Pranda]}
-  - Lago Pratignano: {aliases: [Pratignano]}
-  - Lago Preola
-  - Lago Racollo: {aliases: [Racollo]}
-  - Lago Remmo
-  - Lago Ritorto: {aliases: [Ritorto]}
-  - Lago Rosso
-  - Lago Sabetta
-  - Lago Saint-Jean
-  - Lago Salarno: {aliases: [Salarno]}
-  - Lago Salso
-  - Lago Santo
-  - Lago Scuro
-  - Lago Sfondato
-  - Lago Smeraldo
-  - Lago Soprano
+  - Lago Paiolo: {facts: [lombardia]}
+  - Lago Pantaniello: {aliases: [Pantaniello], facts: [abruzzo]}
+  - Lago Patria: {aliases: [Patria], facts: [campania]}
+  - Lago Pavin: {aliases: [Pavin], facts: [francia]}
+  - Lago Piccolo: {facts: [italia]}
+  - Lago Pirola: {aliases: [Pirola], facts: [lombardia]}
+  - Lago Pistono: {aliases: [Pistono], facts: [piemonte]}
+  - Lago Pontini: {facts: [emilia-romagna]}
+  - Lago Pranda: {aliases: [Pranda], facts: [emilia-romagna]}
+  - Lago Pratignano: {aliases: [Pratignano], facts: [emilia-romagna]}
+  - Lago Preola: {facts: [sicilia]}
+  - Lago Racollo: {aliases: [Racollo], facts: [abruzzo]}
+  - Lago Remmo: {facts: [basilicata]}
+  - Lago Ritorto: {aliases: [Ritorto], facts: [trentino]}
+  - Lago Rosso: {facts: [italia]}
+  - Lago Sabetta: {facts: [campania]}
+  - Lago Saint-Jean: {facts: [canada]}
+  - Lago Salarno: {aliases: [Salarno], facts: [lombardia]}
+  - Lago Salso: {facts: [puglia]}
+  - Lago Santo: {facts: [italia]}
+  - Lago Scuro: {facts: [italia]}
+  - Lago Sfondato: {facts: [sicilia]}
+  - Lago Smeraldo: {facts: [trentino]}
+  - Lago Soprano: {facts: [sicilia]}
   - Lago Stefania
-  - Lago Toggia: {aliases: [Toggia]}
+  - Lago Toggia: {aliases: [Toggia], facts: [piemonte]}
   - Lago Togo
-  - Lago Trinità
-  - Lago Turchino
-  - Lago Verde
-  - Lago Victoria
-  - Lago Visaisa: {aliases: [Visaisa]}
-  - Lago Vivo
+  - Lago Trinità: {facts: [sicilia]}
+  - Lago Turchino: {facts: [italia]}
+  - Lago Verde: {facts: [italia]}
+  - Lago Victoria: {facts: [uganda, kenya, tanzania]}
+  - Lago Visaisa: {aliases: [Visaisa], facts: [piemonte]}
+  - Lago Vivo: {facts: [abruzzo]}
   - Lago Volaia: {aliases: [Volaia]}
-  - Lago Washington
-  - Lago Welsperg: {aliases: [Welsperg]}
-  - Laguna Colorada
+  - Lago Washington: {facts: [stati-uniti]}
+  - Lago Welsperg: {aliases: [Welsperg], facts: [trentino]}
+  - Laguna Colorada: {facts: [bolivia]}
   - Laguna de Bay
   - Laguna Verde
-  - Lake Placid: {aliases: [Placid]}
+  - Lake Placid: {aliases: [Placid], facts: [stati-uniti]}
   - Lanao
-  - Langano
-  - Lanier
-  - Laudemio: {aliases: [Remmo]}
-  - Lerna
-  - Llanganuco
-  - Llanquihue
-  - Loch Awe: {aliases: [Awe]}
-  - Loch Earn
-  - Loch Katrine: {aliases: [Katrine]}
-  - Loch Leven
-  - Loch Lochy
-  - Loch Lomond: {aliases: [Lomond]}
-  - Loch Maree
-  - Loch Morar: {aliases: [Morar]}
-  - Loch Oich
-  - Loch Rannoch
-  - Loch Shiel
-  - Loch Shin
-  - Loch Tay: {aliases: [Tay]}
-  - Lod
+  - Langano: {facts: [etiopia]}
+  - Lanier: {facts: [stati-uniti]}
+  - Laudemio: {aliases: [Remmo], facts: [basilicata]}
+  - Lerna: {facts: [grecia]}
+  - Llanganuco: {facts: [peru]}
+  - Llanquihue: {facts: [cile]}
+  - Loch Awe: {aliases: [Awe], facts: [regno-unito]}
+  - Loch Earn: {facts: [regno-unito]}
+  - Loch Katrine: {aliases: [Katrine], facts: [regno-unito]}
+  - Loch Leven: {facts: [regno-unito]}
+  - Loch Lochy: {facts: [regno-unito]}
+  - Loch Lomond: {aliases: [Lomond], facts: [regno-unito]}
+  - Loch Maree: {facts: [regno-unito]}
+  - Loch Morar: {aliases: [Morar], facts: [regno-unito]}
+  - Loch Oich: {facts: [regno-unito]}
+  - Loch Rannoch: {facts: [regno-unito]}
+  - Loch Shiel: {facts: [regno-unito]}
+  - Loch Shin: {facts: [regno-unito]}
+  - Loch Tay: {aliases: [Tay], facts: [regno-unito]}
+  - Lod: {facts: [valle-d-aosta]}
   - Logipi
-  - Loktak
-  - Lop Nor
-  - Lough Allen
-  - Lough Conn
-  - Lough Corrib: {aliases: [Corrib]}
-  - Lough Derg: {aliases: [Derg]}
-  - Lough Erne: {aliases: [Erne]}
-  - Lough Leane
-  - Lough Mask
-  - Lough Neagh: {aliases: [Neagh]}
-  - Lough Ree: {aliases: [Ree]}
-  - Lovatnet
-  - Lucrino
-  - Lugu
-  - Lünersee
-  - Mackay
-  - Magadi
+  - Loktak: {facts: [india]}
+  - Lop Nor: {facts: [cina]}
+  - Lough Allen: {facts: [irlanda]}
+  - Lough Conn: {facts: [irlanda]}
+  - Lough Corrib: {aliases: [Corrib], facts: [irlanda]}
+  - Lough Derg: {aliases: [Derg], facts: [irlanda]}
+  - Lough Erne: {aliases: [Erne], facts: [regno-unito]}
+  - Lough Leane: {facts: [irlanda]}
+  - Lough Mask: {facts: [irlanda]}
+  - Lough Neagh: {aliases: [Neagh], facts: [regno-unito]}
+  - Lough Ree: {aliases: [Ree], facts: [irlanda]}
+  - Lovatnet: {facts: [norvegia]}
+  - Lucrino: {facts: [campania]}
+  - Lugu: {facts: [cina]}
+  - Lünersee: {facts: [austria]}
+  - Mackay: {facts: [australia]}
+  - Magadi: {facts: [kenya]}
   - Mai-Ndombe
-  - Mälaren: {aliases: [Malar]}
-  - Maligne
+  - Mälaren: {aliases: [Malar], facts: [svezia]}
+  - Maligne: {facts: [canada]}
   - Malombe
-  - Mamry
-  - Managua
-  - Manapouri
-  - Manasarovar
+  - Mamry: {facts: [polonia]}
+  - Managua: {facts: [nicaragua]}
+  - Manapouri: {facts: [nuova-zelanda]}
+  - Manasarovar: {facts: [cina]}
   - Manchar
-  - Manicouagan
-  - Maninjau
-  - Manitoba
-  - Manyara
-  - Manzala
-  - Maracaibo
-  - Mar Chiquita
-  - Mareotide
-  - Margherita
-  - Markermeer
-  - Mashu
-  - Matano
-  - Matheson
-  - Maulazzo
+  - Manicouagan: {facts: [canada]}
+  - Maninjau: {facts: [indonesia]}
+  - Manitoba: {facts: [canada]}
+  - Manyara: {facts: [tanzania]}
+  - Manzala: {facts: [egitto]}
+  - Maracaibo: {facts: [venezuela]}
+  - Mar Chiquita: {facts: [argentina]}
+  - Mareotide: {facts: [egitto]}
+  - Margherita: {facts: [etiopia]}
+  - Markermeer: {facts: [paesi-bassi]}
+  - Mashu: {facts: [giappone]}
+  - Matano: {facts: [indonesia]}
+  - Matheson: {facts: [nuova-zelanda]}
+  - Maulazzo: {facts: [sicilia]}
   - Mburo
-  - McKenzie
-  - Mead
-  - Memphremagog
-  - Mendota
-  - Meride: {aliases: [Qarun]}
-  - Mille Lacs
-  - Minnetonka
-  - Minnewanka
-  - Miscanti
-  - Miseno
-  - Mistassini
-  - Mjøsa
-  - Mohave
-  - Möhnesee
-  - Mondsee
-  - Mono
+  - McKenzie: {facts: [australia]}
+  - Mead: {facts: [stati-uniti]}
+  - Memphremagog: {facts: [stati-uniti, canada]}
+  - Mendota: {facts: [stati-uniti]}
+  - Meride: {aliases: [Qarun], facts: [egitto]}
+  - Mille Lacs: {facts: [stati-uniti]}
+  - Minnetonka: {facts: [stati-uniti]}
+  - Minnewanka: {facts: [canada]}
+  - Miscanti: {facts: [cile]}
+  - Miseno: {facts: [campania]}
+  - Mistassini: {facts: [canada]}
+  - Mjøsa: {facts: [norvegia]}
+  - Mohave: {facts: [stati-uniti]}
+  - Möhnesee: {facts: [germania]}
+  - Mondsee: {facts: [austria]}
+  - Mono: {facts: [stati-uniti]}
   - Monoun
-  - Moosehead
-  - Moraine
-  - Morskie Oko
-  - Motosu
-  - Müggelsee
+  - Moosehead: {facts: [stati-uniti]}
+  - Moraine: {facts: [canada]}
+  - Morskie Oko: {facts: [polonia]}
+  - Motosu: {facts: [giappone]}
+  - Müggelsee: {facts: [germania]}
   - Muhazi
-  - Mulargia
-  - Mummelsee
-  - Mungo
-  - Müritz
-  - Muskoka
-  - Musters
+  - Mulargia: {facts: [sardegna]}
+  - Mummelsee: {facts: [germania]}
+  - Mungo: {facts: [australia]}
+  - Müritz: {facts: [germania]}
+  - Muskoka: {facts: [canada]}
+  - Musters: {facts: [argentina]}
   - Mweru
-  - Mývatn
-  - Nahuel Huapi
-  - Nainital
-  - Naivasha
-  - Nakuru
-  - Namak
-  - Nambino
-  - Namtso
+  - Mývatn: {facts: [islanda]}
+  - Nahuel Huapi: {facts: [argentina]}
+  - Nainital: {facts: [india]}
+  - Naivasha: {facts: [kenya]}
+  - Nakuru: {facts: [kenya]}
+  - Namak: {facts: [iran]}
+  - Nambino: {facts: [trentino]}
+  - Namtso: {facts: [cina]}
   - Narač
-  - Näsijärvi
-  - Nasser
-  - Natron
-  - Nettilling
+  - Näsijärvi: {facts: [finlandia]}
+  - Nasser: {facts: [egitto, sudan]}
+  - Natron: {facts: [tanzania, kenya]}
+  - Nettilling: {facts: [canada]}
   - Ngami
-  - Nicaragua: {aliases: [Cocibolca]}
-  - Nipigon
-  - Nipissing
+  - Nicaragua: {aliases: [Cocibolca], facts: [nicaragua]}
+  - Nipigon: {facts: [canada]}
+  - Nipissing: {facts: [canada]}
   - Nokoué
-  - Nordenskjöld
+  - Nordenskjöld: {facts: [cile]}
   - Nyos
-  - Oahe
-  - Obersee
-  - Oeschinen
-  - Ohau
-  - O'Higgins
-  - Okanagan
-  - Okeechobee
-  - Omodeo
-  - Onega
-  - Oneida
-  - Onondaga
-  - Öskjuvatn
-  - Oulu
-  - Oulujärvi
+  - Oahe: {facts: [stati-uniti]}
+  - Obersee: {facts: [germania]}
+  - Oeschinen: {facts: [svizzera]}
+  - Ohau: {facts: [nuova-zelanda]}
+  - O'Higgins: {facts: [argentina, cile]}
+  - Okanagan: {facts: [canada]}
+  - Okeechobee: {facts: [stati-uniti]}
+  - Omodeo: {facts: [sardegna]}
+  - Onega: {facts: [russia]}
+  - Oneida: {facts: [stati-uniti]}
+  - Onondaga: {facts: [stati-uniti]}
+  - Öskjuvatn: {facts: [islanda]}
+  - Oulu: {facts: [finlandia]}
+  - Oulujärvi: {facts: [finlandia]}
   - Ounianga
-  - Owens
-  - Päijänne
-  - Palù
+  - Owens: {facts: [stati-uniti]}
+  - Päijänne: {facts: [finlandia]}
+  - Palù: {facts: [lombardia]}
   - Pangong
-  - Panguipulli
+  - Panguipulli: {facts: [cile]}
   - Paranoá
   - Paravani
-  - Parón
-  - Pátzcuaro
-  - Pedder
-  - Pehoé
-  - Peipus: {aliases: [Lago dei Ciudi]}
-  - Pend Oreille
-  - Petén Itzá
-  - Peyto
-  - Phewa
-  - Pichola
-  - Pielinen
-  - Plansee
-  - Pleščeevo
-  - Poma
-  - Pontchartrain
-  - Poopó
-  - Poso
-  - Powell
-  - Poyang
-  - Pozzillo: {aliases: [Lago di Pozzillo]}
-  - Prespa
-  - Puelo
-  - Pukaki
-  - Pulicat
-  - Puyehue
-  - Pyramid Lake
+  - Parón: {facts: [peru]}
+  - Pátzcuaro: {facts: [messico]}
+  - Pedder: {facts: [australia]}
+  - Pehoé: {facts: [cile]}
+  - Peipus: {aliases: [Lago dei Ciudi], facts: [russia, estonia]}
+  - Pend Oreille: {facts: [stati-uniti]}
+  - Petén Itzá: {facts: [guatemala]}
+  - Peyto: {facts: [canada]}
+  - Phewa: {facts: [nepal]}
+  - Pichola: {facts: [india]}
+  - Pielinen: {facts: [finlandia]}
+  - Plansee: {facts: [austria]}
+  - Pleščeevo: {facts: [russia]}
+  - Poma: {facts: [sicilia]}
+  - Pontchartrain: {facts: [stati-uniti]}
+  - Poopó: {facts: [bolivia]}
+  - Poso: {facts: [indonesia]}
+  - Powell: {facts: [stati-uniti]}
+  - Poyang: {facts: [cina]}
+  - Pozzillo: {aliases: [Lago di Pozzillo], facts: [sicilia]}
+  - Prespa: {facts: [macedonia-del-nord, albania, grecia]}
+  - Puelo: {facts: [argentina]}
+  - Pukaki: {facts: [nuova-zelanda]}
+  - Pulicat: {facts: [india]}
+  - Puyehue: {facts: [cile]}
+  - Pyramid Lake: {facts: [stati-uniti]}
   - Qaraoun
-  - Qiandao
-  - Qinghai: {aliases: [Koko Nor]}
-  - Quilotoa
-  - Rakshastal
-  - Ranco
-  - Randsfjorden
-  - Rara
-  - Razim
+  - Qiandao: {facts: [cina]}
+  - Qinghai: {aliases: [Koko Nor], facts: [cina]}
+  - Quilotoa: {facts: [ecuador]}
+  - Rakshastal: {facts: [cina]}
+  - Ranco: {facts: [cile]}
+  - Randsfjorden: {facts: [norvegia]}
+  - Rara: {facts: [nepal]}
+  - Razim: {facts: [romania]}
   - Razzaza
-  - Regillo
+  - Regillo: {facts: [lazio]}
   - Retba: {aliases: [Lago Rosa]}
-  - Ritom
+  - Ritom: {facts: [svizzera]}
   - Ritsa
-  - Roopkund
-  - Rosamarina
-  - Rotoiti
-  - Rotorua
-  - Rukwa
-  - Rupanco
-  - Rutland Water
-  - Rybinsk
-  - Saimaa
-  - Saint Clair
-  - Sakakawea
-  - Salda
-  - Salton
-  - Sambhar
-  - San Martín
-  - Sant Maurici
-  - Sapanca
+  - Roopkund: {facts: [india]}
+  - Rosamarina: {facts: [sicilia]}
+  - Rotoiti: {facts: [nuova-zelanda]}
+  - Rotorua: {facts: [nuova-zelanda]}
+  - Rukwa: {facts: [tanzania]}
+  - Rupanco: {facts: [cile]}
+  - Rutland Water: {facts: [regno-unito]}
+  - Rybinsk: {facts: [russia]}
+  - Saimaa: {facts: [finlandia]}
+  - Saint Clair: {facts: [stati-uniti, canada]}
+  - Sakakawea: {facts: [stati-uniti]}
+  - Salda: {facts: [turchia]}
+  - Salton: {facts: [stati-uniti]}
+  - Sambhar: {facts: [india]}
+  - San Martín: {facts: [argentina, cile]}
+  - Sant Maurici: {facts: [spagna]}
+  - Sapanca: {facts: [turchia]}
   - Sarez
   - Sarygamysh
-  - Sayram
-  - Scaffaiolo
-  - Schliersee
-  - Schluchsee
-  - Sebago
-  - Seealpsee
-  - Seliger
-  - Seneca
-  - Sentani
-  - Serpentine
-  - Serre-Ponçon
-  - Serrù
+  - Sayram: {facts: [cina]}
+  - Scaffaiolo: {facts: [italia]}
+  - Schliersee: {facts: [germania]}
+  - Schluchsee: {facts: [germania]}
+  - Sebago: {facts: [stati-uniti]}
+  - Seealpsee: {facts: [svizzera]}
+  - Seliger: {facts: [russia]}
+  - Seneca: {facts: [stati-uniti]}
+  - Sentani: {facts: [indonesia]}
+  - Serpentine: {facts: [regno-unito]}
+  - Serre-Ponçon: {facts: [francia]}
+  - Serrù: {facts: [piemonte]}
   - Sete Cidades
-  - Sevan
-  - Shala
-  - Shasta
-  - Shikotsu
-  - Shinji
+  - Sevan: {facts: [armenia]}
+  - Shala: {facts: [etiopia]}
+  - Shasta: {facts: [stati-uniti]}
+  - Shikotsu: {facts: [giappone]}
+  - Shinji: {facts: [giappone]}
   - Sibaya
-  - Siling
-  - Siljan
-  - Simcoe
-  - Singkarak
-  - Sinizzo
-  - Sirino
-  - Sirio
-  - Skaneateles
-  - Snagov
-  - Śniardwy
+  - Siling: {facts: [cina]}
+  - Siljan: {facts: [svezia]}
+  - Simcoe: {facts: [canada]}
+  - Singkarak: {facts: [indonesia]}
+  - Sinizzo: {facts: [abruzzo]}
+  - Sirino: {facts: [basilicata]}
+  - Sirio: {facts: [piemonte]}
+  - Skaneateles: {facts: [stati-uniti]}
+  - Snagov: {facts: [romania]}
+  - Śniardwy: {facts: [polonia]}
   - Sobradinho
   - Songkhla
-  - Song Kol
+  - Song Kol: {facts: [kirghizistan]}
   - Sørvágsvatn
-  - Specchio di Venere: {aliases: [Lago di Venere]}
-  - Spitzingsee
-  - Staffelsee
-  - Steinhuder Meer
-  - Stinfalo
-  - Storsjön
+  - Specchio di Venere: {aliases: [Lago di Venere], facts: [sicilia]}
+  - Spitzingsee: {facts: [germania]}
+  - Staffelsee: {facts: [germania]}
+  - Steinhuder Meer: {facts: [germania]}
+  - Stinfalo: {facts: [grecia]}
+  - Storsjön: {facts: [svezia]}
   - Štrbské Pleso
-  - Suwa
+  - Suwa: {facts: [giappone]}
   - Svitjaz
   - Synevyr
   - Taal
-  - Tahoe
-  - Tai: {aliases: [Taihu]}
-  - Tajmyr
-  - Tana
-  - Tarawera
-  - Taupo
-  - Tazawa
-  - Te Anau
-  - Tegernsee
-  - Tekapo
-  - Teleckoe
-  - Tengiz
-  - Texcoco
-  - Texoma
+  - Tahoe: {facts: [stati-uniti]}
+  - Tai: {aliases: [Taihu], facts: [cina]}
+  - Tajmyr: {facts: [russia]}
+  - Tana: {facts: [etiopia]}
+  - Tarawera: {facts: [nuova-zelanda]}
+  - Taupo: {facts: [nuova-zelanda]}
+  - Tazawa: {facts: [giappone]}
+  - Te Anau: {facts: [nuova-zelanda]}
+  - Tegernsee: {facts: [germania]}
+  - Tekapo: {facts: [nuova-zelanda]}
+  - Teleckoe: {facts: [russia]}
+  - Tengiz: {facts: [kazakistan]}
+  - Texcoco: {facts: [messico]}
+  - Texoma: {facts: [stati-uniti]}
   - Tharthar
-  - Thingvallavatn
-  - Thirlmere
-  - Tilicho
-  - Timsah
-  - Titisee
-  - Toba
-  - Todos los Santos
-  - Tonlé Sap
-  - Toplitz
-  - Topozero
-  - Torneträsk
-  - Torrens
+  - Thingvallavatn: {facts: [islanda]}
+  - Thirlmere: {facts: [regno-unito]}
+  - Tilicho: {facts: [nepal]}
+  - Timsah: {facts: [egitto]}
+  - Titisee: {facts: [germania]}
+  - Toba: {facts: [indonesia]}
+  - Todos los Santos: {facts: [cile]}
+  - Tonlé Sap: {facts: [cambogia]}
+  - Toplitz: {facts: [austria]}
+  - Topozero: {facts: [russia]}
+  - Torneträsk: {facts: [svezia]}
+  - Torrens: {facts: [australia]}
   - Tota
-  - Towada
-  - Towuti
-  - Toya
-  - Traful
-  - Traunsee
-  - Triconide
+  - Towada: {facts: [giappone]}
+  - Towuti: {facts: [indonesia]}
+  - Toya: {facts: [giappone]}
+  - Traful: {facts: [argentina]}
+  - Traunsee: {facts: [austria]}
+  - Triconide: {facts: [grecia]}
   - Tritriva
-  - Tso Moriri
-  - Tulare
+  - Tso Moriri: {facts: [india]}
+  - Tulare: {facts: [stati-uniti]}
   - Tumba
-  - Turkana: {aliases: [Rodolfo]}
-  - Tuz
-  - Tyrifjorden
-  - Ullswater
+  - Turkana: {aliases: [Rodolfo], facts: [kenya, etiopia]}
+  - Tuz: {facts: [turchia]}
+  - Tyrifjorden: {facts: [norvegia]}
+  - Ullswater: {facts: [regno-unito]}
   - Upemba
-  - Urmia
-  - Uru Uru
-  - Utah
+  - Urmia: {facts: [iran]}
+  - Uru Uru: {facts: [bolivia]}
+  - Utah: {facts: [stati-uniti]}
   - Uvs
-  - Uzungöl
-  - Vadimone
-  - Valdaj
-  - Vänern: {aliases: [Vaner]}
-  - Vannino
-  - Vättern: {aliases: [Vatter]}
-  - Velence
-  - Veluwemeer
-  - Vembanad
-  - Verney
-  - Viedma
-  - Villarrica
-  - Volta
-  - Võrtsjärv
+  - Uzungöl: {facts: [turchia]}
+  - Vadimone: {facts: [lazio]}
+  - Valdaj: {facts: [russia]}
+  - Vänern: {aliases: [Vaner], facts: [svezia]}
+  - Vannino: {facts: [piemonte]}
+  - Vättern: {aliases: [Vatter], facts: [svezia]}
+  - Velence: {facts: [ungheria]}
+  - Veluwemeer: {facts: [paesi-bassi]}
+  - Vembanad: {facts: [india]}
+  - Verney: {facts: [valle-d-aosta]}
+  - Viedma: {facts: [argentina]}
+  - Villarrica: {facts: [cile]}
+  - Volta: {facts: [ghana]}
+  - Võrtsjärv: {facts: [estonia]}
   - Vostok
-  - Vrana
-  - Vygozero
-  - Waikaremoana
-  - Wakatipu
-  - Walchensee
-  - Walden
-  - Walensee
-  - Wallersee
-  - Wanaka
-  - Wannsee
-  - Wastwater
-  - Weissensee
-  - Wigry
-  - Windermere
-  - Winnebago
-  - Winnipeg
-  - Winnipegosis
-  - Winnipesaukee
-  - Wolfgangsee
-  - Wollaston
-  - Wörthersee
-  - Wular
-  - Xochimilco
-  - Xolotlán
-  - Yahuarcocha
-  - Yamanaka
-  - Yamdrok
-  - Yellowstone
+  - Vrana: {facts: [croazia]}
+  - Vygozero: {facts: [russia]}
+  - Waikaremoana: {facts: [nuova-zelanda]}
+  - Wakatipu: {facts: [nuova-zelanda]}
+  - Walchensee: {facts: [germania]}
+  - Walden: {facts: [stati-uniti]}
+  - Walensee: {facts: [svizzera]}
+  - Wallersee: {facts: [austria]}
+  - Wanaka: {facts: [nuova-zelanda]}
+  - Wannsee: {facts: [germania]}
+  - Wastwater: {facts: [regno-unito]}
+  - Weissensee: {facts: [austria]}
+  - Wigry: {facts: [polonia]}
+  - Windermere: {facts: [regno-unito]}
+  - Winnebago: {facts: [stati-uniti]}
+  - Winnipeg: {facts: [canada]}
+  - Winnipegosis: {facts: [canada]}
+  - Winnipesaukee: {facts: [stati-uniti]}
+  - Wolfgangsee: {facts: [austria]}
+  - Wollaston: {facts: [canada]}
+  - Wörthersee: {facts: [austria]}
+  - Wular: {facts: [india]}
+  - Xochimilco: {facts: [messico]}
+  - Xolotlán: {facts: [nicaragua]}
+  - Yahuarcocha: {facts: [ecuador]}
+  - Yamanaka: {facts: [giappone]}
+  - Yamdrok: {facts: [cina]}
+  - Yellowstone: {facts: [stati-uniti]}
   - Yojoa
   - Ypacaraí
-  - Zaysan
-  - Zuai: {aliases: [Ziway]}
+  - Zaysan: {facts: [kazakistan]}
+  - Zuai: {aliases: [Ziway], facts: [etiopia]}

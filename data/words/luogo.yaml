@@ -408,3 +408,269 @@ also:
   - vivaio
   - zebra
   - ztl
+
+rare:
+  - Corno d'Africa
+  - tacco dello Stivale
+  - Grande Mela
+  - lingua di terra
+  - campo santo
+  - mercato delle pulci
+  - Parco della Vittoria
+  - Vicolo Corto
+  - Vicolo Stretto
+  - Viale dei Giardini
+  - Imprevisti
+  - Probabilità
+  - Bastioni Gran Sasso
+  - Viale Monterosa
+  - Viale Vesuvio
+  - Via Accademia
+  - Corso Ateneo
+  - Piazza Università
+  - Corso Raffaello
+  - Piazza Dante
+  - Via Marco Polo
+  - Corso Magellano
+  - Largo Colombo
+  - Viale Costantino
+  - Viale Traiano
+  - Piazza Giulio Cesare
+  - Via Roma
+  - Corso Impero
+  - Largo Augusto
+  - Stazione Nord
+  - Stazione Sud
+  - Stazione Est
+  - Stazione Ovest
+  - Società Elettrica
+  - Società Acqua Potabile
+  - Posteggio gratuito: {aliases: [Parcheggio]}
+  - Tassa patrimoniale
+  - Tassa di lusso
+  - In prigione
+  - Eurodisney
+  - Leolandia
+  - MagicLand: {aliases: [Rainbow MagicLand]}
+  - Legoland
+  - Italia in Miniatura
+  - Cinecittà World
+  - Movieland
+  - Aquafan
+  - Zoomarine
+  - Etnaland
+  - Fiabilandia
+  - Oltremare
+  - Edenlandia
+  - Cavallino Matto
+  - Cowboyland
+  - Ondaland
+  - Zoosafari: {aliases: [Fasanolandia]}
+  - Luneur
+  - Europa-Park
+  - PortAventura
+  - Universal Studios
+  - Disney World
+  - Parc Astérix
+  - Prater
+  - Efteling
+  - Phantasialand
+  - SeaWorld
+  - Six Flags
+  - Ferrari World
+  - Stati Uniti Occidentali
+  - Stati Uniti Orientali
+  - Territori del Nord Ovest
+  - Europa Settentrionale
+  - Europa Occidentale
+  - Europa Meridionale
+  - Africa del Nord
+  - Africa Orientale
+  - Australia Orientale
+  - Australia Occidentale
+  - Americhe
+  - America settentrionale
+  - America meridionale
+  - Eurasia
+  - deserto del Sahara
+  - deserto del Gobi
+  - deserto del Kalahari
+  - Atacama: {aliases: [deserto di Atacama]}
+  - deserto della Namibia
+  - Mojave
+  - Sonora
+  - Negev
+  - deserto Arabico
+  - Rub' al-Khali: {aliases: [Quarto Vuoto]}
+  - Nefud
+  - deserto Siriano
+  - deserto Libico
+  - deserto Nubiano
+  - Taklamakan
+  - Karakum
+  - Kizilkum
+  - Gran Deserto Victoria
+  - Gran Deserto Sabbioso
+  - Tanami
+  - Gran Bacino
+  - Wadi Rum
+  - Ténéré
+  - Tabernas
+  - Lut
+  - Kavir
+  - deserto di Giuda: {aliases: [deserto della Giudea]}
+  - deserto Bianco
+  - deserto Nero
+  - deserto Dipinto
+  - Sechura
+  - Accona
+  - Agafay
+  - Black Rock
+  - penisola italiana
+  - penisola iberica: {aliases: [Iberica]}
+  - penisola scandinava
+  - penisola balcanica
+  - penisola arabica
+  - penisola indiana
+  - Jutland
+  - Calcidica
+  - Kola
+  - Sinis
+  - Nuova Scozia
+  - Stretto di Kerch: {aliases: [Kerch]}
+  - Stretto della Florida
+  - Cascata delle Marmore
+  - Cascate Vittoria
+  - Cascate dell'Iguazú
+  - Salto Angel
+  - Cascate del Serio
+  - Cascata del Toce
+  - Nardis
+  - Cascate del Reno
+  - Gullfoss
+  - Skógafoss
+  - Dettifoss
+  - Seljalandsfoss
+  - Yosemite
+  - Krimml
+  - Kaieteur
+  - Lillaz
+  - Parco d'Abruzzo: {aliases: ["Abruzzo, Lazio e Molise"]}
+  - Alta Murgia
+  - Foreste Casentinesi
+  - Monti Sibillini
+  - Val Grande
+  - Bryce Canyon
+  - Everglades
+  - Serengeti
+  - Tsavo
+  - Amboseli
+  - Etosha
+  - Torres del Paine
+  - Kakadu
+  - Capitolino
+  - Parioli
+  - Garbatella
+  - Campo Marzio
+  - San Saba
+  - Salario
+  - Nomentano
+  - Tiburtino
+  - Prenestino
+  - Tuscolano
+  - Appio Latino
+  - Portuense
+  - Trionfale
+  - Pigneto
+  - Centocelle
+  - Tor Bella Monaca
+  - Torpignattara
+  - Quadraro
+  - Primavalle
+  - Balduina
+  - Coppedè
+  - Rebibbia
+  - Tufello
+  - Corviale
+  - Spinaceto
+  - Talenti
+  - Tor di Quinto
+  - Navona
+  - Piazza del Duomo
+  - Piazza Maggiore
+  - Piazza Castello
+  - Piazza San Carlo
+  - Piazza Bra
+  - Piazza delle Erbe
+  - Piazza De Ferrari
+  - Piazza Pretoria
+  - Piazza della Repubblica
+  - Piazza Fontana
+  - Piazza della Loggia
+  - Piazza Tienanmen
+  - Plaza de Mayo
+  - Piazza Dam
+  - Piazza San Venceslao
+  - Jemaa el-Fna
+  - Piazza Tahrir
+  - Marienplatz
+  - Piazza Syntagma
+  - Piccolo San Bernardo
+  - Monginevro
+  - Giovi
+  - Cadibona
+  - Raticosa
+  - Furka
+  - Silverstone
+  - Interlagos
+  - Nürburgring
+  - Hungaroring
+  - Montmeló
+  - Red Bull Ring
+  - Paul Ricard
+  - Magny-Cours
+  - Sakhir
+  - Losail
+  - Sepang
+  - urbana
+  - extraurbana
+  - complanare
+  - stradone
+  - strada bianca
+  - asfaltata
+  - doppio senso
+  - litoranea
+  - lungolago
+  - lungofiume
+  - sopraelevata
+  - caruggio
+  - privata
+  - vicinale
+  - B&B
+  - casa vacanze
+  - glamping
+  - ryokan
+  - casa di amici
+  - seconda casa
+  - liceo classico
+  - liceo scientifico
+  - liceo linguistico
+  - liceo artistico
+  - liceo musicale
+  - liceo sportivo
+  - magistrali
+  - istituto tecnico
+  - istituto professionale
+  - geometri
+  - ITIS
+  - pubblica
+  - paritaria
+  - scuola guida: {aliases: [autoscuola]}
+  - scuola di danza
+  - scuola di musica
+  - scuola di lingue
+  - scuola di cucina
+  - latticini
+  - bevande
+  - igiene personale
+  - Golfo d'Alaska

@@ -86,3 +86,10 @@ also:
   - trasportatore
   - trattore
   - turbine
+
+rare:
+  - miniescavatore
+  - finitrice
+  - battipalo
+  - piattaforma aerea
+  - motocarriola

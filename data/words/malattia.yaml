@@ -1410,3 +1410,36 @@ rare:
   - zoonosi
   - zoppina
   - zoster
+  - ginocchio della lavandaia
+  - occhio pigro
+  - colpo di frusta
+  - formicolio
+  - sudorazione
+  - palpitazione
+  - inappetenza
+  - naso chiuso
+  - eruzione cutanea
+  - acrofobia
+  - aerofobia
+  - talassofobia
+  - nictofobia: {aliases: [acluofobia]}
+  - ofidiofobia
+  - cinofobia
+  - ailurofobia
+  - entomofobia
+  - ornitofobia
+  - zoofobia
+  - emofobia
+  - emetofobia
+  - belonefobia
+  - tripofobia
+  - coulrofobia
+  - misofobia
+  - rupofobia
+  - brontofobia
+  - pirofobia
+  - tanatofobia
+  - glossofobia
+  - nomofobia
+  - amaxofobia
+  - fotofobia

@@ -5,326 +5,326 @@ holds: mammals, breeds of dogs and cats too
 clues: [mammifero, razza-di-cani, razza-di-gatti]
 
 words:
-  - agnello: {aliases: [agnellino], feminine: [agnella], kinds: [cibo]}
+  - agnello: {aliases: [agnellino], feminine: [agnella], kinds: [cibo], facts: [erbivoro, zoccoli]}
   - akita: {aliases: [akita inu]}
   - alano
-  - alce: {kinds: [cibo]}
-  - alpaca
-  - antilope
-  - ariete
-  - armadillo
+  - alce: {kinds: [cibo], facts: [erbivoro, corna, zoccoli, america, europa, asia]}
+  - alpaca: {facts: [erbivoro, america]}
+  - antilope: {facts: [erbivoro, corna, zoccoli, savana]}
+  - ariete: {facts: [erbivoro, corna, zoccoli]}
+  - armadillo: {facts: [carnivoro, onnivoro, america, guscio]}
   - asina
-  - asinello: {aliases: [asino, somaro], feminine: [asina, somara], kinds: [animale]}
-  - babbuino
-  - baio
-  - balena: {kinds: [animale]}
-  - balenottera
+  - asinello: {aliases: [asino, somaro], feminine: [asina, somara], kinds: [animale], facts: [erbivoro, equino, zoccoli]}
+  - babbuino: {facts: [onnivoro, erbivoro, primate, savana, africa, asia]}
+  - baio: {facts: [erbivoro, equino, zoccoli]}
+  - balena: {kinds: [animale], facts: [carnivoro, cetaceo, migratore]}
+  - balenottera: {facts: [carnivoro, cetaceo]}
   - barboncino: {aliases: [barbone], feminine: [barboncina]}
   - bassotto: {feminine: [bassotta]}
   - beagle
-  - beluga: {kinds: [cibo]}
-  - bisonte: {kinds: [cibo]}
+  - beluga: {kinds: [cibo], facts: [carnivoro, cetaceo, polare]}
+  - bisonte: {kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli, america, europa, asia]}
   - blu di Russia
-  - bonobo
-  - border
+  - bonobo: {facts: [onnivoro, erbivoro, primate, africa]}
+  - border: {facts: [carnivoro, onnivoro, canide]}
   - border collie
   - bovaro
-  - bove
+  - bove: {facts: [erbivoro, bovino, corna, zoccoli]}
   - bovina
-  - bovino: {feminine: [bovina], kinds: [cibo]}
+  - bovino: {feminine: [bovina], kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
   - bracco
-  - bradipo
+  - bradipo: {facts: [erbivoro, lento, america]}
   - breton: {aliases: [épagneul breton, bretone]}
   - british shorthair: {aliases: [british]}
-  - bue: {forms: [buoi], kinds: [cibo]}
+  - bue: {forms: [buoi], kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
   - bufala
-  - bufalo: {feminine: [bufala], kinds: [cibo]}
+  - bufalo: {feminine: [bufala], kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli, savana]}
   - bulldog
   - bulldog francese: {aliases: [bouledogue francese, bouledogue]}
   - bull terrier
   - cagna
-  - cagnetta
-  - cagnolina
-  - cammello: {feminine: [cammella], kinds: [animale]}
-  - camoscio: {kinds: [cibo]}
-  - can
-  - cane: {aliases: [cagnolino], feminine: [cagna, cagnolina], kinds: [animale]}
+  - cagnetta: {facts: [carnivoro, onnivoro, canide]}
+  - cagnolina: {facts: [carnivoro, onnivoro, canide]}
+  - cammello: {feminine: [cammella], kinds: [animale], facts: [erbivoro, deserto]}
+  - camoscio: {kinds: [cibo], facts: [erbivoro, corna, zoccoli, europa, asia]}
+  - can: {facts: [carnivoro, onnivoro, canide]}
+  - cane: {aliases: [cagnolino], feminine: [cagna, cagnolina], kinds: [animale], facts: [carnivoro, onnivoro, canide]}
   - cane corso: {aliases: [corso]}
   - cane lupo
-  - canguro: {kinds: [animale, cibo]}
-  - capibara: {aliases: [capybara]}
-  - capodoglio: {aliases: [capidoglio]}
-  - capra: {kinds: [animale, cibo]}
-  - capretta
-  - capretto: {feminine: [capretta], kinds: [cibo]}
-  - capriolo: {kinds: [cibo]}
-  - capro
-  - caprone
+  - canguro: {kinds: [animale, cibo], facts: [erbivoro, marsupiale, oceania]}
+  - capibara: {aliases: [capybara], facts: [erbivoro, roditore, acqua-dolce, america]}
+  - capodoglio: {aliases: [capidoglio], facts: [carnivoro, cetaceo]}
+  - capra: {kinds: [animale, cibo], facts: [erbivoro, corna, zoccoli]}
+  - capretta: {facts: [erbivoro, corna, zoccoli]}
+  - capretto: {feminine: [capretta], kinds: [cibo], facts: [erbivoro, corna, zoccoli]}
+  - capriolo: {kinds: [cibo], facts: [erbivoro, corna, zoccoli, europa, asia]}
+  - capro: {facts: [erbivoro, corna, zoccoli]}
+  - caprone: {facts: [erbivoro, corna, zoccoli]}
   - carlino
-  - castoro: {kinds: [animale]}
+  - castoro: {kinds: [animale], facts: [erbivoro, roditore, acqua-dolce, america, europa, asia]}
   - cavalier king: {aliases: [cavalier king charles spaniel, cavalier, cavalier king charles]}
   - cavalla
-  - cavallino: {feminine: [cavallina]}
-  - cavallo: {feminine: [cavalla], kinds: [animale, cibo]}
+  - cavallino: {feminine: [cavallina], facts: [erbivoro, equino, zoccoli]}
+  - cavallo: {feminine: [cavalla], kinds: [animale, cibo], facts: [erbivoro, equino, zoccoli]}
   - cerbiatta
-  - cerbiatto: {feminine: [cerbiatta]}
+  - cerbiatto: {feminine: [cerbiatta], facts: [erbivoro, corna, zoccoli]}
   - certosino
   - cerva
-  - cervo: {feminine: [cerva], kinds: [animale, cibo]}
-  - cetaceo
-  - chianina: {kinds: [cibo]}
+  - cervo: {feminine: [cerva], kinds: [animale, cibo], facts: [erbivoro, corna, zoccoli]}
+  - cetaceo: {facts: [carnivoro, cetaceo]}
+  - chianina: {kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
   - chihuahua
   - chow chow
-  - cinghiale: {feminine: [cinghialessa], kinds: [animale, cibo]}
-  - ciuchino
+  - cinghiale: {feminine: [cinghialessa], kinds: [animale, cibo], facts: [onnivoro, zoccoli, zanne]}
+  - ciuchino: {facts: [erbivoro, equino, zoccoli]}
   - cocker: {aliases: [cocker spaniel]}
   - collie
-  - coniglio: {aliases: [coniglietto], feminine: [coniglia, coniglietta], kinds: [animale, cibo]}
-  - coyote
-  - criceto: {kinds: [animale]}
-  - daino: {feminine: [daina], kinds: [cibo]}
+  - coniglio: {aliases: [coniglietto], feminine: [coniglia, coniglietta], kinds: [animale, cibo], facts: [erbivoro, sottoterra]}
+  - coyote: {facts: [carnivoro, onnivoro, canide, deserto, america]}
+  - criceto: {kinds: [animale], facts: [onnivoro, erbivoro, roditore, letargo]}
+  - daino: {feminine: [daina], kinds: [cibo], facts: [erbivoro, corna, zoccoli]}
   - dalmata: {forms: [dalmati]}
-  - delfino: {kinds: [animale]}
-  - destriero
+  - delfino: {kinds: [animale], facts: [carnivoro, cetaceo]}
+  - destriero: {facts: [erbivoro, equino, zoccoli]}
   - devon rex
-  - dingo
+  - dingo: {facts: [carnivoro, canide, oceania]}
   - dobermann: {aliases: [doberman]}
   - dogo argentino: {aliases: [dogo]}
-  - donnola
-  - dromedario: {kinds: [animale]}
-  - elefante: {feminine: [elefantessa], kinds: [animale]}
-  - elefantino
-  - equino
-  - ermellino: {kinds: [animale]}
+  - donnola: {facts: [carnivoro]}
+  - dromedario: {kinds: [animale], facts: [erbivoro, deserto]}
+  - elefante: {feminine: [elefantessa], kinds: [animale], facts: [erbivoro, zanne, savana, africa, asia]}
+  - elefantino: {facts: [erbivoro, africa, asia]}
+  - equino: {facts: [erbivoro, equino, zoccoli]}
+  - ermellino: {kinds: [animale], facts: [carnivoro, america, europa, asia]}
   - exotic shorthair: {aliases: [exotic, esotico]}
-  - faina
-  - felino
-  - foca: {kinds: [animale]}
-  - formichiere
+  - faina: {facts: [carnivoro]}
+  - felino: {facts: [carnivoro, felino]}
+  - foca: {kinds: [animale], facts: [carnivoro, polare]}
+  - formichiere: {facts: [carnivoro, america]}
   - fox terrier
-  - frisone
-  - furetto
+  - frisone: {facts: [erbivoro, equino, zoccoli]}
+  - furetto: {facts: [carnivoro]}
   - gatta
-  - gattina
-  - gattino: {feminine: [gattina]}
-  - gatto: {feminine: [gatta], kinds: [animale]}
-  - gattopardo
-  - gazzella
-  - ghepardo: {kinds: [animale]}
-  - ghiro
-  - giaguaro
-  - giovenca: {kinds: [cibo]}
-  - giovenco
-  - giraffa: {kinds: [animale]}
-  - giumenta
-  - gnu
+  - gattina: {facts: [carnivoro, felino]}
+  - gattino: {feminine: [gattina], facts: [carnivoro, felino]}
+  - gatto: {feminine: [gatta], kinds: [animale], facts: [carnivoro, felino]}
+  - gattopardo: {facts: [carnivoro, felino]}
+  - gazzella: {facts: [erbivoro, corna, zoccoli, savana, africa, asia]}
+  - ghepardo: {kinds: [animale], facts: [carnivoro, felino, savana, africa, asia]}
+  - ghiro: {facts: [onnivoro, erbivoro, roditore, letargo, europa, asia]}
+  - giaguaro: {facts: [carnivoro, felino, america]}
+  - giovenca: {kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
+  - giovenco: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - giraffa: {kinds: [animale], facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - giumenta: {facts: [erbivoro, equino, zoccoli]}
+  - gnu: {facts: [erbivoro, corna, zoccoli, migratore, savana, africa]}
   - golden retriever: {aliases: [golden]}
-  - gorilla: {kinds: [animale]}
-  - grizzly: {aliases: [orso grizzly]}
-  - holstein
-  - husky: {aliases: [siberian husky, husky siberiano], kinds: [animale]}
-  - iena: {kinds: [animale]}
-  - ippopotamo: {kinds: [animale]}
-  - istrice: {kinds: [animale]}
-  - jack russell: {aliases: [jack russell terrier], kinds: [animale]}
-  - koala: {kinds: [animale]}
+  - gorilla: {kinds: [animale], facts: [onnivoro, erbivoro, primate, africa]}
+  - grizzly: {aliases: [orso grizzly], facts: [carnivoro, onnivoro, letargo, america]}
+  - holstein: {facts: [erbivoro, bovino, corna, zoccoli, equino]}
+  - husky: {aliases: [siberian husky, husky siberiano], kinds: [animale], facts: [canide]}
+  - iena: {kinds: [animale], facts: [carnivoro, savana, africa, asia]}
+  - ippopotamo: {kinds: [animale], facts: [erbivoro, zanne, savana, acqua-dolce, africa]}
+  - istrice: {kinds: [animale], facts: [onnivoro, erbivoro, roditore, aculei, africa, asia, europa, america]}
+  - jack russell: {aliases: [jack russell terrier], kinds: [animale], facts: [canide]}
+  - koala: {kinds: [animale], facts: [erbivoro, marsupiale, lento, oceania]}
   - labrador: {aliases: [labrador retriever]}
   - lagotto: {aliases: [lagotto romagnolo]}
-  - lama: {kinds: [animale]}
-  - lemure
-  - leoncino
-  - leone: {feminine: [leonessa], kinds: [animale]}
+  - lama: {kinds: [animale], facts: [erbivoro, america]}
+  - lemure: {facts: [onnivoro, erbivoro, primate, africa]}
+  - leoncino: {facts: [carnivoro, felino, savana, africa, asia]}
+  - leone: {feminine: [leonessa], kinds: [animale], facts: [carnivoro, felino, savana, africa, asia]}
   - leonessa
-  - leopardo: {kinds: [animale]}
-  - lepre: {kinds: [animale, cibo]}
-  - leprotto
+  - leopardo: {kinds: [animale], facts: [carnivoro, felino, savana, africa, asia, europa]}
+  - lepre: {kinds: [animale, cibo], facts: [erbivoro]}
+  - leprotto: {facts: [erbivoro]}
   - levriero: {aliases: [levriere]}
-  - lince
-  - lontra
+  - lince: {facts: [carnivoro, felino, america, europa, asia]}
+  - lontra: {facts: [carnivoro, acqua-dolce]}
   - lupa
-  - lupetto
-  - lupo: {feminine: [lupa], kinds: [animale]}
+  - lupetto: {facts: [carnivoro, canide]}
+  - lupo: {feminine: [lupa], kinds: [animale], facts: [carnivoro, canide]}
   - lupo cecoslovacco: {aliases: [cane lupo cecoslovacco, cecoslovacco]}
-  - macaco
-  - maiale: {aliases: [porco, suino], kinds: [animale, cibo]}
-  - maialino: {kinds: [cibo]}
+  - macaco: {facts: [onnivoro, erbivoro, primate]}
+  - maiale: {aliases: [porco, suino], kinds: [animale, cibo], facts: [onnivoro, zoccoli]}
+  - maialino: {kinds: [cibo], facts: [onnivoro, zoccoli]}
   - maine coon
   - mammifero
-  - mammut: {aliases: [mammuth]}
+  - mammut: {aliases: [mammuth], facts: [erbivoro, zanne, estinto]}
   - manx: {aliases: [gatto dell'isola di Man, gatto di Man, Isola di Man]}
-  - marmotta: {kinds: [animale]}
-  - martora
+  - marmotta: {kinds: [animale], facts: [onnivoro, erbivoro, roditore, letargo, sottoterra, america, europa, asia]}
+  - martora: {facts: [carnivoro, onnivoro, europa, asia]}
   - mastino
-  - meticcio
-  - micino: {feminine: [micina]}
-  - micio: {feminine: [micia]}
-  - montone: {kinds: [cibo]}
-  - mucca: {aliases: [vacca], forms: [vacca], kinds: [animale, cibo]}
-  - muflone: {kinds: [cibo]}
+  - meticcio: {facts: [carnivoro, onnivoro, canide]}
+  - micino: {feminine: [micina], facts: [carnivoro, felino]}
+  - micio: {feminine: [micia], facts: [carnivoro, felino]}
+  - montone: {kinds: [cibo], facts: [erbivoro, corna, zoccoli]}
+  - mucca: {aliases: [vacca], forms: [vacca], kinds: [animale, cibo], facts: [erbivoro, bovino, corna, zoccoli]}
+  - muflone: {kinds: [cibo], facts: [erbivoro, corna, zoccoli]}
   - mula
   - mule
-  - mulo: {feminine: [mula]}
-  - mustang
-  - narvalo: {kinds: [animale]}
-  - nutria: {kinds: [animale]}
-  - opossum
-  - orango: {aliases: [orangotango, orangutan, orangutango, urango], kinds: [animale]}
-  - orca: {kinds: [animale]}
-  - ornitorinco: {kinds: [animale]}
+  - mulo: {feminine: [mula], facts: [erbivoro, equino, zoccoli]}
+  - mustang: {facts: [erbivoro, equino, zoccoli]}
+  - narvalo: {kinds: [animale], facts: [carnivoro, cetaceo, zanne, polare]}
+  - nutria: {kinds: [animale], facts: [erbivoro, roditore, acqua-dolce]}
+  - opossum: {facts: [onnivoro, marsupiale, america]}
+  - orango: {aliases: [orangotango, orangutan, orangutango, urango], kinds: [animale], facts: [onnivoro, erbivoro, primate, asia]}
+  - orca: {kinds: [animale], facts: [carnivoro, cetaceo]}
+  - ornitorinco: {kinds: [animale], facts: [carnivoro, becco, oviparo, velenoso, acqua-dolce, oceania]}
   - orsa
   - orsetto
-  - orso: {feminine: [orsa], kinds: [animale]}
-  - orso polare: {aliases: [orso bianco]}
-  - otaria
-  - ovino
+  - orso: {feminine: [orsa], kinds: [animale], facts: [carnivoro, onnivoro, erbivoro, letargo]}
+  - orso polare: {aliases: [orso bianco], facts: [carnivoro, polare, america, europa, asia]}
+  - otaria: {facts: [carnivoro]}
+  - ovino: {facts: [erbivoro, corna, zoccoli]}
   - pachiderma: {forms: [pachidermi]}
-  - panda: {kinds: [animale]}
-  - pantera
+  - panda: {kinds: [animale], facts: [carnivoro, onnivoro, erbivoro, asia]}
+  - pantera: {facts: [carnivoro, felino, africa, asia, america]}
   - pastore australiano
   - pastore maremmano: {aliases: [maremmano]}
   - pastore tedesco
   - pechinese
-  - pecora: {aliases: [pecorella], kinds: [animale, cibo]}
+  - pecora: {aliases: [pecorella], kinds: [animale, cibo], facts: [erbivoro, corna, zoccoli]}
   - persiano chinchilla: {aliases: [chinchilla, cincillà]}
   - pinscher
-  - pipistrello: {kinds: [animale]}
+  - pipistrello: {kinds: [animale], facts: [letargo]}
   - pitbull: {aliases: [american pit bull terrier, pit bull terrier]}
   - pointer
-  - pony
+  - pony: {facts: [erbivoro, equino, zoccoli]}
   - porca
   - porcellina
-  - porcellino: {kinds: [cibo]}
-  - porcellino d'India: {aliases: [cavia, cavia peruviana]}
-  - porcello: {kinds: [cibo]}
-  - porco: {forms: [porci], feminine: [porca]}
-  - porcospino
-  - primate
-  - procione: {aliases: [orsetto lavatore]}
+  - porcellino: {kinds: [cibo], facts: [onnivoro, zoccoli]}
+  - porcellino d'India: {aliases: [cavia, cavia peruviana], facts: [erbivoro, roditore]}
+  - porcello: {kinds: [cibo], facts: [onnivoro, zoccoli]}
+  - porco: {forms: [porci], feminine: [porca], facts: [onnivoro, zoccoli]}
+  - porcospino: {facts: [carnivoro, onnivoro, roditore, aculei, letargo, europa, asia, africa]}
+  - primate: {facts: [primate]}
+  - procione: {aliases: [orsetto lavatore], facts: [carnivoro, onnivoro, america, europa, asia]}
   - puledra
-  - puledro: {feminine: [puledra], kinds: [cibo]}
-  - puma
-  - purosangue
-  - puzzola
+  - puledro: {feminine: [puledra], kinds: [cibo], facts: [erbivoro, equino, zoccoli]}
+  - puma: {facts: [carnivoro, felino, america]}
+  - purosangue: {facts: [erbivoro, equino, zoccoli]}
+  - puzzola: {facts: [carnivoro]}
   - ragdoll
-  - ratto
-  - renna: {kinds: [animale, cibo]}
+  - ratto: {facts: [onnivoro, roditore]}
+  - renna: {kinds: [animale, cibo], facts: [erbivoro, corna, zoccoli, migratore, polare, america, europa, asia]}
   - retriever
-  - riccio: {kinds: [animale]}
-  - rinoceronte: {kinds: [animale]}
-  - roditore
-  - ronzino
+  - riccio: {kinds: [animale], facts: [carnivoro, onnivoro, aculei, letargo, europa, asia, africa]}
+  - rinoceronte: {kinds: [animale], facts: [erbivoro, corna, savana, africa, asia]}
+  - roditore: {facts: [roditore]}
+  - ronzino: {facts: [erbivoro, equino, zoccoli]}
   - rottweiler
   - samoiedo: {aliases: [samoyed]}
   - San Bernardo
-  - sauro
+  - sauro: {facts: [erbivoro, equino, zoccoli]}
   - schnauzer
-  - sciacallo
-  - scimmia: {kinds: [animale]}
-  - scimmietta
-  - scimpanzé
-  - scoiattolo: {kinds: [animale]}
+  - sciacallo: {facts: [carnivoro, onnivoro, canide, savana, africa, asia, europa]}
+  - scimmia: {kinds: [animale], facts: [onnivoro, erbivoro, primate]}
+  - scimmietta: {facts: [onnivoro, erbivoro, primate]}
+  - scimpanzé: {facts: [onnivoro, erbivoro, primate, africa]}
+  - scoiattolo: {kinds: [animale], facts: [onnivoro, erbivoro, roditore]}
   - scottish fold: {aliases: [scottish]}
-  - scrofa
+  - scrofa: {facts: [onnivoro, zoccoli]}
   - segugio
   - setter
   - shiba: {aliases: [shiba inu]}
   - shih tzu
   - siamese
-  - sorcio
+  - sorcio: {facts: [onnivoro, erbivoro, roditore]}
   - soriano
   - sphynx: {aliases: [sfinge]}
   - spinone
   - spitz
-  - stallone
-  - stambecco
-  - suino
-  - suricato: {aliases: [suricata]}
-  - talpa: {kinds: [animale]}
-  - tapiro
-  - tasso
+  - stallone: {facts: [erbivoro, equino, zoccoli]}
+  - stambecco: {facts: [erbivoro, corna, zoccoli, europa, asia]}
+  - suino: {facts: [onnivoro, zoccoli]}
+  - suricato: {aliases: [suricata], facts: [carnivoro, onnivoro, sottoterra, savana, deserto, africa]}
+  - talpa: {kinds: [animale], facts: [carnivoro, sottoterra]}
+  - tapiro: {facts: [erbivoro, zoccoli, america, asia]}
+  - tasso: {facts: [carnivoro, onnivoro, letargo, sottoterra]}
   - terranova
   - terrier
-  - tigre: {kinds: [animale]}
-  - topino
-  - topo: {aliases: [topolino], feminine: [topolina], kinds: [animale]}
-  - torello
-  - toro: {kinds: [animale, cibo]}
-  - tricheco
+  - tigre: {kinds: [animale], facts: [carnivoro, felino, asia]}
+  - topino: {facts: [onnivoro, erbivoro, roditore]}
+  - topo: {aliases: [topolino], feminine: [topolina], kinds: [animale], facts: [onnivoro, erbivoro, roditore]}
+  - torello: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - toro: {kinds: [animale, cibo], facts: [erbivoro, bovino, corna, zoccoli]}
+  - tricheco: {facts: [carnivoro, zanne, polare]}
   - turco van
-  - uro
-  - verro
-  - visone
+  - uro: {facts: [erbivoro, bovino, corna, zoccoli, estinto]}
+  - verro: {facts: [onnivoro, zoccoli]}
+  - visone: {facts: [carnivoro, america, europa, asia]}
   - vitella
-  - vitellino: {kinds: [cibo]}
-  - vitello: {feminine: [vitella], kinds: [cibo]}
-  - volpe: {kinds: [animale]}
+  - vitellino: {kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
+  - vitello: {feminine: [vitella], kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
+  - volpe: {kinds: [animale], facts: [carnivoro, onnivoro, canide]}
   - volpino: {feminine: [volpina]}
   - whippet
-  - yak: {kinds: [animale]}
+  - yak: {kinds: [animale], facts: [erbivoro, bovino, corna, zoccoli, asia]}
   - yorkshire: {aliases: [yorkshire terrier]}
-  - zebra: {kinds: [animale]}
+  - zebra: {kinds: [animale], facts: [erbivoro, equino, zoccoli, savana, africa]}
 
 also:
   - abissino
   - angora: {aliases: [angora turco, gatto d'Angora]}
-  - angus: {kinds: [cibo]}
+  - angus: {kinds: [cibo], facts: [erbivoro, bovino, zoccoli]}
   - bastardo
-  - becco
+  - becco: {facts: [erbivoro, corna, zoccoli]}
   - bengala: {aliases: [bengal, gatto del Bengala]}
   - birmano: {aliases: [sacro di Birmania]}
   - bolognese
-  - bongo
+  - bongo: {facts: [erbivoro, corna, zoccoli, africa]}
   - boxer
-  - castrato: {kinds: [cibo]}
-  - cavallina
+  - castrato: {kinds: [cibo], facts: [erbivoro, zoccoli]}
+  - cavallina: {facts: [erbivoro, equino, zoccoli]}
   - cavallone
   - cavalluccio
-  - ciuccio
+  - ciuccio: {facts: [erbivoro, equino, zoccoli]}
   - danese: {aliases: [gran danese]}
   - diavolo
   - egiziano
   - europeo: {aliases: [comune europeo]}
   - fido
   - fox
-  - ghiottone: {aliases: [volverina]}
+  - ghiottone: {aliases: [volverina], facts: [carnivoro, america, europa, asia]}
   - himalayano
   - maltese
-  - manzo: {feminine: [manza], kinds: [cibo]}
-  - maremmana
-  - merino: {aliases: [merinos]}
-  - mezzosangue
-  - morello
+  - manzo: {feminine: [manza], kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
+  - maremmana: {facts: [erbivoro, bovino, corna, zoccoli, equino]}
+  - merino: {aliases: [merinos], facts: [erbivoro, corna, zoccoli]}
+  - mezzosangue: {facts: [erbivoro, equino, zoccoli]}
+  - morello: {facts: [erbivoro, equino, zoccoli]}
   - norvegese: {aliases: [norvegese delle foreste, gatto delle foreste norvegesi]}
-  - orecchione
+  - orecchione: {facts: [carnivoro, letargo]}
   - orientale
   - orsacchiotto
   - papillon
   - pastore
   - pastore delle Shetland: {aliases: [shetland, sheltie]}
   - persiano
-  - sapiens
+  - sapiens: {facts: [onnivoro, primate]}
   - savannah
-  - scimmia cappuccina: {aliases: [cappuccino]}
+  - scimmia cappuccina: {aliases: [cappuccino], facts: [primate, america]}
   - siberiano
   - troia
-  - uomo: {aliases: [essere umano, umano], forms: [uomini], kinds: [animale]}
-  - vampiro: {aliases: [pipistrello vampiro]}
+  - uomo: {aliases: [essere umano, umano], forms: [uomini], kinds: [animale], facts: [onnivoro, primate]}
+  - vampiro: {aliases: [pipistrello vampiro], facts: [america]}
   - volpino di Pomerania: {aliases: [pomerania, pomeranian, pomerano]}
-  - zoccola
+  - zoccola: {facts: [onnivoro, roditore]}
 
 rare:
-  - abbacchio
+  - abbacchio: {facts: [erbivoro, zoccoli]}
   - abyssinian
-  - addax
+  - addax: {facts: [erbivoro, corna, zoccoli, deserto, africa]}
   - affenpinscher
   - africanis
-  - agnellone: {kinds: [cibo]}
-  - aguti
-  - ai: {kinds: [animale]}
+  - agnellone: {kinds: [cibo], facts: [erbivoro, zoccoli]}
+  - aguti: {facts: [roditore, america]}
+  - ai: {kinds: [animale], facts: [erbivoro, lento, america]}
   - aidi
   - airedale: {aliases: [airedale terrier]}
   - akbash
-  - akhal-teke
+  - akhal-teke: {facts: [erbivoro, equino, zoccoli]}
   - akita americano
   - akita giapponese
   - aksaray malaklisi
@@ -336,11 +336,11 @@ rare:
   - alaskan klee kai
   - alaskan malamute: {aliases: [malamute]}
   - alaunt
-  - alce irlandese
-  - alcelafo
-  - alfana
-  - alpaga
-  - amadriade
+  - alce irlandese: {facts: [erbivoro, corna, zoccoli, estinto]}
+  - alcelafo: {facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - alfana: {facts: [erbivoro, equino, zoccoli]}
+  - alpaga: {facts: [erbivoro, america]}
+  - amadriade: {facts: [onnivoro, erbivoro, primate, africa, asia]}
   - american akita
   - american bobtail
   - american bully: {aliases: [bully]}
@@ -351,80 +351,80 @@ rare:
   - american water spaniel
   - american wirehair
   - american wolfdog
-  - ammotrago
+  - ammotrago: {facts: [erbivoro, corna, zoccoli]}
   - amstaff: {aliases: [american staffordshire terrier, american staffordshire]}
   - anatoli
-  - andaluso
+  - andaluso: {facts: [erbivoro, equino, zoccoli]}
   - anglo-français
-  - anoa
-  - antidorcade
-  - antilocapra
-  - antilope alcina
-  - antilope d'acqua
-  - antilope nera
-  - antilope roana
-  - antropoide
-  - aoto
-  - apale
+  - anoa: {facts: [erbivoro, bovino, corna, zoccoli, asia]}
+  - antidorcade: {facts: [erbivoro, corna, zoccoli, africa]}
+  - antilocapra: {facts: [erbivoro, corna, zoccoli, america]}
+  - antilope alcina: {facts: [erbivoro, corna, zoccoli]}
+  - antilope d'acqua: {facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - antilope nera: {facts: [erbivoro, corna, zoccoli]}
+  - antilope roana: {facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - antropoide: {facts: [primate]}
+  - aoto: {facts: [primate, america]}
+  - apale: {facts: [primate, america]}
   - aphrodite
-  - appaloosa
-  - arctocefalo
-  - argali
+  - appaloosa: {facts: [erbivoro, equino, zoccoli]}
+  - arctocefalo: {facts: [carnivoro]}
+  - argali: {facts: [erbivoro, corna, zoccoli, asia]}
   - ariegeois
-  - armadillo gigante
-  - artiodattilo
-  - arvicola
-  - arvicola d'acqua
-  - arvicola delle nevi
+  - armadillo gigante: {facts: [america, guscio]}
+  - artiodattilo: {facts: [zoccoli]}
+  - arvicola: {facts: [roditore]}
+  - arvicola d'acqua: {facts: [roditore]}
+  - arvicola delle nevi: {facts: [roditore]}
   - asian
-  - asinella
-  - asino selvatico
+  - asinella: {facts: [erbivoro, equino, zoccoli]}
+  - asino selvatico: {facts: [erbivoro, equino, zoccoli]}
   - aussiedoodle
   - australian cattle dog: {aliases: [bovaro australiano]}
   - australian mist
   - australian shepherd: {aliases: [aussie]}
   - australian terrier
-  - australopiteco
-  - avahi
-  - avelignese: {aliases: [haflinger]}
-  - aye-aye
+  - australopiteco: {facts: [primate, estinto, africa]}
+  - avahi: {facts: [primate, africa]}
+  - avelignese: {aliases: [haflinger], facts: [erbivoro, equino, zoccoli]}
+  - aye-aye: {facts: [primate, africa]}
   - azawakh
-  - babirussa
+  - babirussa: {facts: [zoccoli, zanne, asia]}
   - bakharwal
-  - balena assassina
-  - balena azzurra: {aliases: [balena blu]}
-  - balena bianca
-  - balena boreale
-  - balena della Groenlandia
-  - balena franca
-  - balena gobba
-  - balena grigia
-  - balena pilota
-  - balenide
-  - balenottera azzurra
-  - balenottera comune
-  - balenottera minore
-  - balenottero
+  - balena assassina: {facts: [carnivoro, cetaceo]}
+  - balena azzurra: {aliases: [balena blu], facts: [carnivoro, cetaceo, migratore]}
+  - balena bianca: {facts: [carnivoro, cetaceo, polare]}
+  - balena boreale: {facts: [carnivoro, cetaceo, polare]}
+  - balena della Groenlandia: {facts: [carnivoro, cetaceo, polare]}
+  - balena franca: {facts: [carnivoro, cetaceo, migratore]}
+  - balena gobba: {facts: [carnivoro, cetaceo, migratore]}
+  - balena grigia: {facts: [carnivoro, cetaceo, migratore]}
+  - balena pilota: {facts: [carnivoro, cetaceo]}
+  - balenide: {facts: [carnivoro, cetaceo]}
+  - balenottera azzurra: {facts: [carnivoro, cetaceo, migratore]}
+  - balenottera comune: {facts: [carnivoro, cetaceo]}
+  - balenottera minore: {facts: [carnivoro, cetaceo]}
+  - balenottero: {facts: [carnivoro, cetaceo]}
   - balinese
-  - balzano
-  - bambina
-  - bambino
-  - bandicoot
+  - balzano: {facts: [erbivoro, equino, zoccoli]}
+  - bambina: {facts: [onnivoro, primate]}
+  - bambino: {facts: [onnivoro, primate]}
+  - bandicoot: {facts: [marsupiale, oceania]}
   - bandog
-  - banteng
+  - banteng: {facts: [erbivoro, bovino, corna, zoccoli]}
   - barbado da Terceira
-  - barbastello
+  - barbastello: {facts: [carnivoro, letargo]}
   - barbet
   - barboncino nano
   - barboncino toy: {aliases: [barbone toy]}
   - barbone gigante
   - barbone medio
   - barbone nano
-  - bardigiano
-  - bardotto
+  - bardigiano: {facts: [erbivoro, equino, zoccoli]}
+  - bardotto: {facts: [erbivoro, equino, zoccoli]}
   - basenji
-  - basilosauro
-  - bassarisco
+  - basilosauro: {facts: [carnivoro, cetaceo, estinto]}
+  - bassarisco: {facts: [america]}
   - basset artésien normand
   - basset bleu de Gascogne
   - basset fauve de Bretagne
@@ -437,34 +437,34 @@ rare:
   - bassotto kaninchen: {aliases: [kaninchen]}
   - bassotto nano
   - bassotto tedesco: {aliases: [dachshund, teckel]}
-  - bastardino
+  - bastardino: {facts: [carnivoro, onnivoro, canide]}
   - beagle harrier
   - bearded collie
   - bedlington: {aliases: [bedlington terrier]}
   - bengalese
-  - berardio
+  - berardio: {facts: [carnivoro, cetaceo]}
   - bernedoodle
-  - bertuccia
-  - bettongia
-  - bharal
+  - bertuccia: {facts: [onnivoro, erbivoro, primate]}
+  - bettongia: {facts: [marsupiale, oceania]}
+  - bharal: {facts: [erbivoro, corna, zoccoli, asia]}
   - bichon
   - bichon bolognese
   - bichon frisé
   - bichon havanais: {aliases: [havanese, avanese]}
   - bichon maltese
   - biewer terrier: {aliases: [biewer]}
-  - bighorn
-  - bilby
+  - bighorn: {facts: [erbivoro, corna, zoccoli, america]}
+  - bilby: {facts: [marsupiale, oceania]}
   - billy
-  - bimbo
-  - binturong
+  - bimbo: {facts: [onnivoro, primate]}
+  - binturong: {facts: [carnivoro, onnivoro, asia]}
   - birman
-  - bisonte americano
-  - bisonte europeo
+  - bisonte americano: {facts: [erbivoro, bovino, corna, zoccoli, america]}
+  - bisonte europeo: {facts: [erbivoro, bovino, corna, zoccoli, europa, asia]}
   - black and tan coonhound
   - black mouth cur
   - black russian terrier
-  - blesbok
+  - blesbok: {facts: [erbivoro, corna, zoccoli, africa]}
   - bloodhound: {aliases: [cane di Sant'Uberto]}
   - blue heeler
   - blue lacy
@@ -479,10 +479,10 @@ rare:
   - bohemian rex
   - bolonka
   - bombay
-  - bontebok
+  - bontebok: {facts: [erbivoro, corna, zoccoli, africa]}
   - border terrier
   - boston terrier
-  - botolo
+  - botolo: {facts: [carnivoro, onnivoro, canide]}
   - bouvier: {aliases: [bouvier des Flandres]}
   - bovaro del bernese: {aliases: [bovaro bernese, bernese]}
   - bovaro dell'Appenzell: {aliases: [appenzeller]}
@@ -490,7 +490,7 @@ rare:
   - bovaro delle Fiandre
   - bovaro dell'Entlebuch: {aliases: [entlebucher]}
   - bovaro svizzero: {aliases: [grande bovaro svizzero]}
-  - bovide
+  - bovide: {facts: [erbivoro, corna, zoccoli]}
   - boykin spaniel
   - brabantino
   - bracchetto
@@ -508,27 +508,27 @@ rare:
   - bracco tedesco: {aliases: [kurzhaar]}
   - bracco ungherese: {aliases: [vizsla]}
   - bracco ungherese a pelo duro
-  - bradipo didattilo
-  - bradipo tridattilo
+  - bradipo didattilo: {facts: [erbivoro, lento, america]}
+  - bradipo tridattilo: {facts: [erbivoro, lento, america]}
   - brazilian shorthair
-  - brenna
+  - brenna: {facts: [erbivoro, equino, zoccoli]}
   - briquet
   - britannico: {aliases: [britannico a pelo corto]}
   - british blue
   - british fold
   - british longhair
-  - brocco
+  - brocco: {facts: [erbivoro, equino, zoccoli]}
   - broholmer
-  - bronco
-  - bruna alpina
-  - bubalo
-  - bue marino
-  - bue muschiato
-  - bufalo africano
-  - bufalo cafro
-  - bufalo d'acqua
-  - bufalo indiano
-  - bufalotto
+  - bronco: {facts: [erbivoro, equino, zoccoli]}
+  - bruna alpina: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - bubalo: {facts: [erbivoro, corna, zoccoli]}
+  - bue marino: {facts: [carnivoro]}
+  - bue muschiato: {facts: [erbivoro, corna, zoccoli, polare]}
+  - bufalo africano: {facts: [erbivoro, bovino, corna, zoccoli, savana, africa]}
+  - bufalo cafro: {facts: [erbivoro, bovino, corna, zoccoli, savana, africa]}
+  - bufalo d'acqua: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - bufalo indiano: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - bufalotto: {facts: [erbivoro, bovino, corna, zoccoli]}
   - buhund
   - bulldog americano: {aliases: [american bulldog]}
   - bulldog campeiro
@@ -539,137 +539,137 @@ rare:
   - bullmastiff
   - bull terrier miniatura
   - bully kutta
-  - buricco
+  - buricco: {facts: [erbivoro, equino, zoccoli]}
   - burmese
   - burmese americano
   - burmese europeo
   - burmilla
-  - burunduk
-  - cacajao
-  - cacomistle
+  - burunduk: {facts: [roditore, letargo]}
+  - cacajao: {facts: [primate, america]}
+  - cacomistle: {facts: [america]}
   - ca de bou
-  - cagnaccio
-  - cagnetto: {feminine: [cagnetta]}
-  - cagnolone
-  - cagnone
+  - cagnaccio: {facts: [carnivoro, onnivoro, canide]}
+  - cagnetto: {feminine: [cagnetta], facts: [carnivoro, onnivoro, canide]}
+  - cagnolone: {facts: [carnivoro, onnivoro, canide]}
+  - cagnone: {facts: [carnivoro, onnivoro, canide]}
   - cairn terrier: {aliases: [cairn]}
   - california spangled
-  - callicebo
-  - callitrice
-  - callorino
-  - camargue
-  - camelide
-  - camelopardo
-  - cammello battriano
-  - camosciata
-  - camoscio d'Abruzzo
-  - campagnolo rossastro
+  - callicebo: {facts: [primate, america]}
+  - callitrice: {facts: [primate, america]}
+  - callorino: {facts: [carnivoro]}
+  - camargue: {facts: [erbivoro, equino, zoccoli]}
+  - camelide: {facts: [erbivoro]}
+  - camelopardo: {facts: [erbivoro, corna, zoccoli, africa]}
+  - cammello battriano: {facts: [erbivoro, deserto, asia]}
+  - camosciata: {facts: [erbivoro, corna, zoccoli]}
+  - camoscio d'Abruzzo: {facts: [erbivoro, corna, zoccoli, europa]}
+  - campagnolo rossastro: {facts: [roditore]}
   - canadian eskimo
   - canadian sphynx
-  - cane barbone
-  - cane bassotto
+  - cane barbone: {facts: [carnivoro, onnivoro, canide]}
+  - cane bassotto: {facts: [carnivoro, onnivoro, canide]}
   - cane canoro della Nuova Guinea
-  - cane da caccia
-  - cane da compagnia
+  - cane da caccia: {facts: [carnivoro, onnivoro, canide]}
+  - cane da compagnia: {facts: [carnivoro, onnivoro, canide]}
   - cane d'acqua
   - cane d'acqua frisone
   - cane d'acqua irlandese
   - cane d'acqua portoghese: {aliases: [cão de água]}
   - cane d'acqua spagnolo: {aliases: [perro de agua]}
   - cane da fattoria danese-svedese
-  - cane da guardia
+  - cane da guardia: {facts: [carnivoro, onnivoro, canide]}
   - cane da guardia di Mosca
   - cane da montagna dei Pirenei: {aliases: [montagna dei Pirenei]}
   - cane da orso della Carelia
   - cane da pastore
   - cane da pastore scozzese
   - cane da presa
-  - cane da slitta
-  - cane da tartufo
+  - cane da slitta: {facts: [carnivoro, onnivoro, canide]}
+  - cane da tartufo: {facts: [carnivoro, onnivoro, canide]}
   - cane dei faraoni: {aliases: [pharaoh hound]}
-  - cane della prateria
+  - cane della prateria: {facts: [erbivoro, roditore, sottoterra, america]}
   - cane della Serra da Estrela
   - cane dell'Atlante
   - cane di Canaan: {aliases: [canaan dog]}
   - cane di Castro Laboreiro
   - cane di Taiwan
   - cane di Terranova
-  - cane guida
+  - cane guida: {facts: [carnivoro, onnivoro, canide]}
   - cane lupo di Saarloos: {aliases: [saarloos]}
-  - cane maltese
+  - cane maltese: {facts: [carnivoro, onnivoro, canide]}
   - cane nudo
   - cane nudo del Perù
   - cane nudo peruviano
   - cane pastore
-  - cane poliziotto
-  - cane procione: {aliases: [nittereute, tanuki]}
-  - cane randagio
-  - cane San Bernardo
-  - cane selvatico
+  - cane poliziotto: {facts: [carnivoro, onnivoro, canide]}
+  - cane procione: {aliases: [nittereute, tanuki], facts: [carnivoro, onnivoro, canide]}
+  - cane randagio: {facts: [carnivoro, onnivoro, canide]}
+  - cane San Bernardo: {facts: [carnivoro, onnivoro, canide]}
+  - cane selvatico: {facts: [carnivoro, onnivoro, canide]}
   - cane toccatore
-  - cane volpino
-  - cangurino
-  - canguro arboricolo
-  - canguro grigio
-  - canguro rosso
+  - cane volpino: {facts: [carnivoro, onnivoro, canide]}
+  - cangurino: {facts: [erbivoro, marsupiale, oceania]}
+  - canguro arboricolo: {facts: [marsupiale, oceania]}
+  - canguro grigio: {facts: [erbivoro, marsupiale, oceania]}
+  - canguro rosso: {facts: [erbivoro, marsupiale, oceania]}
   - caniche
-  - canide
+  - canide: {facts: [carnivoro, onnivoro, canide]}
   - cão de gado transmontano
-  - capra d'angora
-  - capra delle nevi
-  - capra di montagna
-  - capra girgentana
-  - capra nana
-  - capra selvatica
-  - capra tibetana
-  - caprettino
-  - caprino
-  - carabao
-  - caracal
+  - capra d'angora: {facts: [erbivoro, corna, zoccoli]}
+  - capra delle nevi: {facts: [erbivoro, corna, zoccoli, america]}
+  - capra di montagna: {facts: [erbivoro, corna, zoccoli]}
+  - capra girgentana: {facts: [erbivoro, corna, zoccoli]}
+  - capra nana: {facts: [erbivoro, corna, zoccoli]}
+  - capra selvatica: {facts: [erbivoro, corna, zoccoli]}
+  - capra tibetana: {facts: [erbivoro, corna, zoccoli]}
+  - caprettino: {facts: [erbivoro, corna, zoccoli]}
+  - caprino: {facts: [erbivoro, corna, zoccoli]}
+  - carabao: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - caracal: {facts: [carnivoro, felino, africa, asia]}
   - cardigan: {aliases: [welsh corgi cardigan]}
-  - caribù
+  - caribù: {facts: [erbivoro, corna, zoccoli, migratore, polare, america, europa, asia]}
   - carolina dog
   - cashmere
-  - castorino
-  - castrone
+  - castorino: {facts: [erbivoro, roditore]}
+  - castrone: {facts: [erbivoro, equino, zoccoli]}
   - catahoula
-  - catarrina
-  - catta
+  - catarrina: {facts: [primate]}
+  - catta: {facts: [primate, africa]}
   - cavachon
-  - cavallino della Giara
-  - cavallo arabo
-  - cavallo berbero
-  - cavallo da corsa
-  - cavallo da sella
-  - cavallo da soma
-  - cavallo da tiro
-  - cavallo di Przewalski
-  - cavallo maremmano
-  - cavallo selvaggio
+  - cavallino della Giara: {facts: [erbivoro, equino, zoccoli]}
+  - cavallo arabo: {facts: [erbivoro, equino, zoccoli]}
+  - cavallo berbero: {facts: [erbivoro, equino, zoccoli]}
+  - cavallo da corsa: {facts: [erbivoro, equino, zoccoli]}
+  - cavallo da sella: {facts: [erbivoro, equino, zoccoli]}
+  - cavallo da soma: {facts: [erbivoro, equino, zoccoli]}
+  - cavallo da tiro: {facts: [erbivoro, equino, zoccoli]}
+  - cavallo di Przewalski: {facts: [erbivoro, equino, zoccoli, asia]}
+  - cavallo maremmano: {facts: [erbivoro, equino, zoccoli]}
+  - cavallo selvaggio: {facts: [erbivoro, equino, zoccoli]}
   - cavapoo
-  - cavicorno
-  - cebide
-  - cebo
-  - cefalofo
-  - cefalorinco
+  - cavicorno: {facts: [corna, zoccoli]}
+  - cebide: {facts: [primate, america]}
+  - cebo: {facts: [primate, america]}
+  - cefalofo: {facts: [corna, zoccoli, africa]}
+  - cefalorinco: {facts: [carnivoro, cetaceo]}
   - celtic shorthair
-  - cerbiattino
-  - cercocebo
-  - cercoletto: {aliases: [kinkajou]}
-  - cercopitecide
-  - cercopiteco
-  - cervicapra
-  - cervide
-  - cervo della Virginia
-  - cervo mulo
-  - cervo nobile
-  - cervo pomellato: {aliases: [chital]}
-  - cervo rosso
-  - cervo sardo
+  - cerbiattino: {facts: [erbivoro, zoccoli]}
+  - cercocebo: {facts: [onnivoro, erbivoro, primate, africa]}
+  - cercoletto: {aliases: [kinkajou], facts: [carnivoro, onnivoro, america]}
+  - cercopitecide: {facts: [primate]}
+  - cercopiteco: {facts: [onnivoro, erbivoro, primate, africa]}
+  - cervicapra: {facts: [erbivoro, corna, zoccoli]}
+  - cervide: {facts: [erbivoro, corna, zoccoli]}
+  - cervo della Virginia: {facts: [erbivoro, corna, zoccoli]}
+  - cervo mulo: {facts: [erbivoro, corna, zoccoli, america]}
+  - cervo nobile: {facts: [erbivoro, corna, zoccoli]}
+  - cervo pomellato: {aliases: [chital], facts: [erbivoro, corna, zoccoli]}
+  - cervo rosso: {facts: [erbivoro, corna, zoccoli]}
+  - cervo sardo: {facts: [erbivoro, corna, zoccoli, europa]}
   - cesky fousek
   - cesky terrier
   - ceylon
-  - charolaise
+  - charolaise: {facts: [erbivoro, bovino, corna, zoccoli]}
   - chart polski
   - chartreux
   - chausie
@@ -678,99 +678,99 @@ rare:
   - chihuahua a pelo lungo
   - chihuahueño
   - chin: {aliases: [chin giapponese]}
-  - chinea
+  - chinea: {facts: [erbivoro, equino, zoccoli]}
   - chinese crested: {aliases: [cane nudo cinese, cane crestato cinese]}
   - chinese crested dog
   - chinook
   - chippiparai
-  - chirogaleo
+  - chirogaleo: {facts: [primate, africa]}
   - chirottero
-  - chiru: {aliases: [antilope tibetana]}
+  - chiru: {aliases: [antilope tibetana], facts: [erbivoro, corna, zoccoli, asia]}
   - chiweenie
   - chongqing
   - chorkie
   - cimarron: {aliases: [cimarron uruguayo]}
-  - cinghialetto
-  - cinocefalo
-  - cinomio
-  - cinta senese
+  - cinghialetto: {facts: [onnivoro, zoccoli]}
+  - cinocefalo: {facts: [primate]}
+  - cinomio: {facts: [roditore, sottoterra, america]}
+  - cinta senese: {facts: [onnivoro, zoccoli]}
   - cirneco: {aliases: [cirneco dell'Etna]}
-  - citello
-  - ciuco: {feminine: [ciuca]}
-  - civetta delle palme
-  - clamidoforo
+  - citello: {facts: [roditore, letargo]}
+  - ciuco: {feminine: [ciuca], facts: [erbivoro, equino, zoccoli]}
+  - civetta delle palme: {facts: [carnivoro, onnivoro, asia]}
+  - clamidoforo: {facts: [sottoterra, america]}
   - clumber spaniel: {aliases: [clumber]}
-  - clydesdale
-  - coati: {aliases: [nasua]}
+  - clydesdale: {facts: [erbivoro, equino, zoccoli]}
+  - coati: {aliases: [nasua], facts: [carnivoro, onnivoro, america]}
   - cobberdog
-  - cobo
+  - cobo: {facts: [erbivoro, corna, zoccoli]}
   - cockapoo
   - cocker americano
   - cocker inglese
-  - coendu
-  - cogia
-  - coguaro: {aliases: [leone di montagna]}
-  - colobo
+  - coendu: {facts: [roditore, aculei, america]}
+  - cogia: {facts: [carnivoro, cetaceo]}
+  - coguaro: {aliases: [leone di montagna], facts: [carnivoro, felino, america]}
+  - colobo: {facts: [primate, africa]}
   - colourpoint
-  - condilura
-  - coniglio ariete
-  - coniglio d'angora
-  - coniglio gigante
-  - coniglio nano
-  - coniglio selvatico
-  - coniglio testa di leone
-  - connemara
+  - condilura: {facts: [sottoterra, america]}
+  - coniglio ariete: {facts: [erbivoro]}
+  - coniglio d'angora: {facts: [erbivoro]}
+  - coniglio gigante: {facts: [erbivoro]}
+  - coniglio nano: {facts: [erbivoro]}
+  - coniglio selvatico: {facts: [erbivoro, sottoterra]}
+  - coniglio testa di leone: {facts: [erbivoro]}
+  - connemara: {facts: [erbivoro, equino, zoccoli]}
   - continental bulldog
   - coonhound
   - corgi: {aliases: [welsh corgi]}
   - cornish
   - cornish rex
-  - corsac
-  - corsiere
-  - corsiero
+  - corsac: {facts: [carnivoro, onnivoro, canide]}
+  - corsiere: {facts: [erbivoro, equino, zoccoli]}
+  - corsiero: {facts: [erbivoro, equino, zoccoli]}
   - coton de Tuléar: {aliases: [coton]}
-  - coypu
-  - cricetide
-  - cricetino
-  - criceto dorato
-  - criceto nano
-  - criceto roborovski
-  - criceto russo
-  - criceto siberiano
-  - criollo
-  - crisocione: {aliases: [lupo dalla criniera]}
-  - crocidura
-  - cuon
+  - coypu: {facts: [roditore, acqua-dolce]}
+  - cricetide: {facts: [roditore]}
+  - cricetino: {facts: [onnivoro, erbivoro, roditore]}
+  - criceto dorato: {facts: [onnivoro, erbivoro, roditore]}
+  - criceto nano: {facts: [onnivoro, erbivoro, roditore]}
+  - criceto roborovski: {facts: [onnivoro, erbivoro, roditore]}
+  - criceto russo: {facts: [onnivoro, erbivoro, roditore]}
+  - criceto siberiano: {facts: [onnivoro, erbivoro, roditore]}
+  - criollo: {facts: [erbivoro, equino, zoccoli]}
+  - crisocione: {aliases: [lupo dalla criniera], facts: [carnivoro, onnivoro, canide, america]}
+  - crocidura: {facts: [carnivoro]}
+  - cuon: {facts: [carnivoro, canide, asia]}
   - curl americano
   - curly coated retriever
-  - cusco
+  - cusco: {facts: [marsupiale]}
   - cymric
   - dachsbracke
   - dalmatian
-  - damalisco
+  - damalisco: {facts: [erbivoro, corna, zoccoli, savana, africa]}
   - dandie dinmont: {aliases: [dandie dinmont terrier]}
-  - dasiuro
-  - degu
-  - delfinide
-  - delfino comune
-  - delfino dal naso a bottiglia
-  - delfino di fiume
-  - delfino di Risso
-  - delfinottero
-  - delfinotto
+  - dasiuro: {facts: [carnivoro, marsupiale, oceania]}
+  - degu: {facts: [erbivoro, roditore, america]}
+  - delfinide: {facts: [carnivoro, cetaceo]}
+  - delfino comune: {facts: [carnivoro, cetaceo]}
+  - delfino dal naso a bottiglia: {facts: [carnivoro, cetaceo]}
+  - delfino di fiume: {facts: [carnivoro, cetaceo, acqua-dolce]}
+  - delfino di Risso: {facts: [carnivoro, cetaceo]}
+  - delfinottero: {facts: [carnivoro, cetaceo]}
+  - delfinotto: {facts: [carnivoro, cetaceo]}
   - dermottero
-  - desman
-  - destriere
+  - desman: {facts: [carnivoro]}
+  - destriere: {facts: [erbivoro, equino, zoccoli]}
   - devon
-  - dhole
-  - diavolo della Tasmania: {aliases: [diavolo orsino]}
-  - dibatag
-  - didelfide
-  - didelfo
+  - dhole: {facts: [carnivoro, canide, asia]}
+  - diavolo della Tasmania: {aliases: [diavolo orsino], facts: [carnivoro, marsupiale, oceania]}
+  - dibatag: {facts: [erbivoro, corna, zoccoli, africa]}
+  - didelfide: {facts: [marsupiale, america]}
+  - didelfo: {facts: [marsupiale, america]}
   - digitigrado
-  - dik-dik
-  - dinoterio
-  - diprotodonte
+  - dik-dik: {facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - dinoterio: {facts: [erbivoro, zanne, estinto]}
+  - diprotodonte: {facts: [erbivoro, marsupiale, estinto, oceania]}
   - dogo brasiliano
   - dogo canario: {aliases: [presa canario]}
   - dogo cubano
@@ -779,54 +779,54 @@ rare:
   - dogue de Bordeaux: {aliases: [dogue]}
   - do-khyi
   - donggyeongi
-  - donna: {kinds: [animale]}
+  - donna: {kinds: [animale], facts: [onnivoro, primate]}
   - don sphynx: {aliases: [donskoy]}
   - dragon li
   - drahthaar
   - drentse patrijshond
   - drever
-  - drillo
-  - driomio
-  - dugongo
+  - drillo: {facts: [onnivoro, erbivoro, primate, africa]}
+  - driomio: {facts: [roditore, letargo]}
+  - dugongo: {facts: [erbivoro]}
   - dunker
   - dwelf
-  - echidna
-  - egagro
+  - echidna: {facts: [carnivoro, aculei, oviparo, oceania]}
+  - egagro: {facts: [erbivoro, corna, zoccoli]}
   - egeo
   - egizio: {aliases: [mau egizio]}
-  - eira
-  - elafo
-  - eland: {aliases: [taurotrago]}
-  - elasmoterio
-  - elefante africano
-  - elefante asiatico
-  - elefante di foresta
-  - elefante di mare
-  - elefante indiano
-  - elefante marino
-  - elefante nano
-  - elefantide
+  - eira: {facts: [carnivoro, felino, america]}
+  - elafo: {facts: [erbivoro, corna, zoccoli]}
+  - eland: {aliases: [taurotrago], facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - elasmoterio: {facts: [erbivoro, corna, estinto]}
+  - elefante africano: {facts: [erbivoro, zanne, savana, africa]}
+  - elefante asiatico: {facts: [erbivoro, zanne, asia]}
+  - elefante di foresta: {facts: [erbivoro, zanne, africa]}
+  - elefante di mare: {facts: [carnivoro]}
+  - elefante indiano: {facts: [erbivoro, zanne, asia]}
+  - elefante marino: {facts: [carnivoro, polare]}
+  - elefante nano: {facts: [erbivoro, zanne, estinto]}
+  - elefantide: {facts: [erbivoro, zanne, africa, asia]}
   - elf
   - elkhound: {aliases: [cane da alce norvegese]}
   - elo
-  - emione
-  - emippo
+  - emione: {facts: [erbivoro, equino, zoccoli, asia]}
+  - emippo: {facts: [erbivoro, equino, zoccoli]}
   - english foxhound
   - english toy terrier
-  - entello
-  - eoippo
+  - entello: {facts: [primate, asia]}
+  - eoippo: {facts: [erbivoro, estinto]}
   - épagneul
   - épagneul bleu de Picardie
   - épagneul de Pont-Audemer
   - épagneul français
   - épagneul nano continentale
   - épagneul picard
-  - equide
-  - erinaceide
+  - equide: {facts: [erbivoro, equino, zoccoli]}
+  - erinaceide: {facts: [aculei]}
   - eschimese: {aliases: [esquimese, cane eschimese]}
   - eskimo: {aliases: [american eskimo]}
   - esotico a pelo corto
-  - eterocefalo: {aliases: [talpa nuda]}
+  - eterocefalo: {aliases: [talpa nuda], facts: [roditore, sottoterra, africa]}
   - eurasier
   - european shorthair
   - europeo a pelo corto
@@ -834,120 +834,120 @@ rare:
   - euterio
   - exotic bully
   - exotic longhair
-  - facocero: {aliases: [facochero]}
-  - falabella
-  - falangero
-  - falangista
-  - fascolarto
-  - fassona: {kinds: [cibo]}
-  - fattrice
-  - felide
-  - fennec: {aliases: [volpe del deserto]}
-  - feresa
+  - facocero: {aliases: [facochero], facts: [onnivoro, erbivoro, zoccoli, zanne, savana, africa]}
+  - falabella: {facts: [erbivoro, equino, zoccoli]}
+  - falangero: {facts: [marsupiale]}
+  - falangista: {facts: [marsupiale, oceania]}
+  - fascolarto: {facts: [marsupiale, oceania]}
+  - fassona: {kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
+  - fattrice: {facts: [erbivoro, equino, zoccoli]}
+  - felide: {facts: [carnivoro, felino]}
+  - fennec: {aliases: [volpe del deserto], facts: [carnivoro, onnivoro, canide, deserto, africa, asia]}
+  - feresa: {facts: [carnivoro, cetaceo]}
   - field spaniel
   - fila
   - fila brasileiro: {inflect: none}
   - fila de São Miguel
-  - fisetere
+  - fisetere: {facts: [carnivoro, cetaceo]}
   - fissipede
   - flat coated retriever: {aliases: [flat coated]}
-  - foca barbata
-  - foca comune
-  - foca dal cappuccio
-  - foca degli anelli
-  - foca della Groenlandia
-  - foca di Weddell
-  - foca grigia
-  - foca leopardo: {aliases: [leopardo marino]}
-  - foca mangiagranchi
-  - foca monaca
-  - focena
-  - focide
+  - foca barbata: {facts: [carnivoro, polare]}
+  - foca comune: {facts: [carnivoro]}
+  - foca dal cappuccio: {facts: [carnivoro, polare]}
+  - foca degli anelli: {facts: [carnivoro, polare]}
+  - foca della Groenlandia: {facts: [carnivoro, polare]}
+  - foca di Weddell: {facts: [carnivoro, polare]}
+  - foca grigia: {facts: [carnivoro]}
+  - foca leopardo: {aliases: [leopardo marino], facts: [carnivoro, polare]}
+  - foca mangiagranchi: {facts: [carnivoro, polare]}
+  - foca monaca: {facts: [carnivoro]}
+  - focena: {facts: [carnivoro, cetaceo]}
+  - focide: {facts: [carnivoro]}
   - fold
   - foldex
-  - folidoto
+  - folidoto: {facts: [squame, africa, asia]}
   - foreign white
   - foreste norvegesi: {aliases: [gatto delle foreste, norwegian forest cat, norvegese della foresta]}
-  - formichiere gigante
-  - formichiere nano
-  - fossa
+  - formichiere gigante: {facts: [carnivoro, america]}
+  - formichiere nano: {facts: [america]}
+  - fossa: {facts: [africa]}
   - foxhound
   - fox terrier a pelo liscio
   - fox terrier a pelo ruvido
   - french bulldog
   - frenchie
-  - frisona
+  - frisona: {facts: [erbivoro, bovino, corna, zoccoli]}
   - gaddi kutta
-  - galago
-  - galagone
-  - galeopiteco: {aliases: [colugo]}
-  - galidia
+  - galago: {facts: [primate, africa]}
+  - galagone: {facts: [primate, africa]}
+  - galeopiteco: {aliases: [colugo], facts: [asia]}
+  - galidia: {facts: [africa]}
   - gampr
   - gascon saintongeois
-  - gattaccio
-  - gatto abissino
-  - gatto birmano
-  - gatto certosino
-  - gatto dai piedi neri
-  - gatto della giungla
-  - gatto delle pampas
-  - gatto delle sabbie
+  - gattaccio: {facts: [carnivoro, felino]}
+  - gatto abissino: {facts: [carnivoro, felino]}
+  - gatto birmano: {facts: [carnivoro, felino]}
+  - gatto certosino: {facts: [carnivoro, felino]}
+  - gatto dai piedi neri: {facts: [carnivoro, felino, africa]}
+  - gatto della giungla: {facts: [carnivoro, felino]}
+  - gatto delle pampas: {facts: [carnivoro, felino, america]}
+  - gatto delle sabbie: {facts: [carnivoro, felino, deserto, africa, asia]}
   - gatto di Ceylon
   - gatto di Cipro
-  - gatto di Pallas: {aliases: [manul]}
-  - gatto domestico
-  - gatto dorato
-  - gatto egiziano
-  - gatto europeo
-  - gatto leopardo
-  - gatto marmorizzato
-  - gattone
-  - gatto norvegese
+  - gatto di Pallas: {aliases: [manul], facts: [carnivoro, felino, asia]}
+  - gatto domestico: {facts: [carnivoro, felino]}
+  - gatto dorato: {facts: [carnivoro, felino]}
+  - gatto egiziano: {facts: [carnivoro, felino]}
+  - gatto europeo: {facts: [carnivoro, felino]}
+  - gatto leopardo: {facts: [carnivoro, felino, asia]}
+  - gatto marmorizzato: {facts: [carnivoro, felino, asia]}
+  - gattone: {facts: [carnivoro, felino]}
+  - gatto norvegese: {facts: [carnivoro, felino]}
   - gatto nudo
-  - gatto persiano
-  - gatto pescatore
-  - gatto randagio
+  - gatto persiano: {facts: [carnivoro, felino]}
+  - gatto pescatore: {facts: [carnivoro, felino, asia]}
+  - gatto randagio: {facts: [carnivoro, felino]}
   - gatto sacro di Birmania
-  - gatto selvatico
-  - gatto siamese
-  - gatto siberiano
-  - gatto soriano
-  - gatto tigre: {aliases: [oncilla]}
-  - gaur
-  - gayal
-  - gazzella di Grant
-  - gazzella di Thomson
-  - gazzella dorcade
-  - gelada
-  - gemsbok
-  - genetta
+  - gatto selvatico: {facts: [carnivoro, felino]}
+  - gatto siamese: {facts: [carnivoro, felino]}
+  - gatto siberiano: {facts: [carnivoro, felino]}
+  - gatto soriano: {facts: [carnivoro, felino]}
+  - gatto tigre: {aliases: [oncilla], facts: [carnivoro, felino]}
+  - gaur: {facts: [erbivoro, bovino, corna, zoccoli, asia]}
+  - gayal: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - gazzella di Grant: {facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - gazzella di Thomson: {facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - gazzella dorcade: {facts: [erbivoro, corna, zoccoli, deserto, africa, asia]}
+  - gelada: {facts: [onnivoro, erbivoro, primate, africa]}
+  - gemsbok: {facts: [erbivoro, corna, zoccoli, deserto, africa]}
+  - genetta: {facts: [carnivoro, onnivoro]}
   - gerberian shepsky
-  - gerbillo
-  - gerboa
-  - gerenuk
+  - gerbillo: {facts: [onnivoro, erbivoro, roditore, deserto]}
+  - gerboa: {facts: [roditore, deserto]}
+  - gerenuk: {facts: [erbivoro, corna, zoccoli, savana, africa]}
   - german rex
   - german shepherd
   - giavanese: {aliases: [javanese]}
-  - gibbone
+  - gibbone: {facts: [onnivoro, erbivoro, primate, asia]}
   - gimnura
-  - ginnetto
-  - giraffide
-  - giraffina
-  - giumento
+  - ginnetto: {facts: [erbivoro, equino, zoccoli]}
+  - giraffide: {facts: [erbivoro, corna, zoccoli, africa]}
+  - giraffina: {facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - giumento: {facts: [erbivoro, equino, zoccoli]}
   - glen of Imaal terrier
-  - gliptodonte
-  - gliride
-  - globicefalo
+  - gliptodonte: {facts: [estinto, america, guscio]}
+  - gliride: {facts: [roditore, letargo]}
+  - globicefalo: {facts: [carnivoro, cetaceo]}
   - goldador
   - goldendoodle
-  - gopher
-  - goral
+  - gopher: {facts: [roditore, sottoterra, america]}
+  - goral: {facts: [erbivoro, corna, zoccoli, asia]}
   - gordon
-  - gorilla di montagna
+  - gorilla di montagna: {facts: [onnivoro, erbivoro, primate, africa]}
   - gos d'atura
-  - grampo
+  - grampo: {facts: [carnivoro, cetaceo]}
   - grand bleu de Gascogne
-  - grande felino
+  - grande felino: {facts: [carnivoro, felino]}
   - grande münsterländer
   - grand griffon vendéen
   - great dane
@@ -959,60 +959,60 @@ rare:
   - griffon fauve de Bretagne
   - griffon nivernais
   - griffon vendéen
-  - grigione
+  - grigione: {facts: [america]}
   - groenendael
   - groenlandese: {aliases: [cane della Groenlandia]}
-  - guanaco
-  - guereza
+  - guanaco: {facts: [erbivoro, america]}
+  - guereza: {facts: [primate, africa]}
   - gull dong
   - gull terrier
-  - gundi
-  - hamster
-  - hannover: {kinds: [animale]}
+  - gundi: {facts: [roditore, africa]}
+  - hamster: {facts: [roditore]}
+  - hannover: {kinds: [animale], facts: [erbivoro, equino, zoccoli]}
   - harrier
   - havana: {aliases: [havana brown]}
-  - hereford
+  - hereford: {facts: [erbivoro, bovino, corna, zoccoli]}
   - highlander
   - highland fold
   - highland straight
   - highland terrier
   - hokkaido: {aliases: [ainu]}
-  - homo erectus
-  - homo habilis
-  - homo sapiens
+  - homo erectus: {facts: [primate, estinto]}
+  - homo habilis: {facts: [primate, estinto]}
+  - homo sapiens: {facts: [onnivoro, primate]}
   - hortaya
   - hound
   - hovawart
-  - huemul
+  - huemul: {facts: [erbivoro, corna, zoccoli, america]}
   - huntaway
   - husky di Sakhalin
-  - hutia
-  - ibex
-  - icneumone
-  - idrochero
-  - idropote
-  - iena bruna
-  - iena maculata
-  - iena ridens
-  - iena striata
-  - ienide
-  - ilobatide
-  - ilochero
-  - impala
-  - indri
-  - indricoterio
+  - hutia: {facts: [roditore, america]}
+  - ibex: {facts: [erbivoro, corna, zoccoli]}
+  - icneumone: {facts: [carnivoro, onnivoro]}
+  - idrochero: {facts: [erbivoro, roditore, america]}
+  - idropote: {facts: [erbivoro, zoccoli, zanne]}
+  - iena bruna: {facts: [carnivoro, onnivoro, africa]}
+  - iena maculata: {facts: [carnivoro, savana, africa]}
+  - iena ridens: {facts: [carnivoro, savana, africa]}
+  - iena striata: {facts: [carnivoro, onnivoro, africa, asia]}
+  - ienide: {facts: [carnivoro, africa, asia]}
+  - ilobatide: {facts: [primate, asia]}
+  - ilochero: {facts: [zoccoli, zanne, africa]}
+  - impala: {facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - indri: {facts: [primate, africa]}
+  - indricoterio: {facts: [erbivoro, estinto]}
   - inglese a pelo corto
-  - inia: {aliases: [delfino rosa]}
-  - iperodonte
-  - ippopotamo pigmeo
-  - irace: {aliases: [procavia]}
+  - inia: {aliases: [delfino rosa], facts: [carnivoro, cetaceo, acqua-dolce, america]}
+  - iperodonte: {facts: [carnivoro, cetaceo]}
+  - ippopotamo pigmeo: {facts: [erbivoro, africa]}
+  - irace: {aliases: [procavia], facts: [erbivoro, africa, asia]}
   - iracoideo
-  - irco
+  - irco: {facts: [erbivoro, corna, zoccoli]}
   - irish terrier: {aliases: [terrier irlandese]}
   - irish water spaniel
-  - isatide
+  - isatide: {facts: [carnivoro, onnivoro, canide, polare]}
   - jagdterrier
-  - jaguarundi: {aliases: [yaguarondi]}
+  - jaguarundi: {aliases: [yaguarondi], facts: [carnivoro, felino, america]}
   - jamthund
   - japanese chin
   - jindo
@@ -1020,20 +1020,20 @@ rare:
   - kanaani
   - kangal
   - kanni
-  - karakul
+  - karakul: {facts: [erbivoro, corna, zoccoli]}
   - karelian bobtail
   - keeshond: {aliases: [wolfspitz]}
   - kelpie: {aliases: [australian kelpie]}
   - kerry beagle
   - kerry blue terrier: {aliases: [kerry blue]}
   - khao manee
-  - kiang
+  - kiang: {facts: [erbivoro, equino, zoccoli, asia]}
   - king charles spaniel: {aliases: [king charles]}
   - kinkalow
   - kintamani
   - kishu
-  - kodiak: {aliases: [orso kodiak]}
-  - kodkod
+  - kodiak: {aliases: [orso kodiak], facts: [carnivoro, onnivoro, letargo, america]}
+  - kodkod: {facts: [carnivoro, felino, america]}
   - kohana
   - kombai
   - komondor
@@ -1041,18 +1041,18 @@ rare:
   - koolie
   - korat
   - korthals
-  - kouprey
+  - kouprey: {facts: [erbivoro, bovino, corna, zoccoli, asia]}
   - kraški ovčar
   - kromfohrländer
-  - kudu: {aliases: [cudù]}
+  - kudu: {aliases: [cudù], facts: [erbivoro, corna, zoccoli, savana, africa]}
   - kunming
   - kurilian
   - kurilian bobtail: {aliases: [bobtail delle Curili]}
   - kuvasz
   - labradoodle
   - laekenois
-  - lagenorinco
-  - lagomorfo
+  - lagenorinco: {facts: [carnivoro, cetaceo]}
+  - lagomorfo: {facts: [erbivoro]}
   - laika
   - laika della Siberia occidentale
   - laika della Siberia orientale
@@ -1060,43 +1060,43 @@ rare:
   - laika siberiano
   - lakeland
   - lakeland terrier
-  - lamantino: {aliases: [manato]}
+  - lamantino: {aliases: [manato], facts: [erbivoro]}
   - lambkin
   - lancashire heeler
   - landseer
   - langhaar
-  - langur
+  - langur: {facts: [primate, asia]}
   - laperm
   - lapinkoira
   - lapphund finlandese
   - lapphund svedese
-  - lattonzolo: {aliases: [maialino da latte], kinds: [cibo]}
-  - leardo
+  - lattonzolo: {aliases: [maialino da latte], kinds: [cibo], facts: [onnivoro, zoccoli]}
+  - leardo: {facts: [erbivoro, equino, zoccoli]}
   - leavitt bulldog
-  - lemming: {aliases: [lemmo]}
-  - lemure dalla coda ad anelli
-  - lemure volante
-  - lemuride
+  - lemming: {aliases: [lemmo], facts: [roditore, polare, america, europa, asia]}
+  - lemure dalla coda ad anelli: {facts: [primate, africa]}
+  - lemure volante: {facts: [asia]}
+  - lemuride: {facts: [primate, africa]}
   - leonberger
-  - leone africano
-  - leone asiatico
-  - leone berbero
-  - leone d'America
-  - leone delle caverne
-  - leone di mare
-  - leone marino
-  - leontocebo
-  - leopardo dell'Amur
-  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
-  - leopardo nebuloso
-  - leporide
-  - lepre artica
-  - lepre bianca
-  - lepre della Patagonia
-  - lepre di montagna
-  - lepre sarda
-  - lepre variabile
-  - leprottino
+  - leone africano: {facts: [carnivoro, felino, savana, africa]}
+  - leone asiatico: {facts: [carnivoro, felino, asia]}
+  - leone berbero: {facts: [carnivoro, felino, africa]}
+  - leone d'America: {facts: [carnivoro, felino, america]}
+  - leone delle caverne: {facts: [carnivoro, felino, estinto]}
+  - leone di mare: {facts: [carnivoro]}
+  - leone marino: {facts: [carnivoro]}
+  - leontocebo: {facts: [primate, america]}
+  - leopardo dell'Amur: {facts: [carnivoro, felino, asia]}
+  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi], facts: [carnivoro, felino, asia]}
+  - leopardo nebuloso: {facts: [carnivoro, felino, asia]}
+  - leporide: {facts: [erbivoro]}
+  - lepre artica: {facts: [erbivoro, polare]}
+  - lepre bianca: {facts: [erbivoro]}
+  - lepre della Patagonia: {facts: [erbivoro, roditore, america]}
+  - lepre di montagna: {facts: [erbivoro]}
+  - lepre sarda: {facts: [erbivoro, europa]}
+  - lepre variabile: {facts: [erbivoro]}
+  - leprottino: {facts: [erbivoro]}
   - levkoy
   - levkoy ucraino
   - levriero afgano: {aliases: [afgano, afghano, levriero afghano]}
@@ -1114,52 +1114,52 @@ rare:
   - levriero ungherese
   - lhasa
   - lhasa apso
-  - licaone
-  - lichi
-  - ligre
+  - licaone: {facts: [carnivoro, canide, savana, africa]}
+  - lichi: {facts: [erbivoro, corna, zoccoli, africa]}
+  - ligre: {facts: [carnivoro, felino]}
   - limiere
-  - lince canadese
-  - lince del deserto
-  - lince iberica
-  - lince pardina
-  - lince rossa: {aliases: [bobcat]}
+  - lince canadese: {facts: [carnivoro, felino, america]}
+  - lince del deserto: {facts: [carnivoro, felino, deserto, africa, asia]}
+  - lince iberica: {facts: [carnivoro, felino, europa]}
+  - lince pardina: {facts: [carnivoro, felino, europa]}
+  - lince rossa: {aliases: [bobcat], facts: [carnivoro, felino, america]}
   - linsango
-  - lipizzano
-  - lipote
-  - lontra di fiume
-  - lontra di mare
-  - lontra gigante
-  - lontra marina
-  - lonza
-  - lori
+  - lipizzano: {facts: [erbivoro, equino, zoccoli]}
+  - lipote: {facts: [carnivoro, cetaceo, acqua-dolce]}
+  - lontra di fiume: {facts: [carnivoro, acqua-dolce]}
+  - lontra di mare: {facts: [carnivoro]}
+  - lontra gigante: {facts: [carnivoro, acqua-dolce, america]}
+  - lontra marina: {facts: [carnivoro]}
+  - lonza: {facts: [carnivoro, felino]}
+  - lori: {facts: [primate, lento]}
   - lucas terrier
   - lundehund
-  - lupacchiotto
-  - lupo appenninico
-  - lupo artico
-  - lupo cerviero
-  - lupo delle praterie
-  - lupo etiope
-  - lupo grigio
+  - lupacchiotto: {facts: [carnivoro, canide]}
+  - lupo appenninico: {facts: [carnivoro, canide, europa]}
+  - lupo artico: {facts: [carnivoro, canide, polare]}
+  - lupo cerviero: {facts: [carnivoro, felino]}
+  - lupo delle praterie: {facts: [carnivoro, onnivoro, canide, america]}
+  - lupo etiope: {facts: [carnivoro, canide, africa]}
+  - lupo grigio: {facts: [carnivoro, canide]}
   - lupo italiano
-  - lupo rosso
+  - lupo rosso: {facts: [carnivoro, canide, america]}
   - lurcher
-  - lusitano
-  - lutreola
+  - lusitano: {facts: [erbivoro, equino, zoccoli]}
+  - lutreola: {facts: [carnivoro]}
   - lykoi
-  - macaco giapponese
-  - macaco reso
-  - macairodo
-  - macropodide
-  - macroscelide
-  - magot
-  - magrone
+  - macaco giapponese: {facts: [primate, asia]}
+  - macaco reso: {facts: [primate, asia]}
+  - macairodo: {facts: [carnivoro, felino, zanne, estinto]}
+  - macropodide: {facts: [marsupiale]}
+  - macroscelide: {facts: [africa]}
+  - magot: {facts: [primate]}
+  - magrone: {facts: [onnivoro, zoccoli]}
   - magyar agar
-  - maiale nano
-  - maiale selvatico
-  - maialino vietnamita
+  - maiale nano: {facts: [onnivoro, zoccoli]}
+  - maiale selvatico: {facts: [onnivoro, zoccoli, zanne]}
+  - maialino vietnamita: {facts: [onnivoro, zoccoli]}
   - majorero
-  - maki: {kinds: [cibo]}
+  - maki: {kinds: [cibo], facts: [primate, africa]}
   - maldentato
   - malinois: {aliases: [pastore belga malinois]}
   - malshi
@@ -1168,23 +1168,23 @@ rare:
   - mammifero acquatico
   - mammifero marino
   - mammifero terrestre
-  - mammut lanoso
+  - mammut lanoso: {facts: [erbivoro, zanne, estinto]}
   - manchester terrier
   - manchester toy terrier
-  - mandrillo
-  - mangabey
-  - mangalica
-  - mangusta
-  - manzetta: {kinds: [cibo]}
-  - marà
-  - marchigiana: {kinds: [animale]}
-  - margay
-  - markhor
+  - mandrillo: {facts: [onnivoro, erbivoro, primate, africa]}
+  - mangabey: {facts: [primate, africa]}
+  - mangalica: {facts: [onnivoro, zoccoli]}
+  - mangusta: {facts: [carnivoro, onnivoro]}
+  - manzetta: {kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
+  - marà: {facts: [erbivoro, roditore, america]}
+  - marchigiana: {kinds: [animale], facts: [erbivoro, bovino, corna, zoccoli]}
+  - margay: {facts: [carnivoro, felino, america]}
+  - markhor: {facts: [erbivoro, corna, zoccoli, asia]}
   - markiesje
-  - marmosetta
-  - marmottina
-  - marsuino
-  - marsupiale
+  - marmosetta: {facts: [primate, america]}
+  - marmottina: {facts: [roditore, letargo]}
+  - marsuino: {facts: [carnivoro, cetaceo]}
+  - marsupiale: {facts: [marsupiale]}
   - mastino abruzzese
   - mastino americano
   - mastino argentino
@@ -1199,123 +1199,123 @@ rare:
   - mastino napoletano
   - mastino spagnolo
   - mastino tibetano: {aliases: [tibetan mastiff]}
-  - mastodonte
+  - mastodonte: {facts: [erbivoro, zanne, estinto]}
   - mau
   - mau arabo
   - mau egiziano: {aliases: [egyptian mau]}
-  - mazama
+  - mazama: {facts: [erbivoro, corna, zoccoli, america]}
   - mcnab
-  - megacero
-  - megaterio
-  - megattera
-  - mehari
+  - megacero: {facts: [erbivoro, corna, zoccoli, estinto]}
+  - megaterio: {facts: [erbivoro, estinto, america]}
+  - megattera: {facts: [carnivoro, cetaceo, migratore]}
+  - mehari: {facts: [erbivoro, deserto]}
   - mekong bobtail
-  - mesoplodonte
-  - metaterio
-  - miccio
-  - micetta
-  - micetto
-  - micina
-  - micione
-  - microcebo
+  - mesoplodonte: {facts: [carnivoro, cetaceo]}
+  - metaterio: {facts: [marsupiale]}
+  - miccio: {facts: [erbivoro, equino, zoccoli]}
+  - micetta: {facts: [carnivoro, felino]}
+  - micetto: {facts: [carnivoro, felino]}
+  - micina: {facts: [carnivoro, felino]}
+  - micione: {facts: [carnivoro, felino]}
+  - microcebo: {facts: [primate, africa]}
   - mi-ki
-  - milodonte
-  - miniottero
+  - milodonte: {facts: [erbivoro, estinto, america]}
+  - miniottero: {facts: [carnivoro, letargo]}
   - minskin
   - minuet
-  - miopotamo
-  - mirmecofago
-  - misticeto
-  - moffetta: {aliases: [skunk]}
+  - miopotamo: {facts: [roditore, acqua-dolce]}
+  - mirmecofago: {facts: [america]}
+  - misticeto: {facts: [carnivoro, cetaceo]}
+  - moffetta: {aliases: [skunk], facts: [carnivoro, onnivoro, america]}
   - molosso
   - molosso di Cestoni
   - molossoide
-  - monodonte
-  - monotremo
+  - monodonte: {facts: [carnivoro, cetaceo]}
+  - monotremo: {facts: [oviparo]}
   - morkie
-  - moscardino: {kinds: [cibo]}
-  - mosco
+  - moscardino: {kinds: [cibo], facts: [onnivoro, erbivoro, roditore, letargo, europa, asia]}
+  - mosco: {facts: [erbivoro, zoccoli, zanne, asia]}
   - mountain cur
-  - mucca frisona
+  - mucca frisona: {facts: [erbivoro, bovino, corna, zoccoli]}
   - mudhol hound
   - mudi
-  - muletto
+  - muletto: {facts: [erbivoro, equino, zoccoli]}
   - munchkin
   - mungo
   - münsterländer
-  - muntjac
-  - muntjak
-  - murgese
-  - muride
-  - mustela
+  - muntjac: {facts: [erbivoro, corna, zoccoli]}
+  - muntjak: {facts: [erbivoro, corna, zoccoli]}
+  - murgese: {facts: [erbivoro, equino, zoccoli]}
+  - muride: {facts: [roditore]}
+  - mustela: {facts: [carnivoro]}
   - mustelide
-  - mustiolo
+  - mustiolo: {facts: [carnivoro]}
   - napoleon
-  - nasica
+  - nasica: {facts: [primate, asia]}
   - nebelung
-  - neonato
+  - neonato: {facts: [onnivoro, primate]}
   - neva masquerade
   - newfoundland
-  - nicticebo
-  - nilgai: {aliases: [nilgau]}
+  - nicticebo: {facts: [primate, lento, asia]}
+  - nilgai: {aliases: [nilgau], facts: [erbivoro, corna, zoccoli, asia]}
   - norfolk
   - norfolk terrier
-  - norico
+  - norico: {facts: [erbivoro, equino, zoccoli]}
   - norrbottenspets
   - northern inuit
   - norwich
   - norwich terrier
-  - nottola
+  - nottola: {facts: [carnivoro, letargo]}
   - nova scotia duck tolling retriever: {aliases: [toller]}
-  - numbat
-  - nyala
-  - ocelot: {aliases: [ozelot]}
+  - numbat: {facts: [carnivoro, marsupiale, oceania]}
+  - nyala: {facts: [erbivoro, corna, zoccoli, africa]}
+  - ocelot: {aliases: [ozelot], facts: [carnivoro, felino, america]}
   - ocicat
-  - odontoceto
+  - odontoceto: {facts: [carnivoro, cetaceo]}
   - ojos azules
-  - okapi
+  - okapi: {facts: [erbivoro, corna, zoccoli, africa]}
   - olde english bulldogge: {aliases: [old english bulldog]}
-  - olingo
-  - ominide
-  - ominino
-  - onagro
-  - orca assassina
-  - orcella
+  - olingo: {facts: [america]}
+  - ominide: {facts: [primate]}
+  - ominino: {facts: [primate]}
+  - onagro: {facts: [erbivoro, equino, zoccoli, asia]}
+  - orca assassina: {facts: [carnivoro, cetaceo]}
+  - orcella: {facts: [carnivoro, cetaceo]}
   - oregon rex
-  - oribi
-  - orice
+  - oribi: {facts: [erbivoro, corna, zoccoli, savana, africa]}
+  - orice: {facts: [erbivoro, corna, zoccoli, savana, deserto, africa, asia]}
   - orientale a pelo corto
   - orientale a pelo lungo: {aliases: [oriental longhair]}
   - oriental shorthair
-  - oritteropo
-  - orso bruno
-  - orso dagli occhiali
-  - orso dal collare
-  - orso delle caverne
-  - orso del sole
-  - orso grigio
-  - orso labiato
-  - orso lavatore
-  - orso malese
-  - orso marino
-  - orso marsicano
-  - orso nero: {aliases: [baribal]}
-  - orso tibetano
-  - otaride
-  - otocione
+  - oritteropo: {facts: [savana, africa]}
+  - orso bruno: {facts: [carnivoro, onnivoro, letargo, america, europa, asia]}
+  - orso dagli occhiali: {facts: [carnivoro, onnivoro, erbivoro, america]}
+  - orso dal collare: {facts: [carnivoro, onnivoro, asia]}
+  - orso delle caverne: {facts: [estinto]}
+  - orso del sole: {facts: [carnivoro, onnivoro, asia]}
+  - orso grigio: {facts: [carnivoro, onnivoro, letargo]}
+  - orso labiato: {facts: [carnivoro, onnivoro, asia]}
+  - orso lavatore: {facts: [carnivoro, onnivoro, america, europa, asia]}
+  - orso malese: {facts: [carnivoro, onnivoro, asia]}
+  - orso marino: {facts: [carnivoro]}
+  - orso marsicano: {facts: [carnivoro, onnivoro, erbivoro, letargo, europa]}
+  - orso nero: {aliases: [baribal], facts: [carnivoro, onnivoro, letargo]}
+  - orso tibetano: {facts: [carnivoro, onnivoro, asia]}
+  - otaride: {facts: [carnivoro]}
+  - otocione: {facts: [carnivoro, onnivoro, canide, savana, africa]}
   - otterhound
-  - paca
+  - paca: {facts: [roditore, america]}
   - pachón navarro
-  - palafreno
-  - palomino
-  - panda gigante
-  - panda rosso: {aliases: [panda minore]}
-  - pangolino
-  - pantegana
-  - pantera nebulosa
-  - pantera nera
+  - palafreno: {facts: [erbivoro, equino, zoccoli]}
+  - palomino: {facts: [erbivoro, equino, zoccoli]}
+  - panda gigante: {facts: [carnivoro, onnivoro, erbivoro, asia]}
+  - panda rosso: {aliases: [panda minore], facts: [carnivoro, onnivoro, erbivoro, asia]}
+  - pangolino: {facts: [carnivoro, squame, africa, asia]}
+  - pantegana: {facts: [onnivoro, roditore]}
+  - pantera nebulosa: {facts: [carnivoro, felino, asia]}
+  - pantera nera: {facts: [carnivoro, felino, africa, asia, america]}
   - paradossuro
-  - pardo
+  - pardo: {facts: [carnivoro, felino]}
   - pariah indiano
   - parson russell
   - parson russell terrier: {aliases: [parson]}
@@ -1383,31 +1383,31 @@ rare:
   - pastore tedesco a pelo lungo
   - pastore turco
   - pastore ungherese
-  - patas
+  - patas: {facts: [primate, savana, africa]}
   - patou
   - patterdale terrier
-  - pecari
-  - pecora merino
-  - pecora sarda
-  - pedete: {aliases: [lepre saltatrice]}
-  - pekan
+  - pecari: {facts: [onnivoro, erbivoro, zoccoli, zanne, america]}
+  - pecora merino: {facts: [erbivoro, corna, zoccoli]}
+  - pecora sarda: {facts: [erbivoro, zoccoli]}
+  - pedete: {aliases: [lepre saltatrice], facts: [roditore, africa]}
+  - pekan: {facts: [carnivoro, america]}
   - pekingese
   - pembroke: {aliases: [welsh corgi pembroke]}
-  - peramele
-  - percheron
-  - perissodattilo
+  - peramele: {facts: [marsupiale, oceania]}
+  - percheron: {facts: [erbivoro, equino, zoccoli]}
+  - perissodattilo: {facts: [zoccoli]}
   - perro de presa
   - persian
   - persiano colourpoint
   - persiano himalayano
   - persiano tradizionale
-  - persona
-  - petauro: {aliases: [petauro dello zucchero]}
+  - persona: {facts: [onnivoro, primate]}
+  - petauro: {aliases: [petauro dello zucchero], facts: [marsupiale]}
   - peterbald
   - petit basset griffon vendéen
   - petit bleu de Gascogne
-  - petit-gris
-  - pezzata rossa
+  - petit-gris: {facts: [roditore]}
+  - pezzata rossa: {facts: [erbivoro, bovino, corna, zoccoli]}
   - phalène
   - phu quoc
   - piccolo brabantino
@@ -1416,22 +1416,22 @@ rare:
   - piccolo lepraiolo italiano
   - piccolo levriero inglese
   - piccolo münsterländer
-  - pika: {aliases: [ocotona]}
+  - pika: {aliases: [ocotona], facts: [erbivoro]}
   - pila argentino
-  - pinnipede
+  - pinnipede: {facts: [carnivoro]}
   - pinscher austriaco
   - pinscher tedesco
-  - pinto
+  - pinto: {facts: [erbivoro, equino, zoccoli]}
   - pipistrello della frutta
-  - pipistrello nano
-  - pitecantropo
-  - pitecia
+  - pipistrello nano: {facts: [letargo]}
+  - pitecantropo: {facts: [primate, estinto]}
+  - pitecia: {facts: [primate, america]}
   - pixie-bob
   - placentato
   - plantigrado
-  - platanista
-  - platipo
-  - platirrina
+  - platanista: {facts: [carnivoro, cetaceo, acqua-dolce]}
+  - platipo: {facts: [carnivoro, becco, oviparo, velenoso, acqua-dolce, oceania]}
+  - platirrina: {facts: [primate, america]}
   - plott hound
   - plummer terrier
   - podenco
@@ -1441,138 +1441,138 @@ rare:
   - podenco maneto
   - podengo
   - podengo portoghese
-  - podolica
+  - podolica: {facts: [erbivoro, bovino, corna, zoccoli]}
   - pointer inglese
   - poitevin
   - pomchi
   - pomsky
-  - pongide
-  - pontoporia
-  - pony Shetland
+  - pongide: {facts: [primate]}
+  - pontoporia: {facts: [carnivoro, cetaceo]}
+  - pony Shetland: {facts: [erbivoro, equino, zoccoli]}
   - poodle
-  - porcastro
+  - porcastro: {facts: [onnivoro, zoccoli]}
   - porcelaine
-  - porcelletto
-  - porchetto
-  - possum
-  - potamocero
-  - potamogale
-  - potoroo
-  - potto
-  - proboscidato
+  - porcelletto: {facts: [onnivoro, zoccoli]}
+  - porchetto: {facts: [onnivoro, zoccoli]}
+  - possum: {facts: [marsupiale, oceania]}
+  - potamocero: {facts: [zoccoli, zanne, africa]}
+  - potamogale: {facts: [africa]}
+  - potoroo: {facts: [marsupiale, oceania]}
+  - potto: {facts: [primate, africa]}
+  - proboscidato: {facts: [erbivoro, zanne]}
   - procionide
-  - proscimmia
-  - protele
+  - proscimmia: {facts: [primate]}
+  - protele: {facts: [carnivoro, savana, africa]}
   - prototerio
-  - pseudorca
+  - pseudorca: {facts: [carnivoro, cetaceo]}
   - pteropo
   - pudel
   - pudelpointer
-  - pudu
+  - pudu: {facts: [erbivoro, corna, zoccoli, america]}
   - pug
   - puggle
-  - puku
-  - puledrino
+  - puku: {facts: [erbivoro, corna, zoccoli, africa]}
+  - puledrino: {facts: [erbivoro, equino, zoccoli]}
   - puli
   - pumi
   - pungsan
-  - purosangue arabo
-  - purosangue inglese
-  - quadrumane
-  - quagga
-  - quarter horse
-  - quercino
-  - quokka
-  - quoll
+  - purosangue arabo: {facts: [erbivoro, equino, zoccoli]}
+  - purosangue inglese: {facts: [erbivoro, equino, zoccoli]}
+  - quadrumane: {facts: [primate]}
+  - quagga: {facts: [erbivoro, equino, zoccoli, estinto, africa]}
+  - quarter horse: {facts: [erbivoro, equino, zoccoli]}
+  - quercino: {facts: [roditore, letargo]}
+  - quokka: {facts: [erbivoro, marsupiale, oceania]}
+  - quoll: {facts: [carnivoro, marsupiale, oceania]}
   - raas
   - rafeiro do Alentejo
-  - raficero
+  - raficero: {facts: [erbivoro, corna, zoccoli, africa]}
   - ragamuffin
-  - ragazza
-  - ragazzo
+  - ragazza: {facts: [onnivoro, primate]}
+  - ragazzo: {facts: [onnivoro, primate]}
   - rajapalayam
   - rampur greyhound
   - ratier di Praga: {aliases: [prazsky krysarik]}
   - ratonero: {aliases: [bodeguero]}
   - ratonero valenciano
   - rat terrier
-  - ratto canguro
-  - ratto delle chiaviche
-  - ratto muschiato
-  - ratto nero
-  - ratto talpa
+  - ratto canguro: {facts: [roditore, deserto, america]}
+  - ratto delle chiaviche: {facts: [onnivoro, roditore]}
+  - ratto muschiato: {facts: [roditore]}
+  - ratto nero: {facts: [onnivoro, roditore]}
+  - ratto talpa: {facts: [roditore, sottoterra]}
   - redbone coonhound
-  - redunca
-  - reso
+  - redunca: {facts: [erbivoro, corna, zoccoli, africa]}
+  - reso: {facts: [primate, asia]}
   - rex
   - rex del Devon
   - rex della Cornovaglia
   - rex tedesco
   - rhodesian ridgeback: {aliases: [rhodesian, ridgeback]}
-  - riccio africano
+  - riccio africano: {facts: [aculei, africa]}
   - riesenschnauzer: {aliases: [schnauzer gigante]}
-  - rinoceronte bianco
-  - rinoceronte di Giava
-  - rinoceronte di Sumatra
-  - rinoceronte indiano
-  - rinoceronte lanoso
-  - rinoceronte nero
-  - rinocerontide
-  - rinolofo: {aliases: [ferro di cavallo]}
-  - rinopiteco
-  - ritina
-  - roano
-  - rosicante
+  - rinoceronte bianco: {facts: [erbivoro, corna, savana, africa]}
+  - rinoceronte di Giava: {facts: [erbivoro, corna, asia]}
+  - rinoceronte di Sumatra: {facts: [erbivoro, corna, asia]}
+  - rinoceronte indiano: {facts: [erbivoro, corna, asia]}
+  - rinoceronte lanoso: {facts: [erbivoro, corna, estinto]}
+  - rinoceronte nero: {facts: [erbivoro, corna, savana, africa]}
+  - rinocerontide: {facts: [erbivoro, corna, africa, asia]}
+  - rinolofo: {aliases: [ferro di cavallo], facts: [carnivoro, letargo]}
+  - rinopiteco: {facts: [primate, asia]}
+  - ritina: {facts: [erbivoro, estinto]}
+  - roano: {facts: [erbivoro, equino, zoccoli]}
+  - rosicante: {facts: [roditore]}
   - rossetta
   - rough collie
-  - rozza
-  - ruminante
+  - rozza: {facts: [erbivoro, equino, zoccoli]}
+  - ruminante: {facts: [erbivoro]}
   - russell terrier
   - russian blue
   - russian toy
   - russian white
   - ryukyu
-  - saanen
-  - saiga
+  - saanen: {facts: [erbivoro, corna, zoccoli]}
+  - saiga: {facts: [erbivoro, corna, zoccoli, europa, asia]}
   - saint bernard
-  - saki
-  - salernitano: {kinds: [animale]}
-  - saltarupe
-  - sambar: {kinds: [cibo]}
+  - saki: {facts: [primate, america]}
+  - salernitano: {kinds: [animale], facts: [erbivoro, equino, zoccoli]}
+  - saltarupe: {facts: [erbivoro, corna, zoccoli, africa]}
+  - sambar: {kinds: [cibo], facts: [erbivoro, corna, zoccoli]}
   - sam sawet
-  - sanfratellano
-  - saola
+  - sanfratellano: {facts: [erbivoro, equino, zoccoli]}
+  - saola: {facts: [erbivoro, corna, zoccoli, asia]}
   - sapsali
-  - sarcofilo
-  - sariga
+  - sarcofilo: {facts: [marsupiale, oceania]}
+  - sariga: {facts: [onnivoro, marsupiale, america]}
   - schapendoes
   - schipperke
   - schnauzer medio
   - schnoodle
-  - sciacallo dorato
-  - scimmia antropomorfa
-  - scimmia delle nevi
-  - scimmia lanosa: {aliases: [lagotrice]}
-  - scimmia leonina
-  - scimmia nasica
-  - scimmia notturna
-  - scimmia ragno: {aliases: [atele]}
-  - scimmia scoiattolo: {aliases: [saimiri]}
-  - scimmia urlatrice: {aliases: [aluatta]}
-  - scimmia verde
-  - scimmione
-  - scimmiottino
-  - scimmiotto
-  - sciuride
-  - scoiattolino
-  - scoiattolo di terra
-  - scoiattolo grigio
-  - scoiattolo rosso
-  - scoiattolo striato
-  - scoiattolo volante
+  - sciacallo dorato: {facts: [carnivoro, onnivoro, canide]}
+  - scimmia antropomorfa: {facts: [primate]}
+  - scimmia delle nevi: {facts: [primate, asia]}
+  - scimmia lanosa: {aliases: [lagotrice], facts: [primate, america]}
+  - scimmia leonina: {facts: [primate, america]}
+  - scimmia nasica: {facts: [primate, asia]}
+  - scimmia notturna: {facts: [primate, america]}
+  - scimmia ragno: {aliases: [atele], facts: [primate, america]}
+  - scimmia scoiattolo: {aliases: [saimiri], facts: [primate, america]}
+  - scimmia urlatrice: {aliases: [aluatta], facts: [primate, america]}
+  - scimmia verde: {facts: [primate]}
+  - scimmione: {facts: [onnivoro, erbivoro, primate]}
+  - scimmiottino: {facts: [primate]}
+  - scimmiotto: {facts: [primate]}
+  - sciuride: {facts: [roditore]}
+  - scoiattolino: {facts: [onnivoro, erbivoro, roditore]}
+  - scoiattolo di terra: {facts: [roditore]}
+  - scoiattolo grigio: {facts: [onnivoro, erbivoro, roditore]}
+  - scoiattolo rosso: {facts: [onnivoro, erbivoro, roditore, europa, asia]}
+  - scoiattolo striato: {facts: [roditore]}
+  - scoiattolo volante: {facts: [roditore]}
   - scottish straight
   - scottish terrier: {aliases: [scottie, terrier scozzese]}
-  - scottona: {kinds: [cibo]}
+  - scottona: {kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
   - scozzese
   - sdentato
   - sealyham
@@ -1620,12 +1620,12 @@ rare:
   - segugio tirolese
   - selkirk
   - selkirk rex
-  - semnopiteco
+  - semnopiteco: {facts: [primate, asia]}
   - sennenhund
   - serengeti
-  - serotino
-  - serow
-  - serval: {aliases: [servalo]}
+  - serotino: {facts: [carnivoro, letargo]}
+  - serow: {facts: [erbivoro, corna, zoccoli, asia]}
+  - serval: {aliases: [servalo], facts: [carnivoro, felino, savana, africa]}
   - setter gordon: {aliases: [gordon setter]}
   - setter inglese: {aliases: [english setter]}
   - setter irlandese: {aliases: [irish setter]}
@@ -1638,22 +1638,22 @@ rare:
   - sheepadoodle
   - shih-poo
   - shikoku
-  - shire
-  - siamango
+  - shire: {facts: [erbivoro, equino, zoccoli]}
+  - siamango: {facts: [onnivoro, erbivoro, primate, asia]}
   - siamese orientale
   - siamese thai
   - siberian
-  - sifaka
-  - sika
+  - sifaka: {facts: [primate, africa]}
+  - sika: {facts: [erbivoro, corna, zoccoli]}
   - silken windhound
   - silky terrier
-  - silvilago: {aliases: [minilepre]}
-  - simmental
-  - sinantropo
+  - silvilago: {aliases: [minilepre], facts: [erbivoro, america]}
+  - simmental: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - sinantropo: {facts: [primate, estinto]}
   - singapura
   - sirenide
-  - sirenio
-  - sitatunga
+  - sirenio: {facts: [erbivoro]}
+  - sitatunga: {facts: [erbivoro, corna, zoccoli, africa]}
   - skogkatt
   - skookum
   - skye
@@ -1664,20 +1664,20 @@ rare:
   - snowshoe
   - soft coated wheaten terrier: {aliases: [wheaten terrier]}
   - sokoke
-  - solenodonte
-  - solipede
+  - solenodonte: {facts: [velenoso, america]}
+  - solipede: {facts: [equino, zoccoli]}
   - somalo
-  - somarello
-  - sorcetto
+  - somarello: {facts: [erbivoro, equino, zoccoli]}
+  - sorcetto: {facts: [roditore]}
   - soricide
-  - sotalia
-  - spalace
+  - sotalia: {facts: [carnivoro, cetaceo]}
+  - spalace: {facts: [roditore, sottoterra]}
   - spaniel
   - spaniel giapponese
   - spaniel nano
   - spaniel tibetano
-  - speoto
-  - spermofilo
+  - speoto: {facts: [carnivoro, canide, america]}
+  - spermofilo: {facts: [roditore, letargo]}
   - sphynx canadese
   - spino degli Iblei
   - spinone italiano
@@ -1692,46 +1692,46 @@ rare:
   - spitz nano
   - spitz piccolo
   - spitz tedesco
-  - springbok
+  - springbok: {facts: [erbivoro, corna, zoccoli, savana, africa]}
   - springer inglese: {aliases: [english springer spaniel]}
   - springer spaniel: {aliases: [springer]}
   - sprocker
   - stabyhoun
   - staffordshire: {aliases: [staffordshire bull terrier, staffy]}
   - staffordshire terrier
-  - stambecco delle Alpi
-  - stenella
+  - stambecco delle Alpi: {facts: [erbivoro, corna, zoccoli, europa]}
+  - stenella: {facts: [carnivoro, cetaceo]}
   - stichelhaar
   - stumpy tail cattle dog
-  - suide
-  - suinetto
+  - suide: {facts: [onnivoro, zoccoli]}
+  - suinetto: {facts: [onnivoro, zoccoli]}
   - suphalak
-  - surmolotto
-  - suslik
+  - surmolotto: {facts: [onnivoro, roditore]}
+  - suslik: {facts: [roditore, letargo]}
   - sussex spaniel
-  - taguan
-  - tahr
+  - taguan: {facts: [roditore]}
+  - tahr: {facts: [erbivoro, corna, zoccoli]}
   - taigan
-  - taira
-  - takin
-  - talpa cieca
-  - talpa dal muso stellato
-  - talpa dorata
-  - talpa marsupiale
-  - talpide
-  - tamandua
-  - tamarino
-  - tamarino imperatore
+  - taira: {facts: [america]}
+  - takin: {facts: [erbivoro, corna, zoccoli, asia]}
+  - talpa cieca: {facts: [sottoterra]}
+  - talpa dal muso stellato: {facts: [carnivoro, sottoterra, america]}
+  - talpa dorata: {facts: [sottoterra, africa]}
+  - talpa marsupiale: {facts: [marsupiale, sottoterra, oceania]}
+  - talpide: {facts: [sottoterra]}
+  - tamandua: {facts: [carnivoro, america]}
+  - tamarino: {facts: [primate, america]}
+  - tamarino imperatore: {facts: [primate, america]}
   - tamaskan
-  - tamia: {aliases: [chipmunk]}
-  - tapiro della Malesia
-  - tarpan
-  - tarsio
-  - tasso del miele: {aliases: [ratele, mellivora]}
-  - tatù
+  - tamia: {aliases: [chipmunk], facts: [roditore, letargo]}
+  - tapiro della Malesia: {facts: [erbivoro, zoccoli, asia]}
+  - tarpan: {facts: [erbivoro, equino, zoccoli, estinto]}
+  - tarsio: {facts: [primate, asia]}
+  - tasso del miele: {aliases: [ratele, mellivora], facts: [carnivoro, onnivoro, africa, asia]}
+  - tatù: {facts: [america, guscio]}
   - tazi
   - teddy roosevelt terrier
-  - tenrec
+  - tenrec: {facts: [aculei, africa]}
   - tenterfield terrier
   - terrier australiano
   - terrier boemo
@@ -1749,138 +1749,158 @@ rare:
   - tibetan spaniel
   - tiffanie
   - tiffany: {aliases: [chantilly]}
-  - tigone
+  - tigone: {facts: [carnivoro, felino]}
   - tigrato europeo
-  - tigre bianca
-  - tigre dai denti a sciabola: {aliases: [smilodonte]}
-  - tigre del Bengala
-  - tigre dell'Amur
-  - tigre di Sumatra
-  - tigre siberiana
-  - tigrotto
-  - tilacino: {aliases: [tigre della Tasmania, lupo della Tasmania]}
+  - tigre bianca: {facts: [carnivoro, felino, asia]}
+  - tigre dai denti a sciabola: {aliases: [smilodonte], facts: [carnivoro, felino, zanne, estinto]}
+  - tigre del Bengala: {facts: [carnivoro, felino, asia]}
+  - tigre dell'Amur: {facts: [carnivoro, felino, asia]}
+  - tigre di Sumatra: {facts: [carnivoro, felino, asia]}
+  - tigre siberiana: {facts: [carnivoro, felino, asia]}
+  - tigrotto: {facts: [carnivoro, felino, asia]}
+  - tilacino: {aliases: [tigre della Tasmania, lupo della Tasmania], facts: [carnivoro, marsupiale, estinto, oceania]}
   - tilopode
-  - tolfetano
+  - tolfetano: {facts: [erbivoro, equino, zoccoli]}
   - tonchinese: {aliases: [tonkinese]}
-  - topaccio
-  - topo campagnolo
-  - topo canguro
-  - topo d'acqua
-  - topo da laboratorio
-  - topo delle piramidi
-  - topo di campagna
-  - topo di fogna
-  - topo domestico
-  - topo marsupiale
-  - topo muschiato: {aliases: [ondatra]}
-  - topone
-  - topo quercino
-  - toporagno
+  - topaccio: {facts: [roditore]}
+  - topo campagnolo: {facts: [roditore]}
+  - topo canguro: {facts: [roditore, deserto, america]}
+  - topo d'acqua: {facts: [roditore]}
+  - topo da laboratorio: {facts: [roditore]}
+  - topo delle piramidi: {facts: [roditore, deserto]}
+  - topo di campagna: {facts: [onnivoro, erbivoro, roditore]}
+  - topo di fogna: {facts: [onnivoro, roditore]}
+  - topo domestico: {facts: [onnivoro, erbivoro, roditore]}
+  - topo marsupiale: {facts: [marsupiale, oceania]}
+  - topo muschiato: {aliases: [ondatra], facts: [roditore]}
+  - topone: {facts: [roditore]}
+  - topo quercino: {facts: [roditore, letargo]}
+  - toporagno: {facts: [carnivoro]}
   - toporagno d'acqua
-  - toporagno elefante
-  - topo selvatico
+  - toporagno elefante: {facts: [africa]}
+  - topo selvatico: {facts: [onnivoro, erbivoro, roditore]}
   - tornjak
   - tosa: {aliases: [tosa inu]}
   - toybob
   - toy fox terrier
   - toyger
   - toy terrier
-  - tragelafo
-  - tragulo
+  - tragelafo: {facts: [erbivoro, corna, zoccoli, africa]}
+  - tragulo: {facts: [erbivoro, zoccoli]}
   - treeing walker coonhound
-  - tricosuro
-  - trottatore
+  - tricosuro: {facts: [marsupiale, oceania]}
+  - trottatore: {facts: [erbivoro, equino, zoccoli]}
   - tubulidentato
-  - tuco-tuco
-  - tupaia
+  - tuco-tuco: {facts: [roditore, sottoterra, america]}
+  - tupaia: {facts: [asia]}
   - turkish angora
   - turkish van
   - turnspit
-  - tursiope
-  - uakari
-  - ubero
-  - uistitì
+  - tursiope: {facts: [carnivoro, cetaceo]}
+  - uakari: {facts: [primate, america]}
+  - ubero: {facts: [equino, zoccoli]}
+  - uistitì: {facts: [primate, america]}
   - ukrainian levkoy
-  - unau
-  - ungulato
+  - unau: {facts: [erbivoro, lento, america]}
+  - ungulato: {facts: [zoccoli]}
   - unguligrado
-  - uomo di Cro-Magnon: {aliases: [Cro-Magnon]}
-  - uomo di Neanderthal: {aliases: [Neanderthal]}
+  - uomo di Cro-Magnon: {aliases: [Cro-Magnon], facts: [onnivoro, primate]}
+  - uomo di Neanderthal: {aliases: [Neanderthal], facts: [primate, estinto]}
   - ural rex
-  - urial
+  - urial: {facts: [erbivoro, corna, zoccoli, asia]}
   - urside
-  - ursone
+  - ursone: {facts: [roditore, aculei, america]}
   - utonagan
-  - vacca da latte: {aliases: [mucca da latte]}
-  - vacca di mare: {aliases: [mucca di mare]}
-  - vaccherella
-  - vaccina
+  - vacca da latte: {aliases: [mucca da latte], facts: [erbivoro, bovino, corna, zoccoli]}
+  - vacca di mare: {aliases: [mucca di mare], facts: [erbivoro]}
+  - vaccherella: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - vaccina: {facts: [erbivoro, bovino, corna, zoccoli]}
   - vaio
-  - vampiro comune
+  - vampiro comune: {facts: [america]}
   - van turco: {aliases: [gatto di Van]}
-  - vaquita
-  - vari
+  - vaquita: {facts: [carnivoro, cetaceo, america]}
+  - vari: {facts: [primate, africa]}
   - veltro
-  - vespertilio
+  - vespertilio: {facts: [carnivoro, letargo]}
   - vespertilionide
-  - vigogna
+  - vigogna: {facts: [erbivoro, america]}
   - villano de las Encartaciones
-  - viscaccia
-  - visone americano
-  - vitellina
-  - vitello marino
-  - vitellone: {kinds: [cibo]}
+  - viscaccia: {facts: [erbivoro, roditore, america]}
+  - visone americano: {facts: [carnivoro]}
+  - vitellina: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - vitello marino: {facts: [carnivoro]}
+  - vitellone: {kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
   - viverra
   - viverride
-  - volpacchiotto
-  - volpe argentata
-  - volpe artica: {aliases: [volpe polare]}
-  - volpe azzurra
-  - volpe grigia
-  - volpe rossa
-  - volpetta
+  - volpacchiotto: {facts: [carnivoro, onnivoro, canide]}
+  - volpe argentata: {facts: [carnivoro, onnivoro, canide]}
+  - volpe artica: {aliases: [volpe polare], facts: [carnivoro, onnivoro, canide, polare, america, europa, asia]}
+  - volpe azzurra: {facts: [carnivoro, onnivoro, canide, polare]}
+  - volpe grigia: {facts: [carnivoro, onnivoro, canide, america]}
+  - volpe rossa: {facts: [carnivoro, onnivoro, canide]}
+  - volpetta: {facts: [carnivoro, onnivoro, canide]}
   - volpe volante
-  - volpina: {kinds: [cibo]}
+  - volpina: {kinds: [cibo], facts: [carnivoro, onnivoro, canide]}
   - volpino finlandese
   - volpino giapponese
   - volpino italiano
   - volpino tedesco
-  - volpone
-  - vombato: {aliases: [wombat]}
+  - volpone: {facts: [carnivoro, onnivoro, canide]}
+  - vombato: {aliases: [wombat], facts: [erbivoro, marsupiale, oceania]}
   - vucciriscu
   - wachtelhund
-  - wagyu: {kinds: [cibo]}
-  - wallaby: {aliases: [vallabia]}
-  - wallaroo
-  - wapiti
+  - wagyu: {kinds: [cibo], facts: [erbivoro, bovino, corna, zoccoli]}
+  - wallaby: {aliases: [vallabia], facts: [erbivoro, marsupiale, oceania]}
+  - wallaroo: {facts: [erbivoro, marsupiale, oceania]}
+  - wapiti: {facts: [erbivoro, corna, zoccoli]}
   - water spaniel
-  - watussi
+  - watussi: {facts: [erbivoro, bovino, corna, zoccoli]}
   - welsh sheepdog
   - welsh springer spaniel
   - welsh terrier
   - west highland white terrier: {aliases: [west highland, westie, west highland terrier]}
   - wetterhoun
-  - wolverine
-  - xenartro
-  - xero
+  - wolverine: {facts: [carnivoro, onnivoro, america, europa, asia]}
+  - xenartro: {facts: [america]}
+  - xero: {facts: [roditore]}
   - xiasi
   - xoloitzcuintle: {aliases: [xolo, cane nudo messicano]}
   - yakutian laika
-  - yapok
+  - yapok: {facts: [marsupiale, america]}
   - york
   - york chocolate
   - yorkie
   - yorkipoo
-  - zaglosso
-  - zebra di Grévy
-  - zebra di montagna
-  - zebrallo
-  - zebrina
-  - zebù
-  - zibellino
-  - zibetto
-  - zibetto africano
-  - zifio
+  - zaglosso: {facts: [aculei, oviparo, oceania]}
+  - zebra di Grévy: {facts: [erbivoro, equino, zoccoli, savana, africa]}
+  - zebra di montagna: {facts: [erbivoro, equino, zoccoli, africa]}
+  - zebrallo: {facts: [erbivoro, equino, zoccoli]}
+  - zebrina: {facts: [erbivoro, equino, zoccoli, savana, africa]}
+  - zebù: {facts: [erbivoro, bovino, corna, zoccoli]}
+  - zibellino: {facts: [carnivoro, europa, asia]}
+  - zibetto: {facts: [carnivoro, onnivoro]}
+  - zibetto africano: {facts: [africa]}
+  - zifio: {facts: [carnivoro, cetaceo]}
   - zorilla
   - zwergpinscher: {aliases: [pinscher nano]}
   - zwergschnauzer: {aliases: [schnauzer nano]}
+  - talpa senza pelo
+  - uacari
+  - marsicano
+  - labiato
+  - paint horse
+  - anglo-arabo
+  - sella italiano
+  - trakehner
+  - welsh
+  - fjord
+  - ardennese
+  - morgan
+  - gypsy vanner
+  - reggiana
+  - modicana
+  - rendena
+  - grigio alpina
+  - burlina
+  - blu belga
+  - longhorn

@@ -6,714 +6,714 @@ names: yes
 clues: [produttore-di-auto, marca, marca-di-vestiti, modello-di-auto, app-o-sito]
 
 words:
-  - Abarth
+  - Abarth: {facts: [automobili, italia]}
   - Access
-  - Ace
-  - Acer
-  - Adidas
-  - Adobe
-  - Airbnb
+  - Ace: {facts: [detersivi]}
+  - Acer: {facts: [taiwan, elettronica]}
+  - Adidas: {facts: [moda, sportivo, germania]}
+  - Adobe: {facts: [stati-uniti]}
+  - Airbnb: {facts: [stati-uniti]}
   - Alexa
-  - Alfa Romeo: {aliases: [Alfa]}
-  - Algida
-  - Alitalia
-  - Amazon: {aliases: [Amazon Shopping]}
-  - AMD
-  - Amiga
-  - Amuchina
-  - Android
-  - Ansaldo
-  - Apple
-  - Aprilia
-  - Armani: {aliases: [Giorgio Armani]}
-  - Aston Martin
+  - Alfa Romeo: {aliases: [Alfa], facts: [automobili, italia]}
+  - Algida: {facts: [alimentari, italia]}
+  - Alitalia: {facts: [italia, trasporti]}
+  - Amazon: {aliases: [Amazon Shopping], facts: [negozi, stati-uniti, elettronica]}
+  - AMD: {facts: [stati-uniti, elettronica]}
+  - Amiga: {facts: [stati-uniti, elettronica]}
+  - Amuchina: {facts: [italia, detersivi]}
+  - Android: {facts: [stati-uniti, telefonia]}
+  - Ansaldo: {facts: [automobili, italia]}
+  - Apple: {facts: [stati-uniti, elettronica, telefonia]}
+  - Aprilia: {facts: [motociclette, italia]}
+  - Armani: {aliases: [Giorgio Armani], facts: [moda, lusso, cosmetici, italia]}
+  - Aston Martin: {facts: [automobili, lusso, regno-unito]}
   - Astra: {aliases: [Opel Astra]}
-  - Asus
-  - Attack
-  - Audi
+  - Asus: {facts: [taiwan, elettronica]}
+  - Attack: {facts: [cancelleria]}
+  - Audi: {facts: [automobili, lusso, germania]}
   - Aygo: {aliases: [Toyota Aygo]}
-  - Barilla
-  - Bayer
-  - Benetton: {aliases: [United Colors of Benetton]}
-  - Bennet
-  - Bentley
-  - Benz
-  - Beretta
-  - Bic
+  - Barilla: {facts: [alimentari, italia]}
+  - Bayer: {facts: [germania, farmaci]}
+  - Benetton: {aliases: [United Colors of Benetton], facts: [moda, italia]}
+  - Bennet: {facts: [negozi, italia]}
+  - Bentley: {facts: [automobili, lusso, regno-unito]}
+  - Benz: {facts: [automobili, germania]}
+  - Beretta: {facts: [alimentari, italia]}
+  - Bic: {facts: [francia, cancelleria]}
   - Bing
-  - BlackBerry
-  - Bloomberg
-  - BMW
-  - Bompiani
-  - Booking
+  - BlackBerry: {facts: [canada, elettronica, telefonia]}
+  - Bloomberg: {facts: [stati-uniti]}
+  - BMW: {facts: [automobili, motociclette, lusso, germania]}
+  - Bompiani: {facts: [italia, editoria]}
+  - Booking: {facts: [paesi-bassi]}
   - Booster
-  - Bosch
-  - Braun
+  - Bosch: {facts: [germania, elettronica, elettrodomestici]}
+  - Braun: {facts: [germania, elettrodomestici]}
   - Brawl Stars
-  - Brother
-  - Bugatti
-  - Burn
-  - Cadillac
-  - Calzedonia
-  - Campari
-  - Canon
+  - Brother: {facts: [giappone, elettronica]}
+  - Bugatti: {facts: [automobili, lusso, francia, italia]}
+  - Burn: {facts: [bevande]}
+  - Cadillac: {facts: [automobili, lusso, stati-uniti]}
+  - Calzedonia: {facts: [moda, negozi, italia]}
+  - Campari: {facts: [bevande, italia]}
+  - Canon: {facts: [giappone, elettronica]}
   - Canva
   - Capital
   - Captur: {aliases: [Renault Captur]}
-  - Carrefour
-  - Carrera: {aliases: [Porsche Carrera]}
-  - Cat
-  - Champion
-  - Chanel
+  - Carrefour: {facts: [negozi, francia]}
+  - Carrera: {facts: [moda, italia]}
+  - Cat: {facts: [moda, stati-uniti]}
+  - Champion: {facts: [moda, sportivo, stati-uniti]}
+  - Chanel: {facts: [moda, lusso, cosmetici, francia]}
   - ChatGPT
-  - Chevrolet: {aliases: [Chevy]}
+  - Chevrolet: {aliases: [Chevy], facts: [automobili, stati-uniti]}
   - Chrome: {aliases: [Google Chrome]}
-  - Chrysler
-  - Cisco
-  - Citizen
-  - Citroën
+  - Chrysler: {facts: [automobili, stati-uniti]}
+  - Cisco: {facts: [stati-uniti, elettronica]}
+  - Citizen: {facts: [giappone, orologi-gioielli]}
+  - Citroën: {facts: [automobili, francia]}
   - Civic: {aliases: [Honda Civic]}
   - Clio: {aliases: [Renault Clio]}
-  - Coca-Cola
-  - Coin
-  - Colgate
-  - Columbia
-  - Conad
-  - Continental: {aliases: [Bentley Continental]}
+  - Coca-Cola: {facts: [bevande, stati-uniti]}
+  - Coin: {facts: [negozi, italia]}
+  - Colgate: {facts: [stati-uniti, cosmetici]}
+  - Columbia: {facts: [moda, sportivo, stati-uniti]}
+  - Conad: {facts: [negozi, italia]}
+  - Continental: {aliases: [Bentley Continental], facts: [automobili]}
   - Control
-  - Converse
-  - Coop
-  - Crocs
-  - Cupra
+  - Converse: {facts: [moda, sportivo, stati-uniti]}
+  - Coop: {facts: [negozi, italia]}
+  - Crocs: {facts: [moda, stati-uniti]}
+  - Cupra: {facts: [automobili, spagna]}
   - Cybertruck: {aliases: [Tesla Cybertruck]}
-  - Dacia
+  - Dacia: {facts: [automobili, romania]}
   - Daily
-  - Danone
-  - Das
-  - Dash
+  - Danone: {facts: [alimentari, francia]}
+  - Das: {facts: [italia, giocattoli, cancelleria]}
+  - Dash: {facts: [italia, detersivi, stati-uniti]}
   - DAZN
-  - Dell
-  - Diadora
-  - Dior: {aliases: [Christian Dior]}
+  - Dell: {facts: [stati-uniti, elettronica]}
+  - Diadora: {facts: [moda, sportivo, italia]}
+  - Dior: {aliases: [Christian Dior], facts: [moda, lusso, cosmetici, francia]}
   - Discovery+: {aliases: [Discovery Plus]}
   - Disney+: {aliases: [Disney Plus]}
-  - Dolby
-  - Dolce & Gabbana: {aliases: [D&G]}
-  - Doria
-  - Duolingo
+  - Dolby: {facts: [stati-uniti]}
+  - Dolce & Gabbana: {aliases: [D&G], facts: [moda, lusso, cosmetici, italia]}
+  - Doria: {facts: [alimentari, italia]}
+  - Duolingo: {facts: [stati-uniti]}
   - Duster: {aliases: [Dacia Duster]}
   - Ebay
   - Echo
-  - Edge: {aliases: [Ford Edge]}
-  - Einaudi
-  - EMI
-  - Emporio Armani
-  - Enel: {aliases: [Enel X, Enel Energia]}
-  - Eni
+  - Edge
+  - Einaudi: {facts: [italia, editoria]}
+  - EMI: {facts: [regno-unito]}
+  - Emporio Armani: {facts: [moda, lusso, italia]}
+  - Enel: {aliases: [Enel X, Enel Energia], facts: [italia, energia]}
+  - Eni: {facts: [italia, energia]}
   - Enjoy
   - Equitalia
-  - Erg
-  - Esselunga
-  - Estathé
+  - Erg: {facts: [italia, energia]}
+  - Esselunga: {facts: [negozi, italia]}
+  - Estathé: {facts: [bevande, italia]}
   - Evoque: {aliases: [Range Rover Evoque]}
   - Excel
-  - Faber
-  - Facebook: {aliases: [FB]}
-  - Fanta
-  - Fastweb
-  - FCA: {aliases: [Fiat Chrysler]}
-  - Feltrinelli
-  - Ferrari
-  - Ferrero
-  - Fiat
-  - Fiesta: {aliases: [Ford Fiesta]}
-  - Fincantieri
+  - Faber: {facts: [cancelleria]}
+  - Facebook: {aliases: [FB], facts: [stati-uniti]}
+  - Fanta: {facts: [bevande, stati-uniti, germania]}
+  - Fastweb: {facts: [italia, telefonia]}
+  - FCA: {aliases: [Fiat Chrysler], facts: [automobili, italia, stati-uniti]}
+  - Feltrinelli: {facts: [negozi, italia, editoria]}
+  - Ferrari: {facts: [automobili, lusso, italia]}
+  - Ferrero: {facts: [alimentari, italia]}
+  - Fiat: {facts: [automobili, italia]}
+  - Fiesta: {facts: [alimentari, italia]}
+  - Fincantieri: {facts: [italia]}
   - Fininvest
   - Finmeccanica
   - Firefox: {aliases: [Mozilla]}
-  - Ford
-  - Fox: {aliases: [Volkswagen Fox]}
-  - Frau
-  - Gabbana
+  - Ford: {facts: [automobili, stati-uniti]}
+  - Fox: {facts: [moda, sportivo, stati-uniti]}
+  - Frau: {facts: [moda, italia]}
+  - Gabbana: {facts: [moda, lusso, italia]}
   - Galaxy: {aliases: [Ford Galaxy]}
-  - Geox
+  - Geox: {facts: [moda, italia]}
   - Gmail
-  - Google
+  - Google: {facts: [stati-uniti, elettronica]}
   - Google Maps: {aliases: [Maps]}
-  - Gucci
-  - Guess
-  - Guinness
-  - Haribo
-  - Harley-Davidson: {aliases: [Harley]}
+  - Gucci: {facts: [moda, lusso, cosmetici, italia]}
+  - Guess: {facts: [moda, stati-uniti]}
+  - Guinness: {facts: [bevande, irlanda]}
+  - Haribo: {facts: [alimentari, germania]}
+  - Harley-Davidson: {aliases: [Harley], facts: [motociclette, stati-uniti]}
   - Harmony
   - Hay Day
-  - HBO
-  - Head
-  - H&M: {aliases: [Acca e emme]}
-  - Hero
-  - Hilton
-  - Hoepli
-  - Hogan
-  - Honda
-  - Honor
-  - Hot Wheels
-  - HTC
-  - Huawei
+  - HBO: {facts: [stati-uniti]}
+  - Head: {facts: [sportivo]}
+  - H&M: {aliases: [Acca e emme], facts: [moda, negozi, svezia]}
+  - Hero: {facts: [alimentari, svizzera]}
+  - Hilton: {facts: [stati-uniti]}
+  - Hoepli: {facts: [italia, editoria]}
+  - Hogan: {facts: [moda, lusso, italia]}
+  - Honda: {facts: [automobili, motociclette, giappone]}
+  - Honor: {facts: [cina, elettronica, telefonia]}
+  - Hot Wheels: {facts: [stati-uniti, giocattoli]}
+  - HTC: {facts: [taiwan, elettronica, telefonia]}
+  - Huawei: {facts: [cina, elettronica, telefonia]}
   - Huracán: {aliases: [Lamborghini Huracán]}
-  - Hyundai
-  - IBM
-  - Ikea
+  - Hyundai: {facts: [automobili, corea-del-sud]}
+  - IBM: {facts: [stati-uniti, elettronica]}
+  - Ikea: {facts: [negozi, svezia, arredamento]}
   - Ilva
-  - ING
-  - Instagram: {aliases: [Insta, IG]}
-  - Intel
+  - ING: {facts: [paesi-bassi, finanza]}
+  - Instagram: {aliases: [Insta, IG], facts: [stati-uniti]}
+  - Intel: {facts: [stati-uniti, elettronica]}
   - Internet Explorer: {aliases: [Explorer]}
-  - Intimissimi
-  - Invicta
+  - Intimissimi: {facts: [moda, negozi, italia]}
+  - Invicta: {facts: [moda, sportivo, italia]}
   - Ios
-  - Ita
+  - Ita: {facts: [italia, trasporti]}
   - Itunes
-  - Jaguar
+  - Jaguar: {facts: [automobili, lusso, regno-unito]}
   - Jumper
   - Just
   - Just Eat
   - Kahoot
-  - Kappa: {aliases: [Lancia Kappa]}
-  - Kia
+  - Kappa: {facts: [moda, sportivo, italia]}
+  - Kia: {facts: [automobili, corea-del-sud]}
   - Kickstarter
-  - Kiko
-  - Kinder
-  - Kindle
-  - Kobo
+  - Kiko: {facts: [negozi, italia, cosmetici]}
+  - Kinder: {facts: [alimentari, italia]}
+  - Kindle: {facts: [stati-uniti, elettronica]}
+  - Kobo: {facts: [canada, elettronica]}
   - Label
-  - Lacoste
-  - Lamborghini
-  - Land Rover
-  - Laterza
-  - Lavazza
-  - Lego
-  - Lelli Kelly
-  - Lenovo
-  - Levi's
-  - Lexus
-  - Lidl: {aliases: [Lidl Plus]}
-  - Lines
-  - LinkedIn
+  - Lacoste: {facts: [moda, sportivo, francia]}
+  - Lamborghini: {facts: [automobili, lusso, italia]}
+  - Land Rover: {facts: [automobili, lusso, regno-unito]}
+  - Laterza: {facts: [italia, editoria]}
+  - Lavazza: {facts: [bevande, alimentari, italia]}
+  - Lego: {facts: [danimarca, giocattoli]}
+  - Lelli Kelly: {facts: [moda, italia]}
+  - Lenovo: {facts: [cina, elettronica]}
+  - Levi's: {facts: [moda, stati-uniti]}
+  - Lexus: {facts: [automobili, lusso, giappone]}
+  - Lidl: {aliases: [Lidl Plus], facts: [negozi, germania]}
+  - Lines: {facts: [italia]}
+  - LinkedIn: {facts: [stati-uniti]}
   - Linux
-  - Lion
-  - Lotus
-  - Louis Vuitton: {aliases: [Vuitton]}
-  - Lufthansa
+  - Lion: {facts: [alimentari]}
+  - Lotus: {facts: [automobili, regno-unito]}
+  - Louis Vuitton: {aliases: [Vuitton], facts: [moda, lusso, francia]}
+  - Lufthansa: {facts: [germania, trasporti]}
   - Lumia
-  - MAC
+  - MAC: {facts: [cosmetici]}
   - Macbook
   - Macos
-  - Magnum
-  - Mars
-  - Marvel
-  - Maserati
-  - Mastercard
-  - Mazda
-  - McDonald's: {aliases: [Mc Donald]}
-  - McLaren
-  - Mediaset
+  - Magnum: {facts: [alimentari]}
+  - Mars: {facts: [alimentari, stati-uniti]}
+  - Marvel: {facts: [stati-uniti, editoria]}
+  - Maserati: {facts: [automobili, lusso, italia]}
+  - Mastercard: {facts: [stati-uniti, finanza]}
+  - Mazda: {facts: [automobili, giappone]}
+  - McDonald's: {aliases: [Mc Donald], facts: [alimentari, stati-uniti]}
+  - McLaren: {facts: [automobili, lusso, regno-unito]}
+  - Mediaset: {facts: [italia]}
   - Mediaset Infinity: {aliases: [Infinity, Mediaset Play]}
-  - Mediolanum
+  - Mediolanum: {facts: [italia, finanza]}
   - Meet: {aliases: [Google Meet]}
-  - Melinda
-  - Mercedes: {aliases: [Mercedes-Benz]}
+  - Melinda: {facts: [alimentari, italia]}
+  - Mercedes: {aliases: [Mercedes-Benz], facts: [automobili, lusso, germania]}
   - Messenger
-  - Michelin
+  - Michelin: {facts: [francia]}
   - Micra: {aliases: [Nissan Micra]}
-  - Microsoft
-  - Mitsubishi
-  - Moby
-  - Moment
-  - Moncler
-  - Mondadori
-  - Monsanto
-  - Monster
-  - Moschino
-  - Motorola
+  - Microsoft: {facts: [stati-uniti, elettronica]}
+  - Mitsubishi: {facts: [automobili, giappone]}
+  - Moby: {facts: [italia, trasporti]}
+  - Moment: {facts: [italia, farmaci]}
+  - Moncler: {facts: [moda, lusso, italia, francia]}
+  - Mondadori: {facts: [italia, editoria]}
+  - Monsanto: {facts: [stati-uniti]}
+  - Monster: {facts: [bevande, stati-uniti]}
+  - Moschino: {facts: [moda, lusso, italia]}
+  - Motorola: {facts: [stati-uniti, elettronica, telefonia]}
   - Motown
-  - Motta
+  - Motta: {facts: [alimentari, italia]}
   - MSN
-  - MTV
-  - Mulino Bianco
-  - Müller
+  - MTV: {facts: [stati-uniti]}
+  - Mulino Bianco: {facts: [alimentari, italia]}
+  - Müller: {facts: [alimentari, germania]}
   - Multipla: {aliases: [Fiat Multipla]}
   - MySpace
   - Nes
-  - Netflix
-  - New Balance
+  - Netflix: {facts: [stati-uniti]}
+  - New Balance: {facts: [moda, sportivo, stati-uniti]}
   - Nexus
-  - Nike
-  - Nikon
-  - Nintendo
-  - Nissan
-  - Nokia
-  - Norton
+  - Nike: {facts: [moda, sportivo, stati-uniti]}
+  - Nikon: {facts: [giappone, elettronica]}
+  - Nintendo: {facts: [giappone, elettronica, giocattoli]}
+  - Nissan: {facts: [automobili, giappone]}
+  - Nokia: {facts: [finlandia, elettronica, telefonia]}
+  - Norton: {facts: [stati-uniti]}
   - Now: {aliases: [Now TV]}
-  - Nutella
-  - Nvidia
-  - Obi
+  - Nutella: {facts: [alimentari, italia]}
+  - Nvidia: {facts: [stati-uniti, elettronica]}
+  - Obi: {facts: [negozi, germania]}
   - Octavia: {aliases: [Škoda Octavia]}
   - Office
-  - Olivetti
-  - Omo
-  - OnePlus
-  - Opel
-  - Oracle
-  - Orange
-  - Oreo
-  - Original Marines
+  - Olivetti: {facts: [italia, elettronica]}
+  - Omo: {facts: [detersivi]}
+  - OnePlus: {facts: [cina, elettronica, telefonia]}
+  - Opel: {facts: [automobili, germania]}
+  - Oracle: {facts: [stati-uniti]}
+  - Orange: {facts: [francia, telefonia]}
+  - Oreo: {facts: [alimentari, stati-uniti]}
+  - Original Marines: {facts: [moda, italia]}
   - Outlook
-  - OVS: {aliases: [Oviesse]}
+  - OVS: {aliases: [Oviesse], facts: [moda, negozi, italia]}
   - Paint
-  - Pam
+  - Pam: {facts: [negozi, italia]}
   - Paschi
-  - PayPal
-  - Pearson
-  - Pepsi
-  - Peroni
-  - Peugeot
-  - Philips
+  - PayPal: {facts: [stati-uniti, finanza]}
+  - Pearson: {facts: [regno-unito, editoria]}
+  - Pepsi: {facts: [bevande, stati-uniti]}
+  - Peroni: {facts: [bevande, italia]}
+  - Peugeot: {facts: [automobili, motociclette, francia]}
+  - Philips: {facts: [paesi-bassi, elettronica, elettrodomestici]}
   - Photoshop
-  - Pic
-  - Pilot
-  - Pinterest
-  - Pirelli
-  - Pixar
-  - PlayStation
-  - Polaroid
-  - Porsche
-  - Postepay
-  - Prada
-  - Primark
-  - Prime Video: {aliases: [Amazon Prime]}
-  - Primigi
+  - Pic: {facts: [italia]}
+  - Pilot: {facts: [giappone, cancelleria]}
+  - Pinterest: {facts: [stati-uniti]}
+  - Pirelli: {facts: [italia]}
+  - Pixar: {facts: [stati-uniti]}
+  - PlayStation: {facts: [giappone, elettronica, giocattoli]}
+  - Polaroid: {facts: [stati-uniti, elettronica]}
+  - Porsche: {facts: [automobili, lusso, germania]}
+  - Postepay: {facts: [italia, finanza]}
+  - Prada: {facts: [moda, lusso, cosmetici, italia]}
+  - Primark: {facts: [moda, negozi, regno-unito, irlanda]}
+  - Prime Video: {aliases: [Amazon Prime], facts: [stati-uniti]}
+  - Primigi: {facts: [moda, italia]}
   - Qashqai: {aliases: [Nissan Qashqai]}
-  - Quechua
+  - Quechua: {facts: [moda, sportivo, francia]}
   - Quizlet
-  - Rainbow
+  - Rainbow: {facts: [italia]}
   - RaiPlay
   - Raiuno
-  - Ralph Lauren: {aliases: [Polo Ralph Lauren]}
+  - Ralph Lauren: {aliases: [Polo Ralph Lauren], facts: [moda, lusso, stati-uniti]}
   - Reddit
-  - Reebok
-  - Renault
+  - Reebok: {facts: [moda, sportivo, stati-uniti]}
+  - Renault: {facts: [automobili, francia]}
   - Renegade: {aliases: [Jeep Renegade]}
   - Reuters
-  - Ringo
-  - Rizzoli
+  - Ringo: {facts: [alimentari, italia]}
+  - Rizzoli: {facts: [italia, editoria]}
   - Roblox
-  - Rocchetta
-  - Rolex
-  - Rolls-Royce: {aliases: [Rolls]}
-  - Rover
-  - Royce
-  - Ryanair
-  - Same
-  - Samsung
-  - San Carlo
+  - Rocchetta: {facts: [bevande, italia]}
+  - Rolex: {facts: [lusso, svizzera, orologi-gioielli]}
+  - Rolls-Royce: {aliases: [Rolls], facts: [automobili, lusso, regno-unito]}
+  - Rover: {facts: [automobili, regno-unito]}
+  - Royce: {facts: [automobili, regno-unito]}
+  - Ryanair: {facts: [irlanda, trasporti]}
+  - Same: {facts: [italia]}
+  - Samsung: {facts: [corea-del-sud, elettronica, telefonia, elettrodomestici]}
+  - San Carlo: {facts: [alimentari, italia]}
   - Sandero: {aliases: [Dacia Sandero]}
-  - Sanpaolo
-  - SAP
-  - Seat
-  - Seven
-  - Sharp
+  - Sanpaolo: {facts: [italia, finanza]}
+  - SAP: {facts: [germania]}
+  - Seat: {facts: [automobili, spagna]}
+  - Seven: {facts: [italia, cancelleria]}
+  - Sharp: {facts: [giappone, elettronica, elettrodomestici]}
   - Shazam
-  - Shell
-  - Siemens
-  - Singer
+  - Shell: {facts: [paesi-bassi, regno-unito, energia]}
+  - Siemens: {facts: [germania, elettronica, elettrodomestici]}
+  - Singer: {facts: [automobili, regno-unito]}
   - Siri
-  - Sisal
-  - Skechers
-  - Škoda
-  - Sky
+  - Sisal: {facts: [italia]}
+  - Skechers: {facts: [moda, sportivo, stati-uniti]}
+  - Škoda: {facts: [automobili, cechia]}
+  - Sky: {facts: [regno-unito]}
   - Skype
-  - Smart
-  - Snapchat
-  - Sony
-  - Spotify
-  - Starbucks
-  - Steam
-  - Subaru
-  - Subway
+  - Smart: {facts: [automobili, germania]}
+  - Snapchat: {facts: [stati-uniti]}
+  - Sony: {facts: [giappone, elettronica, telefonia]}
+  - Spotify: {facts: [svezia]}
+  - Starbucks: {facts: [bevande, alimentari, stati-uniti]}
+  - Steam: {facts: [stati-uniti]}
+  - Subaru: {facts: [automobili, giappone]}
+  - Subway: {facts: [alimentari, stati-uniti]}
   - Sugar
-  - Superga
+  - Superga: {facts: [moda, sportivo, italia]}
   - Surface
-  - Suzuki
+  - Suzuki: {facts: [automobili, motociclette, giappone]}
   - Switch
-  - Talbot
-  - Tantum
-  - Telecom
+  - Talbot: {facts: [automobili, francia]}
+  - Tantum: {facts: [italia, farmaci]}
+  - Telecom: {facts: [italia, telefonia]}
   - Telegram
-  - Temu
-  - Tesla
+  - Temu: {facts: [negozi, cina]}
+  - Tesla: {facts: [automobili, stati-uniti]}
   - Testarossa: {aliases: [Ferrari Testarossa]}
-  - Tezenis
-  - The North Face: {aliases: [North Face]}
-  - Tiffany
-  - Tiger
+  - Tezenis: {facts: [moda, negozi, italia]}
+  - The North Face: {aliases: [North Face], facts: [moda, sportivo, stati-uniti]}
+  - Tiffany: {facts: [lusso, stati-uniti, orologi-gioielli]}
+  - Tiger: {facts: [automobili, italia]}
   - Tiguan: {aliases: [Volkswagen Tiguan]}
-  - TikTok
-  - TIM: {aliases: [MyTIM]}
-  - Timberland
+  - TikTok: {facts: [stati-uniti, cina]}
+  - TIM: {aliases: [MyTIM], facts: [italia, telefonia]}
+  - Timberland: {facts: [moda, stati-uniti]}
   - Tinder
-  - Tiscali
-  - Tommy Hilfiger: {aliases: [Hilfiger]}
-  - Total
-  - Toyota
+  - Tiscali: {facts: [italia, telefonia]}
+  - Tommy Hilfiger: {aliases: [Hilfiger], facts: [moda, stati-uniti]}
+  - Total: {facts: [francia, energia]}
+  - Toyota: {facts: [automobili, giappone]}
   - Toys
-  - Treccani
-  - Trenitalia
-  - Trenord
-  - Tripadvisor
+  - Treccani: {facts: [italia, editoria]}
+  - Trenitalia: {facts: [italia, trasporti]}
+  - Trenord: {facts: [italia, trasporti]}
+  - Tripadvisor: {facts: [stati-uniti]}
   - Tumblr
   - Twingo: {aliases: [Renault Twingo]}
-  - Uber
+  - Uber: {facts: [stati-uniti, trasporti]}
   - Ubi
-  - UGG
+  - UGG: {facts: [moda, stati-uniti, australia]}
   - UniCredit
-  - Uniposca
-  - Universal
-  - UPS
+  - Uniposca: {facts: [giappone, cancelleria]}
+  - Universal: {facts: [stati-uniti]}
+  - UPS: {facts: [stati-uniti, trasporti]}
   - Urus: {aliases: [Lamborghini Urus]}
-  - Utet
-  - Vaio
-  - Vans
-  - Versace
-  - Vinted
-  - Virgin
-  - Visa: {aliases: [Citroën Visa]}
+  - Utet: {facts: [italia, editoria]}
+  - Vaio: {facts: [giappone, elettronica]}
+  - Vans: {facts: [moda, sportivo, stati-uniti]}
+  - Versace: {facts: [moda, lusso, cosmetici, italia]}
+  - Vinted: {facts: [negozi]}
+  - Virgin: {facts: [regno-unito]}
+  - Visa: {facts: [stati-uniti, finanza]}
   - Vitara: {aliases: [Suzuki Vitara]}
-  - Vodafone
-  - Volkswagen: {aliases: [VW]}
-  - Volvo
-  - Warner
+  - Vodafone: {facts: [regno-unito, telefonia]}
+  - Volkswagen: {aliases: [VW], facts: [automobili, germania]}
+  - Volvo: {facts: [automobili, svezia]}
+  - Warner: {facts: [stati-uniti]}
   - Waze
-  - WhatsApp: {aliases: [WhatsApp Web]}
+  - WhatsApp: {aliases: [WhatsApp Web], facts: [stati-uniti]}
   - Wii
   - Wikileaks
   - Wikipedia
-  - Wind: {aliases: [WindTre]}
-  - Windows
+  - Wind: {aliases: [WindTre], facts: [italia, telefonia]}
+  - Windows: {facts: [stati-uniti, elettronica]}
   - Wish
-  - X: {aliases: [Twitter]}
-  - Xbox
-  - Xiaomi
-  - Yahoo
-  - Yamaha
+  - X: {aliases: [Twitter], facts: [stati-uniti]}
+  - Xbox: {facts: [stati-uniti, elettronica, giocattoli]}
+  - Xiaomi: {facts: [automobili, cina, elettronica, telefonia, elettrodomestici]}
+  - Yahoo: {facts: [stati-uniti]}
+  - Yamaha: {facts: [motociclette, giappone, elettronica]}
   - Yaris: {aliases: [Toyota Yaris]}
-  - YouTube
+  - YouTube: {facts: [stati-uniti]}
   - Ypsilon: {aliases: [Lancia Ypsilon, Lancia Y]}
   - Zafira: {aliases: [Opel Zafira]}
-  - Zalando
-  - Zanichelli
-  - Zara
+  - Zalando: {facts: [negozi, germania]}
+  - Zanichelli: {facts: [italia, editoria]}
+  - Zara: {facts: [moda, negozi, spagna]}
 
 also:
-  - Aia
-  - Airbus
-  - Ajax
-  - Alessi
+  - Aia: {facts: [alimentari, italia]}
+  - Airbus: {facts: [francia, trasporti]}
+  - Ajax: {facts: [detersivi]}
+  - Alessi: {facts: [italia]}
   - Anas
-  - Angelini
+  - Angelini: {facts: [italia, farmaci]}
   - Ape: {aliases: [Apecar]}
   - Arduino
-  - Arena
-  - Ariel
-  - Ariete
+  - Arena: {facts: [moda, sportivo, italia]}
+  - Ariel: {facts: [automobili, regno-unito]}
+  - Ariete: {facts: [italia, elettrodomestici]}
   - Aruba
-  - Aspirina
+  - Aspirina: {facts: [germania, farmaci]}
   - Atac
-  - Autogrill
-  - Ava
-  - Avis
-  - Barbie
-  - BBC
-  - Bertone
-  - Beta: {aliases: [Lancia Beta]}
+  - Autogrill: {facts: [alimentari, italia]}
+  - Ava: {facts: [detersivi]}
+  - Avis: {facts: [stati-uniti, trasporti]}
+  - Barbie: {facts: [stati-uniti, giocattoli]}
+  - BBC: {facts: [regno-unito]}
+  - Bertone: {facts: [automobili, italia]}
+  - Beta: {facts: [italia]}
   - Bignami
-  - Billy
-  - Bindi
+  - Billy: {facts: [bevande]}
+  - Bindi: {facts: [alimentari, italia]}
   - Blender
-  - Blizzard
-  - Boeing
+  - Blizzard: {facts: [sportivo, austria]}
+  - Boeing: {facts: [stati-uniti, trasporti]}
   - Bombay
-  - Bonelli
-  - Borbone
-  - Borotalco
+  - Bonelli: {facts: [italia, editoria]}
+  - Borbone: {facts: [bevande, alimentari, italia]}
+  - Borotalco: {facts: [italia, cosmetici]}
   - Branca
-  - Bravo: {aliases: [Fiat Bravo]}
+  - Bravo: {facts: [bevande]}
   - Breda
-  - Brooklyn
-  - BRT: {aliases: [Bartolini]}
+  - Brooklyn: {facts: [alimentari, italia]}
+  - BRT: {aliases: [Bartolini], facts: [italia, trasporti]}
   - Bueno
-  - Buondì
+  - Buondì: {facts: [alimentari, italia]}
   - Calcolatrice
-  - Calvin
+  - Calvin: {facts: [moda, stati-uniti]}
   - Campbell
-  - Candy
+  - Candy: {facts: [italia, elettrodomestici]}
   - Capodimonte
   - Carli
   - Cbs
-  - Celio
+  - Celio: {facts: [moda, francia]}
   - Cesar
   - Cherokee: {aliases: [Jeep Cherokee]}
-  - Chicco
+  - Chicco: {facts: [italia, giocattoli]}
   - Chloe
   - Cielo
   - Cinquecento: {aliases: [Fiat Cinquecento]}
   - Claude
   - Clubhouse
-  - CNN
+  - CNN: {facts: [stati-uniti]}
   - Coca
   - Coke
-  - Colt: {aliases: [Mitsubishi Colt]}
-  - Cooper: {aliases: [Mini Cooper]}
+  - Colt: {facts: [stati-uniti]}
+  - Cooper: {aliases: [Mini Cooper], facts: [automobili, regno-unito]}
   - Cornetto
   - Corolla: {aliases: [Toyota Corolla]}
-  - Corona: {aliases: [Toyota Corona]}
+  - Corona: {facts: [bevande, messico]}
   - Corsa: {aliases: [Opel Corsa]}
   - Costa
-  - Cucciolone
-  - Cuore: {aliases: [Daihatsu Cuore]}
-  - Damiani
+  - Cucciolone: {facts: [alimentari, italia]}
+  - Cuore: {facts: [alimentari, italia]}
+  - Damiani: {facts: [lusso, italia, orologi-gioielli]}
   - Daniels
   - Davidson
-  - Decathlon
+  - Decathlon: {facts: [moda, sportivo, negozi, francia]}
   - Deejay
   - Delta: {aliases: [Lancia Delta]}
-  - Denim
-  - Derby
+  - Denim: {facts: [cosmetici]}
+  - Derby: {facts: [bevande, italia]}
   - Diablo: {aliases: [Lamborghini Diablo]}
   - Diana
-  - Diesel
+  - Diesel: {facts: [moda, italia]}
   - Digestive
   - Disneyland
-  - Dodo
+  - Dodo: {facts: [italia, orologi-gioielli]}
   - Dolce
-  - Douglas
+  - Douglas: {facts: [negozi, germania, cosmetici]}
   - Ducato: {aliases: [Fiat Ducato]}
   - Duetto: {aliases: [Alfa Romeo Duetto, Alfa Duetto]}
   - Duna: {aliases: [Fiat Duna]}
-  - Edison
-  - Emilio Pucci: {aliases: [Pucci]}
+  - Edison: {facts: [italia, energia]}
+  - Emilio Pucci: {aliases: [Pucci], facts: [moda, lusso, italia]}
   - Eos: {aliases: [Volkswagen Eos]}
   - Escort: {aliases: [Ford Escort]}
   - Eternit
   - Ethereum
-  - Fabriano
+  - Fabriano: {facts: [italia, cancelleria]}
   - Fandango
   - Felix
-  - Ferretti
-  - Fila
+  - Ferretti: {facts: [lusso, italia]}
+  - Fila: {facts: [moda, sportivo, italia, corea-del-sud]}
   - Fimo
   - Fiorino: {aliases: [Fiat Fiorino]}
-  - Fischer
-  - Florio
-  - Focus: {aliases: [Ford Focus]}
-  - Folletto
+  - Fischer: {facts: [germania]}
+  - Florio: {facts: [bevande, italia]}
+  - Focus
+  - Folletto: {facts: [germania, italia, elettrodomestici]}
   - Fotocamera
-  - Gallo
-  - Gap
-  - Garofalo
+  - Gallo: {facts: [moda, italia]}
+  - Gap: {facts: [moda, stati-uniti]}
+  - Garofalo: {facts: [alimentari, italia]}
   - Ghibli: {aliases: [Maserati Ghibli]}
-  - Gibson
-  - Giotto
-  - Giovanni Rana: {aliases: [Rana]}
-  - Girella
+  - Gibson: {facts: [stati-uniti]}
+  - Giotto: {facts: [italia, cancelleria]}
+  - Giovanni Rana: {aliases: [Rana], facts: [alimentari, italia]}
+  - Girella: {facts: [alimentari, italia]}
   - Giulia: {aliases: [Alfa Romeo Giulia, Alfa Giulia]}
   - Giulietta: {aliases: [Alfa Romeo Giulietta, Alfa Giulietta]}
   - Goldman
   - Golf: {aliases: [Volkswagen Golf]}
-  - Golia
+  - Golia: {facts: [alimentari, italia]}
   - Google Drive: {aliases: [Drive]}
-  - Graziella
+  - Graziella: {facts: [italia]}
   - Grecale: {aliases: [Maserati Grecale]}
-  - Grimaldi
-  - Guru
-  - Hamilton
+  - Grimaldi: {facts: [italia, trasporti]}
+  - Guru: {facts: [moda, italia]}
+  - Hamilton: {facts: [orologi-gioielli]}
   - Havana
-  - Hera
-  - Hermès
-  - Hertz
-  - Hugo Boss: {aliases: [Boss]}
-  - Ibis
+  - Hera: {facts: [italia, energia]}
+  - Hermès: {facts: [moda, lusso, francia]}
+  - Hertz: {facts: [stati-uniti, trasporti]}
+  - Hugo Boss: {aliases: [Boss], facts: [moda, lusso, germania]}
+  - Ibis: {facts: [francia]}
   - Ibiza: {aliases: [Seat Ibiza]}
-  - Iceberg
+  - Iceberg: {facts: [moda, italia]}
   - Idealista
-  - Intesa
+  - Intesa: {facts: [cosmetici]}
   - Ipad
-  - Iper
+  - Iper: {facts: [negozi, italia]}
   - Iphone
   - Ipod
-  - Italo
+  - Italo: {facts: [italia, trasporti]}
   - Jazz: {aliases: [Honda Jazz]}
-  - Jeep
+  - Jeep: {facts: [automobili, stati-uniti]}
   - Johnson
-  - Jordan: {aliases: [Air Jordan]}
+  - Jordan: {aliases: [Air Jordan], facts: [moda, sportivo, stati-uniti]}
   - Kamut
-  - Kingston
-  - Kleenex
+  - Kingston: {facts: [stati-uniti, elettronica]}
+  - Kleenex: {facts: [stati-uniti]}
   - Klein
-  - K-Way
+  - K-Way: {facts: [moda, sportivo, italia, francia]}
   - Laguna: {aliases: [Renault Laguna]}
-  - Lancia
-  - Landini
-  - Lauren
+  - Lancia: {facts: [automobili, italia]}
+  - Landini: {facts: [italia]}
+  - Lauren: {facts: [moda, stati-uniti]}
   - Laurent
-  - Lee
+  - Lee: {facts: [moda, stati-uniti]}
   - León: {aliases: [Seat León]}
   - Leonardo
   - Leroy
   - Libero: {aliases: [Libero Mail]}
   - Liberty
-  - Lincoln
-  - Lloyd
+  - Lincoln: {facts: [automobili, lusso, stati-uniti]}
+  - Lloyd: {facts: [automobili, germania]}
   - Locatelli
   - Lol
-  - Lotto
-  - Lucano
-  - Lux
-  - Macron
+  - Lotto: {facts: [moda, sportivo, italia]}
+  - Lucano: {facts: [bevande, italia]}
+  - Lux: {facts: [cosmetici]}
+  - Macron: {facts: [moda, sportivo, italia]}
   - Maggiolino: {aliases: [Volkswagen Maggiolino]}
   - Magic
-  - Malizia
-  - Mango
-  - Marlene
-  - Marshall
+  - Malizia: {facts: [italia, cosmetici]}
+  - Mango: {facts: [moda, negozi, spagna]}
+  - Marlene: {facts: [alimentari, italia]}
+  - Marshall: {facts: [regno-unito, elettronica]}
   - Marsilio
-  - Martini
-  - McCain
-  - Meccano
+  - Martini: {facts: [bevande, italia]}
+  - McCain: {facts: [alimentari, canada]}
+  - Meccano: {facts: [giocattoli]}
   - Medusa
-  - Meridiana
+  - Meridiana: {facts: [italia, trasporti]}
   - Merlin
-  - Meta
+  - Meta: {facts: [stati-uniti]}
   - Meteo
-  - Metro
-  - Miele
-  - Mikado
-  - Milwaukee
+  - Metro: {facts: [negozi, germania]}
+  - Miele: {facts: [germania, elettrodomestici]}
+  - Mikado: {facts: [alimentari]}
+  - Milwaukee: {facts: [stati-uniti]}
   - Minecraft
-  - Mini
-  - Mio
-  - Misura
+  - Mini: {facts: [automobili, germania, regno-unito]}
+  - Mio: {facts: [alimentari]}
+  - Misura: {facts: [alimentari, italia]}
   - MiTo: {aliases: [Alfa Romeo MiTo, Alfa MiTo]}
-  - Molinari
-  - Momo
-  - Montenegro
+  - Molinari: {facts: [bevande, italia]}
+  - Momo: {facts: [italia]}
+  - Montenegro: {facts: [bevande, italia]}
   - Mps
-  - MSI
-  - Mustang: {aliases: [Ford Mustang]}
+  - MSI: {facts: [taiwan, elettronica]}
+  - Mustang: {facts: [moda, germania]}
   - Nbc
-  - Negroni
-  - Nordica
-  - Nostromo
+  - Negroni: {facts: [alimentari, italia]}
+  - Nordica: {facts: [moda, sportivo, italia]}
+  - Nostromo: {facts: [alimentari, italia]}
   - Nove
   - Odeon
   - "Off"
-  - Omega: {aliases: [Opel Omega]}
+  - Omega: {facts: [lusso, svizzera, orologi-gioielli]}
   - Opera
   - Orologio
-  - Otis
+  - Otis: {facts: [stati-uniti]}
   - Palio: {aliases: [Fiat Palio]}
-  - Panda: {aliases: [Fiat Panda]}
-  - Pandora
-  - Panna
+  - Panda
+  - Pandora: {facts: [danimarca, orologi-gioielli]}
+  - Panna: {facts: [bevande, italia]}
   - Panorama
-  - Parker
-  - Patagonia
-  - Penny: {aliases: [Fiat Penny]}
-  - Philadelphia
+  - Parker: {facts: [stati-uniti, cancelleria]}
+  - Patagonia: {facts: [moda, sportivo, stati-uniti]}
+  - Penny: {facts: [negozi, germania]}
+  - Philadelphia: {facts: [alimentari, stati-uniti]}
   - Pixel
-  - Pokémon
-  - Police
-  - Polo: {aliases: [Volkswagen Polo]}
-  - Pongo
-  - Post-it
+  - Pokémon: {facts: [giappone, giocattoli]}
+  - Police: {facts: [moda, italia]}
+  - Polo: {facts: [alimentari]}
+  - Pongo: {facts: [italia, giocattoli, cancelleria]}
+  - Post-it: {facts: [stati-uniti, cancelleria]}
   - PowerPoint
-  - Puma: {aliases: [Ford Puma]}
+  - Puma: {aliases: [Ford Puma], facts: [moda, sportivo, germania]}
   - Punto: {aliases: [Fiat Punto]}
-  - Pupa
-  - Raffaello
-  - Rai
+  - Pupa: {facts: [italia, cosmetici]}
+  - Raffaello: {facts: [alimentari, italia]}
+  - Rai: {facts: [italia]}
   - Raid
-  - Ramazzotti
+  - Ramazzotti: {facts: [bevande, italia]}
   - Rca
   - Rcs
-  - Regina
-  - Replay
-  - Rex
+  - Regina: {facts: [italia]}
+  - Replay: {facts: [moda, italia]}
+  - Rex: {facts: [italia, elettrodomestici]}
   - Ritmo: {aliases: [Fiat Ritmo]}
   - Rocher
-  - Roland
-  - Rossana
+  - Roland: {facts: [giappone, elettronica]}
+  - Rossana: {facts: [alimentari, italia]}
   - Safari
   - Scarabeo
   - Scirocco: {aliases: [Volkswagen Scirocco]}
-  - Scotch
-  - Sega
+  - Scotch: {facts: [stati-uniti, cancelleria]}
+  - Sega: {facts: [giappone, elettronica]}
   - Segway
   - Seicento: {aliases: [Fiat Seicento]}
   - Sierra: {aliases: [Ford Sierra]}
-  - Sigma
+  - Sigma: {facts: [negozi, italia]}
   - Simmons
-  - Skipper
-  - Sole
-  - Sottiletta
-  - Stanley
-  - Star
+  - Skipper: {facts: [bevande, italia]}
+  - Sole: {facts: [detersivi]}
+  - Sottiletta: {facts: [alimentari, italia]}
+  - Stanley: {facts: [automobili, stati-uniti]}
+  - Star: {facts: [alimentari, italia]}
   - Stelvio: {aliases: [Alfa Romeo Stelvio, Alfa Stelvio]}
   - Stilo: {aliases: [Fiat Stilo]}
-  - Stock
-  - Strega
-  - Subito: {aliases: [Subito.it]}
-  - Svelto
+  - Stock: {facts: [bevande, italia]}
+  - Strega: {facts: [bevande, italia]}
+  - Subito: {aliases: [Subito.it], facts: [negozi, italia]}
+  - Svelto: {facts: [detersivi]}
   - Swift: {aliases: [Suzuki Swift]}
-  - Tabasco
+  - Tabasco: {facts: [alimentari, stati-uniti]}
   - Tabù
-  - Tachipirina
-  - Tata
-  - Tempo
-  - Terna
-  - Terranova
-  - Thomson
+  - Tachipirina: {facts: [italia, farmaci]}
+  - Tata: {facts: [automobili, india]}
+  - Tempo: {facts: [germania]}
+  - Terna: {facts: [italia, energia]}
+  - Terranova: {facts: [moda, negozi, italia]}
+  - Thomson: {facts: [francia, elettronica]}
   - Tipo: {aliases: [Fiat Tipo]}
-  - TNT
-  - Togo
+  - TNT: {facts: [trasporti]}
+  - Togo: {facts: [alimentari, italia]}
   - Topolino: {aliases: [Fiat Topolino]}
-  - Touring: {aliases: [Touring Superleggera]}
-  - Tre
-  - Tudor
-  - Twinset
+  - Touring: {aliases: [Touring Superleggera], facts: [automobili, italia]}
+  - Tre: {facts: [italia, telefonia]}
+  - Tudor: {facts: [lusso, svizzera, orologi-gioielli]}
+  - Twinset: {facts: [moda, italia]}
   - Ubuntu
-  - Uliveto
-  - Umbro
+  - Uliveto: {facts: [bevande, italia]}
+  - Umbro: {facts: [moda, sportivo, regno-unito]}
   - Uno: {aliases: [Fiat Uno]}
-  - Valentino
+  - Valentino: {facts: [moda, lusso, cosmetici, italia]}
   - Valsugana
-  - Valve
-  - Venus
-  - Vera
-  - Vespa
+  - Valve: {facts: [stati-uniti]}
+  - Venus: {facts: [cosmetici]}
+  - Vera: {facts: [bevande, italia]}
+  - Vespa: {facts: [motociclette, italia]}
   - Viagra
-  - Vichy
-  - Vidal
+  - Vichy: {facts: [francia, cosmetici]}
+  - Vidal: {facts: [italia, cosmetici]}
   - Virgilio
-  - Walkman
-  - Weber
-  - Wilson
-  - Winchester
-  - Winston
+  - Walkman: {facts: [giappone, elettronica]}
+  - Weber: {facts: [stati-uniti]}
+  - Wilson: {facts: [sportivo, stati-uniti]}
+  - Winchester: {facts: [stati-uniti]}
+  - Winston: {facts: [stati-uniti]}
   - Word
   - WordPress
   - Yale
-  - Yoga
-  - Zoom
+  - Yoga: {facts: [bevande, italia]}
+  - Zoom: {facts: [stati-uniti]}
 
 rare:
   - Abarth 124
@@ -722,110 +722,110 @@ rare:
   - Abarth Grande Punto
   - Abarth 600e
   - Abarth 695: {aliases: ["695"]}
-  - ABB
+  - ABB: {facts: [svizzera]}
   - AbeBooks
-  - Abercrombie & Fitch: {aliases: [Abercrombie]}
-  - Aboca
+  - Abercrombie & Fitch: {aliases: [Abercrombie], facts: [moda, stati-uniti]}
+  - Aboca: {facts: [italia, farmaci]}
   - About You
-  - Absolut
-  - AC: {aliases: [AC Cars]}
+  - Absolut: {facts: [bevande, svezia]}
+  - AC: {aliases: [AC Cars], facts: [automobili, regno-unito]}
   - Academia.edu
   - Acadiane: {aliases: [Citroën Acadiane]}
   - Accademia della Crusca
   - Accent
   - Accord: {aliases: [Honda Accord]}
   - AccuWeather
-  - Acea
+  - Acea: {facts: [italia, energia]}
   - Aceman: {aliases: [Mini Aceman]}
   - A110: {aliases: [Alpine A110]}
   - A112: {aliases: [Autobianchi A112]}
   - A111: {aliases: [Autobianchi A111]}
-  - Acerbis
+  - Acerbis: {facts: [moda, sportivo, italia]}
   - A5: {aliases: [Audi A5]}
-  - Acne Studios
-  - Acqua alle Rose
-  - Acqua di Parma
-  - Acqua & Sapone
-  - Acqua Panna
+  - Acne Studios: {facts: [moda, svezia]}
+  - Acqua alle Rose: {facts: [italia, cosmetici]}
+  - Acqua di Parma: {facts: [lusso, italia, cosmetici]}
+  - Acqua & Sapone: {facts: [negozi, italia]}
+  - Acqua Panna: {facts: [bevande, italia]}
   - Acrobat: {aliases: [Adobe Acrobat]}
   - Across
-  - Actimel
-  - Action
-  - Activia
-  - Activision
+  - Actimel: {facts: [alimentari, francia]}
+  - Action: {facts: [negozi, paesi-bassi]}
+  - Activia: {facts: [alimentari, francia]}
+  - Activision: {facts: [stati-uniti]}
   - Actyon
-  - Acura
+  - Acura: {facts: [automobili, giappone]}
   - Adam: {aliases: [Opel Adam]}
   - AdBlock
   - Adecco
-  - Adelphi
+  - Adelphi: {facts: [italia, editoria]}
   - Adidas Running
-  - Adler
-  - Admiral
+  - Adler: {facts: [automobili, germania]}
+  - Admiral: {facts: [moda, sportivo, regno-unito]}
   - Adnkronos
   - Adobe Express
-  - Adolfo Domínguez
+  - Adolfo Domínguez: {facts: [moda, spagna]}
   - A2: {aliases: [Audi A2]}
-  - A2A
+  - A2A: {facts: [italia, energia]}
   - A290: {aliases: [Alpine A290]}
-  - AEG
-  - Aequilibrium
-  - Aero
-  - Aeronautica Militare
-  - Aéropostale
-  - Aeternum
+  - AEG: {facts: [germania, elettrodomestici]}
+  - Aequilibrium: {facts: [alimentari, italia]}
+  - Aero: {facts: [automobili, cechia]}
+  - Aeronautica Militare: {facts: [moda, italia]}
+  - Aéropostale: {facts: [moda, stati-uniti]}
+  - Aeternum: {facts: [italia]}
   - After Effects
-  - After Eight
+  - After Eight: {facts: [alimentari, regno-unito]}
   - Agar.io
-  - Agatha Ruiz de la Prada
+  - Agatha Ruiz de la Prada: {facts: [moda, spagna]}
   - Agenda
-  - Agent Provocateur
+  - Agent Provocateur: {facts: [moda, regno-unito]}
   - Agenzia delle Entrate
   - Agera: {aliases: [Koenigsegg Agera]}
-  - Agfa
+  - Agfa: {facts: [elettronica]}
   - AGI
   - Agila: {aliases: [Opel Agila]}
-  - Agip
-  - Agnès b.
-  - Agnesi
-  - Agnona
+  - Agip: {facts: [italia, energia]}
+  - Agnès b.: {facts: [moda, francia]}
+  - Agnesi: {facts: [alimentari, italia]}
+  - Agnona: {facts: [moda, italia]}
   - Agoda
-  - Agrale
-  - AGV
-  - Aiazzone
-  - Aigle
-  - Aion
-  - Air Dolomiti
-  - Air Force
-  - Air France
-  - Air Max
+  - Agrale: {facts: [automobili]}
+  - AGV: {facts: [italia]}
+  - Aiazzone: {facts: [negozi, italia, arredamento]}
+  - Aigle: {facts: [moda, francia]}
+  - Aion: {facts: [automobili, cina]}
+  - Air Dolomiti: {facts: [italia, trasporti]}
+  - Air Force: {facts: [moda, sportivo, stati-uniti]}
+  - Air France: {facts: [francia, trasporti]}
+  - Air Max: {facts: [moda, sportivo, stati-uniti]}
   - Airtable
-  - Airwalk
+  - Airwalk: {facts: [moda, sportivo, stati-uniti]}
   - Air Wick
-  - Aito
-  - Aiwa
-  - Aiways
-  - Aixam
-  - Akai
-  - AKG
+  - Aito: {facts: [automobili, cina]}
+  - Aiwa: {facts: [giappone, elettronica]}
+  - Aiways: {facts: [automobili, cina]}
+  - Aixam: {facts: [automobili, francia]}
+  - Akai: {facts: [giappone, elettronica]}
+  - AKG: {facts: [austria, elettronica]}
   - Akinator
-  - Aku
+  - Aku: {facts: [moda, sportivo, italia]}
   - Akuel
-  - Alaïa
+  - Alaïa: {facts: [moda, lusso, francia]}
   - Alaskan: {aliases: [Renault Alaskan]}
-  - Albano
+  - Albano: {facts: [moda, italia]}
   - Albea
-  - Alberta Ferretti
-  - Alberto Guardiani
-  - Alcantara
-  - Alcatel
-  - Alce Nero
-  - Alcott
-  - Aldi
-  - Alemagna
-  - Alessandro Dell'Acqua
-  - Alexander McQueen: {aliases: [McQueen]}
-  - Alfaparf
+  - Alberta Ferretti: {facts: [moda, lusso, italia]}
+  - Alberto Guardiani: {facts: [moda, italia]}
+  - Alcantara: {facts: [italia]}
+  - Alcatel: {facts: [francia, elettronica, telefonia]}
+  - Alce Nero: {facts: [alimentari, italia]}
+  - Alcott: {facts: [moda, negozi, italia]}
+  - Aldi: {facts: [negozi, germania]}
+  - Alemagna: {facts: [alimentari, italia]}
+  - Alessandro Dell'Acqua: {facts: [moda, italia]}
+  - Alexander McQueen: {aliases: [McQueen], facts: [moda, lusso, regno-unito]}
+  - Alfaparf: {facts: [italia, cosmetici]}
   - Alfa Romeo Alfa 6
   - Alfa Romeo 155: {aliases: [Alfa 155, "155"]}
   - Alfa Romeo 159: {aliases: [Alfa 159, "159"]}
@@ -856,122 +856,122 @@ rare:
   - Alfetta: {aliases: [Alfa Romeo Alfetta, Alfa Alfetta]}
   - Algor
   - Alhambra: {aliases: [Seat Alhambra]}
-  - Alì
-  - Alibaba
+  - Alì: {facts: [negozi, italia]}
+  - Alibaba: {facts: [negozi, cina]}
   - Alice Mail
-  - Alice Pizza
+  - Alice Pizza: {facts: [alimentari, italia]}
   - Ali di gabbiano: {aliases: [Mercedes Ali di gabbiano]}
-  - Alienware
-  - AliExpress
+  - Alienware: {facts: [stati-uniti, elettronica]}
+  - AliExpress: {facts: [negozi, cina]}
   - Alight Motion
   - Alipay
   - Al Jazeera
-  - Allard
-  - Allbirds
-  - Allegri
+  - Allard: {facts: [automobili, regno-unito]}
+  - Allbirds: {facts: [moda, stati-uniti]}
+  - Allegri: {facts: [moda, italia]}
   - Allegro
-  - Allen Edmonds
-  - Allianz
+  - Allen Edmonds: {facts: [moda, stati-uniti]}
+  - Allianz: {facts: [germania, finanza]}
   - Allroad: {aliases: [Audi Allroad]}
-  - AllSaints
-  - All Star
+  - AllSaints: {facts: [moda, regno-unito]}
+  - All Star: {facts: [moda, sportivo, stati-uniti]}
   - AllTrails
   - AlmaLaurea
   - Almera: {aliases: [Nissan Almera]}
-  - Almo Nature
-  - Alo Yoga
-  - Alpenliebe
-  - Alpha Industries
+  - Almo Nature: {facts: [italia]}
+  - Alo Yoga: {facts: [moda, stati-uniti]}
+  - Alpenliebe: {facts: [alimentari]}
+  - Alpha Industries: {facts: [moda, stati-uniti]}
   - Alphard: {aliases: [Toyota Alphard]}
-  - Alpina
-  - Alpine
-  - Alpinestars
-  - Alpitour
-  - Alpro
+  - Alpina: {facts: [automobili, germania]}
+  - Alpine: {facts: [automobili, francia]}
+  - Alpinestars: {facts: [moda, sportivo, italia]}
+  - Alpitour: {facts: [italia]}
+  - Alpro: {facts: [bevande, alimentari]}
   - Altadefinizione
   - AltaVista
   - Altea: {aliases: [Seat Altea]}
   - Altervista
   - Altima: {aliases: [Nissan Altima]}
   - Alto: {aliases: [Suzuki Alto]}
-  - Altra
+  - Altra: {facts: [moda, sportivo, stati-uniti]}
   - Altroconsumo
-  - Alviero Martini
-  - Alvis
+  - Alviero Martini: {facts: [moda, italia]}
+  - Alvis: {facts: [automobili, regno-unito]}
   - AlVolante
-  - Amadori
+  - Amadori: {facts: [alimentari, italia]}
   - Amalfi: {aliases: [Ferrari Amalfi]}
-  - Amarelli
-  - Amaro del Capo
+  - Amarelli: {facts: [alimentari, italia]}
+  - Amaro del Capo: {facts: [bevande, italia]}
   - Amarok: {aliases: [Volkswagen Amarok]}
-  - Amato
-  - Amazfit
+  - Amato: {facts: [alimentari, italia]}
+  - Amazfit: {facts: [cina, elettronica]}
   - Amazon Music
   - Amazon Pay
   - Ambassador: {aliases: [Hindustan Ambassador]}
   - Ambi Pur
-  - Ambre Solaire
-  - Ambrosi
-  - Ambrosoli
-  - AMC: {aliases: [American Motors]}
-  - Amedei
-  - American Eagle
-  - American Express
-  - Americanino
-  - American Tourister
-  - American Vintage
-  - AMG
-  - AM General
+  - Ambre Solaire: {facts: [cosmetici]}
+  - Ambrosi: {facts: [alimentari, italia]}
+  - Ambrosoli: {facts: [alimentari, italia]}
+  - AMC: {aliases: [American Motors], facts: [automobili, stati-uniti]}
+  - Amedei: {facts: [alimentari, italia]}
+  - American Eagle: {facts: [moda, stati-uniti]}
+  - American Express: {facts: [stati-uniti, finanza]}
+  - Americanino: {facts: [moda, italia]}
+  - American Tourister: {facts: [moda, stati-uniti]}
+  - American Vintage: {facts: [moda, francia]}
+  - AMG: {facts: [automobili, lusso, germania]}
+  - AM General: {facts: [automobili, stati-uniti]}
   - AMG GT: {aliases: [Mercedes AMG GT]}
   - Ami: {aliases: [Citroën Ami]}
-  - Amica Chips
-  - Amilcar
-  - Amina Muaddi
+  - Amica Chips: {facts: [alimentari, italia]}
+  - Amilcar: {facts: [automobili, francia]}
+  - Amina Muaddi: {facts: [moda]}
   - Amino
-  - Ami Paris
-  - Amiri
+  - Ami Paris: {facts: [moda, francia]}
+  - Amiri: {facts: [moda, stati-uniti]}
   - Ami 6
   - Among Us
   - Ampera
-  - Amphicar
-  - Amplifon
-  - Amstel
-  - Amstrad
-  - Anadol
+  - Amphicar: {facts: [automobili, germania]}
+  - Amplifon: {facts: [negozi, italia]}
+  - Amstel: {facts: [bevande, paesi-bassi]}
+  - Amstrad: {facts: [regno-unito, elettronica]}
+  - Anadol: {facts: [automobili, turchia]}
   - Ancestry
   - Android Auto
-  - And1
-  - Angel Devil
-  - Angelo Parodi
+  - And1: {facts: [moda, sportivo, stati-uniti]}
+  - Angel Devil: {facts: [moda, italia]}
+  - Angelo Parodi: {facts: [alimentari, italia]}
   - Anglia: {aliases: [Ford Anglia]}
   - Angry Birds
   - AnimeClick
-  - Anitra
-  - Aniye By
-  - Anker
+  - Anitra: {facts: [detersivi]}
+  - Aniye By: {facts: [moda, italia]}
+  - Anker: {facts: [cina, elettronica]}
   - Anki
-  - Annalisa
-  - Anna Rachele
-  - Ann Demeulemeester
+  - Annalisa: {facts: [alimentari, italia]}
+  - Anna Rachele: {facts: [moda, italia]}
+  - Ann Demeulemeester: {facts: [moda, lusso, belgio]}
   - Anobii
   - ANPR
   - ANSA
-  - Anta
+  - Anta: {facts: [moda, sportivo, cina]}
   - Antara: {aliases: [Opel Antara]}
   - Anteprima
-  - Anthropologie
-  - Antica Gelateria del Corso
-  - Antinori
-  - Antonio Marras
-  - Antony Morato
+  - Anthropologie: {facts: [moda, stati-uniti]}
+  - Antica Gelateria del Corso: {facts: [alimentari, italia]}
+  - Antinori: {facts: [bevande, italia]}
+  - Antonio Marras: {facts: [moda, italia]}
+  - Antony Morato: {facts: [moda, italia]}
   - AnyDesk
-  - AOC
+  - AOC: {facts: [elettronica]}
   - AOL
   - A8: {aliases: [Audi A8]}
-  - A.P.C.
-  - Aperol
-  - Api
-  - Apollo
+  - A.P.C.: {facts: [moda, francia]}
+  - Aperol: {facts: [bevande, italia]}
+  - Api: {facts: [italia, energia]}
+  - Apollo: {facts: [automobili, germania]}
   - AppGallery
   - Appia: {aliases: [Lancia Appia]}
   - Applause: {aliases: [Daihatsu Applause]}
@@ -983,110 +983,110 @@ rare:
   - Apple TV
   - App Store
   - Aptamil
-  - Aptera
+  - Aptera: {facts: [automobili, stati-uniti]}
   - Aptoide
-  - Aquafresh
-  - Aquarapid
-  - Aquascutum
+  - Aquafresh: {facts: [cosmetici]}
+  - Aquarapid: {facts: [moda, sportivo, italia]}
+  - Aquascutum: {facts: [moda, regno-unito]}
   - A4: {aliases: [Audi A4]}
-  - Aqua Velva
-  - Aquazzura
-  - Aquila Italiana
-  - Ara
-  - Arai
-  - Aran
+  - Aqua Velva: {facts: [cosmetici]}
+  - Aquazzura: {facts: [moda, lusso, italia]}
+  - Aquila Italiana: {facts: [automobili, italia]}
+  - Ara: {facts: [moda, germania]}
+  - Arai: {facts: [giappone]}
+  - Aran: {facts: [italia, arredamento]}
   - Aranzulla: {aliases: [Salvatore Aranzulla]}
-  - Arborea
+  - Arborea: {facts: [bevande, alimentari, italia]}
   - Arbre Magique
   - Arc
-  - Arcaplanet
-  - Arcfox
+  - Arcaplanet: {facts: [negozi, italia]}
+  - Arcfox: {facts: [automobili, cina]}
   - Archive of Our Own: {aliases: [AO3]}
   - Archivio
-  - Arc'teryx
+  - Arc'teryx: {facts: [moda, sportivo, canada]}
   - Ardea: {aliases: [Lancia Ardea]}
   - Ardita: {aliases: [Fiat Ardita]}
-  - Arexons
+  - Arexons: {facts: [italia]}
   - Argenta: {aliases: [Fiat Argenta]}
-  - Argo
+  - Argo: {facts: [italia, elettrodomestici]}
   - Arianna
-  - Ariston
+  - Ariston: {facts: [italia, elettrodomestici]}
   - Ariya: {aliases: [Nissan Ariya]}
   - Arkana: {aliases: [Renault Arkana]}
-  - Arket
+  - Arket: {facts: [moda, svezia]}
   - Armada
-  - Armani Exchange
-  - Armani Jeans
-  - Armor Lux
-  - Armstrong Siddeley
+  - Armani Exchange: {facts: [moda, italia]}
+  - Armani Jeans: {facts: [moda, italia]}
+  - Armor Lux: {facts: [moda, francia]}
+  - Armstrong Siddeley: {facts: [automobili, regno-unito]}
   - Arna: {aliases: [Alfa Romeo Arna, Alfa Arna]}
   - Arnage
-  - ARO
+  - ARO: {facts: [automobili, romania]}
   - Arona: {aliases: [Seat Arona]}
   - Aronde: {aliases: [Simca Aronde]}
   - Arosa: {aliases: [Seat Arosa]}
-  - Arredo3
-  - Arrinera
-  - Artega
-  - Artemide
+  - Arredo3: {facts: [italia, arredamento]}
+  - Arrinera: {facts: [automobili, polonia]}
+  - Artega: {facts: [automobili, germania]}
+  - Artemide: {facts: [italia, arredamento]}
   - Artena
-  - Artengo
+  - Artengo: {facts: [moda, sportivo, francia]}
   - Arteon: {aliases: [Volkswagen Arteon]}
-  - Artigli
+  - Artigli: {facts: [moda, italia]}
   - ArtStation
   - Artura: {aliases: [McLaren Artura]}
   - arXiv
-  - ASA
-  - Asahi
+  - ASA: {facts: [automobili, italia]}
+  - Asahi: {facts: [bevande, giappone]}
   - Asana
-  - Ascari
+  - Ascari: {facts: [automobili, regno-unito]}
   - Ascona: {aliases: [Opel Ascona]}
-  - Asdomar
+  - Asdomar: {facts: [alimentari, italia]}
   - A6: {aliases: [Audi A6]}
   - A7: {aliases: [Audi A7]}
   - Ashley Madison
-  - Asia Motors
-  - Asics
-  - Asics Tiger
+  - Asia Motors: {facts: [automobili, corea-del-sud]}
+  - Asics: {facts: [moda, sportivo, giappone]}
+  - Asics Tiger: {facts: [moda, sportivo, giappone]}
   - Ask.fm
-  - Asmodee
-  - Asolo
-  - Asos
-  - Aspark
-  - Aspesi
+  - Asmodee: {facts: [francia, giocattoli]}
+  - Asolo: {facts: [moda, sportivo, italia]}
+  - Asos: {facts: [moda, negozi, regno-unito]}
+  - Aspark: {facts: [automobili, giappone]}
+  - Aspesi: {facts: [moda, italia]}
   - Asphalt
-  - Assos
-  - Aston
-  - AstraZeneca
+  - Assos: {facts: [moda, sportivo, svizzera]}
+  - Aston: {facts: [automobili, lusso, regno-unito]}
+  - AstraZeneca: {facts: [regno-unito, farmaci]}
   - Astura
-  - A-Style
+  - A-Style: {facts: [moda, italia]}
   - ASX: {aliases: [Mitsubishi ASX]}
-  - Atala
-  - Atari
+  - Atala: {facts: [sportivo, italia]}
+  - Atari: {facts: [stati-uniti, elettronica]}
   - Ateca: {aliases: [Seat Ateca]}
-  - Atelier Emé
+  - Atelier Emé: {facts: [moda, italia]}
   - Aternos
-  - AT&T
-  - Ativo
-  - Atkinsons
+  - AT&T: {facts: [stati-uniti, telefonia]}
+  - Ativo: {facts: [moda, italia]}
+  - Atkinsons: {facts: [cosmetici]}
   - Atlantic
   - Atlas
   - ATM Milano
   - Atom
-  - Atomic
+  - Atomic: {facts: [sportivo, austria]}
   - Atos: {aliases: [Hyundai Atos]}
   - A3: {aliases: [Audi A3]}
   - A310: {aliases: [Alpine A310]}
   - A390: {aliases: [Alpine A390]}
-  - ATS
-  - Attak
+  - ATS: {facts: [automobili, italia]}
+  - Attak: {facts: [cancelleria]}
   - Atto 2: {aliases: [BYD Atto 2]}
   - Atto 3: {aliases: [BYD Atto 3]}
-  - Aubade
-  - Auburn
-  - Auchan
+  - Aubade: {facts: [moda, francia]}
+  - Auburn: {facts: [automobili, stati-uniti]}
+  - Auchan: {facts: [negozi, francia]}
   - Audacity
-  - Audemars Piguet
+  - Audemars Piguet: {facts: [lusso, svizzera, orologi-gioielli]}
   - Audible
   - Audi 100
   - Audi 50
@@ -1102,251 +1102,251 @@ rare:
   - Augusta: {aliases: [Lancia Augusta]}
   - A1: {aliases: [Audi A1]}
   - Aurelia: {aliases: [Lancia Aurelia]}
-  - Auricchio
+  - Auricchio: {facts: [alimentari, italia]}
   - Auris: {aliases: [Toyota Auris]}
-  - Aurora
-  - Aurus
-  - Austin
-  - Austin-Healey
-  - Austin Rover
+  - Aurora: {facts: [italia, cancelleria]}
+  - Aurus: {facts: [automobili, russia]}
+  - Austin: {facts: [automobili, regno-unito]}
+  - Austin-Healey: {facts: [automobili, regno-unito]}
+  - Austin Rover: {facts: [automobili, regno-unito]}
   - Austral: {aliases: [Renault Austral]}
-  - Australian
-  - Austro-Daimler
+  - Australian: {facts: [moda, sportivo, italia]}
+  - Austro-Daimler: {facts: [automobili, austria]}
   - Autan
   - Authenticator
-  - Authi
-  - Autobianchi
+  - Authi: {facts: [automobili, spagna]}
+  - Autobianchi: {facts: [automobili, italia]}
   - AutoCAD
   - Automobile.it
-  - Automobili Pininfarina
+  - Automobili Pininfarina: {facts: [automobili, italia]}
   - AutoScout24: {aliases: [AutoScout]}
   - Autostrade per l'Italia
-  - Auto Union
-  - Autozam
-  - Autry
+  - Auto Union: {facts: [automobili, germania]}
+  - Autozam: {facts: [automobili, giappone]}
+  - Autry: {facts: [moda, italia]}
   - Avalon: {aliases: [Toyota Avalon]}
-  - Avanti
+  - Avanti: {facts: [automobili, stati-uniti]}
   - Avantime
   - Avast
   - Avatar World
-  - Avatr
-  - Aveeno
-  - Avène
+  - Avatr: {facts: [automobili, cina]}
+  - Aveeno: {facts: [stati-uniti, cosmetici]}
+  - Avène: {facts: [francia, cosmetici]}
   - Avenger: {aliases: [Jeep Avenger]}
   - Avensis: {aliases: [Toyota Avensis]}
   - Avent
   - Aventador: {aliases: [Lamborghini Aventador]}
   - Aveo: {aliases: [Chevrolet Aveo]}
-  - Averna
+  - Averna: {facts: [bevande, italia]}
   - AVG
   - Aviator
   - Avira
-  - Avirex
-  - Avon
-  - AvtoVAZ
+  - Avirex: {facts: [moda, stati-uniti]}
+  - Avon: {facts: [stati-uniti, cosmetici]}
+  - AvtoVAZ: {facts: [automobili, russia]}
   - Avvenire
   - AX: {aliases: [Citroën AX]}
-  - AXA
-  - Axe
+  - AXA: {facts: [francia, finanza]}
+  - Axe: {facts: [cosmetici]}
   - Axel: {aliases: [Citroën Axel]}
-  - Axel Arigato
+  - Axel Arigato: {facts: [moda, svezia]}
   - Axios
   - Aygo X: {aliases: [Toyota Aygo X]}
-  - AZ
-  - Azimut
+  - AZ: {facts: [cosmetici]}
+  - Azimut: {facts: [lusso, italia]}
   - AZLyrics
-  - Aznom
+  - Aznom: {facts: [automobili, italia]}
   - Aztek: {aliases: [Pontiac Aztek]}
   - Azure
   - Babbel
-  - Babolat
-  - Babybel
-  - BaByliss
-  - BAC
+  - Babolat: {facts: [moda, sportivo, francia]}
+  - Babybel: {facts: [alimentari, francia]}
+  - BaByliss: {facts: [francia, elettrodomestici]}
+  - BAC: {facts: [automobili, regno-unito]}
   - Bacalar: {aliases: [Bentley Bacalar]}
-  - Bacardi
-  - Baccarat
-  - Baci
-  - Baci & Abbracci
-  - Baci Perugina
+  - Bacardi: {facts: [bevande, cuba]}
+  - Baccarat: {facts: [francia]}
+  - Baci: {facts: [alimentari, italia]}
+  - Baci & Abbracci: {facts: [moda, italia]}
+  - Baci Perugina: {facts: [alimentari, italia]}
   - Back Market
-  - Badedas
+  - Badedas: {facts: [cosmetici]}
   - Badoo
   - BadTaste
-  - Ba&sh
+  - Ba&sh: {facts: [moda, francia]}
   - Bagheera: {aliases: [Matra Bagheera]}
-  - Bagutta
-  - Bahlsen
-  - BAIC
+  - Bagutta: {facts: [moda, italia]}
+  - Bahlsen: {facts: [alimentari, germania]}
+  - BAIC: {facts: [automobili, cina]}
   - Baidu
-  - Baileys
-  - Bajaj
+  - Baileys: {facts: [bevande, irlanda]}
+  - Bajaj: {facts: [automobili, motociclette, india]}
   - Bakeca
-  - Baladin
-  - Balconi
-  - Baldinini
-  - Balducci
-  - Balenciaga
+  - Baladin: {facts: [bevande, italia]}
+  - Balconi: {facts: [alimentari, italia]}
+  - Baldinini: {facts: [moda, italia]}
+  - Balducci: {facts: [moda, italia]}
+  - Balenciaga: {facts: [moda, lusso, francia, spagna]}
   - Baleno: {aliases: [Suzuki Baleno]}
   - Balilla: {aliases: [Fiat Balilla]}
-  - Ballantine's
-  - Ballantyne
-  - Ballarini
-  - Ballot
-  - Bally
-  - Balmain
-  - Balocco
-  - Banana Republic
+  - Ballantine's: {facts: [bevande, regno-unito]}
+  - Ballantyne: {facts: [moda]}
+  - Ballarini: {facts: [italia]}
+  - Ballot: {facts: [automobili, francia]}
+  - Bally: {facts: [moda, svizzera]}
+  - Balmain: {facts: [moda, lusso, francia]}
+  - Balocco: {facts: [alimentari, italia]}
+  - Banana Republic: {facts: [moda, stati-uniti]}
   - Banca Sella
   - Banco BPM
   - Bancomat
   - Bancomat Pay
   - BancoPosta
-  - Bandai
+  - Bandai: {facts: [giappone, giocattoli]}
   - Bandcamp
-  - Bandini
+  - Bandini: {facts: [automobili, italia]}
   - BandLab
-  - Bang & Olufsen
+  - Bang & Olufsen: {facts: [danimarca, elettronica]}
   - Banggood
-  - Baojun
-  - Bape
-  - Baracuta
-  - Barba
-  - Barbour
+  - Baojun: {facts: [automobili, cina]}
+  - Bape: {facts: [moda, giappone]}
+  - Baracuta: {facts: [moda, regno-unito]}
+  - Barba: {facts: [moda, italia]}
+  - Barbour: {facts: [moda, regno-unito]}
   - Barchetta: {aliases: [Fiat Barchetta]}
   - Bard
-  - Barkas
+  - Barkas: {facts: [automobili, germania]}
   - Barracuda
-  - Barreiros
-  - Barrow
+  - Barreiros: {facts: [automobili, spagna]}
+  - Barrow: {facts: [moda, italia]}
   - Basalt: {aliases: [Citroën Basalt]}
-  - Basko
-  - Bassetti
-  - Bata
+  - Basko: {facts: [negozi, italia]}
+  - Bassetti: {facts: [italia, arredamento]}
+  - Bata: {facts: [moda, svizzera, cechia]}
   - Battista: {aliases: [Pininfarina Battista]}
-  - Battistero
+  - Battistero: {facts: [alimentari, italia]}
   - Battle.net
-  - Bauer
-  - Bauknecht
-  - Bauli
-  - Bavaria
-  - Baxi
+  - Bauer: {facts: [alimentari, italia]}
+  - Bauknecht: {facts: [germania, elettrodomestici]}
+  - Bauli: {facts: [alimentari, italia]}
+  - Bavaria: {facts: [bevande, paesi-bassi]}
+  - Baxi: {facts: [elettrodomestici]}
   - Baygon
   - Bayon: {aliases: [Hyundai Bayon]}
-  - Bburago
+  - Bburago: {facts: [italia, giocattoli]}
   - BBVA
   - B10: {aliases: [Leapmotor B10]}
-  - Bear
+  - Bear: {facts: [moda]}
   - Beat: {aliases: [Honda Beat]}
-  - Beats
+  - Beats: {facts: [stati-uniti, elettronica]}
   - BeautyPlus
-  - B&B Italia
-  - Beck's
-  - Beefeater
+  - B&B Italia: {facts: [italia, arredamento]}
+  - Beck's: {facts: [bevande, germania]}
+  - Beefeater: {facts: [bevande, regno-unito]}
   - Beetle: {aliases: [Volkswagen Beetle]}
-  - Beghelli
+  - Beghelli: {facts: [italia]}
   - Behance
-  - Beko
+  - Beko: {facts: [turchia, elettrodomestici]}
   - Bel Air: {aliases: [Chevrolet Bel Air]}
-  - Belkin
-  - Bellavista
-  - Bellier
-  - Belpaese
-  - Belstaff
-  - Beltè
-  - Belvedere
+  - Belkin: {facts: [stati-uniti, elettronica]}
+  - Bellavista: {facts: [bevande, italia]}
+  - Bellier: {facts: [automobili, francia]}
+  - Belpaese: {facts: [alimentari, italia]}
+  - Belstaff: {facts: [moda, regno-unito]}
+  - Beltè: {facts: [bevande]}
+  - Belvedere: {facts: [bevande]}
   - Be My Eyes
-  - Benagol
-  - Bench
-  - Benefit
-  - Ben & Jerry's
-  - Benelli
-  - BenQ
-  - Ben Sherman
+  - Benagol: {facts: [farmaci]}
+  - Bench: {facts: [moda, regno-unito]}
+  - Benefit: {facts: [stati-uniti, cosmetici]}
+  - Ben & Jerry's: {facts: [alimentari, stati-uniti]}
+  - Benelli: {facts: [motociclette, italia]}
+  - BenQ: {facts: [taiwan, elettronica]}
+  - Ben Sherman: {facts: [moda, regno-unito]}
   - Bentayga: {aliases: [Bentley Bentayga]}
   - BeReal
-  - Bergader
-  - Berghaus
-  - Berkeley
-  - Berliet
+  - Bergader: {facts: [alimentari, germania]}
+  - Berghaus: {facts: [moda, sportivo, regno-unito]}
+  - Berkeley: {facts: [automobili, regno-unito]}
+  - Berliet: {facts: [automobili, francia]}
   - Berlingo: {aliases: [Citroën Berlingo]}
-  - Berloni
-  - Berlucchi
-  - Berluti
-  - Berna
-  - Berni
-  - Bershka
-  - Bertazzoni
-  - Bertolini
-  - Bertolli
-  - Best Company
-  - Bestune
+  - Berloni: {facts: [italia, arredamento]}
+  - Berlucchi: {facts: [bevande, italia]}
+  - Berluti: {facts: [moda, lusso, francia]}
+  - Berna: {facts: [alimentari, italia]}
+  - Berni: {facts: [alimentari, italia]}
+  - Bershka: {facts: [moda, negozi, spagna]}
+  - Bertazzoni: {facts: [italia, elettrodomestici]}
+  - Bertolini: {facts: [alimentari, italia]}
+  - Bertolli: {facts: [alimentari, italia]}
+  - Best Company: {facts: [moda, italia]}
+  - Bestune: {facts: [automobili, cina]}
   - Bestway
-  - Best Western
+  - Best Western: {facts: [stati-uniti]}
   - Beta HPE: {aliases: [Lancia Beta HPE]}
   - Beta Montecarlo
   - Betclic
   - Betfair
-  - Bet365
-  - Beverly Hills Polo Club
-  - Beyblade
-  - Biagini
-  - Bialetti
-  - Bianchi
+  - Bet365: {facts: [regno-unito]}
+  - Beverly Hills Polo Club: {facts: [moda, stati-uniti]}
+  - Beyblade: {facts: [giappone, giocattoli]}
+  - Biagini: {facts: [automobili, italia]}
+  - Bialetti: {facts: [italia, elettrodomestici]}
+  - Bianchi: {facts: [sportivo, italia]}
   - Bianchina: {aliases: [Autobianchi Bianchina]}
-  - Biffi
-  - Big Babol
+  - Biffi: {facts: [alimentari, italia]}
+  - Big Babol: {facts: [alimentari, italia]}
   - Bigster: {aliases: [Dacia Bigster]}
   - Biguà: {aliases: [De Tomaso Biguà]}
   - BikeMi
-  - Bikini Lovers
-  - Bikkembergs
-  - Bilboa
+  - Bikini Lovers: {facts: [moda, italia]}
+  - Bikkembergs: {facts: [moda, belgio]}
+  - Bilboa: {facts: [italia, cosmetici]}
   - Bilibili
-  - Billabong
-  - Bimba y Lola
-  - Bimbus
-  - Bimby
-  - Bimota
+  - Billabong: {facts: [moda, sportivo, australia]}
+  - Bimba y Lola: {facts: [moda, spagna]}
+  - Bimbus: {facts: [moda, italia]}
+  - Bimby: {facts: [germania, elettrodomestici]}
+  - Bimota: {facts: [motociclette, italia]}
   - Binance
-  - Bioderma
-  - Biomecanics
-  - Bionike
-  - Biopoint
-  - Bio Presto
-  - Biorepair
-  - Bioscalin
-  - Biotherm
+  - Bioderma: {facts: [francia, cosmetici]}
+  - Biomecanics: {facts: [moda, spagna]}
+  - Bionike: {facts: [italia, cosmetici]}
+  - Biopoint: {facts: [italia, cosmetici]}
+  - Bio Presto: {facts: [detersivi]}
+  - Biorepair: {facts: [italia, cosmetici]}
+  - Bioscalin: {facts: [italia, cosmetici]}
+  - Biotherm: {facts: [francia, cosmetici]}
   - Bipper
-  - Biraghi
-  - Birba
+  - Biraghi: {facts: [alimentari, italia]}
+  - Birba: {facts: [moda, italia]}
   - Bird
   - Birdcage: {aliases: [Maserati Birdcage]}
   - BirdNET
-  - Birkenstock
-  - Biro
-  - Birò
-  - Birra Messina
-  - Bistefani
+  - Birkenstock: {facts: [moda, germania]}
+  - Biro: {facts: [cancelleria]}
+  - Birò: {facts: [automobili, italia]}
+  - Birra Messina: {facts: [bevande, italia]}
+  - Bistefani: {facts: [alimentari, italia]}
   - Bitdefender
   - BitLife
   - Bitly
   - Bitmoji
-  - Bitter
+  - Bitter: {facts: [automobili, germania]}
   - BitTorrent
   - Biturbo: {aliases: [Maserati Biturbo]}
   - Bitwarden
   - Bixby
-  - Bizzarrini
-  - Björn Borg
-  - BlaBlaCar
-  - Black Diamond
-  - Black & Decker
-  - Blasetti
-  - Blauer
-  - Blaupunkt
+  - Bizzarrini: {facts: [automobili, italia]}
+  - Björn Borg: {facts: [moda, svezia]}
+  - BlaBlaCar: {facts: [francia, trasporti]}
+  - Black Diamond: {facts: [moda, sportivo, stati-uniti]}
+  - Black & Decker: {facts: [stati-uniti]}
+  - Blasetti: {facts: [italia, cancelleria]}
+  - Blauer: {facts: [moda, italia, stati-uniti]}
+  - Blaupunkt: {facts: [germania, elettronica]}
   - Blazer
-  - Bliss
+  - Bliss: {facts: [italia, orologi-gioielli]}
   - Blitz: {aliases: [Opel Blitz]}
   - Blocco note
   - Block Blast
@@ -1354,11 +1354,11 @@ rare:
   - Blooket
   - Bluebird: {aliases: [Nissan Bluebird]}
   - Bluesky
-  - Blukids
-  - Blumarine
-  - Blundstone
+  - Blukids: {facts: [moda, italia]}
+  - Blumarine: {facts: [moda, lusso, italia]}
+  - Blundstone: {facts: [moda, australia]}
   - B-Max: {aliases: [Ford B-Max]}
-  - BMC
+  - BMC: {facts: [automobili, regno-unito]}
   - BMW 118
   - BMW 507
   - BMW 530
@@ -1376,274 +1376,274 @@ rare:
   - BMW XM
   - BMW Z8
   - BMW Z1
-  - BNL
+  - BNL: {facts: [italia, finanza]}
   - Board Game Arena
   - BoardGameGeek
-  - Boario
-  - Bobbi Brown
-  - Bobcat
-  - Boboli
-  - Bocchino
-  - Boero
-  - Bofrost
-  - Boggi
-  - Boglioli
-  - Bogner
+  - Boario: {facts: [bevande, italia]}
+  - Bobbi Brown: {facts: [stati-uniti, cosmetici]}
+  - Bobcat: {facts: [stati-uniti]}
+  - Boboli: {facts: [moda, spagna]}
+  - Bocchino: {facts: [bevande, italia]}
+  - Boero: {facts: [italia]}
+  - Bofrost: {facts: [alimentari, germania]}
+  - Boggi: {facts: [moda, italia]}
+  - Boglioli: {facts: [moda, italia]}
+  - Bogner: {facts: [moda, sportivo, germania]}
   - Bolero
   - Bolide
-  - Bolloré
+  - Bolloré: {facts: [automobili, francia]}
   - Bolt
-  - Bombay Sapphire
-  - Bomboogie
-  - Bond
-  - Bonduelle
-  - Boneschi
-  - Bonne Maman
+  - Bombay Sapphire: {facts: [bevande, regno-unito]}
+  - Bomboogie: {facts: [moda, italia]}
+  - Bond: {facts: [automobili, regno-unito]}
+  - Bonduelle: {facts: [alimentari, francia]}
+  - Boneschi: {facts: [automobili, italia]}
+  - Bonne Maman: {facts: [alimentari, francia]}
   - Bonneville: {aliases: [Pontiac Bonneville]}
-  - Bonomelli
-  - Bonpoint
-  - Bonprix
-  - Bontempi
-  - Boohoo
+  - Bonomelli: {facts: [bevande, alimentari, italia]}
+  - Bonpoint: {facts: [moda, francia]}
+  - Bonprix: {facts: [moda, germania]}
+  - Bontempi: {facts: [italia, giocattoli]}
+  - Boohoo: {facts: [moda, regno-unito]}
   - Book Creator
   - Boom Beach
   - Bora: {aliases: [Volkswagen Bora]}
-  - Borbonese
-  - Borghetti
-  - Borgward
-  - Bormioli
+  - Borbonese: {facts: [moda, italia]}
+  - Borghetti: {facts: [bevande, italia]}
+  - Borgward: {facts: [automobili, germania]}
+  - Bormioli: {facts: [italia]}
   - Born: {aliases: [Cupra Born]}
   - Borsa
-  - Borsalino
-  - Bose
+  - Borsalino: {facts: [moda, italia]}
+  - Bose: {facts: [stati-uniti, elettronica]}
   - Bostik
   - Botim
-  - Bottecchia
-  - Bottega Veneta
-  - Bottega Verde
-  - Bounty
+  - Bottecchia: {facts: [sportivo, italia]}
+  - Bottega Veneta: {facts: [moda, lusso, italia]}
+  - Bottega Verde: {facts: [italia, cosmetici]}
+  - Bounty: {facts: [alimentari, stati-uniti]}
   - Box
   - Boxer
-  - Boxeur des Rues
+  - Boxeur des Rues: {facts: [moda, italia]}
   - Boxster: {aliases: [Porsche Boxster]}
-  - Boy London
-  - BP
-  - BPER
-  - Brabantia
-  - Brabus
-  - Braccialini
+  - Boy London: {facts: [moda, regno-unito]}
+  - BP: {facts: [regno-unito, energia]}
+  - BPER: {facts: [italia, finanza]}
+  - Brabantia: {facts: [paesi-bassi]}
+  - Brabus: {facts: [automobili, germania]}
+  - Braccialini: {facts: [moda, italia]}
   - Brainly
   - Brain Test
-  - Brandy Melville
+  - Brandy Melville: {facts: [moda, italia, stati-uniti]}
   - Brasília: {aliases: [Volkswagen Brasília]}
-  - Bratz
-  - Braulio
+  - Bratz: {facts: [stati-uniti, giocattoli]}
+  - Braulio: {facts: [bevande, italia]}
   - Brava: {aliases: [Fiat Brava]}
   - Brave
-  - Breeze
-  - Breil
-  - Breitling
-  - Brema
-  - Brembo
-  - Brennabor
+  - Breeze: {facts: [cosmetici]}
+  - Breil: {facts: [italia, orologi-gioielli]}
+  - Breitling: {facts: [lusso, svizzera, orologi-gioielli]}
+  - Brema: {facts: [moda, italia]}
+  - Brembo: {facts: [italia]}
+  - Brennabor: {facts: [automobili, germania]}
   - Brera: {aliases: [Alfa Romeo Brera, Alfa Brera]}
-  - Bricklin
+  - Bricklin: {facts: [automobili]}
   - BrickLink
-  - Brico
-  - Bricocenter
-  - Bricoman
-  - Bric's
-  - Bridgestone
-  - Briko
-  - Brilliance
+  - Brico: {facts: [negozi]}
+  - Bricocenter: {facts: [negozi]}
+  - Bricoman: {facts: [negozi]}
+  - Bric's: {facts: [moda, italia]}
+  - Bridgestone: {facts: [giappone]}
+  - Briko: {facts: [moda, sportivo, italia]}
+  - Brilliance: {facts: [automobili, cina]}
   - Brilliant
-  - Brimi
+  - Brimi: {facts: [alimentari, italia]}
   - Bring
-  - Brio
-  - Brio Blu
-  - Brioni
-  - Brionvega
-  - Brioschi
-  - Bristol
-  - Bristot
-  - Brita
+  - Brio: {facts: [svezia, giocattoli]}
+  - Brio Blu: {facts: [bevande, italia]}
+  - Brioni: {facts: [moda, lusso, italia]}
+  - Brionvega: {facts: [italia, elettronica]}
+  - Brioschi: {facts: [bevande, italia]}
+  - Bristol: {facts: [automobili, regno-unito]}
+  - Bristot: {facts: [bevande, alimentari, italia]}
+  - Brita: {facts: [germania]}
   - Britannica
-  - British Airways
-  - Brixia-Züst
+  - British Airways: {facts: [regno-unito, trasporti]}
+  - Brixia-Züst: {facts: [automobili, italia]}
   - Bronco: {aliases: [Ford Bronco]}
-  - Brondi
+  - Brondi: {facts: [italia, elettronica, telefonia]}
   - Brooklands: {aliases: [Bentley Brooklands]}
-  - Brooks
-  - Brooks Brothers
-  - Brooksfield
-  - Brosway
-  - Brufen
-  - Brums
-  - Brunello Cucinelli: {aliases: [Cucinelli]}
-  - Bruno Magli
-  - Bruno Premi
-  - Brunotti
+  - Brooks: {facts: [moda, sportivo, stati-uniti]}
+  - Brooks Brothers: {facts: [moda, stati-uniti]}
+  - Brooksfield: {facts: [moda, italia]}
+  - Brosway: {facts: [italia, orologi-gioielli]}
+  - Brufen: {facts: [farmaci]}
+  - Brums: {facts: [moda, italia]}
+  - Brunello Cucinelli: {aliases: [Cucinelli], facts: [moda, lusso, italia]}
+  - Bruno Magli: {facts: [moda, italia]}
+  - Bruno Premi: {facts: [moda, italia]}
+  - Brunotti: {facts: [moda, sportivo, paesi-bassi]}
   - BRZ: {aliases: [Subaru BRZ]}
   - B612
   - bSmart
-  - BTicino
-  - Btwin
-  - Bucaneve
-  - Buccellati
+  - BTicino: {facts: [italia]}
+  - Btwin: {facts: [sportivo, francia]}
+  - Bucaneve: {facts: [alimentari, italia]}
+  - Buccellati: {facts: [lusso, italia, orologi-gioielli]}
   - Buddybank
-  - Budweiser
-  - Buffalo
-  - Buffetti
-  - Buick
-  - Buitoni
-  - Bulgari
-  - Bull Boys
+  - Budweiser: {facts: [bevande, stati-uniti]}
+  - Buffalo: {facts: [moda, germania]}
+  - Buffetti: {facts: [negozi, italia, cancelleria]}
+  - Buick: {facts: [automobili, stati-uniti]}
+  - Buitoni: {facts: [alimentari, italia]}
+  - Bulgari: {facts: [lusso, italia, orologi-gioielli]}
+  - Bull Boys: {facts: [moda, italia]}
   - Bulli: {aliases: [Volkswagen Bulli]}
-  - Bullpadel
-  - Bulova
+  - Bullpadel: {facts: [moda, sportivo, spagna]}
+  - Bulova: {facts: [stati-uniti, orologi-gioielli]}
   - Bumble
   - Buonissimo
-  - Burberry
-  - Burger King
-  - Burlington
-  - Burton
-  - Buscopan
+  - Burberry: {facts: [moda, lusso, regno-unito]}
+  - Burger King: {facts: [alimentari, stati-uniti]}
+  - Burlington: {facts: [moda]}
+  - Burton: {facts: [moda, sportivo, stati-uniti]}
+  - Buscopan: {facts: [farmaci]}
   - Bussola
   - Busuu
   - BuzzFeed
   - Bwin
-  - Byblos
-  - BYD
-  - Byton
+  - Byblos: {facts: [moda, italia]}
+  - BYD: {facts: [automobili, cina]}
+  - Byton: {facts: [automobili, cina]}
   - bZ4X: {aliases: [Toyota bZ4X]}
   - Cabify
-  - Cabrioni
+  - Cabrioni: {facts: [alimentari, italia]}
   - Cabstar: {aliases: [Nissan Cabstar]}
-  - Cacharel
+  - Cacharel: {facts: [moda, francia]}
   - Cactus: {aliases: [Citroën Cactus]}
-  - Cadbury
+  - Cadbury: {facts: [alimentari, regno-unito]}
   - Caddy: {aliases: [Volkswagen Caddy]}
-  - Ca' del Bosco
-  - Café Noir
-  - Caffarel
-  - Caffè Mauro
-  - Caffè Motta
-  - Caffitaly
-  - Cagi
-  - Cagiva
+  - Ca' del Bosco: {facts: [bevande, italia]}
+  - Café Noir: {facts: [moda, italia]}
+  - Caffarel: {facts: [alimentari, italia]}
+  - Caffè Mauro: {facts: [bevande, alimentari, italia]}
+  - Caffè Motta: {facts: [bevande, alimentari, italia]}
+  - Caffitaly: {facts: [bevande, alimentari, italia]}
+  - Cagi: {facts: [moda, italia]}
+  - Cagiva: {facts: [motociclette, italia]}
   - Calameo
   - Calciomercato
-  - Caleffi
+  - Caleffi: {facts: [italia, arredamento]}
   - Calendario
   - Calendly
-  - Calgon
+  - Calgon: {facts: [detersivi]}
   - Caliber
   - Calibra: {aliases: [Opel Calibra]}
   - California: {aliases: [Ferrari California]}
   - California T: {aliases: [Ferrari California T]}
-  - Calippo
-  - Callaghan
-  - Callaway
-  - Calligaris
-  - Calliope
-  - Callipo
+  - Calippo: {facts: [alimentari]}
+  - Callaghan: {facts: [moda, spagna]}
+  - Callaway: {facts: [automobili, stati-uniti]}
+  - Calligaris: {facts: [italia, arredamento]}
+  - Calliope: {facts: [moda, negozi, italia]}
+  - Callipo: {facts: [alimentari, italia]}
   - Call of Duty
   - Calm
-  - Calvé
-  - Calvin Klein: {aliases: [CK]}
-  - Cam
-  - Camaïeu
+  - Calvé: {facts: [alimentari]}
+  - Calvin Klein: {aliases: [CK], facts: [moda, lusso, cosmetici, stati-uniti]}
+  - Cam: {facts: [italia]}
+  - Camaïeu: {facts: [moda, francia]}
   - Camargue: {aliases: [Rolls-Royce Camargue]}
   - Camaro: {aliases: [Chevrolet Camaro]}
-  - Camay
+  - Camay: {facts: [cosmetici]}
   - Cambridge Dictionary
-  - Camel
-  - Camel Active
-  - Cameo
-  - Camicissima
-  - Camomilla
-  - Camomilla Italia
-  - Camoscio d'Oro
+  - Camel: {facts: [stati-uniti]}
+  - Camel Active: {facts: [moda, germania]}
+  - Cameo: {facts: [alimentari, germania, italia]}
+  - Camicissima: {facts: [moda, italia]}
+  - Camomilla: {facts: [moda, italia]}
+  - Camomilla Italia: {facts: [moda, italia]}
+  - Camoscio d'Oro: {facts: [alimentari]}
   - Campagnola: {aliases: [Fiat Campagnola]}
-  - Campagnolo
-  - Campbell's
-  - Camper
-  - Campiello
-  - Campingaz
+  - Campagnolo: {facts: [sportivo, italia]}
+  - Campbell's: {facts: [alimentari, stati-uniti]}
+  - Camper: {facts: [moda, spagna]}
+  - Campiello: {facts: [alimentari, italia]}
+  - Campingaz: {facts: [francia]}
   - Campo: {aliases: [Opel Campo]}
   - Camry: {aliases: [Toyota Camry]}
   - CamScanner
-  - Canada Goose
-  - Canadian
-  - Canali
-  - Candia
+  - Canada Goose: {facts: [moda, sportivo, canada]}
+  - Canadian: {facts: [moda, italia]}
+  - Canali: {facts: [moda, lusso, italia]}
+  - Candia: {facts: [alimentari, francia]}
   - Candy Crush
   - Candy Crush Saga
-  - Canguro
-  - Cannamela
-  - Cannella
-  - Cannondale
-  - Canoo
-  - Canson
-  - Canterbury
-  - Caparo
-  - Capcom
+  - Canguro: {facts: [moda, italia]}
+  - Cannamela: {facts: [alimentari, italia]}
+  - Cannella: {facts: [moda, italia]}
+  - Cannondale: {facts: [sportivo, stati-uniti]}
+  - Canoo: {facts: [automobili, stati-uniti]}
+  - Canson: {facts: [francia, cancelleria]}
+  - Canterbury: {facts: [moda, sportivo]}
+  - Caparo: {facts: [automobili, regno-unito]}
+  - Capcom: {facts: [giappone]}
   - CapCut
-  - Capitan Findus
+  - Capitan Findus: {facts: [alimentari]}
   - Cappuccino: {aliases: [Suzuki Cappuccino]}
   - Capri: {aliases: [Ford Capri]}
   - Caprice: {aliases: [Chevrolet Caprice]}
-  - Caprice des Dieux
-  - Capri-Sun
-  - Captain Morgan
+  - Caprice des Dieux: {facts: [alimentari, francia]}
+  - Capri-Sun: {facts: [bevande, germania]}
+  - Captain Morgan: {facts: [bevande]}
   - Captiva: {aliases: [Chevrolet Captiva]}
-  - Capucci
-  - Caputo
-  - Caractère
-  - Caran d'Ache
-  - Carapelli
+  - Capucci: {facts: [moda, italia]}
+  - Caputo: {facts: [alimentari, italia]}
+  - Caractère: {facts: [moda, italia]}
+  - Caran d'Ache: {facts: [svizzera, cancelleria]}
+  - Carapelli: {facts: [alimentari, italia]}
   - Caravan: {aliases: [Dodge Caravan]}
   - Caravelle
   - Cardmarket
   - Carens: {aliases: [Kia Carens]}
-  - Carhartt
+  - Carhartt: {facts: [moda, stati-uniti]}
   - Carina
-  - Carioca
+  - Carioca: {facts: [italia, cancelleria]}
   - Carisma
-  - Carla G
-  - Carlo Pignatelli
-  - Carlsberg
+  - Carla G: {facts: [moda, italia]}
+  - Carlo Pignatelli: {facts: [moda, italia]}
+  - Carlsberg: {facts: [bevande, danimarca]}
   - Carnival: {aliases: [Kia Carnival]}
-  - Carolina Herrera
-  - Carpisa
+  - Carolina Herrera: {facts: [moda, stati-uniti]}
+  - Carpisa: {facts: [moda, italia]}
   - CarPlay
   - Carrera GT: {aliases: [Porsche Carrera GT]}
-  - Car Shoe
+  - Car Shoe: {facts: [moda, italia]}
   - Carta del docente
-  - Carte d'Or
-  - Carter's
-  - Cartier
-  - Caruso
-  - Casadei
+  - Carte d'Or: {facts: [alimentari]}
+  - Carter's: {facts: [moda, stati-uniti]}
+  - Cartier: {facts: [lusso, francia, orologi-gioielli]}
+  - Caruso: {facts: [moda, italia]}
+  - Casadei: {facts: [moda, lusso, italia]}
   - Casa.it
-  - Casalini
-  - Casa Modena
+  - Casalini: {facts: [automobili, italia]}
+  - Casa Modena: {facts: [alimentari, italia]}
   - Cascada
-  - Casio
-  - Cassina
-  - Castagna
-  - Castañer
-  - Castelli
-  - Castorama
-  - Castore
-  - Castrol
-  - Casucci
+  - Casio: {facts: [giappone, elettronica, orologi-gioielli]}
+  - Cassina: {facts: [italia, arredamento]}
+  - Castagna: {facts: [automobili, italia]}
+  - Castañer: {facts: [moda, spagna]}
+  - Castelli: {facts: [moda, sportivo, italia]}
+  - Castorama: {facts: [negozi, francia]}
+  - Castore: {facts: [moda, sportivo, regno-unito]}
+  - Castrol: {facts: [regno-unito, energia]}
+  - Casucci: {facts: [moda, italia]}
   - Catalina: {aliases: [Pontiac Catalina]}
   - Catawiki
-  - Caterham
-  - Caterpillar
-  - Catrice
-  - Caudalie
+  - Caterham: {facts: [automobili, regno-unito]}
+  - Caterpillar: {facts: [moda, stati-uniti]}
+  - Catrice: {facts: [germania, cosmetici]}
+  - Caudalie: {facts: [francia, cosmetici]}
   - Cavalier: {aliases: [Chevrolet Cavalier]}
   - Cayenne: {aliases: [Porsche Cayenne]}
   - Cayman: {aliases: [Porsche Cayman]}
@@ -1655,107 +1655,107 @@ rare:
   - CCX: {aliases: [Koenigsegg CCX]}
   - C10: {aliases: [Leapmotor C10]}
   - C2: {aliases: [Citroën C2]}
-  - C&A
-  - Cecomp
+  - C&A: {facts: [moda, negozi, germania, paesi-bassi]}
+  - Cecomp: {facts: [automobili, italia]}
   - Ceed: {aliases: [Kia Ceed]}
-  - Ceer
-  - Ceirano
+  - Ceer: {facts: [automobili]}
+  - Ceirano: {facts: [automobili, italia]}
   - Celerio: {aliases: [Suzuki Celerio]}
   - Celica: {aliases: [Toyota Celica]}
-  - Celine
-  - Cellularline
+  - Celine: {facts: [moda, lusso, francia]}
+  - Cellularline: {facts: [italia, elettronica]}
   - C-Elysée: {aliases: [Citroën C-Elysée]}
   - Centenario
   - Centodieci
   - "112 Where Are U"
-  - Centrale del Latte
+  - Centrale del Latte: {facts: [alimentari, italia]}
   - Century
-  - Cera di Cupra
+  - Cera di Cupra: {facts: [italia, cosmetici]}
   - Cerato: {aliases: [Kia Cerato]}
-  - CeraVe
+  - CeraVe: {facts: [stati-uniti, cosmetici]}
   - Cerbera
-  - Céréal
-  - Cerelia
-  - Ceres
-  - Cerruti
-  - Certosa
-  - Cesare Paciotti: {aliases: [Paciotti]}
+  - Céréal: {facts: [alimentari]}
+  - Cerelia: {facts: [bevande, italia]}
+  - Ceres: {facts: [bevande, danimarca]}
+  - Cerruti: {facts: [moda, italia]}
+  - Certosa: {facts: [alimentari, italia]}
+  - Cesare Paciotti: {aliases: [Paciotti], facts: [moda, lusso, italia]}
   - Cestino
-  - Cetaphil
+  - Cetaphil: {facts: [cosmetici]}
   - Challenger: {aliases: [Dodge Challenger]}
-  - Changan
+  - Changan: {facts: [automobili, cina]}
   - Change.org
-  - Changhe
-  - Chanteclair
-  - Chantecler
-  - Chantelle
-  - Chaparral
+  - Changhe: {facts: [automobili, cina]}
+  - Chanteclair: {facts: [italia, detersivi]}
+  - Chantecler: {facts: [lusso, italia, orologi-gioielli]}
+  - Chantelle: {facts: [moda, francia]}
+  - Chaparral: {facts: [automobili, stati-uniti]}
   - Character AI
   - Charade
   - Charger: {aliases: [Dodge Charger]}
-  - Charlotte Tilbury
+  - Charlotte Tilbury: {facts: [regno-unito, cosmetici]}
   - Chaser: {aliases: [Toyota Chaser]}
-  - Chateau d'Ax
-  - Chatenet
+  - Chateau d'Ax: {facts: [italia, arredamento]}
+  - Chatenet: {facts: [automobili, francia]}
   - Chatroulette
-  - Cheap Monday
-  - Checker
-  - Cheerios
+  - Cheap Monday: {facts: [moda, svezia]}
+  - Checker: {facts: [automobili, stati-uniti]}
+  - Cheerios: {facts: [alimentari, stati-uniti]}
   - Cheerz
-  - Cheetos
-  - Chef
-  - Chenard-Walcker
+  - Cheetos: {facts: [alimentari, stati-uniti]}
+  - Chef: {facts: [alimentari, italia]}
+  - Chenard-Walcker: {facts: [automobili, francia]}
   - Cherry: {aliases: [Nissan Cherry]}
-  - Chery
+  - Chery: {facts: [automobili, cina]}
   - Chess.com
-  - Chesterfield
+  - Chesterfield: {facts: [stati-uniti]}
   - Chevelle: {aliases: [Chevrolet Chevelle]}
-  - Chevron
-  - Chiara Boni
-  - Chiara Ferragni
-  - Chiemsee
-  - Chiesi
+  - Chevron: {facts: [stati-uniti, energia]}
+  - Chiara Boni: {facts: [moda, italia]}
+  - Chiara Ferragni: {facts: [moda, italia]}
+  - Chiemsee: {facts: [moda, sportivo, germania]}
+  - Chiesi: {facts: [italia, farmaci]}
   - Chili
-  - Chilly
+  - Chilly: {facts: [italia, cosmetici]}
   - Chimaera
-  - Chimay
-  - Chinò
-  - Chin8 Neri
-  - Chiquita
-  - Chiribiri
+  - Chimay: {facts: [bevande, belgio]}
+  - Chinò: {facts: [bevande, italia]}
+  - Chin8 Neri: {facts: [bevande, italia]}
+  - Chiquita: {facts: [alimentari, stati-uniti]}
+  - Chiribiri: {facts: [automobili, italia]}
   - Chiron: {aliases: [Bugatti Chiron]}
-  - Chivas Regal
-  - Chloé
-  - Chopard
+  - Chivas Regal: {facts: [bevande, regno-unito]}
+  - Chloé: {facts: [moda, lusso, francia]}
+  - Chopard: {facts: [lusso, svizzera, orologi-gioielli]}
   - C-HR: {aliases: [Toyota C-HR]}
-  - Christian Lacroix
-  - Christian Louboutin: {aliases: [Louboutin]}
-  - Chrome Hearts
+  - Christian Lacroix: {facts: [moda, lusso, francia]}
+  - Christian Louboutin: {aliases: [Louboutin], facts: [moda, lusso, francia]}
+  - Chrome Hearts: {facts: [moda, stati-uniti]}
   - Chrysler 300C
-  - Chupa Chups
-  - Church's
-  - Ciao
+  - Chupa Chups: {facts: [alimentari, spagna]}
+  - Church's: {facts: [moda, regno-unito]}
+  - Ciao: {facts: [motociclette, italia]}
   - Ciaotickets
-  - Cicciobello
+  - Cicciobello: {facts: [italia, giocattoli]}
   - CieID
-  - Cielo Alto
-  - Cien
-  - Ciesse Piumini: {aliases: [Ciesse]}
-  - Cif
-  - Cillit Bang
-  - Cinelli
+  - Cielo Alto: {facts: [cosmetici]}
+  - Cien: {facts: [germania, cosmetici]}
+  - Ciesse Piumini: {aliases: [Ciesse], facts: [moda, sportivo, italia]}
+  - Cif: {facts: [detersivi]}
+  - Cillit Bang: {facts: [detersivi]}
+  - Cinelli: {facts: [sportivo, italia]}
   - "500px"
   - Cinquino
-  - Cinti
-  - Cinzano
-  - Cinzia Soft
-  - Ciobar
-  - Ciocorì
-  - Cipster
-  - Cirelli
-  - Cirio
-  - Cisalfa
-  - Cisitalia
+  - Cinti: {facts: [moda, italia]}
+  - Cinzano: {facts: [bevande, italia]}
+  - Cinzia Soft: {facts: [moda, italia]}
+  - Ciobar: {facts: [bevande, alimentari, italia]}
+  - Ciocorì: {facts: [alimentari, italia]}
+  - Cipster: {facts: [alimentari]}
+  - Cirelli: {facts: [automobili, italia]}
+  - Cirio: {facts: [alimentari, italia]}
+  - Cisalfa: {facts: [sportivo, negozi, italia]}
+  - Cisitalia: {facts: [automobili, italia]}
   - Citan: {aliases: [Mercedes Citan]}
   - Citigo: {aliases: [Škoda Citigo]}
   - Citroën BX
@@ -1767,18 +1767,18 @@ rare:
   - Citroën SM
   - Citroën XM
   - Citroën ZX
-  - Citrosodina
-  - Citterio
+  - Citrosodina: {facts: [bevande, italia]}
+  - Citterio: {facts: [alimentari, italia]}
   - City
   - Citymapper
   - Civic Type R: {aliases: [Honda Civic Type R]}
   - Civitatis
-  - Cizeta
+  - Cizeta: {facts: [automobili, italia]}
   - CLA: {aliases: [Mercedes CLA]}
-  - Claas
-  - Clai
-  - Clarins
-  - Clarks
+  - Claas: {facts: [germania]}
+  - Clai: {facts: [alimentari, italia]}
+  - Clarins: {facts: [francia, cosmetici]}
+  - Clarks: {facts: [moda, regno-unito]}
   - Clash of Clans
   - Clash Royale
   - ClassDojo
@@ -1790,18 +1790,18 @@ rare:
   - Classe S: {aliases: [Mercedes Classe S]}
   - Classe V: {aliases: [Mercedes Classe V]}
   - ClasseViva: {aliases: [Spaggiari]}
-  - Claudia
-  - Claudie Pierlot
-  - Clayton
+  - Claudia: {facts: [bevande, italia]}
+  - Claudie Pierlot: {facts: [moda, francia]}
+  - Clayton: {facts: [moda, italia]}
   - CLC: {aliases: [Mercedes CLC]}
   - CLE: {aliases: [Mercedes CLE]}
-  - Clear
-  - Clearasil
-  - Clementoni
+  - Clear: {facts: [cosmetici]}
+  - Clearasil: {facts: [cosmetici]}
+  - Clementoni: {facts: [italia, giocattoli]}
   - ClickUp
-  - Clinians
-  - Clinique
-  - ClioMakeUp
+  - Clinians: {facts: [italia, cosmetici]}
+  - Clinique: {facts: [stati-uniti, cosmetici]}
+  - ClioMakeUp: {facts: [italia, cosmetici]}
   - Clio Williams: {aliases: [Renault Clio Williams]}
   - Clipchamp
   - Clip Studio Paint
@@ -1809,59 +1809,59 @@ rare:
   - Cloudflare
   - CLS: {aliases: [Mercedes CLS]}
   - Clubman: {aliases: [Mini Clubman]}
-  - Club Med
+  - Club Med: {facts: [francia]}
   - Club Penguin
   - Clue
   - C-Max: {aliases: [Ford C-Max]}
-  - CMP
-  - Coach
+  - CMP: {facts: [moda, sportivo, italia]}
+  - Coach: {facts: [moda, stati-uniti]}
   - Cobra
-  - Coccinelle
-  - Cocco
-  - Coccoina
-  - Coccolino
-  - Coconuda
-  - Coco Pops
+  - Coccinelle: {facts: [moda, italia]}
+  - Cocco: {facts: [alimentari, italia]}
+  - Coccoina: {facts: [italia, cancelleria]}
+  - Coccolino: {facts: [detersivi]}
+  - Coconuda: {facts: [moda, italia]}
+  - Coco Pops: {facts: [alimentari, stati-uniti]}
   - Codecademy
   - Code.org
   - CodyCross
-  - Cofra
+  - Cofra: {facts: [moda, italia]}
   - Coggle
   - Coinbase
   - CoinMarketCap
   - Coin Master
-  - Cointreau
-  - Collistar
-  - Colmar
-  - Colnago
+  - Cointreau: {facts: [bevande, francia]}
+  - Collistar: {facts: [italia, cosmetici]}
+  - Colmar: {facts: [moda, sportivo, italia]}
+  - Colnago: {facts: [sportivo, italia]}
   - Colorado: {aliases: [Chevrolet Colorado]}
-  - Colussi
+  - Colussi: {facts: [alimentari, italia]}
   - Comanche: {aliases: [Jeep Comanche]}
   - Comandi rapidi
   - Combo: {aliases: [Opel Combo]}
-  - Comet
+  - Comet: {facts: [negozi, italia]}
   - ComingSoon
-  - Comix
+  - Comix: {facts: [italia, cancelleria]}
   - Commander
-  - Comme des Garçons
-  - Commodore
-  - Common Projects
-  - Compagnia Italiana
-  - Compaq
+  - Comme des Garçons: {facts: [moda, giappone]}
+  - Commodore: {facts: [stati-uniti, elettronica]}
+  - Common Projects: {facts: [moda]}
+  - Compagnia Italiana: {facts: [moda, italia]}
+  - Compaq: {facts: [stati-uniti, elettronica]}
   - Compass: {aliases: [Jeep Compass]}
   - Compeed
-  - Comptoir des Cotonniers
-  - Conbipel
+  - Comptoir des Cotonniers: {facts: [moda, francia]}
+  - Conbipel: {facts: [moda, negozi, italia]}
   - Concerto
-  - Condorelli
+  - Condorelli: {facts: [alimentari, italia]}
   - Confluence
-  - Conforama
-  - Consorcio
+  - Conforama: {facts: [negozi, francia, arredamento]}
+  - Consorcio: {facts: [alimentari, spagna]}
   - Consul
   - Contapassi
   - Contatti: {aliases: [Rubrica]}
   - ConTe
-  - Conte of Florence
+  - Conte of Florence: {facts: [moda, italia]}
   - Continental GT: {aliases: [Bentley Continental GT]}
   - Cookidoo
   - Cooking Fever
@@ -1872,91 +1872,91 @@ rare:
   - Cooper S: {aliases: [Mini Cooper S]}
   - CoopVoce
   - Copen
-  - Copic
+  - Copic: {facts: [giappone, cancelleria]}
   - Copilot
-  - Coppa del Nonno
-  - Coppertone
-  - Cord
+  - Coppa del Nonno: {facts: [alimentari, italia]}
+  - Coppertone: {facts: [cosmetici]}
+  - Cord: {facts: [automobili, stati-uniti]}
   - Córdoba: {aliases: [Seat Córdoba]}
-  - Corneliani
+  - Corneliani: {facts: [moda, lusso, italia]}
   - Corniche
   - Corolla Cross: {aliases: [Toyota Corolla Cross]}
   - Coronet: {aliases: [Dodge Coronet]}
   - Corrado: {aliases: [Volkswagen Corrado]}
   - Corriere della Sera: {aliases: [Corriere]}
   - Corriere dello Sport
-  - Corsair: {aliases: [Ford Corsair]}
-  - Corsini
+  - Corsair: {facts: [stati-uniti, elettronica]}
+  - Corsini: {facts: [bevande, alimentari, italia]}
   - Cortana
-  - Cortefiel
-  - Corteiz
+  - Cortefiel: {facts: [moda, spagna]}
+  - Corteiz: {facts: [moda, regno-unito]}
   - Cortilia
   - Cortina
   - Corvair: {aliases: [Chevrolet Corvair]}
   - Corvette: {aliases: [Chevrolet Corvette]}
-  - COS
+  - COS: {facts: [moda, svezia]}
   - Cosmopolitan
-  - Costa Crociere
-  - Costa d'Oro
+  - Costa Crociere: {facts: [italia, trasporti]}
+  - Costa d'Oro: {facts: [alimentari, italia]}
   - Co-Star
-  - Costco
-  - Costume National
-  - Côte d'Or
-  - Cotonella
-  - Cotton Belt
+  - Costco: {facts: [negozi, stati-uniti]}
+  - Costume National: {facts: [moda, italia]}
+  - Côte d'Or: {facts: [alimentari, belgio]}
+  - Cotonella: {facts: [moda, italia]}
+  - Cotton Belt: {facts: [moda, italia]}
   - Cotton Fioc
   - Couchsurfing
   - Cougar
   - Countach: {aliases: [Lamborghini Countach]}
   - Countryman: {aliases: [Mini Countryman]}
   - Courier: {aliases: [Ford Courier]}
-  - Courrèges
+  - Courrèges: {facts: [moda, lusso, francia]}
   - Coursera
-  - Covim
-  - Covini
-  - Cowin
+  - Covim: {facts: [bevande, alimentari, italia]}
+  - Covini: {facts: [automobili, italia]}
+  - Cowin: {facts: [automobili, cina]}
   - Coyote
-  - C.P. Company
+  - C.P. Company: {facts: [moda, italia]}
   - C40: {aliases: [Volvo C40]}
   - C4: {aliases: [Citroën C4]}
   - C4 Picasso: {aliases: [Citroën C4 Picasso]}
-  - Craft
+  - Craft: {facts: [moda, sportivo, svezia]}
   - Crafter
-  - Crai
+  - Crai: {facts: [negozi, italia]}
   - Craigslist
-  - Crastan
-  - Crayola
+  - Crastan: {facts: [bevande, alimentari, italia]}
+  - Crayola: {facts: [stati-uniti, cancelleria]}
   - CrazyGames
-  - Credem
-  - Crédit Agricole
-  - Creed
-  - Cremino
-  - Cressi
+  - Credem: {facts: [italia, finanza]}
+  - Crédit Agricole: {facts: [francia, finanza]}
+  - Creed: {facts: [lusso, cosmetici]}
+  - Cremino: {facts: [alimentari]}
+  - Cressi: {facts: [sportivo, italia]}
   - Cressida: {aliases: [Toyota Cressida]}
   - Creta: {aliases: [Hyundai Creta]}
-  - Crich
-  - Crik Crok
-  - Crime London
-  - Crispi
-  - Cristinaeffe
-  - Crivit
-  - Crockett & Jones
-  - Crodino
+  - Crich: {facts: [alimentari, italia]}
+  - Crik Crok: {facts: [alimentari, italia]}
+  - Crime London: {facts: [moda, italia]}
+  - Crispi: {facts: [moda, sportivo, italia]}
+  - Cristinaeffe: {facts: [moda, italia]}
+  - Crivit: {facts: [moda, sportivo, germania]}
+  - Crockett & Jones: {facts: [moda, regno-unito]}
+  - Crodino: {facts: [bevande, italia]}
   - Croma: {aliases: [Fiat Croma]}
   - Cronometro
   - Cronos
-  - Crosley
+  - Crosley: {facts: [automobili, stati-uniti]}
   - Crossblade: {aliases: [Smart Crossblade]}
   - Crossfire
   - Crossland: {aliases: [Opel Crossland]}
-  - Crossley
+  - Crossley: {facts: [automobili, regno-unito]}
   - Crosstrek: {aliases: [Subaru Crosstrek]}
   - Crosswagon: {aliases: [Alfa Romeo Crosswagon]}
   - Crossy Road
   - Crown
   - Crown Victoria: {aliases: [Ford Crown Victoria]}
-  - Cruciani
-  - Crunch
+  - Cruciani: {facts: [moda, italia]}
+  - Crunch: {facts: [alimentari]}
   - Crunchyroll
   - Cruze: {aliases: [Chevrolet Cruze]}
   - CR-V: {aliases: [Honda CR-V]}
@@ -1971,15 +1971,15 @@ rare:
   - CTS: {aliases: [Cadillac CTS]}
   - C-Type: {aliases: [Jaguar C-Type]}
   - Cube
-  - Cuki
+  - Cuki: {facts: [italia]}
   - Cullinan: {aliases: [Rolls-Royce Cullinan]}
-  - Cult
+  - Cult: {facts: [moda, italia]}
   - C1: {aliases: [Citroën C1]}
-  - Curasept
-  - Curiel
+  - Curasept: {facts: [italia, cosmetici]}
+  - Curiel: {facts: [moda, italia]}
   - CurseForge
-  - Curtiriso
-  - Custo Barcelona
+  - Curtiriso: {facts: [alimentari, italia]}
+  - Custo Barcelona: {facts: [moda, spagna]}
   - Cutlass: {aliases: [Oldsmobile Cutlass]}
   - Cut the Rope
   - CX-5: {aliases: [Mazda CX-5]}
@@ -1992,47 +1992,47 @@ rare:
   - Cybercab: {aliases: [Tesla Cybercab]}
   - Cyberster: {aliases: [MG Cyberster]}
   - Cybex
-  - Cycleur de Luxe
+  - Cycleur de Luxe: {facts: [moda]}
   - Cygnet
-  - Cynar
+  - Cynar: {facts: [bevande, italia]}
   - C-Zero: {aliases: [Citroën C-Zero]}
-  - Czinger
+  - Czinger: {facts: [automobili, stati-uniti]}
   - Dacia 1300
-  - Daewoo
-  - DAF
+  - Daewoo: {facts: [automobili, corea-del-sud]}
+  - DAF: {facts: [automobili, paesi-bassi]}
   - DaFont
   - Dagospia
-  - Daihatsu
-  - Daikin
+  - Daihatsu: {facts: [automobili, giappone]}
+  - Daikin: {facts: [giappone, elettrodomestici]}
   - Dailymotion
-  - Daimler
-  - Daimler-Benz
-  - DaimlerChrysler
-  - Dainese
+  - Daimler: {facts: [automobili, germania, regno-unito]}
+  - Daimler-Benz: {facts: [automobili, germania]}
+  - DaimlerChrysler: {facts: [automobili, germania, stati-uniti]}
+  - Dainese: {facts: [moda, sportivo, italia]}
   - Dakota
-  - Dallara
+  - Dallara: {facts: [automobili, italia]}
   - Dallara Stradale
   - DALL-E
-  - Dal Negro
-  - D'Amico
-  - Danacol
-  - Danette
-  - Daniele Alessandrini
-  - Daniel Wellington
-  - Dan John
-  - Dante
-  - Darracq
+  - Dal Negro: {facts: [italia, giocattoli]}
+  - D'Amico: {facts: [alimentari, italia]}
+  - Danacol: {facts: [alimentari, francia]}
+  - Danette: {facts: [alimentari, francia]}
+  - Daniele Alessandrini: {facts: [moda, italia]}
+  - Daniel Wellington: {facts: [svezia, orologi-gioielli]}
+  - Dan John: {facts: [moda, italia]}
+  - Dante: {facts: [alimentari, italia]}
+  - Darracq: {facts: [automobili, francia]}
   - Dart: {aliases: [Dodge Dart]}
-  - Dartz
-  - Datch
-  - D.A.T.E.
-  - Datsun
+  - Dartz: {facts: [automobili]}
+  - Datch: {facts: [moda, italia]}
+  - D.A.T.E.: {facts: [moda, italia]}
+  - Datsun: {facts: [automobili, giappone]}
   - Dauphine
-  - David Brown
+  - David Brown: {facts: [automobili, regno-unito]}
   - DaVinci Resolve
-  - Davines
+  - Davines: {facts: [italia, cosmetici]}
   - Dawn
-  - Daygum
+  - Daygum: {facts: [alimentari, italia]}
   - Daylio
   - Daytona: {aliases: [Ferrari Daytona]}
   - Daytona SP3: {aliases: [Ferrari Daytona SP3]}
@@ -2045,372 +2045,372 @@ rare:
   - DB7: {aliases: [Aston Martin DB7]}
   - DB11: {aliases: [Aston Martin DB11]}
   - DBX: {aliases: [Aston Martin DBX]}
-  - DC Comics
-  - DC Shoes: {aliases: [DC]}
+  - DC Comics: {facts: [stati-uniti, editoria]}
+  - DC Shoes: {aliases: [DC], facts: [moda, sportivo, stati-uniti]}
   - DDay
-  - De Agostini
+  - De Agostini: {facts: [italia, editoria]}
   - Deauville
-  - Deborah
-  - De Cecco
-  - Decò
-  - De Dion-Bouton
+  - Deborah: {facts: [italia, cosmetici]}
+  - De Cecco: {facts: [alimentari, italia]}
+  - Decò: {facts: [negozi, italia]}
+  - De Dion-Bouton: {facts: [automobili, francia]}
   - Dedra: {aliases: [Lancia Dedra]}
-  - Deepal
+  - Deepal: {facts: [automobili, cina]}
   - DeepL
   - DeepSeek
   - Deezer
   - Defender: {aliases: [Land Rover Defender]}
-  - De Fonseca
+  - De Fonseca: {facts: [moda, italia]}
   - Deghi
   - Degiro
-  - Deha
-  - Deichmann
-  - Dekker
-  - Delage
-  - Delahaye
+  - Deha: {facts: [moda, sportivo, italia]}
+  - Deichmann: {facts: [moda, negozi, germania]}
+  - Dekker: {facts: [moda, italia]}
+  - Delage: {facts: [automobili, francia]}
+  - Delahaye: {facts: [automobili, francia]}
   - Delica: {aliases: [Mitsubishi Delica]}
-  - Delicius
-  - Deliveroo
-  - Del Monte
-  - De'Longhi
-  - DeLorean
-  - Delsey
+  - Delicius: {facts: [alimentari, italia]}
+  - Deliveroo: {facts: [regno-unito]}
+  - Del Monte: {facts: [alimentari, stati-uniti]}
+  - De'Longhi: {facts: [italia, elettrodomestici]}
+  - DeLorean: {facts: [automobili, stati-uniti]}
+  - Delsey: {facts: [moda, francia]}
   - Delta Integrale: {aliases: [Lancia Delta Integrale]}
   - Delta S4: {aliases: [Lancia Delta S4]}
-  - Delverde
+  - Delverde: {facts: [alimentari, italia]}
   - Demio
-  - De Nigris
-  - Denny Rose
-  - Denon
-  - Denza
+  - De Nigris: {facts: [alimentari, italia]}
+  - Denny Rose: {facts: [moda, italia]}
+  - Denon: {facts: [giappone, elettronica]}
+  - Denza: {facts: [automobili, cina]}
   - Depop
-  - De Rica
-  - Dermomed
-  - De Rosa
-  - Derwent
-  - De Santis
-  - Descente
-  - Desigual
+  - De Rica: {facts: [alimentari, italia]}
+  - Dermomed: {facts: [italia, cosmetici]}
+  - De Rosa: {facts: [sportivo, italia]}
+  - Derwent: {facts: [regno-unito, cancelleria]}
+  - De Santis: {facts: [alimentari, italia]}
+  - Descente: {facts: [moda, sportivo, giappone]}
+  - Desigual: {facts: [moda, spagna]}
   - Desmos
-  - DeSoto
-  - Despar
-  - Desperados
-  - De Tomaso
-  - Deutsch-Bonnet
-  - Deutsche Bank
-  - Develey
+  - DeSoto: {facts: [automobili, stati-uniti]}
+  - Despar: {facts: [negozi]}
+  - Desperados: {facts: [bevande]}
+  - De Tomaso: {facts: [automobili, italia]}
+  - Deutsch-Bonnet: {facts: [automobili, francia]}
+  - Deutsche Bank: {facts: [germania, finanza]}
+  - Develey: {facts: [alimentari, germania]}
   - DeviantArt
   - DeVille: {aliases: [Cadillac DeVille]}
-  - Dewalt
-  - DFSK
+  - Dewalt: {facts: [stati-uniti]}
+  - DFSK: {facts: [automobili, cina]}
   - DHgate
-  - DHL
-  - Diana Gallesi
-  - Diane von Fürstenberg
+  - DHL: {facts: [germania, trasporti]}
+  - Diana Gallesi: {facts: [moda, italia]}
+  - Diane von Fürstenberg: {facts: [moda, lusso, stati-uniti]}
   - Diario
-  - Diatto
+  - Diatto: {facts: [automobili, italia]}
   - Dice
   - "17Track"
   - "18app"
-  - Dickies
+  - Dickies: {facts: [moda, stati-uniti]}
   - DiDi
-  - Didò
+  - Didò: {facts: [italia, giocattoli, cancelleria]}
   - DidUp
-  - Diego dalla Palma
-  - Dietor
-  - Dietorelle
+  - Diego dalla Palma: {facts: [italia, cosmetici]}
+  - Dietor: {facts: [alimentari, italia]}
+  - Dietorelle: {facts: [alimentari, italia]}
   - Dilambda
-  - Di Leo
-  - Dim
-  - Di Martino
-  - Dimensione Danza
-  - Dimmidisì
+  - Di Leo: {facts: [alimentari, italia]}
+  - Dim: {facts: [moda, francia]}
+  - Di Martino: {facts: [alimentari, italia]}
+  - Dimensione Danza: {facts: [moda, sportivo, italia]}
+  - Dimmidisì: {facts: [alimentari, italia]}
   - Dino: {aliases: [Ferrari Dino]}
   - Diplomat
   - Directa
   - Diretta
-  - Disaronno
-  - Disclaimer
+  - Disaronno: {facts: [bevande, italia]}
+  - Disclaimer: {facts: [moda, italia]}
   - Discogs
-  - Discord
+  - Discord: {facts: [stati-uniti]}
   - Discovery Sport: {aliases: [Land Rover Discovery Sport]}
   - Disco Volante
-  - Disney Plus
+  - Disney Plus: {facts: [stati-uniti]}
   - Disqus
   - Dissapore
-  - Divani & Divani
-  - Divarese
-  - Divella
+  - Divani & Divani: {facts: [negozi, italia, arredamento]}
+  - Divarese: {facts: [moda, italia]}
+  - Divella: {facts: [alimentari, italia]}
   - Divo: {aliases: [Bugatti Divo]}
-  - Dixan
-  - Dixi
-  - Dixie
-  - DJI
-  - DKNY
-  - DKW
-  - D-Link
-  - DM
+  - Dixan: {facts: [germania, detersivi]}
+  - Dixi: {facts: [alimentari]}
+  - Dixie: {facts: [moda, italia]}
+  - DJI: {facts: [cina, elettronica]}
+  - DKNY: {facts: [moda, stati-uniti]}
+  - DKW: {facts: [automobili, motociclette, germania]}
+  - D-Link: {facts: [taiwan, elettronica]}
+  - DM: {facts: [negozi, germania]}
   - D-Max: {aliases: [Isuzu D-Max]}
   - DMC-12: {aliases: [DeLorean DMC-12]}
   - Doblò: {aliases: [Fiat Doblò]}
-  - Dockers
-  - Docksteps
+  - Dockers: {facts: [moda, stati-uniti]}
+  - Docksteps: {facts: [moda, italia]}
   - Docsity
   - Doctolib
   - DocuSign
-  - Dodge
+  - Dodge: {facts: [automobili, stati-uniti]}
   - Dodici Cilindri
-  - Dodipetto
-  - Doimo
-  - Dok
+  - Dodipetto: {facts: [moda, italia]}
+  - Doimo: {facts: [italia, arredamento]}
+  - Dok: {facts: [negozi, italia]}
   - Dokker: {aliases: [Dacia Dokker]}
-  - Dolce Gusto
-  - Dole
-  - Dolfin
-  - Dolly Noire
-  - Dolomite: {aliases: [Triumph Dolomite]}
-  - Dolphin: {aliases: [BYD Dolphin]}
+  - Dolce Gusto: {facts: [bevande, alimentari, svizzera]}
+  - Dole: {facts: [alimentari, stati-uniti]}
+  - Dolfin: {facts: [alimentari, italia]}
+  - Dolly Noire: {facts: [moda, italia]}
+  - Dolomite: {facts: [moda, sportivo, italia]}
+  - Dolphin
   - Dolphin Surf: {aliases: [BYD Dolphin Surf]}
-  - Dome
+  - Dome: {facts: [automobili, giappone]}
   - Domestika
-  - Domestos
-  - Domino's
-  - Domopak
-  - Domori
-  - Dompé
-  - Dom Pérignon
-  - Domyos
-  - Dondup
-  - Dongfeng
-  - Donkervoort
-  - Donnafugata
-  - Donna Karan
+  - Domestos: {facts: [detersivi]}
+  - Domino's: {facts: [alimentari, stati-uniti]}
+  - Domopak: {facts: [italia]}
+  - Domori: {facts: [alimentari, italia]}
+  - Dompé: {facts: [italia, farmaci]}
+  - Dom Pérignon: {facts: [lusso, bevande, francia]}
+  - Domyos: {facts: [moda, sportivo, francia]}
+  - Dondup: {facts: [moda, italia]}
+  - Dongfeng: {facts: [automobili, cina]}
+  - Donkervoort: {facts: [automobili, paesi-bassi]}
+  - Donnafugata: {facts: [bevande, italia]}
+  - Donna Karan: {facts: [moda, lusso, stati-uniti]}
   - Donna Moderna
   - Doodle
   - Doodle Jump
-  - Doppelgänger
-  - Dorelan
-  - Doritos
+  - Doppelgänger: {facts: [moda, italia]}
+  - Dorelan: {facts: [italia, arredamento]}
+  - Doritos: {facts: [alimentari, stati-uniti]}
   - Dott
-  - Doucal's
+  - Doucal's: {facts: [moda, italia]}
   - Douyin
   - Dov'è
-  - Dove
+  - Dove: {facts: [cosmetici]}
   - DoveConviene
   - Downdetector
-  - Dpiù
-  - DR: {aliases: [DR Automobiles]}
+  - Dpiù: {facts: [negozi, italia]}
+  - DR: {aliases: [DR Automobiles], facts: [automobili, italia]}
   - Dragon City
-  - Drako
+  - Drako: {facts: [automobili, stati-uniti]}
   - DR 5
-  - Dreame
+  - Dreame: {facts: [cina, elettrodomestici]}
   - Dream League Soccer
-  - DreamWorks
-  - Dreft
-  - Dreher
+  - DreamWorks: {facts: [stati-uniti]}
+  - Dreft: {facts: [detersivi]}
+  - Dreher: {facts: [bevande, italia]}
   - Dremel
   - Dr. Gibaud
   - Dribbble
-  - Dries Van Noten
-  - Dr. Martens: {aliases: [Doctor Martens, Martens]}
-  - Dr. Oetker
-  - Dropbox
+  - Dries Van Noten: {facts: [moda, lusso, belgio]}
+  - Dr. Martens: {aliases: [Doctor Martens, Martens], facts: [moda, regno-unito]}
+  - Dr. Oetker: {facts: [alimentari, germania]}
+  - Dropbox: {facts: [stati-uniti]}
   - Drops
   - DropTicket
-  - Dr Pepper
+  - Dr Pepper: {facts: [bevande, stati-uniti]}
   - DR 4
   - DR 6
   - DR 3
-  - Drumohr
+  - Drumohr: {facts: [moda, italia]}
   - DR 1
   - DR Zero
-  - DS
+  - DS: {facts: [automobili, francia]}
   - DS 5
   - DS 9
-  - Dsquared2: {aliases: [Dsquared]}
+  - Dsquared2: {aliases: [Dsquared], facts: [moda, lusso, italia, canada]}
   - DS 4
   - DS 7
   - DS 3
   - D-Type: {aliases: [Jaguar D-Type]}
-  - Dual
-  - Ducati
+  - Dual: {facts: [detersivi]}
+  - Ducati: {facts: [motociclette, italia]}
   - DuckDuckGo
-  - Ducros
+  - Ducros: {facts: [alimentari, francia]}
   - Due Cavalli: {aliases: [Citroën Due Cavalli]}
   - "2048"
-  - Duesenberg
-  - Dufour
-  - Dunhill
-  - Dunkin' Donuts
-  - Dunlop
-  - Du Pareil au même
-  - Duplo
-  - Duracell
+  - Duesenberg: {facts: [automobili, stati-uniti]}
+  - Dufour: {facts: [alimentari, italia]}
+  - Dunhill: {facts: [regno-unito]}
+  - Dunkin' Donuts: {facts: [alimentari, stati-uniti]}
+  - Dunlop: {facts: [regno-unito]}
+  - Du Pareil au même: {facts: [moda, francia]}
+  - Duplo: {facts: [alimentari, italia]}
+  - Duracell: {facts: [stati-uniti, elettronica]}
   - Durango
-  - Durban's
-  - Durex
-  - Duvel
-  - Duvetica
-  - DVS
+  - Durban's: {facts: [cosmetici]}
+  - Durex: {facts: [regno-unito]}
+  - Duvel: {facts: [bevande, belgio]}
+  - Duvetica: {facts: [moda, italia]}
+  - DVS: {facts: [moda, sportivo, stati-uniti]}
   - Dyane: {aliases: [Citroën Dyane]}
-  - Dynafit
-  - Dyson
-  - Eagle
+  - Dynafit: {facts: [moda, sportivo]}
+  - Dyson: {facts: [regno-unito, elettrodomestici]}
+  - Eagle: {facts: [automobili, stati-uniti]}
   - EA Play
-  - EA7
-  - Eastpak
-  - EasyJet
+  - EA7: {facts: [moda, sportivo, italia]}
+  - Eastpak: {facts: [moda, stati-uniti]}
+  - EasyJet: {facts: [regno-unito, trasporti]}
   - easyJet
   - EasyPark
-  - Eataly
+  - Eataly: {facts: [negozi, alimentari, italia]}
   - EB110: {aliases: [Bugatti EB110]}
-  - Eberhard
-  - Ebro
-  - Eccentrica
-  - Ecco
-  - Ecko
+  - Eberhard: {facts: [lusso, svizzera, orologi-gioielli]}
+  - Ebro: {facts: [automobili, spagna]}
+  - Eccentrica: {facts: [automobili, italia]}
+  - Ecco: {facts: [moda, danimarca]}
+  - Ecko: {facts: [moda, stati-uniti]}
   - Eclat: {aliases: [Lotus Eclat]}
   - Eclipse: {aliases: [Mitsubishi Eclipse]}
   - Eclipse Cross: {aliases: [Mitsubishi Eclipse Cross]}
-  - Ecoalf
+  - Ecoalf: {facts: [moda, spagna]}
   - Ecosia
   - EcoSport: {aliases: [Ford EcoSport]}
-  - Eddie Bauer
-  - Eden Park
-  - Ed Hardy
-  - Editrice Giochi
+  - Eddie Bauer: {facts: [moda, stati-uniti]}
+  - Eden Park: {facts: [moda, francia]}
+  - Ed Hardy: {facts: [moda, stati-uniti]}
+  - Editrice Giochi: {facts: [italia, giocattoli]}
   - Edmodo
   - Edpuzzle
   - eDreams
-  - Edsel
-  - Edwin
+  - Edsel: {facts: [automobili, stati-uniti]}
+  - Edwin: {facts: [moda, giappone]}
   - edX
   - eFootball
   - EFP
   - Egea: {aliases: [Fiat Egea]}
-  - Egeria
+  - Egeria: {facts: [bevande, italia]}
   - Egoista: {aliases: [Lamborghini Egoista]}
   - EHS: {aliases: [MG EHS]}
-  - Einhell
-  - Eko
-  - Elah
+  - Einhell: {facts: [germania]}
+  - Eko: {facts: [italia]}
+  - Elah: {facts: [alimentari, italia]}
   - Elan
   - Elantra: {aliases: [Hyundai Elantra]}
   - Elba
   - El Camino: {aliases: [Chevrolet El Camino]}
-  - El Charro
-  - Eldorado: {aliases: [Cadillac Eldorado]}
+  - El Charro: {facts: [moda, italia]}
+  - Eldorado: {facts: [alimentari, italia]}
   - Electra: {aliases: [Buick Electra]}
-  - Electrolux
-  - Electronic Arts: {aliases: [EA Sports]}
-  - Element
-  - Elena Mirò
+  - Electrolux: {facts: [svezia, elettrodomestici]}
+  - Electronic Arts: {aliases: [EA Sports], facts: [stati-uniti]}
+  - Element: {facts: [moda, sportivo, stati-uniti]}
+  - Elena Mirò: {facts: [moda, italia]}
   - Eletre: {aliases: [Lotus Eletre]}
   - Elevate
   - ElevenLabs
-  - Eleventy
-  - Elfin
-  - Elica
-  - Elie Saab
-  - Elisabetta Franchi
+  - Eleventy: {facts: [moda, italia]}
+  - Elfin: {facts: [automobili, australia]}
+  - Elica: {facts: [italia, elettrodomestici]}
+  - Elie Saab: {facts: [moda, lusso]}
+  - Elisabetta Franchi: {facts: [moda, italia]}
   - Elise: {aliases: [Lotus Elise]}
   - Elite: {aliases: [Lotus Elite]}
-  - Elizabeth Arden
-  - Ellesse
-  - Elmex
+  - Elizabeth Arden: {facts: [stati-uniti, cosmetici]}
+  - Ellesse: {facts: [moda, sportivo, italia]}
+  - Elmex: {facts: [cosmetici]}
   - Elroq: {aliases: [Škoda Elroq]}
-  - Elsy
-  - Elva: {aliases: [McLaren Elva]}
-  - Elvive
-  - EMC
-  - Emerica
+  - Elsy: {facts: [moda, italia]}
+  - Elva: {aliases: [McLaren Elva], facts: [automobili, regno-unito]}
+  - Elvive: {facts: [francia, cosmetici]}
+  - EMC: {facts: [automobili, italia]}
+  - Emerica: {facts: [moda, sportivo, stati-uniti]}
   - Emeya: {aliases: [Lotus Emeya]}
-  - Eminflex
+  - Eminflex: {facts: [italia, arredamento]}
   - Emira: {aliases: [Lotus Emira]}
-  - Emirates
-  - Emma
-  - Emme Marella
-  - Emu
+  - Emirates: {facts: [emirati-arabi-uniti, trasporti]}
+  - Emma: {facts: [germania, arredamento]}
+  - Emme Marella: {facts: [moda, italia]}
+  - Emu: {facts: [moda, australia]}
   - eMule
-  - Emulsio
-  - EMW
+  - Emulsio: {facts: [italia, detersivi]}
+  - EMW: {facts: [automobili, germania]}
   - Eneba
-  - Energade
-  - Energie
-  - Energizer
-  - Enervit
-  - Ennerre
-  - Enrico Coveri: {aliases: [Coveri]}
-  - Enterogermina
-  - Entremont
-  - Enval Soft
+  - Energade: {facts: [bevande, italia]}
+  - Energie: {facts: [moda, italia]}
+  - Energizer: {facts: [stati-uniti, elettronica]}
+  - Enervit: {facts: [alimentari, italia]}
+  - Ennerre: {facts: [moda, sportivo, italia]}
+  - Enrico Coveri: {aliases: [Coveri], facts: [moda, italia]}
+  - Enterogermina: {facts: [italia, farmaci]}
+  - Entremont: {facts: [alimentari, francia]}
+  - Enval Soft: {facts: [moda, italia]}
   - Enyaq: {aliases: [Škoda Enyaq]}
   - Enzo: {aliases: [Ferrari Enzo]}
-  - Eolo
-  - "& Other Stories"
+  - Eolo: {facts: [italia, telefonia]}
+  - "& Other Stories": {facts: [moda, svezia]}
   - E-Pace: {aliases: [Jaguar E-Pace]}
   - Epica
-  - Epic Games
-  - Epiphone
+  - Epic Games: {facts: [stati-uniti]}
+  - Epiphone: {facts: [stati-uniti]}
   - Episode
   - ePrice
-  - Epson
+  - Epson: {facts: [giappone, elettronica]}
   - EQA: {aliases: [Mercedes EQA]}
   - EQB: {aliases: [Mercedes EQB]}
   - EQC: {aliases: [Mercedes EQC]}
   - EQE: {aliases: [Mercedes EQE]}
   - EQS: {aliases: [Mercedes EQS]}
-  - Equilibra
+  - Equilibra: {facts: [italia, cosmetici]}
   - Equinox: {aliases: [Chevrolet Equinox]}
   - EQV: {aliases: [Mercedes EQV]}
-  - Erdinger
-  - Ericsson
-  - Eridania
-  - Erima
-  - Ermanno Scervino: {aliases: [Scervino]}
-  - Ermenegildo Zegna: {aliases: [Zegna]}
-  - Ermini
-  - Erreà
+  - Erdinger: {facts: [bevande, germania]}
+  - Ericsson: {facts: [svezia, elettronica, telefonia]}
+  - Eridania: {facts: [alimentari, italia]}
+  - Erima: {facts: [moda, sportivo, germania]}
+  - Ermanno Scervino: {aliases: [Scervino], facts: [moda, lusso, italia]}
+  - Ermenegildo Zegna: {aliases: [Zegna], facts: [moda, lusso, italia]}
+  - Ermini: {facts: [automobili, italia]}
+  - Erreà: {facts: [moda, sportivo, italia]}
   - Ertiga: {aliases: [Suzuki Ertiga]}
-  - Escada
+  - Escada: {facts: [moda, germania]}
   - Escalade: {aliases: [Cadillac Escalade]}
   - Escape: {aliases: [Ford Escape]}
   - Escort Cosworth: {aliases: [Ford Escort Cosworth]}
-  - Esmara
+  - Esmara: {facts: [moda, germania]}
   - Espace: {aliases: [Renault Espace]}
   - Espada: {aliases: [Lamborghini Espada]}
   - Espero
   - ESPN
-  - Esprit: {aliases: [Lotus Esprit]}
-  - Essence
-  - Essentials
+  - Esprit: {facts: [moda]}
+  - Essence: {facts: [germania, cosmetici]}
+  - Essentials: {facts: [moda, stati-uniti]}
   - Essenza: {aliases: [Lamborghini Essenza]}
-  - Essex
-  - Essie
-  - Esso
+  - Essex: {facts: [automobili, stati-uniti]}
+  - Essie: {facts: [stati-uniti, cosmetici]}
+  - Esso: {facts: [stati-uniti, energia]}
   - Estafette: {aliases: [Renault Estafette]}
-  - Estée Lauder
-  - Estrima
-  - Etam
-  - Etihad
-  - Etnies
-  - Etonic
+  - Estée Lauder: {facts: [stati-uniti, cosmetici]}
+  - Estrima: {facts: [automobili, italia]}
+  - Etam: {facts: [moda, francia]}
+  - Etihad: {facts: [emirati-arabi-uniti, trasporti]}
+  - Etnies: {facts: [moda, sportivo, stati-uniti]}
+  - Etonic: {facts: [moda, sportivo, stati-uniti]}
   - eToro
-  - Etro
+  - Etro: {facts: [moda, lusso, italia]}
   - E-tron: {aliases: [Audi e-tron]}
   - E-tron GT: {aliases: [Audi E-tron GT]}
-  - Etsy
+  - Etsy: {facts: [negozi, stati-uniti]}
   - E-Type: {aliases: [Jaguar E-Type]}
-  - Eucerin
-  - Eunos
+  - Eucerin: {facts: [germania, cosmetici]}
+  - Eunos: {facts: [automobili, giappone]}
   - Eurobet
   - Euronews
-  - Euronics
+  - Euronics: {facts: [negozi]}
   - Europa
   - Europass
-  - Europcar
-  - Eurospar
-  - Eurospin
+  - Europcar: {facts: [francia, trasporti]}
+  - Eurospar: {facts: [negozi]}
+  - Eurospin: {facts: [negozi, italia]}
   - Eurosport
   - Evalia: {aliases: [Nissan Evalia]}
   - Evanda: {aliases: [Daewoo Evanda]}
@@ -2418,118 +2418,118 @@ rare:
   - EV5: {aliases: [Kia EV5]}
   - Eventbrite
   - Everest: {aliases: [Ford Everest]}
-  - Everlast
+  - Everlast: {facts: [moda, sportivo, stati-uniti]}
   - Everli
   - Evernote
   - Everyeye
-  - Evian
+  - Evian: {facts: [bevande, francia]}
   - Evija: {aliases: [Lotus Evija]}
-  - Evisu
+  - Evisu: {facts: [moda, giappone]}
   - EV9: {aliases: [Kia EV9]}
-  - Evo
+  - Evo: {facts: [automobili, italia]}
   - Evora: {aliases: [Lotus Evora]}
   - EV4: {aliases: [Kia EV4]}
   - EV6: {aliases: [Kia EV6]}
   - EV3: {aliases: [Kia EV3]}
-  - Excalibur
-  - Excelsior
+  - Excalibur: {facts: [automobili, stati-uniti]}
+  - Excelsior: {facts: [automobili]}
   - Excite
   - Excursion: {aliases: [Ford Excursion]}
-  - Exeed
+  - Exeed: {facts: [automobili, cina]}
   - Exeo
   - Exige: {aliases: [Lotus Exige]}
   - EX90: {aliases: [Volvo EX90]}
-  - Expedia
+  - Expedia: {facts: [stati-uniti]}
   - Expedition: {aliases: [Ford Expedition]}
-  - Expert
+  - Expert: {facts: [negozi]}
   - Express
   - ExpressVPN
   - EX40: {aliases: [Volvo EX40]}
-  - Exquisa
+  - Exquisa: {facts: [alimentari, germania]}
   - EX30: {aliases: [Volvo EX30]}
-  - Exxon
-  - Fa
-  - Fabbri
-  - Faber-Castell
-  - Fabi
-  - Fabia: {aliases: [Škoda Fabia]}
-  - Fabiana Filippi
-  - Fabricatore
-  - Fabuloso
+  - Exxon: {facts: [stati-uniti, energia]}
+  - Fa: {facts: [germania, cosmetici]}
+  - Fabbri: {facts: [bevande, alimentari, italia]}
+  - Faber-Castell: {facts: [germania, cancelleria]}
+  - Fabi: {facts: [moda, italia]}
+  - Fabia: {facts: [bevande, italia]}
+  - Fabiana Filippi: {facts: [moda, italia]}
+  - Fabricatore: {facts: [italia, arredamento]}
+  - Fabuloso: {facts: [detersivi]}
   - FaceApp
   - Facebook Marketplace: {aliases: [Marketplace]}
-  - Facel Vega
+  - Facel Vega: {facts: [automobili, francia]}
   - FaceTime
   - Facetune
   - Facile.it
-  - Facis
-  - Façonnable
-  - Faema
-  - Fage
-  - Fagottino
+  - Facis: {facts: [moda, italia]}
+  - Façonnable: {facts: [moda, francia]}
+  - Faema: {facts: [italia, elettrodomestici]}
+  - Fage: {facts: [alimentari, grecia]}
+  - Fagottino: {facts: [moda, italia]}
   - Fairlady: {aliases: [Nissan Fairlady]}
   - Fairlane: {aliases: [Ford Fairlane]}
-  - Fairy
+  - Fairy: {facts: [detersivi]}
   - Falcon
-  - Falconeri
-  - Falcotto
-  - Falke
+  - Falconeri: {facts: [moda, italia]}
+  - Falcotto: {facts: [moda, italia]}
+  - Falke: {facts: [moda, germania]}
   - Fall Guys
-  - Famila
+  - Famila: {facts: [negozi, italia]}
   - Family Link
   - FamilySearch
-  - Famosa
+  - Famosa: {facts: [spagna, giocattoli]}
   - Fandom
-  - Fangchengbao
+  - Fangchengbao: {facts: [automobili, cina]}
   - Fanpage
   - Fantacalcio
   - Fantamaster
   - Fantasanremo
-  - Fantic
-  - Faraday Future
-  - Farchioni
+  - Fantic: {facts: [motociclette, italia]}
+  - Faraday Future: {facts: [automobili, stati-uniti]}
+  - Farchioni: {facts: [alimentari, italia]}
   - Farfetch
-  - Farfisa
+  - Farfisa: {facts: [italia]}
   - Farmaè
   - Farm Heroes
   - FarmVille
   - Fascicolo sanitario
   - Fastback: {aliases: [Fiat Fastback]}
-  - Fatina
+  - Fatina: {facts: [alimentari, italia]}
   - FatSecret
   - Fatto in casa da Benedetta
   - Fatture in Cloud
-  - Fausto Puglisi
-  - Favini
+  - Fausto Puglisi: {facts: [moda, italia]}
+  - Favini: {facts: [italia, cancelleria]}
   - Favorit
-  - FAW
-  - Fay
-  - Fazioli
+  - FAW: {facts: [automobili, cina]}
+  - Fay: {facts: [moda, italia]}
+  - Fazioli: {facts: [italia]}
   - F-150: {aliases: [Ford F-150]}
   - F50: {aliases: [Ferrari F50]}
   - FC Mobile
   - F12: {aliases: [Ferrari F12]}
   - F12berlinetta: {aliases: [Ferrari F12berlinetta]}
   - F2004: {aliases: [Ferrari F2004]}
-  - Fear of God
-  - Febal
+  - Fear of God: {facts: [moda, stati-uniti]}
+  - Febal: {facts: [italia, arredamento]}
   - Febreze
-  - FedEx
+  - FedEx: {facts: [stati-uniti, trasporti]}
   - Feedly
-  - Felce Azzurra
-  - Feletti
-  - Felicetti
+  - Felce Azzurra: {facts: [italia, cosmetici]}
+  - Feletti: {facts: [alimentari, italia]}
+  - Felicetti: {facts: [alimentari, italia]}
   - Felicia: {aliases: [Škoda Felicia]}
-  - Fender
-  - Fendi
-  - Fendt
+  - Fender: {facts: [stati-uniti]}
+  - Fendi: {facts: [moda, lusso, italia]}
+  - Fendt: {facts: [germania]}
   - Fenomeno: {aliases: [Lamborghini Fenomeno]}
-  - Fenty Beauty
-  - Fernet-Branca
+  - Fenty Beauty: {facts: [stati-uniti, cosmetici]}
+  - Fernet-Branca: {facts: [bevande, italia]}
   - Feroza: {aliases: [Daihatsu Feroza]}
-  - Ferragamo: {aliases: [Salvatore Ferragamo]}
-  - Ferrania
-  - Ferrarelle
+  - Ferragamo: {aliases: [Salvatore Ferragamo], facts: [moda, lusso, italia]}
+  - Ferrania: {facts: [italia, elettronica]}
+  - Ferrarelle: {facts: [bevande, italia]}
   - Ferrari 166
   - Ferrari 125 S
   - Ferrari 550: {aliases: ["550"]}
@@ -2543,7 +2543,7 @@ rare:
   - Ferrari 275 GTB
   - Ferrari 288 GTO
   - Ferrari FF
-  - Ferrarini
+  - Ferrarini: {facts: [alimentari, italia]}
   - Ferrari 812: {aliases: ["812"]}
   - Ferrari 849 Testarossa
   - Ferrari 400: {aliases: ["400"]}
@@ -2559,14 +2559,14 @@ rare:
   - Ferrari 365: {aliases: ["365"]}
   - Ferrari 330: {aliases: ["330"]}
   - Ferrari 328: {aliases: ["328"]}
-  - Ferrero Rocher
-  - Ferrino
-  - Ferroli
+  - Ferrero Rocher: {facts: [alimentari, italia]}
+  - Ferrino: {facts: [moda, sportivo, italia]}
+  - Ferroli: {facts: [italia, elettrodomestici]}
   - Ferryhopper
-  - Festina
+  - Festina: {facts: [orologi-gioielli]}
   - Fever
-  - Fever-Tree
-  - Fiasconaro
+  - Fever-Tree: {facts: [bevande, regno-unito]}
+  - Fiasconaro: {facts: [alimentari, italia]}
   - Fiat Belvedere
   - Fiat 147
   - Fiat 130: {aliases: ["130"]}
@@ -2612,42 +2612,42 @@ rare:
   - Figaro: {aliases: [Nissan Figaro]}
   - Figma
   - Figo: {aliases: [Ford Figo]}
-  - Fiji
+  - Fiji: {facts: [bevande]}
   - File
-  - Fileni
-  - Filippo Berio
-  - Filling Pieces
+  - Fileni: {facts: [alimentari, italia]}
+  - Filippo Berio: {facts: [alimentari, italia]}
+  - Filling Pieces: {facts: [moda, paesi-bassi]}
   - Filmora
-  - Filodoro
-  - Filson
+  - Filodoro: {facts: [moda, italia]}
+  - Filson: {facts: [moda, stati-uniti]}
   - Final Cut
   - Finder
-  - Findomestic
-  - Findus
-  - Fineco
-  - Fini
-  - Finish
+  - Findomestic: {facts: [italia, finanza]}
+  - Findus: {facts: [alimentari, svezia, italia]}
+  - Fineco: {facts: [italia, finanza]}
+  - Fini: {facts: [alimentari, italia]}
+  - Finish: {facts: [detersivi]}
   - Fiorano
-  - Fiorella Rubino
-  - Fiorucci
+  - Fiorella Rubino: {facts: [moda, italia]}
+  - Fiorucci: {facts: [moda, italia]}
   - Firebird
-  - Firefly
-  - Firestone
+  - Firefly: {facts: [automobili, cina]}
+  - Firestone: {facts: [stati-uniti]}
   - Fishdom
-  - Fisherman's Friend: {aliases: [Fisherman]}
-  - Fisher-Price
-  - Fisker
-  - Fissan
-  - Fissore
+  - Fisherman's Friend: {aliases: [Fisherman], facts: [alimentari, regno-unito]}
+  - Fisher-Price: {facts: [stati-uniti, giocattoli]}
+  - Fisker: {facts: [automobili, stati-uniti]}
+  - Fissan: {facts: [cosmetici]}
+  - Fissore: {facts: [automobili, italia]}
   - Fit: {aliases: [Honda Fit]}
-  - Fitbit
-  - Fitflop
-  - Fitness
-  - Fiuggi
-  - Five Guys
+  - Fitbit: {facts: [stati-uniti, elettronica]}
+  - Fitflop: {facts: [moda]}
+  - Fitness: {facts: [alimentari]}
+  - Fiuggi: {facts: [bevande, italia]}
+  - Five Guys: {facts: [alimentari, stati-uniti]}
   - Fiverr
-  - Fix Design
-  - Fjällräven
+  - Fix Design: {facts: [moda, italia]}
+  - Fjällräven: {facts: [moda, sportivo, svezia]}
   - FJ Cruiser: {aliases: [Toyota FJ Cruiser]}
   - Flaminia: {aliases: [Lancia Flaminia]}
   - Flappy Bird
@@ -2658,81 +2658,81 @@ rare:
   - Flex: {aliases: [Ford Flex]}
   - Flickr
   - Flightradar
-  - Flik Flak
+  - Flik Flak: {facts: [svizzera, orologi-gioielli]}
   - FlipaClip
   - Flipboard
-  - FlixBus
+  - FlixBus: {facts: [germania, trasporti]}
   - Flo
-  - Flora
+  - Flora: {facts: [alimentari, italia]}
   - Floride
-  - Flos
-  - Flou
-  - Flower Mountain
+  - Flos: {facts: [italia, arredamento]}
+  - Flou: {facts: [italia, arredamento]}
+  - Flower Mountain: {facts: [moda]}
   - FL Studio
   - Fluence
-  - Fluimucil
-  - Fly Flot
+  - Fluimucil: {facts: [farmaci]}
+  - Fly Flot: {facts: [moda, italia]}
   - Flying Spur
-  - Flying Tiger
-  - FN
+  - Flying Tiger: {facts: [negozi, danimarca]}
+  - FN: {facts: [automobili]}
   - Focus Junior
-  - Fonte Essenziale
-  - Fonteviva
-  - Fonzies
+  - Fonte Essenziale: {facts: [bevande, italia]}
+  - Fonteviva: {facts: [bevande, italia]}
+  - Fonzies: {facts: [alimentari]}
   - Foodora
-  - Foot Locker
-  - Foppapedretti
+  - Foot Locker: {facts: [moda, sportivo, negozi, stati-uniti]}
+  - Foppapedretti: {facts: [italia, arredamento]}
   - Forbes
-  - Force Motors
-  - Forclaz
+  - Force Motors: {facts: [automobili, india]}
+  - Forclaz: {facts: [moda, sportivo, francia]}
   - Ford Explorer
   - Ford GT
   - Ford Modello A
   - Forest
   - Forester: {aliases: [Subaru Forester]}
-  - Forever 21
+  - Forever 21: {facts: [moda, stati-uniti]}
   - Forfour: {aliases: [Smart Forfour]}
   - Forman: {aliases: [Škoda Forman]}
   - Formentor: {aliases: [Cupra Formentor]}
-  - Fornarina
-  - Fornasari
-  - Forst
-  - Forte Forte
-  - Forthing
+  - Fornarina: {facts: [moda, italia]}
+  - Fornasari: {facts: [automobili, italia]}
+  - Forst: {facts: [bevande, italia]}
+  - Forte Forte: {facts: [moda, italia]}
+  - Forthing: {facts: [automobili, cina]}
   - Fortnite
   - Fortuner: {aliases: [Toyota Fortuner]}
   - Fortwo: {aliases: [Smart Fortwo]}
-  - Foscarini
-  - Fossil
+  - Foscarini: {facts: [italia, arredamento]}
+  - Fossil: {facts: [stati-uniti, orologi-gioielli]}
   - FotMob
   - Foto
-  - Foton
+  - Foton: {facts: [automobili, cina]}
   - F80: {aliases: [Ferrari F80]}
   - F8: {aliases: [Ferrari F8]}
   - F8 Tributo: {aliases: [Ferrari F8 Tributo]}
   - Foursquare
   - Fox Sports
-  - Foxy
+  - Foxy: {facts: [italia]}
   - F-Pace: {aliases: [Jaguar F-Pace]}
   - F40: {aliases: [Ferrari F40]}
   - F430: {aliases: [Ferrari F430]}
-  - Fracomina
-  - Francis Lombardi
-  - Frangivento
-  - Franke
-  - Frankie Morello
-  - Franklin
-  - Franklin & Marshall
-  - Franziskaner
-  - Frasassi
-  - Fratelli Carli
-  - Fratelli Rossetti
-  - Frazer
-  - Frazer Nash
-  - Frecciarossa
-  - Freddy
-  - Fred Mello
-  - Fred Perry
+  - Fracomina: {facts: [moda, italia]}
+  - Francis Lombardi: {facts: [automobili, italia]}
+  - Frangivento: {facts: [automobili, italia]}
+  - Franke: {facts: [svizzera]}
+  - Frankie Morello: {facts: [moda, italia]}
+  - Franklin: {facts: [automobili, stati-uniti]}
+  - Franklin & Marshall: {facts: [moda, italia]}
+  - Franziskaner: {facts: [bevande, germania]}
+  - Frasassi: {facts: [bevande, italia]}
+  - Fratelli Carli: {facts: [alimentari, italia]}
+  - Fratelli Rossetti: {facts: [moda, italia]}
+  - Frazer: {facts: [automobili, stati-uniti]}
+  - Frazer Nash: {facts: [automobili, regno-unito]}
+  - Frecciarossa: {facts: [italia, trasporti]}
+  - Freddy: {facts: [moda, sportivo, italia]}
+  - Fred Mello: {facts: [moda, italia]}
+  - Fred Perry: {facts: [moda, sportivo, regno-unito]}
   - freeCodeCamp
   - Free Fire
   - Freeform
@@ -2744,227 +2744,227 @@ rare:
   - Freepik
   - FreePrints
   - Frégate: {aliases: [Renault Frégate]}
-  - Frescobaldi
-  - Frette
+  - Frescobaldi: {facts: [bevande, italia]}
+  - Frette: {facts: [italia, arredamento]}
   - Friendster
   - Frio
-  - Friol
-  - Frisk
+  - Friol: {facts: [alimentari]}
+  - Frisk: {facts: [alimentari]}
   - Friskies
   - Friv
-  - Frixion
+  - Frixion: {facts: [giappone, cancelleria]}
   - Frontera: {aliases: [Opel Frontera]}
   - Frontline
   - Fronx: {aliases: [Suzuki Fronx]}
-  - Frosta
-  - Frua
-  - Fructis
+  - Frosta: {facts: [alimentari, germania]}
+  - Frua: {facts: [automobili, italia]}
+  - Fructis: {facts: [francia, cosmetici]}
   - Fruit Ninja
-  - Fruit of the Loom
-  - Fruittella
-  - Fruscio
-  - Frutta
-  - Fruttolo
+  - Fruit of the Loom: {facts: [moda, sportivo, stati-uniti]}
+  - Fruittella: {facts: [alimentari]}
+  - Fruscio: {facts: [moda, italia]}
+  - Frutta: {facts: [moda, italia]}
+  - Fruttolo: {facts: [alimentari]}
   - FR-V: {aliases: [Honda FR-V]}
-  - FSM
-  - FSO
+  - FSM: {facts: [automobili, polonia]}
+  - FSO: {facts: [automobili, polonia]}
   - F355: {aliases: [Ferrari F355]}
   - F-Type: {aliases: [Jaguar F-Type]}
-  - Fubu
+  - Fubu: {facts: [moda, stati-uniti]}
   - Fuego
-  - Fujifilm
-  - Fujitsu
+  - Fujifilm: {facts: [giappone, elettronica]}
+  - Fujitsu: {facts: [giappone, elettronica]}
   - Fullback: {aliases: [Fiat Fullback]}
   - Fulvia: {aliases: [Lancia Fulvia]}
   - Fulvia Coupé: {aliases: [Lancia Fulvia Coupé]}
-  - Funko
+  - Funko: {facts: [stati-uniti, giocattoli]}
   - Fura
-  - Furby
-  - Furla
+  - Furby: {facts: [stati-uniti, giocattoli]}
+  - Furla: {facts: [moda, italia]}
   - Fury: {aliases: [Plymouth Fury]}
-  - Fusalp
+  - Fusalp: {facts: [moda, sportivo, francia]}
   - Fusion: {aliases: [Ford Fusion]}
-  - Fuze Tea
+  - Fuze Tea: {facts: [bevande]}
   - FXX: {aliases: [Ferrari FXX]}
-  - Gabel
-  - Gabor
-  - GAC
+  - Gabel: {facts: [italia, arredamento]}
+  - Gabor: {facts: [moda, germania]}
+  - GAC: {facts: [automobili, cina]}
   - Gacha Club
   - Gacha Life
-  - Gaëlle
-  - Gaerne
-  - Gaggenau
-  - Gaggia
-  - Gai Mattiolo
-  - Galak
+  - Gaëlle: {facts: [moda, italia]}
+  - Gaerne: {facts: [moda, sportivo, italia]}
+  - Gaggenau: {facts: [germania, elettrodomestici]}
+  - Gaggia: {facts: [italia, elettrodomestici]}
+  - Gai Mattiolo: {facts: [moda, italia]}
+  - Galak: {facts: [alimentari]}
   - Galant
-  - Galatine
+  - Galatine: {facts: [alimentari, italia]}
   - Galaxie: {aliases: [Ford Galaxie]}
   - Galaxy Store
-  - Galbanetto
-  - Galbani
-  - Galbanino
-  - Galbusera
+  - Galbanetto: {facts: [alimentari, italia]}
+  - Galbani: {facts: [alimentari, italia]}
+  - Galbanino: {facts: [alimentari, italia]}
+  - Galbusera: {facts: [alimentari, italia]}
   - Gallardo: {aliases: [Lamborghini Gallardo]}
   - Galleria
-  - Galloper
-  - Galup
+  - Galloper: {facts: [automobili, corea-del-sud]}
+  - Galup: {facts: [alimentari, italia]}
   - Gambero Rosso
-  - Game Boy
+  - Game Boy: {facts: [giappone, elettronica, giocattoli]}
   - Game Pass
-  - GameStop
+  - GameStop: {facts: [negozi, stati-uniti]}
   - Gamma: {aliases: [Lancia Gamma]}
-  - Gancia
-  - Ganni
-  - Gant
+  - Gancia: {facts: [bevande, italia]}
+  - Ganni: {facts: [moda, danimarca]}
+  - Gant: {facts: [moda, stati-uniti, svezia]}
   - GarageBand
-  - Gardaland
-  - Gardena
+  - Gardaland: {facts: [italia]}
+  - Gardena: {facts: [germania]}
   - Gardenscapes
-  - Garelli
-  - Garmin Connect: {aliases: [Garmin]}
-  - Garmont
-  - Garnier
+  - Garelli: {facts: [motociclette, italia]}
+  - Garmin Connect: {aliases: [Garmin], facts: [stati-uniti, elettronica]}
+  - Garmont: {facts: [moda, sportivo, italia]}
+  - Garnier: {facts: [francia, cosmetici]}
   - Gartic Phone
-  - Garvalín
-  - Garzanti
-  - Gas
-  - Gatorade
-  - Gatta
-  - Gattinoni
-  - Gaudì
-  - Gaudianello
-  - Gauloises
-  - Gaviscon
-  - GAZ
-  - Gazprom
+  - Garvalín: {facts: [moda, spagna]}
+  - Garzanti: {facts: [italia, editoria]}
+  - Gas: {facts: [moda, italia]}
+  - Gatorade: {facts: [bevande, stati-uniti]}
+  - Gatta: {facts: [moda, polonia]}
+  - Gattinoni: {facts: [moda, italia]}
+  - Gaudì: {facts: [moda, italia]}
+  - Gaudianello: {facts: [bevande, italia]}
+  - Gauloises: {facts: [francia]}
+  - Gaviscon: {facts: [farmaci]}
+  - GAZ: {facts: [automobili, russia]}
+  - Gazprom: {facts: [russia, energia]}
   - Gazzetta Ufficiale
   - Gboard
-  - GCDS
+  - GCDS: {facts: [moda, italia]}
   - G2A
   - Gearbest
-  - Geberit
-  - Geely
+  - Geberit: {facts: [svizzera]}
+  - Geely: {facts: [automobili, cina]}
   - GeForce Now
-  - Geloso
-  - Gemballa
+  - Geloso: {facts: [italia, elettronica]}
+  - Gemballa: {facts: [automobili, germania]}
   - Gemera: {aliases: [Koenigsegg Gemera]}
   - Gemini
-  - Gemma di Mare
-  - General Electric
-  - Generali
-  - General Motors: {aliases: [GM]}
+  - Gemma di Mare: {facts: [alimentari, italia]}
+  - General Electric: {facts: [stati-uniti]}
+  - Generali: {facts: [italia, finanza]}
+  - General Motors: {aliases: [GM], facts: [automobili, stati-uniti]}
   - Genertel
-  - Genesis
+  - Genesis: {facts: [automobili, corea-del-sud]}
   - Genially
   - Genius
-  - Genny
+  - Genny: {facts: [moda, italia]}
   - Genshin Impact
-  - Gentilini
-  - Geo
+  - Gentilini: {facts: [alimentari, italia]}
+  - Geo: {facts: [automobili, stati-uniti]}
   - Geocaching
   - GeoGebra
-  - Geographical Norway
+  - Geographical Norway: {facts: [moda, francia]}
   - GeoGuessr
-  - Geomag
-  - Geometry
+  - Geomag: {facts: [giocattoli]}
+  - Geometry: {facts: [automobili, cina]}
   - Geometry Dash
   - Geopop
-  - Geospirit
-  - Gerry Weber
+  - Geospirit: {facts: [moda, italia]}
+  - Gerry Weber: {facts: [moda, germania]}
   - Getty Images
   - GetYourGuide
   - Getz: {aliases: [Hyundai Getz]}
-  - Gewiss
-  - GHD
-  - Gherardini
-  - Ghia
+  - Gewiss: {facts: [italia]}
+  - GHD: {facts: [regno-unito, elettrodomestici]}
+  - Gherardini: {facts: [moda, italia]}
+  - Ghia: {facts: [automobili, italia]}
   - Ghost: {aliases: [Rolls-Royce Ghost]}
   - GialloZafferano
-  - Giambattista Valli
-  - Gianfranco Ferré: {aliases: [Ferré]}
-  - Gianni Chiarini
-  - Gianni Lupo
-  - Giannini
-  - Giant
-  - Gianvito Rossi
+  - Giambattista Valli: {facts: [moda, italia]}
+  - Gianfranco Ferré: {aliases: [Ferré], facts: [moda, lusso, italia]}
+  - Gianni Chiarini: {facts: [moda, italia]}
+  - Gianni Lupo: {facts: [moda, italia]}
+  - Giannini: {facts: [automobili, italia]}
+  - Giant: {facts: [sportivo, taiwan]}
+  - Gianvito Rossi: {facts: [moda, lusso, italia]}
   - Giardinetta
   - Giardiniera
-  - Gig
-  - Gigabyte
-  - Gigaset
-  - Gilbern
-  - Gildan
-  - Gilera
-  - Gillet
-  - Gillette
-  - Gimi
+  - Gig: {facts: [italia, giocattoli]}
+  - Gigabyte: {facts: [taiwan, elettronica]}
+  - Gigaset: {facts: [germania, elettronica, telefonia]}
+  - Gilbern: {facts: [automobili, regno-unito]}
+  - Gildan: {facts: [moda, canada]}
+  - Gilera: {facts: [motociclette, italia]}
+  - Gillet: {facts: [automobili]}
+  - Gillette: {facts: [stati-uniti, cosmetici]}
+  - Gimi: {facts: [italia]}
   - Gimkit
-  - Gimoka
+  - Gimoka: {facts: [bevande, alimentari, italia]}
   - GIMP
-  - Ginetta
-  - Gio Cellini
-  - Giochi Preziosi
+  - Ginetta: {facts: [automobili, regno-unito]}
+  - Gio Cellini: {facts: [moda, italia]}
+  - Giochi Preziosi: {facts: [italia, giocattoli]}
   - Gioco.it
   - Giornale di Sicilia
-  - Gioseppo
+  - Gioseppo: {facts: [moda, spagna]}
   - Giphy
-  - Girmi
+  - Girmi: {facts: [italia, elettrodomestici]}
   - GitHub
   - GitLab
   - Giulia Quadrifoglio: {aliases: [Alfa Romeo Giulia Quadrifoglio]}
   - Giulia Sprint: {aliases: [Alfa Romeo Giulia Sprint]}
   - Giulia Super: {aliases: [Alfa Romeo Giulia Super]}
   - Giulietta Spider
-  - Giunti
+  - Giunti: {facts: [italia, editoria]}
   - Giunti al Punto
-  - Giuseppe Zanotti: {aliases: [Zanotti]}
-  - Givenchy
-  - Givi
-  - Givova
+  - Giuseppe Zanotti: {aliases: [Zanotti], facts: [moda, lusso, italia]}
+  - Givenchy: {facts: [moda, lusso, cosmetici, francia]}
+  - Givi: {facts: [italia]}
+  - Givova: {facts: [moda, sportivo, italia]}
   - GLA: {aliases: [Mercedes GLA]}
   - Glade
   - Gladiator: {aliases: [Jeep Gladiator]}
-  - Glas
+  - Glas: {facts: [automobili, germania]}
   - Glassdoor
   - GLB: {aliases: [Mercedes GLB]}
   - GLC: {aliases: [Mercedes GLC]}
   - GLE: {aliases: [Mercedes GLE]}
-  - Glem Gas
-  - Glen Grant
+  - Glem Gas: {facts: [italia, elettrodomestici]}
+  - Glen Grant: {facts: [bevande, regno-unito]}
   - GLK: {aliases: [Mercedes GLK]}
   - Glo
-  - Globe
-  - Glock
-  - Glovo
-  - GLS: {aliases: [Mercedes GLS]}
-  - Glysolid
-  - GMC
+  - Globe: {facts: [moda, sportivo, australia]}
+  - Glock: {facts: [austria]}
+  - Glovo: {facts: [spagna]}
+  - GLS: {facts: [trasporti]}
+  - Glysolid: {facts: [cosmetici]}
+  - GMC: {facts: [automobili, stati-uniti]}
   - GMX
   - Goa
   - Goal.com
-  - Gocciole
+  - Gocciole: {facts: [alimentari, italia]}
   - GoDaddy
-  - Godiva
+  - Godiva: {facts: [alimentari, belgio]}
   - GoFundMe
   - GOG
-  - Goggomobil
+  - Goggomobil: {facts: [automobili, germania]}
   - Gol: {aliases: [Volkswagen Gol]}
-  - Gola
+  - Gola: {facts: [moda, regno-unito]}
   - GoldBet
-  - Golden Goose
-  - Golden Lady
-  - Goldenpoint
-  - Goldoni
-  - Goleador
-  - Golfera
+  - Golden Goose: {facts: [moda, lusso, italia]}
+  - Golden Lady: {facts: [moda, italia]}
+  - Goldenpoint: {facts: [moda, italia]}
+  - Goldoni: {facts: [italia]}
+  - Goleador: {facts: [alimentari, italia]}
+  - Golfera: {facts: [alimentari, italia]}
   - Golf GTI: {aliases: [Volkswagen Golf GTI]}
   - Golf Plus: {aliases: [Volkswagen Golf Plus]}
-  - Goliath
-  - Gonow
+  - Goliath: {facts: [automobili, germania]}
+  - Gonow: {facts: [automobili, cina]}
   - Goodnotes
   - Goodreads
-  - Goodyear
+  - Goodyear: {facts: [stati-uniti]}
   - Google Ads
   - Google Analytics
   - Google Arts & Culture
@@ -2999,65 +2999,65 @@ rare:
   - Google TV
   - Google Voli: {aliases: [Google Flights]}
   - Google Wallet
-  - GoPro
-  - Gordini
-  - Gordon-Keeble
-  - Gordon Murray
-  - Gordon's
-  - Gorenje
+  - GoPro: {facts: [stati-uniti, elettronica]}
+  - Gordini: {facts: [automobili, francia]}
+  - Gordon-Keeble: {facts: [automobili, regno-unito]}
+  - Gordon Murray: {facts: [automobili, regno-unito]}
+  - Gordon's: {facts: [bevande, regno-unito]}
+  - Gorenje: {facts: [elettrodomestici]}
   - Gore-Tex
   - Gourmet
   - Grab
-  - Gräf & Stift
-  - Graham
+  - Gräf & Stift: {facts: [automobili, austria]}
+  - Graham: {facts: [automobili, stati-uniti]}
   - Grammarly
   - Granada
-  - Grana Padano
-  - Granarolo
-  - Gran Biscotto
+  - Grana Padano: {facts: [alimentari, italia]}
+  - Granarolo: {facts: [bevande, alimentari, italia]}
+  - Gran Biscotto: {facts: [alimentari, italia]}
   - GranCabrio: {aliases: [Maserati GranCabrio]}
-  - Gran Cereale
+  - Gran Cereale: {facts: [alimentari, italia]}
   - Grand Cherokee: {aliases: [Jeep Grand Cherokee]}
   - Grande Panda: {aliases: [Fiat Grande Panda]}
   - Grande Punto: {aliases: [Fiat Grande Punto]}
   - Grandis
   - Grandland: {aliases: [Opel Grandland]}
-  - Grand Marnier
+  - Grand Marnier: {facts: [bevande, francia]}
   - Grand Scénic: {aliases: [Renault Grand Scénic]}
   - Grand Vitara: {aliases: [Suzuki Grand Vitara]}
   - Grand Voyager: {aliases: [Chrysler Grand Voyager]}
-  - Granoro
-  - Gran Pavesi
-  - Gran Sasso
+  - Granoro: {facts: [alimentari, italia]}
+  - Gran Pavesi: {facts: [alimentari, italia]}
+  - Gran Sasso: {facts: [moda, italia]}
   - GranSport: {aliases: [Maserati GranSport]}
   - Granta: {aliases: [Lada Granta]}
-  - Gran Tenerone
+  - Gran Tenerone: {facts: [alimentari, italia]}
   - Gran Torino: {aliases: [Ford Gran Torino]}
   - GranTurismo: {aliases: [Maserati GranTurismo]}
   - Gravatar
-  - Great Wall
-  - Grecav
+  - Great Wall: {facts: [automobili, cina]}
+  - Grecav: {facts: [automobili, italia]}
   - GreenMe
   - Grenadier: {aliases: [Ineos Grenadier]}
-  - Gretsch
-  - Grey
-  - Grey Goose
+  - Gretsch: {facts: [stati-uniti]}
+  - Grey: {facts: [detersivi]}
+  - Grey Goose: {facts: [bevande, francia]}
   - Griffith
   - Grifo
   - Grindr
-  - Grisbì
-  - Grisport
-  - Grohe
+  - Grisbì: {facts: [alimentari, italia]}
+  - Grisport: {facts: [moda, sportivo, italia]}
+  - Grohe: {facts: [germania]}
   - Grok
-  - Grom
+  - Grom: {facts: [alimentari, italia]}
   - GR86: {aliases: [Toyota GR86]}
-  - Groupe PSA
+  - Groupe PSA: {facts: [automobili, francia]}
   - Groupon
-  - Grundig
-  - Grünland
+  - Grundig: {facts: [germania, elettronica, elettrodomestici]}
+  - Grünland: {facts: [moda, italia]}
   - GR Yaris: {aliases: [Toyota GR Yaris]}
-  - G-Shock
-  - G-Star
+  - G-Shock: {facts: [giappone, orologi-gioielli]}
+  - G-Star: {facts: [moda, paesi-bassi]}
   - GTC4Lusso: {aliases: [Ferrari GTC4Lusso]}
   - GT2: {aliases: [Porsche GT2]}
   - GT Junior: {aliases: [Alfa Romeo GT Junior]}
@@ -3069,186 +3069,186 @@ rare:
   - GT3: {aliases: [Porsche GT3]}
   - GTV: {aliases: [Alfa Romeo GTV, Alfa GTV]}
   - Guarà: {aliases: [De Tomaso Guarà]}
-  - Guerlain
+  - Guerlain: {facts: [francia, cosmetici]}
   - Guida Michelin
   - GuitarTuna
-  - Guizza
-  - Gumpert
+  - Guizza: {facts: [bevande, italia]}
+  - Gumpert: {facts: [automobili, germania]}
   - Gumroad
-  - Gurgel
-  - Gutbrod
-  - Gutteridge
-  - Guy Laroche
-  - Guzzini
-  - Gymshark
-  - Häagen-Dazs
+  - Gurgel: {facts: [automobili]}
+  - Gutbrod: {facts: [automobili, germania]}
+  - Gutteridge: {facts: [moda, italia]}
+  - Guy Laroche: {facts: [moda, lusso, francia]}
+  - Guzzini: {facts: [italia]}
+  - Gymshark: {facts: [moda, sportivo, regno-unito]}
+  - Häagen-Dazs: {facts: [alimentari, stati-uniti]}
   - Habbo
   - Habitica
-  - Hackett
-  - Hafei
-  - Hag
-  - Haglöfs
-  - Haier
-  - Haima
-  - Halls
-  - Hamaki-Ho
-  - Hammond
+  - Hackett: {facts: [moda, regno-unito]}
+  - Hafei: {facts: [automobili, cina]}
+  - Hag: {facts: [bevande, alimentari, germania]}
+  - Haglöfs: {facts: [moda, sportivo, svezia]}
+  - Haier: {facts: [cina, elettronica, elettrodomestici]}
+  - Haima: {facts: [automobili, cina]}
+  - Halls: {facts: [alimentari]}
+  - Hamaki-Ho: {facts: [moda, italia]}
+  - Hammond: {facts: [stati-uniti]}
   - Han
-  - Hanes
+  - Hanes: {facts: [moda, stati-uniti]}
   - Hangouts
-  - Hankook
-  - Hanomag
-  - Hansa
-  - Hansaplast
-  - Hanuta
-  - Happiness
+  - Hankook: {facts: [corea-del-sud]}
+  - Hanomag: {facts: [automobili, germania]}
+  - Hansa: {facts: [automobili, germania]}
+  - Hansaplast: {facts: [germania]}
+  - Hanuta: {facts: [alimentari]}
+  - Happiness: {facts: [moda, italia]}
   - Happn
-  - Happydent
-  - Happy Socks
-  - Harbert
-  - Hard Rock Cafe
+  - Happydent: {facts: [alimentari]}
+  - Happy Socks: {facts: [moda, svezia]}
+  - Harbert: {facts: [italia, giocattoli]}
+  - Hard Rock Cafe: {facts: [alimentari, stati-uniti]}
   - Hardware Upgrade
-  - Harman Kardon
-  - Harmont & Blaine
+  - Harman Kardon: {facts: [stati-uniti, elettronica]}
+  - Harmont & Blaine: {facts: [moda, italia]}
   - Harrier: {aliases: [Tata Harrier]}
-  - Harrods
-  - Hasbro
-  - Hasselblad
-  - Hausbrandt
-  - Havaianas
-  - Haval
-  - Havana Club
+  - Harrods: {facts: [negozi, regno-unito]}
+  - Hasbro: {facts: [stati-uniti, giocattoli]}
+  - Hasselblad: {facts: [svezia, elettronica]}
+  - Hausbrandt: {facts: [bevande, alimentari, italia]}
+  - Havaianas: {facts: [moda, brasile]}
+  - Haval: {facts: [automobili, cina]}
+  - Havana Club: {facts: [bevande, cuba]}
   - HBO Max
   - HDblog
   - H2: {aliases: [Hummer H2]}
-  - Head & Shoulders
+  - Head & Shoulders: {facts: [stati-uniti, cosmetici]}
   - Headspace
   - Hearthstone
-  - Heineken
-  - Heinkel
-  - Heinz
-  - Helena Rubinstein
+  - Heineken: {facts: [bevande, paesi-bassi]}
+  - Heinkel: {facts: [automobili, germania]}
+  - Heinz: {facts: [alimentari, stati-uniti]}
+  - Helena Rubinstein: {facts: [cosmetici]}
   - Helix Jump
   - Hellcat: {aliases: [Dodge Hellcat]}
-  - Hellmann's
+  - Hellmann's: {facts: [alimentari, stati-uniti]}
   - HelloFresh
-  - Hello Kitty
+  - Hello Kitty: {facts: [giappone, giocattoli]}
   - HelloTalk
-  - Helly Hansen
-  - Helmut Lang
-  - Hendrick's
-  - Henkel
-  - Hennessey
-  - Hennessy
-  - Henry Cotton's
+  - Helly Hansen: {facts: [moda, sportivo, norvegia]}
+  - Helmut Lang: {facts: [moda, lusso]}
+  - Hendrick's: {facts: [bevande, regno-unito]}
+  - Henkel: {facts: [germania, detersivi, cosmetici]}
+  - Hennessey: {facts: [automobili, stati-uniti]}
+  - Hennessy: {facts: [bevande, francia]}
+  - Henry Cotton's: {facts: [moda, italia]}
   - Herald
-  - Herbal Essences
-  - Herbalife
+  - Herbal Essences: {facts: [cosmetici]}
+  - Herbalife: {facts: [alimentari, stati-uniti]}
   - Here WeGo
-  - Herlitz
-  - Herno
-  - Herschel
-  - Hershey's
-  - Heuliez
-  - Hey Dude
+  - Herlitz: {facts: [germania, cancelleria]}
+  - Herno: {facts: [moda, italia]}
+  - Herschel: {facts: [moda, canada]}
+  - Hershey's: {facts: [alimentari, stati-uniti]}
+  - Heuliez: {facts: [automobili, francia]}
+  - Hey Dude: {facts: [moda, stati-uniti]}
   - Hiace: {aliases: [Toyota Hiace]}
   - Hi5
   - Highlander: {aliases: [Toyota Highlander]}
   - Hill Climb Racing
-  - Hillman
+  - Hillman: {facts: [automobili, regno-unito]}
   - Hill's
   - Hilti
   - Hilux: {aliases: [Toyota Hilux]}
-  - Hindustan Motors
+  - Hindustan Motors: {facts: [automobili, india]}
   - Hinge
-  - Hino
-  - HiPhi
-  - Hip Hop
-  - Hipp
-  - Hisense
-  - Hispano
-  - Hispano-Suiza
-  - Hitachi
-  - Hohner
-  - Hoka
-  - Holden
+  - Hino: {facts: [automobili, giappone]}
+  - HiPhi: {facts: [automobili, cina]}
+  - Hip Hop: {facts: [italia, orologi-gioielli]}
+  - Hipp: {facts: [alimentari, germania]}
+  - Hisense: {facts: [cina, elettronica, elettrodomestici]}
+  - Hispano: {facts: [automobili, spagna]}
+  - Hispano-Suiza: {facts: [automobili, spagna]}
+  - Hitachi: {facts: [giappone, elettronica]}
+  - Hohner: {facts: [germania]}
+  - Hoka: {facts: [moda, sportivo, stati-uniti, francia]}
+  - Holden: {facts: [automobili, australia]}
   - Hole.io
   - Holidu
-  - Hollister
-  - Hollywood Milano
+  - Hollister: {facts: [moda, stati-uniti]}
+  - Hollywood Milano: {facts: [moda, italia]}
   - Home banking
   - HomeExchange
   - Homescapes
   - HomeToGo
-  - Hommell
-  - Ho Mobile
+  - Hommell: {facts: [automobili, francia]}
+  - Ho Mobile: {facts: [italia, telefonia]}
   - Honda e
-  - Hongqi
-  - Hoodrich
-  - Hoover
-  - Hopium
-  - Hoplà
-  - Horch
+  - Hongqi: {facts: [automobili, cina]}
+  - Hoodrich: {facts: [moda, regno-unito]}
+  - Hoover: {facts: [stati-uniti, elettrodomestici]}
+  - Hopium: {facts: [automobili, francia]}
+  - Hoplà: {facts: [alimentari, italia]}
+  - Horch: {facts: [automobili, germania]}
   - Horizon: {aliases: [Talbot Horizon]}
   - Hornet: {aliases: [Dodge Hornet]}
   - Hostelworld
-  - Hotchkiss
+  - Hotchkiss: {facts: [automobili, francia]}
   - Hotels.com
   - Hotmail
-  - Hotpoint
+  - Hotpoint: {facts: [elettrodomestici]}
   - Hotspot Shield
   - Houseparty
-  - Hozon
-  - HP
+  - Hozon: {facts: [automobili, cina]}
+  - HP: {facts: [stati-uniti, elettronica]}
   - HR-V: {aliases: [Honda HR-V]}
   - HS: {aliases: [MG HS]}
-  - HSV
+  - HSV: {facts: [automobili, australia]}
   - H3: {aliases: [Hummer H3]}
-  - Huanghai
+  - Huanghai: {facts: [automobili, cina]}
   - Huayra: {aliases: [Pagani Huayra]}
-  - Hubba Bubba
-  - Hublot
+  - Hubba Bubba: {facts: [alimentari]}
+  - Hublot: {facts: [lusso, svizzera, orologi-gioielli]}
   - Hub Scuola
   - HubSpot
-  - Huda Beauty
-  - Hudson
-  - Huf
+  - Huda Beauty: {facts: [cosmetici]}
+  - Hudson: {facts: [automobili, stati-uniti]}
+  - Huf: {facts: [moda, stati-uniti]}
   - HuffPost
-  - Huggies
+  - Huggies: {facts: [stati-uniti]}
   - Hugging Face
-  - Hugo
+  - Hugo: {facts: [moda, germania]}
   - Hulu
-  - Humana
-  - Humber
+  - Humana: {facts: [alimentari, germania]}
+  - Humber: {facts: [automobili, regno-unito]}
   - Humble Bundle
-  - Hummel
-  - Hummer
+  - Hummel: {facts: [moda, sportivo, danimarca]}
+  - Hummer: {facts: [automobili, stati-uniti]}
   - Hummer H1
   - Hungry Shark
-  - Hunkemöller
-  - Hunter
-  - Hupmobile
-  - Hurley
-  - Hurtan
-  - Husaberg
-  - Husqvarna
+  - Hunkemöller: {facts: [moda, paesi-bassi]}
+  - Hunter: {facts: [moda, regno-unito]}
+  - Hupmobile: {facts: [automobili, stati-uniti]}
+  - Hurley: {facts: [moda, sportivo, stati-uniti]}
+  - Hurtan: {facts: [automobili, spagna]}
+  - Husaberg: {facts: [motociclette]}
+  - Husqvarna: {facts: [svezia]}
   - Hustler: {aliases: [Suzuki Hustler]}
-  - Hydrogen
+  - Hydrogen: {facts: [moda, sportivo, italia]}
   - Hyena: {aliases: [Lancia Hyena]}
   - Hype
-  - HyperX
+  - HyperX: {facts: [stati-uniti, elettronica]}
   - Hyundai Coupé
-  - Ibanez
-  - Iberia
+  - Ibanez: {facts: [giappone]}
+  - Iberia: {facts: [spagna, trasporti]}
   - Ibis Paint
-  - iBlues
+  - iBlues: {facts: [moda, italia]}
   - IBS
-  - Icam
-  - iCaur
-  - Icebreaker
-  - Icepeak
-  - Ichnusa
-  - Ickx
+  - Icam: {facts: [alimentari, italia]}
+  - iCaur: {facts: [automobili, cina]}
+  - Icebreaker: {facts: [moda, sportivo]}
+  - Icepeak: {facts: [moda, sportivo, finlandia]}
+  - Ichnusa: {facts: [bevande, italia]}
+  - Ickx: {facts: [automobili, italia]}
   - iCloud
   - ICQ
   - ID. Buzz: {aliases: [Volkswagen ID. Buzz]}
@@ -3257,29 +3257,29 @@ rare:
   - Idealo
   - Ideal Standard
   - I10: {aliases: [Hyundai i10]}
-  - iDO: {inflect: none}
+  - iDO: {inflect: none, facts: [moda, italia]}
   - ID.4: {aliases: [Volkswagen ID.4]}
-  - Idrolitina
+  - Idrolitina: {facts: [bevande, italia]}
   - ID.7: {aliases: [Volkswagen ID.7]}
   - ID.3: {aliases: [Volkswagen ID.3]}
-  - IFA
+  - IFA: {facts: [automobili, germania]}
   - IFTTT
-  - Igi&Co
+  - Igi&Co: {facts: [moda, italia]}
   - IGN
-  - Ignis: {aliases: [Suzuki Ignis]}
-  - Igor
+  - Ignis: {facts: [italia, elettrodomestici]}
+  - Igor: {facts: [alimentari, italia]}
   - Il cucchiaio d'argento
   - Il Fatto Quotidiano
   - Il Foglio
   - Il Gazzettino
-  - Il Gigante
+  - Il Gigante: {facts: [negozi, italia]}
   - Il Giornale
   - Il Giorno
-  - Il Gufo
-  - Iliad
+  - Il Gufo: {facts: [moda, italia]}
+  - Iliad: {facts: [francia, telefonia]}
   - Illimity
   - Illustrator
-  - Illy
+  - Illy: {facts: [bevande, alimentari, italia]}
   - Il Manifesto
   - Il Mattino
   - Il Messaggero
@@ -3291,75 +3291,75 @@ rare:
   - Il Sole 24 Ore
   - Il Tempo
   - Il Tirreno
-  - Imac
+  - Imac: {facts: [moda, italia]}
   - IMDb
   - iMessage
-  - Imetec
+  - Imetec: {facts: [italia, elettrodomestici]}
   - Imgur
   - i-MiEV: {aliases: [Mitsubishi i-MiEV]}
-  - Immergas
+  - Immergas: {facts: [italia, elettrodomestici]}
   - Immobiliare.it: {aliases: [Immobiliare]}
-  - IM Motors
+  - IM Motors: {facts: [automobili, cina]}
   - Immuni
   - Imo
-  - Imodium
+  - Imodium: {facts: [farmaci]}
   - Imola: {aliases: [Pagani Imola]}
   - iMovie
   - Impala: {aliases: [Chevrolet Impala]}
-  - Imperia
-  - Imperial
+  - Imperia: {facts: [automobili]}
+  - Imperial: {facts: [moda, italia]}
   - Impostazioni
   - Impreza: {aliases: [Subaru Impreza]}
   - INAIL
-  - Inalpi
+  - Inalpi: {facts: [alimentari, italia]}
   - iNaturalist
-  - Inblu
+  - Inblu: {facts: [moda, italia]}
   - Inca
-  - Incotex
+  - Incotex: {facts: [moda, italia]}
   - Incredibox
   - Indeed
   - InDesign
-  - Indesit
-  - Indian
-  - Indian Rose
+  - Indesit: {facts: [italia, elettrodomestici]}
+  - Indian: {facts: [motociclette, stati-uniti]}
+  - Indian Rose: {facts: [moda, italia]}
   - Indica
   - Indiegogo
   - Indigo: {aliases: [Tata Indigo]}
   - Indy
-  - Ineos
-  - Infasil
-  - Infiniti
-  - Infiore
+  - Ineos: {facts: [automobili, regno-unito]}
+  - Infasil: {facts: [italia, cosmetici]}
+  - Infiniti: {facts: [automobili, giappone]}
+  - Infiore: {facts: [moda, italia]}
   - InfoCert
   - InfoJobs
-  - Infostrada
-  - Inglesina
-  - Ingram
+  - Infostrada: {facts: [italia, telefonia]}
+  - Inglesina: {facts: [italia]}
+  - Ingram: {facts: [moda, italia]}
   - Inkscape
-  - Innocent
-  - Innocenti
+  - Innocent: {facts: [bevande, regno-unito]}
+  - Innocenti: {facts: [automobili, italia]}
   - Innocenti Mini
   - Innocenti Regent
-  - Innoson
+  - Innoson: {facts: [automobili]}
   - Innova: {aliases: [Toyota Innova]}
-  - Inov-8
+  - Inov-8: {facts: [moda, sportivo, regno-unito]}
   - InPost
   - INPS
-  - In's
+  - In's: {facts: [negozi, italia]}
   - InShot
   - Insight: {aliases: [Honda Insight]}
   - Insignia: {aliases: [Opel Insignia]}
   - Instant Gaming
   - Inster: {aliases: [Hyundai Inster]}
   - Integra
-  - Intermeccanica
-  - International Harvester
+  - Intermeccanica: {facts: [automobili]}
+  - International Harvester: {facts: [automobili, stati-uniti]}
   - Internazionale
   - Internet Archive
-  - Interspar
-  - Intesa Sanpaolo
+  - Interspar: {facts: [negozi]}
+  - Intesa Sanpaolo: {facts: [italia, finanza]}
   - Intex
-  - Invernizzi
+  - Invernizzi: {facts: [alimentari, italia]}
   - Investing.com
   - IO: {aliases: [App IO]}
   - iOn: {aliases: [Peugeot iOn]}
@@ -3367,402 +3367,402 @@ rare:
   - Ioniq 5: {aliases: [Hyundai Ioniq 5]}
   - Ioniq 6: {aliases: [Hyundai Ioniq 6]}
   - I8: {aliases: [BMW i8]}
-  - IP
+  - IP: {facts: [italia, energia]}
   - I-Pace: {aliases: [Jaguar I-Pace]}
-  - Ipanema
+  - Ipanema: {facts: [moda, brasile]}
   - iPatente
-  - Ipercoop
-  - I Provenzali
+  - Ipercoop: {facts: [negozi, italia]}
+  - I Provenzali: {facts: [italia, cosmetici]}
   - IQ: {aliases: [Toyota iQ]}
-  - IQOS
+  - IQOS: {facts: [stati-uniti]}
   - i40: {aliases: [Hyundai i40]}
   - I4: {aliases: [BMW i4]}
-  - Iran Khodro
-  - Iren
-  - Irge
-  - iRobot
-  - Isabel Marant
-  - Isaia
-  - Isdera
+  - Iran Khodro: {facts: [automobili]}
+  - Iren: {facts: [italia, energia]}
+  - Irge: {facts: [moda, italia]}
+  - iRobot: {facts: [stati-uniti, elettrodomestici]}
+  - Isabel Marant: {facts: [moda, francia]}
+  - Isaia: {facts: [moda, lusso, italia]}
+  - Isdera: {facts: [automobili, germania]}
   - Isetta: {aliases: [BMW Isetta]}
   - Islero: {aliases: [Lamborghini Islero]}
-  - Isola Bio
-  - Iso Rivolta: {aliases: [Iso]}
-  - Isostad
-  - Isotta Fraschini
-  - Issey Miyake
+  - Isola Bio: {facts: [bevande, alimentari, italia]}
+  - Iso Rivolta: {aliases: [Iso], facts: [automobili, italia]}
+  - Isostad: {facts: [bevande, alimentari]}
+  - Isotta Fraschini: {facts: [automobili, lusso, italia]}
+  - Issey Miyake: {facts: [moda, giappone]}
   - Issuu
   - Istat
   - iStock
-  - Isuzu
+  - Isuzu: {facts: [automobili, giappone]}
   - Isybank
   - ITA Airways
   - Itabus
-  - Itala
-  - Italcar
-  - Italdesign
-  - Italgas
+  - Itala: {facts: [automobili, italia]}
+  - Italcar: {facts: [automobili, italia]}
+  - Italdesign: {facts: [automobili, italia]}
+  - Italgas: {facts: [italia, energia]}
   - Italia
-  - Italia Zuccheri
-  - Italjet
+  - Italia Zuccheri: {facts: [alimentari, italia]}
+  - Italjet: {facts: [motociclette, italia]}
   - italki
-  - Italpizza
+  - Italpizza: {facts: [alimentari, italia]}
   - Itch.io
   - I3: {aliases: [BMW i3]}
   - I30: {aliases: [Hyundai i30]}
   - itTaxi
-  - Iuter
-  - Iveco
+  - Iuter: {facts: [moda, italia]}
+  - Iveco: {facts: [automobili, italia]}
   - I20: {aliases: [Hyundai i20]}
-  - IWC
+  - IWC: {facts: [lusso, svizzera, orologi-gioielli]}
   - IX: {aliases: [BMW iX]}
   - ix55: {aliases: [Hyundai ix55]}
   - iX3: {aliases: [BMW iX3]}
   - Ix35: {aliases: [Hyundai ix35]}
   - iX1: {aliases: [BMW iX1]}
   - Ix20: {aliases: [Hyundai ix20]}
-  - Izh
-  - JAC
-  - Jacadi
-  - Jack Daniel's
-  - Jack & Jones
-  - Jack Wolfskin
-  - Jacob Cohen
-  - Jacquemus
+  - Izh: {facts: [automobili, russia]}
+  - JAC: {facts: [automobili, cina]}
+  - Jacadi: {facts: [moda, francia]}
+  - Jack Daniel's: {facts: [bevande, stati-uniti]}
+  - Jack & Jones: {facts: [moda, danimarca]}
+  - Jack Wolfskin: {facts: [moda, sportivo, germania]}
+  - Jacob Cohen: {facts: [moda, italia]}
+  - Jacquemus: {facts: [moda, lusso, francia]}
   - Jacuzzi
-  - Jaecoo
+  - Jaecoo: {facts: [automobili, cina]}
   - Jaecoo 7
-  - Jaeger-LeCoultre
-  - Jägermeister
-  - Jaguar Land Rover
+  - Jaeger-LeCoultre: {facts: [lusso, svizzera, orologi-gioielli]}
+  - Jägermeister: {facts: [bevande, germania]}
+  - Jaguar Land Rover: {facts: [automobili, regno-unito]}
   - Jaguar Mark 2
   - Jaguar XK
-  - Jaked
-  - Jako
+  - Jaked: {facts: [moda, sportivo, italia]}
+  - Jako: {facts: [moda, sportivo, germania]}
   - Jalpa: {aliases: [Lamborghini Jalpa]}
-  - Jambonet
-  - Jameson
-  - Janet & Janet
-  - JanSport
+  - Jambonet: {facts: [alimentari, italia]}
+  - Jameson: {facts: [bevande, irlanda]}
+  - Janet & Janet: {facts: [moda, italia]}
+  - JanSport: {facts: [moda, stati-uniti]}
   - Jarama
-  - Jawa
-  - JBL
-  - JCB
-  - J.Crew
-  - JDM
+  - Jawa: {facts: [automobili, motociclette, cechia]}
+  - JBL: {facts: [stati-uniti, elettronica]}
+  - JCB: {facts: [regno-unito]}
+  - J.Crew: {facts: [moda, stati-uniti]}
+  - JDM: {facts: [automobili, francia]}
   - JD Sports
-  - Jean Paul Gaultier: {aliases: [Gaultier]}
-  - J&B
-  - Jeckerson
+  - Jean Paul Gaultier: {aliases: [Gaultier], facts: [moda, lusso, cosmetici, francia]}
+  - J&B: {facts: [bevande, regno-unito]}
+  - Jeckerson: {facts: [moda, italia]}
   - Jeep CJ
-  - Jeffrey Campbell
-  - Jennyfer
-  - Jensen
+  - Jeffrey Campbell: {facts: [moda, stati-uniti]}
+  - Jennyfer: {facts: [moda, francia]}
+  - Jensen: {facts: [automobili, regno-unito]}
   - Jesko: {aliases: [Koenigsegg Jesko]}
-  - Jesus
-  - Jetour
+  - Jesus: {facts: [moda, italia]}
+  - Jetour: {facts: [automobili, cina]}
   - Jetpack Joyride
   - Jetta: {aliases: [Volkswagen Jetta]}
-  - Jiangling
-  - Jil Sander
-  - Jim Beam
+  - Jiangling: {facts: [automobili, cina]}
+  - Jil Sander: {facts: [moda, lusso, germania]}
+  - Jim Beam: {facts: [bevande, stati-uniti]}
   - Jimdo
-  - Jimmy Choo
+  - Jimmy Choo: {facts: [moda, lusso, regno-unito]}
   - Jimny: {aliases: [Suzuki Jimny]}
-  - Jinbei
+  - Jinbei: {facts: [automobili, cina]}
   - Jira
   - Jitsi
-  - JMC
-  - Jockey
-  - Joe Rivetto
+  - JMC: {facts: [automobili, cina]}
+  - Jockey: {facts: [moda, stati-uniti]}
+  - Joe Rivetto: {facts: [moda, italia]}
   - Jogger: {aliases: [Dacia Jogger]}
   - John Cooper Works: {aliases: [Mini John Cooper Works]}
-  - John Deere
-  - John Galliano
-  - John Lobb
-  - Johnnie Walker
-  - John Richmond
-  - Johnson & Johnson
-  - Johnson's
+  - John Deere: {facts: [stati-uniti]}
+  - John Galliano: {facts: [moda, regno-unito]}
+  - John Lobb: {facts: [moda, regno-unito]}
+  - Johnnie Walker: {facts: [bevande, regno-unito]}
+  - John Richmond: {facts: [moda]}
+  - Johnson & Johnson: {facts: [stati-uniti, cosmetici, farmaci]}
+  - Johnson's: {facts: [stati-uniti, cosmetici]}
   - Jolly: {aliases: [Fiat Jolly]}
-  - Joma
-  - Jo Malone
+  - Joma: {facts: [moda, sportivo, spagna]}
+  - Jo Malone: {facts: [regno-unito, cosmetici]}
   - Joom
-  - Joop
-  - Jose Cuervo
+  - Joop: {facts: [moda, germania]}
+  - Jose Cuervo: {facts: [bevande, messico]}
   - Journey: {aliases: [Dodge Journey]}
-  - Jowett
+  - Jowett: {facts: [automobili, regno-unito]}
   - JS50: {aliases: [Ligier JS50]}
   - JSTOR
-  - Jucca
-  - Juicy Couture
+  - Jucca: {facts: [moda, italia]}
+  - Juicy Couture: {facts: [moda, stati-uniti]}
   - Juke: {aliases: [Nissan Juke]}
-  - Julipet
+  - Julipet: {facts: [moda, italia]}
   - Jumpy
   - Junior: {aliases: [Alfa Romeo Junior, Alfa Junior]}
   - Junker
-  - Just Cavalli
+  - Just Cavalli: {facts: [moda, italia]}
   - JustWatch
   - Justy
   - Juvaquatre: {aliases: [Renault Juvaquatre]}
-  - JVC
-  - JW Anderson
-  - Jysk
+  - JVC: {facts: [giappone, elettronica]}
+  - JW Anderson: {facts: [moda, regno-unito]}
+  - Jysk: {facts: [negozi, danimarca, arredamento]}
   - Ka: {aliases: [Ford Ka]}
   - Kadett: {aliases: [Opel Kadett]}
   - Kadjar: {aliases: [Renault Kadjar]}
   - Käfer: {aliases: [Volkswagen Käfer]}
-  - Kailas
-  - Kaiser
-  - Kaiyi
+  - Kailas: {facts: [moda, sportivo, cina]}
+  - Kaiser: {facts: [automobili, stati-uniti]}
+  - Kaiyi: {facts: [automobili, cina]}
   - KakaoTalk
-  - Kalashnikov
-  - Kalenji
+  - Kalashnikov: {facts: [russia]}
+  - Kalenji: {facts: [moda, sportivo, francia]}
   - Kalina: {aliases: [Lada Kalina]}
   - Kalos: {aliases: [Daewoo Kalos]}
-  - Kamaz
+  - Kamaz: {facts: [automobili, russia]}
   - Kamiq: {aliases: [Škoda Kamiq]}
-  - Kangaroos
-  - Kangol
+  - Kangaroos: {facts: [moda, sportivo, stati-uniti]}
+  - Kangol: {facts: [moda, regno-unito]}
   - Kangoo: {aliases: [Renault Kangoo]}
-  - Kantanka
-  - Kaos
+  - Kantanka: {facts: [automobili]}
+  - Kaos: {facts: [moda, italia]}
   - Kapitän
-  - Kärcher
+  - Kärcher: {facts: [germania, elettrodomestici]}
   - Kardian: {aliases: [Renault Kardian]}
-  - Karhu
+  - Karhu: {facts: [moda, sportivo, finlandia]}
   - Karif
   - Karl: {aliases: [Opel Karl]}
-  - Karl Kani
-  - Karl Lagerfeld
-  - Karma
-  - Karmann
+  - Karl Kani: {facts: [moda, stati-uniti]}
+  - Karl Lagerfeld: {facts: [moda, lusso, germania, francia]}
+  - Karma: {facts: [automobili, stati-uniti]}
+  - Karmann: {facts: [automobili, germania]}
   - Karmann Ghia
   - Karoq: {aliases: [Škoda Karoq]}
-  - Karpos
-  - Karsan
-  - Kartell
-  - Kasanova
-  - Kaspersky
-  - Katay
-  - Kate Spade
-  - Kawai
-  - Kawasaki
+  - Karpos: {facts: [moda, sportivo, italia]}
+  - Karsan: {facts: [automobili, turchia]}
+  - Kartell: {facts: [italia, arredamento]}
+  - Kasanova: {facts: [negozi, italia, arredamento]}
+  - Kaspersky: {facts: [russia]}
+  - Katay: {facts: [automobili]}
+  - Kate Spade: {facts: [moda, stati-uniti]}
+  - Kawai: {facts: [giappone]}
+  - Kawasaki: {facts: [motociclette, giappone]}
   - Kayak
-  - Kayland
-  - Keating
-  - Keds
-  - Keen
-  - Keglevich
+  - Kayland: {facts: [moda, sportivo, italia]}
+  - Keating: {facts: [automobili, regno-unito]}
+  - Keds: {facts: [moda, stati-uniti]}
+  - Keen: {facts: [moda, sportivo, stati-uniti]}
+  - Keglevich: {facts: [bevande, italia]}
   - Kelkoo
-  - Kellogg's
-  - Kelme
-  - Kena
-  - Kenwood
-  - Kenzo
-  - Kerakoll
-  - Kérastase
+  - Kellogg's: {facts: [alimentari, stati-uniti]}
+  - Kelme: {facts: [moda, sportivo, spagna]}
+  - Kena: {facts: [italia, telefonia]}
+  - Kenwood: {facts: [giappone, regno-unito, elettronica, elettrodomestici]}
+  - Kenzo: {facts: [moda, lusso, cosmetici, francia, giappone]}
+  - Kerakoll: {facts: [italia]}
+  - Kérastase: {facts: [francia, cosmetici]}
   - Keynote
-  - Keys
-  - KFC
-  - KGM
+  - Keys: {facts: [moda]}
+  - KFC: {facts: [alimentari, stati-uniti]}
+  - KGM: {facts: [automobili, corea-del-sud]}
   - Khamsin
   - Khan Academy
-  - Kiabi
+  - Kiabi: {facts: [moda, negozi, francia]}
   - Kick
-  - Kickers
+  - Kickers: {facts: [moda, francia]}
   - Kicks: {aliases: [Nissan Kicks]}
   - Kiddle
-  - Kiehl's
+  - Kiehl's: {facts: [stati-uniti, cosmetici]}
   - Kiger: {aliases: [Renault Kiger]}
   - Kijiji
   - Kik
-  - Kikkoman
-  - Killah
-  - Kimbo
-  - Kimera
-  - Kinder Bueno
-  - Kinder Sorpresa
+  - Kikkoman: {facts: [alimentari, giappone]}
+  - Killah: {facts: [moda, italia]}
+  - Kimbo: {facts: [bevande, alimentari, italia]}
+  - Kimera: {facts: [automobili, italia]}
+  - Kinder Bueno: {facts: [alimentari, italia]}
+  - Kinder Sorpresa: {facts: [alimentari, italia]}
   - KineMaster
-  - Kinley
-  - Kipling
-  - Kiprun
-  - Kipsta
-  - KitchenAid
+  - Kinley: {facts: [bevande]}
+  - Kipling: {facts: [moda, belgio]}
+  - Kiprun: {facts: [moda, sportivo, francia]}
+  - Kipsta: {facts: [moda, sportivo, francia]}
+  - KitchenAid: {facts: [stati-uniti, elettrodomestici]}
   - Kitekat
-  - Kith
-  - KitKat
-  - Kiton
+  - Kith: {facts: [moda, stati-uniti]}
+  - KitKat: {facts: [alimentari, regno-unito]}
+  - Kiton: {facts: [moda, lusso, italia]}
   - Kiwi
   - Kizashi
-  - Kjus
+  - Kjus: {facts: [moda, sportivo]}
   - Klarna
-  - KLM
-  - Knorr
+  - KLM: {facts: [paesi-bassi, trasporti]}
+  - Knorr: {facts: [alimentari, germania]}
   - Knowunity
   - Know Your Meme
   - Koala
-  - Kocca
-  - Kodak
+  - Kocca: {facts: [moda, italia]}
+  - Kodak: {facts: [stati-uniti, elettronica]}
   - Kodi
   - Kodiaq: {aliases: [Škoda Kodiaq]}
-  - Koenigsegg
+  - Koenigsegg: {facts: [automobili, lusso, svezia]}
   - Ko-fi
-  - Koh-I-Noor
+  - Koh-I-Noor: {facts: [cancelleria]}
   - Koleos: {aliases: [Renault Koleos]}
-  - Komatsu
+  - Komatsu: {facts: [giappone]}
   - Kombi: {aliases: [Volkswagen Kombi]}
   - Komoot
   - Kona: {aliases: [Hyundai Kona]}
-  - Konami
+  - Konami: {facts: [giappone]}
   - Kongregate
-  - Konica Minolta
-  - Kontatto
-  - Kookaï
+  - Konica Minolta: {facts: [giappone, elettronica]}
+  - Kontatto: {facts: [moda, italia]}
+  - Kookaï: {facts: [moda, francia]}
   - Koral: {aliases: [Innocenti Koral]}
   - Korando: {aliases: [SsangYong Korando]}
-  - Korg
-  - Kraft
+  - Korg: {facts: [giappone, elettronica]}
+  - Kraft: {facts: [alimentari, stati-uniti]}
   - Kraken
   - Krita
-  - Krizia
-  - Krug
-  - Krumiri
-  - Krups
-  - K-Swiss
-  - KTM
-  - Kubota
+  - Krizia: {facts: [moda, lusso, italia]}
+  - Krug: {facts: [lusso, bevande, francia]}
+  - Krumiri: {facts: [alimentari, italia]}
+  - Krups: {facts: [germania, elettrodomestici]}
+  - K-Swiss: {facts: [moda, sportivo, stati-uniti]}
+  - KTM: {facts: [motociclette, austria]}
+  - Kubota: {facts: [giappone]}
   - Kuga: {aliases: [Ford Kuga]}
-  - Kukident
+  - Kukident: {facts: [cosmetici]}
   - Kushaq: {aliases: [Škoda Kushaq]}
   - KUV100: {aliases: [Mahindra KUV100]}
   - Kwid: {aliases: [Renault Kwid]}
   - Kyalami
-  - Kymco
-  - Kyocera
-  - Kyr
+  - Kymco: {facts: [motociclette, taiwan]}
+  - Kyocera: {facts: [giappone, elettronica]}
+  - Kyr: {facts: [alimentari, italia]}
   - Kyron
-  - Labello
-  - Labubu
+  - Labello: {facts: [germania, cosmetici]}
+  - Labubu: {facts: [cina, giocattoli]}
   - Lacetti
-  - La Cimbali
-  - Lactalis
+  - La Cimbali: {facts: [italia, elettrodomestici]}
+  - Lactalis: {facts: [alimentari, francia]}
   - La Cucina Italiana
-  - Lada
-  - La Doria
+  - Lada: {facts: [automobili, russia]}
+  - La Doria: {facts: [alimentari, italia]}
   - LaFerrari: {aliases: [Ferrari LaFerrari]}
-  - Lafuma
-  - La Gazzetta dello Sport: {aliases: [Gazzetta]}
-  - Lagonda
-  - Lagostina
-  - Laica
-  - Lakai
+  - Lafuma: {facts: [moda, sportivo, francia]}
+  - La Gazzetta dello Sport: {aliases: [Gazzetta], facts: [italia, editoria]}
+  - Lagonda: {facts: [automobili, regno-unito]}
+  - Lagostina: {facts: [italia]}
+  - Laica: {facts: [alimentari, italia]}
+  - Lakai: {facts: [moda, sportivo, stati-uniti]}
   - La legge per tutti
-  - Lalique
-  - La Martina
-  - La Marzocco
+  - Lalique: {facts: [francia]}
+  - La Martina: {facts: [moda, italia]}
+  - La Marzocco: {facts: [italia, elettrodomestici]}
   - Lambda: {aliases: [Lancia Lambda]}
   - Lamborghini 400 GT
   - Lamborghini 350 GT
-  - Lambretta
-  - La Mer
-  - La Molisana
-  - Lamy
+  - Lambretta: {facts: [motociclette, italia]}
+  - La Mer: {facts: [stati-uniti, cosmetici]}
+  - La Molisana: {facts: [alimentari, italia]}
+  - Lamy: {facts: [germania, cancelleria]}
   - La Nazione
-  - Lancaster
+  - Lancaster: {facts: [cosmetici]}
   - Lancer: {aliases: [Mitsubishi Lancer]}
   - Lancer Evolution: {aliases: [Mitsubishi Lancer Evolution]}
-  - Lancetti
-  - Lanchester
+  - Lancetti: {facts: [moda, italia]}
+  - Lanchester: {facts: [automobili, regno-unito]}
   - Lancia 2000
   - Lancia 037
-  - Lancôme
+  - Lancôme: {facts: [francia, cosmetici]}
   - Land Cruiser: {aliases: [Toyota Land Cruiser]}
   - Land Rover Discovery
-  - Landwind
+  - Landwind: {facts: [automobili, cina]}
   - Lanos: {aliases: [Daewoo Lanos]}
   - Lantra: {aliases: [Hyundai Lantra]}
-  - Lanvin
-  - La Perla
-  - La Piadineria
-  - Laraki
-  - Lardini
-  - La Roche-Posay
-  - LaSalle
+  - Lanvin: {facts: [moda, lusso, francia]}
+  - La Perla: {facts: [moda, lusso, italia]}
+  - La Piadineria: {facts: [alimentari, italia]}
+  - Laraki: {facts: [automobili]}
+  - Lardini: {facts: [moda, italia]}
+  - La Roche-Posay: {facts: [francia, cosmetici]}
+  - LaSalle: {facts: [automobili, stati-uniti]}
   - La7
-  - Lasonil
-  - La Sportiva
+  - Lasonil: {facts: [farmaci]}
+  - La Sportiva: {facts: [moda, sportivo, italia]}
   - La Stampa
   - Last.fm
   - Lastminute
   - LastPass
-  - La Suissa
+  - La Suissa: {facts: [alimentari, italia]}
   - Latitude: {aliases: [Renault Latitude]}
-  - Lattebusche
-  - Latteria Soresina
-  - Laura Ashley
-  - Laura Biagiotti: {aliases: [Biagiotti]}
-  - Lauretana
-  - Laurin & Klement
+  - Lattebusche: {facts: [alimentari, italia]}
+  - Latteria Soresina: {facts: [alimentari, italia]}
+  - Laura Ashley: {facts: [moda, regno-unito]}
+  - Laura Biagiotti: {aliases: [Biagiotti], facts: [moda, lusso, italia]}
+  - Lauretana: {facts: [bevande, italia]}
+  - Laurin & Klement: {facts: [automobili, cechia]}
   - Lavagna
-  - Laverda
+  - Laverda: {facts: [motociclette, italia]}
   - Lavida: {aliases: [Volkswagen Lavida]}
   - La Voiture Noire: {aliases: [Bugatti La Voiture Noire]}
-  - Lawil
-  - Lay's
-  - Lazzaroni
+  - Lawil: {facts: [automobili, italia]}
+  - Lay's: {facts: [alimentari, stati-uniti]}
+  - Lazzaroni: {facts: [alimentari, italia]}
   - LBX: {aliases: [Lexus LBX]}
   - L200: {aliases: [Mitsubishi L200]}
   - Leaf: {aliases: [Nissan Leaf]}
-  - Lea-Francis
-  - Leapmotor
+  - Lea-Francis: {facts: [automobili, regno-unito]}
+  - Leapmotor: {facts: [automobili, cina]}
   - LearningApps
   - LeBaron: {aliases: [Chrysler LeBaron]}
-  - Le Coq Sportif
-  - Le Creuset
-  - Leerdammer
-  - Leffe
-  - Lefties
+  - Le Coq Sportif: {facts: [moda, sportivo, francia]}
+  - Le Creuset: {facts: [francia]}
+  - Leerdammer: {facts: [alimentari, paesi-bassi]}
+  - Leffe: {facts: [bevande, belgio]}
+  - Lefties: {facts: [moda, spagna]}
   - Legacy: {aliases: [Subaru Legacy]}
-  - Legami
+  - Legami: {facts: [italia, cancelleria]}
   - Leganza
-  - Legea
+  - Legea: {facts: [moda, sportivo, italia]}
   - Legend
-  - Leggera
+  - Leggera: {facts: [bevande, italia]}
   - Leggo
   - Leghe Fantacalcio
-  - Legnano
-  - Legrand
-  - Leica
+  - Legnano: {facts: [sportivo, italia]}
+  - Legrand: {facts: [francia]}
+  - Leica: {facts: [germania, elettronica]}
   - Le Monde
   - Lemon8
-  - Lemonsoda
-  - Lenor
+  - Lemonsoda: {facts: [bevande, italia]}
+  - Lenor: {facts: [detersivi]}
   - Lensa
   - Lente
   - Lente d'ingrandimento
-  - Lenti
-  - Leocrema
-  - Leone
+  - Lenti: {facts: [alimentari, italia]}
+  - Leocrema: {facts: [cosmetici]}
+  - Leone: {facts: [moda, sportivo, italia]}
   - LeoVegas
-  - Lepas
-  - Lepel
+  - Lepas: {facts: [automobili, cina]}
+  - Lepel: {facts: [moda, italia]}
   - Lepida
-  - L'Erbolario
+  - L'Erbolario: {facts: [italia, cosmetici]}
   - Lercio
-  - Leroy Merlin
+  - Leroy Merlin: {facts: [negozi, francia]}
   - LeSabre: {aliases: [Buick LeSabre]}
-  - Les Copains
-  - Le Silla
+  - Les Copains: {facts: [moda, italia]}
+  - Le Silla: {facts: [moda, italia]}
   - L'Espresso
-  - Lete
+  - Lete: {facts: [bevande, italia]}
   - Letterboxd
-  - Levante: {aliases: [Maserati Levante]}
-  - LEVC
-  - Levissima
-  - Levoni
+  - Levante: {facts: [moda, italia]}
+  - LEVC: {facts: [automobili, regno-unito]}
+  - Levissima: {facts: [bevande, italia]}
+  - Levoni: {facts: [alimentari, italia]}
   - Levorg: {aliases: [Subaru Levorg]}
-  - Lexmark
+  - Lexmark: {facts: [stati-uniti, elettronica]}
   - Lexus CT
   - Lexus ES
   - Lexus GS
@@ -3772,266 +3772,266 @@ rare:
   - Lexus LX
   - Lexus RC
   - Lexus RZ
-  - Leyland: {aliases: [British Leyland]}
+  - Leyland: {aliases: [British Leyland], facts: [automobili, regno-unito]}
   - LFA: {aliases: [Lexus LFA]}
-  - LG
-  - Liabel
+  - LG: {facts: [corea-del-sud, elettronica, telefonia, elettrodomestici]}
+  - Liabel: {facts: [moda, italia]}
   - Liana
-  - Li Auto
+  - Li Auto: {facts: [automobili, cina]}
   - Liber Liber
   - Libraccio
   - LibreOffice
   - Libreria Universitaria
   - Libri
   - Lichess
-  - Liebherr
-  - Liebig
-  - Lierac
-  - Lifan
+  - Liebherr: {facts: [germania, elettrodomestici]}
+  - Liebig: {facts: [alimentari]}
+  - Lierac: {facts: [francia, cosmetici]}
+  - Lifan: {facts: [automobili, cina]}
   - Lifesum
   - Life360
   - LightInTheBox
   - Lightroom
-  - Lightyear
-  - Ligier
-  - Liguori
+  - Lightyear: {facts: [automobili, paesi-bassi]}
+  - Ligier: {facts: [automobili, francia]}
+  - Liguori: {facts: [alimentari, italia]}
   - Likee
-  - Lilia
-  - Lima
+  - Lilia: {facts: [bevande, italia]}
+  - Lima: {facts: [italia, giocattoli]}
   - Lime
   - LimeWire
-  - Limoncè
-  - Lindor
-  - Lindt
+  - Limoncè: {facts: [bevande, italia]}
+  - Lindor: {facts: [alimentari, svizzera]}
+  - Lindt: {facts: [alimentari, svizzera]}
   - Line
   - Linea
-  - Lines Seta
+  - Lines Seta: {facts: [italia]}
   - Lingokids
   - Linguee
-  - Li-Ning
+  - Li-Ning: {facts: [moda, sportivo, cina]}
   - Linkiesta
   - Linktree
-  - Lipton
-  - Lisciani
-  - Lister
-  - Listerine
-  - Liu Jo
-  - Liuk
-  - Livan
+  - Lipton: {facts: [bevande, alimentari, regno-unito]}
+  - Lisciani: {facts: [italia, giocattoli]}
+  - Lister: {facts: [automobili, regno-unito]}
+  - Listerine: {facts: [stati-uniti, cosmetici]}
+  - Liu Jo: {facts: [moda, italia]}
+  - Liuk: {facts: [alimentari]}
+  - Livan: {facts: [automobili, cina]}
   - Livella
-  - Livergy
+  - Livergy: {facts: [moda, germania]}
   - Livescore
-  - L.L.Bean
-  - LMX
+  - L.L.Bean: {facts: [moda, stati-uniti]}
+  - LMX: {facts: [automobili, italia]}
   - LM002: {aliases: [Lamborghini LM002]}
   - LNA: {aliases: [Citroën LNA]}
-  - Loacker
-  - Loake
-  - L'Occitane
+  - Loacker: {facts: [alimentari, italia]}
+  - Loake: {facts: [moda, regno-unito]}
+  - L'Occitane: {facts: [francia, cosmetici]}
   - Locket
-  - Locman
-  - Locomobile
+  - Locman: {facts: [italia, orologi-gioielli]}
+  - Locomobile: {facts: [automobili, stati-uniti]}
   - Loctite
   - Lodgy: {aliases: [Dacia Lodgy]}
-  - Loewe
+  - Loewe: {facts: [moda, lusso, spagna]}
   - Logan: {aliases: [Dacia Logan]}
-  - Logitech
+  - Logitech: {facts: [svizzera, elettronica]}
   - Logo
-  - Lois
-  - Lola
-  - Lol Surprise
-  - Lombardi
-  - Lombardo
-  - Lomer
+  - Lois: {facts: [moda, spagna]}
+  - Lola: {facts: [automobili, regno-unito]}
+  - Lol Surprise: {facts: [stati-uniti, giocattoli]}
+  - Lombardi: {facts: [automobili, italia]}
+  - Lombardo: {facts: [sportivo, italia]}
+  - Lomer: {facts: [moda, sportivo, italia]}
   - Lonely Planet
-  - Longchamp
-  - Longines
-  - Lonsdale
+  - Longchamp: {facts: [moda, lusso, francia]}
+  - Longines: {facts: [lusso, svizzera, orologi-gioielli]}
+  - Lonsdale: {facts: [moda, sportivo, regno-unito]}
   - Lookfantastic
-  - Lordstown
-  - L'Oréal
-  - Lorenz
-  - Loriblu
-  - Lormar
-  - Loro Piana
-  - Lorraine-Dietrich
-  - Lotec
-  - Lotto Leggenda
-  - Lottomatica
-  - Lovable
-  - Love Moschino
+  - Lordstown: {facts: [automobili, stati-uniti]}
+  - L'Oréal: {facts: [francia, cosmetici]}
+  - Lorenz: {facts: [italia, orologi-gioielli]}
+  - Loriblu: {facts: [moda, italia]}
+  - Lormar: {facts: [moda, italia]}
+  - Loro Piana: {facts: [moda, lusso, italia]}
+  - Lorraine-Dietrich: {facts: [automobili, francia]}
+  - Lotec: {facts: [automobili, germania]}
+  - Lotto Leggenda: {facts: [moda, sportivo, italia]}
+  - Lottomatica: {facts: [italia]}
+  - Lovable: {facts: [moda, italia]}
+  - Love Moschino: {facts: [moda, italia]}
   - Lovoo
-  - Lowa
-  - Lu
-  - Lube
-  - Lubiam
-  - Luciano Soprani
-  - Lucid
-  - Lucky Strike
+  - Lowa: {facts: [moda, sportivo, germania]}
+  - Lu: {facts: [alimentari, francia]}
+  - Lube: {facts: [italia, arredamento]}
+  - Lubiam: {facts: [moda, italia]}
+  - Luciano Soprani: {facts: [moda, italia]}
+  - Lucid: {facts: [automobili, stati-uniti]}
+  - Lucky Strike: {facts: [stati-uniti]}
   - Ludo King
-  - Luisa Spagnoli
+  - Luisa Spagnoli: {facts: [moda, italia]}
   - Luisaviaroma
-  - Lululemon
-  - Lumberjack
+  - Lululemon: {facts: [moda, sportivo, canada]}
+  - Lumberjack: {facts: [moda, italia]}
   - Lumina: {aliases: [Chevrolet Lumina]}
   - Lumosity
   - L'Unione Sarda
-  - Lupilu
+  - Lupilu: {facts: [moda, germania]}
   - Lupo: {aliases: [Volkswagen Lupo]}
-  - Lurisia
-  - Lurpak
-  - Lush
+  - Lurisia: {facts: [bevande, italia]}
+  - Lurpak: {facts: [alimentari, danimarca]}
+  - Lush: {facts: [regno-unito, cosmetici]}
   - Lusso
-  - Luxardo
-  - Luxeed
-  - Luxgen
-  - Luxottica
+  - Luxardo: {facts: [bevande, italia]}
+  - Luxeed: {facts: [automobili, cina]}
+  - Luxgen: {facts: [automobili]}
+  - Luxottica: {facts: [moda, italia]}
   - Lybra: {aliases: [Lancia Lybra]}
-  - Lycia
+  - Lycia: {facts: [cosmetici]}
   - Lycos
   - Lycra
   - Lyft
-  - Lyle & Scott
-  - Lynk
-  - Lynk & Co
+  - Lyle & Scott: {facts: [moda, regno-unito]}
+  - Lynk: {facts: [automobili, cina]}
+  - Lynk & Co: {facts: [automobili, cina]}
   - Lyriq: {aliases: [Cadillac Lyriq]}
-  - Lysoform: {aliases: [lisoformio]}
-  - Lysol
-  - Maalox
-  - Macallan
+  - Lysoform: {aliases: [lisoformio], facts: [detersivi]}
+  - Lysol: {facts: [detersivi]}
+  - Maalox: {facts: [farmaci]}
+  - Macallan: {facts: [bevande, regno-unito]}
   - Macan: {aliases: [Porsche Macan]}
   - Mach-E: {aliases: [Ford Mach-E]}
-  - Mackage
-  - Madeo
+  - Mackage: {facts: [moda, canada]}
+  - Madeo: {facts: [alimentari, italia]}
   - Maestro
   - Magentis
-  - Maggi
+  - Maggi: {facts: [alimentari, svizzera]}
   - Maggiolone: {aliases: [Volkswagen Maggiolone]}
   - Magic Tiles
-  - Magneti Marelli
+  - Magneti Marelli: {facts: [italia]}
   - Magnite: {aliases: [Nissan Magnite]}
-  - Mahindra
+  - Mahindra: {facts: [automobili, india]}
   - Mail: {aliases: [Email, Posta]}
   - Mailchimp
-  - Maille
-  - Maimeri
-  - Maina
-  - Maison Kitsuné
-  - Maison Margiela: {aliases: [Margiela]}
-  - Maisons du Monde
-  - Maisto
-  - Majani
-  - Maje
-  - Majestic
-  - Majorette
-  - Makita
+  - Maille: {facts: [alimentari, francia]}
+  - Maimeri: {facts: [italia, cancelleria]}
+  - Maina: {facts: [alimentari, italia]}
+  - Maison Kitsuné: {facts: [moda, francia]}
+  - Maison Margiela: {aliases: [Margiela], facts: [moda, lusso, italia, francia]}
+  - Maisons du Monde: {facts: [negozi, francia, arredamento]}
+  - Maisto: {facts: [giocattoli]}
+  - Majani: {facts: [alimentari, italia]}
+  - Maje: {facts: [moda, francia]}
+  - Majestic: {facts: [italia, elettronica]}
+  - Majorette: {facts: [francia, giocattoli]}
+  - Makita: {facts: [giappone]}
   - Malaga
-  - Malaguti
-  - Malibu
-  - Maliparmi
-  - Malo
-  - Maltesers
+  - Malaguti: {facts: [motociclette, italia]}
+  - Malibu: {facts: [bevande]}
+  - Maliparmi: {facts: [moda, italia]}
+  - Malo: {facts: [moda, italia]}
+  - Maltesers: {facts: [alimentari]}
   - Malwarebytes
   - MAM
-  - Mambo
-  - Mammut
-  - Mandarina Duck
-  - Manfrotto
-  - Mangano
+  - Mambo: {facts: [moda, sportivo, australia]}
+  - Mammut: {facts: [moda, sportivo, svizzera]}
+  - Mandarina Duck: {facts: [moda, italia]}
+  - Manfrotto: {facts: [italia, elettronica]}
+  - Mangano: {facts: [moda, italia]}
   - Manga Plus
   - Mangusta
-  - Manila Grace
-  - Maniva
-  - Manolo Blahnik
+  - Manila Grace: {facts: [moda, italia]}
+  - Maniva: {facts: [bevande, italia]}
+  - Manolo Blahnik: {facts: [moda, lusso, regno-unito]}
   - ManoMano
   - Manta: {aliases: [Opel Manta]}
-  - Mantovani
-  - Manuel Ritz
-  - Manzotin
-  - Maped
-  - Mapei
+  - Mantovani: {facts: [italia, cosmetici]}
+  - Manuel Ritz: {facts: [moda, italia]}
+  - Manzotin: {facts: [alimentari, italia]}
+  - Maped: {facts: [francia, cancelleria]}
+  - Mapei: {facts: [italia]}
   - Mappe
   - Maps.me
   - Maranello: {aliases: [Ferrari Maranello]}
-  - Marantz
-  - Marazzi
+  - Marantz: {facts: [giappone, elettronica]}
+  - Marazzi: {facts: [italia]}
   - Marbella: {aliases: [Seat Marbella]}
-  - Marcelo Burlon
-  - Marc Jacobs
-  - Marc O'Polo
-  - Marcos
+  - Marcelo Burlon: {facts: [moda, italia]}
+  - Marc Jacobs: {facts: [moda, lusso, stati-uniti]}
+  - Marc O'Polo: {facts: [moda, germania, svezia]}
+  - Marcos: {facts: [automobili, regno-unito]}
   - Marea: {aliases: [Fiat Marea]}
-  - Mareblu
-  - Marella
+  - Mareblu: {facts: [alimentari, italia]}
+  - Marella: {facts: [moda, italia]}
   - Marengo: {aliases: [Fiat Marengo]}
-  - Mares
-  - Mariella Burani
-  - Marimekko
-  - Marina Militare
-  - Marina Rinaldi
-  - Marina Yachting
-  - Marinella
-  - Marine Serre
+  - Mares: {facts: [sportivo, italia]}
+  - Mariella Burani: {facts: [moda, italia]}
+  - Marimekko: {facts: [moda, finlandia]}
+  - Marina Militare: {facts: [moda, italia]}
+  - Marina Rinaldi: {facts: [moda, italia]}
+  - Marina Yachting: {facts: [moda, italia]}
+  - Marinella: {facts: [moda, italia]}
+  - Marine Serre: {facts: [moda, lusso, francia]}
   - MarineTraffic
   - Mario Kart Tour
-  - Marionnaud
-  - Märklin
-  - Marks & Spencer
-  - Marlboro
-  - Marlboro Classics
-  - Marlù
-  - Marmon
-  - Marmot
-  - Marni
-  - Marras
-  - Marriott
-  - Marussia
-  - Maruti: {aliases: [Suzuki Maruti]}
-  - Maruzzella
+  - Marionnaud: {facts: [negozi, francia, cosmetici]}
+  - Märklin: {facts: [germania, giocattoli]}
+  - Marks & Spencer: {facts: [moda, negozi, regno-unito]}
+  - Marlboro: {facts: [stati-uniti]}
+  - Marlboro Classics: {facts: [moda]}
+  - Marlù: {facts: [italia, orologi-gioielli]}
+  - Marmon: {facts: [automobili, stati-uniti]}
+  - Marmot: {facts: [moda, sportivo, stati-uniti]}
+  - Marni: {facts: [moda, lusso, italia]}
+  - Marras: {facts: [moda, italia]}
+  - Marriott: {facts: [stati-uniti]}
+  - Marussia: {facts: [automobili, russia]}
+  - Maruti: {aliases: [Suzuki Maruti], facts: [automobili, india]}
+  - Maruzzella: {facts: [alimentari, italia]}
   - Marvel R: {aliases: [MG Marvel R]}
-  - Marvis
-  - Maryley
-  - Marzotto
+  - Marvis: {facts: [italia, cosmetici]}
+  - Maryley: {facts: [moda, italia]}
+  - Marzotto: {facts: [moda, italia]}
   - Maserati Coupé
   - Maserati Spyder
   - Maserati 3500 GT
   - Maserati 3200 GT
-  - Mason's
+  - Mason's: {facts: [moda, italia]}
   - Massey Ferguson
-  - Massimo Alba
-  - Massimo Dutti
+  - Massimo Alba: {facts: [moda, italia]}
+  - Massimo Dutti: {facts: [moda, negozi, spagna]}
   - Master
   - MasterClass
   - Mastercom
   - Mastodon
-  - Mastretta
-  - Mastro Lindo
-  - Matchbox
+  - Mastretta: {facts: [automobili]}
+  - Mastro Lindo: {facts: [detersivi]}
+  - Matchbox: {facts: [giocattoli]}
   - Match.com
   - Materia
-  - Mathis
+  - Mathis: {facts: [automobili, francia]}
   - Mathway
-  - Matilde Vicenzi
+  - Matilde Vicenzi: {facts: [alimentari, italia]}
   - Matiz: {aliases: [Daewoo Matiz]}
-  - Matra
+  - Matra: {facts: [automobili, francia]}
   - Matrimonio.com
   - Matrix
-  - Mattel
-  - Maui
-  - Mauro Leone
+  - Mattel: {facts: [stati-uniti, giocattoli]}
+  - Maui: {facts: [moda, sportivo]}
+  - Mauro Leone: {facts: [moda, italia]}
   - Maverick
-  - Max&Co
-  - Maxell
-  - Max Factor
-  - Maxibon
+  - Max&Co: {facts: [moda, italia]}
+  - Maxell: {facts: [giappone, elettronica]}
+  - Max Factor: {facts: [stati-uniti, cosmetici]}
+  - Maxibon: {facts: [alimentari]}
   - Maxima
-  - Max Mara
-  - MaxMeyer
-  - Maxus
-  - Maxwell
-  - Maybach
-  - Maybelline
-  - Mayoral
+  - Max Mara: {facts: [moda, lusso, italia]}
+  - MaxMeyer: {facts: [italia]}
+  - Maxus: {facts: [automobili, cina]}
+  - Maxwell: {facts: [automobili, stati-uniti]}
+  - Maybach: {facts: [automobili, lusso, germania]}
+  - Maybelline: {facts: [stati-uniti, cosmetici]}
+  - Mayoral: {facts: [moda, spagna]}
   - Mazda 121
   - Mazda 5
   - Mazda 2
@@ -4039,13 +4039,13 @@ rare:
   - Mazda 626
   - Mazda 3
   - Mazda 323
-  - Mazzanti
-  - MBT
-  - McAfee
+  - Mazzanti: {facts: [automobili, italia]}
+  - MBT: {facts: [moda, svizzera]}
+  - McAfee: {facts: [stati-uniti]}
   - MC12: {aliases: [Maserati MC12]}
-  - MC2 Saint Barth: {aliases: [Saint Barth]}
+  - MC2 Saint Barth: {aliases: [Saint Barth], facts: [moda, italia]}
   - M5: {aliases: [BMW M5]}
-  - McKinley
+  - McKinley: {facts: [moda, sportivo]}
   - McLaren 570S
   - McLaren F1
   - McLaren 650S
@@ -4056,271 +4056,271 @@ rare:
   - McLaren W1
   - MCPura: {aliases: [Maserati MCPura]}
   - MC20: {aliases: [Maserati MC20]}
-  - McVitie's
-  - MD
+  - McVitie's: {facts: [alimentari, regno-unito]}
+  - MD: {facts: [negozi, italia]}
   - M2: {aliases: [BMW M2]}
-  - Mecap
+  - Mecap: {facts: [moda, sportivo, italia]}
   - MediaFire
-  - MediaWorld
+  - MediaWorld: {facts: [negozi, germania]}
   - Medicitalia
-  - Mediobanca
+  - Mediobanca: {facts: [italia, finanza]}
   - Medium
   - Meetic
   - Meetup
-  - Mega
+  - Mega: {facts: [automobili, francia]}
   - Mégane: {aliases: [Renault Mégane]}
   - Mégane Scénic
   - Megaupload
   - Megavideo
   - Méhari: {aliases: [Citroën Méhari]}
-  - Meindl
+  - Meindl: {facts: [moda, sportivo, germania]}
   - Meitu
-  - Meizu
+  - Meizu: {facts: [cina, elettronica, telefonia]}
   - Melarossa
-  - Melby
-  - Melegatti
-  - Meliconi
-  - Melissa
-  - Melkus
-  - Mellin
-  - Melluso
-  - Meltin' Pot
+  - Melby: {facts: [moda, italia]}
+  - Melegatti: {facts: [alimentari, italia]}
+  - Meliconi: {facts: [italia]}
+  - Melissa: {facts: [moda, brasile]}
+  - Melkus: {facts: [automobili, germania]}
+  - Mellin: {facts: [alimentari, italia]}
+  - Melluso: {facts: [moda, italia]}
+  - Meltin' Pot: {facts: [moda, italia]}
   - Memo vocali
   - Memrise
-  - M&M's
-  - Menabrea
-  - Menarini
+  - M&M's: {facts: [alimentari, stati-uniti]}
+  - Menabrea: {facts: [bevande, italia]}
+  - Menarini: {facts: [italia, farmaci]}
   - Mendeley
-  - Mentadent
+  - Mentadent: {facts: [cosmetici]}
   - Mentimeter
-  - Mentos
-  - Menz & Gasser
-  - Mephisto
-  - Mepra
+  - Mentos: {facts: [alimentari, paesi-bassi]}
+  - Menz & Gasser: {facts: [alimentari, italia]}
+  - Mephisto: {facts: [moda, francia]}
+  - Mepra: {facts: [italia]}
   - Merak: {aliases: [Maserati Merak]}
-  - Meran
-  - Merc
-  - Mercatone Uno
-  - Mercedes-AMG
+  - Meran: {facts: [alimentari, italia]}
+  - Merc: {facts: [moda, regno-unito]}
+  - Mercatone Uno: {facts: [negozi, italia, arredamento]}
+  - Mercedes-AMG: {facts: [automobili, lusso, germania]}
   - Mercedes 190
   - Mercedes Classe M
   - Mercedes Classe R
   - Mercedes Classe T
   - Mercedes Classe X
   - Mercedes Marco Polo
-  - Mercedes-Maybach
+  - Mercedes-Maybach: {facts: [automobili, lusso, germania]}
   - Mercedes 300 SL
-  - Mercer
-  - Mercury
-  - Meridol
+  - Mercer: {facts: [automobili, stati-uniti]}
+  - Mercury: {facts: [automobili, stati-uniti]}
+  - Meridol: {facts: [cosmetici]}
   - Merit
   - Meriva: {aliases: [Opel Meriva]}
-  - Merrell
-  - Mesauda
+  - Merrell: {facts: [moda, sportivo, stati-uniti]}
+  - Mesauda: {facts: [italia, cosmetici]}
   - Messaggi
-  - Messerschmitt
+  - Messerschmitt: {facts: [automobili, germania]}
   - Meta AI
   - Metacritic
   - MetaMask
   - MeteoAM
   - Meteoblue
   - Meteo.it
-  - Metrocab
+  - Metrocab: {facts: [automobili, regno-unito]}
   - Metzeler
   - Mexico
-  - MG
+  - MG: {facts: [automobili, regno-unito, cina]}
   - MGA: {aliases: [MG MGA]}
   - MGB: {aliases: [MG MGB]}
   - MG 5
   - MG4
-  - MG Rover
+  - MG Rover: {facts: [automobili, regno-unito]}
   - MG TF
   - MG 3
   - Miata: {aliases: [Mazda Miata]}
-  - Michael Kors
-  - Mico
-  - Microcar
-  - Microlino
+  - Michael Kors: {facts: [moda, lusso, stati-uniti]}
+  - Mico: {facts: [moda, sportivo, italia]}
+  - Microcar: {facts: [automobili, francia]}
+  - Microlino: {facts: [automobili, svizzera]}
   - Microsoft Store
   - Microsoft To Do
   - Microsoft 365
   - Microsoft Word
-  - Midea
+  - Midea: {facts: [cina, elettrodomestici]}
   - Midget
-  - Midi
+  - Midi: {facts: [alimentari, italia]}
   - Midjourney
   - Mi Fit
   - Mii: {aliases: [Seat Mii]}
-  - Mikasa
-  - Mila
+  - Mikasa: {facts: [sportivo, giappone]}
+  - Mila: {facts: [alimentari, italia]}
   - Milano
   - Milano Finanza
-  - Mila Schön
-  - Militem
-  - Milka
-  - Milky Way
+  - Mila Schön: {facts: [moda, italia]}
+  - Militem: {facts: [automobili, italia]}
+  - Milka: {facts: [alimentari, germania, svizzera]}
+  - Milky Way: {facts: [alimentari, stati-uniti]}
   - Millecento: {aliases: [Fiat Millecento]}
-  - Millet
-  - Miluna
+  - Millet: {facts: [moda, sportivo, francia]}
+  - Miluna: {facts: [italia, orologi-gioielli]}
   - Minauto: {aliases: [Aixam Minauto]}
-  - Minerva
+  - Minerva: {facts: [automobili]}
   - Mini Cabrio
   - Miniclip
   - Mini One
   - Minion Rush
-  - Minolta
+  - Minolta: {facts: [giappone, elettronica]}
   - Minor: {aliases: [Mini Minor]}
   - MioDottore
-  - Mionetto
+  - Mionetto: {facts: [bevande, italia]}
   - Mirage: {aliases: [Mitsubishi Mirage]}
   - Mirai: {aliases: [Toyota Mirai]}
-  - Miriade
+  - Miriade: {facts: [moda, italia]}
   - Miro
-  - Miss Bikini
-  - Miss Grant
-  - Missoni
-  - Miss Sixty
-  - Mistral
+  - Miss Bikini: {facts: [moda, italia]}
+  - Miss Grant: {facts: [moda, italia]}
+  - Missoni: {facts: [moda, lusso, italia]}
+  - Miss Sixty: {facts: [moda, italia]}
+  - Mistral: {facts: [moda]}
   - Misya
-  - Mitama
-  - Mitchell & Ness
-  - Mitre
+  - Mitama: {facts: [italia, cancelleria]}
+  - Mitchell & Ness: {facts: [moda, sportivo, stati-uniti]}
+  - Mitre: {facts: [moda, sportivo, regno-unito]}
   - Mitsubishi 3000GT
-  - Mitsuoka
-  - Miu Miu
+  - Mitsuoka: {facts: [automobili, giappone]}
+  - Miu Miu: {facts: [moda, lusso, italia]}
   - Miura: {aliases: [Lamborghini Miura]}
-  - Mivar
+  - Mivar: {facts: [italia, elettronica]}
   - Mixcloud
-  - Mizuno
+  - Mizuno: {facts: [moda, sportivo, giappone]}
   - ML: {aliases: [Mercedes ML]}
   - MLOL
-  - Moak
+  - Moak: {facts: [bevande, alimentari, italia]}
   - Mobi
-  - Mobil
+  - Mobil: {facts: [stati-uniti, energia]}
   - Mobile Legends
-  - Mobilize
+  - Mobilize: {facts: [automobili, francia]}
   - Modello T: {aliases: [Ford Modello T]}
   - Model S: {aliases: [Tesla Model S]}
   - Model 3: {aliases: [Tesla Model 3]}
   - Model X: {aliases: [Tesla Model X]}
   - Model Y: {aliases: [Tesla Model Y]}
   - Modena: {aliases: [Ferrari Modena]}
-  - Moderna
-  - Modiano
+  - Moderna: {facts: [stati-uniti, farmaci]}
+  - Modiano: {facts: [italia, giocattoli]}
   - Modus: {aliases: [Renault Modus]}
-  - Moët & Chandon
-  - Mojang
-  - Moka Express
+  - Moët & Chandon: {facts: [lusso, bevande, francia]}
+  - Mojang: {facts: [svezia]}
+  - Moka Express: {facts: [italia]}
   - Moke: {aliases: [Mini Moke]}
   - Mokka: {aliases: [Opel Mokka]}
-  - Molecola
-  - Moleskine
-  - Molino Rossetto
-  - Molten
-  - Molteni
+  - Molecola: {facts: [bevande, italia]}
+  - Moleskine: {facts: [italia, cancelleria]}
+  - Molino Rossetto: {facts: [alimentari, italia]}
+  - Molten: {facts: [sportivo, giappone]}
+  - Molteni: {facts: [italia, arredamento]}
   - Momondo
-  - Mon Chéri
+  - Mon Chéri: {facts: [alimentari, italia]}
   - Monclick
   - Mondadori Store
   - Monday
-  - Mondelez
+  - Mondelez: {facts: [alimentari, stati-uniti]}
   - Mondeo: {aliases: [Ford Mondeo]}
   - Mondial
   - Mondly
-  - Mondo
-  - Mondo Convenienza
-  - Monella Vagabonda
-  - Moneta
+  - Mondo: {facts: [italia, giocattoli]}
+  - Mondo Convenienza: {facts: [negozi, italia, arredamento]}
+  - Monella Vagabonda: {facts: [moda, italia]}
+  - Moneta: {facts: [italia]}
   - Moneyfarm
   - Money.it
-  - Monge
-  - Monini
-  - Monki
-  - Monnalisa
-  - Monocromo
-  - Monopoly
+  - Monge: {facts: [italia]}
+  - Monini: {facts: [alimentari, italia]}
+  - Monki: {facts: [moda, svezia]}
+  - Monnalisa: {facts: [moda, italia]}
+  - Monocromo: {facts: [italia, cancelleria]}
+  - Monopoly: {facts: [stati-uniti, giocattoli]}
   - Monopoly Go
-  - Montana
-  - Montblanc
+  - Montana: {facts: [alimentari, italia]}
+  - Montblanc: {facts: [lusso, germania, cancelleria, orologi-gioielli]}
   - Montecarlo
-  - Monte dei Paschi
+  - Monte dei Paschi: {facts: [italia, finanza]}
   - Montego
-  - Montegrappa
+  - Montegrappa: {facts: [italia, cancelleria]}
   - Monterey: {aliases: [Opel Monterey]}
   - Montero: {aliases: [Mitsubishi Montero]}
-  - Monteverdi
+  - Monteverdi: {facts: [automobili, svizzera]}
   - Montreal: {aliases: [Alfa Romeo Montreal, Alfa Montreal]}
-  - Montura
+  - Montura: {facts: [moda, sportivo, italia]}
   - Monument Valley
   - Monza
   - Monza SP
   - Moodle
-  - Moon Boot
+  - Moon Boot: {facts: [moda, sportivo, italia]}
   - Mooney
   - MooneyGo
-  - Moorer
-  - Moose Knuckles
+  - Moorer: {facts: [moda, italia]}
+  - Moose Knuckles: {facts: [moda, canada]}
   - Moovit
-  - Morato
-  - Morellato
-  - Moreschi
-  - Moretti
-  - Morgan
-  - Morositas
-  - Morris
-  - Mors
-  - Moskvich
-  - Mosler
-  - Motivi
-  - Moto Guzzi: {aliases: [Guzzi]}
+  - Morato: {facts: [alimentari, italia]}
+  - Morellato: {facts: [italia, orologi-gioielli]}
+  - Moreschi: {facts: [moda, italia]}
+  - Moretti: {facts: [bevande, italia]}
+  - Morgan: {facts: [moda, francia]}
+  - Morositas: {facts: [alimentari, italia]}
+  - Morris: {facts: [automobili, regno-unito]}
+  - Mors: {facts: [automobili, francia]}
+  - Moskvich: {facts: [automobili, russia]}
+  - Mosler: {facts: [automobili, stati-uniti]}
+  - Motivi: {facts: [moda, italia]}
+  - Moto Guzzi: {aliases: [Guzzi], facts: [motociclette, italia]}
   - Moto.it
-  - Moto Morini
+  - Moto Morini: {facts: [motociclette, italia]}
   - Motor1
-  - Mou
-  - Moulinex
-  - Mountain Dew
+  - Mou: {facts: [moda]}
+  - Moulinex: {facts: [francia, elettrodomestici]}
+  - Mountain Dew: {facts: [bevande, stati-uniti]}
   - Movano
   - Move: {aliases: [Daihatsu Move]}
   - Movieplayer
   - MP4-12C: {aliases: [McLaren MP4-12C]}
   - M4: {aliases: [BMW M4]}
   - MR2: {aliases: [Toyota MR2]}
-  - Mr Muscolo
-  - MS
-  - MSC
-  - MSGM
+  - Mr Muscolo: {facts: [detersivi]}
+  - MS: {facts: [italia]}
+  - MSC: {facts: [italia, svizzera, trasporti]}
+  - MSGM: {facts: [moda, italia]}
   - M3: {aliases: [BMW M3]}
   - Mubi
-  - Mugler
-  - Muji
-  - Mukki
-  - Mulberry
+  - Mugler: {facts: [moda, lusso, cosmetici, francia]}
+  - Muji: {facts: [moda, negozi, giappone]}
+  - Mukki: {facts: [bevande, alimentari, italia]}
+  - Mulberry: {facts: [moda, regno-unito]}
   - Mulsanne
-  - Multicar
-  - Multicentrum
+  - Multicar: {facts: [automobili, germania]}
+  - Multicentrum: {facts: [farmaci]}
   - Multiplayer.it
   - Multivan: {aliases: [Volkswagen Multivan]}
-  - Mumm
-  - Munich
+  - Mumm: {facts: [bevande, francia]}
+  - Munich: {facts: [moda, spagna]}
   - Murano: {aliases: [Nissan Murano]}
   - Muratti
   - Murciélago: {aliases: [Lamborghini Murciélago]}
   - Murena: {aliases: [Matra Murena]}
-  - Murphy & Nye
+  - Murphy & Nye: {facts: [moda, sportivo, italia]}
   - Musa: {aliases: [Lancia Musa]}
   - Musei Italiani
   - Musement
   - MuseScore
-  - Museum
+  - Museum: {facts: [moda, italia]}
   - Musica
   - Musical.ly
   - Musixmatch
   - Muslim Pro
   - Musso
-  - Mustela
-  - Mutti
+  - Mustela: {facts: [francia, cosmetici]}
+  - Mutti: {facts: [alimentari, italia]}
   - MutuiOnline
-  - MV Agusta
+  - MV Agusta: {facts: [motociclette, italia]}
   - MX-5: {aliases: [Mazda MX-5]}
   - MX-3: {aliases: [Mazda MX-3]}
   - MX-30: {aliases: [Mazda MX-30]}
@@ -4332,93 +4332,93 @@ rare:
   - My Personal Trainer
   - My Singing Monsters
   - MyZanichelli
-  - Nabaiji
-  - Nabla
-  - Nadine
-  - Naf Naf
-  - Naj-Oleari
-  - Nalini
-  - Namco
-  - Name It
-  - Nammi
-  - Nanan
+  - Nabaiji: {facts: [moda, sportivo, francia]}
+  - Nabla: {facts: [italia, cosmetici]}
+  - Nadine: {facts: [moda, italia]}
+  - Naf Naf: {facts: [moda, francia]}
+  - Naj-Oleari: {facts: [moda, italia]}
+  - Nalini: {facts: [moda, sportivo, italia]}
+  - Namco: {facts: [giappone]}
+  - Name It: {facts: [moda, danimarca]}
+  - Nammi: {facts: [automobili, cina]}
+  - Nanan: {facts: [moda, italia]}
   - Nano
-  - Napapijri
-  - Napier
-  - Napisan
+  - Napapijri: {facts: [moda, sportivo, italia]}
+  - Napier: {facts: [automobili, regno-unito]}
+  - Napisan: {facts: [detersivi]}
   - Napster
-  - Nara Camicie
-  - Nardi
-  - Nardini
-  - Nars
+  - Nara Camicie: {facts: [moda, italia]}
+  - Nardi: {facts: [automobili, italia]}
+  - Nardini: {facts: [bevande, italia]}
+  - Nars: {facts: [stati-uniti, cosmetici]}
   - NASA
-  - Nash
-  - Nastro Azzurro
+  - Nash: {facts: [automobili, stati-uniti]}
+  - Nastro Azzurro: {facts: [bevande, italia]}
   - National Geographic
-  - NaturaSì
-  - Naturino
-  - Natuzzi
-  - Nautica
+  - NaturaSì: {facts: [negozi, italia]}
+  - Naturino: {facts: [moda, italia]}
+  - Natuzzi: {facts: [italia, arredamento]}
+  - Nautica: {facts: [moda, stati-uniti]}
   - Navara: {aliases: [Nissan Navara]}
   - Naver
-  - Navigare
+  - Navigare: {facts: [moda, italia]}
   - Navigator
   - Navigatore
-  - Nazzaro
+  - Nazzaro: {facts: [automobili, italia]}
   - NBA
   - Nearpod
-  - NEC
-  - Necchi
-  - Neff
-  - Nelsen
+  - NEC: {facts: [giappone, elettronica]}
+  - Necchi: {facts: [italia, elettrodomestici]}
+  - Neff: {facts: [germania, elettrodomestici]}
+  - Nelsen: {facts: [detersivi]}
   - Nemo: {aliases: [Citroën Nemo]}
-  - Nenette
+  - Nenette: {facts: [moda, italia]}
   - Neon
-  - Nepi
-  - Nerf
-  - Nero Giardini
-  - Nescafé
-  - Nespresso
-  - Nesquik
-  - Nestea
-  - Nestlé
-  - Neta
-  - Netgear
+  - Nepi: {facts: [bevande, italia]}
+  - Nerf: {facts: [stati-uniti, giocattoli]}
+  - Nero Giardini: {facts: [moda, italia]}
+  - Nescafé: {facts: [bevande, alimentari, svizzera]}
+  - Nespresso: {facts: [bevande, alimentari, svizzera]}
+  - Nesquik: {facts: [bevande, alimentari, svizzera]}
+  - Nestea: {facts: [bevande]}
+  - Nestlé: {facts: [bevande, alimentari, svizzera]}
+  - Neta: {facts: [automobili, cina]}
+  - Netgear: {facts: [stati-uniti, elettronica]}
   - Netlog
   - Netscape
-  - Neutrogena
-  - Neutromed
-  - Neutro Roberts
-  - Neve Cosmetics
+  - Neutrogena: {facts: [stati-uniti, cosmetici]}
+  - Neutromed: {facts: [cosmetici]}
+  - Neutro Roberts: {facts: [italia, cosmetici]}
+  - Neve Cosmetics: {facts: [italia, cosmetici]}
   - Nevera: {aliases: [Rimac Nevera]}
-  - NEVS
+  - NEVS: {facts: [automobili, svezia]}
   - New Beetle: {aliases: [Volkswagen New Beetle]}
-  - New Era
+  - New Era: {facts: [moda, sportivo, stati-uniti]}
   - Newgrounds
   - New Holland
-  - New Look
+  - New Look: {facts: [moda, regno-unito]}
   - News
-  - Newton
-  - New Yorker: {aliases: [Chrysler New Yorker]}
+  - Newton: {facts: [moda, sportivo, stati-uniti]}
+  - New Yorker: {facts: [moda, germania]}
   - New York Times
-  - Nexi
+  - Nexi: {facts: [italia, finanza]}
   - Nexia
   - Nexo: {aliases: [Hyundai Nexo]}
   - Nexon: {aliases: [Tata Nexon]}
-  - Next
+  - Next: {facts: [moda, regno-unito]}
   - Nextdoor
   - Nexus Mods
   - NGL
-  - NGM
-  - Nicky
-  - Nidra
+  - NGM: {facts: [italia, elettronica, telefonia]}
+  - Nicky: {facts: [italia]}
+  - Nidra: {facts: [cosmetici]}
   - Nike Run Club
-  - Nina Ricci
-  - Nine West
-  - Ninja
+  - Nina Ricci: {facts: [moda, lusso, cosmetici, francia]}
+  - Nine West: {facts: [moda, stati-uniti]}
+  - Ninja: {facts: [stati-uniti, elettrodomestici]}
   - Nintendo eShop
-  - Nio
-  - Nipiol
+  - Nio: {facts: [automobili, cina]}
+  - Nipiol: {facts: [alimentari, italia]}
   - Niro: {aliases: [Kia Niro]}
   - Nissan 240Z
   - Nissan 200SX
@@ -4427,303 +4427,303 @@ rare:
   - Nissan 300ZX
   - Nitro: {aliases: [Dodge Nitro]}
   - Niva: {aliases: [Lada Niva]}
-  - Nivea
+  - Nivea: {facts: [germania, cosmetici]}
   - Nivus: {aliases: [Volkswagen Nivus]}
-  - NKD
-  - Noberasco
-  - Noble
-  - Nocciolata
+  - NKD: {facts: [moda, germania]}
+  - Noberasco: {facts: [alimentari, italia]}
+  - Noble: {facts: [automobili, regno-unito]}
+  - Nocciolata: {facts: [alimentari, italia]}
   - NoiPA
-  - Nolan
-  - Nomination
+  - Nolan: {facts: [italia]}
+  - Nomination: {facts: [italia, orologi-gioielli]}
   - Nonciclopedia
-  - Nonino
-  - Nonno Nanni
-  - Norda
-  - Nordmende
+  - Nonino: {facts: [bevande, italia]}
+  - Nonno Nanni: {facts: [alimentari, italia]}
+  - Norda: {facts: [bevande, italia]}
+  - Nordmende: {facts: [germania, elettronica]}
   - NordVPN
   - Normattiva
-  - North Sails
-  - Northwave
+  - North Sails: {facts: [moda, sportivo, italia]}
+  - Northwave: {facts: [moda, sportivo, italia]}
   - Nostrofiglio
   - Notability
-  - Note: {aliases: [Nissan Note]}
+  - Note
   - NotebookLM
-  - Nothing
+  - Nothing: {facts: [regno-unito, elettronica, telefonia]}
   - Notino
   - Notion
   - Notizie
-  - Nottingham
+  - Nottingham: {facts: [moda, italia]}
   - Nova
   - Nova Launcher
-  - Novartis
+  - Novartis: {facts: [svizzera, farmaci]}
   - "9GAG"
   - Nove undici
-  - Novi
-  - NSU
+  - Novi: {facts: [alimentari, italia]}
+  - NSU: {facts: [automobili, motociclette, germania]}
   - NSX: {aliases: [Honda NSX]}
   - Nubira: {aliases: [Daewoo Nubira]}
-  - Nude Project
-  - Nudie Jeans
-  - Nuii
+  - Nude Project: {facts: [moda, spagna]}
+  - Nudie Jeans: {facts: [moda, svezia]}
+  - Nuii: {facts: [alimentari]}
   - Numbers
-  - Nuna Lie
-  - Nuncas
+  - Nuna Lie: {facts: [moda, italia]}
+  - Nuncas: {facts: [italia, detersivi]}
   - Nuova 500
-  - Nurofen
+  - Nurofen: {facts: [farmaci]}
   - Nuvenia
   - Nuvola
-  - Nuvolari
-  - Nuxe
+  - Nuvolari: {facts: [moda, italia]}
+  - Nuxe: {facts: [francia, cosmetici]}
   - N26
-  - "N°21"
+  - "N°21": {facts: [moda, italia]}
   - NX: {aliases: [Lexus NX]}
-  - NYX
-  - Oakland
-  - Oakley
-  - Oatly
-  - O bag
-  - Obey
+  - NYX: {facts: [stati-uniti, cosmetici]}
+  - Oakland: {facts: [automobili, stati-uniti]}
+  - Oakley: {facts: [moda, sportivo, stati-uniti]}
+  - Oatly: {facts: [bevande, alimentari, svezia]}
+  - O bag: {facts: [moda, italia]}
+  - Obey: {facts: [moda, stati-uniti]}
   - OBS
   - Obsidian
-  - Ocean
-  - Octopus
-  - Odi et Amo
-  - Odlo
+  - Ocean: {facts: [italia, elettrodomestici]}
+  - Octopus: {facts: [moda, italia]}
+  - Odi et Amo: {facts: [moda, italia]}
+  - Odlo: {facts: [moda, sportivo, svizzera]}
   - Odyssey
-  - Officine Meccaniche
-  - Off-White
+  - Officine Meccaniche: {facts: [automobili, italia]}
+  - Off-White: {facts: [moda, lusso, italia, stati-uniti]}
   - Oggi: {aliases: [Fiat Oggi]}
-  - Okaïdi
+  - Okaïdi: {facts: [moda, francia]}
   - OkCupid
-  - Oki
-  - Olaian
-  - Olaplex
-  - Olaz
-  - Old Navy
-  - Oldsmobile
-  - Old Spice
-  - Old Wild West
-  - Olimpia Splendid
-  - Olio Cuore
-  - Olitalia
+  - Oki: {facts: [italia, farmaci]}
+  - Olaian: {facts: [moda, sportivo, francia]}
+  - Olaplex: {facts: [cosmetici]}
+  - Olaz: {facts: [cosmetici]}
+  - Old Navy: {facts: [moda, stati-uniti]}
+  - Oldsmobile: {facts: [automobili, stati-uniti]}
+  - Old Spice: {facts: [stati-uniti, cosmetici]}
+  - Old Wild West: {facts: [alimentari, italia]}
+  - Olimpia Splendid: {facts: [italia, elettrodomestici]}
+  - Olio Cuore: {facts: [alimentari, italia]}
+  - Olitalia: {facts: [alimentari, italia]}
   - Ollama
-  - Olmo
-  - Oltcit
-  - Oltre
+  - Olmo: {facts: [sportivo, italia]}
+  - Oltcit: {facts: [automobili, romania]}
+  - Oltre: {facts: [moda, italia]}
   - Olympia
-  - Olympus
-  - OM
+  - Olympus: {facts: [giappone, elettronica]}
+  - OM: {facts: [automobili, italia]}
   - Omegle
   - OmeTV
-  - Omia
-  - Omino Bianco
+  - Omia: {facts: [italia, cosmetici]}
+  - Omino Bianco: {facts: [italia, detersivi]}
   - Omio
-  - Omnitel
-  - Omoda
+  - Omnitel: {facts: [italia, telefonia]}
+  - Omoda: {facts: [automobili, cina]}
   - Omoda 5
   - Omoda 9
   - Omoda 7
-  - Omsa
-  - "On"
+  - Omsa: {facts: [moda, italia]}
+  - "On": {facts: [moda, sportivo, svizzera]}
   - OneDrive
   - OneFootball
-  - O'Neill
+  - O'Neill: {facts: [moda, sportivo, stati-uniti]}
   - OneNote
   - One-77: {aliases: [Aston Martin One-77]}
-  - Onitsuka Tiger
+  - Onitsuka Tiger: {facts: [moda, sportivo, giappone]}
   - Onix: {aliases: [Chevrolet Onix]}
-  - Only
-  - Only & Sons
+  - Only: {facts: [moda, danimarca]}
+  - Only & Sons: {facts: [moda, danimarca]}
   - OnlyFans
-  - Onvo
-  - Onyx
+  - Onvo: {facts: [automobili, cina]}
+  - Onyx: {facts: [moda, italia]}
   - Opel GT
   - Open
-  - OpenAI
+  - OpenAI: {facts: [stati-uniti]}
   - OpenOffice
   - OpenStreetMap
   - Opera GX
-  - OPI
-  - Opinel
+  - OPI: {facts: [stati-uniti, cosmetici]}
+  - Opinel: {facts: [francia]}
   - Opirus
   - Opodo
-  - Oppo
+  - Oppo: {facts: [cina, elettronica, telefonia]}
   - Optima
-  - Ora
-  - Oral-B
-  - Orangina
-  - Oransoda
+  - Ora: {facts: [automobili, cina]}
+  - Oral-B: {facts: [stati-uniti, cosmetici]}
+  - Orangina: {facts: [bevande, francia]}
+  - Oransoda: {facts: [bevande, italia]}
   - Orario Treni
-  - Orbit
-  - Orchestra
+  - Orbit: {facts: [alimentari]}
+  - Orchestra: {facts: [moda, francia]}
   - Orion: {aliases: [Ford Orion]}
   - Orizzonte Scuola
   - Orkut
   - Orlando: {aliases: [Chevrolet Orlando]}
-  - Oroblù
-  - Orogel
-  - Oro Saiwa
-  - Orsay
-  - Ortovox
-  - Orzo Bimbo
-  - Orzoro
-  - Osama
-  - OSCA
-  - Oscar de la Renta
-  - Osella
-  - OSI
-  - Osiris
-  - Osprey
-  - Osram
-  - Otosan
+  - Oroblù: {facts: [moda, italia]}
+  - Orogel: {facts: [alimentari, italia]}
+  - Oro Saiwa: {facts: [alimentari, italia]}
+  - Orsay: {facts: [moda]}
+  - Ortovox: {facts: [moda, sportivo, germania]}
+  - Orzo Bimbo: {facts: [bevande, alimentari, italia]}
+  - Orzoro: {facts: [bevande, alimentari, italia]}
+  - Osama: {facts: [italia, cancelleria]}
+  - OSCA: {facts: [automobili, italia]}
+  - Oscar de la Renta: {facts: [moda, stati-uniti]}
+  - Osella: {facts: [alimentari, italia]}
+  - OSI: {facts: [automobili, italia]}
+  - Osiris: {facts: [moda, sportivo, stati-uniti]}
+  - Osprey: {facts: [moda, sportivo, stati-uniti]}
+  - Osram: {facts: [germania]}
+  - Otosan: {facts: [automobili, turchia]}
   - Ottimo: {aliases: [Fiat Ottimo]}
   - "8 Ball Pool"
   - "888"
-  - Ottod'Ame
+  - Ottod'Ame: {facts: [moda, italia]}
   - Outback: {aliases: [Subaru Outback]}
   - Outlander: {aliases: [Mitsubishi Outlander]}
-  - Overland
+  - Overland: {facts: [automobili, stati-uniti]}
   - Overleaf
-  - Ovomaltina
-  - Oxbow
-  - Oysho
-  - Pablosky
+  - Ovomaltina: {facts: [bevande, alimentari, svizzera]}
+  - Oxbow: {facts: [moda, sportivo, francia]}
+  - Oysho: {facts: [moda, negozi, spagna]}
+  - Pablosky: {facts: [moda, spagna]}
   - Paceman: {aliases: [Mini Paceman]}
   - Pacifica
-  - Packard
-  - Packard Bell
+  - Packard: {facts: [automobili, stati-uniti]}
+  - Packard Bell: {facts: [elettronica]}
   - Packlink
-  - Paco Rabanne
+  - Paco Rabanne: {facts: [moda, lusso, cosmetici, francia, spagna]}
   - Padlet
-  - Pagani
+  - Pagani: {facts: [automobili, lusso, italia]}
   - Pages
   - Pagine Bianche
   - Pagine Gialle
-  - Pago
+  - Pago: {facts: [bevande, austria]}
   - Pagoda: {aliases: [Mercedes Pagoda]}
   - pagoPA
-  - Pai
+  - Pai: {facts: [alimentari, italia]}
   - Pajero: {aliases: [Mitsubishi Pajero]}
   - Pajero Pinin: {aliases: [Mitsubishi Pajero Pinin]}
-  - Palace
+  - Palace: {facts: [moda, regno-unito]}
   - Palio Weekend: {aliases: [Fiat Palio Weekend]}
   - Palisade: {aliases: [Hyundai Palisade]}
-  - Palladium
+  - Palladium: {facts: [moda, francia]}
   - Pallas
   - Pall Mall
-  - Palm Angels
-  - Palmera
-  - Palmolive
-  - Paluani
-  - Pal Zileri
-  - Pampero
-  - Pampers
-  - Panama Jack
+  - Palm Angels: {facts: [moda, lusso, italia]}
+  - Palmera: {facts: [alimentari, italia]}
+  - Palmolive: {facts: [stati-uniti, cosmetici]}
+  - Paluani: {facts: [alimentari, italia]}
+  - Pal Zileri: {facts: [moda, italia]}
+  - Pampero: {facts: [bevande]}
+  - Pampers: {facts: [stati-uniti]}
+  - Panama Jack: {facts: [moda, spagna]}
   - Panamera: {aliases: [Porsche Panamera]}
-  - Panasonic
-  - Pan Bauletto
+  - Panasonic: {facts: [giappone, elettronica, elettrodomestici]}
+  - Pan Bauletto: {facts: [alimentari, italia]}
   - Pandina: {aliases: [Fiat Pandina]}
   - Pandino
-  - Pan di Stelle
-  - Paneangeli
-  - Panerai
-  - Panhard
-  - Panini
-  - Panoz
+  - Pan di Stelle: {facts: [alimentari, italia]}
+  - Paneangeli: {facts: [alimentari, italia]}
+  - Panerai: {facts: [lusso, italia, orologi-gioielli]}
+  - Panhard: {facts: [automobili, francia]}
+  - Panini: {facts: [italia, editoria]}
+  - Panoz: {facts: [automobili, stati-uniti]}
   - Panquiz
-  - Pantene
+  - Pantene: {facts: [stati-uniti, cosmetici]}
   - Pantera: {aliases: [De Tomaso Pantera]}
-  - Panther
-  - Pantofola d'Oro
+  - Panther: {facts: [automobili, regno-unito]}
+  - Pantofola d'Oro: {facts: [moda, sportivo, italia]}
   - Paper.io
-  - Paper Mate
-  - Paraboot
-  - Parah
-  - Parajumpers
+  - Paper Mate: {facts: [stati-uniti, cancelleria]}
+  - Paraboot: {facts: [moda, francia]}
+  - Parah: {facts: [moda, italia]}
+  - Parajumpers: {facts: [moda, italia]}
   - Paramount+: {aliases: [Paramount Plus]}
-  - Parfois
+  - Parfois: {facts: [moda]}
   - Park4Night
-  - Parkside
-  - Parlux
-  - Parmacotto
-  - Parmalat
-  - Parmigiano Reggiano
-  - Parodontax
-  - Pars Khodro
+  - Parkside: {facts: [germania]}
+  - Parlux: {facts: [italia, elettrodomestici]}
+  - Parmacotto: {facts: [alimentari, italia]}
+  - Parmalat: {facts: [bevande, alimentari, italia]}
+  - Parmigiano Reggiano: {facts: [alimentari, italia]}
+  - Parodontax: {facts: [cosmetici]}
+  - Pars Khodro: {facts: [automobili]}
   - Partner: {aliases: [Peugeot Partner]}
   - Paseo: {aliases: [Toyota Paseo]}
-  - Passalacqua
+  - Passalacqua: {facts: [bevande, alimentari, italia]}
   - Passat: {aliases: [Volkswagen Passat]}
   - Passport
-  - Pasta del Capitano
-  - Pasta Reggia
-  - Pasta Zara
-  - Pastiglie Leone
-  - Pata
-  - Patek Philippe
+  - Pasta del Capitano: {facts: [italia, cosmetici]}
+  - Pasta Reggia: {facts: [alimentari, italia]}
+  - Pasta Zara: {facts: [alimentari, italia]}
+  - Pastiglie Leone: {facts: [alimentari, italia]}
+  - Pata: {facts: [alimentari, italia]}
+  - Patek Philippe: {facts: [lusso, svizzera, orologi-gioielli]}
   - Pathfinder: {aliases: [Nissan Pathfinder]}
   - Patreon
-  - Patrick
+  - Patrick: {facts: [moda, sportivo]}
   - Patriot
-  - Patrizia Pepe
+  - Patrizia Pepe: {facts: [moda, italia]}
   - Patrol: {aliases: [Nissan Patrol]}
-  - Pattex
-  - Paulaner
-  - Paul & Shark
-  - Paul Smith
-  - Pavesi
-  - Pavesini
+  - Pattex: {facts: [germania]}
+  - Paulaner: {facts: [bevande, germania]}
+  - Paul & Shark: {facts: [moda, italia]}
+  - Paul Smith: {facts: [moda, regno-unito]}
+  - Pavesi: {facts: [alimentari, italia]}
+  - Pavesini: {facts: [alimentari, italia]}
   - Payback
-  - Payper
+  - Payper: {facts: [moda, italia]}
   - pCloud
   - Peacock
-  - Peak
+  - Peak: {facts: [moda, sportivo, cina]}
   - PeakFinder
-  - Peak Performance
+  - Peak Performance: {facts: [moda, sportivo, svezia]}
   - Peanut
-  - Pearl
-  - Pedavena
+  - Pearl: {facts: [giappone]}
+  - Pedavena: {facts: [bevande, italia]}
   - Pedigree
-  - Pedrini
-  - Peel
-  - Peerless
-  - Pegaso
-  - Peg Perego
-  - Pejo
-  - Pelikan
-  - Pellini
-  - Pendleton
-  - Pennyblack
-  - Pentax
-  - Pentel
-  - Pepco
-  - Pepe Jeans
-  - Peperlizia
-  - Pepita
-  - Pepsodent
-  - Perfetti
+  - Pedrini: {facts: [italia]}
+  - Peel: {facts: [automobili, regno-unito]}
+  - Peerless: {facts: [automobili, stati-uniti]}
+  - Pegaso: {facts: [automobili, spagna]}
+  - Peg Perego: {facts: [italia, giocattoli]}
+  - Pejo: {facts: [bevande, italia]}
+  - Pelikan: {facts: [germania, cancelleria]}
+  - Pellini: {facts: [bevande, alimentari, italia]}
+  - Pendleton: {facts: [moda, stati-uniti]}
+  - Pennyblack: {facts: [moda, italia]}
+  - Pentax: {facts: [giappone, elettronica]}
+  - Pentel: {facts: [giappone, cancelleria]}
+  - Pepco: {facts: [moda, negozi, polonia]}
+  - Pepe Jeans: {facts: [moda, spagna, regno-unito]}
+  - Peperlizia: {facts: [alimentari, italia]}
+  - Pepita: {facts: [moda, italia]}
+  - Pepsodent: {facts: [cosmetici]}
+  - Perfetti: {facts: [alimentari, italia]}
   - Periscope
-  - Perlana
-  - Permaflex
-  - Pernigotti
-  - Perodua
-  - Perofil
+  - Perlana: {facts: [detersivi]}
+  - Permaflex: {facts: [italia, arredamento]}
+  - Pernigotti: {facts: [alimentari, italia]}
+  - Perodua: {facts: [automobili, malaysia]}
+  - Perofil: {facts: [moda, italia]}
   - Perplexity
-  - Perrier
-  - Persil
-  - Persol
-  - Persona
-  - Perugina
+  - Perrier: {facts: [bevande, francia]}
+  - Persil: {facts: [germania, detersivi]}
+  - Persol: {facts: [moda, italia]}
+  - Persona: {facts: [moda, italia]}
+  - Perugina: {facts: [alimentari, italia]}
   - Pescaccia: {aliases: [Volkswagen Pescaccia]}
-  - Peserico
-  - Pesoforma
+  - Peserico: {facts: [moda, italia]}
+  - Pesoforma: {facts: [alimentari]}
   - Petit BamBou
-  - Petit Bateau
-  - Petronas
-  - Petrus
-  - Petti
-  - Pettinicchio
+  - Petit Bateau: {facts: [moda, francia]}
+  - Petronas: {facts: [energia]}
+  - Petrus: {facts: [bevande, paesi-bassi]}
+  - Petti: {facts: [alimentari, italia]}
+  - Pettinicchio: {facts: [alimentari, italia]}
   - Peugeot 108: {aliases: ["108"]}
   - Peugeot 104: {aliases: ["104"]}
   - Peugeot 106: {aliases: ["106"]}
@@ -4761,125 +4761,125 @@ rare:
   - Peugeot 307: {aliases: ["307"]}
   - Peugeot 301: {aliases: ["301"]}
   - Peugeot 3008: {aliases: ["3008"]}
-  - Peuterey
+  - Peuterey: {facts: [moda, italia]}
   - Pexels
-  - Pez
-  - Pfaff
-  - Pfanner
-  - Pfizer
-  - PGO
+  - Pez: {facts: [alimentari, austria]}
+  - Pfaff: {facts: [germania, elettrodomestici]}
+  - Pfanner: {facts: [bevande, austria]}
+  - Pfizer: {facts: [stati-uniti, farmaci]}
+  - PGO: {facts: [automobili, francia]}
   - Phaeton: {aliases: [Volkswagen Phaeton]}
   - Phantom: {aliases: [Rolls-Royce Phantom]}
-  - Phard
+  - Phard: {facts: [moda, italia]}
   - Phedra: {aliases: [Lancia Phedra]}
-  - Philip Morris
-  - Philippe Matignon
-  - Philippe Model
-  - Philipp Plein
+  - Philip Morris: {facts: [stati-uniti]}
+  - Philippe Matignon: {facts: [moda, italia]}
+  - Philippe Model: {facts: [moda, italia]}
+  - Philipp Plein: {facts: [moda, lusso, germania]}
   - Philips Hue
-  - Philip Watch
-  - Phoenix
-  - Phonola
+  - Philip Watch: {facts: [orologi-gioielli]}
+  - Phoenix: {facts: [automobili]}
+  - Phonola: {facts: [italia, elettronica]}
   - Photo Booth
   - Photomath
   - Photopea
   - Photoroom
   - Photosì
-  - Piaggio
+  - Piaggio: {facts: [motociclette, italia]}
   - Piano Tiles
-  - Piazza Italia
+  - Piazza Italia: {facts: [moda, negozi, italia]}
   - Picanto: {aliases: [Kia Picanto]}
   - Picasso: {aliases: [Citroën Picasso]}
-  - Picchio
+  - Picchio: {facts: [automobili, italia]}
   - PicCollage
-  - Pickwick
+  - Pickwick: {facts: [moda, italia]}
   - Picnic
   - PicsArt
   - PictureThis
-  - Pieces
-  - Piemme
-  - Pierce-Arrow
-  - Pierre Cardin: {aliases: [Cardin]}
-  - Pierre Mantoux
-  - Pietro Coricelli
-  - Pigna
-  - Pikolinos
-  - Pimkie
+  - Pieces: {facts: [moda, danimarca]}
+  - Piemme: {facts: [italia, editoria]}
+  - Pierce-Arrow: {facts: [automobili, stati-uniti]}
+  - Pierre Cardin: {aliases: [Cardin], facts: [moda, lusso, francia]}
+  - Pierre Mantoux: {facts: [moda, italia]}
+  - Pietro Coricelli: {facts: [alimentari, italia]}
+  - Pigna: {facts: [italia, cancelleria]}
+  - Pikolinos: {facts: [moda, spagna]}
+  - Pimkie: {facts: [moda, francia]}
   - Pinalli
-  - Pinarello
-  - Pininfarina
-  - Pink Lady
-  - Pinko
-  - Pino Silvestre
+  - Pinarello: {facts: [sportivo, italia]}
+  - Pininfarina: {facts: [automobili, italia]}
+  - Pink Lady: {facts: [alimentari]}
+  - Pinko: {facts: [moda, italia]}
+  - Pino Silvestre: {facts: [italia, cosmetici]}
   - Pinto
-  - Pinypon
-  - Pioneer
-  - Piquadro
-  - Pittarosso
-  - Più Gusto
+  - Pinypon: {facts: [spagna, giocattoli]}
+  - Pioneer: {facts: [giappone, elettronica]}
+  - Piquadro: {facts: [moda, italia]}
+  - Pittarosso: {facts: [moda, negozi, italia]}
+  - Più Gusto: {facts: [alimentari, italia]}
   - Pixabay
   - Pixiv
   - Pixlr
   - Pixo: {aliases: [Nissan Pixo]}
-  - Piz Buin
-  - Pizza Hut
-  - Pizzoli
+  - Piz Buin: {facts: [cosmetici]}
+  - Pizza Hut: {facts: [alimentari, stati-uniti]}
+  - Pizzoli: {facts: [alimentari, italia]}
   - Plague Inc.
   - Planetwin365
   - PlantNet
   - Plants vs. Zombies: {aliases: [Piante contro zombi]}
-  - Plasmon
-  - Play-Doh
-  - Playmobil
-  - Playtex
+  - Plasmon: {facts: [alimentari, italia]}
+  - Play-Doh: {facts: [stati-uniti, giocattoli]}
+  - Playmobil: {facts: [germania, giocattoli]}
+  - Playtex: {facts: [moda, stati-uniti]}
   - Playtomic
-  - Please
-  - Plenitude
+  - Please: {facts: [moda, italia]}
+  - Plenitude: {facts: [italia, energia]}
   - Plex
-  - Plose
+  - Plose: {facts: [bevande, italia]}
   - Pluriel: {aliases: [Citroën Pluriel]}
   - Plus Four: {aliases: [Morgan Plus Four]}
   - Pluto TV
-  - Plymouth
+  - Plymouth: {facts: [automobili, stati-uniti]}
   - P1800: {aliases: [Volvo P1800]}
   - Pocket
-  - Pocket Coffee
-  - Poco
-  - Podartis
+  - Pocket Coffee: {facts: [alimentari, italia]}
+  - Poco: {facts: [cina, elettronica, telefonia]}
+  - Podartis: {facts: [moda, italia]}
   - Podcast
-  - Poiatti
+  - Poiatti: {facts: [alimentari, italia]}
   - Pokémon Go
   - Pokémon TCG Pocket
   - PokerStars
   - Poki
-  - Polar: {aliases: [Volvo Polar]}
+  - Polar: {facts: [finlandia, elettronica]}
   - Polarsteps
-  - Polase
-  - Polestar
+  - Polase: {facts: [farmaci]}
+  - Polestar: {facts: [automobili, svezia]}
   - Polestar 2
   - Polestar 4
   - Polestar 3
-  - Polident
-  - Poliform
-  - Polistil
-  - Polli
-  - Pollini
-  - Polly Pocket
-  - Polski Fiat
-  - Polti
-  - Poltrona Frau
-  - Poltronesofà
-  - Pomellato
-  - Pomì
-  - Pompadour
-  - Pompea
-  - Ponti
-  - Pontiac
+  - Polident: {facts: [cosmetici]}
+  - Poliform: {facts: [italia, arredamento]}
+  - Polistil: {facts: [italia, giocattoli]}
+  - Polli: {facts: [alimentari, italia]}
+  - Pollini: {facts: [moda, italia]}
+  - Polly Pocket: {facts: [giocattoli]}
+  - Polski Fiat: {facts: [automobili, polonia]}
+  - Polti: {facts: [italia, elettrodomestici]}
+  - Poltrona Frau: {facts: [italia, arredamento]}
+  - Poltronesofà: {facts: [italia, arredamento]}
+  - Pomellato: {facts: [lusso, italia, orologi-gioielli]}
+  - Pomì: {facts: [alimentari, italia]}
+  - Pompadour: {facts: [bevande, alimentari, germania]}
+  - Pompea: {facts: [moda, italia]}
+  - Ponti: {facts: [alimentari, italia]}
+  - Pontiac: {facts: [automobili, stati-uniti]}
   - Pontiac GTO
-  - Pony
-  - Pop Mart
-  - Pop 84
-  - Poretti
+  - Pony: {facts: [moda, sportivo, stati-uniti]}
+  - Pop Mart: {facts: [cina, giocattoli]}
+  - Pop 84: {facts: [moda, italia]}
+  - Poretti: {facts: [bevande, italia]}
   - Pornhub
   - Porsche 550
   - Porsche 959: {aliases: ["959"]}
@@ -4905,206 +4905,206 @@ rare:
   - Portale dell'automobilista
   - Porter
   - Portofino: {aliases: [Ferrari Portofino]}
-  - Posca
+  - Posca: {facts: [giappone, cancelleria]}
   - PosteID
-  - Poste Italiane: {aliases: [Poste]}
-  - PosteMobile
+  - Poste Italiane: {aliases: [Poste], facts: [italia, finanza]}
+  - PosteMobile: {facts: [italia, telefonia]}
   - Pou
-  - Powerade
-  - Pozzi-Ginori
-  - P448
-  - Praga
+  - Powerade: {facts: [bevande, stati-uniti]}
+  - Pozzi-Ginori: {facts: [italia]}
+  - P448: {facts: [moda, italia]}
+  - Praga: {facts: [automobili, cechia]}
   - Praktik: {aliases: [Škoda Praktik]}
-  - Prealpi
+  - Prealpi: {facts: [alimentari, italia]}
   - Prefect: {aliases: [Ford Prefect]}
   - Prelude: {aliases: [Honda Prelude]}
   - Premacy
-  - Premiata
-  - Premier
+  - Premiata: {facts: [moda, italia]}
+  - Premier: {facts: [automobili, india]}
   - Premiere
   - Prêmio: {aliases: [Fiat Prêmio]}
-  - Prénatal
-  - Prep
+  - Prénatal: {facts: [moda, italia, francia]}
+  - Prep: {facts: [italia, cosmetici]}
   - Preply
-  - Président
+  - Président: {facts: [alimentari, francia]}
   - Previa
   - Prezi
   - Prezzi Benzina
   - Pride
-  - Pril
+  - Pril: {facts: [detersivi]}
   - Prima Assicurazioni
-  - Primadonna
+  - Primadonna: {facts: [moda, italia]}
   - Primastar
-  - Prime
+  - Prime: {facts: [bevande]}
   - Primera: {aliases: [Nissan Primera]}
   - Primula
-  - Prince
+  - Prince: {facts: [automobili, giappone]}
   - Princess
-  - Principe
-  - Prinetti & Stucchi
-  - Pringle
-  - Pringles
+  - Principe: {facts: [alimentari, italia]}
+  - Prinetti & Stucchi: {facts: [automobili, italia]}
+  - Pringle: {facts: [moda, regno-unito]}
+  - Pringles: {facts: [alimentari, stati-uniti]}
   - Prinz: {aliases: [NSU Prinz]}
   - Priora: {aliases: [Lada Priora]}
-  - Prisma: {aliases: [Lancia Prisma]}
-  - Pritt
+  - Prisma
+  - Pritt: {facts: [germania, cancelleria]}
   - Prius: {aliases: [Toyota Prius]}
   - Privalia
-  - Prix
+  - Prix: {facts: [negozi, italia]}
   - Proace
   - Probe
   - ProCeed: {aliases: [Kia ProCeed]}
   - Procreate
-  - Procter & Gamble
+  - Procter & Gamble: {facts: [stati-uniti, cosmetici, detersivi]}
   - Progetto Gutenberg: {aliases: [Project Gutenberg]}
   - Promemoria
-  - Promod
+  - Promod: {facts: [moda, francia]}
   - PromoQui
-  - Pronovias
-  - Pronto
+  - Pronovias: {facts: [moda, spagna]}
+  - Pronto: {facts: [detersivi]}
   - ProntoPro
-  - Propaganda
-  - Proraso
-  - Protest
-  - Proton
+  - Propaganda: {facts: [moda, italia]}
+  - Proraso: {facts: [italia, cosmetici]}
+  - Protest: {facts: [moda, sportivo, paesi-bassi]}
+  - Proton: {facts: [automobili, malaysia]}
   - Proton Mail
   - Proton VPN
   - Prowler: {aliases: [Plymouth Prowler]}
-  - PSA
+  - PSA: {facts: [automobili, francia]}
   - PT Cruiser: {aliases: [Chrysler PT Cruiser]}
   - PUBG
   - Publisher
   - PubMed
-  - Puch
+  - Puch: {facts: [automobili, motociclette, austria]}
   - Puffin
-  - Pull&Bear: {aliases: [Pull and Bear]}
+  - Pull&Bear: {aliases: [Pull and Bear], facts: [moda, negozi, spagna]}
   - Pulsar: {aliases: [Nissan Pulsar]}
   - Pulse
   - P1: {aliases: [McLaren P1]}
   - Punto Evo: {aliases: [Fiat Punto Evo]}
   - Punto Informatico
   - Purina
-  - Puritalia
+  - Puritalia: {facts: [automobili, italia]}
   - Purosangue: {aliases: [Ferrari Purosangue]}
-  - Pyrenex
-  - Pyrex
-  - Qatar Airways
+  - Pyrenex: {facts: [moda, francia]}
+  - Pyrex: {facts: [moda, italia]}
+  - Qatar Airways: {facts: [qatar, trasporti]}
   - Q50: {aliases: [Infiniti Q50]}
   - Q5: {aliases: [Audi Q5]}
   - Q2: {aliases: [Audi Q2]}
   - Qobuz
-  - Qoros
-  - Q8: {aliases: [Audi Q8]}
+  - Qoros: {facts: [automobili, cina]}
+  - Q8: {facts: [kuwait, energia]}
   - QQ
   - Q4: {aliases: [Audi Q4]}
   - QR Scanner: {aliases: [QR Code Reader]}
   - Q7: {aliases: [Audi Q7]}
   - Q3: {aliases: [Audi Q3]}
   - Q30: {aliases: [Infiniti Q30]}
-  - Quaker
-  - Qualcomm
-  - Quarta Caffè
-  - Quasar
+  - Quaker: {facts: [alimentari, stati-uniti]}
+  - Qualcomm: {facts: [stati-uniti, elettronica]}
+  - Quarta Caffè: {facts: [bevande, alimentari, italia]}
+  - Quasar: {facts: [italia, detersivi]}
   - Quattro: {aliases: [Audi Quattro]}
   - "4chan"
-  - "4giveness"
+  - "4giveness": {facts: [moda, italia]}
   - Quattroporte: {aliases: [Maserati Quattroporte]}
-  - Quattroruote
-  - Quattro Salti in Padella
+  - Quattroruote: {facts: [italia, editoria]}
+  - Quattro Salti in Padella: {facts: [alimentari]}
   - Qubo: {aliases: [Fiat Qubo]}
-  - Quercetti
+  - Quercetti: {facts: [italia, giocattoli]}
   - QuickTime
-  - Quiksilver
+  - Quiksilver: {facts: [moda, sportivo, stati-uniti, australia]}
   - QuillBot
   - QuizDuello
   - Quizizz
   - Quiz Patente
   - Quora
   - Quotidiano.net
-  - Quo Vadis
-  - Qvale
+  - Quo Vadis: {facts: [francia, cancelleria]}
+  - Qvale: {facts: [automobili]}
   - QVC
   - Qwant
   - QX70: {aliases: [Infiniti QX70]}
-  - Radical
+  - Radical: {facts: [automobili, regno-unito]}
   - Radio 105
   - Radio Deejay
   - Radio Italia
   - Radio Kiss Kiss
   - Radio Maria
   - Radio 24
-  - Rado
+  - Rado: {facts: [svizzera, orologi-gioielli]}
   - Rafale: {aliases: [Renault Rafale]}
-  - Raffo
-  - Raf Simons
-  - Ragno
+  - Raffo: {facts: [bevande, italia]}
+  - Raf Simons: {facts: [moda, lusso, belgio]}
+  - Ragno: {facts: [moda, italia]}
   - Rai Cultura
   - Rai News
   - RaiPlay Sound
   - Rai Scuola
   - Rai Yoyo
   - Rakuten
-  - Ralph
-  - Ram: {aliases: [Dodge Ram]}
-  - Rambler
-  - Rams 23
+  - Ralph: {facts: [moda, stati-uniti]}
+  - Ram: {aliases: [Dodge Ram], facts: [automobili, stati-uniti]}
+  - Rambler: {facts: [automobili, stati-uniti]}
+  - Rams 23: {facts: [moda, italia]}
   - Ranch: {aliases: [Peugeot Ranch]}
   - Ranchero: {aliases: [Ford Ranchero]}
   - Rancho: {aliases: [Matra Rancho]}
   - Randstad
   - Ranger: {aliases: [Ford Ranger]}
-  - Range Rover: {aliases: [Land Rover Range Rover]}
+  - Range Rover: {aliases: [Land Rover Range Rover], facts: [automobili, lusso, regno-unito]}
   - Range Rover Sport: {aliases: [Land Rover Range Rover Sport]}
-  - Rapha
-  - Rapid
+  - Rapha: {facts: [moda, sportivo, regno-unito]}
+  - Rapid: {facts: [automobili]}
   - Rapide
   - Raptor: {aliases: [Ford Raptor]}
-  - Rare Beauty
-  - Raspini
-  - Ravensburger
+  - Rare Beauty: {facts: [stati-uniti, cosmetici]}
+  - Raspini: {facts: [alimentari, italia]}
+  - Ravensburger: {facts: [germania, giocattoli]}
   - RAV4: {aliases: [Toyota RAV4]}
-  - Ray-Ban
-  - Rayton Fissore
-  - Razer
+  - Ray-Ban: {facts: [moda, italia, stati-uniti]}
+  - Rayton Fissore: {facts: [automobili, italia]}
+  - Razer: {facts: [elettronica]}
   - R5: {aliases: [Renault R5, Renault 5]}
   - RCZ: {aliases: [Peugeot RCZ]}
   - RDS
-  - Reale Mutua
-  - Realme
+  - Reale Mutua: {facts: [italia, finanza]}
+  - Realme: {facts: [cina, elettronica, telefonia]}
   - Real Racing
-  - Recarlo
-  - Recla
-  - Recoaro
+  - Recarlo: {facts: [italia, orologi-gioielli]}
+  - Recla: {facts: [alimentari, italia]}
+  - Recoaro: {facts: [bevande, italia]}
   - Redbubble
-  - Red Bull
+  - Red Bull: {facts: [bevande, austria]}
   - Redcare
-  - Redmi
+  - Redmi: {facts: [cina, elettronica, telefonia]}
   - RedNote
   - Redooc
   - RedTube
-  - Red Valentino
-  - Red Wing
-  - Reef
-  - Reese's
+  - Red Valentino: {facts: [moda, italia]}
+  - Red Wing: {facts: [moda, stati-uniti]}
+  - Reef: {facts: [moda, stati-uniti]}
+  - Reese's: {facts: [alimentari, stati-uniti]}
   - Reface
-  - Refrigiwear
+  - Refrigiwear: {facts: [moda, italia, stati-uniti]}
   - Refurbed
   - Regal: {aliases: [Buick Regal]}
   - Regata: {aliases: [Fiat Regata]}
-  - Regatta
+  - Regatta: {facts: [moda, sportivo, regno-unito]}
   - Regera: {aliases: [Koenigsegg Regera]}
   - Register.it
   - Registratore
   - Registro elettronico
-  - Reiss
+  - Reiss: {facts: [moda, regno-unito]}
   - Rekord: {aliases: [Opel Rekord]}
-  - Reliant
-  - Relish
+  - Reliant: {facts: [automobili, regno-unito]}
+  - Relish: {facts: [moda, italia]}
   - Relive
-  - Remington
+  - Remington: {facts: [stati-uniti, elettrodomestici]}
   - Remini
   - Remove.bg
-  - Renato Balestra
+  - Renato Balestra: {facts: [moda, italia]}
   - Renault 19
   - Renault 18
   - Renault 10
@@ -5113,7 +5113,7 @@ rare:
   - Renault 8
   - Renault 14
   - Renault 4CV
-  - Renault Samsung
+  - Renault Samsung: {facts: [automobili, corea-del-sud]}
   - Renault 16
   - Renault 6
   - Renault 30
@@ -5121,142 +5121,142 @@ rare:
   - Renault 20
   - Renault 25
   - Renault 21
-  - René Bonnet
-  - René Caovilla
+  - René Bonnet: {facts: [automobili, francia]}
+  - René Caovilla: {facts: [moda, lusso, italia]}
   - Rentalcars
-  - Reo
-  - Repetto
+  - Reo: {facts: [automobili, stati-uniti]}
+  - Repetto: {facts: [moda, francia]}
   - Replika
   - Replit
-  - Represent
-  - Repsol
+  - Represent: {facts: [moda, regno-unito]}
+  - Repsol: {facts: [spagna, energia]}
   - Repubblica
   - ResearchGate
-  - Reserved
-  - Restivoil
-  - Reusch
-  - Reva
-  - Revell
+  - Reserved: {facts: [moda, polonia]}
+  - Restivoil: {facts: [cosmetici]}
+  - Reusch: {facts: [moda, sportivo, germania]}
+  - Reva: {facts: [automobili, india]}
+  - Revell: {facts: [giocattoli]}
   - Reventón
   - Reverso
-  - Rev'it
-  - Revlon
-  - Revolut
+  - Rev'it: {facts: [moda, sportivo, paesi-bassi]}
+  - Revlon: {facts: [stati-uniti, cosmetici]}
+  - Revolut: {facts: [regno-unito, finanza]}
   - Revuelto: {aliases: [Lamborghini Revuelto]}
-  - Rexona
+  - Rexona: {facts: [cosmetici]}
   - Rexton: {aliases: [SsangYong Rexton]}
-  - Rezvani
+  - Rezvani: {facts: [automobili, stati-uniti]}
   - Rezzo: {aliases: [Daewoo Rezzo]}
-  - Richard Ginori
-  - Richard Mille
-  - Richmond
-  - Rick Owens
-  - Ricoh
-  - Ricola
+  - Richard Ginori: {facts: [italia]}
+  - Richard Mille: {facts: [lusso, svizzera, orologi-gioielli]}
+  - Richmond: {facts: [moda]}
+  - Rick Owens: {facts: [moda, lusso, stati-uniti]}
+  - Ricoh: {facts: [giappone, elettronica]}
+  - Ricola: {facts: [alimentari, svizzera]}
   - RideMovi
   - Ridgeline: {aliases: [Honda Ridgeline]}
-  - Rieker
-  - Riello
-  - Rifle
+  - Rieker: {facts: [moda, germania]}
+  - Riello: {facts: [italia, elettrodomestici]}
+  - Rifle: {facts: [moda, italia]}
   - Rifter: {aliases: [Peugeot Rifter]}
-  - Rigamonti
+  - Rigamonti: {facts: [alimentari, italia]}
   - Righello
-  - Rigoni di Asiago
-  - Rilastil
-  - Riley
-  - Rimac
-  - Rimmel
-  - Rimowa
-  - Rinascente
-  - Rinascimento
-  - Rinazina
-  - Rinspeed
-  - Rio: {aliases: [Kia Rio]}
-  - Rio Mare
-  - Rip Curl
-  - Riscossa
-  - Riso Gallo
-  - Riso Scotti: {aliases: [Scotti]}
-  - Risparmio Casa
-  - Ristora
-  - Ritter Sport: {aliases: [Ritter]}
-  - Rituals
-  - Ritz
-  - Riva
-  - Rivarossi
-  - River Island
-  - Rivian
+  - Rigoni di Asiago: {facts: [alimentari, italia]}
+  - Rilastil: {facts: [italia, cosmetici]}
+  - Riley: {facts: [automobili, regno-unito]}
+  - Rimac: {facts: [automobili, croazia]}
+  - Rimmel: {facts: [regno-unito, cosmetici]}
+  - Rimowa: {facts: [moda, lusso, germania]}
+  - Rinascente: {facts: [negozi, italia]}
+  - Rinascimento: {facts: [moda, italia]}
+  - Rinazina: {facts: [farmaci]}
+  - Rinspeed: {facts: [automobili, svizzera]}
+  - Rio: {facts: [detersivi]}
+  - Rio Mare: {facts: [alimentari, italia]}
+  - Rip Curl: {facts: [moda, sportivo, australia]}
+  - Riscossa: {facts: [alimentari, italia]}
+  - Riso Gallo: {facts: [alimentari, italia]}
+  - Riso Scotti: {aliases: [Scotti], facts: [alimentari, italia]}
+  - Risparmio Casa: {facts: [negozi, italia]}
+  - Ristora: {facts: [bevande, alimentari, italia]}
+  - Ritter Sport: {aliases: [Ritter], facts: [alimentari, germania]}
+  - Rituals: {facts: [paesi-bassi, cosmetici]}
+  - Ritz: {facts: [alimentari, stati-uniti]}
+  - Riva: {facts: [lusso, italia]}
+  - Rivarossi: {facts: [italia, giocattoli]}
+  - River Island: {facts: [moda, regno-unito]}
+  - Rivian: {facts: [automobili, stati-uniti]}
   - Riviera
   - Rizla
-  - Rizzoli Emanuelli
-  - Roadhouse
+  - Rizzoli Emanuelli: {facts: [alimentari, italia]}
+  - Roadhouse: {facts: [alimentari, italia]}
   - Roadmaster: {aliases: [Buick Roadmaster]}
   - Road Runner: {aliases: [Plymouth Road Runner]}
   - Roadster: {aliases: [Tesla Roadster]}
-  - Robe di Kappa
-  - Roberta di Camerino
-  - Roberto
-  - Roberto Cavalli: {aliases: [Cavalli]}
+  - Robe di Kappa: {facts: [moda, sportivo, italia]}
+  - Roberta di Camerino: {facts: [moda, italia]}
+  - Roberto: {facts: [alimentari, italia]}
+  - Roberto Cavalli: {aliases: [Cavalli], facts: [moda, lusso, italia]}
   - Robinhood
   - Roblox Studio
-  - Roborock
-  - Rocawear
-  - Rocco Barocco
-  - Roces
-  - Rochas
-  - Roche
+  - Roborock: {facts: [cina, elettrodomestici]}
+  - Rocawear: {facts: [moda, stati-uniti]}
+  - Rocco Barocco: {facts: [moda, italia]}
+  - Roces: {facts: [sportivo, italia]}
+  - Rochas: {facts: [moda, lusso, francia]}
+  - Roche: {facts: [svizzera, farmaci]}
   - Rockol
   - Rocks: {aliases: [Opel Rocks]}
-  - Rockstar
-  - Rockstar Games
+  - Rockstar: {facts: [bevande]}
+  - Rockstar Games: {facts: [stati-uniti]}
   - Rocky
   - Rodius
-  - Rodolfi
-  - Rodrigo
-  - Roewe
-  - Roger Vivier
+  - Rodolfi: {facts: [alimentari, italia]}
+  - Rodrigo: {facts: [moda, italia]}
+  - Roewe: {facts: [automobili, cina]}
+  - Roger Vivier: {facts: [moda, lusso, francia]}
   - Rogue: {aliases: [Nissan Rogue]}
-  - Rollerblade
+  - Rollerblade: {facts: [sportivo]}
   - Roma: {aliases: [Ferrari Roma]}
   - Rome2Rio
-  - Romeo
-  - Romeo Gigli
-  - Roncadin
-  - Roncato
-  - Ronco
+  - Romeo: {facts: [automobili, italia]}
+  - Romeo Gigli: {facts: [moda, italia]}
+  - Roncadin: {facts: [alimentari, italia]}
+  - Roncato: {facts: [moda, italia]}
+  - Ronco: {facts: [bevande, italia]}
   - Ronda
-  - Roomba
+  - Roomba: {facts: [stati-uniti, elettrodomestici]}
   - Roomster: {aliases: [Škoda Roomster]}
-  - Rootes
+  - Rootes: {facts: [automobili, regno-unito]}
   - Ro 80: {aliases: [NSU Ro 80]}
-  - Rosengart
-  - Rosenthal
+  - Rosengart: {facts: [automobili, francia]}
+  - Rosenthal: {facts: [germania]}
   - Rosetta Stone
-  - Rossignol
-  - Rossion
-  - Rossopomodoro
-  - Rothmans
-  - Rotring
+  - Rossignol: {facts: [moda, sportivo, francia]}
+  - Rossion: {facts: [automobili, stati-uniti]}
+  - Rossopomodoro: {facts: [alimentari, italia]}
+  - Rothmans: {facts: [regno-unito]}
+  - Rotring: {facts: [germania, cancelleria]}
   - Rotten Tomatoes
   - R8: {aliases: [Audi R8]}
   - Routan: {aliases: [Volkswagen Routan]}
-  - Rovagnati
+  - Rovagnati: {facts: [alimentari, italia]}
   - Rover 200
   - Rover 45
   - Rover 400
   - Rover 600
   - Rover 75
   - Rover 25
-  - Rowenta
-  - Roxy
-  - Royal Canin
-  - Royal Caribbean
+  - Rowenta: {facts: [germania, elettrodomestici]}
+  - Roxy: {facts: [moda, sportivo, stati-uniti, australia]}
+  - Royal Canin: {facts: [francia]}
+  - Royal Caribbean: {facts: [stati-uniti, trasporti]}
   - Royale
-  - Royal Enfield
+  - Royal Enfield: {facts: [motociclette, regno-unito, india]}
   - Royal Match
-  - Roy Roger's
+  - Roy Roger's: {facts: [moda, italia]}
   - R4: {aliases: [Renault R4, Renault 4]}
-  - RRD
+  - RRD: {facts: [moda, italia]}
   - RS5: {aliases: [Audi RS5]}
   - RS4: {aliases: [Audi RS4]}
   - RS6: {aliases: [Audi RS6]}
@@ -5264,139 +5264,139 @@ rare:
   - RS3: {aliases: [Audi RS3]}
   - RTL 102.5
   - Rubicon: {aliases: [Jeep Rubicon]}
-  - Rubik's
-  - Ruco Line
-  - Ruf
-  - Rummo
+  - Rubik's: {facts: [ungheria, giocattoli]}
+  - Ruco Line: {facts: [moda, italia]}
+  - Ruf: {facts: [automobili, germania]}
+  - Rummo: {facts: [alimentari, italia]}
   - Runkeeper
   - Runtastic
-  - Russell Athletic
-  - Russell Hobbs
-  - Rustichella d'Abruzzo
+  - Russell Athletic: {facts: [moda, sportivo, stati-uniti]}
+  - Russell Hobbs: {facts: [regno-unito, elettrodomestici]}
+  - Rustichella d'Abruzzo: {facts: [alimentari, italia]}
   - Ruzzle
   - RX: {aliases: [Lexus RX]}
   - RX-8: {aliases: [Mazda RX-8]}
   - RX-7: {aliases: [Mazda RX-7]}
-  - Ryobi
-  - Saab
+  - Ryobi: {facts: [giappone]}
+  - Saab: {facts: [automobili, svezia]}
   - Saab 99
   - Saab 96
   - Saab 900
   - Saab 9-5
   - Saab 9000
   - Saab 9-3
-  - Saba
-  - Sabelli
-  - Sacai
-  - Sachsenring
-  - Saclà
-  - Saeco
-  - Safilo
+  - Saba: {facts: [germania, elettronica]}
+  - Sabelli: {facts: [alimentari, italia]}
+  - Sacai: {facts: [moda, giappone]}
+  - Sachsenring: {facts: [automobili, germania]}
+  - Saclà: {facts: [alimentari, italia]}
+  - Saeco: {facts: [italia, elettrodomestici]}
+  - Safilo: {facts: [moda, italia]}
   - Safrane
   - Sagaris
-  - Sagem
-  - Sagra
-  - SAIC
-  - Saicaf
-  - Saikebon
-  - Saila
-  - Saint James
-  - Saipa
-  - Saiwa
-  - Salani
+  - Sagem: {facts: [francia, elettronica, telefonia]}
+  - Sagra: {facts: [alimentari, italia]}
+  - SAIC: {facts: [automobili, cina]}
+  - Saicaf: {facts: [bevande, alimentari, italia]}
+  - Saikebon: {facts: [alimentari, italia]}
+  - Saila: {facts: [alimentari, italia]}
+  - Saint James: {facts: [moda, francia]}
+  - Saipa: {facts: [automobili]}
+  - Saiwa: {facts: [alimentari, italia]}
+  - Salani: {facts: [italia, editoria]}
   - Saldi Privati
-  - Saleen
+  - Saleen: {facts: [automobili, stati-uniti]}
   - Sale e Pepe
   - Salesforce
-  - Salewa
-  - Salmoiraghi & Viganò
-  - Salmson
-  - Salomon
+  - Salewa: {facts: [moda, sportivo, italia]}
+  - Salmoiraghi & Viganò: {facts: [negozi, italia]}
+  - Salmson: {facts: [automobili, francia]}
+  - Salomon: {facts: [moda, sportivo, francia]}
   - Salute
-  - Salvarani
+  - Salvarani: {facts: [italia, arredamento]}
   - Salvelox
-  - Salvini
+  - Salvini: {facts: [italia, orologi-gioielli]}
   - Samara
   - Samba: {aliases: [Talbot Samba]}
-  - Sambonet
-  - Sammontana
-  - Samsonite
+  - Sambonet: {facts: [italia]}
+  - Sammontana: {facts: [alimentari, italia]}
+  - Samsonite: {facts: [moda, stati-uniti]}
   - Samsung Health
   - Samsung Internet
-  - Samsung Motors
+  - Samsung Motors: {facts: [automobili, corea-del-sud]}
   - Samsung Pay
   - Samurai: {aliases: [Suzuki Samurai]}
-  - Sanagens
-  - San Benedetto
-  - San Bernardo
-  - Sanbittèr
-  - San Crispino
-  - SanDisk
-  - Sandro
-  - Sandro Ferrone
-  - Sangemini
-  - San Giorgio
-  - Sanofi
-  - Sanpellegrino
-  - Sanson
-  - Santa Croce
-  - Santa Cruz
+  - Sanagens: {facts: [moda, italia]}
+  - San Benedetto: {facts: [bevande, italia]}
+  - San Bernardo: {facts: [bevande, italia]}
+  - Sanbittèr: {facts: [bevande, italia]}
+  - San Crispino: {facts: [bevande, italia]}
+  - SanDisk: {facts: [stati-uniti, elettronica]}
+  - Sandro: {facts: [moda, francia]}
+  - Sandro Ferrone: {facts: [moda, italia]}
+  - Sangemini: {facts: [bevande, italia]}
+  - San Giorgio: {facts: [italia, elettrodomestici]}
+  - Sanofi: {facts: [francia, farmaci]}
+  - Sanpellegrino: {facts: [moda, italia]}
+  - Sanson: {facts: [alimentari, italia]}
+  - Santa Croce: {facts: [bevande, italia]}
+  - Santa Cruz: {facts: [moda, sportivo, stati-uniti]}
   - Santa Fe: {aliases: [Hyundai Santa Fe]}
-  - Santal
-  - Santa Lucia
-  - Santana
-  - Sant'Anna
-  - Santa Rosa
-  - Santini
-  - Santoni
-  - Sanyo
+  - Santal: {facts: [bevande, italia]}
+  - Santa Lucia: {facts: [alimentari, italia]}
+  - Santana: {facts: [automobili, spagna]}
+  - Sant'Anna: {facts: [bevande, italia]}
+  - Santa Rosa: {facts: [alimentari, italia]}
+  - Santini: {facts: [moda, sportivo, italia]}
+  - Santoni: {facts: [moda, italia]}
+  - Sanyo: {facts: [giappone, elettronica]}
   - Sapere.it
-  - Sapientino
-  - Sapori
-  - Sarabanda
+  - Sapientino: {facts: [italia, giocattoli]}
+  - Sapori: {facts: [alimentari, italia]}
+  - Sarabanda: {facts: [moda, italia]}
   - Sarahah
-  - Sarah Chole
-  - Saratoga
-  - Sasso
-  - Satispay
-  - Satorisan
-  - Saturn
-  - Saucony
-  - Saugella
+  - Sarah Chole: {facts: [moda, italia]}
+  - Saratoga: {facts: [italia]}
+  - Sasso: {facts: [alimentari, italia]}
+  - Satispay: {facts: [italia, finanza]}
+  - Satorisan: {facts: [moda, spagna]}
+  - Saturn: {facts: [automobili, stati-uniti]}
+  - Saucony: {facts: [moda, sportivo, stati-uniti]}
+  - Saugella: {facts: [italia, cosmetici]}
   - Saveiro: {aliases: [Volkswagen Saveiro]}
-  - Save the Duck
-  - Savio
+  - Save the Duck: {facts: [moda, italia]}
+  - Savio: {facts: [automobili, italia]}
   - Saxo: {aliases: [Citroën Saxo]}
-  - Saxone
-  - Sbarro
-  - SBS
+  - Saxone: {facts: [moda, regno-unito]}
+  - Sbarro: {facts: [automobili, svizzera]}
+  - SBS: {facts: [italia, elettronica]}
   - Scaglietti
   - Scala: {aliases: [Škoda Scala]}
   - Scalable Capital
   - Scalapay
-  - Scalpers
-  - Scania
-  - Scarpa
-  - SCAT
-  - Scavolini
+  - Scalpers: {facts: [moda, spagna]}
+  - Scania: {facts: [svezia]}
+  - Scarpa: {facts: [moda, sportivo, italia]}
+  - SCAT: {facts: [automobili, italia]}
+  - Scavolini: {facts: [italia, arredamento]}
   - Scénic: {aliases: [Renault Scénic]}
-  - Schär
-  - Schiaparelli
-  - Schleich
-  - Schneider Electric
-  - Scholl
-  - Schott
-  - Schwarzkopf
-  - Schweppes
-  - Scion
-  - Scioneri
+  - Schär: {facts: [alimentari, italia]}
+  - Schiaparelli: {facts: [moda, lusso, francia]}
+  - Schleich: {facts: [germania, giocattoli]}
+  - Schneider Electric: {facts: [francia]}
+  - Scholl: {facts: [moda]}
+  - Schott: {facts: [moda, stati-uniti]}
+  - Schwarzkopf: {facts: [germania, cosmetici]}
+  - Schweppes: {facts: [bevande]}
+  - Scion: {facts: [automobili, stati-uniti]}
+  - Scioneri: {facts: [automobili, italia]}
   - Score Hero
   - Scorpio
-  - Scorpion Bay
-  - Scotch & Soda
-  - Scott
+  - Scorpion Bay: {facts: [moda, italia]}
+  - Scotch & Soda: {facts: [moda, paesi-bassi]}
+  - Scott: {facts: [sportivo]}
   - Scottex: {aliases: [carta da cucina, carta assorbente]}
-  - Scout
+  - Scout: {facts: [automobili, stati-uniti]}
   - Scratch
   - ScratchJr
   - Scribd
@@ -5404,9 +5404,9 @@ rare:
   - Scudo: {aliases: [Fiat Scudo]}
   - Scuolabook
   - Scuola in Chiaro
-  - SDA
+  - SDA: {facts: [italia, trasporti]}
   - S2000: {aliases: [Honda S2000]}
-  - Seagate
+  - Seagate: {facts: [stati-uniti, elettronica]}
   - Seagull: {aliases: [BYD Seagull]}
   - Seal: {aliases: [BYD Seal]}
   - Sealion
@@ -5415,43 +5415,43 @@ rare:
   - Seat 124
   - Seat 127
   - Seat 600
-  - Sebago
+  - Sebago: {facts: [moda, stati-uniti]}
   - Sebring
-  - Secma
+  - Secma: {facts: [automobili, francia]}
   - Secondamano
-  - Sector
+  - Sector: {facts: [italia, orologi-gioielli]}
   - Sedici: {aliases: [Fiat Sedici]}
-  - Segafredo
+  - Segafredo: {facts: [bevande, alimentari, italia]}
   - Segugio
-  - Sehol
-  - Seiko
-  - Sèleco
-  - Select
-  - Selected
-  - Selene
-  - Selenia
-  - Seletti
-  - Selex
-  - Sellerio
-  - Selmer
+  - Sehol: {facts: [automobili, cina]}
+  - Seiko: {facts: [giappone, orologi-gioielli]}
+  - Sèleco: {facts: [italia, elettronica]}
+  - Select: {facts: [bevande, italia]}
+  - Selected: {facts: [moda, danimarca]}
+  - Selene: {facts: [moda]}
+  - Selenia: {facts: [italia]}
+  - Seletti: {facts: [italia]}
+  - Selex: {facts: [negozi, italia]}
+  - Sellerio: {facts: [italia, editoria]}
+  - Selmer: {facts: [francia]}
   - Seltos: {aliases: [Kia Seltos]}
-  - Semicouture
+  - Semicouture: {facts: [moda, italia]}
   - Senator
-  - Senfter
+  - Senfter: {facts: [alimentari, italia]}
   - Senna: {aliases: [McLaren Senna]}
-  - Sennheiser
-  - Sensodyne
+  - Sennheiser: {facts: [germania, elettronica]}
+  - Sensodyne: {facts: [cosmetici]}
   - Sentra: {aliases: [Nissan Sentra]}
   - Sephia
-  - Sephora
+  - Sephora: {facts: [negozi, francia, cosmetici]}
   - Sequoia
   - Serena
   - Serenis
-  - Serenissima
-  - Seres
-  - Sergent Major
-  - Sergio Rossi
-  - Sergio Tacchini: {aliases: [Tacchini]}
+  - Serenissima: {facts: [automobili, italia]}
+  - Seres: {facts: [automobili, cina]}
+  - Sergent Major: {facts: [moda, francia]}
+  - Sergio Rossi: {facts: [moda, lusso, italia]}
+  - Sergio Tacchini: {aliases: [Tacchini], facts: [moda, sportivo, italia]}
   - Serie 5: {aliases: [BMW Serie 5]}
   - Serie 2: {aliases: [BMW Serie 2]}
   - Serie 4: {aliases: [BMW Serie 4]}
@@ -5459,51 +5459,51 @@ rare:
   - Serie 3: {aliases: [BMW Serie 3]}
   - Serie 1: {aliases: [BMW Serie 1]}
   - Sesto Elemento
-  - "7 For All Mankind"
+  - "7 For All Mankind": {facts: [moda, stati-uniti]}
   - "7-Zip"
-  - Seventy
-  - Seven Up: {aliases: ["7Up"]}
-  - Sevi
+  - Seventy: {facts: [moda, italia]}
+  - Seven Up: {aliases: ["7Up"], facts: [bevande, stati-uniti]}
+  - Sevi: {facts: [italia, giocattoli]}
   - Seville: {aliases: [Cadillac Seville]}
-  - Sézane
+  - Sézane: {facts: [moda, francia]}
   - SF90: {aliases: [Ferrari SF90]}
   - SF90 Stradale: {aliases: [Ferrari SF90 Stradale]}
-  - Sgambaro
+  - Sgambaro: {facts: [alimentari, italia]}
   - Shamal
   - Sharan: {aliases: [Volkswagen Sharan]}
   - ShareIt
   - Share Now
   - SharePoint
-  - Sharpie
+  - Sharpie: {facts: [stati-uniti, cancelleria]}
   - Sheba
-  - Shein
-  - Shelby
-  - Sheraton
-  - Shimano
-  - Shineray
-  - Shiseido
-  - Shoei
-  - Shoeshine
+  - Shein: {facts: [moda, negozi, cina]}
+  - Shelby: {facts: [automobili, stati-uniti]}
+  - Sheraton: {facts: [stati-uniti]}
+  - Shimano: {facts: [sportivo, giappone]}
+  - Shineray: {facts: [automobili, cina]}
+  - Shiseido: {facts: [giappone, cosmetici]}
+  - Shoei: {facts: [giappone]}
+  - Shoeshine: {facts: [moda, italia]}
   - Shopify
   - Showroomprivé
-  - Shuanghuan
+  - Shuanghuan: {facts: [automobili, cina]}
   - Shuma
-  - Shure
+  - Shure: {facts: [stati-uniti, elettronica]}
   - Shutterstock
   - Shuttle
   - Sián: {aliases: [Lamborghini Sián]}
-  - Siata
+  - Siata: {facts: [automobili, italia]}
   - Sidekick: {aliases: [Suzuki Sidekick]}
-  - Sidi
-  - Sidol
+  - Sidi: {facts: [moda, sportivo, italia]}
+  - Sidol: {facts: [detersivi]}
   - Siena
   - Sienna
   - Sierra Cosworth: {aliases: [Ford Sierra Cosworth]}
   - Signal
   - Signum
   - Sikkens
-  - Sik Silk
-  - Silence
+  - Sik Silk: {facts: [moda, regno-unito]}
+  - Silence: {facts: [automobili, spagna]}
   - Silhouette
   - Silverado
   - Silver Cloud: {aliases: [Rolls-Royce Silver Cloud]}
@@ -5512,33 +5512,33 @@ rare:
   - Silver Shadow: {aliases: [Rolls-Royce Silver Shadow]}
   - Silver Spirit: {aliases: [Rolls-Royce Silver Spirit]}
   - Silvia: {aliases: [Nissan Silvia]}
-  - Silvian Heach
-  - Simac
-  - Simba
-  - Simca
+  - Silvian Heach: {facts: [moda, italia]}
+  - Simac: {facts: [italia, elettrodomestici]}
+  - Simba: {facts: [germania, giocattoli]}
+  - Simca: {facts: [automobili, francia]}
   - Simca 1000
   - Simca 1100
-  - Simmenthal
-  - Simond
-  - Simonetta
-  - Simply
+  - Simmenthal: {facts: [alimentari, italia]}
+  - Simond: {facts: [moda, sportivo, francia]}
+  - Simonetta: {facts: [moda, italia]}
+  - Simply: {facts: [negozi]}
   - Simply Piano
-  - Sinclair
-  - Sinsay
+  - Sinclair: {facts: [regno-unito, elettronica]}
+  - Sinsay: {facts: [moda, polonia]}
   - Sintra
-  - Sip
+  - Sip: {facts: [italia, telefonia]}
   - Sirion: {aliases: [Daihatsu Sirion]}
-  - Sir Winston
-  - Sisa
-  - Sisi
-  - Sisley
-  - Siviglia
-  - Sixt
+  - Sir Winston: {facts: [bevande, alimentari]}
+  - Sisa: {facts: [negozi, italia]}
+  - Sisi: {facts: [moda, italia]}
+  - Sisley: {facts: [moda, italia]}
+  - Siviglia: {facts: [moda, italia]}
+  - Sixt: {facts: [germania, trasporti]}
   - Sketchbook
   - SketchUp
   - Skillshare
-  - Skims
-  - Skittles
+  - Skims: {facts: [moda, stati-uniti]}
+  - Skittles: {facts: [alimentari]}
   - Skribbl
   - Skrill
   - Skuola.net
@@ -5550,11 +5550,11 @@ rare:
   - Sky Sport
   - Sky TG24
   - SkyView
-  - Skywell
-  - Skyworth
+  - Skywell: {facts: [automobili, cina]}
+  - Skyworth: {facts: [automobili, cina]}
   - SL: {aliases: [Mercedes SL]}
   - Slack
-  - Slam
+  - Slam: {facts: [moda, sportivo, italia]}
   - Slavia: {aliases: [Škoda Slavia]}
   - SLC: {aliases: [Mercedes SLC]}
   - Sleep Cycle
@@ -5562,191 +5562,191 @@ rare:
   - Slido
   - Slither.io
   - SLK: {aliases: [Mercedes SLK]}
-  - Sloggi
-  - Slowear
+  - Sloggi: {facts: [moda, svizzera]}
+  - Slowear: {facts: [moda, italia]}
   - SLR: {aliases: [Mercedes SLR]}
   - SLS: {aliases: [Mercedes SLS]}
-  - Smac
+  - Smac: {facts: [detersivi]}
   - Smallpdf
-  - Smarties
+  - Smarties: {facts: [alimentari, regno-unito]}
   - Smart Roadster
   - SmartThings
   - S-Max: {aliases: [Ford S-Max]}
-  - Smeg
-  - Smemoranda
-  - Smeraldina
-  - Smirnoff
-  - Smith & Wesson
-  - Smoby
+  - Smeg: {facts: [italia, elettrodomestici]}
+  - Smemoranda: {facts: [italia, cancelleria]}
+  - Smeraldina: {facts: [bevande, italia]}
+  - Smirnoff: {facts: [bevande, russia]}
+  - Smith & Wesson: {facts: [stati-uniti]}
+  - Smoby: {facts: [francia, giocattoli]}
   - Smoking
   - Smule
-  - Snai
-  - Snaidero
-  - Snam
+  - Snai: {facts: [italia]}
+  - Snaidero: {facts: [italia, arredamento]}
+  - Snam: {facts: [italia, energia]}
   - Snapseed
-  - Snickers
+  - Snickers: {facts: [alimentari, stati-uniti]}
   - S90: {aliases: [Volvo S90]}
   - Soarer: {aliases: [Toyota Soarer]}
   - Socrative
   - Sodastream
   - Sofascore
-  - Sofficini: {forms: [Sofficino]}
-  - Soflan
+  - Sofficini: {forms: [Sofficino], facts: [alimentari, italia]}
+  - Soflan: {facts: [detersivi]}
   - Softonic
-  - Sognid'oro
+  - Sognid'oro: {facts: [bevande, alimentari]}
   - Solara: {aliases: [Talbot Solara]}
-  - Sol de Janeiro
-  - Soldini
+  - Sol de Janeiro: {facts: [cosmetici]}
+  - Soldini: {facts: [moda, italia]}
   - Solenza
-  - Solero
+  - Solero: {facts: [alimentari]}
   - Solitario
-  - s.Oliver
+  - s.Oliver: {facts: [moda, germania]}
   - Solstice: {aliases: [Pontiac Solstice]}
   - Solterra: {aliases: [Subaru Solterra]}
   - Soluto: {aliases: [Kia Soluto]}
-  - Somatoline
+  - Somatoline: {facts: [italia, cosmetici]}
   - Sonata
   - Sonet: {aliases: [Kia Sonet]}
   - Songsterr
-  - Sonia Rykiel
+  - Sonia Rykiel: {facts: [moda, francia]}
   - Sonic Dash
-  - Sono Motors
-  - Sonos
-  - Sony Ericsson
+  - Sono Motors: {facts: [automobili, germania]}
+  - Sonos: {facts: [stati-uniti, elettronica]}
+  - Sony Ericsson: {facts: [elettronica, telefonia]}
   - Sora
-  - Sorbino
-  - Sorel
-  - Sorelle Fontana
+  - Sorbino: {facts: [moda, italia]}
+  - Sorel: {facts: [moda, canada]}
+  - Sorelle Fontana: {facts: [moda, italia]}
   - Sorento: {aliases: [Kia Sorento]}
-  - Soresina
-  - Sorgenia
+  - Soresina: {facts: [alimentari, italia]}
+  - Sorgenia: {facts: [italia, energia]}
   - SosTariffe
   - S80: {aliases: [Volvo S80]}
-  - Sottilette
-  - Soueast
+  - Sottilette: {facts: [alimentari, italia]}
+  - Soueast: {facts: [automobili, cina]}
   - Soul: {aliases: [Kia Soul]}
   - SoundCloud
   - SoundHound
   - SourceForge
-  - Souvenir
-  - SPA
+  - Souvenir: {facts: [moda, italia]}
+  - SPA: {facts: [automobili, italia]}
   - Space Runner: {aliases: [Mitsubishi Space Runner]}
   - Space Star: {aliases: [Mitsubishi Space Star]}
   - SpaceTourer: {aliases: [Citroën SpaceTourer]}
   - Space Wagon: {aliases: [Mitsubishi Space Wagon]}
-  - SpaceX
-  - Spadoni
-  - Spalding
-  - Spania GTA
-  - Spanx
-  - Sparco
+  - SpaceX: {facts: [stati-uniti]}
+  - Spadoni: {facts: [alimentari, italia]}
+  - Spalding: {facts: [moda, sportivo, stati-uniti]}
+  - Spania GTA: {facts: [automobili, spagna]}
+  - Spanx: {facts: [moda, stati-uniti]}
+  - Sparco: {facts: [moda, sportivo, italia]}
   - Spark: {aliases: [Chevrolet Spark]}
   - SpazioGames
   - Specchio
-  - Specialized
-  - Special K
+  - Specialized: {facts: [sportivo, stati-uniti]}
+  - Special K: {facts: [alimentari, stati-uniti]}
   - Spectre
-  - Speedo
+  - Speedo: {facts: [moda, sportivo, regno-unito, australia]}
   - Speedster
   - Speedtail: {aliases: [McLaren Speedtail]}
   - Speedtest
-  - Sperlari
-  - Sperry
-  - Spic & Span
+  - Sperlari: {facts: [alimentari, italia]}
+  - Sperry: {facts: [moda, stati-uniti]}
+  - Spic & Span: {facts: [detersivi]}
   - SPID
-  - Spidi
-  - Spin Master
-  - Spitfire
-  - Spizzico
+  - Spidi: {facts: [moda, sportivo, italia]}
+  - Spin Master: {facts: [canada, giocattoli]}
+  - Spitfire: {facts: [moda]}
+  - Spizzico: {facts: [alimentari, italia]}
   - Splash: {aliases: [Suzuki Splash]}
   - Splash Latino
-  - Splendid
+  - Splendid: {facts: [bevande, alimentari, italia]}
   - Splice
   - Splinder
   - Splitwise
   - Spontex
   - Sporcle
   - Sportage: {aliases: [Kia Sportage]}
-  - Sportequipe
-  - Sportful
-  - Sportika
-  - Sportmax
+  - Sportequipe: {facts: [automobili, italia]}
+  - Sportful: {facts: [moda, sportivo, italia]}
+  - Sportika: {facts: [moda, sportivo, italia]}
+  - Sportmax: {facts: [moda, italia]}
   - Sport Mediaset
   - Sportsvan: {aliases: [Volkswagen Sportsvan]}
-  - Sprayground
+  - Sprayground: {facts: [moda, stati-uniti]}
   - Spreaker
   - Spring: {aliases: [Dacia Spring]}
-  - Springfield
+  - Springfield: {facts: [moda, spagna]}
   - Sprint
   - Sprinter
   - Sprinter Trueno: {aliases: [AE86, Toyota Sprinter Trueno]}
-  - Sprite
-  - Spuma di Sciampagna
-  - Spuntì
-  - Spyder
-  - Spyker
+  - Sprite: {facts: [bevande, stati-uniti]}
+  - Spuma di Sciampagna: {facts: [italia, cosmetici, detersivi]}
+  - Spuntì: {facts: [alimentari, italia]}
+  - Spyder: {facts: [moda, sportivo, stati-uniti]}
+  - Spyker: {facts: [automobili, paesi-bassi]}
   - SQ5: {aliases: [Audi SQ5]}
   - Squalo: {aliases: [Citroën Squalo]}
   - S40: {aliases: [Volvo S40]}
-  - Square Enix
+  - Square Enix: {facts: [giappone]}
   - Squarespace
-  - Squishmallows
-  - SsangYong
+  - Squishmallows: {facts: [stati-uniti, giocattoli]}
+  - SsangYong: {facts: [automobili, corea-del-sud]}
   - SsangYong Family
-  - SSC
+  - SSC: {facts: [automobili, stati-uniti]}
   - S60: {aliases: [Volvo S60]}
-  - Stabilo
+  - Stabilo: {facts: [germania, cancelleria]}
   - Stable Diffusion
   - Stack Overflow
-  - Staedtler
+  - Staedtler: {facts: [germania, cancelleria]}
   - Stag
-  - Standa
-  - Standard
-  - Stanguellini
-  - Stan Smith
-  - Stappj
+  - Standa: {facts: [negozi, italia]}
+  - Standard: {facts: [automobili, regno-unito]}
+  - Stanguellini: {facts: [automobili, italia]}
+  - Stan Smith: {facts: [moda, sportivo, germania]}
+  - Stappj: {facts: [bevande, italia]}
   - StarCasinò
   - Staria: {aliases: [Hyundai Staria]}
   - Starlet
   - StarMaker
-  - Starter
+  - Starter: {facts: [moda, sportivo, stati-uniti]}
   - Startpage
   - Star Walk
   - Stasera in TV
-  - SteelSeries
-  - Stefanel
-  - Stefano Ricci
-  - Steiff
-  - Steinway
-  - Stella Artois
-  - Stella Jean
-  - Stella McCartney
-  - Stellantis
+  - SteelSeries: {facts: [danimarca, elettronica]}
+  - Stefanel: {facts: [moda, italia]}
+  - Stefano Ricci: {facts: [moda, italia]}
+  - Steiff: {facts: [germania, giocattoli]}
+  - Steinway: {facts: [stati-uniti]}
+  - Stella Artois: {facts: [bevande, belgio]}
+  - Stella Jean: {facts: [moda, italia]}
+  - Stella McCartney: {facts: [moda, lusso, regno-unito]}
+  - Stellantis: {facts: [automobili, italia, francia, paesi-bassi, stati-uniti]}
   - Stellarium
   - Stellina: {aliases: [Autobianchi Stellina]}
   - Stepway: {aliases: [Dacia Stepway]}
-  - Sterilgarda
+  - Sterilgarda: {facts: [alimentari, italia]}
   - Sterrato: {aliases: [Lamborghini Sterrato]}
-  - Stetson
-  - Steve Madden
-  - Steyr
+  - Stetson: {facts: [moda, stati-uniti]}
+  - Steve Madden: {facts: [moda, stati-uniti]}
+  - Steyr: {facts: [automobili, austria]}
   - Sticker.ly
-  - Stihl
+  - Stihl: {facts: [germania]}
   - Stilo Multiwagon: {aliases: [Fiat Stilo Multiwagon]}
   - Stinger: {aliases: [Kia Stinger]}
   - Stingray: {aliases: [Chevrolet Stingray]}
   - Stocard
   - StockX
-  - Stoewer
+  - Stoewer: {facts: [automobili, germania]}
   - Stokke
-  - Stonefly
-  - Stone Island
+  - Stonefly: {facts: [moda, italia]}
+  - Stone Island: {facts: [moda, lusso, italia]}
   - Stonic: {aliases: [Kia Stonic]}
-  - Storero
+  - Storero: {facts: [automobili, italia]}
   - Storytel
-  - Stosa
+  - Stosa: {facts: [italia, arredamento]}
   - Strada
-  - Stradivarius
+  - Stradivarius: {facts: [moda, negozi, spagna]}
   - Stratos: {aliases: [Lancia Stratos]}
   - Stratus
   - Strava
@@ -5754,306 +5754,306 @@ rare:
   - Stream
   - StreamingCommunity
   - Streetka: {aliases: [Ford Streetka]}
-  - Street One
+  - Street One: {facts: [moda, germania]}
   - Street View
   - Streetwise: {aliases: [Rover Streetwise]}
-  - Streglio
-  - Strep
+  - Streglio: {facts: [alimentari, italia]}
+  - Strep: {facts: [cosmetici]}
   - Stripe
-  - Stroili
-  - Stuart Weitzman
+  - Stroili: {facts: [italia, orologi-gioielli]}
+  - Stuart Weitzman: {facts: [moda, stati-uniti]}
   - StubHub
-  - Studebaker
+  - Studebaker: {facts: [automobili, stati-uniti]}
   - Studenti.it
   - Studocu
   - Stumble Guys
-  - Stüssy
-  - Stutz
+  - Stüssy: {facts: [moda, stati-uniti]}
+  - Stutz: {facts: [automobili, stati-uniti]}
   - S-Type: {aliases: [Jaguar S-Type]}
   - Suavinex
   - Subaru XV
-  - Subbuteo
-  - Subdued
+  - Subbuteo: {facts: [giocattoli]}
+  - Subdued: {facts: [moda, italia]}
   - Substack
   - Suburban
   - Subway Surfers
-  - Suchard
+  - Suchard: {facts: [alimentari, svizzera]}
   - Sudoku
   - SumUp
-  - Sunbeam
-  - Sundek
-  - Sunnei
+  - Sunbeam: {facts: [automobili, regno-unito]}
+  - Sundek: {facts: [moda, italia, stati-uniti]}
+  - Sunnei: {facts: [moda, italia]}
   - Sunny
   - Suno
-  - Sun68
-  - Sunsilk
-  - Sunsweet
-  - Suoli
+  - Sun68: {facts: [moda, italia]}
+  - Sunsilk: {facts: [cosmetici]}
+  - Sunsweet: {facts: [alimentari]}
+  - Suoli: {facts: [moda, italia]}
   - Superamerica: {aliases: [Ferrari Superamerica]}
   - Superb: {aliases: [Škoda Superb]}
   - Superbird: {aliases: [Plymouth Superbird]}
-  - Supercell
+  - Supercell: {facts: [finlandia]}
   - Supercinque: {aliases: [Renault Supercinque]}
-  - Superdry
+  - Superdry: {facts: [moda, regno-unito]}
   - Superfast: {aliases: [Ferrari Superfast]}
   - SuperGuidaTV
   - Super Mario Run
   - SupeRNova: {aliases: [Dacia SupeRNova]}
   - Superprof
-  - Super Santos
-  - Super Tele
-  - Supra: {aliases: [Toyota Supra]}
-  - Supradyn
-  - Supreme
+  - Super Santos: {facts: [sportivo, italia, giocattoli]}
+  - Super Tele: {facts: [sportivo, italia, giocattoli]}
+  - Supra: {facts: [moda, sportivo, stati-uniti]}
+  - Supradyn: {facts: [farmaci]}
+  - Supreme: {facts: [moda, stati-uniti]}
   - Surf
   - Surfshark
-  - Surgital
-  - Surgiva
+  - Surgital: {facts: [alimentari, italia]}
+  - Surgiva: {facts: [bevande, italia]}
   - SurveyMonkey
-  - Susanna
+  - Susanna: {facts: [alimentari]}
   - SU7: {aliases: [Xiaomi SU7]}
-  - Suunto
-  - Suzi Wan
+  - Suunto: {facts: [finlandia, elettronica]}
+  - Suzi Wan: {facts: [alimentari]}
   - Sveglia
-  - Sveva
-  - Svitol
+  - Sveva: {facts: [bevande, italia]}
+  - Svitol: {facts: [italia]}
   - Swace
-  - Swallow
+  - Swallow: {facts: [automobili, regno-unito]}
   - Swappie
-  - Swarovski
-  - Swatch
+  - Swarovski: {facts: [lusso, austria, orologi-gioielli]}
+  - Swatch: {facts: [svizzera, orologi-gioielli]}
   - Sweatcoin
-  - Sweet Years
-  - Swiffer
+  - Sweet Years: {facts: [moda, italia]}
+  - Swiffer: {facts: [detersivi]}
   - SwiftKey
-  - SWM
+  - SWM: {facts: [automobili, motociclette, cina]}
   - SX4: {aliases: [Suzuki SX4]}
   - Sygic
-  - Sylvanian Families
-  - Sym
+  - Sylvanian Families: {facts: [giappone, giocattoli]}
+  - Sym: {facts: [motociclette, taiwan]}
   - Symbioz: {aliases: [Renault Symbioz]}
   - Symbol: {aliases: [Renault Symbol]}
   - Symbolab
-  - Syrena
-  - Taco Bell
+  - Syrena: {facts: [automobili, polonia]}
+  - Taco Bell: {facts: [alimentari, stati-uniti]}
   - Tacoma
   - Tacuma
   - Taft: {aliases: [Daihatsu Taft]}
-  - Tag Heuer
-  - Tagliatore
+  - Tag Heuer: {facts: [lusso, svizzera, orologi-gioielli]}
+  - Tagliatore: {facts: [moda, italia]}
   - Tagora: {aliases: [Talbot Tagora]}
   - Tahoe
   - Taigo: {aliases: [Volkswagen Taigo]}
-  - Take Two
-  - Takko
-  - Talbot-Lago
-  - Talco
+  - Take Two: {facts: [moda, italia]}
+  - Takko: {facts: [moda, germania]}
+  - Talbot-Lago: {facts: [automobili, francia]}
+  - Talco: {facts: [moda, italia]}
   - Talento: {aliases: [Fiat Talento]}
   - Talisman: {aliases: [Renault Talisman]}
   - Talking Angela
   - Talking Tom
-  - Tally Weijl
-  - Tama
-  - Tamagotchi
-  - Tamaris
-  - Tamiya
-  - Tamoil
-  - Tampax
+  - Tally Weijl: {facts: [moda, svizzera]}
+  - Tama: {facts: [giappone]}
+  - Tamagotchi: {facts: [giappone, giocattoli]}
+  - Tamaris: {facts: [moda, germania]}
+  - Tamiya: {facts: [giappone, giocattoli]}
+  - Tamoil: {facts: [energia]}
+  - Tampax: {facts: [stati-uniti]}
   - Tandem
   - Tang
-  - Tango
-  - Tank
+  - Tango: {facts: [sportivo, giocattoli]}
+  - Tank: {facts: [automobili, cina]}
   - Tannico
-  - Tanqueray
+  - Tanqueray: {facts: [bevande, regno-unito]}
   - Taobao
-  - Taraschi
+  - Taraschi: {facts: [automobili, italia]}
   - Targa: {aliases: [Porsche Targa]}
   - Tarraco: {aliases: [Seat Tarraco]}
-  - Tassoni
-  - Tata Motors
-  - Tatra
-  - Tatras
+  - Tassoni: {facts: [bevande, italia]}
+  - Tata Motors: {facts: [automobili, india]}
+  - Tatra: {facts: [automobili, cechia]}
+  - Tatras: {facts: [moda]}
   - Taunus: {aliases: [Ford Taunus]}
   - Taurus
   - Tavascan: {aliases: [Cupra Tavascan]}
-  - Tavernello
+  - Tavernello: {facts: [bevande, italia]}
   - Tavolartegusto
   - Taycan: {aliases: [Porsche Taycan]}
   - Tayron: {aliases: [Volkswagen Tayron]}
-  - Tazzari
-  - TCL
+  - Tazzari: {facts: [automobili, italia]}
+  - TCL: {facts: [cina, elettronica, elettrodomestici]}
   - T-Cross: {aliases: [Volkswagen T-Cross]}
-  - TDK
+  - TDK: {facts: [giappone, elettronica]}
   - Teams: {aliases: [Microsoft Teams]}
   - TeamSpeak
   - TeamViewer
-  - Technics
-  - Technogym
-  - Tecnica
-  - Tecnocasa
-  - Tecnomat
+  - Technics: {facts: [giappone, elettronica]}
+  - Technogym: {facts: [sportivo, italia]}
+  - Tecnica: {facts: [moda, sportivo, italia]}
+  - Tecnocasa: {facts: [italia]}
+  - Tecnomat: {facts: [negozi]}
   - TED
-  - Ted Baker
-  - Tefal
+  - Ted Baker: {facts: [moda, regno-unito]}
+  - Tefal: {facts: [francia, elettrodomestici]}
   - Teflon
-  - Tegolino
+  - Tegolino: {facts: [alimentari, italia]}
   - Telefono
-  - Telefunken
-  - Telepass
+  - Telefunken: {facts: [germania, elettronica]}
+  - Telepass: {facts: [italia]}
   - Tellonym
   - Telluride: {aliases: [Kia Telluride]}
   - Temerario: {aliases: [Lamborghini Temerario]}
-  - Temperino
+  - Temperino: {facts: [automobili, italia]}
   - Temple Run
   - Tempra: {aliases: [Fiat Tempra]}
-  - Tempur
+  - Tempur: {facts: [arredamento]}
   - Tena
-  - Tenderly
-  - Tennent's
+  - Tenderly: {facts: [italia]}
+  - Tennent's: {facts: [bevande, regno-unito]}
   - Tenor
-  - Tepa
+  - Tepa: {facts: [moda, sportivo, italia]}
   - Tepee: {aliases: [Peugeot Tepee]}
   - TeraBox
   - Teramont: {aliases: [Volkswagen Teramont]}
   - Tercel: {aliases: [Toyota Tercel]}
   - Terios: {aliases: [Daihatsu Terios]}
-  - Termozeta
+  - Termozeta: {facts: [italia, elettrodomestici]}
   - Terra
   - Terracan
   - Terramar: {aliases: [Cupra Terramar]}
   - Terrano: {aliases: [Nissan Terrano]}
   - Territory: {aliases: [Ford Territory]}
-  - Tesco
+  - Tesco: {facts: [negozi, regno-unito]}
   - Tescoma
-  - Tesori d'Oriente
-  - Testanera
+  - Tesori d'Oriente: {facts: [italia, cosmetici]}
+  - Testanera: {facts: [cosmetici]}
   - TestFlight
-  - Testoni
+  - Testoni: {facts: [moda, italia]}
   - Tetris
-  - Teuco
-  - Teva
-  - Texaco
-  - Texas Instruments
+  - Teuco: {facts: [italia]}
+  - Teva: {facts: [moda, stati-uniti]}
+  - Texaco: {facts: [stati-uniti, energia]}
+  - Texas Instruments: {facts: [stati-uniti, elettronica]}
   - TGcom24
   - Thalia: {aliases: [Renault Thalia]}
   - Thar: {aliases: [Mahindra Thar]}
   - Tharu: {aliases: [Volkswagen Tharu]}
-  - The Attico
-  - The Body Shop
-  - The Bridge
+  - The Attico: {facts: [moda, italia]}
+  - The Body Shop: {facts: [regno-unito, cosmetici]}
+  - The Bridge: {facts: [moda, italia]}
   - TheFork
   - The Guardian
-  - The Kooples
+  - The Kooples: {facts: [moda, francia]}
   - Thema: {aliases: [Lancia Thema]}
-  - The Ordinary
+  - The Ordinary: {facts: [cosmetici]}
   - The Pirate Bay
   - Thermos
-  - The Row
+  - The Row: {facts: [moda, lusso, stati-uniti]}
   - The Sims
   - Thesis: {aliases: [Lancia Thesis]}
   - The Space Cinema
   - The Weather Channel
   - Thingiverse
   - ThingLink
-  - Think
-  - Think Pink
+  - Think: {facts: [automobili]}
+  - Think Pink: {facts: [moda, sportivo]}
   - ThisCrush
-  - Thom Browne
-  - Thrasher
+  - Thom Browne: {facts: [moda, lusso, stati-uniti]}
+  - Thrasher: {facts: [moda, stati-uniti]}
   - Threads
   - Threema
-  - Thule
-  - Thun
-  - Thunderbird: {aliases: [Ford Thunderbird]}
+  - Thule: {facts: [svezia]}
+  - Thun: {facts: [italia, arredamento]}
+  - Thunderbird
   - Tiburon: {aliases: [Hyundai Tiburon]}
   - Ticketmaster
   - TicketOne
   - TicketSwap
   - TickTick
   - Tico: {aliases: [Daewoo Tico]}
-  - Tic Tac
+  - Tic Tac: {facts: [alimentari, italia]}
   - Tidal
   - Tide
   - Tier
   - Tiggo
-  - Tigotà
+  - Tigotà: {facts: [negozi, italia]}
   - Tigra: {aliases: [Opel Tigra]}
-  - Tigre
-  - Tigros
+  - Tigre: {facts: [alimentari, svizzera]}
+  - Tigros: {facts: [negozi, italia]}
   - Tiida: {aliases: [Nissan Tiida]}
   - TikTok Shop
   - Timer
   - TimeTree
-  - Timex
+  - Timex: {facts: [stati-uniti, orologi-gioielli]}
   - TimVision
   - Tinaba
   - Tinkercad
   - TinyURL
   - Tipo Cross
-  - Tipp-Ex
+  - Tipp-Ex: {facts: [cancelleria]}
   - Tiqets
-  - Tirrenia
-  - Tissot
+  - Tirrenia: {facts: [italia, trasporti]}
+  - Tissot: {facts: [svizzera, orologi-gioielli]}
   - Titan
   - Titano: {aliases: [Fiat Titano]}
-  - Titleist
+  - Titleist: {facts: [sportivo]}
   - Tivoli: {aliases: [SsangYong Tivoli]}
-  - Toblerone
+  - Toblerone: {facts: [alimentari, svizzera]}
   - Toca Boca
   - Toca Life
   - Today
-  - Todis
+  - Todis: {facts: [negozi, italia]}
   - Todoist
-  - Tod's
-  - Tofaş
-  - Togg
-  - Tognana
+  - Tod's: {facts: [moda, lusso, italia]}
+  - Tofaş: {facts: [automobili, turchia]}
+  - Togg: {facts: [automobili, turchia]}
+  - Tognana: {facts: [italia]}
   - Toledo: {aliases: [Seat Toledo]}
-  - Tomarchio
-  - Tombow
-  - Tom Ford
-  - Tommy
-  - Tommykaira
-  - Toms
+  - Tomarchio: {facts: [bevande, italia]}
+  - Tombow: {facts: [giappone, cancelleria]}
+  - Tom Ford: {facts: [moda, lusso, cosmetici, stati-uniti]}
+  - Tommy: {facts: [moda, stati-uniti]}
+  - Tommykaira: {facts: [automobili, giappone]}
+  - Toms: {facts: [moda, stati-uniti]}
   - Tom's Hardware
-  - Tom Tailor
-  - TomTom
-  - Tomy
+  - Tom Tailor: {facts: [moda, germania]}
+  - TomTom: {facts: [paesi-bassi, elettronica]}
+  - Tomy: {facts: [giappone, giocattoli]}
   - Tonale: {aliases: [Alfa Romeo Tonale, Alfa Tonale]}
-  - Tonon
-  - Too Faced
+  - Tonon: {facts: [alimentari, italia]}
+  - Too Faced: {facts: [stati-uniti, cosmetici]}
   - Too Good To Go
   - Toon Blast
   - Toontastic
-  - Topazio
+  - Topazio: {facts: [alimentari, italia]}
   - Top Eleven
-  - Topexan
-  - Topps
-  - Topshop
+  - Topexan: {facts: [cosmetici]}
+  - Topps: {facts: [stati-uniti]}
+  - Topshop: {facts: [moda, regno-unito]}
   - Tor
-  - Toraldo
+  - Toraldo: {facts: [bevande, alimentari, italia]}
   - Torcia
   - Torino
   - Toro
   - Toronado: {aliases: [Oldsmobile Toronado]}
   - Torres
-  - Tory Burch
-  - Toshiba
-  - Totem Automobili
+  - Tory Burch: {facts: [moda, stati-uniti]}
+  - Toshiba: {facts: [giappone, elettronica]}
+  - Totem Automobili: {facts: [automobili, italia]}
   - Touareg: {aliases: [Volkswagen Touareg]}
   - Touran: {aliases: [Volkswagen Touran]}
   - Tourbillon: {aliases: [Bugatti Tourbillon]}
   - Tourneo: {aliases: [Ford Tourneo]}
   - Town Car: {aliases: [Lincoln Town Car]}
-  - Town Life
+  - Town Life: {facts: [automobili, italia]}
   - Township
   - Townstar: {aliases: [Nissan Townstar]}
-  - Toyopet
+  - Toyopet: {facts: [automobili, giappone]}
   - Toyota 2000GT
   - Toyota 4Runner
-  - Toys Center
-  - TP-Link
-  - Trabant
+  - Toys Center: {facts: [negozi, italia, giocattoli]}
+  - TP-Link: {facts: [cina, elettronica]}
+  - Trabant: {facts: [automobili, germania]}
   - Traction Avant: {aliases: [Citroën Traction Avant]}
   - Trade Republic
   - TradingView
@@ -6063,299 +6063,299 @@ rare:
   - Trainer
   - Trainline
   - Trajet: {aliases: [Hyundai Trajet]}
-  - Tramontana
+  - Tramontana: {facts: [automobili, spagna]}
   - Trans Am
   - Transfermarkt
   - Transit: {aliases: [Ford Transit]}
   - Transporter
-  - Trapstar
-  - Tratto
+  - Trapstar: {facts: [moda, regno-unito]}
+  - Tratto: {facts: [italia, cancelleria]}
   - Traveller: {aliases: [Peugeot Traveller]}
   - Traverse: {aliases: [Chevrolet Traverse]}
   - Trax: {aliases: [Chevrolet Trax]}
   - "3B Meteo"
   - "365Scores"
   - Treedom
-  - Trek
+  - Trek: {facts: [sportivo, stati-uniti]}
   - Trello
-  - "3M"
-  - Tre Marie
-  - Trentina
-  - Trevi
+  - "3M": {facts: [stati-uniti]}
+  - Tre Marie: {facts: [alimentari, italia]}
+  - Trentina: {facts: [alimentari, italia]}
+  - Trevi: {facts: [italia, elettronica]}
   - Trevis: {aliases: [Daihatsu Trevis]}
-  - Trezeta
+  - Trezeta: {facts: [moda, sportivo, italia]}
   - Trezia
   - Tribeca: {aliases: [Subaru Tribeca]}
   - Triber: {aliases: [Renault Triber]}
-  - Tribord
+  - Tribord: {facts: [moda, sportivo, francia]}
   - Tribute
-  - Tricker's
+  - Tricker's: {facts: [moda, regno-unito]}
   - Tricount
   - Trikappa: {aliases: [Lancia Trikappa]}
   - Triller
-  - Triumph
-  - Trivago
+  - Triumph: {facts: [moda, germania, svizzera]}
+  - Trivago: {facts: [germania]}
   - Trivia Crack
   - T-Roc: {aliases: [Volkswagen T-Roc]}
-  - Trollbeads
-  - Troller
-  - Trolli
-  - Tronky
-  - Trony
+  - Trollbeads: {facts: [danimarca, orologi-gioielli]}
+  - Troller: {facts: [automobili]}
+  - Trolli: {facts: [alimentari, germania]}
+  - Tronky: {facts: [alimentari, italia]}
+  - Trony: {facts: [negozi, italia]}
   - Trooper: {aliases: [Isuzu Trooper]}
-  - Tropicana
+  - Tropicana: {facts: [bevande, stati-uniti]}
   - Trovaprezzi
   - TR4: {aliases: [Triumph TR4]}
   - TR6: {aliases: [Triumph TR6]}
   - TR7: {aliases: [Triumph TR7]}
   - TR3: {aliases: [Triumph TR3]}
-  - Trudi
+  - Trudi: {facts: [italia, giocattoli]}
   - Truecaller
-  - True Religion
-  - Trumpchi
-  - Trussardi
-  - Trust
+  - True Religion: {facts: [moda, stati-uniti]}
+  - Trumpchi: {facts: [automobili, cina]}
+  - Trussardi: {facts: [moda, lusso, italia]}
+  - Trust: {facts: [elettronica]}
   - Trustpilot
   - Truth Social
-  - Trybeyond
-  - Tsingtao
+  - Trybeyond: {facts: [moda, italia]}
+  - Tsingtao: {facts: [bevande, cina]}
   - TT: {aliases: [Audi TT]}
   - Tubi
-  - Tuborg
-  - Tuc
-  - Tucano Urbano
-  - Tucker
+  - Tuborg: {facts: [bevande, danimarca]}
+  - Tuc: {facts: [alimentari]}
+  - Tucano Urbano: {facts: [moda, sportivo, italia]}
+  - Tucker: {facts: [automobili, stati-uniti]}
   - Tucson: {aliases: [Hyundai Tucson]}
   - Tundra
   - TuneIn
-  - Tuodì
-  - Tupperware
-  - Turkish Airlines
+  - Tuodì: {facts: [negozi, italia]}
+  - Tupperware: {facts: [stati-uniti]}
+  - Turkish Airlines: {facts: [turchia, trasporti]}
   - Tuscan
   - Tuttocampo
   - Tuttocittà
   - Tuttomercatoweb
   - Tuttosport
   - TVBlog
-  - TVR
+  - TVR: {facts: [automobili, regno-unito]}
   - TV Time
-  - Twinings
-  - Twitch
-  - Twix
+  - Twinings: {facts: [bevande, alimentari, regno-unito]}
+  - Twitch: {facts: [stati-uniti]}
+  - Twix: {facts: [alimentari, stati-uniti]}
   - Twizy: {aliases: [Renault Twizy]}
-  - Ty
+  - Ty: {facts: [stati-uniti, giocattoli]}
   - Type 57: {aliases: [Bugatti Type 57]}
   - Typeform
   - Type 35: {aliases: [Bugatti Type 35]}
   - T03: {aliases: [Leapmotor T03]}
-  - UAZ
+  - UAZ: {facts: [automobili, russia]}
   - Uber Eats
-  - Ubisoft
+  - Ubisoft: {facts: [francia]}
   - Ubisoft Connect
   - UCI Cinemas
   - Udemy
   - UEFA
-  - Uhlsport
-  - UHU
-  - Ultima
+  - Uhlsport: {facts: [moda, sportivo, germania]}
+  - UHU: {facts: [germania, cancelleria]}
+  - Ultima: {facts: [automobili, regno-unito]}
   - Ultimate Guitar
-  - Ultra Dolce
+  - Ultra Dolce: {facts: [francia, cosmetici]}
   - Ulysse: {aliases: [Fiat Ulysse]}
-  - UMM
-  - Uncle Ben's
-  - Under Armour
-  - Undiz
-  - Unes
-  - Ungaro
-  - Uni-Ball
-  - Unic
+  - UMM: {facts: [automobili]}
+  - Uncle Ben's: {facts: [alimentari]}
+  - Under Armour: {facts: [moda, sportivo, stati-uniti]}
+  - Undiz: {facts: [moda, francia]}
+  - Unes: {facts: [negozi, italia]}
+  - Ungaro: {facts: [moda, lusso, francia]}
+  - Uni-Ball: {facts: [giappone, cancelleria]}
+  - Unic: {facts: [automobili, francia]}
   - Unica
-  - Unicum
-  - Unieuro
-  - Uniform
-  - Unilever
-  - Unipol
+  - Unicum: {facts: [bevande, ungheria]}
+  - Unieuro: {facts: [negozi, italia]}
+  - Uniform: {facts: [moda, italia]}
+  - Unilever: {facts: [alimentari, paesi-bassi, regno-unito, cosmetici, detersivi]}
+  - Unipol: {facts: [italia, finanza]}
   - UnipolMove
-  - Uniqlo
+  - Uniqlo: {facts: [moda, negozi, giappone]}
   - Unity
-  - Unoaerre
+  - Unoaerre: {facts: [italia, orologi-gioielli]}
   - Unobravo
   - "1Password"
   - Unsplash
   - Untappd
   - Up: {aliases: [Volkswagen Up]}
-  - Upim
-  - U-Power
+  - Upim: {facts: [moda, negozi, italia]}
+  - U-Power: {facts: [moda, italia]}
   - Upwork
   - Urban Cruiser: {aliases: [Toyota Urban Cruiser]}
-  - Urban Decay
+  - Urban Decay: {facts: [stati-uniti, cosmetici]}
   - Urban Dictionary
-  - Urban Outfitters
-  - Uriage
+  - Urban Outfitters: {facts: [moda, stati-uniti]}
+  - Uriage: {facts: [francia, cosmetici]}
   - Urraco: {aliases: [Lamborghini Urraco]}
-  - Usag
-  - U.S. Polo Assn.: {aliases: [US Polo]}
+  - Usag: {facts: [italia]}
+  - U.S. Polo Assn.: {aliases: [US Polo], facts: [moda, stati-uniti]}
   - Utopia: {aliases: [Pagani Utopia]}
   - uTorrent
   - UX: {aliases: [Lexus UX]}
-  - UYN
-  - Vacheron Constantin
-  - Vaillant
-  - Valda
-  - Valextra
-  - Valfrutta
+  - UYN: {facts: [moda, sportivo, italia]}
+  - Vacheron Constantin: {facts: [lusso, svizzera, orologi-gioielli]}
+  - Vaillant: {facts: [germania, elettrodomestici]}
+  - Valda: {facts: [alimentari]}
+  - Valextra: {facts: [moda, lusso, italia]}
+  - Valfrutta: {facts: [alimentari, italia]}
   - Valhalla
   - Valkyrie: {aliases: [Aston Martin Valkyrie]}
-  - Vallé
-  - Vallelata
+  - Vallé: {facts: [alimentari]}
+  - Vallelata: {facts: [alimentari, italia]}
   - Vallelunga
-  - Valleverde
-  - Valmet
-  - Valmora
+  - Valleverde: {facts: [moda, italia]}
+  - Valmet: {facts: [automobili]}
+  - Valmora: {facts: [bevande, italia]}
   - Valour: {aliases: [Aston Martin Valour]}
-  - Valsoia
-  - Valsport
-  - Valtur
-  - Van Cleef & Arpels
-  - Vanden Plas
+  - Valsoia: {facts: [bevande, alimentari, italia]}
+  - Valsport: {facts: [moda, sportivo, italia]}
+  - Valtur: {facts: [italia]}
+  - Van Cleef & Arpels: {facts: [lusso, francia, orologi-gioielli]}
+  - Vanden Plas: {facts: [automobili, regno-unito]}
   - Vaneo: {aliases: [Mercedes Vaneo]}
   - Vanette
-  - Vanish
+  - Vanish: {facts: [detersivi]}
   - Vanity Fair
   - Vanquish: {aliases: [Aston Martin Vanquish]}
   - Vantage: {aliases: [Aston Martin Vantage]}
   - Vape
-  - Vaporella
-  - Varta
+  - Vaporella: {facts: [italia, elettrodomestici]}
+  - Varta: {facts: [germania, elettronica]}
   - Vatican News
-  - Vaude
-  - Vauxhall
+  - Vaude: {facts: [moda, sportivo, germania]}
+  - Vauxhall: {facts: [automobili, regno-unito]}
   - V50: {aliases: [Volvo V50]}
-  - Vecchia Romagna
-  - Vector
+  - Vecchia Romagna: {facts: [bevande, italia]}
+  - Vector: {facts: [automobili, stati-uniti]}
   - Vectra: {aliases: [Opel Vectra]}
   - Vedette: {aliases: [Simca Vedette]}
   - Veepee
-  - Veet
-  - Veja
+  - Veet: {facts: [cosmetici]}
+  - Veja: {facts: [moda, francia]}
   - Velar: {aliases: [Range Rover Velar]}
   - Velcro
   - Veloster
   - Vel Satis
-  - Vencer
-  - Venchi
+  - Vencer: {facts: [automobili, paesi-bassi]}
+  - Venchi: {facts: [alimentari, italia]}
   - Veneno: {aliases: [Lamborghini Veneno]}
-  - Veneta Cucine
+  - Veneta Cucine: {facts: [italia, arredamento]}
   - Venga: {aliases: [Kia Venga]}
-  - Venini
+  - Venini: {facts: [italia]}
   - Venmo
   - Vento
-  - Ventura
-  - Venturi
-  - Venucia
+  - Ventura: {facts: [alimentari, italia]}
+  - Venturi: {facts: [automobili, francia]}
+  - Venucia: {facts: [automobili, cina]}
   - Venue: {aliases: [Hyundai Venue]}
-  - Venum
+  - Venum: {facts: [moda, sportivo, francia]}
   - Venza: {aliases: [Toyota Venza]}
   - Veracruz: {aliases: [Hyundai Veracruz]}
-  - VeraLab
-  - Vera Wang
-  - Verbatim
-  - Verdissima
-  - Vergani
-  - Vergnano
-  - Veritas
-  - Verizon
-  - Vernel
-  - Vero Moda
-  - Veroni
+  - VeraLab: {facts: [italia, cosmetici]}
+  - Vera Wang: {facts: [moda, stati-uniti]}
+  - Verbatim: {facts: [elettronica]}
+  - Verdissima: {facts: [moda, italia]}
+  - Vergani: {facts: [alimentari, italia]}
+  - Vergnano: {facts: [bevande, alimentari, italia]}
+  - Veritas: {facts: [automobili, germania]}
+  - Verizon: {facts: [stati-uniti, telefonia]}
+  - Vernel: {facts: [detersivi]}
+  - Vero Moda: {facts: [moda, danimarca]}
+  - Veroni: {facts: [alimentari, italia]}
   - Verso: {aliases: [Toyota Verso]}
-  - Versus
+  - Versus: {facts: [moda, italia]}
   - Very Mobile
   - Vesta: {aliases: [Lada Vesta]}
   - Vestiaire Collective
-  - Vetements
-  - Vetril
-  - Veuve Clicquot
+  - Vetements: {facts: [moda, lusso, francia]}
+  - Vetril: {facts: [detersivi]}
+  - Veuve Clicquot: {facts: [lusso, bevande, francia]}
   - Veyron: {aliases: [Bugatti Veyron]}
   - Viaggiare Sicuri
   - ViaggiaTreno
   - Viaggio: {aliases: [Fiat Viaggio]}
   - Viagogo
-  - Viakal
+  - Viakal: {facts: [detersivi]}
   - ViaMichelin
   - Viano: {aliases: [Mercedes Viano]}
   - Viator
   - Viber
-  - Vibram
+  - Vibram: {facts: [moda, sportivo, italia]}
   - Vice
-  - Vicenzi
-  - Vicks
-  - Vic Matié
-  - Vicolo
-  - Victoria Beckham
-  - Victoria's Secret
-  - Victorinox
+  - Vicenzi: {facts: [alimentari, italia]}
+  - Vicks: {facts: [stati-uniti, farmaci]}
+  - Vic Matié: {facts: [moda, italia]}
+  - Vicolo: {facts: [moda, italia]}
+  - Victoria Beckham: {facts: [moda, regno-unito]}
+  - Victoria's Secret: {facts: [moda, cosmetici, stati-uniti]}
+  - Victorinox: {facts: [svizzera]}
   - vidaXL
-  - Viennetta
-  - Vignale
-  - Vigorsol
+  - Viennetta: {facts: [alimentari]}
+  - Vignale: {facts: [automobili, italia]}
+  - Vigorsol: {facts: [alimentari, italia]}
   - Viki
   - Vikidia
-  - Vila
-  - Vilebrequin
-  - Vileda
-  - Villani
-  - Villeroy & Boch
-  - Vimar
+  - Vila: {facts: [moda, danimarca]}
+  - Vilebrequin: {facts: [moda, francia]}
+  - Vileda: {facts: [germania]}
+  - Villani: {facts: [alimentari, italia]}
+  - Villeroy & Boch: {facts: [germania]}
+  - Vimar: {facts: [italia]}
   - Vimeo
-  - Vinavil
+  - Vinavil: {facts: [italia, cancelleria]}
   - Vine
-  - VinFast
+  - VinFast: {facts: [automobili, vietnam]}
   - Viper: {aliases: [Dodge Viper]}
-  - Vipiteno
+  - Vipiteno: {facts: [alimentari, italia]}
   - Virage
   - Virgilio Mail
   - Virgin Radio
   - Virtus: {aliases: [Volkswagen Virtus]}
-  - Visconti
-  - Vision of Super
-  - Vismara
+  - Visconti: {facts: [italia, cancelleria]}
+  - Vision of Super: {facts: [moda, italia]}
+  - Vismara: {facts: [alimentari, italia]}
   - Vistaprint
   - Visual Studio Code
-  - Vitalis
-  - Vitasnella
+  - Vitalis: {facts: [alimentari]}
+  - Vitasnella: {facts: [bevande, italia]}
   - Vito: {aliases: [Mercedes Vito]}
-  - Vittel
+  - Vittel: {facts: [bevande, francia]}
   - Vitz: {aliases: [Toyota Vitz]}
   - Vivaldi
   - Vivaro: {aliases: [Opel Vivaro]}
   - Vivaticket
   - VivaVideo
-  - Vivident
-  - Vivienne Westwood
-  - Vivin C
+  - Vivident: {facts: [alimentari, italia]}
+  - Vivienne Westwood: {facts: [moda, lusso, regno-unito]}
+  - Vivin C: {facts: [italia, farmaci]}
   - Vivino
   - Vivio: {aliases: [Subaru Vivio]}
-  - Vivo
+  - Vivo: {facts: [cina, elettronica, telefonia]}
   - VK
   - VLC
   - V90: {aliases: [Volvo V90]}
   - Vogue
   - Voi
-  - Voiello
-  - Voile Blanche
-  - Voisin
+  - Voiello: {facts: [alimentari, italia]}
+  - Voile Blanche: {facts: [moda, italia]}
+  - Voisin: {facts: [automobili, francia]}
   - Volagratis
   - VolantinoFacile
-  - Volcom
-  - Volga
-  - Völkl
+  - Volcom: {facts: [moda, sportivo, stati-uniti]}
+  - Volga: {facts: [automobili, russia]}
+  - Völkl: {facts: [sportivo, germania]}
   - Volkswagen Taos
-  - Volotea
-  - Volpe
+  - Volotea: {facts: [spagna, trasporti]}
+  - Volpe: {facts: [automobili]}
   - Volt
-  - Voltaren
-  - Volvic
+  - Voltaren: {facts: [farmaci]}
+  - Volvic: {facts: [bevande, francia]}
   - Volvo 240
   - Volvo 940
   - Volvo 960
@@ -6363,71 +6363,71 @@ rare:
   - Volvo 480
   - Volvo 740
   - Volvo 760
-  - Von Dutch
-  - Vortice
-  - Vorwerk
-  - Vov
+  - Von Dutch: {facts: [moda, stati-uniti]}
+  - Vortice: {facts: [italia, elettrodomestici]}
+  - Vorwerk: {facts: [germania, elettrodomestici]}
+  - Vov: {facts: [bevande, italia]}
   - Voyager: {aliases: [Chrysler Voyager]}
-  - Voyah
+  - Voyah: {facts: [automobili, cina]}
   - V40: {aliases: [Volvo V40]}
   - Vrbo
   - VSCO
   - V60: {aliases: [Volvo V60]}
   - V70: {aliases: [Volvo V70]}
-  - Vueling
+  - Vueling: {facts: [spagna, trasporti]}
   - Vulcan: {aliases: [Aston Martin Vulcan]}
   - VVVVID
-  - Wacom
+  - Wacom: {facts: [giappone, elettronica]}
   - Wagoneer: {aliases: [Jeep Wagoneer]}
   - Wagon R: {aliases: [Suzuki Wagon R]}
-  - Walcor
+  - Walcor: {facts: [alimentari, italia]}
   - Wallapop
   - Wallet
-  - Wallyscar
-  - Walmart
-  - Wampum
-  - Wanderer
-  - Warner Bros
-  - Wartburg
-  - Wasa
+  - Wallyscar: {facts: [automobili]}
+  - Walmart: {facts: [negozi, stati-uniti]}
+  - Wampum: {facts: [moda, italia]}
+  - Wanderer: {facts: [automobili, germania]}
+  - Warner Bros: {facts: [stati-uniti]}
+  - Wartburg: {facts: [automobili, germania]}
+  - Wasa: {facts: [alimentari, svezia]}
   - Washington Post
-  - Waterman
+  - Waterman: {facts: [francia, cancelleria]}
   - Wattpad
   - Wayback Machine
-  - Wc Net
-  - WD-40
+  - Wc Net: {facts: [detersivi]}
+  - WD-40: {facts: [stati-uniti]}
   - Webex
   - Webtoon
   - WeChat
-  - Wedze
+  - Wedze: {facts: [moda, sportivo, francia]}
   - Weebly
-  - Weekday
-  - Weekend Max Mara
-  - Weetabix
+  - Weekday: {facts: [moda, svezia]}
+  - Weekend Max Mara: {facts: [moda, italia]}
+  - Weetabix: {facts: [alimentari, regno-unito]}
   - We Heart It
   - Weibo
-  - Weleda
-  - Wella
-  - Weltmeister
-  - Wendy's
+  - Weleda: {facts: [svizzera, cosmetici]}
+  - Wella: {facts: [germania, cosmetici]}
+  - Weltmeister: {facts: [automobili, cina]}
+  - Wendy's: {facts: [alimentari, stati-uniti]}
   - WeRoad
   - WeSchool
-  - Western Digital
-  - Western Union
-  - Westfield
+  - Western Digital: {facts: [stati-uniti, elettronica]}
+  - Western Union: {facts: [stati-uniti, finanza]}
+  - Westfield: {facts: [automobili, regno-unito]}
   - Westwing
   - Wetaxi
   - WeTransfer
   - Weverse
   - WeWard
-  - Wey
+  - Wey: {facts: [automobili, cina]}
   - WhatsApp Business
   - what3words
-  - Whirlpool
+  - Whirlpool: {facts: [stati-uniti, elettrodomestici]}
   - Whiskas
   - Widgetsmith
   - Widiba
-  - Wiesmann
+  - Wiesmann: {facts: [automobili, germania]}
   - Wikibooks
   - Wikicasa
   - Wikidata
@@ -6438,53 +6438,53 @@ rare:
   - Wikisource
   - Wikivoyage
   - Wikizionario
-  - Wiko
-  - Wilier
-  - Wilkinson
+  - Wiko: {facts: [francia, elettronica, telefonia]}
+  - Wilier: {facts: [sportivo, italia]}
+  - Wilkinson: {facts: [cosmetici]}
   - William Hill
-  - Willys: {aliases: [Jeep Willys]}
-  - Willys-Overland
+  - Willys: {aliases: [Jeep Willys], facts: [automobili, stati-uniti]}
+  - Willys-Overland: {facts: [automobili, stati-uniti]}
   - Winamp
   - Windows Media Player
-  - Windsor Smith
+  - Windsor Smith: {facts: [moda, australia]}
   - Windstar: {aliases: [Ford Windstar]}
   - WindTre
   - Windy
-  - Winni's
+  - Winni's: {facts: [italia, detersivi]}
   - WinRAR
-  - Winsor & Newton
+  - Winsor & Newton: {facts: [regno-unito, cancelleria]}
   - WinZip
   - Wired
   - Wise
-  - Witor's
+  - Witor's: {facts: [alimentari, italia]}
   - Witty TV
   - Wix
-  - Wizz Air
-  - WMF
-  - W Motors
-  - Wolford
+  - Wizz Air: {facts: [ungheria, trasporti]}
+  - WMF: {facts: [germania]}
+  - W Motors: {facts: [automobili]}
+  - Wolford: {facts: [moda, austria]}
   - Wolfram Alpha
-  - Wolseley
-  - Women'secret
-  - Wonderbra
-  - Woolrich
+  - Wolseley: {facts: [automobili, regno-unito]}
+  - Women'secret: {facts: [moda, spagna]}
+  - Wonderbra: {facts: [moda]}
+  - Woolrich: {facts: [moda, italia, stati-uniti]}
   - Wordle
   - WordReference
   - Words of Wonders
   - Wordwall
   - Wraith: {aliases: [Rolls-Royce Wraith]}
-  - Wrangler: {aliases: [Jeep Wrangler]}
+  - Wrangler: {facts: [moda, stati-uniti]}
   - WRX: {aliases: [Subaru WRX]}
   - W3Schools
-  - Wüber
-  - Wührer
-  - Wuling
-  - Würth
-  - Wushu
-  - Wycon
-  - Xacus
+  - Wüber: {facts: [alimentari, italia]}
+  - Wührer: {facts: [bevande, italia]}
+  - Wuling: {facts: [automobili, cina]}
+  - Würth: {facts: [germania]}
+  - Wushu: {facts: [moda, italia]}
+  - Wycon: {facts: [italia, cosmetici]}
+  - Xacus: {facts: [moda, italia]}
   - Xantia: {aliases: [Citroën Xantia]}
-  - X-Bionic
+  - X-Bionic: {facts: [moda, sportivo, svizzera]}
   - XCeed: {aliases: [Kia XCeed]}
   - X5: {aliases: [BMW X5]}
   - XC90: {aliases: [Volvo XC90]}
@@ -6495,8 +6495,8 @@ rare:
   - XE: {aliases: [Jaguar XE]}
   - Xedos: {aliases: [Mazda Xedos]}
   - Xenon: {aliases: [Tata Xenon]}
-  - Xerox
-  - XEV
+  - Xerox: {facts: [stati-uniti, elettronica]}
+  - XEV: {facts: [automobili]}
   - XF: {aliases: [Jaguar XF]}
   - xHamster
   - XJ: {aliases: [Jaguar XJ]}
@@ -6507,13 +6507,13 @@ rare:
   - XLV: {aliases: [SsangYong XLV]}
   - XMind
   - XNXX
-  - Xpeng
+  - Xpeng: {facts: [automobili, cina]}
   - X4: {aliases: [BMW X4]}
   - Xsara: {aliases: [Citroën Xsara]}
   - X6: {aliases: [BMW X6]}
   - X7: {aliases: [BMW X7]}
   - Xterra: {aliases: [Nissan Xterra]}
-  - Xti
+  - Xti: {facts: [moda, spagna]}
   - X-Trail: {aliases: [Nissan X-Trail]}
   - X3: {aliases: [BMW X3]}
   - X-Type: {aliases: [Jaguar X-Type]}
@@ -6524,26 +6524,26 @@ rare:
   - Yahoo Answers
   - Yahoo Finance
   - Yahoo Mail
-  - Yakult
-  - Yamamay
+  - Yakult: {facts: [bevande, alimentari, giappone]}
+  - Yamamay: {facts: [moda, italia]}
   - Yandex
-  - Yangwang
-  - Yankee Candle
+  - Yangwang: {facts: [automobili, cina]}
+  - Yankee Candle: {facts: [stati-uniti]}
   - Yaris Cross: {aliases: [Toyota Yaris Cross]}
   - Yazio
   - Y10: {aliases: [Autobianchi Y10]}
-  - Yeezy
+  - Yeezy: {facts: [moda, stati-uniti]}
   - Yelp
-  - Yes Zee
+  - Yes Zee: {facts: [moda, italia]}
   - Yeti: {aliases: [Škoda Yeti]}
-  - Yogi Tea
-  - Yohji Yamamoto
-  - Yokohama
-  - Yomo
-  - Yonex
-  - Yonkers
-  - Yoox
-  - Yoplait
+  - Yogi Tea: {facts: [bevande, alimentari]}
+  - Yohji Yamamoto: {facts: [moda, giappone]}
+  - Yokohama: {facts: [giappone]}
+  - Yomo: {facts: [alimentari, italia]}
+  - Yonex: {facts: [moda, sportivo, giappone]}
+  - Yonkers: {facts: [alimentari]}
+  - Yoox: {facts: [negozi, italia]}
+  - Yoplait: {facts: [alimentari, francia]}
   - Y8
   - YouCam
   - YouMath
@@ -6555,77 +6555,779 @@ rare:
   - YouTube Studio
   - YouVersion
   - YRV: {aliases: [Daihatsu YRV]}
-  - Y-3
+  - Y-3: {facts: [moda, giappone]}
   - Yubo
-  - Yudo
-  - Yugo
+  - Yudo: {facts: [automobili, cina]}
+  - Yugo: {facts: [automobili, serbia]}
   - Yuka
   - Yukon: {aliases: [GMC Yukon]}
-  - Yulon
+  - Yulon: {facts: [automobili]}
   - YU7: {aliases: [Xiaomi YU7]}
-  - Yves Rocher
-  - Yves Saint Laurent: {aliases: [Saint Laurent, YSL]}
-  - Zabov
-  - Zacapa
-  - Zadig & Voltaire
-  - Zagato
-  - Zaini
-  - Zamberlan
-  - Zambon
+  - Yves Rocher: {facts: [francia, cosmetici]}
+  - Yves Saint Laurent: {aliases: [Saint Laurent, YSL], facts: [moda, lusso, cosmetici, francia]}
+  - Zabov: {facts: [bevande, italia]}
+  - Zacapa: {facts: [bevande]}
+  - Zadig & Voltaire: {facts: [moda, francia]}
+  - Zagato: {facts: [automobili, italia]}
+  - Zaini: {facts: [alimentari, italia]}
+  - Zamberlan: {facts: [moda, sportivo, italia]}
+  - Zambon: {facts: [italia, farmaci]}
   - Zampirone
-  - Zanetti
-  - Zanotta
-  - Zanussi
+  - Zanetti: {facts: [alimentari, italia]}
+  - Zanotta: {facts: [italia, arredamento]}
+  - Zanussi: {facts: [italia, elettrodomestici]}
   - Zapier
-  - Zastava
-  - ZAZ
+  - Zastava: {facts: [automobili, serbia]}
+  - ZAZ: {facts: [automobili]}
   - Zedge
-  - Zeekr
-  - Zeiss
+  - Zeekr: {facts: [automobili, cina]}
+  - Zeiss: {facts: [germania, elettronica]}
   - Zello
-  - Zenith
+  - Zenith: {facts: [lusso, svizzera, orologi-gioielli]}
   - Zenly
-  - Zenos
-  - Zenvo
+  - Zenos: {facts: [automobili, regno-unito]}
+  - Zenvo: {facts: [automobili]}
   - Zepeto
   - Zephyr: {aliases: [Ford Zephyr]}
   - Zepp
-  - Zerinol
-  - Zespri
+  - Zerinol: {facts: [farmaci]}
+  - Zespri: {facts: [alimentari]}
   - Zeta: {aliases: [Lancia Zeta]}
-  - Zeus
-  - Zhidou
-  - Zigulì
+  - Zeus: {facts: [moda, sportivo, italia]}
+  - Zhidou: {facts: [automobili, cina]}
+  - Zigulì: {facts: [alimentari, italia]}
   - Žiguli: {aliases: [Lada Žiguli]}
-  - ZIL
-  - Zildjian
-  - Zippo
-  - ZIS
-  - Zodiac
+  - ZIL: {facts: [automobili, russia]}
+  - Zildjian: {facts: [stati-uniti]}
+  - Zippo: {facts: [stati-uniti]}
+  - ZIS: {facts: [automobili, russia]}
+  - Zodiac: {facts: [francia]}
   - Zoe: {aliases: [Renault Zoe]}
   - Zombie Tsunami
   - Zonda: {aliases: [Pagani Zonda]}
-  - Zonin
+  - Zonin: {facts: [bevande, italia]}
   - Zooba
   - Zooplus
-  - Zoppas
+  - Zoppas: {facts: [italia, elettrodomestici]}
   - Zotero
-  - Zotye
+  - Zotye: {facts: [automobili, cina]}
   - Z4: {aliases: [BMW Z4]}
   - ZR-V: {aliases: [Honda ZR-V]}
   - ZS: {aliases: [MG ZS]}
-  - ZTE
+  - ZTE: {facts: [cina, elettronica, telefonia]}
   - Z3: {aliases: [BMW Z3]}
-  - Zuccato
-  - Zucchi
-  - Zuegg
-  - Zu Elements
-  - Zuhair Murad
-  - Zuiki
-  - Zündapp
-  - Zurich
-  - Zuru
-  - Zust
+  - Zuccato: {facts: [alimentari, italia]}
+  - Zucchi: {facts: [italia, arredamento]}
+  - Zuegg: {facts: [bevande, alimentari, italia]}
+  - Zu Elements: {facts: [moda, italia]}
+  - Zuhair Murad: {facts: [moda, lusso]}
+  - Zuiki: {facts: [moda, italia]}
+  - Zündapp: {facts: [automobili, motociclette, germania]}
+  - Zurich: {facts: [svizzera, finanza]}
+  - Zuru: {facts: [giocattoli]}
+  - Zust: {facts: [automobili, italia]}
   - Zwift
-  - Zwilling
-  - Zymil
+  - Zwilling: {facts: [germania]}
+  - Zymil: {facts: [bevande, alimentari, italia]}
+  - Rai 2
+  - Rai 3
+  - TV8
+  - Rai 4
+  - Rai 5
+  - Rai Movie
+  - Rai Premium
+  - Rai Storia
+  - Rai Sport
+  - Italia 2
+  - La5
+  - La7d
+  - Canale 20
+  - Cine34
+  - Top Crime
+  - Mediaset Extra
+  - Twentyseven
+  - Food Network
+  - HGTV
+  - Motor Trend
+  - Warner TV
+  - TV2000
+  - Sportitalia
+  - SuperTennis
+  - Sky Uno
+  - Sky Cinema
+  - Sky Atlantic
+  - Sky Arte
+  - Sky Serie
+  - VH1
+  - Deejay TV
+  - Radio Italia TV
+  - Disney Junior
+  - Cartoon Network
+  - Nick Jr.
+  - Boomerang
+  - DeAKids
+  - Comedy Central
+  - Discovery Channel
+  - History Channel
+  - Paramount Channel
+  - Telemontecarlo
+  - Telelombardia
+  - Telenorba
+  - RTL
+  - "105"
+  - Kiss Kiss
+  - Rai Radio 1: {aliases: [Radio 1]}
+  - Rai Radio 2: {aliases: [Radio 2]}
+  - Rai Radio 3: {aliases: [Radio 3]}
+  - Isoradio
+  - Radio Capital
+  - R101
+  - Radio Monte Carlo: {aliases: [RMC]}
+  - m2o
+  - Radio Subasio
+  - Radio Zeta
+  - Radio Radicale
+  - Radio Vaticana
+  - Radio Norba
+  - Radio Bruno
+  - Radio Popolare
+  - Radio Sportiva
+  - Radio Margherita
+  - Radio Globo
+  - Radio Company
+  - Discoradio
+  - Lattemiele
+  - Rakuten TV
+  - "20th Century Fox"
+  - Sony Pictures
+  - Metro-Goldwyn-Mayer: {aliases: [MGM]}
+  - Lucasfilm
+  - Lionsgate
+  - Miramax
+  - New Line
+  - A24
+  - Illumination
+  - Studio Ghibli
+  - Blumhouse
+  - Amblin
+  - United Artists
+  - RKO
+  - Rai Cinema
+  - Titanus
+  - Filmauro
+  - Cattleya
+  - Lucky Red
+  - Cecchi Gori
+  - Gaumont
+  - Pathé
+  - Birra Moretti
+  - Semedorato
+  - Splügen
+  - Von Wunster
+  - Birra del Borgo
+  - Mastri Birrai Umbri
+  - Finkbräu
+  - Best Bräu
+  - HB
+  - Hacker-Pschorr
+  - Weihenstephaner
+  - Orval
+  - La Trappe
+  - Jupiler
+  - Modelo
+  - Cruzcampo
+  - Adelscott
+  - Du Demon
+  - Harp
+  - Murphy's
+  - Mythos
+  - Efes
+  - Gösser
+  - Slalom
+  - Tourtel
+  - Faxe
+  - Iper La grande i
+  - Spar
+  - In's Mercato
+  - GS
+  - Billa
+  - Dì per Dì
+  - Dico
+  - LD
+  - Ekom
+  - Aliper
+  - Oasi
+  - A&O
+  - Emisfero
+  - Iperal
+  - Italmark
+  - Migross
+  - Tosano
+  - Pewex
+  - Emme Più
+  - Sole 365
+  - Ard
+  - Sidis
+  - Coal
+  - Mercatò
+  - VéGé
+  - Sainsbury's
+  - Asda
+  - Mercadona
+  - Migros
+  - Intermarché
+  - Monoprix
+  - Rewe
+  - Edeka
+  - Kaufland
+  - Whole Foods
+  - Leader Price
+  - Fairphone
+  - Blackview
+  - Doogee
+  - Ulefone
+  - Oukitel
+  - Cubot
+  - Tecno
+  - Infinix
+  - HMD
+  - Vertu
+  - Palm
+  - Telit
+  - VKontakte
+  - Truth
+  - Natia
+  - Vitologatti
+  - Mangiatorella
+  - Fontenoce
+  - Siete Fuentes
+  - Dolomia
+  - Goccia di Carnia
+  - Frisia
+  - Sparea
+  - Misia
+  - Fontalba
+  - Filette
+  - Amorosa
+  - Antonio Amato
+  - Setaro
+  - Reggia
+  - Ghigi
+  - Luciana Mosconi
+  - Girolomoni
+  - Colavita
+  - Baronia
+  - Lensi
+  - Cellino
+  - Combino
+  - Tre Mulini
+  - Italiamo
+  - Panzani
+  - Berruto
+  - Fabianelli
+  - Emiliane
+  - Baratti & Milano
+  - Vanini
+  - Gobino
+  - Gay-Odin
+  - Bonajuto
+  - Valrhona
+  - Tony's
+  - Cailler
+  - Sorini
+  - Saquella
+  - Mokarabia
+  - Mokambo
+  - Kosè
+  - Morettino
+  - Goppion
+  - Dersut
+  - Palombini
+  - Paulista
+  - L'Or
+  - Julius Meinl
+  - Carte Noire
+  - Ninfole
+  - Agusta
+  - TM
+  - MBK
+  - Derbi
+  - Sherco
+  - Montesa
+  - Bultaco
+  - Rieju
+  - BSA
+  - Buell
+  - CFMoto
+  - Voge
+  - Keeway
+  - Zontes
+  - QJ Motor
+  - Kove
+  - Energica
+  - Aermacchi
+  - Vent
+  - HM
+  - Brixton
+  - Niu
+  - Askoll
+  - Daelim
+  - Hyosung
+  - Can-Am
+  - Fly Emirates
+  - Neos
+  - Aeroitalia
+  - Air One
+  - Air Italy
+  - Blue Panorama
+  - Wind Jet
+  - Eurofly
+  - Swiss
+  - Swissair
+  - Austrian Airlines
+  - Brussels Airlines
+  - Finnair
+  - Norwegian
+  - Icelandair
+  - Aer Lingus
+  - Aegean
+  - Air Malta
+  - Air Europa
+  - Eurowings
+  - Germanwings
+  - Air Berlin
+  - Condor
+  - Transavia
+  - Jet2
+  - airBaltic
+  - Air Serbia
+  - Tarom
+  - Luxair
+  - Aeroflot
+  - Virgin Atlantic
+  - American Airlines
+  - United Airlines
+  - Southwest
+  - JetBlue
+  - Alaska Airlines
+  - TWA
+  - Air Canada
+  - Aeroméxico
+  - LATAM
+  - Avianca
+  - Aerolíneas Argentinas
+  - Qantas
+  - Air New Zealand
+  - Singapore Airlines
+  - Cathay Pacific
+  - Air China
+  - China Airlines
+  - China Eastern
+  - China Southern
+  - Japan Airlines: {aliases: [JAL]}
+  - Korean Air
+  - Thai Airways
+  - Malaysia Airlines
+  - AirAsia
+  - Vietnam Airlines
+  - Air India
+  - El Al
+  - Saudia
+  - Oman Air
+  - Flydubai
+  - Air Arabia
+  - EgyptAir
+  - Royal Air Maroc
+  - Tunisair
+  - Ethiopian Airlines
+  - Kenya Airways
+  - Monte dei Paschi di Siena
+  - Banca Nazionale del Lavoro
+  - Banca d'Italia
+  - BCC: {aliases: [Credito Cooperativo]}
+  - Carige
+  - Cariparma
+  - Cariplo
+  - Banco di Napoli
+  - Banco di Sicilia
+  - Banco di Sardegna
+  - Banca di Roma
+  - Banca Popolare di Sondrio
+  - Banca Popolare
+  - Cassa di Risparmio
+  - Cassa Rurale
+  - Banco Desio
+  - Banca Etica
+  - Banca Generali
+  - Banca Ifis
+  - Fideuram
+  - Webank
+  - CheBanca
+  - Raiffeisen
+  - Sparkasse
+  - BNP Paribas
+  - Barclays
+  - HSBC
+  - UBS
+  - Credit Suisse
+  - Goldman Sachs
+  - Morgan Stanley
+  - Bank of America
+  - Citibank
+  - Lehman Brothers
+  - Banca Centrale Europea
+  - Federal Reserve
+  - IOR
+  - H3G
+  - Telecom Italia
+  - ho. Mobile
+  - Kena Mobile
+  - Very
+  - Lycamobile: {aliases: [Lyca]}
+  - Spusu
+  - Digi
+  - UnoMobile
+  - Linkem
+  - Sky Wifi
+  - Tele2
+  - TeleTu
+  - O2
+  - T-Mobile
+  - Deutsche Telekom
+  - Telefónica
+  - Movistar
+  - Swisscom
+  - BT
+  - SFR
+  - Lebara
+  - Sunrise
+  - China Mobile
+  - Mc
+  - Kentucky Fried Chicken
+  - Domino's Pizza
+  - Popeyes
+  - Burghy
+  - Poke House
+  - Billy Tacos
+  - Chipotle
+  - Shake Shack
+  - In-N-Out
+  - Chick-fil-A
+  - Jollibee
+  - Papa John's
+  - Quick
+  - Nando's
+  - Panda Express
+  - Arby's
+  - Dairy Queen
+  - Tim Hortons
+  - Kebhouze
+  - I Love Poke
+  - All'Antico Vinaio
+  - America Graffiti
+  - "100 Montaditos"
+  - Tonitto
+  - Mövenpick
+  - Toseroni
+  - Tanara
+  - Gelatelli
+  - Baskin-Robbins
+  - Walkers
+  - Gullón
+  - Rustica
+  - Virtual
+  - Rodeo
+  - Puff
+  - Eldorada
+  - Tyrrells
+  - Kettle
+  - Ruffles
+  - Takis
+  - Salati Preziosi
+  - Polara
+  - Breguet
+  - Blancpain
+  - Oris
+  - Vagary
+  - Orient
+  - Narciso Rodriguez
+  - Acqua dell'Elba
+  - Davidoff
+  - Azzaro
+  - Mulac
+  - Gliss
+  - Syoss
+  - Klorane
+  - Redken
+  - Tresemmé
+  - Aussie
+  - Batiste
+  - Schultz
+  - Libera e Bella
+  - BlanX
+  - Antica Erboristeria
+  - Emoform
+  - Forhans
+  - Crest
+  - Zendium
+  - GUM
+  - Curaprox
+  - Chlorodont
+  - Binaca
+  - Macleans
+  - Close-Up
+  - Dentalux
+  - Tau-Marin
+  - General
+  - Dual Power
+  - Last
+  - Black+Decker
+  - Olidata
+  - Mediacom
+  - Medion
+  - Sinudyne
+  - Bruder
+  - VTech
+  - Djeco
+  - Arnette
+  - Web
+  - Italia Independent
+  - Maui Jim
+  - Hawkers
+  - Oliver Peoples
+  - Moscot
+  - Rudy Project
+  - Harry Winston
+  - Comete
+  - Bluespirit
+  - Kidult
+  - Giovanni Raspini
+  - Fabergé
+  - De Beers
+  - Canyon
+  - Torpado
+  - Carnielli
+  - Cervélo
+  - Orbea
+  - Haibike
+  - Brompton
+  - Rockrider
+  - Kumho
+  - Toyo
+  - Falken
+  - Nokian
+  - Nexen
+  - Vredestein
+  - Uniroyal
+  - BFGoodrich
+  - Maxxis
+  - Barum
+  - Ceat
+  - Kormoran
+  - Nankang
+  - Schwalbe
+  - Benson & Hedges
+  - Gitanes
+  - JPS
+  - Nazionali
+  - Multifilter
+  - Yesmoke
+  - TotalEnergies
+  - TotalErg
+  - Enilive
+  - ExxonMobil
+  - Gulf
+  - Lukoil
+  - Aramco
+  - Petrobras
+  - Avia
+  - OMV
+  - Cepsa
+  - Beyfin
+  - Keropetrol
+  - Retitalia
+  - Costantin
+  - Enercoop
+  - Saras
+  - UnipolSai
+  - Groupama
+  - Genialloyd
+  - Linear
+  - Verti
+  - Direct Line
+  - Quixa
+  - Alleanza
+  - Itas
+  - Helvetia
+  - HDI
+  - Poste Vita
+  - RAS
+  - Fondiaria
+  - INA Assitalia
+  - Lloyd Adriatico
+  - Lloyd's
+  - Aviva
+  - Europ Assistance
+  - MetLife
+  - Mapfre
+  - Guanda
+  - Sperling & Kupfer
+  - Newton Compton
+  - Neri Pozza
+  - Fazi
+  - e/o
+  - minimum fax
+  - La nave di Teseo
+  - Il Mulino
+  - Bollati Boringhieri
+  - Loescher
+  - Paravia
+  - Le Monnier
+  - Erickson
+  - Mursia
+  - Baldini+Castoldi
+  - Il Castoro
+  - HarperCollins
+  - Gallimard
+  - Deuter
+  - Mare Aperto
+  - Sardanelli
+  - Zarotti
+  - Alco
+  - Nixe
+  - Donzela
+  - Tapporosso
+  - Trevalli
+  - Werther's
+  - Loison
+  - Bonifanti
+  - Borsari
+  - Flamigni
+  - Giovanni Cova
+  - Albertengo
+  - Monte Rossa
+  - Cesarini Sforza
+  - Riccadonna
+  - Rocca dei Forti
+  - Lumix
+  - Konica
+  - Yashica
+  - Contax
+  - Rollei
+  - Kenworth
+  - Peterbilt
+  - Freightliner
+  - Western Star
+  - International
+  - Case
+  - Deutz-Fahr: {aliases: [Deutz]}
+  - Valtra
+  - McCormick
+  - Antonio Carraro
+  - BCS
+  - Hürlimann
+  - Zetor
+  - Tutto
+  - Floralys
+  - Renova
+  - Zewa
+  - Chappi
+  - Frolic
+  - Schesir
+  - Eukanuba
+  - Farmina
+  - Oasy
+  - Forza10
+  - Miglior Gatto
+  - Miglior Cane
+  - Lechat
+  - Stuzzy
+  - Vitakraft
+  - Catisfactions
+  - Darty
+  - Fnac
+  - Sinergy
+  - Best Buy
+  - R-Store
+  - Ricci Casa
+  - Nexive
+  - DPD
+  - Mail Boxes
+  - Fercam
+  - Arco Spedizioni
+  - Royal Mail
+  - USPS
+  - Holiday Inn
+  - NH
+  - Novotel
+  - Sofitel
+  - Accor
+  - Hyatt
+  - Ritz-Carlton
+  - Radisson
+  - InterContinental
+  - Crowne Plaza
+  - Westin
+  - Meliá
+  - Mandarin Oriental
+  - Starhotels
+  - UNA Hotels
+  - Jolly Hotel
+  - B&B Hotels
+  - Riu
+  - Iberostar
+  - GNV: {aliases: [Grandi Navi Veloci]}
+  - Corsica Ferries
+  - Sardinia Ferries
+  - SNAV
+  - Toremar
+  - Caremar
+  - Siremar
+  - Caronte & Tourist
+  - Liberty Lines
+  - Alilauro
+  - Jadrolinija
+  - Minoan
+  - Anek
+  - Celebrity
+  - Cunard
+  - Disney Cruise Line
+  - Silversea
+  - Maersk
+  - Evergreen
+  - White Star Line
+  - Porsche Carrera
+  - Ford Edge
+  - Ford Fiesta
+  - Volkswagen Fox
+  - Lancia Kappa
+  - Citroën Visa
+  - Lancia Beta
+  - Fiat Bravo
+  - Mitsubishi Colt
+  - Toyota Corona
+  - Daihatsu Cuore
+  - Ford Focus
+  - Ford Mustang
+  - Opel Omega
+  - Fiat Panda
+  - Fiat Penny
+  - Volkswagen Polo
+  - Ford Corsair
+  - Triumph Dolomite
+  - BYD Dolphin
+  - Cadillac Eldorado
+  - Lotus Esprit
+  - Škoda Fabia
+  - Mercedes GLS
+  - Suzuki Ignis
+  - Maserati Levante
+  - Chrysler New Yorker
+  - Nissan Note
+  - Volvo Polar
+  - Lancia Prisma
+  - Audi Q8
+  - Kia Rio
+  - Toyota Supra
+  - Ford Thunderbird
+  - Jeep Wrangler

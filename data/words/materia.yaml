@@ -651,3 +651,10 @@ rare:
   - trasformazione dei prodotti
   - trattamento testi
   - tricologia
+  - etologia
+  - paleontologia
+  - climatologia
+  - vulcanologia
+  - sismologia
+  - cosmologia
+  - criminologia

@@ -266,3 +266,20 @@ also:
   - vapore
   - velina
   - veline
+
+rare:
+  - lana di roccia
+  - farina fossile
+  - cobblestone
+  - redstone: {aliases: [pietrarossa]}
+  - netherrack
+  - bedrock
+  - diorite
+  - andesite
+  - mattoni
+  - assi
+  - luminite: {aliases: [glowstone]}
+  - sabbia delle anime
+  - gres
+  - forato
+  - pozzolana

@@ -231,3 +231,6 @@ also:
   - valeriana
   - vitamina
   - vitamine: {forms: [vitamina]}
+
+rare:
+  - telo sterile

@@ -3519,3 +3519,12 @@ rare:
   - zooiatra
   - zootecnico
   - zuavo
+  - segretaria di edizione
+  - tecnico degli effetti speciali
+  - direttore del casting
+  - fotografo di scena
+  - magliaia
+  - parquettista
+  - addetto alla mensa
+  - autista dello scuolabus
+  - medico dello sport

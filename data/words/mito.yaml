@@ -20,7 +20,7 @@ words:
   - Argo
   - Artemide: {aliases: [Cinzia, Delia]}
   - Atena: {aliases: [Athena, Pallade]}
-  - Augusto: {aliases: [Cesare Augusto, Ottaviano, Ottaviano Augusto], kinds: [storico]}
+  - Augusto: {aliases: [Cesare Augusto, Ottaviano, Ottaviano Augusto], kinds: [storico], facts: [uomo, italia, sovrano]}
   - Bacco
   - Baldassarre
   - Barabba
@@ -40,14 +40,14 @@ words:
   - Ermes: {aliases: [Hermes, Ermete]}
   - Eros
   - Galatea
-  - Gesù: {aliases: [Gesù Cristo, Cristo, Gesù Bambino, Gesù di Nazaret, Messia, Nazareno, Emmanuele, Gesù di Nazareth], kinds: [storico]}
+  - Gesù: {aliases: [Gesù Cristo, Cristo, Gesù Bambino, Gesù di Nazaret, Messia, Nazareno, Emmanuele, Gesù di Nazareth], kinds: [storico], facts: [uomo]}
   - Giacobbe: {aliases: [Israele]}
   - Giano: {aliases: [Giano Bifronte]}
   - Giasone
   - Giobbe
   - Giona
   - Giovanni Battista: {aliases: [Battista, San Giovanni Battista]}
-  - Giuda: {aliases: [Giuda Iscariota, Iscariota], kinds: [personaggio, storico]}
+  - Giuda: {aliases: [Giuda Iscariota, Iscariota], kinds: [personaggio, storico], facts: [uomo]}
   - Giunone: {aliases: [Juno]}
   - Golia
   - Hercules: {aliases: [Ercole, Eracle, Alcide], kinds: [personaggio]}
@@ -123,7 +123,7 @@ also:
   - Creatore
   - Dafne
   - Daniele
-  - Davide: {aliases: [Re Davide, David], kinds: [storico]}
+  - Davide: {aliases: [Re Davide, David], kinds: [storico], facts: [uomo, sovrano]}
   - Diana
   - Eco
   - Egeo
@@ -176,7 +176,7 @@ also:
   - Oracolo
   - Oreste
   - Orione
-  - Paolo: {aliases: [San Paolo, Saulo, Paolo di Tarso], kinds: [storico]}
+  - Paolo: {aliases: [San Paolo, Saulo, Paolo di Tarso], kinds: [storico], facts: [uomo, santo]}
   - Pietro: {aliases: [San Pietro, Simon Pietro, Cefa]}
   - Plutone
   - Psiche
@@ -2157,3 +2157,18 @@ rare:
   - Zorobabele
   - Zorya
   - Zurvan
+  - Tueret
+  - Freyja
+  - Frigga
+  - Baldur
+  - Idun
+  - Polinnia
+  - Lotofagi
+  - Feaci
+  - Gawain
+  - Bors
+  - Gaheris
+  - Agravaine
+  - Lamorak
+  - Erec
+  - Pellinore

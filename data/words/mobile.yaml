@@ -363,3 +363,4 @@ rare:
   - trumeau: {aliases: [trumò]}
   - turca
   - zana
+  - king size

@@ -6,1840 +6,1843 @@ names: yes
 clues: [montagna]
 
 words:
-  - Aconcagua
-  - Adamello
-  - Alpi
-  - Amiata
-  - Ande: {aliases: [Cordigliera delle Ande]}
-  - Appennini: {aliases: [Appennino]}
-  - Ararat
-  - Aspromonte
-  - Bernina
+  - Aconcagua: {facts: [argentina]}
+  - Adamello: {facts: [alpi, trentino, lombardia]}
+  - Alpi: {facts: [italia, alpi, francia, svizzera, austria, slovenia, germania, liechtenstein, monaco]}
+  - Amiata: {facts: [toscana]}
+  - Ande: {aliases: [Cordigliera delle Ande], facts: [argentina, cile, peru, bolivia, ecuador, colombia, venezuela]}
+  - Appennini: {aliases: [Appennino], facts: [italia, appennini]}
+  - Ararat: {facts: [turchia]}
+  - Aspromonte: {facts: [appennini, calabria]}
+  - Bernina: {facts: [alpi, svizzera, lombardia]}
   - Brennero
-  - Carpazi
-  - Caucaso
+  - Carpazi: {facts: [romania, slovacchia, polonia, ucraina, cechia, ungheria, serbia]}
+  - Caucaso: {facts: [russia, georgia, azerbaigian, armenia]}
   - Celio
-  - Cervino: {aliases: [Matterhorn]}
-  - Cimone
-  - Dolomiti
-  - Etna: {aliases: [Mongibello]}
-  - Everest: {aliases: [Chomolungma]}
-  - Fuji: {aliases: [Fujiyama, Fujisan]}
-  - Gennargentu
-  - Gran Paradiso
-  - Gran Sasso: {aliases: [Gran Sasso d'Italia]}
-  - Himalaya: {aliases: [Imalaia]}
-  - K2: {aliases: [Kappa due]}
-  - Kilimangiaro: {aliases: [Kilimanjaro]}
-  - Maiella: {aliases: [Majella]}
-  - Marmolada
-  - Montagne Rocciose: {aliases: [Rocciose]}
-  - Monte Bianco: {aliases: [Bianco, Mont Blanc]}
+  - Cervino: {aliases: [Matterhorn], facts: [alpi, svizzera, valle-d-aosta]}
+  - Cimone: {facts: [appennini, emilia-romagna]}
+  - Dolomiti: {facts: [dolomiti, trentino, veneto, friuli]}
+  - Etna: {aliases: [Mongibello], facts: [sicilia]}
+  - Everest: {aliases: [Chomolungma], facts: [nepal, cina]}
+  - Fuji: {aliases: [Fujiyama, Fujisan], facts: [giappone]}
+  - Gennargentu: {facts: [sardegna]}
+  - Gran Paradiso: {facts: [alpi, valle-d-aosta, piemonte]}
+  - Gran Sasso: {aliases: [Gran Sasso d'Italia], facts: [appennini, abruzzo]}
+  - Himalaya: {aliases: [Imalaia], facts: [nepal, india, cina, bhutan, pakistan]}
+  - K2: {aliases: [Kappa due], facts: [pakistan, cina]}
+  - Kilimangiaro: {aliases: [Kilimanjaro], facts: [tanzania]}
+  - Maiella: {aliases: [Majella], facts: [appennini, abruzzo]}
+  - Marmolada: {facts: [dolomiti, trentino, veneto]}
+  - Montagne Rocciose: {aliases: [Rocciose], facts: [stati-uniti, canada]}
+  - Monte Bianco: {aliases: [Bianco, Mont Blanc], facts: [alpi, francia, svizzera, valle-d-aosta]}
   - Montello
-  - Monte Rosa: {aliases: [Rosa]}
-  - Monviso: {aliases: [Viso]}
-  - Olimpo
-  - Ortles
+  - Monte Rosa: {aliases: [Rosa], facts: [alpi, svizzera, valle-d-aosta, piemonte]}
+  - Monviso: {aliases: [Viso], facts: [alpi, piemonte]}
+  - Olimpo: {facts: [grecia]}
+  - Ortles: {facts: [alpi, trentino, lombardia]}
   - Palatino
-  - Partenio
-  - Pirenei
-  - Pollino
-  - San Gottardo: {aliases: [Gottardo]}
+  - Partenio: {facts: [campania, appennini]}
+  - Pirenei: {facts: [francia, spagna, andorra]}
+  - Pollino: {facts: [appennini, calabria, basilicata]}
+  - San Gottardo: {aliases: [Gottardo], facts: [svizzera, alpi]}
   - Sempione
-  - Sila
-  - Sinai
-  - Stelvio
-  - Stromboli
-  - Tabor
-  - Terminillo
-  - Tre Cime di Lavaredo: {aliases: [Tre Cime, Lavaredo]}
-  - Urali
-  - Vesuvio
+  - Sila: {facts: [appennini, calabria]}
+  - Sinai: {facts: [egitto]}
+  - Stelvio: {facts: [alpi, trentino, lombardia]}
+  - Stromboli: {facts: [sicilia]}
+  - Tabor: {facts: [israele]}
+  - Terminillo: {facts: [appennini, lazio]}
+  - Tre Cime di Lavaredo: {aliases: [Tre Cime, Lavaredo], facts: [dolomiti, trentino, veneto]}
+  - Urali: {facts: [russia, kazakistan]}
+  - Vesuvio: {facts: [campania]}
 
 also:
   - Alpe
-  - Atlante
+  - Atlante: {facts: [marocco, algeria, tunisia]}
   - Balcani
-  - Baldo
+  - Baldo: {facts: [alpi, trentino, veneto]}
   - Calvario
   - Campidoglio
   - Carso
-  - Civetta
+  - Civetta: {facts: [dolomiti, veneto]}
   - Corno
-  - Dolomiti di Brenta: {aliases: [Brenta]}
-  - Fumaiolo
-  - Gargano
-  - Grappa
+  - Dolomiti di Brenta: {aliases: [Brenta], facts: [dolomiti, trentino]}
+  - Fumaiolo: {facts: [appennini, toscana, emilia-romagna]}
+  - Gargano: {facts: [puglia]}
+  - Grappa: {facts: [alpi, veneto]}
   - Montecassino
-  - Monte Kenya: {aliases: [Kenya]}
+  - Monte Kenya: {aliases: [Kenya], facts: [kenya]}
   - Paradiso
   - Quirinale
   - Sion
-  - Titano
+  - Titano: {facts: [san-marino]}
   - Viminale
-  - Vulcano
+  - Vulcano: {facts: [sicilia]}
 
 rare:
-  - Aberdare
-  - Abetone
+  - Aberdare: {facts: [kenya]}
+  - Abetone: {facts: [appennini, toscana, emilia-romagna]}
   - Acacus
-  - Acatenango
-  - Accellica
-  - Acquaviva
+  - Acatenango: {facts: [guatemala]}
+  - Accellica: {facts: [campania, appennini]}
+  - Acquaviva: {facts: [abruzzo, appennini]}
   - Adamaua
-  - Adirondack
-  - Adula
-  - Agner
-  - Agua
-  - Agung
+  - Adirondack: {facts: [stati-uniti]}
+  - Adula: {facts: [svizzera, alpi]}
+  - Agner: {facts: [dolomiti, veneto]}
+  - Agua: {facts: [guatemala]}
+  - Agung: {facts: [indonesia]}
   - Ahaggar: {aliases: [Hoggar]}
-  - Aiguille Blanche de Peuterey
+  - Aiguille Blanche de Peuterey: {facts: [alpi, valle-d-aosta]}
   - Aiguille d'Argentière
   - Aiguille de Bionnassay
   - Aiguille de Chambeyron
   - Aiguille de Triolet
-  - Aiguille du Midi
-  - Aiguille Noire
-  - Aiguille Verte
-  - Ailefroide
-  - Aiona
+  - Aiguille du Midi: {facts: [francia, alpi]}
+  - Aiguille Noire: {facts: [alpi, valle-d-aosta]}
+  - Aiguille Verte: {facts: [francia, alpi]}
+  - Ailefroide: {facts: [francia, alpi]}
+  - Aiona: {facts: [appennini, liguria]}
   - Aïr
-  - Ajusco
-  - Alam Kuh
+  - Ajusco: {facts: [messico]}
+  - Alam Kuh: {facts: [iran]}
   - Albaron
-  - Alben
-  - Albenza
-  - Albergian
-  - Alburni
-  - Alcazaba
-  - Aletschhorn
-  - Allalinhorn
-  - Allegani
-  - Almanzor
-  - Alpamayo
-  - Alpe della Luna
-  - Alpe di Catenaia
-  - Alpe di Succiso
-  - Alpesisa
-  - Alphubel
-  - Alpi Apuane: {aliases: [Apuane]}
-  - Alpi Atesine
-  - Alpi Aurine
-  - Alpi Australiane
-  - Alpi Bernesi
-  - Alpi Carniche: {aliases: [Carniche]}
-  - Alpi Cozie: {aliases: [Cozie]}
+  - Alben: {facts: [alpi, lombardia]}
+  - Albenza: {facts: [alpi, lombardia]}
+  - Albergian: {facts: [alpi, piemonte]}
+  - Alburni: {facts: [campania, appennini]}
+  - Alcazaba: {facts: [spagna]}
+  - Aletschhorn: {facts: [svizzera, alpi]}
+  - Allalinhorn: {facts: [svizzera, alpi]}
+  - Allegani: {facts: [stati-uniti]}
+  - Almanzor: {facts: [spagna]}
+  - Alpamayo: {facts: [peru]}
+  - Alpe della Luna: {facts: [appennini, italia]}
+  - Alpe di Catenaia: {facts: [toscana, appennini]}
+  - Alpe di Succiso: {facts: [appennini, emilia-romagna]}
+  - Alpesisa: {facts: [liguria]}
+  - Alphubel: {facts: [svizzera, alpi]}
+  - Alpi Apuane: {aliases: [Apuane], facts: [toscana]}
+  - Alpi Atesine: {facts: [italia, alpi, austria]}
+  - Alpi Aurine: {facts: [italia, alpi, austria]}
+  - Alpi Australiane: {facts: [australia]}
+  - Alpi Bernesi: {facts: [svizzera, alpi]}
+  - Alpi Carniche: {aliases: [Carniche], facts: [italia, alpi, austria]}
+  - Alpi Cozie: {aliases: [Cozie], facts: [italia, alpi, francia]}
   - Alpi Dinariche: {aliases: [Dinariche]}
-  - Alpi Giapponesi
-  - Alpi Giulie: {aliases: [Giulie]}
-  - Alpi Graie: {aliases: [Graie]}
-  - Alpi Lepontine: {aliases: [Lepontine]}
-  - Alpi Liguri
-  - Alpi Marittime: {aliases: [Marittime]}
-  - Alpi Neozelandesi
-  - Alpi Noriche: {aliases: [Noriche]}
-  - Alpi Pennine: {aliases: [Pennine]}
-  - Alpi Retiche: {aliases: [Retiche]}
+  - Alpi Giapponesi: {facts: [giappone]}
+  - Alpi Giulie: {aliases: [Giulie], facts: [italia, alpi, slovenia]}
+  - Alpi Graie: {aliases: [Graie], facts: [italia, alpi, francia, svizzera]}
+  - Alpi Lepontine: {aliases: [Lepontine], facts: [italia, alpi, svizzera]}
+  - Alpi Liguri: {facts: [italia, alpi, francia]}
+  - Alpi Marittime: {aliases: [Marittime], facts: [italia, alpi, francia]}
+  - Alpi Neozelandesi: {facts: [nuova-zelanda]}
+  - Alpi Noriche: {aliases: [Noriche], facts: [italia, alpi, austria]}
+  - Alpi Pennine: {aliases: [Pennine], facts: [italia, alpi, francia, svizzera]}
+  - Alpi Retiche: {aliases: [Retiche], facts: [italia, alpi, svizzera, austria]}
   - Alpi Scandinave
-  - Alpi Transilvaniche
-  - Alpspitze
+  - Alpi Transilvaniche: {facts: [romania]}
+  - Alpspitze: {facts: [germania, alpi]}
   - Altai
-  - Altesina
-  - Altissimo
-  - Alto Atlante
-  - Ama Dablam
-  - Amariana
-  - Amba Alagi
-  - Amba Aradam
-  - Amne Machin
-  - Ampato
-  - Anak Krakatau
-  - Anamudi
-  - Ancohuma
+  - Altesina: {facts: [sicilia]}
+  - Altissimo: {facts: [toscana]}
+  - Alto Atlante: {facts: [marocco]}
+  - Ama Dablam: {facts: [nepal]}
+  - Amariana: {facts: [alpi, friuli]}
+  - Amba Alagi: {facts: [etiopia]}
+  - Amba Aradam: {facts: [etiopia]}
+  - Amne Machin: {facts: [cina]}
+  - Ampato: {facts: [peru]}
+  - Anak Krakatau: {facts: [indonesia]}
+  - Anamudi: {facts: [india]}
+  - Ancohuma: {facts: [bolivia]}
   - Andolla
-  - Aneto
-  - Ankogel
-  - Annapurna
-  - Antelao
-  - Anti Atlante
+  - Aneto: {facts: [spagna]}
+  - Ankogel: {facts: [austria, alpi]}
+  - Annapurna: {facts: [nepal]}
+  - Antelao: {facts: [dolomiti, veneto]}
+  - Anti Atlante: {facts: [marocco]}
   - Antilibano
-  - Antisana
-  - Antitauro
-  - Antola
-  - Antoroto
-  - Apo
-  - Appalachi
-  - Appennino Abruzzese
-  - Appennino Calabro
-  - Appennino Campano
-  - Appennino Ligure
-  - Appennino Lucano
-  - Appennino Tosco-Emiliano
-  - Appennino Umbro-Marchigiano
-  - Apuseni
+  - Antisana: {facts: [ecuador]}
+  - Antitauro: {facts: [turchia]}
+  - Antola: {facts: [appennini, liguria, piemonte]}
+  - Antoroto: {facts: [alpi, piemonte]}
+  - Apo: {facts: [filippine]}
+  - Appalachi: {facts: [stati-uniti, canada]}
+  - Appennino Abruzzese: {facts: [italia, appennini]}
+  - Appennino Calabro: {facts: [italia, appennini]}
+  - Appennino Campano: {facts: [italia, appennini]}
+  - Appennino Ligure: {facts: [italia, appennini]}
+  - Appennino Lucano: {facts: [italia, appennini]}
+  - Appennino Tosco-Emiliano: {facts: [italia, appennini]}
+  - Appennino Umbro-Marchigiano: {facts: [italia, appennini]}
+  - Apuseni: {facts: [romania]}
   - Arafat
   - Aragats
-  - Aravalli
-  - Aravis
-  - Arber
+  - Aravalli: {facts: [india]}
+  - Aravis: {facts: [francia, alpi]}
+  - Arber: {facts: [germania]}
   - Arbola
-  - Arci
-  - Arcuentu
+  - Arci: {facts: [sardegna]}
+  - Arcuentu: {facts: [sardegna]}
   - Ardenne
-  - Arenal
-  - Arera
-  - Argentario
-  - Argentella
-  - Argentera
+  - Arenal: {facts: [costa-rica]}
+  - Arera: {facts: [alpi, lombardia]}
+  - Argentario: {facts: [toscana]}
+  - Argentella: {facts: [appennini, italia]}
+  - Argentera: {facts: [alpi, piemonte]}
   - Armetta
-  - Artemisio
-  - Artesonraju
-  - Asama
-  - Ascensione
-  - Askja
-  - Aso
-  - Asolone
-  - Aspiring
-  - Assiniboine
-  - Astroni
-  - Athos
+  - Artemisio: {facts: [lazio]}
+  - Artesonraju: {facts: [peru]}
+  - Asama: {facts: [giappone]}
+  - Ascensione: {facts: [appennini, marche]}
+  - Askja: {facts: [islanda]}
+  - Aso: {facts: [giappone]}
+  - Asolone: {facts: [alpi, veneto]}
+  - Aspiring: {facts: [nuova-zelanda]}
+  - Assiniboine: {facts: [canada]}
+  - Astroni: {facts: [campania]}
+  - Athos: {facts: [grecia]}
   - Aurès
-  - Aurunci
-  - Ausangate
-  - Ausoni
-  - Autore
+  - Aurunci: {facts: [appennini, lazio]}
+  - Ausangate: {facts: [peru]}
+  - Ausoni: {facts: [appennini, lazio]}
+  - Autore: {facts: [appennini, lazio]}
   - Auyantepui
-  - Avačinskij
-  - Avena
-  - Averau
+  - Avačinskij: {facts: [russia]}
+  - Avena: {facts: [alpi, veneto]}
+  - Averau: {facts: [dolomiti, veneto]}
   - Babia Góra
-  - Baker
-  - Ballon d'Alsace
+  - Baker: {facts: [stati-uniti]}
+  - Ballon d'Alsace: {facts: [francia]}
   - Balmenhorn
-  - Bandai
-  - Baranci
-  - Bárðarbunga
-  - Barre des Écrins: {aliases: [Écrins]}
-  - Barro
+  - Bandai: {facts: [giappone]}
+  - Baranci: {facts: [dolomiti, trentino]}
+  - Bárðarbunga: {facts: [islanda]}
+  - Barre des Écrins: {aliases: [Écrins], facts: [francia, alpi]}
+  - Barro: {facts: [alpi, lombardia]}
   - Barú
-  - Baruntse
+  - Baruntse: {facts: [nepal]}
   - Basodino
-  - Batur
-  - Batura
-  - Bauges
-  - Bavella
+  - Batur: {facts: [indonesia]}
+  - Batura: {facts: [pakistan]}
+  - Bauges: {facts: [francia, alpi]}
+  - Bavella: {facts: [francia]}
   - Becca di Monciair
-  - Becca di Nona
-  - Becca di Viou
+  - Becca di Nona: {facts: [alpi, valle-d-aosta]}
+  - Becca di Viou: {facts: [alpi, valle-d-aosta]}
   - Becco di Filadonna
-  - Becco di Mezzodì
-  - Beerenberg
-  - Beigua
-  - Belledonne
-  - Belucha
-  - Ben Bulben
-  - Ben Lomond
-  - Ben Macdui
-  - Ben Nevis
+  - Becco di Mezzodì: {facts: [dolomiti, veneto]}
+  - Beerenberg: {facts: [norvegia]}
+  - Beigua: {facts: [appennini, liguria]}
+  - Belledonne: {facts: [francia, alpi]}
+  - Belucha: {facts: [russia, kazakistan]}
+  - Ben Bulben: {facts: [irlanda]}
+  - Ben Lomond: {facts: [regno-unito]}
+  - Ben Macdui: {facts: [regno-unito]}
+  - Ben Nevis: {facts: [regno-unito]}
   - Beschidi
-  - Bessanese
-  - Bezymjannyj
+  - Bessanese: {facts: [alpi, francia, piemonte]}
+  - Bezymjannyj: {facts: [russia]}
   - Bieszczady
-  - Bietschhorn
-  - Bighorn
-  - Bignone
+  - Bietschhorn: {facts: [svizzera, alpi]}
+  - Bighorn: {facts: [stati-uniti]}
+  - Bignone: {facts: [liguria]}
   - Biokovo
-  - Bisalta
+  - Bisalta: {facts: [alpi, piemonte]}
   - Bisbino
-  - Bishorn
-  - Bivera
+  - Bishorn: {facts: [svizzera, alpi]}
+  - Bivera: {facts: [alpi, friuli]}
   - Bjelašnica
-  - Black Hills
+  - Black Hills: {facts: [stati-uniti]}
   - Blinnenhorn
-  - Blockhaus
-  - Blüemlisalp
-  - Blue Mountains
-  - Blue Ridge
-  - Bogda
-  - Bogong
-  - Bolettone
-  - Bondone
-  - Bonete
-  - Bosconero
-  - Botev
-  - Botte Donato
-  - Bove
-  - Brancastello
+  - Blockhaus: {facts: [abruzzo, appennini]}
+  - Blüemlisalp: {facts: [svizzera, alpi]}
+  - Blue Mountains: {facts: [australia]}
+  - Blue Ridge: {facts: [stati-uniti]}
+  - Bogda: {facts: [cina]}
+  - Bogong: {facts: [australia]}
+  - Bolettone: {facts: [alpi, lombardia]}
+  - Bondone: {facts: [alpi, trentino]}
+  - Bonete: {facts: [argentina]}
+  - Bosconero: {facts: [italia, dolomiti]}
+  - Botev: {facts: [bulgaria]}
+  - Botte Donato: {facts: [appennini, calabria]}
+  - Bove: {facts: [appennini, marche]}
+  - Brancastello: {facts: [abruzzo, appennini]}
   - Brandberg
-  - Brè
+  - Brè: {facts: [svizzera, alpi]}
   - Brec de Chambeyron
-  - Bregagno
-  - Breithorn
+  - Bregagno: {facts: [alpi, lombardia]}
+  - Breithorn: {facts: [alpi, svizzera, valle-d-aosta]}
   - Brentoni
-  - Brévent
+  - Brévent: {facts: [francia, alpi]}
   - Bric Bucie
   - Bric Mindino
-  - Broad Peak
-  - Brocken
-  - Bromo
-  - Bronzone
-  - Bruncu Spina
-  - Bucegi
-  - Bukhansan
-  - Bulgheria
-  - Bulusan
-  - Cabianca
-  - Cacume
-  - Cadair Idris
-  - Cadini
-  - Cadria
-  - Cafornia
-  - Cairngorm
-  - Cairo
-  - Calbuco
-  - Calisio
-  - Calvana
-  - Cambrici
-  - Camicia
-  - Cammarata
+  - Broad Peak: {facts: [pakistan, cina]}
+  - Brocken: {facts: [germania]}
+  - Bromo: {facts: [indonesia]}
+  - Bronzone: {facts: [alpi, lombardia]}
+  - Bruncu Spina: {facts: [sardegna]}
+  - Bucegi: {facts: [romania]}
+  - Bukhansan: {facts: [corea-del-sud]}
+  - Bulgheria: {facts: [campania]}
+  - Bulusan: {facts: [filippine]}
+  - Cabianca: {facts: [alpi, lombardia]}
+  - Cacume: {facts: [lazio]}
+  - Cadair Idris: {facts: [regno-unito]}
+  - Cadini: {facts: [dolomiti, veneto]}
+  - Cadria: {facts: [alpi, trentino]}
+  - Cafornia: {facts: [abruzzo, appennini]}
+  - Cairngorm: {facts: [regno-unito]}
+  - Cairo: {facts: [appennini, lazio]}
+  - Calbuco: {facts: [cile]}
+  - Calisio: {facts: [alpi, trentino]}
+  - Calvana: {facts: [toscana]}
+  - Cambrici: {facts: [regno-unito]}
+  - Camicia: {facts: [appennini, abruzzo]}
+  - Cammarata: {facts: [sicilia]}
   - Camoghè
-  - Campanile Basso
-  - Campanile di Val Montanaia
-  - Campi Flegrei: {aliases: [Flegrei]}
-  - Campo dei Fiori
-  - Camposauro
-  - Campo Tencia
-  - Canigó
-  - Canin
-  - Cantabrici
-  - Cantal
-  - Canto Alto
-  - Capanne
-  - Capelinhos
+  - Campanile Basso: {facts: [dolomiti, trentino]}
+  - Campanile di Val Montanaia: {facts: [dolomiti, friuli]}
+  - Campi Flegrei: {aliases: [Flegrei], facts: [campania]}
+  - Campo dei Fiori: {facts: [alpi, lombardia]}
+  - Camposauro: {facts: [campania, appennini]}
+  - Campo Tencia: {facts: [svizzera, alpi]}
+  - Canigó: {facts: [francia]}
+  - Canin: {facts: [alpi, slovenia, friuli]}
+  - Cantabrici: {facts: [spagna]}
+  - Cantal: {facts: [francia]}
+  - Canto Alto: {facts: [alpi, lombardia]}
+  - Capanne: {facts: [toscana]}
+  - Capelinhos: {facts: [portogallo]}
   - Caravanche
-  - Carè Alto
-  - Carega
-  - Carmelo
-  - Carmo
-  - Carpegna
-  - Carrantuohill
-  - Castore
+  - Carè Alto: {facts: [alpi, trentino]}
+  - Carega: {facts: [alpi, trentino, veneto]}
+  - Carmelo: {facts: [israele]}
+  - Carmo: {facts: [liguria]}
+  - Carpegna: {facts: [appennini, emilia-romagna, marche]}
+  - Carrantuohill: {facts: [irlanda]}
+  - Castore: {facts: [alpi, svizzera, valle-d-aosta]}
   - Catena Costiera
-  - Catena dell'Alaska
-  - Catena delle Cascate
-  - Catena di Brooks
-  - Catinaccio: {aliases: [Rosengarten]}
-  - Catinaccio d'Antermoia
-  - Catria
-  - Catskill
-  - Cauriol
-  - Cavalbianco
+  - Catena dell'Alaska: {facts: [stati-uniti]}
+  - Catena delle Cascate: {facts: [stati-uniti, canada]}
+  - Catena di Brooks: {facts: [stati-uniti]}
+  - Catinaccio: {aliases: [Rosengarten], facts: [dolomiti, trentino]}
+  - Catinaccio d'Antermoia: {facts: [dolomiti, trentino]}
+  - Catria: {facts: [appennini, marche, umbria]}
+  - Catskill: {facts: [stati-uniti]}
+  - Cauriol: {facts: [alpi, trentino]}
+  - Cavalbianco: {facts: [appennini, italia]}
   - Cavalmurone
-  - Cayambe
-  - Ceahlău
-  - Cengalo
-  - Cengio
-  - Cermis
-  - Cerro Catedral
-  - Cerro Negro
-  - Cerro Rico
-  - Cerro Torre
+  - Cayambe: {facts: [ecuador]}
+  - Ceahlău: {facts: [romania]}
+  - Cengalo: {facts: [alpi, svizzera, lombardia]}
+  - Cengio: {facts: [alpi, veneto]}
+  - Cermis: {facts: [alpi, trentino]}
+  - Cerro Catedral: {facts: [argentina]}
+  - Cerro Negro: {facts: [nicaragua]}
+  - Cerro Rico: {facts: [bolivia]}
+  - Cerro Torre: {facts: [argentina, cile]}
   - Cervandone
-  - Cervati
-  - Cervialto
-  - Cesen
-  - Cetona
-  - Cevedale
-  - Cevenne
-  - Chaberton
-  - Chacaltaya
-  - Chachani
-  - Chaitén
+  - Cervati: {facts: [campania, appennini]}
+  - Cervialto: {facts: [campania, appennini]}
+  - Cesen: {facts: [alpi, veneto]}
+  - Cetona: {facts: [toscana]}
+  - Cevedale: {facts: [alpi, trentino, lombardia]}
+  - Cevenne: {facts: [francia]}
+  - Chaberton: {facts: [alpi, francia, piemonte]}
+  - Chacaltaya: {facts: [bolivia]}
+  - Chachani: {facts: [peru]}
+  - Chaitén: {facts: [cile]}
   - Chambi
-  - Changabang
-  - Chartreuse
+  - Changabang: {facts: [india]}
+  - Chartreuse: {facts: [francia, alpi]}
   - Chasseral
-  - Chersogno
-  - Chétif
-  - Cheviot
-  - Chiampon
-  - Chiappo
-  - Chibiny
-  - Chimborazo
-  - Chirripó
-  - Chogolisa
-  - Cholatse
+  - Chersogno: {facts: [alpi, piemonte]}
+  - Chétif: {facts: [alpi, valle-d-aosta]}
+  - Cheviot: {facts: [regno-unito]}
+  - Chiampon: {facts: [alpi, friuli]}
+  - Chiappo: {facts: [italia, appennini]}
+  - Chibiny: {facts: [russia]}
+  - Chimborazo: {facts: [ecuador]}
+  - Chirripó: {facts: [costa-rica]}
+  - Chogolisa: {facts: [pakistan]}
+  - Cholatse: {facts: [nepal]}
   - Chomolhari
-  - Cho Oyu
-  - Churfirsten
-  - Ciamarella
-  - Ciampac
+  - Cho Oyu: {facts: [nepal, cina]}
+  - Churfirsten: {facts: [svizzera, alpi]}
+  - Ciamarella: {facts: [alpi, francia, piemonte]}
+  - Ciampac: {facts: [dolomiti, trentino]}
   - Ciarforon
-  - Cillene
+  - Cillene: {facts: [grecia]}
   - Cima Altissima
-  - Cima Bocche
-  - Cima Brenta
-  - Cima Canali
-  - Cima d'Ambiez
-  - Cima d'Asta
+  - Cima Bocche: {facts: [alpi, trentino]}
+  - Cima Brenta: {facts: [trentino, dolomiti]}
+  - Cima Canali: {facts: [italia, dolomiti]}
+  - Cima d'Ambiez: {facts: [trentino, dolomiti]}
+  - Cima d'Asta: {facts: [alpi, trentino]}
   - Cima dei Preti
-  - Cima della Madonna
+  - Cima della Madonna: {facts: [italia, dolomiti]}
   - Cima delle Saline
   - Cima di Castello
-  - Cima di Cece
+  - Cima di Cece: {facts: [alpi, trentino]}
   - Cima di Jazzi
-  - Cima Dodici
-  - Cima Grande di Lavaredo
-  - Cima Lepri
+  - Cima Dodici: {facts: [alpi, trentino, veneto]}
+  - Cima Grande di Lavaredo: {facts: [italia, dolomiti]}
+  - Cima Lepri: {facts: [appennini, italia]}
   - Cima Libera
   - Cima Mandriolo
   - Cima Palon
-  - Cima Piazzi
-  - Cima Portule
-  - Cima Presena
-  - Cima Tosa
+  - Cima Piazzi: {facts: [alpi, lombardia]}
+  - Cima Portule: {facts: [alpi, veneto]}
+  - Cima Presena: {facts: [alpi, trentino]}
+  - Cima Tosa: {facts: [dolomiti, trentino]}
   - Cima Undici
-  - Cima Viola
-  - Cimini: {aliases: [Cimino]}
-  - Cimon della Bagozza
-  - Cimon della Pala
-  - Cinque Dita
-  - Cinque Torri
-  - Cinto
-  - Circeo
-  - Citerone
-  - Civrari
+  - Cima Viola: {facts: [alpi, lombardia]}
+  - Cimini: {aliases: [Cimino], facts: [lazio]}
+  - Cimon della Bagozza: {facts: [alpi, lombardia]}
+  - Cimon della Pala: {facts: [dolomiti, trentino, veneto]}
+  - Cinque Dita: {facts: [dolomiti, trentino]}
+  - Cinque Torri: {facts: [dolomiti, veneto]}
+  - Cinto: {facts: [francia]}
+  - Circeo: {facts: [lazio]}
+  - Citerone: {facts: [grecia]}
+  - Civrari: {facts: [alpi, piemonte]}
   - Clapier
-  - Cocuzzo
-  - Cofano
-  - Cofre de Perote
-  - Coglians
+  - Cocuzzo: {facts: [appennini, calabria]}
+  - Cofano: {facts: [sicilia]}
+  - Cofre de Perote: {facts: [messico]}
+  - Coglians: {facts: [alpi, austria, friuli]}
   - Colbricon
-  - Col di Lana
-  - Colima
-  - Collalto
-  - Colli Albani: {aliases: [Vulcano Laziale]}
-  - Colline Metallifere
+  - Col di Lana: {facts: [dolomiti, veneto]}
+  - Colima: {facts: [messico]}
+  - Collalto: {facts: [alpi, trentino]}
+  - Colli Albani: {aliases: [Vulcano Laziale], facts: [lazio]}
+  - Colline Metallifere: {facts: [toscana]}
   - Col Nudo
-  - Col Rodella
-  - Concarena
-  - Concepción
-  - Conero
-  - Conturines
-  - Copahue
-  - Corchia
-  - Corcovado
+  - Col Rodella: {facts: [dolomiti, trentino]}
+  - Concarena: {facts: [alpi, lombardia]}
+  - Concepción: {facts: [nicaragua]}
+  - Conero: {facts: [appennini, marche]}
+  - Conturines: {facts: [trentino, dolomiti]}
+  - Copahue: {facts: [argentina, cile]}
+  - Corchia: {facts: [toscana]}
+  - Corcovado: {facts: [brasile]}
   - Cordigliera
-  - Cordigliera Betica
-  - Cordillera Blanca
-  - Cornacchia
-  - Cornate di Gerfalco
-  - Corna Trentapassi
-  - Corni di Canzo
-  - Cornizzolo
-  - Corno alle Scale
-  - Corno Baitone
-  - Corno Bianco
-  - Corno d'Aquilio
+  - Cordigliera Betica: {facts: [spagna]}
+  - Cordillera Blanca: {facts: [peru]}
+  - Cornacchia: {facts: [puglia]}
+  - Cornate di Gerfalco: {facts: [toscana]}
+  - Corna Trentapassi: {facts: [alpi, lombardia]}
+  - Corni di Canzo: {facts: [alpi, lombardia]}
+  - Cornizzolo: {facts: [alpi, lombardia]}
+  - Corno alle Scale: {facts: [appennini, emilia-romagna, toscana]}
+  - Corno Baitone: {facts: [alpi, lombardia]}
+  - Corno Bianco: {facts: [alpi, piemonte]}
+  - Corno d'Aquilio: {facts: [alpi, veneto]}
   - Corno dei Tre Signori
-  - Corno del Renon
-  - Corno di Cavento
-  - Corno Grande
-  - Cornone di Blumone
+  - Corno del Renon: {facts: [alpi, trentino]}
+  - Corno di Cavento: {facts: [alpi, trentino]}
+  - Corno Grande: {facts: [appennini, abruzzo]}
+  - Cornone di Blumone: {facts: [alpi, lombardia]}
   - Corno Nero
-  - Corno Piccolo
-  - Corno Stella
-  - Cornour
-  - Coropuna
-  - Corrasi
-  - Corvatsch
-  - Coscerno
-  - Cosigüina
-  - Cotento
-  - Cotopaxi
-  - Cozzo del Pellegrino
-  - Cradle Mountain
-  - Crammont
-  - Crateri Silvestri
+  - Corno Piccolo: {facts: [appennini, abruzzo]}
+  - Corno Stella: {facts: [alpi, piemonte]}
+  - Cornour: {facts: [alpi, piemonte]}
+  - Coropuna: {facts: [peru]}
+  - Corrasi: {facts: [sardegna]}
+  - Corvatsch: {facts: [svizzera, alpi]}
+  - Coscerno: {facts: [appennini, italia]}
+  - Cosigüina: {facts: [nicaragua]}
+  - Cotento: {facts: [abruzzo, appennini]}
+  - Cotopaxi: {facts: [ecuador]}
+  - Cozzo del Pellegrino: {facts: [calabria, appennini]}
+  - Cradle Mountain: {facts: [australia]}
+  - Crammont: {facts: [alpi, valle-d-aosta]}
+  - Crateri Silvestri: {facts: [sicilia]}
   - Creta di Aip
-  - Creta Grauzaria
-  - Cridola
-  - Cristallo
-  - Croagh Patrick
+  - Creta Grauzaria: {facts: [alpi, friuli]}
+  - Cridola: {facts: [italia, dolomiti]}
+  - Cristallo: {facts: [dolomiti, trentino, veneto]}
+  - Croagh Patrick: {facts: [irlanda]}
   - Croce Rossa
-  - Croda da Lago
-  - Croda dei Toni
-  - Croda del Becco
-  - Croda Rossa
-  - Crostis
-  - Crozzon di Brenta
-  - Crozzon di Lares
-  - Cuarnan
-  - Cucco
-  - Cumbre Vieja
-  - Cusna
-  - Dachstein
+  - Croda da Lago: {facts: [dolomiti, veneto]}
+  - Croda dei Toni: {facts: [italia, dolomiti]}
+  - Croda del Becco: {facts: [italia, dolomiti]}
+  - Croda Rossa: {facts: [dolomiti, trentino, veneto]}
+  - Crostis: {facts: [alpi, friuli]}
+  - Crozzon di Brenta: {facts: [trentino, dolomiti]}
+  - Crozzon di Lares: {facts: [alpi, trentino]}
+  - Cuarnan: {facts: [alpi, friuli]}
+  - Cucco: {facts: [appennini, marche, umbria]}
+  - Cumbre Vieja: {facts: [spagna]}
+  - Cusna: {facts: [appennini, emilia-romagna]}
+  - Dachstein: {facts: [austria, alpi]}
   - Dajti
-  - Dallol
-  - Damavand
-  - Dammastock
-  - Denali: {aliases: [McKinley]}
-  - Dent Blanche
-  - Dent d'Hérens
-  - Dente del Gigante
-  - Dents du Midi
-  - Devils Tower
-  - Dhaulagiri
-  - Diablerets
-  - Diamond Head
-  - Diavolezza
+  - Dallol: {facts: [etiopia]}
+  - Damavand: {facts: [iran]}
+  - Dammastock: {facts: [svizzera, alpi]}
+  - Denali: {aliases: [McKinley], facts: [stati-uniti]}
+  - Dent Blanche: {facts: [svizzera, alpi]}
+  - Dent d'Hérens: {facts: [alpi, svizzera, valle-d-aosta]}
+  - Dente del Gigante: {facts: [alpi, francia, valle-d-aosta]}
+  - Dents du Midi: {facts: [svizzera, alpi]}
+  - Devils Tower: {facts: [stati-uniti]}
+  - Dhaulagiri: {facts: [nepal]}
+  - Diablerets: {facts: [svizzera, alpi]}
+  - Diamond Head: {facts: [stati-uniti]}
+  - Diavolezza: {facts: [svizzera, alpi]}
   - Dinara
-  - Dinnammare
-  - Disgrazia
-  - Distaghil Sar
-  - Ditte
+  - Dinnammare: {facts: [sicilia]}
+  - Disgrazia: {facts: [alpi, lombardia]}
+  - Distaghil Sar: {facts: [pakistan]}
+  - Ditte: {facts: [grecia]}
   - Djurdjura
-  - Dobratsch
+  - Dobratsch: {facts: [austria, alpi]}
   - Doi Inthanon
   - Doi Suthep
-  - Dolcedorme
-  - Dolomiti Lucane
-  - Dom
+  - Dolcedorme: {facts: [appennini, calabria, basilicata]}
+  - Dolomiti Lucane: {facts: [basilicata, appennini]}
+  - Dom: {facts: [svizzera, alpi]}
   - Dôme du Goûter
-  - Dosso Alto
-  - Dru
-  - Due Mani
-  - Dukono
-  - Duranno
+  - Dosso Alto: {facts: [alpi, lombardia]}
+  - Dru: {facts: [francia, alpi]}
+  - Due Mani: {facts: [alpi, lombardia]}
+  - Dukono: {facts: [indonesia]}
+  - Duranno: {facts: [italia, dolomiti]}
   - Durmitor
-  - Dykh-Tau
+  - Dykh-Tau: {facts: [russia]}
   - Ebal
-  - Ebro
-  - Eifel
-  - Eiger
-  - Elbert
-  - Elbrus
-  - Elburz
-  - El Capitan
-  - El Chichón
-  - Eldfell
+  - Ebro: {facts: [appennini, piemonte]}
+  - Eifel: {facts: [germania]}
+  - Eiger: {facts: [svizzera, alpi]}
+  - Elbert: {facts: [stati-uniti]}
+  - Elbrus: {facts: [russia]}
+  - Elburz: {facts: [iran]}
+  - El Capitan: {facts: [stati-uniti]}
+  - El Chichón: {facts: [messico]}
+  - Eldfell: {facts: [islanda]}
   - Elgon
-  - Elicona
+  - Elicona: {facts: [grecia]}
   - Emba Soira
-  - Emei
+  - Emei: {facts: [cina]}
   - Emi Koussi
-  - Emilius
+  - Emilius: {facts: [alpi, valle-d-aosta]}
   - Emo
-  - Empedocle
+  - Empedocle: {facts: [sicilia]}
   - Enciastraia
   - Ennedi
-  - Epomeo
-  - Erciyes
+  - Epomeo: {facts: [campania]}
+  - Erciyes: {facts: [turchia]}
   - Erebus
-  - Erei
-  - Erice
-  - Erimanto
+  - Erei: {facts: [sicilia]}
+  - Erice: {facts: [sicilia]}
+  - Erimanto: {facts: [grecia]}
   - Ermada
-  - Ernici
-  - Errigal
-  - Erta Ale
-  - Esja
-  - Esterel
-  - Eta
-  - Eyjafjallajökull
-  - Făgăraș
-  - Fagradalsfjall
-  - Fairweather
-  - Faito
-  - Falco
-  - Fallère
-  - Faloria
-  - Falterona
-  - Fanes
+  - Ernici: {facts: [appennini, abruzzo, lazio]}
+  - Errigal: {facts: [irlanda]}
+  - Erta Ale: {facts: [etiopia]}
+  - Esja: {facts: [islanda]}
+  - Esterel: {facts: [francia]}
+  - Eta: {facts: [grecia]}
+  - Eyjafjallajökull: {facts: [islanda]}
+  - Făgăraș: {facts: [romania]}
+  - Fagradalsfjall: {facts: [islanda]}
+  - Fairweather: {facts: [stati-uniti, canada]}
+  - Faito: {facts: [campania, appennini]}
+  - Falco: {facts: [appennini, toscana, emilia-romagna]}
+  - Fallère: {facts: [alpi, valle-d-aosta]}
+  - Faloria: {facts: [dolomiti, veneto]}
+  - Falterona: {facts: [appennini, toscana, emilia-romagna]}
+  - Fanes: {facts: [italia, dolomiti]}
   - Fansipan
-  - Fasce
-  - Faudo
-  - Faulhorn
-  - Feldberg
-  - Ferdinandea
-  - Fermeda
-  - Ferrante
-  - Fichtelberg
-  - Fiescherhorn
-  - Figogna
-  - Finsteraarhorn
-  - Fiocca
-  - Fitz Roy
-  - Fletschhorn
-  - Focalone
-  - Focobon
+  - Fasce: {facts: [appennini, liguria]}
+  - Faudo: {facts: [liguria]}
+  - Faulhorn: {facts: [svizzera, alpi]}
+  - Feldberg: {facts: [germania]}
+  - Ferdinandea: {facts: [sicilia]}
+  - Fermeda: {facts: [dolomiti, trentino]}
+  - Ferrante: {facts: [alpi, lombardia]}
+  - Fichtelberg: {facts: [germania]}
+  - Fiescherhorn: {facts: [svizzera, alpi]}
+  - Figogna: {facts: [liguria]}
+  - Finsteraarhorn: {facts: [svizzera, alpi]}
+  - Fiocca: {facts: [toscana]}
+  - Fitz Roy: {facts: [argentina, cile]}
+  - Fletschhorn: {facts: [svizzera, alpi]}
+  - Focalone: {facts: [abruzzo, appennini]}
+  - Focobon: {facts: [italia, dolomiti]}
   - Fogo
-  - Foraker
-  - Forato
-  - Foresta Nera: {aliases: [Selva Nera]}
-  - Fossa delle Felci
+  - Foraker: {facts: [stati-uniti]}
+  - Forato: {facts: [toscana]}
+  - Foresta Nera: {aliases: [Selva Nera], facts: [germania]}
+  - Fossa delle Felci: {facts: [sicilia]}
   - Fouta Djallon
-  - Fradusta
-  - Fraiteve
-  - Frioland
-  - Fuego
-  - Furchetta
-  - Gabberi
-  - Galdhøpiggen
-  - Galenstock
-  - Galeras
-  - Gallinola
-  - Galunggung
-  - Gamalama
+  - Fradusta: {facts: [italia, dolomiti]}
+  - Fraiteve: {facts: [alpi, piemonte]}
+  - Frioland: {facts: [alpi, piemonte]}
+  - Fuego: {facts: [guatemala]}
+  - Furchetta: {facts: [dolomiti, trentino]}
+  - Gabberi: {facts: [toscana]}
+  - Galdhøpiggen: {facts: [norvegia]}
+  - Galenstock: {facts: [svizzera, alpi]}
+  - Galeras: {facts: [colombia]}
+  - Gallinola: {facts: [campania, appennini]}
+  - Galunggung: {facts: [indonesia]}
+  - Gamalama: {facts: [indonesia]}
   - Ganesh Himal
   - Gangkhar Puensum
-  - Gannett Peak
-  - Gariglione
+  - Gannett Peak: {facts: [stati-uniti]}
+  - Gariglione: {facts: [appennini, calabria]}
   - Garizim
-  - Gasherbrum
-  - Gasherbrum I
-  - Gasherbrum II
+  - Gasherbrum: {facts: [pakistan, cina]}
+  - Gasherbrum I: {facts: [pakistan, cina]}
+  - Gasherbrum II: {facts: [pakistan, cina]}
   - Gasherbrum IV
   - Gaurishankar
-  - Gauro
-  - Gaustatoppen
+  - Gauro: {facts: [campania]}
+  - Gaustatoppen: {facts: [norvegia]}
   - Gebel Marra
-  - Gelas
-  - Gelbison
+  - Gelas: {facts: [alpi, francia, piemonte]}
+  - Gelbison: {facts: [campania, appennini]}
   - Gelboe
-  - Generoso
-  - Gennaro
-  - Genzana
+  - Generoso: {facts: [alpi, svizzera, lombardia]}
+  - Gennaro: {facts: [lazio]}
+  - Genzana: {facts: [appennini, abruzzo]}
   - Gerlach
-  - Ghati
-  - Giarolo
+  - Ghati: {facts: [india]}
+  - Giarolo: {facts: [appennini, piemonte]}
   - Giewont
   - Giluwe
-  - Giovo
-  - Giura
-  - Giura Svevo
-  - Glacier Peak
-  - Glärnisch
-  - Gleno
-  - Glittertind
+  - Giovo: {facts: [appennini, emilia-romagna, toscana]}
+  - Giura: {facts: [francia, svizzera]}
+  - Giura Svevo: {facts: [germania]}
+  - Glacier Peak: {facts: [stati-uniti]}
+  - Glärnisch: {facts: [svizzera, alpi]}
+  - Gleno: {facts: [alpi, lombardia]}
+  - Glittertind: {facts: [norvegia]}
   - Gobba di Rollin
-  - Gornergrat
-  - Gorzano
-  - Gottero
-  - Grampiani
-  - Grand Ballon
-  - Grand Capucin
-  - Grand Combin
-  - Grande Casse
-  - Grande Catena Divisoria
-  - Grande Khingan
-  - Grande Motte
-  - Grande Rochère
+  - Gornergrat: {facts: [svizzera, alpi]}
+  - Gorzano: {facts: [appennini, abruzzo, lazio]}
+  - Gottero: {facts: [appennini, emilia-romagna, toscana, liguria]}
+  - Grampiani: {facts: [regno-unito]}
+  - Grand Ballon: {facts: [francia]}
+  - Grand Capucin: {facts: [francia, alpi]}
+  - Grand Combin: {facts: [svizzera, alpi]}
+  - Grande Casse: {facts: [francia, alpi]}
+  - Grande Catena Divisoria: {facts: [australia]}
+  - Grande Khingan: {facts: [cina]}
+  - Grande Motte: {facts: [francia, alpi]}
+  - Grande Rochère: {facts: [alpi, valle-d-aosta]}
   - Grande Sassière
-  - Grandes Jorasses
-  - Grandes Murailles
-  - Grand Teton
+  - Grandes Jorasses: {facts: [alpi, francia, valle-d-aosta]}
+  - Grandes Murailles: {facts: [alpi, valle-d-aosta]}
+  - Grand Teton: {facts: [stati-uniti]}
   - Granero
   - Gran Mesule
-  - Gran Pilastro
-  - Gran Sometta
+  - Gran Pilastro: {facts: [alpi, austria, trentino]}
+  - Gran Sometta: {facts: [alpi, valle-d-aosta]}
   - Granta Parey
-  - Gran Vernel
-  - Gran Zebrù: {aliases: [Zebrù]}
-  - Great Smoky Mountains
-  - Greco
-  - Gredos
-  - Green Mountains
-  - Grépon
+  - Gran Vernel: {facts: [italia, dolomiti]}
+  - Gran Zebrù: {aliases: [Zebrù], facts: [alpi, trentino, lombardia]}
+  - Great Smoky Mountains: {facts: [stati-uniti]}
+  - Greco: {facts: [appennini, abruzzo]}
+  - Gredos: {facts: [spagna]}
+  - Green Mountains: {facts: [stati-uniti]}
+  - Grépon: {facts: [francia, alpi]}
   - Gridone
-  - Grigna: {aliases: [Grigne, Grignetta]}
-  - Grignone
-  - Grimming
-  - Grímsvötn
-  - Grintovec
-  - Grivola
-  - Grondilice
-  - Grossglockner
-  - Grossvenediger
-  - Grostè
-  - Guadarrama
-  - Guglielmo
+  - Grigna: {aliases: [Grigne, Grignetta], facts: [alpi, lombardia]}
+  - Grignone: {facts: [alpi, lombardia]}
+  - Grimming: {facts: [austria, alpi]}
+  - Grímsvötn: {facts: [islanda]}
+  - Grintovec: {facts: [slovenia, alpi]}
+  - Grivola: {facts: [alpi, valle-d-aosta]}
+  - Grondilice: {facts: [toscana]}
+  - Grossglockner: {facts: [austria, alpi]}
+  - Grossvenediger: {facts: [austria, alpi]}
+  - Grostè: {facts: [trentino, dolomiti]}
+  - Guadarrama: {facts: [spagna]}
+  - Guglielmo: {facts: [alpi, lombardia]}
   - Gunnbjørn
-  - Gurla Mandhata
-  - Gyachung Kang
-  - Hafelekar
-  - Hahnenkamm
+  - Gurla Mandhata: {facts: [cina]}
+  - Gyachung Kang: {facts: [nepal, cina]}
+  - Hafelekar: {facts: [austria, alpi]}
+  - Hahnenkamm: {facts: [austria, alpi]}
   - Hajar
-  - Hakone
-  - Hakusan
-  - Haleakala
-  - Half Dome
-  - Hallasan
+  - Hakone: {facts: [giappone]}
+  - Hakusan: {facts: [giappone]}
+  - Haleakala: {facts: [stati-uniti]}
+  - Half Dome: {facts: [stati-uniti]}
+  - Hallasan: {facts: [corea-del-sud]}
   - Halti
-  - Harz
-  - Hasan Dağı
-  - Hekla
-  - Helvellyn
-  - Hengill
-  - Hengshan
-  - Herbetet
-  - Herðubreið
+  - Harz: {facts: [germania]}
+  - Hasan Dağı: {facts: [turchia]}
+  - Hekla: {facts: [islanda]}
+  - Helvellyn: {facts: [regno-unito]}
+  - Hengill: {facts: [islanda]}
+  - Hengshan: {facts: [cina]}
+  - Herbetet: {facts: [alpi, valle-d-aosta]}
+  - Herðubreið: {facts: [islanda]}
   - Hermon
-  - Hibok-Hibok
-  - Hiei
-  - Himalchuli
+  - Hibok-Hibok: {facts: [filippine]}
+  - Hiei: {facts: [giappone]}
+  - Himalchuli: {facts: [nepal]}
   - Hindu Kush
   - Hkakabo Razi
-  - Hochalmspitze
-  - Hochkalter
-  - Hochkönig
-  - Hochschwab
-  - Hood
-  - Hotaka
+  - Hochalmspitze: {facts: [austria, alpi]}
+  - Hochkalter: {facts: [germania, alpi]}
+  - Hochkönig: {facts: [austria, alpi]}
+  - Hochschwab: {facts: [austria, alpi]}
+  - Hood: {facts: [stati-uniti]}
+  - Hotaka: {facts: [giappone]}
   - Hoverla
-  - Hualalai
-  - Huandoy
-  - Huangshan
-  - Huascarán
-  - Huashan
-  - Huayna Picchu
-  - Huayna Potosí
-  - Huaynaputina
+  - Hualalai: {facts: [stati-uniti]}
+  - Huandoy: {facts: [peru]}
+  - Huangshan: {facts: [cina]}
+  - Huascarán: {facts: [peru]}
+  - Huashan: {facts: [cina]}
+  - Huayna Picchu: {facts: [peru]}
+  - Huayna Potosí: {facts: [bolivia]}
+  - Huaynaputina: {facts: [peru]}
   - Hunga Tonga
-  - Hunsrück
-  - Hvannadalshnúkur
-  - Iblei
-  - Ida
+  - Hunsrück: {facts: [germania]}
+  - Hvannadalshnúkur: {facts: [islanda]}
+  - Iblei: {facts: [sicilia]}
+  - Ida: {facts: [grecia, turchia]}
   - Igman
-  - Ijen
-  - Illampu
-  - Illimani
-  - Illiniza
-  - Imbabura
-  - Imetto
-  - Incahuasi
-  - Incudine
-  - Ingino
-  - Inici
-  - Intermesoli
-  - Irazú
-  - Island Peak
+  - Ijen: {facts: [indonesia]}
+  - Illampu: {facts: [bolivia]}
+  - Illimani: {facts: [bolivia]}
+  - Illiniza: {facts: [ecuador]}
+  - Imbabura: {facts: [ecuador]}
+  - Imetto: {facts: [grecia]}
+  - Incahuasi: {facts: [argentina, cile]}
+  - Incudine: {facts: [francia]}
+  - Ingino: {facts: [umbria]}
+  - Inici: {facts: [sicilia]}
+  - Intermesoli: {facts: [appennini, abruzzo]}
+  - Irazú: {facts: [costa-rica]}
+  - Island Peak: {facts: [nepal]}
   - Izalco
-  - Iztaccíhuatl
-  - Jablonovyj
+  - Iztaccíhuatl: {facts: [messico]}
+  - Jablonovyj: {facts: [russia]}
   - Jafferau
   - Jahorina
-  - Jalovec
-  - Jannu
+  - Jalovec: {facts: [slovenia, alpi]}
+  - Jannu: {facts: [nepal]}
   - Jebel Hafeet
   - Jebel Shams
-  - Jirisan
-  - Jôf di Miezegnot
-  - Jôf di Montasio: {aliases: [Montasio]}
-  - Jôf Fuart
-  - Jotunheimen
-  - Jungfrau
-  - Kaçkar
+  - Jirisan: {facts: [corea-del-sud]}
+  - Jôf di Miezegnot: {facts: [alpi, friuli]}
+  - Jôf di Montasio: {aliases: [Montasio], facts: [alpi, friuli]}
+  - Jôf Fuart: {facts: [alpi, friuli]}
+  - Jotunheimen: {facts: [norvegia]}
+  - Jungfrau: {facts: [svizzera, alpi]}
+  - Kaçkar: {facts: [turchia]}
   - Kahlenberg
-  - Kailash
-  - Kaiserstuhl
-  - Kala Patthar
-  - Kamet
-  - Kangchenjunga: {aliases: [Kanchenjunga]}
-  - Kanlaon
-  - Karakorum: {aliases: [Karakoram]}
+  - Kailash: {facts: [cina]}
+  - Kaiserstuhl: {facts: [germania]}
+  - Kala Patthar: {facts: [nepal]}
+  - Kamet: {facts: [india]}
+  - Kangchenjunga: {aliases: [Kanchenjunga], facts: [nepal, india]}
+  - Kanlaon: {facts: [filippine]}
+  - Karakorum: {aliases: [Karakoram], facts: [pakistan, india, cina]}
   - Karisimbi
   - Karthala
-  - Karwendel
-  - Karymskij
-  - Katahdin
-  - Kata Tjuta
-  - Katla
-  - Katmai
-  - Kawagebo
-  - Kazbek
-  - Kebnekaise
+  - Karwendel: {facts: [austria, alpi, germania]}
+  - Karymskij: {facts: [russia]}
+  - Katahdin: {facts: [stati-uniti]}
+  - Kata Tjuta: {facts: [australia]}
+  - Katla: {facts: [islanda]}
+  - Katmai: {facts: [stati-uniti]}
+  - Kawagebo: {facts: [cina]}
+  - Kazbek: {facts: [russia, georgia]}
+  - Kebnekaise: {facts: [svezia]}
   - Kékes
-  - Kelimutu
-  - Kelud
-  - Kerinci
+  - Kelimutu: {facts: [indonesia]}
+  - Kelud: {facts: [indonesia]}
+  - Kerinci: {facts: [indonesia]}
   - Khan Tengri
-  - Kibo
-  - Kilauea
-  - Kinabalu
-  - Kirishima
-  - Kirkjufell
-  - Kitzsteinhorn
-  - Ključevskaja Sopka
-  - Kongur
+  - Kibo: {facts: [tanzania]}
+  - Kilauea: {facts: [stati-uniti]}
+  - Kinabalu: {facts: [malaysia]}
+  - Kirishima: {facts: [giappone]}
+  - Kirkjufell: {facts: [islanda]}
+  - Kitzsteinhorn: {facts: [austria, alpi]}
+  - Ključevskaja Sopka: {facts: [russia]}
+  - Kongur: {facts: [cina]}
   - Kopaonik
   - Kopet Dag
   - Korab
-  - Korjakskij
-  - Kosciuszko
-  - Koya
-  - Krafla
-  - Krakatoa: {aliases: [Krakatau]}
+  - Korjakskij: {facts: [russia]}
+  - Kosciuszko: {facts: [australia]}
+  - Koya: {facts: [giappone]}
+  - Krafla: {facts: [islanda]}
+  - Krakatoa: {aliases: [Krakatau], facts: [indonesia]}
   - Kriváň
   - Kumgang
-  - Kunlun
-  - Labbro
-  - Lagazuoi
-  - Lagginhorn
-  - Lagorai
-  - Laila Peak
-  - Laki
-  - La Malinche
-  - Langtang Lirung
-  - Lanín
-  - Láscar
-  - Lassen
-  - Lastoi de Formin
-  - Latemar
-  - Latok
-  - Lattari
-  - Lauro
-  - Lauteraarhorn
-  - Lavarella
-  - Lawu
-  - Lefka Ori
-  - Legnoncino
-  - Legnone
+  - Kunlun: {facts: [cina]}
+  - Labbro: {facts: [toscana]}
+  - Lagazuoi: {facts: [dolomiti, trentino, veneto]}
+  - Lagginhorn: {facts: [svizzera, alpi]}
+  - Lagorai: {facts: [alpi, trentino]}
+  - Laila Peak: {facts: [pakistan]}
+  - Laki: {facts: [islanda]}
+  - La Malinche: {facts: [messico]}
+  - Langtang Lirung: {facts: [nepal]}
+  - Lanín: {facts: [argentina, cile]}
+  - Láscar: {facts: [cile]}
+  - Lassen: {facts: [stati-uniti]}
+  - Lastoi de Formin: {facts: [dolomiti, veneto]}
+  - Latemar: {facts: [dolomiti, trentino]}
+  - Latok: {facts: [pakistan]}
+  - Lattari: {facts: [campania, appennini]}
+  - Lauro: {facts: [sicilia]}
+  - Lauteraarhorn: {facts: [svizzera, alpi]}
+  - Lavarella: {facts: [italia, dolomiti]}
+  - Lawu: {facts: [indonesia]}
+  - Lefka Ori: {facts: [grecia]}
+  - Legnoncino: {facts: [alpi, lombardia]}
+  - Legnone: {facts: [alpi, lombardia]}
   - Lema
   - Le Morne
-  - Lepini
+  - Lepini: {facts: [appennini, lazio]}
   - Lera
-  - Les Droites
-  - Lesima
-  - Lessini: {aliases: [Lessinia]}
-  - Levanna
-  - Lewotobi
-  - Lhotse
-  - Libro Aperto
-  - Licabetto
-  - Licancabur
-  - Liceo
-  - Limbara
-  - Linas
-  - Linzone
-  - Lion's Head
-  - Livata
-  - Llaima
-  - Llullaillaco
-  - Lobuche
-  - Logan
-  - Lokon
-  - Longonot
-  - Longs Peak
-  - Lonquimay
+  - Les Droites: {facts: [francia, alpi]}
+  - Lesima: {facts: [appennini, emilia-romagna, lombardia]}
+  - Lessini: {aliases: [Lessinia], facts: [alpi, trentino, veneto]}
+  - Levanna: {facts: [alpi, francia, piemonte]}
+  - Lewotobi: {facts: [indonesia]}
+  - Lhotse: {facts: [nepal, cina]}
+  - Libro Aperto: {facts: [appennini, emilia-romagna, toscana]}
+  - Licabetto: {facts: [grecia]}
+  - Licancabur: {facts: [cile, bolivia]}
+  - Liceo: {facts: [grecia]}
+  - Limbara: {facts: [sardegna]}
+  - Linas: {facts: [sardegna]}
+  - Linzone: {facts: [alpi, lombardia]}
+  - Lion's Head: {facts: [sudafrica]}
+  - Livata: {facts: [lazio]}
+  - Llaima: {facts: [cile]}
+  - Llullaillaco: {facts: [argentina, cile]}
+  - Lobuche: {facts: [nepal]}
+  - Logan: {facts: [canada]}
+  - Lokon: {facts: [indonesia]}
+  - Longonot: {facts: [kenya]}
+  - Longs Peak: {facts: [stati-uniti]}
+  - Lonquimay: {facts: [cile]}
   - Lovćen
-  - Luberon
+  - Luberon: {facts: [francia]}
   - Luco
-  - Lucretili
+  - Lucretili: {facts: [lazio]}
   - Ludwigshöhe
-  - Lushan
-  - Lussari
-  - Lyskamm
-  - MacDonnell
-  - Machapuchare
-  - Machu Picchu
-  - Maddalena
-  - Maderas
-  - Madonie
-  - Maggiorasca
+  - Lushan: {facts: [cina]}
+  - Lussari: {facts: [alpi, friuli]}
+  - Lyskamm: {facts: [alpi, svizzera, valle-d-aosta]}
+  - MacDonnell: {facts: [australia]}
+  - Machapuchare: {facts: [nepal]}
+  - Machu Picchu: {facts: [peru]}
+  - Maddalena: {facts: [alpi, lombardia]}
+  - Maderas: {facts: [nicaragua]}
+  - Madonie: {facts: [sicilia]}
+  - Maggiorasca: {facts: [appennini, emilia-romagna, liguria]}
   - Maglić
   - Magnaghi
-  - Magnodeno
-  - Magnola
-  - Maielletta
-  - Mainarde
-  - Maipo
-  - Makalu
-  - Maladeta
+  - Magnodeno: {facts: [alpi, lombardia]}
+  - Magnola: {facts: [abruzzo, appennini]}
+  - Maielletta: {facts: [appennini, abruzzo]}
+  - Mainarde: {facts: [appennini, abruzzo, lazio, molise]}
+  - Maipo: {facts: [argentina, cile]}
+  - Makalu: {facts: [nepal, cina]}
+  - Maladeta: {facts: [spagna]}
   - Maledia
   - Malinvern
   - Manam
-  - Manaslu
-  - Mangart
-  - Mantiqueira
-  - Marapi
-  - Marganai
-  - Marghine
-  - Marguareis
-  - Marmagna
-  - Marmarole
+  - Manaslu: {facts: [nepal]}
+  - Mangart: {facts: [alpi, slovenia, friuli]}
+  - Mantiqueira: {facts: [brasile]}
+  - Marapi: {facts: [indonesia]}
+  - Marganai: {facts: [sardegna]}
+  - Marghine: {facts: [sardegna]}
+  - Marguareis: {facts: [alpi, francia, piemonte]}
+  - Marmagna: {facts: [appennini, emilia-romagna, toscana]}
+  - Marmarole: {facts: [dolomiti, veneto]}
   - Maromokotro
-  - Maroon Bells
+  - Maroon Bells: {facts: [stati-uniti]}
   - Mars
-  - Marsicano
+  - Marsicano: {facts: [appennini, abruzzo]}
   - Marsili
-  - Martani
-  - Marzola
-  - Masaya
-  - Maschio delle Faete
-  - Masherbrum
-  - Massiccio Centrale
-  - Massico
-  - Matajur
-  - Matanna
-  - Matese
+  - Martani: {facts: [umbria]}
+  - Marzola: {facts: [alpi, trentino]}
+  - Masaya: {facts: [nicaragua]}
+  - Maschio delle Faete: {facts: [lazio]}
+  - Masherbrum: {facts: [pakistan]}
+  - Massiccio Centrale: {facts: [francia]}
+  - Massico: {facts: [campania]}
+  - Matajur: {facts: [alpi, slovenia, friuli]}
+  - Matanna: {facts: [toscana]}
+  - Matese: {facts: [campania, appennini, molise]}
   - Mátra
-  - Mauna Kea
-  - Mauna Loa
-  - Mawenzi
-  - Mayon
-  - Mazama
-  - Medio Atlante
+  - Mauna Kea: {facts: [stati-uniti]}
+  - Mauna Loa: {facts: [stati-uniti]}
+  - Mawenzi: {facts: [tanzania]}
+  - Mayon: {facts: [filippine]}
+  - Mazama: {facts: [stati-uniti]}
+  - Medio Atlante: {facts: [marocco]}
   - Medvednica
-  - Meije
-  - Melette
-  - Menalo
-  - Mendola
-  - Menna
-  - Mera Peak
-  - Merapi
-  - Merbabu
-  - Mercantour
-  - Mercedario
-  - Meru
-  - Meta
-  - Mézenc
-  - M'Goun
-  - Mihara
+  - Meije: {facts: [francia, alpi]}
+  - Melette: {facts: [alpi, veneto]}
+  - Menalo: {facts: [grecia]}
+  - Mendola: {facts: [alpi, trentino]}
+  - Menna: {facts: [alpi, lombardia]}
+  - Mera Peak: {facts: [nepal]}
+  - Merapi: {facts: [indonesia]}
+  - Merbabu: {facts: [indonesia]}
+  - Mercantour: {facts: [francia, alpi]}
+  - Mercedario: {facts: [argentina]}
+  - Meru: {facts: [tanzania]}
+  - Meta: {facts: [appennini, abruzzo, lazio, molise]}
+  - Mézenc: {facts: [francia]}
+  - M'Goun: {facts: [marocco]}
+  - Mihara: {facts: [giappone]}
   - Mikeno
-  - Miletto
-  - Minya Konka
-  - Misma
-  - Misti
-  - Mitchell
-  - Mitikas
-  - Moiazza
-  - Molare
-  - Moldoveanu
-  - Moléson
-  - Molinatico
-  - Mombacho
+  - Miletto: {facts: [appennini, molise]}
+  - Minya Konka: {facts: [cina]}
+  - Misma: {facts: [alpi, lombardia]}
+  - Misti: {facts: [peru]}
+  - Mitchell: {facts: [stati-uniti]}
+  - Mitikas: {facts: [grecia]}
+  - Moiazza: {facts: [italia, dolomiti]}
+  - Molare: {facts: [campania]}
+  - Moldoveanu: {facts: [romania]}
+  - Moléson: {facts: [svizzera, alpi]}
+  - Molinatico: {facts: [appennini, italia]}
+  - Mombacho: {facts: [nicaragua]}
   - Mombarone
-  - Momotombo
-  - Moncayo
-  - Mönch
-  - Mondolè
+  - Momotombo: {facts: [nicaragua]}
+  - Moncayo: {facts: [spagna]}
+  - Mönch: {facts: [svizzera, alpi]}
+  - Mondolè: {facts: [alpi, piemonte]}
   - Monfalconi
-  - Mongioie
-  - Monna
-  - Monserrate
-  - Montagna dei Fiori
-  - Montagna Grande
-  - Mont Aigoual
-  - Mont Aiguille
-  - Montalbo
-  - Montalto
-  - Mont Avic
-  - Mont Blanc du Tacul
+  - Mongioie: {facts: [alpi, piemonte]}
+  - Monna: {facts: [appennini, italia]}
+  - Monserrate: {facts: [colombia]}
+  - Montagna dei Fiori: {facts: [appennini, abruzzo, marche]}
+  - Montagna Grande: {facts: [sicilia]}
+  - Mont Aigoual: {facts: [francia]}
+  - Mont Aiguille: {facts: [francia, alpi]}
+  - Montalbo: {facts: [sardegna]}
+  - Montalto: {facts: [appennini, calabria]}
+  - Mont Avic: {facts: [alpi, valle-d-aosta]}
+  - Mont Blanc du Tacul: {facts: [francia, alpi]}
   - Mont Dolent: {aliases: [Dolent]}
-  - Montea
+  - Montea: {facts: [calabria, appennini]}
   - Monte Acuto
-  - Monte Adams
-  - Monte Adone
-  - Monte Albano
+  - Monte Adams: {facts: [stati-uniti]}
+  - Monte Adone: {facts: [appennini, italia]}
+  - Monte Albano: {facts: [toscana]}
   - Monte Alfeo
-  - Monte Alpi
+  - Monte Alpi: {facts: [basilicata, appennini]}
   - Monte Altissimo
-  - Monte Amaro
-  - Monte Aquila
-  - Monte Arcosu
-  - Monte Argentario
-  - Monte Arioso
-  - Monte Aspra
-  - Monte Baldo
-  - Monte Bar
-  - Monte Barbaro
-  - Monte Barigazzo
-  - Monte Barone
-  - Monte Bego
-  - Monte Beni
-  - Monte Bersaio
-  - Monte Bisbino
-  - Monte Bo
-  - Monte Boletto
-  - Monte Bolza
-  - Monte Bonifato
-  - Monte Bracco
-  - Monte Brione
-  - Monte Cagno
-  - Monte Caio
-  - Monte Calamita
+  - Monte Amaro: {facts: [appennini, abruzzo]}
+  - Monte Aquila: {facts: [abruzzo, appennini]}
+  - Monte Arcosu: {facts: [sardegna]}
+  - Monte Argentario: {facts: [toscana]}
+  - Monte Arioso: {facts: [basilicata, appennini]}
+  - Monte Aspra: {facts: [appennini, italia]}
+  - Monte Baldo: {facts: [alpi, trentino, veneto]}
+  - Monte Bar: {facts: [svizzera, alpi]}
+  - Monte Barbaro: {facts: [campania]}
+  - Monte Barigazzo: {facts: [appennini, italia]}
+  - Monte Barone: {facts: [alpi, piemonte]}
+  - Monte Bego: {facts: [francia, alpi]}
+  - Monte Beni: {facts: [italia]}
+  - Monte Bersaio: {facts: [alpi, piemonte]}
+  - Monte Bisbino: {facts: [alpi, svizzera, lombardia]}
+  - Monte Bo: {facts: [alpi, piemonte]}
+  - Monte Boletto: {facts: [alpi, lombardia]}
+  - Monte Bolza: {facts: [abruzzo, appennini]}
+  - Monte Bonifato: {facts: [sicilia]}
+  - Monte Bracco: {facts: [alpi, piemonte]}
+  - Monte Brione: {facts: [alpi, trentino]}
+  - Monte Cagno: {facts: [abruzzo, appennini]}
+  - Monte Caio: {facts: [appennini, emilia-romagna]}
+  - Monte Calamita: {facts: [toscana]}
   - Monte Calvo
-  - Monte Camerun
-  - Monte Campo
-  - Monte Canin
-  - Monte Cantiere
-  - Monte Casale
-  - Monte Casarola
-  - Monte Catalfano
+  - Monte Camerun: {facts: [camerun]}
+  - Monte Campo: {facts: [appennini, italia]}
+  - Monte Canin: {facts: [alpi, slovenia, friuli]}
+  - Monte Cantiere: {facts: [appennini, italia]}
+  - Monte Casale: {facts: [alpi, trentino]}
+  - Monte Casarola: {facts: [appennini, italia]}
+  - Monte Catalfano: {facts: [sicilia]}
   - Monte Cavallo
-  - Monte Cavo
-  - Monte Ceceri
-  - Monte Ceppo
-  - Monte Ceresa
-  - Monte Cerreto
-  - Monte Cervino
-  - Monte Cimino
-  - Monte Cistella
-  - Monte Coccovello
-  - Monte Columbia
-  - Monte Comero
-  - Monte Confinale
-  - Monte Consolino
-  - Monte Cook: {aliases: [Cook, Aoraki]}
+  - Monte Cavo: {facts: [lazio]}
+  - Monte Ceceri: {facts: [toscana]}
+  - Monte Ceppo: {facts: [liguria]}
+  - Monte Ceresa: {facts: [appennini, italia]}
+  - Monte Cerreto: {facts: [campania]}
+  - Monte Cervino: {facts: [alpi, svizzera, valle-d-aosta]}
+  - Monte Cimino: {facts: [lazio]}
+  - Monte Cistella: {facts: [alpi, piemonte]}
+  - Monte Coccovello: {facts: [basilicata, appennini]}
+  - Monte Columbia: {facts: [canada]}
+  - Monte Comero: {facts: [appennini, italia]}
+  - Monte Confinale: {facts: [alpi, lombardia]}
+  - Monte Consolino: {facts: [calabria]}
+  - Monte Cook: {aliases: [Cook, Aoraki], facts: [nuova-zelanda]}
   - Monte Cornaccia
   - Monte Cornetto
-  - Monte Corno
-  - Monte Corvo
+  - Monte Corno: {facts: [appennini, abruzzo]}
+  - Monte Corvo: {facts: [abruzzo, appennini]}
   - Monte Croce
-  - Monte Cuccio
-  - Monte Curcio
+  - Monte Cuccio: {facts: [sicilia]}
+  - Monte Curcio: {facts: [calabria, appennini]}
   - Monte degli Ulivi
-  - Monte dei Porri
-  - Monte delle Beatitudini
-  - Monte Dente
-  - Monte Diablo
-  - Monte di Portofino
-  - Monte Dolada
-  - Monte d'Oro
-  - Monte Elmo
-  - Monte Faeta
-  - Monte Faloria
-  - Monte Finestra
-  - Monte Fior
-  - Monte Fogliano
+  - Monte dei Porri: {facts: [sicilia]}
+  - Monte delle Beatitudini: {facts: [israele]}
+  - Monte Dente: {facts: [liguria]}
+  - Monte Diablo: {facts: [stati-uniti]}
+  - Monte di Portofino: {facts: [liguria]}
+  - Monte Dolada: {facts: [alpi, veneto]}
+  - Monte d'Oro: {facts: [francia]}
+  - Monte Elmo: {facts: [alpi, austria, trentino]}
+  - Monte Faeta: {facts: [toscana]}
+  - Monte Faloria: {facts: [dolomiti, veneto]}
+  - Monte Finestra: {facts: [campania]}
+  - Monte Fior: {facts: [alpi, veneto]}
+  - Monte Fogliano: {facts: [lazio, appennini]}
   - Monte Frontè
-  - Monte Fumaiolo
-  - Monte Galbiga
+  - Monte Fumaiolo: {facts: [appennini, emilia-romagna]}
+  - Monte Galbiga: {facts: [alpi, lombardia]}
   - Monte Galero
-  - Monte Gallo
-  - Monte Gennaio
-  - Monte Giano
-  - Monte Gibele
-  - Monte Giovi
-  - Monte Gonare
+  - Monte Gallo: {facts: [sicilia]}
+  - Monte Gennaio: {facts: [appennini, italia]}
+  - Monte Giano: {facts: [lazio, appennini]}
+  - Monte Gibele: {facts: [sicilia]}
+  - Monte Giovi: {facts: [toscana, appennini]}
+  - Monte Gonare: {facts: [sardegna]}
   - Monte Grai
-  - Monte Grappa
-  - Monte Grifone
-  - Monte Guadagnolo
-  - Monte Jato
-  - Monte Jefferson
-  - Monte Kronio
+  - Monte Grappa: {facts: [alpi, veneto]}
+  - Monte Grifone: {facts: [sicilia]}
+  - Monte Guadagnolo: {facts: [lazio, appennini]}
+  - Monte Jato: {facts: [sicilia]}
+  - Monte Jefferson: {facts: [stati-uniti]}
+  - Monte Kronio: {facts: [sicilia]}
   - Monte Lamington
-  - Monte Leone
+  - Monte Leone: {facts: [alpi, svizzera, piemonte]}
   - Monte Libano
-  - Monte Lupone
+  - Monte Lupone: {facts: [lazio]}
   - Monte Macaion
-  - Monte Maggio
+  - Monte Maggio: {facts: [appennini, italia]}
   - Monte Maggiore
-  - Monte Maniva
-  - Monte Marrone
-  - Monte Massone
-  - Monte Matto
-  - Monte McKinley
-  - Monte Menegosa
-  - Monte Meron
-  - Monte Misone
+  - Monte Maniva: {facts: [alpi, lombardia]}
+  - Monte Marrone: {facts: [appennini, italia]}
+  - Monte Massone: {facts: [alpi, piemonte]}
+  - Monte Matto: {facts: [alpi, piemonte]}
+  - Monte McKinley: {facts: [stati-uniti]}
+  - Monte Menegosa: {facts: [appennini, italia]}
+  - Monte Meron: {facts: [israele]}
+  - Monte Misone: {facts: [alpi, trentino]}
   - Monte Moro
-  - Monte Motola
-  - Monte Mufara
-  - Monte Mula
-  - Monte Mutria
-  - Monte Navegna
-  - Monte Nero
-  - Monte Nuovo
-  - Monte Nuria
-  - Monte Ocre
+  - Monte Motola: {facts: [campania, appennini]}
+  - Monte Mufara: {facts: [sicilia]}
+  - Monte Mula: {facts: [calabria, appennini]}
+  - Monte Mutria: {facts: [appennini, italia]}
+  - Monte Navegna: {facts: [lazio, appennini]}
+  - Monte Nero: {facts: [italia, alpi, slovenia]}
+  - Monte Nuovo: {facts: [campania]}
+  - Monte Nuria: {facts: [lazio, appennini]}
+  - Monte Ocre: {facts: [abruzzo, appennini]}
   - Monte Orfano
-  - Monte Orlando
-  - Monte Orsa
-  - Monte Ortigara
-  - Monte Ortobene
-  - Monte Ossa
-  - Monte Paganuccio
-  - Monte Pallano
-  - Monte Palomar
-  - Monte Pania
-  - Monte Panormo
-  - Monte Papa
-  - Monte Patino
-  - Monte Pavione
+  - Monte Orlando: {facts: [lazio]}
+  - Monte Orsa: {facts: [alpi, lombardia]}
+  - Monte Ortigara: {facts: [alpi, trentino, veneto]}
+  - Monte Ortobene: {facts: [sardegna]}
+  - Monte Ossa: {facts: [australia]}
+  - Monte Paganuccio: {facts: [appennini, italia]}
+  - Monte Pallano: {facts: [abruzzo, appennini]}
+  - Monte Palomar: {facts: [stati-uniti]}
+  - Monte Pania: {facts: [toscana]}
+  - Monte Panormo: {facts: [campania, appennini]}
+  - Monte Papa: {facts: [basilicata, appennini]}
+  - Monte Patino: {facts: [appennini, italia]}
+  - Monte Pavione: {facts: [italia, dolomiti]}
   - Monte Pelato
-  - Monte Pellecchia
-  - Monte Pellegrino: {aliases: [Pellegrino]}
-  - Monte Penegal
-  - Monte Pennino
-  - Monte Perdido
-  - Monte Pertica
-  - Monte Piana
-  - Monte Pirchiriano
-  - Monte Pisano: {aliases: [Monti Pisani]}
-  - Monte Piselli
-  - Monte Pizzocco
-  - Monte Polveracchio
+  - Monte Pellecchia: {facts: [lazio, appennini]}
+  - Monte Pellegrino: {aliases: [Pellegrino], facts: [sicilia]}
+  - Monte Penegal: {facts: [alpi, trentino]}
+  - Monte Pennino: {facts: [appennini, italia]}
+  - Monte Perdido: {facts: [spagna]}
+  - Monte Pertica: {facts: [alpi, veneto]}
+  - Monte Piana: {facts: [italia, dolomiti]}
+  - Monte Pirchiriano: {facts: [alpi, piemonte]}
+  - Monte Pisano: {aliases: [Monti Pisani], facts: [toscana]}
+  - Monte Piselli: {facts: [appennini, italia]}
+  - Monte Pizzocco: {facts: [dolomiti, veneto]}
+  - Monte Polveracchio: {facts: [campania, appennini]}
   - Monte Popa
-  - Monte Pora
-  - Monte Porche
-  - Monte Portella
-  - Monte Pratello
+  - Monte Pora: {facts: [alpi, lombardia]}
+  - Monte Porche: {facts: [appennini, italia]}
+  - Monte Portella: {facts: [abruzzo, appennini]}
+  - Monte Pratello: {facts: [appennini, abruzzo]}
   - Monte Quaternà
-  - Monte Rama
-  - Monte Rasu
-  - Monte Renoso
-  - Monte Rite
+  - Monte Rama: {facts: [liguria]}
+  - Monte Rasu: {facts: [sardegna]}
+  - Monte Renoso: {facts: [francia]}
+  - Monte Rite: {facts: [dolomiti, veneto]}
   - Monte Rosso
-  - Monte Rotella
+  - Monte Rotella: {facts: [abruzzo, appennini]}
   - Monte Sacro
-  - Monte Salviano
-  - Monte Sammucro
-  - Monte San Calogero
+  - Monte Salviano: {facts: [abruzzo, appennini]}
+  - Monte Sammucro: {facts: [appennini, italia]}
+  - Monte San Calogero: {facts: [sicilia]}
   - Monte San Michele
-  - Monte Santa Caterina
-  - Monte Santa Croce
-  - Monte Sant'Angelo a Tre Pizzi
-  - Monte Santa Vittoria
+  - Monte Santa Caterina: {facts: [egitto]}
+  - Monte Santa Croce: {facts: [campania]}
+  - Monte Sant'Angelo a Tre Pizzi: {facts: [campania]}
+  - Monte Santa Vittoria: {facts: [sardegna]}
   - Monte Santo
   - Monte Saraceno
   - Monte Scopus
   - Monte Scorluzzo
-  - Monte Scuderi
-  - Monte Scuro
+  - Monte Scuderi: {facts: [sicilia]}
+  - Monte Scuro: {facts: [calabria, appennini]}
   - Monte Sei Busi
-  - Monte Serano
-  - Monte Serpeddì
-  - Monte Serva
-  - Monte Sillara
-  - Monte Soglio
-  - Monte Sole
-  - Monte Somma: {aliases: [Somma]}
-  - Monte Spada
-  - Monte Sparagio
-  - Monte Specie
+  - Monte Serano: {facts: [appennini, italia]}
+  - Monte Serpeddì: {facts: [sardegna]}
+  - Monte Serva: {facts: [alpi, veneto]}
+  - Monte Sillara: {facts: [appennini, italia]}
+  - Monte Soglio: {facts: [alpi, piemonte]}
+  - Monte Sole: {facts: [appennini, emilia-romagna]}
+  - Monte Somma: {aliases: [Somma], facts: [campania]}
+  - Monte Spada: {facts: [sardegna]}
+  - Monte Sparagio: {facts: [sicilia]}
+  - Monte Specie: {facts: [dolomiti, trentino]}
   - Monte Spico
-  - Monte Stanley
-  - Monte Stella
-  - Monte Strega
+  - Monte Stanley: {facts: [uganda, congo-kinshasa]}
+  - Monte Stella: {facts: [campania]}
+  - Monte Strega: {facts: [appennini, italia]}
   - Monte Tamai
-  - Monte Tasman
-  - Monte Thor
-  - Monte Tifata
-  - Monte Tiscali
-  - Monte Tomatico
-  - Monte Tomba
-  - Monte Toraro
-  - Monte Torena
-  - Monte Tuttavista
-  - Monte Venda
-  - Montevergine
-  - Monte Verzegnis
-  - Monte Vigese
-  - Monte Vioz
-  - Monte Washington
-  - Monte Wellington
+  - Monte Tasman: {facts: [nuova-zelanda]}
+  - Monte Thor: {facts: [canada]}
+  - Monte Tifata: {facts: [campania]}
+  - Monte Tiscali: {facts: [sardegna]}
+  - Monte Tomatico: {facts: [alpi, veneto]}
+  - Monte Tomba: {facts: [alpi, veneto]}
+  - Monte Toraro: {facts: [alpi, veneto]}
+  - Monte Torena: {facts: [alpi, lombardia]}
+  - Monte Tuttavista: {facts: [sardegna]}
+  - Monte Venda: {facts: [veneto]}
+  - Montevergine: {facts: [campania, appennini]}
+  - Monte Verzegnis: {facts: [alpi, friuli]}
+  - Monte Vigese: {facts: [appennini, italia]}
+  - Monte Vioz: {facts: [alpi, trentino]}
+  - Monte Washington: {facts: [stati-uniti]}
+  - Monte Wellington: {facts: [australia]}
   - Monte Wilhelm
-  - Monte Wilson
-  - Monte Zebio
+  - Monte Wilson: {facts: [stati-uniti]}
+  - Monte Zebio: {facts: [alpi, veneto]}
   - Monte Zebrù
-  - Monte Zugna
+  - Monte Zugna: {facts: [alpi, trentino]}
   - Mont Gelé
-  - Mont Glacier
-  - Monti Čerskij
-  - Monti Dauni
-  - Monti dei Draghi: {aliases: [Drakensberg]}
+  - Mont Glacier: {facts: [alpi, valle-d-aosta]}
+  - Monti Čerskij: {facts: [russia]}
+  - Monti Dauni: {facts: [puglia]}
+  - Monti dei Draghi: {aliases: [Drakensberg], facts: [sudafrica, lesotho]}
   - Monti dei Giganti
-  - Monti del Chianti
-  - Monti della Laga: {aliases: [Laga]}
+  - Monti del Chianti: {facts: [toscana]}
+  - Monti della Laga: {aliases: [Laga], facts: [appennini, abruzzo, lazio, marche]}
   - Monti della Luna
-  - Monti della Tolfa
-  - Monti dell'Uccellina
-  - Monti del Ponto
-  - Montiferru
-  - Monti Flinders
+  - Monti della Tolfa: {facts: [lazio]}
+  - Monti dell'Uccellina: {facts: [toscana]}
+  - Monti del Ponto: {facts: [turchia]}
+  - Montiferru: {facts: [sardegna]}
+  - Monti Flinders: {facts: [australia]}
   - Monti Metalliferi
-  - Monti Rossi
+  - Monti Rossi: {facts: [sicilia]}
   - Monti Transantartici
-  - Monti Trebulani
-  - Monti Wicklow
-  - Mont Lozère
+  - Monti Trebulani: {facts: [campania]}
+  - Monti Wicklow: {facts: [irlanda]}
+  - Mont Lozère: {facts: [francia]}
   - Mont Maudit
   - Montorfano
-  - Mont Pourri
-  - Montseny
-  - Montserrat
-  - Mont Tremblant
+  - Mont Pourri: {facts: [francia, alpi]}
+  - Montseny: {facts: [spagna]}
+  - Montserrat: {facts: [spagna]}
+  - Mont Tremblant: {facts: [canada]}
   - Mont Valier
   - Monzoni
-  - Moregallo
-  - Morello
+  - Moregallo: {facts: [alpi, lombardia]}
+  - Morello: {facts: [toscana]}
   - Moria
-  - Morrone
-  - Morvan
-  - Mottarone
-  - Mucrone
+  - Morrone: {facts: [appennini, abruzzo]}
+  - Morvan: {facts: [francia]}
+  - Mottarone: {facts: [alpi, piemonte]}
+  - Mucrone: {facts: [alpi, piemonte]}
   - Muhabura
   - Mulanje
-  - Mulaz
-  - Mulhacén
-  - Musala
+  - Mulaz: {facts: [italia, dolomiti]}
+  - Mulhacén: {facts: [spagna]}
+  - Musala: {facts: [bulgaria]}
   - Musi
-  - Musinè
-  - Muztagh Ata
-  - Mythen
+  - Musinè: {facts: [alpi, piemonte]}
+  - Muztagh Ata: {facts: [cina]}
+  - Mythen: {facts: [svizzera, alpi]}
   - Nabro
-  - Nadelhorn
-  - Namcha Barwa
-  - Nanda Devi
-  - Nanga Parbat
+  - Nadelhorn: {facts: [svizzera, alpi]}
+  - Namcha Barwa: {facts: [cina]}
+  - Nanda Devi: {facts: [india]}
+  - Nanga Parbat: {facts: [pakistan]}
   - Nanos
-  - Naranjo de Bulnes
-  - Narodnaja
-  - Nebelhorn
+  - Naranjo de Bulnes: {facts: [spagna]}
+  - Narodnaja: {facts: [russia]}
+  - Nebelhorn: {facts: [germania, alpi]}
   - Nebo
-  - Nebrodi
-  - Negoiu
-  - Nemrut
-  - Nerone
-  - Nevado del Huila
-  - Nevado del Ruiz
-  - Nevado del Tolima
-  - Nevado de Toluca
-  - Nevegal
+  - Nebrodi: {facts: [sicilia]}
+  - Negoiu: {facts: [romania]}
+  - Nemrut: {facts: [turchia]}
+  - Nerone: {facts: [appennini, marche]}
+  - Nevado del Huila: {facts: [colombia]}
+  - Nevado del Ruiz: {facts: [colombia]}
+  - Nevado del Tolima: {facts: [colombia]}
+  - Nevado de Toluca: {facts: [messico]}
+  - Nevegal: {facts: [alpi, veneto]}
   - Nevoso
-  - Ngauruhoe
-  - Ngorongoro
+  - Ngauruhoe: {facts: [nuova-zelanda]}
+  - Ngorongoro: {facts: [tanzania]}
   - Niblè
-  - Niesen
-  - Nilgiri
+  - Niesen: {facts: [svizzera, alpi]}
+  - Nilgiri: {facts: [india]}
   - Nimba
-  - Nisyros
+  - Nisyros: {facts: [grecia]}
   - Nordend
-  - Nordkette
-  - Norikura
+  - Nordkette: {facts: [austria, alpi]}
+  - Norikura: {facts: [giappone]}
   - Noshaq
-  - Novarupta
-  - Novegno
-  - Nun
-  - Nuptse
-  - Nuvolau
-  - Nyamuragira
-  - Nyiragongo
-  - Obergabelhorn
-  - Odenwald
-  - Odle
-  - Ogre
-  - Ojos del Salado
-  - Ol Doinyo Lengai
-  - Olperer
+  - Novarupta: {facts: [stati-uniti]}
+  - Novegno: {facts: [alpi, veneto]}
+  - Nun: {facts: [india]}
+  - Nuptse: {facts: [nepal]}
+  - Nuvolau: {facts: [dolomiti, veneto]}
+  - Nyamuragira: {facts: [congo-kinshasa]}
+  - Nyiragongo: {facts: [congo-kinshasa]}
+  - Obergabelhorn: {facts: [svizzera, alpi]}
+  - Odenwald: {facts: [germania]}
+  - Odle: {facts: [dolomiti, trentino]}
+  - Ogre: {facts: [pakistan]}
+  - Ojos del Salado: {facts: [argentina, cile]}
+  - Ol Doinyo Lengai: {facts: [tanzania]}
+  - Olperer: {facts: [austria, alpi]}
   - Olympus Mons
-  - Omu
-  - Ontake
-  - Öræfajökull
-  - Oreb
-  - Orizaba: {aliases: [Pico de Orizaba, Citlaltépetl]}
-  - Orobie: {aliases: [Alpi Orobie]}
+  - Omu: {facts: [romania]}
+  - Ontake: {facts: [giappone]}
+  - Öræfajökull: {facts: [islanda]}
+  - Oreb: {facts: [egitto]}
+  - Orizaba: {aliases: [Pico de Orizaba, Citlaltépetl], facts: [messico]}
+  - Orobie: {aliases: [Alpi Orobie], facts: [alpi, lombardia]}
   - Orohena
   - Oronaye
-  - Orsaro
-  - Orsiera
-  - Orsomarso
-  - Ortigara
-  - Ortobene
-  - Osorno
-  - Ossa
+  - Orsaro: {facts: [appennini, emilia-romagna, toscana]}
+  - Orsiera: {facts: [alpi, piemonte]}
+  - Orsomarso: {facts: [appennini, calabria]}
+  - Ortigara: {facts: [alpi, trentino, veneto]}
+  - Ortobene: {facts: [sardegna]}
+  - Osorno: {facts: [cile]}
+  - Ossa: {facts: [grecia]}
   - Osternig
   - Otemanu
-  - Otri
-  - Ötscher
-  - Ozark
-  - Pacaya
+  - Otri: {facts: [grecia]}
+  - Ötscher: {facts: [austria, alpi]}
+  - Ozark: {facts: [stati-uniti]}
+  - Pacaya: {facts: [guatemala]}
   - Paektu
-  - Paganella
-  - Paglia Orba
-  - Palanzone
-  - Pale di San Martino: {aliases: [Pale]}
+  - Paganella: {facts: [alpi, trentino]}
+  - Paglia Orba: {facts: [francia]}
+  - Palanzone: {facts: [alpi, lombardia]}
+  - Pale di San Martino: {aliases: [Pale], facts: [dolomiti, trentino, veneto]}
   - Palinuro
-  - Palla Bianca
-  - Palon
+  - Palla Bianca: {facts: [alpi, austria, trentino]}
+  - Palon: {facts: [alpi, trentino]}
   - Palon de la Mare
   - Pal Piccolo
   - Pamir
-  - Panarotta
-  - Pan di Zucchero
-  - Pangeo
-  - Pania della Croce: {aliases: [Pania]}
-  - Pania di Corfino
-  - Pania Secca
-  - Papandayan
-  - Paricutín
-  - Parinacota
-  - Parnaso
-  - Parnete
-  - Parnone
-  - Pasubio
-  - Paterno
-  - Patscherkofel
-  - Pavlof
-  - Pecoraro
-  - Pedra da Gávea
-  - Pedraforca
-  - Pegherolo
-  - Peglia
+  - Panarotta: {facts: [alpi, trentino]}
+  - Pan di Zucchero: {facts: [brasile]}
+  - Pangeo: {facts: [grecia]}
+  - Pania della Croce: {aliases: [Pania], facts: [toscana]}
+  - Pania di Corfino: {facts: [toscana]}
+  - Pania Secca: {facts: [toscana]}
+  - Papandayan: {facts: [indonesia]}
+  - Paricutín: {facts: [messico]}
+  - Parinacota: {facts: [cile, bolivia]}
+  - Parnaso: {facts: [grecia]}
+  - Parnete: {facts: [grecia]}
+  - Parnone: {facts: [grecia]}
+  - Pasubio: {facts: [alpi, trentino, veneto]}
+  - Paterno: {facts: [italia, dolomiti]}
+  - Patscherkofel: {facts: [austria, alpi]}
+  - Pavlof: {facts: [stati-uniti]}
+  - Pecoraro: {facts: [calabria, appennini]}
+  - Pedra da Gávea: {facts: [brasile]}
+  - Pedraforca: {facts: [spagna]}
+  - Pegherolo: {facts: [alpi, lombardia]}
+  - Peglia: {facts: [umbria]}
   - Pelée
-  - Pelio
+  - Pelio: {facts: [grecia]}
   - Pelister
-  - Peller
-  - Pelmo
-  - Peloritani
-  - Pelvo d'Elva
-  - Pelvoux
-  - Peñalara
-  - Penice
-  - Penna
-  - Pennini
-  - Pentelico
-  - Pen y Fan
-  - Peralba
-  - Perda Liana
-  - Pescofalcone
-  - Petrano
-  - Petrella
-  - Petroso
+  - Peller: {facts: [alpi, trentino]}
+  - Pelmo: {facts: [dolomiti, veneto]}
+  - Peloritani: {facts: [sicilia]}
+  - Pelvo d'Elva: {facts: [alpi, piemonte]}
+  - Pelvoux: {facts: [francia, alpi]}
+  - Peñalara: {facts: [spagna]}
+  - Penice: {facts: [appennini, emilia-romagna, lombardia]}
+  - Penna: {facts: [appennini, emilia-romagna, liguria]}
+  - Pennini: {facts: [regno-unito]}
+  - Pentelico: {facts: [grecia]}
+  - Pen y Fan: {facts: [regno-unito]}
+  - Peralba: {facts: [alpi, veneto, friuli]}
+  - Perda Liana: {facts: [sardegna]}
+  - Pescofalcone: {facts: [abruzzo, appennini]}
+  - Petrano: {facts: [appennini, marche]}
+  - Petrella: {facts: [appennini, lazio]}
+  - Petroso: {facts: [appennini, abruzzo]}
   - Pica d'Estats
-  - Picco dei Tre Signori
+  - Picco dei Tre Signori: {facts: [alpi, austria, trentino]}
   - Picco del Comunismo
   - Picco di Adamo
-  - Picco di Vallandro
+  - Picco di Vallandro: {facts: [dolomiti, trentino]}
   - Picco Ivigna
   - Piccole Dolomiti
   - Picco Lenin
   - Piccolo Cervino
-  - Picco Margherita
+  - Picco Margherita: {facts: [uganda, congo-kinshasa]}
   - Picco Pobeda
-  - Pic du Midi
-  - Picentini
-  - Pichincha
-  - Pico
+  - Pic du Midi: {facts: [francia]}
+  - Picentini: {facts: [campania, appennini]}
+  - Pichincha: {facts: [ecuador]}
+  - Pico: {facts: [portogallo]}
   - Pico Bolívar
-  - Pico da Bandeira
+  - Pico da Bandeira: {facts: [brasile]}
   - Pico da Neblina
-  - Pico do Arieiro
+  - Pico do Arieiro: {facts: [portogallo]}
   - Pico Duarte
-  - Pico Ruivo
-  - Picos de Europa
-  - Pico Turquino
+  - Pico Ruivo: {facts: [portogallo]}
+  - Picos de Europa: {facts: [spagna]}
+  - Pico Turquino: {facts: [cuba]}
   - Pidurutalagala
   - Pierre Menue
-  - Pietra Cappa
-  - Pietra di Bismantova: {aliases: [Bismantova]}
-  - Pietra Grande
-  - Pietralata
+  - Pietra Cappa: {facts: [calabria]}
+  - Pietra di Bismantova: {aliases: [Bismantova], facts: [appennini, emilia-romagna]}
+  - Pietra Grande: {facts: [trentino, dolomiti]}
+  - Pietralata: {facts: [appennini, italia]}
   - Pietravecchia
-  - Piglione
-  - Pikes Peak
-  - Pilato
-  - Pilatus
-  - Pinatubo
-  - Pindo
+  - Piglione: {facts: [toscana]}
+  - Pikes Peak: {facts: [stati-uniti]}
+  - Pilato: {facts: [svizzera, alpi]}
+  - Pilatus: {facts: [svizzera, alpi]}
+  - Pinatubo: {facts: [filippine]}
+  - Pindo: {facts: [grecia]}
   - Piramide Vincent
-  - Pirin
-  - Pisanino
-  - Pisciadù
-  - Pissis
-  - Piton de la Fournaise
-  - Piton des Neiges
-  - Piz Boè: {aliases: [Boè]}
+  - Pirin: {facts: [bulgaria]}
+  - Pisanino: {facts: [toscana]}
+  - Pisciadù: {facts: [dolomiti, trentino]}
+  - Pissis: {facts: [argentina]}
+  - Piton de la Fournaise: {facts: [francia]}
+  - Piton des Neiges: {facts: [francia]}
+  - Piz Boè: {aliases: [Boè], facts: [dolomiti, trentino, veneto]}
   - Piz Buin
-  - Piz Ciavazes
-  - Piz Kesch
-  - Piz Linard
-  - Piz Morteratsch
-  - Piz Nair
-  - Piz Palü
-  - Piz Popena
-  - Piz Roseg
-  - Pizzo Badile: {aliases: [Badile]}
+  - Piz Ciavazes: {facts: [dolomiti, trentino]}
+  - Piz Kesch: {facts: [svizzera, alpi]}
+  - Piz Linard: {facts: [svizzera, alpi]}
+  - Piz Morteratsch: {facts: [svizzera, alpi]}
+  - Piz Nair: {facts: [svizzera, alpi]}
+  - Piz Palü: {facts: [alpi, svizzera, lombardia]}
+  - Piz Popena: {facts: [italia, dolomiti]}
+  - Piz Roseg: {facts: [svizzera, alpi]}
+  - Pizzo Badile: {aliases: [Badile], facts: [alpi, svizzera, lombardia]}
   - Pizzo Bernina: {aliases: [Piz Bernina]}
-  - Pizzo Berro
-  - Pizzo Bianco
+  - Pizzo Berro: {facts: [appennini, italia]}
+  - Pizzo Bianco: {facts: [alpi, piemonte]}
   - Pizzoc
-  - Pizzo Camino
-  - Pizzo Carbonara
-  - Pizzo Cassandra
-  - Pizzo Cefalone
-  - Pizzo Coca
-  - Pizzocolo
-  - Pizzo dei Tre Signori
-  - Pizzo del Diavolo
-  - Pizzo Deta
-  - Pizzo di Moscio
-  - Pizzo di Sevo
-  - Pizzo d'Ormea
-  - Pizzo d'Uccello
-  - Pizzo Groppera
-  - Pizzo Ligoncio
-  - Pizzo Recastello
+  - Pizzo Camino: {facts: [alpi, lombardia]}
+  - Pizzo Carbonara: {facts: [sicilia]}
+  - Pizzo Cassandra: {facts: [alpi, lombardia]}
+  - Pizzo Cefalone: {facts: [appennini, abruzzo]}
+  - Pizzo Coca: {facts: [alpi, lombardia]}
+  - Pizzocolo: {facts: [alpi, lombardia]}
+  - Pizzo dei Tre Signori: {facts: [alpi, lombardia]}
+  - Pizzo del Diavolo: {facts: [alpi, lombardia]}
+  - Pizzo Deta: {facts: [appennini, italia]}
+  - Pizzo di Moscio: {facts: [appennini, italia]}
+  - Pizzo di Sevo: {facts: [appennini, abruzzo, lazio]}
+  - Pizzo d'Ormea: {facts: [alpi, piemonte]}
+  - Pizzo d'Uccello: {facts: [toscana]}
+  - Pizzo Groppera: {facts: [alpi, lombardia]}
+  - Pizzo Ligoncio: {facts: [alpi, lombardia]}
+  - Pizzo Recastello: {facts: [alpi, lombardia]}
   - Pizzo Rosso
-  - Pizzo Scalino
-  - Pizzo Stella
+  - Pizzo Scalino: {facts: [alpi, lombardia]}
+  - Pizzo Stella: {facts: [alpi, lombardia]}
   - Pizzo Tambò
   - Piz Zupò
-  - Plan de Corones
+  - Plan de Corones: {facts: [dolomiti, trentino]}
   - Plateau Rosa
-  - Plauris
-  - Plose
-  - Poás
+  - Plauris: {facts: [alpi, friuli]}
+  - Plose: {facts: [dolomiti, trentino]}
+  - Poás: {facts: [costa-rica]}
   - Podgora
-  - Pohorje
-  - Polluce
-  - Pomagagnon
-  - Poncione di Ganna
-  - Popera
-  - Popocatépetl
-  - Poro
-  - Porrara
-  - Posets
-  - Pradella
-  - Prado
-  - Pramaggiore
-  - Prana
-  - Prato Fiorito
-  - Pratomagno
-  - Prealpi
-  - Prena
-  - Prenestini
-  - Presanella
-  - Presolana
-  - Priora
-  - Prisojnik
-  - Procinto
+  - Pohorje: {facts: [slovenia, alpi]}
+  - Polluce: {facts: [alpi, svizzera, valle-d-aosta]}
+  - Pomagagnon: {facts: [italia, dolomiti]}
+  - Poncione di Ganna: {facts: [alpi, lombardia]}
+  - Popera: {facts: [italia, dolomiti]}
+  - Popocatépetl: {facts: [messico]}
+  - Poro: {facts: [calabria]}
+  - Porrara: {facts: [abruzzo, appennini]}
+  - Posets: {facts: [spagna]}
+  - Pradella: {facts: [alpi, lombardia]}
+  - Prado: {facts: [appennini, emilia-romagna, toscana]}
+  - Pramaggiore: {facts: [alpi, friuli]}
+  - Prana: {facts: [toscana]}
+  - Prato Fiorito: {facts: [toscana]}
+  - Pratomagno: {facts: [appennini, toscana]}
+  - Prealpi: {facts: [italia, alpi, francia, svizzera, austria, slovenia]}
+  - Prena: {facts: [appennini, abruzzo]}
+  - Prenestini: {facts: [lazio]}
+  - Presanella: {facts: [alpi, trentino]}
+  - Presolana: {facts: [alpi, lombardia]}
+  - Priora: {facts: [appennini, marche]}
+  - Prisojnik: {facts: [slovenia, alpi]}
+  - Procinto: {facts: [toscana]}
   - Prokletije
-  - Psiloritis
-  - Puez
-  - Puig Major
-  - Pulag
-  - Pumori
-  - Puncak Jaya: {aliases: [Carstensz]}
+  - Psiloritis: {facts: [grecia]}
+  - Puez: {facts: [dolomiti, trentino]}
+  - Puig Major: {facts: [spagna]}
+  - Pulag: {facts: [filippine]}
+  - Pumori: {facts: [nepal, cina]}
+  - Puncak Jaya: {aliases: [Carstensz], facts: [indonesia]}
   - Punta Basei
   - Punta Cervina
-  - Punta di Scais
-  - Punta Dufour: {aliases: [Dufour]}
+  - Punta di Scais: {facts: [alpi, lombardia]}
+  - Punta Dufour: {aliases: [Dufour], facts: [italia, alpi, svizzera]}
   - Punta Giordani
-  - Punta Gnifetti: {aliases: [Gnifetti]}
-  - Punta La Marmora: {aliases: [La Marmora]}
+  - Punta Gnifetti: {aliases: [Gnifetti], facts: [alpi, svizzera, valle-d-aosta, piemonte]}
+  - Punta La Marmora: {aliases: [La Marmora], facts: [sardegna]}
   - Punta Parrot
-  - Punta Penia
+  - Punta Penia: {facts: [italia, dolomiti]}
   - Punta Ramiere
-  - Punta Rocca
-  - Punta Santner
-  - Punta Tersiva
+  - Punta Rocca: {facts: [italia, dolomiti]}
+  - Punta Santner: {facts: [dolomiti, trentino]}
+  - Punta Tersiva: {facts: [alpi, valle-d-aosta]}
   - Punta Zumstein: {aliases: [Zumstein]}
-  - Puracé
-  - Puy de Dôme
-  - Puy de Sancy
-  - Puyehue
-  - Puy Mary
-  - Qilian
-  - Qinling
-  - Quilotoa
-  - Quinzeina
+  - Puracé: {facts: [colombia]}
+  - Puy de Dôme: {facts: [francia]}
+  - Puy de Sancy: {facts: [francia]}
+  - Puyehue: {facts: [cile]}
+  - Puy Mary: {facts: [francia]}
+  - Qilian: {facts: [cina]}
+  - Qinling: {facts: [cina]}
+  - Quilotoa: {facts: [ecuador]}
+  - Quinzeina: {facts: [alpi, piemonte]}
   - Ragola
-  - Rainier
-  - Rakaposhi
-  - Ramaceto
-  - Rangitoto
+  - Rainier: {facts: [stati-uniti]}
+  - Rakaposhi: {facts: [pakistan]}
+  - Ramaceto: {facts: [liguria]}
+  - Rangitoto: {facts: [nuova-zelanda]}
   - Rano Raraku
-  - Raparo
-  - Ras Dascian
+  - Raparo: {facts: [appennini, basilicata]}
+  - Ras Dascian: {facts: [etiopia]}
   - Rätikon
-  - Raung
-  - Raut
-  - Rax
-  - Reatini
-  - Redentore
-  - Redorta
-  - Redoubt
-  - Reixa
-  - Resegone
-  - Retezat
-  - Reventador
-  - Reventino
-  - Rhön
-  - Rif
-  - Rigi
-  - Rila
-  - Rimpfischhorn
-  - Rincón de la Vieja
-  - Rinjani
+  - Raung: {facts: [indonesia]}
+  - Raut: {facts: [alpi, friuli]}
+  - Rax: {facts: [austria, alpi]}
+  - Reatini: {facts: [lazio]}
+  - Redentore: {facts: [appennini, marche, umbria]}
+  - Redorta: {facts: [alpi, lombardia]}
+  - Redoubt: {facts: [stati-uniti]}
+  - Reixa: {facts: [liguria]}
+  - Resegone: {facts: [alpi, lombardia]}
+  - Retezat: {facts: [romania]}
+  - Reventador: {facts: [ecuador]}
+  - Reventino: {facts: [appennini, calabria]}
+  - Rhön: {facts: [germania]}
+  - Rif: {facts: [marocco]}
+  - Rigi: {facts: [svizzera, alpi]}
+  - Rila: {facts: [bulgaria]}
+  - Rimpfischhorn: {facts: [svizzera, alpi]}
+  - Rincón de la Vieja: {facts: [costa-rica]}
+  - Rinjani: {facts: [indonesia]}
   - Risnjak
-  - Robson
-  - Rocca Busambra
+  - Robson: {facts: [canada]}
+  - Rocca Busambra: {facts: [sicilia]}
   - Rocca d'Ambin
   - Rocca dell'Abisso
-  - Rocca la Meja
-  - Roccamonfina
-  - Rocca Novara
-  - Rocca Provenzale
-  - Rocciamelone
+  - Rocca la Meja: {facts: [alpi, piemonte]}
+  - Roccamonfina: {facts: [campania]}
+  - Rocca Novara: {facts: [sicilia]}
+  - Rocca Provenzale: {facts: [alpi, piemonte]}
+  - Rocciamelone: {facts: [alpi, piemonte]}
   - Roccia Nera
   - Roccia Viva
-  - Roda di Vael
+  - Roda di Vael: {facts: [dolomiti, trentino]}
   - Rodopi
-  - Roen
+  - Roen: {facts: [alpi, trentino]}
   - Rognosa
-  - Rondinaio
-  - Roque Nublo
+  - Rondinaio: {facts: [appennini, emilia-romagna, toscana]}
+  - Roque Nublo: {facts: [spagna]}
   - Roraima
-  - Rosetta
-  - Rotondo
-  - Ruang
-  - Ruapehu
-  - Rushmore
-  - Rutor
-  - Ruwenzori
-  - Rysy
-  - Sabalan
-  - Sabancaya
-  - Sabatini
-  - Sabini
-  - Sabotino
+  - Rosetta: {facts: [italia, dolomiti]}
+  - Rotondo: {facts: [francia]}
+  - Ruang: {facts: [indonesia]}
+  - Ruapehu: {facts: [nuova-zelanda]}
+  - Rushmore: {facts: [stati-uniti]}
+  - Rutor: {facts: [alpi, valle-d-aosta]}
+  - Ruwenzori: {facts: [uganda, congo-kinshasa]}
+  - Rysy: {facts: [polonia, slovacchia]}
+  - Sabalan: {facts: [iran]}
+  - Sabancaya: {facts: [peru]}
+  - Sabatini: {facts: [lazio]}
+  - Sabini: {facts: [lazio]}
+  - Sabotino: {facts: [alpi, slovenia, friuli]}
   - Sabyinyo
-  - Saccarello
-  - Sagro
-  - Sahand
+  - Saccarello: {facts: [alpi, francia, piemonte, liguria]}
+  - Sagro: {facts: [toscana]}
+  - Sahand: {facts: [iran]}
   - Saiani
-  - Sainte-Baume
-  - Sainte-Victoire
-  - Saint Helens: {aliases: [Sant'Elena]}
-  - Sajama
-  - Sakurajima
-  - Salcantay
+  - Sainte-Baume: {facts: [francia]}
+  - Sainte-Victoire: {facts: [francia]}
+  - Saint Helens: {aliases: [Sant'Elena], facts: [stati-uniti]}
+  - Sajama: {facts: [bolivia]}
+  - Sakurajima: {facts: [giappone]}
+  - Salcantay: {facts: [peru]}
   - Salève
   - Saltoro Kangri
   - San Gabriele
-  - Sangay
-  - San Giorgio
-  - Sangre de Cristo
+  - Sangay: {facts: [ecuador]}
+  - San Giorgio: {facts: [svizzera, alpi]}
+  - Sangre de Cristo: {facts: [stati-uniti]}
   - San Matteo
   - Sannine
-  - San Primo
-  - San Salvatore
-  - Sant'Elia
-  - Santiaguito
-  - Säntis
-  - Santorini
-  - San Valentín
-  - San Vicino
+  - San Primo: {facts: [alpi, lombardia]}
+  - San Salvatore: {facts: [svizzera, alpi]}
+  - Sant'Elia: {facts: [stati-uniti, canada]}
+  - Santiaguito: {facts: [guatemala]}
+  - Säntis: {facts: [svizzera, alpi]}
+  - Santorini: {facts: [grecia]}
+  - San Valentín: {facts: [cile]}
+  - San Vicino: {facts: [appennini, marche]}
   - Šar
-  - Sass de Mura
-  - Sass de Putia: {aliases: [Putia]}
-  - Sass de Stria
-  - Sass Maor
-  - Sasso del Ferro
-  - Sasso della Croce
-  - Sasso di Castro
-  - Sassolungo
-  - Sassolungo di Cibiana
-  - Sasso Manduino
+  - Sass de Mura: {facts: [italia, dolomiti]}
+  - Sass de Putia: {aliases: [Putia], facts: [trentino, dolomiti]}
+  - Sass de Stria: {facts: [italia, dolomiti]}
+  - Sass Maor: {facts: [trentino, dolomiti]}
+  - Sasso del Ferro: {facts: [alpi, lombardia]}
+  - Sasso della Croce: {facts: [trentino, dolomiti]}
+  - Sasso di Castro: {facts: [italia]}
+  - Sassolungo: {facts: [dolomiti, trentino]}
+  - Sassolungo di Cibiana: {facts: [dolomiti, veneto]}
+  - Sasso Manduino: {facts: [alpi, lombardia]}
   - Sasso Nero
-  - Sassongher
-  - Sassopiatto
-  - Sasso Simone
-  - Sasso Vernale
-  - Sass Pordoi
-  - Sass Rigais
-  - Satpura
-  - Scafell Pike
-  - Scalambra
-  - Schafberg
-  - Schiara
-  - Schilthorn
-  - Schneeberg
-  - Schreckhorn
-  - Sciliar
-  - Seceda
-  - Sella
-  - Selva Bavarese
+  - Sassongher: {facts: [dolomiti, trentino]}
+  - Sassopiatto: {facts: [dolomiti, trentino]}
+  - Sasso Simone: {facts: [appennini, toscana, emilia-romagna, marche]}
+  - Sasso Vernale: {facts: [italia, dolomiti]}
+  - Sass Pordoi: {facts: [dolomiti, trentino, veneto]}
+  - Sass Rigais: {facts: [trentino, dolomiti]}
+  - Satpura: {facts: [india]}
+  - Scafell Pike: {facts: [regno-unito]}
+  - Scalambra: {facts: [appennini, italia]}
+  - Schafberg: {facts: [austria, alpi]}
+  - Schiara: {facts: [dolomiti, veneto]}
+  - Schilthorn: {facts: [svizzera, alpi]}
+  - Schneeberg: {facts: [austria, alpi]}
+  - Schreckhorn: {facts: [svizzera, alpi]}
+  - Sciliar: {facts: [dolomiti, trentino]}
+  - Seceda: {facts: [dolomiti, trentino]}
+  - Sella: {facts: [dolomiti, trentino, veneto]}
+  - Selva Bavarese: {facts: [germania]}
   - Selva Boema
-  - Selva di Turingia
-  - Semeru
-  - Semprevisa
-  - Senario
-  - Seoraksan
-  - Serles
-  - Sernio
-  - Serra
-  - Serra da Estrela
-  - Serra delle Ciavole
-  - Serra del Prete
-  - Serra de Tramuntana
-  - Serra di Crispo
-  - Serra do Mar
-  - Serre
+  - Selva di Turingia: {facts: [germania]}
+  - Semeru: {facts: [indonesia]}
+  - Semprevisa: {facts: [appennini, lazio]}
+  - Senario: {facts: [toscana]}
+  - Seoraksan: {facts: [corea-del-sud]}
+  - Serles: {facts: [austria, alpi]}
+  - Sernio: {facts: [alpi, friuli]}
+  - Serra: {facts: [toscana]}
+  - Serra da Estrela: {facts: [portogallo]}
+  - Serra delle Ciavole: {facts: [calabria, basilicata, appennini]}
+  - Serra del Prete: {facts: [basilicata, appennini]}
+  - Serra de Tramuntana: {facts: [spagna]}
+  - Serra di Crispo: {facts: [basilicata, appennini]}
+  - Serra do Mar: {facts: [brasile]}
+  - Serre: {facts: [appennini, calabria]}
   - Sesvenna
-  - Sette Fratelli
-  - Settepani
-  - Shasta
-  - Shishaldin
-  - Shisha Pangma
-  - Shivling
+  - Sette Fratelli: {facts: [sardegna]}
+  - Settepani: {facts: [liguria]}
+  - Shasta: {facts: [stati-uniti]}
+  - Shishaldin: {facts: [stati-uniti]}
+  - Shisha Pangma: {facts: [cina]}
+  - Shivling: {facts: [india]}
   - Shkhara
-  - Sibilla
-  - Sibillini
-  - Sicani
-  - Sichote-Alin
+  - Sibilla: {facts: [appennini, marche]}
+  - Sibillini: {facts: [appennini, marche, umbria]}
+  - Sicani: {facts: [sicilia]}
+  - Sichote-Alin: {facts: [russia]}
   - Sidley
-  - Sierra Madre
-  - Sierra Maestra
-  - Sierra Morena
-  - Sierra Nevada
+  - Sierra Madre: {facts: [messico]}
+  - Sierra Maestra: {facts: [cuba]}
+  - Sierra Morena: {facts: [spagna]}
+  - Sierra Nevada: {facts: [spagna, stati-uniti]}
   - Sighignola
-  - Siguniang
+  - Siguniang: {facts: [cina]}
   - Silvretta
-  - Simbruini
-  - Simien
-  - Similaun
-  - Sinabung
-  - Sirente
-  - Sirino
-  - Sistema Centrale
-  - Sistema Iberico
-  - Siula Grande
-  - Šiveluč
+  - Simbruini: {facts: [appennini, abruzzo, lazio]}
+  - Simien: {facts: [etiopia]}
+  - Similaun: {facts: [alpi, austria, trentino]}
+  - Sinabung: {facts: [indonesia]}
+  - Sirente: {facts: [appennini, abruzzo]}
+  - Sirino: {facts: [appennini, basilicata]}
+  - Sistema Centrale: {facts: [spagna]}
+  - Sistema Iberico: {facts: [spagna]}
+  - Siula Grande: {facts: [peru]}
+  - Šiveluč: {facts: [russia]}
   - Siwalik
-  - Skiddaw
-  - Škrlatica
-  - Slamet
-  - Slieve Donard
-  - Smolikas
-  - Snæfell: {aliases: [Snæfellsjökull]}
+  - Skiddaw: {facts: [regno-unito]}
+  - Škrlatica: {facts: [slovenia, alpi]}
+  - Slamet: {facts: [indonesia]}
+  - Slieve Donard: {facts: [regno-unito]}
+  - Smolikas: {facts: [grecia]}
+  - Snæfell: {aliases: [Snæfellsjökull], facts: [islanda]}
   - Sněžka
-  - Snøhetta
-  - Snowdon
-  - Sobretta
-  - Sodadura
-  - Solaro
-  - Solfatara
+  - Snøhetta: {facts: [norvegia]}
+  - Snowdon: {facts: [regno-unito]}
+  - Sobretta: {facts: [alpi, lombardia]}
+  - Sodadura: {facts: [alpi, lombardia]}
+  - Solaro: {facts: [campania]}
+  - Solfatara: {facts: [campania]}
   - Sommeiller
-  - Songshan
-  - Sonnblick
-  - Sorapiss
-  - Soratte
-  - Soro
+  - Songshan: {facts: [cina]}
+  - Sonnblick: {facts: [austria, alpi]}
+  - Sorapiss: {facts: [dolomiti, veneto]}
+  - Soratte: {facts: [lazio]}
+  - Soro: {facts: [sicilia]}
   - Soufrière
   - Soufrière Hills
-  - Spantik
-  - Spessart
-  - Spinale
+  - Spantik: {facts: [pakistan]}
+  - Spessart: {facts: [germania]}
+  - Spinale: {facts: [trentino, dolomiti]}
   - Spitzkoppe
-  - Spurr
-  - Stanovoj
-  - Stetind
-  - Stivo
-  - Stockhorn
-  - Stok Kangri
-  - Stol
-  - Stone Mountain
-  - Strahlhorn
+  - Spurr: {facts: [stati-uniti]}
+  - Stanovoj: {facts: [russia]}
+  - Stetind: {facts: [norvegia]}
+  - Stivo: {facts: [alpi, trentino]}
+  - Stockhorn: {facts: [svizzera, alpi]}
+  - Stok Kangri: {facts: [india]}
+  - Stol: {facts: [slovenia, alpi]}
+  - Stone Mountain: {facts: [stati-uniti]}
+  - Strahlhorn: {facts: [svizzera, alpi]}
   - Straling
-  - Subasio
+  - Subasio: {facts: [appennini, umbria]}
   - Sudeti
   - Sulaiman
-  - Sumbra
-  - Summano
-  - Süphan
-  - Supramonte
+  - Sumbra: {facts: [toscana]}
+  - Summano: {facts: [alpi, veneto]}
+  - Süphan: {facts: [turchia]}
+  - Supramonte: {facts: [sardegna]}
   - Suretta
-  - Sustenhorn
-  - Taal
-  - Table Mountain: {aliases: [Montagna della Tavola]}
-  - Taburno
+  - Sustenhorn: {facts: [svizzera, alpi]}
+  - Taal: {facts: [filippine]}
+  - Table Mountain: {aliases: [Montagna della Tavola], facts: [sudafrica]}
+  - Taburno: {facts: [campania, appennini]}
   - Tacaná
-  - Tagliaferro
+  - Tagliaferro: {facts: [alpi, piemonte]}
   - Tahat
-  - Taigeto
-  - Taihang
-  - Taishan
-  - Tajumulco
-  - Takao
-  - Talvena
-  - Tamalpais
-  - Tamaro
-  - Tambora
-  - Tambura
-  - Tamer
-  - Tancia
-  - Tangkuban Perahu
-  - Taranaki
-  - Tarawera
-  - Tarino
-  - Täschhorn
+  - Taigeto: {facts: [grecia]}
+  - Taihang: {facts: [cina]}
+  - Taishan: {facts: [cina]}
+  - Tajumulco: {facts: [guatemala]}
+  - Takao: {facts: [giappone]}
+  - Talvena: {facts: [italia, dolomiti]}
+  - Tamalpais: {facts: [stati-uniti]}
+  - Tamaro: {facts: [svizzera, alpi]}
+  - Tambora: {facts: [indonesia]}
+  - Tambura: {facts: [toscana]}
+  - Tamer: {facts: [dolomiti, veneto]}
+  - Tancia: {facts: [lazio, appennini]}
+  - Tangkuban Perahu: {facts: [indonesia]}
+  - Taranaki: {facts: [nuova-zelanda]}
+  - Tarawera: {facts: [nuova-zelanda]}
+  - Tarino: {facts: [appennini, italia]}
+  - Täschhorn: {facts: [svizzera, alpi]}
   - Tassili
-  - Tateyama
-  - Tatra
-  - Taunus
+  - Tateyama: {facts: [giappone]}
+  - Tatra: {facts: [polonia, slovacchia]}
+  - Taunus: {facts: [germania]}
   - Tauri
-  - Tauro
+  - Tauro: {facts: [turchia]}
   - Tavurvur
-  - Teide
-  - Telica
-  - Teneguía
+  - Teide: {facts: [spagna]}
+  - Telica: {facts: [nicaragua]}
+  - Teneguía: {facts: [spagna]}
   - Tenibres
-  - Terminio
+  - Terminio: {facts: [campania, appennini]}
   - Terror
-  - Tersiva
+  - Tersiva: {facts: [alpi, valle-d-aosta]}
   - Terza Grande
   - Tessa
-  - Testa Grigia
-  - Tezio
-  - Thabana Ntlenyana
+  - Testa Grigia: {facts: [alpi, valle-d-aosta]}
+  - Tezio: {facts: [umbria]}
+  - Thabana Ntlenyana: {facts: [lesotho]}
   - Thabor
-  - Thamserku
-  - Three Sisters
+  - Thamserku: {facts: [nepal]}
+  - Three Sisters: {facts: [stati-uniti]}
   - Thurwieser
-  - Tianmen
+  - Tianmen: {facts: [cina]}
   - Tibesti
-  - Tibidabo
-  - Tiburtini
+  - Tibidabo: {facts: [spagna]}
+  - Tiburtini: {facts: [lazio]}
   - Tien Shan: {aliases: [Tian Shan]}
-  - Timanfaya
-  - Tinisa
-  - Tirich Mir
-  - Titlis
-  - Toba
+  - Timanfaya: {facts: [spagna]}
+  - Tinisa: {facts: [alpi, friuli]}
+  - Tirich Mir: {facts: [pakistan]}
+  - Titlis: {facts: [svizzera, alpi]}
+  - Toba: {facts: [indonesia]}
   - Tobbio
-  - Toc
-  - Tochal
-  - Tödi
-  - Tofana di Mezzo
-  - Tofana di Rozes
-  - Tofane: {aliases: [Tofana]}
-  - Togano
-  - Tolbačik
-  - Tolimán
+  - Toc: {facts: [alpi, veneto, friuli]}
+  - Tochal: {facts: [iran]}
+  - Tödi: {facts: [svizzera, alpi]}
+  - Tofana di Mezzo: {facts: [dolomiti, veneto]}
+  - Tofana di Rozes: {facts: [dolomiti, veneto]}
+  - Tofane: {aliases: [Tofana], facts: [dolomiti, trentino, veneto]}
+  - Togano: {facts: [alpi, piemonte]}
+  - Tolbačik: {facts: [russia]}
+  - Tolimán: {facts: [guatemala]}
   - Tomorr
-  - Tongariro
-  - Toraggio
-  - Torre Cerredo
+  - Tongariro: {facts: [nuova-zelanda]}
+  - Toraggio: {facts: [liguria]}
+  - Torre Cerredo: {facts: [spagna]}
   - Torre del Gran San Pietro
-  - Torri del Paine
-  - Torri del Sella
-  - Torri del Vajolet: {aliases: [Vajolet]}
-  - Torri di Trango: {aliases: [Trango]}
-  - Toubkal
-  - Tournalin
+  - Torri del Paine: {facts: [cile]}
+  - Torri del Sella: {facts: [dolomiti, trentino]}
+  - Torri del Vajolet: {aliases: [Vajolet], facts: [dolomiti, trentino]}
+  - Torri di Trango: {aliases: [Trango], facts: [pakistan]}
+  - Toubkal: {facts: [marocco]}
+  - Tournalin: {facts: [alpi, valle-d-aosta]}
   - Tour Ronde
-  - Transhimalaya
-  - Traunstein
-  - Tre Denti
+  - Transhimalaya: {facts: [cina]}
+  - Traunstein: {facts: [austria, alpi]}
+  - Tre Denti: {facts: [alpi, piemonte]}
   - Tremalzo
-  - Tre Scarperi
-  - Tres Cruces
+  - Tre Scarperi: {facts: [dolomiti, trentino]}
+  - Tres Cruces: {facts: [argentina, cile]}
   - Tresenta
   - Tresero
   - Tribulaun
-  - Tricorno: {aliases: [Triglav]}
-  - Trisul
-  - Tronador
+  - Tricorno: {aliases: [Triglav], facts: [slovenia, alpi]}
+  - Trisul: {facts: [india]}
+  - Tronador: {facts: [argentina, cile]}
   - Troodos
-  - Tryfan
+  - Tryfan: {facts: [regno-unito]}
   - Tsanteleina
   - Tsaratanana
-  - Tsukuba
-  - Tungurahua
-  - Tupungato
-  - Turrialba
-  - Tuscolo
-  - Ubinas
+  - Tsukuba: {facts: [giappone]}
+  - Tungurahua: {facts: [ecuador]}
+  - Tupungato: {facts: [argentina, cile]}
+  - Turrialba: {facts: [costa-rica]}
+  - Tuscolo: {facts: [lazio]}
+  - Ubinas: {facts: [peru]}
   - Uetliberg
   - Uhud
-  - Uja di Mondrone
+  - Uja di Mondrone: {facts: [alpi, piemonte]}
   - Ulawun
-  - Uludağ
-  - Uluguru
-  - Uluru: {aliases: [Ayers Rock]}
+  - Uludağ: {facts: [turchia]}
+  - Uluguru: {facts: [tanzania]}
+  - Uluru: {aliases: [Ayers Rock], facts: [australia]}
   - Untersberg
-  - Unzen
-  - Usambara
-  - Ushba
-  - Usu
-  - Uturuncu
-  - Vanoise
+  - Unzen: {facts: [giappone]}
+  - Usambara: {facts: [tanzania]}
+  - Ushba: {facts: [georgia]}
+  - Usu: {facts: [giappone]}
+  - Uturuncu: {facts: [bolivia]}
+  - Vanoise: {facts: [francia, alpi]}
   - Vavilov
   - Vélan
   - Velebit
-  - Veleta
-  - Velino
-  - Ventasso
-  - Ventoux: {aliases: [Ventoso]}
-  - Verchojansk
-  - Vercors
-  - Verena
+  - Veleta: {facts: [spagna]}
+  - Velino: {facts: [appennini, abruzzo]}
+  - Ventasso: {facts: [appennini, emilia-romagna]}
+  - Ventoux: {aliases: [Ventoso], facts: [francia, alpi]}
+  - Verchojansk: {facts: [russia]}
+  - Vercors: {facts: [francia, alpi]}
+  - Verena: {facts: [alpi, veneto]}
   - Vertana
-  - Vetta d'Italia
-  - Vette Feltrine
-  - Vettore
-  - Vezzana
-  - Viglio
+  - Vetta d'Italia: {facts: [alpi, austria, trentino]}
+  - Vette Feltrine: {facts: [italia, dolomiti]}
+  - Vettore: {facts: [appennini, marche, umbria]}
+  - Vezzana: {facts: [dolomiti, trentino, veneto]}
+  - Viglio: {facts: [appennini, abruzzo, lazio]}
   - Vignemale
-  - Vigolana
-  - Vihren
-  - Villarrica
-  - Vindhya
-  - Vinicunca
+  - Vigolana: {facts: [alpi, trentino]}
+  - Vihren: {facts: [bulgaria]}
+  - Villarrica: {facts: [cile]}
+  - Vindhya: {facts: [india]}
+  - Vinicunca: {facts: [peru]}
   - Vinson
-  - Vioz
+  - Vioz: {facts: [alpi, trentino]}
   - Virunga
-  - Visentin
+  - Visentin: {facts: [alpi, veneto]}
   - Visoke
-  - Visolotto
-  - Viso Mozzo
-  - Vitoša
-  - Volsini
-  - Volturino
-  - Vosgi
-  - Vulcanello
-  - Vulture
-  - Waddington
-  - Wasatch
-  - Wasserkuppe
-  - Watzmann
-  - Weisshorn
-  - Weissmies
-  - Wendelstein
-  - Wetterhorn
-  - Wetterstein
-  - Whakaari
-  - Wheeler Peak
-  - White Mountains
-  - Whitney
-  - Wilder Kaiser
-  - Wildhorn
-  - Wildspitze
-  - Wildstrubel
-  - Wrangell
-  - Wudang
-  - Wutai
-  - Wuyi
-  - Yari
+  - Visolotto: {facts: [alpi, piemonte]}
+  - Viso Mozzo: {facts: [alpi, piemonte]}
+  - Vitoša: {facts: [bulgaria]}
+  - Volsini: {facts: [lazio]}
+  - Volturino: {facts: [appennini, basilicata]}
+  - Vosgi: {facts: [francia]}
+  - Vulcanello: {facts: [sicilia]}
+  - Vulture: {facts: [basilicata]}
+  - Waddington: {facts: [canada]}
+  - Wasatch: {facts: [stati-uniti]}
+  - Wasserkuppe: {facts: [germania]}
+  - Watzmann: {facts: [germania, alpi]}
+  - Weisshorn: {facts: [svizzera, alpi]}
+  - Weissmies: {facts: [svizzera, alpi]}
+  - Wendelstein: {facts: [germania, alpi]}
+  - Wetterhorn: {facts: [svizzera, alpi]}
+  - Wetterstein: {facts: [austria, alpi, germania]}
+  - Whakaari: {facts: [nuova-zelanda]}
+  - Wheeler Peak: {facts: [stati-uniti]}
+  - White Mountains: {facts: [stati-uniti]}
+  - Whitney: {facts: [stati-uniti]}
+  - Wilder Kaiser: {facts: [austria, alpi]}
+  - Wildhorn: {facts: [svizzera, alpi]}
+  - Wildspitze: {facts: [austria, alpi]}
+  - Wildstrubel: {facts: [svizzera, alpi]}
+  - Wrangell: {facts: [stati-uniti]}
+  - Wudang: {facts: [cina]}
+  - Wutai: {facts: [cina]}
+  - Wuyi: {facts: [cina]}
+  - Yari: {facts: [giappone]}
   - Yasur
-  - Yellowstone
-  - Yerupajá
-  - Yotei
+  - Yellowstone: {facts: [stati-uniti]}
+  - Yerupajá: {facts: [peru]}
+  - Yotei: {facts: [giappone]}
   - Yushan
   - Zagros
-  - Zao
-  - Zatta
-  - Zeda
-  - Zerbion
-  - Zermula
-  - Zinalrothorn
+  - Zao: {facts: [giappone]}
+  - Zatta: {facts: [liguria]}
+  - Zeda: {facts: [alpi, piemonte]}
+  - Zerbion: {facts: [alpi, valle-d-aosta]}
+  - Zermula: {facts: [alpi, friuli]}
+  - Zinalrothorn: {facts: [svizzera, alpi]}
   - Zlatibor
-  - Zoncolan
-  - Zuccone Campelli
-  - Zuckerhütl
-  - Zugspitze
+  - Zoncolan: {facts: [alpi, friuli]}
+  - Zuccone Campelli: {facts: [alpi, lombardia]}
+  - Zuckerhütl: {facts: [austria, alpi]}
+  - Zugspitze: {facts: [austria, alpi, germania]}
+  - Cordigliera Cantabrica
+  - Gran Catena Divisoria
+  - Monti Lattari

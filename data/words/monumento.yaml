@@ -6,68 +6,68 @@ names: yes
 clues: [monumento]
 
 words:
-  - Abbazia di Montecassino: {aliases: [Montecassino]}
-  - Abbazia di Westminster: {aliases: [Westminster]}
-  - Altare della Patria: {aliases: [Vittoriano]}
+  - Abbazia di Montecassino: {aliases: [Montecassino], facts: [lazio]}
+  - Abbazia di Westminster: {aliases: [Westminster], facts: [regno-unito]}
+  - Altare della Patria: {aliases: [Vittoriano], facts: [lazio]}
   - Appia
-  - Arco di Trionfo: {aliases: [Arc de Triomphe]}
-  - Arena di Verona: {aliases: [Arena]}
-  - Bargello
-  - Basilica di San Marco: {aliases: [San Marco]}
-  - Basilica di San Pietro: {aliases: [San Pietro]}
-  - Big Ben
-  - Bocca della Verità
-  - Campidoglio
-  - Capitol
+  - Arco di Trionfo: {aliases: [Arc de Triomphe], facts: [francia]}
+  - Arena di Verona: {aliases: [Arena], facts: [veneto]}
+  - Bargello: {facts: [toscana]}
+  - Basilica di San Marco: {aliases: [San Marco], facts: [veneto]}
+  - Basilica di San Pietro: {aliases: [San Pietro], facts: [lazio, citta-del-vaticano]}
+  - Big Ben: {facts: [regno-unito]}
+  - Bocca della Verità: {facts: [lazio]}
+  - Campidoglio: {facts: [lazio, stati-uniti]}
+  - Capitol: {facts: [stati-uniti]}
   - Capodimonte
-  - Cappella Sistina: {aliases: [Sistina]}
-  - Castello Sforzesco
-  - Castel Sant'Angelo: {aliases: [Mole Adriana, Mausoleo di Adriano]}
+  - Cappella Sistina: {aliases: [Sistina], facts: [lazio, citta-del-vaticano]}
+  - Castello Sforzesco: {facts: [lombardia]}
+  - Castel Sant'Angelo: {aliases: [Mole Adriana, Mausoleo di Adriano], facts: [lazio]}
   - Chigi
-  - Colosseo: {aliases: [Anfiteatro Flavio]}
-  - Cremlino
-  - Cristo Redentore: {aliases: [Cristo di Rio]}
-  - David di Michelangelo: {aliases: [David]}
-  - Duomo di Milano: {aliases: [Duomo]}
-  - Empire State Building
-  - Fontana di Trevi: {aliases: [Trevi]}
-  - Golden Gate: {aliases: [Golden Gate Bridge]}
-  - Grande Muraglia: {aliases: [Muraglia cinese, Grande Muraglia cinese]}
-  - Guggenheim
+  - Colosseo: {aliases: [Anfiteatro Flavio], facts: [lazio]}
+  - Cremlino: {facts: [russia]}
+  - Cristo Redentore: {aliases: [Cristo di Rio], facts: [brasile]}
+  - David di Michelangelo: {aliases: [David], facts: [toscana]}
+  - Duomo di Milano: {aliases: [Duomo], facts: [lombardia]}
+  - Empire State Building: {facts: [stati-uniti]}
+  - Fontana di Trevi: {aliases: [Trevi], facts: [lazio]}
+  - Golden Gate: {aliases: [Golden Gate Bridge], facts: [stati-uniti]}
+  - Grande Muraglia: {aliases: [Muraglia cinese, Grande Muraglia cinese], facts: [cina]}
+  - Guggenheim: {facts: [stati-uniti, spagna, veneto]}
   - Harvard
-  - Lanterna di Genova: {aliases: [Lanterna]}
-  - Louvre: {aliases: [Museo del Louvre]}
-  - Madonnina
-  - Maschio Angioino: {aliases: [Castel Nuovo]}
-  - Metropolitan
-  - Mole Antonelliana: {aliases: [Mole]}
-  - Montecitorio: {aliases: [Palazzo Montecitorio]}
-  - Notre-Dame: {aliases: [Notre-Dame de Paris, Cattedrale di Notre-Dame]}
-  - Pantheon
-  - Partenone
-  - Piccadilly Circus: {aliases: [Piccadilly]}
-  - Pinacoteca di Brera: {aliases: [Brera]}
-  - Piramidi: {aliases: [Piramide, Piramidi di Giza, Piramidi d'Egitto]}
-  - Pitti
-  - Ponte dei Sospiri
-  - Ponte di Rialto: {aliases: [Rialto]}
-  - Ponte Vecchio
-  - Prado
-  - Propilei
-  - Quirinale: {aliases: [Palazzo del Quirinale]}
-  - Reggia di Caserta
-  - Reggia di Versailles: {aliases: [Versailles]}
-  - Sagrada Família
-  - Sfinge: {aliases: [Sfinge di Giza]}
-  - Statua della Libertà
-  - Stonehenge
-  - Taj Mahal
-  - Torre di Londra
-  - Torre di Pisa: {aliases: [Torre pendente, Torre pendente di Pisa]}
-  - Torre Eiffel: {aliases: [Tour Eiffel, Eiffel]}
-  - Uffizi: {aliases: [Galleria degli Uffizi]}
-  - Villa Farnesina: {aliases: [Farnesina]}
-  - Viminale
+  - Lanterna di Genova: {aliases: [Lanterna], facts: [liguria]}
+  - Louvre: {aliases: [Museo del Louvre], facts: [francia]}
+  - Madonnina: {facts: [lombardia]}
+  - Maschio Angioino: {aliases: [Castel Nuovo], facts: [campania]}
+  - Metropolitan: {facts: [stati-uniti]}
+  - Mole Antonelliana: {aliases: [Mole], facts: [piemonte]}
+  - Montecitorio: {aliases: [Palazzo Montecitorio], facts: [lazio]}
+  - Notre-Dame: {aliases: [Notre-Dame de Paris, Cattedrale di Notre-Dame], facts: [francia]}
+  - Pantheon: {facts: [lazio, francia]}
+  - Partenone: {facts: [grecia]}
+  - Piccadilly Circus: {aliases: [Piccadilly], facts: [regno-unito]}
+  - Pinacoteca di Brera: {aliases: [Brera], facts: [lombardia]}
+  - Piramidi: {aliases: [Piramide, Piramidi di Giza, Piramidi d'Egitto], facts: [egitto, messico]}
+  - Pitti: {facts: [toscana]}
+  - Ponte dei Sospiri: {facts: [veneto]}
+  - Ponte di Rialto: {aliases: [Rialto], facts: [veneto]}
+  - Ponte Vecchio: {facts: [toscana]}
+  - Prado: {facts: [spagna]}
+  - Propilei: {facts: [grecia]}
+  - Quirinale: {aliases: [Palazzo del Quirinale], facts: [lazio]}
+  - Reggia di Caserta: {facts: [campania]}
+  - Reggia di Versailles: {aliases: [Versailles], facts: [francia]}
+  - Sagrada Família: {facts: [spagna]}
+  - Sfinge: {aliases: [Sfinge di Giza], facts: [egitto]}
+  - Statua della Libertà: {facts: [stati-uniti]}
+  - Stonehenge: {facts: [regno-unito]}
+  - Taj Mahal: {facts: [india]}
+  - Torre di Londra: {facts: [regno-unito]}
+  - Torre di Pisa: {aliases: [Torre pendente, Torre pendente di Pisa], facts: [toscana]}
+  - Torre Eiffel: {aliases: [Tour Eiffel, Eiffel], facts: [francia]}
+  - Uffizi: {aliases: [Galleria degli Uffizi], facts: [toscana]}
+  - Villa Farnesina: {aliases: [Farnesina], facts: [lazio]}
+  - Viminale: {facts: [lazio]}
 
 also:
   - Aurelia
@@ -78,7 +78,7 @@ also:
   - Brooklyn
   - Carignano
   - Cassia
-  - Castello di Windsor: {aliases: [Windsor]}
+  - Castello di Windsor: {aliases: [Windsor], facts: [regno-unito]}
   - Catacomba
   - Cenacolo: {aliases: [Ultima Cena]}
   - Certosa
@@ -90,1321 +90,1432 @@ also:
   - Flaminio
   - Foro
   - Linate
-  - Lingotto
+  - Lingotto: {facts: [piemonte]}
   - Malpensa
   - Maradona
   - Monumento
   - Muraglia
-  - Nuraghe
+  - Nuraghe: {facts: [sardegna]}
   - Obelisco
   - Olimpico
-  - Palatino
+  - Palatino: {facts: [lazio]}
   - Pentagono
-  - Petra
-  - Pietà: {aliases: [Pietà di Michelangelo]}
+  - Petra: {facts: [giordania]}
+  - Pietà: {aliases: [Pietà di Michelangelo], facts: [lazio, citta-del-vaticano]}
   - Redentore
   - Sapienza
   - Scala
-  - Scavi di Pompei: {aliases: [Pompei]}
+  - Scavi di Pompei: {aliases: [Pompei], facts: [campania]}
   - Sempione
-  - Sferisterio
-  - Sforzesco
+  - Sferisterio: {facts: [marche]}
+  - Sforzesco: {facts: [lombardia]}
   - Sindone
-  - Sirenetta: {aliases: [Sirenetta di Copenaghen]}
-  - Vaticano
+  - Sirenetta: {aliases: [Sirenetta di Copenaghen], facts: [danimarca]}
+  - Vaticano: {facts: [lazio, citta-del-vaticano]}
   - Venaria
 
 rare:
-  - Abbazia di Casamari
-  - Abbazia di Chiaravalle
-  - Abbazia di Cluny
-  - Abbazia di Farfa
-  - Abbazia di Fossanova
-  - Abbazia di Melk
-  - Abbazia di Monte Oliveto Maggiore
-  - Abbazia di Morimondo
-  - Abbazia di Nonantola
-  - Abbazia di Novacella
-  - Abbazia di Novalesa
-  - Abbazia di Pomposa
-  - Abbazia di Praglia
-  - Abbazia di San Fruttuoso
-  - Abbazia di San Galgano
-  - Abbazia di San Gallo
-  - Abbazia di San Giovanni in Venere
-  - Abbazia di Sant'Antimo
-  - Abbazia di Staffarda
-  - Abbazia di Vallombrosa
-  - Abbazia di Vezzolano
-  - Abraj Al Bait
-  - Abu Simbel
-  - Acquedotto Carolino
-  - Acquedotto Claudio
-  - Acquedotto di Segovia
-  - Acropoli: {aliases: [Acropoli di Atene]}
-  - Agorà di Atene
-  - Ait Ben Haddou
-  - Akshardham
-  - Albergo dei Poveri
-  - Albert Memorial
-  - Alcázar
-  - Alhambra
-  - Aljafería
-  - Almudena
-  - Altare di Pergamo
-  - Amalienborg
-  - Anfiteatro Campano
-  - Anfiteatro di Arles
-  - Anfiteatro di El Jem
-  - Anfiteatro Flavio di Pozzuoli
-  - Angelo dell'Indipendenza
-  - Angelo del Nord
-  - Angioino
-  - Angkor Thom
-  - Angkor Wat: {aliases: [Angkor]}
-  - Anıtkabir
-  - Antonelliana
-  - Antro della Sibilla
-  - Apollo e Dafne
-  - Ara di Ierone
-  - Ara Pacis
-  - Arca di San Domenico
-  - Arche Scaligere
-  - Archiginnasio
-  - Arco degli Argentari
-  - Arco dei Gavi
-  - Arco del Carrousel
-  - Arco della Défense: {aliases: [Grande Arche]}
-  - Arco della Pace
-  - Arco di Adriano
-  - Arco di Augusto
-  - Arco di Costantino
-  - Arco di Ctesifonte
-  - Arco di Druso
-  - Arco di Galerio
-  - Arco di Giano
-  - Arco di Settimio Severo
-  - Arco di Tito
-  - Arco di Traiano
-  - Arco Etrusco
-  - Arena Civica
-  - Arena di Nîmes
-  - Arena di Pola
-  - Arengario
-  - Arsenale di Venezia
-  - Atomium
-  - Baalbek
-  - Balcone di Giulietta: {aliases: [Casa di Giulietta]}
-  - Baldacchino di San Pietro
-  - Barcaccia
-  - Basilica dei Frari: {aliases: [Frari]}
-  - Basilica dei Santi Giovanni e Paolo
-  - Basilica della Natività
-  - Basilica dell'Annunciazione
-  - Basilica del Pilar
-  - Basilica di Aquileia
-  - Basilica di Bonaria
-  - Basilica di Collemaggio
-  - Basilica di Fourvière
-  - Basilica di Guadalupe
-  - Basilica di Massenzio
-  - Basilica di Saccargia
-  - Basilica di Saint-Denis
-  - Basilica di San Bernardino
-  - Basilica di San Clemente
-  - Basilica di San Francesco: {aliases: [Basilica di Assisi]}
-  - Basilica di San Lorenzo
-  - Basilica di San Lorenzo Maggiore
-  - Basilica di San Nicola
-  - Basilica di Santa Chiara
-  - Basilica di Santa Giustina
-  - Basilica di Sant'Ambrogio: {aliases: [Sant'Ambrogio]}
-  - Basilica di Sant'Andrea
-  - Basilica di Sant'Antonio
-  - Basilica di Sant'Eustorgio
-  - Basilica di Santo Stefano
-  - Basilica di San Vitale: {aliases: [San Vitale]}
-  - Basilica di San Zeno: {aliases: [San Zeno]}
-  - Basilica di Superga: {aliases: [Superga]}
-  - Basilica Eufrasiana
-  - Basilica Palladiana
-  - Bastiglia
-  - Bastione dei Pescatori
-  - Bastione di Saint Remy
-  - Battistero degli Ariani
-  - Battistero di Parma
-  - Battistero di Pisa
-  - Battistero di San Giovanni: {aliases: [Battistero di Firenze, Battistero]}
-  - Battistero Neoniano
-  - Bayon
+  - Abbazia di Casamari: {facts: [lazio]}
+  - Abbazia di Chiaravalle: {facts: [lombardia]}
+  - Abbazia di Cluny: {facts: [francia]}
+  - Abbazia di Farfa: {facts: [lazio]}
+  - Abbazia di Fossanova: {facts: [lazio]}
+  - Abbazia di Melk: {facts: [austria]}
+  - Abbazia di Monte Oliveto Maggiore: {facts: [toscana]}
+  - Abbazia di Morimondo: {facts: [lombardia]}
+  - Abbazia di Nonantola: {facts: [emilia-romagna]}
+  - Abbazia di Novacella: {facts: [trentino]}
+  - Abbazia di Novalesa: {facts: [piemonte]}
+  - Abbazia di Pomposa: {facts: [emilia-romagna]}
+  - Abbazia di Praglia: {facts: [veneto]}
+  - Abbazia di San Fruttuoso: {facts: [liguria]}
+  - Abbazia di San Galgano: {facts: [toscana]}
+  - Abbazia di San Gallo: {facts: [svizzera]}
+  - Abbazia di San Giovanni in Venere: {facts: [abruzzo]}
+  - Abbazia di Sant'Antimo: {facts: [toscana]}
+  - Abbazia di Staffarda: {facts: [piemonte]}
+  - Abbazia di Vallombrosa: {facts: [toscana]}
+  - Abbazia di Vezzolano: {facts: [piemonte]}
+  - Abraj Al Bait: {facts: [arabia-saudita]}
+  - Abu Simbel: {facts: [egitto]}
+  - Acquedotto Carolino: {facts: [campania]}
+  - Acquedotto Claudio: {facts: [lazio]}
+  - Acquedotto di Segovia: {facts: [spagna]}
+  - Acropoli: {aliases: [Acropoli di Atene], facts: [grecia]}
+  - Agorà di Atene: {facts: [grecia]}
+  - Ait Ben Haddou: {facts: [marocco]}
+  - Akshardham: {facts: [india]}
+  - Albergo dei Poveri: {facts: [campania]}
+  - Albert Memorial: {facts: [regno-unito]}
+  - Alcázar: {facts: [spagna]}
+  - Alhambra: {facts: [spagna]}
+  - Aljafería: {facts: [spagna]}
+  - Almudena: {facts: [spagna]}
+  - Altare di Pergamo: {facts: [germania, turchia]}
+  - Amalienborg: {facts: [danimarca]}
+  - Anfiteatro Campano: {facts: [campania]}
+  - Anfiteatro di Arles: {facts: [francia]}
+  - Anfiteatro di El Jem: {facts: [tunisia]}
+  - Anfiteatro Flavio di Pozzuoli: {facts: [campania]}
+  - Angelo dell'Indipendenza: {facts: [messico]}
+  - Angelo del Nord: {facts: [regno-unito]}
+  - Angioino: {facts: [campania]}
+  - Angkor Thom: {facts: [cambogia]}
+  - Angkor Wat: {aliases: [Angkor], facts: [cambogia]}
+  - Anıtkabir: {facts: [turchia]}
+  - Antonelliana: {facts: [piemonte]}
+  - Antro della Sibilla: {facts: [campania]}
+  - Apollo e Dafne: {facts: [lazio]}
+  - Ara di Ierone: {facts: [sicilia]}
+  - Ara Pacis: {facts: [lazio]}
+  - Arca di San Domenico: {facts: [emilia-romagna]}
+  - Arche Scaligere: {facts: [veneto]}
+  - Archiginnasio: {facts: [emilia-romagna]}
+  - Arco degli Argentari: {facts: [lazio]}
+  - Arco dei Gavi: {facts: [veneto]}
+  - Arco del Carrousel: {facts: [francia]}
+  - Arco della Défense: {aliases: [Grande Arche], facts: [francia]}
+  - Arco della Pace: {facts: [lombardia]}
+  - Arco di Adriano: {facts: [grecia]}
+  - Arco di Augusto: {facts: [italia]}
+  - Arco di Costantino: {facts: [lazio]}
+  - Arco di Ctesifonte: {facts: [iraq]}
+  - Arco di Druso: {facts: [lazio]}
+  - Arco di Galerio: {facts: [grecia]}
+  - Arco di Giano: {facts: [lazio]}
+  - Arco di Settimio Severo: {facts: [lazio]}
+  - Arco di Tito: {facts: [lazio]}
+  - Arco di Traiano: {facts: [italia]}
+  - Arco Etrusco: {facts: [umbria]}
+  - Arena Civica: {facts: [lombardia]}
+  - Arena di Nîmes: {facts: [francia]}
+  - Arena di Pola: {facts: [croazia]}
+  - Arengario: {facts: [lombardia]}
+  - Arsenale di Venezia: {facts: [veneto]}
+  - Atomium: {facts: [belgio]}
+  - Baalbek: {facts: [libano]}
+  - Balcone di Giulietta: {aliases: [Casa di Giulietta], facts: [veneto]}
+  - Baldacchino di San Pietro: {facts: [lazio, citta-del-vaticano]}
+  - Barcaccia: {facts: [lazio]}
+  - Basilica dei Frari: {aliases: [Frari], facts: [veneto]}
+  - Basilica dei Santi Giovanni e Paolo: {facts: [veneto]}
+  - Basilica della Natività: {facts: [territori-palestinesi]}
+  - Basilica dell'Annunciazione: {facts: [israele]}
+  - Basilica del Pilar: {facts: [spagna]}
+  - Basilica di Aquileia: {facts: [friuli]}
+  - Basilica di Bonaria: {facts: [sardegna]}
+  - Basilica di Collemaggio: {facts: [abruzzo]}
+  - Basilica di Fourvière: {facts: [francia]}
+  - Basilica di Guadalupe: {facts: [messico]}
+  - Basilica di Massenzio: {facts: [lazio]}
+  - Basilica di Saccargia: {facts: [sardegna]}
+  - Basilica di Saint-Denis: {facts: [francia]}
+  - Basilica di San Bernardino: {facts: [abruzzo]}
+  - Basilica di San Clemente: {facts: [lazio]}
+  - Basilica di San Francesco: {aliases: [Basilica di Assisi], facts: [umbria]}
+  - Basilica di San Lorenzo: {facts: [toscana]}
+  - Basilica di San Lorenzo Maggiore: {facts: [lombardia]}
+  - Basilica di San Nicola: {facts: [puglia]}
+  - Basilica di Santa Chiara: {facts: [umbria]}
+  - Basilica di Santa Giustina: {facts: [veneto]}
+  - Basilica di Sant'Ambrogio: {aliases: [Sant'Ambrogio], facts: [lombardia]}
+  - Basilica di Sant'Andrea: {facts: [lombardia]}
+  - Basilica di Sant'Antonio: {facts: [veneto]}
+  - Basilica di Sant'Eustorgio: {facts: [lombardia]}
+  - Basilica di Santo Stefano: {facts: [emilia-romagna]}
+  - Basilica di San Vitale: {aliases: [San Vitale], facts: [emilia-romagna]}
+  - Basilica di San Zeno: {aliases: [San Zeno], facts: [veneto]}
+  - Basilica di Superga: {aliases: [Superga], facts: [piemonte]}
+  - Basilica Eufrasiana: {facts: [croazia]}
+  - Basilica Palladiana: {facts: [veneto]}
+  - Bastiglia: {facts: [francia]}
+  - Bastione dei Pescatori: {facts: [ungheria]}
+  - Bastione di Saint Remy: {facts: [sardegna]}
+  - Battistero degli Ariani: {facts: [emilia-romagna]}
+  - Battistero di Parma: {facts: [emilia-romagna]}
+  - Battistero di Pisa: {facts: [toscana]}
+  - Battistero di San Giovanni: {aliases: [Battistero di Firenze, Battistero], facts: [toscana]}
+  - Battistero Neoniano: {facts: [emilia-romagna]}
+  - Bayon: {facts: [cambogia]}
   - Bayterek
-  - Beffroi di Bruges
-  - Belvedere
-  - Belvedere di San Leucio
-  - Biancone
-  - Biblioteca di Alessandria
-  - Biblioteca di Celso
-  - Biblioteca Malatestiana
-  - Bigo
-  - Blenheim Palace
-  - Borgo Medievale
-  - Borobudur
-  - Boudhanath
-  - British Museum
-  - Broletto
-  - Bronzi di Riace
-  - Buckingham
-  - Buckingham Palace
-  - Buddha di Bamiyan
-  - Buddha di Kamakura
-  - Buddha di Leshan
-  - Buddha di Smeraldo
-  - Burj al-Arab
-  - Burj Khalifa
-  - Ca' d'Oro
-  - Caffè Pedrocchi
-  - Ca' Foscari
-  - Ca' Granda
-  - Camera degli Sposi
-  - Campana dei Caduti
-  - Campanile di Curon
-  - Campanile di Giotto
-  - Campanile di San Marco
-  - Campanone
-  - Camposanto di Pisa
-  - Ca' Pesaro
-  - Capitolium
-  - Capo Colonna
-  - Cappella Brancacci
-  - Cappella Colleoni
-  - Cappella degli Scrovegni
-  - Cappella dei Pazzi
-  - Cappella della Sindone
-  - Cappella di Rosslyn
-  - Cappella Palatina
-  - Cappella Sansevero
-  - Cappelle Medicee
-  - Carcere Mamertino
-  - Ca' Rezzonico
-  - Cariatidi
-  - Casa Batlló
-  - Casa Bianca
-  - Casa Danzante
-  - Casa del Fauno
-  - Casa di Anna Frank
-  - Casa Leopardi
-  - Casa Malaparte
-  - Casa Rosada
-  - Case cubiche
-  - Casinò di Montecarlo
-  - Castel Beseno
-  - Castel Capuano
-  - Castel dell'Ovo
-  - Castel del Monte
-  - Castelli della Loira
-  - Castelli di Bellinzona
-  - Castello Aragonese
-  - Castello Brown
-  - Castello d'Albertis
-  - Castello del Buonconsiglio
-  - Castello del Catajo
-  - Castello dell'Imperatore
-  - Castello del Valentino
-  - Castello di Agliè
-  - Castello di Amboise
-  - Castello di Arechi
-  - Castello di Baia
-  - Castello di Balmoral
-  - Castello di Bardi
-  - Castello di Barletta
-  - Castello di Blarney
-  - Castello di Bled
-  - Castello di Blois
-  - Castello di Bran: {aliases: [Castello di Dracula]}
+  - Beffroi di Bruges: {facts: [belgio]}
+  - Belvedere: {facts: [austria]}
+  - Belvedere di San Leucio: {facts: [campania]}
+  - Biancone: {facts: [toscana]}
+  - Biblioteca di Alessandria: {facts: [egitto]}
+  - Biblioteca di Celso: {facts: [turchia]}
+  - Biblioteca Malatestiana: {facts: [emilia-romagna]}
+  - Bigo: {facts: [liguria]}
+  - Blenheim Palace: {facts: [regno-unito]}
+  - Borgo Medievale: {facts: [piemonte]}
+  - Borobudur: {facts: [indonesia]}
+  - Boudhanath: {facts: [nepal]}
+  - British Museum: {facts: [regno-unito]}
+  - Broletto: {facts: [italia]}
+  - Bronzi di Riace: {facts: [calabria]}
+  - Buckingham: {facts: [regno-unito]}
+  - Buckingham Palace: {facts: [regno-unito]}
+  - Buddha di Bamiyan: {facts: [afghanistan]}
+  - Buddha di Kamakura: {facts: [giappone]}
+  - Buddha di Leshan: {facts: [cina]}
+  - Buddha di Smeraldo: {facts: [thailandia]}
+  - Burj al-Arab: {facts: [emirati-arabi-uniti]}
+  - Burj Khalifa: {facts: [emirati-arabi-uniti]}
+  - Ca' d'Oro: {facts: [veneto]}
+  - Caffè Pedrocchi: {facts: [veneto]}
+  - Ca' Foscari: {facts: [veneto]}
+  - Ca' Granda: {facts: [lombardia]}
+  - Camera degli Sposi: {facts: [lombardia]}
+  - Campana dei Caduti: {facts: [trentino]}
+  - Campanile di Curon: {facts: [trentino]}
+  - Campanile di Giotto: {facts: [toscana]}
+  - Campanile di San Marco: {facts: [veneto]}
+  - Campanone: {facts: [lombardia]}
+  - Camposanto di Pisa: {facts: [toscana]}
+  - Ca' Pesaro: {facts: [veneto]}
+  - Capitolium: {facts: [lombardia]}
+  - Capo Colonna: {facts: [calabria]}
+  - Cappella Brancacci: {facts: [toscana]}
+  - Cappella Colleoni: {facts: [lombardia]}
+  - Cappella degli Scrovegni: {facts: [veneto]}
+  - Cappella dei Pazzi: {facts: [toscana]}
+  - Cappella della Sindone: {facts: [piemonte]}
+  - Cappella di Rosslyn: {facts: [regno-unito]}
+  - Cappella Palatina: {facts: [sicilia]}
+  - Cappella Sansevero: {facts: [campania]}
+  - Cappelle Medicee: {facts: [toscana]}
+  - Carcere Mamertino: {facts: [lazio]}
+  - Ca' Rezzonico: {facts: [veneto]}
+  - Cariatidi: {facts: [grecia]}
+  - Casa Batlló: {facts: [spagna]}
+  - Casa Bianca: {facts: [stati-uniti]}
+  - Casa Danzante: {facts: [cechia]}
+  - Casa del Fauno: {facts: [campania]}
+  - Casa di Anna Frank: {facts: [paesi-bassi]}
+  - Casa Leopardi: {facts: [marche]}
+  - Casa Malaparte: {facts: [campania]}
+  - Casa Rosada: {facts: [argentina]}
+  - Case cubiche: {facts: [paesi-bassi]}
+  - Casinò di Montecarlo: {facts: [monaco]}
+  - Castel Beseno: {facts: [trentino]}
+  - Castel Capuano: {facts: [campania]}
+  - Castel dell'Ovo: {facts: [campania]}
+  - Castel del Monte: {facts: [puglia]}
+  - Castelli della Loira: {facts: [francia]}
+  - Castelli di Bellinzona: {facts: [svizzera]}
+  - Castello Aragonese: {facts: [italia]}
+  - Castello Brown: {facts: [liguria]}
+  - Castello d'Albertis: {facts: [liguria]}
+  - Castello del Buonconsiglio: {facts: [trentino]}
+  - Castello del Catajo: {facts: [veneto]}
+  - Castello dell'Imperatore: {facts: [toscana]}
+  - Castello del Valentino: {facts: [piemonte]}
+  - Castello di Agliè: {facts: [piemonte]}
+  - Castello di Amboise: {facts: [francia]}
+  - Castello di Arechi: {facts: [campania]}
+  - Castello di Baia: {facts: [campania]}
+  - Castello di Balmoral: {facts: [regno-unito]}
+  - Castello di Bardi: {facts: [emilia-romagna]}
+  - Castello di Barletta: {facts: [puglia]}
+  - Castello di Blarney: {facts: [irlanda]}
+  - Castello di Bled: {facts: [slovenia]}
+  - Castello di Blois: {facts: [francia]}
+  - Castello di Bran: {aliases: [Castello di Dracula], facts: [romania]}
   - Castello di Bratislava
-  - Castello di Brescia
-  - Castello di Buda
-  - Castello di Caccamo
-  - Castello di Caernarfon
-  - Castello di Canossa
-  - Castello di Carlo V
-  - Castello di Chambord: {aliases: [Chambord]}
-  - Castello di Chantilly
-  - Castello di Charlottenburg
-  - Castello di Chenonceau
-  - Castello di Chillon
-  - Castello di Dolceacqua
-  - Castello di Donnafugata
-  - Castello di Dover
-  - Castello di Dublino
-  - Castello di Duino
-  - Castello di Edimburgo
-  - Castello d'If
-  - Castello di Fénis
-  - Castello di Fontainebleau
-  - Castello di Gorizia
-  - Castello di Gradara
-  - Castello di Grinzane Cavour
-  - Castello di Heidelberg
-  - Castello di Himeji
-  - Castello di Hohenschwangau
-  - Castello di Hohenzollern
-  - Castello di Issogne
-  - Castello di Karlštejn
-  - Castello di Kronborg
-  - Castello di Lagopesole
-  - Castello di Lerici
-  - Castello di Linderhof
-  - Castello di Lombardia
-  - Castello di Malbork
-  - Castello di Marostica
-  - Castello di Masino
-  - Castello di Matsumoto
-  - Castello di Melfi
-  - Castello di Milazzo
-  - Castello di Miramare: {aliases: [Miramare]}
-  - Castello di Moncalieri
-  - Castello di Neuschwanstein: {aliases: [Neuschwanstein]}
-  - Castello di Nymphenburg
-  - Castello di Osaka
-  - Castello di Otranto
-  - Castello di Peleș
-  - Castello di Praga
-  - Castello di Predjama
-  - Castello di Racconigi
-  - Castello di Rivoli
-  - Castello di Rosenborg
-  - Castello di Sammezzano
-  - Castello di San Giorgio
-  - Castello di São Jorge
-  - Castello di Sarre
-  - Castello di Schönbrunn: {aliases: [Schönbrunn]}
-  - Castello di Soave
-  - Castello di Stirling
-  - Castello di Torrechiara
+  - Castello di Brescia: {facts: [lombardia]}
+  - Castello di Buda: {facts: [ungheria]}
+  - Castello di Caccamo: {facts: [sicilia]}
+  - Castello di Caernarfon: {facts: [regno-unito]}
+  - Castello di Canossa: {facts: [emilia-romagna]}
+  - Castello di Carlo V: {facts: [puglia]}
+  - Castello di Chambord: {aliases: [Chambord], facts: [francia]}
+  - Castello di Chantilly: {facts: [francia]}
+  - Castello di Charlottenburg: {facts: [germania]}
+  - Castello di Chenonceau: {facts: [francia]}
+  - Castello di Chillon: {facts: [svizzera]}
+  - Castello di Dolceacqua: {facts: [liguria]}
+  - Castello di Donnafugata: {facts: [sicilia]}
+  - Castello di Dover: {facts: [regno-unito]}
+  - Castello di Dublino: {facts: [irlanda]}
+  - Castello di Duino: {facts: [friuli]}
+  - Castello di Edimburgo: {facts: [regno-unito]}
+  - Castello d'If: {facts: [francia]}
+  - Castello di Fénis: {facts: [valle-d-aosta]}
+  - Castello di Fontainebleau: {facts: [francia]}
+  - Castello di Gorizia: {facts: [friuli]}
+  - Castello di Gradara: {facts: [marche]}
+  - Castello di Grinzane Cavour: {facts: [piemonte]}
+  - Castello di Heidelberg: {facts: [germania]}
+  - Castello di Himeji: {facts: [giappone]}
+  - Castello di Hohenschwangau: {facts: [germania]}
+  - Castello di Hohenzollern: {facts: [germania]}
+  - Castello di Issogne: {facts: [valle-d-aosta]}
+  - Castello di Karlštejn: {facts: [cechia]}
+  - Castello di Kronborg: {facts: [danimarca]}
+  - Castello di Lagopesole: {facts: [basilicata]}
+  - Castello di Lerici: {facts: [liguria]}
+  - Castello di Linderhof: {facts: [germania]}
+  - Castello di Lombardia: {facts: [sicilia]}
+  - Castello di Malbork: {facts: [polonia]}
+  - Castello di Marostica: {facts: [veneto]}
+  - Castello di Masino: {facts: [piemonte]}
+  - Castello di Matsumoto: {facts: [giappone]}
+  - Castello di Melfi: {facts: [basilicata]}
+  - Castello di Milazzo: {facts: [sicilia]}
+  - Castello di Miramare: {aliases: [Miramare], facts: [friuli]}
+  - Castello di Moncalieri: {facts: [piemonte]}
+  - Castello di Neuschwanstein: {aliases: [Neuschwanstein], facts: [germania]}
+  - Castello di Nymphenburg: {facts: [germania]}
+  - Castello di Osaka: {facts: [giappone]}
+  - Castello di Otranto: {facts: [puglia]}
+  - Castello di Peleș: {facts: [romania]}
+  - Castello di Praga: {facts: [cechia]}
+  - Castello di Predjama: {facts: [slovenia]}
+  - Castello di Racconigi: {facts: [piemonte]}
+  - Castello di Rivoli: {facts: [piemonte]}
+  - Castello di Rosenborg: {facts: [danimarca]}
+  - Castello di Sammezzano: {facts: [toscana]}
+  - Castello di San Giorgio: {facts: [lombardia]}
+  - Castello di São Jorge: {facts: [portogallo]}
+  - Castello di Sarre: {facts: [valle-d-aosta]}
+  - Castello di Schönbrunn: {aliases: [Schönbrunn], facts: [austria]}
+  - Castello di Soave: {facts: [veneto]}
+  - Castello di Stirling: {facts: [regno-unito]}
+  - Castello di Torrechiara: {facts: [emilia-romagna]}
   - Castello di Trakai
-  - Castello di Udine
-  - Castello di Venere
-  - Castello di Verrès
-  - Castello di Vigevano
-  - Castello di Villandry
-  - Castello di Vincennes
-  - Castello di Warwick
-  - Castello Estense
-  - Castello Eurialo
-  - Castello Maniace
-  - Castello Monforte
-  - Castello Murat
-  - Castello Odescalchi
-  - Castello Ruffo
-  - Castello Scaligero
-  - Castello Svevo
-  - Castello Ursino
-  - Castello Visconteo
-  - Castel Roncolo
-  - Castel San Pietro
-  - Castel Sant'Elmo
-  - Castel Savoia
-  - Castel Sismondo
-  - Castel Thun
-  - Castel Tirolo
-  - Castel Toblino
-  - Castel Trauttmansdorff
-  - Castelvecchio
+  - Castello di Udine: {facts: [friuli]}
+  - Castello di Venere: {facts: [sicilia]}
+  - Castello di Verrès: {facts: [valle-d-aosta]}
+  - Castello di Vigevano: {facts: [lombardia]}
+  - Castello di Villandry: {facts: [francia]}
+  - Castello di Vincennes: {facts: [francia]}
+  - Castello di Warwick: {facts: [regno-unito]}
+  - Castello Estense: {facts: [emilia-romagna]}
+  - Castello Eurialo: {facts: [sicilia]}
+  - Castello Maniace: {facts: [sicilia]}
+  - Castello Monforte: {facts: [molise]}
+  - Castello Murat: {facts: [calabria]}
+  - Castello Odescalchi: {facts: [lazio]}
+  - Castello Ruffo: {facts: [calabria]}
+  - Castello Scaligero: {facts: [italia]}
+  - Castello Svevo: {facts: [italia]}
+  - Castello Ursino: {facts: [sicilia]}
+  - Castello Visconteo: {facts: [lombardia]}
+  - Castel Roncolo: {facts: [trentino]}
+  - Castel San Pietro: {facts: [veneto]}
+  - Castel Sant'Elmo: {facts: [campania]}
+  - Castel Savoia: {facts: [valle-d-aosta]}
+  - Castel Sismondo: {facts: [emilia-romagna]}
+  - Castel Thun: {facts: [trentino]}
+  - Castel Tirolo: {facts: [trentino]}
+  - Castel Toblino: {facts: [trentino]}
+  - Castel Trauttmansdorff: {facts: [trentino]}
+  - Castelvecchio: {facts: [veneto]}
   - Castillo del Morro
-  - Catacombe
-  - Catacombe dei Cappuccini
-  - Catacombe di Domitilla
-  - Catacombe di Priscilla
-  - Catacombe di San Callisto
-  - Catacombe di San Gennaro
-  - Catacombe di San Sebastiano
-  - Cattedrale di Albi
-  - Cattedrale di Aleksandr Nevskij
-  - Cattedrale di Amiens
-  - Cattedrale di Anagni
-  - Cattedrale di Bari
-  - Cattedrale di Bitonto
-  - Cattedrale di Bourges
-  - Cattedrale di Brasilia
-  - Cattedrale di Burgos
-  - Cattedrale di Canterbury
-  - Cattedrale di Chartres
-  - Cattedrale di Cristo Salvatore
-  - Cattedrale di Durham
-  - Cattedrale di Helsinki
-  - Cattedrale di Nidaros
-  - Cattedrale di Noto
-  - Cattedrale di Otranto
-  - Cattedrale di Palermo
-  - Cattedrale di Reims
-  - Cattedrale di Rouen
-  - Cattedrale di Ruvo
-  - Cattedrale di Saint Paul
-  - Cattedrale di Salisbury
-  - Cattedrale di San Basilio: {aliases: [San Basilio]}
-  - Cattedrale di San Giusto
-  - Cattedrale di San Lorenzo
-  - Cattedrale di San Patrizio
-  - Cattedrale di Santiago de Compostela
-  - Cattedrale di Sant'Isacco
-  - Cattedrale di San Vito
-  - Cattedrale di Siviglia
-  - Cattedrale di Strasburgo
-  - Cattedrale di Toledo
-  - Cattedrale di Trani
-  - Cattedrale di Troia
-  - Cattedrale di York
-  - Cattolica di Stilo
-  - Caval 'd Brons
-  - Cavaliere di bronzo
-  - Cavalli di San Marco
-  - Cavallo di Leonardo
-  - Centre Pompidou
-  - Certosa di Calci
-  - Certosa di Firenze
-  - Certosa di Padula
-  - Certosa di Pavia
-  - Certosa di San Martino
-  - Certosa di Serra San Bruno
-  - Certosa di Trisulti
-  - Charminar
-  - Château Frontenac
-  - Checkpoint Charlie
-  - Chichén Itzá
-  - Chiesa del Gesù
-  - Chiesa del Redentore
-  - Chiesa del Salvatore sul Sangue Versato
-  - Chiesa di Mattia
-  - Chiese di Lalibela
-  - Chimera di Arezzo
-  - Christiansborg
-  - Chrysler Building
-  - Cimitero delle Fontanelle
-  - Cimitero di Arlington
-  - Cimitero di Staglieno
-  - Cimitero Monumentale
-  - Circo Massimo
-  - Cisterna Basilica
-  - Cittadella del Cairo
-  - Cittadella di Aleppo
-  - Cittadella di Alessandria
-  - Cittadella di Carcassonne
-  - Città delle Arti e delle Scienze
-  - Città Proibita
-  - Cloaca Massima
-  - Cloud Gate
-  - CN Tower
+  - Catacombe: {facts: [lazio]}
+  - Catacombe dei Cappuccini: {facts: [sicilia]}
+  - Catacombe di Domitilla: {facts: [lazio]}
+  - Catacombe di Priscilla: {facts: [lazio]}
+  - Catacombe di San Callisto: {facts: [lazio]}
+  - Catacombe di San Gennaro: {facts: [campania]}
+  - Catacombe di San Sebastiano: {facts: [lazio]}
+  - Cattedrale di Albi: {facts: [francia]}
+  - Cattedrale di Aleksandr Nevskij: {facts: [bulgaria]}
+  - Cattedrale di Amiens: {facts: [francia]}
+  - Cattedrale di Anagni: {facts: [lazio]}
+  - Cattedrale di Bari: {facts: [puglia]}
+  - Cattedrale di Bitonto: {facts: [puglia]}
+  - Cattedrale di Bourges: {facts: [francia]}
+  - Cattedrale di Brasilia: {facts: [brasile]}
+  - Cattedrale di Burgos: {facts: [spagna]}
+  - Cattedrale di Canterbury: {facts: [regno-unito]}
+  - Cattedrale di Chartres: {facts: [francia]}
+  - Cattedrale di Cristo Salvatore: {facts: [russia]}
+  - Cattedrale di Durham: {facts: [regno-unito]}
+  - Cattedrale di Helsinki: {facts: [finlandia]}
+  - Cattedrale di Nidaros: {facts: [norvegia]}
+  - Cattedrale di Noto: {facts: [sicilia]}
+  - Cattedrale di Otranto: {facts: [puglia]}
+  - Cattedrale di Palermo: {facts: [sicilia]}
+  - Cattedrale di Reims: {facts: [francia]}
+  - Cattedrale di Rouen: {facts: [francia]}
+  - Cattedrale di Ruvo: {facts: [puglia]}
+  - Cattedrale di Saint Paul: {facts: [regno-unito]}
+  - Cattedrale di Salisbury: {facts: [regno-unito]}
+  - Cattedrale di San Basilio: {aliases: [San Basilio], facts: [russia]}
+  - Cattedrale di San Giusto: {facts: [friuli]}
+  - Cattedrale di San Lorenzo: {facts: [liguria, umbria]}
+  - Cattedrale di San Patrizio: {facts: [irlanda]}
+  - Cattedrale di Santiago de Compostela: {facts: [spagna]}
+  - Cattedrale di Sant'Isacco: {facts: [russia]}
+  - Cattedrale di San Vito: {facts: [cechia]}
+  - Cattedrale di Siviglia: {facts: [spagna]}
+  - Cattedrale di Strasburgo: {facts: [francia]}
+  - Cattedrale di Toledo: {facts: [spagna]}
+  - Cattedrale di Trani: {facts: [puglia]}
+  - Cattedrale di Troia: {facts: [puglia]}
+  - Cattedrale di York: {facts: [regno-unito]}
+  - Cattolica di Stilo: {facts: [calabria]}
+  - Caval 'd Brons: {facts: [piemonte]}
+  - Cavaliere di bronzo: {facts: [russia]}
+  - Cavalli di San Marco: {facts: [veneto]}
+  - Cavallo di Leonardo: {facts: [lombardia]}
+  - Centre Pompidou: {facts: [francia]}
+  - Certosa di Calci: {facts: [toscana]}
+  - Certosa di Firenze: {facts: [toscana]}
+  - Certosa di Padula: {facts: [campania]}
+  - Certosa di Pavia: {facts: [lombardia]}
+  - Certosa di San Martino: {facts: [campania]}
+  - Certosa di Serra San Bruno: {facts: [calabria]}
+  - Certosa di Trisulti: {facts: [lazio]}
+  - Charminar: {facts: [india]}
+  - Château Frontenac: {facts: [canada]}
+  - Checkpoint Charlie: {facts: [germania]}
+  - Chichén Itzá: {facts: [messico]}
+  - Chiesa del Gesù: {facts: [lazio]}
+  - Chiesa del Redentore: {facts: [veneto]}
+  - Chiesa del Salvatore sul Sangue Versato: {facts: [russia]}
+  - Chiesa di Mattia: {facts: [ungheria]}
+  - Chiese di Lalibela: {facts: [etiopia]}
+  - Chimera di Arezzo: {facts: [toscana]}
+  - Christiansborg: {facts: [danimarca]}
+  - Chrysler Building: {facts: [stati-uniti]}
+  - Cimitero delle Fontanelle: {facts: [campania]}
+  - Cimitero di Arlington: {facts: [stati-uniti]}
+  - Cimitero di Staglieno: {facts: [liguria]}
+  - Cimitero Monumentale: {facts: [lombardia]}
+  - Circo Massimo: {facts: [lazio]}
+  - Cisterna Basilica: {facts: [turchia]}
+  - Cittadella del Cairo: {facts: [egitto]}
+  - Cittadella di Aleppo: {facts: [siria]}
+  - Cittadella di Alessandria: {facts: [piemonte]}
+  - Cittadella di Carcassonne: {facts: [francia]}
+  - Città delle Arti e delle Scienze: {facts: [spagna]}
+  - Città Proibita: {facts: [cina]}
+  - Cloaca Massima: {facts: [lazio]}
+  - Cloud Gate: {facts: [stati-uniti]}
+  - CN Tower: {facts: [canada]}
   - Collina delle Croci
-  - Colonna della Vittoria
-  - Colonna dell'Immacolata
-  - Colonna di Alessandro
-  - Colonna di Foca
-  - Colonna di Luglio
-  - Colonna di Marco Aurelio
-  - Colonna di Nelson
-  - Colonna di Pompeo
-  - Colonna infinita
-  - Colonnato del Bernini
-  - Colonna Traiana: {aliases: [Colonna di Traiano]}
-  - Colonna Vendôme
-  - Colonne di San Lorenzo
-  - Colosseo Quadrato: {aliases: [Palazzo della Civiltà Italiana]}
-  - Colossi di Memnone
-  - Colosso dell'Appennino
-  - Colosso di Barletta
-  - Colosso di Rodi
-  - Concattedrale di San Giovanni
-  - Conciergerie
-  - Corridoio Vasariano
-  - Crazy Horse Memorial
-  - Cretto di Burri
+  - Colonna della Vittoria: {facts: [germania]}
+  - Colonna dell'Immacolata: {facts: [lazio]}
+  - Colonna di Alessandro: {facts: [russia]}
+  - Colonna di Foca: {facts: [lazio]}
+  - Colonna di Luglio: {facts: [francia]}
+  - Colonna di Marco Aurelio: {facts: [lazio]}
+  - Colonna di Nelson: {facts: [regno-unito]}
+  - Colonna di Pompeo: {facts: [egitto]}
+  - Colonna infinita: {facts: [romania]}
+  - Colonnato del Bernini: {facts: [lazio, citta-del-vaticano]}
+  - Colonna Traiana: {aliases: [Colonna di Traiano], facts: [lazio]}
+  - Colonna Vendôme: {facts: [francia]}
+  - Colonne di San Lorenzo: {facts: [lombardia]}
+  - Colosseo Quadrato: {aliases: [Palazzo della Civiltà Italiana], facts: [lazio]}
+  - Colossi di Memnone: {facts: [egitto]}
+  - Colosso dell'Appennino: {facts: [toscana]}
+  - Colosso di Barletta: {facts: [puglia]}
+  - Colosso di Rodi: {facts: [grecia]}
+  - Concattedrale di San Giovanni: {facts: [malta]}
+  - Conciergerie: {facts: [francia]}
+  - Corridoio Vasariano: {facts: [toscana]}
+  - Crazy Horse Memorial: {facts: [stati-uniti]}
+  - Cretto di Burri: {facts: [sicilia]}
   - Cristo
-  - Cristo degli Abissi
-  - Cristo di Maratea
-  - Cristo Re
-  - Cristo Velato
-  - Cuba di Palermo
-  - Cupola del Brunelleschi
-  - Cupola della Roccia
-  - Cupola di San Gaudenzio
-  - Cupola di San Pietro: {aliases: [Cupolone]}
-  - Curia Iulia
-  - David di Donatello
-  - Davide
-  - Diga di Hoover
-  - Dolmabahçe
-  - Domus Aurea
-  - Domus de Janas
-  - Drottningholm
-  - Dubai Frame
-  - Due Torri
-  - Duomo di Amalfi
-  - Duomo di Aquisgrana
-  - Duomo di Berlino
-  - Duomo di Bolzano
-  - Duomo di Brescia
-  - Duomo di Catania
-  - Duomo di Cefalù
-  - Duomo di Colonia
-  - Duomo di Como
-  - Duomo di Cremona
-  - Duomo di Ferrara
-  - Duomo di Lecce
-  - Duomo di Lucca
-  - Duomo di Messina
-  - Duomo di Modena
-  - Duomo di Monreale
-  - Duomo di Monza
-  - Duomo di Napoli
-  - Duomo di Orvieto
-  - Duomo di Parma
-  - Duomo di Pavia
-  - Duomo di Pisa
-  - Duomo di Prato
-  - Duomo di Salerno
-  - Duomo di San Ciriaco
-  - Duomo di San Giorgio
-  - Duomo di Santo Stefano
-  - Duomo di Siena
-  - Duomo di Siracusa
-  - Duomo di Spira
-  - Duomo di Spoleto
-  - Duomo di Torino
-  - Duomo di Trento
-  - Duomo di Ulma
-  - Duomo di Verona
-  - East Side Gallery
-  - Eilean Donan
-  - Elbphilharmonie
-  - Elefantino della Minerva
-  - Elevador de Santa Justa
-  - Eliseo
-  - Eremo delle Carceri
-  - Eremo di Camaldoli
-  - Eremo di Santa Caterina del Sasso
-  - Eretteo
-  - Ermitage: {aliases: [Hermitage]}
-  - Escorial
-  - Esercito di terracotta
-  - Estasi di Santa Teresa
-  - Faro del Gianicolo
-  - Faro della Vittoria
-  - Faro di Alessandria
-  - Faro di Santa Maria di Leuca
-  - Fatehpur Sikri
-  - Flatiron Building
-  - Foiba di Basovizza
-  - Fondaco dei Tedeschi
-  - Fontana dei Quattro Fiumi
-  - Fontana del Gigante
-  - Fontana dell'Acqua Paola: {aliases: [Fontanone]}
-  - Fontana della Pigna
-  - Fontana delle Api
-  - Fontana dell'Elefante: {aliases: [Liotru]}
-  - Fontana delle Naiadi
-  - Fontana delle 99 Cannelle
-  - Fontana delle Tartarughe
-  - Fontana del Moro
-  - Fontana del Mosè
-  - Fontana del Nettuno: {aliases: [Nettuno]}
-  - Fontana del Porcellino: {aliases: [Porcellino]}
-  - Fontana del Tritone
-  - Fontana di Cibele
-  - Fontana di Orione
-  - Fontana di Piazza Navona
-  - Fontana Maggiore
-  - Fontana Pretoria
-  - Fonte Aretusa
-  - Fonte Gaia
-  - Fori Imperiali: {aliases: [Fori]}
-  - Foro Boario
-  - Foro di Augusto
-  - Foro di Cesare
-  - Foro di Nerva
-  - Foro di Traiano
-  - Foro Italico
-  - Foro Romano
-  - Fort Alamo
-  - Forte Amber
-  - Forte Belvedere
-  - Forte di Agra
-  - Forte di Bard
-  - Forte di Exilles
-  - Forte di Fenestrelle
-  - Forte di Gavi
-  - Forte Rosso
-  - Forte Spagnolo
-  - Fortezza da Basso
-  - Fortezza del Priamar
-  - Fortezza di Akershus
-  - Fortezza di Civitella del Tronto
-  - Fortezza di Hohensalzburg
-  - Fortezza di Pietro e Paolo
-  - Fortezza Vecchia
-  - Forth Bridge
-  - Fosse Ardeatine
-  - Frauenkirche
-  - Frederiksborg
-  - Fushimi Inari
-  - Galleria Borghese
-  - Galleria dell'Accademia
-  - Galleria Umberto I
-  - Galleria Vittorio Emanuele: {aliases: [Galleria Vittorio Emanuele II]}
-  - Garisenda
-  - Gateway Arch
-  - Gateway of India
-  - Gattamelata
-  - Generalife
-  - Gesù Nuovo
-  - Ġgantija
-  - Ghirlandina
-  - Giardini pensili di Babilonia
-  - Giardino dei Tarocchi
-  - Giardino di Boboli: {aliases: [Boboli]}
-  - Giganti di Mont'e Prama
-  - Giralda
-  - Globe Theatre
-  - Göbekli Tepe
-  - Grand Central Terminal
-  - Grande Buddha
-  - Grande Moschea della Mecca
-  - Grande Moschea di Kairouan
-  - Grande Palazzo Reale di Bangkok
+  - Cristo degli Abissi: {facts: [liguria]}
+  - Cristo di Maratea: {facts: [basilicata]}
+  - Cristo Re: {facts: [portogallo]}
+  - Cristo Velato: {facts: [campania]}
+  - Cuba di Palermo: {facts: [sicilia]}
+  - Cupola del Brunelleschi: {facts: [toscana]}
+  - Cupola della Roccia: {facts: [israele, territori-palestinesi]}
+  - Cupola di San Gaudenzio: {facts: [piemonte]}
+  - Cupola di San Pietro: {aliases: [Cupolone], facts: [lazio, citta-del-vaticano]}
+  - Curia Iulia: {facts: [lazio]}
+  - David di Donatello: {facts: [toscana]}
+  - Davide: {facts: [toscana]}
+  - Diga di Hoover: {facts: [stati-uniti]}
+  - Dolmabahçe: {facts: [turchia]}
+  - Domus Aurea: {facts: [lazio]}
+  - Domus de Janas: {facts: [sardegna]}
+  - Drottningholm: {facts: [svezia]}
+  - Dubai Frame: {facts: [emirati-arabi-uniti]}
+  - Due Torri: {facts: [emilia-romagna]}
+  - Duomo di Amalfi: {facts: [campania]}
+  - Duomo di Aquisgrana: {facts: [germania]}
+  - Duomo di Berlino: {facts: [germania]}
+  - Duomo di Bolzano: {facts: [trentino]}
+  - Duomo di Brescia: {facts: [lombardia]}
+  - Duomo di Catania: {facts: [sicilia]}
+  - Duomo di Cefalù: {facts: [sicilia]}
+  - Duomo di Colonia: {facts: [germania]}
+  - Duomo di Como: {facts: [lombardia]}
+  - Duomo di Cremona: {facts: [lombardia]}
+  - Duomo di Ferrara: {facts: [emilia-romagna]}
+  - Duomo di Lecce: {facts: [puglia]}
+  - Duomo di Lucca: {facts: [toscana]}
+  - Duomo di Messina: {facts: [sicilia]}
+  - Duomo di Modena: {facts: [emilia-romagna]}
+  - Duomo di Monreale: {facts: [sicilia]}
+  - Duomo di Monza: {facts: [lombardia]}
+  - Duomo di Napoli: {facts: [campania]}
+  - Duomo di Orvieto: {facts: [umbria]}
+  - Duomo di Parma: {facts: [emilia-romagna]}
+  - Duomo di Pavia: {facts: [lombardia]}
+  - Duomo di Pisa: {facts: [toscana]}
+  - Duomo di Prato: {facts: [toscana]}
+  - Duomo di Salerno: {facts: [campania]}
+  - Duomo di San Ciriaco: {facts: [marche]}
+  - Duomo di San Giorgio: {facts: [sicilia]}
+  - Duomo di Santo Stefano: {facts: [austria]}
+  - Duomo di Siena: {facts: [toscana]}
+  - Duomo di Siracusa: {facts: [sicilia]}
+  - Duomo di Spira: {facts: [germania]}
+  - Duomo di Spoleto: {facts: [umbria]}
+  - Duomo di Torino: {facts: [piemonte]}
+  - Duomo di Trento: {facts: [trentino]}
+  - Duomo di Ulma: {facts: [germania]}
+  - Duomo di Verona: {facts: [veneto]}
+  - East Side Gallery: {facts: [germania]}
+  - Eilean Donan: {facts: [regno-unito]}
+  - Elbphilharmonie: {facts: [germania]}
+  - Elefantino della Minerva: {facts: [lazio]}
+  - Elevador de Santa Justa: {facts: [portogallo]}
+  - Eliseo: {facts: [francia]}
+  - Eremo delle Carceri: {facts: [umbria]}
+  - Eremo di Camaldoli: {facts: [toscana]}
+  - Eremo di Santa Caterina del Sasso: {facts: [lombardia]}
+  - Eretteo: {facts: [grecia]}
+  - Ermitage: {aliases: [Hermitage], facts: [russia]}
+  - Escorial: {facts: [spagna]}
+  - Esercito di terracotta: {facts: [cina]}
+  - Estasi di Santa Teresa: {facts: [lazio]}
+  - Faro del Gianicolo: {facts: [lazio]}
+  - Faro della Vittoria: {facts: [friuli]}
+  - Faro di Alessandria: {facts: [egitto]}
+  - Faro di Santa Maria di Leuca: {facts: [puglia]}
+  - Fatehpur Sikri: {facts: [india]}
+  - Flatiron Building: {facts: [stati-uniti]}
+  - Foiba di Basovizza: {facts: [friuli]}
+  - Fondaco dei Tedeschi: {facts: [veneto]}
+  - Fontana dei Quattro Fiumi: {facts: [lazio]}
+  - Fontana del Gigante: {facts: [campania]}
+  - Fontana dell'Acqua Paola: {aliases: [Fontanone], facts: [lazio]}
+  - Fontana della Pigna: {facts: [lazio, citta-del-vaticano]}
+  - Fontana delle Api: {facts: [lazio]}
+  - Fontana dell'Elefante: {aliases: [Liotru], facts: [sicilia]}
+  - Fontana delle Naiadi: {facts: [lazio]}
+  - Fontana delle 99 Cannelle: {facts: [abruzzo]}
+  - Fontana delle Tartarughe: {facts: [lazio]}
+  - Fontana del Moro: {facts: [lazio]}
+  - Fontana del Mosè: {facts: [lazio]}
+  - Fontana del Nettuno: {aliases: [Nettuno], facts: [toscana, emilia-romagna, lazio]}
+  - Fontana del Porcellino: {aliases: [Porcellino], facts: [toscana]}
+  - Fontana del Tritone: {facts: [lazio]}
+  - Fontana di Cibele: {facts: [spagna]}
+  - Fontana di Orione: {facts: [sicilia]}
+  - Fontana di Piazza Navona: {facts: [lazio]}
+  - Fontana Maggiore: {facts: [umbria]}
+  - Fontana Pretoria: {facts: [sicilia]}
+  - Fonte Aretusa: {facts: [sicilia]}
+  - Fonte Gaia: {facts: [toscana]}
+  - Fori Imperiali: {aliases: [Fori], facts: [lazio]}
+  - Foro Boario: {facts: [lazio]}
+  - Foro di Augusto: {facts: [lazio]}
+  - Foro di Cesare: {facts: [lazio]}
+  - Foro di Nerva: {facts: [lazio]}
+  - Foro di Traiano: {facts: [lazio]}
+  - Foro Italico: {facts: [lazio]}
+  - Foro Romano: {facts: [lazio]}
+  - Fort Alamo: {facts: [stati-uniti]}
+  - Forte Amber: {facts: [india]}
+  - Forte Belvedere: {facts: [toscana]}
+  - Forte di Agra: {facts: [india]}
+  - Forte di Bard: {facts: [valle-d-aosta]}
+  - Forte di Exilles: {facts: [piemonte]}
+  - Forte di Fenestrelle: {facts: [piemonte]}
+  - Forte di Gavi: {facts: [piemonte]}
+  - Forte Rosso: {facts: [india]}
+  - Forte Spagnolo: {facts: [abruzzo]}
+  - Fortezza da Basso: {facts: [toscana]}
+  - Fortezza del Priamar: {facts: [liguria]}
+  - Fortezza di Akershus: {facts: [norvegia]}
+  - Fortezza di Civitella del Tronto: {facts: [abruzzo]}
+  - Fortezza di Hohensalzburg: {facts: [austria]}
+  - Fortezza di Pietro e Paolo: {facts: [russia]}
+  - Fortezza Vecchia: {facts: [toscana]}
+  - Forth Bridge: {facts: [regno-unito]}
+  - Fosse Ardeatine: {facts: [lazio]}
+  - Frauenkirche: {facts: [germania]}
+  - Frederiksborg: {facts: [danimarca]}
+  - Fushimi Inari: {facts: [giappone]}
+  - Galleria Borghese: {facts: [lazio]}
+  - Galleria dell'Accademia: {facts: [toscana]}
+  - Galleria Umberto I: {facts: [campania]}
+  - Galleria Vittorio Emanuele: {aliases: [Galleria Vittorio Emanuele II], facts: [lombardia]}
+  - Garisenda: {facts: [emilia-romagna]}
+  - Gateway Arch: {facts: [stati-uniti]}
+  - Gateway of India: {facts: [india]}
+  - Gattamelata: {facts: [veneto]}
+  - Generalife: {facts: [spagna]}
+  - Gesù Nuovo: {facts: [campania]}
+  - Ġgantija: {facts: [malta]}
+  - Ghirlandina: {facts: [emilia-romagna]}
+  - Giardini pensili di Babilonia: {facts: [iraq]}
+  - Giardino dei Tarocchi: {facts: [toscana]}
+  - Giardino di Boboli: {aliases: [Boboli], facts: [toscana]}
+  - Giganti di Mont'e Prama: {facts: [sardegna]}
+  - Giralda: {facts: [spagna]}
+  - Globe Theatre: {facts: [regno-unito]}
+  - Göbekli Tepe: {facts: [turchia]}
+  - Grand Central Terminal: {facts: [stati-uniti]}
+  - Grande Buddha: {facts: [giappone]}
+  - Grande Moschea della Mecca: {facts: [arabia-saudita]}
+  - Grande Moschea di Kairouan: {facts: [tunisia]}
+  - Grande Palazzo Reale di Bangkok: {facts: [thailandia]}
   - Grande Zimbabwe
-  - Grand Palais
-  - Grand Place
-  - Gran Madre
-  - Gravensteen
-  - Grossmünster
-  - Grotte di Ajanta
-  - Grotte di Altamira
-  - Grotte di Catullo
-  - Grotte di Ellora
-  - Grotte di Lascaux
-  - Grotte di Longmen
-  - Grotte di Mogao
-  - Ground Zero
-  - Guaita
-  - Guerriero di Capestrano
-  - Gur-e Amir
-  - Gyeongbokgung
-  - Ħaġar Qim
-  - Hallgrímskirkja
-  - Hampton Court
-  - Harbour Bridge
-  - Hawa Mahal
-  - Hofburg
-  - Holstentor
-  - Holyrood
-  - Horyu-ji
-  - Hundertwasserhaus
-  - Independence Hall
-  - Invalides
-  - Ipogeo dei Volumni
-  - Jama Masjid
-  - Jefferson Memorial
-  - Jet d'Eau
-  - Kaaba
-  - Karlskirche
-  - Kensington Palace
-  - Kiyomizu-dera
-  - Koutoubia
-  - Krak dei Cavalieri
+  - Grand Palais: {facts: [francia]}
+  - Grand Place: {facts: [belgio]}
+  - Gran Madre: {facts: [piemonte]}
+  - Gravensteen: {facts: [belgio]}
+  - Grossmünster: {facts: [svizzera]}
+  - Grotte di Ajanta: {facts: [india]}
+  - Grotte di Altamira: {facts: [spagna]}
+  - Grotte di Catullo: {facts: [lombardia]}
+  - Grotte di Ellora: {facts: [india]}
+  - Grotte di Lascaux: {facts: [francia]}
+  - Grotte di Longmen: {facts: [cina]}
+  - Grotte di Mogao: {facts: [cina]}
+  - Ground Zero: {facts: [stati-uniti]}
+  - Guaita: {facts: [san-marino]}
+  - Guerriero di Capestrano: {facts: [abruzzo]}
+  - Gur-e Amir: {facts: [uzbekistan]}
+  - Gyeongbokgung: {facts: [corea-del-sud]}
+  - Ħaġar Qim: {facts: [malta]}
+  - Hallgrímskirkja: {facts: [islanda]}
+  - Hampton Court: {facts: [regno-unito]}
+  - Harbour Bridge: {facts: [australia]}
+  - Hawa Mahal: {facts: [india]}
+  - Hofburg: {facts: [austria]}
+  - Holstentor: {facts: [germania]}
+  - Holyrood: {facts: [regno-unito]}
+  - Horyu-ji: {facts: [giappone]}
+  - Hundertwasserhaus: {facts: [austria]}
+  - Independence Hall: {facts: [stati-uniti]}
+  - Invalides: {facts: [francia]}
+  - Ipogeo dei Volumni: {facts: [umbria]}
+  - Jama Masjid: {facts: [india]}
+  - Jefferson Memorial: {facts: [stati-uniti]}
+  - Jet d'Eau: {facts: [svizzera]}
+  - Kaaba: {facts: [arabia-saudita]}
+  - Karlskirche: {facts: [austria]}
+  - Kensington Palace: {facts: [regno-unito]}
+  - Kiyomizu-dera: {facts: [giappone]}
+  - Koutoubia: {facts: [marocco]}
+  - Krak dei Cavalieri: {facts: [siria]}
   - Kuwait Towers
-  - Laocoonte
-  - La Pedrera: {aliases: [Casa Milà]}
-  - Largo di Torre Argentina
-  - La Rotonda
-  - Le Castella
-  - Leone di Belfort
-  - Leone di Lucerna
-  - Leone di San Marco
-  - Leone di Waterloo
+  - Laocoonte: {facts: [lazio, citta-del-vaticano]}
+  - La Pedrera: {aliases: [Casa Milà], facts: [spagna]}
+  - Largo di Torre Argentina: {facts: [lazio]}
+  - La Rotonda: {facts: [veneto]}
+  - Le Castella: {facts: [calabria]}
+  - Leone di Belfort: {facts: [francia]}
+  - Leone di Lucerna: {facts: [svizzera]}
+  - Leone di San Marco: {facts: [veneto]}
+  - Leone di Waterloo: {facts: [belgio]}
   - Leptis Magna
-  - Les Invalides
-  - Liberty Bell: {aliases: [Campana della Libertà]}
-  - Lincoln Memorial
-  - Linee di Nazca
-  - Loggia dei Lanzi
-  - Loggia del Lionello
-  - London Bridge
-  - London Eye
-  - Lonja de la Seda
-  - Lupa Capitolina
-  - Machu Picchu
-  - Madeleine
-  - Maison Carrée
-  - Manneken Pis
-  - Marble Arch
-  - Marforio
-  - Marina Bay Sands
-  - Martorana
-  - Masada
-  - Mausoleo di Alicarnasso
-  - Mausoleo di Augusto
-  - Mausoleo di Cecilia Metella
-  - Mausoleo di Galla Placidia
+  - Les Invalides: {facts: [francia]}
+  - Liberty Bell: {aliases: [Campana della Libertà], facts: [stati-uniti]}
+  - Lincoln Memorial: {facts: [stati-uniti]}
+  - Linee di Nazca: {facts: [peru]}
+  - Loggia dei Lanzi: {facts: [toscana]}
+  - Loggia del Lionello: {facts: [friuli]}
+  - London Bridge: {facts: [regno-unito]}
+  - London Eye: {facts: [regno-unito]}
+  - Lonja de la Seda: {facts: [spagna]}
+  - Lupa Capitolina: {facts: [lazio]}
+  - Machu Picchu: {facts: [peru]}
+  - Madeleine: {facts: [francia]}
+  - Maison Carrée: {facts: [francia]}
+  - Manneken Pis: {facts: [belgio]}
+  - Marble Arch: {facts: [regno-unito]}
+  - Marforio: {facts: [lazio]}
+  - Marina Bay Sands: {facts: [singapore]}
+  - Martorana: {facts: [sicilia]}
+  - Masada: {facts: [israele]}
+  - Mausoleo di Alicarnasso: {facts: [turchia]}
+  - Mausoleo di Augusto: {facts: [lazio]}
+  - Mausoleo di Cecilia Metella: {facts: [lazio]}
+  - Mausoleo di Galla Placidia: {facts: [emilia-romagna]}
   - Mausoleo di Ho Chi Minh
-  - Mausoleo di Lenin
-  - Mausoleo di Mao
-  - Mausoleo di Santa Costanza
-  - Mausoleo di Teodorico
-  - Memoriale della Pace di Hiroshima
-  - Memoriale dell'Olocausto
-  - Menhir di Carnac
-  - Mercati di Traiano
-  - Merlion
-  - Meteore
-  - Mezquita: {aliases: [Moschea di Cordova]}
-  - Milite Ignoto
-  - Millennium Bridge
-  - Minareto di Jam
-  - Minareto di Samarra
-  - Minareto Kalyan
+  - Mausoleo di Lenin: {facts: [russia]}
+  - Mausoleo di Mao: {facts: [cina]}
+  - Mausoleo di Santa Costanza: {facts: [lazio]}
+  - Mausoleo di Teodorico: {facts: [emilia-romagna]}
+  - Memoriale della Pace di Hiroshima: {facts: [giappone]}
+  - Memoriale dell'Olocausto: {facts: [germania]}
+  - Menhir di Carnac: {facts: [francia]}
+  - Mercati di Traiano: {facts: [lazio]}
+  - Merlion: {facts: [singapore]}
+  - Meteore: {facts: [grecia]}
+  - Mezquita: {aliases: [Moschea di Cordova], facts: [spagna]}
+  - Milite Ignoto: {facts: [lazio]}
+  - Millennium Bridge: {facts: [regno-unito]}
+  - Minareto di Jam: {facts: [afghanistan]}
+  - Minareto di Samarra: {facts: [iraq]}
+  - Minareto Kalyan: {facts: [uzbekistan]}
   - Mitad del Mundo
-  - Moai
-  - Mole Vanvitelliana
-  - Molino Stucky
-  - Molly Malone
-  - Monastero dei Benedettini
-  - Monastero delle Grotte di Kiev
-  - Monastero di Batalha
-  - Monastero di Fonte Avellana
-  - Monastero di Montserrat
-  - Monastero di Rila
-  - Monastero di Santa Caterina
-  - Monastero di Santa Chiara: {aliases: [Santa Chiara]}
-  - Monastero di Santa Giulia
-  - Monastero di Sumela
-  - Monastero dos Jerónimos
-  - Monte Albán
-  - Monte d'Accoddi
-  - Monte dei Cappuccini
-  - Monte Rushmore: {aliases: [Rushmore]}
-  - Mont-Saint-Michel
-  - Monumento a Colombo
-  - Monumento ad Arminio
-  - Monumento a Garibaldi
+  - Moai: {facts: [cile]}
+  - Mole Vanvitelliana: {facts: [marche]}
+  - Molino Stucky: {facts: [veneto]}
+  - Molly Malone: {facts: [irlanda]}
+  - Monastero dei Benedettini: {facts: [sicilia]}
+  - Monastero delle Grotte di Kiev: {facts: [ucraina]}
+  - Monastero di Batalha: {facts: [portogallo]}
+  - Monastero di Fonte Avellana: {facts: [marche]}
+  - Monastero di Montserrat: {facts: [spagna]}
+  - Monastero di Rila: {facts: [bulgaria]}
+  - Monastero di Santa Caterina: {facts: [egitto]}
+  - Monastero di Santa Chiara: {aliases: [Santa Chiara], facts: [campania]}
+  - Monastero di Santa Giulia: {facts: [lombardia]}
+  - Monastero di Sumela: {facts: [turchia]}
+  - Monastero dos Jerónimos: {facts: [portogallo]}
+  - Monte Albán: {facts: [messico]}
+  - Monte d'Accoddi: {facts: [sardegna]}
+  - Monte dei Cappuccini: {facts: [piemonte]}
+  - Monte Rushmore: {aliases: [Rushmore], facts: [stati-uniti]}
+  - Mont-Saint-Michel: {facts: [francia]}
+  - Monumento a Colombo: {facts: [spagna]}
+  - Monumento ad Arminio: {facts: [germania]}
+  - Monumento a Garibaldi: {facts: [italia]}
   - monumento ai caduti
-  - Monumento a Ilaria del Carretto
-  - Monumento al Colleoni
-  - Monumento alla Vittoria
-  - Monumento alle Cinque Giornate
-  - Monumento alle Scoperte
-  - Monumento al Marinaio d'Italia
+  - Monumento a Ilaria del Carretto: {facts: [toscana]}
+  - Monumento al Colleoni: {facts: [veneto]}
+  - Monumento alla Vittoria: {facts: [trentino]}
+  - Monumento alle Cinque Giornate: {facts: [lombardia]}
+  - Monumento alle Scoperte: {facts: [portogallo]}
+  - Monumento al Marinaio d'Italia: {facts: [puglia]}
   - Monumento al Rinascimento africano
-  - Monumento a Scott
-  - Monumento a Vittorio Emanuele II
-  - Monumento a Washington: {aliases: [Obelisco di Washington]}
-  - Moschea Badshahi
-  - Moschea Blu
-  - Moschea degli Omayyadi
-  - Moschea dello Sceicco Zayed
-  - Moschea del Profeta
-  - Moschea di al-Aqsa
+  - Monumento a Scott: {facts: [regno-unito]}
+  - Monumento a Vittorio Emanuele II: {facts: [lazio]}
+  - Monumento a Washington: {aliases: [Obelisco di Washington], facts: [stati-uniti]}
+  - Moschea Badshahi: {facts: [pakistan]}
+  - Moschea Blu: {facts: [turchia]}
+  - Moschea degli Omayyadi: {facts: [siria]}
+  - Moschea dello Sceicco Zayed: {facts: [emirati-arabi-uniti]}
+  - Moschea del Profeta: {facts: [arabia-saudita]}
+  - Moschea di al-Aqsa: {facts: [israele, territori-palestinesi]}
   - Moschea di Djenné
-  - Moschea di Hassan II
-  - Moschea di Solimano
-  - Moschea Faisal
-  - Mosè: {aliases: [Mosè di Michelangelo]}
-  - Moulin Rouge
-  - Mulini di Kinderdijk
-  - Municipio di Stoccolma
-  - Mura Aureliane
-  - Mura di Ávila
-  - Mura di Cittadella
-  - Mura di Dubrovnik
-  - Mura di Lucca
-  - Mura di Montagnana
-  - Mura di Monteriggioni
-  - Mura di Teodosio
-  - Mura Serviane
-  - Mura Venete
-  - Muro del Pianto
-  - Muro di Berlino
-  - Musei Capitolini
-  - Musei Vaticani
-  - Museo del Futuro
-  - Museo d'Orsay
-  - Museo Egizio
-  - Musicanti di Brema
-  - Necropoli della Banditaccia
-  - Necropoli di Tarquinia
-  - Newgrange
-  - Nora
-  - Notre-Dame de la Garde
-  - Nuraghe Arrubiu
-  - Nuraghe Losa
-  - Nuraghe Santu Antine
-  - Obelisco di Axum: {aliases: [Stele di Axum]}
-  - Obelisco di Buenos Aires
-  - Obelisco di Luxor
-  - Obelisco Flaminio
-  - Obelisco Lateranense
-  - Obelisco Vaticano
-  - Odeo di Erode Attico
-  - Olympieion
-  - One World Trade Center: {aliases: [Freedom Tower]}
-  - Opera di Sydney: {aliases: [Opera House, Sydney Opera House, Teatro dell'Opera di Sydney]}
-  - Opera di Vienna
-  - Opéra Garnier
-  - Orecchio di Dionisio
-  - Oriental Pearl Tower
-  - Orologio astronomico di Praga
-  - Orsanmichele
-  - Ossario del Pasubio
-  - Ossario di Custoza
-  - Ossario di Douaumont
-  - Osservatorio di Greenwich
-  - Ostia Antica
-  - Padiglione d'argento
-  - Padiglione d'oro: {aliases: [Kinkaku-ji]}
-  - Pagoda della Grande Oca Selvatica
-  - Pagoda Shwedagon
-  - Palácio da Pena
-  - Palacio de Bellas Artes
-  - Palais Royal
-  - Palau de la Música Catalana
-  - Palazzaccio
-  - Palazzi dei Rolli
-  - Palazzina Cinese
-  - Palazzina di Stupinigi: {aliases: [Stupinigi]}
-  - Palazzo Altemps
-  - Palazzo Apostolico
-  - Palazzo Barberini
-  - Palazzo Bo
-  - Palazzo Borromeo
-  - Palazzo Carignano
-  - Palazzo Chigi
-  - Palazzo Colonna
-  - Palazzo d'Accursio
-  - Palazzo dei Consoli
-  - Palazzo dei Diamanti
-  - Palazzo dei Normanni
-  - Palazzo dei Papi
-  - Palazzo dei Papi di Viterbo
-  - Palazzo dei Priori
-  - Palazzo del Golestan
-  - Palazzo del Gran Maestro
-  - Palazzo della Cancelleria
-  - Palazzo della Carovana
-  - Palazzo della Cultura e della Scienza
-  - Palazzo della Loggia
-  - Palazzo della Moneda
-  - Palazzo della Pace
-  - Palazzo della Pilotta
-  - Palazzo della Ragione
-  - Palazzo del Laterano
-  - Palazzo del Lussemburgo
-  - Palazzo del Parlamento di Bucarest
-  - Palazzo del Podestà
-  - Palazzo d'Estate
-  - Palazzo di Brera
-  - Palazzo di Caterina
-  - Palazzo di Cnosso: {aliases: [Cnosso]}
-  - Palazzo di Diocleziano
-  - Palazzo di Festo
-  - Palazzo di Mysore
-  - Palazzo d'Inverno
-  - Palazzo di Westminster
-  - Palazzo Donn'Anna
-  - Palazzo Doria Pamphilj
-  - Palazzo Ducale
-  - Palazzo Ducale di Mantova
-  - Palazzo Ducale di Modena
-  - Palazzo Ducale di Urbino
-  - Palazzo Farnese
-  - Palazzo Gotico
-  - Palazzo Grassi
-  - Palazzo Imperiale di Tokyo
-  - Palazzo Madama
-  - Palazzo Marino
-  - Palazzo Medici Riccardi
-  - Palazzo Piccolomini
-  - Palazzo Pitti
-  - Palazzo Pubblico
-  - Palazzo Reale
-  - Palazzo Reale di Madrid
-  - Palazzo Re Enzo
-  - Palazzo Rosso
-  - Palazzo Rucellai
-  - Palazzo San Giorgio
-  - Palazzo Schifanoia
-  - Palazzo Senatorio
-  - Palazzo Spada
-  - Palazzo Steri
-  - Palazzo Strozzi
-  - Palazzo Te
-  - Palazzo Vecchio: {aliases: [Palazzo della Signoria]}
-  - Palazzo Venezia
-  - Palenque
-  - Palmira
-  - Parco dei Mostri
-  - Parco Güell: {aliases: [Park Güell]}
-  - Parlamento di Budapest
-  - Pasquino
-  - Passetto di Borgo
-  - Pensatore
-  - Père-Lachaise
-  - Perseo
-  - Persepoli
-  - Peterhof
-  - Petit Palais
+  - Moschea di Hassan II: {facts: [marocco]}
+  - Moschea di Solimano: {facts: [turchia]}
+  - Moschea Faisal: {facts: [pakistan]}
+  - Mosè: {aliases: [Mosè di Michelangelo], facts: [lazio]}
+  - Moulin Rouge: {facts: [francia]}
+  - Mulini di Kinderdijk: {facts: [paesi-bassi]}
+  - Municipio di Stoccolma: {facts: [svezia]}
+  - Mura Aureliane: {facts: [lazio]}
+  - Mura di Ávila: {facts: [spagna]}
+  - Mura di Cittadella: {facts: [veneto]}
+  - Mura di Dubrovnik: {facts: [croazia]}
+  - Mura di Lucca: {facts: [toscana]}
+  - Mura di Montagnana: {facts: [veneto]}
+  - Mura di Monteriggioni: {facts: [toscana]}
+  - Mura di Teodosio: {facts: [turchia]}
+  - Mura Serviane: {facts: [lazio]}
+  - Mura Venete: {facts: [lombardia]}
+  - Muro del Pianto: {facts: [israele, territori-palestinesi]}
+  - Muro di Berlino: {facts: [germania]}
+  - Musei Capitolini: {facts: [lazio]}
+  - Musei Vaticani: {facts: [lazio, citta-del-vaticano]}
+  - Museo del Futuro: {facts: [emirati-arabi-uniti]}
+  - Museo d'Orsay: {facts: [francia]}
+  - Museo Egizio: {facts: [piemonte, egitto]}
+  - Musicanti di Brema: {facts: [germania]}
+  - Necropoli della Banditaccia: {facts: [lazio]}
+  - Necropoli di Tarquinia: {facts: [lazio]}
+  - Newgrange: {facts: [irlanda]}
+  - Nora: {facts: [sardegna]}
+  - Notre-Dame de la Garde: {facts: [francia]}
+  - Nuraghe Arrubiu: {facts: [sardegna]}
+  - Nuraghe Losa: {facts: [sardegna]}
+  - Nuraghe Santu Antine: {facts: [sardegna]}
+  - Obelisco di Axum: {aliases: [Stele di Axum], facts: [etiopia]}
+  - Obelisco di Buenos Aires: {facts: [argentina]}
+  - Obelisco di Luxor: {facts: [francia]}
+  - Obelisco Flaminio: {facts: [lazio]}
+  - Obelisco Lateranense: {facts: [lazio]}
+  - Obelisco Vaticano: {facts: [lazio, citta-del-vaticano]}
+  - Odeo di Erode Attico: {facts: [grecia]}
+  - Olympieion: {facts: [grecia]}
+  - One World Trade Center: {aliases: [Freedom Tower], facts: [stati-uniti]}
+  - Opera di Sydney: {aliases: [Opera House, Sydney Opera House, Teatro dell'Opera di Sydney], facts: [australia]}
+  - Opera di Vienna: {facts: [austria]}
+  - Opéra Garnier: {facts: [francia]}
+  - Orecchio di Dionisio: {facts: [sicilia]}
+  - Oriental Pearl Tower: {facts: [cina]}
+  - Orologio astronomico di Praga: {facts: [cechia]}
+  - Orsanmichele: {facts: [toscana]}
+  - Ossario del Pasubio: {facts: [veneto]}
+  - Ossario di Custoza: {facts: [veneto]}
+  - Ossario di Douaumont: {facts: [francia]}
+  - Osservatorio di Greenwich: {facts: [regno-unito]}
+  - Ostia Antica: {facts: [lazio]}
+  - Padiglione d'argento: {facts: [giappone]}
+  - Padiglione d'oro: {aliases: [Kinkaku-ji], facts: [giappone]}
+  - Pagoda della Grande Oca Selvatica: {facts: [cina]}
+  - Pagoda Shwedagon: {facts: [myanmar]}
+  - Palácio da Pena: {facts: [portogallo]}
+  - Palacio de Bellas Artes: {facts: [messico]}
+  - Palais Royal: {facts: [francia]}
+  - Palau de la Música Catalana: {facts: [spagna]}
+  - Palazzaccio: {facts: [lazio]}
+  - Palazzi dei Rolli: {facts: [liguria]}
+  - Palazzina Cinese: {facts: [sicilia]}
+  - Palazzina di Stupinigi: {aliases: [Stupinigi], facts: [piemonte]}
+  - Palazzo Altemps: {facts: [lazio]}
+  - Palazzo Apostolico: {facts: [lazio, citta-del-vaticano]}
+  - Palazzo Barberini: {facts: [lazio]}
+  - Palazzo Bo: {facts: [veneto]}
+  - Palazzo Borromeo: {facts: [italia]}
+  - Palazzo Carignano: {facts: [piemonte]}
+  - Palazzo Chigi: {facts: [lazio]}
+  - Palazzo Colonna: {facts: [lazio]}
+  - Palazzo d'Accursio: {facts: [emilia-romagna]}
+  - Palazzo dei Consoli: {facts: [umbria]}
+  - Palazzo dei Diamanti: {facts: [emilia-romagna]}
+  - Palazzo dei Normanni: {facts: [sicilia]}
+  - Palazzo dei Papi: {facts: [francia]}
+  - Palazzo dei Papi di Viterbo: {facts: [lazio]}
+  - Palazzo dei Priori: {facts: [italia]}
+  - Palazzo del Golestan: {facts: [iran]}
+  - Palazzo del Gran Maestro: {facts: [grecia]}
+  - Palazzo della Cancelleria: {facts: [lazio]}
+  - Palazzo della Carovana: {facts: [toscana]}
+  - Palazzo della Cultura e della Scienza: {facts: [polonia]}
+  - Palazzo della Loggia: {facts: [lombardia]}
+  - Palazzo della Moneda: {facts: [cile]}
+  - Palazzo della Pace: {facts: [paesi-bassi]}
+  - Palazzo della Pilotta: {facts: [emilia-romagna]}
+  - Palazzo della Ragione: {facts: [italia]}
+  - Palazzo del Laterano: {facts: [lazio]}
+  - Palazzo del Lussemburgo: {facts: [francia]}
+  - Palazzo del Parlamento di Bucarest: {facts: [romania]}
+  - Palazzo del Podestà: {facts: [emilia-romagna]}
+  - Palazzo d'Estate: {facts: [cina]}
+  - Palazzo di Brera: {facts: [lombardia]}
+  - Palazzo di Caterina: {facts: [russia]}
+  - Palazzo di Cnosso: {aliases: [Cnosso], facts: [grecia]}
+  - Palazzo di Diocleziano: {facts: [croazia]}
+  - Palazzo di Festo: {facts: [grecia]}
+  - Palazzo di Mysore: {facts: [india]}
+  - Palazzo d'Inverno: {facts: [russia]}
+  - Palazzo di Westminster: {facts: [regno-unito]}
+  - Palazzo Donn'Anna: {facts: [campania]}
+  - Palazzo Doria Pamphilj: {facts: [lazio]}
+  - Palazzo Ducale: {facts: [italia]}
+  - Palazzo Ducale di Mantova: {facts: [lombardia]}
+  - Palazzo Ducale di Modena: {facts: [emilia-romagna]}
+  - Palazzo Ducale di Urbino: {facts: [marche]}
+  - Palazzo Farnese: {facts: [lazio]}
+  - Palazzo Gotico: {facts: [emilia-romagna]}
+  - Palazzo Grassi: {facts: [veneto]}
+  - Palazzo Imperiale di Tokyo: {facts: [giappone]}
+  - Palazzo Madama: {facts: [lazio, piemonte]}
+  - Palazzo Marino: {facts: [lombardia]}
+  - Palazzo Medici Riccardi: {facts: [toscana]}
+  - Palazzo Piccolomini: {facts: [toscana]}
+  - Palazzo Pitti: {facts: [toscana]}
+  - Palazzo Pubblico: {facts: [toscana]}
+  - Palazzo Reale: {facts: [italia]}
+  - Palazzo Reale di Madrid: {facts: [spagna]}
+  - Palazzo Re Enzo: {facts: [emilia-romagna]}
+  - Palazzo Rosso: {facts: [liguria]}
+  - Palazzo Rucellai: {facts: [toscana]}
+  - Palazzo San Giorgio: {facts: [liguria]}
+  - Palazzo Schifanoia: {facts: [emilia-romagna]}
+  - Palazzo Senatorio: {facts: [lazio]}
+  - Palazzo Spada: {facts: [lazio]}
+  - Palazzo Steri: {facts: [sicilia]}
+  - Palazzo Strozzi: {facts: [toscana]}
+  - Palazzo Te: {facts: [lombardia]}
+  - Palazzo Vecchio: {aliases: [Palazzo della Signoria], facts: [toscana]}
+  - Palazzo Venezia: {facts: [lazio]}
+  - Palenque: {facts: [messico]}
+  - Palmira: {facts: [siria]}
+  - Parco dei Mostri: {facts: [lazio]}
+  - Parco Güell: {aliases: [Park Güell], facts: [spagna]}
+  - Parlamento di Budapest: {facts: [ungheria]}
+  - Pasquino: {facts: [lazio]}
+  - Passetto di Borgo: {facts: [lazio]}
+  - Pensatore: {facts: [francia]}
+  - Père-Lachaise: {facts: [francia]}
+  - Perseo: {facts: [toscana]}
+  - Persepoli: {facts: [iran]}
+  - Peterhof: {facts: [russia]}
+  - Petit Palais: {facts: [francia]}
   - Pha That Luang
-  - Piazza degli Eroi
-  - Piazza dei Miracoli: {aliases: [Campo dei Miracoli]}
-  - Piazza del Campo
-  - Piazza dell'Anfiteatro
-  - Piazza della Signoria
-  - Piazza del Plebiscito
-  - Piazza del Popolo
-  - Piazza di Spagna
-  - Piazza Ducale di Vigevano
-  - Piazzale Michelangelo
-  - Piazza Navona
-  - Piazza Rossa
-  - Piazza San Marco
-  - Piazza San Pietro
-  - Piazza Unità d'Italia
-  - Piramide Cestia
-  - Piramide della Luna
-  - Piramide del Louvre
-  - Piramide del Sole
-  - Piramide di Chefren
-  - Piramide di Cheope: {aliases: [Grande Piramide, Cheope]}
-  - Piramide di Djoser: {aliases: [Piramide di Saqqara]}
-  - Piramide di Kukulkán
-  - Piramide di Micerino
-  - Piramide Romboidale
-  - Piramide Rossa
+  - Piazza degli Eroi: {facts: [ungheria]}
+  - Piazza dei Miracoli: {aliases: [Campo dei Miracoli], facts: [toscana]}
+  - Piazza del Campo: {facts: [toscana]}
+  - Piazza dell'Anfiteatro: {facts: [toscana]}
+  - Piazza della Signoria: {facts: [toscana]}
+  - Piazza del Plebiscito: {facts: [campania]}
+  - Piazza del Popolo: {facts: [lazio]}
+  - Piazza di Spagna: {facts: [lazio]}
+  - Piazza Ducale di Vigevano: {facts: [lombardia]}
+  - Piazzale Michelangelo: {facts: [toscana]}
+  - Piazza Navona: {facts: [lazio]}
+  - Piazza Rossa: {facts: [russia]}
+  - Piazza San Marco: {facts: [veneto]}
+  - Piazza San Pietro: {facts: [lazio, citta-del-vaticano]}
+  - Piazza Unità d'Italia: {facts: [friuli]}
+  - Piramide Cestia: {facts: [lazio]}
+  - Piramide della Luna: {facts: [messico]}
+  - Piramide del Louvre: {facts: [francia]}
+  - Piramide del Sole: {facts: [messico]}
+  - Piramide di Chefren: {facts: [egitto]}
+  - Piramide di Cheope: {aliases: [Grande Piramide, Cheope], facts: [egitto]}
+  - Piramide di Djoser: {aliases: [Piramide di Saqqara], facts: [egitto]}
+  - Piramide di Kukulkán: {facts: [messico]}
+  - Piramide di Micerino: {facts: [egitto]}
+  - Piramide Romboidale: {facts: [egitto]}
+  - Piramide Rossa: {facts: [egitto]}
   - Piramidi di Meroe
-  - Pirellone
-  - Piscina Mirabilis
-  - Place de la Concorde
-  - Plaza de España
-  - Plaza Mayor
-  - Pont du Gard
-  - Ponte Alessandro III
-  - Ponte Carlo
-  - Ponte Coperto
-  - Ponte degli Alpini: {aliases: [Ponte di Bassano]}
-  - Ponte degli Scalzi
-  - Ponte del Diavolo
-  - Ponte della Cappella
-  - Ponte dell'Accademia
-  - Ponte della Costituzione: {aliases: [Ponte di Calatrava]}
-  - Ponte della Libertà
-  - Ponte delle Catene
-  - Ponte delle Torri
-  - Ponte di Alcántara
-  - Ponte di Avignone
-  - Ponte di Brooklyn
-  - Ponte di Mostar
-  - Ponte di Øresund
-  - Ponte di Tiberio
-  - Ponte di Verrazzano
-  - Ponte Dom Luís
-  - Ponte Erasmo
-  - Ponte Fabricio
-  - Ponte Girevole
-  - Ponte Gobbo
-  - Ponte Milvio
-  - Ponte Pietra
-  - Ponte Rotto
-  - Ponte Sant'Angelo
-  - Ponte Santa Trinita
-  - Ponte Scaligero
-  - Ponte Sisto
-  - Ponte 25 de Abril
-  - Pont Neuf
-  - Porta Borsari
-  - Porta dei Leoni
-  - Porta dell'India
-  - Porta del Paradiso
-  - Porta del Popolo
+  - Pirellone: {facts: [lombardia]}
+  - Piscina Mirabilis: {facts: [campania]}
+  - Place de la Concorde: {facts: [francia]}
+  - Plaza de España: {facts: [spagna]}
+  - Plaza Mayor: {facts: [spagna]}
+  - Pont du Gard: {facts: [francia]}
+  - Ponte Alessandro III: {facts: [francia]}
+  - Ponte Carlo: {facts: [cechia]}
+  - Ponte Coperto: {facts: [lombardia]}
+  - Ponte degli Alpini: {aliases: [Ponte di Bassano], facts: [veneto]}
+  - Ponte degli Scalzi: {facts: [veneto]}
+  - Ponte del Diavolo: {facts: [italia]}
+  - Ponte della Cappella: {facts: [svizzera]}
+  - Ponte dell'Accademia: {facts: [veneto]}
+  - Ponte della Costituzione: {aliases: [Ponte di Calatrava], facts: [veneto]}
+  - Ponte della Libertà: {facts: [veneto]}
+  - Ponte delle Catene: {facts: [ungheria]}
+  - Ponte delle Torri: {facts: [umbria]}
+  - Ponte di Alcántara: {facts: [spagna]}
+  - Ponte di Avignone: {facts: [francia]}
+  - Ponte di Brooklyn: {facts: [stati-uniti]}
+  - Ponte di Mostar: {facts: [bosnia-ed-erzegovina]}
+  - Ponte di Øresund: {facts: [danimarca, svezia]}
+  - Ponte di Tiberio: {facts: [emilia-romagna]}
+  - Ponte di Verrazzano: {facts: [stati-uniti]}
+  - Ponte Dom Luís: {facts: [portogallo]}
+  - Ponte Erasmo: {facts: [paesi-bassi]}
+  - Ponte Fabricio: {facts: [lazio]}
+  - Ponte Girevole: {facts: [puglia]}
+  - Ponte Gobbo: {facts: [emilia-romagna]}
+  - Ponte Milvio: {facts: [lazio]}
+  - Ponte Pietra: {facts: [veneto]}
+  - Ponte Rotto: {facts: [lazio]}
+  - Ponte Sant'Angelo: {facts: [lazio]}
+  - Ponte Santa Trinita: {facts: [toscana]}
+  - Ponte Scaligero: {facts: [veneto]}
+  - Ponte Sisto: {facts: [lazio]}
+  - Ponte 25 de Abril: {facts: [portogallo]}
+  - Pont Neuf: {facts: [francia]}
+  - Porta Borsari: {facts: [veneto]}
+  - Porta dei Leoni: {facts: [grecia]}
+  - Porta dell'India: {facts: [india]}
+  - Porta del Paradiso: {facts: [toscana]}
+  - Porta del Popolo: {facts: [lazio]}
   - Porta del Sole
-  - Porta di Brandeburgo
-  - Porta di Ishtar
-  - Porta Garibaldi
-  - Porta Maggiore
-  - Porta Nigra
-  - Porta Nuova
-  - Porta Palatina
-  - Porta Pia
-  - Porta Pinciana
-  - Porta Pretoria
-  - Porta Romana
-  - Porta San Giovanni
-  - Porta San Paolo
-  - Porta San Sebastiano
-  - Porta Soprana
-  - Porta Ticinese
-  - Porta Tienanmen: {aliases: [Tienanmen]}
-  - Porta Venezia
-  - Portici di Bologna
-  - Portico d'Ottavia
-  - Porziuncola
-  - Potala
-  - Pozzo di San Patrizio
-  - Pozzo di Santa Cristina
-  - Prambanan
-  - Prato della Valle
-  - Procuratie
-  - Puente Nuevo
-  - Puerta de Alcalá
-  - Puerta del Sol
-  - Punta della Dogana
-  - Quattro Canti
-  - Quattro Mori
-  - Quinta da Regaleira
-  - Qutb Minar
-  - Ramesseum
-  - Ratto delle Sabine
-  - Reggia di Capodimonte
-  - Reggia di Colorno
-  - Reggia di Venaria
-  - Registan
-  - Reichstag
-  - Residenza di Würzburg
-  - Ricetto di Candelo
-  - Rijksmuseum
-  - Risiera di San Sabba
-  - Rocca Albornoziana
-  - Rocca Calascio
-  - Rocca di Angera
-  - Rocca di Cashel
-  - Rocca di Fontanellato
-  - Rocca di San Leo
-  - Rocca Maggiore
-  - Rocca Paolina
-  - Rocca Roveresca
-  - Rocca Sforzesca
-  - Roccia d'Oro
-  - Rockefeller Center
-  - Rotonda della Besana
-  - Rovine di Tulum
-  - Royal Albert Hall
-  - Royal Pavilion
-  - Ruota del Prater
-  - Sacra di San Michele
-  - Sacrario del Monte Grappa
-  - Sacrario di Asiago
-  - Sacrario di Oslavia
-  - Sacrario di Redipuglia: {aliases: [Redipuglia]}
-  - Sacro Cuore: {aliases: [Sacré-Cœur]}
-  - Sacro Monte di Varallo
-  - Sacro Monte di Varese
-  - Sacro Speco
-  - Sacsayhuamán
-  - Sainte-Chapelle
-  - Saint-Sulpice
-  - San Carlo alle Quattro Fontane
-  - Sancarlone
-  - San Cataldo
-  - San Clemente a Casauria
-  - San Domenico Maggiore
-  - San Francesco di Paola
-  - San Giovanni degli Eremiti
-  - San Giovanni in Laterano: {aliases: [Laterano]}
-  - San Lorenzo fuori le Mura
-  - San Luigi dei Francesi
-  - San Maurizio al Monastero Maggiore
-  - San Michele in Foro
-  - San Michele Maggiore
-  - San Miniato al Monte
-  - San Paolo fuori le Mura
-  - San Petronio: {aliases: [Basilica di San Petronio]}
-  - San Pietro in Vincoli
-  - Sanssouci
-  - Santa Croce: {aliases: [Basilica di Santa Croce]}
-  - Santa Croce in Gerusalemme
-  - Sant'Agnese in Agone
-  - Santa Maria degli Angeli
-  - Santa Maria del Fiore: {aliases: [Duomo di Firenze]}
-  - Santa Maria della Salute
-  - Santa Maria della Spina
-  - Santa Maria delle Grazie
-  - Santa Maria dell'Isola
-  - Santa Maria del Popolo
-  - Santa Maria in Aracoeli: {aliases: [Ara Coeli]}
-  - Santa Maria in Cosmedin
-  - Santa Maria in Trastevere
-  - Santa Maria Maggiore
-  - Santa Maria Novella
-  - Santa Maria sopra Minerva
-  - Sant'Andrea della Valle
-  - Sant'Apollinare in Classe
-  - Sant'Apollinare Nuovo
-  - Santa Prassede
-  - Santa Sabina
-  - Santa Sofia: {aliases: [Hagia Sophia]}
-  - Sant'Ignazio
-  - Sant'Ivo alla Sapienza
-  - Santo Sepolcro
-  - Santo Spirito
-  - Santo Stefano Rotondo
-  - Santuario della Consolata
-  - Santuario della Fortuna Primigenia
-  - Santuario della Verna
-  - Santuario di Castelpetroso
-  - Santuario di Fatima
-  - Santuario di Ise
-  - Santuario di Itsukushima
-  - Santuario di Jasna Góra
+  - Porta di Brandeburgo: {facts: [germania]}
+  - Porta di Ishtar: {facts: [germania, iraq]}
+  - Porta Garibaldi: {facts: [lombardia]}
+  - Porta Maggiore: {facts: [lazio]}
+  - Porta Nigra: {facts: [germania]}
+  - Porta Nuova: {facts: [italia]}
+  - Porta Palatina: {facts: [piemonte]}
+  - Porta Pia: {facts: [lazio]}
+  - Porta Pinciana: {facts: [lazio]}
+  - Porta Pretoria: {facts: [valle-d-aosta]}
+  - Porta Romana: {facts: [italia]}
+  - Porta San Giovanni: {facts: [lazio]}
+  - Porta San Paolo: {facts: [lazio]}
+  - Porta San Sebastiano: {facts: [lazio]}
+  - Porta Soprana: {facts: [liguria]}
+  - Porta Ticinese: {facts: [lombardia]}
+  - Porta Tienanmen: {aliases: [Tienanmen], facts: [cina]}
+  - Porta Venezia: {facts: [lombardia]}
+  - Portici di Bologna: {facts: [emilia-romagna]}
+  - Portico d'Ottavia: {facts: [lazio]}
+  - Porziuncola: {facts: [umbria]}
+  - Potala: {facts: [cina]}
+  - Pozzo di San Patrizio: {facts: [umbria]}
+  - Pozzo di Santa Cristina: {facts: [sardegna]}
+  - Prambanan: {facts: [indonesia]}
+  - Prato della Valle: {facts: [veneto]}
+  - Procuratie: {facts: [veneto]}
+  - Puente Nuevo: {facts: [spagna]}
+  - Puerta de Alcalá: {facts: [spagna]}
+  - Puerta del Sol: {facts: [spagna]}
+  - Punta della Dogana: {facts: [veneto]}
+  - Quattro Canti: {facts: [sicilia]}
+  - Quattro Mori: {facts: [toscana]}
+  - Quinta da Regaleira: {facts: [portogallo]}
+  - Qutb Minar: {facts: [india]}
+  - Ramesseum: {facts: [egitto]}
+  - Ratto delle Sabine: {facts: [toscana]}
+  - Reggia di Capodimonte: {facts: [campania]}
+  - Reggia di Colorno: {facts: [emilia-romagna]}
+  - Reggia di Venaria: {facts: [piemonte]}
+  - Registan: {facts: [uzbekistan]}
+  - Reichstag: {facts: [germania]}
+  - Residenza di Würzburg: {facts: [germania]}
+  - Ricetto di Candelo: {facts: [piemonte]}
+  - Rijksmuseum: {facts: [paesi-bassi]}
+  - Risiera di San Sabba: {facts: [friuli]}
+  - Rocca Albornoziana: {facts: [umbria]}
+  - Rocca Calascio: {facts: [abruzzo]}
+  - Rocca di Angera: {facts: [lombardia]}
+  - Rocca di Cashel: {facts: [irlanda]}
+  - Rocca di Fontanellato: {facts: [emilia-romagna]}
+  - Rocca di San Leo: {facts: [emilia-romagna]}
+  - Rocca Maggiore: {facts: [umbria]}
+  - Rocca Paolina: {facts: [umbria]}
+  - Rocca Roveresca: {facts: [marche]}
+  - Rocca Sforzesca: {facts: [italia]}
+  - Roccia d'Oro: {facts: [myanmar]}
+  - Rockefeller Center: {facts: [stati-uniti]}
+  - Rotonda della Besana: {facts: [lombardia]}
+  - Rovine di Tulum: {facts: [messico]}
+  - Royal Albert Hall: {facts: [regno-unito]}
+  - Royal Pavilion: {facts: [regno-unito]}
+  - Ruota del Prater: {facts: [austria]}
+  - Sacra di San Michele: {facts: [piemonte]}
+  - Sacrario del Monte Grappa: {facts: [veneto]}
+  - Sacrario di Asiago: {facts: [veneto]}
+  - Sacrario di Oslavia: {facts: [friuli]}
+  - Sacrario di Redipuglia: {aliases: [Redipuglia], facts: [friuli]}
+  - Sacro Cuore: {aliases: [Sacré-Cœur], facts: [francia]}
+  - Sacro Monte di Varallo: {facts: [piemonte]}
+  - Sacro Monte di Varese: {facts: [lombardia]}
+  - Sacro Speco: {facts: [lazio]}
+  - Sacsayhuamán: {facts: [peru]}
+  - Sainte-Chapelle: {facts: [francia]}
+  - Saint-Sulpice: {facts: [francia]}
+  - San Carlo alle Quattro Fontane: {facts: [lazio]}
+  - Sancarlone: {facts: [piemonte]}
+  - San Cataldo: {facts: [sicilia]}
+  - San Clemente a Casauria: {facts: [abruzzo]}
+  - San Domenico Maggiore: {facts: [campania]}
+  - San Francesco di Paola: {facts: [campania]}
+  - San Giovanni degli Eremiti: {facts: [sicilia]}
+  - San Giovanni in Laterano: {aliases: [Laterano], facts: [lazio]}
+  - San Lorenzo fuori le Mura: {facts: [lazio]}
+  - San Luigi dei Francesi: {facts: [lazio]}
+  - San Maurizio al Monastero Maggiore: {facts: [lombardia]}
+  - San Michele in Foro: {facts: [toscana]}
+  - San Michele Maggiore: {facts: [lombardia]}
+  - San Miniato al Monte: {facts: [toscana]}
+  - San Paolo fuori le Mura: {facts: [lazio]}
+  - San Petronio: {aliases: [Basilica di San Petronio], facts: [emilia-romagna]}
+  - San Pietro in Vincoli: {facts: [lazio]}
+  - Sanssouci: {facts: [germania]}
+  - Santa Croce: {aliases: [Basilica di Santa Croce], facts: [toscana]}
+  - Santa Croce in Gerusalemme: {facts: [lazio]}
+  - Sant'Agnese in Agone: {facts: [lazio]}
+  - Santa Maria degli Angeli: {facts: [umbria]}
+  - Santa Maria del Fiore: {aliases: [Duomo di Firenze], facts: [toscana]}
+  - Santa Maria della Salute: {facts: [veneto]}
+  - Santa Maria della Spina: {facts: [toscana]}
+  - Santa Maria delle Grazie: {facts: [lombardia]}
+  - Santa Maria dell'Isola: {facts: [calabria]}
+  - Santa Maria del Popolo: {facts: [lazio]}
+  - Santa Maria in Aracoeli: {aliases: [Ara Coeli], facts: [lazio]}
+  - Santa Maria in Cosmedin: {facts: [lazio]}
+  - Santa Maria in Trastevere: {facts: [lazio]}
+  - Santa Maria Maggiore: {facts: [lazio]}
+  - Santa Maria Novella: {facts: [toscana]}
+  - Santa Maria sopra Minerva: {facts: [lazio]}
+  - Sant'Andrea della Valle: {facts: [lazio]}
+  - Sant'Apollinare in Classe: {facts: [emilia-romagna]}
+  - Sant'Apollinare Nuovo: {facts: [emilia-romagna]}
+  - Santa Prassede: {facts: [lazio]}
+  - Santa Sabina: {facts: [lazio]}
+  - Santa Sofia: {aliases: [Hagia Sophia], facts: [turchia]}
+  - Sant'Ignazio: {facts: [lazio]}
+  - Sant'Ivo alla Sapienza: {facts: [lazio]}
+  - Santo Sepolcro: {facts: [israele, territori-palestinesi]}
+  - Santo Spirito: {facts: [toscana]}
+  - Santo Stefano Rotondo: {facts: [lazio]}
+  - Santuario della Consolata: {facts: [piemonte]}
+  - Santuario della Fortuna Primigenia: {facts: [lazio]}
+  - Santuario della Verna: {facts: [toscana]}
+  - Santuario di Castelpetroso: {facts: [molise]}
+  - Santuario di Fatima: {facts: [portogallo]}
+  - Santuario di Ise: {facts: [giappone]}
+  - Santuario di Itsukushima: {facts: [giappone]}
+  - Santuario di Jasna Góra: {facts: [polonia]}
   - Santuario di Las Lajas
-  - Santuario di Loreto
-  - Santuario di Lourdes
-  - Santuario di Monte Berico
-  - Santuario di Montevergine
-  - Santuario di Oropa
-  - Santuario di Padre Pio
-  - Santuario di Pompei
-  - Santuario di San Luca
-  - Santuario di San Michele Arcangelo
-  - Santuario di San Romedio
-  - Santuario di Santa Rosalia
-  - Santuario di Vicoforte
-  - Santuario Meiji
-  - Sassi di Matera
-  - Satiro danzante
-  - Scala Contarini del Bovolo
-  - Scala di Santa Maria del Monte
-  - Scala Santa
-  - Scalinata Potëmkin
-  - Scalinata Selarón
-  - Scavi di Ercolano: {aliases: [Ercolano]}
-  - Scuola Grande di San Rocco
-  - Semperoper
-  - Senso-ji
-  - Shanghai Tower
-  - Sigiriya
-  - Sky Tower
-  - Sorbona
-  - Space Needle
-  - Specola
-  - Spedale degli Innocenti
-  - Stadio dei Marmi
-  - Stadio di Domiziano
-  - Stadio Panatenaico
+  - Santuario di Loreto: {facts: [marche]}
+  - Santuario di Lourdes: {facts: [francia]}
+  - Santuario di Monte Berico: {facts: [veneto]}
+  - Santuario di Montevergine: {facts: [campania]}
+  - Santuario di Oropa: {facts: [piemonte]}
+  - Santuario di Padre Pio: {facts: [puglia]}
+  - Santuario di Pompei: {facts: [campania]}
+  - Santuario di San Luca: {facts: [emilia-romagna]}
+  - Santuario di San Michele Arcangelo: {facts: [puglia]}
+  - Santuario di San Romedio: {facts: [trentino]}
+  - Santuario di Santa Rosalia: {facts: [sicilia]}
+  - Santuario di Vicoforte: {facts: [piemonte]}
+  - Santuario Meiji: {facts: [giappone]}
+  - Sassi di Matera: {facts: [basilicata]}
+  - Satiro danzante: {facts: [sicilia]}
+  - Scala Contarini del Bovolo: {facts: [veneto]}
+  - Scala di Santa Maria del Monte: {facts: [sicilia]}
+  - Scala Santa: {facts: [lazio]}
+  - Scalinata Potëmkin: {facts: [ucraina]}
+  - Scalinata Selarón: {facts: [brasile]}
+  - Scavi di Ercolano: {aliases: [Ercolano], facts: [campania]}
+  - Scuola Grande di San Rocco: {facts: [veneto]}
+  - Semperoper: {facts: [germania]}
+  - Senso-ji: {facts: [giappone]}
+  - Shanghai Tower: {facts: [cina]}
+  - Sigiriya: {facts: [sri-lanka]}
+  - Sky Tower: {facts: [nuova-zelanda]}
+  - Sorbona: {facts: [francia]}
+  - Space Needle: {facts: [stati-uniti]}
+  - Specola: {facts: [veneto]}
+  - Spedale degli Innocenti: {facts: [toscana]}
+  - Stadio dei Marmi: {facts: [lazio]}
+  - Stadio di Domiziano: {facts: [lazio]}
+  - Stadio Panatenaico: {facts: [grecia]}
   - Statua della Madre Patria
-  - Statua dell'Unità
-  - Statua di Giordano Bruno
-  - Statua di Hachiko
-  - Statua di Marco Aurelio
-  - Statua di Zeus
-  - Stazione Centrale di Milano
-  - Stupa di Sanchi
-  - Su Nuraxi
-  - Suomenlinna
-  - Swayambhunath
-  - Taipei 101
+  - Statua dell'Unità: {facts: [india]}
+  - Statua di Giordano Bruno: {facts: [lazio]}
+  - Statua di Hachiko: {facts: [giappone]}
+  - Statua di Marco Aurelio: {facts: [lazio]}
+  - Statua di Zeus: {facts: [grecia]}
+  - Stazione Centrale di Milano: {facts: [lombardia]}
+  - Stupa di Sanchi: {facts: [india]}
+  - Su Nuraxi: {facts: [sardegna]}
+  - Suomenlinna: {facts: [finlandia]}
+  - Swayambhunath: {facts: [nepal]}
+  - Taipei 101: {facts: [taiwan]}
   - Tana della Tigre
-  - Tanah Lot
-  - Ta Prohm
-  - Tavole Palatine
-  - Teatro alla Scala: {aliases: [La Scala]}
-  - Teatro Amazonas
-  - Teatro antico di Taormina: {aliases: [Teatro di Taormina]}
-  - Teatro Bellini
-  - Teatro Bolshoi: {aliases: [Bolshoi]}
-  - Teatro Colón
-  - Teatro di Aspendos
-  - Teatro di Dioniso
-  - Teatro di Epidauro
-  - Teatro di Marcello
-  - Teatro Farnese
-  - Teatro greco di Siracusa: {aliases: [Teatro greco]}
-  - Teatro La Fenice: {aliases: [La Fenice]}
-  - Teatro Massimo
-  - Teatro Olimpico
-  - Teatro Petruzzelli: {aliases: [Petruzzelli]}
-  - Teatro Politeama
-  - Teatro romano di Aosta
-  - Teatro romano di Mérida
-  - Teatro romano di Orange
-  - Teatro San Carlo
-  - Tempietto del Bramante
-  - Tempietto del Clitunno
-  - Tempietto Longobardo
-  - Tempio Canoviano
-  - Tempio dei Dioscuri
-  - Tempio del Cielo
-  - Tempio del Dente
-  - Tempio della Concordia
-  - Tempio della Consolazione
-  - Tempio della Mahabodhi
-  - Tempio della Sibilla
-  - Tempio del Loto
-  - Tempio del Sole di Konark
-  - Tempio del Valadier
-  - Tempio di Adriano
-  - Tempio di Antas
-  - Tempio di Antonino e Faustina
-  - Tempio di Apollo
-  - Tempio di Artemide
-  - Tempio di Atena Nike
-  - Tempio di Debod
-  - Tempio di Dendera
-  - Tempio di Edfu
-  - Tempio di Efesto
-  - Tempio di Era
-  - Tempio di Eracle
-  - Tempio di Ercole Vincitore
-  - Tempio di File
+  - Tanah Lot: {facts: [indonesia]}
+  - Ta Prohm: {facts: [cambogia]}
+  - Tavole Palatine: {facts: [basilicata]}
+  - Teatro alla Scala: {aliases: [La Scala], facts: [lombardia]}
+  - Teatro Amazonas: {facts: [brasile]}
+  - Teatro antico di Taormina: {aliases: [Teatro di Taormina], facts: [sicilia]}
+  - Teatro Bellini: {facts: [sicilia]}
+  - Teatro Bolshoi: {aliases: [Bolshoi], facts: [russia]}
+  - Teatro Colón: {facts: [argentina]}
+  - Teatro di Aspendos: {facts: [turchia]}
+  - Teatro di Dioniso: {facts: [grecia]}
+  - Teatro di Epidauro: {facts: [grecia]}
+  - Teatro di Marcello: {facts: [lazio]}
+  - Teatro Farnese: {facts: [emilia-romagna]}
+  - Teatro greco di Siracusa: {aliases: [Teatro greco], facts: [sicilia]}
+  - Teatro La Fenice: {aliases: [La Fenice], facts: [veneto]}
+  - Teatro Massimo: {facts: [sicilia]}
+  - Teatro Olimpico: {facts: [veneto]}
+  - Teatro Petruzzelli: {aliases: [Petruzzelli], facts: [puglia]}
+  - Teatro Politeama: {facts: [sicilia]}
+  - Teatro romano di Aosta: {facts: [valle-d-aosta]}
+  - Teatro romano di Mérida: {facts: [spagna]}
+  - Teatro romano di Orange: {facts: [francia]}
+  - Teatro San Carlo: {facts: [campania]}
+  - Tempietto del Bramante: {facts: [lazio]}
+  - Tempietto del Clitunno: {facts: [umbria]}
+  - Tempietto Longobardo: {facts: [friuli]}
+  - Tempio Canoviano: {facts: [veneto]}
+  - Tempio dei Dioscuri: {facts: [lazio]}
+  - Tempio del Cielo: {facts: [cina]}
+  - Tempio del Dente: {facts: [sri-lanka]}
+  - Tempio della Concordia: {facts: [sicilia]}
+  - Tempio della Consolazione: {facts: [umbria]}
+  - Tempio della Mahabodhi: {facts: [india]}
+  - Tempio della Sibilla: {facts: [lazio]}
+  - Tempio del Loto: {facts: [india]}
+  - Tempio del Sole di Konark: {facts: [india]}
+  - Tempio del Valadier: {facts: [marche]}
+  - Tempio di Adriano: {facts: [lazio]}
+  - Tempio di Antas: {facts: [sardegna]}
+  - Tempio di Antonino e Faustina: {facts: [lazio]}
+  - Tempio di Apollo: {facts: [grecia]}
+  - Tempio di Artemide: {facts: [turchia]}
+  - Tempio di Atena Nike: {facts: [grecia]}
+  - Tempio di Debod: {facts: [spagna]}
+  - Tempio di Dendera: {facts: [egitto]}
+  - Tempio di Edfu: {facts: [egitto]}
+  - Tempio di Efesto: {facts: [grecia]}
+  - Tempio di Era: {facts: [campania]}
+  - Tempio di Eracle: {facts: [sicilia]}
+  - Tempio di Ercole Vincitore: {facts: [lazio]}
+  - Tempio di File: {facts: [egitto]}
   - Tempio di Giove
-  - Tempio di Giove Anxur
-  - Tempio di Giunone
-  - Tempio di Hatshepsut
-  - Tempio di Karnak: {aliases: [Karnak]}
-  - Tempio di Kom Ombo
-  - Tempio di Luxor: {aliases: [Luxor]}
-  - Tempio di Marte Ultore
-  - Tempio di Meenakshi
-  - Tempio di Minerva
-  - Tempio di Nettuno
-  - Tempio di Portuno
-  - Tempio di Poseidone
-  - Tempio di Salomone
-  - Tempio di San Biagio
+  - Tempio di Giove Anxur: {facts: [lazio]}
+  - Tempio di Giunone: {facts: [sicilia]}
+  - Tempio di Hatshepsut: {facts: [egitto]}
+  - Tempio di Karnak: {aliases: [Karnak], facts: [egitto]}
+  - Tempio di Kom Ombo: {facts: [egitto]}
+  - Tempio di Luxor: {aliases: [Luxor], facts: [egitto]}
+  - Tempio di Marte Ultore: {facts: [lazio]}
+  - Tempio di Meenakshi: {facts: [india]}
+  - Tempio di Minerva: {facts: [umbria]}
+  - Tempio di Nettuno: {facts: [campania]}
+  - Tempio di Portuno: {facts: [lazio]}
+  - Tempio di Poseidone: {facts: [grecia]}
+  - Tempio di Salomone: {facts: [israele]}
+  - Tempio di San Biagio: {facts: [toscana]}
   - Tempio di San Sava
-  - Tempio di Saturno
-  - Tempio di Segesta
-  - Tempio di Serapide
-  - Tempio di Venere e Roma
-  - Tempio di Vesta
-  - Tempio di Zeus
-  - Tempio d'Oro
-  - Tempio Maggiore di Roma
-  - Tempio Malatestiano
-  - Tempio Shaolin
-  - Tempio Voltiano
-  - Templi di Bagan
-  - Templi di Khajuraho
-  - Templi di Paestum: {aliases: [Paestum]}
-  - Templi di Selinunte: {aliases: [Selinunte]}
-  - Templo Mayor
-  - Teotihuacán
-  - Terme di Caracalla
-  - Terme di Diocleziano
-  - Terme di Traiano
-  - Terme romane di Bath
-  - Terrazza Mascagni
-  - Tesoro di Atreo
-  - Tettuccio d'oro
-  - Tharros
-  - The Shard
-  - Tikal
-  - Todai-ji
-  - Tokyo Skytree
-  - Tomba di Ciro
-  - Tomba di Dante
-  - Tomba di Humayun
-  - Tomba di Tutankhamon
-  - Tombe dei Giganti
-  - Tombe dei Ming
-  - Topkapi
-  - Toro di Wall Street
-  - Torrazzo: {aliases: [Torrazzo di Cremona]}
-  - Torre Agbar
-  - Torre Azadi
-  - Torre Bianca
-  - Torre Branca
-  - Torre degli Asinelli: {aliases: [Asinelli]}
-  - Torre dei Lamberti
-  - Torre dei Venti
-  - Torre del Filarete
-  - Torre della televisione di Berlino: {aliases: [Fernsehturm]}
-  - Torre dell'Elefante
-  - Torre delle Milizie
-  - Torre delle Polveri
-  - Torre dell'Orologio
-  - Torre del Mangia
-  - Torre del Oro
-  - Torre di Arnolfo
-  - Torre di Belém
-  - Torre di Davide
-  - Torre di Ercole
-  - Torre di Galata
-  - Torre di Giotto
-  - Torre di Hassan
-  - Torre di Leandro
-  - Torre di Ostankino
-  - Torre di Saint-Jacques
-  - Torre di San Martino
-  - Torre di San Pancrazio
-  - Torre di Solferino
-  - Torre di Tokyo
-  - Torre dos Clérigos
-  - Torre Guinigi
-  - Torretta di Savona
-  - Torre Unicredit
-  - Torre Velasca
-  - Torri di San Gimignano
-  - Torri Gemelle: {aliases: [Twin Towers]}
-  - Torri Petronas: {aliases: [Petronas]}
-  - Tour Montparnasse
-  - Tower Bridge
-  - Trafalgar Square
-  - Transamerica Pyramid
-  - Trepponti
-  - Trinità dei Monti: {aliases: [Scalinata di Trinità dei Monti]}
-  - Trocadéro
-  - Trofeo delle Alpi
-  - Trulli: {aliases: [Trulli di Alberobello]}
-  - Trullo Sovrano
-  - Uxmal
-  - Valle dei Caduti
-  - Valle dei Re
-  - Valle dei Templi
-  - Valle delle Regine
-  - Vallo di Adriano
-  - Vaux-le-Vicomte
-  - Via Appia
-  - Viadotto di Millau
-  - Victoria Memorial
-  - Vietnam Veterans Memorial
-  - Villa Adriana
-  - Villa Aldobrandini
-  - Villa Barbaro
-  - Villa Borghese
-  - Villa Carlotta
-  - Villa Cimbrone
-  - Villa Contarini
-  - Villa dei Misteri
-  - Villa dei Quintili
-  - Villa del Balbianello
-  - Villa del Casale
-  - Villa della Regina
-  - Villa d'Este
-  - Villa di Poppea
-  - Villa Doria Pamphilj
-  - Villa Floridiana
-  - Villa Foscari: {aliases: [La Malcontenta]}
-  - Villa Giulia
-  - Villa Gregoriana
-  - Villa Jovis
-  - Villa Lante
-  - Villa Manin
-  - Villa Medici
-  - Villa Olmo
-  - Villa Palagonia
-  - Villa Pisani
-  - Villa Reale di Monza
-  - Villa Rufolo
-  - Villa Torlonia
-  - Vittoriale
-  - Walhalla
-  - Walk of Fame
-  - Wartburg
-  - Wat Arun
-  - Wat Pho
-  - Wawel
-  - Wellington Arch
-  - Willis Tower
-  - World Trade Center
-  - Yad Vashem
-  - Ziggurat di Ur: {aliases: [Ziggurat]}
-  - Zisa
-  - Zwinger
-  - Zytglogge
+  - Tempio di Saturno: {facts: [lazio]}
+  - Tempio di Segesta: {facts: [sicilia]}
+  - Tempio di Serapide: {facts: [campania]}
+  - Tempio di Venere e Roma: {facts: [lazio]}
+  - Tempio di Vesta: {facts: [lazio]}
+  - Tempio di Zeus: {facts: [grecia]}
+  - Tempio d'Oro: {facts: [india]}
+  - Tempio Maggiore di Roma: {facts: [lazio]}
+  - Tempio Malatestiano: {facts: [emilia-romagna]}
+  - Tempio Shaolin: {facts: [cina]}
+  - Tempio Voltiano: {facts: [lombardia]}
+  - Templi di Bagan: {facts: [myanmar]}
+  - Templi di Khajuraho: {facts: [india]}
+  - Templi di Paestum: {aliases: [Paestum], facts: [campania]}
+  - Templi di Selinunte: {aliases: [Selinunte], facts: [sicilia]}
+  - Templo Mayor: {facts: [messico]}
+  - Teotihuacán: {facts: [messico]}
+  - Terme di Caracalla: {facts: [lazio]}
+  - Terme di Diocleziano: {facts: [lazio]}
+  - Terme di Traiano: {facts: [lazio]}
+  - Terme romane di Bath: {facts: [regno-unito]}
+  - Terrazza Mascagni: {facts: [toscana]}
+  - Tesoro di Atreo: {facts: [grecia]}
+  - Tettuccio d'oro: {facts: [austria]}
+  - Tharros: {facts: [sardegna]}
+  - The Shard: {facts: [regno-unito]}
+  - Tikal: {facts: [guatemala]}
+  - Todai-ji: {facts: [giappone]}
+  - Tokyo Skytree: {facts: [giappone]}
+  - Tomba di Ciro: {facts: [iran]}
+  - Tomba di Dante: {facts: [emilia-romagna]}
+  - Tomba di Humayun: {facts: [india]}
+  - Tomba di Tutankhamon: {facts: [egitto]}
+  - Tombe dei Giganti: {facts: [sardegna]}
+  - Tombe dei Ming: {facts: [cina]}
+  - Topkapi: {facts: [turchia]}
+  - Toro di Wall Street: {facts: [stati-uniti]}
+  - Torrazzo: {aliases: [Torrazzo di Cremona], facts: [lombardia]}
+  - Torre Agbar: {facts: [spagna]}
+  - Torre Azadi: {facts: [iran]}
+  - Torre Bianca: {facts: [grecia]}
+  - Torre Branca: {facts: [lombardia]}
+  - Torre degli Asinelli: {aliases: [Asinelli], facts: [emilia-romagna]}
+  - Torre dei Lamberti: {facts: [veneto]}
+  - Torre dei Venti: {facts: [grecia]}
+  - Torre del Filarete: {facts: [lombardia]}
+  - Torre della televisione di Berlino: {aliases: [Fernsehturm], facts: [germania]}
+  - Torre dell'Elefante: {facts: [sardegna]}
+  - Torre delle Milizie: {facts: [lazio]}
+  - Torre delle Polveri: {facts: [cechia]}
+  - Torre dell'Orologio: {facts: [italia]}
+  - Torre del Mangia: {facts: [toscana]}
+  - Torre del Oro: {facts: [spagna]}
+  - Torre di Arnolfo: {facts: [toscana]}
+  - Torre di Belém: {facts: [portogallo]}
+  - Torre di Davide: {facts: [israele]}
+  - Torre di Ercole: {facts: [spagna]}
+  - Torre di Galata: {facts: [turchia]}
+  - Torre di Giotto: {facts: [toscana]}
+  - Torre di Hassan: {facts: [marocco]}
+  - Torre di Leandro: {facts: [turchia]}
+  - Torre di Ostankino: {facts: [russia]}
+  - Torre di Saint-Jacques: {facts: [francia]}
+  - Torre di San Martino: {facts: [lombardia]}
+  - Torre di San Pancrazio: {facts: [sardegna]}
+  - Torre di Solferino: {facts: [lombardia]}
+  - Torre di Tokyo: {facts: [giappone]}
+  - Torre dos Clérigos: {facts: [portogallo]}
+  - Torre Guinigi: {facts: [toscana]}
+  - Torretta di Savona: {facts: [liguria]}
+  - Torre Unicredit: {facts: [lombardia]}
+  - Torre Velasca: {facts: [lombardia]}
+  - Torri di San Gimignano: {facts: [toscana]}
+  - Torri Gemelle: {aliases: [Twin Towers], facts: [stati-uniti]}
+  - Torri Petronas: {aliases: [Petronas], facts: [malaysia]}
+  - Tour Montparnasse: {facts: [francia]}
+  - Tower Bridge: {facts: [regno-unito]}
+  - Trafalgar Square: {facts: [regno-unito]}
+  - Transamerica Pyramid: {facts: [stati-uniti]}
+  - Trepponti: {facts: [emilia-romagna]}
+  - Trinità dei Monti: {aliases: [Scalinata di Trinità dei Monti], facts: [lazio]}
+  - Trocadéro: {facts: [francia]}
+  - Trofeo delle Alpi: {facts: [francia]}
+  - Trulli: {aliases: [Trulli di Alberobello], facts: [puglia]}
+  - Trullo Sovrano: {facts: [puglia]}
+  - Uxmal: {facts: [messico]}
+  - Valle dei Caduti: {facts: [spagna]}
+  - Valle dei Re: {facts: [egitto]}
+  - Valle dei Templi: {facts: [sicilia]}
+  - Valle delle Regine: {facts: [egitto]}
+  - Vallo di Adriano: {facts: [regno-unito]}
+  - Vaux-le-Vicomte: {facts: [francia]}
+  - Via Appia: {facts: [lazio, campania, puglia, basilicata]}
+  - Viadotto di Millau: {facts: [francia]}
+  - Victoria Memorial: {facts: [regno-unito]}
+  - Vietnam Veterans Memorial: {facts: [stati-uniti]}
+  - Villa Adriana: {facts: [lazio]}
+  - Villa Aldobrandini: {facts: [lazio]}
+  - Villa Barbaro: {facts: [veneto]}
+  - Villa Borghese: {facts: [lazio]}
+  - Villa Carlotta: {facts: [lombardia]}
+  - Villa Cimbrone: {facts: [campania]}
+  - Villa Contarini: {facts: [veneto]}
+  - Villa dei Misteri: {facts: [campania]}
+  - Villa dei Quintili: {facts: [lazio]}
+  - Villa del Balbianello: {facts: [lombardia]}
+  - Villa del Casale: {facts: [sicilia]}
+  - Villa della Regina: {facts: [piemonte]}
+  - Villa d'Este: {facts: [lazio]}
+  - Villa di Poppea: {facts: [campania]}
+  - Villa Doria Pamphilj: {facts: [lazio]}
+  - Villa Floridiana: {facts: [campania]}
+  - Villa Foscari: {aliases: [La Malcontenta], facts: [veneto]}
+  - Villa Giulia: {facts: [lazio]}
+  - Villa Gregoriana: {facts: [lazio]}
+  - Villa Jovis: {facts: [campania]}
+  - Villa Lante: {facts: [lazio]}
+  - Villa Manin: {facts: [friuli]}
+  - Villa Medici: {facts: [lazio]}
+  - Villa Olmo: {facts: [lombardia]}
+  - Villa Palagonia: {facts: [sicilia]}
+  - Villa Pisani: {facts: [veneto]}
+  - Villa Reale di Monza: {facts: [lombardia]}
+  - Villa Rufolo: {facts: [campania]}
+  - Villa Torlonia: {facts: [lazio]}
+  - Vittoriale: {facts: [lombardia]}
+  - Walhalla: {facts: [germania]}
+  - Walk of Fame: {facts: [stati-uniti]}
+  - Wartburg: {facts: [germania]}
+  - Wat Arun: {facts: [thailandia]}
+  - Wat Pho: {facts: [thailandia]}
+  - Wawel: {facts: [polonia]}
+  - Wellington Arch: {facts: [regno-unito]}
+  - Willis Tower: {facts: [stati-uniti]}
+  - World Trade Center: {facts: [stati-uniti]}
+  - Yad Vashem: {facts: [israele]}
+  - Ziggurat di Ur: {aliases: [Ziggurat], facts: [iraq]}
+  - Zisa: {facts: [sicilia]}
+  - Zwinger: {facts: [germania]}
+  - Zytglogge: {facts: [svizzera]}
+  - Piazza Venezia
+  - Isola Tiberina
+  - Appia Antica
+  - Stadio Olimpico
+  - Champs-Élysées
+  - Place Vendôme
+  - Place des Vosges
+  - Tuileries
+  - Giardini del Lussemburgo
+  - Quartiere Latino
+  - La Défense
+  - Orangerie
+  - Torre Montparnasse
+  - National Gallery
+  - Tate Modern
+  - Hyde Park
+  - Cattedrale di San Paolo
+  - Shard
+  - Gherkin
+  - Madame Tussauds
+  - Covent Garden
+  - Camden Town
+  - Portobello Road
+  - Oxford Street
+  - Downing Street
+  - Abbey Road
+  - Museo di Storia Naturale
+  - King's Cross
+  - Parlamento
+  - Central Park
+  - Quinta Strada: {aliases: [Fifth Avenue]}
+  - Flatiron
+  - MoMA
+  - Grand Central
+  - Madison Square Garden
+  - High Line
+  - Little Italy
+  - Palazzo di Vetro
+  - Trump Tower
+  - Yankee Stadium
+  - Casa di Dante
+  - Arsenale
+  - Gallerie dell'Accademia
+  - Ghetto
+  - Museo Correr
+  - Biennale
+  - Piazza Gae Aulenti
+  - CityLife
+  - Stazione Centrale
+  - Darsena
+  - Triennale
+  - Museo del Novecento
+  - Galleria Umberto
+  - Spaccanapoli
+  - Quartieri Spagnoli
+  - Napoli Sotterranea
+  - Mergellina
+  - Via Toledo
+  - Museo Archeologico
+  - Stadio Maradona
+  - Lungomare Caracciolo
+  - Tate
+  - Van Gogh Museum
+  - Reina Sofía
+  - MAXXI
+  - MART
+  - Museo del Cinema
+  - Museo della Scienza e della Tecnologia
+  - Smithsonian
+  - Pergamon
+  - Museo dell'Acropoli
+  - Museo del Cairo
+  - Getty
+  - Victoria and Albert
+  - Museo Ferrari
+  - Museo Picasso
+  - Piramide di Giza
+  - Giardini pensili
+  - Giardini di Babilonia
+  - Tempio di Artemide a Efeso
+  - Statua di Zeus a Olimpia
+  - Allianz Stadium: {aliases: [Juventus Stadium]}
+  - Bernabéu: {aliases: [Santiago Bernabéu]}
+  - Marassi
+  - Bentegodi
+  - Tardini
+  - Via del Mare
+  - Mapei Stadium
+  - Gewiss Stadium
+  - Delle Alpi
+  - Penzo
+  - Curi
+  - Granillo
+  - Old Trafford
+  - Anfield
+  - Stamford Bridge
+  - Allianz Arena
+  - Westfalenstadion
+  - Parco dei Principi
+  - Stade de France
+  - Vélodrome
+  - Metropolitano
+  - Mestalla
+  - San Mamés
+  - Da Luz
+  - Dragão
+  - Celtic Park
+  - Ibrox
+  - Bombonera
+  - Monumental
+  - Azteca

@@ -644,3 +644,36 @@ rare:
   - zigana
   - zouk
   - zydeco
+  - mi
+  - la
+  - si
+  - do diesis
+  - re diesis
+  - fa diesis
+  - sol diesis
+  - la diesis
+  - re bemolle
+  - mi bemolle
+  - sol bemolle
+  - la bemolle
+  - si bemolle
+  - ut
+  - mi diesis
+  - si diesis
+  - do bemolle
+  - fa bemolle
+  - controtenore
+  - sopranista
+  - contraltista
+  - voce bianca
+  - basso-baritono
+  - falsetto
+  - trentaduesimo
+  - sessantaquattresimo
+  - bequadro
+  - semitono
+  - arpeggio
+  - pianissimo
+  - fortissimo
+  - pizzicato
+  - vibrato

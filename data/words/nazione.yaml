@@ -6,222 +6,222 @@ names: yes
 clues: [nazione]
 
 words:
-  - Afghanistan: {aliases: [Afganistan]}
-  - Albania
-  - Algeria
-  - Angola
-  - Arabia Saudita: {aliases: [Arabia]}
-  - Argentina: {aliases: [Repubblica Argentina]}
-  - Armenia
-  - Australia
-  - Austria
-  - Azerbaigian: {aliases: [Azerbaijan, Azerbaidjan]}
-  - Bahamas: {aliases: [Bahama, Isole Bahamas]}
-  - Bahrein: {aliases: [Bahrain]}
-  - Bangladesh
-  - Belgio: {aliases: [Regno del Belgio]}
-  - Benin: {aliases: [Dahomey]}
-  - Bhutan: {aliases: [Butan]}
-  - Bielorussia: {aliases: [Belarus, Russia Bianca]}
-  - Birmania: {aliases: [Myanmar, Burma]}
-  - Bolivia
-  - Bosnia ed Erzegovina: {aliases: [Bosnia-Erzegovina, Bosnia, Bosnia e Erzegovina]}
-  - Botswana
+  - Afghanistan: {aliases: [Afganistan], facts: [afghanistan]}
+  - Albania: {facts: [albania]}
+  - Algeria: {facts: [algeria]}
+  - Angola: {facts: [angola]}
+  - Arabia Saudita: {aliases: [Arabia], facts: [arabia-saudita]}
+  - Argentina: {aliases: [Repubblica Argentina], facts: [argentina]}
+  - Armenia: {facts: [armenia]}
+  - Australia: {facts: [australia]}
+  - Austria: {facts: [austria]}
+  - Azerbaigian: {aliases: [Azerbaijan, Azerbaidjan], facts: [azerbaigian]}
+  - Bahamas: {aliases: [Bahama, Isole Bahamas], facts: [bahamas]}
+  - Bahrein: {aliases: [Bahrain], facts: [bahrein]}
+  - Bangladesh: {facts: [bangladesh]}
+  - Belgio: {aliases: [Regno del Belgio], facts: [belgio]}
+  - Benin: {aliases: [Dahomey], facts: [benin]}
+  - Bhutan: {aliases: [Butan], facts: [bhutan]}
+  - Bielorussia: {aliases: [Belarus, Russia Bianca], facts: [bielorussia]}
+  - Birmania: {aliases: [Myanmar, Burma], facts: [myanmar]}
+  - Bolivia: {facts: [bolivia]}
+  - Bosnia ed Erzegovina: {aliases: [Bosnia-Erzegovina, Bosnia, Bosnia e Erzegovina], facts: [bosnia-ed-erzegovina]}
+  - Botswana: {facts: [botswana]}
   - Brasil
-  - Brasile
+  - Brasile: {facts: [brasile]}
   - Brazil
-  - Bulgaria
-  - Burkina Faso: {aliases: [Burkina, Alto Volta]}
-  - Burundi
-  - Cambogia: {aliases: [Kampuchea]}
-  - Camerun: {aliases: [Cameroon, Cameroun]}
-  - Canada
+  - Bulgaria: {facts: [bulgaria]}
+  - Burkina Faso: {aliases: [Burkina, Alto Volta], facts: [burkina-faso]}
+  - Burundi: {facts: [burundi]}
+  - Cambogia: {aliases: [Kampuchea], facts: [cambogia]}
+  - Camerun: {aliases: [Cameroon, Cameroun], facts: [camerun]}
+  - Canada: {facts: [canada]}
   - Cecoslovacchia
   - Chile
-  - Ciad: {aliases: [Chad, Tchad]}
-  - Cile
-  - Cina: {aliases: [Repubblica Popolare Cinese]}
-  - Città del Vaticano: {aliases: [Vaticano, Santa Sede, Stato della Città del Vaticano, Stato del Vaticano, Stato Vaticano]}
-  - Colombia
+  - Ciad: {aliases: [Chad, Tchad], facts: [ciad]}
+  - Cile: {facts: [cile]}
+  - Cina: {aliases: [Repubblica Popolare Cinese], facts: [cina]}
+  - Città del Vaticano: {aliases: [Vaticano, Santa Sede, Stato della Città del Vaticano, Stato del Vaticano, Stato Vaticano], facts: [citta-del-vaticano]}
+  - Colombia: {facts: [colombia]}
   - Congo
-  - Corea del Sud: {aliases: [Sud Corea, Corea, Repubblica di Corea, Corea Meridionale]}
-  - Croazia
-  - Cuba
-  - Danimarca
-  - Ecuador
-  - Egitto: {aliases: [Repubblica Araba d'Egitto]}
-  - Eritrea
-  - Estonia
-  - Etiopia: {aliases: [Abissinia]}
-  - Filippine: {aliases: [Isole Filippine]}
-  - Finlandia
-  - Francia: {aliases: [Repubblica Francese]}
-  - Gabon
+  - Corea del Sud: {aliases: [Sud Corea, Corea, Repubblica di Corea, Corea Meridionale], facts: [corea-del-sud]}
+  - Croazia: {facts: [croazia]}
+  - Cuba: {facts: [cuba]}
+  - Danimarca: {facts: [danimarca]}
+  - Ecuador: {facts: [ecuador]}
+  - Egitto: {aliases: [Repubblica Araba d'Egitto], facts: [egitto]}
+  - Eritrea: {facts: [eritrea]}
+  - Estonia: {facts: [estonia]}
+  - Etiopia: {aliases: [Abissinia], facts: [etiopia]}
+  - Filippine: {aliases: [Isole Filippine], facts: [filippine]}
+  - Finlandia: {facts: [finlandia]}
+  - Francia: {aliases: [Repubblica Francese], facts: [francia]}
+  - Gabon: {facts: [gabon]}
   - Galles
-  - Gambia
-  - Georgia
-  - Germania: {aliases: [Repubblica Federale Tedesca, Repubblica Federale di Germania]}
-  - Ghana
-  - Giamaica: {aliases: [Jamaica]}
-  - Giappone
-  - Giordania
-  - Gran Bretagna
-  - Grecia: {aliases: [Repubblica Ellenica]}
-  - Guatemala
-  - Guinea: {aliases: [Guinea Conakry]}
-  - Guyana: {aliases: [Guiana]}
-  - Haiti
-  - Honduras
-  - India
-  - Indonesia
-  - Inghilterra
-  - Iran: {aliases: [Persia, Repubblica Islamica dell'Iran]}
-  - Iraq: {aliases: [Irak]}
-  - Irlanda: {aliases: [Eire, Repubblica d'Irlanda]}
-  - Islanda
-  - Israele: {aliases: [Stato di Israele, Stato d'Israele]}
-  - Italia: {aliases: [Repubblica Italiana]}
+  - Gambia: {facts: [gambia]}
+  - Georgia: {facts: [georgia]}
+  - Germania: {aliases: [Repubblica Federale Tedesca, Repubblica Federale di Germania], facts: [germania]}
+  - Ghana: {facts: [ghana]}
+  - Giamaica: {aliases: [Jamaica], facts: [giamaica]}
+  - Giappone: {facts: [giappone]}
+  - Giordania: {facts: [giordania]}
+  - Gran Bretagna: {facts: [regno-unito]}
+  - Grecia: {aliases: [Repubblica Ellenica], facts: [grecia]}
+  - Guatemala: {facts: [guatemala]}
+  - Guinea: {aliases: [Guinea Conakry], facts: [guinea]}
+  - Guyana: {aliases: [Guiana], facts: [guyana]}
+  - Haiti: {facts: [haiti]}
+  - Honduras: {facts: [honduras]}
+  - India: {facts: [india]}
+  - Indonesia: {facts: [indonesia]}
+  - Inghilterra: {facts: [regno-unito]}
+  - Iran: {aliases: [Persia, Repubblica Islamica dell'Iran], facts: [iran]}
+  - Iraq: {aliases: [Irak], facts: [iraq]}
+  - Irlanda: {aliases: [Eire, Repubblica d'Irlanda], facts: [irlanda]}
+  - Islanda: {facts: [islanda]}
+  - Israele: {aliases: [Stato di Israele, Stato d'Israele], facts: [israele]}
+  - Italia: {aliases: [Repubblica Italiana], facts: [italia]}
   - Italy
   - Japan
   - Jugoslavia: {aliases: [Iugoslavia, Yugoslavia, ex Jugoslavia]}
-  - Kazakistan: {aliases: [Kazakhstan, Kazakstan, Kazachistan]}
-  - Kenya: {aliases: [Kenia]}
+  - Kazakistan: {aliases: [Kazakhstan, Kazakstan, Kazachistan], facts: [kazakistan]}
+  - Kenya: {aliases: [Kenia], facts: [kenya]}
   - Korea
-  - Kosovo: {aliases: [Kossovo]}
-  - Kuwait
+  - Kosovo: {aliases: [Kossovo], facts: [kosovo]}
+  - Kuwait: {facts: [kuwait]}
   - Lanka
-  - Laos
-  - Lettonia
-  - Libano
-  - Liberia
-  - Libia
-  - Lituania
-  - Lussemburgo: {aliases: [Granducato di Lussemburgo]}
-  - Madagascar
-  - Malawi
-  - Maldive: {aliases: [Isole Maldive]}
-  - Malesia: {aliases: [Malaysia, Malaisia]}
-  - Malta
-  - Marocco
-  - Mauritania
-  - Mauritius: {aliases: [Maurizio, Isole Mauritius]}
-  - Messico: {aliases: [Stati Uniti Messicani]}
+  - Laos: {facts: [laos]}
+  - Lettonia: {facts: [lettonia]}
+  - Libano: {facts: [libano]}
+  - Liberia: {facts: [liberia]}
+  - Libia: {facts: [libia]}
+  - Lituania: {facts: [lituania]}
+  - Lussemburgo: {aliases: [Granducato di Lussemburgo], facts: [lussemburgo]}
+  - Madagascar: {facts: [madagascar]}
+  - Malawi: {facts: [malawi]}
+  - Maldive: {aliases: [Isole Maldive], facts: [maldive]}
+  - Malesia: {aliases: [Malaysia, Malaisia], facts: [malaysia]}
+  - Malta: {facts: [malta]}
+  - Marocco: {facts: [marocco]}
+  - Mauritania: {facts: [mauritania]}
+  - Mauritius: {aliases: [Maurizio, Isole Mauritius], facts: [mauritius]}
+  - Messico: {aliases: [Stati Uniti Messicani], facts: [messico]}
   - Mexico
-  - Moldavia: {aliases: [Moldova, Repubblica Moldava, Repubblica di Moldova]}
-  - Mongolia
-  - Montenegro
-  - Mozambico
-  - Namibia
-  - Nepal
-  - Nicaragua
-  - Niger
-  - Nigeria
-  - Norvegia
-  - Nuova Zelanda
-  - Olanda
-  - Oman: {aliases: [Sultanato dell'Oman]}
-  - Paesi Bassi: {aliases: [Regno dei Paesi Bassi]}
-  - Pakistan: {aliases: [Pachistan]}
-  - Palestina: {aliases: [Stato di Palestina]}
-  - Panama
-  - Papua Nuova Guinea: {aliases: [Papua, Papuasia]}
-  - Paraguay
-  - Perù
-  - Polonia
-  - Portogallo: {aliases: [Repubblica Portoghese]}
+  - Moldavia: {aliases: [Moldova, Repubblica Moldava, Repubblica di Moldova], facts: [moldavia]}
+  - Mongolia: {facts: [mongolia]}
+  - Montenegro: {facts: [montenegro]}
+  - Mozambico: {facts: [mozambico]}
+  - Namibia: {facts: [namibia]}
+  - Nepal: {facts: [nepal]}
+  - Nicaragua: {facts: [nicaragua]}
+  - Niger: {facts: [niger]}
+  - Nigeria: {facts: [nigeria]}
+  - Norvegia: {facts: [norvegia]}
+  - Nuova Zelanda: {facts: [nuova-zelanda]}
+  - Olanda: {facts: [paesi-bassi]}
+  - Oman: {aliases: [Sultanato dell'Oman], facts: [oman]}
+  - Paesi Bassi: {aliases: [Regno dei Paesi Bassi], facts: [paesi-bassi]}
+  - Pakistan: {aliases: [Pachistan], facts: [pakistan]}
+  - Palestina: {aliases: [Stato di Palestina], facts: [territori-palestinesi]}
+  - Panama: {facts: [panama]}
+  - Papua Nuova Guinea: {aliases: [Papua, Papuasia], facts: [papua-nuova-guinea]}
+  - Paraguay: {facts: [paraguay]}
+  - Perù: {facts: [peru]}
+  - Polonia: {facts: [polonia]}
+  - Portogallo: {aliases: [Repubblica Portoghese], facts: [portogallo]}
   - Prussia
-  - Qatar
-  - Regno Unito: {aliases: [UK, Regno Unito di Gran Bretagna e Irlanda del Nord, United Kingdom]}
+  - Qatar: {facts: [qatar]}
+  - Regno Unito: {aliases: [UK, Regno Unito di Gran Bretagna e Irlanda del Nord, United Kingdom], facts: [regno-unito]}
   - Reich
-  - Romania: {aliases: [Rumenia]}
-  - Ruanda: {aliases: [Rwanda]}
-  - Russia: {aliases: [Federazione Russa]}
-  - San Marino: {aliases: [Repubblica di San Marino]}
+  - Romania: {aliases: [Rumenia], facts: [romania]}
+  - Ruanda: {aliases: [Rwanda], facts: [ruanda]}
+  - Russia: {aliases: [Federazione Russa], facts: [russia]}
+  - San Marino: {aliases: [Repubblica di San Marino], facts: [san-marino]}
   - Scozia
-  - Senegal
-  - Serbia
-  - Seychelles: {aliases: [Seicelle, Isole Seychelles]}
-  - Singapore
-  - Siria
-  - Slovacchia: {aliases: [Repubblica Slovacca]}
-  - Slovenia
-  - Somalia
-  - Spagna: {aliases: [Regno di Spagna]}
+  - Senegal: {facts: [senegal]}
+  - Serbia: {facts: [serbia]}
+  - Seychelles: {aliases: [Seicelle, Isole Seychelles], facts: [seychelles]}
+  - Singapore: {facts: [singapore]}
+  - Siria: {facts: [siria]}
+  - Slovacchia: {aliases: [Repubblica Slovacca], facts: [slovacchia]}
+  - Slovenia: {facts: [slovenia]}
+  - Somalia: {facts: [somalia]}
+  - Spagna: {aliases: [Regno di Spagna], facts: [spagna]}
   - States
-  - Stati Uniti: {aliases: [Stati Uniti d'America, USA, America, United States, Stati Uniti di America]}
-  - Sudafrica: {aliases: [Repubblica Sudafricana, Africa del Sud, Repubblica del Sudafrica]}
-  - Sudan
-  - Svezia
-  - Svizzera: {aliases: [Confederazione Elvetica, Confederazione Svizzera, Elvezia]}
-  - Taiwan: {aliases: [Formosa, Repubblica di Cina]}
-  - Tanzania
-  - Thailandia: {aliases: [Tailandia, Siam]}
-  - Togo
-  - Tunisia
-  - Turchia: {aliases: [Türkiye]}
-  - Ucraina
-  - Uganda
-  - Ungheria
+  - Stati Uniti: {aliases: [Stati Uniti d'America, USA, America, United States, Stati Uniti di America], facts: [stati-uniti]}
+  - Sudafrica: {aliases: [Repubblica Sudafricana, Africa del Sud, Repubblica del Sudafrica], facts: [sudafrica]}
+  - Sudan: {facts: [sudan]}
+  - Svezia: {facts: [svezia]}
+  - Svizzera: {aliases: [Confederazione Elvetica, Confederazione Svizzera, Elvezia], facts: [svizzera]}
+  - Taiwan: {aliases: [Formosa, Repubblica di Cina], facts: [taiwan]}
+  - Tanzania: {facts: [tanzania]}
+  - Thailandia: {aliases: [Tailandia, Siam], facts: [thailandia]}
+  - Togo: {facts: [togo]}
+  - Tunisia: {facts: [tunisia]}
+  - Turchia: {aliases: [Türkiye], facts: [turchia]}
+  - Ucraina: {facts: [ucraina]}
+  - Uganda: {facts: [uganda]}
+  - Ungheria: {facts: [ungheria]}
   - Unione Sovietica: {aliases: [URSS, Unione delle Repubbliche Socialiste Sovietiche, Russia Sovietica]}
-  - Uruguay
-  - Uzbekistan: {aliases: [Usbechistan]}
-  - Venezuela
-  - Vietnam
-  - Yemen
-  - Zambia
-  - Zimbabwe
+  - Uruguay: {facts: [uruguay]}
+  - Uzbekistan: {aliases: [Usbechistan], facts: [uzbekistan]}
+  - Venezuela: {facts: [venezuela]}
+  - Vietnam: {facts: [vietnam]}
+  - Yemen: {facts: [yemen]}
+  - Zambia: {facts: [zambia]}
+  - Zimbabwe: {facts: [zimbabwe]}
 
 also:
   - Ceca
   - Cecenia
-  - Cipro
-  - El Salvador: {aliases: [Salvador]}
+  - Cipro: {facts: [cipro]}
+  - El Salvador: {aliases: [Salvador], facts: [el-salvador]}
   - Emirato
   - Erzegovina
   - Filippina
   - Gallia
   - Gibilterra
-  - Groenlandia
-  - Isole Marshall: {aliases: [Marshall]}
+  - Groenlandia: {facts: [groenlandia]}
+  - Isole Marshall: {aliases: [Marshall], facts: [isole-marshall]}
   - Israel
-  - Macedonia del Nord: {aliases: [Macedonia, Nord Macedonia, Repubblica di Macedonia]}
-  - Principato di Monaco: {aliases: [Monaco]}
-  - Sri Lanka: {aliases: [Ceylon]}
+  - Macedonia del Nord: {aliases: [Macedonia, Nord Macedonia, Repubblica di Macedonia], facts: [macedonia-del-nord]}
+  - Principato di Monaco: {aliases: [Monaco], facts: [monaco]}
+  - Sri Lanka: {aliases: [Ceylon], facts: [sri-lanka]}
   - Tibet
-  - Trinidad e Tobago: {aliases: [Trinidad]}
+  - Trinidad e Tobago: {aliases: [Trinidad], facts: [trinidad-e-tobago]}
   - Zelanda
 
 rare:
-  - Andorra: {aliases: [Principato di Andorra]}
-  - Antigua e Barbuda: {aliases: [Antigua]}
+  - Andorra: {aliases: [Principato di Andorra], facts: [andorra]}
+  - Antigua e Barbuda: {aliases: [Antigua], facts: [antigua-e-barbuda]}
   - Austria-Ungheria: {aliases: [Impero austro-ungarico]}
-  - Barbados
+  - Barbados: {facts: [barbados]}
   - Basutoland
   - Bechuanaland
-  - Belize
-  - Brunei: {aliases: [Brunei Darussalam]}
-  - Capo Verde: {aliases: [Cabo Verde, Isole di Capo Verde]}
-  - Comore: {aliases: [Isole Comore]}
+  - Belize: {facts: [belize]}
+  - Brunei: {aliases: [Brunei Darussalam], facts: [brunei]}
+  - Capo Verde: {aliases: [Cabo Verde, Isole di Capo Verde], facts: [capo-verde]}
+  - Comore: {aliases: [Isole Comore], facts: [comore]}
   - Congo Belga
-  - Corea del Nord: {aliases: [Nord Corea, Repubblica Popolare Democratica di Corea, Corea Settentrionale]}
-  - Costa d'Avorio: {aliases: [Côte d'Ivoire]}
+  - Corea del Nord: {aliases: [Nord Corea, Repubblica Popolare Democratica di Corea, Corea Settentrionale], facts: [corea-del-nord]}
+  - Costa d'Avorio: {aliases: [Côte d'Ivoire], facts: [costa-d-avorio]}
   - Costa d'Oro
-  - Costa Rica
-  - Dominica
+  - Costa Rica: {facts: [costa-rica]}
+  - Dominica: {facts: [dominica]}
   - Ducato di Milano
   - Ducato di Modena
   - Ducato di Parma
   - Ducato di Savoia
-  - Emirati Arabi Uniti: {aliases: [Emirati Arabi, Emirati]}
-  - Eswatini: {aliases: [Swaziland, Swazilandia]}
-  - Figi: {aliases: [Fiji, Isole Figi, Isole Fiji]}
+  - Emirati Arabi Uniti: {aliases: [Emirati Arabi, Emirati], facts: [emirati-arabi-uniti]}
+  - Eswatini: {aliases: [Swaziland, Swazilandia], facts: [eswatini]}
+  - Figi: {aliases: [Fiji, Isole Figi, Isole Fiji], facts: [figi]}
   - Germania Est: {aliases: [DDR, Repubblica Democratica Tedesca, Germania dell'Est, Germania Orientale]}
   - Germania Ovest: {aliases: [Germania dell'Ovest, Germania Occidentale]}
-  - Gibuti: {aliases: [Djibouti]}
+  - Gibuti: {aliases: [Djibouti], facts: [gibuti]}
   - Granducato di Toscana
-  - Grenada
-  - Guinea-Bissau
-  - Guinea Equatoriale
+  - Grenada: {facts: [grenada]}
+  - Guinea-Bissau: {facts: [guinea-bissau]}
+  - Guinea Equatoriale: {facts: [guinea-equatoriale]}
   - Guyana Britannica
   - Guyana Olandese
   - Honduras Britannico
@@ -231,21 +231,21 @@ rare:
   - Impero tedesco
   - Irlanda del Nord: {aliases: [Nord Irlanda]}
   - Isole Cook
-  - Isole Faroe: {aliases: [Faroe, Fær Øer, Isole Fær Øer, Far Oer]}
-  - Isole Salomone: {aliases: [Salomone]}
-  - Kirghizistan: {aliases: [Kyrgyzstan, Kirghisia, Kirghizia, Kirghisistan, Chirghisia]}
-  - Kiribati
-  - Lesotho
-  - Liechtenstein: {aliases: [Principato del Liechtenstein]}
-  - Mali
-  - Micronesia: {aliases: [Stati Federati di Micronesia]}
-  - Nauru
+  - Isole Faroe: {aliases: [Faroe, Fær Øer, Isole Fær Øer, Far Oer], facts: [isole-faer-oer]}
+  - Isole Salomone: {aliases: [Salomone], facts: [isole-salomone]}
+  - Kirghizistan: {aliases: [Kyrgyzstan, Kirghisia, Kirghizia, Kirghisistan, Chirghisia], facts: [kirghizistan]}
+  - Kiribati: {facts: [kiribati]}
+  - Lesotho: {facts: [lesotho]}
+  - Liechtenstein: {aliases: [Principato del Liechtenstein], facts: [liechtenstein]}
+  - Mali: {facts: [mali]}
+  - Micronesia: {aliases: [Stati Federati di Micronesia], facts: [micronesia]}
+  - Nauru: {facts: [nauru]}
   - Niue
   - Nuova Guinea
   - Nyasaland: {aliases: [Niassaland]}
   - Pakistan Orientale
-  - Palau
-  - Porto Rico: {aliases: [Puerto Rico]}
+  - Palau: {facts: [palau]}
+  - Porto Rico: {aliases: [Puerto Rico], facts: [portorico]}
   - Regno delle Due Sicilie
   - Regno di Napoli
   - Regno di Sardegna
@@ -253,37 +253,37 @@ rare:
   - Regno d'Italia
   - Regno Lombardo-Veneto: {aliases: [Lombardo-Veneto]}
   - Repubblica Araba Unita
-  - Repubblica Ceca: {aliases: [Cechia]}
-  - Repubblica Centrafricana: {aliases: [Centrafrica, Centroafrica, Repubblica Centroafricana]}
+  - Repubblica Ceca: {aliases: [Cechia], facts: [cechia]}
+  - Repubblica Centrafricana: {aliases: [Centrafrica, Centroafrica, Repubblica Centroafricana], facts: [repubblica-centrafricana]}
   - Repubblica Cisalpina
-  - Repubblica del Congo: {aliases: [Congo-Brazzaville]}
-  - Repubblica Democratica del Congo: {aliases: [Congo-Kinshasa, RDC, Congo Democratico]}
+  - Repubblica del Congo: {aliases: [Congo-Brazzaville], facts: [congo-brazzaville]}
+  - Repubblica Democratica del Congo: {aliases: [Congo-Kinshasa, RDC, Congo Democratico], facts: [congo-kinshasa]}
   - Repubblica di Firenze
   - Repubblica di Genova
   - Repubblica di Venezia
   - Repubblica di Weimar
-  - Repubblica Dominicana
+  - Repubblica Dominicana: {facts: [repubblica-dominicana]}
   - Rhodesia: {aliases: [Rodesia]}
   - Rhodesia del Nord
   - Rhodesia del Sud
-  - Saint Kitts e Nevis: {aliases: [Saint Kitts, San Cristoforo e Nevis, St. Kitts e Nevis]}
-  - Saint Lucia: {aliases: [Santa Lucia, St. Lucia]}
-  - Saint Vincent e Grenadine: {aliases: [Saint Vincent, San Vincenzo e Grenadine]}
-  - Samoa: {aliases: [Isole Samoa, Samoa Occidentali]}
-  - São Tomé e Príncipe: {aliases: [São Tomé]}
+  - Saint Kitts e Nevis: {aliases: [Saint Kitts, San Cristoforo e Nevis, St. Kitts e Nevis], facts: [saint-kitts-e-nevis]}
+  - Saint Lucia: {aliases: [Santa Lucia, St. Lucia], facts: [saint-lucia]}
+  - Saint Vincent e Grenadine: {aliases: [Saint Vincent, San Vincenzo e Grenadine], facts: [saint-vincent-e-grenadine]}
+  - Samoa: {aliases: [Isole Samoa, Samoa Occidentali], facts: [samoa]}
+  - São Tomé e Príncipe: {aliases: [São Tomé], facts: [sao-tome-e-principe]}
   - Serbia e Montenegro
-  - Sierra Leone
+  - Sierra Leone: {facts: [sierra-leone]}
   - Stato Pontificio: {aliases: [Stato della Chiesa]}
-  - Sudan del Sud: {aliases: [Sud Sudan, Sudan Meridionale]}
-  - Suriname: {aliases: [Surinam]}
-  - Tagikistan: {aliases: [Tajikistan]}
+  - Sudan del Sud: {aliases: [Sud Sudan, Sudan Meridionale], facts: [sud-sudan]}
+  - Suriname: {aliases: [Surinam], facts: [suriname]}
+  - Tagikistan: {aliases: [Tajikistan], facts: [tagikistan]}
   - Tanganica: {aliases: [Tanganika]}
-  - Timor Est: {aliases: [Timor Leste, Timor Orientale, Timor]}
-  - Tonga: {aliases: [Isole Tonga]}
+  - Timor Est: {aliases: [Timor Leste, Timor Orientale, Timor], facts: [timor-est]}
+  - Tonga: {aliases: [Isole Tonga], facts: [tonga]}
   - Transgiordania
-  - Turkmenistan
-  - Tuvalu
-  - Vanuatu: {aliases: [Nuove Ebridi]}
+  - Turkmenistan: {facts: [turkmenistan]}
+  - Tuvalu: {facts: [tuvalu]}
+  - Vanuatu: {aliases: [Nuove Ebridi], facts: [vanuatu]}
   - Vietnam del Nord
   - Vietnam del Sud
   - Yemen del Nord

@@ -587,3 +587,15 @@ rare:
   - yogurteria
   - Yves Rocher
   - Zara
+  - bettola
+  - brasserie
+  - sala da tè
+  - spaghetteria
+  - braceria
+  - steakhouse
+  - sushi bar
+  - bacaro
+  - wine bar
+  - piano bar
+  - night club
+  - di pesce

@@ -6961,3 +6961,7 @@ rare:
   - Zulima
   - Zuzana
   - Zvonimir
+  - Briciola
+  - Full
+  - Micio
+  - Micia

@@ -275,3 +275,62 @@ also:
   - totem
   - trappola
   - vinile
+
+rare:
+  - uovo di Fabergé
+  - croce di Sant'Andrea
+  - dente del pettine
+  - lingua di Menelicche
+  - mentine
+  - documenti
+  - bottiglietta d'acqua
+  - magneti
+  - banconote
+  - stampe
+  - fotografie
+  - adesivi
+  - spille
+  - matite
+  - gomme
+  - segnalibri
+  - bottiglie
+  - sottobicchieri
+  - cucchiaini
+  - bustine di zucchero
+  - schede telefoniche
+  - biglietti
+  - accendini
+  - sciarpe
+  - magliette
+  - medaglie
+  - trofei
+  - porcellane
+  - ventagli
+  - maschere
+  - bandiere
+  - santini
+  - carta fedeltà
+  - prepagata
+  - permesso di soggiorno
+  - bicchiere d'acqua
+  - filtri
+  - lamette
+  - sigari
+  - scarpine
+  - sabbietta
+  - gattaiola
+  - bigodini
+  - lavatesta
+  - aspirasaliva
+  - ablatore
+  - ghette
+  - coprizaino
+  - parapioggia
+  - fili d'argento
+  - disco d'oro
+  - maschera di Tutankhamon
+  - cartellino del prezzo
+  - ricordi
+  - quadretto di cioccolato
+  - custodia del CD
+  - acino d'uva

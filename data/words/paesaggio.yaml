@@ -251,3 +251,24 @@ also:
   - vigneto
   - vista
   - zolla
+
+rare:
+  - istmo
+  - calanco
+  - rivo
+  - fiumara
+  - uadi
+  - gora
+  - foresta temperata
+  - pampa
+  - alveo
+  - greto
+  - golena
+  - lanca
+  - camera magmatica
+  - cratere secondario
+  - camino laterale
+  - edificio vulcanico
+  - serbatoio magmatico
+  - bomba vulcanica
+  - cono secondario: {aliases: [cono avventizio]}

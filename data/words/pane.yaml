@@ -6,19 +6,19 @@ clues: [tipo-di-pane]
 
 words:
   - bagel
-  - baguette
-  - bao
+  - baguette: {facts: [francia]}
+  - bao: {facts: [cina]}
   - bun
   - calzone
   - cracker: {forms: [crackers]}
   - diavola
-  - filone
-  - focaccia: {kinds: [cibo]}
+  - filone: {facts: [italia]}
+  - focaccia: {kinds: [cibo], facts: [italia]}
   - focaccina
   - galletta
-  - grissino
+  - grissino: {facts: [piemonte]}
   - marinara
-  - michetta
+  - michetta: {facts: [lombardia]}
   - mollica
   - pagnotta
   - pancarré: {aliases: [pane in cassetta, pane a cassetta, in cassetta]}
@@ -26,20 +26,20 @@ words:
   - pane al latte: {aliases: [al latte]}
   - pane arabo: {aliases: [arabo]}
   - pane azzimo: {aliases: [azzimo]}
-  - pane carasau: {aliases: [carasau, carta da musica]}
+  - pane carasau: {aliases: [carasau, carta da musica], facts: [sardegna]}
   - pane casereccio: {aliases: [casereccio, casareccio], kinds: [cibo]}
   - pane di segale: {aliases: [segale, di segale]}
   - pane integrale: {aliases: [integrale]}
   - panino: {kinds: [cibo]}
-  - piadina: {aliases: [piada]}
+  - piadina: {aliases: [piada], facts: [emilia-romagna]}
   - pita
   - pizza
   - pizzetta
-  - rosetta
+  - rosetta: {facts: [italia]}
   - rustici
   - sandwich
-  - schiacciata
-  - sfilatino
+  - schiacciata: {facts: [italia]}
+  - sfilatino: {facts: [italia]}
   - tarallo
   - toast
   - tramezzino
@@ -53,7 +53,7 @@ also:
   - capricciosa
   - carré
   - cecina
-  - ciabatta
+  - ciabatta: {facts: [veneto]}
   - ciabatte
   - cornetti
   - cornetto
@@ -67,8 +67,8 @@ also:
   - fetta
   - gnocco
   - hamburger
-  - mafalda: {kinds: [cibo]}
-  - mantovana
+  - mafalda: {kinds: [cibo], facts: [sicilia]}
+  - mantovana: {facts: [italia]}
   - margherita
   - montanara
   - nachos
@@ -83,10 +83,10 @@ also:
   - pangrattato
   - particola
   - scaccia
-  - schiaccia
+  - schiaccia: {facts: [italia]}
   - sfoglia
-  - spianata
-  - tartaruga
+  - spianata: {facts: [italia]}
+  - tartaruga: {facts: [italia]}
   - tortilla
   - trecce
   - treccia
@@ -94,121 +94,121 @@ also:
 
 rare:
   - aish
-  - appam
+  - appam: {facts: [india]}
   - arepa
   - baladi
   - banana
   - bánh mì
   - bannock
-  - bap
+  - bap: {facts: [regno-unito]}
   - barbari
-  - barilino
-  - barmbrack
+  - barilino: {facts: [italia]}
+  - barmbrack: {facts: [irlanda]}
   - bastone
-  - bâtard
+  - bâtard: {facts: [francia]}
   - batbout
-  - bauernbrot
-  - bauletto mantovano
-  - bazlama
-  - bhakri
-  - bhatura
+  - bauernbrot: {facts: [germania]}
+  - bauletto mantovano: {facts: [lombardia]}
+  - bazlama: {facts: [turchia]}
+  - bhakri: {facts: [india]}
+  - bhatura: {facts: [india]}
   - bialy
-  - biova
-  - biovetta
-  - biscotto di grano
-  - bloomer
-  - bocadillo
-  - bolillo
-  - bolo do caco
-  - borlengo
+  - biova: {facts: [piemonte]}
+  - biovetta: {facts: [piemonte]}
+  - biscotto di grano: {facts: [italia]}
+  - bloomer: {facts: [regno-unito]}
+  - bocadillo: {facts: [spagna]}
+  - bolillo: {facts: [messico]}
+  - bolo do caco: {facts: [portogallo]}
+  - borlengo: {facts: [emilia-romagna]}
   - borodinsky
-  - boule
-  - bovolo
-  - bozza
-  - bozza pratese
-  - brazadela
-  - breatl
-  - broa
-  - brötchen
+  - boule: {facts: [francia]}
+  - bovolo: {facts: [italia]}
+  - bozza: {facts: [toscana]}
+  - bozza pratese: {facts: [toscana]}
+  - brazadela: {facts: [italia]}
+  - breatl: {facts: [trentino]}
+  - broa: {facts: [portogallo]}
+  - brötchen: {facts: [germania]}
   - bürli
-  - cacchiata
-  - candeal
-  - carasatu
-  - carsenta
+  - cacchiata: {facts: [italia]}
+  - candeal: {facts: [spagna]}
+  - carasatu: {facts: [sardegna]}
+  - carsenta: {facts: [italia]}
   - casabe
   - challah
-  - chapata
-  - chapati
+  - chapata: {facts: [spagna]}
+  - chapati: {facts: [india]}
   - chipa
-  - ciabatta polesana
+  - ciabatta polesana: {facts: [veneto]}
   - ciabattina
-  - ciaccia
-  - ciaccino
+  - ciaccia: {facts: [italia]}
+  - ciaccino: {facts: [toscana]}
   - ciambella
-  - ciappa
-  - ciopa
-  - ciopeta
-  - cioppa
-  - ciriola
-  - ciriola romana
-  - ciupeta
-  - civargiu
-  - civraxiu
-  - cocchia
-  - coccoi
-  - coccoi pintau
-  - coppia ferrarese: {aliases: [coppia, ferrarese]}
-  - cornbread
+  - ciappa: {facts: [italia]}
+  - ciopa: {facts: [veneto]}
+  - ciopeta: {facts: [italia]}
+  - cioppa: {facts: [veneto]}
+  - ciriola: {facts: [lazio]}
+  - ciriola romana: {facts: [lazio]}
+  - ciupeta: {facts: [emilia-romagna]}
+  - civargiu: {facts: [sardegna]}
+  - civraxiu: {facts: [sardegna]}
+  - cocchia: {facts: [italia]}
+  - coccoi: {facts: [sardegna]}
+  - coccoi pintau: {facts: [sardegna]}
+  - coppia ferrarese: {aliases: [coppia, ferrarese], facts: [emilia-romagna]}
+  - cornbread: {facts: [stati-uniti]}
   - corona
-  - costedda
-  - cottage loaf
-  - couronne
-  - crescenta
-  - crescia
-  - crescia sfogliata
-  - crumpet
-  - cucciddatu
-  - cuddura
-  - cuddureddu
+  - costedda: {facts: [sardegna]}
+  - cottage loaf: {facts: [regno-unito]}
+  - couronne: {facts: [francia]}
+  - crescenta: {facts: [emilia-romagna]}
+  - crescia: {facts: [italia]}
+  - crescia sfogliata: {facts: [italia]}
+  - crumpet: {facts: [regno-unito]}
+  - cucciddatu: {facts: [italia]}
+  - cuddura: {facts: [italia]}
+  - cuddureddu: {facts: [italia]}
   - daktyla
   - damper
-  - dinkelbrot
-  - dosa
-  - ekmek
+  - dinkelbrot: {facts: [germania]}
+  - dosa: {facts: [india]}
+  - ekmek: {facts: [turchia]}
   - english muffin
-  - épi
+  - épi: {facts: [francia]}
   - farl
-  - ficcilatidd
-  - ficelle
+  - ficcilatidd: {facts: [italia]}
+  - ficelle: {facts: [francia]}
   - filoncino
-  - filone toscano
+  - filone toscano: {facts: [toscana]}
   - flatbrød
-  - flûte
-  - focaccia barese
-  - focaccia genovese
-  - fouée
-  - fougasse
+  - flûte: {facts: [francia]}
+  - focaccia barese: {facts: [puglia]}
+  - focaccia genovese: {facts: [liguria]}
+  - fouée: {facts: [francia]}
+  - fougasse: {facts: [francia]}
   - francesino
-  - fresa
-  - frisedda
-  - frisella: {aliases: [frisa, fresella]}
+  - fresa: {facts: [italia]}
+  - frisedda: {facts: [puglia]}
+  - frisella: {aliases: [frisa, fresella], facts: [italia]}
   - frusta
-  - frybread
+  - frybread: {facts: [stati-uniti]}
   - ftira
-  - galletta del marinaio
-  - gnocco ingrassato
-  - gramolato
+  - galletta del marinaio: {facts: [liguria]}
+  - gnocco ingrassato: {facts: [emilia-romagna]}
+  - gramolato: {facts: [italia]}
   - grano saraceno
   - grano tenero
   - granoturco
   - granturco
-  - grissia
-  - guttiau: {aliases: [pane guttiau]}
+  - grissia: {facts: [piemonte]}
+  - guttiau: {aliases: [pane guttiau], facts: [sardegna]}
   - hallah
   - hallulla
   - harcha
   - hokkaido: {aliases: [shokupan]}
-  - injera
+  - injera: {facts: [etiopia, eritrea]}
   - ka'ak
   - kaiser: {aliases: [kaisersemmel]}
   - kalach
@@ -217,83 +217,83 @@ rare:
   - khubz
   - kifli
   - kisra
-  - knäckebröd
+  - knäckebröd: {facts: [svezia]}
   - kornspitz
   - korovai
-  - koulouri
-  - kulcha
-  - ladixedda
+  - koulouri: {facts: [grecia]}
+  - kulcha: {facts: [india]}
+  - ladixedda: {facts: [sardegna]}
   - laffa
-  - lagana
+  - lagana: {facts: [grecia]}
   - lángos
-  - laugenbrot: {aliases: [laugen]}
-  - laugenstange
+  - laugenbrot: {aliases: [laugen], facts: [germania]}
+  - laugenstange: {facts: [germania]}
   - lavash
   - lefse
   - lepëška
   - lepinja
   - libretto
-  - limpa
+  - limpa: {facts: [svezia]}
   - luchi
-  - mafaldina
+  - mafaldina: {facts: [sicilia]}
   - maggiolino
   - manakish
-  - manina ferrarese
-  - mantou
+  - manina ferrarese: {facts: [emilia-romagna]}
+  - mantou: {facts: [cina]}
   - markook
-  - marocca
-  - marocca di Casola
-  - marocco di Montignoso
+  - marocca: {facts: [toscana]}
+  - marocca di Casola: {facts: [toscana]}
+  - marocco di Montignoso: {facts: [toscana]}
   - marraqueta
   - matnakash
   - matzah
   - melonpan
-  - micca
-  - miccone
-  - miccone pavese
+  - micca: {facts: [italia]}
+  - miccone: {facts: [lombardia]}
+  - miccone pavese: {facts: [lombardia]}
   - miche
-  - michettina
-  - mischbrot
-  - modditzosu
-  - moddizzosu
-  - mollete
-  - montasù
+  - michettina: {facts: [lombardia]}
+  - mischbrot: {facts: [germania]}
+  - modditzosu: {facts: [sardegna]}
+  - moddizzosu: {facts: [sardegna]}
+  - mollete: {facts: [spagna]}
+  - montasù: {facts: [italia]}
   - msemen
-  - muffuletta: {aliases: [muffoletta]}
+  - muffuletta: {aliases: [muffoletta], facts: [sicilia]}
   - multicereali
-  - naan
+  - naan: {facts: [india]}
   - nan-e barbari
-  - neccio
+  - neccio: {facts: [toscana]}
   - obwarzanek
-  - paarl
-  - pagnotta del Dittaino: {aliases: [Dittaino]}
+  - paarl: {facts: [trentino]}
+  - pagnotta del Dittaino: {aliases: [Dittaino], facts: [sicilia]}
   - pagnottella
   - pagnottina
-  - pain au levain
-  - pain brié
-  - pain complet
-  - pain de campagne
-  - pain de mie
-  - pain viennois
-  - palata
-  - palatone
+  - pain au levain: {facts: [francia]}
+  - pain brié: {facts: [francia]}
+  - pain complet: {facts: [francia]}
+  - pain de campagne: {facts: [francia]}
+  - pain de mie: {facts: [francia]}
+  - pain viennois: {facts: [francia]}
+  - palata: {facts: [italia]}
+  - palatone: {facts: [campania]}
   - pan amasado
   - pan bao
-  - pan barbarià
+  - pan barbarià: {facts: [piemonte]}
   - pan biscotto
   - pan brioche
-  - pan co' santi
+  - pan co' santi: {facts: [toscana]}
   - pan cubano
   - pandebono
-  - pan de cristal
-  - pan de frizze
-  - pan de mej
-  - pan de muerto
-  - pan de payés
+  - pan de cristal: {facts: [spagna]}
+  - pan de frizze: {facts: [italia]}
+  - pan de mej: {facts: [lombardia]}
+  - pan de muerto: {facts: [messico]}
+  - pan de payés: {facts: [spagna]}
   - pandesal
-  - pan di ramerino: {aliases: [ramerino]}
-  - pan di sorc
-  - pane abruzzese
+  - pan di ramerino: {aliases: [ramerino], facts: [toscana]}
+  - pan di sorc: {facts: [italia]}
+  - pane abruzzese: {facts: [italia]}
   - pane agli spinaci
   - pane ai cereali: {aliases: [cereali]}
   - pane ai cinque cereali
@@ -339,51 +339,51 @@ rare:
   - pane al pomodoro
   - pane al rosmarino
   - pane al sesamo: {aliases: [al sesamo]}
-  - pane altoatesino
+  - pane altoatesino: {facts: [trentino]}
   - pane al vapore
   - pane al vino
-  - pane americano
+  - pane americano: {facts: [stati-uniti]}
   - pane a pasta dura
   - pane armeno
   - pane bianco: {aliases: [bianco]}
   - pane biscottato
-  - pane cafone: {aliases: [cafone]}
-  - pane calabrese: {aliases: [calabrese]}
-  - pane carré
-  - pane cinese
+  - pane cafone: {aliases: [cafone], facts: [campania]}
+  - pane calabrese: {aliases: [calabrese], facts: [calabria]}
+  - pane carré: {facts: [italia]}
+  - pane cinese: {facts: [cina]}
   - pane comune: {aliases: [comune]}
   - pane condito
   - pane con i ciccioli
   - pane con l'uva: {aliases: [pane all'uva]}
   - pane contadino
   - pane cotto a legna
-  - pane cunzato
+  - pane cunzato: {facts: [sicilia]}
   - pane da hamburger
   - pane da toast
   - pane d'avena: {aliases: [avena]}
   - pane degli sposi
-  - pane del Mugello
-  - pane di Altamura: {aliases: [Altamura, di Altamura]}
-  - pane di Altopascio
+  - pane del Mugello: {facts: [toscana]}
+  - pane di Altamura: {aliases: [Altamura, di Altamura], facts: [puglia]}
+  - pane di Altopascio: {facts: [toscana]}
   - pane di amaranto
-  - pane di Ascoli Satriano
+  - pane di Ascoli Satriano: {facts: [puglia]}
   - pane di avena
-  - pane di Calitri
+  - pane di Calitri: {facts: [campania]}
   - pane di campagna
-  - pane di Canale Monterano
+  - pane di Canale Monterano: {facts: [lazio]}
   - pane di canapa
-  - pane di Carpasio
+  - pane di Carpasio: {facts: [liguria]}
   - pane di castagne
-  - pane di Castelvetrano
+  - pane di Castelvetrano: {facts: [sicilia]}
   - pane di ceci
-  - pane di Cerchiara
-  - pane di Chiaserna
-  - pane di Coimo
+  - pane di Cerchiara: {facts: [calabria]}
+  - pane di Chiaserna: {facts: [italia]}
+  - pane di Coimo: {facts: [piemonte]}
   - pane di crusca
-  - pane di Cutro
+  - pane di Cutro: {facts: [calabria]}
   - pane di farro: {aliases: [farro, di farro]}
   - pane di frumento
-  - pane di Genzano: {aliases: [Genzano]}
+  - pane di Genzano: {aliases: [Genzano], facts: [lazio]}
   - pane di ghiande
   - pane di grani antichi
   - pane di grano arso
@@ -391,213 +391,214 @@ rare:
   - pane di grano saraceno
   - pane di grano tenero
   - pane di kamut: {aliases: [kamut]}
-  - pane di Lariano: {aliases: [Lariano]}
-  - pane di Laterza
-  - pane di Lentini
+  - pane di Lariano: {aliases: [Lariano], facts: [lazio]}
+  - pane di Laterza: {facts: [puglia]}
+  - pane di Lentini: {facts: [sicilia]}
   - pane di mais: {aliases: [mais]}
-  - pane di Mangone
+  - pane di Mangone: {facts: [calabria]}
   - pane di manitoba
-  - pane di Matera: {aliases: [Matera]}
+  - pane di Matera: {aliases: [Matera], facts: [basilicata]}
   - pane di miglio
   - pane di monococco
-  - pane di Monreale
+  - pane di Monreale: {facts: [sicilia]}
   - pane di montagna
-  - pane di Montecalvo
-  - pane di Montegemoli
-  - pane di Monte Sant'Angelo
-  - pane di Ozieri
-  - pane di Padula
-  - pane di Pasqua
+  - pane di Montecalvo: {facts: [campania]}
+  - pane di Montegemoli: {facts: [toscana]}
+  - pane di Monte Sant'Angelo: {facts: [puglia]}
+  - pane di Ozieri: {facts: [sardegna]}
+  - pane di Padula: {facts: [campania]}
+  - pane di Pasqua: {facts: [pasqua]}
   - pane di pasta madre: {aliases: [pane a lievito madre]}
   - pane di patate: {aliases: [di patate]}
-  - pane di patate della Garfagnana
-  - pane di Pavullo
-  - pane di Pellegrina
-  - pane di Piana degli Albanesi
-  - pane di Pomarance
-  - pane di Prato
+  - pane di patate della Garfagnana: {facts: [toscana]}
+  - pane di Pavullo: {facts: [emilia-romagna]}
+  - pane di Pellegrina: {facts: [calabria]}
+  - pane di Piana degli Albanesi: {facts: [sicilia]}
+  - pane di Pomarance: {facts: [toscana]}
+  - pane di Prato: {facts: [toscana]}
   - pane di quinoa
   - pane di riso
-  - pane di Salisano
+  - pane di Salisano: {facts: [lazio]}
   - pane di San Giuseppe
-  - pane di Sanluri
-  - pane di San Sebastiano
+  - pane di Sanluri: {facts: [sardegna]}
+  - pane di San Sebastiano: {facts: [campania]}
   - pane di Sant'Antonio
-  - pane di Santeramo
-  - pane di Saragolla
+  - pane di Santeramo: {facts: [puglia]}
+  - pane di Saragolla: {facts: [italia]}
   - pane di segale integrale
   - pane di semola: {aliases: [semola, di semola]}
   - pane di Senatore Cappelli
-  - pane di Senise
+  - pane di Senise: {facts: [basilicata]}
   - pane di soia
-  - pane di Solina
+  - pane di Solina: {facts: [italia]}
   - pane di sorgo
-  - pane di Strettura
+  - pane di Strettura: {facts: [umbria]}
   - pane di teff
-  - pane di Terni
-  - pane di Trecchina
-  - pane di Triora
-  - pane di tumminia
-  - pane di Velletri
-  - pane di Veroli
-  - pane di Vicovaro
-  - pane di Vinca
+  - pane di Terni: {facts: [umbria]}
+  - pane di Trecchina: {facts: [basilicata]}
+  - pane di Triora: {facts: [liguria]}
+  - pane di tumminia: {facts: [sicilia]}
+  - pane di Velletri: {facts: [lazio]}
+  - pane di Veroli: {facts: [lazio]}
+  - pane di Vicovaro: {facts: [lazio]}
+  - pane di Vinca: {facts: [toscana]}
   - pane d'orzo: {aliases: [orzo]}
   - pane ebraico
-  - pane 'e cariga
-  - pane emiliano: {aliases: [emiliano]}
+  - pane 'e cariga: {facts: [sardegna]}
+  - pane emiliano: {aliases: [emiliano], facts: [emilia-romagna]}
   - pane fatto in casa
-  - pane ferrarese
+  - pane ferrarese: {facts: [emilia-romagna]}
   - pane francese: {aliases: [francese]}
-  - pane fresa
+  - pane fresa: {facts: [sardegna]}
   - pane fritto
   - pane giallo
-  - pane greco
-  - pane indiano
-  - pane irlandese
-  - pane lentu
+  - pane greco: {facts: [grecia]}
+  - pane indiano: {facts: [india]}
+  - pane irlandese: {facts: [irlanda]}
+  - pane lentu: {facts: [sardegna]}
   - pane libanese
   - panella
-  - pane lucano
-  - pane mantovano: {aliases: [mantovano]}
+  - pane lucano: {facts: [basilicata]}
+  - pane mantovano: {aliases: [mantovano], facts: [lombardia]}
   - pane marocchino
   - pane morbido
-  - pane napoletano: {aliases: [napoletano]}
+  - pane napoletano: {aliases: [napoletano], facts: [campania]}
   - pane nero: {aliases: [nero]}
-  - pane nero di Castelvetrano
+  - pane nero di Castelvetrano: {facts: [sicilia]}
   - pane osso
-  - pane ossolano: {aliases: [ossolano]}
+  - pane ossolano: {aliases: [ossolano], facts: [piemonte]}
   - pane per tramezzini
-  - pane pintau
+  - pane pintau: {facts: [sardegna]}
   - pane proteico
-  - pane pugliese: {aliases: [pugliese]}
-  - pane romano
+  - pane pugliese: {aliases: [pugliese], facts: [puglia]}
+  - pane romano: {facts: [lazio]}
   - pane russo
-  - pane sardo
+  - pane sardo: {facts: [sardegna]}
   - pane sciapo: {aliases: [sciapo, pane sciocco]}
   - pane scuro
   - pane semintegrale: {aliases: [semintegrale]}
   - pane senza glutine
   - pane senza lievito
   - pane senza sale
-  - pane siciliano: {aliases: [siciliano]}
-  - pane svedese
-  - pane tedesco
-  - pane tirolese: {aliases: [tirolese]}
-  - pane toscano: {aliases: [toscano]}
+  - pane siciliano: {aliases: [siciliano], facts: [sicilia]}
+  - pane svedese: {facts: [svezia]}
+  - pane tedesco: {facts: [germania]}
+  - pane tirolese: {aliases: [tirolese], facts: [italia]}
+  - pane toscano: {aliases: [toscano], facts: [toscana]}
   - panetta
-  - pane turco
-  - pane umbro
-  - pane valdostano
-  - pan gallego
-  - panigaccio
+  - pane turco: {facts: [turchia]}
+  - pane umbro: {facts: [umbria]}
+  - pane valdostano: {facts: [italia]}
+  - pan gallego: {facts: [spagna]}
+  - panigaccio: {facts: [italia]}
   - paninetto
   - panino al latte: {aliases: [panini al latte]}
   - panino all'olio
   - pan mistura
-  - pan ner
-  - pan tranvai
-  - panuozzo
-  - pão alentejano
+  - pan ner: {facts: [italia]}
+  - pan tranvai: {facts: [lombardia]}
+  - panuozzo: {facts: [campania]}
+  - pão alentejano: {facts: [portogallo]}
   - pão de queijo
-  - papadum
-  - paposcia
-  - papo seco
-  - paratha
+  - papadum: {facts: [india]}
+  - paposcia: {facts: [puglia]}
+  - papo seco: {facts: [portogallo]}
+  - paratha: {facts: [india]}
   - parigino
-  - parotta
-  - parrozzo molisano
+  - parotta: {facts: [india]}
+  - parrozzo molisano: {facts: [italia]}
   - pasta dura
-  - paximadi
-  - piava: {inflect: none}
-  - piccilatiedd
-  - pide
-  - pistoccu
+  - paximadi: {facts: [grecia]}
+  - piava: {inflect: none, facts: [veneto]}
+  - piccilatiedd: {facts: [italia]}
+  - pide: {facts: [turchia]}
+  - pistoccu: {facts: [sardegna]}
   - pistolet
-  - pistuluni
-  - pitta
-  - pizza bianca
-  - pizzo leccese
+  - pistuluni: {facts: [sicilia]}
+  - pitta: {facts: [calabria]}
+  - pizza bianca: {facts: [lazio]}
+  - pizzo leccese: {facts: [puglia]}
   - pogača
-  - potato bun
-  - puccia
-  - puccia ampezzana
-  - pucciatiedd
-  - pumpernickel
-  - puri: {kinds: [cibo]}
-  - pusterer breatl
+  - potato bun: {facts: [stati-uniti]}
+  - puccia: {facts: [puglia]}
+  - puccia ampezzana: {facts: [veneto]}
+  - pucciatiedd: {facts: [italia]}
+  - pumpernickel: {facts: [germania]}
+  - puri: {kinds: [cibo], facts: [india]}
+  - pusterer breatl: {facts: [trentino]}
   - rieska
-  - rimacinatino
-  - rimacinato
-  - roggenbrot
-  - rosetta soffiata
+  - rimacinatino: {facts: [sicilia]}
+  - rimacinato: {facts: [sicilia]}
+  - roggenbrot: {facts: [germania]}
+  - rosetta soffiata: {facts: [italia]}
   - rosettina
-  - roti
+  - roti: {facts: [india]}
   - roti canai
-  - rubatà
+  - rubatà: {facts: [piemonte]}
   - rugbrød
   - ruisleipä
-  - rumali roti
+  - rumali roti: {facts: [india]}
   - ruota
   - saj
   - sangak
-  - scaletta
-  - scanata
-  - sceblasti
-  - schüttelbrot
-  - schwarzbrot
-  - scone
+  - scaletta: {facts: [italia]}
+  - scanata: {facts: [italia]}
+  - sceblasti: {facts: [puglia]}
+  - schüttelbrot: {facts: [trentino]}
+  - schwarzbrot: {facts: [germania]}
+  - scone: {facts: [regno-unito]}
   - segala
-  - segalino
-  - semella
+  - segalino: {facts: [italia]}
+  - semella: {facts: [italia]}
   - semmel
-  - semprefresco
+  - semprefresco: {facts: [sicilia]}
   - sfilatone
-  - sgabeo
-  - shaobing
+  - sgabeo: {facts: [italia]}
+  - shaobing: {facts: [cina]}
   - sheermal
   - shoti
-  - simit
-  - soda bread
+  - simit: {facts: [turchia]}
+  - soda bread: {facts: [irlanda]}
   - soffiato
   - somun
   - sourdough
-  - spaccata
-  - spaccatella
-  - spaccatina
-  - spianata di Ozieri
+  - spaccata: {facts: [italia]}
+  - spaccatella: {facts: [italia]}
+  - spaccatina: {facts: [italia]}
+  - spianata di Ozieri: {facts: [sardegna]}
   - spiga
   - stirato
-  - stottie
-  - stria
+  - stottie: {facts: [regno-unito]}
+  - stria: {facts: [emilia-romagna]}
   - tabouna
   - taftan
   - tandyr nan
-  - telera
-  - testarolo
-  - Texas toast
-  - thepla
+  - telera: {facts: [messico]}
+  - testarolo: {facts: [italia]}
+  - Texas toast: {facts: [stati-uniti]}
+  - thepla: {facts: [india]}
   - tigerbrood: {aliases: [pane tigrato]}
-  - tirassa
-  - torcigliato
-  - torta al testo
-  - tortano
-  - tunda
-  - tunnbröd
-  - umbro
-  - ur-paarl
-  - vastedda
-  - vastella
+  - tirassa: {facts: [italia]}
+  - torcigliato: {facts: [italia]}
+  - torta al testo: {facts: [umbria]}
+  - tortano: {facts: [campania]}
+  - tunda: {facts: [sardegna]}
+  - tunnbröd: {facts: [svezia]}
+  - umbro: {facts: [umbria]}
+  - ur-paarl: {facts: [trentino]}
+  - vastedda: {facts: [sicilia]}
+  - vastella: {facts: [italia]}
   - viennese
   - vinschgerl
-  - vollkornbrot
-  - vorschlag
-  - Wasa
+  - vollkornbrot: {facts: [germania]}
+  - vorschlag: {facts: [italia]}
+  - Wasa: {facts: [svezia]}
   - weggli
   - wrap
-  - youtiao
-  - yufka
-  - zichi
+  - youtiao: {facts: [cina]}
+  - yufka: {facts: [turchia]}
+  - zichi: {facts: [sardegna]}
   - zoccoletto
   - zoccolo
   - zopf
+  - friselle

@@ -383,3 +383,295 @@ also:
   - via
   - vicino
   - zitto
+
+rare:
+  - salve
+  - a presto
+  - a domani
+  - buon pomeriggio
+  - buona giornata
+  - buona serata
+  - arrivederla
+  - a dopo
+  - a più tardi
+  - alla prossima
+  - ci vediamo
+  - ci sentiamo
+  - a risentirci
+  - ben trovato
+  - ehilà
+  - come va
+  - stammi bene
+  - buon viaggio
+  - sogni d'oro
+  - saluti
+  - cordiali saluti
+  - distinti saluti
+  - ossequi
+  - omaggi
+  - hi
+  - goodbye
+  - good morning
+  - adiós
+  - hasta la vista
+  - bonjour
+  - salut
+  - au revoir
+  - hallo
+  - auf Wiedersehen
+  - aloha
+  - namasté
+  - shalom
+  - salam
+  - konnichiwa
+  - sayonara
+  - ni hao
+  - stretta di mano
+  - baciamano
+  - batti cinque
+  - grazie
+  - prego
+  - per piacere
+  - ti voglio bene
+  - complimenti
+  - per cortesia
+  - grazie mille
+  - mi scusi
+  - mi dispiace
+  - perdonami
+  - di niente
+  - figurati
+  - non c'è di che
+  - volentieri
+  - con piacere
+  - dopo di lei
+  - si accomodi
+  - buon appetito
+  - buona fortuna
+  - congratulazioni
+  - come stai
+  - posso aiutarti
+  - il
+  - lo
+  - i
+  - gli
+  - le
+  - un
+  - una
+  - l'
+  - del
+  - dello
+  - della
+  - dei
+  - degli
+  - delle
+  - di
+  - a
+  - da
+  - in
+  - con
+  - su
+  - tra
+  - fra
+  - ad
+  - al
+  - allo
+  - alla
+  - agli
+  - alle
+  - dallo
+  - dalla
+  - dagli
+  - dalle
+  - nel
+  - nello
+  - nella
+  - nei
+  - negli
+  - nelle
+  - col
+  - coi
+  - sul
+  - sullo
+  - sui
+  - sugli
+  - sulle
+  - senza
+  - durante
+  - tramite
+  - attraverso
+  - oltre
+  - presso
+  - entro
+  - tranne
+  - nonostante
+  - circa
+  - accanto
+  - e: {aliases: [ed]}
+  - ma
+  - però
+  - perché
+  - se
+  - quindi
+  - oppure
+  - mentre
+  - quando
+  - anche
+  - né
+  - pure
+  - inoltre
+  - neanche
+  - nemmeno
+  - neppure
+  - nonché
+  - ovvero
+  - ossia
+  - cioè
+  - infatti
+  - anzi
+  - invece
+  - tuttavia
+  - eppure
+  - bensì
+  - dunque
+  - perciò
+  - pertanto
+  - allora
+  - ebbene
+  - altrimenti
+  - siccome
+  - giacché
+  - affinché
+  - sebbene
+  - quantunque
+  - qualora
+  - appena
+  - come
+  - cosicché
+  - sicché
+  - comunque
+  - dove
+  - laddove
+  - dato che
+  - visto che
+  - anche se
+  - prima che
+  - dopo che
+  - piuttosto
+  - tu
+  - lui
+  - lei
+  - noi
+  - egli
+  - essi
+  - esso
+  - essa
+  - me
+  - te
+  - sé
+  - ti
+  - ci
+  - vi
+  - ne
+  - li
+  - codesto
+  - ciò
+  - costui
+  - costei
+  - costoro
+  - colui
+  - colei
+  - coloro
+  - chi
+  - cui
+  - qualcuno
+  - qualcosa
+  - ognuno
+  - ciascuno
+  - chiunque
+  - dimostrativo
+  - esclamativo
+  - sempre
+  - mai
+  - velocemente
+  - lentamente
+  - qui
+  - adesso
+  - poi
+  - tardi
+  - talvolta
+  - ormai
+  - finora
+  - intanto
+  - lì
+  - là
+  - ovunque
+  - dappertutto
+  - laggiù
+  - lassù
+  - giù
+  - quasi
+  - sì
+  - "no"
+  - non
+  - davvero
+  - magari
+  - purtroppo
+  - invano
+  - soprattutto
+  - almeno
+  - attentamente
+  - brevemente
+  - certamente
+  - chiaramente
+  - esattamente
+  - facilmente
+  - felicemente
+  - finalmente
+  - fortunatamente
+  - improvvisamente
+  - liberamente
+  - naturalmente
+  - normalmente
+  - ovviamente
+  - probabilmente
+  - quotidianamente
+  - rapidamente
+  - raramente
+  - sicuramente
+  - sinceramente
+  - tranquillamente
+  - ugualmente
+  - veramente
+  - alpha
+  - pi
+  - eta
+  - teta
+  - iota
+  - lambda
+  - ni: {aliases: [nu]}
+  - xi: {aliases: [csi]}
+  - omicron
+  - rho: {aliases: [ro]}
+  - upsilon
+  - ypsilon
+  - phi: {aliases: [fi]}
+  - oh
+  - accidenti
+  - mamma mia
+  - ah
+  - eh
+  - uh
+  - ahia
+  - ohimè
+  - boh
+  - beh
+  - puah
+  - olè
+  - perbacco
+  - accipicchia
+  - acciderba
+  - basta
+  - santo cielo
+  - eureka
+  - toh

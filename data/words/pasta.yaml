@@ -709,3 +709,7 @@ rare:
   - ziti tagliati
   - zitoni
   - zitoni spezzati
+  - Schlutzkrapfen
+  - quadrucci ripieni
+  - conchiglioni ripieni
+  - paccheri ripieni

@@ -1246,3 +1246,88 @@ also:
   - zingara
   - zingaro
   - zoppo
+
+rare:
+  - testa di rapa
+  - pezzo grosso
+  - gatta morta
+  - acqua cheta
+  - vecchia volpe
+  - anima gemella
+  - buona forchetta
+  - pel di carota
+  - faccia di bronzo
+  - stinco di santo
+  - mela marcia
+  - principe del foro
+  - testa di cuoio
+  - colletto bianco
+  - camice bianco
+  - bastone della vecchiaia
+  - leone da tastiera
+  - asso del volante
+  - stella del cinema
+  - testa di legno
+  - pollo da spennare
+  - SurrealPower
+  - Cicalone
+  - Il Masseo
+  - Marzaa
+  - Barbascura X
+  - Awed
+  - Alajmo
+  - Uliassi
+  - Chicco Cerea
+  - Nadia Santini
+  - Joël Robuchon
+  - René Redzepi
+  - Marco Pierre White
+  - viscontessa
+  - granduchessa
+  - margravio
+  - langravio
+  - maharaja
+  - scià
+  - contessina
+  - marchesina
+  - hidalgo
+  - soldato semplice
+  - generale di brigata
+  - generale di divisione
+  - generale di corpo d'armata
+  - sottocapo
+  - feldmaresciallo
+  - primo maresciallo
+  - maresciallo capo
+  - graduato
+  - sottotenente di vascello
+  - secondo capo
+  - presidente della Regione
+  - presidente del Senato
+  - presidente della Camera
+  - senatore a vita
+  - capo dello Stato
+  - novizio
+  - seminarista
+  - metropolita
+  - ayatollah
+  - mullah
+  - bramino
+  - prima punta
+  - seconda punta
+  - difensore centrale
+  - terzino destro
+  - terzino sinistro
+  - ala destra
+  - ala sinistra
+  - falso nove
+  - fluidificante
+  - incontrista
+  - playmaker
+  - centromediano
+  - palleggiatore: {aliases: [alzatore, palleggiatrice, alzatrice]}
+  - schiacciatore: {aliases: [schiacciatrice]}
+  - guardia tiratrice
+  - pivot
+  - ala piccola
+  - ala grande: {aliases: [ala forte]}

@@ -5823,7 +5823,7 @@ rare:
   - Riccone
   - Richard
   - Richard Coniglio
-  - Richelieu: {aliases: [Cardinale Richelieu], kinds: [storico]}
+  - Richelieu: {aliases: [Cardinale Richelieu], kinds: [storico], facts: [uomo, francia, politico]}
   - Richie Rich
   - Rick Dicker
   - Rick Grimes
@@ -7500,3 +7500,377 @@ rare:
   - Zuril
   - Zweilous
   - Zygarde
+  - Krusty il clown
+  - Direttore Skinner
+  - Caprapall
+  - Lovejoy
+  - Hibbert
+  - Nick Riviera
+  - Quimby
+  - Frink
+  - Chalmers
+  - Sherri
+  - Terri
+  - Manjula
+  - Spider Pork
+  - Uomo Ape
+  - Gengive Sanguinanti Murphy
+  - Principessa Leila
+  - Obi-Wan
+  - C1-P8
+  - D-3BO
+  - Anakin Skywalker
+  - Padmé Amidala: {aliases: [Padmé]}
+  - Mace Windu
+  - Jar Jar Binks
+  - Lando Calrissian
+  - Poe Dameron
+  - Ben Solo
+  - Phasma
+  - Din Djarin
+  - Cassian Andor
+  - Jyn Erso
+  - Ammiraglio Ackbar: {aliases: [Ackbar]}
+  - Watto
+  - Greedo
+  - Ezra Bridger
+  - Capitano Rex
+  - Kakaroth
+  - Muten
+  - Tenshinhan
+  - Supremo
+  - Balzar
+  - Jirobay
+  - Vegetto
+  - Frodo Baggins
+  - Sméagol
+  - Aragorn: {aliases: [Grampasso]}
+  - Samvise Gamgee
+  - Gimli
+  - Bilbo Baggins
+  - Merry
+  - Boromir
+  - Faramir
+  - Denethor
+  - Arwen
+  - Elrond
+  - Galadriel
+  - Celeborn
+  - Théoden
+  - Éowyn
+  - Éomer
+  - Grima
+  - Tom Bombadil
+  - Isildur
+  - Elendil
+  - Haldir
+  - Glorfindel
+  - Radagast
+  - Re Stregone di Angmar
+  - Ombromanto
+  - Rosie Cotton
+  - Déagol
+  - Elmer Fudd
+  - Goloso
+  - Contadino
+  - Puffo Stonato
+  - Sognatore
+  - Pauroso: {aliases: [Puffo Pauroso]}
+  - Dottor Balanzone
+  - Brighella
+  - Stenterello
+  - Capitan Spaventa
+  - Scaramuccia
+  - Meo Patacca
+  - Gioppino
+  - Burlamacco
+  - Peppe Nappa
+  - Sandrone
+  - Giangurgolo
+  - Farinella
+  - Coviello
+  - Truffaldino
+  - Mezzettino
+  - Scapino
+  - Mamuthones
+  - Issohadores
+  - Bauta
+  - Medico della peste
+  - Frappiglia
+  - Bartoccio
+  - Re Agnarr
+  - Regina Iduna
+  - iene
+  - Alieni
+  - The King
+  - Draghessa
+  - Artie
+  - Tre topi ciechi
+  - Conigli neri
+  - Giangio
+  - Signora Darling
+  - Toro in Piedi
+  - Toperchio
+  - Ostrichette
+  - Biagio Lucertola
+  - Finta Tartaruga
+  - Gazeem
+  - Principe Achmed
+  - sorellastre
+  - topolini
+  - sette nani: {aliases: [nani]}
+  - Tabaqui
+  - Chil
+  - Ikki
+  - Fratel Bigio
+  - Bandar-log
+  - Messua
+  - avvoltoi
+  - Strega del Sud
+  - Zia Em
+  - Zio Henry
+  - Mastichini
+  - Scimmie volanti
+  - Zuba
+  - pinguini
+  - Scrattina
+  - Soto
+  - Roshan
+  - Mei Mei
+  - Re Nettuno
+  - Squilliam
+  - Patchy
+  - Nonno Cane
+  - Zio Pig
+  - Zia Pig
+  - Signor Dinosauro
+  - Tuck
+  - Robo-cane
+  - Chickaletta
+  - Tom Tucker
+  - Mort
+  - Consuela
+  - Dottor Hartman
+  - Scimmia cattiva
+  - Pollo gigante
+  - Scrappy
+  - Vincent Van Ghoul
+  - Shermy
+  - Fester
+  - Itt
+  - Nonna Addams
+  - Pubert
+  - Pebbles
+  - Hoppy
+  - Dragon
+  - Zazà
+  - Conte di Cagliostro
+  - Zia Dete
+  - Tinette
+  - Dekisugi
+  - Jaiko
+  - Sewashi
+  - Tamako
+  - Nobisuke
+  - Jon Snow
+  - Daenerys Targaryen
+  - Tyrion Lannister: {aliases: [Tyrion]}
+  - Arya Stark
+  - Sansa Stark
+  - Ned Stark: {aliases: [Eddard]}
+  - Robb
+  - Rickon
+  - Catelyn
+  - Tywin
+  - Tommen
+  - Myrcella
+  - Robert Baratheon
+  - Stannis
+  - Renly
+  - Khal Drogo
+  - Viserys
+  - Jorah Mormont: {aliases: [Jorah]}
+  - Theon
+  - Euron
+  - Petyr Baelish
+  - Varys
+  - Brienne
+  - Sandor Clegane
+  - Gregor Clegane
+  - Samwell Tarly
+  - Melisandre
+  - Margaery
+  - Olenna
+  - Oberyn
+  - Tormund
+  - Ygritte
+  - Hodor
+  - Bronn
+  - Gendry
+  - Missandei
+  - Verme Grigio
+  - Walder Frey
+  - Undi
+  - Barb
+  - Henry Creel
+  - Dottor Brenner
+  - Suzie
+  - Chrissy
+  - Arturito
+  - Alicia Sierra
+  - Prieto
+  - Alison Parker
+  - Chiattillo
+  - Rosa Ricci
+  - Naditza
+  - Cardiotrap
+  - Direttrice
+  - Kubra
+  - Micciarella
+  - Dobermann
+  - Don Salvatore
+  - Pirucchio
+  - Meredith Grey
+  - Derek Shepherd
+  - Cristina Yang
+  - Alex Karev: {aliases: [Karev]}
+  - Miranda Bailey
+  - Izzie Stevens: {aliases: [Izzie]}
+  - George O'Malley
+  - Richard Webber
+  - Mark Sloan: {aliases: [Sloan]}
+  - Lexie
+  - Callie Torres: {aliases: [Callie]}
+  - Owen Hunt
+  - April Kepner
+  - Jackson Avery
+  - Jo Wilson
+  - Maggie Pierce
+  - Teddy Altman
+  - Preston Burke
+  - Andrew DeLuca
+  - Walter White
+  - Jesse Pinkman
+  - Saul Goodman
+  - Walter Junior
+  - Tuco
+  - Hector Salamanca
+  - Badger
+  - Skinny Pete
+  - Huell
+  - Barry Kripke
+  - Leslie Winkle
+  - Wil Wheaton
+  - Mary Cooper
+  - Esme
+  - Emmett
+  - Renesmee
+  - Caius
+  - Katniss
+  - Peeta
+  - Haymitch
+  - Prim: {aliases: [Primrose]}
+  - Effie
+  - Rue
+  - Caesar Flickerman
+  - Plutarch
+  - Alma Coin
+  - Clove
+  - Beetee
+  - Mags
+  - Seneca Crane
+  - Lucy Gray
+  - Norrington
+  - Signor Garrison
+  - Signor Mackey
+  - Tweek
+  - Trombino
+  - Farnsworth
+  - Kif
+  - Scruffy
+  - Calculon
+  - Ipnorospo
+  - Judo
+  - Juleka
+  - Zoé
+  - Giyu Tomioka: {aliases: [Tomioka]}
+  - Tengen
+  - Barryl
+  - Raph
+  - Mystique
+  - Hercule Poirot
+  - Tenente Colombo
+  - Jessica Fletcher
+  - Philip Marlowe
+  - Sam Spade
+  - Auguste Dupin
+  - Barnaby
+  - Clouseau
+  - Maresciallo Rocca
+  - Harry Bosch
+  - Wallander
+  - Benoit Blanc
+  - Grumpy Cat
+  - David Blaine
+  - Criss Angel
+  - Data
+  - Robby
+  - Chappie
+  - Asimo
+  - Calico Jack
+  - Mary Read
+  - Bartholomew Roberts
+  - Capitan Flint
+  - Yanez
+  - Lala
+  - Porthos
+  - von der Leyen
+  - Lilibet
+  - Regina Madre
+  - Gasparre
+  - Raguel
+  - Sariel
+  - Remiel
+  - Barachiele
+  - Sealtiele
+  - Geudiele
+  - Lucia Mondella
+  - Fra Cristoforo: {aliases: [Padre Cristoforo]}
+  - bravi
+  - Cardinale Borromeo
+  - Federigo Borromeo
+  - Fra Galdino
+  - Fra Fazio
+  - Don Ferrante
+  - Donna Prassede
+  - madre di Cecilia
+  - padre provinciale
+  - monatti
+  - Padre Felice
+  - Grignapoco
+  - Don Gonzalo
+  - vicario di provvisione
+  - principe padre
+  - Ciacco
+  - Filippo Argenti
+  - Farinata
+  - Cavalcante
+  - Vanni Fucci
+  - Belacqua
+  - Forese Donati
+  - Cacciaguida
+  - Mercuzio
+  - Benvolio
+  - Frate Lorenzo
+  - Polonio
+  - Yorick
+  - Rosencrantz
+  - Guildenstern
+  - Banquo
+  - Macduff
+  - Bassanio
+  - Ermia
+  - Malvolio
+  - regina cattiva
+  - il Gatto e la Volpe
+  - strega del mare

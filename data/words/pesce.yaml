@@ -5,84 +5,84 @@ holds: fish
 clues: [pesce]
 
 words:
-  - acciuga
+  - acciuga: {facts: [oviparo, squame]}
   - acciughe: {forms: [acciuga]}
   - alici
-  - anguilla: {kinds: [cibo]}
-  - aringa: {kinds: [cibo]}
-  - baccalà
-  - barracuda: {kinds: [cibo]}
+  - anguilla: {kinds: [cibo], facts: [carnivoro, oviparo, acqua-dolce, migratore]}
+  - aringa: {kinds: [cibo], facts: [oviparo, squame]}
+  - baccalà: {facts: [oviparo, squame]}
+  - barracuda: {kinds: [cibo], facts: [carnivoro, oviparo, squame]}
   - bianchetti
-  - bonito: {kinds: [cibo]}
-  - branzino: {aliases: [spigola], kinds: [cibo]}
-  - capitone
-  - carpa: {kinds: [cibo]}
+  - bonito: {kinds: [cibo], facts: [oviparo]}
+  - branzino: {aliases: [spigola], kinds: [cibo], facts: [carnivoro, oviparo, squame]}
+  - capitone: {facts: [oviparo, acqua-dolce, migratore]}
+  - carpa: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
   - cavallucci
-  - cavalluccio marino: {aliases: [cavalluccio, ippocampo]}
-  - cefalo: {aliases: [muggine], kinds: [cibo]}
-  - cernia: {kinds: [cibo]}
-  - dentice: {kinds: [cibo]}
-  - dorado: {kinds: [cibo]}
-  - halibut: {aliases: [ippoglosso], kinds: [cibo]}
-  - lampreda: {kinds: [cibo]}
+  - cavalluccio marino: {aliases: [cavalluccio, ippocampo], facts: [oviparo]}
+  - cefalo: {aliases: [muggine], kinds: [cibo], facts: [oviparo, squame]}
+  - cernia: {kinds: [cibo], facts: [carnivoro, oviparo, squame]}
+  - dentice: {kinds: [cibo], facts: [carnivoro, oviparo, squame]}
+  - dorado: {kinds: [cibo], facts: [acqua-dolce]}
+  - halibut: {aliases: [ippoglosso], kinds: [cibo], facts: [oviparo]}
+  - lampreda: {kinds: [cibo], facts: [acqua-dolce]}
   - lucci
-  - luccio: {kinds: [cibo]}
+  - luccio: {kinds: [cibo], facts: [carnivoro, oviparo, squame, acqua-dolce]}
   - manta
-  - marlin: {kinds: [cibo]}
-  - merluzzo: {kinds: [cibo]}
-  - murena: {kinds: [cibo]}
-  - nasello: {kinds: [cibo]}
-  - ombrina: {kinds: [cibo]}
-  - orata: {kinds: [cibo]}
-  - palombo: {kinds: [cibo]}
-  - persico
+  - marlin: {kinds: [cibo], facts: [carnivoro]}
+  - merluzzo: {kinds: [cibo], facts: [carnivoro, oviparo, squame]}
+  - murena: {kinds: [cibo], facts: [carnivoro, oviparo]}
+  - nasello: {kinds: [cibo], facts: [carnivoro, oviparo, squame]}
+  - ombrina: {kinds: [cibo], facts: [oviparo, squame]}
+  - orata: {kinds: [cibo], facts: [oviparo, squame]}
+  - palombo: {kinds: [cibo], facts: [squalo, carnivoro]}
+  - persico: {facts: [oviparo, squame, acqua-dolce]}
   - pesce
-  - pesce angelo
-  - pescecane: {forms: [pescecani, pescicani], kinds: [cibo]}
-  - pesce chirurgo
-  - pesce gatto: {kinds: [cibo]}
-  - pesce luna
-  - pesce martello: {aliases: [squalo martello]}
-  - pesce pagliaccio
-  - pesce palla: {aliases: [fugu], kinds: [cibo]}
-  - pesce rosso
-  - pesce sega
-  - pesce spada: {aliases: [spada], kinds: [cibo]}
-  - pesce volante: {kinds: [cibo]}
+  - pesce angelo: {facts: [oviparo, squame]}
+  - pescecane: {forms: [pescecani, pescicani], kinds: [cibo], facts: [squalo, carnivoro]}
+  - pesce chirurgo: {facts: [oviparo, squame]}
+  - pesce gatto: {kinds: [cibo], facts: [oviparo, acqua-dolce]}
+  - pesce luna: {facts: [oviparo]}
+  - pesce martello: {aliases: [squalo martello], facts: [squalo, carnivoro]}
+  - pesce pagliaccio: {facts: [oviparo, squame]}
+  - pesce palla: {aliases: [fugu], kinds: [cibo], facts: [aculei, oviparo, velenoso]}
+  - pesce rosso: {facts: [oviparo, squame, acqua-dolce]}
+  - pesce sega: {facts: [carnivoro]}
+  - pesce spada: {aliases: [spada], kinds: [cibo], facts: [carnivoro, oviparo]}
+  - pesce volante: {kinds: [cibo], facts: [oviparo, squame]}
   - pesciolino: {kinds: [cibo]}
-  - pesciolino rosso
-  - piranha: {aliases: [pirana, piragna]}
-  - platessa: {kinds: [cibo]}
+  - pesciolino rosso: {facts: [oviparo, squame, acqua-dolce]}
+  - piranha: {aliases: [pirana, piragna], facts: [carnivoro, oviparo, squame, acqua-dolce, america]}
+  - platessa: {kinds: [cibo], facts: [oviparo]}
   - raia: {kinds: [cibo]}
-  - rana pescatrice: {aliases: [coda di rospo], kinds: [cibo]}
-  - salmone: {kinds: [cibo]}
-  - salpa: {kinds: [cibo]}
-  - sarago: {kinds: [cibo]}
-  - sardella: {kinds: [cibo]}
-  - sardina: {aliases: [sarda], kinds: [cibo]}
-  - scorfano: {kinds: [cibo]}
-  - sgombro: {aliases: [scombro, maccarello], kinds: [cibo]}
-  - sogliola: {kinds: [cibo]}
-  - spigola
-  - squalo: {kinds: [animale, cibo]}
-  - squalo balena
-  - squalo bianco
-  - squalo mako: {aliases: [mako], forms: [squali mako], inflect: none, kinds: [cibo]}
-  - squalo tigre
+  - rana pescatrice: {aliases: [coda di rospo], kinds: [cibo], facts: [carnivoro, oviparo]}
+  - salmone: {kinds: [cibo], facts: [carnivoro, oviparo, squame, acqua-dolce, migratore]}
+  - salpa: {kinds: [cibo], facts: [oviparo, squame]}
+  - sarago: {kinds: [cibo], facts: [oviparo, squame]}
+  - sardella: {kinds: [cibo], facts: [oviparo, squame]}
+  - sardina: {aliases: [sarda], kinds: [cibo], facts: [oviparo, squame]}
+  - scorfano: {kinds: [cibo], facts: [aculei, carnivoro, oviparo, squame, velenoso]}
+  - sgombro: {aliases: [scombro, maccarello], kinds: [cibo], facts: [oviparo, squame]}
+  - sogliola: {kinds: [cibo], facts: [oviparo, squame]}
+  - spigola: {facts: [carnivoro, oviparo, squame]}
+  - squalo: {kinds: [animale, cibo], facts: [squalo, carnivoro]}
+  - squalo balena: {facts: [squalo, carnivoro]}
+  - squalo bianco: {facts: [squalo, carnivoro]}
+  - squalo mako: {aliases: [mako], forms: [squali mako], kinds: [cibo], inflect: none, facts: [squalo, carnivoro]}
+  - squalo tigre: {facts: [squalo, carnivoro]}
   - stoccafisso
-  - storione: {kinds: [cibo]}
-  - tinca: {kinds: [cibo]}
-  - tonno: {kinds: [cibo]}
-  - triglia: {kinds: [cibo]}
-  - trota: {kinds: [cibo]}
-  - verdesca: {kinds: [cibo]}
+  - storione: {kinds: [cibo], facts: [oviparo, acqua-dolce, migratore]}
+  - tinca: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - tonno: {kinds: [cibo], facts: [carnivoro, oviparo, squame, migratore]}
+  - triglia: {kinds: [cibo], facts: [oviparo, squame]}
+  - trota: {kinds: [cibo], facts: [carnivoro, oviparo, squame, acqua-dolce]}
+  - verdesca: {kinds: [cibo], facts: [squalo, carnivoro]}
 
 also:
-  - alice: {kinds: [cibo]}
+  - alice: {kinds: [cibo], facts: [oviparo, squame]}
   - beluga
-  - betta: {aliases: [pesce combattente, combattente]}
-  - bianchetto: {aliases: [gianchetto]}
-  - corvina: {kinds: [cibo]}
+  - betta: {aliases: [pesce combattente, combattente], facts: [acqua-dolce]}
+  - bianchetto: {aliases: [gianchetto], facts: [oviparo, squame]}
+  - corvina: {kinds: [cibo], facts: [oviparo, squame]}
   - donzella
   - donzelle
   - gallinella
@@ -90,74 +90,74 @@ also:
   - gamberetto
   - gamberi
   - martello: {kinds: [animale]}
-  - mormora: {aliases: [marmora], kinds: [cibo]}
+  - mormora: {aliases: [marmora], kinds: [cibo], facts: [oviparo, squame]}
   - neonata
-  - occhiata: {kinds: [cibo]}
+  - occhiata: {kinds: [cibo], facts: [oviparo, squame]}
   - passera: {aliases: [passera di mare], kinds: [cibo]}
-  - pastinaca
+  - pastinaca: {facts: [aculei, carnivoro, velenoso]}
   - pescatrice: {kinds: [cibo]}
   - pesce damigella: {aliases: [damigella]}
   - pesce sciabola: {aliases: [spatola, pesce bandiera], kinds: [cibo]}
-  - razza: {kinds: [cibo]}
+  - razza: {kinds: [cibo], facts: [carnivoro]}
   - remora
-  - rombo: {kinds: [cibo]}
-  - scalare: {aliases: [pesce scalare]}
+  - rombo: {kinds: [cibo], facts: [oviparo]}
+  - scalare: {aliases: [pesce scalare], facts: [acqua-dolce, america]}
   - sciabola: {kinds: [animale]}
-  - siluro: {aliases: [pesce siluro], kinds: [cibo]}
-  - smeriglio: {kinds: [cibo]}
-  - spratto: {aliases: [papalina], kinds: [cibo]}
+  - siluro: {aliases: [pesce siluro], kinds: [cibo], facts: [carnivoro, oviparo, squame, acqua-dolce]}
+  - smeriglio: {kinds: [cibo], facts: [squalo, carnivoro]}
+  - spratto: {aliases: [papalina], kinds: [cibo], facts: [oviparo, squame]}
   - totano
   - vongola
   - vongole
 
 rare:
   - abadeco
-  - abramide: {aliases: [breme], kinds: [cibo]}
+  - abramide: {aliases: [breme], kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
   - acanturo
   - acciughina: {kinds: [cibo]}
-  - acerina
-  - acipenseride
+  - acerina: {facts: [acqua-dolce]}
+  - acipenseride: {facts: [acqua-dolce]}
   - agnato
-  - agone: {kinds: [cibo]}
+  - agone: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
   - agostinella
   - aguglia: {kinds: [cibo]}
   - aguglia imperiale
   - alaccia: {kinds: [cibo]}
   - alalonga
-  - alalunga: {kinds: [cibo]}
+  - alalunga: {kinds: [cibo], facts: [oviparo]}
   - albacora
-  - alborella: {kinds: [cibo]}
+  - alborella: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
   - alicetta: {kinds: [cibo]}
-  - alletterato: {kinds: [cibo]}
+  - alletterato: {kinds: [cibo], facts: [oviparo]}
   - aluzzo
-  - amia
-  - amur: {aliases: [carpa erbivora]}
-  - anabate
-  - ancistrus
+  - amia: {facts: [acqua-dolce]}
+  - amur: {aliases: [carpa erbivora], facts: [oviparo, squame, acqua-dolce]}
+  - anabate: {facts: [acqua-dolce]}
+  - ancistrus: {facts: [acqua-dolce, america]}
   - anguella
-  - anguilla elettrica: {aliases: [elettroforo]}
+  - anguilla elettrica: {aliases: [elettroforo], facts: [carnivoro, acqua-dolce, america]}
   - anguilla pellicano
   - anguillide
   - anguilliforme
   - anguillina
   - anthias
-  - apistogramma
-  - aquila di mare
-  - arapaima: {aliases: [pirarucu]}
-  - arborella
+  - apistogramma: {facts: [acqua-dolce]}
+  - aquila di mare: {facts: [carnivoro]}
+  - arapaima: {aliases: [pirarucu], facts: [acqua-dolce, america]}
+  - arborella: {facts: [oviparo, squame, acqua-dolce]}
   - argentina: {kinds: [animale]}
   - aringa atlantica
-  - arowana
+  - arowana: {facts: [acqua-dolce, america]}
   - arzilla
   - asinello
-  - aspio
-  - astronoto
+  - aspio: {facts: [oviparo, squame, acqua-dolce]}
+  - astronoto: {facts: [acqua-dolce]}
   - attinopterigio
   - avannotto: {kinds: [cibo]}
-  - barbo: {aliases: [barbio], kinds: [cibo]}
-  - barbo canino
-  - barbo tigre
-  - barbus
+  - barbo: {aliases: [barbio], kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - barbo canino: {facts: [oviparo, squame, acqua-dolce]}
+  - barbo tigre: {facts: [acqua-dolce]}
+  - barbus: {facts: [acqua-dolce]}
   - barracuda mediterraneo
   - barramundi
   - bavosa: {aliases: [blennio]}
@@ -166,176 +166,176 @@ rare:
   - bisato: {kinds: [cibo]}
   - biso: {kinds: [cibo]}
   - black cod: {kinds: [cibo]}
-  - black molly
-  - black moor
+  - black molly: {facts: [acqua-dolce]}
+  - black moor: {facts: [acqua-dolce]}
   - blennide
-  - blicca
-  - boccanera
-  - boga: {aliases: [vopa], kinds: [cibo]}
-  - bondella: {kinds: [cibo]}
-  - bosega: {kinds: [cibo]}
-  - botia
-  - bottatrice: {kinds: [cibo]}
+  - blicca: {facts: [oviparo, squame, acqua-dolce]}
+  - boccanera: {facts: [squalo, carnivoro]}
+  - boga: {aliases: [vopa], kinds: [cibo], facts: [oviparo, squame]}
+  - bondella: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - bosega: {kinds: [cibo], facts: [oviparo, squame]}
+  - botia: {facts: [acqua-dolce]}
+  - bottatrice: {kinds: [cibo], facts: [acqua-dolce]}
   - brama
   - brosme: {kinds: [cibo]}
   - brotola: {kinds: [cibo]}
   - budego
   - buratello
   - busbana: {kinds: [cibo]}
-  - cagnetta
+  - cagnetta: {facts: [acqua-dolce]}
   - cagnolo
   - callionimo
-  - candirù
-  - canesca: {kinds: [cibo]}
+  - candirù: {facts: [acqua-dolce, america]}
+  - canesca: {kinds: [cibo], facts: [squalo, carnivoro]}
   - cantaro
   - capelin
   - capone: {aliases: [pesce capone], kinds: [cibo]}
   - capone ubriaco
   - cappellano
   - cappone: {aliases: [pesce cappone], kinds: [cibo]}
-  - caracide
+  - caracide: {facts: [acqua-dolce]}
   - carangide
   - carango
-  - carassio: {kinds: [cibo]}
-  - carassio dorato
-  - carcarodonte
-  - cardinale
-  - carpa argentata
-  - carpa a specchi
-  - carpa comune
-  - carpa cuoio
-  - carpa koi: {aliases: [koi]}
-  - carpa regina
-  - carpione: {kinds: [cibo]}
+  - carassio: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - carassio dorato: {facts: [oviparo, squame, acqua-dolce]}
+  - carcarodonte: {facts: [squalo, carnivoro]}
+  - cardinale: {facts: [acqua-dolce, america]}
+  - carpa argentata: {facts: [oviparo, squame, acqua-dolce]}
+  - carpa a specchi: {facts: [oviparo, squame, acqua-dolce]}
+  - carpa comune: {facts: [oviparo, squame, acqua-dolce]}
+  - carpa cuoio: {facts: [oviparo, squame, acqua-dolce]}
+  - carpa koi: {aliases: [koi], facts: [oviparo, squame, acqua-dolce]}
+  - carpa regina: {facts: [oviparo, squame, acqua-dolce]}
+  - carpione: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
   - castagnola
   - caustelo
-  - cavedano: {kinds: [cibo]}
+  - cavedano: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
   - ceca
   - cefalo dorato
   - celacanto: {aliases: [latimeria]}
-  - centrina: {aliases: [pesce porco]}
+  - centrina: {aliases: [pesce porco], facts: [squalo, carnivoro]}
   - cepola
-  - ceratodo
+  - ceratodo: {facts: [acqua-dolce]}
   - cerna
   - cernia bruna
   - cernia di fondale
   - cernia dorata
   - cernia gigante
   - cernia rossa
-  - channa
-  - cheppia: {aliases: [alosa], kinds: [cibo]}
+  - channa: {facts: [acqua-dolce]}
+  - cheppia: {aliases: [alosa], kinds: [cibo], facts: [oviparo, squame, acqua-dolce, migratore]}
   - chetodonte
   - chimera: {kinds: [animale]}
-  - cicerello: {kinds: [cibo]}
+  - cicerello: {kinds: [cibo], facts: [oviparo, squame]}
   - cicinielli
-  - ciclide
+  - ciclide: {facts: [acqua-dolce]}
   - ciclostomo
-  - ciprinide
-  - cipriniforme
-  - ciprino
-  - ciprino dorato
-  - clupeide
+  - ciprinide: {facts: [oviparo, squame, acqua-dolce]}
+  - cipriniforme: {facts: [acqua-dolce]}
+  - ciprino: {facts: [oviparo, squame, acqua-dolce]}
+  - ciprino dorato: {facts: [oviparo, squame, acqua-dolce]}
+  - clupeide: {facts: [oviparo, squame]}
   - clupeiforme
   - cobia
-  - cobite
+  - cobite: {facts: [oviparo, squame, acqua-dolce]}
   - coccio
-  - coda di rospo
-  - colisa
+  - coda di rospo: {facts: [carnivoro]}
+  - colisa: {facts: [acqua-dolce]}
   - condroitto
-  - coregone: {aliases: [lavarello], kinds: [cibo]}
-  - corydoras
+  - coregone: {aliases: [lavarello], kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - corydoras: {facts: [acqua-dolce, america]}
   - costardella: {kinds: [cibo]}
   - crossopterigio
-  - danio
+  - danio: {facts: [acqua-dolce]}
   - dentice corazziere
   - diavolo di mare
   - diavolo nero
-  - diodonte
-  - discus: {aliases: [pesce disco]}
+  - diodonte: {facts: [aculei]}
+  - discus: {aliases: [pesce disco], facts: [acqua-dolce, america]}
   - donzella pavonina
   - dotto
   - dragoncello
   - dragone marino: {aliases: [drago marino, dragone foglia]}
-  - dunkleosteus
+  - dunkleosteus: {facts: [estinto]}
   - eglefino: {kinds: [cibo]}
   - elasmobranco
-  - endler
+  - endler: {facts: [acqua-dolce]}
   - engraulide
   - esocetide
   - esoceto
-  - esocide
+  - esocide: {facts: [acqua-dolce]}
   - fagiano di mare
   - fanfano
   - ferraccia
   - fieto
-  - fragolino: {aliases: [pagello fragolino], kinds: [cibo]}
+  - fragolino: {aliases: [pagello fragolino], kinds: [cibo], facts: [oviparo, squame]}
   - fravaglio
-  - fugu
+  - fugu: {facts: [velenoso]}
   - gadide
   - gadiforme
   - gado
   - gallinella di mare: {kinds: [cibo]}
-  - gambusia
+  - gambusia: {facts: [acqua-dolce]}
   - ganoide
-  - gardon: {aliases: [rutilo]}
+  - gardon: {aliases: [rutilo], facts: [oviparo, squame, acqua-dolce]}
   - garizzo
-  - garra rufa: {aliases: [pesce dottore]}
-  - gattopardo
-  - gattuccio: {kinds: [cibo]}
+  - garra rufa: {aliases: [pesce dottore], facts: [acqua-dolce]}
+  - gattopardo: {facts: [squalo, carnivoro]}
+  - gattuccio: {kinds: [cibo], facts: [squalo, carnivoro]}
   - ghiozzo: {kinds: [cibo]}
   - ghiozzo gò
-  - gimnoto
+  - gimnoto: {facts: [acqua-dolce, america]}
   - gò
   - gobide
   - gobione: {kinds: [cibo]}
   - gongro
   - granatiere
-  - grande squalo bianco
-  - grongo: {aliases: [gronco], kinds: [cibo]}
-  - guppy
-  - gurami: {aliases: [gourami]}
-  - gurami baciatore
+  - grande squalo bianco: {facts: [squalo, carnivoro]}
+  - grongo: {aliases: [gronco], kinds: [cibo], facts: [carnivoro, oviparo]}
+  - guppy: {facts: [acqua-dolce]}
+  - gurami: {aliases: [gourami], facts: [acqua-dolce]}
+  - gurami baciatore: {facts: [acqua-dolce]}
   - haddock
   - hoki
-  - hucho
-  - ido: {inflect: none}
+  - hucho: {facts: [acqua-dolce]}
+  - ido: {inflect: none, facts: [acqua-dolce]}
   - idolo moresco
   - ippoglosso
-  - iridea
-  - killifish
-  - labeo
+  - iridea: {facts: [acqua-dolce]}
+  - killifish: {facts: [acqua-dolce]}
+  - labeo: {facts: [acqua-dolce]}
   - labrace
-  - labride
+  - labride: {facts: [oviparo, squame]}
   - labro
-  - lacerto
-  - ladano
-  - lamna
-  - lampreda di fiume
+  - lacerto: {facts: [oviparo]}
+  - ladano: {facts: [oviparo, acqua-dolce]}
+  - lamna: {facts: [squalo, carnivoro]}
+  - lampreda di fiume: {facts: [acqua-dolce]}
   - lampreda di mare
-  - lampuga: {aliases: [corifena, mahi mahi], kinds: [cibo]}
-  - lanzardo: {kinds: [cibo]}
-  - lasca
-  - latterino: {aliases: [acquadella, aterina], kinds: [cibo]}
-  - leccia: {inflect: none, kinds: [cibo]}
-  - leccia stella: {kinds: [cibo]}
-  - lepisosteo
+  - lampuga: {aliases: [corifena, mahi mahi], kinds: [cibo], facts: [oviparo]}
+  - lanzardo: {kinds: [cibo], facts: [oviparo]}
+  - lasca: {facts: [oviparo, squame, acqua-dolce]}
+  - latterino: {aliases: [acquadella, aterina], kinds: [cibo], facts: [oviparo, squame]}
+  - leccia: {kinds: [cibo], inflect: none, facts: [oviparo]}
+  - leccia stella: {kinds: [cibo], facts: [oviparo]}
+  - lepisosteo: {facts: [acqua-dolce]}
   - leuca
-  - leucisco
+  - leucisco: {facts: [oviparo, squame, acqua-dolce]}
   - limanda: {kinds: [cibo]}
   - linguattola
   - lofio
   - lompo
-  - longimano
-  - lota
+  - longimano: {facts: [squalo, carnivoro]}
+  - lota: {facts: [acqua-dolce]}
   - lotregano
   - luccio di mare: {aliases: [luccio marino], kinds: [cibo]}
   - luccio imperiale
-  - lucioperca: {aliases: [luccioperca, sandra], kinds: [cibo]}
+  - lucioperca: {aliases: [luccioperca, sandra], kinds: [cibo], facts: [carnivoro, oviparo, squame, acqua-dolce]}
   - lutiano
   - luvaro
   - luvaro imperiale
   - macarello
-  - maccarello
+  - maccarello: {facts: [oviparo]}
   - macruro
   - manta gigante
   - marlin bianco
@@ -343,12 +343,12 @@ rare:
   - marvizzo
   - mazzola: {kinds: [cibo]}
   - mazzone
-  - medaka
-  - megalodonte: {aliases: [megalodon]}
+  - medaka: {facts: [acqua-dolce]}
+  - megalodonte: {aliases: [megalodon], facts: [squalo, carnivoro, estinto]}
   - melanoceto
   - melù: {aliases: [potassolo], kinds: [cibo]}
   - menhaden
-  - menola: {aliases: [mennola], kinds: [cibo]}
+  - menola: {aliases: [mennola], kinds: [cibo], facts: [oviparo, squame]}
   - merlano: {kinds: [cibo]}
   - merluzzetto: {kinds: [cibo]}
   - merluzzo carbonaro: {aliases: [carbonaro], kinds: [cibo]}
@@ -358,63 +358,63 @@ rare:
   - missina
   - missoltino
   - mobula
-  - molly
+  - molly: {facts: [acqua-dolce]}
   - molo: {kinds: [cibo]}
   - molva: {kinds: [cibo]}
   - molva occhiona
-  - mormiro
+  - mormiro: {facts: [acqua-dolce]}
   - morone
   - mostella: {aliases: [musdea], kinds: [cibo]}
-  - muggine
+  - muggine: {facts: [oviparo, squame]}
   - mugilide
   - mullide
   - mupa
   - murenide
   - napoleone: {kinds: [animale]}
-  - neon: {aliases: [pesce neon]}
+  - neon: {aliases: [pesce neon], facts: [acqua-dolce, america]}
   - nono
-  - notidano
+  - notidano: {facts: [squalo, carnivoro]}
   - nunnata
   - occhialone
   - ofisuro
   - ombrina boccadoro: {aliases: [boccadoro]}
   - ombrina ocellata
   - opah
-  - oranda
-  - orata reale
-  - oratina
-  - oscar
+  - oranda: {facts: [acqua-dolce]}
+  - orata reale: {facts: [oviparo, squame]}
+  - oratina: {facts: [oviparo, squame]}
+  - oscar: {facts: [acqua-dolce]}
   - osteitto
   - ostracione
-  - otocinclus
-  - pacu
+  - otocinclus: {facts: [acqua-dolce]}
+  - pacu: {facts: [acqua-dolce, america]}
   - paganello: {kinds: [cibo]}
-  - pagello: {kinds: [cibo]}
-  - pagro: {aliases: [pauro], kinds: [cibo]}
+  - pagello: {kinds: [cibo], facts: [oviparo, squame]}
+  - pagro: {aliases: [pauro], kinds: [cibo], facts: [oviparo, squame]}
   - palamida: {aliases: [palamide]}
-  - palamita: {kinds: [cibo]}
-  - pangasio: {kinds: [cibo]}
-  - pangio
-  - panzarolo
+  - palamita: {kinds: [cibo], facts: [oviparo]}
+  - pangasio: {kinds: [cibo], facts: [acqua-dolce]}
+  - pangio: {facts: [acqua-dolce]}
+  - panzarolo: {facts: [acqua-dolce]}
   - passarino
   - pelamide
-  - perca
+  - perca: {facts: [oviparo, squame, acqua-dolce]}
   - perchia: {kinds: [cibo]}
-  - percide
+  - percide: {facts: [acqua-dolce]}
   - perciforme
-  - persico del Nilo
-  - persico reale
-  - persico sole: {kinds: [cibo]}
-  - persico spigola
-  - persico trota: {aliases: [black bass, boccalone], kinds: [cibo]}
+  - persico del Nilo: {facts: [oviparo, squame, acqua-dolce]}
+  - persico reale: {facts: [oviparo, squame, acqua-dolce]}
+  - persico sole: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - persico spigola: {facts: [acqua-dolce]}
+  - persico trota: {aliases: [black bass, boccalone], kinds: [cibo], facts: [carnivoro, oviparo, squame, acqua-dolce]}
   - pesce abissale
   - pesce accetta
   - pesce ago
-  - pesce alligatore
+  - pesce alligatore: {facts: [acqua-dolce, america]}
   - pesce angelo imperatore
   - pesce arciere
-  - pesce arcobaleno
-  - pesce arlecchino
+  - pesce arcobaleno: {facts: [acqua-dolce]}
+  - pesce arlecchino: {facts: [acqua-dolce]}
   - pesce ascia
   - pesce azzurro: {kinds: [cibo]}
   - pesce balestra: {aliases: [balestra], kinds: [cibo]}
@@ -427,20 +427,20 @@ rare:
   - pesce chirurgo blu
   - pesce civetta
   - pesce clown
-  - pesce cobra
+  - pesce cobra: {facts: [aculei, velenoso]}
   - pesce coccodrillo
   - pesce cofano
-  - pesce coltello
-  - pesce cometa
+  - pesce coltello: {facts: [acqua-dolce]}
+  - pesce cometa: {facts: [acqua-dolce]}
   - pesce coniglio
   - pesce corvo
-  - pesce d'acqua dolce
+  - pesce d'acqua dolce: {facts: [acqua-dolce]}
   - pesce d'acquario
   - pesce d'acqua salata
   - pesce diavolo
-  - pesce di fiume
+  - pesce di fiume: {facts: [acqua-dolce]}
   - pesce di fondale
-  - pesce di lago
+  - pesce di lago: {facts: [acqua-dolce]}
   - pesce di mare
   - pesce di scoglio
   - pesce donzella
@@ -454,11 +454,11 @@ rare:
   - pesce foglia
   - pesce forca
   - pesce gallo
-  - pesce gatto africano: {aliases: [clarias]}
-  - pesce ghiaccio: {kinds: [cibo]}
+  - pesce gatto africano: {aliases: [clarias], facts: [acqua-dolce]}
+  - pesce ghiaccio: {kinds: [cibo], facts: [polare]}
   - pesce gobbo
   - pesce imperatore
-  - pesce istrice
+  - pesce istrice: {facts: [aculei]}
   - pesce lama
   - pesce lanterna
   - pesce lima
@@ -468,7 +468,7 @@ rare:
   - pesce lumaca
   - pesce lupo: {aliases: [lupo di mare], kinds: [cibo]}
   - pesce mandarino
-  - pesce matita
+  - pesce matita: {facts: [acqua-dolce]}
   - pesce mola: {aliases: [mola]}
   - pesce mucca
   - pesce napoleone
@@ -476,43 +476,43 @@ rare:
   - pesce ombra
   - pesce osseo
   - pesce pappagallo
-  - pesce paradiso
+  - pesce paradiso: {facts: [acqua-dolce]}
   - pesce pavone
   - pesce pellicano
   - pesce persico
   - pesce pettine: {aliases: [surice], kinds: [cibo]}
   - pesce piatto
-  - pesce pietra
+  - pesce pietra: {facts: [aculei, velenoso]}
   - pesce pigna
   - pesce pilota: {kinds: [cibo]}
   - pesce pipa
   - pesce pipistrello
-  - pesce polmonato: {aliases: [dipnoo]}
-  - pesce porcospino
-  - pesce predatore
+  - pesce polmonato: {aliases: [dipnoo], facts: [acqua-dolce]}
+  - pesce porcospino: {facts: [aculei]}
+  - pesce predatore: {facts: [carnivoro]}
   - pesce prete: {kinds: [cibo]}
   - pesce pulitore
   - pesce rana
   - pesce rasoio
   - pesce re
   - pesce remo: {aliases: [regaleco, re di aringhe]}
-  - pesce riccio
+  - pesce riccio: {facts: [aculei]}
   - pesce rondine: {aliases: [rondine di mare]}
   - pesce rospo
   - pesce San Pietro: {aliases: [San Pietro, sampietro], kinds: [cibo]}
   - pesce scatola
   - pesce scoiattolo
-  - pesce scorpione: {aliases: [pesce leone]}
-  - pesce serpente
+  - pesce scorpione: {aliases: [pesce leone], facts: [aculei, velenoso]}
+  - pesce serpente: {facts: [acqua-dolce]}
   - pesce serra: {kinds: [cibo]}
   - pesce soldato
   - pesce sole
-  - pesce spatola
-  - pesce spazzino
+  - pesce spatola: {facts: [acqua-dolce]}
+  - pesce spazzino: {facts: [acqua-dolce]}
   - pesce specchio
   - pesce tamburo
-  - pesce telescopio
-  - pesce tigre
+  - pesce telescopio: {facts: [acqua-dolce]}
+  - pesce tigre: {facts: [carnivoro, acqua-dolce]}
   - pesce timone
   - pesce topo
   - pesce torcia
@@ -522,201 +522,204 @@ rare:
   - pesce tropicale
   - pescetto
   - pesce unicorno
-  - pesce vela
+  - pesce vela: {facts: [carnivoro]}
   - pesce ventosa
-  - pesce vetro
+  - pesce vetro: {facts: [acqua-dolce]}
   - pesce violino: {aliases: [pesce chitarra], kinds: [cibo]}
   - pesce vipera
-  - pesce zebra: {aliases: [zebrafish]}
-  - pezzogna: {aliases: [occhione], kinds: [cibo]}
+  - pesce zebra: {aliases: [zebrafish], facts: [acqua-dolce]}
+  - pezzogna: {aliases: [occhione], kinds: [cibo], facts: [oviparo, squame]}
   - pianuzza
-  - pigo: {kinds: [cibo]}
-  - placoderma
-  - platy
-  - plecostomus: {aliases: [pleco]}
+  - pigo: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - placoderma: {facts: [estinto]}
+  - platy: {facts: [acqua-dolce]}
+  - plecostomus: {aliases: [pleco], facts: [acqua-dolce]}
   - pleuronettide
   - pleuronettiforme
-  - poecilia
-  - polittero
+  - poecilia: {facts: [acqua-dolce]}
+  - polittero: {facts: [acqua-dolce]}
   - pollack: {kinds: [cibo]}
-  - portaspada: {aliases: [xifo]}
-  - protottero
-  - pseudorasbora
-  - pterois
+  - portaspada: {aliases: [xifo], facts: [acqua-dolce]}
+  - protottero: {facts: [acqua-dolce]}
+  - pseudorasbora: {facts: [acqua-dolce]}
+  - pterois: {facts: [aculei, velenoso]}
   - raide
   - raiforme
-  - ramirezi
-  - rasbora
+  - ramirezi: {facts: [acqua-dolce]}
+  - rasbora: {facts: [acqua-dolce]}
   - razza bavosa
   - razza chiodata
   - razza stellata
   - re di triglie
   - red snapper
-  - ricciola: {kinds: [cibo]}
-  - rodeo
+  - ricciola: {kinds: [cibo], facts: [carnivoro, oviparo]}
+  - rodeo: {facts: [acqua-dolce]}
   - rombetto
   - rombo chiodato: {kinds: [cibo]}
-  - rossetto
-  - rovella
+  - rossetto: {facts: [oviparo, squame]}
+  - rovella: {facts: [oviparo, squame, acqua-dolce]}
   - rovello
   - ruvetto
-  - ryukin
-  - sagrì
-  - salmerino: {kinds: [cibo]}
-  - salmerino alpino
-  - salmerino di fonte
-  - salmoncino
-  - salmone argentato
-  - salmone atlantico
-  - salmone del Danubio
-  - salmone norvegese
-  - salmone reale
-  - salmone rosa
-  - salmone rosso: {aliases: [sockeye]}
-  - salmone selvaggio
-  - salmonide
+  - ryukin: {facts: [acqua-dolce]}
+  - sagrì: {facts: [squalo, carnivoro]}
+  - salmerino: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - salmerino alpino: {facts: [oviparo, squame, acqua-dolce]}
+  - salmerino di fonte: {facts: [oviparo, squame, acqua-dolce]}
+  - salmoncino: {facts: [acqua-dolce]}
+  - salmone argentato: {facts: [oviparo, squame, acqua-dolce, migratore]}
+  - salmone atlantico: {facts: [oviparo, squame, acqua-dolce, migratore]}
+  - salmone del Danubio: {facts: [oviparo, squame, acqua-dolce]}
+  - salmone norvegese: {facts: [oviparo, squame, acqua-dolce]}
+  - salmone reale: {facts: [oviparo, squame, acqua-dolce, migratore]}
+  - salmone rosa: {facts: [oviparo, squame, acqua-dolce, migratore]}
+  - salmone rosso: {aliases: [sockeye], facts: [oviparo, squame, acqua-dolce, migratore]}
+  - salmone selvaggio: {facts: [oviparo, squame, acqua-dolce, migratore]}
+  - salmonide: {facts: [oviparo, squame, acqua-dolce]}
   - saltafango: {aliases: [perioftalmo]}
-  - sanguinerola
-  - saraghina: {kinds: [cibo]}
-  - sarago fasciato
-  - sarago maggiore
-  - sarago pizzuto
+  - sanguinerola: {facts: [oviparo, squame, acqua-dolce]}
+  - saraghina: {kinds: [cibo], facts: [oviparo, squame]}
+  - sarago fasciato: {facts: [oviparo, squame]}
+  - sarago maggiore: {facts: [oviparo, squame]}
+  - sarago pizzuto: {facts: [oviparo, squame]}
   - sardinella
-  - sardone: {kinds: [cibo]}
+  - sardone: {kinds: [cibo], facts: [oviparo, squame]}
   - sargo
-  - savetta
-  - scardola: {kinds: [cibo]}
+  - savetta: {facts: [oviparo, squame, acqua-dolce]}
+  - scardola: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
   - scaro
-  - scazzone
+  - scazzone: {facts: [acqua-dolce]}
   - sciarrano: {kinds: [cibo]}
   - sciena
   - scienide
   - scorfano di fondale
-  - scorfano nero
-  - scorfano rosso
-  - scorpena
+  - scorfano nero: {facts: [aculei, velenoso]}
+  - scorfano rosso: {facts: [aculei, velenoso]}
+  - scorpena: {facts: [aculei, velenoso]}
   - scorpenide
   - sebaste: {kinds: [cibo]}
   - selace
   - selacio
   - serpente di mare
-  - serranide
+  - serranide: {facts: [oviparo, squame]}
   - sfirena
-  - sgombride
-  - shubunkin
-  - siluride
-  - siluro d'Europa
-  - sinanceia
+  - sgombride: {facts: [oviparo, squame]}
+  - shubunkin: {facts: [acqua-dolce]}
+  - siluride: {facts: [acqua-dolce]}
+  - siluro d'Europa: {facts: [acqua-dolce]}
+  - sinanceia: {facts: [aculei, velenoso]}
   - singnatide
   - singnato
   - skrei: {kinds: [cibo]}
   - snapper
   - soaso: {kinds: [cibo]}
-  - soglioletta
+  - soglioletta: {facts: [oviparo, squame]}
   - soleide
   - sorello
-  - sparaglione: {aliases: [sparo], kinds: [cibo]}
-  - sparide
+  - sparaglione: {aliases: [sparo], kinds: [cibo], facts: [oviparo, squame]}
+  - sparide: {facts: [oviparo, squame]}
   - sparlotto
   - sperlano: {aliases: [eperlano], kinds: [cibo]}
-  - spigoletta
-  - spinarello
-  - spinarolo
+  - spigoletta: {facts: [oviparo, squame]}
+  - spinarello: {facts: [aculei, acqua-dolce]}
+  - spinarolo: {facts: [squalo, carnivoro]}
   - spinola
-  - squaletto
-  - squalide
-  - squaliforme
-  - squalo angelo: {aliases: [squadro]}
-  - squalo azzurro
-  - squalo bambù
-  - squalo blu
-  - squalo bruno
-  - squalo capopiatto: {aliases: [capopiatto]}
-  - squalo dal collare
-  - squalo della Groenlandia
-  - squalo dello Zambesi
-  - squalo di barriera
-  - squalo elefante: {aliases: [cetorino]}
-  - squalo gatto
-  - squalo goblin: {aliases: [squalo folletto]}
-  - squalo grigio
-  - squalo lanterna
-  - squalo leopardo
-  - squalo leuca
-  - squalo limone
-  - squalo longimano
-  - squalo manzo
-  - squalo megamouth: {aliases: [squalo bocca grande]}
-  - squalo nutrice
-  - squalo palombo
-  - squalo pigmeo
-  - squalo pinna bianca
-  - squalo pinna nera
-  - squalo ramato
-  - squalo sega
-  - squalo seta
-  - squalo sigaro
-  - squalo smeriglio
-  - squalo spinoso
-  - squalo tappeto: {aliases: [wobbegong]}
-  - squalo toro
-  - squalo vacca
-  - squalo volpe: {aliases: [pesce volpe]}
-  - squalo zebra
-  - squatina
-  - sterletto
-  - storione beluga
-  - storione cobice
+  - squaletto: {facts: [squalo, carnivoro]}
+  - squalide: {facts: [squalo, carnivoro]}
+  - squaliforme: {facts: [squalo, carnivoro]}
+  - squalo angelo: {aliases: [squadro], facts: [squalo, carnivoro]}
+  - squalo azzurro: {facts: [squalo, carnivoro]}
+  - squalo bambù: {facts: [squalo, carnivoro]}
+  - squalo blu: {facts: [squalo, carnivoro]}
+  - squalo bruno: {facts: [squalo, carnivoro]}
+  - squalo capopiatto: {aliases: [capopiatto], facts: [squalo, carnivoro]}
+  - squalo dal collare: {facts: [squalo, carnivoro]}
+  - squalo della Groenlandia: {facts: [polare, squalo, carnivoro]}
+  - squalo dello Zambesi: {facts: [squalo, carnivoro]}
+  - squalo di barriera: {facts: [squalo, carnivoro]}
+  - squalo elefante: {aliases: [cetorino], facts: [squalo, carnivoro]}
+  - squalo gatto: {facts: [squalo, carnivoro]}
+  - squalo goblin: {aliases: [squalo folletto], facts: [squalo, carnivoro]}
+  - squalo grigio: {facts: [squalo, carnivoro]}
+  - squalo lanterna: {facts: [squalo, carnivoro]}
+  - squalo leopardo: {facts: [squalo, carnivoro]}
+  - squalo leuca: {facts: [squalo, carnivoro]}
+  - squalo limone: {facts: [squalo, carnivoro]}
+  - squalo longimano: {facts: [squalo, carnivoro]}
+  - squalo manzo: {facts: [squalo, carnivoro]}
+  - squalo megamouth: {aliases: [squalo bocca grande], facts: [squalo, carnivoro]}
+  - squalo nutrice: {facts: [squalo, carnivoro]}
+  - squalo palombo: {facts: [squalo, carnivoro]}
+  - squalo pigmeo: {facts: [squalo, carnivoro]}
+  - squalo pinna bianca: {facts: [squalo, carnivoro]}
+  - squalo pinna nera: {facts: [squalo, carnivoro]}
+  - squalo ramato: {facts: [squalo, carnivoro]}
+  - squalo sega: {facts: [squalo, carnivoro]}
+  - squalo seta: {facts: [squalo, carnivoro]}
+  - squalo sigaro: {facts: [squalo, carnivoro]}
+  - squalo smeriglio: {facts: [squalo, carnivoro]}
+  - squalo spinoso: {facts: [squalo, carnivoro]}
+  - squalo tappeto: {aliases: [wobbegong], facts: [squalo, carnivoro]}
+  - squalo toro: {facts: [squalo, carnivoro]}
+  - squalo vacca: {facts: [squalo, carnivoro]}
+  - squalo volpe: {aliases: [pesce volpe], facts: [squalo, carnivoro]}
+  - squalo zebra: {facts: [squalo, carnivoro]}
+  - squatina: {facts: [squalo, carnivoro]}
+  - sterletto: {facts: [oviparo, acqua-dolce]}
+  - storione beluga: {facts: [oviparo, acqua-dolce]}
+  - storione cobice: {facts: [acqua-dolce]}
   - succiascoglio
-  - sugarello: {aliases: [suro, sauro, sugherello], kinds: [cibo]}
-  - taimen
-  - tanuta: {kinds: [cibo]}
+  - sugarello: {aliases: [suro, sauro, sugherello], kinds: [cibo], facts: [oviparo]}
+  - taimen: {facts: [oviparo, squame, acqua-dolce]}
+  - tanuta: {kinds: [cibo], facts: [oviparo, squame]}
   - tarpon: {aliases: [tarpone]}
   - teleosteo
-  - temolo: {kinds: [cibo]}
-  - testa di leone
-  - tetra
-  - tetrodonte
-  - tilapia: {kinds: [cibo]}
-  - tombarello: {kinds: [cibo]}
-  - tonnetto: {kinds: [cibo]}
+  - temolo: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - testa di leone: {facts: [acqua-dolce]}
+  - tetra: {facts: [acqua-dolce]}
+  - tetrodonte: {facts: [velenoso]}
+  - tilapia: {kinds: [cibo], facts: [acqua-dolce]}
+  - tombarello: {kinds: [cibo], facts: [oviparo]}
+  - tonnetto: {kinds: [cibo], facts: [oviparo]}
   - tonnetto striato
   - tonnina
   - tonno bianco
   - tonno obeso
-  - tonno pinna gialla: {aliases: [pinna gialla, yellowfin], kinds: [cibo]}
-  - tonno rosso: {kinds: [cibo]}
+  - tonno pinna gialla: {aliases: [pinna gialla, yellowfin], kinds: [cibo], facts: [carnivoro, oviparo]}
+  - tonno rosso: {kinds: [cibo], facts: [carnivoro, oviparo, migratore]}
   - tordo: {kinds: [cibo]}
   - tordo fischietto
   - tordo pavone
-  - torpedine: {kinds: [cibo]}
-  - tracina: {aliases: [pesce ragno], kinds: [cibo]}
+  - torpedine: {kinds: [cibo], facts: [carnivoro]}
+  - tracina: {aliases: [pesce ragno], kinds: [cibo], facts: [aculei, velenoso]}
   - tremola
-  - trichogaster
-  - triglia di fango
-  - triglia di scoglio
+  - trichogaster: {facts: [acqua-dolce]}
+  - triglia di fango: {facts: [oviparo, squame]}
+  - triglia di scoglio: {facts: [oviparo, squame]}
   - triglide
-  - triglietta
-  - trigone: {kinds: [cibo]}
-  - triotto: {kinds: [cibo]}
-  - trota arcobaleno
-  - trota di fiume
-  - trota di lago: {aliases: [trota lacustre]}
-  - trota di mare
-  - trota fario: {aliases: [fario], kinds: [cibo]}
-  - trota iridea: {aliases: [iridea], kinds: [cibo]}
-  - trota macrostigma
-  - trota marmorata: {aliases: [marmorata]}
-  - trota salmonata: {kinds: [cibo]}
-  - trotella
+  - triglietta: {facts: [oviparo, squame]}
+  - trigone: {kinds: [cibo], facts: [aculei, carnivoro, velenoso]}
+  - triotto: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - trota arcobaleno: {facts: [oviparo, squame, acqua-dolce]}
+  - trota di fiume: {facts: [oviparo, squame, acqua-dolce]}
+  - trota di lago: {aliases: [trota lacustre], facts: [oviparo, squame, acqua-dolce]}
+  - trota di mare: {facts: [oviparo, squame]}
+  - trota fario: {aliases: [fario], kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - trota iridea: {aliases: [iridea], kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - trota macrostigma: {facts: [oviparo, squame, acqua-dolce]}
+  - trota marmorata: {aliases: [marmorata], facts: [oviparo, squame, acqua-dolce]}
+  - trota salmonata: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
+  - trotella: {facts: [acqua-dolce]}
   - tunnide
   - uranoscopo
-  - vairone: {kinds: [cibo]}
+  - vairone: {kinds: [cibo], facts: [oviparo, squame, acqua-dolce]}
   - verzelata
   - violino: {kinds: [animale]}
-  - volpina
+  - volpina: {facts: [oviparo, squame]}
   - wahoo
-  - xiphophorus
+  - xiphophorus: {facts: [acqua-dolce]}
   - zanchetta: {aliases: [suacia], kinds: [cibo]}
   - zerro: {kinds: [cibo]}
-  - zigena
+  - zigena: {facts: [squalo, carnivoro]}
+  - ago di mare
+  - pinna nera
+  - pinna bianca

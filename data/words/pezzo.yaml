@@ -388,3 +388,65 @@ also:
   - vomere
   - zeppa
   - zip
+
+rare:
+  - testa di cilindro
+  - cane del fucile
+  - pomo della porta
+  - braccio della gru
+  - cassa armonica
+  - capotasto
+  - pirolo
+  - tavola armonica
+  - battipenna
+  - selletta
+  - selettore
+  - presa jack
+  - prora
+  - sentina
+  - babordo
+  - tribordo
+  - ponte di comando
+  - sala macchine
+  - boccaporto
+  - paratia
+  - battagliola
+  - trinchetto
+  - mezzana
+  - randa
+  - spinnaker
+  - sartia
+  - drizza
+  - tuga
+  - cockpit
+  - flap
+  - equilibratore
+  - freni
+  - maschera dell'ossigeno
+  - cabina di guida
+  - freno di emergenza
+  - seconda classe
+  - tasto del volume
+  - tasto di accensione
+  - quarta di copertina
+  - colophon
+  - postfazione
+  - capoverso
+  - ringraziamenti
+  - numero di pagina
+  - stringhe
+  - sottopiede
+  - intersuola
+  - guardolo
+  - sopratacco
+  - fondello
+  - bavero
+  - scollatura
+  - bretella
+  - coulisse
+  - patta
+  - pince
+  - volant
+  - martingala
+  - alamaro
+  - scrocco

@@ -984,3 +984,6 @@ rare:
   - zoysia
   - zucca lagenaria: {aliases: [lagenaria]}
   - zucchetta
+  - canna di bambù
+  - uva di volpe
+  - iris d'acqua

@@ -5,183 +5,183 @@ holds: cooked dishes (risotto, frittata, sushi)
 clues: [piatto-tipico, piatto-straniero]
 
 words:
-  - amatriciana: {aliases: [matriciana, bucatini all'amatriciana], kinds: [cibo]}
-  - anatra alla pechinese: {aliases: [anatra laccata], kinds: [cibo]}
+  - amatriciana: {aliases: [matriciana, bucatini all'amatriciana], kinds: [cibo], facts: [primo, lazio]}
+  - anatra alla pechinese: {aliases: [anatra laccata], kinds: [cibo], facts: [cina, di-carne]}
   - antipasto
-  - arancino: {aliases: [arancina], forms: [arancina, arancine], feminine: [arancina]}
-  - arrosticini: {forms: [arrosticino]}
-  - arrosto
-  - bollito: {aliases: [bollito misto]}
-  - boscaiola
-  - brasato
-  - brezel: {aliases: [pretzel, bretzel], kinds: [pane]}
+  - arancino: {aliases: [arancina], forms: [arancina, arancine], feminine: [arancina], facts: [sicilia]}
+  - arrosticini: {forms: [arrosticino], facts: [secondo, di-carne, abruzzo]}
+  - arrosto: {facts: [italia, secondo, di-carne]}
+  - bollito: {aliases: [bollito misto], facts: [italia, secondo, di-carne]}
+  - boscaiola: {facts: [italia, primo]}
+  - brasato: {facts: [italia, secondo, di-carne]}
+  - brezel: {aliases: [pretzel, bretzel], kinds: [pane], facts: [germania, austria]}
   - brodino
-  - brodo: {kinds: [cibo]}
-  - bruschetta
-  - burrito: {forms: [burritos], kinds: [cibo]}
-  - cacio e pepe
-  - caesar: {kinds: [cibo]}
-  - caprese: {aliases: [insalata caprese]}
-  - carbonara: {aliases: [spaghetti alla carbonara, pasta alla carbonara]}
-  - carpaccio
-  - ceviche: {kinds: [cibo]}
+  - brodo: {kinds: [cibo], facts: [primo, zuppa]}
+  - bruschetta: {facts: [italia, antipasto]}
+  - burrito: {forms: [burritos], kinds: [cibo], facts: [messico, stati-uniti]}
+  - cacio e pepe: {facts: [primo, lazio]}
+  - caesar: {kinds: [cibo], facts: [stati-uniti]}
+  - caprese: {aliases: [insalata caprese], facts: [antipasto, secondo, contorno, campania]}
+  - carbonara: {aliases: [spaghetti alla carbonara, pasta alla carbonara], facts: [primo, lazio]}
+  - carpaccio: {facts: [italia, antipasto, secondo, di-carne]}
+  - ceviche: {kinds: [cibo], facts: [peru, di-pesce]}
   - contorno
-  - cotoletta: {aliases: [cotoletta alla milanese, costoletta alla milanese, milanese], kinds: [cibo]}
-  - cous cous: {aliases: [cuscus], kinds: [cibo]}
-  - crocchette: {kinds: [cibo]}
-  - dorayaki
+  - cotoletta: {aliases: [cotoletta alla milanese, costoletta alla milanese, milanese], kinds: [cibo], facts: [italia, secondo, di-carne]}
+  - cous cous: {aliases: [cuscus], kinds: [cibo], facts: [marocco, tunisia, algeria, libia]}
+  - crocchette: {kinds: [cibo], facts: [italia]}
+  - dorayaki: {facts: [giappone]}
   - empanada: {forms: [empanadas], kinds: [cibo]}
-  - escargot: {forms: [escargots], kinds: [cibo]}
+  - escargot: {forms: [escargots], kinds: [cibo], facts: [francia]}
   - falafel: {kinds: [cibo]}
-  - farinata: {aliases: [cecina, fainè]}
-  - fish and chips: {kinds: [cibo]}
+  - farinata: {aliases: [cecina, fainè], facts: [italia]}
+  - fish and chips: {kinds: [cibo], facts: [regno-unito, di-pesce]}
   - flan
-  - fonduta
-  - frittata: {kinds: [cibo]}
+  - fonduta: {facts: [italia]}
+  - frittata: {kinds: [cibo], facts: [italia]}
   - frittura
-  - gazpacho: {kinds: [cibo]}
+  - gazpacho: {kinds: [cibo], facts: [spagna, zuppa]}
   - grigliata
-  - gulasch: {aliases: [goulash], kinds: [cibo]}
-  - hamburger: {aliases: [burger], kinds: [cibo]}
-  - hot dog: {kinds: [cibo]}
+  - gulasch: {aliases: [goulash], kinds: [cibo], facts: [ungheria, di-carne, zuppa]}
+  - hamburger: {aliases: [burger], kinds: [cibo], facts: [stati-uniti, germania, di-carne]}
+  - hot dog: {kinds: [cibo], facts: [stati-uniti, germania, di-carne]}
   - hummus: {kinds: [cibo]}
-  - insalata greca: {kinds: [cibo]}
-  - involtini: {forms: [involtino]}
-  - involtini primavera: {forms: [involtino primavera], kinds: [cibo]}
+  - insalata greca: {kinds: [cibo], facts: [grecia]}
+  - involtini: {forms: [involtino], facts: [italia, secondo, di-carne]}
+  - involtini primavera: {forms: [involtino primavera], kinds: [cibo], facts: [cina]}
   - involtino
-  - jota
-  - kebab: {aliases: [kebap, döner, döner kebab], kinds: [cibo]}
-  - kimchi: {kinds: [cibo]}
-  - lesso
-  - maki
-  - minestra: {kinds: [cibo]}
-  - minestrina
-  - minestrone
-  - moussaka: {kinds: [cibo]}
-  - nachos: {kinds: [cibo]}
-  - nigiri: {kinds: [cibo]}
-  - omelette: {aliases: [omeletta], forms: [omelettes], kinds: [cibo]}
-  - onigiri: {kinds: [cibo]}
-  - paella: {kinds: [cibo]}
-  - panella
-  - panelle: {aliases: [pane e panelle]}
-  - panzanella
-  - parmigiana: {aliases: [parmigiana di melanzane, melanzane alla parmigiana]}
-  - pasta al pesto
-  - pasticcio
-  - poke: {aliases: [poke bowl], kinds: [cibo]}
-  - polenta
-  - pollo al curry: {kinds: [cibo]}
+  - jota: {facts: [primo, zuppa, friuli]}
+  - kebab: {aliases: [kebap, döner, döner kebab], kinds: [cibo], facts: [turchia, di-carne]}
+  - kimchi: {kinds: [cibo], facts: [piccante, corea-del-sud]}
+  - lesso: {facts: [italia, secondo, di-carne]}
+  - maki: {facts: [giappone, di-pesce]}
+  - minestra: {kinds: [cibo], facts: [italia, primo, zuppa]}
+  - minestrina: {facts: [primo, zuppa]}
+  - minestrone: {facts: [italia, primo, zuppa]}
+  - moussaka: {kinds: [cibo], facts: [grecia, di-carne]}
+  - nachos: {kinds: [cibo], facts: [messico, stati-uniti]}
+  - nigiri: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - omelette: {aliases: [omeletta], forms: [omelettes], kinds: [cibo], facts: [francia]}
+  - onigiri: {kinds: [cibo], facts: [giappone]}
+  - paella: {kinds: [cibo], facts: [spagna]}
+  - panella: {facts: [sicilia]}
+  - panelle: {aliases: [pane e panelle], facts: [sicilia]}
+  - panzanella: {facts: [italia]}
+  - parmigiana: {aliases: [parmigiana di melanzane, melanzane alla parmigiana], facts: [italia, primo, secondo, contorno, antipasto]}
+  - pasta al pesto: {facts: [primo, liguria]}
+  - pasticcio: {facts: [italia, primo]}
+  - poke: {aliases: [poke bowl], kinds: [cibo], facts: [stati-uniti, di-pesce]}
+  - polenta: {facts: [italia, primo, secondo, contorno, antipasto]}
+  - pollo al curry: {kinds: [cibo], facts: [piccante, india, di-carne]}
   - polpetta
-  - polpette: {forms: [polpetta], kinds: [cibo]}
-  - polpettine
-  - polpettone
+  - polpette: {forms: [polpetta], kinds: [cibo], facts: [italia, secondo, di-carne]}
+  - polpettine: {facts: [italia, secondo, di-carne]}
+  - polpettone: {facts: [italia, secondo, di-carne]}
   - porridge: {kinds: [cibo]}
   - purè
-  - quiche: {aliases: [quiche lorraine], kinds: [cibo]}
-  - ramen
-  - ratatouille: {kinds: [cibo]}
-  - ravioli cinesi: {aliases: [ravioli al vapore], kinds: [cibo]}
-  - riso alla cantonese: {aliases: [riso cantonese], kinds: [cibo]}
-  - risotto: {kinds: [cibo]}
-  - roast beef: {aliases: [rosbif], kinds: [cibo]}
-  - sashimi: {kinds: [cibo]}
-  - sformato
-  - soufflé
-  - spezzatino
+  - quiche: {aliases: [quiche lorraine], kinds: [cibo], facts: [francia]}
+  - ramen: {facts: [giappone, zuppa]}
+  - ratatouille: {kinds: [cibo], facts: [francia]}
+  - ravioli cinesi: {aliases: [ravioli al vapore], kinds: [cibo], facts: [cina]}
+  - riso alla cantonese: {aliases: [riso cantonese], kinds: [cibo], facts: [cina]}
+  - risotto: {kinds: [cibo], facts: [italia, primo]}
+  - roast beef: {aliases: [rosbif], kinds: [cibo], facts: [regno-unito, di-carne]}
+  - sashimi: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - sformato: {facts: [italia]}
+  - soufflé: {facts: [francia]}
+  - spezzatino: {facts: [italia, secondo, di-carne]}
   - spiedino
-  - stracotto
-  - stufato
-  - supplì
-  - sushi: {kinds: [cibo]}
+  - stracotto: {facts: [italia, secondo, di-carne]}
+  - stufato: {facts: [italia, secondo, di-carne]}
+  - supplì: {facts: [lazio]}
+  - sushi: {kinds: [cibo], facts: [giappone, di-pesce]}
   - taco
-  - tacos: {forms: [taco], kinds: [cibo]}
-  - tagliata
-  - tagliatelle al ragù
-  - tapas: {forms: [tapa], kinds: [cibo]}
-  - tartare: {aliases: [tartara], kinds: [cibo]}
-  - tempura: {kinds: [cibo]}
-  - timballo
-  - tortilla: {forms: [tortillas]}
-  - trippa
-  - uramaki: {kinds: [cibo]}
+  - tacos: {forms: [taco], kinds: [cibo], facts: [messico]}
+  - tagliata: {facts: [italia, secondo, di-carne]}
+  - tagliatelle al ragù: {facts: [primo, di-carne, emilia-romagna]}
+  - tapas: {forms: [tapa], kinds: [cibo], facts: [spagna]}
+  - tartare: {aliases: [tartara], kinds: [cibo], facts: [francia, di-carne]}
+  - tempura: {kinds: [cibo], facts: [giappone]}
+  - timballo: {facts: [italia, primo]}
+  - tortilla: {forms: [tortillas], facts: [spagna, messico]}
+  - trippa: {facts: [italia, secondo, di-carne]}
+  - uramaki: {kinds: [cibo], facts: [giappone, stati-uniti, di-pesce]}
   - vellutata
-  - vitello tonnato: {aliases: [vitel tonné]}
-  - vol-au-vent: {kinds: [cibo]}
-  - würstel e crauti: {kinds: [cibo]}
-  - yakitori: {kinds: [cibo]}
-  - zuppa: {kinds: [cibo]}
-  - zuppa di miso: {kinds: [cibo]}
+  - vitello tonnato: {aliases: [vitel tonné], facts: [secondo, di-carne, antipasto, piemonte]}
+  - vol-au-vent: {kinds: [cibo], facts: [francia]}
+  - würstel e crauti: {kinds: [cibo], facts: [germania, austria, di-carne]}
+  - yakitori: {kinds: [cibo], facts: [giappone, di-carne]}
+  - zuppa: {kinds: [cibo], facts: [italia, primo, zuppa]}
+  - zuppa di miso: {kinds: [cibo], facts: [giappone, zuppa]}
 
 also:
-  - abbacchio
-  - agnolotti
-  - arrabbiata
+  - abbacchio: {facts: [pasqua, secondo, di-carne, lazio]}
+  - agnolotti: {facts: [primo, piemonte]}
+  - arrabbiata: {facts: [piccante, primo, lazio]}
   - penne all'arrabbiata
-  - baccalà
-  - bao: {aliases: [baozi], kinds: [cibo]}
+  - baccalà: {facts: [italia, secondo, di-pesce]}
+  - bao: {aliases: [baozi], kinds: [cibo], facts: [cina]}
   - barbecue
-  - bento: {kinds: [cibo]}
+  - bento: {kinds: [cibo], facts: [giappone]}
   - bistecca
-  - bolognese
+  - bolognese: {facts: [di-carne, emilia-romagna]}
   - bowl
   - calamari
   - caldarroste
-  - calzone
-  - cannelloni: {forms: [cannellone]}
-  - cantonese
-  - cappelletti: {forms: [cappelletto]}
-  - capricciosa
+  - calzone: {facts: [italia]}
+  - cannelloni: {forms: [cannellone], facts: [italia, primo]}
+  - cantonese: {facts: [cina]}
+  - cappelletti: {forms: [cappelletto], facts: [italia, primo]}
+  - capricciosa: {facts: [italia]}
   - cartoccio
   - catalana
-  - chili: {aliases: [chili con carne], kinds: [cibo]}
-  - cima alla genovese: {aliases: [cima]}
+  - chili: {aliases: [chili con carne], kinds: [cibo], facts: [piccante, messico, stati-uniti, di-carne]}
+  - cima alla genovese: {aliases: [cima], facts: [antipasto, secondo, di-carne, liguria]}
   - cocktail
-  - cotechino
-  - crauti: {aliases: [sauerkraut]}
+  - cotechino: {facts: [natale, italia, secondo, di-carne]}
+  - crauti: {aliases: [sauerkraut], facts: [germania, austria]}
   - crema
-  - crêpe: {forms: [crêpes]}
+  - crêpe: {forms: [crêpes], facts: [francia]}
   - crudo
-  - curry
-  - diavola
-  - edamame
-  - fettuccine
+  - curry: {facts: [piccante, india]}
+  - diavola: {facts: [piccante, italia]}
+  - edamame: {facts: [giappone]}
+  - fettuccine: {facts: [italia, primo]}
   - filetto
-  - fiorentina: {aliases: [bistecca alla fiorentina]}
+  - fiorentina: {aliases: [bistecca alla fiorentina], facts: [secondo, di-carne, toscana]}
   - frittella
   - fritto
-  - genovese
+  - genovese: {facts: [campania]}
   - giardiniera
-  - gnocchi: {forms: [gnocco], kinds: [cibo]}
+  - gnocchi: {forms: [gnocco], kinds: [cibo], facts: [italia, primo]}
   - gnocco
   - insalata
   - lasagna
-  - lasagne: {forms: [lasagna], kinds: [cibo]}
+  - lasagne: {forms: [lasagna], kinds: [cibo], facts: [primo, emilia-romagna, campania]}
   - lenticchie
   - lumache
-  - maccheroni
+  - maccheroni: {facts: [italia, primo]}
   - macedonia
-  - marinara
+  - marinara: {facts: [campania]}
   - medaglione
   - mousse
   - noodles: {aliases: [noodle]}
-  - orecchiette
-  - ossobuco: {forms: [ossibuchi]}
+  - orecchiette: {facts: [primo, puglia]}
+  - ossobuco: {forms: [ossibuchi], facts: [secondo, di-carne, lombardia]}
   - panino
   - pappa
   - passato
-  - pasta: {kinds: [cibo]}
-  - pasta alla Norma: {aliases: [norma]}
-  - pastina
+  - pasta: {kinds: [cibo], facts: [primo]}
+  - pasta alla Norma: {aliases: [norma], facts: [primo, sicilia]}
+  - pastina: {facts: [primo]}
   - patate
   - patatina
   - patatine
-  - piadina
-  - pizza: {kinds: [cibo]}
-  - porchetta
+  - piadina: {facts: [emilia-romagna]}
+  - pizza: {kinds: [cibo], facts: [campania]}
+  - porchetta: {facts: [italia, secondo, di-carne]}
   - primo
-  - ragù
-  - ravioli: {forms: [raviolo], kinds: [cibo]}
+  - ragù: {facts: [italia, di-carne]}
+  - ravioli: {forms: [raviolo], kinds: [cibo], facts: [italia, primo]}
   - raviolo
   - riso
   - rotolo
@@ -189,2421 +189,2512 @@ also:
   - secondo
   - semolino
   - soffritto
-  - sorrentina
-  - spaghetti: {kinds: [cibo]}
-  - spaghetto
+  - sorrentina: {facts: [italia]}
+  - spaghetti: {kinds: [cibo], facts: [italia, primo]}
+  - spaghetto: {facts: [italia, primo]}
   - specialità
   - spiedo
-  - stinco
-  - stoccafisso
-  - stracciatella
+  - stinco: {facts: [italia, secondo, di-carne]}
+  - stoccafisso: {facts: [italia, secondo, di-pesce]}
+  - stracciatella: {facts: [italia, primo, zuppa]}
   - sugo
-  - tagliatelle
-  - tagliere
+  - tagliatelle: {facts: [italia, primo]}
+  - tagliere: {facts: [antipasto]}
   - terrina
   - toast
   - torta
-  - tortelli
-  - tortellini: {forms: [tortellino]}
+  - tortelli: {facts: [italia, primo]}
+  - tortellini: {forms: [tortellino], facts: [primo, emilia-romagna]}
   - tortino
-  - tramezzino
+  - tramezzino: {facts: [italia]}
   - umido
-  - valdostana
+  - valdostana: {facts: [secondo, di-carne, valle-d-aosta]}
   - wellington
-  - zampone
+  - zampone: {facts: [natale, emilia-romagna, secondo, di-carne]}
 
 rare:
-  - abbacchio alla cacciatora
-  - abbacchio alla romana
-  - abbacchio a scottadito
-  - abbacchio brodettato
-  - abgoosht: {kinds: [cibo]}
-  - acarajé: {kinds: [cibo]}
-  - acciughe al verde
-  - acciughe ripiene
-  - ackee and saltfish: {kinds: [cibo]}
-  - açorda: {kinds: [cibo]}
-  - acquacotta
-  - acqua pazza
-  - acquasale
-  - adana kebab: {kinds: [cibo]}
-  - adobo: {kinds: [cibo]}
-  - æbleskiver
+  - abbacchio alla cacciatora: {facts: [secondo, di-carne, lazio]}
+  - abbacchio alla romana: {facts: [secondo, di-carne, lazio]}
+  - abbacchio a scottadito: {facts: [secondo, di-carne, lazio]}
+  - abbacchio brodettato: {facts: [secondo, di-carne, lazio]}
+  - abgoosht: {kinds: [cibo], facts: [iran]}
+  - acarajé: {kinds: [cibo], facts: [brasile]}
+  - acciughe al verde: {facts: [antipasto, piemonte]}
+  - acciughe ripiene: {facts: [italia, antipasto, secondo, di-pesce]}
+  - ackee and saltfish: {kinds: [cibo], facts: [giamaica, di-pesce]}
+  - açorda: {kinds: [cibo], facts: [portogallo]}
+  - acquacotta: {facts: [italia, primo, zuppa]}
+  - acqua pazza: {facts: [secondo, di-pesce, campania]}
+  - acquasale: {facts: [puglia]}
+  - adana kebab: {kinds: [cibo], facts: [turchia, di-carne]}
+  - adobo: {kinds: [cibo], facts: [filippine, di-carne]}
+  - æbleskiver: {facts: [danimarca]}
   - afelia: {kinds: [cibo]}
-  - agedashi tofu: {kinds: [cibo]}
-  - aggrassato
-  - agliata: {kinds: [cibo]}
-  - aglio olio e peperoncino: {aliases: [aglio e olio]}
-  - agnello al forno
-  - agnello cace e ove
-  - agnello cacio e ova
-  - agnello con i carciofi
-  - agnello e piselli
-  - agnolini in brodo
-  - agnolotti alla piemontese
-  - agnolotti del plin: {aliases: [plin], kinds: [pasta]}
-  - agnolotto gobbo
-  - aguachile: {kinds: [cibo]}
-  - aioli: {aliases: [alioli], kinds: [cibo]}
-  - ajiaco: {kinds: [cibo]}
-  - ají de gallina: {kinds: [cibo]}
-  - ajoblanco: {kinds: [cibo]}
+  - agedashi tofu: {kinds: [cibo], facts: [giappone]}
+  - aggrassato: {facts: [secondo, di-carne, sicilia]}
+  - agliata: {kinds: [cibo], facts: [sardegna]}
+  - aglio olio e peperoncino: {aliases: [aglio e olio], facts: [piccante, italia, primo]}
+  - agnello al forno: {facts: [pasqua, italia, secondo, di-carne]}
+  - agnello cace e ove: {facts: [pasqua, secondo, di-carne, abruzzo]}
+  - agnello cacio e ova: {facts: [pasqua, italia, secondo, di-carne]}
+  - agnello con i carciofi: {facts: [secondo, di-carne, sardegna]}
+  - agnello e piselli: {facts: [secondo, di-carne, puglia]}
+  - agnolini in brodo: {facts: [primo, zuppa, lombardia]}
+  - agnolotti alla piemontese: {facts: [primo, piemonte]}
+  - agnolotti del plin: {aliases: [plin], kinds: [pasta], facts: [primo, piemonte]}
+  - agnolotto gobbo: {facts: [primo, piemonte]}
+  - aguachile: {kinds: [cibo], facts: [piccante, messico, di-pesce]}
+  - aioli: {aliases: [alioli], kinds: [cibo], facts: [francia]}
+  - ajiaco: {kinds: [cibo], facts: [zuppa]}
+  - ají de gallina: {kinds: [cibo], facts: [peru, di-carne]}
+  - ajoblanco: {kinds: [cibo], facts: [spagna, zuppa]}
   - ajvar: {kinds: [cibo]}
   - akara
-  - albóndigas: {kinds: [cibo]}
-  - alfajor
-  - alheira
-  - alici fritte
-  - alici marinate
-  - alici 'mbuttunate
-  - aliciotti con l'indivia
-  - alici scattiate
-  - aligot: {kinds: [cibo]}
+  - albóndigas: {kinds: [cibo], facts: [spagna, di-carne]}
+  - alfajor: {facts: [biscotto, argentina, uruguay]}
+  - alheira: {facts: [portogallo]}
+  - alici fritte: {facts: [italia, antipasto, secondo, di-pesce]}
+  - alici marinate: {facts: [italia, antipasto, secondo, di-pesce]}
+  - alici 'mbuttunate: {facts: [antipasto, secondo, di-pesce, campania]}
+  - aliciotti con l'indivia: {facts: [secondo, di-pesce, lazio]}
+  - alici scattiate: {facts: [calabria]}
+  - aligot: {kinds: [cibo], facts: [francia]}
   - alloco: {kinds: [cibo]}
-  - aloo gobi: {kinds: [cibo]}
-  - aloo tikki: {kinds: [cibo]}
-  - älplermagronen: {kinds: [cibo]}
+  - aloo gobi: {kinds: [cibo], facts: [india]}
+  - aloo tikki: {kinds: [cibo], facts: [india]}
+  - älplermagronen: {kinds: [cibo], facts: [svizzera]}
   - amok
-  - anatra all'arancia: {kinds: [cibo]}
-  - anatra in porchetta
-  - anatra pechinese: {kinds: [cibo]}
-  - andouillette
-  - anelletti al forno
-  - anellini alla pecorara
-  - anguilla ai ferri
-  - anguilla marinata
-  - anguilla sfumata
-  - animelle
-  - anmitsu
-  - anolini
-  - anolini in brodo
-  - anpan
-  - anticuchos: {kinds: [cibo]}
-  - apfelstrudel
-  - appam
-  - apple pie
-  - aragosta alla catalana
-  - aragosta alla Thermidor: {kinds: [cibo]}
-  - arancina al burro
-  - arancini al ragù
+  - anatra all'arancia: {kinds: [cibo], facts: [francia, di-carne]}
+  - anatra in porchetta: {facts: [italia, secondo, di-carne]}
+  - anatra pechinese: {kinds: [cibo], facts: [cina, di-carne]}
+  - andouillette: {facts: [francia, di-carne]}
+  - anelletti al forno: {facts: [primo, sicilia]}
+  - anellini alla pecorara: {facts: [primo, abruzzo]}
+  - anguilla ai ferri: {facts: [secondo, di-pesce, emilia-romagna]}
+  - anguilla marinata: {facts: [italia, secondo, di-pesce]}
+  - anguilla sfumata: {facts: [toscana]}
+  - animelle: {facts: [secondo, di-carne, lazio]}
+  - anmitsu: {facts: [giappone]}
+  - anolini: {facts: [primo, emilia-romagna]}
+  - anolini in brodo: {facts: [primo, zuppa, emilia-romagna]}
+  - anpan: {facts: [giappone]}
+  - anticuchos: {kinds: [cibo], facts: [peru, di-carne]}
+  - apfelstrudel: {facts: [austria, germania, ungheria, trentino, friuli]}
+  - appam: {facts: [india]}
+  - apple pie: {facts: [torta, stati-uniti]}
+  - aragosta alla catalana: {facts: [italia, secondo, di-pesce]}
+  - aragosta alla Thermidor: {kinds: [cibo], facts: [francia, di-pesce]}
+  - arancina al burro: {facts: [sicilia]}
+  - arancini al ragù: {facts: [sicilia]}
   - arepa
-  - aringa in pelliccia: {kinds: [cibo]}
-  - arista
-  - arista al latte
-  - arrosto di vitello
-  - arroz a banda: {kinds: [cibo]}
-  - arroz chaufa: {kinds: [cibo]}
-  - arroz con leche
-  - arroz con pollo: {kinds: [cibo]}
-  - arroz de marisco: {kinds: [cibo]}
-  - arroz de pato: {kinds: [cibo]}
-  - arroz negro: {kinds: [cibo]}
-  - arrusti e mangia
-  - arvoltolo
-  - asado: {kinds: [cibo]}
-  - ash reshteh: {kinds: [cibo]}
-  - asparagi alla milanese
-  - asparagi e uova
+  - aringa in pelliccia: {kinds: [cibo], facts: [russia, di-pesce]}
+  - arista: {facts: [italia, secondo, di-carne]}
+  - arista al latte: {facts: [italia, secondo, di-carne]}
+  - arrosto di vitello: {facts: [italia, secondo, di-carne]}
+  - arroz a banda: {kinds: [cibo], facts: [spagna]}
+  - arroz chaufa: {kinds: [cibo], facts: [peru]}
+  - arroz con leche: {facts: [al-cucchiaio, spagna]}
+  - arroz con pollo: {kinds: [cibo], facts: [di-carne]}
+  - arroz de marisco: {kinds: [cibo], facts: [portogallo, di-pesce]}
+  - arroz de pato: {kinds: [cibo], facts: [portogallo]}
+  - arroz negro: {kinds: [cibo], facts: [spagna]}
+  - arrusti e mangia: {facts: [sicilia]}
+  - arvoltolo: {facts: [umbria]}
+  - asado: {kinds: [cibo], facts: [argentina, uruguay, di-carne]}
+  - ash reshteh: {kinds: [cibo], facts: [iran, zuppa]}
+  - asparagi alla milanese: {facts: [lombardia]}
+  - asparagi e uova: {facts: [italia]}
   - attiéké: {kinds: [cibo]}
-  - avgolemono: {kinds: [cibo]}
+  - avgolemono: {kinds: [cibo], facts: [grecia, zuppa]}
   - avocado toast: {kinds: [cibo]}
   - baba ganoush: {kinds: [cibo]}
-  - babbaluci
-  - babi guling: {kinds: [cibo]}
-  - bacalao al pil pil: {kinds: [cibo]}
-  - bacalhau: {kinds: [cibo]}
-  - bacalhau à Brás: {kinds: [cibo]}
-  - bacalhau com natas: {kinds: [cibo]}
-  - baccalà alla cosentina
-  - baccalà alla livornese
-  - baccalà alla lucana
-  - baccalà alla napoletana
-  - baccalà alla portoghese: {kinds: [cibo]}
-  - baccalà alla vicentina
-  - baccalà all'aviglianese
-  - baccalà arracanato
-  - baccalà coi ceci
-  - baccalà fritto
-  - baccalà in umido
-  - baccalà mantecato
-  - baci di dama
-  - baciocca
-  - backhendl: {kinds: [cibo]}
-  - bacon burger: {kinds: [cibo]}
-  - baeckeoffe: {kinds: [cibo]}
+  - babbaluci: {facts: [sicilia]}
+  - babi guling: {kinds: [cibo], facts: [indonesia]}
+  - bacalao al pil pil: {kinds: [cibo], facts: [spagna, di-pesce]}
+  - bacalhau: {kinds: [cibo], facts: [portogallo, di-pesce]}
+  - bacalhau à Brás: {kinds: [cibo], facts: [portogallo, di-pesce]}
+  - bacalhau com natas: {kinds: [cibo], facts: [portogallo, di-pesce]}
+  - baccalà alla cosentina: {facts: [secondo, di-pesce, calabria]}
+  - baccalà alla livornese: {facts: [secondo, di-pesce, toscana]}
+  - baccalà alla lucana: {facts: [secondo, di-pesce, basilicata]}
+  - baccalà alla napoletana: {facts: [secondo, di-pesce, campania]}
+  - baccalà alla portoghese: {kinds: [cibo], facts: [portogallo, di-pesce]}
+  - baccalà alla vicentina: {facts: [secondo, di-pesce, veneto]}
+  - baccalà all'aviglianese: {facts: [secondo, di-pesce, basilicata]}
+  - baccalà arracanato: {facts: [secondo, di-pesce, molise]}
+  - baccalà coi ceci: {facts: [secondo, di-pesce, toscana]}
+  - baccalà fritto: {facts: [italia, secondo, di-pesce]}
+  - baccalà in umido: {facts: [italia, secondo, di-pesce]}
+  - baccalà mantecato: {facts: [antipasto, secondo, di-pesce, veneto]}
+  - baci di dama: {facts: [biscotto, piemonte]}
+  - baciocca: {facts: [liguria]}
+  - backhendl: {kinds: [cibo], facts: [austria, di-carne]}
+  - bacon burger: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - baeckeoffe: {kinds: [cibo], facts: [francia]}
   - baghrir: {kinds: [cibo]}
-  - bagna cauda: {aliases: [bagna caoda]}
-  - bagnet ross: {kinds: [cibo]}
-  - bagnet verd: {aliases: [bagnetto verde]}
-  - bagnun
-  - baingan bharta: {kinds: [cibo]}
+  - bagna cauda: {aliases: [bagna caoda], facts: [piemonte]}
+  - bagnet ross: {kinds: [cibo], facts: [piemonte]}
+  - bagnet verd: {aliases: [bagnetto verde], facts: [piemonte]}
+  - bagnun: {facts: [primo, secondo, di-pesce, zuppa, liguria]}
+  - baingan bharta: {kinds: [cibo], facts: [india]}
   - baked beans: {kinds: [cibo]}
   - bak kut teh: {kinds: [cibo]}
   - baklava
-  - bakso
-  - balanzoni
+  - bakso: {facts: [indonesia]}
+  - balanzoni: {facts: [primo, emilia-romagna]}
   - baleada: {kinds: [cibo]}
-  - balik ekmek: {kinds: [cibo]}
+  - balik ekmek: {kinds: [cibo], facts: [turchia]}
   - balti
-  - balut
+  - balut: {facts: [filippine]}
   - banana bread
-  - banana split
-  - banchan: {kinds: [cibo]}
+  - banana split: {facts: [stati-uniti]}
+  - banchan: {kinds: [cibo], facts: [corea-del-sud]}
   - bandeja paisa: {kinds: [cibo]}
-  - bangers and mash: {kinds: [cibo]}
-  - banh cuon: {kinds: [cibo]}
-  - banh mi: {kinds: [cibo]}
-  - banh xeo: {kinds: [cibo]}
+  - bangers and mash: {kinds: [cibo], facts: [regno-unito, di-carne]}
+  - banh cuon: {kinds: [cibo], facts: [vietnam]}
+  - banh mi: {kinds: [cibo], facts: [vietnam]}
+  - banh xeo: {kinds: [cibo], facts: [vietnam]}
   - banitsa: {kinds: [cibo]}
   - banku
-  - banoffee
-  - barbacoa: {kinds: [cibo]}
-  - barbagiuai
-  - barbecue coreano
-  - bariloca
-  - barszcz: {kinds: [cibo]}
+  - banoffee: {facts: [torta, regno-unito]}
+  - barbacoa: {kinds: [cibo], facts: [messico, di-carne]}
+  - barbagiuai: {facts: [liguria]}
+  - barbecue coreano: {facts: [corea-del-sud, di-carne]}
+  - bariloca: {facts: [lombardia]}
+  - barszcz: {kinds: [cibo], facts: [polonia, zuppa]}
   - basbousa
-  - batarö
-  - batsoà
-  - battuta di fassona
+  - batarö: {facts: [emilia-romagna]}
+  - batsoà: {facts: [piemonte]}
+  - battuta di fassona: {facts: [antipasto, secondo, di-carne, piemonte]}
   - bazin
-  - beans on toast: {kinds: [cibo]}
-  - bertagnin
+  - beans on toast: {kinds: [cibo], facts: [regno-unito]}
+  - bertagnin: {facts: [italia]}
   - beshbarmak: {kinds: [cibo]}
-  - bhaji
-  - bhel puri: {kinds: [cibo]}
-  - biancomangiare
-  - biang biang: {kinds: [cibo]}
-  - bibimbap: {kinds: [cibo]}
-  - bifana: {kinds: [cibo]}
-  - Big Mac: {kinds: [cibo]}
-  - bigoli
-  - bigoli all'arna
-  - bigoli con l'anatra
-  - bigoli con le sardelle
-  - bigoli in salsa
-  - bigos: {kinds: [cibo]}
-  - biltong: {kinds: [cibo]}
-  - bingsu
-  - birchermüesli: {kinds: [cibo]}
-  - birria: {kinds: [cibo]}
-  - biryani: {kinds: [cibo]}
-  - bisato sull'ara
-  - bisciola
-  - biscotto della fortuna
-  - biscuits and gravy: {kinds: [cibo]}
-  - bisque: {kinds: [cibo]}
-  - bissara: {kinds: [cibo]}
-  - bistecca di canguro: {kinds: [cibo]}
-  - bitterballen: {kinds: [cibo]}
-  - black pudding
-  - blanquette: {kinds: [cibo]}
-  - blecs
-  - blini: {kinds: [cibo]}
-  - BLT
-  - bobó de camarão: {kinds: [cibo]}
-  - bobotie: {kinds: [cibo]}
-  - bocadillo: {kinds: [cibo]}
-  - bocconotto
-  - bockwurst
-  - boerewors: {kinds: [cibo]}
-  - boeuf bourguignon: {kinds: [cibo]}
+  - bhaji: {facts: [india]}
+  - bhel puri: {kinds: [cibo], facts: [india]}
+  - biancomangiare: {facts: [al-cucchiaio, italia]}
+  - biang biang: {kinds: [cibo], facts: [cina]}
+  - bibimbap: {kinds: [cibo], facts: [corea-del-sud]}
+  - bifana: {kinds: [cibo], facts: [portogallo, di-carne]}
+  - Big Mac: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - bigoli: {facts: [primo, veneto]}
+  - bigoli all'arna: {facts: [primo, veneto]}
+  - bigoli con l'anatra: {facts: [primo, di-carne, veneto]}
+  - bigoli con le sardelle: {facts: [italia, primo, di-pesce]}
+  - bigoli in salsa: {facts: [primo, di-pesce, veneto]}
+  - bigos: {kinds: [cibo], facts: [polonia]}
+  - biltong: {kinds: [cibo], facts: [sudafrica, di-carne]}
+  - bingsu: {facts: [corea-del-sud]}
+  - birchermüesli: {kinds: [cibo], facts: [svizzera]}
+  - birria: {kinds: [cibo], facts: [messico, di-carne]}
+  - biryani: {kinds: [cibo], facts: [india]}
+  - bisato sull'ara: {facts: [secondo, di-pesce, veneto]}
+  - bisciola: {facts: [natale, lombardia]}
+  - biscotto della fortuna: {facts: [biscotto]}
+  - biscuits and gravy: {kinds: [cibo], facts: [stati-uniti]}
+  - bisque: {kinds: [cibo], facts: [francia, di-pesce, zuppa]}
+  - bissara: {kinds: [cibo], facts: [marocco, zuppa]}
+  - bistecca di canguro: {kinds: [cibo], facts: [di-carne]}
+  - bitterballen: {kinds: [cibo], facts: [paesi-bassi]}
+  - black pudding: {facts: [di-carne]}
+  - blanquette: {kinds: [cibo], facts: [francia, di-carne]}
+  - blecs: {facts: [primo, friuli]}
+  - blini: {kinds: [cibo], facts: [russia, ucraina]}
+  - BLT: {facts: [stati-uniti]}
+  - bobó de camarão: {kinds: [cibo], facts: [brasile, di-pesce]}
+  - bobotie: {kinds: [cibo], facts: [sudafrica, di-carne]}
+  - bocadillo: {kinds: [cibo], facts: [spagna]}
+  - bocconotto: {facts: [italia]}
+  - bockwurst: {facts: [germania, di-carne]}
+  - boerewors: {kinds: [cibo], facts: [sudafrica, di-carne]}
+  - boeuf bourguignon: {kinds: [cibo], facts: [francia, di-carne]}
   - bolani: {kinds: [cibo]}
-  - bomba di riso
-  - bomba di riso lunigianese
-  - bombette: {forms: [bombetta]}
-  - bonet
-  - boquerones: {kinds: [cibo]}
-  - bordatino
+  - bomba di riso: {facts: [italia, primo]}
+  - bomba di riso lunigianese: {facts: [primo, toscana]}
+  - bombette: {forms: [bombetta], facts: [secondo, di-carne, puglia]}
+  - bonet: {facts: [cioccolato, al-cucchiaio, piemonte]}
+  - boquerones: {kinds: [cibo], facts: [spagna, di-pesce]}
+  - bordatino: {facts: [primo, zuppa, toscana]}
   - börek: {aliases: [burek], kinds: [cibo]}
-  - boreto
-  - boreto a la graisana
-  - borlengo
-  - borsch: {aliases: [borscht], kinds: [cibo]}
-  - bossam: {kinds: [cibo]}
-  - boudin
-  - bougatsa
-  - bouillabaisse: {kinds: [cibo]}
-  - bourguignonne: {aliases: [fondue bourguignonne], kinds: [cibo]}
-  - bovoleti
-  - boxty
-  - braai
-  - braciola
-  - braciole al sugo
-  - braciole messinesi
-  - bramborák: {kinds: [cibo]}
-  - brandacujun
-  - brandade: {kinds: [cibo]}
-  - branzino al sale
-  - brasato al Barolo
-  - brasciole
-  - bratkartoffeln: {kinds: [cibo]}
-  - bratwurst
-  - bread and butter pudding: {kinds: [cibo]}
-  - bresaola e rucola
-  - briam
-  - brigadeiro
-  - brigidini
+  - boreto: {facts: [secondo, di-pesce, friuli]}
+  - boreto a la graisana: {facts: [friuli]}
+  - borlengo: {facts: [emilia-romagna]}
+  - borsch: {aliases: [borscht], kinds: [cibo], facts: [russia, ucraina, zuppa]}
+  - bossam: {kinds: [cibo], facts: [corea-del-sud, di-carne]}
+  - boudin: {facts: [francia]}
+  - bougatsa: {facts: [grecia]}
+  - bouillabaisse: {kinds: [cibo], facts: [francia, di-pesce, zuppa]}
+  - bourguignonne: {aliases: [fondue bourguignonne], kinds: [cibo], facts: [svizzera, francia, di-carne]}
+  - bovoleti: {facts: [veneto]}
+  - boxty: {facts: [irlanda]}
+  - braai: {facts: [sudafrica, di-carne]}
+  - braciola: {facts: [italia, secondo, di-carne]}
+  - braciole al sugo: {facts: [italia, secondo, di-carne]}
+  - braciole messinesi: {facts: [secondo, di-carne, sicilia]}
+  - bramborák: {kinds: [cibo], facts: [cechia]}
+  - brandacujun: {facts: [antipasto, secondo, di-pesce, liguria]}
+  - brandade: {kinds: [cibo], facts: [francia, di-pesce]}
+  - branzino al sale: {facts: [italia, secondo, di-pesce]}
+  - brasato al Barolo: {facts: [secondo, di-carne, piemonte]}
+  - brasciole: {facts: [secondo, di-carne, puglia]}
+  - bratkartoffeln: {kinds: [cibo], facts: [germania]}
+  - bratwurst: {facts: [germania, di-carne]}
+  - bread and butter pudding: {kinds: [cibo], facts: [regno-unito]}
+  - bresaola e rucola: {facts: [italia, antipasto, secondo, di-carne]}
+  - briam: {facts: [grecia]}
+  - brigadeiro: {facts: [cioccolato, brasile]}
+  - brigidini: {facts: [toscana]}
   - brik: {kinds: [cibo]}
-  - bringoli
-  - briouat: {kinds: [cibo]}
-  - brisket: {kinds: [cibo]}
-  - broccoli affogati
-  - broccoli strascinati
-  - brodetto
-  - brodetto alla fanese
-  - brodetto all'anconetana
-  - brodetto alla sambenedettese
-  - brodetto alla vastese
-  - brodo di cardo
-  - brodo di polpo
-  - brovada
-  - brovada e muset
-  - bruciuluni
-  - bruschetta al pomodoro
-  - bruscitti
-  - brustico
-  - bubble and squeak: {kinds: [cibo]}
-  - budae jjigae: {kinds: [cibo]}
-  - buglione
-  - bulgogi: {kinds: [cibo]}
-  - bun bo hue: {kinds: [cibo]}
-  - bun cha: {kinds: [cibo]}
-  - bunny chow: {kinds: [cibo]}
-  - buridda
-  - burrida
-  - burtleina
-  - busecca
-  - busiate
-  - busiate alla trapanese
-  - butter chicken: {kinds: [cibo]}
+  - bringoli: {facts: [italia, primo]}
+  - briouat: {kinds: [cibo], facts: [marocco]}
+  - brisket: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - broccoli affogati: {facts: [contorno, sicilia]}
+  - broccoli strascinati: {facts: [contorno, lazio]}
+  - brodetto: {facts: [italia, primo, secondo, di-pesce, zuppa]}
+  - brodetto alla fanese: {facts: [primo, secondo, di-pesce, zuppa, marche]}
+  - brodetto all'anconetana: {facts: [primo, secondo, di-pesce, zuppa, marche]}
+  - brodetto alla sambenedettese: {facts: [primo, secondo, di-pesce, zuppa, marche]}
+  - brodetto alla vastese: {facts: [primo, secondo, di-pesce, zuppa, abruzzo]}
+  - brodo di cardo: {facts: [zuppa, abruzzo]}
+  - brodo di polpo: {facts: [campania]}
+  - brovada: {facts: [contorno, friuli]}
+  - brovada e muset: {facts: [secondo, di-carne, friuli]}
+  - bruciuluni: {facts: [secondo, di-carne, sicilia]}
+  - bruschetta al pomodoro: {facts: [italia, antipasto]}
+  - bruscitti: {facts: [secondo, di-carne, lombardia]}
+  - brustico: {facts: [italia]}
+  - bubble and squeak: {kinds: [cibo], facts: [regno-unito]}
+  - budae jjigae: {kinds: [cibo], facts: [corea-del-sud, zuppa]}
+  - buglione: {facts: [italia, secondo, di-carne]}
+  - bulgogi: {kinds: [cibo], facts: [corea-del-sud, di-carne]}
+  - bun bo hue: {kinds: [cibo], facts: [vietnam, zuppa]}
+  - bun cha: {kinds: [cibo], facts: [vietnam]}
+  - bunny chow: {kinds: [cibo], facts: [sudafrica]}
+  - buridda: {facts: [italia, primo, secondo, di-pesce, zuppa]}
+  - burrida: {facts: [antipasto, secondo, di-pesce, sardegna]}
+  - burtleina: {facts: [emilia-romagna]}
+  - busecca: {facts: [secondo, di-carne, lombardia]}
+  - busiate: {facts: [primo, sicilia]}
+  - busiate alla trapanese: {facts: [primo, sicilia]}
+  - butter chicken: {kinds: [cibo], facts: [india, di-carne]}
   - buuz
   - byrek
-  - cabbucio
-  - cacciucco
-  - cacciucco alla livornese
-  - cachapa: {kinds: [cibo]}
-  - cachopo: {kinds: [cibo]}
+  - cabbucio: {facts: [sicilia]}
+  - cacciucco: {facts: [primo, secondo, di-pesce, zuppa, toscana]}
+  - cacciucco alla livornese: {facts: [primo, secondo, di-pesce, zuppa, toscana]}
+  - cachapa: {kinds: [cibo], facts: [venezuela]}
+  - cachopo: {kinds: [cibo], facts: [spagna, di-carne]}
   - cachupa: {kinds: [cibo]}
-  - cacik
-  - cacio all'argentiera
-  - caciocavallo impiccato
-  - Caesar salad: {kinds: [cibo]}
-  - calamarata
-  - calamari fritti
-  - calamari ripieni
-  - calandraca
-  - calçots: {kinds: [cibo]}
-  - caldaro
-  - caldo gallego: {kinds: [cibo]}
-  - caldo verde: {kinds: [cibo]}
-  - caldume
-  - calhiette
-  - California roll: {kinds: [cibo]}
+  - cacik: {facts: [turchia]}
+  - cacio all'argentiera: {facts: [sicilia]}
+  - caciocavallo impiccato: {facts: [italia]}
+  - Caesar salad: {kinds: [cibo], facts: [stati-uniti]}
+  - calamarata: {facts: [primo, di-pesce, campania]}
+  - calamari fritti: {facts: [italia, secondo, di-pesce]}
+  - calamari ripieni: {facts: [italia, secondo, di-pesce]}
+  - calandraca: {facts: [friuli]}
+  - calçots: {kinds: [cibo], facts: [spagna]}
+  - caldaro: {facts: [primo, secondo, di-pesce, zuppa, toscana]}
+  - caldo gallego: {kinds: [cibo], facts: [spagna, zuppa]}
+  - caldo verde: {kinds: [cibo], facts: [portogallo, zuppa]}
+  - caldume: {facts: [sicilia]}
+  - calhiette: {facts: [piemonte]}
+  - California roll: {kinds: [cibo], facts: [giappone, stati-uniti, di-pesce]}
   - callaloo: {kinds: [cibo]}
-  - callos: {kinds: [cibo]}
-  - calzagatti
-  - calzone di cipolla
-  - canederli al formaggio
-  - canederli allo speck
-  - canederli in brodo
-  - canelé
-  - canestrelli
-  - cannelloni ricotta e spinaci
-  - cannolo siciliano
-  - cantucci
-  - cao lau: {kinds: [cibo]}
-  - capesante gratinate
-  - capitone fritto
-  - caponata
-  - caponata di melanzane
-  - caponatina
-  - caponet
-  - cappellacci
-  - cappellacci di zucca
-  - cappelletti in brodo
-  - cappello del prete
-  - capponadda
-  - cappone ripieno
-  - cappon magro
-  - capra alla bovese
-  - capra alla neretese
-  - capra e fagioli
-  - capretto al forno
-  - capuns: {kinds: [cibo]}
-  - capunsei
-  - capuzi garbi
-  - carabaccia
-  - carasau
-  - carbonada
-  - carbonade fiamminga: {kinds: [cibo]}
-  - carciofi alla giudia
-  - carciofi alla romana
-  - carciofi ammuttunati
-  - carciofi arrostiti
-  - carciofi e bottarga
-  - carciofi ripieni
-  - cardi gratinati
-  - cardoncelli al forno
-  - carne all'albese
-  - carne asada: {kinds: [cibo]}
-  - carne salada
-  - carne salada e fasoi
-  - carnitas: {kinds: [cibo]}
-  - carpione
-  - carrettiera
-  - carta da musica
-  - cartellate
-  - cartocciata
+  - callos: {kinds: [cibo], facts: [spagna, di-carne]}
+  - calzagatti: {facts: [emilia-romagna]}
+  - calzone di cipolla: {facts: [puglia]}
+  - canederli al formaggio: {facts: [austria, germania, trentino, primo]}
+  - canederli allo speck: {facts: [austria, germania, trentino, primo]}
+  - canederli in brodo: {facts: [austria, germania, trentino, primo, zuppa]}
+  - canelé: {facts: [francia]}
+  - canestrelli: {facts: [biscotto, italia]}
+  - cannelloni ricotta e spinaci: {facts: [italia, primo]}
+  - cannolo siciliano: {facts: [sicilia]}
+  - cantucci: {facts: [biscotto, toscana]}
+  - cao lau: {kinds: [cibo], facts: [vietnam]}
+  - capesante gratinate: {facts: [italia, antipasto, secondo, di-pesce]}
+  - capitone fritto: {facts: [natale, secondo, di-pesce, campania]}
+  - caponata: {facts: [antipasto, secondo, contorno, sicilia]}
+  - caponata di melanzane: {facts: [antipasto, secondo, contorno, sicilia]}
+  - caponatina: {facts: [antipasto, secondo, contorno, sicilia]}
+  - caponet: {facts: [piemonte]}
+  - cappellacci: {facts: [primo, emilia-romagna]}
+  - cappellacci di zucca: {facts: [primo, emilia-romagna]}
+  - cappelletti in brodo: {facts: [natale, italia, primo, zuppa]}
+  - cappello del prete: {facts: [secondo, di-carne, emilia-romagna]}
+  - capponadda: {facts: [liguria]}
+  - cappone ripieno: {facts: [natale, italia, secondo, di-carne]}
+  - cappon magro: {facts: [antipasto, secondo, di-pesce, liguria]}
+  - capra alla bovese: {facts: [secondo, di-carne, calabria]}
+  - capra alla neretese: {facts: [secondo, di-carne, abruzzo]}
+  - capra e fagioli: {facts: [italia, secondo, di-carne]}
+  - capretto al forno: {facts: [pasqua, italia, secondo, di-carne]}
+  - capuns: {kinds: [cibo], facts: [svizzera]}
+  - capunsei: {facts: [primo, lombardia]}
+  - capuzi garbi: {facts: [contorno, friuli]}
+  - carabaccia: {facts: [primo, zuppa, toscana]}
+  - carasau: {facts: [sardegna]}
+  - carbonada: {facts: [secondo, di-carne, valle-d-aosta]}
+  - carbonade fiamminga: {kinds: [cibo], facts: [belgio, di-carne]}
+  - carciofi alla giudia: {facts: [antipasto, secondo, contorno, lazio]}
+  - carciofi alla romana: {facts: [antipasto, secondo, contorno, lazio]}
+  - carciofi ammuttunati: {facts: [sicilia]}
+  - carciofi arrostiti: {facts: [antipasto, contorno, campania]}
+  - carciofi e bottarga: {facts: [sardegna]}
+  - carciofi ripieni: {facts: [italia]}
+  - cardi gratinati: {facts: [italia, contorno]}
+  - cardoncelli al forno: {facts: [puglia]}
+  - carne all'albese: {facts: [antipasto, secondo, di-carne, piemonte]}
+  - carne asada: {kinds: [cibo], facts: [messico, di-carne]}
+  - carne salada: {facts: [trentino, antipasto, secondo, di-carne]}
+  - carne salada e fasoi: {facts: [secondo, di-carne, trentino]}
+  - carnitas: {kinds: [cibo], facts: [messico, di-carne]}
+  - carpione: {facts: [italia]}
+  - carrettiera: {facts: [italia, primo]}
+  - carta da musica: {facts: [sardegna]}
+  - cartellate: {facts: [natale, puglia, basilicata]}
+  - cartocciata: {facts: [sicilia]}
   - casado: {kinds: [cibo]}
-  - casatiello
-  - cascà
-  - casoncelli
-  - casoncelli alla bergamasca
-  - cassata siciliana
-  - cassoeula: {aliases: [cassola, cazzuola]}
-  - cassola de pisci
-  - cassoulet: {kinds: [cibo]}
-  - castagnaccio
-  - castella
-  - castradina
-  - casunziei
-  - cataplana: {kinds: [cibo]}
-  - causa limeña: {kinds: [cibo]}
-  - cavatelli
-  - cavatelli al sugo di maiale
-  - cavatelli con le cozze
-  - cawl
+  - casatiello: {facts: [pasqua, campania]}
+  - cascà: {facts: [sardegna]}
+  - casoncelli: {facts: [primo, lombardia]}
+  - casoncelli alla bergamasca: {facts: [primo, lombardia]}
+  - cassata siciliana: {facts: [torta, sicilia]}
+  - cassoeula: {aliases: [cassola, cazzuola], facts: [secondo, di-carne, lombardia]}
+  - cassola de pisci: {facts: [primo, secondo, di-pesce, zuppa, sardegna]}
+  - cassoulet: {kinds: [cibo], facts: [francia, di-carne]}
+  - castagnaccio: {facts: [italia]}
+  - castella: {facts: [giappone]}
+  - castradina: {facts: [secondo, di-carne, veneto]}
+  - casunziei: {facts: [primo, veneto]}
+  - cataplana: {kinds: [cibo], facts: [portogallo, di-pesce]}
+  - causa limeña: {kinds: [cibo], facts: [peru]}
+  - cavatelli: {facts: [italia, primo]}
+  - cavatelli al sugo di maiale: {facts: [primo, molise]}
+  - cavatelli con le cozze: {facts: [primo, di-pesce, puglia]}
+  - cawl: {facts: [regno-unito, zuppa]}
   - cazuela: {kinds: [cibo]}
-  - cazzilli
-  - cazzomarro
-  - cecatielli
-  - ceci in zimino
-  - cee alla pisana
+  - cazzilli: {facts: [sicilia]}
+  - cazzomarro: {facts: [secondo, di-carne, puglia]}
+  - cecatielli: {facts: [primo, campania]}
+  - ceci in zimino: {facts: [italia]}
+  - cee alla pisana: {facts: [toscana]}
   - cepelinai: {kinds: [cibo]}
-  - cevapcici: {kinds: [cibo]}
-  - chaat
-  - cha gio: {kinds: [cibo]}
-  - chahan: {kinds: [cibo]}
-  - chakalaka: {kinds: [cibo]}
+  - cevapcici: {kinds: [cibo], facts: [secondo, di-carne]}
+  - chaat: {facts: [india]}
+  - cha gio: {kinds: [cibo], facts: [vietnam]}
+  - chahan: {kinds: [cibo], facts: [giappone]}
+  - chakalaka: {kinds: [cibo], facts: [sudafrica]}
   - chakhchoukha: {kinds: [cibo]}
-  - chakhokhbili: {kinds: [cibo]}
-  - champon: {kinds: [cibo]}
-  - chana masala: {kinds: [cibo]}
-  - chankonabe: {kinds: [cibo]}
-  - chapati
-  - chapulines: {kinds: [cibo]}
+  - chakhokhbili: {kinds: [cibo], facts: [georgia]}
+  - champon: {kinds: [cibo], facts: [giappone]}
+  - chana masala: {kinds: [cibo], facts: [india]}
+  - chankonabe: {kinds: [cibo], facts: [giappone]}
+  - chapati: {facts: [india]}
+  - chapulines: {kinds: [cibo], facts: [messico]}
   - char kway teow: {kinds: [cibo]}
   - Charlotte
-  - char siu: {kinds: [cibo]}
-  - chashu: {kinds: [cibo]}
-  - chateaubriand: {kinds: [cibo]}
-  - chawanmushi: {kinds: [cibo]}
+  - char siu: {kinds: [cibo], facts: [cina, di-carne]}
+  - chashu: {kinds: [cibo], facts: [giappone, di-carne]}
+  - chateaubriand: {kinds: [cibo], facts: [francia, di-carne]}
+  - chawanmushi: {kinds: [cibo], facts: [giappone]}
   - chebureki: {kinds: [cibo]}
-  - cheeseburger: {kinds: [cibo]}
-  - chelo kebab: {kinds: [cibo]}
-  - cheung fun: {kinds: [cibo]}
-  - chicche della nonna
-  - chicharrón: {kinds: [cibo]}
-  - chichì ripieno
-  - chicken and waffles: {kinds: [cibo]}
-  - chicken burger: {kinds: [cibo]}
-  - chicken pie: {kinds: [cibo]}
-  - chicken pot pie: {kinds: [cibo]}
-  - chicken tikka masala: {kinds: [cibo]}
-  - chicken wings: {aliases: [alette di pollo, buffalo wings], kinds: [cibo]}
-  - chilaquiles: {kinds: [cibo]}
-  - chile relleno: {kinds: [cibo]}
-  - chiles en nogada: {kinds: [cibo]}
-  - chili dog: {kinds: [cibo]}
-  - chilli crab: {kinds: [cibo]}
-  - chimichanga: {kinds: [cibo]}
-  - chimichurri: {kinds: [cibo]}
+  - cheeseburger: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - chelo kebab: {kinds: [cibo], facts: [iran, di-carne]}
+  - cheung fun: {kinds: [cibo], facts: [cina]}
+  - chicche della nonna: {facts: [primo, emilia-romagna]}
+  - chicharrón: {kinds: [cibo], facts: [di-carne]}
+  - chichì ripieno: {facts: [marche]}
+  - chicken and waffles: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - chicken burger: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - chicken pie: {kinds: [cibo], facts: [regno-unito, di-carne]}
+  - chicken pot pie: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - chicken tikka masala: {kinds: [cibo], facts: [india, regno-unito, di-carne]}
+  - chicken wings: {aliases: [alette di pollo, buffalo wings], kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - chilaquiles: {kinds: [cibo], facts: [messico]}
+  - chile relleno: {kinds: [cibo], facts: [messico]}
+  - chiles en nogada: {kinds: [cibo], facts: [messico]}
+  - chili dog: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - chilli crab: {kinds: [cibo], facts: [di-pesce]}
+  - chimichanga: {kinds: [cibo], facts: [messico, stati-uniti]}
+  - chimichurri: {kinds: [cibo], facts: [argentina, uruguay]}
   - chipa
-  - chirashi: {kinds: [cibo]}
-  - chisciöi
-  - chisolini
-  - chitarra con le pallottine
-  - chivito: {kinds: [cibo]}
-  - chizze
-  - chjusoni
-  - chnéffléné
-  - chole bhature: {kinds: [cibo]}
+  - chirashi: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - chisciöi: {facts: [lombardia]}
+  - chisolini: {facts: [emilia-romagna]}
+  - chitarra con le pallottine: {facts: [primo, abruzzo]}
+  - chivito: {kinds: [cibo], facts: [di-carne]}
+  - chizze: {facts: [emilia-romagna]}
+  - chjusoni: {facts: [primo, sardegna]}
+  - chnéffléné: {facts: [valle-d-aosta]}
+  - chole bhature: {kinds: [cibo], facts: [india]}
   - cholent: {kinds: [cibo]}
   - chop suey: {kinds: [cibo]}
-  - chorba: {kinds: [cibo]}
-  - choripán: {kinds: [cibo]}
+  - chorba: {kinds: [cibo], facts: [zuppa]}
+  - choripán: {kinds: [cibo], facts: [argentina, uruguay, di-carne]}
   - chorrillana: {kinds: [cibo]}
-  - choucroute: {kinds: [cibo]}
-  - chow mein: {kinds: [cibo]}
-  - christmas pudding
-  - churchkhela
-  - churrasco: {kinds: [cibo]}
-  - chutney: {kinds: [cibo]}
-  - ciacci
-  - ciaccia
-  - ciaccino
-  - cialledda
-  - ciambotta: {aliases: [cianfotta]}
-  - ciambottella
-  - ciambotto
-  - ciammotta
-  - ciaramicola
-  - ciareghin
-  - ciarimboli
-  - ciaudedda
-  - cibreo
-  - cicchetti
-  - cicerchiata
-  - ciceri e tria
-  - cicoria ripassata
-  - cicorie a minestra
-  - cif e ciaf
-  - çiğ köfte: {kinds: [cibo]}
-  - cinghiale alla maremmana
-  - cinghiale in dolceforte
-  - cinghiale in umido
-  - cinnamon roll
-  - cinque e cinque
-  - cioncia
-  - cioppino: {kinds: [cibo]}
-  - ciorba: {kinds: [cibo]}
-  - cipolle ripiene
-  - cipollina catanese
-  - ciriole alla ternana
-  - cisrà
-  - ciuppin
-  - civet di camoscio
-  - cjarsons
-  - clafoutis
-  - clam chowder: {aliases: [chowder], kinds: [cibo]}
-  - club sandwich: {kinds: [cibo]}
-  - coatto
-  - Cobb salad: {kinds: [cibo]}
-  - coccoi prena
-  - coccoli
-  - cochinillo: {kinds: [cibo]}
-  - cochinita pibil: {kinds: [cibo]}
-  - cocido: {kinds: [cibo]}
-  - cock-a-leekie: {kinds: [cibo]}
-  - cocktail di gamberi: {kinds: [cibo]}
-  - coda alla vaccinara
-  - coddle: {kinds: [cibo]}
-  - colcannon: {kinds: [cibo]}
-  - coleslaw: {kinds: [cibo]}
-  - collo ripieno
-  - composta molisana
-  - com tam: {kinds: [cibo]}
-  - concia di zucchine
-  - condiglione
-  - confit d'anatra: {kinds: [cibo]}
-  - congee: {kinds: [cibo]}
-  - congrí: {kinds: [cibo]}
-  - coniglio alla cacciatora
-  - coniglio alla ligure
-  - coniglio alla stimpirata
-  - coniglio all'ischitana
-  - coniglio in agrodolce
-  - coniglio in porchetta
-  - coniglio in potacchio
-  - consommé: {kinds: [cibo]}
-  - coq au vin: {kinds: [cibo]}
-  - coquilles Saint-Jacques: {kinds: [cibo]}
-  - coratella
-  - coratella con i carciofi
-  - cordon bleu: {kinds: [cibo]}
-  - cordula
-  - cornbread
+  - choucroute: {kinds: [cibo], facts: [francia]}
+  - chow mein: {kinds: [cibo], facts: [cina]}
+  - christmas pudding: {facts: [natale, regno-unito]}
+  - churchkhela: {facts: [georgia]}
+  - churrasco: {kinds: [cibo], facts: [brasile, di-carne]}
+  - chutney: {kinds: [cibo], facts: [india]}
+  - ciacci: {facts: [emilia-romagna]}
+  - ciaccia: {facts: [toscana]}
+  - ciaccino: {facts: [toscana]}
+  - cialledda: {facts: [italia]}
+  - ciambotta: {aliases: [cianfotta], facts: [italia]}
+  - ciambottella: {facts: [campania]}
+  - ciambotto: {facts: [primo, secondo, di-pesce, zuppa, puglia]}
+  - ciammotta: {facts: [basilicata]}
+  - ciaramicola: {facts: [pasqua, umbria]}
+  - ciareghin: {facts: [lombardia]}
+  - ciarimboli: {facts: [italia]}
+  - ciaudedda: {facts: [basilicata]}
+  - cibreo: {facts: [toscana]}
+  - cicchetti: {facts: [antipasto, veneto]}
+  - cicerchiata: {facts: [italia]}
+  - ciceri e tria: {facts: [primo, puglia]}
+  - cicoria ripassata: {facts: [italia, contorno]}
+  - cicorie a minestra: {facts: [puglia]}
+  - cif e ciaf: {facts: [secondo, di-carne, abruzzo]}
+  - çiğ köfte: {kinds: [cibo], facts: [turchia]}
+  - cinghiale alla maremmana: {facts: [secondo, di-carne, toscana]}
+  - cinghiale in dolceforte: {facts: [secondo, di-carne, toscana]}
+  - cinghiale in umido: {facts: [italia, secondo, di-carne]}
+  - cinnamon roll: {facts: [stati-uniti]}
+  - cinque e cinque: {facts: [toscana]}
+  - cioncia: {facts: [secondo, di-carne, toscana]}
+  - cioppino: {kinds: [cibo], facts: [stati-uniti, di-pesce, zuppa]}
+  - ciorba: {kinds: [cibo], facts: [romania, moldavia, zuppa]}
+  - cipolle ripiene: {facts: [italia]}
+  - cipollina catanese: {facts: [sicilia]}
+  - ciriole alla ternana: {facts: [primo, umbria]}
+  - cisrà: {facts: [zuppa, piemonte]}
+  - ciuppin: {facts: [primo, secondo, di-pesce, zuppa, liguria]}
+  - civet di camoscio: {facts: [secondo, di-carne, valle-d-aosta]}
+  - cjarsons: {facts: [primo, friuli]}
+  - clafoutis: {facts: [torta, francia]}
+  - clam chowder: {aliases: [chowder], kinds: [cibo], facts: [stati-uniti, di-pesce, zuppa]}
+  - club sandwich: {kinds: [cibo], facts: [stati-uniti]}
+  - coatto: {facts: [secondo, di-carne, abruzzo]}
+  - Cobb salad: {kinds: [cibo], facts: [stati-uniti]}
+  - coccoi prena: {facts: [sardegna]}
+  - coccoli: {facts: [toscana]}
+  - cochinillo: {kinds: [cibo], facts: [spagna, di-carne]}
+  - cochinita pibil: {kinds: [cibo], facts: [messico, di-carne]}
+  - cocido: {kinds: [cibo], facts: [spagna]}
+  - cock-a-leekie: {kinds: [cibo], facts: [regno-unito, zuppa]}
+  - cocktail di gamberi: {kinds: [cibo], facts: [di-pesce]}
+  - coda alla vaccinara: {facts: [secondo, di-carne, lazio]}
+  - coddle: {kinds: [cibo], facts: [irlanda]}
+  - colcannon: {kinds: [cibo], facts: [irlanda]}
+  - coleslaw: {kinds: [cibo], facts: [stati-uniti]}
+  - collo ripieno: {facts: [secondo, di-carne, toscana]}
+  - composta molisana: {facts: [molise]}
+  - com tam: {kinds: [cibo], facts: [vietnam]}
+  - concia di zucchine: {facts: [antipasto, contorno, lazio]}
+  - condiglione: {facts: [liguria]}
+  - confit d'anatra: {kinds: [cibo], facts: [francia, di-carne]}
+  - congee: {kinds: [cibo], facts: [cina]}
+  - congrí: {kinds: [cibo], facts: [cuba]}
+  - coniglio alla cacciatora: {facts: [italia, secondo, di-carne]}
+  - coniglio alla ligure: {facts: [secondo, di-carne, liguria]}
+  - coniglio alla stimpirata: {facts: [secondo, di-carne, sicilia]}
+  - coniglio all'ischitana: {facts: [secondo, di-carne, campania]}
+  - coniglio in agrodolce: {facts: [secondo, di-carne, sicilia]}
+  - coniglio in porchetta: {facts: [italia, secondo, di-carne]}
+  - coniglio in potacchio: {facts: [secondo, di-carne, marche]}
+  - consommé: {kinds: [cibo], facts: [francia, zuppa]}
+  - coq au vin: {kinds: [cibo], facts: [francia, di-carne]}
+  - coquilles Saint-Jacques: {kinds: [cibo], facts: [francia, di-pesce]}
+  - coratella: {facts: [italia, secondo, di-carne]}
+  - coratella con i carciofi: {facts: [secondo, di-carne, lazio]}
+  - cordon bleu: {kinds: [cibo], facts: [di-carne]}
+  - cordula: {facts: [secondo, di-carne, sardegna]}
+  - cornbread: {facts: [stati-uniti]}
   - corn dog: {kinds: [cibo]}
-  - corned beef: {kinds: [cibo]}
-  - cornish pasty: {kinds: [cibo]}
-  - coronation chicken: {kinds: [cibo]}
-  - corzetti
-  - cosce di rana: {kinds: [cibo]}
-  - cosce di rana alla provenzale: {kinds: [cibo]}
-  - cotechino con purè
-  - cotechino e lenticchie
-  - cotechino in galera
-  - cotoletta alla bolognese
-  - cotoletta alla palermitana
-  - cotoletta alla valdostana
-  - cottage pie: {kinds: [cibo]}
-  - couscous di pesce
-  - coxinha: {kinds: [cibo]}
-  - cozido: {kinds: [cibo]}
-  - cozonac
-  - cozze alla marinara
-  - cozze alla tarantina
-  - cozze arraganate
-  - cozze e patatine: {kinds: [cibo]}
-  - cozze gratinate
-  - cozze ripiene
-  - crab cake: {kinds: [cibo]}
-  - crapiata
-  - crema catalana
-  - crema fritta
-  - crème brûlée
-  - cremini fritti
-  - crêpe suzette
-  - crescentine
-  - crescia
-  - crescia sfogliata: {kinds: [cibo]}
-  - cresc'tajat
-  - crespelle
-  - crespelle alla fiorentina
-  - crespelle alla valdostana
-  - crispelle
-  - crocette in porchetta
-  - croque madame: {kinds: [cibo]}
-  - croque monsieur: {kinds: [cibo]}
-  - croquetas: {kinds: [cibo]}
-  - crostini alla romana
-  - crostini di fegatini
-  - crostini neri
-  - crostini toscani
-  - crostoli
-  - crudo di mare
-  - crumble
-  - crumpet
-  - cuculli
-  - cuddrurieddri
-  - cullen skink: {kinds: [cibo]}
-  - cullurielli
-  - culurgiones
-  - culurgiones ogliastrini
-  - cuoppo
-  - cuoppo di mare
+  - corned beef: {kinds: [cibo], facts: [di-carne]}
+  - cornish pasty: {kinds: [cibo], facts: [regno-unito]}
+  - coronation chicken: {kinds: [cibo], facts: [regno-unito]}
+  - corzetti: {facts: [primo, liguria]}
+  - cosce di rana: {kinds: [cibo], facts: [francia]}
+  - cosce di rana alla provenzale: {kinds: [cibo], facts: [francia]}
+  - cotechino con purè: {facts: [natale, italia, secondo, di-carne]}
+  - cotechino e lenticchie: {facts: [natale, italia, secondo, di-carne]}
+  - cotechino in galera: {facts: [secondo, di-carne, emilia-romagna]}
+  - cotoletta alla bolognese: {facts: [secondo, di-carne, emilia-romagna]}
+  - cotoletta alla palermitana: {facts: [secondo, di-carne, sicilia]}
+  - cotoletta alla valdostana: {facts: [secondo, di-carne, valle-d-aosta]}
+  - cottage pie: {kinds: [cibo], facts: [regno-unito, di-carne]}
+  - couscous di pesce: {facts: [di-pesce, sicilia]}
+  - coxinha: {kinds: [cibo], facts: [brasile, di-carne]}
+  - cozido: {kinds: [cibo], facts: [portogallo]}
+  - cozonac: {facts: [romania, moldavia]}
+  - cozze alla marinara: {facts: [italia, antipasto, secondo, di-pesce]}
+  - cozze alla tarantina: {facts: [antipasto, secondo, di-pesce, puglia]}
+  - cozze arraganate: {facts: [antipasto, secondo, di-pesce, puglia]}
+  - cozze e patatine: {kinds: [cibo], facts: [belgio, francia, di-pesce]}
+  - cozze gratinate: {facts: [italia, antipasto, secondo, di-pesce]}
+  - cozze ripiene: {facts: [italia, antipasto, secondo, di-pesce]}
+  - crab cake: {kinds: [cibo], facts: [stati-uniti, di-pesce]}
+  - crapiata: {facts: [zuppa, basilicata]}
+  - crema catalana: {facts: [al-cucchiaio, spagna]}
+  - crema fritta: {facts: [italia]}
+  - crème brûlée: {facts: [al-cucchiaio, francia]}
+  - cremini fritti: {facts: [marche]}
+  - crêpe suzette: {facts: [francia]}
+  - crescentine: {facts: [emilia-romagna]}
+  - crescia: {facts: [italia]}
+  - crescia sfogliata: {kinds: [cibo], facts: [marche]}
+  - cresc'tajat: {facts: [marche]}
+  - crespelle: {facts: [italia, primo]}
+  - crespelle alla fiorentina: {facts: [primo, toscana]}
+  - crespelle alla valdostana: {facts: [primo, valle-d-aosta]}
+  - crispelle: {facts: [italia]}
+  - crocette in porchetta: {facts: [marche]}
+  - croque madame: {kinds: [cibo], facts: [francia]}
+  - croque monsieur: {kinds: [cibo], facts: [francia]}
+  - croquetas: {kinds: [cibo], facts: [spagna]}
+  - crostini alla romana: {facts: [antipasto, lazio]}
+  - crostini di fegatini: {facts: [antipasto, toscana]}
+  - crostini neri: {facts: [antipasto, toscana]}
+  - crostini toscani: {facts: [antipasto, toscana]}
+  - crostoli: {facts: [carnevale, italia]}
+  - crudo di mare: {facts: [antipasto, secondo, di-pesce, puglia]}
+  - crumble: {facts: [regno-unito]}
+  - crumpet: {facts: [regno-unito]}
+  - cuculli: {facts: [liguria]}
+  - cuddrurieddri: {facts: [calabria]}
+  - cullen skink: {kinds: [cibo], facts: [regno-unito, di-pesce, zuppa]}
+  - cullurielli: {facts: [calabria]}
+  - culurgiones: {facts: [primo, sardegna]}
+  - culurgiones ogliastrini: {facts: [primo, sardegna]}
+  - cuoppo: {facts: [campania]}
+  - cuoppo di mare: {facts: [di-pesce, campania]}
   - curanto: {kinds: [cibo]}
-  - curcuci
-  - curry giallo: {kinds: [cibo]}
-  - curry rosso
-  - curry verde
-  - currywurst: {kinds: [cibo]}
-  - cuscus alla trapanese
-  - cutturiddi
-  - cuy
-  - cuz
-  - daifuku
-  - dakgalbi: {kinds: [cibo]}
-  - dakos
+  - curcuci: {facts: [calabria]}
+  - curry giallo: {kinds: [cibo], facts: [thailandia]}
+  - curry rosso: {facts: [piccante, thailandia]}
+  - curry verde: {facts: [piccante, thailandia]}
+  - currywurst: {kinds: [cibo], facts: [germania, di-carne]}
+  - cuscus alla trapanese: {facts: [primo, di-pesce, sicilia]}
+  - cutturiddi: {facts: [italia]}
+  - cuy: {facts: [di-carne]}
+  - cuz: {facts: [secondo, di-carne, lombardia]}
+  - daifuku: {facts: [giappone]}
+  - dakgalbi: {kinds: [cibo], facts: [corea-del-sud, di-carne]}
+  - dakos: {facts: [grecia]}
   - dal bhat: {kinds: [cibo]}
-  - dal makhani: {kinds: [cibo]}
-  - dan dan noodles: {kinds: [cibo]}
-  - dango
-  - Danubio
-  - daube
-  - deep dish pizza: {kinds: [cibo]}
-  - delizia al limone
+  - dal makhani: {kinds: [cibo], facts: [india]}
+  - dan dan noodles: {kinds: [cibo], facts: [piccante, cina]}
+  - dango: {facts: [giappone]}
+  - Danubio: {facts: [campania]}
+  - daube: {facts: [francia, di-carne]}
+  - deep dish pizza: {kinds: [cibo], facts: [stati-uniti]}
+  - delizia al limone: {facts: [torta, campania]}
   - deruny: {kinds: [cibo]}
-  - deviled eggs: {kinds: [cibo]}
-  - dhokla: {kinds: [cibo]}
-  - dim sum: {kinds: [cibo]}
-  - dobos
-  - dolceforte
+  - deviled eggs: {kinds: [cibo], facts: [stati-uniti]}
+  - dhokla: {kinds: [cibo], facts: [india]}
+  - dim sum: {kinds: [cibo], facts: [cina]}
+  - dobos: {facts: [torta, ungheria]}
+  - dolceforte: {facts: [toscana]}
   - dolma: {aliases: [dolmades], kinds: [cibo]}
   - domoda: {kinds: [cibo]}
-  - donburi: {kinds: [cibo]}
+  - donburi: {kinds: [cibo], facts: [giappone]}
   - dopiaza: {kinds: [cibo]}
-  - dosa: {inflect: none, kinds: [cibo]}
-  - dragon roll: {kinds: [cibo]}
+  - dosa: {kinds: [cibo], inflect: none, facts: [india]}
+  - dragon roll: {kinds: [cibo], facts: [giappone, stati-uniti, di-pesce]}
   - draniki: {kinds: [cibo]}
-  - dulce de leche
+  - dulce de leche: {facts: [argentina, uruguay]}
   - dumpling: {forms: [dumplings], kinds: [cibo]}
-  - dürüm
-  - ebi fry: {kinds: [cibo]}
-  - éclair
+  - dürüm: {facts: [turchia]}
+  - ebi fry: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - éclair: {facts: [francia]}
   - egg foo young: {kinds: [cibo]}
   - egg roll: {kinds: [cibo]}
   - egusi
-  - eintopf: {kinds: [cibo]}
-  - eisbein: {kinds: [cibo]}
-  - elote
+  - eintopf: {kinds: [cibo], facts: [germania, zuppa]}
+  - eisbein: {kinds: [cibo], facts: [germania, di-carne]}
+  - elote: {facts: [messico]}
   - ema datshi: {kinds: [cibo]}
-  - empanada gallega: {kinds: [cibo]}
-  - encebollado: {kinds: [cibo]}
-  - enchilada: {forms: [enchiladas], kinds: [cibo]}
-  - english breakfast: {aliases: [colazione inglese]}
-  - ensaimada
-  - ensaladilla: {kinds: [cibo]}
-  - entrecôte: {kinds: [cibo]}
-  - erbazzone
-  - erbazzone reggiano
-  - erbette ripassate
-  - erwtensoep: {kinds: [cibo]}
-  - escalivada: {kinds: [cibo]}
-  - escondidinho: {kinds: [cibo]}
-  - escudella: {kinds: [cibo]}
-  - espetada: {kinds: [cibo]}
-  - esqueixada: {kinds: [cibo]}
-  - esquites: {kinds: [cibo]}
-  - eton mess
-  - étouffée: {kinds: [cibo]}
-  - fabada: {kinds: [cibo]}
-  - fagioli al fiasco
-  - fagioli alla maruzzara
-  - fagioli alla messicana: {kinds: [cibo]}
-  - fagioli all'uccelletto
-  - fagioli con le cotiche
-  - fagioli in umido
+  - empanada gallega: {kinds: [cibo], facts: [spagna]}
+  - encebollado: {kinds: [cibo], facts: [di-pesce, zuppa]}
+  - enchilada: {forms: [enchiladas], kinds: [cibo], facts: [messico]}
+  - english breakfast: {aliases: [colazione inglese], facts: [regno-unito]}
+  - ensaimada: {facts: [spagna]}
+  - ensaladilla: {kinds: [cibo], facts: [spagna]}
+  - entrecôte: {kinds: [cibo], facts: [francia, di-carne]}
+  - erbazzone: {facts: [emilia-romagna]}
+  - erbazzone reggiano: {facts: [emilia-romagna]}
+  - erbette ripassate: {facts: [italia, contorno]}
+  - erwtensoep: {kinds: [cibo], facts: [paesi-bassi, zuppa]}
+  - escalivada: {kinds: [cibo], facts: [spagna]}
+  - escondidinho: {kinds: [cibo], facts: [brasile]}
+  - escudella: {kinds: [cibo], facts: [spagna]}
+  - espetada: {kinds: [cibo], facts: [portogallo]}
+  - esqueixada: {kinds: [cibo], facts: [spagna]}
+  - esquites: {kinds: [cibo], facts: [messico]}
+  - eton mess: {facts: [regno-unito]}
+  - étouffée: {kinds: [cibo], facts: [stati-uniti]}
+  - fabada: {kinds: [cibo], facts: [spagna]}
+  - fagioli al fiasco: {facts: [contorno, toscana]}
+  - fagioli alla maruzzara: {facts: [campania]}
+  - fagioli alla messicana: {kinds: [cibo], facts: [messico]}
+  - fagioli all'uccelletto: {facts: [contorno, toscana]}
+  - fagioli con le cotiche: {facts: [italia]}
+  - fagioli in umido: {facts: [italia, contorno]}
   - fairy bread: {kinds: [cibo]}
-  - fajita: {forms: [fajitas], kinds: [cibo]}
-  - falsomagro
-  - faraona con la peverada
-  - faraona ripiena
-  - far breton
-  - fårikål: {kinds: [cibo]}
-  - farinata di cavolo nero
-  - farofa: {kinds: [cibo]}
-  - fasoi in salsa
-  - fasolada: {kinds: [cibo]}
+  - fajita: {forms: [fajitas], kinds: [cibo], facts: [messico, stati-uniti]}
+  - falsomagro: {facts: [secondo, di-carne, sicilia]}
+  - faraona con la peverada: {facts: [secondo, di-carne, veneto]}
+  - faraona ripiena: {facts: [italia, secondo, di-carne]}
+  - far breton: {facts: [francia]}
+  - fårikål: {kinds: [cibo], facts: [norvegia, di-carne]}
+  - farinata di cavolo nero: {facts: [primo, zuppa, toscana]}
+  - farofa: {kinds: [cibo], facts: [brasile]}
+  - fasoi in salsa: {facts: [veneto]}
+  - fasolada: {kinds: [cibo], facts: [grecia, zuppa]}
   - fatayer: {kinds: [cibo]}
   - fatteh: {kinds: [cibo]}
   - fattoush: {kinds: [cibo]}
-  - favata
-  - fave col guanciale
-  - fave e cicoria
-  - fave e foglie
-  - fave e lardo
-  - fave e pecorino
-  - fave nette
-  - favò
-  - fegatelli
-  - fegato alla veneziana
-  - feijão tropeiro: {kinds: [cibo]}
-  - feijoada: {kinds: [cibo]}
+  - favata: {facts: [sardegna]}
+  - fave col guanciale: {facts: [lazio]}
+  - fave e cicoria: {facts: [puglia]}
+  - fave e foglie: {facts: [puglia]}
+  - fave e lardo: {facts: [sardegna]}
+  - fave e pecorino: {facts: [italia]}
+  - fave nette: {facts: [puglia]}
+  - favò: {facts: [valle-d-aosta]}
+  - fegatelli: {facts: [italia, secondo, di-carne]}
+  - fegato alla veneziana: {facts: [secondo, di-carne, veneto]}
+  - feijão tropeiro: {kinds: [cibo], facts: [brasile]}
+  - feijoada: {kinds: [cibo], facts: [brasile, di-carne]}
   - fërgesë: {kinds: [cibo]}
-  - ferratelle
-  - ferricelli con la mollica
-  - fesenjan: {kinds: [cibo]}
-  - fettuccine ai porcini
-  - fettuccine alla papalina
-  - fettuccine al ragù
-  - fettuccine con le rigaglie
-  - fettunta
-  - fiadone
-  - ficattole
-  - fideuà: {kinds: [cibo]}
-  - fieno di Canepina
-  - fileja
-  - fileja con la 'nduja
-  - filetti di baccalà
-  - filetto alla Wellington: {aliases: [Wellington], kinds: [cibo]}
-  - filetto al pepe verde
-  - finanziera
-  - fini fini
-  - fiori di zucca fritti
-  - fiori di zucca ripieni
-  - fishburger: {kinds: [cibo]}
-  - fish pie: {kinds: [cibo]}
-  - flæskesteg: {kinds: [cibo]}
-  - flaki
-  - flamenquín: {kinds: [cibo]}
+  - ferratelle: {facts: [abruzzo, molise]}
+  - ferricelli con la mollica: {facts: [primo, basilicata]}
+  - fesenjan: {kinds: [cibo], facts: [iran]}
+  - fettuccine ai porcini: {facts: [italia, primo]}
+  - fettuccine alla papalina: {facts: [primo, lazio]}
+  - fettuccine al ragù: {facts: [italia, primo, di-carne]}
+  - fettuccine con le rigaglie: {facts: [primo, lazio]}
+  - fettunta: {facts: [antipasto, toscana]}
+  - fiadone: {facts: [italia]}
+  - ficattole: {facts: [toscana]}
+  - fideuà: {kinds: [cibo], facts: [spagna, di-pesce]}
+  - fieno di Canepina: {facts: [primo, lazio]}
+  - fileja: {facts: [primo, calabria]}
+  - fileja con la 'nduja: {facts: [piccante, primo, calabria]}
+  - filetti di baccalà: {facts: [antipasto, secondo, di-pesce, lazio]}
+  - filetto alla Wellington: {aliases: [Wellington], kinds: [cibo], facts: [regno-unito, di-carne]}
+  - filetto al pepe verde: {facts: [italia, secondo, di-carne]}
+  - finanziera: {facts: [secondo, di-carne, piemonte]}
+  - fini fini: {facts: [primo, lazio]}
+  - fiori di zucca fritti: {facts: [italia]}
+  - fiori di zucca ripieni: {facts: [italia]}
+  - fishburger: {kinds: [cibo], facts: [stati-uniti, di-pesce]}
+  - fish pie: {kinds: [cibo], facts: [regno-unito, di-pesce]}
+  - flæskesteg: {kinds: [cibo], facts: [danimarca, di-carne]}
+  - flaki: {facts: [polonia, zuppa]}
+  - flamenquín: {kinds: [cibo], facts: [spagna, di-carne]}
   - flammkuchen: {kinds: [cibo]}
-  - flautas: {kinds: [cibo]}
+  - flautas: {kinds: [cibo], facts: [messico]}
   - flija
-  - focaccia al formaggio
-  - focaccia barese
-  - focaccia con le cipolle
-  - focaccia di Recco
-  - focaccia genovese
-  - focaccia messinese
-  - foie gras: {kinds: [cibo]}
-  - folpetti
-  - fondue: {aliases: [fonduta svizzera], kinds: [cibo]}
-  - fonduta cinese: {kinds: [cibo]}
+  - focaccia al formaggio: {facts: [liguria]}
+  - focaccia barese: {facts: [puglia]}
+  - focaccia con le cipolle: {facts: [liguria]}
+  - focaccia di Recco: {facts: [liguria]}
+  - focaccia genovese: {facts: [liguria]}
+  - focaccia messinese: {facts: [sicilia]}
+  - foie gras: {kinds: [cibo], facts: [francia, di-carne]}
+  - folpetti: {facts: [antipasto, secondo, di-pesce, veneto]}
+  - fondue: {aliases: [fonduta svizzera], kinds: [cibo], facts: [svizzera, francia]}
+  - fonduta cinese: {kinds: [cibo], facts: [cina]}
   - fonduta mongola: {kinds: [cibo]}
-  - fonduta savoiarda: {kinds: [cibo]}
-  - fonduta valdostana
-  - foresta nera
-  - formiche sull'albero: {kinds: [cibo]}
-  - fracchiata
-  - francesina
-  - francesinha: {kinds: [cibo]}
-  - frantoiana
-  - frascarelli
-  - frascatole
-  - frecandò
-  - fregola: {aliases: [fregula], kinds: [pasta]}
-  - fregola ai frutti di mare
-  - fregola con le arselle
+  - fonduta savoiarda: {kinds: [cibo], facts: [francia]}
+  - fonduta valdostana: {facts: [valle-d-aosta]}
+  - foresta nera: {facts: [torta, cioccolato, germania]}
+  - formiche sull'albero: {kinds: [cibo], facts: [cina]}
+  - fracchiata: {facts: [abruzzo]}
+  - francesina: {facts: [secondo, di-carne, toscana]}
+  - francesinha: {kinds: [cibo], facts: [portogallo]}
+  - frantoiana: {facts: [primo, zuppa, toscana]}
+  - frascarelli: {facts: [italia, primo]}
+  - frascatole: {facts: [sicilia]}
+  - frecandò: {facts: [marche]}
+  - fregola: {aliases: [fregula], kinds: [pasta], facts: [primo, sardegna]}
+  - fregola ai frutti di mare: {facts: [primo, di-pesce, sardegna]}
+  - fregola con le arselle: {facts: [primo, di-pesce, sardegna]}
   - french toast
-  - fricandò
-  - fricassea: {kinds: [cibo]}
-  - friccò
-  - frico
-  - frico con patate
-  - frico croccante
-  - friggione
-  - frijoles refritos: {kinds: [cibo]}
-  - frikadellen: {aliases: [frikadeller], kinds: [cibo]}
-  - frikandel: {kinds: [cibo]}
-  - frisceu
-  - frisella
-  - fritole
-  - frittata al tartufo
-  - frittata di cipolle
-  - frittata di cipolle di Tropea
-  - frittata di maccheroni
-  - frittata di pasta
-  - frittata di scammaro
-  - frittata di zucchine: {kinds: [cibo]}
-  - frittatina di pasta
-  - frittedda
-  - frittelle di baccalà
-  - frittelle di bianchetti
-  - fritto di mare
-  - frittola
-  - frittole
-  - fritto misto
-  - fritto misto alla bolognese
-  - fritto misto alla piemontese
-  - fritto misto all'ascolana
-  - frittura di paranza
-  - frittura di pesce
-  - frustingo
-  - frutta martorana
+  - fricandò: {facts: [italia]}
+  - fricassea: {kinds: [cibo], facts: [italia]}
+  - friccò: {facts: [secondo, di-carne, umbria]}
+  - frico: {facts: [friuli]}
+  - frico con patate: {facts: [friuli]}
+  - frico croccante: {facts: [friuli]}
+  - friggione: {facts: [contorno, emilia-romagna]}
+  - frijoles refritos: {kinds: [cibo], facts: [messico]}
+  - frikadellen: {aliases: [frikadeller], kinds: [cibo], facts: [germania, di-carne]}
+  - frikandel: {kinds: [cibo], facts: [paesi-bassi]}
+  - frisceu: {facts: [liguria]}
+  - frisella: {facts: [italia]}
+  - fritole: {facts: [carnevale, italia]}
+  - frittata al tartufo: {facts: [italia]}
+  - frittata di cipolle: {facts: [italia]}
+  - frittata di cipolle di Tropea: {facts: [calabria]}
+  - frittata di maccheroni: {facts: [primo, campania]}
+  - frittata di pasta: {facts: [primo, campania]}
+  - frittata di scammaro: {facts: [primo, campania]}
+  - frittata di zucchine: {kinds: [cibo], facts: [italia]}
+  - frittatina di pasta: {facts: [campania]}
+  - frittedda: {facts: [sicilia]}
+  - frittelle di baccalà: {facts: [italia, di-pesce]}
+  - frittelle di bianchetti: {facts: [italia, di-pesce]}
+  - fritto di mare: {facts: [italia, secondo, di-pesce]}
+  - frittola: {facts: [italia]}
+  - frittole: {facts: [secondo, di-carne, calabria]}
+  - fritto misto: {facts: [italia]}
+  - fritto misto alla bolognese: {facts: [emilia-romagna]}
+  - fritto misto alla piemontese: {facts: [piemonte]}
+  - fritto misto all'ascolana: {facts: [marche]}
+  - frittura di paranza: {facts: [italia, secondo, di-pesce]}
+  - frittura di pesce: {facts: [italia, secondo, di-pesce]}
+  - frustingo: {facts: [natale, marche]}
+  - frutta martorana: {facts: [sicilia]}
   - fufu: {kinds: [cibo]}
-  - fugassa
-  - fugazzeta
-  - fugu
+  - fugassa: {facts: [liguria]}
+  - fugazzeta: {facts: [argentina, uruguay]}
+  - fugu: {facts: [giappone, di-pesce]}
   - ful: {kinds: [cibo]}
   - ful medames: {kinds: [cibo]}
-  - funghi trifolati: {kinds: [cibo]}
-  - fusilli alla molisana
-  - fusilli al tegamino
-  - futomaki: {kinds: [cibo]}
-  - gado gado: {kinds: [cibo]}
-  - galaktoboureko
-  - galani
-  - galantina
-  - galbi
-  - galette: {kinds: [cibo]}
-  - galette bretonne: {kinds: [cibo]}
-  - galette des rois
-  - gallina alla canevera
-  - gallina al mirto
-  - gallina ubriaca
+  - funghi trifolati: {kinds: [cibo], facts: [italia, contorno]}
+  - fusilli alla molisana: {facts: [primo, molise]}
+  - fusilli al tegamino: {facts: [primo, campania]}
+  - futomaki: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - gado gado: {kinds: [cibo], facts: [indonesia]}
+  - galaktoboureko: {facts: [grecia]}
+  - galani: {facts: [carnevale, veneto]}
+  - galantina: {facts: [italia, antipasto, secondo, di-carne]}
+  - galbi: {facts: [corea-del-sud, di-carne]}
+  - galette: {kinds: [cibo], facts: [francia]}
+  - galette bretonne: {kinds: [cibo], facts: [francia]}
+  - galette des rois: {facts: [francia]}
+  - gallina alla canevera: {facts: [secondo, di-carne, veneto]}
+  - gallina al mirto: {facts: [secondo, di-carne, sardegna]}
+  - gallina ubriaca: {facts: [secondo, di-carne, umbria]}
   - gallo pinto: {kinds: [cibo]}
-  - gambas al ajillo: {kinds: [cibo]}
-  - gamberi in agrodolce: {kinds: [cibo]}
-  - gamberi sale e pepe: {kinds: [cibo]}
-  - garbure: {kinds: [cibo]}
-  - garganelli
-  - garganelli al ragù
-  - gargati
-  - garmugia
-  - garofolato
-  - gattafin
-  - gattò: {aliases: [gateau di patate, gattò di patate]}
-  - gaufre
-  - gefilte fish: {kinds: [cibo]}
+  - gambas al ajillo: {kinds: [cibo], facts: [spagna, di-pesce]}
+  - gamberi in agrodolce: {kinds: [cibo], facts: [cina, di-pesce]}
+  - gamberi sale e pepe: {kinds: [cibo], facts: [cina, di-pesce]}
+  - garbure: {kinds: [cibo], facts: [francia, zuppa]}
+  - garganelli: {facts: [primo, emilia-romagna]}
+  - garganelli al ragù: {facts: [primo, di-carne, emilia-romagna]}
+  - gargati: {facts: [primo, veneto]}
+  - garmugia: {facts: [primo, zuppa, toscana]}
+  - garofolato: {facts: [secondo, di-carne, lazio]}
+  - gattafin: {facts: [liguria]}
+  - gattò: {aliases: [gateau di patate, gattò di patate], facts: [campania]}
+  - gaufre: {facts: [belgio, francia]}
+  - gefilte fish: {kinds: [cibo], facts: [di-pesce]}
   - gelato fritto
-  - gelo di melone
-  - gemista: {kinds: [cibo]}
-  - germknödel
-  - ghormeh sabzi: {kinds: [cibo]}
+  - gelo di melone: {facts: [al-cucchiaio, sicilia]}
+  - gemista: {kinds: [cibo], facts: [grecia]}
+  - germknödel: {facts: [austria, germania]}
+  - ghormeh sabzi: {kinds: [cibo], facts: [iran]}
   - gibanica
-  - gigantes: {kinds: [cibo]}
-  - giouvetsi: {kinds: [cibo]}
-  - gnocchetti di Chiavenna
-  - gnocchetti sardi
-  - gnocchi ai quattro formaggi
-  - gnocchi al Castelmagno
-  - gnocchi al castrato
-  - gnocchi al gorgonzola
-  - gnocchi alla bava
-  - gnocchi alla romana
-  - gnocchi alla sorrentina
-  - gnocchi all'ossolana
-  - gnocchi al pesto
-  - gnocchi al pomodoro
-  - gnocchi al ragù
-  - gnocchi al sugo d'oca
-  - gnocchi cinesi: {kinds: [cibo]}
-  - gnocchi con la fioretta
-  - gnocchi di malga
-  - gnocchi di pane
-  - gnocchi di patate
-  - gnocchi di riso
-  - gnocchi di semolino
-  - gnocchi di susine
-  - gnocchi di zucca
-  - gnocco alla romana
-  - gnocco fritto: {aliases: [torta fritta]}
-  - gnudi
-  - gnumareddi
-  - gnummareddi: {aliases: [turcinieddi]}
-  - gofri
-  - goi cuon: {kinds: [cibo]}
-  - golabki: {kinds: [cibo]}
+  - gigantes: {kinds: [cibo], facts: [grecia]}
+  - giouvetsi: {kinds: [cibo], facts: [grecia, di-carne]}
+  - gnocchetti di Chiavenna: {facts: [primo, lombardia]}
+  - gnocchetti sardi: {facts: [primo, sardegna]}
+  - gnocchi ai quattro formaggi: {facts: [italia, primo]}
+  - gnocchi al Castelmagno: {facts: [primo, piemonte]}
+  - gnocchi al castrato: {facts: [primo, lazio]}
+  - gnocchi al gorgonzola: {facts: [italia, primo]}
+  - gnocchi alla bava: {facts: [italia, primo]}
+  - gnocchi alla romana: {facts: [primo, lazio]}
+  - gnocchi alla sorrentina: {facts: [primo, campania]}
+  - gnocchi all'ossolana: {facts: [primo, piemonte]}
+  - gnocchi al pesto: {facts: [italia, primo]}
+  - gnocchi al pomodoro: {facts: [italia, primo]}
+  - gnocchi al ragù: {facts: [italia, primo, di-carne]}
+  - gnocchi al sugo d'oca: {facts: [primo, umbria]}
+  - gnocchi cinesi: {kinds: [cibo], facts: [cina]}
+  - gnocchi con la fioretta: {facts: [primo, veneto]}
+  - gnocchi di malga: {facts: [italia, primo]}
+  - gnocchi di pane: {facts: [italia, primo]}
+  - gnocchi di patate: {facts: [italia, primo]}
+  - gnocchi di riso: {facts: [cina]}
+  - gnocchi di semolino: {facts: [italia, primo]}
+  - gnocchi di susine: {facts: [italia, primo]}
+  - gnocchi di zucca: {facts: [italia, primo]}
+  - gnocco alla romana: {facts: [primo, lazio]}
+  - gnocco fritto: {aliases: [torta fritta], facts: [emilia-romagna]}
+  - gnudi: {facts: [primo, toscana]}
+  - gnumareddi: {facts: [secondo, di-carne, puglia]}
+  - gnummareddi: {aliases: [turcinieddi], facts: [italia, secondo, di-carne]}
+  - gofri: {facts: [italia]}
+  - goi cuon: {kinds: [cibo], facts: [vietnam]}
+  - golabki: {kinds: [cibo], facts: [polonia]}
   - golubtsy: {kinds: [cibo]}
-  - goma wakame: {kinds: [cibo]}
-  - gorditas: {kinds: [cibo]}
-  - gougère: {kinds: [cibo]}
-  - gözleme: {kinds: [cibo]}
-  - graffa
-  - gramigna con salsiccia
-  - gran bollito
-  - granita e brioche
-  - gran pistau
-  - granseola alla veneziana
-  - gratin dauphinois: {kinds: [cibo]}
-  - gravlax: {kinds: [cibo]}
-  - gricia
-  - grifi
-  - grigliata di pesce
-  - grilled cheese: {kinds: [cibo]}
-  - grispelle
-  - grissinopoli
-  - grits
-  - grive
-  - gröstl
+  - goma wakame: {kinds: [cibo], facts: [giappone]}
+  - gorditas: {kinds: [cibo], facts: [messico]}
+  - gougère: {kinds: [cibo], facts: [francia]}
+  - gözleme: {kinds: [cibo], facts: [turchia]}
+  - graffa: {facts: [campania]}
+  - gramigna con salsiccia: {facts: [primo, di-carne, emilia-romagna]}
+  - gran bollito: {facts: [italia, secondo, di-carne]}
+  - granita e brioche: {facts: [sicilia]}
+  - gran pistau: {facts: [liguria]}
+  - granseola alla veneziana: {facts: [antipasto, secondo, di-pesce, veneto]}
+  - gratin dauphinois: {kinds: [cibo], facts: [francia]}
+  - gravlax: {kinds: [cibo], facts: [di-pesce]}
+  - gricia: {facts: [primo, lazio]}
+  - grifi: {facts: [secondo, di-carne, toscana]}
+  - grigliata di pesce: {facts: [italia, secondo, di-pesce]}
+  - grilled cheese: {kinds: [cibo], facts: [stati-uniti]}
+  - grispelle: {facts: [calabria]}
+  - grissinopoli: {facts: [secondo, di-carne, piemonte]}
+  - grits: {facts: [stati-uniti]}
+  - grive: {facts: [secondo, di-carne, piemonte]}
+  - gröstl: {facts: [trentino]}
   - gua bao: {kinds: [cibo]}
-  - gubana
-  - gulab jamun
-  - gulasch triestino
-  - gumbo: {kinds: [cibo]}
-  - gunkan: {kinds: [cibo]}
-  - guotie: {kinds: [cibo]}
-  - gurguglione
-  - guscione
-  - gyoza
-  - gyros: {kinds: [cibo]}
-  - gyudon: {kinds: [cibo]}
-  - gyukatsu: {kinds: [cibo]}
-  - hachis parmentier: {kinds: [cibo]}
-  - haggis: {kinds: [cibo]}
-  - hákarl: {kinds: [cibo]}
-  - halászlé: {kinds: [cibo]}
-  - haleem: {kinds: [cibo]}
-  - hallaca: {kinds: [cibo]}
+  - gubana: {facts: [friuli]}
+  - gulab jamun: {facts: [india]}
+  - gulasch triestino: {facts: [secondo, di-carne, friuli]}
+  - gumbo: {kinds: [cibo], facts: [stati-uniti, zuppa]}
+  - gunkan: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - guotie: {kinds: [cibo], facts: [cina]}
+  - gurguglione: {facts: [toscana]}
+  - guscione: {facts: [italia]}
+  - gyoza: {facts: [giappone]}
+  - gyros: {kinds: [cibo], facts: [grecia, di-carne]}
+  - gyudon: {kinds: [cibo], facts: [giappone, di-carne]}
+  - gyukatsu: {kinds: [cibo], facts: [giappone, di-carne]}
+  - hachis parmentier: {kinds: [cibo], facts: [francia, di-carne]}
+  - haggis: {kinds: [cibo], facts: [regno-unito, di-carne]}
+  - hákarl: {kinds: [cibo], facts: [islanda, di-pesce]}
+  - halászlé: {kinds: [cibo], facts: [ungheria, di-pesce, zuppa]}
+  - haleem: {kinds: [cibo], facts: [di-carne]}
+  - hallaca: {kinds: [cibo], facts: [venezuela]}
   - halušky
   - halva
-  - hambagu: {kinds: [cibo]}
+  - hambagu: {kinds: [cibo], facts: [giappone, di-carne]}
   - hangi
-  - har gow: {kinds: [cibo]}
-  - harira: {kinds: [cibo]}
+  - har gow: {kinds: [cibo], facts: [cina]}
+  - harira: {kinds: [cibo], facts: [marocco, zuppa]}
   - harissa
-  - harumaki: {kinds: [cibo]}
-  - hash browns: {kinds: [cibo]}
-  - hawawshi: {kinds: [cibo]}
-  - hayashi rice: {kinds: [cibo]}
-  - himmel und erde: {kinds: [cibo]}
-  - hirtenmaccheroni
-  - hiyayakko: {kinds: [cibo]}
-  - horiatiki: {kinds: [cibo]}
-  - hosomaki: {kinds: [cibo]}
-  - hot pot: {kinds: [cibo]}
-  - hotteok
-  - huevos rancheros: {kinds: [cibo]}
-  - huevos rotos: {kinds: [cibo]}
+  - harumaki: {kinds: [cibo], facts: [giappone]}
+  - hash browns: {kinds: [cibo], facts: [stati-uniti]}
+  - hawawshi: {kinds: [cibo], facts: [egitto]}
+  - hayashi rice: {kinds: [cibo], facts: [giappone]}
+  - himmel und erde: {kinds: [cibo], facts: [germania]}
+  - hirtenmaccheroni: {facts: [primo, trentino]}
+  - hiyayakko: {kinds: [cibo], facts: [giappone]}
+  - horiatiki: {kinds: [cibo], facts: [grecia]}
+  - hosomaki: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - hot pot: {kinds: [cibo], facts: [cina]}
+  - hotteok: {facts: [corea-del-sud]}
+  - huevos rancheros: {kinds: [cibo], facts: [messico]}
+  - huevos rotos: {kinds: [cibo], facts: [spagna]}
   - humita: {kinds: [cibo]}
-  - hush puppies: {kinds: [cibo]}
-  - hutspot: {kinds: [cibo]}
-  - idli: {kinds: [cibo]}
-  - île flottante
-  - imam bayildi: {kinds: [cibo]}
-  - imbrecciata
-  - impanata
-  - impastoiata
-  - impepata di cozze: {aliases: [impepata]}
-  - inari
-  - inarizushi: {kinds: [cibo]}
-  - incavolata
-  - infarinata
-  - injera
-  - insalata capricciosa
-  - insalata di arance
-  - insalata di mare
-  - insalata di polpo
-  - insalata di rinforzo
-  - insalata di riso
-  - insalata eoliana
-  - insalata nizzarda: {aliases: [nizzarda, niçoise], kinds: [cibo]}
-  - insalata Olivier: {kinds: [cibo]}
-  - insalata pantesca
+  - hush puppies: {kinds: [cibo], facts: [stati-uniti]}
+  - hutspot: {kinds: [cibo], facts: [paesi-bassi]}
+  - idli: {kinds: [cibo], facts: [india]}
+  - île flottante: {facts: [al-cucchiaio, francia]}
+  - imam bayildi: {kinds: [cibo], facts: [turchia]}
+  - imbrecciata: {facts: [primo, zuppa, umbria]}
+  - impanata: {facts: [italia]}
+  - impastoiata: {facts: [umbria]}
+  - impepata di cozze: {aliases: [impepata], facts: [antipasto, secondo, di-pesce, campania]}
+  - inari: {facts: [giappone]}
+  - inarizushi: {kinds: [cibo], facts: [giappone]}
+  - incavolata: {facts: [primo, zuppa, toscana]}
+  - infarinata: {facts: [primo, zuppa, toscana]}
+  - injera: {facts: [etiopia, eritrea]}
+  - insalata capricciosa: {facts: [italia, antipasto]}
+  - insalata di arance: {facts: [contorno, sicilia]}
+  - insalata di mare: {facts: [italia, antipasto, secondo, di-pesce]}
+  - insalata di polpo: {facts: [italia, antipasto, secondo, di-pesce]}
+  - insalata di rinforzo: {facts: [natale, contorno, campania]}
+  - insalata di riso: {facts: [italia, primo]}
+  - insalata eoliana: {facts: [contorno, sicilia]}
+  - insalata nizzarda: {aliases: [nizzarda, niçoise], kinds: [cibo], facts: [francia]}
+  - insalata Olivier: {kinds: [cibo], facts: [russia]}
+  - insalata pantesca: {facts: [contorno, sicilia]}
   - insalata russa: {kinds: [cibo]}
-  - insalata vastasa
-  - insalata Waldorf: {aliases: [Waldorf], kinds: [cibo]}
-  - involtini alla messinese
-  - involtini alla romana
-  - involtini di melanzane
-  - involtini di pesce spada
-  - involtini di primavera: {kinds: [cibo]}
-  - involtini vietnamiti: {kinds: [cibo]}
-  - inzimino
-  - irish stew: {aliases: [stufato irlandese], kinds: [cibo]}
-  - iskender: {kinds: [cibo]}
-  - jacket potato: {kinds: [cibo]}
-  - jägerschnitzel: {kinds: [cibo]}
-  - jajangmyeon: {kinds: [cibo]}
+  - insalata vastasa: {facts: [contorno, sicilia]}
+  - insalata Waldorf: {aliases: [Waldorf], kinds: [cibo], facts: [stati-uniti]}
+  - involtini alla messinese: {facts: [secondo, di-carne, sicilia]}
+  - involtini alla romana: {facts: [secondo, di-carne, lazio]}
+  - involtini di melanzane: {facts: [italia]}
+  - involtini di pesce spada: {facts: [secondo, di-pesce, sicilia]}
+  - involtini di primavera: {kinds: [cibo], facts: [cina]}
+  - involtini vietnamiti: {kinds: [cibo], facts: [vietnam]}
+  - inzimino: {facts: [toscana]}
+  - irish stew: {aliases: [stufato irlandese], kinds: [cibo], facts: [irlanda, di-carne]}
+  - iskender: {kinds: [cibo], facts: [turchia, di-carne]}
+  - jacket potato: {kinds: [cibo], facts: [regno-unito]}
+  - jägerschnitzel: {kinds: [cibo], facts: [germania, di-carne]}
+  - jajangmyeon: {kinds: [cibo], facts: [corea-del-sud]}
   - jalebi
-  - jalfrezi: {kinds: [cibo]}
-  - jambalaya: {kinds: [cibo]}
-  - jamón: {aliases: [jamón serrano, jamón ibérico], kinds: [carne]}
-  - japchae: {kinds: [cibo]}
-  - jellied eels: {kinds: [cibo]}
-  - jerk
-  - jianbing: {kinds: [cibo]}
-  - jiaozi: {kinds: [cibo]}
-  - jjamppong: {kinds: [cibo]}
+  - jalfrezi: {kinds: [cibo], facts: [piccante, india]}
+  - jambalaya: {kinds: [cibo], facts: [stati-uniti]}
+  - jamón: {aliases: [jamón serrano, jamón ibérico], kinds: [carne], facts: [stagionato, di-carne, spagna]}
+  - japchae: {kinds: [cibo], facts: [corea-del-sud]}
+  - jellied eels: {kinds: [cibo], facts: [regno-unito, di-pesce]}
+  - jerk: {facts: [piccante, giamaica, di-carne]}
+  - jianbing: {kinds: [cibo], facts: [cina]}
+  - jiaozi: {kinds: [cibo], facts: [cina]}
+  - jjamppong: {kinds: [cibo], facts: [corea-del-sud, zuppa]}
   - jollof: {aliases: [riso jollof], kinds: [cibo]}
-  - kabayaki: {kinds: [cibo]}
+  - kabayaki: {kinds: [cibo], facts: [giappone]}
   - kabsa
   - kabuli pulao: {kinds: [cibo]}
   - kadaif
-  - kaiseki: {kinds: [cibo]}
-  - kaiserschmarren
-  - kakiage: {kinds: [cibo]}
-  - kakigori
-  - kalakukko: {kinds: [cibo]}
-  - kalua
-  - kamameshi: {kinds: [cibo]}
-  - kanelbulle
-  - kapsalon: {kinds: [cibo]}
-  - karaage: {kinds: [cibo]}
+  - kaiseki: {kinds: [cibo], facts: [giappone]}
+  - kaiserschmarren: {facts: [austria, germania]}
+  - kakiage: {kinds: [cibo], facts: [giappone]}
+  - kakigori: {facts: [giappone]}
+  - kalakukko: {kinds: [cibo], facts: [finlandia, di-pesce]}
+  - kalua: {facts: [stati-uniti]}
+  - kamameshi: {kinds: [cibo], facts: [giappone]}
+  - kanelbulle: {facts: [svezia]}
+  - kapsalon: {kinds: [cibo], facts: [paesi-bassi]}
+  - karaage: {kinds: [cibo], facts: [giappone, di-carne]}
   - karahi: {kinds: [cibo]}
-  - kare-kare: {kinds: [cibo]}
-  - kare raisu: {kinds: [cibo]}
-  - karjalanpiirakka: {kinds: [cibo]}
-  - karniyarik: {kinds: [cibo]}
-  - kartoffelpuffer: {kinds: [cibo]}
-  - kartoffelsalat: {aliases: [kartoffeln], kinds: [cibo]}
-  - käsespätzle: {kinds: [cibo]}
+  - kare-kare: {kinds: [cibo], facts: [filippine]}
+  - kare raisu: {kinds: [cibo], facts: [giappone]}
+  - karjalanpiirakka: {kinds: [cibo], facts: [finlandia]}
+  - karniyarik: {kinds: [cibo], facts: [turchia]}
+  - kartoffelpuffer: {kinds: [cibo], facts: [germania]}
+  - kartoffelsalat: {aliases: [kartoffeln], kinds: [cibo], facts: [germania, austria]}
+  - käsespätzle: {kinds: [cibo], facts: [germania, austria]}
   - kasha
-  - katsu: {kinds: [cibo]}
-  - katsu curry: {kinds: [cibo]}
-  - katsudon: {kinds: [cibo]}
-  - katsu sando: {kinds: [cibo]}
+  - katsu: {kinds: [cibo], facts: [giappone, di-carne]}
+  - katsu curry: {kinds: [cibo], facts: [giappone]}
+  - katsudon: {kinds: [cibo], facts: [giappone, di-carne]}
+  - katsu sando: {kinds: [cibo], facts: [giappone, di-carne]}
   - kavarma: {kinds: [cibo]}
   - kedgeree: {kinds: [cibo]}
   - kedjenou: {kinds: [cibo]}
-  - keema
-  - keftedes: {kinds: [cibo]}
+  - keema: {facts: [di-carne]}
+  - keftedes: {kinds: [cibo], facts: [grecia, di-carne]}
   - kelewele: {kinds: [cibo]}
   - kenkey: {kinds: [cibo]}
-  - key lime pie
-  - khachapuri: {kinds: [cibo]}
-  - khao pad: {kinds: [cibo]}
-  - khao soi: {kinds: [cibo]}
-  - kharcho: {kinds: [cibo]}
-  - kheer
-  - khichdi: {kinds: [cibo]}
-  - khinkali: {kinds: [cibo]}
+  - key lime pie: {facts: [torta, stati-uniti]}
+  - khachapuri: {kinds: [cibo], facts: [georgia]}
+  - khao pad: {kinds: [cibo], facts: [thailandia]}
+  - khao soi: {kinds: [cibo], facts: [thailandia]}
+  - kharcho: {kinds: [cibo], facts: [georgia, zuppa]}
+  - kheer: {facts: [india]}
+  - khichdi: {kinds: [cibo], facts: [india]}
+  - khinkali: {kinds: [cibo], facts: [georgia]}
   - kholodets: {kinds: [cibo]}
   - khorkhog: {kinds: [cibo]}
-  - khorovats: {kinds: [cibo]}
+  - khorovats: {kinds: [cibo], facts: [di-carne]}
   - khuushuur: {kinds: [cibo]}
-  - kibbeh: {kinds: [cibo]}
-  - kibbeling: {kinds: [cibo]}
+  - kibbeh: {kinds: [cibo], facts: [di-carne]}
+  - kibbeling: {kinds: [cibo], facts: [paesi-bassi, di-pesce]}
   - kibinai: {kinds: [cibo]}
-  - kielbasa
-  - kimbap: {aliases: [gimbap], kinds: [cibo]}
-  - kimchi jjigae: {kinds: [cibo]}
-  - kinpira: {kinds: [cibo]}
-  - kitfo
-  - kitsune udon: {kinds: [cibo]}
-  - kleftiko: {kinds: [cibo]}
+  - kielbasa: {facts: [polonia, di-carne]}
+  - kimbap: {aliases: [gimbap], kinds: [cibo], facts: [corea-del-sud]}
+  - kimchi jjigae: {kinds: [cibo], facts: [piccante, corea-del-sud, zuppa]}
+  - kinpira: {kinds: [cibo], facts: [giappone]}
+  - kitfo: {facts: [etiopia, eritrea, di-carne]}
+  - kitsune udon: {kinds: [cibo], facts: [giappone]}
+  - kleftiko: {kinds: [cibo], facts: [grecia, di-carne]}
   - knafeh
-  - knedlíky: {kinds: [cibo]}
+  - knedlíky: {kinds: [cibo], facts: [cechia]}
   - knish
-  - knödel: {aliases: [canederli], forms: [canederlo]}
-  - Kobe
-  - kofta: {aliases: [köfte], kinds: [cibo]}
-  - kokoreç: {kinds: [cibo]}
-  - kokoretsi: {kinds: [cibo]}
-  - kolokithokeftedes: {kinds: [cibo]}
-  - königsberger klopse: {kinds: [cibo]}
-  - korma: {kinds: [cibo]}
-  - korokke: {kinds: [cibo]}
-  - koshari: {kinds: [cibo]}
-  - kotlet schabowy: {kinds: [cibo]}
+  - knödel: {aliases: [canederli], forms: [canederlo], facts: [austria, germania, trentino, primo]}
+  - Kobe: {facts: [di-carne]}
+  - kofta: {aliases: [köfte], kinds: [cibo], facts: [di-carne]}
+  - kokoreç: {kinds: [cibo], facts: [turchia, di-carne]}
+  - kokoretsi: {kinds: [cibo], facts: [grecia]}
+  - kolokithokeftedes: {kinds: [cibo], facts: [grecia]}
+  - königsberger klopse: {kinds: [cibo], facts: [germania, di-carne]}
+  - korma: {kinds: [cibo], facts: [india]}
+  - korokke: {kinds: [cibo], facts: [giappone]}
+  - koshari: {kinds: [cibo], facts: [egitto]}
+  - kotlet schabowy: {kinds: [cibo], facts: [polonia, di-carne]}
   - kottu
-  - kouign-amann
+  - kouign-amann: {facts: [francia]}
   - kreplach: {kinds: [cibo]}
-  - kroket: {kinds: [cibo]}
-  - krumiri
+  - kroket: {kinds: [cibo], facts: [paesi-bassi]}
+  - krumiri: {facts: [biscotto, piemonte]}
   - kugel
-  - kuku
-  - kulajda: {kinds: [cibo]}
-  - kulcha
-  - kulebjaka: {kinds: [cibo]}
-  - kulfi
-  - kumpir: {kinds: [cibo]}
-  - kürtőskalács
-  - kushiage: {kinds: [cibo]}
-  - kushikatsu: {kinds: [cibo]}
-  - lablabi: {kinds: [cibo]}
+  - kuku: {facts: [iran]}
+  - kulajda: {kinds: [cibo], facts: [cechia, zuppa]}
+  - kulcha: {facts: [india]}
+  - kulebjaka: {kinds: [cibo], facts: [russia]}
+  - kulfi: {facts: [india]}
+  - kumpir: {kinds: [cibo], facts: [turchia]}
+  - kürtőskalács: {facts: [ungheria]}
+  - kushiage: {kinds: [cibo], facts: [giappone]}
+  - kushikatsu: {kinds: [cibo], facts: [giappone]}
+  - lablabi: {kinds: [cibo], facts: [zuppa]}
   - labneh
-  - labskaus: {kinds: [cibo]}
-  - laddu
-  - lagane e ceci
-  - lagane e cicciari
+  - labskaus: {kinds: [cibo], facts: [germania]}
+  - laddu: {facts: [india]}
+  - lagane e ceci: {facts: [italia, primo]}
+  - lagane e cicciari: {facts: [primo, calabria]}
   - lagman
-  - lahmacun: {kinds: [cibo]}
-  - laksa: {kinds: [cibo]}
-  - lamian
+  - lahmacun: {kinds: [cibo], facts: [turchia]}
+  - laksa: {kinds: [cibo], facts: [zuppa]}
+  - lamian: {facts: [cina]}
   - lamington
-  - lampascioni fritti
-  - lampredotto
-  - Lancashire hotpot: {kinds: [cibo]}
-  - lángos: {kinds: [cibo]}
-  - lapskaus: {kinds: [cibo]}
+  - lampascioni fritti: {facts: [puglia]}
+  - lampredotto: {facts: [secondo, di-carne, toscana]}
+  - Lancashire hotpot: {kinds: [cibo], facts: [regno-unito]}
+  - lángos: {kinds: [cibo], facts: [ungheria]}
+  - lapskaus: {kinds: [cibo], facts: [norvegia]}
   - larb
-  - lardiata
-  - lasagna napoletana
-  - lasagne al forno
-  - lasagne alla bolognese
-  - lasagne al pesto
-  - lasagne bastarde
-  - lasagne verdi
+  - lardiata: {facts: [primo, campania]}
+  - lasagna napoletana: {facts: [carnevale, primo, campania]}
+  - lasagne al forno: {facts: [primo, emilia-romagna, campania]}
+  - lasagne alla bolognese: {facts: [primo, di-carne, emilia-romagna]}
+  - lasagne al pesto: {facts: [primo, liguria]}
+  - lasagne bastarde: {facts: [primo, toscana]}
+  - lasagne verdi: {facts: [primo, emilia-romagna]}
   - latkes: {kinds: [cibo]}
   - latte fritto
-  - lattughe ripiene
-  - leberkäse
-  - lechazo: {kinds: [cibo]}
-  - lechon
-  - lechona: {kinds: [cibo]}
-  - lecsó
-  - lefse
-  - leitão: {kinds: [cibo]}
-  - lenticchie di Castelluccio
-  - lenticchie in umido
-  - lepre al civet
-  - lepre in salmì
-  - lesso con la pearà
-  - lesso rifatto
-  - lestopitta
-  - liangpi: {kinds: [cibo]}
-  - licurdia
-  - lingua in salsa verde
-  - lingua salmistrata
-  - linguine agli scampi
-  - linguine all'astice
-  - linguine allo scoglio
-  - linguine al pesto
-  - linzer
+  - lattughe ripiene: {facts: [liguria]}
+  - leberkäse: {facts: [germania, austria, di-carne]}
+  - lechazo: {kinds: [cibo], facts: [spagna, di-carne]}
+  - lechon: {facts: [di-carne]}
+  - lechona: {kinds: [cibo], facts: [di-carne]}
+  - lecsó: {facts: [ungheria]}
+  - lefse: {facts: [norvegia]}
+  - leitão: {kinds: [cibo], facts: [portogallo, di-carne]}
+  - lenticchie di Castelluccio: {facts: [umbria]}
+  - lenticchie in umido: {facts: [italia, contorno]}
+  - lepre al civet: {facts: [italia, secondo, di-carne]}
+  - lepre in salmì: {facts: [italia, secondo, di-carne]}
+  - lesso con la pearà: {facts: [secondo, di-carne, veneto]}
+  - lesso rifatto: {facts: [secondo, di-carne, toscana]}
+  - lestopitta: {facts: [calabria]}
+  - liangpi: {kinds: [cibo], facts: [cina]}
+  - licurdia: {facts: [primo, zuppa, calabria]}
+  - lingua in salsa verde: {facts: [italia, antipasto, secondo, di-carne]}
+  - lingua salmistrata: {facts: [italia, antipasto, secondo, di-carne]}
+  - linguine agli scampi: {facts: [italia, primo, di-pesce]}
+  - linguine all'astice: {facts: [italia, primo, di-pesce]}
+  - linguine allo scoglio: {facts: [italia, primo, di-pesce]}
+  - linguine al pesto: {facts: [primo, liguria]}
+  - linzer: {facts: [torta, austria]}
   - llapingachos: {kinds: [cibo]}
-  - lobio
-  - lobster roll: {kinds: [cibo]}
-  - loco moco: {kinds: [cibo]}
+  - lobio: {facts: [georgia]}
+  - lobster roll: {kinds: [cibo], facts: [stati-uniti, di-pesce]}
+  - loco moco: {kinds: [cibo], facts: [stati-uniti]}
   - locro: {inflect: none}
-  - lohikeitto: {kinds: [cibo]}
+  - lohikeitto: {kinds: [cibo], facts: [finlandia, di-pesce, zuppa]}
   - lok lak: {kinds: [cibo]}
   - lokum
-  - lolli con le fave
-  - lombrichelli
-  - lo mein: {kinds: [cibo]}
-  - lomo saltado: {kinds: [cibo]}
-  - lorighittas
-  - loukoumades
-  - luccio in salsa
-  - lumache alla borgognona: {kinds: [cibo]}
-  - lumache alla bresciana
-  - lumache alla romana
-  - lumache alla sassarese
-  - lumachelle all'urbinate
-  - lumpia: {kinds: [cibo]}
+  - lolli con le fave: {facts: [sicilia]}
+  - lombrichelli: {facts: [primo, lazio]}
+  - lo mein: {kinds: [cibo], facts: [cina]}
+  - lomo saltado: {kinds: [cibo], facts: [peru, di-carne]}
+  - lorighittas: {facts: [primo, sardegna]}
+  - loukoumades: {facts: [grecia]}
+  - luccio in salsa: {facts: [italia, secondo, di-pesce]}
+  - lumache alla borgognona: {kinds: [cibo], facts: [francia]}
+  - lumache alla bresciana: {facts: [lombardia]}
+  - lumache alla romana: {facts: [lazio]}
+  - lumache alla sassarese: {facts: [sardegna]}
+  - lumachelle all'urbinate: {facts: [primo, marche]}
+  - lumpia: {kinds: [cibo], facts: [filippine]}
   - lu rou fan: {kinds: [cibo]}
-  - lutefisk: {kinds: [cibo]}
+  - lutefisk: {kinds: [cibo], facts: [di-pesce]}
   - maamoul
-  - mac and cheese: {kinds: [cibo]}
-  - maccaronara
-  - maccarrones de busa
-  - maccarrones furriaos
-  - maccheroncini di Campofilone
-  - maccheroni al ferretto
-  - maccheroni alla chitarra
-  - maccheroni alla pastora
-  - maccheroni alla pecorara
-  - maccheroni al ragù
-  - maccheroni col sugo di capra
-  - macco
-  - macco di fave
-  - maccu
+  - mac and cheese: {kinds: [cibo], facts: [stati-uniti]}
+  - maccaronara: {facts: [primo, campania]}
+  - maccarrones de busa: {facts: [primo, sardegna]}
+  - maccarrones furriaos: {facts: [primo, sardegna]}
+  - maccheroncini di Campofilone: {facts: [primo, marche]}
+  - maccheroni al ferretto: {facts: [italia, primo]}
+  - maccheroni alla chitarra: {facts: [primo, abruzzo]}
+  - maccheroni alla pastora: {facts: [italia, primo]}
+  - maccheroni alla pecorara: {facts: [primo, abruzzo]}
+  - maccheroni al ragù: {facts: [italia, primo, di-carne]}
+  - maccheroni col sugo di capra: {facts: [primo, calabria]}
+  - macco: {facts: [italia, primo, zuppa]}
+  - macco di fave: {facts: [primo, zuppa, sicilia]}
+  - maccu: {facts: [italia, primo, zuppa]}
   - machboos: {kinds: [cibo]}
-  - madras: {kinds: [cibo]}
+  - madras: {kinds: [cibo], facts: [piccante]}
   - mafè: {kinds: [cibo]}
-  - magiritsa: {kinds: [cibo]}
-  - magret d'anatra: {kinds: [cibo]}
+  - magiritsa: {kinds: [cibo], facts: [pasqua, grecia, zuppa]}
+  - magret d'anatra: {kinds: [cibo], facts: [francia, di-carne]}
   - mahshi: {kinds: [cibo]}
-  - maiale cotto due volte: {kinds: [cibo]}
-  - maiale Dongpo: {kinds: [cibo]}
-  - maiale in agrodolce: {kinds: [cibo]}
-  - maialino sardo
-  - makizushi: {kinds: [cibo]}
-  - malai kofta: {kinds: [cibo]}
-  - malatang: {kinds: [cibo]}
-  - malfatti
-  - mallone
-  - malloreddus
-  - malloreddus alla campidanese
-  - maltagliati
-  - mamaliga: {kinds: [cibo]}
-  - manafregoli
+  - maiale cotto due volte: {kinds: [cibo], facts: [cina, di-carne]}
+  - maiale Dongpo: {kinds: [cibo], facts: [cina, di-carne]}
+  - maiale in agrodolce: {kinds: [cibo], facts: [cina, di-carne]}
+  - maialino sardo: {facts: [secondo, di-carne, sardegna]}
+  - makizushi: {kinds: [cibo], facts: [giappone]}
+  - malai kofta: {kinds: [cibo], facts: [india]}
+  - malatang: {kinds: [cibo], facts: [piccante, cina]}
+  - malfatti: {facts: [italia, primo]}
+  - mallone: {facts: [campania]}
+  - malloreddus: {facts: [primo, sardegna]}
+  - malloreddus alla campidanese: {facts: [primo, sardegna]}
+  - maltagliati: {facts: [italia, primo]}
+  - mamaliga: {kinds: [cibo], facts: [romania, moldavia]}
+  - manafregoli: {facts: [toscana]}
   - manakish
-  - manate con i fagioli
+  - manate con i fagioli: {facts: [primo, basilicata]}
   - mandazi: {kinds: [cibo]}
   - mandi
-  - mandilli
-  - mandu: {kinds: [cibo]}
-  - manfrigoli
-  - mangia e bevi
-  - mango sticky rice
+  - mandilli: {facts: [primo, liguria]}
+  - mandu: {kinds: [cibo], facts: [corea-del-sud]}
+  - manfrigoli: {facts: [primo, emilia-romagna]}
+  - mangia e bevi: {facts: [sicilia]}
+  - mango sticky rice: {facts: [thailandia]}
   - mangú
-  - mansaf: {kinds: [cibo]}
+  - mansaf: {kinds: [cibo], facts: [di-carne]}
   - manti: {kinds: [cibo]}
-  - mantou
-  - manzo alla mongola: {kinds: [cibo]}
-  - manzo all'olio
-  - manzo con funghi e bambù: {kinds: [cibo]}
-  - manzo in salsa d'ostriche: {kinds: [cibo]}
-  - mapo tofu: {kinds: [cibo]}
+  - mantou: {facts: [cina]}
+  - manzo alla mongola: {kinds: [cibo], facts: [di-carne]}
+  - manzo all'olio: {facts: [secondo, di-carne, lombardia]}
+  - manzo con funghi e bambù: {kinds: [cibo], facts: [cina, di-carne]}
+  - manzo in salsa d'ostriche: {kinds: [cibo], facts: [cina, di-carne]}
+  - mapo tofu: {kinds: [cibo], facts: [piccante, cina]}
   - maqluba: {kinds: [cibo]}
   - marillenknödel: {kinds: [cibo]}
-  - maritozzo
-  - marmitako: {kinds: [cibo]}
-  - marro
-  - marubini
-  - masala dosa: {kinds: [cibo]}
+  - maritozzo: {facts: [lazio]}
+  - marmitako: {kinds: [cibo], facts: [spagna, di-pesce]}
+  - marro: {facts: [secondo, di-carne, puglia]}
+  - marubini: {facts: [primo, lombardia]}
+  - masala dosa: {kinds: [cibo], facts: [india]}
   - masgouf: {kinds: [cibo]}
-  - massaman: {kinds: [cibo]}
-  - matambre: {kinds: [cibo]}
-  - matar paneer: {kinds: [cibo]}
+  - massaman: {kinds: [cibo], facts: [piccante, thailandia]}
+  - matambre: {kinds: [cibo], facts: [argentina, uruguay, di-carne]}
+  - matar paneer: {kinds: [cibo], facts: [india]}
   - matoke: {kinds: [cibo]}
-  - matuffi
-  - maultaschen: {kinds: [cibo]}
-  - mazzacorde
-  - mazzamurru
-  - mazzarelle
-  - mazzarelle teramane
-  - "'mbriulata"
-  - meatloaf: {kinds: [cibo]}
-  - meat pie: {kinds: [cibo]}
-  - méchoui: {kinds: [cibo]}
+  - matuffi: {facts: [toscana]}
+  - maultaschen: {kinds: [cibo], facts: [germania]}
+  - mazzacorde: {facts: [secondo, di-carne, calabria]}
+  - mazzamurru: {facts: [primo, sardegna]}
+  - mazzarelle: {facts: [secondo, di-carne, abruzzo]}
+  - mazzarelle teramane: {facts: [secondo, di-carne, abruzzo]}
+  - "'mbriulata": {facts: [sicilia]}
+  - meatloaf: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - meat pie: {kinds: [cibo], facts: [regno-unito, di-carne]}
+  - méchoui: {kinds: [cibo], facts: [di-carne]}
   - mechouia: {kinds: [cibo]}
-  - medovik
-  - melanzane a funghetto
-  - melanzane alla scapece
-  - melanzane a scarpone
-  - melanzane ripiene
-  - melitzanosalata: {kinds: [cibo]}
-  - melonpan
-  - menemen: {kinds: [cibo]}
-  - menudo: {kinds: [cibo]}
-  - mercimek: {kinds: [cibo]}
-  - merguez
-  - mesciua
+  - medovik: {facts: [torta, russia]}
+  - melanzane a funghetto: {facts: [contorno, campania]}
+  - melanzane alla scapece: {facts: [antipasto, contorno, calabria]}
+  - melanzane a scarpone: {facts: [campania]}
+  - melanzane ripiene: {facts: [italia]}
+  - melitzanosalata: {kinds: [cibo], facts: [grecia]}
+  - melonpan: {facts: [giappone]}
+  - menemen: {kinds: [cibo], facts: [turchia]}
+  - menudo: {kinds: [cibo], facts: [messico, zuppa]}
+  - mercimek: {kinds: [cibo], facts: [turchia, zuppa]}
+  - merguez: {facts: [piccante, di-carne]}
+  - mesciua: {facts: [primo, zuppa, liguria]}
   - meze: {kinds: [cibo]}
-  - mezze maniche
-  - miassa
-  - mici
-  - midye dolma: {kinds: [cibo]}
-  - mie goreng: {kinds: [cibo]}
-  - migas: {kinds: [cibo]}
-  - migliaccio salato
-  - milanesa: {kinds: [cibo]}
-  - millecosedde
-  - mince pie
-  - minchiareddhi
-  - minestra de bobici
-  - minestra di broccoli e arzilla
-  - minestra di ceci
-  - minestra di farro
-  - minestra di fregola
-  - minestra di pane
-  - minestra di tenerumi
-  - minestra d'orzo
-  - minestra maritata
-  - minestrone alla genovese
-  - minestrone alla milanese
-  - misischia
-  - miso ramen: {kinds: [cibo]}
-  - missoltini
-  - mititei: {kinds: [cibo]}
-  - mitraillette: {kinds: [cibo]}
+  - mezze maniche: {facts: [italia, primo]}
+  - miassa: {facts: [italia]}
+  - mici: {facts: [romania, moldavia, di-carne]}
+  - midye dolma: {kinds: [cibo], facts: [turchia]}
+  - mie goreng: {kinds: [cibo], facts: [indonesia]}
+  - migas: {kinds: [cibo], facts: [spagna]}
+  - migliaccio salato: {facts: [campania]}
+  - milanesa: {kinds: [cibo], facts: [argentina, uruguay, di-carne]}
+  - millecosedde: {facts: [zuppa, calabria]}
+  - mince pie: {facts: [natale, regno-unito]}
+  - minchiareddhi: {facts: [primo, puglia]}
+  - minestra de bobici: {facts: [primo, zuppa, friuli]}
+  - minestra di broccoli e arzilla: {facts: [primo, zuppa, lazio]}
+  - minestra di ceci: {facts: [italia, primo, zuppa]}
+  - minestra di farro: {facts: [italia, primo, zuppa]}
+  - minestra di fregola: {facts: [primo, zuppa, sardegna]}
+  - minestra di pane: {facts: [primo, zuppa, toscana]}
+  - minestra di tenerumi: {facts: [primo, zuppa, sicilia]}
+  - minestra d'orzo: {facts: [italia, primo, zuppa]}
+  - minestra maritata: {facts: [primo, zuppa, campania]}
+  - minestrone alla genovese: {facts: [primo, zuppa, liguria]}
+  - minestrone alla milanese: {facts: [primo, zuppa, lombardia]}
+  - misischia: {facts: [italia]}
+  - miso ramen: {kinds: [cibo], facts: [giappone, zuppa]}
+  - missoltini: {facts: [antipasto, secondo, di-pesce, lombardia]}
+  - mititei: {kinds: [cibo], facts: [romania, moldavia, di-carne]}
+  - mitraillette: {kinds: [cibo], facts: [belgio]}
   - moambe: {kinds: [cibo]}
-  - moeche
+  - moeche: {facts: [antipasto, secondo, di-pesce, veneto]}
   - mofongo: {kinds: [cibo]}
-  - mohinga: {kinds: [cibo]}
+  - mohinga: {kinds: [cibo], facts: [zuppa]}
   - moin moin: {kinds: [cibo]}
-  - mole poblano: {kinds: [cibo]}
-  - molletes: {kinds: [cibo]}
+  - mole poblano: {kinds: [cibo], facts: [messico]}
+  - molletes: {kinds: [cibo], facts: [messico]}
   - molokhia: {kinds: [cibo]}
-  - mondeghili
-  - monjayaki: {kinds: [cibo]}
-  - montadito: {kinds: [cibo]}
-  - Mont Blanc
-  - Monte Bianco
-  - moqueca: {kinds: [cibo]}
-  - moros y cristianos: {kinds: [cibo]}
-  - morzeddhu
-  - morzello: {aliases: [morzeddu]}
-  - moscardini in umido
-  - moscioli
-  - mostaccioli: {forms: [mostacciolo]}
-  - motsunabe: {kinds: [cibo]}
-  - moules frites: {kinds: [cibo]}
-  - moules marinières: {kinds: [cibo]}
-  - mozzarella in carrozza
-  - msemen
-  - muffuletta
-  - mugliatielli
+  - mondeghili: {facts: [secondo, di-carne, lombardia]}
+  - monjayaki: {kinds: [cibo], facts: [giappone]}
+  - montadito: {kinds: [cibo], facts: [spagna]}
+  - Mont Blanc: {facts: [francia, piemonte, lombardia]}
+  - Monte Bianco: {facts: [francia, piemonte, lombardia]}
+  - moqueca: {kinds: [cibo], facts: [brasile, di-pesce]}
+  - moros y cristianos: {kinds: [cibo], facts: [cuba]}
+  - morzeddhu: {facts: [piccante, secondo, di-carne, calabria]}
+  - morzello: {aliases: [morzeddu], facts: [piccante, secondo, di-carne, calabria]}
+  - moscardini in umido: {facts: [italia, secondo, di-pesce]}
+  - moscioli: {facts: [marche]}
+  - mostaccioli: {forms: [mostacciolo], facts: [biscotto, natale, italia]}
+  - motsunabe: {kinds: [cibo], facts: [giappone]}
+  - moules frites: {kinds: [cibo], facts: [belgio, francia, di-pesce]}
+  - moules marinières: {kinds: [cibo], facts: [francia, di-pesce]}
+  - mozzarella in carrozza: {facts: [italia]}
+  - msemen: {facts: [marocco]}
+  - muffuletta: {facts: [stati-uniti]}
+  - mugliatielli: {facts: [secondo, di-carne, campania]}
   - muhammara: {kinds: [cibo]}
   - mujaddara: {kinds: [cibo]}
-  - mulingiani chini
-  - mulligatawny: {kinds: [cibo]}
-  - municeddhe
+  - mulingiani chini: {facts: [calabria]}
+  - mulligatawny: {kinds: [cibo], facts: [zuppa]}
+  - municeddhe: {facts: [puglia]}
   - murtabak: {kinds: [cibo]}
   - musakhan: {kinds: [cibo]}
-  - muscoli ripieni
-  - musso e polenta
-  - mustazzeddu
+  - muscoli ripieni: {facts: [antipasto, secondo, di-pesce, liguria]}
+  - musso e polenta: {facts: [veneto]}
+  - mustazzeddu: {facts: [sardegna]}
   - mutabbal: {kinds: [cibo]}
-  - naan
-  - nabemono: {aliases: [nabe], kinds: [cibo]}
+  - naan: {facts: [india]}
+  - nabemono: {aliases: [nabe], kinds: [cibo], facts: [giappone]}
   - nacatamal: {kinds: [cibo]}
-  - naengmyeon: {kinds: [cibo]}
-  - nasi campur: {kinds: [cibo]}
-  - nasi goreng: {kinds: [cibo]}
+  - naengmyeon: {kinds: [cibo], facts: [corea-del-sud]}
+  - nasi campur: {kinds: [cibo], facts: [indonesia]}
+  - nasi goreng: {kinds: [cibo], facts: [indonesia]}
   - nasi lemak: {kinds: [cibo]}
-  - nasi padang: {kinds: [cibo]}
-  - natto: {kinds: [cibo]}
-  - navarin: {kinds: [cibo]}
-  - "'ncapriata"
-  - "'ndocca 'ndocca"
+  - nasi padang: {kinds: [cibo], facts: [indonesia]}
+  - natto: {kinds: [cibo], facts: [giappone]}
+  - navarin: {kinds: [cibo], facts: [francia, di-carne]}
+  - "'ncapriata": {facts: [puglia]}
+  - "'ndocca 'ndocca": {facts: [secondo, di-carne, abruzzo]}
   - ndolé
-  - "'ndunderi"
-  - necci
-  - necci con ricotta
-  - nem
-  - nervetti
-  - nidi di rondine: {kinds: [cibo]}
-  - nihari: {kinds: [cibo]}
-  - nikujaga: {kinds: [cibo]}
-  - nikuman: {kinds: [cibo]}
-  - norcina
-  - "'ntruppicc"
-  - nuggets: {aliases: [chicken nuggets], forms: [nugget], kinds: [cibo]}
-  - nuvole di drago: {aliases: [nuvolette di gamberi], kinds: [cibo]}
-  - nyama choma: {kinds: [cibo]}
-  - obatzda
-  - oca con le verze
-  - oca in onto
-  - ochazuke: {kinds: [cibo]}
-  - oden: {kinds: [cibo]}
-  - oeuf en cocotte: {kinds: [cibo]}
-  - oeufs en meurette: {kinds: [cibo]}
+  - "'ndunderi": {facts: [primo, campania]}
+  - necci: {facts: [toscana]}
+  - necci con ricotta: {facts: [toscana]}
+  - nem: {facts: [vietnam]}
+  - nervetti: {facts: [italia, antipasto, secondo, di-carne]}
+  - nidi di rondine: {kinds: [cibo], facts: [cina, zuppa]}
+  - nihari: {kinds: [cibo], facts: [di-carne]}
+  - nikujaga: {kinds: [cibo], facts: [giappone]}
+  - nikuman: {kinds: [cibo], facts: [giappone]}
+  - norcina: {facts: [primo, umbria]}
+  - "'ntruppicc": {facts: [basilicata]}
+  - nuggets: {aliases: [chicken nuggets], forms: [nugget], kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - nuvole di drago: {aliases: [nuvolette di gamberi], kinds: [cibo], facts: [cina]}
+  - nyama choma: {kinds: [cibo], facts: [di-carne]}
+  - obatzda: {facts: [germania]}
+  - oca con le verze: {facts: [secondo, di-carne, lombardia]}
+  - oca in onto: {facts: [italia, secondo, di-carne]}
+  - ochazuke: {kinds: [cibo], facts: [giappone]}
+  - oden: {kinds: [cibo], facts: [giappone]}
+  - oeuf en cocotte: {kinds: [cibo], facts: [francia]}
+  - oeufs en meurette: {kinds: [cibo], facts: [francia]}
   - ojja
-  - okonomiyaki: {kinds: [cibo]}
-  - okroshka: {kinds: [cibo]}
-  - olive ascolane: {aliases: [olive all'ascolana, ascolane], forms: [oliva ascolana]}
-  - olla podrida: {kinds: [cibo]}
-  - om ali
-  - omurice: {kinds: [cibo]}
-  - onion rings: {aliases: [anelli di cipolla], kinds: [cibo]}
-  - "'o pere e 'o musso"
-  - orata al cartoccio
-  - orecchia d'elefante
-  - orecchiette alle cime di rapa
-  - orecchiette al pomodoro
-  - orecchiette al ragù
-  - orecchiette con le braciole
-  - orzetto
-  - orziadas
-  - orzo e fagioli
-  - orzotto
-  - osechi: {kinds: [cibo]}
-  - oshizushi: {kinds: [cibo]}
-  - ossobuco alla milanese
-  - oyakodon: {kinds: [cibo]}
-  - pabellón criollo: {kinds: [cibo]}
-  - paccheri alla genovese
-  - paccheri al ragù
-  - pachamanca: {kinds: [cibo]}
-  - pączki
-  - pad kra pao: {kinds: [cibo]}
-  - pad see ew: {kinds: [cibo]}
-  - pad thai: {kinds: [cibo]}
-  - paella algherese
-  - paella de marisco: {kinds: [cibo]}
-  - paella mista: {kinds: [cibo]}
-  - paella valenciana: {kinds: [cibo]}
-  - paeta al malgaragno
-  - paglia e fieno
-  - pain au chocolat
-  - pain perdu
-  - pajata
-  - pajeon: {kinds: [cibo]}
-  - pakora: {kinds: [cibo]}
+  - okonomiyaki: {kinds: [cibo], facts: [giappone]}
+  - okroshka: {kinds: [cibo], facts: [russia, zuppa]}
+  - olive ascolane: {aliases: [olive all'ascolana, ascolane], forms: [oliva ascolana], facts: [antipasto, marche]}
+  - olla podrida: {kinds: [cibo], facts: [spagna]}
+  - om ali: {facts: [egitto]}
+  - omurice: {kinds: [cibo], facts: [giappone]}
+  - onion rings: {aliases: [anelli di cipolla], kinds: [cibo], facts: [stati-uniti]}
+  - "'o pere e 'o musso": {facts: [campania]}
+  - orata al cartoccio: {facts: [italia, secondo, di-pesce]}
+  - orecchia d'elefante: {facts: [secondo, di-carne, lombardia]}
+  - orecchiette alle cime di rapa: {facts: [primo, puglia]}
+  - orecchiette al pomodoro: {facts: [primo, puglia]}
+  - orecchiette al ragù: {facts: [primo, di-carne, puglia]}
+  - orecchiette con le braciole: {facts: [primo, di-carne, puglia]}
+  - orzetto: {facts: [primo, zuppa, trentino]}
+  - orziadas: {facts: [sardegna]}
+  - orzo e fagioli: {facts: [primo, zuppa, friuli]}
+  - orzotto: {facts: [italia, primo]}
+  - osechi: {kinds: [cibo], facts: [giappone]}
+  - oshizushi: {kinds: [cibo], facts: [giappone]}
+  - ossobuco alla milanese: {facts: [secondo, di-carne, lombardia]}
+  - oyakodon: {kinds: [cibo], facts: [giappone, di-carne]}
+  - pabellón criollo: {kinds: [cibo], facts: [venezuela]}
+  - paccheri alla genovese: {facts: [primo, campania]}
+  - paccheri al ragù: {facts: [primo, di-carne, campania]}
+  - pachamanca: {kinds: [cibo], facts: [peru]}
+  - pączki: {facts: [polonia]}
+  - pad kra pao: {kinds: [cibo], facts: [thailandia]}
+  - pad see ew: {kinds: [cibo], facts: [thailandia]}
+  - pad thai: {kinds: [cibo], facts: [thailandia]}
+  - paella algherese: {facts: [sardegna]}
+  - paella de marisco: {kinds: [cibo], facts: [spagna, di-pesce]}
+  - paella mista: {kinds: [cibo], facts: [spagna]}
+  - paella valenciana: {kinds: [cibo], facts: [spagna]}
+  - paeta al malgaragno: {facts: [secondo, di-carne, veneto]}
+  - paglia e fieno: {facts: [italia, primo]}
+  - pain au chocolat: {facts: [francia]}
+  - pain perdu: {facts: [francia]}
+  - pajata: {facts: [secondo, di-carne, lazio]}
+  - pajeon: {kinds: [cibo], facts: [corea-del-sud]}
+  - pakora: {kinds: [cibo], facts: [india]}
   - palacinka
-  - palak paneer: {kinds: [cibo]}
-  - palle di riso
-  - pallotte
-  - pallotte cacio e ova
-  - palomba alla ghiotta
-  - pampanella
-  - panada
-  - panada di anguille
-  - panang: {kinds: [cibo]}
-  - pan bagnat: {kinds: [cibo]}
-  - pancit: {kinds: [cibo]}
-  - pan con tomate: {aliases: [pa amb tomàquet], kinds: [cibo]}
-  - pancotto
-  - pancotto alla lombarda
-  - pancotto e rucola
-  - pandolce
-  - pandorato
-  - pane a fittas
+  - palak paneer: {kinds: [cibo], facts: [india]}
+  - palle di riso: {facts: [campania]}
+  - pallotte: {facts: [abruzzo]}
+  - pallotte cacio e ova: {facts: [abruzzo]}
+  - palomba alla ghiotta: {facts: [secondo, di-carne, umbria]}
+  - pampanella: {facts: [piccante, secondo, di-carne, molise]}
+  - panada: {facts: [sardegna]}
+  - panada di anguille: {facts: [di-pesce, sardegna]}
+  - panang: {kinds: [cibo], facts: [thailandia]}
+  - pan bagnat: {kinds: [cibo], facts: [francia]}
+  - pancit: {kinds: [cibo], facts: [filippine]}
+  - pan con tomate: {aliases: [pa amb tomàquet], kinds: [cibo], facts: [spagna]}
+  - pancotto: {facts: [italia, primo, zuppa]}
+  - pancotto alla lombarda: {facts: [primo, lombardia]}
+  - pancotto e rucola: {facts: [puglia]}
+  - pandolce: {facts: [natale, liguria]}
+  - pandorato: {facts: [lazio]}
+  - pane a fittas: {facts: [sardegna]}
   - pane arabo
   - pane azzimo
-  - pane ca meusa: {aliases: [pani câ meusa]}
-  - pane carasau
-  - pane cinese
-  - pane cunzato
-  - pane e pomodoro
-  - paneer tikka: {kinds: [cibo]}
-  - pane frattau
-  - pane guttiau
-  - pangiallo
-  - panigacci
-  - panino col lampredotto
-  - panino con la milza
-  - panino con la porchetta
-  - panino napoletano
-  - pani puri: {kinds: [cibo]}
-  - paniscia
-  - panissa
-  - panna cotta
-  - pannenkoek: {kinds: [cibo]}
-  - panpepato
-  - pansotti
-  - pansotti al sugo di noci
-  - panuozzo
-  - panzerotto
-  - pão de queijo
-  - papa a la huancaína: {kinds: [cibo]}
-  - papadum
-  - papanasi
-  - papas arrugadas: {kinds: [cibo]}
-  - papet vaudois: {kinds: [cibo]}
-  - paposcia
-  - pappa al pomodoro
-  - pappardelle al cinghiale
-  - pappardelle alla lepre
-  - pappardelle sull'anatra
-  - paprikash: {kinds: [cibo]}
-  - paratha
-  - pardulas
-  - parmigiana di gobbi
-  - parmigiana di zucchine
-  - parrillada: {kinds: [cibo]}
-  - parrozzo
-  - passatelli
-  - passatelli in brodo
-  - passato di verdure
-  - pasta aglio e olio
-  - pasta ai quattro formaggi
-  - pasta al forno
-  - pasta alla boscaiola
-  - pasta alla checca
-  - pasta alla genovese
-  - pasta alla gricia
-  - pasta all'amatriciana
-  - pasta alla mugnaia
-  - pasta alla norcina
-  - pasta alla palina
-  - pasta alla silana
-  - pasta alla sorrentina
-  - pasta alla trapanese
-  - pasta alle vongole
-  - pasta all'ortolana
-  - pasta allo scarpariello
-  - pasta al nero di seppia
-  - pasta al pistacchio
-  - pasta al pomodoro
-  - pasta al ragù
-  - pasta al salmone
-  - pasta al sugo
-  - pasta al tonno: {kinds: [cibo]}
-  - pasta ca muddica
-  - pasta c'anciova
-  - pasta china
-  - pasta chi vrocculi arriminati
-  - pasta col pesto trapanese
-  - pasta con i peperoni cruschi
-  - pasta con i ricci
-  - pasta con i tenerumi
-  - pasta con la mollica
-  - pasta con la mollica e acciughe
-  - pasta con la 'nduja
-  - pasta con le sarde
-  - pasta con le sarde a mare
-  - pasta con pesce spada e melanzane
-  - pasta cresciuta
-  - pasta di grano arso
-  - pasta e broccoli
-  - pasta e cavolfiore
-  - pasta e ceci
-  - pasta e cozze
-  - pasta e fagioli
-  - pasta e fagioli alla veneta
-  - pasta e fasoi
-  - pasta e fave
-  - pasta e lenticchie
-  - pasta e patate
-  - pasta e patate ara tijeddra
-  - pasta e piselli
-  - pasta e ricotta
-  - pasta e zucca
-  - pasta e zucchine
-  - pasta fagioli e cozze
-  - pasta fredda: {kinds: [cibo]}
-  - pasta fritta alla siracusana
-  - pasta in bianco: {kinds: [cibo]}
-  - pasta mari e monti
-  - pasta 'ncasciata
-  - pasta panna e prosciutto
-  - pasta patate e provola
-  - pastasciutta
-  - pastéis de bacalhau: {kinds: [cibo]}
+  - pane ca meusa: {aliases: [pani câ meusa], facts: [di-carne, sicilia]}
+  - pane carasau: {facts: [sardegna]}
+  - pane cinese: {facts: [cina]}
+  - pane cunzato: {facts: [sicilia]}
+  - pane e pomodoro: {facts: [italia]}
+  - paneer tikka: {kinds: [cibo], facts: [india]}
+  - pane frattau: {facts: [sardegna]}
+  - pane guttiau: {facts: [sardegna]}
+  - pangiallo: {facts: [natale, lazio]}
+  - panigacci: {facts: [italia]}
+  - panino col lampredotto: {facts: [di-carne, toscana]}
+  - panino con la milza: {facts: [di-carne, sicilia]}
+  - panino con la porchetta: {facts: [italia, di-carne]}
+  - panino napoletano: {facts: [campania]}
+  - pani puri: {kinds: [cibo], facts: [india]}
+  - paniscia: {facts: [primo, piemonte]}
+  - panissa: {facts: [italia, primo]}
+  - panna cotta: {facts: [al-cucchiaio, piemonte]}
+  - pannenkoek: {kinds: [cibo], facts: [paesi-bassi]}
+  - panpepato: {facts: [natale, italia]}
+  - pansotti: {facts: [primo, liguria]}
+  - pansotti al sugo di noci: {facts: [primo, liguria]}
+  - panuozzo: {facts: [campania]}
+  - panzerotto: {facts: [italia]}
+  - pão de queijo: {facts: [brasile]}
+  - papa a la huancaína: {kinds: [cibo], facts: [peru]}
+  - papadum: {facts: [india]}
+  - papanasi: {facts: [romania, moldavia]}
+  - papas arrugadas: {kinds: [cibo], facts: [spagna]}
+  - papet vaudois: {kinds: [cibo], facts: [svizzera]}
+  - paposcia: {facts: [puglia]}
+  - pappa al pomodoro: {facts: [primo, zuppa, toscana]}
+  - pappardelle al cinghiale: {facts: [italia, primo, di-carne]}
+  - pappardelle alla lepre: {facts: [italia, primo, di-carne]}
+  - pappardelle sull'anatra: {facts: [primo, di-carne, toscana]}
+  - paprikash: {kinds: [cibo], facts: [ungheria, di-carne]}
+  - paratha: {facts: [india]}
+  - pardulas: {facts: [pasqua, sardegna]}
+  - parmigiana di gobbi: {facts: [umbria]}
+  - parmigiana di zucchine: {facts: [italia]}
+  - parrillada: {kinds: [cibo], facts: [argentina, uruguay, di-carne]}
+  - parrozzo: {facts: [natale, abruzzo]}
+  - passatelli: {facts: [primo, emilia-romagna, marche]}
+  - passatelli in brodo: {facts: [primo, zuppa, emilia-romagna, marche]}
+  - passato di verdure: {facts: [italia, primo, zuppa]}
+  - pasta aglio e olio: {facts: [piccante, italia, primo]}
+  - pasta ai quattro formaggi: {facts: [italia, primo]}
+  - pasta al forno: {facts: [italia, primo]}
+  - pasta alla boscaiola: {facts: [italia, primo]}
+  - pasta alla checca: {facts: [primo, lazio]}
+  - pasta alla genovese: {facts: [primo, campania]}
+  - pasta alla gricia: {facts: [primo, lazio]}
+  - pasta all'amatriciana: {facts: [primo, lazio]}
+  - pasta alla mugnaia: {facts: [primo, abruzzo]}
+  - pasta alla norcina: {facts: [primo, umbria]}
+  - pasta alla palina: {facts: [primo, sicilia]}
+  - pasta alla silana: {facts: [primo, calabria]}
+  - pasta alla sorrentina: {facts: [italia, primo]}
+  - pasta alla trapanese: {facts: [primo, sicilia]}
+  - pasta alle vongole: {facts: [italia, primo, di-pesce]}
+  - pasta all'ortolana: {facts: [italia, primo]}
+  - pasta allo scarpariello: {facts: [primo, campania]}
+  - pasta al nero di seppia: {facts: [primo, di-pesce, sicilia]}
+  - pasta al pistacchio: {facts: [primo, sicilia]}
+  - pasta al pomodoro: {facts: [italia, primo]}
+  - pasta al ragù: {facts: [italia, primo, di-carne]}
+  - pasta al salmone: {facts: [italia, primo, di-pesce]}
+  - pasta al sugo: {facts: [italia, primo]}
+  - pasta al tonno: {kinds: [cibo], facts: [italia, primo, di-pesce]}
+  - pasta ca muddica: {facts: [italia, primo]}
+  - pasta c'anciova: {facts: [primo, di-pesce, sicilia]}
+  - pasta china: {facts: [primo, calabria]}
+  - pasta chi vrocculi arriminati: {facts: [primo, sicilia]}
+  - pasta col pesto trapanese: {facts: [primo, sicilia]}
+  - pasta con i peperoni cruschi: {facts: [primo, basilicata]}
+  - pasta con i ricci: {facts: [primo, di-pesce, sicilia]}
+  - pasta con i tenerumi: {facts: [primo, sicilia]}
+  - pasta con la mollica: {facts: [italia, primo]}
+  - pasta con la mollica e acciughe: {facts: [primo, sicilia]}
+  - pasta con la 'nduja: {facts: [piccante, primo, calabria]}
+  - pasta con le sarde: {facts: [primo, di-pesce, sicilia]}
+  - pasta con le sarde a mare: {facts: [primo, sicilia]}
+  - pasta con pesce spada e melanzane: {facts: [primo, di-pesce, sicilia]}
+  - pasta cresciuta: {facts: [campania]}
+  - pasta di grano arso: {facts: [primo, puglia]}
+  - pasta e broccoli: {facts: [italia, primo]}
+  - pasta e cavolfiore: {facts: [primo, campania]}
+  - pasta e ceci: {facts: [italia, primo, zuppa]}
+  - pasta e cozze: {facts: [italia, primo, di-pesce]}
+  - pasta e fagioli: {facts: [italia, primo, zuppa]}
+  - pasta e fagioli alla veneta: {facts: [primo, zuppa, veneto]}
+  - pasta e fasoi: {facts: [italia, primo, zuppa]}
+  - pasta e fave: {facts: [italia, primo]}
+  - pasta e lenticchie: {facts: [italia, primo, zuppa]}
+  - pasta e patate: {facts: [italia, primo]}
+  - pasta e patate ara tijeddra: {facts: [primo, calabria]}
+  - pasta e piselli: {facts: [italia, primo]}
+  - pasta e ricotta: {facts: [italia, primo]}
+  - pasta e zucca: {facts: [italia, primo]}
+  - pasta e zucchine: {facts: [italia, primo]}
+  - pasta fagioli e cozze: {facts: [primo, di-pesce, campania]}
+  - pasta fredda: {kinds: [cibo], facts: [italia, primo]}
+  - pasta fritta alla siracusana: {facts: [primo, sicilia]}
+  - pasta in bianco: {kinds: [cibo], facts: [italia, primo]}
+  - pasta mari e monti: {facts: [italia, primo]}
+  - pasta 'ncasciata: {facts: [primo, sicilia]}
+  - pasta panna e prosciutto: {facts: [italia, primo]}
+  - pasta patate e provola: {facts: [primo, campania]}
+  - pastasciutta: {facts: [italia, primo]}
+  - pastéis de bacalhau: {kinds: [cibo], facts: [portogallo, di-pesce]}
   - pastel de choclo: {kinds: [cibo]}
-  - pastel de nata
-  - pašticada: {kinds: [cibo]}
-  - pasticciata alla pesarese
-  - pasticcio di maccheroni
-  - pasticcio di radicchio
-  - pasticcio ferrarese
-  - pasticciotto
-  - pastiera napoletana
-  - pastilla: {kinds: [cibo]}
-  - pastin
-  - pastissada
-  - pastissada de caval
-  - pastitsio: {kinds: [cibo]}
+  - pastel de nata: {facts: [portogallo]}
+  - pašticada: {kinds: [cibo], facts: [di-carne]}
+  - pasticciata alla pesarese: {facts: [secondo, di-carne, marche]}
+  - pasticcio di maccheroni: {facts: [primo, emilia-romagna]}
+  - pasticcio di radicchio: {facts: [primo, veneto]}
+  - pasticcio ferrarese: {facts: [primo, emilia-romagna]}
+  - pasticciotto: {facts: [puglia]}
+  - pastiera napoletana: {facts: [torta, pasqua, campania]}
+  - pastilla: {kinds: [cibo], facts: [marocco]}
+  - pastin: {facts: [veneto]}
+  - pastissada: {facts: [secondo, di-carne, veneto]}
+  - pastissada de caval: {facts: [secondo, di-carne, veneto]}
+  - pastitsio: {kinds: [cibo], facts: [grecia]}
   - pastizzi: {kinds: [cibo]}
-  - pastrami
+  - pastrami: {facts: [stati-uniti, di-carne]}
   - patacones: {kinds: [cibo]}
-  - patatas bravas: {kinds: [cibo]}
-  - patate in tecia
-  - patate 'mpacchiuse
-  - pâté en croûte: {kinds: [cibo]}
-  - pav bhaji: {kinds: [cibo]}
-  - pearà
-  - pecan pie
-  - pecora al cotturo
-  - pecora alla callara
-  - pecora alla cottora
-  - pecora bollita
-  - pecora in cappotto
-  - peilà
+  - patatas bravas: {kinds: [cibo], facts: [spagna]}
+  - patate in tecia: {facts: [contorno, friuli]}
+  - patate 'mpacchiuse: {facts: [contorno, calabria]}
+  - pâté en croûte: {kinds: [cibo], facts: [francia]}
+  - pav bhaji: {kinds: [cibo], facts: [india]}
+  - pearà: {facts: [veneto]}
+  - pecan pie: {facts: [torta, stati-uniti]}
+  - pecora al cotturo: {facts: [secondo, di-carne, abruzzo]}
+  - pecora alla callara: {facts: [secondo, di-carne, abruzzo]}
+  - pecora alla cottora: {facts: [secondo, di-carne, abruzzo]}
+  - pecora bollita: {facts: [secondo, di-carne, sardegna]}
+  - pecora in cappotto: {facts: [secondo, di-carne, sardegna]}
+  - peilà: {facts: [valle-d-aosta]}
   - peka
-  - pelmeni: {kinds: [cibo]}
-  - penne alla vodka
-  - penne strascicate
-  - peperonata
-  - peperoncini verdi fritti
-  - peperoni cruschi
-  - peperoni imbottiti
-  - peperoni in bagna cauda
-  - peperoni ripieni
+  - pelmeni: {kinds: [cibo], facts: [russia]}
+  - penne alla vodka: {facts: [italia, primo]}
+  - penne strascicate: {facts: [primo, toscana]}
+  - peperonata: {facts: [italia, contorno]}
+  - peperoncini verdi fritti: {facts: [contorno, campania]}
+  - peperoni cruschi: {facts: [antipasto, contorno, basilicata]}
+  - peperoni imbottiti: {facts: [campania]}
+  - peperoni in bagna cauda: {facts: [antipasto, piemonte]}
+  - peperoni ripieni: {facts: [italia]}
   - pepián: {kinds: [cibo]}
-  - peposo
-  - pescaíto frito: {kinds: [cibo]}
-  - pesce all'acqua pazza
-  - pesce spada alla ghiotta
-  - pesce spada al salmoriglio
-  - pescestocco alla ghiotta
-  - pesto alla trapanese
-  - pesto di cavallo
-  - pettole
-  - pezzata
-  - pezzetti di cavallo
-  - Philadelphia roll: {kinds: [cibo]}
-  - Philly cheesesteak: {kinds: [cibo]}
-  - pho: {kinds: [cibo]}
-  - piada
-  - piadina e squacquerone
-  - piadina romagnola
+  - peposo: {facts: [secondo, di-carne, toscana]}
+  - pescaíto frito: {kinds: [cibo], facts: [spagna, di-pesce]}
+  - pesce all'acqua pazza: {facts: [secondo, di-pesce, campania]}
+  - pesce spada alla ghiotta: {facts: [secondo, di-pesce, sicilia]}
+  - pesce spada al salmoriglio: {facts: [secondo, di-pesce, sicilia]}
+  - pescestocco alla ghiotta: {facts: [secondo, di-pesce, sicilia]}
+  - pesto alla trapanese: {facts: [sicilia]}
+  - pesto di cavallo: {facts: [emilia-romagna]}
+  - pettole: {facts: [italia]}
+  - pezzata: {facts: [secondo, di-carne, molise]}
+  - pezzetti di cavallo: {facts: [secondo, di-carne, puglia]}
+  - Philadelphia roll: {kinds: [cibo], facts: [giappone, stati-uniti, di-pesce]}
+  - Philly cheesesteak: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - pho: {kinds: [cibo], facts: [vietnam, zuppa]}
+  - piada: {facts: [emilia-romagna]}
+  - piadina e squacquerone: {facts: [emilia-romagna]}
+  - piadina romagnola: {facts: [emilia-romagna]}
   - picadillo: {kinds: [cibo]}
-  - picanha: {kinds: [cibo]}
-  - piccata
-  - picchiapò
-  - piccione alla ghiotta
-  - pici
-  - pici all'aglione
-  - pici alle briciole
-  - pici cacio e pepe
-  - pico de gallo: {kinds: [cibo]}
-  - pìcula 'd caval
-  - pide
-  - pierogi: {kinds: [cibo]}
-  - pignata
-  - pignattaccia
-  - pignolata
+  - picanha: {kinds: [cibo], facts: [brasile, di-carne]}
+  - piccata: {facts: [italia, secondo, di-carne]}
+  - picchiapò: {facts: [secondo, di-carne, lazio]}
+  - piccione alla ghiotta: {facts: [secondo, di-carne, umbria]}
+  - pici: {facts: [primo, toscana]}
+  - pici all'aglione: {facts: [primo, toscana]}
+  - pici alle briciole: {facts: [primo, toscana]}
+  - pici cacio e pepe: {facts: [primo, toscana]}
+  - pico de gallo: {kinds: [cibo], facts: [messico]}
+  - pìcula 'd caval: {facts: [secondo, di-carne, emilia-romagna]}
+  - pide: {facts: [turchia]}
+  - pierogi: {kinds: [cibo], facts: [polonia]}
+  - pignata: {facts: [basilicata]}
+  - pignattaccia: {facts: [lazio]}
+  - pignolata: {facts: [carnevale, italia]}
   - pilaf: {aliases: [riso pilaf], kinds: [cibo]}
-  - pilav
-  - pillus
-  - pimientos de Padrón: {kinds: [cibo]}
-  - pinci
-  - pinnekjøtt: {kinds: [cibo]}
-  - pinsa
-  - pinsa romana
-  - pintxos: {kinds: [cibo]}
-  - pinzimonio
-  - pinzini
-  - piperade: {kinds: [cibo]}
-  - pipi chini
-  - pipi e patate
+  - pilav: {facts: [turchia]}
+  - pillus: {facts: [primo, sardegna]}
+  - pimientos de Padrón: {kinds: [cibo], facts: [spagna]}
+  - pinci: {facts: [primo, toscana]}
+  - pinnekjøtt: {kinds: [cibo], facts: [norvegia, di-carne]}
+  - pinsa: {facts: [lazio]}
+  - pinsa romana: {facts: [lazio]}
+  - pintxos: {kinds: [cibo], facts: [spagna]}
+  - pinzimonio: {facts: [italia, antipasto, contorno]}
+  - pinzini: {facts: [emilia-romagna]}
+  - piperade: {kinds: [cibo], facts: [francia]}
+  - pipi chini: {facts: [calabria]}
+  - pipi e patate: {facts: [contorno, calabria]}
   - pique macho: {kinds: [cibo]}
-  - pirozhki: {kinds: [cibo]}
-  - pisarei e fasò
-  - piselli al prosciutto
-  - pissaladière
-  - pissalandrea
-  - pisto
-  - pita gyros: {kinds: [cibo]}
-  - pitina all'aceto
-  - pitone messinese
-  - pitta
-  - pitta china
-  - pitta di patate
-  - pitta 'mpigliata
-  - pittule
-  - pizza al formaggio
+  - pirozhki: {kinds: [cibo], facts: [russia, ucraina]}
+  - pisarei e fasò: {facts: [primo, emilia-romagna]}
+  - piselli al prosciutto: {facts: [contorno, lazio]}
+  - pissaladière: {facts: [francia]}
+  - pissalandrea: {facts: [liguria]}
+  - pisto: {facts: [spagna]}
+  - pita gyros: {kinds: [cibo], facts: [grecia, di-carne]}
+  - pitina all'aceto: {facts: [friuli]}
+  - pitone messinese: {facts: [sicilia]}
+  - pitta: {facts: [calabria]}
+  - pitta china: {facts: [calabria]}
+  - pitta di patate: {facts: [puglia]}
+  - pitta 'mpigliata: {facts: [natale, calabria]}
+  - pittule: {facts: [puglia]}
+  - pizza al formaggio: {facts: [pasqua, italia]}
   - pizza all'ananas: {aliases: [pizza hawaiana], kinds: [cibo]}
-  - pizza a portafoglio: {aliases: [a portafoglio]}
-  - pizza bianca
-  - pizza capricciosa
-  - pizza chiena
-  - pizza di maccheroni
-  - pizza di Pasqua
-  - pizza di scarola
-  - pizza e minestra
-  - pizza e mortazza
-  - pizza fritta: {aliases: [fritta]}
-  - pizzaiola: {aliases: [carne alla pizzaiola]}
-  - pizza marinara
-  - pizza napoletana
-  - pizza parigina
-  - pizza quattro formaggi
-  - pizza quattro stagioni
-  - pizza Rossini
-  - pizza rustica
-  - pizz'e foje
-  - pizzetta sfoglia
-  - pizzoccheri
-  - pizzoccheri alla valtellinese
-  - pizzo leccese
-  - pizzolo
-  - pkhali: {kinds: [cibo]}
-  - placinta: {kinds: [cibo]}
-  - placki: {kinds: [cibo]}
-  - plateau royal: {kinds: [cibo]}
-  - pljeskavica: {kinds: [cibo]}
-  - plokkfiskur: {kinds: [cibo]}
-  - ploughman's lunch: {kinds: [cibo]}
+  - pizza a portafoglio: {aliases: [a portafoglio], facts: [campania]}
+  - pizza bianca: {facts: [lazio]}
+  - pizza capricciosa: {facts: [italia]}
+  - pizza chiena: {facts: [pasqua, campania]}
+  - pizza di maccheroni: {facts: [campania]}
+  - pizza di Pasqua: {facts: [pasqua, italia]}
+  - pizza di scarola: {facts: [campania]}
+  - pizza e minestra: {facts: [molise]}
+  - pizza e mortazza: {facts: [lazio]}
+  - pizza fritta: {aliases: [fritta], facts: [campania]}
+  - pizzaiola: {aliases: [carne alla pizzaiola], facts: [italia]}
+  - pizza marinara: {facts: [campania]}
+  - pizza napoletana: {facts: [campania]}
+  - pizza parigina: {facts: [campania]}
+  - pizza quattro formaggi: {facts: [italia]}
+  - pizza quattro stagioni: {facts: [italia]}
+  - pizza Rossini: {facts: [marche]}
+  - pizza rustica: {facts: [campania]}
+  - pizz'e foje: {facts: [abruzzo]}
+  - pizzetta sfoglia: {facts: [sardegna]}
+  - pizzoccheri: {facts: [primo, lombardia]}
+  - pizzoccheri alla valtellinese: {facts: [primo, lombardia]}
+  - pizzo leccese: {facts: [puglia]}
+  - pizzolo: {facts: [sicilia]}
+  - pkhali: {kinds: [cibo], facts: [georgia]}
+  - placinta: {kinds: [cibo], facts: [romania, moldavia]}
+  - placki: {kinds: [cibo], facts: [polonia]}
+  - plateau royal: {kinds: [cibo], facts: [francia, di-pesce]}
+  - pljeskavica: {kinds: [cibo], facts: [di-carne]}
+  - plokkfiskur: {kinds: [cibo], facts: [islanda, di-pesce]}
+  - ploughman's lunch: {kinds: [cibo], facts: [regno-unito]}
   - plov: {kinds: [cibo]}
-  - po' boy: {kinds: [cibo]}
-  - poffertjes
-  - polenta alla spianatora
-  - polenta carbonera
-  - polenta concia
-  - polenta di Storo
-  - polenta e baccalà
-  - polenta e bruscitti
-  - polenta e capriolo
-  - polenta e cinghiale
-  - polenta e coniglio
-  - polenta e funghi
-  - polenta e gorgonzola
-  - polenta e latte
-  - polenta e luganega
-  - polenta e osei
-  - polenta e salsiccia
-  - polenta e schie
-  - polenta e seppie
-  - polenta e spezzatino
-  - polenta fritta
-  - polenta grassa
-  - polenta pasticciata
-  - polenta taragna: {aliases: [taragna]}
-  - polenta uncia
-  - pollo a la brasa: {kinds: [cibo]}
-  - pollo al burro: {kinds: [cibo]}
-  - pollo alla basca: {kinds: [cibo]}
-  - pollo alla cacciatora: {aliases: [cacciatora]}
-  - pollo alla diavola
-  - pollo alla Kiev: {kinds: [cibo]}
-  - pollo alla Marengo
-  - pollo alla messicana: {kinds: [cibo]}
-  - pollo alla potentina
-  - pollo alla romana
-  - pollo alla Sichuan: {kinds: [cibo]}
-  - pollo alle mandorle: {kinds: [cibo]}
-  - pollo al limone: {kinds: [cibo]}
-  - pollo al mattone
-  - pollo al sesamo: {kinds: [cibo]}
-  - pollo arrosto: {kinds: [cibo]}
-  - pollo coi peperoni
-  - pollo con anacardi: {kinds: [cibo]}
-  - pollo del generale Tso: {kinds: [cibo]}
-  - pollo del mendicante: {kinds: [cibo]}
-  - pollo fritto: {aliases: [fried chicken], kinds: [cibo]}
-  - pollo fritto alla toscana
-  - pollo fritto coreano: {kinds: [cibo]}
-  - pollo funghi e bambù: {kinds: [cibo]}
-  - pollo in agrodolce: {kinds: [cibo]}
-  - pollo in potacchio
-  - pollo jerk: {kinds: [cibo]}
-  - pollo kung pao: {aliases: [kung pao], kinds: [cibo]}
-  - pollo 'ncip 'nciap
-  - pollo piri piri: {kinds: [cibo]}
-  - pollo tandoori: {aliases: [tandoori], kinds: [cibo]}
-  - pollo teriyaki: {kinds: [cibo]}
-  - pollo yassa: {kinds: [cibo]}
-  - polpette al sugo
-  - polpette di melanzane
-  - polpette di neonata
-  - polpette di sarde
-  - polpette svedesi: {aliases: [köttbullar], kinds: [cibo]}
-  - polpettone ligure
-  - polpi in purgatorio
-  - polpo affogato
-  - polpo alla luciana
-  - polpo alla pignata
-  - polpo arricciato
-  - polpo arrosto
-  - polpo bollito
-  - polpo e patate
-  - polpo in umido
-  - pomodori col riso
-  - popizze
-  - porceddu: {aliases: [porcetto, maialetto sardo]}
-  - porchetta di Ariccia
-  - porchetto sardo
-  - pörkölt: {kinds: [cibo]}
-  - pork pie: {kinds: [cibo]}
-  - porzina
-  - potacchio
-  - potage parmentier: {kinds: [cibo]}
-  - pot-au-feu: {kinds: [cibo]}
-  - potée
+  - po' boy: {kinds: [cibo], facts: [stati-uniti]}
+  - poffertjes: {facts: [paesi-bassi]}
+  - polenta alla spianatora: {facts: [italia]}
+  - polenta carbonera: {facts: [trentino]}
+  - polenta concia: {facts: [italia]}
+  - polenta di Storo: {facts: [trentino]}
+  - polenta e baccalà: {facts: [italia, secondo, di-pesce]}
+  - polenta e bruscitti: {facts: [lombardia]}
+  - polenta e capriolo: {facts: [italia]}
+  - polenta e cinghiale: {facts: [italia, di-carne]}
+  - polenta e coniglio: {facts: [italia]}
+  - polenta e funghi: {facts: [italia]}
+  - polenta e gorgonzola: {facts: [italia]}
+  - polenta e latte: {facts: [italia]}
+  - polenta e luganega: {facts: [italia]}
+  - polenta e osei: {facts: [italia]}
+  - polenta e salsiccia: {facts: [italia, di-carne]}
+  - polenta e schie: {facts: [di-pesce, veneto]}
+  - polenta e seppie: {facts: [italia, di-pesce]}
+  - polenta e spezzatino: {facts: [italia]}
+  - polenta fritta: {facts: [italia]}
+  - polenta grassa: {facts: [valle-d-aosta]}
+  - polenta pasticciata: {facts: [italia]}
+  - polenta taragna: {aliases: [taragna], facts: [lombardia]}
+  - polenta uncia: {facts: [lombardia]}
+  - pollo a la brasa: {kinds: [cibo], facts: [peru, di-carne]}
+  - pollo al burro: {kinds: [cibo], facts: [india, di-carne]}
+  - pollo alla basca: {kinds: [cibo], facts: [francia, di-carne]}
+  - pollo alla cacciatora: {aliases: [cacciatora], facts: [italia, secondo, di-carne]}
+  - pollo alla diavola: {facts: [piccante, italia, secondo, di-carne]}
+  - pollo alla Kiev: {kinds: [cibo], facts: [russia, ucraina, di-carne]}
+  - pollo alla Marengo: {facts: [secondo, di-carne, piemonte]}
+  - pollo alla messicana: {kinds: [cibo], facts: [di-carne]}
+  - pollo alla potentina: {facts: [secondo, di-carne, basilicata]}
+  - pollo alla romana: {facts: [secondo, di-carne, lazio]}
+  - pollo alla Sichuan: {kinds: [cibo], facts: [piccante, cina, di-carne]}
+  - pollo alle mandorle: {kinds: [cibo], facts: [cina, di-carne]}
+  - pollo al limone: {kinds: [cibo], facts: [cina, di-carne]}
+  - pollo al mattone: {facts: [secondo, di-carne, toscana]}
+  - pollo al sesamo: {kinds: [cibo], facts: [cina, di-carne]}
+  - pollo arrosto: {kinds: [cibo], facts: [italia, secondo, di-carne]}
+  - pollo coi peperoni: {facts: [secondo, di-carne, lazio]}
+  - pollo con anacardi: {kinds: [cibo], facts: [cina, di-carne]}
+  - pollo del generale Tso: {kinds: [cibo], facts: [di-carne]}
+  - pollo del mendicante: {kinds: [cibo], facts: [cina, di-carne]}
+  - pollo fritto: {aliases: [fried chicken], kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - pollo fritto alla toscana: {facts: [secondo, di-carne, toscana]}
+  - pollo fritto coreano: {kinds: [cibo], facts: [corea-del-sud, di-carne]}
+  - pollo funghi e bambù: {kinds: [cibo], facts: [cina, di-carne]}
+  - pollo in agrodolce: {kinds: [cibo], facts: [cina, di-carne]}
+  - pollo in potacchio: {facts: [secondo, di-carne, marche]}
+  - pollo jerk: {kinds: [cibo], facts: [piccante, giamaica, di-carne]}
+  - pollo kung pao: {aliases: [kung pao], kinds: [cibo], facts: [piccante, cina, di-carne]}
+  - pollo 'ncip 'nciap: {facts: [italia, secondo, di-carne]}
+  - pollo piri piri: {kinds: [cibo], facts: [piccante, di-carne]}
+  - pollo tandoori: {aliases: [tandoori], kinds: [cibo], facts: [india, di-carne]}
+  - pollo teriyaki: {kinds: [cibo], facts: [giappone, di-carne]}
+  - pollo yassa: {kinds: [cibo], facts: [di-carne]}
+  - polpette al sugo: {facts: [italia, secondo, di-carne]}
+  - polpette di melanzane: {facts: [calabria]}
+  - polpette di neonata: {facts: [di-pesce, sicilia]}
+  - polpette di sarde: {facts: [secondo, di-pesce, sicilia]}
+  - polpette svedesi: {aliases: [köttbullar], kinds: [cibo], facts: [svezia, di-carne]}
+  - polpettone ligure: {facts: [liguria]}
+  - polpi in purgatorio: {facts: [secondo, di-pesce, abruzzo]}
+  - polpo affogato: {facts: [secondo, di-pesce, campania]}
+  - polpo alla luciana: {facts: [secondo, di-pesce, campania]}
+  - polpo alla pignata: {facts: [secondo, di-pesce, puglia]}
+  - polpo arricciato: {facts: [puglia]}
+  - polpo arrosto: {facts: [secondo, di-pesce, puglia]}
+  - polpo bollito: {facts: [antipasto, secondo, di-pesce, sicilia]}
+  - polpo e patate: {facts: [italia, antipasto, secondo, di-pesce]}
+  - polpo in umido: {facts: [italia, secondo, di-pesce]}
+  - pomodori col riso: {facts: [lazio]}
+  - popizze: {facts: [puglia]}
+  - porceddu: {aliases: [porcetto, maialetto sardo], facts: [secondo, di-carne, sardegna]}
+  - porchetta di Ariccia: {facts: [di-carne, lazio]}
+  - porchetto sardo: {facts: [secondo, di-carne, sardegna]}
+  - pörkölt: {kinds: [cibo], facts: [ungheria, di-carne]}
+  - pork pie: {kinds: [cibo], facts: [regno-unito, di-carne]}
+  - porzina: {facts: [secondo, di-carne, friuli]}
+  - potacchio: {facts: [marche]}
+  - potage parmentier: {kinds: [cibo], facts: [francia, zuppa]}
+  - pot-au-feu: {kinds: [cibo], facts: [francia, di-carne]}
+  - potée: {facts: [francia]}
   - potica
-  - potjiekos: {kinds: [cibo]}
-  - pot roast: {kinds: [cibo]}
-  - poutine: {kinds: [cibo]}
-  - pozole: {kinds: [cibo]}
-  - preboggion
+  - potjiekos: {kinds: [cibo], facts: [sudafrica]}
+  - pot roast: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - poutine: {kinds: [cibo], facts: [canada]}
+  - pozole: {kinds: [cibo], facts: [messico, zuppa]}
+  - preboggion: {facts: [liguria]}
   - prebranac: {kinds: [cibo]}
-  - prescinseua
-  - presnitz
-  - probusti
-  - prosciutto e melone: {kinds: [cibo]}
-  - provoleta: {kinds: [cibo]}
-  - puccia
-  - puccia piemontese
-  - puccia salentina
-  - pulao
-  - pulled pork: {kinds: [cibo]}
-  - pulpo a la gallega: {aliases: [polpo alla gallega], kinds: [cibo]}
-  - pumpkin pie
-  - puntarelle
-  - puntarelle alla romana
+  - prescinseua: {facts: [liguria]}
+  - presnitz: {facts: [friuli]}
+  - probusti: {facts: [trentino]}
+  - prosciutto e melone: {kinds: [cibo], facts: [italia, antipasto]}
+  - provoleta: {kinds: [cibo], facts: [argentina, uruguay]}
+  - puccia: {facts: [puglia]}
+  - puccia piemontese: {facts: [piemonte]}
+  - puccia salentina: {facts: [puglia]}
+  - pulao: {facts: [india]}
+  - pulled pork: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - pulpo a la gallega: {aliases: [polpo alla gallega], kinds: [cibo], facts: [spagna, di-pesce]}
+  - pumpkin pie: {facts: [torta, stati-uniti]}
+  - puntarelle: {facts: [contorno, lazio]}
+  - puntarelle alla romana: {facts: [contorno, lazio]}
   - pupusa: {kinds: [cibo]}
-  - purè di fave
-  - putizza
-  - puttanesca
-  - pyttipanna: {kinds: [cibo]}
-  - qofte
-  - quadrucci in brodo
-  - quarume
-  - quatara
-  - quenelle: {kinds: [cibo]}
-  - quesadilla: {forms: [quesadillas], kinds: [cibo]}
-  - quindim
-  - rabaton
-  - rabo de toro: {kinds: [cibo]}
-  - raclette
-  - radicchio alla griglia
-  - rafanata
-  - ragò
-  - ragù alla barese
-  - ragù alla bolognese
-  - ragù napoletano
-  - rainbow roll: {kinds: [cibo]}
-  - raita: {kinds: [cibo]}
-  - rajma
-  - rakfisk: {kinds: [cibo]}
-  - ramyeon: {kinds: [cibo]}
-  - rane fritte
-  - rane in guazzetto
-  - rasam
-  - rascatura
-  - rasgulla
-  - rassolnik: {kinds: [cibo]}
-  - ravazzata
-  - ravioles della Val Varaita
-  - ravioli alla genovese
-  - ravioli alla piastra: {kinds: [cibo]}
-  - ravioli burro e salvia
-  - ravioli capresi
-  - ravioli di borragine
-  - ravioli di gamberi: {kinds: [cibo]}
-  - ravioli di magro
-  - ravioli di ricotta
-  - ravioli di zucca
-  - ravioli ricotta e spinaci
-  - ražnjići: {kinds: [cibo]}
-  - red velvet
-  - regina in porchetta
-  - rendang: {kinds: [cibo]}
-  - Reuben: {kinds: [cibo]}
-  - rfissa: {kinds: [cibo]}
-  - rianata
-  - ribollita
-  - ribs: {aliases: [costine barbecue], kinds: [cibo]}
-  - rigatoni alla carbonara
-  - rigatoni alla gricia
-  - rigatoni alla zozzona
-  - rigatoni con la pajata
+  - purè di fave: {facts: [puglia]}
+  - putizza: {facts: [friuli]}
+  - puttanesca: {facts: [primo, lazio, campania]}
+  - pyttipanna: {kinds: [cibo], facts: [svezia]}
+  - qofte: {facts: [di-carne]}
+  - quadrucci in brodo: {facts: [italia, primo, zuppa]}
+  - quarume: {facts: [secondo, di-carne, sicilia]}
+  - quatara: {facts: [italia, primo, secondo, di-pesce, zuppa]}
+  - quenelle: {kinds: [cibo], facts: [francia]}
+  - quesadilla: {forms: [quesadillas], kinds: [cibo], facts: [messico]}
+  - quindim: {facts: [brasile]}
+  - rabaton: {facts: [primo, piemonte]}
+  - rabo de toro: {kinds: [cibo], facts: [spagna, di-carne]}
+  - raclette: {facts: [svizzera, francia]}
+  - radicchio alla griglia: {facts: [italia, contorno]}
+  - rafanata: {facts: [basilicata]}
+  - ragò: {facts: [lombardia]}
+  - ragù alla barese: {facts: [di-carne, puglia]}
+  - ragù alla bolognese: {facts: [di-carne, emilia-romagna]}
+  - ragù napoletano: {facts: [di-carne, campania]}
+  - rainbow roll: {kinds: [cibo], facts: [giappone, stati-uniti, di-pesce]}
+  - raita: {kinds: [cibo], facts: [india]}
+  - rajma: {facts: [india]}
+  - rakfisk: {kinds: [cibo], facts: [norvegia, di-pesce]}
+  - ramyeon: {kinds: [cibo], facts: [corea-del-sud]}
+  - rane fritte: {facts: [italia]}
+  - rane in guazzetto: {facts: [italia]}
+  - rasam: {facts: [india, zuppa]}
+  - rascatura: {facts: [sicilia]}
+  - rasgulla: {facts: [india]}
+  - rassolnik: {kinds: [cibo], facts: [russia, zuppa]}
+  - ravazzata: {facts: [sicilia]}
+  - ravioles della Val Varaita: {facts: [primo, piemonte]}
+  - ravioli alla genovese: {facts: [primo, liguria]}
+  - ravioli alla piastra: {kinds: [cibo], facts: [cina]}
+  - ravioli burro e salvia: {facts: [italia, primo]}
+  - ravioli capresi: {facts: [primo, campania]}
+  - ravioli di borragine: {facts: [primo, liguria]}
+  - ravioli di gamberi: {kinds: [cibo], facts: [cina, di-pesce]}
+  - ravioli di magro: {facts: [italia, primo]}
+  - ravioli di ricotta: {facts: [primo, sardegna]}
+  - ravioli di zucca: {facts: [italia, primo]}
+  - ravioli ricotta e spinaci: {facts: [italia, primo]}
+  - ražnjići: {kinds: [cibo], facts: [di-carne]}
+  - red velvet: {facts: [torta, stati-uniti]}
+  - regina in porchetta: {facts: [secondo, di-pesce, umbria]}
+  - rendang: {kinds: [cibo], facts: [piccante, di-carne]}
+  - Reuben: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - rfissa: {kinds: [cibo], facts: [marocco]}
+  - rianata: {facts: [sicilia]}
+  - ribollita: {facts: [primo, zuppa, toscana]}
+  - ribs: {aliases: [costine barbecue], kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - rigatoni alla carbonara: {facts: [primo, lazio]}
+  - rigatoni alla gricia: {facts: [primo, lazio]}
+  - rigatoni alla zozzona: {facts: [primo, lazio]}
+  - rigatoni con la pajata: {facts: [primo, di-carne, lazio]}
   - rijsttafel: {kinds: [cibo]}
-  - rillettes: {kinds: [cibo]}
-  - ris e erborin
-  - risi e bisi
-  - risi e bruscandoli
-  - risi e luganega
+  - rillettes: {kinds: [cibo], facts: [francia]}
+  - ris e erborin: {facts: [italia, primo]}
+  - risi e bisi: {facts: [primo, veneto]}
+  - risi e bruscandoli: {facts: [primo, veneto]}
+  - risi e luganega: {facts: [primo, veneto]}
   - riso al curry: {kinds: [cibo]}
-  - riso alla pitocca
-  - riso alla thailandese: {kinds: [cibo]}
+  - riso alla pitocca: {facts: [primo, lombardia]}
+  - riso alla thailandese: {kinds: [cibo], facts: [thailandia]}
   - riso al pollo hainanese: {kinds: [cibo]}
-  - riso al salto
-  - riso e latte
+  - riso al salto: {facts: [primo, lombardia]}
+  - riso e latte: {facts: [italia, primo]}
   - riso fritto: {kinds: [cibo]}
-  - riso in cagnone
-  - riso patate e cozze
-  - riso saltato: {kinds: [cibo]}
-  - risotto agli asparagi
-  - risotto ai bruscandoli
-  - risotto ai carciofi
-  - risotto ai frutti di mare
-  - risotto ai funghi
-  - risotto ai porcini
-  - risotto al Barolo
-  - risotto al Castelmagno
-  - risotto al gorgonzola
-  - risotto alla certosina
-  - risotto alla crema di scampi
-  - risotto alla marinara
-  - risotto all'Amarone
-  - risotto alla milanese
-  - risotto alla monzese
-  - risotto alla parmigiana
-  - risotto alla pescatora
-  - risotto alla pilota
-  - risotto alla sbirraglia
-  - risotto alla zucca
-  - risotto alle rane
-  - risotto all'isolana
-  - risotto allo zafferano
-  - risotto al nero di seppia
-  - risotto al pesce persico
-  - risotto al radicchio
-  - risotto al tartufo
-  - risotto al tastasal
-  - risotto al Teroldego
-  - risotto col puntel
-  - risotto con la salsiccia
-  - risotto con l'ossobuco
-  - risotto di gò
-  - rizzuola
-  - rocciata
-  - roccocò
-  - rocoto relleno: {kinds: [cibo]}
-  - rodizio: {kinds: [cibo]}
-  - rogan josh: {kinds: [cibo]}
-  - rognone trifolato
-  - rollmops: {kinds: [cibo]}
+  - riso in cagnone: {facts: [italia, primo]}
+  - riso patate e cozze: {facts: [primo, di-pesce, puglia]}
+  - riso saltato: {kinds: [cibo], facts: [cina]}
+  - risotto agli asparagi: {facts: [italia, primo]}
+  - risotto ai bruscandoli: {facts: [primo, veneto]}
+  - risotto ai carciofi: {facts: [italia, primo]}
+  - risotto ai frutti di mare: {facts: [italia, primo, di-pesce]}
+  - risotto ai funghi: {facts: [italia, primo]}
+  - risotto ai porcini: {facts: [italia, primo]}
+  - risotto al Barolo: {facts: [primo, piemonte]}
+  - risotto al Castelmagno: {facts: [primo, piemonte]}
+  - risotto al gorgonzola: {facts: [italia, primo]}
+  - risotto alla certosina: {facts: [primo, lombardia]}
+  - risotto alla crema di scampi: {facts: [italia, primo, di-pesce]}
+  - risotto alla marinara: {facts: [italia, primo, di-pesce]}
+  - risotto all'Amarone: {facts: [primo, veneto]}
+  - risotto alla milanese: {facts: [primo, lombardia]}
+  - risotto alla monzese: {facts: [primo, lombardia]}
+  - risotto alla parmigiana: {facts: [italia, primo]}
+  - risotto alla pescatora: {facts: [italia, primo, di-pesce]}
+  - risotto alla pilota: {facts: [primo, lombardia]}
+  - risotto alla sbirraglia: {facts: [primo, veneto]}
+  - risotto alla zucca: {facts: [italia, primo]}
+  - risotto alle rane: {facts: [italia, primo]}
+  - risotto all'isolana: {facts: [primo, veneto]}
+  - risotto allo zafferano: {facts: [primo, lombardia]}
+  - risotto al nero di seppia: {facts: [italia, primo, di-pesce]}
+  - risotto al pesce persico: {facts: [primo, di-pesce, lombardia]}
+  - risotto al radicchio: {facts: [italia, primo]}
+  - risotto al tartufo: {facts: [italia, primo]}
+  - risotto al tastasal: {facts: [primo, veneto]}
+  - risotto al Teroldego: {facts: [primo, trentino]}
+  - risotto col puntel: {facts: [primo, lombardia]}
+  - risotto con la salsiccia: {facts: [italia, primo]}
+  - risotto con l'ossobuco: {facts: [primo, lombardia]}
+  - risotto di gò: {facts: [primo, di-pesce, veneto]}
+  - rizzuola: {facts: [sicilia]}
+  - rocciata: {facts: [umbria]}
+  - roccocò: {facts: [biscotto, natale, campania]}
+  - rocoto relleno: {kinds: [cibo], facts: [peru]}
+  - rodizio: {kinds: [cibo], facts: [brasile]}
+  - rogan josh: {kinds: [cibo], facts: [india, di-carne]}
+  - rognone trifolato: {facts: [italia, secondo, di-carne]}
+  - rollmops: {kinds: [cibo], facts: [germania, di-pesce]}
   - romazava: {kinds: [cibo]}
-  - ropa vieja: {kinds: [cibo]}
-  - rosa di Parma
-  - rosette al forno
-  - rosół
-  - rösti: {kinds: [cibo]}
-  - rosticciana
-  - rostin negàa
-  - roti
+  - ropa vieja: {kinds: [cibo], facts: [cuba, di-carne]}
+  - rosa di Parma: {facts: [secondo, di-carne, emilia-romagna]}
+  - rosette al forno: {facts: [primo, emilia-romagna]}
+  - rosół: {facts: [polonia, zuppa]}
+  - rösti: {kinds: [cibo], facts: [svizzera]}
+  - rosticciana: {facts: [secondo, di-carne, toscana]}
+  - rostin negàa: {facts: [secondo, di-carne, lombardia]}
+  - roti: {facts: [india]}
   - roti canai
   - rougail: {kinds: [cibo]}
-  - roujiamo: {kinds: [cibo]}
-  - rouladen: {kinds: [cibo]}
-  - rovelline
-  - rustico leccese
-  - rustida
-  - rustisciada
-  - saag
+  - roujiamo: {kinds: [cibo], facts: [cina]}
+  - rouladen: {kinds: [cibo], facts: [germania, di-carne]}
+  - rovelline: {facts: [secondo, di-carne, toscana]}
+  - rustico leccese: {facts: [puglia]}
+  - rustida: {facts: [emilia-romagna]}
+  - rustisciada: {facts: [secondo, di-carne, lombardia]}
+  - saag: {facts: [india]}
   - sabich: {kinds: [cibo]}
   - sadza
-  - saganaki: {kinds: [cibo]}
-  - sagne
-  - sagne chine
-  - sagne e ceci
-  - sagne e fagioli
-  - sagne 'ncannulate
-  - saint honoré
-  - salama da sugo
-  - salame all'aceto
-  - salame di cioccolato
-  - salame dolce
-  - Salisbury steak: {kinds: [cibo]}
-  - salmorejo: {kinds: [cibo]}
-  - salmoriglio: {kinds: [cibo]}
+  - saganaki: {kinds: [cibo], facts: [grecia]}
+  - sagne: {facts: [italia, primo]}
+  - sagne chine: {facts: [primo, calabria]}
+  - sagne e ceci: {facts: [primo, abruzzo]}
+  - sagne e fagioli: {facts: [italia, primo]}
+  - sagne 'ncannulate: {facts: [primo, puglia]}
+  - saint honoré: {facts: [francia]}
+  - salama da sugo: {facts: [emilia-romagna, secondo, di-carne]}
+  - salame all'aceto: {facts: [friuli]}
+  - salame di cioccolato: {facts: [cioccolato, italia]}
+  - salame dolce: {facts: [cioccolato, italia]}
+  - Salisbury steak: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - salmorejo: {kinds: [cibo], facts: [spagna, zuppa]}
+  - salmoriglio: {kinds: [cibo], facts: [sicilia]}
   - salo
-  - salsa di noci: {kinds: [cibo]}
-  - salsa peverada
-  - salsiccia e cime di rapa
-  - salsiccia e fagioli
-  - salsiccia e friarielli: {aliases: [friarielli e salsiccia]}
+  - salsa di noci: {kinds: [cibo], facts: [liguria]}
+  - salsa peverada: {facts: [veneto]}
+  - salsiccia e cime di rapa: {facts: [italia, secondo, di-carne]}
+  - salsiccia e fagioli: {facts: [italia, secondo, di-carne]}
+  - salsiccia e friarielli: {aliases: [friarielli e salsiccia], facts: [secondo, di-carne, campania]}
   - saltah: {kinds: [cibo]}
   - salteña: {kinds: [cibo]}
-  - šaltibarščiai: {kinds: [cibo]}
-  - saltimbocca
-  - saltimbocca alla romana
-  - sambar
+  - šaltibarščiai: {kinds: [cibo], facts: [zuppa]}
+  - saltimbocca: {facts: [secondo, di-carne, lazio]}
+  - saltimbocca alla romana: {facts: [secondo, di-carne, lazio]}
+  - sambar: {facts: [india]}
   - sambusak: {kinds: [cibo]}
-  - samgyeopsal: {kinds: [cibo]}
-  - samgyetang: {kinds: [cibo]}
-  - samosa: {kinds: [cibo]}
+  - samgyeopsal: {kinds: [cibo], facts: [corea-del-sud, di-carne]}
+  - samgyetang: {kinds: [cibo], facts: [corea-del-sud, di-carne, zuppa]}
+  - samosa: {kinds: [cibo], facts: [india]}
   - samsa
-  - sancocho: {kinds: [cibo]}
-  - sandwich cubano: {kinds: [cibo]}
-  - sannakji: {kinds: [cibo]}
-  - sarde a beccafico
-  - sarde allinguate
-  - sarde in saor
-  - sardenaira
-  - sarde ripiene
-  - sardinhas assadas: {kinds: [cibo]}
-  - sardoncini scottadito
-  - sardoni in savor
-  - sarmale: {aliases: [sarma], kinds: [cibo]}
-  - sartù
-  - sartù di riso
-  - satay: {kinds: [cibo]}
-  - satsivi: {kinds: [cibo]}
-  - sauerbraten: {kinds: [cibo]}
-  - saumagen: {kinds: [cibo]}
-  - sausage roll: {kinds: [cibo]}
-  - sauté di vongole
-  - savarin di riso
-  - sbira
-  - sbrisolona
-  - sbroscia
-  - sburrita
-  - scabecciu
-  - scacciata
-  - scagliozzi
-  - scaloppina
-  - scaloppine ai funghi
-  - scaloppine al limone
-  - scaloppine al marsala
-  - scammaro
-  - scampi alla busara
-  - scapece
-  - scapece alla vastese
-  - scapece gallipolina
-  - scarcella
-  - scarola e fagioli
-  - scarola imbottita
-  - scarpaccia
-  - scarpariello
-  - scarpazzone
-  - scarpinocc
-  - scartosso
-  - sceblasti
-  - schiacciata alla fiorentina
-  - schiz
-  - schlutzkrapfen
-  - schupfnudeln
-  - schweinebraten: {kinds: [cibo]}
-  - schweinshaxe: {kinds: [cibo]}
-  - scialatielli
-  - scialatielli ai frutti di mare
-  - sciatt
-  - sciurilli
-  - sciusceddu
-  - scone
-  - scotch egg: {kinds: [cibo]}
-  - scottadito
-  - scottiglia
-  - scrippelle
-  - scrippelle 'mbusse
-  - scurdijata
-  - seadas
-  - sedani alla pratese
-  - seekh kebab: {kinds: [cibo]}
-  - seppie alla veneziana
-  - seppie col nero
-  - seppie con piselli
-  - seppie e piselli
-  - seppie in zimino
-  - seppie ripiene
-  - seupa
-  - seupa à la vapelenentse
+  - sancocho: {kinds: [cibo], facts: [zuppa]}
+  - sandwich cubano: {kinds: [cibo], facts: [cuba]}
+  - sannakji: {kinds: [cibo], facts: [corea-del-sud]}
+  - sarde a beccafico: {facts: [antipasto, secondo, di-pesce, sicilia]}
+  - sarde allinguate: {facts: [secondo, di-pesce, sicilia]}
+  - sarde in saor: {facts: [antipasto, secondo, di-pesce, veneto]}
+  - sardenaira: {facts: [liguria]}
+  - sarde ripiene: {facts: [secondo, di-pesce, calabria]}
+  - sardinhas assadas: {kinds: [cibo], facts: [portogallo, di-pesce]}
+  - sardoncini scottadito: {facts: [secondo, di-pesce, emilia-romagna]}
+  - sardoni in savor: {facts: [italia, antipasto, secondo, di-pesce]}
+  - sarmale: {aliases: [sarma], kinds: [cibo], facts: [romania, moldavia]}
+  - sartù: {facts: [primo, campania]}
+  - sartù di riso: {facts: [primo, campania]}
+  - satay: {kinds: [cibo], facts: [di-carne]}
+  - satsivi: {kinds: [cibo], facts: [georgia]}
+  - sauerbraten: {kinds: [cibo], facts: [germania, di-carne]}
+  - saumagen: {kinds: [cibo], facts: [germania]}
+  - sausage roll: {kinds: [cibo], facts: [regno-unito, di-carne]}
+  - sauté di vongole: {facts: [italia, antipasto, secondo, di-pesce]}
+  - savarin di riso: {facts: [primo, emilia-romagna]}
+  - sbira: {facts: [liguria]}
+  - sbrisolona: {facts: [torta, lombardia]}
+  - sbroscia: {facts: [lazio]}
+  - sburrita: {facts: [toscana]}
+  - scabecciu: {facts: [sardegna]}
+  - scacciata: {facts: [sicilia]}
+  - scagliozzi: {facts: [italia]}
+  - scaloppina: {facts: [italia, secondo, di-carne]}
+  - scaloppine ai funghi: {facts: [italia, secondo, di-carne]}
+  - scaloppine al limone: {facts: [italia, secondo, di-carne]}
+  - scaloppine al marsala: {facts: [italia, secondo, di-carne]}
+  - scammaro: {facts: [primo, campania]}
+  - scampi alla busara: {facts: [italia, secondo, di-pesce]}
+  - scapece: {facts: [italia]}
+  - scapece alla vastese: {facts: [abruzzo]}
+  - scapece gallipolina: {facts: [puglia]}
+  - scarcella: {facts: [pasqua, puglia, basilicata]}
+  - scarola e fagioli: {facts: [campania]}
+  - scarola imbottita: {facts: [campania]}
+  - scarpaccia: {facts: [toscana]}
+  - scarpariello: {facts: [primo, campania]}
+  - scarpazzone: {facts: [emilia-romagna]}
+  - scarpinocc: {facts: [primo, lombardia]}
+  - scartosso: {facts: [veneto]}
+  - sceblasti: {facts: [puglia]}
+  - schiacciata alla fiorentina: {facts: [carnevale, toscana]}
+  - schiz: {facts: [veneto]}
+  - schlutzkrapfen: {facts: [primo, trentino]}
+  - schupfnudeln: {facts: [germania, austria]}
+  - schweinebraten: {kinds: [cibo], facts: [germania, di-carne]}
+  - schweinshaxe: {kinds: [cibo], facts: [germania, di-carne]}
+  - scialatielli: {facts: [primo, campania]}
+  - scialatielli ai frutti di mare: {facts: [primo, di-pesce, campania]}
+  - sciatt: {facts: [lombardia]}
+  - sciurilli: {facts: [campania]}
+  - sciusceddu: {facts: [sicilia]}
+  - scone: {facts: [regno-unito]}
+  - scotch egg: {kinds: [cibo], facts: [regno-unito]}
+  - scottadito: {facts: [secondo, di-carne, lazio]}
+  - scottiglia: {facts: [secondo, di-carne, toscana]}
+  - scrippelle: {facts: [primo, abruzzo]}
+  - scrippelle 'mbusse: {facts: [primo, abruzzo]}
+  - scurdijata: {facts: [puglia]}
+  - seadas: {facts: [sardegna]}
+  - sedani alla pratese: {facts: [toscana]}
+  - seekh kebab: {kinds: [cibo], facts: [di-carne]}
+  - seppie alla veneziana: {facts: [secondo, di-pesce, veneto]}
+  - seppie col nero: {facts: [italia, secondo, di-pesce]}
+  - seppie con piselli: {facts: [secondo, di-pesce, emilia-romagna]}
+  - seppie e piselli: {facts: [italia, secondo, di-pesce]}
+  - seppie in zimino: {facts: [italia, secondo, di-pesce]}
+  - seppie ripiene: {facts: [italia, secondo, di-pesce]}
+  - seupa: {facts: [primo, zuppa, valle-d-aosta]}
+  - seupa à la vapelenentse: {facts: [primo, zuppa, valle-d-aosta]}
   - sfiha
-  - sfilacci di cavallo
-  - sfincia di San Giuseppe
-  - sfincione
-  - sfoglia lorda
-  - sfogliatella
-  - sgabei
-  - sgagliozze
-  - shabu shabu: {kinds: [cibo]}
+  - sfilacci di cavallo: {facts: [veneto]}
+  - sfincia di San Giuseppe: {facts: [sicilia]}
+  - sfincione: {facts: [sicilia]}
+  - sfoglia lorda: {facts: [italia]}
+  - sfogliatella: {facts: [campania]}
+  - sgabei: {facts: [italia]}
+  - sgagliozze: {facts: [puglia]}
+  - shabu shabu: {kinds: [cibo], facts: [giappone, di-carne]}
   - shakshuka: {kinds: [cibo]}
-  - shashlik: {kinds: [cibo]}
-  - shawarma: {kinds: [cibo]}
-  - shchi
+  - shashlik: {kinds: [cibo], facts: [di-carne]}
+  - shawarma: {kinds: [cibo], facts: [di-carne]}
+  - shchi: {facts: [russia, zuppa]}
   - sheftalia: {kinds: [cibo]}
-  - shepherd's pie: {kinds: [cibo]}
-  - shiro
-  - shish kebab: {kinds: [cibo]}
-  - shish taouk: {kinds: [cibo]}
-  - shogayaki: {kinds: [cibo]}
+  - shepherd's pie: {kinds: [cibo], facts: [regno-unito, di-carne]}
+  - shiro: {facts: [etiopia, eritrea]}
+  - shish kebab: {kinds: [cibo], facts: [di-carne]}
+  - shish taouk: {kinds: [cibo], facts: [di-carne]}
+  - shogayaki: {kinds: [cibo], facts: [giappone, di-carne]}
   - shopska: {kinds: [cibo]}
-  - shortbread
-  - shoyu ramen: {kinds: [cibo]}
-  - shumai: {kinds: [cibo]}
-  - shurpa: {kinds: [cibo]}
-  - simit
-  - sinigang: {kinds: [cibo]}
-  - sisig
-  - skordalia: {kinds: [cibo]}
-  - sloppy joe: {kinds: [cibo]}
-  - smacafam
-  - smalahove: {kinds: [cibo]}
-  - smash burger: {kinds: [cibo]}
+  - shortbread: {facts: [biscotto, regno-unito]}
+  - shoyu ramen: {kinds: [cibo], facts: [giappone, zuppa]}
+  - shumai: {kinds: [cibo], facts: [cina]}
+  - shurpa: {kinds: [cibo], facts: [zuppa]}
+  - simit: {facts: [turchia]}
+  - sinigang: {kinds: [cibo], facts: [filippine, zuppa]}
+  - sisig: {facts: [filippine]}
+  - skordalia: {kinds: [cibo], facts: [grecia]}
+  - sloppy joe: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - smacafam: {facts: [trentino]}
+  - smalahove: {kinds: [cibo], facts: [norvegia]}
+  - smash burger: {kinds: [cibo], facts: [stati-uniti, di-carne]}
   - smažený sýr: {kinds: [cibo]}
-  - sminuzzato alla zurighese: {kinds: [cibo]}
-  - s'more
-  - smörgåsbord: {kinds: [cibo]}
-  - smörgåstårta: {kinds: [cibo]}
-  - smørrebrød: {kinds: [cibo]}
-  - soba
-  - soça
-  - socca: {kinds: [cibo]}
-  - soffritto napoletano
-  - sogliola alla mugnaia: {kinds: [cibo]}
-  - solyanka: {kinds: [cibo]}
-  - somen
-  - som tam: {kinds: [cibo]}
-  - sopa coada
-  - sopa de ajo: {kinds: [cibo]}
-  - sopa de tortilla: {kinds: [cibo]}
+  - sminuzzato alla zurighese: {kinds: [cibo], facts: [svizzera, di-carne]}
+  - s'more: {facts: [stati-uniti]}
+  - smörgåsbord: {kinds: [cibo], facts: [svezia]}
+  - smörgåstårta: {kinds: [cibo], facts: [svezia]}
+  - smørrebrød: {kinds: [cibo], facts: [danimarca]}
+  - soba: {facts: [giappone]}
+  - soça: {facts: [valle-d-aosta]}
+  - socca: {kinds: [cibo], facts: [francia]}
+  - soffritto napoletano: {facts: [piccante, secondo, di-carne, campania]}
+  - sogliola alla mugnaia: {kinds: [cibo], facts: [francia, di-pesce]}
+  - solyanka: {kinds: [cibo], facts: [russia, zuppa]}
+  - somen: {facts: [giappone]}
+  - som tam: {kinds: [cibo], facts: [piccante, thailandia]}
+  - sopa coada: {facts: [italia, primo, zuppa]}
+  - sopa de ajo: {kinds: [cibo], facts: [spagna, zuppa]}
+  - sopa de tortilla: {kinds: [cibo], facts: [messico, zuppa]}
   - sopa paraguaya: {kinds: [cibo]}
-  - sopes
-  - sorbir d'agnoli
-  - soto
-  - soupe à l'oignon: {aliases: [zuppa di cipolle], kinds: [cibo]}
-  - soupe au pistou: {kinds: [cibo]}
-  - soutzoukakia: {kinds: [cibo]}
-  - souvlaki: {kinds: [cibo]}
-  - spaghetti aglio e olio
-  - spaghetti ai frutti di mare
-  - spaghetti ai ricci
-  - spaghetti alla bolognese
-  - spaghetti alla bottarga
-  - spaghetti alla busara
-  - spaghetti alla carrettiera
-  - spaghetti alla chitarra
-  - spaghetti alla marinara
-  - spaghetti all'amatriciana
-  - spaghetti alla Nerano
-  - spaghetti alla puttanesca
-  - spaghetti alla siracusana
-  - spaghetti all'assassina: {aliases: [assassina]}
-  - spaghetti alle arselle
-  - spaghetti alle cozze
-  - spaghetti alle telline
-  - spaghetti alle vongole
-  - spaghetti alle vongole fujute
-  - spaghetti al limone
-  - spaghetti allo scoglio
-  - spaghetti al nero di seppia
-  - spaghetti al pomodoro
-  - spaghetti al ragù
-  - spaghetti al tonno
-  - spaghetti cacio e pepe
-  - spaghetti cinesi: {kinds: [cibo]}
-  - spaghetti con i moscioli
-  - spaghetti con la colatura
+  - sopes: {facts: [messico]}
+  - sorbir d'agnoli: {facts: [primo, lombardia]}
+  - soto: {facts: [indonesia, zuppa]}
+  - soupe à l'oignon: {aliases: [zuppa di cipolle], kinds: [cibo], facts: [italia, primo, zuppa]}
+  - soupe au pistou: {kinds: [cibo], facts: [francia, zuppa]}
+  - soutzoukakia: {kinds: [cibo], facts: [grecia, di-carne]}
+  - souvlaki: {kinds: [cibo], facts: [grecia, di-carne]}
+  - spaghetti aglio e olio: {facts: [italia, primo]}
+  - spaghetti ai frutti di mare: {facts: [italia, primo, di-pesce]}
+  - spaghetti ai ricci: {facts: [italia, primo, di-pesce]}
+  - spaghetti alla bolognese: {facts: [italia, primo, di-carne]}
+  - spaghetti alla bottarga: {facts: [italia, primo, di-pesce]}
+  - spaghetti alla busara: {facts: [italia, primo, di-pesce]}
+  - spaghetti alla carrettiera: {facts: [primo, lazio]}
+  - spaghetti alla chitarra: {facts: [primo, abruzzo]}
+  - spaghetti alla marinara: {facts: [italia, primo]}
+  - spaghetti all'amatriciana: {facts: [primo, lazio]}
+  - spaghetti alla Nerano: {facts: [primo, campania]}
+  - spaghetti alla puttanesca: {facts: [primo, lazio, campania]}
+  - spaghetti alla siracusana: {facts: [primo, sicilia]}
+  - spaghetti all'assassina: {aliases: [assassina], facts: [piccante, primo, puglia]}
+  - spaghetti alle arselle: {facts: [primo, di-pesce, sardegna]}
+  - spaghetti alle cozze: {facts: [italia, primo, di-pesce]}
+  - spaghetti alle telline: {facts: [italia, primo, di-pesce]}
+  - spaghetti alle vongole: {facts: [italia, primo, di-pesce]}
+  - spaghetti alle vongole fujute: {facts: [primo, campania]}
+  - spaghetti al limone: {facts: [italia, primo]}
+  - spaghetti allo scoglio: {facts: [italia, primo, di-pesce]}
+  - spaghetti al nero di seppia: {facts: [italia, primo, di-pesce]}
+  - spaghetti al pomodoro: {facts: [italia, primo]}
+  - spaghetti al ragù: {facts: [italia, primo, di-carne]}
+  - spaghetti al tonno: {facts: [italia, primo, di-pesce]}
+  - spaghetti cacio e pepe: {facts: [primo, lazio]}
+  - spaghetti cinesi: {kinds: [cibo], facts: [cina]}
+  - spaghetti con i moscioli: {facts: [primo, di-pesce, marche]}
+  - spaghetti con la colatura: {facts: [primo, di-pesce, campania]}
   - spaghetti con le polpette: {kinds: [cibo]}
-  - spaghetti di riso
-  - spaghetti di soia
-  - spam musubi: {kinds: [cibo]}
-  - spanakopita: {kinds: [cibo]}
-  - spare ribs: {kinds: [cibo]}
-  - spätzle
-  - spezzatino con patate
-  - spiedini alla palermitana
-  - spiedo bresciano
-  - spoja lorda
-  - spongata
-  - sporcamuss
+  - spaghetti di riso: {facts: [cina]}
+  - spaghetti di soia: {facts: [cina]}
+  - spam musubi: {kinds: [cibo], facts: [stati-uniti]}
+  - spanakopita: {kinds: [cibo], facts: [grecia]}
+  - spare ribs: {kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - spätzle: {facts: [austria, germania, trentino, primo]}
+  - spezzatino con patate: {facts: [italia, secondo, di-carne]}
+  - spiedini alla palermitana: {facts: [secondo, di-carne, sicilia]}
+  - spiedo bresciano: {facts: [secondo, di-carne, lombardia]}
+  - spoja lorda: {facts: [primo, emilia-romagna]}
+  - spongata: {facts: [natale, italia]}
+  - sporcamuss: {facts: [puglia]}
   - spring roll: {kinds: [cibo]}
-  - stamppot: {kinds: [cibo]}
-  - steak and kidney pie: {kinds: [cibo]}
-  - steak frites: {kinds: [cibo]}
-  - steak tartare: {kinds: [cibo]}
-  - stecchi alla bolognese
-  - stegt flæsk: {kinds: [cibo]}
-  - sticky toffee pudding
-  - stifado: {kinds: [cibo]}
-  - stigghiola
-  - stinco di maiale
-  - stoccafisso accomodato
-  - stoccafisso all'anconetana
-  - stoccafisso alla riese
-  - stocco alla mammolese
-  - stocco e patate
-  - stoemp: {kinds: [cibo]}
-  - stollen
-  - straccetti con la rucola
-  - stracciatella alla romana
-  - stracotto alla mantovana
-  - stracotto d'asino
-  - strangolapreti
-  - strangolapreti alla trentina
-  - strangozzi
-  - strangozzi alla spoletina
-  - strangozzi al tartufo
-  - strascinati
-  - strascinati con i peperoni cruschi
-  - strauben
-  - strazzata
-  - stroganoff: {aliases: [filetto alla Stroganoff], kinds: [cibo]}
-  - stroncatura
-  - stroopwafel
-  - strozzapreti
-  - strozzapreti al ragù
-  - struffoli
+  - stamppot: {kinds: [cibo], facts: [paesi-bassi]}
+  - steak and kidney pie: {kinds: [cibo], facts: [regno-unito, di-carne]}
+  - steak frites: {kinds: [cibo], facts: [francia, di-carne]}
+  - steak tartare: {kinds: [cibo], facts: [francia, di-carne]}
+  - stecchi alla bolognese: {facts: [emilia-romagna]}
+  - stegt flæsk: {kinds: [cibo], facts: [danimarca, di-carne]}
+  - sticky toffee pudding: {facts: [regno-unito]}
+  - stifado: {kinds: [cibo], facts: [grecia, di-carne]}
+  - stigghiola: {facts: [secondo, di-carne, sicilia]}
+  - stinco di maiale: {facts: [italia, secondo, di-carne]}
+  - stoccafisso accomodato: {facts: [secondo, di-pesce, liguria]}
+  - stoccafisso all'anconetana: {facts: [secondo, di-pesce, marche]}
+  - stoccafisso alla riese: {facts: [secondo, di-pesce, toscana]}
+  - stocco alla mammolese: {facts: [secondo, di-pesce, calabria]}
+  - stocco e patate: {facts: [secondo, di-pesce, calabria]}
+  - stoemp: {kinds: [cibo], facts: [belgio]}
+  - stollen: {facts: [natale, germania]}
+  - straccetti con la rucola: {facts: [italia, secondo, di-carne]}
+  - stracciatella alla romana: {facts: [primo, zuppa, lazio]}
+  - stracotto alla mantovana: {facts: [secondo, di-carne, lombardia]}
+  - stracotto d'asino: {facts: [italia, secondo, di-carne]}
+  - strangolapreti: {facts: [italia, primo]}
+  - strangolapreti alla trentina: {facts: [primo, trentino]}
+  - strangozzi: {facts: [primo, umbria]}
+  - strangozzi alla spoletina: {facts: [primo, umbria]}
+  - strangozzi al tartufo: {facts: [primo, umbria]}
+  - strascinati: {facts: [italia, primo]}
+  - strascinati con i peperoni cruschi: {facts: [primo, basilicata]}
+  - strauben: {facts: [austria, germania, trentino]}
+  - strazzata: {facts: [basilicata]}
+  - stroganoff: {aliases: [filetto alla Stroganoff], kinds: [cibo], facts: [russia, di-carne]}
+  - stroncatura: {facts: [primo, calabria]}
+  - stroopwafel: {facts: [paesi-bassi]}
+  - strozzapreti: {facts: [italia, primo]}
+  - strozzapreti al ragù: {facts: [primo, di-carne, emilia-romagna]}
+  - struffoli: {facts: [natale, campania]}
   - štrukli: {kinds: [cibo]}
-  - stuffat tal-fenek: {kinds: [cibo]}
-  - subric
-  - succotash: {kinds: [cibo]}
-  - suffrittu
-  - su filindeu
-  - sugeli
-  - sukiyaki: {kinds: [cibo]}
+  - stuffat tal-fenek: {kinds: [cibo], facts: [di-carne]}
+  - subric: {facts: [piemonte]}
+  - succotash: {kinds: [cibo], facts: [stati-uniti]}
+  - suffrittu: {facts: [calabria]}
+  - su filindeu: {facts: [primo, sardegna]}
+  - sugeli: {facts: [liguria]}
+  - sukiyaki: {kinds: [cibo], facts: [giappone, di-carne]}
   - sukuma wiki: {kinds: [cibo]}
-  - sunday roast: {kinds: [cibo]}
-  - sundubu jjigae: {kinds: [cibo]}
-  - sunomono: {kinds: [cibo]}
-  - supa barbetta
-  - supa mitonà
-  - supplì al telefono
-  - suquet: {kinds: [cibo]}
-  - surströmming: {kinds: [cibo]}
-  - sütlaç
-  - suya
-  - svíčková: {kinds: [cibo]}
-  - svið
+  - sunday roast: {kinds: [cibo], facts: [regno-unito, di-carne]}
+  - sundubu jjigae: {kinds: [cibo], facts: [piccante, corea-del-sud, zuppa]}
+  - sunomono: {kinds: [cibo], facts: [giappone]}
+  - supa barbetta: {facts: [piemonte]}
+  - supa mitonà: {facts: [zuppa, piemonte]}
+  - supplì al telefono: {facts: [lazio]}
+  - suquet: {kinds: [cibo], facts: [spagna, di-pesce]}
+  - surströmming: {kinds: [cibo], facts: [svezia, di-pesce]}
+  - sütlaç: {facts: [al-cucchiaio, turchia]}
+  - suya: {facts: [di-carne]}
+  - svíčková: {kinds: [cibo], facts: [cechia, di-carne]}
+  - svið: {facts: [islanda]}
   - syrniki
-  - ta'amiya: {kinds: [cibo]}
+  - ta'amiya: {kinds: [cibo], facts: [egitto]}
   - tabulè: {aliases: [tabbouleh], kinds: [cibo]}
-  - tacacá: {kinds: [cibo]}
-  - tacchino alla canzanese
-  - tacchino ripieno: {aliases: [tacchino del Ringraziamento], kinds: [cibo]}
-  - taccozze
-  - tacos al pastor: {kinds: [cibo]}
-  - tafelspitz: {kinds: [cibo]}
-  - taganu
-  - tagliata di manzo
-  - tagliatelle ai funghi
-  - tagliatelle alla bolognese
-  - tagliatelle al tartufo
-  - tagliolini al limone
-  - tagliolini al tartufo
-  - tahdig: {kinds: [cibo]}
-  - taiyaki
-  - tajarin
-  - tajarin al tartufo
-  - tajine: {aliases: [tagine], kinds: [cibo]}
-  - takoyaki: {kinds: [cibo]}
-  - tamago sando: {kinds: [cibo]}
-  - tamagoyaki: {kinds: [cibo]}
-  - tamales: {forms: [tamal], kinds: [cibo]}
-  - tanghulu
-  - tangyuan
-  - tanjia: {kinds: [cibo]}
-  - tapenade: {kinds: [cibo]}
-  - tapulone
-  - taquitos: {kinds: [cibo]}
-  - taralli
-  - taralli sugna e pepe
-  - taramosalata: {kinds: [cibo]}
-  - tarator: {kinds: [cibo]}
-  - tardura
-  - taroz
-  - tarta de Santiago
-  - tartare di manzo: {kinds: [cibo]}
-  - tarte flambée: {kinds: [cibo]}
-  - tarte tatin
-  - tartiflette: {kinds: [cibo]}
-  - tartrà
-  - tartufo di Pizzo
-  - tataki: {kinds: [cibo]}
-  - tater tots: {kinds: [cibo]}
+  - tacacá: {kinds: [cibo], facts: [brasile]}
+  - tacchino alla canzanese: {facts: [secondo, di-carne, abruzzo]}
+  - tacchino ripieno: {aliases: [tacchino del Ringraziamento], kinds: [cibo], facts: [stati-uniti, di-carne]}
+  - taccozze: {facts: [italia, primo]}
+  - tacos al pastor: {kinds: [cibo], facts: [messico, di-carne]}
+  - tafelspitz: {kinds: [cibo], facts: [austria, di-carne]}
+  - taganu: {facts: [sicilia]}
+  - tagliata di manzo: {facts: [italia, secondo, di-carne]}
+  - tagliatelle ai funghi: {facts: [italia, primo]}
+  - tagliatelle alla bolognese: {facts: [primo, di-carne, emilia-romagna]}
+  - tagliatelle al tartufo: {facts: [italia, primo]}
+  - tagliolini al limone: {facts: [italia, primo]}
+  - tagliolini al tartufo: {facts: [italia, primo]}
+  - tahdig: {kinds: [cibo], facts: [iran]}
+  - taiyaki: {facts: [giappone]}
+  - tajarin: {facts: [primo, piemonte]}
+  - tajarin al tartufo: {facts: [primo, piemonte]}
+  - tajine: {aliases: [tagine], kinds: [cibo], facts: [marocco, tunisia, algeria]}
+  - takoyaki: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - tamago sando: {kinds: [cibo], facts: [giappone]}
+  - tamagoyaki: {kinds: [cibo], facts: [giappone]}
+  - tamales: {forms: [tamal], kinds: [cibo], facts: [messico]}
+  - tanghulu: {facts: [cina]}
+  - tangyuan: {facts: [cina]}
+  - tanjia: {kinds: [cibo], facts: [marocco]}
+  - tapenade: {kinds: [cibo], facts: [francia]}
+  - tapulone: {facts: [secondo, di-carne, piemonte]}
+  - taquitos: {kinds: [cibo], facts: [messico]}
+  - taralli: {facts: [italia]}
+  - taralli sugna e pepe: {facts: [campania]}
+  - taramosalata: {kinds: [cibo], facts: [grecia, di-pesce]}
+  - tarator: {kinds: [cibo], facts: [zuppa]}
+  - tardura: {facts: [primo, emilia-romagna]}
+  - taroz: {facts: [lombardia]}
+  - tarta de Santiago: {facts: [torta, spagna]}
+  - tartare di manzo: {kinds: [cibo], facts: [di-carne]}
+  - tarte flambée: {kinds: [cibo], facts: [francia]}
+  - tarte tatin: {facts: [torta, francia]}
+  - tartiflette: {kinds: [cibo], facts: [francia]}
+  - tartrà: {facts: [piemonte]}
+  - tartufo di Pizzo: {facts: [calabria]}
+  - tataki: {kinds: [cibo], facts: [giappone]}
+  - tater tots: {kinds: [cibo], facts: [stati-uniti]}
   - tavče gravče: {kinds: [cibo]}
   - tavë kosi: {kinds: [cibo]}
-  - tegamaccio
-  - tegamata
-  - temaki: {kinds: [cibo]}
-  - temari
-  - tempeh: {kinds: [cibo]}
-  - tendon
-  - tentazione di Jansson: {kinds: [cibo]}
-  - teppanyaki: {kinds: [cibo]}
-  - tequeños: {kinds: [cibo]}
-  - teriyaki: {aliases: [salsa teriyaki], kinds: [cibo]}
-  - testaroli
-  - testi kebab: {kinds: [cibo]}
-  - thali: {kinds: [cibo]}
-  - thieboudienne: {kinds: [cibo]}
-  - thukpa: {kinds: [cibo]}
-  - tian
-  - tibs
-  - tiella
-  - tiella barese
-  - tiella di Gaeta
-  - tigella: {aliases: [crescentina], kinds: [pane]}
-  - tigelle e gnocco fritto
-  - tiger roll: {kinds: [cibo]}
-  - tikka masala: {aliases: [chicken tikka, pollo tikka], kinds: [cibo]}
-  - timballo abruzzese
-  - timballo alla Bonifacio VIII
-  - timballo del Gattopardo
-  - timballo di anelletti
-  - timballo di maccheroni
-  - timballo di riso
-  - timballo di scrippelle
-  - tinca al forno
-  - tinga
-  - tiradito: {kinds: [cibo]}
-  - tiropita: {kinds: [cibo]}
-  - tirtlan
-  - tlayuda: {kinds: [cibo]}
-  - toad in the hole: {kinds: [cibo]}
-  - toast di gamberi: {kinds: [cibo]}
-  - toast skagen: {kinds: [cibo]}
-  - tochitura: {kinds: [cibo]}
-  - toc in braide
-  - tofeja
-  - tofu puzzolente: {kinds: [cibo]}
-  - tomasini
-  - tomaxelle
-  - tomini al verde
-  - tomini elettrici
-  - tom kha: {kinds: [cibo]}
-  - tom yum: {kinds: [cibo]}
-  - tonco de pontesel
-  - tonjiru: {kinds: [cibo]}
-  - tonkatsu: {kinds: [cibo]}
-  - tonkotsu: {kinds: [cibo]}
-  - tonnarelli
-  - tonnarelli cacio e pepe
-  - tonno alla carlofortina
-  - tonno ammuttunatu
-  - tonno con la cipollata
-  - tonno del Chianti
-  - tonno di coniglio
-  - topini
-  - torcinelli
-  - tordelli
-  - tordelli lucchesi
-  - torello alla perugina
-  - tornola
-  - torresani allo spiedo
-  - torrijas
-  - torta al testo
-  - torta caprese
-  - torta della nonna
-  - torta delle rose
-  - torta d'erbi
-  - torta di bietole
-  - torta di ceci
-  - torta di nocciole
-  - torta di Pasqua
-  - torta di riso ligure
-  - torta lunare: {aliases: [mooncake], kinds: [cibo]}
-  - tortano
-  - torta pasqualina: {aliases: [pasqualina]}
-  - torta rustica: {kinds: [cibo]}
-  - torta tenerina
-  - torta verde
-  - tortel di patate
-  - tortelli alla lastra
-  - tortelli amari
-  - tortelli con la coda
-  - tortelli cremaschi
-  - tortelli d'erbetta
-  - tortelli di patate
-  - tortelli di zucca
-  - tortelli maremmani
-  - tortelli mugellani
-  - tortellini alla panna
-  - tortellini di Valeggio
-  - tortellini in brodo
-  - tortelli verdi
-  - tortelloni
-  - tortelloni burro e salvia
-  - tortelloni di ricotta
-  - tortiera di alici
-  - tortilla di patate: {aliases: [tortilla spagnola], kinds: [cibo]}
-  - tortilla española: {kinds: [cibo]}
-  - tortino di carciofi
-  - tosella
-  - tostada: {kinds: [cibo]}
+  - tegamaccio: {facts: [umbria]}
+  - tegamata: {facts: [secondo, di-carne, toscana]}
+  - temaki: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - temari: {facts: [giappone]}
+  - tempeh: {kinds: [cibo], facts: [indonesia]}
+  - tendon: {facts: [giappone]}
+  - tentazione di Jansson: {kinds: [cibo], facts: [svezia]}
+  - teppanyaki: {kinds: [cibo], facts: [giappone]}
+  - tequeños: {kinds: [cibo], facts: [venezuela]}
+  - teriyaki: {aliases: [salsa teriyaki], kinds: [cibo], facts: [giappone]}
+  - testaroli: {facts: [italia, primo]}
+  - testi kebab: {kinds: [cibo], facts: [turchia, di-carne]}
+  - thali: {kinds: [cibo], facts: [india]}
+  - thieboudienne: {kinds: [cibo], facts: [di-pesce]}
+  - thukpa: {kinds: [cibo], facts: [zuppa]}
+  - tian: {facts: [francia]}
+  - tibs: {facts: [etiopia, eritrea, di-carne]}
+  - tiella: {facts: [italia, primo]}
+  - tiella barese: {facts: [primo, di-pesce, puglia]}
+  - tiella di Gaeta: {facts: [lazio]}
+  - tigella: {aliases: [crescentina], kinds: [pane], facts: [emilia-romagna]}
+  - tigelle e gnocco fritto: {facts: [emilia-romagna]}
+  - tiger roll: {kinds: [cibo], facts: [di-pesce]}
+  - tikka masala: {aliases: [chicken tikka, pollo tikka], kinds: [cibo], facts: [india, regno-unito, di-carne]}
+  - timballo abruzzese: {facts: [primo, abruzzo]}
+  - timballo alla Bonifacio VIII: {facts: [primo, lazio]}
+  - timballo del Gattopardo: {facts: [primo, sicilia]}
+  - timballo di anelletti: {facts: [primo, sicilia]}
+  - timballo di maccheroni: {facts: [italia, primo]}
+  - timballo di riso: {facts: [italia, primo]}
+  - timballo di scrippelle: {facts: [primo, abruzzo]}
+  - tinca al forno: {facts: [italia, secondo, di-pesce]}
+  - tinga: {facts: [messico]}
+  - tiradito: {kinds: [cibo], facts: [peru, di-pesce]}
+  - tiropita: {kinds: [cibo], facts: [grecia]}
+  - tirtlan: {facts: [trentino]}
+  - tlayuda: {kinds: [cibo], facts: [messico]}
+  - toad in the hole: {kinds: [cibo], facts: [regno-unito]}
+  - toast di gamberi: {kinds: [cibo], facts: [cina, di-pesce]}
+  - toast skagen: {kinds: [cibo], facts: [svezia]}
+  - tochitura: {kinds: [cibo], facts: [romania, moldavia]}
+  - toc in braide: {facts: [friuli]}
+  - tofeja: {facts: [zuppa, piemonte]}
+  - tofu puzzolente: {kinds: [cibo], facts: [cina]}
+  - tomasini: {facts: [sicilia]}
+  - tomaxelle: {facts: [liguria]}
+  - tomini al verde: {facts: [antipasto, piemonte]}
+  - tomini elettrici: {facts: [antipasto, piemonte]}
+  - tom kha: {kinds: [cibo], facts: [thailandia, zuppa]}
+  - tom yum: {kinds: [cibo], facts: [piccante, thailandia, zuppa]}
+  - tonco de pontesel: {facts: [trentino]}
+  - tonjiru: {kinds: [cibo], facts: [giappone, zuppa]}
+  - tonkatsu: {kinds: [cibo], facts: [giappone, di-carne]}
+  - tonkotsu: {kinds: [cibo], facts: [giappone, zuppa]}
+  - tonnarelli: {facts: [primo, lazio]}
+  - tonnarelli cacio e pepe: {facts: [primo, lazio]}
+  - tonno alla carlofortina: {facts: [secondo, di-pesce, sardegna]}
+  - tonno ammuttunatu: {facts: [secondo, di-pesce, sicilia]}
+  - tonno con la cipollata: {facts: [secondo, di-pesce, sicilia]}
+  - tonno del Chianti: {facts: [toscana]}
+  - tonno di coniglio: {facts: [antipasto, secondo, di-carne, piemonte]}
+  - topini: {facts: [primo, toscana]}
+  - torcinelli: {facts: [italia, secondo, di-carne]}
+  - tordelli: {facts: [primo, toscana]}
+  - tordelli lucchesi: {facts: [primo, toscana]}
+  - torello alla perugina: {facts: [secondo, di-carne, umbria]}
+  - tornola: {facts: [molise]}
+  - torresani allo spiedo: {facts: [secondo, di-carne, veneto]}
+  - torrijas: {facts: [spagna]}
+  - torta al testo: {facts: [umbria]}
+  - torta caprese: {facts: [torta, cioccolato, campania]}
+  - torta della nonna: {facts: [torta, italia]}
+  - torta delle rose: {facts: [torta, lombardia]}
+  - torta d'erbi: {facts: [italia]}
+  - torta di bietole: {facts: [liguria]}
+  - torta di ceci: {facts: [toscana]}
+  - torta di nocciole: {facts: [torta, piemonte]}
+  - torta di Pasqua: {facts: [pasqua, italia]}
+  - torta di riso ligure: {facts: [liguria]}
+  - torta lunare: {aliases: [mooncake], kinds: [cibo], facts: [cina]}
+  - tortano: {facts: [pasqua, campania]}
+  - torta pasqualina: {aliases: [pasqualina], facts: [pasqua, liguria]}
+  - torta rustica: {kinds: [cibo], facts: [italia]}
+  - torta tenerina: {facts: [torta, cioccolato, emilia-romagna]}
+  - torta verde: {facts: [liguria]}
+  - tortel di patate: {facts: [trentino]}
+  - tortelli alla lastra: {facts: [primo, emilia-romagna]}
+  - tortelli amari: {facts: [primo, lombardia]}
+  - tortelli con la coda: {facts: [primo, emilia-romagna]}
+  - tortelli cremaschi: {facts: [primo, lombardia]}
+  - tortelli d'erbetta: {facts: [primo, emilia-romagna]}
+  - tortelli di patate: {facts: [primo, emilia-romagna]}
+  - tortelli di zucca: {facts: [italia, primo]}
+  - tortelli maremmani: {facts: [primo, toscana]}
+  - tortelli mugellani: {facts: [primo, toscana]}
+  - tortellini alla panna: {facts: [primo, emilia-romagna]}
+  - tortellini di Valeggio: {facts: [primo, veneto]}
+  - tortellini in brodo: {facts: [natale, primo, zuppa, emilia-romagna]}
+  - tortelli verdi: {facts: [primo, emilia-romagna]}
+  - tortelloni: {facts: [primo, emilia-romagna]}
+  - tortelloni burro e salvia: {facts: [primo, emilia-romagna]}
+  - tortelloni di ricotta: {facts: [primo, emilia-romagna]}
+  - tortiera di alici: {facts: [italia, secondo, di-pesce]}
+  - tortilla di patate: {aliases: [tortilla spagnola], kinds: [cibo], facts: [spagna]}
+  - tortilla española: {kinds: [cibo], facts: [spagna]}
+  - tortino di carciofi: {facts: [italia]}
+  - tosella: {facts: [italia]}
+  - tostada: {kinds: [cibo], facts: [messico]}
   - tostones: {kinds: [cibo]}
-  - totani e patate
-  - tournedos alla Rossini: {kinds: [cibo]}
-  - tourtière: {kinds: [cibo]}
-  - tozzetti
-  - tracchie
-  - trapizzino
-  - trattalia
+  - totani e patate: {facts: [secondo, di-pesce, campania]}
+  - tournedos alla Rossini: {kinds: [cibo], facts: [francia, di-carne]}
+  - tourtière: {kinds: [cibo], facts: [canada]}
+  - tozzetti: {facts: [biscotto, italia]}
+  - tracchie: {facts: [secondo, di-carne, campania]}
+  - trapizzino: {facts: [lazio]}
+  - trattalia: {facts: [secondo, di-carne, sardegna]}
   - trdelník
-  - trenette
-  - trenette al pesto
-  - tres leches
-  - trifle
-  - triglie alla livornese
-  - trippa alla fiorentina
-  - trippa alla milanese
-  - trippa alla parmigiana
-  - trippa alla romana
-  - troccoli
-  - troccoli al ragù
-  - trofie al pesto
-  - trota in carpione
-  - truffade: {kinds: [cibo]}
+  - trenette: {facts: [primo, liguria]}
+  - trenette al pesto: {facts: [primo, liguria]}
+  - tres leches: {facts: [torta]}
+  - trifle: {facts: [al-cucchiaio, regno-unito]}
+  - triglie alla livornese: {facts: [secondo, di-pesce, toscana]}
+  - trippa alla fiorentina: {facts: [secondo, di-carne, toscana]}
+  - trippa alla milanese: {facts: [secondo, di-carne, lombardia]}
+  - trippa alla parmigiana: {facts: [secondo, di-carne, emilia-romagna]}
+  - trippa alla romana: {facts: [secondo, di-carne, lazio]}
+  - troccoli: {facts: [primo, puglia]}
+  - troccoli al ragù: {facts: [primo, puglia]}
+  - trofie al pesto: {facts: [primo, liguria]}
+  - trota in carpione: {facts: [italia, secondo, di-pesce]}
+  - truffade: {kinds: [cibo], facts: [francia]}
   - tsampa: {kinds: [cibo]}
-  - tsukemen: {kinds: [cibo]}
-  - tsukemono: {kinds: [cibo]}
-  - tsukune: {kinds: [cibo]}
-  - tteokbokki: {kinds: [cibo]}
-  - tteokguk: {kinds: [cibo]}
-  - tubettini con le cozze
-  - tumact me tulez
-  - turcinieddhi
-  - tzatziki: {aliases: [zaziki], kinds: [cibo]}
-  - uccelletti scappati
-  - uccelli scappati
-  - udon
+  - tsukemen: {kinds: [cibo], facts: [giappone]}
+  - tsukemono: {kinds: [cibo], facts: [giappone]}
+  - tsukune: {kinds: [cibo], facts: [giappone, di-carne]}
+  - tteokbokki: {kinds: [cibo], facts: [piccante, corea-del-sud]}
+  - tteokguk: {kinds: [cibo], facts: [corea-del-sud, zuppa]}
+  - tubettini con le cozze: {facts: [primo, di-pesce, puglia]}
+  - tumact me tulez: {facts: [primo, basilicata]}
+  - turcinieddhi: {facts: [secondo, di-carne, puglia]}
+  - tzatziki: {aliases: [zaziki], kinds: [cibo], facts: [grecia]}
+  - uccelletti scappati: {facts: [italia, secondo, di-carne]}
+  - uccelli scappati: {facts: [italia, secondo, di-carne]}
+  - udon: {facts: [giappone]}
   - ugali: {kinds: [cibo]}
-  - ukha
-  - umbricelli
-  - umbricelli al sugo
-  - unadon: {kinds: [cibo]}
-  - unagi: {kinds: [cibo]}
-  - uova alla Benedict: {aliases: [eggs Benedict], kinds: [cibo]}
-  - uova al tè: {kinds: [cibo]}
-  - uova e asparagi
+  - ukha: {facts: [russia, di-pesce, zuppa]}
+  - umbricelli: {facts: [primo, umbria]}
+  - umbricelli al sugo: {facts: [primo, umbria]}
+  - unadon: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - unagi: {kinds: [cibo], facts: [giappone, di-pesce]}
+  - uova alla Benedict: {aliases: [eggs Benedict], kinds: [cibo], facts: [stati-uniti]}
+  - uova al tè: {kinds: [cibo], facts: [cina]}
+  - uova e asparagi: {facts: [italia]}
   - uova e bacon: {aliases: [eggs and bacon], kinds: [cibo]}
-  - uova in purgatorio
-  - uovo centenario: {kinds: [cibo]}
-  - upma
-  - uttapam: {kinds: [cibo]}
-  - vada
-  - vada pav: {kinds: [cibo]}
-  - vareniki: {kinds: [cibo]}
-  - vastedda
-  - vatapá: {kinds: [cibo]}
-  - vecchia di cavallo
-  - verdure ripiene: {kinds: [cibo]}
-  - vichyssoise: {kinds: [cibo]}
-  - vignarola
-  - vincisgrassi
-  - vindaloo: {kinds: [cibo]}
-  - virtù teramane
-  - vitello al latte
-  - vrasciole
+  - uova in purgatorio: {facts: [campania]}
+  - uovo centenario: {kinds: [cibo], facts: [cina]}
+  - upma: {facts: [india]}
+  - uttapam: {kinds: [cibo], facts: [india]}
+  - vada: {facts: [india]}
+  - vada pav: {kinds: [cibo], facts: [india]}
+  - vareniki: {kinds: [cibo], facts: [russia, ucraina]}
+  - vastedda: {facts: [sicilia]}
+  - vatapá: {kinds: [cibo], facts: [brasile]}
+  - vecchia di cavallo: {facts: [secondo, di-carne, emilia-romagna]}
+  - verdure ripiene: {kinds: [cibo], facts: [liguria]}
+  - vichyssoise: {kinds: [cibo], facts: [zuppa]}
+  - vignarola: {facts: [lazio]}
+  - vincisgrassi: {facts: [primo, marche]}
+  - vindaloo: {kinds: [cibo], facts: [piccante, india, di-carne]}
+  - virtù teramane: {facts: [primo, zuppa, abruzzo]}
+  - vitello al latte: {facts: [italia, secondo, di-carne]}
+  - vrasciole: {facts: [calabria]}
   - waakye: {kinds: [cibo]}
-  - wakame: {kinds: [cibo]}
-  - wat: {aliases: [doro wat], kinds: [cibo]}
-  - waterzooi: {kinds: [cibo]}
-  - weisswurst
-  - welsh rarebit: {kinds: [cibo]}
-  - wiener schnitzel: {aliases: [schnitzel, cotoletta viennese], kinds: [cibo]}
-  - wonton: {kinds: [cibo]}
+  - wakame: {kinds: [cibo], facts: [giappone]}
+  - wat: {aliases: [doro wat], kinds: [cibo], facts: [etiopia, eritrea]}
+  - waterzooi: {kinds: [cibo], facts: [belgio]}
+  - weisswurst: {facts: [germania, di-carne]}
+  - welsh rarebit: {kinds: [cibo], facts: [regno-unito]}
+  - wiener schnitzel: {aliases: [schnitzel, cotoletta viennese], kinds: [cibo], facts: [austria, germania, di-carne]}
+  - wonton: {kinds: [cibo], facts: [cina]}
   - wrap
-  - xiaolongbao: {kinds: [cibo]}
-  - yakimeshi: {kinds: [cibo]}
-  - yakiniku: {kinds: [cibo]}
-  - yakisoba
-  - yaki udon: {kinds: [cibo]}
-  - yassa: {kinds: [cibo]}
-  - yokan
-  - Yorkshire pudding: {kinds: [cibo]}
-  - youtiao
-  - zaalouk: {kinds: [cibo]}
-  - zabaglione
-  - zacusca: {kinds: [cibo]}
-  - zampe di gallina: {kinds: [cibo]}
-  - zampina: {kinds: [cibo]}
-  - zampone e lenticchie
-  - zapiekanka: {kinds: [cibo]}
-  - zaru soba: {kinds: [cibo]}
-  - zarzuela
-  - zelten
-  - zemin
-  - zeppola di San Giuseppe
-  - zeppoline
-  - zhajiangmian: {kinds: [cibo]}
-  - zichi
-  - zighinì: {kinds: [cibo]}
-  - ziminata
-  - zimino
-  - ziti alla genovese
-  - ziti al ragù
-  - ziti lardiati
+  - xiaolongbao: {kinds: [cibo], facts: [cina]}
+  - yakimeshi: {kinds: [cibo], facts: [giappone]}
+  - yakiniku: {kinds: [cibo], facts: [giappone, di-carne]}
+  - yakisoba: {facts: [giappone]}
+  - yaki udon: {kinds: [cibo], facts: [giappone]}
+  - yassa: {kinds: [cibo], facts: [di-carne]}
+  - yokan: {facts: [giappone]}
+  - Yorkshire pudding: {kinds: [cibo], facts: [regno-unito]}
+  - youtiao: {facts: [cina]}
+  - zaalouk: {kinds: [cibo], facts: [marocco]}
+  - zabaglione: {facts: [al-cucchiaio, italia]}
+  - zacusca: {kinds: [cibo], facts: [romania, moldavia]}
+  - zampe di gallina: {kinds: [cibo], facts: [cina]}
+  - zampina: {kinds: [cibo], facts: [secondo, di-carne, puglia]}
+  - zampone e lenticchie: {facts: [natale, italia, secondo, di-carne]}
+  - zapiekanka: {kinds: [cibo], facts: [polonia]}
+  - zaru soba: {kinds: [cibo], facts: [giappone]}
+  - zarzuela: {facts: [spagna, di-pesce]}
+  - zelten: {facts: [natale, trentino]}
+  - zemin: {facts: [zuppa, liguria]}
+  - zeppola di San Giuseppe: {facts: [campania]}
+  - zeppoline: {facts: [campania]}
+  - zhajiangmian: {kinds: [cibo], facts: [cina]}
+  - zichi: {facts: [sardegna]}
+  - zighinì: {kinds: [cibo], facts: [piccante, etiopia, eritrea, di-carne]}
+  - ziminata: {facts: [sardegna]}
+  - zimino: {facts: [italia]}
+  - ziti alla genovese: {facts: [primo, campania]}
+  - ziti al ragù: {facts: [primo, di-carne, campania]}
+  - ziti lardiati: {facts: [primo, campania]}
   - zlikrofi
-  - zongzi: {kinds: [cibo]}
-  - zoni
-  - zosui
-  - zozzona
-  - zucca in agrodolce
-  - zucchine alla scapece
-  - zucchine in carpione
-  - zucchine ripiene
-  - zuf
-  - zuppa agropiccante: {kinds: [cibo]}
-  - zuppa alla cogneintze
-  - zuppa alla santè
-  - zuppa alla valpellinentze
-  - zuppa cuata
-  - zuppa di ceci
-  - zuppa di cozze
-  - zuppa di cozze napoletana
-  - zuppa di fagioli
-  - zuppa di farro
-  - zuppa di granchio: {kinds: [cibo]}
-  - zuppa di lenticchie
-  - zuppa di mais: {kinds: [cibo]}
-  - zuppa di noodles: {kinds: [cibo]}
-  - zuppa di pesce
-  - zuppa di pinne di pescecane: {kinds: [cibo]}
-  - zuppa di soffritto
-  - zuppa di vino
-  - zuppa di wonton: {kinds: [cibo]}
-  - zuppa d'orzo
-  - zuppa forte
-  - zuppa gallurese
-  - zuppa imperiale
-  - zuppa inglese
-  - zuppa pavese
-  - zuppa pechinese: {kinds: [cibo]}
-  - zuppa toscana
-  - zurek
-  - zurrette
-  - zuzzu
-  - zwiebelkuchen: {kinds: [cibo]}
+  - zongzi: {kinds: [cibo], facts: [cina]}
+  - zoni: {facts: [giappone, zuppa]}
+  - zosui: {facts: [giappone, zuppa]}
+  - zozzona: {facts: [primo, lazio]}
+  - zucca in agrodolce: {facts: [antipasto, contorno, sicilia]}
+  - zucchine alla scapece: {facts: [antipasto, contorno, campania]}
+  - zucchine in carpione: {facts: [italia, antipasto, contorno]}
+  - zucchine ripiene: {facts: [italia]}
+  - zuf: {facts: [friuli]}
+  - zuppa agropiccante: {kinds: [cibo], facts: [piccante, cina, zuppa]}
+  - zuppa alla cogneintze: {facts: [primo, zuppa, valle-d-aosta]}
+  - zuppa alla santè: {facts: [primo, zuppa, molise]}
+  - zuppa alla valpellinentze: {facts: [primo, zuppa, valle-d-aosta]}
+  - zuppa cuata: {facts: [primo, zuppa, sardegna]}
+  - zuppa di ceci: {facts: [italia, primo, zuppa]}
+  - zuppa di cozze: {facts: [italia, primo, secondo, di-pesce, zuppa]}
+  - zuppa di cozze napoletana: {facts: [primo, secondo, di-pesce, zuppa, campania]}
+  - zuppa di fagioli: {facts: [italia, primo, zuppa]}
+  - zuppa di farro: {facts: [italia, primo, zuppa]}
+  - zuppa di granchio: {kinds: [cibo], facts: [di-pesce, zuppa]}
+  - zuppa di lenticchie: {facts: [italia, primo, zuppa]}
+  - zuppa di mais: {kinds: [cibo], facts: [cina, zuppa]}
+  - zuppa di noodles: {kinds: [cibo], facts: [zuppa]}
+  - zuppa di pesce: {facts: [italia, primo, secondo, di-pesce, zuppa]}
+  - zuppa di pinne di pescecane: {kinds: [cibo], facts: [cina, di-pesce, zuppa]}
+  - zuppa di soffritto: {facts: [piccante, campania]}
+  - zuppa di vino: {facts: [zuppa, trentino]}
+  - zuppa di wonton: {kinds: [cibo], facts: [cina, zuppa]}
+  - zuppa d'orzo: {facts: [italia, primo, zuppa]}
+  - zuppa forte: {facts: [piccante, campania]}
+  - zuppa gallurese: {facts: [primo, zuppa, sardegna]}
+  - zuppa imperiale: {facts: [primo, zuppa, emilia-romagna]}
+  - zuppa inglese: {facts: [al-cucchiaio, italia]}
+  - zuppa pavese: {facts: [primo, zuppa, lombardia]}
+  - zuppa pechinese: {kinds: [cibo], facts: [cina, zuppa]}
+  - zuppa toscana: {facts: [primo, zuppa, toscana]}
+  - zurek: {facts: [polonia, zuppa]}
+  - zurrette: {facts: [sardegna]}
+  - zuzzu: {facts: [sicilia]}
+  - zwiebelkuchen: {kinds: [cibo], facts: [germania]}
+  - scaloppine
+  - spiedini
+  - gamberoni
+  - tartine
+  - arancini
+  - pizzette
+  - salatini
+  - carote
+  - finocchi
+  - bietole
+  - cipolline
+  - cetrioli
+  - barbabietole
+  - cardi
+  - verdure al vapore
+  - in bianco
+  - gamberetti e zucchine
+  - sarde
+  - Nerano
+  - alla milanese: {aliases: [allo zafferano]}
+  - ai funghi
+  - ai frutti di mare
+  - agli asparagi
+  - al radicchio
+  - alla parmigiana
+  - ai porcini
+  - al tartufo
+  - al nero di seppia
+  - ai quattro formaggi
+  - alla salsiccia
+  - alla monzese
+  - al Barolo
+  - all'Amarone
+  - allo champagne
+  - al prosecco
+  - al limone
+  - alle fragole
+  - ai mirtilli
+  - al pomodoro
+  - ai carciofi
+  - alle zucchine
+  - ai piselli
+  - agli spinaci
+  - alle ortiche
+  - alle erbette
+  - alle verdure
+  - ai gamberi
+  - alla crema di scampi
+  - al salmone
+  - al pesce persico
+  - al gorgonzola
+  - pere e taleggio
+  - al Castelmagno
+  - alla pilota
+  - all'isolana
+  - con l'ossobuco
+  - allo speck
+  - alla barbabietola
+  - zuppa di legumi
+  - zuppa di funghi
+  - zuppa di verdure
+  - crema di piselli
+  - sode
+  - strapazzate
+  - all'occhio di bue
+  - alla coque
+  - in camicia
+  - fritte
+  - barzotte
+  - alla Benedict
+  - in purgatorio
+  - ripiene
+  - in cocotte
+  - alla Bismarck
+  - con bacon
+  - sbattute
+  - alla scozzese
+  - marinate
+  - crude
+  - lesse
+  - bollite
+  - pollo con patate
+  - vellutata di patate
+  - pizza con patate
+  - sformato di patate
+  - pane con la milza
+  - manzo di Kobe
+  - kappamaki
+  - tekkamaki
+  - narezushi
+  - roll

@@ -278,3 +278,21 @@ rare:
   - zaffiro stellato
   - zoisite
   - zultanite
+  - oro degli stolti
+  - lacrima di Apache
+  - gneiss
+  - scisto
+  - marna
+  - quarzite
+  - gabbro
+  - trachite
+  - riolite
+  - serpentinite
+  - sedimentaria
+  - magmatica: {aliases: [ignea]}
+  - metamorfica
+  - vulcanica
+  - lavica
+  - dolomite
+  - blenda
+  - barite

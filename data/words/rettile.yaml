@@ -5,481 +5,483 @@ holds: reptiles and dinosaurs
 clues: [rettile]
 
 words:
-  - alligatore
-  - anaconda
-  - aspide
-  - biscia
-  - biscione
-  - boa
-  - brontosauro
-  - caimano
-  - camaleonte
-  - caretta: {aliases: [caretta caretta, tartaruga caretta]}
-  - cobra
-  - coccodrillo: {kinds: [animale]}
-  - dinosauro: {kinds: [animale]}
-  - diplodoco
-  - drago di Komodo: {aliases: [varano di Komodo, komodo]}
-  - geco
-  - iguana: {kinds: [animale]}
-  - lucertola: {kinds: [animale]}
-  - mamba
-  - natrice
-  - orbettino
-  - pitone
-  - pterodattilo
-  - ramarro
+  - alligatore: {facts: [palude, oviparo, squame, carnivoro, acqua-dolce, america, asia]}
+  - anaconda: {facts: [palude, serpente, strisciante, carnivoro, squame, acqua-dolce, america]}
+  - aspide: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - biscia: {facts: [serpente, strisciante, carnivoro, squame, oviparo, acqua-dolce, letargo]}
+  - biscione: {facts: [serpente, strisciante, carnivoro, squame]}
+  - boa: {facts: [serpente, strisciante, carnivoro, squame]}
+  - brontosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - caimano: {facts: [palude, oviparo, squame, carnivoro, acqua-dolce, america]}
+  - camaleonte: {facts: [lento, oviparo, squame, carnivoro, africa, asia, europa]}
+  - caretta: {aliases: [caretta caretta, tartaruga caretta], facts: [oviparo, guscio]}
+  - cobra: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, africa, asia]}
+  - coccodrillo: {kinds: [animale], facts: [palude, oviparo, squame, carnivoro, acqua-dolce, africa, asia, oceania, america]}
+  - dinosauro: {kinds: [animale], facts: [oviparo, dinosauro, estinto]}
+  - diplodoco: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - drago di Komodo: {aliases: [varano di Komodo, komodo], facts: [velenoso, oviparo, squame, carnivoro, asia]}
+  - geco: {facts: [oviparo, squame, carnivoro]}
+  - iguana: {kinds: [animale], facts: [oviparo, squame, erbivoro, onnivoro]}
+  - lucertola: {kinds: [animale], facts: [oviparo, squame, strisciante, carnivoro, onnivoro, letargo]}
+  - mamba: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, africa]}
+  - natrice: {facts: [serpente, strisciante, carnivoro, squame, oviparo, acqua-dolce]}
+  - orbettino: {facts: [squame, strisciante, carnivoro]}
+  - pitone: {facts: [serpente, strisciante, carnivoro, squame, oviparo, africa, asia, oceania]}
+  - pterodattilo: {facts: [oviparo, carnivoro, estinto, dinosauro]}
+  - ramarro: {facts: [oviparo, squame, carnivoro, letargo]}
   - rettile
-  - serpe
-  - serpente: {kinds: [animale]}
-  - serpente a sonagli: {aliases: [crotalo]}
-  - stegosauro
-  - tartaruga: {kinds: [animale]}
-  - tartaruga marina
-  - testuggine
-  - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex]}
-  - triceratopo: {aliases: [triceratops]}
-  - varano
-  - velociraptor: {aliases: [raptor]}
-  - vipera: {kinds: [animale]}
+  - serpe: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - serpente: {kinds: [animale], facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo]}
+  - serpente a sonagli: {aliases: [crotalo], facts: [deserto, serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - stegosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - tartaruga: {kinds: [animale], facts: [lento, oviparo, guscio, letargo]}
+  - tartaruga marina: {facts: [oviparo, guscio]}
+  - testuggine: {facts: [lento, oviparo, guscio, erbivoro, onnivoro, letargo]}
+  - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex], facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - triceratopo: {aliases: [triceratops], facts: [corna, oviparo, erbivoro, dinosauro, estinto]}
+  - varano: {facts: [oviparo, squame, carnivoro, africa, asia, oceania]}
+  - velociraptor: {aliases: [raptor], facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - vipera: {kinds: [animale], facts: [serpente, strisciante, carnivoro, squame, velenoso, letargo]}
 
 also:
-  - basilisco
+  - basilisco: {facts: [oviparo, squame, america]}
   - drago
   - rex
-  - sauro
+  - sauro: {facts: [squame]}
   - serpentino
 
 rare:
-  - abelisauro
-  - acantodattilo
-  - acrocantosauro
-  - adrosauro
-  - agama
-  - agama barbuta
-  - agamide
-  - albertosauro
-  - algiroide
-  - alligatore americano
-  - alligatore cinese
-  - alligatore del Mississippi
-  - alligatoride
-  - allosauro
-  - amargasauro
-  - ameiva
-  - ammodite
-  - anaconda gialla
-  - anaconda verde
+  - abelisauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - acantodattilo: {facts: [squame]}
+  - acrocantosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - adrosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - agama: {facts: [oviparo, squame]}
+  - agama barbuta: {facts: [oviparo, squame, oceania]}
+  - agamide: {facts: [squame]}
+  - albertosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - algiroide: {facts: [squame]}
+  - alligatore americano: {facts: [palude, oviparo, squame, carnivoro, acqua-dolce, america]}
+  - alligatore cinese: {facts: [oviparo, squame, carnivoro, acqua-dolce, asia]}
+  - alligatore del Mississippi: {facts: [palude, oviparo, squame, carnivoro, acqua-dolce, america]}
+  - alligatoride: {facts: [squame, carnivoro]}
+  - allosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - amargasauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - ameiva: {facts: [squame]}
+  - ammodite: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - anaconda gialla: {facts: [serpente, strisciante, carnivoro, squame, america]}
+  - anaconda verde: {facts: [serpente, strisciante, carnivoro, squame, america]}
   - anapside
-  - anchilosauro: {aliases: [ankylosauro]}
-  - anfisbena
-  - angue
-  - anguide
-  - ankylosaurus
-  - anolide: {aliases: [anolis]}
-  - apatosauro
-  - archelon
+  - anchilosauro: {aliases: [ankylosauro], facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - anfisbena: {facts: [sottoterra, squame, strisciante]}
+  - angue: {facts: [serpente, strisciante, carnivoro, squame]}
+  - anguide: {facts: [squame]}
+  - ankylosaurus: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - anolide: {aliases: [anolis], facts: [oviparo, squame]}
+  - apatosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - archelon: {facts: [guscio, estinto]}
   - arcosauro
-  - argentinosauro
-  - aspe
-  - aspide di Cleopatra
-  - atlantosauro
-  - barosauro
-  - baryonyx
-  - basilisco piumato
-  - besanosauro
-  - biacco
-  - biscia d'acqua
-  - biscia dal collare: {aliases: [natrice dal collare]}
-  - biscia viperina
-  - bisciolina
-  - bitis
-  - black mamba
-  - boa arcobaleno
-  - boa canino
-  - boa constrictor: {aliases: [boa costrittore]}
-  - boa delle sabbie
-  - boa del Madagascar
-  - boa imperatore
-  - boa smeraldino
-  - boide
-  - boomslang
-  - botrope
-  - brachiosauro
-  - brachiosaurus
-  - brookesia
-  - bungaro: {aliases: [krait]}
-  - caimano dagli occhiali
-  - caimano nano
-  - caimano nero
-  - camaleonte dello Yemen
-  - camaleonte di Jackson
-  - camaleonte nano
-  - camaleonte pantera
-  - camaleonte velato
-  - camaleontide
-  - camarasauro
-  - camptosauro
-  - carbonasso
-  - carcarodontosauro
-  - carnotauro
-  - carnotaurus
-  - casmosauro
-  - celofisio: {aliases: [coelophysis]}
-  - centrosauro
-  - ceraste
-  - ceratopside
-  - ceratosauro
-  - cervone
-  - chelidra
-  - chelidro
-  - chelone: {aliases: [chelonio]}
-  - chelonia
-  - chuckwalla
-  - clamidosauro: {aliases: [lucertola dal collare]}
-  - cobra dagli occhiali: {aliases: [serpente dagli occhiali]}
-  - cobra dal monocolo
-  - cobra del Capo
-  - cobra egiziano
-  - cobra indiano
-  - cobra reale
-  - cobra sputatore
-  - coccodrilliano
-  - coccodrillo americano
-  - coccodrillo cubano
-  - coccodrillo d'acqua dolce
-  - coccodrillo del Nilo
-  - coccodrillo marino
-  - coccodrillo nano
-  - coccodrillo palustre
-  - colubride
-  - colubro
-  - colubro dal cappuccio
-  - colubro d'Esculapio
-  - colubro di Riccioli
-  - colubro ferro di cavallo
-  - colubro lacertino
-  - colubro leopardino
-  - colubro liscio
-  - colubro verde e giallo
-  - compsognato
-  - cordilo
-  - coritosauro
-  - coronella
-  - criolofosauro
-  - cronosauro
-  - crotalide
-  - crotalo adamantino
-  - crotalo ceraste: {aliases: [sidewinder]}
-  - crotalo diamantino
-  - crotalo muto: {aliases: [lachesi, surucucù]}
-  - daspletosauro
-  - deinonico
-  - deinonychus
-  - deinosuco
-  - dermochelide
+  - argentinosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - aspe: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - aspide di Cleopatra: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo]}
+  - atlantosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - barosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - baryonyx: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - basilisco piumato: {facts: [oviparo, squame]}
+  - besanosauro: {facts: [estinto]}
+  - biacco: {facts: [serpente, strisciante, carnivoro, squame, oviparo, letargo]}
+  - biscia d'acqua: {facts: [serpente, strisciante, carnivoro, squame, oviparo, acqua-dolce]}
+  - biscia dal collare: {aliases: [natrice dal collare], facts: [serpente, strisciante, carnivoro, squame, oviparo, acqua-dolce]}
+  - biscia viperina: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - bisciolina: {facts: [serpente, strisciante, carnivoro, squame]}
+  - bitis: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - black mamba: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, africa]}
+  - boa arcobaleno: {facts: [serpente, strisciante, carnivoro, squame, america]}
+  - boa canino: {facts: [serpente, strisciante, carnivoro, squame, america]}
+  - boa constrictor: {aliases: [boa costrittore], facts: [serpente, strisciante, carnivoro, squame]}
+  - boa delle sabbie: {facts: [serpente, strisciante, carnivoro, squame]}
+  - boa del Madagascar: {facts: [serpente, strisciante, carnivoro, squame, africa]}
+  - boa imperatore: {facts: [serpente, strisciante, carnivoro, squame, america]}
+  - boa smeraldino: {facts: [serpente, strisciante, carnivoro, squame, america]}
+  - boide: {facts: [serpente, strisciante, carnivoro, squame]}
+  - boomslang: {facts: [serpente, strisciante, carnivoro, squame, velenoso, africa]}
+  - botrope: {facts: [serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - brachiosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - brachiosaurus: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - brookesia: {facts: [oviparo, squame, africa]}
+  - bungaro: {aliases: [krait], facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, asia]}
+  - caimano dagli occhiali: {facts: [palude, oviparo, squame, carnivoro, acqua-dolce, america]}
+  - caimano nano: {facts: [oviparo, squame, carnivoro, acqua-dolce, america]}
+  - caimano nero: {facts: [oviparo, squame, carnivoro, acqua-dolce, america]}
+  - camaleonte dello Yemen: {facts: [oviparo, squame, carnivoro]}
+  - camaleonte di Jackson: {facts: [corna, oviparo, squame, carnivoro]}
+  - camaleonte nano: {facts: [oviparo, squame, carnivoro]}
+  - camaleonte pantera: {facts: [oviparo, squame]}
+  - camaleonte velato: {facts: [oviparo, squame]}
+  - camaleontide: {facts: [squame]}
+  - camarasauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - camptosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - carbonasso: {facts: [serpente, strisciante, carnivoro, squame]}
+  - carcarodontosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - carnotauro: {facts: [corna, oviparo, carnivoro, dinosauro, estinto]}
+  - carnotaurus: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - casmosauro: {facts: [corna, oviparo, erbivoro, dinosauro, estinto]}
+  - celofisio: {aliases: [coelophysis], facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - centrosauro: {facts: [corna, oviparo, erbivoro, dinosauro, estinto]}
+  - ceraste: {facts: [corna, deserto, serpente, strisciante, carnivoro, squame, velenoso, africa, asia]}
+  - ceratopside: {facts: [corna, oviparo, erbivoro, dinosauro, estinto]}
+  - ceratosauro: {facts: [corna, oviparo, carnivoro, dinosauro, estinto]}
+  - cervone: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - chelidra: {facts: [oviparo, guscio, acqua-dolce]}
+  - chelidro: {facts: [serpente, strisciante, carnivoro, squame]}
+  - chelone: {aliases: [chelonio], facts: [oviparo, guscio]}
+  - chelonia: {facts: [oviparo, guscio]}
+  - chuckwalla: {facts: [deserto, squame, america]}
+  - clamidosauro: {aliases: [lucertola dal collare], facts: [oviparo, squame, oceania]}
+  - cobra dagli occhiali: {aliases: [serpente dagli occhiali], facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, asia]}
+  - cobra dal monocolo: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, asia]}
+  - cobra del Capo: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, africa]}
+  - cobra egiziano: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo]}
+  - cobra indiano: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, asia]}
+  - cobra reale: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, asia]}
+  - cobra sputatore: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo]}
+  - coccodrilliano: {facts: [oviparo, carnivoro]}
+  - coccodrillo americano: {facts: [oviparo, squame, carnivoro, america]}
+  - coccodrillo cubano: {facts: [oviparo, squame, carnivoro, acqua-dolce, america]}
+  - coccodrillo d'acqua dolce: {facts: [oviparo, squame, carnivoro, acqua-dolce]}
+  - coccodrillo del Nilo: {facts: [oviparo, squame, carnivoro, acqua-dolce, africa]}
+  - coccodrillo marino: {facts: [oviparo, squame, carnivoro]}
+  - coccodrillo nano: {facts: [oviparo, squame, carnivoro, acqua-dolce]}
+  - coccodrillo palustre: {facts: [palude, oviparo, squame, carnivoro, acqua-dolce]}
+  - colubride: {facts: [serpente, strisciante, carnivoro, squame]}
+  - colubro: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - colubro dal cappuccio: {facts: [serpente, strisciante, carnivoro, squame]}
+  - colubro d'Esculapio: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - colubro di Riccioli: {facts: [serpente, strisciante, carnivoro, squame]}
+  - colubro ferro di cavallo: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - colubro lacertino: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - colubro leopardino: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - colubro liscio: {facts: [serpente, strisciante, carnivoro, squame]}
+  - colubro verde e giallo: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - compsognato: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - cordilo: {facts: [squame]}
+  - coritosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - coronella: {facts: [serpente, strisciante, carnivoro, squame]}
+  - criolofosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - cronosauro: {facts: [carnivoro, estinto]}
+  - crotalide: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - crotalo adamantino: {facts: [serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - crotalo ceraste: {aliases: [sidewinder], facts: [deserto, serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - crotalo diamantino: {facts: [serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - crotalo muto: {aliases: [lachesi, surucucù], facts: [serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - daspletosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - deinonico: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - deinonychus: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - deinosuco: {facts: [carnivoro, estinto]}
+  - dermochelide: {facts: [oviparo, guscio]}
   - diapside
-  - dilofosauro
-  - dimetrodon
-  - dimetrodonte
-  - dimorfodonte
-  - diplodocus
-  - drago barbuto: {aliases: [pogona]}
-  - drago d'acqua
-  - dragone di Komodo
-  - drago volante
-  - driosauro
-  - dromeosauro
-  - edmontosauro
-  - efa
-  - elafe
-  - elapide
-  - elasmosauro
-  - eloderma
-  - emidattilo
-  - emide
-  - emidide
-  - eoraptor
-  - erice
-  - euoplocefalo
-  - falso corallo
-  - falso gaviale: {aliases: [tomistoma]}
-  - felsuma
-  - ferro di lancia
-  - fienarola
-  - fillodattilo
-  - frinosoma
-  - frustone
-  - gallimimo
-  - gaviale
-  - gaviale del Gange
-  - geco comune
-  - geco crestato
-  - geco dalla coda a foglia: {aliases: [uroplato]}
-  - geco del Madagascar
-  - geco diurno
-  - geco leopardino
-  - geconide
-  - geco tokay: {aliases: [tokay]}
-  - geco verrucoso
-  - geco volante
-  - gerrosauro
-  - giganotosauro
-  - gigantosauro
-  - goanna
-  - gongilo
-  - gorgosauro
-  - herrerasauro
-  - ictiosauro
-  - idrofide
-  - idrosauro
-  - iguana del deserto
-  - iguana delle Galapagos
-  - iguana marina
-  - iguana rinoceronte
-  - iguana rosa
-  - iguana terrestre
-  - iguana verde
-  - iguanide
-  - iguanodon
-  - iguanodonte
-  - ipsilofodonte
-  - ittiosauro
-  - jacaré
-  - jararaca
-  - kentrosauro
-  - lacerta
-  - lacertide
-  - lacertilio
-  - lambeosauro
-  - lampropeltis
-  - laticauda
+  - dilofosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - dimetrodon: {facts: [carnivoro, estinto]}
+  - dimetrodonte: {facts: [carnivoro, estinto]}
+  - dimorfodonte: {facts: [oviparo, carnivoro, estinto]}
+  - diplodocus: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - drago barbuto: {aliases: [pogona], facts: [oviparo, squame, oceania]}
+  - drago d'acqua: {facts: [oviparo, squame]}
+  - dragone di Komodo: {facts: [velenoso, oviparo, squame, carnivoro, asia]}
+  - drago volante: {facts: [oviparo, squame, asia]}
+  - driosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - dromeosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - edmontosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - efa: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - elafe: {facts: [serpente, strisciante, carnivoro, squame]}
+  - elapide: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - elasmosauro: {facts: [carnivoro, estinto]}
+  - eloderma: {facts: [velenoso, oviparo, squame, america]}
+  - emidattilo: {facts: [oviparo, squame, carnivoro]}
+  - emide: {facts: [oviparo, guscio, acqua-dolce]}
+  - emidide: {facts: [guscio]}
+  - eoraptor: {facts: [oviparo, dinosauro, estinto]}
+  - erice: {facts: [serpente, strisciante, carnivoro, squame]}
+  - euoplocefalo: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - falso corallo: {facts: [serpente, strisciante, carnivoro, squame]}
+  - falso gaviale: {aliases: [tomistoma], facts: [oviparo, squame, carnivoro, acqua-dolce, asia]}
+  - felsuma: {facts: [oviparo, squame]}
+  - ferro di lancia: {facts: [serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - fienarola: {facts: [squame, strisciante]}
+  - fillodattilo: {facts: [oviparo, squame]}
+  - frinosoma: {facts: [corna, squame]}
+  - frustone: {facts: [serpente, strisciante, carnivoro, squame]}
+  - gallimimo: {facts: [oviparo, dinosauro, estinto]}
+  - gaviale: {facts: [oviparo, squame, carnivoro, acqua-dolce, asia]}
+  - gaviale del Gange: {facts: [oviparo, squame, carnivoro, acqua-dolce, asia]}
+  - geco comune: {facts: [oviparo, squame]}
+  - geco crestato: {facts: [oviparo, squame, carnivoro]}
+  - geco dalla coda a foglia: {aliases: [uroplato], facts: [oviparo, squame]}
+  - geco del Madagascar: {facts: [oviparo, squame, africa]}
+  - geco diurno: {facts: [oviparo, squame]}
+  - geco leopardino: {facts: [oviparo, squame, carnivoro]}
+  - geconide: {facts: [squame]}
+  - geco tokay: {aliases: [tokay], facts: [oviparo, squame, carnivoro]}
+  - geco verrucoso: {facts: [oviparo, squame, carnivoro]}
+  - geco volante: {facts: [oviparo, squame]}
+  - gerrosauro: {facts: [squame]}
+  - giganotosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - gigantosauro: {facts: [oviparo, dinosauro, estinto]}
+  - goanna: {facts: [oviparo, squame, oceania]}
+  - gongilo: {facts: [squame]}
+  - gorgosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - herrerasauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - ictiosauro: {facts: [carnivoro, estinto]}
+  - idrofide: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - idrosauro: {facts: [squame]}
+  - iguana del deserto: {facts: [deserto, oviparo, squame, america]}
+  - iguana delle Galapagos: {facts: [oviparo, squame, america]}
+  - iguana marina: {facts: [oviparo, squame, erbivoro, america]}
+  - iguana rinoceronte: {facts: [oviparo, squame, america]}
+  - iguana rosa: {facts: [oviparo, squame, america]}
+  - iguana terrestre: {facts: [oviparo, squame, america]}
+  - iguana verde: {facts: [oviparo, squame, erbivoro, america]}
+  - iguanide: {facts: [squame]}
+  - iguanodon: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - iguanodonte: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - ipsilofodonte: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - ittiosauro: {facts: [carnivoro, estinto]}
+  - jacaré: {facts: [palude, oviparo, squame, carnivoro, acqua-dolce, america]}
+  - jararaca: {facts: [serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - kentrosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - lacerta: {facts: [oviparo, squame]}
+  - lacertide: {facts: [squame]}
+  - lacertilio: {facts: [squame]}
+  - lambeosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - lampropeltis: {facts: [serpente, strisciante, carnivoro, squame]}
+  - laticauda: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
   - lepidosauro
-  - liopleurodonte
+  - liopleurodonte: {facts: [carnivoro, estinto]}
   - loricato
-  - lucerta
-  - lucertola agile
-  - lucertola alligatore
-  - lucertola azzurra
-  - lucertola caimano
-  - lucertola campestre
-  - lucertola cornuta
-  - lucertola dei muri
-  - lucertola delle Eolie
-  - lucertola di vetro: {aliases: [serpente di vetro]}
-  - lucertola muraiola
-  - lucertola ocellata
-  - lucertola perlinata
-  - lucertola tirrenica
-  - lucertola verde
-  - lucertola vivipara
-  - lucertola volante
-  - lucertolina
-  - lucertolone
-  - luscengola
-  - maiasaura
-  - mamba nero
-  - mamba verde
-  - mamenchisauro
-  - mapusauro
-  - marasso
-  - matamata
-  - megalania
-  - megalosauro
-  - mesosauro
-  - microraptor
-  - milordo
-  - mocassino: {aliases: [mocassino acquatico]}
-  - moloch: {aliases: [diavolo spinoso]}
-  - mosasauro
-  - mostro di Gila
-  - mussurana
-  - naia
-  - naja
-  - natrice tassellata: {aliases: [biscia tassellata]}
-  - natrice viperina
-  - nodosauro
-  - notosauro
-  - ofide
-  - ofidio
-  - ofisauro
-  - ornitischio
-  - ornitomimo
-  - ornitopode
-  - ouranosauro
-  - oviraptor
-  - pachicefalosauro
-  - pachirinosauro
-  - parasaurolofo
-  - parasaurolophus
-  - pasturavacche
-  - pentaceratopo
-  - pesce delle sabbie
-  - pitone albino
-  - pitone ametistino
-  - pitone birmano
-  - pitone delle rocce
-  - pitone di Seba
-  - pitone indiano
-  - pitone moluro: {aliases: [moluro]}
-  - pitone palla
-  - pitone reale
-  - pitone reticolato
-  - pitone tappeto
-  - pitone verde
-  - pitonide
-  - plateosauro
-  - plesiosauro
-  - pliosauro
-  - protoceratopo
-  - protoceratops
-  - psammodromo
-  - pseudopo
-  - psittacosauro
-  - pteranodon
-  - pteranodonte
-  - pterosauro
-  - quetzalcoatlus
-  - racano
-  - ragano
-  - ranforinco
+  - lucerta: {facts: [oviparo, squame]}
+  - lucertola agile: {facts: [oviparo, squame]}
+  - lucertola alligatore: {facts: [squame]}
+  - lucertola azzurra: {facts: [oviparo, squame]}
+  - lucertola caimano: {facts: [squame]}
+  - lucertola campestre: {facts: [oviparo, squame]}
+  - lucertola cornuta: {facts: [corna, squame]}
+  - lucertola dei muri: {facts: [oviparo, squame]}
+  - lucertola delle Eolie: {facts: [oviparo, squame]}
+  - lucertola di vetro: {aliases: [serpente di vetro], facts: [squame, strisciante]}
+  - lucertola muraiola: {facts: [oviparo, squame]}
+  - lucertola ocellata: {facts: [oviparo, squame]}
+  - lucertola perlinata: {facts: [velenoso, squame]}
+  - lucertola tirrenica: {facts: [oviparo, squame]}
+  - lucertola verde: {facts: [oviparo, squame]}
+  - lucertola vivipara: {facts: [squame]}
+  - lucertola volante: {facts: [squame]}
+  - lucertolina: {facts: [oviparo, squame]}
+  - lucertolone: {facts: [oviparo, squame]}
+  - luscengola: {facts: [squame, strisciante]}
+  - maiasaura: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - mamba nero: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, africa]}
+  - mamba verde: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, africa]}
+  - mamenchisauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - mapusauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - marasso: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - matamata: {facts: [oviparo, guscio, acqua-dolce, america]}
+  - megalania: {facts: [carnivoro, estinto]}
+  - megalosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - mesosauro: {facts: [estinto]}
+  - microraptor: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - milordo: {facts: [serpente, strisciante, carnivoro, squame]}
+  - mocassino: {aliases: [mocassino acquatico], facts: [serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - moloch: {aliases: [diavolo spinoso], facts: [aculei, deserto, oviparo, squame, oceania]}
+  - mosasauro: {facts: [carnivoro, estinto]}
+  - mostro di Gila: {facts: [deserto, velenoso, oviparo, squame, carnivoro, america]}
+  - mussurana: {facts: [serpente, strisciante, carnivoro, squame]}
+  - naia: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, africa, asia]}
+  - naja: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, africa, asia]}
+  - natrice tassellata: {aliases: [biscia tassellata], facts: [serpente, strisciante, carnivoro, squame, oviparo, acqua-dolce]}
+  - natrice viperina: {facts: [serpente, strisciante, carnivoro, squame, oviparo, acqua-dolce]}
+  - nodosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - notosauro: {facts: [carnivoro, estinto]}
+  - ofide: {facts: [serpente, strisciante, carnivoro, squame]}
+  - ofidio: {facts: [serpente, strisciante, carnivoro, squame]}
+  - ofisauro: {facts: [squame, strisciante]}
+  - ornitischio: {facts: [oviparo, dinosauro, estinto]}
+  - ornitomimo: {facts: [oviparo, dinosauro, estinto]}
+  - ornitopode: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - ouranosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - oviraptor: {facts: [oviparo, dinosauro, estinto]}
+  - pachicefalosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - pachirinosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - parasaurolofo: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - parasaurolophus: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - pasturavacche: {facts: [serpente, strisciante, carnivoro, squame]}
+  - pentaceratopo: {facts: [corna, oviparo, erbivoro, dinosauro, estinto]}
+  - pesce delle sabbie: {facts: [deserto, squame]}
+  - pitone albino: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - pitone ametistino: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - pitone birmano: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - pitone delle rocce: {facts: [serpente, strisciante, carnivoro, squame, oviparo, africa]}
+  - pitone di Seba: {facts: [serpente, strisciante, carnivoro, squame, oviparo, africa]}
+  - pitone indiano: {facts: [serpente, strisciante, carnivoro, squame, oviparo, asia]}
+  - pitone moluro: {aliases: [moluro], facts: [serpente, strisciante, carnivoro, squame, oviparo, asia]}
+  - pitone palla: {facts: [serpente, strisciante, carnivoro, squame, oviparo, africa]}
+  - pitone reale: {facts: [serpente, strisciante, carnivoro, squame, oviparo, africa]}
+  - pitone reticolato: {facts: [serpente, strisciante, carnivoro, squame, oviparo, asia]}
+  - pitone tappeto: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - pitone verde: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - pitonide: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - plateosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - plesiosauro: {facts: [carnivoro, estinto]}
+  - pliosauro: {facts: [carnivoro, estinto]}
+  - protoceratopo: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - protoceratops: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - psammodromo: {facts: [squame]}
+  - pseudopo: {facts: [squame, strisciante]}
+  - psittacosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - pteranodon: {facts: [oviparo, carnivoro, estinto]}
+  - pteranodonte: {facts: [oviparo, carnivoro, estinto, dinosauro]}
+  - pterosauro: {facts: [oviparo, carnivoro, estinto]}
+  - quetzalcoatlus: {facts: [oviparo, carnivoro, estinto]}
+  - racano: {facts: [oviparo, squame]}
+  - ragano: {facts: [oviparo, squame]}
+  - ranforinco: {facts: [oviparo, carnivoro, estinto]}
   - rettile marino
   - rettile volante
   - rincocefalo
-  - saettone: {aliases: [colubro di Esculapio]}
-  - saltasauro
-  - saltriosauro
-  - sarcosuco
-  - saurio
-  - saurischio
-  - saurolofo
-  - sauropode
-  - sceloporo
-  - scincide
-  - scinco
-  - scinco dalla lingua blu: {aliases: [tiliqua]}
-  - scipionyx
-  - scorzone
-  - scurzone
-  - serpe d'acqua
-  - serpente arboricolo
-  - serpente boa
-  - serpente bruno
-  - serpente cieco
-  - serpente corallo
-  - serpente costrittore
-  - serpente d'acqua
-  - serpente dei ratti
-  - serpente del grano
-  - serpente del latte
-  - serpente di Esculapio
-  - serpente frusta
-  - serpente gatto
-  - serpente giarrettiera
-  - serpentello
-  - serpente mangiauova
-  - serpente marino: {aliases: [serpente di mare]}
-  - serpente muso di porco: {aliases: [eterodonte]}
-  - serpente reale
-  - serpente testa di rame
-  - serpente tigre
-  - serpente velenoso
-  - serpente volante
-  - serpentone
-  - sismosauro
-  - spinosauro
-  - spinosaurus
-  - squamato
-  - stegosaurus
-  - stellione
-  - stiracosauro
-  - struziomimo
-  - stygimoloch
-  - suchomimus
-  - supersauro
-  - taipan
-  - tanistrofeo
-  - tarantola muraiola: {aliases: [tarantola dei muri]}
-  - tarantolino
-  - tarbosauro
-  - tartaruga alligatore
-  - tartaruga azzannatrice
-  - tartaruga comune
-  - tartaruga d'acqua: {aliases: [tartaruga acquatica]}
-  - tartaruga d'acqua dolce
-  - tartaruga dal guscio molle
-  - tartaruga dalle orecchie gialle
-  - tartaruga dalle orecchie rosse
-  - tartaruga delle Galapagos
-  - tartaruga di Aldabra
-  - tartaruga di Kemp
-  - tartaruga di mare
-  - tartaruga di terra: {aliases: [tartaruga terrestre]}
-  - tartaruga embricata
-  - tartaruga franca
-  - tartaruga gigante
-  - tartaruga greca
-  - tartaruga leopardo
-  - tartaruga liuto
-  - tartaruga marginata
-  - tartaruga olivastra
-  - tartaruga palustre: {aliases: [testuggine palustre]}
-  - tartaruga scatola
-  - tartaruga stellata
-  - tartaruga sulcata
-  - tartaruga verde
-  - tartarughina
-  - tecodonte
-  - tegu: {aliases: [teiù]}
-  - terizinosauro
-  - teropode
-  - terrapin
-  - testa di rame
-  - testudinato
-  - testudinide
-  - testudo
-  - testuggine d'acqua
-  - testuggine delle Galapagos
-  - testuggine di Hermann: {aliases: [tartaruga di Hermann]}
-  - testuggine gigante
-  - testuggine greca
-  - testuggine marginata
-  - testuggine marina
-  - testuggine terrestre
-  - tiflope
-  - tilosauro
-  - titanoboa
-  - titanosauro
-  - torosauro
-  - torvosauro
-  - trachemys
-  - trachisauro
-  - tracodonte
-  - trionice
-  - troodonte
-  - tuatara: {aliases: [sfenodonte]}
-  - uromastice
-  - utahraptor
-  - varanide
-  - varano d'acqua
-  - varano del deserto
-  - varano della savana
-  - varano del Nilo
-  - vipera aspide
-  - vipera comune
-  - vipera cornuta
-  - vipera cornuta del deserto
-  - vipera dal corno
-  - vipera dei walser
-  - vipera del Gabon
-  - vipera della morte
-  - vipera delle sabbie
-  - vipera dell'Orsini
-  - vipera di Russell
-  - vipera rinoceronte
-  - vipera soffiante
-  - viperetta
-  - viperide
-  - xenosauro
-  - Zamenis
-  - zonuro
+  - saettone: {aliases: [colubro di Esculapio], facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - saltasauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - saltriosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - sarcosuco: {facts: [carnivoro, estinto]}
+  - saurio: {facts: [squame]}
+  - saurischio: {facts: [oviparo, dinosauro, estinto]}
+  - saurolofo: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - sauropode: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - sceloporo: {facts: [squame]}
+  - scincide: {facts: [squame]}
+  - scinco: {facts: [squame]}
+  - scinco dalla lingua blu: {aliases: [tiliqua], facts: [squame]}
+  - scipionyx: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - scorzone: {facts: [serpente, strisciante, carnivoro, squame]}
+  - scurzone: {facts: [serpente, strisciante, carnivoro, squame]}
+  - serpe d'acqua: {facts: [serpente, strisciante, carnivoro, squame]}
+  - serpente arboricolo: {facts: [serpente, strisciante, carnivoro, squame]}
+  - serpente boa: {facts: [serpente, strisciante, carnivoro, squame]}
+  - serpente bruno: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oceania]}
+  - serpente cieco: {facts: [serpente, strisciante, carnivoro, squame]}
+  - serpente corallo: {facts: [serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - serpente costrittore: {facts: [serpente, strisciante, carnivoro, squame]}
+  - serpente d'acqua: {facts: [serpente, strisciante, carnivoro, squame, acqua-dolce]}
+  - serpente dei ratti: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - serpente del grano: {facts: [serpente, strisciante, carnivoro, squame, oviparo, america]}
+  - serpente del latte: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - serpente di Esculapio: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - serpente frusta: {facts: [serpente, strisciante, carnivoro, squame]}
+  - serpente gatto: {facts: [serpente, strisciante, carnivoro, squame]}
+  - serpente giarrettiera: {facts: [serpente, strisciante, carnivoro, squame, america]}
+  - serpentello: {facts: [serpente, strisciante, carnivoro, squame]}
+  - serpente mangiauova: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - serpente marino: {aliases: [serpente di mare], facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - serpente muso di porco: {aliases: [eterodonte], facts: [serpente, strisciante, carnivoro, squame]}
+  - serpente reale: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - serpente testa di rame: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - serpente tigre: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oceania]}
+  - serpente velenoso: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - serpente volante: {facts: [serpente, strisciante, carnivoro, squame]}
+  - serpentone: {facts: [serpente, strisciante, carnivoro, squame]}
+  - sismosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - spinosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - spinosaurus: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - squamato: {facts: [squame]}
+  - stegosaurus: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - stellione: {facts: [squame]}
+  - stiracosauro: {facts: [corna, oviparo, erbivoro, dinosauro, estinto]}
+  - struziomimo: {facts: [oviparo, dinosauro, estinto]}
+  - stygimoloch: {facts: [dinosauro, estinto]}
+  - suchomimus: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - supersauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - taipan: {facts: [serpente, strisciante, carnivoro, squame, velenoso, oviparo, oceania]}
+  - tanistrofeo: {facts: [estinto]}
+  - tarantola muraiola: {aliases: [tarantola dei muri], facts: [oviparo, squame, carnivoro]}
+  - tarantolino: {facts: [oviparo, squame, carnivoro]}
+  - tarbosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - tartaruga alligatore: {facts: [oviparo, guscio, acqua-dolce]}
+  - tartaruga azzannatrice: {facts: [oviparo, guscio, acqua-dolce]}
+  - tartaruga comune: {facts: [oviparo, guscio]}
+  - tartaruga d'acqua: {aliases: [tartaruga acquatica], facts: [oviparo, guscio, acqua-dolce]}
+  - tartaruga d'acqua dolce: {facts: [oviparo, guscio, acqua-dolce]}
+  - tartaruga dal guscio molle: {facts: [oviparo, guscio, acqua-dolce]}
+  - tartaruga dalle orecchie gialle: {facts: [oviparo, guscio, acqua-dolce]}
+  - tartaruga dalle orecchie rosse: {facts: [oviparo, guscio, acqua-dolce]}
+  - tartaruga delle Galapagos: {facts: [lento, oviparo, guscio, erbivoro, america]}
+  - tartaruga di Aldabra: {facts: [lento, oviparo, guscio, erbivoro]}
+  - tartaruga di Kemp: {facts: [oviparo, guscio]}
+  - tartaruga di mare: {facts: [oviparo, guscio]}
+  - tartaruga di terra: {aliases: [tartaruga terrestre], facts: [lento, oviparo, guscio, erbivoro, onnivoro, letargo]}
+  - tartaruga embricata: {facts: [oviparo, guscio]}
+  - tartaruga franca: {facts: [oviparo, guscio]}
+  - tartaruga gigante: {facts: [lento, oviparo, guscio, erbivoro]}
+  - tartaruga greca: {facts: [lento, oviparo, guscio, erbivoro, letargo]}
+  - tartaruga leopardo: {facts: [lento, oviparo, guscio, erbivoro, africa]}
+  - tartaruga liuto: {facts: [oviparo, guscio]}
+  - tartaruga marginata: {facts: [lento, oviparo, guscio, erbivoro, letargo]}
+  - tartaruga olivastra: {facts: [oviparo, guscio]}
+  - tartaruga palustre: {aliases: [testuggine palustre], facts: [palude, oviparo, guscio, acqua-dolce]}
+  - tartaruga scatola: {facts: [oviparo, guscio]}
+  - tartaruga stellata: {facts: [lento, oviparo, guscio, erbivoro]}
+  - tartaruga sulcata: {facts: [lento, oviparo, guscio, erbivoro, africa]}
+  - tartaruga verde: {facts: [oviparo, guscio]}
+  - tartarughina: {facts: [lento, oviparo, guscio]}
+  - tecodonte: {facts: [estinto]}
+  - tegu: {aliases: [teiù], facts: [oviparo, squame, america]}
+  - terizinosauro: {facts: [oviparo, dinosauro, estinto]}
+  - teropode: {facts: [oviparo, dinosauro, estinto]}
+  - terrapin: {facts: [oviparo, guscio]}
+  - testa di rame: {facts: [serpente, strisciante, carnivoro, squame, velenoso, america]}
+  - testudinato: {facts: [oviparo, guscio]}
+  - testudinide: {facts: [oviparo, guscio]}
+  - testudo: {facts: [lento, oviparo, guscio]}
+  - testuggine d'acqua: {facts: [oviparo, guscio, acqua-dolce]}
+  - testuggine delle Galapagos: {facts: [lento, oviparo, guscio, erbivoro, america]}
+  - testuggine di Hermann: {aliases: [tartaruga di Hermann], facts: [lento, oviparo, guscio, erbivoro, letargo]}
+  - testuggine gigante: {facts: [lento, oviparo, guscio, erbivoro]}
+  - testuggine greca: {facts: [lento, oviparo, guscio, erbivoro, letargo]}
+  - testuggine marginata: {facts: [lento, oviparo, guscio, erbivoro, letargo]}
+  - testuggine marina: {facts: [oviparo, guscio]}
+  - testuggine terrestre: {facts: [lento, oviparo, guscio, erbivoro, onnivoro, letargo]}
+  - tiflope: {facts: [serpente, strisciante, carnivoro, squame]}
+  - tilosauro: {facts: [carnivoro, estinto]}
+  - titanoboa: {facts: [serpente, strisciante, carnivoro, squame, estinto]}
+  - titanosauro: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - torosauro: {facts: [corna, oviparo, erbivoro, dinosauro, estinto]}
+  - torvosauro: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - trachemys: {facts: [oviparo, guscio, acqua-dolce]}
+  - trachisauro: {facts: [squame]}
+  - tracodonte: {facts: [oviparo, erbivoro, dinosauro, estinto]}
+  - trionice: {facts: [oviparo, guscio]}
+  - troodonte: {facts: [oviparo, dinosauro, estinto]}
+  - tuatara: {aliases: [sfenodonte], facts: [oviparo, squame, oceania]}
+  - uromastice: {facts: [deserto, squame]}
+  - utahraptor: {facts: [oviparo, carnivoro, dinosauro, estinto]}
+  - varanide: {facts: [squame]}
+  - varano d'acqua: {facts: [oviparo, squame, carnivoro]}
+  - varano del deserto: {facts: [deserto, oviparo, squame, carnivoro]}
+  - varano della savana: {facts: [savana, oviparo, squame, carnivoro, africa]}
+  - varano del Nilo: {facts: [oviparo, squame, carnivoro, africa]}
+  - vipera aspide: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - vipera comune: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - vipera cornuta: {facts: [corna, deserto, serpente, strisciante, carnivoro, squame, velenoso, africa, asia]}
+  - vipera cornuta del deserto: {facts: [corna, deserto, serpente, strisciante, carnivoro, squame, velenoso]}
+  - vipera dal corno: {facts: [corna, serpente, strisciante, carnivoro, squame, velenoso]}
+  - vipera dei walser: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - vipera del Gabon: {facts: [serpente, strisciante, carnivoro, squame, velenoso, africa]}
+  - vipera della morte: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - vipera delle sabbie: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - vipera dell'Orsini: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - vipera di Russell: {facts: [serpente, strisciante, carnivoro, squame, velenoso, asia]}
+  - vipera rinoceronte: {facts: [corna, serpente, strisciante, carnivoro, squame, velenoso, africa]}
+  - vipera soffiante: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - viperetta: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - viperide: {facts: [serpente, strisciante, carnivoro, squame, velenoso]}
+  - xenosauro: {facts: [squame]}
+  - Zamenis: {facts: [serpente, strisciante, carnivoro, squame, oviparo]}
+  - zonuro: {facts: [squame]}
+  - Tyrannosaurus rex
+  - celofisi

@@ -481,3 +481,17 @@ rare:
   - vaso di espansione
   - vetro posteriore
   - xeno
+  - copricatena
+  - guarnitura
+  - deragliatore
+  - movimento centrale
+  - ruota libera
+  - reggisella: {aliases: [cannotto]}
+  - attacco manubrio
+  - portaborraccia
+  - marce
+  - tubolare
+  - sgancio rapido
+  - forcellone
+  - cupolino
+  - variatore

@@ -290,3 +290,40 @@ also:
   - VPN
   - Wikileaks
   - XML
+
+rare:
+  - Nazioni Unite
+  - Amnesty International
+  - Medici Senza Frontiere
+  - Save the Children
+  - Oxfam
+  - UNHCR
+  - Fondo Monetario Internazionale
+  - Banca Mondiale
+  - WTO: {aliases: [OMC]}
+  - OSCE
+  - OPEC
+  - Consiglio d'Europa
+  - Unione Africana
+  - Lega Araba
+  - ASEAN
+  - Mercosur
+  - G7
+  - G20
+  - AIEA
+  - CIO
+  - A: {aliases: [gruppo A]}
+  - B: {aliases: [gruppo B]}
+  - AB: {aliases: [gruppo AB]}
+  - O
+  - gruppo zero
+  - A positivo
+  - A negativo
+  - B positivo
+  - B negativo
+  - AB positivo
+  - AB negativo
+  - zero positivo
+  - zero negativo
+  - Rh positivo
+  - Rh negativo

@@ -337,3 +337,45 @@ rare:
   - vanadio
   - xeno: {aliases: [xenon]}
   - zirconio
+  - acqua regia
+  - sale inglese
+  - latte di calce
+  - carboidrati: {aliases: [glucidi]}
+  - grassi
+  - zuccheri
+  - amminoacidi
+  - grassi saturi
+  - vitamina A
+  - vitamina B
+  - vitamina E
+  - vitamina K
+  - antiossidanti
+  - estrogeno
+  - cortisolo
+  - progesterone
+  - ossitocina
+  - serotonina
+  - dopamina
+  - noradrenalina
+  - glucagone
+  - prolattina
+  - tiroxina
+  - somatotropina: {aliases: [ormone della crescita]}
+  - aldosterone
+  - vasopressina
+  - leptina
+  - grelina
+  - calcitonina
+  - estradiolo
+  - eritropoietina
+  - biossido di carbonio
+  - CO2
+  - etano
+  - etilene
+  - protossido di azoto: {aliases: [gas esilarante]}
+  - biossido di azoto
+  - gas naturale
+  - grisù
+  - fosgene
+  - nervino
+  - oganesso

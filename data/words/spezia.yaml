@@ -32,7 +32,7 @@ words:
   - peperoncino
   - pimento: {aliases: [pepe della Giamaica]}
   - prezzemolo
-  - rafano: {aliases: [cren, barbaforte], kinds: [verdura, pianta]}
+  - rafano: {aliases: [cren, barbaforte], kinds: [verdura, pianta], facts: [piccante]}
   - rosmarino
   - sale
   - salvia

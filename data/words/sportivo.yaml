@@ -6,4830 +6,4840 @@ names: yes
 clues: [campione-dello-sport, calciatore]
 
 words:
-  - Alberto Tomba: {aliases: [Tomba]}
-  - Alessandro Del Piero: {aliases: [Del Piero, Alex Del Piero]}
-  - Alex Zanardi: {aliases: [Zanardi]}
-  - Andrea Pirlo: {aliases: [Pirlo]}
-  - Andriy Shevchenko: {aliases: [Shevchenko, Sheva]}
-  - Arturo Vidal: {aliases: [Vidal]}
-  - Bebe Vio: {aliases: [Vio, Beatrice Vio], kinds: [storico]}
-  - Bottas
-  - Carlo Ancelotti: {aliases: [Ancelotti]}
-  - Carlos Alcaraz: {aliases: [Alcaraz]}
-  - Charles Leclerc: {aliases: [Leclerc]}
-  - Christian Pulisic: {aliases: [Pulisic]}
-  - Ciro Immobile: {aliases: [Immobile]}
-  - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano], kinds: [storico]}
-  - Daniel Ricciardo: {aliases: [Ricciardo]}
-  - David Beckham: {aliases: [Beckham]}
-  - Diego Armando Maradona: {aliases: [Maradona, Diego Maradona]}
-  - Dries Mertens: {aliases: [Mertens]}
-  - Dušan Vlahović: {aliases: [Vlahović]}
-  - Erling Haaland: {aliases: [Haaland]}
-  - Fabio Aru: {aliases: [Aru]}
-  - Fabio Cannavaro: {aliases: [Cannavaro]}
-  - Fabio Quagliarella: {aliases: [Quagliarella]}
-  - Fausto Coppi: {aliases: [Coppi], kinds: [storico]}
-  - Federica Brignone: {aliases: [Brignone]}
-  - Federica Pellegrini: {aliases: [Pellegrini]}
-  - Federico Chiesa: {aliases: [Chiesa]}
-  - Filippo Inzaghi: {aliases: [Inzaghi, Pippo Inzaghi]}
-  - Francesco Totti: {aliases: [Totti], kinds: [storico]}
-  - Gennaro Gattuso: {aliases: [Gattuso, Rino Gattuso]}
-  - George Best: {aliases: [Best]}
-  - Gianluigi Buffon: {aliases: [Buffon, Gigi Buffon]}
-  - Gianluigi Donnarumma: {aliases: [Donnarumma, Gigio Donnarumma]}
-  - Gianmarco Tamberi: {aliases: [Tamberi, Gimbo Tamberi, Gimbo]}
-  - Gianni Rivera: {aliases: [Rivera]}
-  - Gino Bartali: {aliases: [Bartali], kinds: [storico]}
-  - Giorgio Chiellini: {aliases: [Chiellini]}
-  - Gonzalo Higuaín: {aliases: [Higuaín]}
-  - Gregorio Paltrinieri: {aliases: [Paltrinieri]}
-  - Harry Kane: {aliases: [Kane]}
-  - Jannik Sinner: {aliases: [Sinner, Jannik], kinds: [storico]}
-  - Jasmine Paolini: {aliases: [Paolini]}
-  - Javier Zanetti: {aliases: [Zanetti]}
-  - Jenson Button: {aliases: [Button]}
-  - Jude Bellingham: {aliases: [Bellingham]}
+  - Alberto Tomba: {aliases: [Tomba], facts: [uomo, sci, italia]}
+  - Alessandro Del Piero: {aliases: [Del Piero, Alex Del Piero], facts: [calcio, uomo, italia]}
+  - Alex Zanardi: {aliases: [Zanardi], facts: [uomo, ciclismo, automobilismo, italia]}
+  - Andrea Pirlo: {aliases: [Pirlo], facts: [calcio, uomo, italia, allenatore]}
+  - Andriy Shevchenko: {aliases: [Shevchenko, Sheva], facts: [calcio, uomo, ucraina, allenatore]}
+  - Arturo Vidal: {aliases: [Vidal], facts: [calcio, uomo, cile]}
+  - Bebe Vio: {aliases: [Vio, Beatrice Vio], kinds: [storico], facts: [donna, scherma, italia]}
+  - Bottas: {facts: [uomo, automobilismo, finlandia]}
+  - Carlo Ancelotti: {aliases: [Ancelotti], facts: [calcio, uomo, italia, allenatore]}
+  - Carlos Alcaraz: {aliases: [Alcaraz], facts: [uomo, tennis, spagna]}
+  - Charles Leclerc: {aliases: [Leclerc], facts: [uomo, automobilismo, monaco]}
+  - Christian Pulisic: {aliases: [Pulisic], facts: [calcio, uomo, stati-uniti]}
+  - Ciro Immobile: {aliases: [Immobile], facts: [calcio, uomo, italia]}
+  - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano], kinds: [storico], facts: [calcio, uomo, portogallo]}
+  - Daniel Ricciardo: {aliases: [Ricciardo], facts: [uomo, automobilismo, australia]}
+  - David Beckham: {aliases: [Beckham], facts: [calcio, uomo, regno-unito]}
+  - Diego Armando Maradona: {aliases: [Maradona, Diego Maradona], facts: [calcio, uomo, argentina, allenatore]}
+  - Dries Mertens: {aliases: [Mertens], facts: [calcio, uomo, belgio]}
+  - Dušan Vlahović: {aliases: [Vlahović], facts: [calcio, uomo, serbia]}
+  - Erling Haaland: {aliases: [Haaland], facts: [calcio, uomo, norvegia]}
+  - Fabio Aru: {aliases: [Aru], facts: [uomo, ciclismo, italia]}
+  - Fabio Cannavaro: {aliases: [Cannavaro], facts: [calcio, uomo, italia, allenatore]}
+  - Fabio Quagliarella: {aliases: [Quagliarella], facts: [calcio, uomo, italia]}
+  - Fausto Coppi: {aliases: [Coppi], kinds: [storico], facts: [uomo, ciclismo, italia]}
+  - Federica Brignone: {aliases: [Brignone], facts: [donna, sci, italia]}
+  - Federica Pellegrini: {aliases: [Pellegrini], facts: [donna, nuoto, italia]}
+  - Federico Chiesa: {aliases: [Chiesa], facts: [calcio, uomo, italia]}
+  - Filippo Inzaghi: {aliases: [Inzaghi, Pippo Inzaghi], facts: [calcio, uomo, italia, allenatore]}
+  - Francesco Totti: {aliases: [Totti], kinds: [storico], facts: [calcio, uomo, italia]}
+  - Gennaro Gattuso: {aliases: [Gattuso, Rino Gattuso], facts: [calcio, uomo, italia, allenatore]}
+  - George Best: {aliases: [Best], facts: [calcio, uomo, regno-unito]}
+  - Gianluigi Buffon: {aliases: [Buffon, Gigi Buffon], facts: [calcio, uomo, italia, portiere]}
+  - Gianluigi Donnarumma: {aliases: [Donnarumma, Gigio Donnarumma], facts: [calcio, uomo, italia, portiere]}
+  - Gianmarco Tamberi: {aliases: [Tamberi, Gimbo Tamberi, Gimbo], facts: [uomo, atletica, italia]}
+  - Gianni Rivera: {aliases: [Rivera], facts: [calcio, uomo, italia]}
+  - Gino Bartali: {aliases: [Bartali], kinds: [storico], facts: [uomo, ciclismo, italia]}
+  - Giorgio Chiellini: {aliases: [Chiellini], facts: [calcio, uomo, italia]}
+  - Gonzalo Higuaín: {aliases: [Higuaín], facts: [calcio, uomo, argentina]}
+  - Gregorio Paltrinieri: {aliases: [Paltrinieri], facts: [uomo, nuoto, italia]}
+  - Harry Kane: {aliases: [Kane], facts: [calcio, uomo, regno-unito]}
+  - Jannik Sinner: {aliases: [Sinner, Jannik], kinds: [storico], facts: [uomo, tennis, italia]}
+  - Jasmine Paolini: {aliases: [Paolini], facts: [donna, tennis, italia]}
+  - Javier Zanetti: {aliases: [Zanetti], facts: [calcio, uomo, argentina]}
+  - Jenson Button: {aliases: [Button], facts: [uomo, automobilismo, regno-unito]}
+  - Jude Bellingham: {aliases: [Bellingham], facts: [calcio, uomo, regno-unito]}
   - Kaka
-  - Kaká: {aliases: [Ricardo Kaká]}
-  - Kenan Yildiz: {aliases: [Yildiz]}
-  - Khvicha Kvaratskhelia: {aliases: [Kvaratskhelia, Kvara]}
-  - Kobe Bryant: {aliases: [Bryant, Kobe]}
-  - Kylian Mbappé: {aliases: [Mbappé]}
-  - Lamine Yamal: {aliases: [Yamal]}
-  - Lautaro Martínez: {aliases: [Martínez, Lautaro]}
-  - LeBron James: {aliases: [LeBron, James]}
-  - Leonardo Bonucci: {aliases: [Bonucci]}
-  - Lewis Hamilton: {aliases: [Hamilton]}
-  - Lionel Messi: {aliases: [Messi, Leo Messi], kinds: [storico]}
+  - Kaká: {aliases: [Ricardo Kaká], facts: [calcio, uomo, brasile]}
+  - Kenan Yildiz: {aliases: [Yildiz], facts: [calcio, uomo, germania, turchia]}
+  - Khvicha Kvaratskhelia: {aliases: [Kvaratskhelia, Kvara], facts: [calcio, uomo, georgia]}
+  - Kobe Bryant: {aliases: [Bryant, Kobe], facts: [uomo, pallacanestro, stati-uniti]}
+  - Kylian Mbappé: {aliases: [Mbappé], facts: [calcio, uomo, francia]}
+  - Lamine Yamal: {aliases: [Yamal], facts: [calcio, uomo, spagna]}
+  - Lautaro Martínez: {aliases: [Martínez, Lautaro], facts: [calcio, uomo, argentina]}
+  - LeBron James: {aliases: [LeBron, James], facts: [uomo, pallacanestro, stati-uniti]}
+  - Leonardo Bonucci: {aliases: [Bonucci], facts: [calcio, uomo, italia]}
+  - Lewis Hamilton: {aliases: [Hamilton], facts: [uomo, automobilismo, regno-unito]}
+  - Lionel Messi: {aliases: [Messi, Leo Messi], kinds: [storico], facts: [calcio, uomo, argentina]}
   - Lippi
-  - Lorenzo Insigne: {aliases: [Insigne]}
-  - Luis Suárez: {aliases: [Suárez]}
-  - Luka Modrić: {aliases: [Modrić]}
-  - Manuel Neuer: {aliases: [Neuer]}
-  - Marcell Jacobs: {aliases: [Jacobs]}
-  - Marco Pantani: {aliases: [Pantani]}
-  - Marcus Thuram: {aliases: [Thuram, Lilian Thuram]}
-  - Mario Balotelli: {aliases: [Balotelli]}
-  - Mateo Retegui: {aliases: [Retegui]}
-  - Matteo Berrettini: {aliases: [Berrettini]}
-  - Mauro Icardi: {aliases: [Icardi]}
-  - Max Verstappen: {aliases: [Verstappen]}
-  - Michael Jordan: {aliases: [Jordan]}
-  - Michael Schumacher: {aliases: [Schumacher, Schumi]}
-  - Mike Tyson: {aliases: [Tyson]}
-  - Mohamed Salah: {aliases: [Salah]}
-  - Muhammad Ali: {aliases: [Ali, Cassius Clay], kinds: [storico]}
-  - Neymar: {aliases: [Neymar Jr, Neymar Júnior]}
-  - Nicolò Barella: {aliases: [Barella]}
-  - Nico Rosberg: {aliases: [Rosberg]}
-  - Niki Lauda: {aliases: [Lauda]}
-  - Novak Djokovic: {aliases: [Djokovic, Nole]}
-  - Paola Egonu: {aliases: [Egonu]}
-  - Paolo Maldini: {aliases: [Maldini]}
-  - Paulo Dybala: {aliases: [Dybala]}
-  - Pecco Bagnaia: {aliases: [Bagnaia, Francesco Bagnaia]}
-  - Pelé
-  - Rafael Leão: {aliases: [Leão]}
-  - Rafael Márquez: {aliases: [Márquez]}
-  - Rafael Nadal: {aliases: [Nadal, Rafa Nadal]}
-  - Robert Lewandowski: {aliases: [Lewandowski]}
-  - Roberto Baggio: {aliases: [Baggio]}
-  - Roger Federer: {aliases: [Federer]}
-  - Romelu Lukaku: {aliases: [Lukaku]}
-  - Ronaldinho
-  - Sandro Mazzola: {aliases: [Mazzola]}
-  - Sandro Tonali: {aliases: [Tonali]}
-  - Sebastian Vettel: {aliases: [Vettel]}
-  - Serena Williams: {aliases: [Williams, Serena]}
-  - Sofia Goggia: {aliases: [Goggia]}
+  - Lorenzo Insigne: {aliases: [Insigne], facts: [calcio, uomo, italia]}
+  - Luis Suárez: {aliases: [Suárez], facts: [calcio, uomo, uruguay]}
+  - Luka Modrić: {aliases: [Modrić], facts: [calcio, uomo, croazia]}
+  - Manuel Neuer: {aliases: [Neuer], facts: [calcio, uomo, germania, portiere]}
+  - Marcell Jacobs: {aliases: [Jacobs], facts: [uomo, atletica, italia, stati-uniti]}
+  - Marco Pantani: {aliases: [Pantani], facts: [uomo, ciclismo, italia]}
+  - Marcus Thuram: {aliases: [Thuram, Lilian Thuram], facts: [calcio, uomo, francia]}
+  - Mario Balotelli: {aliases: [Balotelli], facts: [calcio, uomo, italia]}
+  - Mateo Retegui: {aliases: [Retegui], facts: [calcio, uomo, italia, argentina]}
+  - Matteo Berrettini: {aliases: [Berrettini], facts: [uomo, tennis, italia]}
+  - Mauro Icardi: {aliases: [Icardi], facts: [calcio, uomo, argentina]}
+  - Max Verstappen: {aliases: [Verstappen], facts: [uomo, automobilismo, paesi-bassi, belgio]}
+  - Michael Jordan: {aliases: [Jordan], facts: [uomo, pallacanestro, stati-uniti]}
+  - Michael Schumacher: {aliases: [Schumacher, Schumi], facts: [uomo, automobilismo, germania]}
+  - Mike Tyson: {aliases: [Tyson], facts: [uomo, pugilato, stati-uniti]}
+  - Mohamed Salah: {aliases: [Salah], facts: [calcio, uomo, egitto]}
+  - Muhammad Ali: {aliases: [Ali, Cassius Clay], kinds: [storico], facts: [uomo, pugilato, stati-uniti]}
+  - Neymar: {aliases: [Neymar Jr, Neymar Júnior], facts: [calcio, uomo, brasile]}
+  - Nicolò Barella: {aliases: [Barella], facts: [calcio, uomo, italia]}
+  - Nico Rosberg: {aliases: [Rosberg], facts: [uomo, automobilismo, germania, finlandia]}
+  - Niki Lauda: {aliases: [Lauda], facts: [uomo, automobilismo, austria]}
+  - Novak Djokovic: {aliases: [Djokovic, Nole], facts: [uomo, tennis, serbia]}
+  - Paola Egonu: {aliases: [Egonu], facts: [donna, pallavolo, italia]}
+  - Paolo Maldini: {aliases: [Maldini], facts: [calcio, uomo, italia]}
+  - Paulo Dybala: {aliases: [Dybala], facts: [calcio, uomo, argentina]}
+  - Pecco Bagnaia: {aliases: [Bagnaia, Francesco Bagnaia], facts: [uomo, motociclismo, italia]}
+  - Pelé: {facts: [calcio, uomo, brasile]}
+  - Rafael Leão: {aliases: [Leão], facts: [calcio, uomo, portogallo]}
+  - Rafael Márquez: {aliases: [Márquez], facts: [calcio, uomo, messico]}
+  - Rafael Nadal: {aliases: [Nadal, Rafa Nadal], facts: [uomo, tennis, spagna]}
+  - Robert Lewandowski: {aliases: [Lewandowski], facts: [calcio, uomo, polonia]}
+  - Roberto Baggio: {aliases: [Baggio], facts: [calcio, uomo, italia]}
+  - Roger Federer: {aliases: [Federer], facts: [uomo, tennis, svizzera]}
+  - Romelu Lukaku: {aliases: [Lukaku], facts: [calcio, uomo, belgio]}
+  - Ronaldinho: {facts: [calcio, uomo, brasile]}
+  - Sandro Mazzola: {aliases: [Mazzola], facts: [calcio, uomo, italia]}
+  - Sandro Tonali: {aliases: [Tonali], facts: [calcio, uomo, italia]}
+  - Sebastian Vettel: {aliases: [Vettel], facts: [uomo, automobilismo, germania]}
+  - Serena Williams: {aliases: [Williams, Serena], facts: [donna, tennis, stati-uniti]}
+  - Sofia Goggia: {aliases: [Goggia], facts: [donna, sci, italia]}
   - Spalletti
-  - Stephan El Shaarawy: {aliases: [El Shaarawy]}
-  - Suso
-  - Tiger Woods: {aliases: [Woods]}
-  - Usain Bolt: {aliases: [Bolt]}
-  - Valentino Rossi: {aliases: [Rossi, Valentino], kinds: [storico]}
-  - Victor Osimhen: {aliases: [Osimhen]}
-  - Vincenzo Montella: {aliases: [Montella]}
-  - Vinícius Júnior: {aliases: [Vinícius, Vinícius Jr]}
-  - Wayne Rooney: {aliases: [Rooney]}
-  - Xabi Alonso: {aliases: [Alonso]}
-  - Zinédine Zidane: {aliases: [Zidane]}
-  - Zlatan Ibrahimović: {aliases: [Ibrahimović, Ibra, Zlatan], kinds: [storico]}
+  - Stephan El Shaarawy: {aliases: [El Shaarawy], facts: [calcio, uomo, italia]}
+  - Suso: {facts: [calcio, uomo, spagna]}
+  - Tiger Woods: {aliases: [Woods], facts: [uomo, golf, stati-uniti]}
+  - Usain Bolt: {aliases: [Bolt], facts: [uomo, atletica, giamaica]}
+  - Valentino Rossi: {aliases: [Rossi, Valentino], kinds: [storico], facts: [uomo, motociclismo, italia]}
+  - Victor Osimhen: {aliases: [Osimhen], facts: [calcio, uomo, nigeria]}
+  - Vincenzo Montella: {aliases: [Montella], facts: [calcio, uomo, italia, allenatore]}
+  - Vinícius Júnior: {aliases: [Vinícius, Vinícius Jr], facts: [calcio, uomo, brasile]}
+  - Wayne Rooney: {aliases: [Rooney], facts: [calcio, uomo, regno-unito]}
+  - Xabi Alonso: {aliases: [Alonso], facts: [calcio, uomo, spagna, allenatore]}
+  - Zinédine Zidane: {aliases: [Zidane], facts: [calcio, uomo, francia, allenatore]}
+  - Zlatan Ibrahimović: {aliases: [Ibrahimović, Ibra, Zlatan], kinds: [storico], facts: [calcio, uomo, svezia]}
 
 also:
-  - Aaron Ramsey: {aliases: [Ramsey]}
-  - Adriano
-  - Aldo Montano: {aliases: [Montano]}
-  - Alexis Sánchez: {aliases: [Sánchez]}
+  - Aaron Ramsey: {aliases: [Ramsey], facts: [calcio, uomo, regno-unito]}
+  - Adriano: {facts: [calcio, uomo, brasile]}
+  - Aldo Montano: {aliases: [Montano], facts: [uomo, scherma, italia]}
+  - Alexis Sánchez: {aliases: [Sánchez], facts: [calcio, uomo, cile]}
   - Alì
-  - Alisson Becker: {aliases: [Becker, Alisson]}
-  - Andy Murray: {aliases: [Murray]}
-  - Antonio Conte: {aliases: [Conte]}
+  - Alisson Becker: {aliases: [Becker, Alisson], facts: [calcio, uomo, brasile, portiere]}
+  - Andy Murray: {aliases: [Murray], facts: [uomo, tennis, regno-unito]}
+  - Antonio Conte: {aliases: [Conte], facts: [calcio, uomo, italia, allenatore]}
   - Bebe
-  - Bobby Fischer: {aliases: [Fischer]}
+  - Bobby Fischer: {aliases: [Fischer], facts: [uomo, altro-sport, stati-uniti]}
   - Bobo
-  - Camila Giorgi: {aliases: [Giorgi]}
+  - Camila Giorgi: {aliases: [Giorgi], facts: [donna, tennis, italia]}
   - Clay
   - Collina
-  - Cristiano Lucarelli: {aliases: [Lucarelli]}
-  - Daniel Fonseca: {aliases: [Fonseca]}
-  - David Ferrer: {aliases: [Ferrer]}
-  - Demetrio Albertini: {aliases: [Albertini]}
-  - Diego Simeone: {aliases: [Simeone]}
-  - Diogo Jota: {aliases: [Jota]}
-  - Domenico Berardi: {aliases: [Berardi]}
-  - Emerson
-  - Eusébio
-  - Fabio Capello: {aliases: [Capello]}
-  - Fabio Grosso: {aliases: [Grosso]}
-  - Felipe Massa: {aliases: [Massa]}
-  - Fernando Torres: {aliases: [Torres]}
+  - Cristiano Lucarelli: {aliases: [Lucarelli], facts: [calcio, uomo, italia]}
+  - Daniel Fonseca: {aliases: [Fonseca], facts: [calcio, uomo, uruguay]}
+  - David Ferrer: {aliases: [Ferrer], facts: [uomo, tennis, spagna]}
+  - Demetrio Albertini: {aliases: [Albertini], facts: [calcio, uomo, italia]}
+  - Diego Simeone: {aliases: [Simeone], facts: [calcio, uomo, argentina, allenatore]}
+  - Diogo Jota: {aliases: [Jota], facts: [calcio, uomo, portogallo]}
+  - Domenico Berardi: {aliases: [Berardi], facts: [calcio, uomo, italia]}
+  - Emerson: {facts: [calcio, brasile, uomo]}
+  - Eusébio: {facts: [calcio, uomo, portogallo]}
+  - Fabio Capello: {aliases: [Capello], facts: [calcio, uomo, italia, allenatore]}
+  - Fabio Grosso: {aliases: [Grosso], facts: [calcio, uomo, italia, allenatore]}
+  - Felipe Massa: {aliases: [Massa], facts: [uomo, automobilismo, brasile]}
+  - Fernando Torres: {aliases: [Torres], facts: [calcio, uomo, spagna]}
   - Fiona
-  - Francesca Schiavone: {aliases: [Schiavone]}
-  - Francesco Graziani: {aliases: [Graziani]}
-  - Fritz
-  - Gareth Bale: {aliases: [Bale]}
-  - Gavi
-  - George Russell: {aliases: [Russell]}
-  - Gerd Müller: {aliases: [Müller]}
-  - Gianfranco Zola: {aliases: [Zola]}
-  - Gigi Riva: {aliases: [Riva]}
-  - Gilberto Simoni: {aliases: [Simoni]}
-  - Guardiola
-  - Hernán Crespo: {aliases: [Crespo]}
+  - Francesca Schiavone: {aliases: [Schiavone], facts: [donna, tennis, italia]}
+  - Francesco Graziani: {aliases: [Graziani], facts: [calcio, uomo, italia]}
+  - Fritz: {facts: [uomo, tennis, stati-uniti]}
+  - Gareth Bale: {aliases: [Bale], facts: [calcio, uomo, regno-unito]}
+  - Gavi: {facts: [calcio, uomo, spagna]}
+  - George Russell: {aliases: [Russell], facts: [uomo, automobilismo, regno-unito]}
+  - Gerd Müller: {aliases: [Müller], facts: [calcio, uomo, germania]}
+  - Gianfranco Zola: {aliases: [Zola], facts: [calcio, uomo, italia, allenatore]}
+  - Gigi Riva: {aliases: [Riva], facts: [calcio, uomo, italia]}
+  - Gilberto Simoni: {aliases: [Simoni], facts: [uomo, ciclismo, italia]}
+  - Guardiola: {facts: [calcio, spagna, allenatore, uomo]}
+  - Hernán Crespo: {aliases: [Crespo], facts: [calcio, uomo, argentina, allenatore]}
   - Herrera
-  - Hulk
-  - Hulk Hogan: {aliases: [Hogan], kinds: [storico]}
+  - Hulk: {facts: [calcio, uomo, brasile]}
+  - Hulk Hogan: {aliases: [Hogan], kinds: [storico], facts: [uomo, altro-sport, stati-uniti]}
   - Kimi
-  - Lance Armstrong: {aliases: [Armstrong]}
-  - Lando Norris: {aliases: [Norris]}
-  - Lewis Ferguson: {aliases: [Ferguson]}
-  - Luca Antonelli: {aliases: [Antonelli]}
-  - Luca Toni: {aliases: [Toni]}
-  - Luís Figo: {aliases: [Figo]}
-  - Luis Muriel: {aliases: [Muriel]}
-  - Manuel Locatelli: {aliases: [Locatelli]}
-  - Marcelo
-  - Marcos Senna: {aliases: [Senna]}
+  - Lance Armstrong: {aliases: [Armstrong], facts: [uomo, ciclismo, stati-uniti]}
+  - Lando Norris: {aliases: [Norris], facts: [uomo, automobilismo, regno-unito]}
+  - Lewis Ferguson: {aliases: [Ferguson], facts: [calcio, uomo, regno-unito]}
+  - Luca Antonelli: {aliases: [Antonelli], facts: [calcio, uomo, italia]}
+  - Luca Toni: {aliases: [Toni], facts: [calcio, uomo, italia]}
+  - Luís Figo: {aliases: [Figo], facts: [calcio, uomo, portogallo]}
+  - Luis Muriel: {aliases: [Muriel], facts: [calcio, uomo, colombia]}
+  - Manuel Locatelli: {aliases: [Locatelli], facts: [calcio, uomo, italia]}
+  - Marcelo: {facts: [calcio, uomo, brasile]}
+  - Marcos Senna: {aliases: [Senna], facts: [calcio, uomo, brasile, spagna]}
   - Marotta
-  - Massimo Agostini: {aliases: [Agostini]}
-  - Michael Johnson: {aliases: [Johnson]}
+  - Massimo Agostini: {aliases: [Agostini], facts: [calcio, uomo, italia]}
+  - Michael Johnson: {aliases: [Johnson], facts: [uomo, atletica, stati-uniti]}
   - Moratti
   - Mou
-  - Naomi Osaka: {aliases: [Osaka]}
-  - Nicky Hayden: {aliases: [Hayden]}
-  - Oliver Kahn: {aliases: [Kahn]}
-  - Papu Gómez: {aliases: [Gómez]}
-  - Pepe Reina: {aliases: [Reina]}
-  - Raheem Sterling: {aliases: [Sterling]}
+  - Naomi Osaka: {aliases: [Osaka], facts: [donna, tennis, giappone]}
+  - Nicky Hayden: {aliases: [Hayden], facts: [uomo, motociclismo, stati-uniti]}
+  - Oliver Kahn: {aliases: [Kahn], facts: [calcio, uomo, germania, portiere]}
+  - Papu Gómez: {aliases: [Gómez], facts: [calcio, uomo, argentina]}
+  - Pepe Reina: {aliases: [Reina], facts: [calcio, uomo, spagna, portiere]}
+  - Raheem Sterling: {aliases: [Sterling], facts: [calcio, uomo, regno-unito]}
   - Ranieri
-  - Roberta Vinci: {aliases: [Vinci]}
-  - Sergio Pérez: {aliases: [Pérez]}
-  - Sergio Ramos: {aliases: [Ramos]}
-  - Stefano Tacconi: {aliases: [Tacconi]}
-  - Stephen Curry: {aliases: [Curry, Steph Curry]}
-  - Theo Hernández: {aliases: [Hernández, Theo]}
-  - Thiago Motta: {aliases: [Motta]}
-  - Thierry Henry: {aliases: [Henry]}
-  - Tony Cairoli: {aliases: [Cairoli]}
+  - Roberta Vinci: {aliases: [Vinci], facts: [donna, tennis, italia]}
+  - Sergio Pérez: {aliases: [Pérez], facts: [uomo, automobilismo, messico]}
+  - Sergio Ramos: {aliases: [Ramos], facts: [calcio, uomo, spagna]}
+  - Stefano Tacconi: {aliases: [Tacconi], facts: [calcio, uomo, italia, portiere]}
+  - Stephen Curry: {aliases: [Curry, Steph Curry], facts: [uomo, pallacanestro, stati-uniti]}
+  - Theo Hernández: {aliases: [Hernández, Theo], facts: [calcio, uomo, francia]}
+  - Thiago Motta: {aliases: [Motta], facts: [calcio, uomo, italia, brasile, allenatore]}
+  - Thierry Henry: {aliases: [Henry], facts: [calcio, uomo, francia, allenatore]}
+  - Tony Cairoli: {aliases: [Cairoli], facts: [uomo, motociclismo, italia]}
   - Trap
-  - Vicario
-  - Zapata
+  - Vicario: {facts: [calcio, uomo, italia, portiere]}
+  - Zapata: {facts: [calcio, colombia, uomo]}
 
 rare:
-  - Aaron Hickey: {aliases: [Hickey]}
-  - Aaron Judge
-  - Aaron March
-  - Aarón Martín
-  - Aaron Ramsdale: {aliases: [Ramsdale]}
-  - Aaron Rodgers
-  - Aaron Wan-Bissaka: {aliases: [Wan-Bissaka]}
-  - Abbagnale: {aliases: [Fratelli Abbagnale]}
-  - Abby Wambach: {aliases: [Wambach]}
-  - Abdelhamid Sabiri: {aliases: [Sabiri]}
-  - Abdon Pamich: {aliases: [Pamich]}
-  - Abdukodir Khusanov: {aliases: [Khusanov]}
-  - Abebe Bikila: {aliases: [Bikila]}
-  - Abedi Pelé
-  - Abel Balbo: {aliases: [Balbo]}
-  - Abel Hernández
-  - Abel Xavier
-  - Abraham Conyedo: {aliases: [Conyedo]}
-  - Aceto
-  - Achille Compagnoni
-  - Achille Polonara: {aliases: [Polonara]}
-  - Achille Varzi: {aliases: [Varzi]}
-  - Achraf Hakimi: {aliases: [Hakimi]}
-  - Ada Hegerberg: {aliases: [Hegerberg]}
-  - Adaílton
-  - Adama Traoré: {aliases: [Traoré]}
-  - Adam Buksa: {aliases: [Buksa]}
-  - Adam Lallana: {aliases: [Lallana]}
-  - Adam Małysz: {aliases: [Małysz]}
-  - Adam Marušić: {aliases: [Marušić]}
-  - Adam Masina: {aliases: [Masina]}
-  - Ádám Nagy
-  - Adam Ondra: {aliases: [Ondra]}
-  - Adam Ounas: {aliases: [Ounas]}
-  - Adam Peaty: {aliases: [Peaty]}
-  - Adel Taarabt: {aliases: [Taarabt]}
-  - Ademir
-  - Adem Ljajić: {aliases: [Ljajić]}
-  - Ademola Lookman: {aliases: [Lookman]}
-  - Adil Rami
-  - Adolfo Baloncieri: {aliases: [Baloncieri]}
-  - Adolfo Consolini: {aliases: [Consolini]}
-  - Adrián Bernabé: {aliases: [Bernabé]}
-  - Adrian Mutu: {aliases: [Mutu]}
-  - Adriano Panatta: {aliases: [Panatta]}
-  - Adrien Rabiot: {aliases: [Rabiot]}
-  - Adrien Tameze: {aliases: [Tameze]}
-  - Afriyie Acquah: {aliases: [Acquah]}
-  - Agostino Abbagnale
-  - Agostino Di Bartolomei: {aliases: [Di Bartolomei]}
-  - Agostino Straulino: {aliases: [Straulino]}
-  - Agustín Tapia: {aliases: [Tapia]}
-  - Ahmad Benali: {aliases: [Benali]}
-  - Ahn Jung-hwan
-  - Aimo Diana
-  - Aitana Bonmatí: {aliases: [Bonmatí]}
-  - Alaba
-  - Alain Boghossian: {aliases: [Boghossian]}
-  - Alain Giresse: {aliases: [Giresse]}
-  - Alain Prost: {aliases: [Prost]}
-  - Alan Jones
-  - Alan Shearer: {aliases: [Shearer]}
-  - Alaphilippe
-  - Alban Lafont: {aliases: [Lafont]}
-  - Albano Bizzarri
-  - Alberico Evani: {aliases: [Evani]}
-  - Alberta Santuccio: {aliases: [Santuccio]}
-  - Albert Guðmundsson: {aliases: [Guðmundsson]}
-  - Alberto Aquilani: {aliases: [Aquilani]}
-  - Alberto Ascari: {aliases: [Ascari]}
-  - Alberto Bettiol: {aliases: [Bettiol]}
-  - Alberto Bigon: {aliases: [Bigon]}
-  - Alberto Braglia: {aliases: [Braglia]}
-  - Alberto Brignoli: {aliases: [Brignoli]}
-  - Alberto Busnari: {aliases: [Busnari]}
-  - Alberto Cerri
-  - Alberto Cisolla: {aliases: [Cisolla]}
-  - Alberto Contador: {aliases: [Contador]}
-  - Alberto Costa
-  - Alberto Cova: {aliases: [Cova]}
-  - Alberto Fontana
-  - Alberto Gilardino: {aliases: [Gilardino]}
-  - Alberto Grassi
-  - Alberto Juantorena
-  - Alberto Paloschi: {aliases: [Paloschi]}
-  - Alberto Razzetti: {aliases: [Razzetti]}
-  - Alberto Tarantini
-  - Albin Ekdal: {aliases: [Ekdal]}
-  - Alcides Ghiggia: {aliases: [Ghiggia]}
-  - Aldair
-  - Aldo Agroppi: {aliases: [Agroppi]}
-  - Aldo Ballarin
-  - Aldo Maldera: {aliases: [Maldera]}
-  - Aldo Nadi
-  - Aldo Olivieri
-  - Aldo Serena: {aliases: [Serena]}
-  - Aleandro Rosi
-  - Aleix Espargaró: {aliases: [Espargaró]}
-  - Alejandro Balde: {aliases: [Balde]}
-  - Alejandro Galán: {aliases: [Galán]}
-  - Alejandro Garnacho: {aliases: [Garnacho]}
-  - Alejandro Grimaldo: {aliases: [Grimaldo]}
-  - Alejandro Valverde
-  - Aleksandar Kolarov: {aliases: [Kolarov]}
-  - Aleksandar Mitrović: {aliases: [Mitrović]}
-  - Aleksandar Pavlović
-  - Aleksander Kilde: {aliases: [Kilde]}
-  - Aleksandr Alechin: {aliases: [Alechin]}
-  - Aleksandr Bublik: {aliases: [Bublik]}
-  - Aleksandr Golovin: {aliases: [Golovin]}
-  - Aleksandr Karelin: {aliases: [Karelin]}
-  - Aleksandr Mostovoj: {aliases: [Mostovoj]}
-  - Aleksandr Popov: {aliases: [Popov]}
-  - Aleksej Miranchuk: {aliases: [Miranchuk]}
-  - Aleksej Nemov: {aliases: [Nemov]}
-  - Alemão
-  - Alen Bokšić: {aliases: [Bokšić]}
-  - Alessandra Sensini: {aliases: [Sensini]}
-  - Alessandro Agostini
-  - Alessandro Altobelli: {aliases: [Altobelli]}
-  - Alessandro Andrei
-  - Alessandro Ballan: {aliases: [Ballan]}
-  - Alessandro Bastoni: {aliases: [Bastoni]}
-  - Alessandro Bianchi
-  - Alessandro Birindelli
-  - Alessandro Budel: {aliases: [Budel]}
-  - Alessandro Buongiorno: {aliases: [Buongiorno]}
-  - Alessandro Calori
-  - Alessandro Circati
-  - Alessandro Costacurta: {aliases: [Costacurta]}
-  - Alessandro Deiola: {aliases: [Deiola]}
-  - Alessandro De Rose
-  - Alessandro Diamanti: {aliases: [Diamanti]}
-  - Alessandro Fei: {aliases: [Fei]}
-  - Alessandro Florenzi: {aliases: [Florenzi]}
-  - Alessandro Gamberini: {aliases: [Gamberini]}
-  - Alessandro Gazzi: {aliases: [Gazzi]}
-  - Alessandro Gentile
-  - Alessandro Lambruschini: {aliases: [Lambruschini]}
-  - Alessandro Lucarelli
-  - Alessandro Marcandalli: {aliases: [Marcandalli]}
-  - Alessandro Matri: {aliases: [Matri]}
-  - Alessandro Melli: {aliases: [Melli]}
-  - Alessandro Michieletto: {aliases: [Michieletto]}
-  - Alessandro Miressi: {aliases: [Miressi]}
-  - Alessandro Nannini
-  - Alessandro Nesta: {aliases: [Nesta]}
-  - Alessandro Pajola: {aliases: [Pajola]}
-  - Alessandro Petacchi: {aliases: [Petacchi]}
-  - Alessandro Pier Guidi: {aliases: [Pier Guidi]}
-  - Alessandro Pittin: {aliases: [Pittin]}
-  - Alessandro Plizzari: {aliases: [Plizzari]}
-  - Alessandro Puccini
-  - Alessandro Renica: {aliases: [Renica]}
-  - Alessandro Rinaldi
-  - Alessandro Rosina: {aliases: [Rosina]}
-  - Alessandro Troncon: {aliases: [Troncon]}
-  - Alessandro Zanni
-  - Alessandro Zanoli: {aliases: [Zanoli]}
-  - Alessia Filippi
-  - Alessia Maurelli: {aliases: [Maurelli]}
-  - Alessia Orro: {aliases: [Orro]}
-  - Alessia Russo
-  - Alessia Trost: {aliases: [Trost]}
-  - Alessia Zecchini
-  - Alessio Cerci: {aliases: [Cerci]}
-  - Alessio Chiodi
-  - Alessio Cragno: {aliases: [Cragno]}
-  - Alessio Foconi: {aliases: [Foconi]}
-  - Alessio Romagnoli: {aliases: [Romagnoli]}
-  - Alessio Sakara: {aliases: [Sakara]}
-  - Alessio Tacchinardi: {aliases: [Tacchinardi]}
-  - Alex Albon: {aliases: [Albon]}
-  - Alexander Frei: {aliases: [Frei]}
-  - Alexander Isak: {aliases: [Isak]}
-  - Alexander Manninger: {aliases: [Manninger]}
-  - Alexander Sørloth: {aliases: [Sørloth]}
-  - Alexander Zverev: {aliases: [Zverev]}
-  - Alexandra Agiurgiuculese: {aliases: [Agiurgiuculese]}
-  - Alexandra Popp: {aliases: [Popp]}
-  - Alexandre Lacazette: {aliases: [Lacazette]}
-  - Alexandre Pato: {aliases: [Pato]}
-  - Álex Baena: {aliases: [Baena]}
-  - Álex Berenguer: {aliases: [Berenguer]}
-  - Alex Cordaz: {aliases: [Cordaz]}
-  - Àlex Crivillé: {aliases: [Crivillé]}
-  - Alex Honnold
-  - Alexia Putellas: {aliases: [Putellas]}
-  - Alexi Lalas: {aliases: [Lalas]}
-  - Alexis Mac Allister: {aliases: [Mac Allister]}
-  - Alexis Pinturault: {aliases: [Pinturault]}
-  - Alexis Saelemaekers: {aliases: [Saelemaekers]}
-  - Alex Iwobi: {aliases: [Iwobi]}
-  - Álex Jiménez
-  - Alex Liddi
-  - Álex Márquez
-  - Alex Meret: {aliases: [Meret]}
-  - Alex Morgan: {aliases: [Morgan]}
-  - Alex Oxlade-Chamberlain: {aliases: [Oxlade-Chamberlain]}
-  - Alex Pereira
-  - Álex Rins: {aliases: [Rins]}
-  - Alex Sandro
-  - Alex Schwazer: {aliases: [Schwazer]}
-  - Alex Song
-  - Alex Telles: {aliases: [Telles]}
-  - Álex Valle
-  - Alex Vinatzer: {aliases: [Vinatzer]}
-  - Alfonsina Strada: {aliases: [Strada], kinds: [storico]}
-  - Alfred Duncan: {aliases: [Duncan]}
-  - Alfred Gomis: {aliases: [Gomis]}
-  - Alfredo Binda: {aliases: [Binda]}
-  - Alfredo Di Stéfano: {aliases: [Di Stéfano]}
-  - Alfredo Donnarumma
-  - Alfredo Foni: {aliases: [Foni]}
-  - Ali Adnan
-  - Alia Guagni: {aliases: [Guagni]}
-  - Aliaksandr Hleb: {aliases: [Hleb]}
-  - Alice Bellandi: {aliases: [Bellandi]}
-  - Alice D'Amato: {aliases: [D'Amato]}
-  - Alice Parisi
-  - Alice Volpi
-  - Ali Daei: {aliases: [Daei]}
-  - Alina Kabaeva: {aliases: [Kabaeva]}
-  - Alisha Lehmann: {aliases: [Lehmann]}
-  - Alisson
-  - Aljoša Asanović: {aliases: [Asanović]}
-  - Allan
-  - Allan Saint-Maximin: {aliases: [Saint-Maximin]}
-  - Allan Simonsen: {aliases: [Simonsen]}
-  - Allen Iverson: {aliases: [Iverson]}
-  - Allyson Felix
-  - Al Oerter: {aliases: [Oerter]}
-  - Alperen Şengün: {aliases: [Şengün]}
-  - Alphonso Davies: {aliases: [Davies]}
-  - Álvaro Arbeloa: {aliases: [Arbeloa]}
-  - Álvaro Bautista: {aliases: [Bautista]}
-  - Álvaro González
-  - Álvaro Morata: {aliases: [Morata]}
-  - Álvaro Negredo: {aliases: [Negredo]}
-  - Álvaro Odriozola: {aliases: [Odriozola]}
-  - Álvaro Pereira
-  - Álvaro Recoba: {aliases: [Recoba]}
-  - Alviero Chiorri: {aliases: [Chiorri]}
-  - Amad Diallo: {aliases: [Diallo]}
-  - Amadeo Carrizo: {aliases: [Carrizo]}
-  - Amadou Diawara: {aliases: [Diawara]}
-  - Amadou Onana
-  - Amancio
-  - Amanda Anisimova: {aliases: [Anisimova]}
-  - Amantino Mancini
-  - Amarildo
-  - Amauri
-  - Amaurys Pérez
-  - Ambra Sabatini
-  - Amedeo Amadei: {aliases: [Amadei]}
-  - Amedeo Biavati: {aliases: [Biavati]}
-  - Amedeo Carboni
-  - Amedeo Della Valle
-  - Amélie Mauresmo: {aliases: [Mauresmo]}
-  - Amir Richardson
-  - Amir Rrahmani: {aliases: [Rrahmani]}
-  - Amos Mosaner: {aliases: [Mosaner]}
-  - Ana Ivanović
-  - Anastasios Douvikas: {aliases: [Douvikas]}
-  - Anatoliy Trubin: {aliases: [Trubin]}
-  - Ander Herrera
-  - Anderson Silva
-  - Andoni Zubizarreta: {aliases: [Zubizarreta]}
-  - Andrea Anastasi
-  - Andrea Baldini
-  - Andrea Bargnani: {aliases: [Bargnani]}
-  - Andrea Barzagli: {aliases: [Barzagli]}
-  - Andrea Belotti: {aliases: [Belotti]}
-  - Andrea Bertolacci: {aliases: [Bertolacci]}
-  - Andrea Borella: {aliases: [Borella]}
-  - Andrea Cambiaso: {aliases: [Cambiaso]}
-  - Andrea Caracciolo: {aliases: [Caracciolo]}
-  - Andrea Carboni: {aliases: [Carboni]}
-  - Andrea Carnevale: {aliases: [Carnevale]}
-  - Andrea Cassarà: {aliases: [Cassarà]}
-  - Andrea Cistana: {aliases: [Cistana]}
-  - Andrea Colpani: {aliases: [Colpani]}
-  - Andrea Consigli: {aliases: [Consigli]}
-  - Andrea Conti
-  - Andrea Cossu
-  - Andrea Costa: {kinds: [storico]}
-  - Andrea Dallavalle: {aliases: [Dallavalle]}
-  - Andrea De Cesaris: {aliases: [De Cesaris]}
-  - Andrea Dossena
-  - Andrea Dovizioso: {aliases: [Dovizioso]}
-  - Andrea Favilli: {aliases: [Favilli]}
-  - Andrea Fortunato: {aliases: [Fortunato]}
-  - Andrea Gardini: {aliases: [Gardini]}
-  - Andre Agassi: {aliases: [Agassi]}
-  - Andrea Gaudenzi: {aliases: [Gaudenzi]}
-  - Andrea Giani: {aliases: [Giani]}
-  - Andrea La Mantia: {aliases: [La Mantia]}
-  - Andrea Lazzari
-  - Andrea Lo Cicero: {aliases: [Lo Cicero]}
-  - Andrea Lucchetta: {aliases: [Lucchetta]}
-  - Andrea Mandorlini: {aliases: [Mandorlini]}
-  - Andrea Masiello: {aliases: [Masiello]}
-  - Andrea Meneghin
-  - Andrea Minguzzi: {aliases: [Minguzzi]}
-  - Andrea Petagna: {aliases: [Petagna]}
-  - Andrea Pinamonti: {aliases: [Pinamonti]}
-  - Andrea Poli: {aliases: [Poli]}
-  - Andrea Ranocchia: {aliases: [Ranocchia]}
-  - Andreas Brehme: {aliases: [Brehme]}
-  - Andreas Christensen: {aliases: [Christensen]}
-  - Andreas Cornelius: {aliases: [Cornelius]}
-  - Andreas Granqvist: {aliases: [Granqvist]}
-  - Andrea Silenzi: {aliases: [Silenzi]}
-  - Andreas Möller: {aliases: [Möller]}
-  - Andreas Seppi: {aliases: [Seppi]}
-  - Andreas Skov Olsen: {aliases: [Skov Olsen]}
-  - Andrea Tafi: {aliases: [Tafi]}
-  - Andrea Vavassori: {aliases: [Vavassori]}
-  - André Ayew: {aliases: [Ayew]}
-  - Andrea Zorzi: {aliases: [Zorzi]}
-  - André Cruz
-  - Andre De Grasse: {aliases: [De Grasse]}
-  - André Gomes
-  - Andrej Arshavin: {aliases: [Arshavin]}
-  - Andrej Kanchelskis: {aliases: [Kanchelskis]}
-  - Andrej Kramarić: {aliases: [Kramarić]}
-  - André Onana: {aliases: [Onana]}
-  - André-Pierre Gignac: {aliases: [Gignac]}
-  - André Schürrle: {aliases: [Schürrle]}
-  - Andrés D'Alessandro
-  - Andrés Escobar: {aliases: [Escobar]}
-  - Andrés Guardado: {aliases: [Guardado]}
-  - Andrés Guglielminpietro: {aliases: [Guglielminpietro]}
-  - André Silva
-  - Andrés Iniesta: {aliases: [Iniesta]}
-  - André the Giant
-  - Andrew Howe: {aliases: [Howe]}
-  - Andrew Robertson: {aliases: [Robertson]}
-  - Andrey Santos
-  - Andriy Lunin: {aliases: [Lunin]}
-  - Andriy Yarmolenko: {aliases: [Yarmolenko]}
-  - Andy Carroll
-  - Andy Cole
-  - Andy Díaz
-  - Andy Diouf: {aliases: [Diouf]}
-  - Andy Schleck: {aliases: [Schleck]}
-  - Andy van der Meyde: {aliases: [van der Meyde]}
-  - Ange Capuozzo: {aliases: [Capuozzo]}
-  - Angela Andreoli: {aliases: [Andreoli]}
-  - Angela Carini
-  - Ángel Correa
-  - Ángel Di María: {aliases: [Di María]}
-  - Angeliño
-  - Angelique Kerber: {aliases: [Kerber]}
-  - Ángel Nieto: {aliases: [Nieto]}
-  - Angelo Anquilletti: {aliases: [Anquilletti]}
-  - Angelo Colombo
-  - Angelo Di Livio: {aliases: [Di Livio]}
-  - Angelo Domenghini: {aliases: [Domenghini]}
-  - Angelo Mazzoni: {aliases: [Mazzoni]}
-  - Angelo Ogbonna: {aliases: [Ogbonna]}
-  - Angelo Palombo: {aliases: [Palombo]}
-  - Angelo Peruzzi: {aliases: [Peruzzi]}
-  - Angelos Charisteas: {aliases: [Charisteas]}
-  - Angelo Schiavio: {aliases: [Schiavio]}
-  - Angelo Sormani: {aliases: [Sormani]}
-  - Ange-Yoan Bonny: {aliases: [Bonny]}
-  - Anguissa
-  - Anja Pärson: {aliases: [Pärson]}
-  - Anna Cappellini: {aliases: [Cappellini]}
-  - Anna Danesi: {aliases: [Danesi]}
-  - Anna Fenninger: {aliases: [Fenninger]}
-  - Annalisa Minetti: {aliases: [Minetti], kinds: [cantante]}
-  - Annamaria Serturini: {aliases: [Serturini]}
-  - Annarita Sidoti: {aliases: [Sidoti]}
-  - Annemarie Moser-Pröll: {aliases: [Moser-Pröll]}
-  - Annemiek van Vleuten: {aliases: [van Vleuten]}
-  - Annibale Frossi: {aliases: [Frossi]}
-  - Annika Sörenstam: {aliases: [Sörenstam]}
-  - Anselmo Robbiati: {aliases: [Robbiati]}
-  - Ansu Fati: {aliases: [Fati]}
-  - Ante Budimir: {aliases: [Budimir]}
-  - Ante Rebić: {aliases: [Rebić]}
-  - Anthony Davis
-  - Anthony Elanga: {aliases: [Elanga]}
-  - Anthony Gordon
-  - Anthony Joshua: {aliases: [Joshua]}
-  - Anthony Martial: {aliases: [Martial]}
-  - Antoine Dupont: {aliases: [Dupont]}
-  - Antoine Griezmann: {aliases: [Griezmann]}
-  - Antoine Semenyo: {aliases: [Semenyo]}
-  - Antonella Bellutti: {aliases: [Bellutti]}
-  - Antonella Del Core: {aliases: [Del Core]}
-  - Antonella Palmisano: {aliases: [Palmisano]}
-  - Antonella Ragno
-  - Antonello Cuccureddu: {aliases: [Cuccureddu]}
-  - Antonello Riva
-  - Antonietta Di Martino
-  - Antonín Barák: {aliases: [Barák]}
-  - Antonino Gallo: {aliases: [Gallo]}
-  - Antonino La Gumina: {aliases: [La Gumina]}
-  - Antonino Pizzolato: {aliases: [Pizzolato]}
-  - Antonín Panenka: {aliases: [Panenka]}
-  - Antonio Angelillo: {aliases: [Angelillo]}
-  - Antonio Barreca: {aliases: [Barreca]}
-  - Antonio Benarrivo: {aliases: [Benarrivo]}
-  - Antonio Buscè: {aliases: [Buscè]}
-  - Antonio Cabrini: {aliases: [Cabrini]}
-  - Antonio Candreva: {aliases: [Candreva]}
-  - Antônio Carlos Zago: {aliases: [Zago]}
-  - Antonio Cassano: {aliases: [Cassano]}
-  - Antonio Chimenti: {aliases: [Chimenti]}
-  - Antonio Di Gennaro: {aliases: [Di Gennaro]}
-  - Antonio Di Natale: {aliases: [Di Natale]}
-  - Antonio Donnarumma
-  - Antonio Fantin: {aliases: [Fantin]}
-  - Antonio Filippini
-  - Antonio Floro Flores: {aliases: [Floro Flores]}
-  - Antonio Fuoco
-  - Antonio Inoki: {aliases: [Inoki]}
-  - Antonio Juliano: {aliases: [Juliano]}
-  - Antonio Langella: {aliases: [Langella]}
-  - Antonio Manicone: {aliases: [Manicone]}
-  - Antonio Maspes: {aliases: [Maspes]}
-  - Antonio Mirante: {aliases: [Mirante]}
-  - Antonio Nocerino: {aliases: [Nocerino]}
-  - Antonio Nusa: {aliases: [Nusa]}
-  - Antonio Paganin
-  - Antonio Rossi
-  - Antonio Rüdiger: {aliases: [Rüdiger]}
-  - Antonio Sanabria: {aliases: [Sanabria]}
-  - António Silva
-  - Antonio Tempestilli: {aliases: [Tempestilli]}
-  - Antonio Tiberi: {aliases: [Tiberi]}
-  - Antonio Valencia
-  - Antonio Vergara: {aliases: [Vergara]}
-  - Antonio Zugarelli: {aliases: [Zugarelli]}
-  - Antony
-  - Arantxa Sánchez Vicario
-  - Arda Güler: {aliases: [Güler]}
-  - Arda Turan
-  - Ardian Ismajli: {aliases: [Ismajli]}
-  - Ardon Jashari: {aliases: [Jashari]}
-  - Arianna Bridi: {aliases: [Bridi]}
-  - Arianna Caruso: {aliases: [Caruso]}
-  - Arianna Castiglioni: {aliases: [Castiglioni]}
-  - Arianna Errigo: {aliases: [Errigo]}
-  - Arianna Follis: {aliases: [Follis]}
-  - Arianna Fontana: {aliases: [Fontana]}
-  - Ariarne Titmus: {aliases: [Titmus]}
-  - Arie Haan: {aliases: [Haan]}
-  - Ariel Ortega: {aliases: [Ortega]}
-  - Arijanet Murić: {aliases: [Murić]}
-  - Aristide Guarneri: {aliases: [Guarneri]}
-  - Aritz Aduriz: {aliases: [Aduriz]}
-  - Arjen Robben: {aliases: [Robben]}
-  - Arkadiusz Milik: {aliases: [Milik]}
-  - Armand Duplantis: {aliases: [Duplantis]}
-  - Armand Laurienté: {aliases: [Laurienté]}
-  - Armando Broja: {aliases: [Broja]}
-  - Armando Izzo: {aliases: [Izzo]}
-  - Armando Picchi: {aliases: [Picchi]}
-  - Armin Zöggeler: {aliases: [Zöggeler]}
-  - Arnautović
-  - Arnold Palmer
-  - Aron Winter: {aliases: [Winter]}
-  - Artem Dovbyk: {aliases: [Dovbyk]}
-  - Artem Dzyuba: {aliases: [Dzyuba]}
-  - Arthur
-  - Arthur Ashe: {aliases: [Ashe]}
-  - Arthur Atta
-  - Arthur Cabral
-  - Arthur Fils
-  - Arthur Theate: {aliases: [Theate]}
-  - Artur Boruc: {aliases: [Boruc]}
-  - Artur Ioniță: {aliases: [Ioniță]}
-  - Arturo Coello: {aliases: [Coello]}
-  - Arturo Di Napoli: {aliases: [Di Napoli]}
-  - Arturo Mariani
-  - Arturo Merzario: {aliases: [Merzario]}
-  - Aryna Sabalenka: {aliases: [Sabalenka]}
-  - Asafa Powell: {aliases: [Powell]}
-  - Asamoah Gyan: {aliases: [Gyan]}
-  - Ashleigh Barty: {aliases: [Barty]}
-  - Ashley Cole: {aliases: [Cole]}
-  - Ashley Young: {aliases: [Young]}
-  - Asia D'Amato
-  - Asmir Begović: {aliases: [Begović]}
-  - Asprilla
-  - Assane Diao: {aliases: [Diao]}
-  - Assunta Legnante: {aliases: [Legnante]}
-  - Assunta Scutto: {aliases: [Scutto]}
-  - Aster Vranckx: {aliases: [Vranckx]}
-  - Atsushi Yanagisawa: {aliases: [Yanagisawa]}
-  - Attila Sallustro: {aliases: [Sallustro]}
-  - Attilio Ferraris: {aliases: [Ferraris]}
-  - Attilio Lombardo: {aliases: [Lombardo]}
-  - Aurélien Tchouaméni: {aliases: [Tchouaméni]}
-  - Aurora Galli
-  - Axel Witsel: {aliases: [Witsel]}
-  - Aymeric Laporte: {aliases: [Laporte]}
-  - Ayomide Folorunso
-  - Ayoze Pérez
-  - Ayrton Senna: {aliases: [Senna]}
-  - Azeglio Vicini
-  - Aziz Abbes Mouhiidine
-  - Azzedine Ounahi: {aliases: [Ounahi]}
-  - Babe Ruth
-  - Bacary Sagna: {aliases: [Sagna]}
-  - Bagni
-  - Ballack
-  - Ballesteros
-  - Barbara Bonansea: {aliases: [Bonansea]}
-  - Barbara Fusar Poli: {aliases: [Fusar Poli]}
-  - Barbora Krejčíková: {aliases: [Krejčíková]}
-  - Barreto
-  - Barrichello
-  - Barry Bonds
-  - Barry Sheene: {aliases: [Sheene]}
-  - Barshim
-  - Barthez
-  - Bartłomiej Drągowski: {aliases: [Drągowski]}
-  - Bartosz Bereszyński: {aliases: [Bereszyński]}
-  - Bartosz Kurek: {aliases: [Kurek]}
-  - Bart Verbruggen: {aliases: [Verbruggen]}
-  - Basile Boli
-  - Bastian Schweinsteiger: {aliases: [Schweinsteiger]}
-  - Beat Feuz: {aliases: [Feuz]}
-  - Beauden Barrett
-  - Bebeto
-  - Bekele
-  - Ben Ainslie: {aliases: [Ainslie]}
-  - Ben Chilwell: {aliases: [Chilwell]}
-  - Benedetta Glionna: {aliases: [Glionna]}
-  - Benedetta Pilato: {aliases: [Pilato]}
-  - Benedikt Höwedes: {aliases: [Höwedes]}
-  - Beniamino Bonomi: {aliases: [Bonomi]}
-  - Beniamino Vignola: {aliases: [Vignola]}
-  - Benito Carbone: {aliases: [Carbone]}
-  - Benito Lorenzi: {aliases: [Lorenzi]}
-  - Benjamín Domínguez
-  - Benjamin Pavard: {aliases: [Pavard]}
-  - Benjamin Raich: {aliases: [Raich]}
-  - Benjamin Šeško: {aliases: [Šeško]}
-  - Ben Johnson
-  - Benni McCarthy
-  - Benoît Cauet: {aliases: [Cauet]}
-  - Ben White
-  - Beppe Merlo
-  - Beppe Savoldi: {aliases: [Savoldi]}
-  - Berat Djimsiti: {aliases: [Djimsiti]}
-  - Bergamasco
-  - Bergkamp
-  - Bernal
-  - Bernard Hinault: {aliases: [Hinault]}
-  - Bernardo Corradi: {aliases: [Corradi]}
-  - Bernardo Silva
-  - Bernd Leno: {aliases: [Leno]}
-  - Bernd Schuster: {aliases: [Schuster]}
-  - Berti Vogts: {aliases: [Vogts]}
-  - Beth Mead
-  - Beto
-  - Bierhoff
-  - Big Show
-  - Billie Jean King
-  - Bill Russell
-  - Bill Tilden: {aliases: [Tilden]}
-  - Billy Gilmour: {aliases: [Gilmour]}
-  - Biniam Girmay: {aliases: [Girmay]}
-  - Birgit Prinz
-  - Birkir Bjarnason: {aliases: [Bjarnason]}
-  - Bixente Lizarazu: {aliases: [Lizarazu]}
-  - Björn Borg: {aliases: [Borg]}
-  - Bjørn Dæhlie: {aliases: [Dæhlie]}
-  - Bjørndalen
-  - Blaise Matuidi: {aliases: [Matuidi]}
-  - Blake Griffin
-  - Blanka Vlašić
-  - Blaž Slišković: {aliases: [Slišković]}
-  - Blerim Džemaili: {aliases: [Džemaili]}
-  - Boban
-  - Bob Beamon: {aliases: [Beamon]}
-  - Bobby Charlton: {aliases: [Charlton]}
-  - Bobby Moore: {aliases: [Moore]}
-  - Bobet
-  - Bob McAdoo: {aliases: [McAdoo]}
-  - Bob Morse
-  - Bode Miller: {aliases: [Miller]}
-  - Bogdan Lobonț: {aliases: [Lobonț]}
-  - Bojan Krkić: {aliases: [Krkić]}
-  - Boniek
-  - Boonen
-  - Boris Becker: {aliases: [Becker]}
-  - Borja Valero: {aliases: [Valero]}
-  - Borna Sosa
-  - Bortolo Mutti
-  - Boško Janković: {aliases: [Janković]}
-  - Boštjan Cesar: {aliases: [Cesar]}
-  - Boulaye Dia: {aliases: [Dia]}
-  - Brad Binder: {aliases: [Binder]}
-  - Bradley Barcola: {aliases: [Barcola]}
-  - Brahim Díaz
-  - Bram Nuytinck: {aliases: [Nuytinck]}
-  - Branco
-  - Branislav Ivanović: {aliases: [Ivanović]}
-  - Breel Embolo: {aliases: [Embolo]}
-  - Brehme
-  - Bremer
-  - Brennan Johnson
-  - Brian Laudrup
-  - Brian O'Driscoll: {aliases: [O'Driscoll]}
-  - Brock Lesnar: {aliases: [Lesnar]}
-  - Brooke Norton-Cuffy: {aliases: [Norton-Cuffy]}
-  - Brozović
-  - Bruce Grobbelaar: {aliases: [Grobbelaar]}
-  - Bruce McLaren
-  - Bruno Alves
-  - Bruno Arcari: {aliases: [Arcari]}
-  - Bruno Conti: {aliases: [Conti]}
-  - Bruno Fernandes: {aliases: [Fernandes]}
-  - Bruno Giordano: {aliases: [Giordano]}
-  - Bruno Guimarães: {aliases: [Guimarães]}
-  - Bruno Mora
-  - Bruno Peres: {aliases: [Peres]}
-  - Bruno Pesaola: {aliases: [Pesaola]}
-  - Bruno Rezende: {aliases: [Bruninho]}
-  - Bruno Sammartino: {aliases: [Sammartino]}
-  - Bryan Cristante: {aliases: [Cristante]}
-  - Bryan Gil
-  - Bryan Habana: {aliases: [Habana]}
-  - Bryan Mbeumo: {aliases: [Mbeumo]}
-  - Bryan Robson: {aliases: [Robson]}
-  - Bryan Roy
-  - Bryan Ruiz
-  - Bryson DeChambeau: {aliases: [DeChambeau]}
-  - Bukayo Saka: {aliases: [Saka]}
-  - Buongiorno
-  - Burak Yılmaz: {aliases: [Yılmaz]}
-  - Busquets
-  - Butragueño
-  - Cadel Evans
-  - Caeleb Dressel: {aliases: [Dressel]}
-  - Cafu
-  - Caitlin Clark
-  - Cal Crutchlow: {aliases: [Crutchlow]}
-  - Caleb Ekuban: {aliases: [Ekuban]}
-  - Caleb Okoli: {aliases: [Okoli]}
-  - Çalhanoğlu
-  - Callejón
-  - Cambiasso
-  - Camilo Zúñiga: {aliases: [Zúñiga]}
-  - Cancellara
-  - Cané
-  - Canelo
-  - Caniggia
-  - Capablanca
-  - Capriati
-  - Carapaz
-  - Careca
-  - Carles Pérez
-  - Carles Puyol: {aliases: [Puyol]}
-  - Carl Fogarty: {aliases: [Fogarty]}
-  - Carli Lloyd
-  - Carl Lewis: {aliases: [Lewis]}
-  - Carlo Cudicini
-  - Carlo Macchini: {aliases: [Macchini]}
-  - Carlo Molfetta
-  - Carlo Muraro: {aliases: [Muraro]}
-  - Carlo Parola: {aliases: [Parola]}
-  - Carlo Pinsoglio: {aliases: [Pinsoglio]}
-  - Carlos Aguilera: {aliases: [Aguilera]}
-  - Carlos Alberto
-  - Carlos Augusto
-  - Carlos Bacca: {aliases: [Bacca]}
-  - Carlos Baleba: {aliases: [Baleba]}
-  - Carlos Carmona
-  - Carlos D'Ambrosio: {aliases: [D'Ambrosio]}
-  - Carlo Silipo: {aliases: [Silipo]}
-  - Carlos Marchena: {aliases: [Marchena]}
-  - Carlos Monzón: {aliases: [Monzón]}
-  - Carlos Moyá: {aliases: [Moyá]}
-  - Carlos Reutemann: {aliases: [Reutemann]}
-  - Carlos Sainz: {aliases: [Sainz]}
-  - Carlos Sánchez
-  - Carlos Tévez: {aliases: [Tévez]}
-  - Carlos Valderrama: {aliases: [Valderrama]}
-  - Carlos Vela
-  - Carlotta Cambi: {aliases: [Cambi]}
-  - Carlotta Ferlito: {aliases: [Ferlito]}
-  - Carlotta Gilli: {aliases: [Gilli]}
-  - Carlo Ubbiali: {aliases: [Ubbiali]}
-  - Carlton Myers: {aliases: [Myers]}
-  - Carmelo Anthony
-  - Carmine Abbagnale
-  - Carolina Kostner: {aliases: [Kostner]}
-  - Carolina Morace: {aliases: [Morace]}
-  - Carsten Jancker: {aliases: [Jancker]}
-  - Casemiro
-  - Casey Stoner: {aliases: [Stoner]}
-  - Caster Semenya: {aliases: [Semenya]}
-  - Catarina Pollini: {aliases: [Pollini]}
-  - Caterina Banti
-  - Caterina Bosetti: {aliases: [Bosetti]}
-  - Cathy Freeman
-  - Cavendish
-  - Čech
-  - Cecilia Salvai: {aliases: [Salvai]}
-  - Cecilia Zandalasini: {aliases: [Zandalasini]}
-  - Cédric Bakambu: {aliases: [Bakambu]}
-  - Celina Seghi: {aliases: [Seghi]}
-  - Cengiz Ünder
-  - Cerezo
-  - César Azpilicueta: {aliases: [Azpilicueta]}
-  - César Cielo
-  - Cesare Bovo
-  - Cesare Casadei: {aliases: [Casadei]}
-  - Cesare Maestri
-  - Cesare Maldini
-  - Cesare Rubini
-  - Cesc Fàbregas: {aliases: [Fàbregas]}
-  - Cha Bum-kun
-  - Charalampos Lykogiannis: {aliases: [Lykogiannis]}
-  - Charlène Guignard: {aliases: [Guignard]}
-  - Charles Aránguiz: {aliases: [Aránguiz]}
-  - Charles Barkley: {aliases: [Barkley]}
-  - Charles De Ketelaere: {aliases: [De Ketelaere]}
-  - Ché Adams: {aliases: [Adams]}
-  - Checco Bruni
-  - Cher Ndour: {aliases: [Ndour]}
-  - Chiara Beccari
-  - Chiara Cainero: {aliases: [Cainero]}
-  - Chiara Consonni
-  - Chiara Marchitelli: {aliases: [Marchitelli]}
-  - Chiara Pellacani: {aliases: [Pellacani]}
-  - Chicharito
-  - Chilavert
-  - Chituru Ali
-  - Chivu
-  - Chloe Kelly
-  - Chloe Kim
-  - Chris Bosh
-  - Chris Evert: {aliases: [Evert]}
-  - Chris Froome: {aliases: [Froome]}
-  - Chris Hoy
-  - Chris Paul
-  - Chris Smalling: {aliases: [Smalling]}
-  - Christian Abbiati: {aliases: [Abbiati]}
-  - Christian Benteke: {aliases: [Benteke]}
-  - Christian Comotto: {aliases: [Comotto]}
-  - Christian Eriksen: {aliases: [Eriksen]}
-  - Christian Karembeu: {aliases: [Karembeu]}
-  - Christian Kouamé: {aliases: [Kouamé]}
-  - Christian Maggio: {aliases: [Maggio]}
-  - Christian Manfredini
-  - Christian Panucci: {aliases: [Panucci]}
-  - Christian Poulsen: {aliases: [Poulsen]}
-  - Christian Riganò: {aliases: [Riganò]}
-  - Christian Terlizzi: {aliases: [Terlizzi]}
-  - Christian Vieri: {aliases: [Vieri, Bobo Vieri]}
-  - Christian Wörns
-  - Christian Ziege: {aliases: [Ziege]}
-  - Christine Sinclair
-  - Christof Innerhofer: {aliases: [Innerhofer]}
-  - Christophe Dugarry: {aliases: [Dugarry]}
-  - Christopher Nkunku: {aliases: [Nkunku]}
-  - Christoph Metzelder: {aliases: [Metzelder]}
-  - Christos Mandas: {aliases: [Mandas]}
-  - Chris Waddle: {aliases: [Waddle]}
-  - Chris Wood
-  - Cicinho
-  - Cino Ricci
-  - Ciprian Tătărușanu: {aliases: [Tătărușanu]}
-  - Ciriaco Sforza
-  - Ciro Capuano
-  - Ciro Ferrara: {aliases: [Ferrara]}
-  - Ciro Polito: {aliases: [Polito]}
-  - Clarence Seedorf: {aliases: [Seedorf]}
-  - Claude Makélélé: {aliases: [Makélélé]}
-  - Claudia Giordani
-  - Claudia Testoni
-  - Claudio Bellucci: {aliases: [Bellucci]}
-  - Claudio Bravo
-  - Claudio Caniggia: {aliases: [Caniggia]}
-  - Claudio Chiappucci: {aliases: [Chiappucci]}
-  - Claudio Echeverri: {aliases: [Echeverri]}
-  - Claudio Garella: {aliases: [Garella]}
-  - Claudio Gentile: {aliases: [Gentile]}
-  - Claudio López
-  - Claudio Marchisio: {aliases: [Marchisio]}
-  - Claudio Pellegrini
-  - Claudio Pizarro
-  - Claudio Sala: {aliases: [Sala]}
-  - Cláudio Taffarel: {aliases: [Taffarel]}
-  - Clay Regazzoni: {aliases: [Regazzoni]}
-  - Clemente Russo: {aliases: [Russo]}
-  - Clément Lenglet: {aliases: [Lenglet]}
-  - Clément Noël
-  - Clijsters
-  - Clint Dempsey: {aliases: [Dempsey]}
-  - Clodoaldo
-  - Clyde Drexler: {aliases: [Drexler]}
-  - CM Punk
-  - Coco Gauff: {aliases: [Gauff]}
-  - Cody Gakpo: {aliases: [Gakpo]}
-  - Cody Rhodes
-  - Cole Palmer: {aliases: [Palmer]}
-  - Colin Edwards
-  - Colin Jackson
-  - Colin Kaepernick: {aliases: [Kaepernick]}
-  - Colin McRae: {aliases: [McRae]}
-  - Comunardo Niccolai: {aliases: [Niccolai]}
-  - Conchita Martínez
-  - Connor McDavid: {aliases: [McDavid]}
-  - Conor Gallagher: {aliases: [Gallagher]}
-  - Conor McGregor: {aliases: [McGregor]}
-  - Cooper Flagg
-  - Corentin Tolisso: {aliases: [Tolisso]}
-  - Corrado Barazzutti: {aliases: [Barazzutti]}
-  - Corso
-  - Cosmin Contra: {aliases: [Contra]}
-  - Costante Girardengo: {aliases: [Girardengo]}
-  - Costantino Rocca
-  - Costinha
-  - Coulthard
-  - Courtois
-  - Coutinho
-  - Cristiana Girelli: {aliases: [Girelli]}
-  - Cristian Ansaldi: {aliases: [Ansaldi]}
-  - Cristian Brocchi: {aliases: [Brocchi]}
-  - Cristian Bucchi: {aliases: [Bucchi]}
-  - Cristian Chivu: {aliases: [Chivu]}
-  - Cristiane
-  - Cristian Ledesma: {aliases: [Ledesma]}
-  - Cristian Molinaro: {aliases: [Molinaro]}
-  - Cristiano Biraghi: {aliases: [Biraghi]}
-  - Cristiano Caratti: {aliases: [Caratti]}
-  - Cristiano Doni
-  - Cristiano Lupatelli: {aliases: [Lupatelli]}
-  - Cristiano Zanetti
-  - Cristian Raimondi: {aliases: [Raimondi]}
-  - Cristian Romero: {aliases: [Romero]}
-  - Cristian Savani: {aliases: [Savani]}
-  - Cristian Stuani: {aliases: [Stuani]}
-  - Cristian Tello: {aliases: [Tello]}
-  - Cristian Volpato: {aliases: [Volpato]}
-  - Cristian Zaccardo: {aliases: [Zaccardo]}
-  - Cristián Zapata
-  - Cristian Zorzi
-  - Cristina Chirichella: {aliases: [Chirichella]}
-  - Cuadrado
-  - Cuauhtémoc Blanco
-  - Curtis Jones
-  - Cyril Ngonge: {aliases: [Ngonge]}
-  - Cyril Théréau: {aliases: [Théréau]}
-  - Daichi Kamada: {aliases: [Kamada]}
-  - Daisy Osakue: {aliases: [Osakue]}
-  - Daizen Maeda: {aliases: [Maeda]}
-  - Dalbert
-  - Dale Earnhardt: {aliases: [Earnhardt]}
-  - Daley Blind: {aliases: [Blind]}
-  - Daley Thompson
-  - Dalglish
-  - Damian Lillard: {aliases: [Lillard]}
-  - Damiano Caruso: {aliases: [Caruso]}
-  - Damiano Cunego: {aliases: [Cunego]}
-  - Damiano Tommasi: {aliases: [Tommasi]}
-  - Damiano Zenoni: {aliases: [Zenoni]}
-  - Damien Duff: {aliases: [Duff]}
-  - Damon Hill: {aliases: [Hill]}
-  - Dan Carter
-  - Dani Alves: {aliases: [Alves]}
-  - Dani Carvajal: {aliases: [Carvajal]}
-  - Dani Ceballos: {aliases: [Ceballos]}
-  - Daniela Ceccarelli
-  - Daniel Agger: {aliases: [Agger]}
-  - Daniela Merighetti: {aliases: [Merighetti]}
-  - Daniela Sabatino: {aliases: [Sabatino]}
-  - Daniel Bertoni: {aliases: [Bertoni]}
-  - Daniel Ciofani: {aliases: [Ciofani]}
-  - Daniele Adani: {aliases: [Adani]}
-  - Daniele Baselli: {aliases: [Baselli]}
-  - Daniele Bennati: {aliases: [Bennati]}
-  - Daniele Bonera: {aliases: [Bonera]}
-  - Daniele Cacia
-  - Daniele Carnasciali: {aliases: [Carnasciali]}
-  - Daniele Conti
-  - Daniele De Rossi: {aliases: [De Rossi]}
-  - Daniele Dessena: {aliases: [Dessena]}
-  - Daniele Galloppa: {aliases: [Galloppa]}
-  - Daniele Garozzo: {aliases: [Garozzo]}
-  - Daniele Gastaldello: {aliases: [Gastaldello]}
-  - Daniele Ghilardi: {aliases: [Ghilardi]}
-  - Daniele Lavia: {aliases: [Lavia]}
-  - Daniele Lupo
-  - Daniele Mannini
-  - Daniele Masala: {aliases: [Masala]}
-  - Daniele Massaro: {aliases: [Massaro]}
-  - Daniele Meucci: {aliases: [Meucci]}
-  - Daniele Molmenti: {aliases: [Molmenti]}
-  - Daniele Padelli: {aliases: [Padelli]}
-  - Daniele Portanova: {aliases: [Portanova]}
-  - Daniele Rugani: {aliases: [Rugani]}
-  - Daniele Scardina: {aliases: [Scardina]}
-  - Daniele Scarpa: {aliases: [Scarpa]}
-  - Daniele Verde
-  - Daniele Zoratto: {aliases: [Zoratto]}
-  - Daniel Grassl: {aliases: [Grassl]}
-  - Daniel Hackett: {aliases: [Hackett]}
-  - Daniel Maldini
-  - Daniel Muñoz
-  - Daniel Passarella: {aliases: [Passarella]}
-  - Daniel Sturridge: {aliases: [Sturridge]}
-  - Daniil Medvedev: {aliases: [Medvedev]}
-  - Danilo
-  - Danilo Cataldi: {aliases: [Cataldi]}
-  - Danilo D'Ambrosio: {aliases: [D'Ambrosio]}
-  - Danilo Di Luca: {aliases: [Di Luca]}
-  - Danilo Gallinari: {aliases: [Gallinari]}
-  - Danilo Pereira
-  - Dani Olmo
-  - Dani Parejo: {aliases: [Parejo]}
-  - Dani Pedrosa: {aliases: [Pedrosa]}
-  - Dan Marino
-  - Dan Ndoye: {aliases: [Ndoye]}
-  - Danny Blind
-  - Danny Welbeck: {aliases: [Welbeck]}
-  - Dan Petrescu: {aliases: [Petrescu]}
-  - Dante Bonfim
-  - Dany Mota
-  - Darijo Srna: {aliases: [Srna]}
-  - Dario Cologna: {aliases: [Cologna]}
-  - Dario Dainelli: {aliases: [Dainelli]}
-  - Dario Hübner: {aliases: [Hübner]}
-  - Darío Silva
-  - Dario Šimić: {aliases: [Šimić]}
-  - Darja Varfolomeev: {aliases: [Varfolomeev]}
-  - Darko Kovačević: {aliases: [Kovačević]}
-  - Darko Lazović: {aliases: [Lazović]}
-  - Darko Pančev: {aliases: [Pančev]}
-  - Darwin Núñez: {aliases: [Núñez]}
-  - David Alaba: {aliases: [Alaba]}
-  - David Campese: {aliases: [Campese]}
-  - David De Gea: {aliases: [De Gea]}
-  - David Di Michele: {aliases: [Di Michele]}
-  - Davide Astori: {aliases: [Astori]}
-  - Davide Bartesaghi: {aliases: [Bartesaghi]}
-  - Davide Biondini: {aliases: [Biondini]}
-  - Davide Calabria: {aliases: [Calabria]}
-  - Davide Cassani: {aliases: [Cassani]}
-  - Davide Faraoni
-  - Davide Fontolan: {aliases: [Fontolan]}
-  - Davide Frattesi: {aliases: [Frattesi]}
-  - Davide Ghiotto: {aliases: [Ghiotto]}
-  - Davide Lanzafame: {aliases: [Lanzafame]}
-  - Davide Moscardelli: {aliases: [Moscardelli]}
-  - Davide Possanzini: {aliases: [Possanzini]}
-  - Davide Rebellin: {aliases: [Rebellin]}
-  - Davide Rummolo: {aliases: [Rummolo]}
-  - Davide Sanguinetti: {aliases: [Sanguinetti]}
-  - Davide Santon: {aliases: [Santon]}
-  - Davide Zappacosta: {aliases: [Zappacosta]}
-  - David Ginola: {aliases: [Ginola]}
-  - Dávid Hancko: {aliases: [Hancko]}
-  - David James
-  - David Luiz
-  - David Nalbandian: {aliases: [Nalbandian]}
-  - David Neres: {aliases: [Neres]}
-  - David Ospina: {aliases: [Ospina]}
-  - David Pizarro: {aliases: [Pizarro]}
-  - David Platt: {aliases: [Platt]}
-  - David Raum: {aliases: [Raum]}
-  - David Raya: {aliases: [Raya]}
-  - David Robinson
-  - David Rozehnal: {aliases: [Rozehnal]}
-  - David Rudisha: {aliases: [Rudisha]}
-  - David Seaman: {aliases: [Seaman]}
-  - David Silva: {aliases: [Silva]}
-  - David Suazo: {aliases: [Suazo]}
-  - David Trezeguet: {aliases: [Trezeguet]}
-  - David Villa: {aliases: [Villa]}
-  - Davinson Sánchez
-  - Davor Šuker: {aliases: [Šuker]}
-  - Dawn Fraser
-  - Dayot Upamecano: {aliases: [Upamecano]}
-  - Dean Huijsen: {aliases: [Huijsen]}
-  - Deborah Compagnoni: {aliases: [Compagnoni]}
-  - Declan Rice: {aliases: [Rice]}
-  - Deco
-  - Dejan Bodiroga: {aliases: [Bodiroga]}
-  - Dejan Kulusevski: {aliases: [Kulusevski]}
-  - Dejan Lovren: {aliases: [Lovren]}
-  - Dejan Petković: {aliases: [Petković]}
-  - Dejan Savićević: {aliases: [Savićević]}
-  - Dejan Stanković: {aliases: [Stanković]}
-  - Dele Alli
-  - Del Potro
-  - Demba Ba
-  - De Minaur
-  - Demi Vollering: {aliases: [Vollering]}
-  - Denílson
-  - Denise Karbon: {aliases: [Karbon]}
-  - Denis Irwin: {aliases: [Irwin]}
-  - Denis Law: {aliases: [Law]}
-  - Denis Marconato: {aliases: [Marconato]}
-  - Denis Shapovalov: {aliases: [Shapovalov]}
-  - Denis Zakaria: {aliases: [Zakaria]}
-  - Deniz Undav: {aliases: [Undav]}
-  - Dennis Bergkamp: {aliases: [Bergkamp]}
-  - Dennis Man
-  - Dennis Praet: {aliases: [Praet]}
-  - Dennis Rodman: {aliases: [Rodman]}
-  - Denny Hulme: {aliases: [Hulme]}
-  - Denzel Dumfries: {aliases: [Dumfries]}
-  - Deontay Wilder
-  - Derek Jeter: {aliases: [Jeter]}
-  - Derrick Rose
-  - Desailly
-  - Deschamps
-  - Désiré Doué: {aliases: [Doué]}
-  - Destiny Udogie: {aliases: [Udogie]}
-  - Des Walker
-  - Devin Booker: {aliases: [Booker]}
-  - Devis Vasquez: {aliases: [Vasquez]}
-  - Devyne Rensch: {aliases: [Rensch]}
-  - Diana Bacosi
-  - Diana Bianchedi: {aliases: [Bianchedi]}
-  - Diana Taurasi: {aliases: [Taurasi]}
-  - Dick Fosbury: {aliases: [Fosbury]}
-  - Dida
-  - Didi
-  - Didier Auriol: {aliases: [Auriol]}
-  - Didier Cuche: {aliases: [Cuche]}
-  - Didier Deschamps: {aliases: [Deschamps]}
-  - Didier Drogba: {aliases: [Drogba]}
-  - Didier Pironi: {aliases: [Pironi]}
-  - Diego Carlos
-  - Diego Coppola: {aliases: [Coppola]}
-  - Diego Costa
-  - Diego Demme: {aliases: [Demme]}
-  - Diego Domínguez
-  - Diego Falcinelli: {aliases: [Falcinelli]}
-  - Diego Forlán: {aliases: [Forlán]}
-  - Diego Fuser: {aliases: [Fuser]}
-  - Diego Godín: {aliases: [Godín]}
-  - Diego Laxalt: {aliases: [Laxalt]}
-  - Diego López
-  - Diego Lugano: {aliases: [Lugano]}
-  - Diego Milito: {aliases: [Milito]}
-  - Diego Nargiso: {aliases: [Nargiso]}
-  - Diego Occhiuzzi: {aliases: [Occhiuzzi]}
-  - Diego Pérez
-  - Diego Perotti: {aliases: [Perotti]}
-  - Diego Ribas
-  - Diego Schwartzman: {aliases: [Schwartzman]}
-  - Diego Tristán: {aliases: [Tristán]}
-  - Diego Ulissi: {aliases: [Ulissi]}
-  - Dikembe Mutombo: {aliases: [Mutombo]}
-  - Dimas
-  - Dimitar Berbatov: {aliases: [Berbatov]}
-  - Dimitri Bisoli: {aliases: [Bisoli]}
-  - Dimitri Payet: {aliases: [Payet]}
-  - Dimitrov
-  - Ding Liren
-  - Dino Baggio
-  - Dino da Costa: {aliases: [da Costa]}
-  - Dino Meneghin: {aliases: [Meneghin]}
-  - Dino Zandegù: {aliases: [Zandegù]}
-  - Dino Zoff: {aliases: [Zoff]}
-  - Diogo Costa
-  - Diogo Dalot: {aliases: [Dalot]}
-  - Dirceu
-  - Dirk Kuyt: {aliases: [Kuyt]}
-  - Dirk Nowitzki: {aliases: [Nowitzki]}
-  - Divock Origi: {aliases: [Origi]}
-  - Dixie Dean
-  - Djalma Santos
-  - Djalminha
-  - Djamel Mesbah: {aliases: [Mesbah]}
-  - Djed Spence: {aliases: [Spence]}
-  - Djibril Cissé: {aliases: [Cissé]}
-  - Djorkaeff
-  - Dodô
-  - Domagoj Vida
-  - Domenico Acerenza: {aliases: [Acerenza]}
-  - Domenico Criscito: {aliases: [Criscito]}
-  - Domenico Di Carlo: {aliases: [Di Carlo]}
-  - Domenico Fioravanti: {aliases: [Fioravanti]}
-  - Domenico Marocchino
-  - Domenico Morfeo: {aliases: [Morfeo]}
-  - Domenico Pozzovivo: {aliases: [Pozzovivo]}
-  - Domenico Valentino
-  - Dominic Solanke: {aliases: [Solanke]}
-  - Dominik Fischnaller
-  - Dominik Livaković: {aliases: [Livaković]}
-  - Dominik Paris: {aliases: [Paris]}
-  - Dominik Szoboszlai: {aliases: [Szoboszlai]}
-  - Dominik Windisch: {aliases: [Windisch]}
-  - Dominique Wilkins
-  - Donato
-  - Don Bradman: {aliases: [Bradman]}
-  - Don Budge
-  - Doni
-  - Donny van de Beek: {aliases: [van de Beek]}
-  - Donovan Bailey
-  - Donovan Mitchell
-  - Donyell Malen: {aliases: [Malen]}
-  - Dorando Pietri: {aliases: [Pietri], kinds: [storico]}
-  - Dorina Vaccaroni: {aliases: [Vaccaroni]}
-  - Dorothea Wierer: {aliases: [Wierer]}
-  - Dotto
-  - Doué
-  - Douglas Costa: {aliases: [Costa]}
-  - Douglas Luiz
-  - Dragan Džajić: {aliases: [Džajić]}
-  - Dragan Stojković: {aliases: [Stojković]}
-  - Draymond Green
-  - Dražen Petrović: {aliases: [Petrović]}
-  - Duilio Loi: {aliases: [Loi]}
-  - Dumfries
-  - Duncan Edwards
-  - Dunga
-  - Dušan Tadić: {aliases: [Tadić]}
-  - Duván Zapata: {aliases: [Zapata]}
-  - Dwight Howard
-  - Dwight Yorke: {aliases: [Yorke]}
-  - Dwyane Wade: {aliases: [Wade]}
-  - Eberechi Eze
-  - Ebrima Darboe: {aliases: [Darboe]}
-  - Eddie Guerrero
-  - Eddie Irvine: {aliases: [Irvine]}
-  - Eddie Lawson
-  - Eddie Salcedo: {aliases: [Salcedo]}
-  - Eddy Merckx: {aliases: [Merckx]}
-  - Eddy Ottoz: {aliases: [Ottoz]}
-  - Eden Hazard: {aliases: [Hazard]}
-  - Éder
-  - Éder Militão: {aliases: [Militão]}
-  - Ederson
-  - Edgar Barreto
-  - Edgar Davids: {aliases: [Davids]}
-  - Edin Džeko: {aliases: [Džeko]}
-  - Edinho
-  - Edinson Cavani: {aliases: [Cavani]}
-  - Edi Orioli: {aliases: [Orioli]}
-  - Edmílson
-  - Edmund Hillary: {kinds: [storico]}
-  - Edmundo
-  - Edoardo Bove: {aliases: [Bove]}
-  - Edoardo Goldaniga: {aliases: [Goldaniga]}
-  - Edoardo Mangiarotti: {aliases: [Mangiarotti]}
-  - Edoardo Molinari
-  - Edoardo Reja
-  - Edon Zhegrova: {aliases: [Zhegrova]}
-  - Édouard Mendy
-  - Edson Álvarez
-  - Eduardo Camavinga: {aliases: [Camavinga]}
-  - Eduardo Vargas
-  - Edwin Moses: {aliases: [Moses]}
-  - Edwin van der Sar: {aliases: [Van der Sar]}
-  - Egidio Arévalo Ríos: {aliases: [Arévalo Ríos]}
-  - Egidio Calloni: {aliases: [Calloni]}
-  - Egisto Pandolfini: {aliases: [Pandolfini]}
-  - Eiður Guðjohnsen: {aliases: [Guðjohnsen]}
-  - Eileen Gu
-  - Ekaterina Antropova: {aliases: [Antropova]}
-  - Elaine Thompson
-  - Elano
-  - Élber
-  - El Bilal Touré
-  - Eldor Shomurodov: {aliases: [Shomurodov]}
-  - Elena Bertocchi: {aliases: [Bertocchi]}
-  - Elena Curtoni: {aliases: [Curtoni]}
-  - Elena Fanchini
-  - Elena Isinbaeva: {aliases: [Isinbaeva]}
-  - Elena Linari: {aliases: [Linari]}
-  - Elena Micheli: {aliases: [Micheli]}
-  - Elena Pietrini: {aliases: [Pietrini]}
-  - Elena Vallortigara: {aliases: [Vallortigara]}
-  - Eleonora Lo Bianco: {aliases: [Lo Bianco]}
-  - Elgin Baylor: {aliases: [Baylor]}
-  - El Guerrouj
-  - El Hadji Diouf
-  - Elia Caprile: {aliases: [Caprile]}
-  - Elías Figueroa: {aliases: [Figueroa]}
-  - Elia Viviani: {aliases: [Viviani]}
-  - Elina Svitolina: {aliases: [Svitolina]}
-  - Elio De Angelis: {aliases: [De Angelis]}
-  - Elisa Balsamo
-  - Elisa Bartoli: {aliases: [Bartoli]}
-  - Elisabetta Cocciaretto: {aliases: [Cocciaretto]}
-  - Elisabetta Vignotto
-  - Elisa Di Francisca: {aliases: [Di Francisca]}
-  - Elisa Iorio: {aliases: [Iorio]}
-  - Elisa Longo Borghini: {aliases: [Longo Borghini]}
-  - Elisa Rigaudo: {aliases: [Rigaudo]}
-  - Elisa Santoni
-  - Elisa Togut: {aliases: [Togut]}
-  - Eliseu
-  - Eliud Kipchoge: {aliases: [Kipchoge]}
-  - Eljif Elmas: {aliases: [Elmas]}
-  - Ellen White
-  - Elseid Hysaj: {aliases: [Hysaj]}
-  - Emanuele Birarelli: {aliases: [Birarelli]}
-  - Emanuele Calaiò: {aliases: [Calaiò]}
-  - Emanuele Filippini
-  - Emanuele Giaccherini: {aliases: [Giaccherini]}
-  - Emanuele Pirro
-  - Emanuele Valeri: {aliases: [Valeri]}
-  - Emanuel Lasker: {aliases: [Lasker]}
-  - Emerson Fittipaldi: {aliases: [Fittipaldi]}
-  - Emerson Palmieri: {aliases: [Emerson]}
-  - Emerson Royal
-  - Emil Audero: {aliases: [Audero]}
-  - Emile Griffith
-  - Emile Heskey: {aliases: [Heskey]}
-  - Emil Forsberg: {aliases: [Forsberg]}
-  - Emil Hallfreðsson: {aliases: [Hallfreðsson]}
-  - Emil Holm: {aliases: [Holm]}
-  - Emiliano Bonazzoli: {aliases: [Bonazzoli]}
-  - Emiliano Brembilla: {aliases: [Brembilla]}
-  - Emiliano Martínez: {aliases: [Dibu Martínez]}
-  - Emiliano Mondonico
-  - Emiliano Moretti
-  - Emiliano Sala
-  - Emiliano Viviano: {aliases: [Viviano]}
-  - Emilio Butragueño: {aliases: [Butragueño]}
-  - Emil Zátopek: {aliases: [Zátopek]}
-  - Emmanuel Adebayor: {aliases: [Adebayor]}
-  - Emmanuel Badu: {aliases: [Badu]}
-  - Emmanuel Eboué: {aliases: [Eboué]}
-  - Emmanuel Gyasi: {aliases: [Gyasi]}
-  - Emmanuel Petit
-  - Emma Severini
-  - Emre Belözoğlu: {aliases: [Belözoğlu]}
-  - Emre Can: {aliases: [Can]}
-  - Endrick
-  - Enea Bastianini: {aliases: [Bastianini]}
-  - Enner Valencia
-  - Ennio Falco
-  - Enrico Albertosi: {aliases: [Albertosi]}
-  - Enrico Chiesa
-  - Enrico Delprato: {aliases: [Delprato]}
-  - Enrico Fabris: {aliases: [Fabris]}
-  - Enrico Garozzo
-  - Enrique Guaita: {aliases: [Guaita]}
-  - Enzo Fernández: {aliases: [Fernández]}
-  - Enzo Francescoli: {aliases: [Francescoli]}
-  - Enzo Maiorca: {aliases: [Maiorca]}
-  - Enzo Maresca: {aliases: [Maresca]}
-  - Enzo Scifo: {aliases: [Scifo]}
-  - Eraldo Monzeglio: {aliases: [Monzeglio]}
-  - Eraldo Pecci: {aliases: [Pecci]}
-  - Eraldo Pizzo
-  - Eran Zahavi: {aliases: [Zahavi]}
-  - Ercole Baldini
-  - Éric Abidal: {aliases: [Abidal]}
-  - Éric Cantona: {aliases: [Cantona]}
-  - Eric Dier: {aliases: [Dier]}
-  - Eric García
-  - Eric Gerets: {aliases: [Gerets]}
-  - Eric Heiden: {aliases: [Heiden]}
-  - Erick Pulgar: {aliases: [Pulgar]}
-  - Eric Maxim Choupo-Moting: {aliases: [Choupo-Moting]}
-  - Erika Fasana: {aliases: [Fasana]}
-  - Erik Botheim: {aliases: [Botheim]}
-  - Erik Lamela: {aliases: [Lamela]}
-  - Eriksen
-  - Erik Zabel: {aliases: [Zabel]}
-  - Erjon Bogdani: {aliases: [Bogdani]}
-  - Ermes Muccinelli: {aliases: [Muccinelli]}
-  - Ernesto Castano
-  - Ernesto Torregrossa: {aliases: [Torregrossa]}
-  - Erwin Stricker: {aliases: [Stricker]}
-  - Eseosa Desalu
-  - Esteban Cambiasso: {aliases: [Cambiasso]}
-  - Ester Ledecká: {aliases: [Ledecká]}
-  - Estêvão
-  - Ethan Ampadu: {aliases: [Ampadu]}
-  - Ethan Mbappé
-  - Ethan Nwaneri: {aliases: [Nwaneri]}
-  - Etrit Berisha: {aliases: [Berisha]}
-  - Ettore Puricelli: {aliases: [Puricelli]}
-  - Eugenio Castellotti: {aliases: [Castellotti]}
-  - Eugenio Corini: {aliases: [Corini]}
-  - Eugenio Monti
-  - Eusebio Castigliano
-  - Eusebio Di Francesco: {aliases: [Di Francesco]}
-  - Evair
-  - Evander Holyfield: {aliases: [Holyfield]}
-  - Evan Ferguson
-  - Evan Ndicka: {aliases: [Ndicka]}
-  - Evaristo Beccalossi: {aliases: [Beccalossi]}
-  - Eva Schatzer: {aliases: [Schatzer]}
-  - Éver Banega: {aliases: [Banega]}
-  - Everton
-  - Evgenija Kanaeva: {aliases: [Kanaeva]}
-  - Evgenij Berzin: {aliases: [Berzin]}
-  - Evgenij Kafelnikov: {aliases: [Kafelnikov]}
-  - Evonne Goolagong: {aliases: [Goolagong]}
-  - Evra
-  - Exequiel Palacios
-  - Ezequiel Garay: {aliases: [Garay]}
-  - Ezequiel Lavezzi: {aliases: [Lavezzi]}
-  - Ezequiel Muñoz: {aliases: [Muñoz]}
-  - Ezequiel Schelotto: {aliases: [Schelotto]}
-  - Ezio Gamba
-  - Ezio Loik: {aliases: [Loik]}
-  - Ezio Pascutti: {aliases: [Pascutti]}
-  - Faas Wilkes: {aliases: [Wilkes]}
-  - Fabiana Luperini: {aliases: [Luperini]}
-  - Fabiano Caruana: {aliases: [Caruana]}
-  - Fabián O'Neill: {aliases: [O'Neill]}
-  - Fabiano Parisi: {aliases: [Parisi]}
-  - Fabián Ruiz: {aliases: [Ruiz]}
-  - Fabian Schär: {aliases: [Schär]}
-  - Fabien Barthez: {aliases: [Barthez]}
-  - Fabinho
-  - Fabio Balaso: {aliases: [Balaso]}
-  - Fabio Basile
-  - Fabio Bazzani: {aliases: [Bazzani]}
-  - Fabio Borini: {aliases: [Borini]}
-  - Fabio Casartelli: {aliases: [Casartelli]}
-  - Fábio Coentrão: {aliases: [Coentrão]}
-  - Fabio Cudicini: {aliases: [Cudicini]}
-  - Fabio Dal Zotto: {aliases: [Dal Zotto]}
-  - Fabio Depaoli: {aliases: [Depaoli]}
-  - Fabio Di Giannantonio: {aliases: [Di Giannantonio]}
-  - Fabio Firmani
-  - Fabio Fognini: {aliases: [Fognini]}
-  - Fabio Galante: {aliases: [Galante]}
-  - Fabio Liverani: {aliases: [Liverani]}
-  - Fabio Miretti: {aliases: [Miretti]}
-  - Fabio Pecchia: {aliases: [Pecchia]}
-  - Fabio Petruzzi: {aliases: [Petruzzi]}
-  - Fabio Pisacane: {aliases: [Pisacane]}
-  - Fabio Quartararo: {aliases: [Quartararo]}
-  - Fabio Scozzoli: {aliases: [Scozzoli]}
-  - Fábio Simplício: {aliases: [Simplício]}
-  - Fabio Vullo: {aliases: [Vullo]}
-  - Fàbregas
-  - Fabricio Coloccini: {aliases: [Coloccini]}
-  - Fabrizio Cacciatore
-  - Fabrizio Donato
-  - Fabrizio Ferron: {aliases: [Ferron]}
-  - Fabrizio Meoni: {aliases: [Meoni]}
-  - Fabrizio Miccoli: {aliases: [Miccoli]}
-  - Fabrizio Mori
-  - Fabrizio Ravanelli: {aliases: [Ravanelli]}
-  - Facundo Pellistri: {aliases: [Pellistri]}
-  - Facundo Roncaglia: {aliases: [Roncaglia]}
-  - Faith Kipyegon: {aliases: [Kipyegon]}
-  - Falcão
-  - Fanny Blankers-Koen: {aliases: [Blankers-Koen]}
-  - Fan Zhendong
-  - Faouzi Ghoulam: {aliases: [Ghoulam]}
-  - Faustino Asprilla: {aliases: [Asprilla]}
-  - Fausto Desalu: {aliases: [Desalu]}
-  - Fausto Gardini
-  - Fausto Gresini: {aliases: [Gresini]}
-  - Fausto Pari
-  - Fausto Radici: {aliases: [Radici]}
-  - Fausto Salsano: {aliases: [Salsano]}
-  - Federica Cesarini: {aliases: [Cesarini]}
-  - Federico Bahamontes: {aliases: [Bahamontes]}
-  - Federico Balzaretti: {aliases: [Balzaretti]}
-  - Federico Baschirotto: {aliases: [Baschirotto]}
-  - Federico Bernardeschi: {aliases: [Bernardeschi]}
-  - Federico Bonazzoli
-  - Federico Burdisso: {aliases: [Burdisso]}
-  - Federico Ceccherini: {aliases: [Ceccherini]}
-  - Federico Cossato: {aliases: [Cossato]}
-  - Federico Di Francesco
-  - Federico Dimarco: {aliases: [Dimarco]}
-  - Federico Dionisi: {aliases: [Dionisi]}
-  - Federico Fazio: {aliases: [Fazio]}
-  - Federico Gatti: {aliases: [Gatti]}
-  - Federico Macheda: {aliases: [Macheda]}
-  - Federico Marchetti: {aliases: [Marchetti]}
-  - Federico Morlacchi: {aliases: [Morlacchi]}
-  - Federico Pellegrino: {aliases: [Pellegrino]}
-  - Federico Peluso: {aliases: [Peluso]}
-  - Federico Valverde: {aliases: [Valverde]}
-  - Federico Viviani: {aliases: [Viviani]}
-  - Fedor Emelianenko: {aliases: [Emelianenko]}
-  - Felice Borel: {aliases: [Borel]}
-  - Felice Gimondi: {aliases: [Gimondi]}
-  - Felice Nazzaro: {aliases: [Nazzaro]}
-  - Felice Pulici
-  - Felipe Anderson: {aliases: [Anderson]}
-  - Felipe Caicedo
-  - Felipe Melo: {aliases: [Melo]}
-  - Félix Auger-Aliassime: {aliases: [Auger-Aliassime]}
-  - Felix Baumgartner: {aliases: [Baumgartner]}
-  - Felix Magath: {aliases: [Magath]}
-  - Femke Bol: {aliases: [Bol]}
-  - Ferdi Kübler: {aliases: [Kübler]}
-  - Ferdinando De Giorgi: {aliases: [De Giorgi]}
-  - Ferenc Puskás: {aliases: [Puskás]}
-  - Ferland Mendy: {aliases: [Mendy]}
-  - Fermín López
-  - Fernandinho
-  - Fernando Alonso: {aliases: [Alonso]}
-  - Fernando Belasteguín: {aliases: [Belasteguín]}
-  - Fernando Couto: {aliases: [Couto]}
-  - Fernando De Napoli: {aliases: [De Napoli]}
-  - Fernando Gago: {aliases: [Gago]}
-  - Fernando Hierro: {aliases: [Hierro]}
-  - Fernando Llorente: {aliases: [Llorente]}
-  - Fernando Morientes: {aliases: [Morientes]}
-  - Fernando Muslera: {aliases: [Muslera]}
-  - Fernando Redondo: {aliases: [Redondo]}
-  - Fernando Verdasco: {aliases: [Verdasco]}
-  - Ferran Torres
-  - Ferruccio Valcareggi
-  - Fignon
-  - Fikayo Tomori: {aliases: [Tomori]}
-  - Filipe Luís
-  - Filip Kostić: {aliases: [Kostić]}
-  - Filippo Bandinelli: {aliases: [Bandinelli]}
-  - Filippo Galli
-  - Filippo Ganna: {aliases: [Ganna]}
-  - Filippo Lanza
-  - Filippo Macchi: {aliases: [Macchi]}
-  - Filippo Magnini: {aliases: [Magnini]}
-  - Filippo Maniero
-  - Filippo Pozzato: {aliases: [Pozzato]}
-  - Filippo Ranocchia
-  - Filippo Terracciano
-  - Filippo Tortu: {aliases: [Tortu]}
-  - Filippo Volandri: {aliases: [Volandri]}
-  - Finidi George
-  - Fiona May: {aliases: [May]}
-  - Fiorenzo Magni: {aliases: [Magni]}
-  - Fisayo Dele-Bashiru: {aliases: [Dele-Bashiru]}
-  - Fisichella
-  - Flavia Pennetta: {aliases: [Pennetta]}
-  - Flavio Cobolli: {aliases: [Cobolli]}
-  - Flavio Roma
-  - Flora Tabanelli: {aliases: [Tabanelli]}
-  - Florence Griffith: {aliases: [Griffith]}
-  - Florent Malouda: {aliases: [Malouda]}
-  - Flórián Albert
-  - Florian Thauvin: {aliases: [Thauvin]}
-  - Florian Wirtz: {aliases: [Wirtz]}
-  - Florin Răducioiu: {aliases: [Răducioiu]}
-  - Floyd Mayweather: {aliases: [Mayweather]}
-  - Floyd Patterson
-  - Fodé Ballo-Touré: {aliases: [Ballo-Touré]}
-  - Foden
-  - Folarin Balogun: {aliases: [Balogun]}
-  - Forlán
-  - Formiga
-  - Fourcade
-  - Francesca Dallapé
-  - Francesca Lollobrigida: {aliases: [Lollobrigida]}
-  - Francesca Piccinini: {aliases: [Piccinini]}
-  - Francesca Porcellato: {aliases: [Porcellato]}
-  - Francesco Acerbi: {aliases: [Acerbi]}
-  - Francesco Antonioli: {aliases: [Antonioli]}
-  - Francesco Attolico: {aliases: [Attolico]}
-  - Francesco Baiano: {aliases: [Baiano]}
-  - Francesco Bocciardo: {aliases: [Bocciardo]}
-  - Francesco Camarda: {aliases: [Camarda]}
-  - Francesco Cancellotti: {aliases: [Cancellotti]}
-  - Francesco Caputo: {aliases: [Caputo]}
-  - Francesco Casagrande: {aliases: [Casagrande]}
-  - Francesco Coco: {aliases: [Coco]}
-  - Francesco Colonnese: {aliases: [Colonnese]}
-  - Francesco Cozza
-  - Francesco Damiani: {aliases: [Damiani]}
-  - Francesco de Angelis
-  - Francesco Di Fulvio
-  - Francesco Flachi: {aliases: [Flachi]}
-  - Francesco Janich: {aliases: [Janich]}
-  - Francesco Lamon
-  - Francescoli
-  - Francesco Lodi: {aliases: [Lodi]}
-  - Francesco Magnanelli: {aliases: [Magnanelli]}
-  - Francesco Molinari: {aliases: [Molinari]}
-  - Francesco Montervino: {aliases: [Montervino]}
-  - Francesco Moriero: {aliases: [Moriero]}
-  - Francesco Morini
-  - Francesco Moser: {aliases: [Moser]}
-  - Francesco Panetta: {aliases: [Panetta]}
-  - Francesco Passaro: {aliases: [Passaro]}
-  - Francesco Pisano
-  - Francesco Rocca
-  - Francesco Romano
-  - Francesco Tavano: {aliases: [Tavano]}
-  - Francesco Toldo: {aliases: [Toldo]}
-  - Frances Tiafoe: {aliases: [Tiafoe]}
-  - Francisco Conceição: {aliases: [Conceição]}
-  - Francisco Farinós: {aliases: [Farinós]}
-  - Francisco Gento: {aliases: [Gento]}
-  - Francisco Trincão: {aliases: [Trincão]}
-  - Francis Ngannou: {aliases: [Ngannou]}
-  - Franck Kessié: {aliases: [Kessié]}
-  - Franck Ribéry: {aliases: [Ribéry]}
-  - Franco Arese: {aliases: [Arese]}
-  - Franco Armani
-  - Franco Ballerini: {aliases: [Ballerini]}
-  - Franco Balmamion: {aliases: [Balmamion]}
-  - Franco Baresi: {aliases: [Baresi]}
-  - Franco Bertoli
-  - Franco Bitossi: {aliases: [Bitossi]}
-  - Franco Brienza: {aliases: [Brienza]}
-  - Franco Causio: {aliases: [Causio]}
-  - Franco Chioccioli: {aliases: [Chioccioli]}
-  - Franco Colapinto: {aliases: [Colapinto]}
-  - Franco Colomba
-  - Franco Columbu: {aliases: [Columbu]}
-  - Franco Cordova
-  - François Pienaar: {aliases: [Pienaar]}
-  - Franco Mastantuono: {aliases: [Mastantuono]}
-  - Franco Menichelli: {aliases: [Menichelli]}
-  - Franco Nones: {aliases: [Nones]}
-  - Franco Ossola: {aliases: [Ossola]}
-  - Franco Semioli: {aliases: [Semioli]}
-  - Franco Tancredi: {aliases: [Tancredi]}
-  - Franco Uncini
-  - Franco Vázquez: {aliases: [Vázquez]}
-  - Fran García
-  - Frank Anguissa: {aliases: [Anguissa, Zambo Anguissa]}
-  - Frank Chamizo: {aliases: [Chamizo]}
-  - Frank de Boer: {aliases: [de Boer]}
-  - Frankie Fredericks: {aliases: [Fredericks]}
-  - Frank Lampard: {aliases: [Lampard]}
-  - Frank Leboeuf: {aliases: [Leboeuf]}
-  - Frank Rijkaard: {aliases: [Rijkaard]}
-  - Franz Beckenbauer: {aliases: [Beckenbauer]}
-  - Franziska van Almsick: {aliases: [van Almsick]}
-  - Franz Klammer: {aliases: [Klammer]}
-  - Fraser-Pryce
-  - Fred
-  - Freddie Spencer
-  - Freddy Adu
-  - Freddy Maertens: {aliases: [Maertens]}
-  - Freddy Rincón: {aliases: [Rincón]}
-  - Frédéric Kanouté: {aliases: [Kanouté]}
-  - Fred Kerley: {aliases: [Kerley]}
-  - Fred Perry
-  - Fredrik Ljungberg: {aliases: [Ljungberg]}
-  - Fredy Guarín: {aliases: [Guarín]}
-  - Frenkie de Jong: {aliases: [De Jong]}
-  - Fritz Walter
-  - Fulvio Bernardini: {aliases: [Bernardini]}
-  - Fulvio Collovati: {aliases: [Collovati]}
-  - Fulvio Valbusa: {aliases: [Valbusa]}
-  - Gabigol
-  - Gabriela Sabatini: {aliases: [Sabatini]}
-  - Gabriel Barbosa: {aliases: [Barbosa]}
-  - Gabriel Batistuta: {aliases: [Batistuta]}
-  - Gabriel Bortoleto: {aliases: [Bortoleto]}
-  - Gabriel Brazão
-  - Gabriele Detti: {aliases: [Detti]}
-  - Gabriele Oriali: {aliases: [Oriali]}
-  - Gabriele Procida: {aliases: [Procida]}
-  - Gabriele Rossetti: {aliases: [Rossetti]}
-  - Gabriele Zappa
-  - Gabriel Heinze: {aliases: [Heinze]}
-  - Gabriel Jesus
-  - Gabriella Dorio: {aliases: [Dorio]}
-  - Gabriella Paruzzi: {aliases: [Paruzzi]}
-  - Gabriel Magalhães: {aliases: [Magalhães]}
-  - Gabriel Martinelli: {aliases: [Martinelli]}
-  - Gabriel Medina
-  - Gabriel Milito
-  - Gabriel Paletta
-  - Gabriel Silva
-  - Gabriel Strefezza: {aliases: [Strefezza]}
-  - Gaël Clichy: {aliases: [Clichy]}
-  - Gaël Kakuta: {aliases: [Kakuta]}
-  - Gaetano Belloni: {aliases: [Belloni]}
-  - Gaetano Castrovilli: {aliases: [Castrovilli]}
-  - Gaetano D'Agostino: {aliases: [D'Agostino]}
-  - Gaetano Oristanio: {aliases: [Oristanio]}
-  - Gaetano Scirea: {aliases: [Scirea]}
-  - Gaia Giovannini: {aliases: [Giovannini]}
-  - Gaizka Mendieta: {aliases: [Mendieta]}
-  - Ganso
-  - Garbiñe Muguruza: {aliases: [Muguruza]}
-  - Gareth Barry
-  - Gareth Edwards
-  - Gareth Southgate: {aliases: [Southgate]}
-  - Garrincha
-  - Garry Kasparov: {aliases: [Kasparov]}
-  - Gary Cahill
-  - Gary Lineker: {aliases: [Lineker]}
-  - Gary Medel: {aliases: [Medel]}
-  - Gary Neville: {aliases: [Neville]}
-  - Gary Payton: {aliases: [Payton]}
-  - Gary Player
-  - Gascoigne
-  - Gasly
-  - Gastone Nencini: {aliases: [Nencini]}
-  - Gastón Ramírez
-  - Gaul
-  - Gebrselassie
-  - Gelindo Bordin: {aliases: [Bordin]}
-  - Gelson Fernandes
-  - Gennadij Golovkin: {aliases: [Golovkin]}
-  - Gennaro Di Napoli
-  - Gennaro Iezzo: {aliases: [Iezzo]}
-  - Gennaro Ruotolo
-  - Gennaro Tutino: {aliases: [Tutino]}
-  - Geoff Duke
-  - Geoff Hurst: {aliases: [Hurst]}
-  - Geoffrey Kondogbia: {aliases: [Kondogbia]}
-  - George Foreman: {aliases: [Foreman]}
-  - George Pușcaș: {aliases: [Pușcaș]}
-  - Georges Grün: {aliases: [Grün]}
-  - Georges Mikautadze: {aliases: [Mikautadze]}
-  - Georges St-Pierre: {aliases: [St-Pierre]}
-  - George Weah: {aliases: [Weah]}
-  - Georginio Wijnaldum: {aliases: [Wijnaldum]}
-  - Geovany Quenda: {aliases: [Quenda]}
-  - Geraint Thomas: {aliases: [Thomas]}
-  - Gerard Deulofeu: {aliases: [Deulofeu]}
-  - Gerard Moreno
-  - Gerard Piqué: {aliases: [Piqué]}
-  - Gerda Weissensteiner: {aliases: [Weissensteiner]}
-  - Geremi
-  - Gerhard Berger: {aliases: [Berger]}
-  - Germán Denis: {aliases: [Denis]}
-  - Germán Pezzella: {aliases: [Pezzella]}
-  - Gerónimo Barbadillo: {aliases: [Barbadillo]}
-  - Gérson
-  - Gervinho
-  - Gheorghe Hagi: {aliases: [Hagi]}
-  - Gheorghe Popescu: {aliases: [Popescu]}
-  - Ghiggia
-  - Giacinto Facchetti: {aliases: [Facchetti]}
-  - Giacobbe Fragomeni: {aliases: [Fragomeni]}
-  - Giacomo Agostini: {aliases: [Agostini]}
-  - Giacomo Bertagnolli: {aliases: [Bertagnolli]}
-  - Giacomo Bonaventura: {aliases: [Bonaventura]}
-  - Giacomo Bulgarelli: {aliases: [Bulgarelli]}
-  - Giacomo De Pieri: {aliases: [De Pieri]}
-  - Giacomo Galanda: {aliases: [Galanda]}
-  - Giacomo Leone: {aliases: [Leone]}
-  - Giacomo Losi: {aliases: [Losi]}
-  - Giacomo Nizzolo: {aliases: [Nizzolo]}
-  - Giacomo Raspadori: {aliases: [Raspadori]}
-  - Giacomo Tedesco: {aliases: [Tedesco]}
-  - Giada Greggi
-  - Giampaolo Pazzini: {aliases: [Pazzini]}
-  - Giampaolo Ricci
-  - Giampiero Boniperti: {aliases: [Boniperti]}
-  - Giampiero Combi: {aliases: [Combi]}
-  - Giampiero Marini
-  - Giampiero Pinzi: {aliases: [Pinzi]}
-  - Gianbattista Baronchelli: {aliases: [Baronchelli]}
-  - Giancarlo Antognoni: {aliases: [Antognoni]}
-  - Giancarlo Bercellino: {aliases: [Bercellino]}
-  - Giancarlo Corradini: {aliases: [Corradini]}
-  - Giancarlo De Sisti: {aliases: [De Sisti]}
-  - Giancarlo Marocchi: {aliases: [Marocchi]}
-  - Giancarlo Oddi: {aliases: [Oddi]}
-  - Giancarlo Pasinato: {aliases: [Pasinato]}
-  - Giandomenico Mesto: {aliases: [Mesto]}
-  - Gianfranco Bedin: {aliases: [Bedin]}
-  - Gianfranco Leoncini
-  - Gianfranco Matteoli: {aliases: [Matteoli]}
-  - Gianfranco Rosi: {aliases: [Rosi]}
-  - Gianfranco Zigoni: {aliases: [Zigoni]}
-  - Gianluca Basile: {aliases: [Basile]}
-  - Gianluca Busio: {aliases: [Busio]}
-  - Gianluca Caprari: {aliases: [Caprari]}
-  - Gianluca Curci: {aliases: [Curci]}
-  - Gianluca Festa: {aliases: [Festa]}
-  - Gianluca Frabotta: {aliases: [Frabotta]}
-  - Gianluca Gaetano: {aliases: [Gaetano]}
-  - Gianluca Galassi: {aliases: [Galassi]}
-  - Gianluca Grava: {aliases: [Grava]}
-  - Gianluca Lapadula: {aliases: [Lapadula]}
-  - Gianluca Luppi: {aliases: [Luppi]}
-  - Gianluca Mancini
-  - Gianluca Pagliuca: {aliases: [Pagliuca]}
-  - Gianluca Pegolo: {aliases: [Pegolo]}
-  - Gianluca Pessotto: {aliases: [Pessotto]}
-  - Gianluca Scamacca: {aliases: [Scamacca]}
-  - Gianluca Signorini: {aliases: [Signorini]}
-  - Gianluca Vialli: {aliases: [Vialli]}
-  - Gianluca Zambrotta: {aliases: [Zambrotta]}
-  - Gianluigi Lentini: {aliases: [Lentini]}
-  - Gian Marco Ferrari
-  - Gianmarco Pozzecco: {aliases: [Pozzecco]}
-  - Gianni Bugno: {aliases: [Bugno]}
-  - Gianni De Magistris
-  - Gianni Improta
-  - Gianni Motta
-  - Gianni Munari: {aliases: [Munari]}
-  - Gianni Ocleppo: {aliases: [Ocleppo]}
-  - Gianni Poli
-  - Giannis Antetokounmpo: {aliases: [Antetokounmpo, Giannis]}
-  - Gianpaolo Bellini
-  - Gian Piero Gasperini: {aliases: [Gasperini]}
-  - Giba
-  - Gigi Cagni
-  - Gigi Datome: {aliases: [Datome]}
-  - Gigi Meroni: {aliases: [Meroni]}
-  - Gigi Simoni
-  - Gilberto Silva
-  - Gilgeous-Alexander
-  - Gilles Villeneuve: {aliases: [Villeneuve]}
-  - Gillet
-  - Gilmar
-  - Ginevra Taddeucci: {aliases: [Taddeucci]}
-  - Gino Colaussi: {aliases: [Colaussi]}
-  - Gino Pivatelli: {aliases: [Pivatelli]}
-  - Gino Stacchini: {aliases: [Stacchini]}
-  - Gionatha Spinesi: {aliases: [Spinesi]}
-  - Gio Reyna
-  - Giorgia Bordignon: {aliases: [Bordignon]}
-  - Giorgia Bronzini: {aliases: [Bronzini]}
-  - Giorgian De Arrascaeta: {aliases: [De Arrascaeta]}
-  - Giorgia Villa
-  - Giorgi Mamardashvili: {aliases: [Mamardashvili]}
-  - Giorgio Avola
-  - Giorgio Cagnotto
-  - Giorgio Calcaterra: {aliases: [Calcaterra]}
-  - Giorgio Chinaglia: {aliases: [Chinaglia]}
-  - Giorgio Corona
-  - Giorgio Di Centa
-  - Giorgio Ferrini: {aliases: [Ferrini]}
-  - Giorgio Ghezzi: {aliases: [Ghezzi]}
-  - Giorgio Lamberti: {aliases: [Lamberti]}
-  - Giorgio Malan: {aliases: [Malan]}
-  - Giorgio Minisini: {aliases: [Minisini]}
-  - Giorgio Morini
-  - Giorgio Petrosyan: {aliases: [Petrosyan]}
-  - Giorgio Puia: {aliases: [Puia]}
-  - Giorgio Rocca
-  - Giorgio Scalvini: {aliases: [Scalvini]}
-  - Giorgio Vanzetta: {aliases: [Vanzetta]}
-  - Giorgio Venturin: {aliases: [Venturin]}
-  - Giorgos Karagounis: {aliases: [Karagounis]}
-  - Giorgos Kyriakopoulos: {aliases: [Kyriakopoulos]}
-  - Giovani dos Santos: {aliases: [dos Santos]}
-  - Giovani Lo Celso: {aliases: [Lo Celso]}
-  - Giovanna Trillini: {aliases: [Trillini]}
-  - Giovanni Battaglin: {aliases: [Battaglin]}
-  - Giovanni Brunero: {aliases: [Brunero]}
-  - Giovanni Cervone: {aliases: [Cervone]}
-  - Giovanni De Carolis: {aliases: [De Carolis]}
-  - Giovanni Di Lorenzo: {aliases: [Di Lorenzo]}
-  - Giovanni Evangelisti: {aliases: [Evangelisti]}
-  - Giovanni Fabbian: {aliases: [Fabbian]}
-  - Giovanni Ferrari
-  - Giovanni Francini: {aliases: [Francini]}
-  - Giovanni Franzoni: {aliases: [Franzoni]}
-  - Giovanni Galli: {aliases: [Galli]}
-  - Giovanni Gerbi: {aliases: [Gerbi]}
-  - Giovanni Invernizzi: {aliases: [Invernizzi]}
-  - Giovanni Leoni: {aliases: [Leoni]}
-  - Giovanni Lodetti: {aliases: [Lodetti]}
-  - Giovanni Parisi
-  - Giovanni Pellielo: {aliases: [Pellielo]}
-  - Giovanni Piacentini
-  - Giovanni Reyna: {aliases: [Reyna]}
-  - Giovanni Simeone
-  - Giovanni Soldini: {aliases: [Soldini]}
-  - Giovanni Stroppa: {aliases: [Stroppa]}
-  - Giovanni Tedesco
-  - Giovanni Trapattoni: {aliases: [Trapattoni]}
-  - Giovanni Valetti: {aliases: [Valetti]}
-  - Giovanni van Bronckhorst: {aliases: [van Bronckhorst]}
-  - Giovinazzi
-  - Giulia Dragoni
-  - Giuliano Giannichedda: {aliases: [Giannichedda]}
-  - Giuliano Giuliani
-  - Giuliano Razzoli: {aliases: [Razzoli]}
-  - Giuliano Sarti: {aliases: [Sarti]}
-  - Giuliano Simeone
-  - Giulia Quintavalle: {aliases: [Quintavalle]}
-  - Giulia Rizzi: {aliases: [Rizzi]}
-  - Giulia Terzi
-  - Giulio Ciccone: {aliases: [Ciccone]}
-  - Giulio Donati
-  - Giulio Gaudini: {aliases: [Gaudini]}
-  - Giulio Maggiore
-  - Giulio Migliaccio
-  - Giulio Nuciari
-  - Giulio Pellizzari: {aliases: [Pellizzari]}
-  - Giulio Zeppieri: {aliases: [Zeppieri]}
-  - Giuseppe Ambrosino: {aliases: [Ambrosino]}
-  - Giuseppe Baresi
-  - Giuseppe Bergomi: {aliases: [Bergomi]}
-  - Giuseppe Biava: {aliases: [Biava]}
-  - Giuseppe Bruscolotti: {aliases: [Bruscolotti]}
-  - Giuseppe Campari
-  - Giuseppe Chiappella
-  - Giuseppe Colucci: {aliases: [Colucci]}
-  - Giuseppe Di Capua: {aliases: [Di Capua]}
-  - Giuseppe Dordoni: {aliases: [Dordoni]}
-  - Giuseppe Dossena: {aliases: [Dossena]}
-  - Giuseppe Favalli: {aliases: [Favalli]}
-  - Giuseppe Furino: {aliases: [Furino]}
-  - Giuseppe Galderisi: {aliases: [Galderisi]}
-  - Giuseppe Gentile
-  - Giuseppe Giannini: {aliases: [Giannini]}
-  - Giuseppe Gibilisco: {aliases: [Gibilisco]}
-  - Giuseppe Grezar: {aliases: [Grezar]}
-  - Giuseppe Mascara: {aliases: [Mascara]}
-  - Giuseppe Meazza: {aliases: [Meazza]}
-  - Giuseppe Pancaro: {aliases: [Pancaro]}
-  - Giuseppe Papadopulo
-  - Giuseppe Pavone
-  - Giuseppe Pezzella
-  - Giuseppe Rossi
-  - Giuseppe Saronni: {aliases: [Saronni]}
-  - Giuseppe Savoldi: {aliases: [Savoldi]}
-  - Giuseppe Sculli: {aliases: [Sculli]}
-  - Giuseppe Signori: {aliases: [Signori]}
-  - Giuseppe Taglialatela: {aliases: [Taglialatela]}
-  - Giuseppe Tomasini
-  - Giuseppe Vives
-  - Giuseppe Volpecina: {aliases: [Volpecina]}
-  - Giuseppe Wilson
-  - Giusy Versace
-  - Gleison Bremer: {aliases: [Bremer]}
-  - Glenn Hoddle: {aliases: [Hoddle]}
-  - Glenn Strömberg: {aliases: [Strömberg]}
-  - Godín
-  - Gökhan Inler: {aliases: [Inler]}
-  - Gonçalo Guedes: {aliases: [Guedes]}
-  - Gonçalo Inácio: {aliases: [Inácio]}
-  - Gonçalo Ramos
-  - Gonzalo Bergessio: {aliases: [Bergessio]}
-  - Gonzalo García
-  - Gonzalo Montiel: {aliases: [Montiel]}
-  - Gonzalo Rodríguez
-  - Gonzalo Villar: {aliases: [Villar]}
-  - Goran Pandev: {aliases: [Pandev]}
-  - Goran Vlaović: {aliases: [Vlaović]}
-  - Gordie Howe
-  - Gordon Banks: {aliases: [Banks]}
-  - Gout Gout
-  - Graeme Souness: {aliases: [Souness]}
-  - Graham Hill
-  - Granit Xhaka: {aliases: [Xhaka]}
-  - Grant Hackett
-  - Graziano Bini
-  - Graziano Mancinelli
-  - Graziano Pellè: {aliases: [Pellè]}
-  - Greg Louganis: {aliases: [Louganis]}
-  - Greg Norman
-  - Grégoire Defrel: {aliases: [Defrel]}
-  - Gregor Fucka: {aliases: [Fucka]}
-  - Gregor Kobel: {aliases: [Kobel]}
-  - Grzegorz Lato
-  - Guerino Gottardi: {aliases: [Gottardi]}
-  - Guglielmo Gabetto: {aliases: [Gabetto]}
-  - Guglielmo Stendardo
-  - Guglielmo Vicario: {aliases: [Vicario]}
-  - Guido Bontempi: {aliases: [Bontempi]}
-  - Guido Marilungo: {aliases: [Marilungo]}
-  - Guido Migliozzi: {aliases: [Migliozzi]}
-  - Guido Rodríguez
-  - Guido Vianello
-  - Guillermo Amor
-  - Guillermo Giacomazzi: {aliases: [Giacomazzi]}
-  - Guillermo Maripán: {aliases: [Maripán]}
-  - Guillermo Ochoa: {aliases: [Ochoa]}
-  - Guillermo Stábile: {aliases: [Stábile]}
-  - Guillermo Vilas: {aliases: [Vilas]}
-  - Gukesh
-  - Gunnar Gren: {aliases: [Gren]}
-  - Gunnar Nordahl: {aliases: [Nordahl]}
-  - Günter Netzer: {aliases: [Netzer]}
-  - Günther Huber: {aliases: [Huber]}
-  - Gustav Isaksen: {aliases: [Isaksen]}
-  - Gustavo Dezotti: {aliases: [Dezotti]}
-  - Gustavo Gómez
-  - Gustav Thöni: {aliases: [Thöni, Gustavo Thoeni]}
-  - Guti
-  - Gvidas Gineitis: {aliases: [Gineitis]}
-  - Gylfi Sigurðsson: {aliases: [Sigurðsson]}
-  - Gyökeres
-  - György Garics: {aliases: [Garics]}
-  - Hachim Mastour: {aliases: [Mastour]}
-  - Hagi
-  - Hakan Çalhanoğlu: {aliases: [Çalhanoğlu]}
-  - Hakan Şükür: {aliases: [Şükür]}
-  - Hakeem Olajuwon: {aliases: [Olajuwon]}
-  - Hakimi
-  - Hakim Ziyech: {aliases: [Ziyech]}
-  - Halep
-  - Hamed Traorè
-  - Hamit Altıntop: {aliases: [Altıntop]}
-  - Hamrin
-  - Handanović
-  - Hank Aaron
-  - Hanni Wenzel: {aliases: [Wenzel]}
-  - Hans Hateboer: {aliases: [Hateboer]}
-  - Hansi Müller
-  - Hans Kammerlander: {aliases: [Kammerlander]}
-  - Hans Krankl: {aliases: [Krankl]}
-  - Hans Nicolussi Caviglia: {aliases: [Nicolussi Caviglia]}
-  - Hans-Peter Briegel: {aliases: [Briegel]}
-  - Harald Nielsen
-  - Harald Schumacher
-  - Haris Seferović: {aliases: [Seferović]}
-  - Harry Kewell: {aliases: [Kewell]}
-  - Harry Maguire: {aliases: [Maguire]}
-  - Harvey Elliott
-  - Hasan Salihamidžić: {aliases: [Salihamidžić]}
-  - Hassane Kamara: {aliases: [Kamara]}
-  - Hasse Jeppson: {aliases: [Jeppson]}
-  - Hatem Ben Arfa: {aliases: [Ben Arfa]}
-  - Héctor Bellerín: {aliases: [Bellerín]}
-  - Héctor Moreno
-  - Héctor Scarone: {aliases: [Scarone]}
-  - Heike Drechsler: {aliases: [Drechsler]}
-  - Hélder Postiga: {aliases: [Postiga]}
-  - Helmut Haller: {aliases: [Haller]}
-  - Helmuth Duckadam: {aliases: [Duckadam]}
-  - Henin
-  - Henrikh Mkhitaryan: {aliases: [Mkhitaryan]}
-  - Henrik Larsson: {aliases: [Larsson]}
-  - Henri Leconte: {aliases: [Leconte]}
-  - Herbert Plank: {aliases: [Plank]}
-  - Herbert Prohaska: {aliases: [Prohaska]}
-  - Hermann Maier: {aliases: [Maier]}
-  - Hernanes
-  - Hervé Barmasse: {aliases: [Barmasse]}
-  - Hewitt
-  - Hidetoshi Nakata: {aliases: [Nakata]}
-  - Hierro
-  - Higuita
-  - Hikaru Nakamura
-  - Hirving Lozano: {aliases: [Lozano]}
-  - Højlund
-  - Honda
-  - Honest Ahanor: {aliases: [Ahanor]}
-  - Hope Solo
-  - Horst Hrubesch: {aliases: [Hrubesch]}
-  - Houssem Aouar: {aliases: [Aouar]}
-  - Houssine Kharja: {aliases: [Kharja]}
-  - Hristo Stoichkov: {aliases: [Stoichkov]}
-  - Hubert Hurkacz: {aliases: [Hurkacz]}
-  - Hugo Campagnaro: {aliases: [Campagnaro]}
-  - Hugo Ekitiké: {aliases: [Ekitiké]}
-  - Hugo Koblet: {aliases: [Koblet]}
-  - Hugo Lloris: {aliases: [Lloris]}
-  - Hugo Sánchez
-  - Hülkenberg
-  - Humberto Maschio
-  - Hwang Hee-chan
-  - Iachini
-  - Iago Aspas: {aliases: [Aspas]}
-  - Iago Falque: {aliases: [Falque]}
-  - Ianis Hagi
-  - Iannone
-  - Ian Rush: {aliases: [Rush]}
-  - Ian Thorpe: {aliases: [Thorpe]}
-  - Ian Wright
-  - Ibrahim Afellay: {aliases: [Afellay]}
-  - Ibrahima Konaté: {aliases: [Konaté]}
-  - Ibrahim Ba
-  - Ibrahim Sulemana: {aliases: [Sulemana]}
-  - Ichiro Suzuki
-  - Idem
-  - Idrissa Gueye: {aliases: [Gueye]}
-  - Iga Świątek: {aliases: [Świątek]}
-  - Ighli Vannucchi: {aliases: [Vannucchi]}
-  - Igli Tare: {aliases: [Tare]}
-  - Ignacio Pussetto: {aliases: [Pussetto]}
-  - Ignazio Abate: {aliases: [Abate]}
-  - Igor
-  - Igor Akinfeev: {aliases: [Akinfeev]}
-  - Igor Belanov: {aliases: [Belanov]}
-  - Igor Budan: {aliases: [Budan]}
-  - Igor Cassina: {aliases: [Cassina]}
-  - Igor Kolyvanov: {aliases: [Kolyvanov]}
-  - Igor Paixão
-  - Igor Protti: {aliases: [Protti]}
-  - Igor Shalimov: {aliases: [Shalimov]}
-  - Igor Tudor: {aliases: [Tudor]}
-  - Iker Casillas: {aliases: [Casillas]}
-  - Ilaria Cusinato: {aliases: [Cusinato]}
-  - Ilaria Mauro
-  - Ilaria Salvatori: {aliases: [Salvatori]}
-  - Ileana Salvador
-  - Ilia Malinin: {aliases: [Malinin]}
-  - Iliass Aouani: {aliases: [Aouani]}
-  - Ilia Topuria: {aliases: [Topuria]}
-  - Iličić
-  - Ilie Năstase: {aliases: [Năstase]}
-  - Ilija Nestorovski: {aliases: [Nestorovski]}
-  - Iliman Ndiaye: {aliases: [Ndiaye]}
-  - İlkay Gündoğan: {aliases: [Gündoğan]}
-  - Imane Khelif
-  - Iñaki Williams
-  - Ingebrigtsen
-  - Inge de Bruijn: {aliases: [de Bruijn]}
-  - Ingemar Stenmark: {aliases: [Stenmark]}
-  - Inglese
-  - Iñigo Martínez
-  - Ionuț Radu
-  - Ireen Wüst: {aliases: [Wüst]}
-  - Irena Szewińska: {aliases: [Szewińska]}
-  - Irene Camber: {aliases: [Camber]}
-  - Irene Vecchi
-  - Irma Testa
-  - Isaac Cofie: {aliases: [Cofie]}
-  - Isaac del Toro: {aliases: [del Toro]}
-  - Isaac Success
-  - Isabelle Haak: {aliases: [Haak]}
-  - Isack Hadjar: {aliases: [Hadjar]}
-  - Isak
-  - Isak Hien: {aliases: [Hien]}
-  - Isco
-  - Ishak Belfodil: {aliases: [Belfodil]}
-  - Isiah Thomas
-  - Islam Makhachev: {aliases: [Makhachev]}
-  - Islam Slimani: {aliases: [Slimani]}
-  - Ismaël Bennacer: {aliases: [Bennacer]}
-  - Ismaïla Sarr: {aliases: [Sarr]}
-  - Isolde Kostner
-  - Israel Adesanya: {aliases: [Adesanya]}
-  - István Nyers: {aliases: [Nyers]}
-  - Italo Zilioli: {aliases: [Zilioli]}
-  - Ivan Basso: {aliases: [Basso]}
-  - Ivan Capelli: {aliases: [Capelli]}
-  - Iván Córdoba: {aliases: [Córdoba]}
-  - Iván de la Peña: {aliases: [de la Peña]}
-  - Ivan Gotti: {aliases: [Gotti]}
-  - Iván Helguera: {aliases: [Helguera]}
-  - Ivan Ilić: {aliases: [Ilić]}
-  - Ivanišević
-  - Ivan Jurić: {aliases: [Jurić]}
-  - Ivan Lendl: {aliases: [Lendl]}
-  - Ivan Miljković: {aliases: [Miljković]}
-  - Ivano Bonetti: {aliases: [Bonetti]}
-  - Ivano Bordon: {aliases: [Bordon]}
-  - Ivano Brugnetti: {aliases: [Brugnetti]}
-  - Ivan Pelizzoli: {aliases: [Pelizzoli]}
-  - Ivan Perišić: {aliases: [Perišić]}
-  - Ivan Provedel: {aliases: [Provedel]}
-  - Ivan Radovanović: {aliases: [Radovanović]}
-  - Ivan Rakitić: {aliases: [Rakitić]}
-  - Ivan Strinić: {aliases: [Strinić]}
-  - Ivan Toney: {aliases: [Toney]}
-  - Iván Zamorano: {aliases: [Zamorano]}
-  - Ivan Zaytsev: {aliases: [Zaytsev]}
-  - Ivica Olić: {aliases: [Olić]}
-  - Jaap Stam: {aliases: [Stam]}
-  - Jack Brabham: {aliases: [Brabham]}
-  - Jack Charlton
-  - Jack Dempsey: {aliases: [Dempsey]}
-  - Jack Draper: {aliases: [Draper]}
-  - Jack Grealish: {aliases: [Grealish]}
-  - Jackie Joyner-Kersee: {aliases: [Joyner-Kersee]}
-  - Jackie Robinson
-  - Jackie Stewart: {aliases: [Stewart]}
-  - Jack Johnson: {kinds: [cantante]}
-  - Jack Miller
-  - Jack Nicklaus: {aliases: [Nicklaus]}
-  - Jackson Martínez
-  - Jackson Tchatchoua: {aliases: [Tchatchoua]}
-  - Jack Wilshere
-  - Jacky Ickx: {aliases: [Ickx]}
-  - Jacobo Ramón
-  - Jacopo Fazzini: {aliases: [Fazzini]}
-  - Jacopo Segre
-  - Jacques Anquetil: {aliases: [Anquetil]}
-  - Jacques Mayol: {aliases: [Mayol]}
-  - Jacques Villeneuve
-  - Jadon Sancho: {aliases: [Sancho]}
-  - Jaime Valdés
-  - Jair
-  - Jairzinho
-  - Jaka Bijol: {aliases: [Bijol]}
-  - Jake LaMotta: {aliases: [LaMotta]}
-  - Jakub Błaszczykowski: {aliases: [Błaszczykowski]}
-  - Jakub Jankto: {aliases: [Jankto]}
-  - Jakub Kiwior: {aliases: [Kiwior]}
-  - Jakub Menšík: {aliases: [Menšík]}
-  - Jalen Brunson: {aliases: [Brunson]}
-  - Jamal Musiala: {aliases: [Musiala]}
-  - James Harden: {aliases: [Harden]}
-  - James Hunt: {aliases: [Hunt]}
-  - James Maddison: {aliases: [Maddison]}
-  - James Milner: {aliases: [Milner]}
-  - James Rodríguez: {aliases: [Rodríguez]}
-  - James Spithill: {aliases: [Spithill]}
-  - Jamie Carragher: {aliases: [Carragher]}
-  - Jamie Vardy: {aliases: [Vardy]}
-  - Ja Morant: {aliases: [Morant]}
-  - Jana Novotná: {aliases: [Novotná]}
-  - Jan Ceulemans: {aliases: [Ceulemans]}
-  - Jan Frodeno: {aliases: [Frodeno]}
-  - Janja Garnbret: {aliases: [Garnbret]}
-  - Jan Koller: {aliases: [Koller]}
-  - Jan Oblak: {aliases: [Oblak]}
-  - Jan-Ove Waldner: {aliases: [Waldner]}
-  - Jan Raas: {aliases: [Raas]}
-  - Jan Ullrich: {aliases: [Ullrich]}
-  - Jan Vertonghen: {aliases: [Vertonghen]}
-  - Jan Železný: {aliases: [Železný]}
-  - Jari Litmanen: {aliases: [Litmanen]}
-  - Jarmila Kratochvílová: {aliases: [Kratochvílová]}
-  - Jarno Saarinen: {aliases: [Saarinen]}
-  - Jarno Trulli: {aliases: [Trulli]}
-  - Jaromír Jágr: {aliases: [Jágr]}
-  - Jarrod Bowen: {aliases: [Bowen]}
-  - Jasmin Kurtić: {aliases: [Kurtić]}
-  - Jason Kidd: {aliases: [Kidd]}
-  - Jasper Cillessen: {aliases: [Cillessen]}
-  - Jasper Philipsen: {aliases: [Philipsen]}
-  - Javier Chevantón: {aliases: [Chevantón]}
-  - Javier Mascherano: {aliases: [Mascherano]}
-  - Javier Pastore: {aliases: [Pastore]}
-  - Javier Saviola: {aliases: [Saviola]}
-  - Javier Sotomayor: {aliases: [Sotomayor]}
-  - Javi Martínez
-  - Javi Moreno
-  - Jay Idzes: {aliases: [Idzes]}
-  - Jay-Jay Okocha: {aliases: [Okocha]}
-  - Jaylen Brown
-  - Jayson Tatum: {aliases: [Tatum]}
-  - Jean Alesi: {aliases: [Alesi]}
-  - Jean-Claude Killy: {aliases: [Killy]}
-  - Jean-Daniel Akpa Akpro: {aliases: [Akpa Akpro]}
-  - Jean-Marc Bosman: {aliases: [Bosman]}
-  - Jean-Marie Pfaff: {aliases: [Pfaff]}
-  - Jeannie Longo
-  - Jean-Philippe Mateta: {aliases: [Mateta]}
-  - Jean-Pierre Papin: {aliases: [Papin]}
-  - Jean Tigana: {aliases: [Tigana]}
-  - Jeda
-  - Jeff Ekhator: {aliases: [Ekhator]}
-  - Jefferson Farfán: {aliases: [Farfán]}
-  - Jeffrey Herlings: {aliases: [Herlings]}
-  - Jeison Murillo: {aliases: [Murillo]}
-  - Jelena Janković: {aliases: [Janković]}
-  - Jeļena Ostapenko: {aliases: [Ostapenko]}
-  - Jenni Hermoso
-  - Jens Lehmann
-  - Jens Odgaard: {aliases: [Odgaard]}
-  - Jens Petter Hauge: {aliases: [Hauge]}
-  - Jens Stryger Larsen: {aliases: [Stryger Larsen]}
-  - Jerdy Schouten: {aliases: [Schouten]}
-  - Jérémie Boga: {aliases: [Boga]}
-  - Jeremie Frimpong: {aliases: [Frimpong]}
-  - Jérémy Doku: {aliases: [Doku]}
-  - Jérémy Ménez: {aliases: [Ménez]}
-  - Jermain Defoe: {aliases: [Defoe]}
-  - Jérôme Boateng
-  - Jerry Rice
-  - Jerry West
-  - Jerzy Dudek: {aliases: [Dudek]}
-  - Jesper Blomqvist: {aliases: [Blomqvist]}
-  - Jesper Karlsson: {aliases: [Karlsson]}
-  - Jesper Lindstrøm: {aliases: [Lindstrøm]}
-  - Jesse Lingard: {aliases: [Lingard]}
-  - Jesse Owens: {aliases: [Owens], kinds: [storico]}
-  - Jessica Pegula: {aliases: [Pegula]}
-  - Jessica Rossi
-  - Jesús Navas
-  - Jesús Rodríguez
-  - Jhon Arias
-  - Jhon Durán: {aliases: [Durán]}
-  - Jhon Lucumí: {aliases: [Lucumí]}
-  - Jim Clark: {aliases: [Clark]}
-  - Jim Courier: {aliases: [Courier]}
-  - Jimmy Butler: {aliases: [Butler]}
-  - Jimmy Connors: {aliases: [Connors]}
-  - Jimmy Floyd Hasselbaink: {aliases: [Hasselbaink]}
-  - Jimmy Greaves: {aliases: [Greaves]}
-  - Jim Thorpe
-  - Joakim Mæhle: {aliases: [Mæhle]}
-  - Joan Capdevila: {aliases: [Capdevila]}
-  - Joan García
-  - Joan Mir: {aliases: [Mir]}
-  - Joanna Wołosz: {aliases: [Wołosz]}
-  - João Cancelo: {aliases: [Cancelo]}
-  - João Félix: {aliases: [Félix]}
-  - João Fonseca: {aliases: [Fonseca]}
-  - João Gomes
-  - João Mário
-  - João Moutinho: {aliases: [Moutinho]}
-  - João Neves: {aliases: [Neves]}
-  - João Palhinha: {aliases: [Palhinha]}
-  - João Pedro
-  - João Pinto
-  - Joaquín
-  - Joaquín Correa: {aliases: [Correa]}
-  - Joaquín Larrivey: {aliases: [Larrivey]}
-  - Joaquín Peiró: {aliases: [Peiró]}
-  - Jobe Bellingham
-  - Jocelyn Angloma: {aliases: [Angloma]}
-  - Jochen Rindt: {aliases: [Rindt]}
-  - Jody Scheckter: {aliases: [Scheckter]}
-  - Joe Cole
-  - Joe DiMaggio: {aliases: [DiMaggio]}
-  - Joe Frazier: {aliases: [Frazier]}
-  - Joe Hart: {aliases: [Hart]}
-  - Joe Jordan
-  - Joël Bats
-  - Joel Campbell
-  - Joel Embiid: {aliases: [Embiid]}
-  - Joelinton
-  - Joël Matip: {aliases: [Matip]}
-  - Joel Obi
-  - Joe Louis
-  - Joel Pohjanpalo: {aliases: [Pohjanpalo]}
-  - Joël Retornaz: {aliases: [Retornaz]}
-  - Joe Montana
-  - Johan Cruijff: {aliases: [Cruijff, Cruyff]}
-  - Johan Museeuw: {aliases: [Museeuw]}
-  - Johan Neeskens: {aliases: [Neeskens]}
-  - Johannes Bø
-  - Johann Zarco: {aliases: [Zarco]}
-  - Johan Vásquez
-  - John Arne Riise: {aliases: [Riise]}
-  - John Barnes
-  - John Carew: {aliases: [Carew]}
-  - John Charles: {aliases: [Charles]}
-  - John Hansen
-  - John Isner: {aliases: [Isner]}
-  - John McEnroe: {aliases: [McEnroe]}
-  - John McGinn: {aliases: [McGinn]}
-  - John Newcombe: {aliases: [Newcombe]}
-  - Johnny Rep
-  - John Obi Mikel
-  - John Stockton: {aliases: [Stockton]}
-  - John Stones: {aliases: [Stones]}
-  - John Surtees: {aliases: [Surtees]}
-  - John Terry: {aliases: [Terry]}
-  - Jonah Lomu: {aliases: [Lomu]}
-  - Jonas Thern: {aliases: [Thern]}
-  - Jonas Vingegaard: {aliases: [Vingegaard]}
-  - Jonathan Bachini: {aliases: [Bachini]}
-  - Jonathan David: {aliases: [David]}
-  - Jonathan Edwards
-  - Jonathan Ikoné: {aliases: [Ikoné]}
-  - Jonathan Milan
-  - Jonathan Rea
-  - Jonathan Rowe: {aliases: [Rowe]}
-  - Jonathan Sexton: {aliases: [Sexton]}
-  - Jonathan Tah
-  - Jonathan Zebina: {aliases: [Zebina]}
-  - Jon Dahl Tomasson: {aliases: [Tomasson]}
-  - Jon Jones
-  - Jonny Wilkinson: {aliases: [Wilkinson]}
-  - Jon Rahm: {aliases: [Rahm]}
-  - Joop Zoetemelk: {aliases: [Zoetemelk]}
-  - Jordan Ayew
-  - Jordan Henderson: {aliases: [Henderson]}
-  - Jordan Lukaku
-  - Jordan Pickford: {aliases: [Pickford]}
-  - Jordan Stolz: {aliases: [Stolz]}
-  - Jordan Veretout: {aliases: [Veretout]}
-  - Jordi Alba: {aliases: [Alba]}
-  - Jorge Andrade
-  - Jorge Burruchaga: {aliases: [Burruchaga]}
-  - Jorge Campos: {aliases: [Campos]}
-  - Jorge Lorenzo: {aliases: [Lorenzo]}
-  - Jorge Martín
-  - Jorge Valdano: {aliases: [Valdano]}
-  - Jorge Valdivia: {aliases: [Valdivia]}
-  - Jorginho
-  - Jorrel Hato
-  - José Altafini: {aliases: [Altafini]}
-  - José Antonio Camacho: {aliases: [Camacho]}
-  - José Antonio Reyes: {aliases: [Reyes]}
-  - José Bosingwa: {aliases: [Bosingwa]}
-  - José Callejón: {aliases: [Callejón]}
-  - José Chamot: {aliases: [Chamot]}
-  - Josefa Idem
-  - Josef Martínez
-  - Josef Masopust: {aliases: [Masopust]}
-  - José Holebas: {aliases: [Holebas]}
-  - José Leandro Andrade: {aliases: [Andrade]}
-  - Joselu
-  - José Luis Chilavert: {aliases: [Chilavert]}
-  - José Luis Palomino: {aliases: [Palomino]}
-  - José Mari
-  - José María Giménez
-  - José Mari Bakero: {aliases: [Bakero]}
-  - Josep Martínez
-  - Josh Doig: {aliases: [Doig]}
-  - Joshua Kimmich: {aliases: [Kimmich]}
-  - Joshua Zirkzee: {aliases: [Zirkzee]}
-  - Josip Brekalo: {aliases: [Brekalo]}
-  - Josip Iličić: {aliases: [Iličić]}
-  - Josip Stanišić: {aliases: [Stanišić]}
-  - Joško Gvardiol: {aliases: [Gvardiol]}
-  - Jo-Wilfried Tsonga: {aliases: [Tsonga]}
-  - Juan
-  - Juan Alberto Schiaffino: {aliases: [Schiaffino]}
-  - Juan Cabal: {aliases: [Cabal]}
-  - Juan Carlos Ferrero
-  - Juan Carlos Navarro
-  - Juan Carlos Valerón: {aliases: [Valerón]}
-  - Juan Cuadrado: {aliases: [Cuadrado]}
-  - Juan Foyth: {aliases: [Foyth]}
-  - Juanfran
-  - Juanito
-  - Juan Iturbe: {aliases: [Iturbe]}
-  - Juan Jesus
-  - Juan Manuel Fangio: {aliases: [Fangio]}
-  - Juan Manuel Vargas: {aliases: [Vargas]}
-  - Juan Mata: {aliases: [Mata]}
-  - Juan Miranda
-  - Juan Musso
-  - Juan Pablo Carrizo
-  - Juan Pablo Sorín: {aliases: [Sorín]}
-  - Juan Quintero: {aliases: [Quintero]}
-  - Juan Román Riquelme: {aliases: [Riquelme]}
-  - Juan Sebastián Verón: {aliases: [Verón]}
-  - Juary
-  - Judd Trump
-  - Judit Polgár: {aliases: [Polgár]}
-  - Juha Kankkunen: {aliases: [Kankkunen]}
-  - Jules Bianchi
-  - Jules Koundé: {aliases: [Koundé]}
-  - Julián Álvarez: {aliases: [Álvarez]}
-  - Julian Brandt: {aliases: [Brandt]}
-  - Julian Draxler: {aliases: [Draxler]}
-  - Juliano Belletti: {aliases: [Belletti]}
-  - Julinho
-  - Júlio Baptista
-  - Júlio César
-  - Julio César Chávez
-  - Julio Cruz: {aliases: [Cruz]}
-  - Julio Enciso: {aliases: [Enciso]}
-  - Julio Libonatti: {aliases: [Libonatti]}
-  - Julio Salinas
-  - Júlio Sérgio
-  - Julius Erving: {aliases: [Erving]}
-  - Juninho
-  - Júnior
-  - Júnior Baiano
-  - Junior Messias: {aliases: [Messias]}
-  - Junya Ito
-  - Jupp Heynckes: {aliases: [Heynckes]}
-  - Juraj Kucka: {aliases: [Kucka]}
-  - Jurgen Ekkelenkamp: {aliases: [Ekkelenkamp]}
-  - Jürgen Klinsmann: {aliases: [Klinsmann]}
-  - Jürgen Kohler: {aliases: [Kohler]}
-  - Jurriën Timber: {aliases: [Timber]}
-  - Jury Chechi: {aliases: [Chechi, Yuri Chechi]}
-  - Just Fontaine: {aliases: [Fontaine]}
-  - Justin Gatlin: {aliases: [Gatlin]}
-  - Justin Kluivert
-  - Jutta Leerdam: {aliases: [Leerdam]}
-  - Kaan Ayhan: {aliases: [Ayhan]}
-  - Kacper Urbański: {aliases: [Urbański]}
-  - Kai Havertz: {aliases: [Havertz]}
-  - Kaio Jorge
-  - Kakha Kaladze: {aliases: [Kaladze]}
-  - Kalidou Koulibaly: {aliases: [Koulibaly]}
-  - Kalle Rovanperä: {aliases: [Rovanperä]}
-  - Kalvin Phillips
-  - Kamil Glik: {aliases: [Glik]}
-  - Kamil Rychlicki: {aliases: [Rychlicki]}
-  - Kamil Stoch: {aliases: [Stoch]}
-  - Kanté
-  - Kaoru Mitoma: {aliases: [Mitoma]}
-  - Karch Kiraly: {aliases: [Kiraly]}
-  - Kareem Abdul-Jabbar: {aliases: [Abdul-Jabbar, Jabbar, Kareem]}
-  - Karel Poborský: {aliases: [Poborský]}
-  - Karen Khachanov: {aliases: [Khachanov]}
-  - Karen Putzer
-  - Karim Adeyemi: {aliases: [Adeyemi]}
-  - Karim Benzema: {aliases: [Benzema]}
-  - Karin Knapp: {aliases: [Knapp]}
-  - Karl Aage Præst: {aliases: [Præst]}
-  - Karl-Heinz Riedle: {aliases: [Riedle]}
-  - Karl-Heinz Rummenigge: {aliases: [Rummenigge]}
-  - Karl-Heinz Schnellinger: {aliases: [Schnellinger]}
-  - Karl Malone: {aliases: [Malone]}
-  - Karl Schranz: {aliases: [Schranz]}
-  - Karol Linetty: {aliases: [Linetty]}
-  - Karol Świderski: {aliases: [Świderski]}
-  - Karpov
-  - Kasper Dolberg: {aliases: [Dolberg]}
-  - Kasper Schmeichel
-  - Katarina Witt
-  - Katia Serra
-  - Katie Ledecky: {aliases: [Ledecky]}
-  - Katinka Hosszú: {aliases: [Hosszú]}
-  - Kawhi Leonard: {aliases: [Leonard]}
-  - Kaylee McKeown: {aliases: [McKeown]}
-  - Kazimierz Deyna: {aliases: [Deyna]}
-  - Kazuyoshi Miura: {aliases: [Miura]}
-  - Keegan
-  - Keinan Davis
-  - Kei Nishikori: {aliases: [Nishikori]}
-  - Keisuke Honda: {aliases: [Honda]}
-  - Keita Baldé: {aliases: [Baldé]}
-  - Keke Rosberg
-  - Kelechi Iheanacho: {aliases: [Iheanacho]}
-  - Kelly Slater
-  - Kelvin Kiptum: {aliases: [Kiptum]}
-  - Kempes
-  - Ken Block
-  - Kendry Páez: {aliases: [Páez]}
-  - Kennet Andersson: {aliases: [Andersson]}
-  - Kenneth Taylor
-  - Ken Norton
-  - Kenny Dalglish: {aliases: [Dalglish]}
-  - Kenny Roberts
-  - Ken Rosewall: {aliases: [Rosewall]}
-  - Kepa
-  - Kerem Aktürkoğlu: {aliases: [Aktürkoğlu]}
-  - Kessié
-  - Kevin Bonifazi: {aliases: [Bonifazi]}
-  - Kévin Constant: {aliases: [Constant]}
-  - Kevin De Bruyne: {aliases: [De Bruyne]}
-  - Kevin Durant: {aliases: [Durant]}
-  - Kevin Garnett: {aliases: [Garnett]}
-  - Kevin Keegan: {aliases: [Keegan]}
-  - Kevin Lasagna: {aliases: [Lasagna]}
-  - Kevin Love: {aliases: [Love]}
-  - Kevin Magnussen: {aliases: [Magnussen]}
-  - Kévin Malcuit: {aliases: [Malcuit]}
-  - Kevin-Prince Boateng: {aliases: [Boateng]}
-  - Kevin Schwantz: {aliases: [Schwantz]}
-  - Kevin Strootman: {aliases: [Strootman]}
-  - Kevin Trapp: {aliases: [Trapp]}
-  - Kevin Zeroli: {aliases: [Zeroli]}
-  - Keylor Navas: {aliases: [Navas]}
-  - Khabib
-  - Khamzat Chimaev: {aliases: [Chimaev]}
-  - Khéphren Thuram
-  - Khouma Babacar: {aliases: [Babacar]}
-  - Kiara Fontanesi: {aliases: [Fontanesi]}
-  - Kieran Trippier: {aliases: [Trippier]}
-  - Kilian Jornet: {aliases: [Jornet]}
-  - Kily González
-  - Kimi Antonelli: {aliases: [Antonelli]}
-  - Kimi Räikkönen: {aliases: [Räikkönen]}
-  - Kimmich
-  - Kim Min-jae: {aliases: [Kim]}
-  - Kim Yuna
-  - Kingsley Coman: {aliases: [Coman]}
-  - Kjetil André Aamodt: {aliases: [Aamodt]}
-  - Klaas-Jan Huntelaar: {aliases: [Huntelaar]}
-  - Klæbo
-  - Klas Ingesson: {aliases: [Ingesson]}
-  - Klaus Berggreen: {aliases: [Berggreen]}
-  - Klaus Dibiasi: {aliases: [Dibiasi]}
-  - Klay Thompson
-  - Kléberson
-  - Klinsmann
-  - Klitschko
-  - Kluivert
-  - Kobbie Mainoo: {aliases: [Mainoo]}
-  - Koeman
-  - Kohei Uchimura: {aliases: [Uchimura]}
-  - Koke
-  - Kolo Touré
-  - Koni De Winter: {aliases: [De Winter]}
-  - Konrad Laimer: {aliases: [Laimer]}
-  - Koopmeiners
-  - Kopa
-  - Kostas Manolas: {aliases: [Manolas]}
-  - Kostas Tsimikas: {aliases: [Tsimikas]}
-  - Kostelić
-  - Koulibaly
-  - Kournikova
-  - Kristian Ghedina: {aliases: [Ghedina]}
-  - Kristian Thorstvedt: {aliases: [Thorstvedt]}
-  - Kristin Otto
-  - Kristjan Asllani: {aliases: [Asllani]}
-  - Kristoffersen
-  - Kristóf Milák: {aliases: [Milák]}
-  - Krol
-  - Krzysztof Piątek: {aliases: [Piątek]}
-  - Kubica
-  - Kubilay Türkyılmaz: {aliases: [Türkyılmaz]}
-  - Kuerten
-  - Kukoč
-  - Kurt Angle
-  - Kurt Hamrin: {aliases: [Hamrin]}
-  - Kurt Zouma: {aliases: [Zouma]}
-  - Kwadwo Asamoah: {aliases: [Asamoah]}
-  - Kyle Walker: {aliases: [Walker]}
-  - Kyrgios
-  - Kyrie Irving: {aliases: [Irving]}
-  - Lahm
-  - Lajos Détári: {aliases: [Détári]}
-  - Lamberto Zauli: {aliases: [Zauli]}
-  - Lameck Banda
-  - LaMelo Ball
-  - Lance Stroll: {aliases: [Stroll]}
-  - Landon Donovan: {aliases: [Donovan]}
-  - Lanfranco Dettori: {aliases: [Frankie Dettori]}
-  - Lara Colturi: {aliases: [Colturi]}
-  - Lara Gut: {aliases: [Gut]}
-  - Larisa Latynina: {aliases: [Latynina]}
-  - Larissa Iapichino: {aliases: [Iapichino]}
-  - Larry Bird: {aliases: [Bird]}
-  - Larry Holmes
-  - Lassana Coulibaly: {aliases: [Coulibaly]}
-  - Lasse Kjus: {aliases: [Kjus]}
-  - Lasse Schöne: {aliases: [Schöne]}
-  - Lasse Virén: {aliases: [Virén]}
-  - László Kubala: {aliases: [Kubala]}
-  - Laudrup
-  - Laura Fogli
-  - Laura Giuliani: {aliases: [Giuliani]}
-  - Laura Pirovano: {aliases: [Pirovano]}
-  - Laura Rogora: {aliases: [Rogora]}
-  - Laure Manaudou: {aliases: [Manaudou]}
-  - Lauren James
-  - Laurent Blanc: {aliases: [Blanc]}
-  - Laurent Jalabert: {aliases: [Jalabert]}
-  - Laurent Koscielny: {aliases: [Koscielny]}
-  - Lavezzi
-  - Lazar Samardžić: {aliases: [Samardžić]}
-  - Leah Williamson
-  - Leandro Castán: {aliases: [Castán]}
-  - Leandro Paredes: {aliases: [Paredes]}
-  - Leandro Trossard: {aliases: [Trossard]}
-  - Lea Pericoli
-  - Learco Guerra
-  - Ledian Memushaj: {aliases: [Memushaj]}
-  - Lee Kang-in
-  - Lella Lombardi: {aliases: [Lombardi]}
-  - LeMond
-  - Lennart Karl
-  - Lennart Skoglund: {aliases: [Skoglund]}
-  - Lennon Miller
-  - Lennox Lewis
-  - Leny Yoro
-  - Leonardo
-  - Leonardo Balerdi: {aliases: [Balerdi]}
-  - Leonardo Colucci
-  - Leonardo Fabbri: {aliases: [Fabbri]}
-  - Leonardo Fioravanti
-  - Leonardo Ghiraldini: {aliases: [Ghiraldini]}
-  - Leonardo Pavoletti: {aliases: [Pavoletti]}
-  - Leonardo Spinazzola: {aliases: [Spinazzola]}
-  - Leon Bailey: {aliases: [Bailey]}
-  - Leon Goretzka: {aliases: [Goretzka]}
-  - Leônidas
-  - Léon Marchand: {aliases: [Marchand]}
-  - Leo Østigård: {aliases: [Østigård]}
-  - Leopoldo Luque: {aliases: [Luque]}
-  - Leo Rodríguez
-  - Leroy Sané: {aliases: [Sané]}
-  - Les Ferdinand
-  - Letizia Paternoster: {aliases: [Paternoster]}
-  - Letsile Tebogo: {aliases: [Tebogo]}
-  - Levan Mchedlidze: {aliases: [Mchedlidze]}
-  - Levi Colwill: {aliases: [Colwill]}
-  - Lev Yashin: {aliases: [Yashin, Jascin, Jašin]}
-  - Liam Brady
-  - Liam Delap: {aliases: [Delap]}
-  - Liam Lawson: {aliases: [Lawson]}
-  - Libania Grenot: {aliases: [Grenot]}
-  - Liberato Cacace: {aliases: [Cacace]}
-  - Libero Liberati
-  - Libor Kozák: {aliases: [Kozák]}
-  - Lido Vieri
-  - Liedholm
-  - Lieke Martens
-  - Lilian Thuram
-  - Li Na
-  - Linda Caicedo
-  - Linda Cerruti: {aliases: [Cerruti]}
-  - Lin Dan
-  - Lindsay Davenport: {aliases: [Davenport]}
-  - Lindsey Vonn: {aliases: [Vonn]}
-  - Lineker
-  - Linford Christie
-  - Lino Lacedelli: {aliases: [Lacedelli]}
-  - Lionello Manfredonia: {aliases: [Manfredonia]}
-  - Lionel Scaloni: {aliases: [Scaloni]}
-  - Lisa Boattin: {aliases: [Boattin]}
-  - Lisandro Martínez
-  - Lisa Vittozzi: {aliases: [Vittozzi]}
-  - Livio Berruti: {aliases: [Berruti]}
-  - Lloris
-  - Lloyd Kelly: {aliases: [Kelly]}
-  - Loïs Openda: {aliases: [Openda]}
-  - Lookman
-  - Lorenzo Amoruso
-  - Lorenzo Bandini: {aliases: [Bandini]}
-  - Lorenzo Bernardi: {aliases: [Bernardi]}
-  - Lorenzo Bernasconi: {aliases: [Bernasconi]}
-  - Lorenzo Buffon
-  - Lorenzo Colombo: {aliases: [Colombo]}
-  - Lorenzo Crisetig: {aliases: [Crisetig]}
-  - Lorenzo D'Anna: {aliases: [D'Anna]}
-  - Lorenzo De Silvestri: {aliases: [De Silvestri]}
-  - Lorenzo Lucca: {aliases: [Lucca]}
-  - Lorenzo Minotti: {aliases: [Minotti]}
-  - Lorenzo Montipò: {aliases: [Montipò]}
-  - Lorenzo Musetti: {aliases: [Musetti]}
-  - Lorenzo Patta: {aliases: [Patta]}
-  - Lorenzo Pellegrini: {aliases: [Pellegrini]}
-  - Lorenzo Pirola: {aliases: [Pirola]}
-  - Lorenzo Simonelli: {aliases: [Simonelli]}
-  - Lorenzo Sonego: {aliases: [Sonego]}
-  - Lorenzo Tonelli: {aliases: [Tonelli]}
-  - Lorenzo Torriani: {aliases: [Torriani]}
-  - Lorenzo Venturino: {aliases: [Venturino]}
-  - Lorenzo Venuti: {aliases: [Venuti]}
-  - Lorik Cana
-  - Loris Capirossi: {aliases: [Capirossi]}
-  - Loris Karius: {aliases: [Karius]}
-  - Loris Reggiani
-  - Loris Stecca
-  - Lothar Matthäus: {aliases: [Matthäus]}
-  - Lou Gehrig: {aliases: [Gehrig]}
-  - Louis Saha: {aliases: [Saha]}
-  - Loum Tchaouna: {aliases: [Tchaouna]}
-  - Loveth Omoruyi: {aliases: [Omoruyi]}
-  - Lovro Majer: {aliases: [Majer]}
-  - Luca Antonini: {aliases: [Antonini]}
-  - Luca Badoer: {aliases: [Badoer]}
-  - Luca Bucci
-  - Luca Cadalora: {aliases: [Cadalora]}
-  - Luca Caldirola: {aliases: [Caldirola]}
-  - Luca Cantagalli: {aliases: [Cantagalli]}
-  - Luca Castellazzi: {aliases: [Castellazzi]}
-  - Luca Ceppitelli: {aliases: [Ceppitelli]}
-  - Luca Cigarini: {aliases: [Cigarini]}
-  - Luca Curatoli: {aliases: [Curatoli]}
-  - Luca De Aliprandini: {aliases: [De Aliprandini]}
-  - Luca Dotto
-  - Luca Fusi
-  - Luca Koleosho: {aliases: [Koleosho]}
-  - Luca Lanotte: {aliases: [Lanotte]}
-  - Luca Marchegiani: {aliases: [Marchegiani]}
-  - Luca Marianucci: {aliases: [Marianucci]}
-  - Luca Marin: {aliases: [Marin]}
-  - Luca Marini: {aliases: [Marini]}
-  - Luca Marrone
-  - Luca Mazzitelli: {aliases: [Mazzitelli]}
-  - Luca Nardi: {aliases: [Nardi]}
-  - Luca Pancalli: {aliases: [Pancalli]}
-  - Luca Pellegrini
-  - Luca Porro
-  - Luca Ranieri
-  - Luca Rigoni: {aliases: [Rigoni]}
-  - Luca Rossettini: {aliases: [Rossettini]}
-  - Luca Sacchi
-  - Luca Saudati: {aliases: [Saudati]}
-  - Lucas Beltrán: {aliases: [Beltrán]}
-  - Lucas Bergvall: {aliases: [Bergvall]}
-  - Lucas Biglia: {aliases: [Biglia]}
-  - Lucas Braathen: {aliases: [Braathen]}
-  - Lucas Castro
-  - Lucas Chevalier: {aliases: [Chevalier]}
-  - Lucas Digne: {aliases: [Digne]}
-  - Lucas Hernández
-  - Lucas Leiva: {aliases: [Leiva]}
-  - Lucas Moura: {aliases: [Moura]}
-  - Lucas Ocampos: {aliases: [Ocampos]}
-  - Lucas Paquetá: {aliases: [Paquetá]}
-  - Lucas Quarta: {aliases: [Martínez Quarta]}
-  - Lucas Torreira: {aliases: [Torreira]}
-  - Lucas Vázquez
-  - Lucho González
-  - Lucia Bosetti
-  - Lucia Bronzetti: {aliases: [Bronzetti]}
-  - Lucia Di Guglielmo
-  - Luciano Bodini: {aliases: [Bodini]}
-  - Luciano Castellini
-  - Luciano Chiarugi: {aliases: [Chiarugi]}
-  - Luciano Darderi: {aliases: [Darderi]}
-  - Luciano Favero: {aliases: [Favero]}
-  - Luciano Giovannetti: {aliases: [Giovannetti]}
-  - Luciano Re Cecconi: {aliases: [Re Cecconi]}
-  - Luciano Spinosi
-  - Luciano Zauri
-  - Lucidio Sentimenti
-  - Lucien Agoumé: {aliases: [Agoumé]}
-  - Lúcio
-  - Lucy Bronze
-  - Ludovic Giuly: {aliases: [Giuly]}
-  - Ludovico Scarfiotti: {aliases: [Scarfiotti]}
-  - Luigi Allemandi: {aliases: [Allemandi]}
-  - Luigi Apolloni: {aliases: [Apolloni]}
-  - Luigi Beccali: {aliases: [Beccali]}
-  - Luigi Busà
-  - Luigi De Agostini: {aliases: [De Agostini]}
-  - Luigi Di Biagio: {aliases: [Di Biagio]}
-  - Luigi Fagioli
-  - Luigi Ganna
-  - Luigi Garzya: {aliases: [Garzya]}
-  - Luigi Martini
-  - Luigi Mastrangelo: {aliases: [Mastrangelo]}
-  - Luigi Musso
-  - Luigi Radice
-  - Luigi Samele: {aliases: [Samele]}
-  - Luigi Sartor: {aliases: [Sartor]}
-  - Luigi Sepe: {aliases: [Sepe]}
-  - Luigi Turci: {aliases: [Turci]}
-  - Luigi Villoresi: {aliases: [Villoresi]}
-  - Luigi Vitale
-  - Luis Alberto
-  - Luisão
-  - Luis Arconada: {aliases: [Arconada]}
-  - Luis del Sol: {aliases: [del Sol]}
-  - Luis Díaz: {aliases: [Díaz]}
-  - Luis Enrique
-  - Luís Fabiano: {aliases: [Fabiano]}
-  - Luis Henrique
-  - Luisito Suárez
-  - Luis Jiménez
-  - Luis Monti
-  - Luis Ocaña: {aliases: [Ocaña]}
-  - Luís Oliveira: {aliases: [Oliveira]}
-  - Luís Vinício: {aliases: [Vinício]}
-  - Luiz Adriano
-  - Luiz Felipe
-  - Luiz Gustavo
-  - Luka Dončić: {aliases: [Dončić]}
-  - Luka Jović: {aliases: [Jović]}
-  - Luka Romero
-  - Lukas Hofer
-  - Lukas Podolski: {aliases: [Podolski]}
-  - Luka Sučić
-  - Łukasz Piszczek: {aliases: [Piszczek]}
-  - Łukasz Skorupski: {aliases: [Skorupski]}
-  - Luke Littler: {aliases: [Littler]}
-  - Luke Shaw: {aliases: [Shaw]}
-  - Luther Blissett: {aliases: [Blissett]}
-  - Luuk de Jong
-  - Lyanco
-  - Maarten Stekelenburg: {aliases: [Stekelenburg]}
-  - Madison Keys
-  - Mads Pedersen: {aliases: [Pedersen]}
-  - Maduka Okoye: {aliases: [Okoye]}
-  - Magdalena Neuner: {aliases: [Neuner]}
-  - Magdelín Martínez
-  - Maghnes Akliouche: {aliases: [Akliouche]}
-  - Magic Johnson: {aliases: [Magic]}
-  - Mágico González
-  - Magnus Carlsen: {aliases: [Carlsen]}
-  - Mahamadou Diarra: {aliases: [Diarra]}
-  - Mahrez
-  - Mahuchikh
-  - Maicon
-  - Maignan
-  - Malcom
-  - Malick Thiaw: {aliases: [Thiaw]}
-  - Malo Gusto
-  - Ma Long
-  - Mandžukić
-  - Manfredi Rizza
-  - Manfred Mölgg: {aliases: [Mölgg]}
-  - Maniche
-  - Manila Esposito
-  - Manny Pacquiao: {aliases: [Pacquiao]}
-  - Manolo
-  - Manolo Gabbiadini: {aliases: [Gabbiadini]}
-  - Manuela Di Centa: {aliases: [Di Centa]}
-  - Manuela Giugliano: {aliases: [Giugliano]}
-  - Manuel Akanji: {aliases: [Akanji]}
-  - Manuela Mölgg
-  - Manuel Bortuzzo: {aliases: [Bortuzzo]}
-  - Manuele Blasi: {aliases: [Blasi]}
-  - Manuel Estiarte: {aliases: [Estiarte]}
-  - Manuel Lazzari: {aliases: [Lazzari]}
-  - Manuel Lombardo
-  - Manuel Pasqual: {aliases: [Pasqual]}
-  - Manuel Poggiali: {aliases: [Poggiali]}
-  - Manuel Sanchís: {aliases: [Sanchís]}
-  - Manuel Santana
-  - Manuel Ugarte: {aliases: [Ugarte]}
-  - Manu Ginóbili: {aliases: [Ginóbili]}
-  - Manu Koné: {aliases: [Koné]}
-  - Mara Navarria: {aliases: [Navarria]}
-  - Mara Santangelo: {aliases: [Santangelo]}
-  - Marash Kumbulla: {aliases: [Kumbulla]}
-  - Marc-André ter Stegen: {aliases: [Ter Stegen]}
-  - Marc Bernal
-  - Marc Casadó: {aliases: [Casadó]}
-  - Marc Cucurella: {aliases: [Cucurella]}
-  - Marcel Cerdan: {aliases: [Cerdan]}
-  - Marcel Desailly: {aliases: [Desailly]}
-  - Marcel Hirscher: {aliases: [Hirscher]}
-  - Marcello Cuttitta: {aliases: [Cuttitta]}
-  - Marcello Fiasconaro: {aliases: [Fiasconaro]}
-  - Marcello Guarducci: {aliases: [Guarducci]}
-  - Marcelo Brozović: {aliases: [Brozović]}
-  - Marcelo Gallardo: {aliases: [Gallardo]}
-  - Marcelo Ríos
-  - Marcelo Salas: {aliases: [Salas]}
-  - Marcelo Zalayeta: {aliases: [Zalayeta]}
-  - Marcel Sabitzer: {aliases: [Sabitzer]}
-  - Marc Gasol
-  - Marc Girardelli: {aliases: [Girardelli]}
-  - Marc Guéhi: {aliases: [Guéhi]}
-  - Márcio Amoroso: {aliases: [Amoroso]}
-  - Marc Márquez: {aliases: [Márquez]}
-  - Marco Albarello: {aliases: [Albarello]}
-  - Marco Amelia: {aliases: [Amelia]}
-  - Marco Andreolli: {aliases: [Andreolli]}
-  - Marco Asensio: {aliases: [Asensio]}
-  - Marco Ballotta: {aliases: [Ballotta]}
-  - Marco Belinelli: {aliases: [Belinelli]}
-  - Marco Benassi: {aliases: [Benassi]}
-  - Marco Bezzecchi: {aliases: [Bezzecchi]}
-  - Marco Biagianti: {aliases: [Biagianti]}
-  - Marco Borriello: {aliases: [Borriello]}
-  - Marco Bortolami: {aliases: [Bortolami]}
-  - Marco Bracci: {aliases: [Bracci]}
-  - Marco Branca: {aliases: [Branca]}
-  - Marco Brescianini: {aliases: [Brescianini]}
-  - Marco Carnesecchi: {aliases: [Carnesecchi]}
-  - Marco Cassetti
-  - Marco Cecchinato: {aliases: [Cecchinato]}
-  - Marco D'Alessandro: {aliases: [D'Alessandro]}
-  - Marco Delvecchio: {aliases: [Delvecchio]}
-  - Marco Di Vaio: {aliases: [Di Vaio]}
-  - Marco Donadel: {aliases: [Donadel]}
-  - Marco Fabbri
-  - Marco Galiazzo
-  - Marco Lanna
-  - Marco Lucchinelli: {aliases: [Lucchinelli]}
-  - Marco Marchionni: {aliases: [Marchionni]}
-  - Marco Materazzi: {aliases: [Materazzi]}
-  - Marco Melandri: {aliases: [Melandri]}
-  - Marco Meoni
-  - Marco Motta
-  - Marco Nappi: {aliases: [Nappi]}
-  - Marco Odermatt: {aliases: [Odermatt]}
-  - Marco Olmo
-  - Marco Orsi
-  - Marco Osio: {aliases: [Osio]}
-  - Marco Palestra: {aliases: [Palestra]}
-  - Marco Parolo: {aliases: [Parolo]}
-  - Marco Reus: {aliases: [Reus]}
-  - Marco Rossi
-  - Marcos Acuña: {aliases: [Acuña]}
-  - Marcos Alonso
-  - Marcos Assunção: {aliases: [Assunção]}
-  - Marco Sau: {aliases: [Sau]}
-  - Marco Silvestri: {aliases: [Silvestri]}
-  - Marco Simoncelli: {aliases: [Simoncelli]}
-  - Marco Simone: {aliases: [Simone]}
-  - Marcos Llorente
-  - Marco Spissu: {aliases: [Spissu]}
-  - Marco Sportiello: {aliases: [Sportiello]}
-  - Marcos Rojo
-  - Marco Storari: {aliases: [Storari]}
-  - Marco Tardelli: {aliases: [Tardelli]}
-  - Marco van Basten: {aliases: [Van Basten]}
-  - Marc Overmars: {aliases: [Overmars]}
-  - Marco Verratti: {aliases: [Verratti]}
-  - Marcus Rashford: {aliases: [Rashford]}
-  - Marcus Rohdén: {aliases: [Rohdén]}
-  - Marc-Vivien Foé: {aliases: [Foé]}
-  - Marc Wilmots: {aliases: [Wilmots]}
-  - Marek Hamšík: {aliases: [Hamšík]}
-  - Marek Jankulovski: {aliases: [Jankulovski]}
-  - Margaret Court: {aliases: [Court]}
-  - Margherita Granbassi: {aliases: [Granbassi]}
-  - Margherita Panziera: {aliases: [Panziera]}
-  - Margherita Zalaffi: {aliases: [Zalaffi]}
-  - Maria Canins: {aliases: [Canins]}
-  - Marianne Vos: {aliases: [Vos]}
-  - Mariano Andújar: {aliases: [Andújar]}
-  - Mariano Izco: {aliases: [Izco]}
-  - Maria Riesch: {aliases: [Riesch]}
-  - Maria Rosa Quario: {aliases: [Quario]}
-  - Maria Sharapova: {aliases: [Sharapova]}
-  - Marie-José Pérec: {aliases: [Pérec]}
-  - Marina Lubian: {aliases: [Lubian]}
-  - Marin Čilić: {aliases: [Čilić]}
-  - Marino Basso
-  - Marino Perani: {aliases: [Perani]}
-  - Marin Pongračić: {aliases: [Pongračić]}
-  - Mario Andretti: {aliases: [Andretti]}
-  - Mario Bertini: {aliases: [Bertini]}
-  - Mario Bortolazzi: {aliases: [Bortolazzi]}
-  - Mario Cipollini: {aliases: [Cipollini]}
-  - Mário Coluna: {aliases: [Coluna]}
-  - Mario Corso: {aliases: [Corso]}
-  - Mario Frustalupi: {aliases: [Frustalupi]}
-  - Mario Gila: {aliases: [Gila]}
-  - Mario Gómez
-  - Mario Götze: {aliases: [Götze]}
-  - Mario Hermoso: {aliases: [Hermoso]}
-  - Mario Ielpo: {aliases: [Ielpo]}
-  - Mário Jardel: {aliases: [Jardel]}
-  - Mario Kempes: {aliases: [Kempes]}
-  - Mario Lemieux: {aliases: [Lemieux]}
-  - Mario Lemina: {aliases: [Lemina]}
-  - Mario Mandžukić: {aliases: [Mandžukić]}
-  - Mariona Caldentey: {aliases: [Caldentey]}
-  - Marion Jones: {aliases: [Jones]}
-  - Mario Pašalić: {aliases: [Pašalić]}
-  - Mario Rigamonti: {aliases: [Rigamonti]}
-  - Mário Rui
-  - Mario Santana
-  - Mario Stanić: {aliases: [Stanić]}
-  - Mario Yepes: {aliases: [Yepes]}
-  - Mário Zagallo: {aliases: [Zagallo]}
-  - Marita Koch
-  - Marit Bjørgen: {aliases: [Bjørgen]}
-  - Marius Lăcătuș: {aliases: [Lăcătuș]}
-  - Marius Stankevičius: {aliases: [Stankevičius]}
-  - Marius Trésor: {aliases: [Trésor]}
-  - Mark Bresciano
-  - Mark Fish
-  - Mark Hateley: {aliases: [Hateley]}
-  - Mark Hughes
-  - Mark Iuliano: {aliases: [Iuliano]}
-  - Markku Alén: {aliases: [Alén]}
-  - Marko Arnautović: {aliases: [Arnautović]}
-  - Marko Livaja: {aliases: [Livaja]}
-  - Marko Pjaca: {aliases: [Pjaca]}
-  - Marko Rog
-  - Mark Schwarzer: {aliases: [Schwarzer]}
-  - Mark Spitz: {aliases: [Spitz]}
-  - Mark van Bommel: {aliases: [van Bommel]}
-  - Mark Viduka: {aliases: [Viduka]}
-  - Marlies Schild: {aliases: [Schild]}
-  - Marouane Fellaini: {aliases: [Fellaini]}
-  - Marquinhos
-  - Marta
-  - Marta Bassino: {aliases: [Bassino]}
-  - Marta Bastianelli: {aliases: [Bastianelli]}
-  - Marta Maggetti: {aliases: [Maggetti]}
-  - Marta Menegatti: {aliases: [Menegatti]}
-  - Marten de Roon: {aliases: [De Roon]}
-  - Martina Caironi: {aliases: [Caironi]}
-  - Martina Carraro: {aliases: [Carraro]}
-  - Martina Centofanti: {aliases: [Centofanti]}
-  - Martina Favaretto: {aliases: [Favaretto]}
-  - Martina Grimaldi: {aliases: [Grimaldi]}
-  - Martina Hingis: {aliases: [Hingis]}
-  - Martina Lenzini: {aliases: [Lenzini]}
-  - Martina Maggio
-  - Martina Navratilova: {aliases: [Navratilova]}
-  - Martina Piemonte
-  - Martina Rosucci: {aliases: [Rosucci]}
-  - Martina Trevisan: {aliases: [Trevisan]}
-  - Martina Valcepina: {aliases: [Valcepina]}
-  - Martin Baturina: {aliases: [Baturina]}
-  - Martín Cáceres: {aliases: [Cáceres]}
-  - Martín Castrogiovanni: {aliases: [Castrogiovanni]}
-  - Martin Dahlin: {aliases: [Dahlin]}
-  - Martín Demichelis: {aliases: [Demichelis]}
-  - Martin Erlić: {aliases: [Erlić]}
-  - Martin Jørgensen: {aliases: [Jørgensen]}
-  - Martin Laursen: {aliases: [Laursen]}
-  - Martín Montoya
-  - Martin Ødegaard: {aliases: [Ødegaard]}
-  - Martín Palermo
-  - Martín Satriano: {aliases: [Satriano]}
-  - Martin Škrtel: {aliases: [Škrtel]}
-  - Martín Zubimendi: {aliases: [Zubimendi]}
-  - Marvin Hagler: {aliases: [Hagler]}
-  - Marvin Vettori
-  - Mary Earps: {aliases: [Earps]}
-  - Mary Pierce
-  - Mascherano
-  - Mason Greenwood: {aliases: [Greenwood]}
-  - Mason Mount: {aliases: [Mount]}
-  - Massimiliano Allegri: {aliases: [Allegri], kinds: [storico]}
-  - Massimiliano Blardone: {aliases: [Blardone]}
-  - Massimiliano Cappioli: {aliases: [Cappioli]}
-  - Massimiliano Rosolino: {aliases: [Rosolino]}
-  - Massimo Ambrosini: {aliases: [Ambrosini]}
-  - Massimo Bonini: {aliases: [Bonini]}
-  - Massimo Briaschi: {aliases: [Briaschi]}
-  - Massimo Bulleri: {aliases: [Bulleri]}
-  - Massimo Carrera
-  - Massimo Coda: {aliases: [Coda]}
-  - Massimo Colaci: {aliases: [Colaci]}
-  - Massimo Crippa: {aliases: [Crippa]}
-  - Massimo Donati
-  - Massimo Giovanelli: {aliases: [Giovanelli]}
-  - Massimo Gobbi
-  - Massimo Maccarone: {aliases: [Maccarone]}
-  - Massimo Marazzina: {aliases: [Marazzina]}
-  - Massimo Mauro: {aliases: [Mauro]}
-  - Massimo Mutarelli: {aliases: [Mutarelli]}
-  - Massimo Oddo: {aliases: [Oddo]}
-  - Massimo Orlando
-  - Massimo Paganin: {aliases: [Paganin]}
-  - Massimo Palanca: {aliases: [Palanca]}
-  - Massimo Rastelli: {aliases: [Rastelli]}
-  - Massimo Stano: {aliases: [Stano]}
-  - Massimo Taibi: {aliases: [Taibi]}
-  - Mateja Kežman: {aliases: [Kežman]}
-  - Matej Kazijski: {aliases: [Kazijski]}
-  - Mateo Kovačić: {aliases: [Kovačić]}
-  - Mateo Musacchio: {aliases: [Musacchio]}
-  - Mateo Pellegrino
-  - Matheus Cunha: {aliases: [Cunha]}
-  - Matheus Henrique
-  - Matheus Nunes
-  - Mathías Olivera: {aliases: [Olivera]}
-  - Mathieu Flamini: {aliases: [Flamini]}
-  - Mathieu Valbuena: {aliases: [Valbuena]}
-  - Mathieu van der Poel: {aliases: [Van der Poel]}
-  - Mathys Tel
-  - Matías Almeyda: {aliases: [Almeyda]}
-  - Matías Fernández
-  - Matías Silvestre: {aliases: [Silvestre]}
-  - Matías Soulé: {aliases: [Soulé]}
-  - Matías Vecino: {aliases: [Vecino]}
-  - Matías Viña
-  - Matija Nastasić: {aliases: [Nastasić]}
-  - Mats Hummels: {aliases: [Hummels]}
-  - Mats Wilander: {aliases: [Wilander]}
-  - Matt Biondi
-  - Matteo Arnaldi: {aliases: [Arnaldi]}
-  - Matteo Brighi: {aliases: [Brighi]}
-  - Matteo Brunori: {aliases: [Brunori]}
-  - Matteo Cancellieri: {aliases: [Cancellieri]}
-  - Matteo Contini: {aliases: [Contini]}
-  - Matteo Darmian: {aliases: [Darmian]}
-  - Matteo Ferrari
-  - Matteo Gabbia: {aliases: [Gabbia]}
-  - Matteo Gianello: {aliases: [Gianello]}
-  - Matteo Gigante
-  - Mattéo Guendouzi: {aliases: [Guendouzi]}
-  - Matteo Lovato: {aliases: [Lovato]}
-  - Matteo Manassero: {aliases: [Manassero]}
-  - Matteo Morandi: {aliases: [Morandi]}
-  - Matteo Pessina: {aliases: [Pessina]}
-  - Matteo Politano: {aliases: [Politano]}
-  - Matteo Prati
-  - Matteo Rizzo
-  - Matteo Ruggeri: {aliases: [Ruggeri]}
-  - Matteo Santoro
-  - Matteo Soragna: {aliases: [Soragna]}
-  - Matteo Spagnolo
-  - Matteo Tagliariol: {aliases: [Tagliariol]}
-  - Matteo Trentin: {aliases: [Trentin]}
-  - Matteo Zurloni: {aliases: [Zurloni]}
-  - Matthias Sammer: {aliases: [Sammer]}
-  - Matthias Sindelar: {aliases: [Sindelar]}
-  - Matthijs de Ligt: {aliases: [De Ligt]}
-  - Mattia Bani: {aliases: [Bani]}
-  - Mattia Bellucci: {aliases: [Bellucci]}
-  - Mattia Bottolo: {aliases: [Bottolo]}
-  - Mattia Caldara: {aliases: [Caldara]}
-  - Mattia Cassani: {aliases: [Cassani]}
-  - Mattia Casse
-  - Mattia De Sciglio: {aliases: [De Sciglio]}
-  - Mattia Destro: {aliases: [Destro]}
-  - Mattia Furlani: {aliases: [Furlani]}
-  - Mattia Liberali: {aliases: [Liberali]}
-  - Mattia Perin: {aliases: [Perin]}
-  - Mattias Svanberg: {aliases: [Svanberg]}
-  - Mattia Valoti: {aliases: [Valoti]}
-  - Mattia Viti
-  - Mattia Zaccagni: {aliases: [Zaccagni]}
-  - Matti Nykänen: {aliases: [Nykänen]}
-  - Matt Le Tissier: {aliases: [Le Tissier]}
-  - Matuzalém
-  - Matvej Safonov: {aliases: [Safonov]}
-  - Maurice Greene: {aliases: [Greene]}
-  - Mauricio Isla: {aliases: [Isla]}
-  - Mauricio Pinilla: {aliases: [Pinilla]}
-  - Mauricio Pochettino: {aliases: [Pochettino]}
-  - Maurilio De Zolt: {aliases: [De Zolt]}
-  - Maurizia Cacciatori: {aliases: [Cacciatori]}
-  - Maurizio Damilano: {aliases: [Damilano]}
-  - Maurizio Domizzi: {aliases: [Domizzi]}
-  - Maurizio Fondriest: {aliases: [Fondriest]}
-  - Maurizio Ganz: {aliases: [Ganz]}
-  - Maurizio Iorio: {aliases: [Iorio]}
-  - Maurizio Margaglio: {aliases: [Margaglio]}
-  - Maurizio Stecca: {aliases: [Stecca]}
-  - Maurizio Turone: {aliases: [Turone]}
-  - Mauro Bellugi: {aliases: [Bellugi]}
-  - Mauro Bergamasco
-  - Mauro Camoranesi: {aliases: [Camoranesi]}
-  - Mauro Checcoli: {aliases: [Checcoli]}
-  - Mauro Esposito
-  - Mauro Nespoli: {aliases: [Nespoli]}
-  - Mauro Numa: {aliases: [Numa]}
-  - Mauro Sarmiento: {aliases: [Sarmiento]}
-  - Mauro Tassotti: {aliases: [Tassotti]}
-  - Mauro Zárate: {aliases: [Zárate]}
-  - Max Biaggi: {aliases: [Biaggi]}
-  - Maxi López: {aliases: [López]}
-  - Maxime Lopez
-  - Maxime Mbandà: {aliases: [Mbandà]}
-  - Máximo Perrone: {aliases: [Perrone]}
-  - Maxi Moralez: {aliases: [Moralez]}
-  - Maxi Pereira
-  - Maxi Rodríguez
-  - Max Schmeling: {aliases: [Schmeling]}
-  - Max Sirena
-  - Max Tonetto: {aliases: [Tonetto]}
-  - Maxwell
-  - Maya Yoshida: {aliases: [Yoshida]}
-  - Mazinho
-  - M'Bala Nzola: {aliases: [Nzola]}
-  - M'Baye Niang: {aliases: [Niang]}
-  - McDonald Mariga: {aliases: [Mariga]}
-  - McKennie
-  - Medhi Benatia: {aliases: [Benatia]}
-  - Medon Berisha
-  - Megan Rapinoe: {aliases: [Rapinoe]}
-  - Mehdi Taremi: {aliases: [Taremi]}
-  - Mehmet Scholl: {aliases: [Scholl]}
-  - Melania Gabbiadini
-  - Memphis Depay: {aliases: [Depay]}
-  - Mërgim Vojvoda: {aliases: [Vojvoda]}
-  - Merih Demiral: {aliases: [Demiral]}
-  - Merlene Ottey: {aliases: [Ottey]}
-  - Mert Müldür: {aliases: [Müldür]}
-  - Mesut Özil: {aliases: [Özil]}
-  - Mia Hamm
-  - Micah Richards
-  - Michael Ballack: {aliases: [Ballack]}
-  - Michael Bradley
-  - Michael Carrick: {aliases: [Carrick]}
-  - Michael Chang: {aliases: [Chang]}
-  - Michael Essien: {aliases: [Essien]}
-  - Michael Folorunsho: {aliases: [Folorunsho]}
-  - Michael Gross
-  - Michael Kayode: {aliases: [Kayode]}
-  - Michael Konsel: {aliases: [Konsel]}
-  - Michael Laudrup: {aliases: [Laudrup]}
-  - Michael Mair
-  - Michael Olise: {aliases: [Olise]}
-  - Michael Owen: {aliases: [Owen]}
-  - Michael Phelps: {aliases: [Phelps]}
-  - Michael Reiziger: {aliases: [Reiziger]}
-  - Michael Stich: {aliases: [Stich]}
-  - Michael van Gerwen: {aliases: [van Gerwen]}
-  - Michail Botvinnik: {aliases: [Botvinnik]}
-  - Michail Tal
-  - Míchel
-  - Michela Cambiaghi
-  - Michel Adopo: {aliases: [Adopo]}
-  - Michel Aebischer: {aliases: [Aebischer]}
-  - Michela Moioli: {aliases: [Moioli]}
-  - Michelangelo Rampulla: {aliases: [Rampulla]}
-  - Michele Alboreto: {aliases: [Alboreto]}
-  - Michele Andreolo: {aliases: [Andreolo]}
-  - Michele Bartoli
-  - Michele Cerofolini: {aliases: [Cerofolini]}
-  - Michele Dancelli: {aliases: [Dancelli]}
-  - Michele Didoni: {aliases: [Didoni]}
-  - Michele Di Gregorio: {aliases: [Di Gregorio]}
-  - Michele Frangilli: {aliases: [Frangilli]}
-  - Michele Lamaro: {aliases: [Lamaro]}
-  - Michele Maffei: {aliases: [Maffei]}
-  - Michele Marcolini: {aliases: [Marcolini]}
-  - Michèle Mouton: {aliases: [Mouton]}
-  - Michele Padovano: {aliases: [Padovano]}
-  - Michele Paramatti: {aliases: [Paramatti]}
-  - Michele Pazienza: {aliases: [Pazienza]}
-  - Michele Piccirillo: {aliases: [Piccirillo]}
-  - Michele Scarponi: {aliases: [Scarponi]}
-  - Michele Serena
-  - Michel Platini: {aliases: [Platini]}
-  - Michel Preud'homme: {aliases: [Preud'homme]}
-  - Míchel Salgado: {aliases: [Salgado]}
-  - Michy Batshuayi: {aliases: [Batshuayi]}
-  - Mick Doohan: {aliases: [Doohan]}
-  - Mickey Mantle
-  - Mick Schumacher
-  - Micky van de Ven: {aliases: [van de Ven]}
-  - Mido
-  - Migjen Basha: {aliases: [Basha]}
-  - Miguel Almirón: {aliases: [Almirón]}
-  - Miguel Ángel Nadal
-  - Miguel Gutiérrez
-  - Miguel Indurain: {aliases: [Indurain]}
-  - Miguel Montuori: {aliases: [Montuori]}
-  - Miguel Veloso: {aliases: [Veloso]}
-  - Mijaín López
-  - Mikaela Shiffrin: {aliases: [Shiffrin]}
-  - Mikael Ellertsson: {aliases: [Ellertsson]}
-  - Mikaël Silvestre
-  - Mika Häkkinen: {aliases: [Häkkinen]}
-  - Mike D'Antoni: {aliases: [D'Antoni]}
-  - Mike Hailwood: {aliases: [Hailwood]}
-  - Mike Hawthorn: {aliases: [Hawthorn]}
-  - Mikel Arteta: {aliases: [Arteta]}
-  - Mikel Merino: {aliases: [Merino]}
-  - Mikel Oyarzabal: {aliases: [Oyarzabal]}
-  - Mike Maignan: {aliases: [Maignan]}
-  - Mike Powell
-  - Miki Biasion: {aliases: [Biasion]}
-  - Mikkel Damsgaard: {aliases: [Damsgaard]}
-  - Mikkel Hansen
-  - Milan Badelj: {aliases: [Badelj]}
-  - Milan Baroš: {aliases: [Baroš]}
-  - Milan Đurić: {aliases: [Đurić]}
-  - Milan Rapaić: {aliases: [Rapaić]}
-  - Milan Škriniar: {aliases: [Škriniar]}
-  - Milena Baldassarri: {aliases: [Baldassarri]}
-  - Milena Bertolini: {aliases: [Bertolini]}
-  - Mile Svilar: {aliases: [Svilar]}
-  - Milik
-  - Milinković-Savić
-  - Milos Kerkez: {aliases: [Kerkez]}
-  - Miloš Krasić: {aliases: [Krasić]}
-  - Milos Raonic: {aliases: [Raonic]}
-  - Miloš Teodosić: {aliases: [Teodosić]}
-  - Miltiadis Tentoglou: {aliases: [Tentoglou]}
-  - Miralem Pjanić: {aliases: [Pjanić]}
-  - Miranda
-  - Mirco Bergamasco
-  - Mireya Luis
-  - Mirko Valdifiori: {aliases: [Valdifiori]}
-  - Mirko Vučinić: {aliases: [Vučinić]}
-  - Mirko Zanni
-  - Miroslav Klose: {aliases: [Klose]}
-  - Miro Tabanelli
-  - Mirra Andreeva: {aliases: [Andreeva]}
-  - Mitchel Bakker: {aliases: [Bakker]}
-  - Mkhitaryan
-  - Modibo Diakité: {aliases: [Diakité]}
-  - Mo Farah: {aliases: [Farah]}
-  - Mohamed Aboutrika: {aliases: [Aboutrika]}
-  - Mohamed Elneny: {aliases: [Elneny]}
-  - Mohamed Fares: {aliases: [Fares]}
-  - Mohamed Kallon: {aliases: [Kallon]}
-  - Mohamed Sissoko: {aliases: [Sissoko]}
-  - Mohammed Kudus: {aliases: [Kudus]}
-  - Moise Kean: {aliases: [Kean]}
-  - Moisés Caicedo: {aliases: [Caicedo]}
-  - Monfils
-  - Monica Contrafatto: {aliases: [Contrafatto]}
-  - Monica De Gennaro: {aliases: [De Gennaro]}
-  - Monica Seles: {aliases: [Seles]}
-  - Montoya
-  - Morata
-  - Morbidelli
-  - Moreno Argentin: {aliases: [Argentin]}
-  - Moreno Ferrario: {aliases: [Ferrario]}
-  - Moreno Mannini: {aliases: [Mannini]}
-  - Moreno Torricelli: {aliases: [Torricelli]}
-  - Morgan De Sanctis: {aliases: [De Sanctis]}
-  - Morgan Rogers
-  - Moris Carrozzieri
-  - Morten Frendrup: {aliases: [Frendrup]}
-  - Morten Hjulmand: {aliases: [Hjulmand]}
-  - Morten Thorsby: {aliases: [Thorsby]}
-  - Moses Malone
-  - Mousa Dembélé
-  - Moussa Diaby
-  - Moussa Konaté
-  - Moussa Sissoko
-  - Musa Barrow: {aliases: [Barrow]}
-  - Musiala
-  - Mustapha Hadji: {aliases: [Hadji]}
-  - Mutu
-  - Mykhailo Mudryk: {aliases: [Mudryk]}
-  - Myles Lewis-Skelly: {aliases: [Lewis-Skelly]}
-  - Myriam Sylla: {aliases: [Sylla]}
-  - Nabil Fekir: {aliases: [Fekir]}
-  - Naby Keïta
-  - Nacho
-  - Nadia Battocletti: {aliases: [Battocletti]}
-  - Nadia Comăneci: {aliases: [Comăneci]}
-  - Nadia Fanchini: {aliases: [Fanchini]}
-  - Nadir Zortea: {aliases: [Zortea]}
-  - Nafissatou Thiam
-  - Nagatomo
-  - Nahitan Nández: {aliases: [Nández]}
-  - Nahuel Molina: {aliases: [Molina]}
-  - Naim Süleymanoğlu: {aliases: [Süleymanoğlu]}
-  - Nainggolan
-  - Nairo Quintana: {aliases: [Quintana]}
-  - Nakata
-  - Naldo
-  - Nando Gentile
-  - Nándor Hidegkuti: {aliases: [Hidegkuti]}
-  - Nani
-  - Nannini
-  - Naoya Inoue: {aliases: [Inoue]}
-  - Natalia Valeeva: {aliases: [Valeeva]}
-  - Natalino Fossati
-  - Natan
-  - Nathan Aké: {aliases: [Aké]}
-  - Nathan Chen
-  - Nazzareno Canuti: {aliases: [Canuti]}
-  - Nedim Bajrami: {aliases: [Bajrami]}
-  - Nedo Nadi: {aliases: [Nadi]}
-  - Neeraj Chopra
-  - Neeskens
-  - Nehuén Pérez
-  - Neil El Aynaoui: {aliases: [El Aynaoui]}
-  - Nelson Piquet: {aliases: [Piquet]}
-  - Nélson Semedo: {aliases: [Semedo]}
-  - Nemanja Matić: {aliases: [Matić]}
-  - Nemanja Radonjić: {aliases: [Radonjić]}
-  - Nemanja Vidić: {aliases: [Vidić]}
-  - Nenad Tomović: {aliases: [Tomović]}
-  - Nenê
-  - Nestor Combin: {aliases: [Combin]}
-  - Néstor Lorenzo
-  - Neto
-  - Neven Subotić: {aliases: [Subotić]}
-  - Nevio Scala
-  - Ngapeth
-  - N'Golo Kanté: {aliases: [Kanté]}
-  - Niccolò Campriani: {aliases: [Campriani]}
-  - Niccolò Fortini
-  - Niccolò Macii: {aliases: [Macii]}
-  - Niccolò Pisilli: {aliases: [Pisilli]}
-  - Nick Faldo: {aliases: [Faldo]}
-  - Nicklas Bendtner: {aliases: [Bendtner]}
-  - Nick Woltemade: {aliases: [Woltemade]}
-  - Nicky Butt
-  - Niclas Füllkrug: {aliases: [Füllkrug]}
-  - Nico González: {aliases: [González]}
-  - Nicola Amoruso: {aliases: [Amoruso]}
-  - Nicola Bartolini: {aliases: [Bartolini]}
-  - Nicola Berti: {aliases: [Berti]}
-  - Nicola Caccia: {aliases: [Caccia]}
-  - Nicola Caricola: {aliases: [Caricola]}
-  - Nicola Larini: {aliases: [Larini]}
-  - Nicola Leali
-  - Nicola Legrottaglie: {aliases: [Legrottaglie]}
-  - Nicola Murru: {aliases: [Murru]}
-  - Nicola Pietrangeli: {aliases: [Pietrangeli]}
-  - Nicola Pozzi
-  - Nicolas Anelka: {aliases: [Anelka]}
-  - Nicola Sansone: {aliases: [Sansone]}
-  - Nicolás Burdisso: {aliases: [Burdisso]}
-  - Nicolás Domínguez
-  - Nicolas Frey
-  - Nicolás Gaitán: {aliases: [Gaitán]}
-  - Nicolas Jackson
-  - Nicolas Nkoulou: {aliases: [Nkoulou]}
-  - Nicolás Otamendi: {aliases: [Otamendi]}
-  - Nicolas Pépé
-  - Nicolás Spolli: {aliases: [Spolli]}
-  - Nicolás Tagliafico: {aliases: [Tagliafico]}
-  - Nicola Ventola
-  - Nicola Vizzoni: {aliases: [Vizzoni]}
-  - Nicola Zalewski: {aliases: [Zalewski]}
-  - Nicol Delago: {aliases: [Delago]}
-  - Nicolò Bertola: {aliases: [Bertola]}
-  - Nicolò Bulega: {aliases: [Bulega]}
-  - Nicolò Cambiaghi: {aliases: [Cambiaghi]}
-  - Nicolò Casale: {aliases: [Casale]}
-  - Nicolò Fagioli: {aliases: [Fagioli]}
-  - Nicolò Martinenghi: {aliases: [Martinenghi]}
-  - Nicolò Melli: {aliases: [Melli]}
-  - Nicolò Rovella: {aliases: [Rovella]}
-  - Nicolò Savona: {aliases: [Savona]}
-  - Nicolò Zaniolo: {aliases: [Zaniolo]}
-  - Nico Mannion: {aliases: [Mannion]}
-  - Nico Paz: {aliases: [Paz]}
-  - Nico Schlotterbeck: {aliases: [Schlotterbeck]}
-  - Nico Williams: {aliases: [Williams]}
-  - Nigel de Jong
-  - Nigel Mansell: {aliases: [Mansell]}
-  - Niklas Süle: {aliases: [Süle]}
-  - Niko Kovač: {aliases: [Kovač]}
-  - Nikola Grbić: {aliases: [Grbić]}
-  - Nikolaj Davydenko: {aliases: [Davydenko]}
-  - Nikola Jokić: {aliases: [Jokić]}
-  - Nikola Kalinić: {aliases: [Kalinić]}
-  - Nikola Karabatić: {aliases: [Karabatić]}
-  - Nikola Krstović: {aliases: [Krstović]}
-  - Nikola Maksimović: {aliases: [Maksimović]}
-  - Nikola Milenković: {aliases: [Milenković]}
-  - Nikola Moro
-  - Nikola Vlašić: {aliases: [Vlašić]}
-  - Nikos Galis: {aliases: [Galis]}
-  - Nils Liedholm: {aliases: [Liedholm]}
-  - Nílton Santos
-  - Nino Benvenuti: {aliases: [Benvenuti]}
-  - Nino Bibbia
-  - Nino Defilippis: {aliases: [Defilippis]}
-  - Nino Farina
-  - Nino Schurter: {aliases: [Schurter]}
-  - Nino Vaccarella: {aliases: [Vaccarella]}
-  - Nives Meroi: {aliases: [Meroi]}
-  - Noah Lyles: {aliases: [Lyles]}
-  - Noah Okafor: {aliases: [Okafor]}
-  - Noa Lang: {aliases: [Lang]}
-  - Nobby Stiles: {aliases: [Stiles]}
-  - Noni Madueke: {aliases: [Madueke]}
-  - Norbert Gyömbér: {aliases: [Gyömbér]}
-  - Norberto Oberburger: {aliases: [Oberburger]}
-  - Nordahl
-  - Noriyuki Haga: {aliases: [Haga]}
-  - Noureddine Morceli: {aliases: [Morceli]}
-  - Noussair Mazraoui: {aliases: [Mazraoui]}
-  - Novella Calligaris: {aliases: [Calligaris]}
-  - Nuno Gomes
-  - Nuno Mendes: {aliases: [Mendes]}
-  - Nuno Tavares: {aliases: [Tavares]}
-  - Nuri Şahin: {aliases: [Şahin]}
-  - Nwankwo Kanu: {aliases: [Kanu]}
-  - Nyjah Huston
-  - Obafemi Martins: {aliases: [Martins]}
-  - Obdulio Varela: {aliases: [Varela]}
-  - Oblak
-  - Ochoa
-  - Ocon
-  - Ødegaard
-  - Odette Giuffrida: {aliases: [Giuffrida]}
-  - Odilon Kossounou: {aliases: [Kossounou]}
-  - Odion Ighalo: {aliases: [Ighalo]}
-  - Odoacre Chierico
-  - Ofelia Malinov: {aliases: [Malinov]}
-  - Ogier
-  - Oguchi Onyewu: {aliases: [Onyewu]}
-  - Okan Buruk: {aliases: [Buruk]}
-  - Okocha
-  - Ola Aina
-  - Oleg Blochin: {aliases: [Blochin, Blokhin]}
-  - Oleg Salenko: {aliases: [Salenko]}
-  - Ole Gunnar Solskjær: {aliases: [Solskjær]}
-  - Oleksandr Usyk: {aliases: [Usyk]}
-  - Oleksandr Zavarov: {aliases: [Zavarov]}
-  - Oleksandr Zinchenko: {aliases: [Zinchenko]}
-  - Oleksij Mychajlyčenko: {aliases: [Mychajlyčenko]}
-  - Olga Carmona
-  - Olga Kharlan: {aliases: [Kharlan]}
-  - Olga Korbut: {aliases: [Korbut]}
-  - Olise
-  - Oliver Bearman: {aliases: [Bearman]}
-  - Oliver Bierhoff: {aliases: [Bierhoff]}
-  - Oliver Neuville: {aliases: [Neuville]}
-  - Olivier Dacourt: {aliases: [Dacourt]}
-  - Olivier Giroud: {aliases: [Giroud]}
-  - Ollie Watkins: {aliases: [Watkins]}
-  - Olmo
-  - Olof Mellberg: {aliases: [Mellberg]}
-  - Omar Camporese: {aliases: [Camporese]}
-  - Omar Colley: {aliases: [Colley]}
-  - Omar El Kaddouri: {aliases: [El Kaddouri]}
-  - Omar Marmoush: {aliases: [Marmoush]}
-  - Omar Milanetto: {aliases: [Milanetto]}
-  - Omar Sívori: {aliases: [Sívori]}
-  - Omar Visintin: {aliases: [Visintin]}
-  - Omobono Tenni: {aliases: [Tenni]}
-  - Onana
-  - Ondina Valla
-  - Ondrej Duda: {aliases: [Duda]}
-  - Oney Tapia
-  - Ons Jabeur: {aliases: [Jabeur]}
-  - Oreste Perri: {aliases: [Perri]}
-  - Orkun Kökçü: {aliases: [Kökçü]}
-  - Orlando Pizzolato
-  - Orlando Sirola: {aliases: [Sirola]}
-  - Oscar
-  - Oscar Bobb
-  - Oscar Damiani: {aliases: [Damiani]}
-  - Oscar De La Hoya: {aliases: [De La Hoya]}
-  - Oscar De Pellegrin: {aliases: [De Pellegrin]}
-  - Óscar Freire: {aliases: [Freire]}
-  - Oscar Hiljemark: {aliases: [Hiljemark]}
-  - Oscar Piastri: {aliases: [Piastri]}
-  - Oscar Pistorius: {aliases: [Pistorius]}
-  - Oscar Robertson
-  - Oscar Ruggeri
-  - Oscar Schmidt
-  - Osmany Juantorena: {aliases: [Juantorena]}
-  - Osvaldo Ardiles: {aliases: [Ardiles]}
-  - Osvaldo Bagnoli
-  - Ottavio Bianchi
-  - Ottavio Bottecchia: {aliases: [Bottecchia]}
-  - Ott Tänak: {aliases: [Tänak]}
-  - Oumar Solet: {aliases: [Solet]}
-  - Ousmane Dabo: {aliases: [Dabo]}
-  - Ousmane Dembélé: {aliases: [Dembélé]}
-  - Ovechkin
-  - Owen Hargreaves: {aliases: [Hargreaves]}
-  - Özil
-  - Paavo Nurmi: {aliases: [Nurmi]}
-  - Pablo Aimar: {aliases: [Aimar]}
-  - Pablo Armero: {aliases: [Armero]}
-  - Pablo Barrientos: {aliases: [Barrientos]}
-  - Pablo Barrios
-  - Pablo Daniel Osvaldo: {aliases: [Osvaldo]}
-  - Pablo García
-  - Pablo Marí
-  - Pablo Zabaleta: {aliases: [Zabaleta]}
-  - Panagiotis Tachtsidis: {aliases: [Tachtsidis]}
-  - Pandev
-  - Pan Zhanle
-  - Paola Cardullo: {aliases: [Cardullo]}
-  - Paola Fantato: {aliases: [Fantato]}
-  - Paola Magoni
-  - Paola Pezzo: {aliases: [Pezzo]}
-  - Paola Pigni: {aliases: [Pigni]}
-  - Paolo Andreucci: {aliases: [Andreucci]}
-  - Paolo Banchero: {aliases: [Banchero]}
-  - Paolo Barison
-  - Paolo Bertolucci: {aliases: [Bertolucci]}
-  - Paolo Bettini: {aliases: [Bettini]}
-  - Paolo Canè: {aliases: [Canè]}
-  - Paolo Cannavaro
-  - Paolo Conti
-  - Paolo De Ceglie: {aliases: [De Ceglie]}
-  - Paolo De Chiesa
-  - Paolo Di Canio: {aliases: [Di Canio]}
-  - Paolo Faragò: {aliases: [Faragò]}
-  - Paolo Garbisi: {aliases: [Garbisi]}
-  - Paolo Guerrero: {aliases: [Guerrero]}
-  - Paolo Lorenzi: {aliases: [Lorenzi]}
-  - Paolo Montero: {aliases: [Montero]}
-  - Paolo Negro
-  - Paolo Nicolai: {aliases: [Nicolai], kinds: [storico]}
-  - Paolo Orlandoni: {aliases: [Orlandoni]}
-  - Paolo Pizzo
-  - Paolo Poggi
-  - Paolo Pulici: {aliases: [Pulici]}
-  - Paolo Savoldelli: {aliases: [Savoldelli]}
-  - Paolo Tofoli: {aliases: [Tofoli]}
-  - Paolo Vanoli: {aliases: [Vanoli]}
-  - Paolo Virdis: {aliases: [Virdis]}
-  - Paolo Zanetti
-  - Pape Matar Sarr
-  - Papin
-  - Papiss Cissé
-  - Park Ji-sung
-  - Pascal Gross
-  - Pasquale Bruno: {aliases: [Bruno]}
-  - Pasquale Foggia: {aliases: [Foggia]}
-  - Pasquale Gravina
-  - Pasquale Luiso: {aliases: [Luiso]}
-  - Pasquale Mazzocchi: {aliases: [Mazzocchi]}
-  - Passarella
-  - Pat Cash: {aliases: [Cash]}
-  - Pat Jennings: {aliases: [Jennings]}
-  - Pato
-  - Patric
-  - Patrice Evra: {aliases: [Evra]}
-  - Patrick Ciurria: {aliases: [Ciurria]}
-  - Patrick Cutrone: {aliases: [Cutrone]}
-  - Patrick Dorgu: {aliases: [Dorgu]}
-  - Patrick Ewing: {aliases: [Ewing]}
-  - Patrick Kluivert: {aliases: [Kluivert]}
-  - Patrick Mahomes: {aliases: [Mahomes]}
-  - Patrick Mboma: {aliases: [Mboma]}
-  - Patrick Rafter: {aliases: [Rafter]}
-  - Patrick Tambay: {aliases: [Tambay]}
-  - Patrick Vieira: {aliases: [Vieira]}
-  - Patrik Schick: {aliases: [Schick]}
-  - Patrizia Panico: {aliases: [Panico]}
-  - Patrizio Oliva: {aliases: [Oliva]}
-  - Patrizio Sala
-  - Pau Cubarsí: {aliases: [Cubarsí]}
-  - Pau Gasol: {aliases: [Gasol]}
-  - Paula Badosa: {aliases: [Badosa]}
-  - Paula Radcliffe: {aliases: [Radcliffe]}
-  - Paul Breitner: {aliases: [Breitner]}
-  - Paul Cayard
-  - Pauleta
-  - Paul Gascoigne: {aliases: [Gascoigne]}
-  - Paul George: {aliases: [George]}
-  - Paul Hildgartner: {aliases: [Hildgartner]}
-  - Paul Ince: {aliases: [Ince]}
-  - Paulinho
-  - Paulo Futre: {aliases: [Futre]}
-  - Pau López
-  - Paulo Roberto Falcão: {aliases: [Falcão]}
-  - Paulo Sérgio
-  - Paulo Sousa: {aliases: [Sousa]}
-  - Paul Pierce
-  - Paul Pogba: {aliases: [Pogba]}
-  - Paul Scholes: {aliases: [Scholes]}
-  - Paul Tergat: {aliases: [Tergat]}
-  - Pau Torres
-  - Pavard
-  - Pavel Nedvěd: {aliases: [Nedvěd]}
-  - Pavel Tonkov: {aliases: [Tonkov]}
-  - Paweł Dawidowicz: {aliases: [Dawidowicz]}
-  - Pedri
-  - Pedro
-  - Pedro Acosta: {aliases: [Acosta]}
-  - Pedro Delgado: {aliases: [Delgado]}
-  - Pedro Manfredini: {aliases: [Manfredini]}
-  - Pedro Neto
-  - Pedro Obiang: {aliases: [Obiang]}
-  - Pedro Pasculli: {aliases: [Pasculli]}
-  - Pedro Porro
-  - Pedro Troglio: {aliases: [Troglio]}
-  - Peja Stojaković: {aliases: [Stojaković]}
-  - Pepe
-  - Pep Guardiola: {aliases: [Guardiola]}
-  - Perišić
-  - Per Krøldrup: {aliases: [Krøldrup]}
-  - Per Mertesacker: {aliases: [Mertesacker]}
-  - Pernille Harder
-  - Përparim Hetemaj: {aliases: [Hetemaj]}
-  - Perr Schuurs: {aliases: [Schuurs]}
-  - Pervis Estupiñán: {aliases: [Estupiñán]}
-  - Petar Sučić: {aliases: [Sučić]}
-  - Pete Maravich: {aliases: [Maravich]}
-  - Peter Beardsley: {aliases: [Beardsley]}
-  - Peter Burling: {aliases: [Burling]}
-  - Peter Crouch: {aliases: [Crouch]}
-  - Peter Fill: {aliases: [Fill]}
-  - Peter Runggaldier: {aliases: [Runggaldier]}
-  - Peter Sagan: {aliases: [Sagan]}
-  - Peter Schmeichel: {aliases: [Schmeichel]}
-  - Peter Shilton: {aliases: [Shilton]}
-  - Pete Sampras: {aliases: [Sampras]}
-  - Petra Kvitová: {aliases: [Kvitová]}
-  - Petra Vlhová: {aliases: [Vlhová]}
-  - Petra Zublasing: {aliases: [Zublasing]}
-  - Petr Čech: {aliases: [Čech]}
-  - Petrucci
-  - Petter Northug: {aliases: [Northug]}
-  - Peyton Manning
-  - Phil Foden: {aliases: [Foden]}
-  - Phil Hill
-  - Philip Billing: {aliases: [Billing]}
-  - Philippe Coutinho: {aliases: [Coutinho]}
-  - Philippe Gilbert
-  - Philippe Mexès: {aliases: [Mexès]}
-  - Philippe Senderos: {aliases: [Senderos]}
-  - Philipp Lahm: {aliases: [Lahm]}
-  - Phillip Cocu: {aliases: [Cocu]}
-  - Phil Mahre: {aliases: [Mahre]}
-  - Phil Mickelson: {aliases: [Mickelson]}
-  - Phil Neville
-  - Phil Read
-  - Phil Taylor
-  - Pierfrancesco Chili
-  - Pierfrancesco Pavoni
-  - Pierino Prati: {aliases: [Prati]}
-  - Pierluigi Casiraghi: {aliases: [Casiraghi]}
-  - Pierluigi Cera
-  - Pierluigi Gollini: {aliases: [Gollini]}
-  - Pierluigi Martini
-  - Pierluigi Marzorati: {aliases: [Marzorati]}
-  - Piermario Morosini: {aliases: [Morosini]}
-  - Piero D'Inzeo
-  - Piero Gros: {aliases: [Gros]}
-  - Piero Hincapié: {aliases: [Hincapié]}
-  - Piero Taruffi: {aliases: [Taruffi]}
-  - Pier Paolo Bianchi
-  - Pierpaolo Ferrazzi: {aliases: [Ferrazzi]}
-  - Pierre-Emerick Aubameyang: {aliases: [Aubameyang]}
-  - Pierre-Emile Højbjerg: {aliases: [Højbjerg]}
-  - Pierre Kalulu: {aliases: [Kalulu]}
-  - Pierre Littbarski: {aliases: [Littbarski]}
-  - Pierre Womé: {aliases: [Womé]}
-  - Pieter van den Hoogenband: {aliases: [van den Hoogenband]}
-  - Pietro Anastasi: {aliases: [Anastasi]}
-  - Pietro Aradori: {aliases: [Aradori]}
-  - Pietro Arese
-  - Pietro Comuzzo: {aliases: [Comuzzo]}
-  - Pietro Fanna: {aliases: [Fanna]}
-  - Pietro Iemmello: {aliases: [Iemmello]}
-  - Pietro Mennea: {aliases: [Mennea]}
-  - Pietro Pellegri: {aliases: [Pellegri]}
-  - Pietro Piller Cottrer: {aliases: [Piller Cottrer]}
-  - Pietro Rava
-  - Pietro Sighel: {aliases: [Sighel]}
-  - Pietro Terracciano: {aliases: [Terracciano]}
-  - Pietro Vierchowod: {aliases: [Vierchowod]}
-  - Pino Maddaloni: {aliases: [Maddaloni]}
-  - Pio Esposito: {aliases: [Esposito]}
-  - Piotr Zieliński: {aliases: [Zieliński]}
-  - Piqué
-  - Pirmin Zurbriggen: {aliases: [Zurbriggen]}
-  - Pirri
-  - Pjanić
-  - Plushenko
-  - Pol Lirola: {aliases: [Lirola]}
-  - Pontus Almqvist: {aliases: [Almqvist]}
-  - Popovici
-  - Potito Starace: {aliases: [Starace]}
-  - Poulidor
-  - Preben Elkjær: {aliases: [Elkjær]}
-  - Predrag Danilović: {aliases: [Danilović]}
-  - Predrag Mijatović: {aliases: [Mijatović]}
-  - Presnel Kimpembe: {aliases: [Kimpembe]}
-  - Primo Carnera: {aliases: [Carnera], kinds: [storico]}
-  - Pulisic
-  - Puyol
-  - Quaresma
-  - Quarta
-  - Rabah Madjer: {aliases: [Madjer]}
-  - Rabiot
-  - Rachele Bruni
-  - Radamel Falcao
-  - Rade Krunić: {aliases: [Krunić]}
-  - Radja Nainggolan: {aliases: [Nainggolan]}
-  - Raducanu
-  - Radu Drăgușin: {aliases: [Drăgușin]}
-  - Rafael Alcântara
-  - Rafael Cabral
-  - Rafael Martín Vázquez: {aliases: [Martín Vázquez]}
-  - Rafael Tolói: {aliases: [Tolói]}
-  - Rafael van der Vaart: {aliases: [van der Vaart]}
-  - Rafa Silva
-  - Raffaele Di Fusco: {aliases: [Di Fusco]}
-  - Raffaele Palladino: {aliases: [Palladino]}
-  - Raffaella Masciadri: {aliases: [Masciadri]}
-  - Raffaella Reggi: {aliases: [Reggi]}
-  - Rafinha
-  - Ragnar Klavan: {aliases: [Klavan]}
-  - Raí
-  - Raimondo D'Inzeo: {aliases: [D'Inzeo]}
-  - Raimundo Orsi: {aliases: [Orsi]}
-  - Rakitić
-  - Ralf Schumacher
-  - Ramires
-  - Ramón Díaz
-  - Ramy Bensebaini: {aliases: [Bensebaini]}
-  - Randal Kolo Muani: {aliases: [Kolo Muani]}
-  - Randy Mamola: {aliases: [Mamola]}
-  - Ran Takahashi: {aliases: [Takahashi]}
-  - Raoul Bellanova: {aliases: [Bellanova]}
-  - Raphaël Guerreiro: {aliases: [Guerreiro]}
-  - Raphaël Varane: {aliases: [Varane]}
-  - Raphinha
-  - Rashford
-  - Rashidi Yekini: {aliases: [Yekini]}
-  - Rasmus Højlund: {aliases: [Højlund]}
-  - Rasmus Kristensen
-  - Raúl
-  - Raúl Albiol: {aliases: [Albiol]}
-  - Raúl Asencio
-  - Raúl Jiménez: {aliases: [Jiménez]}
-  - Raul Meireles: {aliases: [Meireles]}
-  - Ray Allen: {aliases: [Allen]}
-  - Rayan Aït-Nouri: {aliases: [Aït-Nouri]}
-  - Rayan Cherki: {aliases: [Cherki]}
-  - Ray Clemence: {aliases: [Clemence]}
-  - Raymond Kopa: {aliases: [Kopa]}
-  - Rayssa Leal
-  - Ray Wilkins: {aliases: [Wilkins]}
-  - Răzvan Marin
-  - Rebeca Andrade
-  - Recoba
-  - Redondo
-  - Reece James
-  - Reggie Miller
-  - Regina Baresi
-  - Reginaldo
-  - Reijnders
-  - Reinhold Messner: {aliases: [Messner], kinds: [storico]}
-  - Remco Evenepoel: {aliases: [Evenepoel]}
-  - Remo Freuler: {aliases: [Freuler]}
-  - Renato Cesarini: {aliases: [Cesarini]}
-  - Renato Curi
-  - Renato Portaluppi
-  - Renato Sanches: {aliases: [Sanches]}
-  - Renato Veiga
-  - Renato Villalta: {aliases: [Villalta]}
-  - Renato Zaccarelli: {aliases: [Zaccarelli]}
-  - Renaud Lavillenie: {aliases: [Lavillenie]}
-  - René Arnoux: {aliases: [Arnoux]}
-  - René Higuita: {aliases: [Higuita]}
-  - René Lacoste: {aliases: [Lacoste]}
-  - Renzo De Vecchi: {aliases: [De Vecchi]}
-  - Renzo Furlan: {aliases: [Furlan]}
-  - Renzo Garlaschelli: {aliases: [Garlaschelli]}
-  - Renzo Pasolini: {aliases: [Pasolini]}
-  - Reto Ziegler: {aliases: [Ziegler]}
-  - Reus
-  - Rey Manaj: {aliases: [Manaj]}
-  - Rey Mysterio: {aliases: [Mysterio], kinds: [storico]}
-  - Ricardinho
-  - Ricardo Álvarez
-  - Ricardo Bochini: {aliases: [Bochini]}
-  - Ricardo Carvalho: {aliases: [Carvalho]}
-  - Ricardo Oliveira
-  - Ricardo Quaresma: {aliases: [Quaresma]}
-  - Ricardo Rodríguez
-  - Ricardo Zamora: {aliases: [Zamora]}
-  - Riccardo Calafiori: {aliases: [Calafiori]}
-  - Riccardo Carapellese: {aliases: [Carapellese]}
-  - Riccardo Cassin: {aliases: [Cassin]}
-  - Riccardo Ferri: {aliases: [Ferri]}
-  - Riccardo Idrissi: {aliases: [Idrissi]}
-  - Riccardo Meggiorini: {aliases: [Meggiorini]}
-  - Riccardo Montolivo: {aliases: [Montolivo]}
-  - Riccardo Orsolini: {aliases: [Orsolini]}
-  - Riccardo Patrese: {aliases: [Patrese]}
-  - Riccardo Piatti: {aliases: [Piatti]}
-  - Riccardo Pittis: {aliases: [Pittis]}
-  - Riccardo Saponara: {aliases: [Saponara]}
-  - Riccardo Sbertoli: {aliases: [Sbertoli]}
-  - Riccardo Sottil: {aliases: [Sottil]}
-  - Riccardo Zampagna: {aliases: [Zampagna]}
-  - Ricciotti Greatti: {aliases: [Greatti]}
-  - Ric Flair
-  - Richard Gasquet: {aliases: [Gasquet]}
-  - Richard Krajicek: {aliases: [Krajicek]}
-  - Richard Ríos
-  - Richard Virenque: {aliases: [Virenque]}
-  - Richarlison
-  - Richie McCaw: {aliases: [McCaw]}
-  - Rick Karsdorp: {aliases: [Karsdorp]}
-  - Ricky Rubio
-  - Rigivan Ganeshamoorthy: {aliases: [Ganeshamoorthy]}
-  - Rigobert Song
-  - Rik Van Looy: {aliases: [Van Looy]}
-  - Rinaldo Capello
-  - Rinat Dasaev: {aliases: [Dasaev]}
-  - Rio Ferdinand: {aliases: [Ferdinand]}
-  - Riquelme
-  - Rita Guarino
-  - Ritsu Doan
-  - Rivaldo
-  - Rivelino
-  - Riyad Mahrez: {aliases: [Mahrez]}
-  - Robbie Fowler: {aliases: [Fowler]}
-  - Robbie Keane
-  - Robby Naish: {aliases: [Naish]}
-  - Robert Acquafresca: {aliases: [Acquafresca]}
-  - Robert Jarni: {aliases: [Jarni]}
-  - Robert Kovač
-  - Robertlandy Simón
-  - Roberto Anzolin: {aliases: [Anzolin]}
-  - Roberto Ayala: {aliases: [Ayala]}
-  - Roberto Baronio: {aliases: [Baronio]}
-  - Roberto Bettega: {aliases: [Bettega]}
-  - Roberto Boninsegna: {aliases: [Boninsegna]}
-  - Roberto Brunamonti: {aliases: [Brunamonti]}
-  - Roberto Cammarelle: {aliases: [Cammarelle]}
-  - Roberto Carlos: {kinds: [cantante]}
-  - Roberto Cravero: {aliases: [Cravero]}
-  - Roberto D'Aversa: {aliases: [D'Aversa]}
-  - Roberto Di Donna: {aliases: [Di Donna]}
-  - Roberto Di Matteo: {aliases: [Di Matteo]}
-  - Roberto Dinamite
-  - Roberto Donadoni: {aliases: [Donadoni]}
-  - Roberto Durán: {aliases: [Durán]}
-  - Roberto Firmino: {aliases: [Firmino]}
-  - Roberto Gagliardini: {aliases: [Gagliardini]}
-  - Roberto Galia
-  - Roberto Inglese
-  - Roberto Insigne
-  - Roberto Mancini: {aliases: [Mancini]}
-  - Roberto Mussi: {aliases: [Mussi]}
-  - Roberto Muzzi: {aliases: [Muzzi]}
-  - Roberto Pereyra: {aliases: [Pereyra]}
-  - Roberto Piccoli: {aliases: [Piccoli]}
-  - Roberto Pruzzo: {aliases: [Pruzzo]}
-  - Roberto Rambaudi: {aliases: [Rambaudi]}
-  - Roberto Rosato: {aliases: [Rosato]}
-  - Roberto Russo
-  - Roberto Sensini: {aliases: [Sensini]}
-  - Roberto Soldado
-  - Roberto Soriano: {aliases: [Soriano]}
-  - Roberto Sosa
-  - Roberto Tricella: {aliases: [Tricella]}
-  - Roberto Visentini: {aliases: [Visentini]}
-  - Robert Pirès: {aliases: [Pirès]}
-  - Robert Prosinečki: {aliases: [Prosinečki]}
-  - Robert Sánchez
-  - Robin Gosens: {aliases: [Gosens]}
-  - Robinho
-  - Robin Le Normand: {aliases: [Le Normand]}
-  - Robin Olsen: {aliases: [Olsen]}
-  - Robin Söderling: {aliases: [Söderling]}
-  - Robin van Persie: {aliases: [Van Persie]}
-  - Rob Rensenbrink: {aliases: [Rensenbrink]}
-  - Rocky Marciano: {aliases: [Marciano]}
-  - Rocky Mattioli: {aliases: [Mattioli]}
-  - Roddick
-  - Rod Laver: {aliases: [Laver]}
-  - Rodolfo Vanoli
-  - Rodri
-  - Rodrigo Becão: {aliases: [Becão]}
-  - Rodrigo Bentancur: {aliases: [Bentancur]}
-  - Rodrigo De Paul: {aliases: [De Paul]}
-  - Rodrigo Ely
-  - Rodrigo Mora
-  - Rodrigo Palacio: {aliases: [Palacio]}
-  - Rodrygo
-  - Roger Bannister: {aliases: [Bannister]}
-  - Roger De Vlaeminck: {aliases: [De Vlaeminck]}
-  - Roger Ibañez: {aliases: [Ibañez]}
-  - Rogério
-  - Rogério Ceni: {aliases: [Ceni]}
-  - Roger Milla: {aliases: [Milla]}
-  - Roglič
-  - Roland Fischnaller: {aliases: [Fischnaller]}
-  - Rolando
-  - Rolando Bianchi: {aliases: [Bianchi]}
-  - Rolando Mandragora: {aliases: [Mandragora]}
-  - Romain Grosjean: {aliases: [Grosjean]}
-  - Romano Fogli
-  - Romário
-  - Romeo Benetti: {aliases: [Benetti]}
-  - Romeo Menti
-  - Romeo Neri
-  - Romeo Sacchetti: {aliases: [Sacchetti]}
-  - Rômulo
-  - Ronald Araújo: {aliases: [Araújo]}
-  - Ronald de Boer
-  - Ronald Koeman: {aliases: [Koeman]}
-  - Ronaldo il Fenomeno: {aliases: [Ronaldo Nazário]}
-  - Ronda Rousey
-  - Ronnie Coleman
-  - Ronnie O'Sullivan: {aliases: [O'Sullivan]}
-  - Ronnie Peterson: {aliases: [Peterson]}
-  - Roque Júnior
-  - Roque Santa Cruz: {aliases: [Santa Cruz]}
-  - Rory McIlroy: {aliases: [McIlroy]}
-  - Rosalba Forciniti: {aliases: [Forciniti]}
-  - Rossano Galtarossa: {aliases: [Galtarossa]}
-  - Rossella Fiamingo: {aliases: [Fiamingo]}
-  - Roy Emerson
-  - Roy Jones Jr.
-  - Roy Keane: {aliases: [Keane]}
-  - Roy Makaay: {aliases: [Makaay]}
-  - Ruan Tressoldi: {aliases: [Tressoldi]}
-  - Rubén Baraja: {aliases: [Baraja]}
-  - Ruben Buriani: {aliases: [Buriani]}
-  - Rúben Dias: {aliases: [Dias]}
-  - Ruben Loftus-Cheek: {aliases: [Loftus-Cheek]}
-  - Rúben Neves
-  - Rubén Sosa: {aliases: [Sosa]}
-  - Rubinho
-  - Rublev
-  - Rudi Völler: {aliases: [Völler]}
-  - Rudy Gobert: {aliases: [Gobert]}
-  - Ruggero Tita
-  - Ruggiero Rizzitelli: {aliases: [Rizzitelli]}
-  - Rui Barros
-  - Rui Costa
-  - Rui Patrício
-  - Rummenigge
-  - Rune
-  - Ruslan Malinovskyi: {aliases: [Malinovskyi]}
-  - Russell Coutts: {aliases: [Coutts]}
-  - Russell Westbrook: {aliases: [Westbrook]}
-  - Rüştü Reçber: {aliases: [Reçber]}
-  - Ruud
-  - Ruud Gullit: {aliases: [Gullit]}
-  - Ruud Krol: {aliases: [Krol]}
-  - Ruud van Nistelrooy: {aliases: [Van Nistelrooy]}
-  - Ryan Babel
-  - Ryan Crouser: {aliases: [Crouser]}
-  - Ryan Giggs: {aliases: [Giggs]}
-  - Ryan Gravenberch: {aliases: [Gravenberch]}
-  - Ryan Lochte: {aliases: [Lochte]}
-  - Rybakina
-  - Sabonis
-  - Sabri Lamouchi: {aliases: [Lamouchi]}
-  - Sadio Mané: {aliases: [Mané]}
-  - Safet Sušić: {aliases: [Sušić]}
-  - Safin
-  - Saïd Aouita: {aliases: [Aouita]}
-  - Saka
-  - Salas
-  - Salem Al-Dawsari: {aliases: [Al-Dawsari]}
-  - Saliou Niang: {aliases: [Niang]}
-  - Salma Paralluelo: {aliases: [Paralluelo]}
-  - Salomon Kalou: {aliases: [Kalou]}
-  - Salomón Rondón: {aliases: [Rondón]}
-  - Salvatore Antibo: {aliases: [Antibo]}
-  - Salvatore Aronica: {aliases: [Aronica]}
-  - Salvatore Bagni: {aliases: [Bagni]}
-  - Salvatore Bocchetti: {aliases: [Bocchetti]}
-  - Salvatore Fresi: {aliases: [Fresi]}
-  - Salvatore Lanna
-  - Salvatore Morale
-  - Salvatore Sanzo: {aliases: [Sanzo]}
-  - Salvatore Sirigu: {aliases: [Sirigu]}
-  - Sam Beukema: {aliases: [Beukema]}
-  - Sami Hyypiä: {aliases: [Hyypiä]}
-  - Sami Khedira: {aliases: [Khedira]}
-  - Samir Handanović: {aliases: [Handanović]}
-  - Samir Nasri: {aliases: [Nasri]}
-  - Samir Ujkani: {aliases: [Ujkani]}
-  - Sam Kerr: {aliases: [Kerr]}
-  - Samu Castillejo: {aliases: [Castillejo]}
-  - Samuel
-  - Samuel Chukwueze: {aliases: [Chukwueze]}
-  - Samuel Di Carmine: {aliases: [Di Carmine]}
-  - Samuele Birindelli: {aliases: [Birindelli]}
-  - Samuele Dalla Bona: {aliases: [Dalla Bona]}
-  - Samuele Papi: {aliases: [Papi]}
-  - Samuele Ricci: {aliases: [Ricci]}
-  - Samuel Eto'o: {aliases: [Eto'o]}
-  - Samuel Iling-Junior: {aliases: [Iling-Junior]}
-  - Samuel Kuffour: {aliases: [Kuffour]}
-  - Samuel Mbangula: {aliases: [Mbangula]}
-  - Samuel Umtiti: {aliases: [Umtiti]}
-  - Sander Berge: {aliases: [Berge]}
-  - Sandi Lovrić: {aliases: [Lovrić]}
-  - Sándor Kocsis: {aliases: [Kocsis]}
-  - Sandra Cecchini
-  - Sandro Campagna
-  - Sandro Cois: {aliases: [Cois]}
-  - Sandro Cuomo: {aliases: [Cuomo]}
-  - Sandro Gamba
-  - Sandro Mazzinghi: {aliases: [Mazzinghi]}
-  - Sandro Munari: {aliases: [Munari]}
-  - Sandro Salvadore
-  - Sandro Tovalieri: {aliases: [Tovalieri]}
-  - Sante Gaiardoni: {aliases: [Gaiardoni]}
-  - Santiago Cañizares: {aliases: [Cañizares]}
-  - Santiago Castro: {aliases: [Castro]}
-  - Santiago Giménez: {aliases: [Giménez]}
-  - Santiago Solari
-  - Santi Cazorla: {aliases: [Cazorla]}
-  - Santillana
-  - Saphir Taïder: {aliases: [Taïder]}
-  - Sara Cardin
-  - Sara Conti
-  - Sara Curtis: {aliases: [Curtis]}
-  - Sara Errani: {aliases: [Errani]}
-  - Sara Fantini: {aliases: [Fantini]}
-  - Sara Gama: {aliases: [Gama]}
-  - Sarah Fahr: {aliases: [Fahr]}
-  - Sarah Sjöström: {aliases: [Sjöström]}
-  - Sara Simeoni: {aliases: [Simeoni]}
-  - Sardar Azmoun: {aliases: [Azmoun]}
-  - Šarūnas Jasikevičius: {aliases: [Jasikevičius]}
-  - Saša Lukić: {aliases: [Lukić]}
-  - Saúl
-  - Savićević
-  - Savinho
-  - Sávio
-  - Savo Milošević: {aliases: [Milošević]}
-  - Schiaffino
-  - Schmeichel
-  - Scholes
-  - Schweinsteiger
-  - Scottie Pippen: {aliases: [Pippen]}
-  - Scottie Scheffler: {aliases: [Scheffler]}
-  - Scott McTominay: {aliases: [McTominay]}
-  - Sead Kolašinac: {aliases: [Kolašinac]}
-  - Sean Kelly
-  - Sebastián Abreu: {aliases: [Abreu]}
-  - Sebastián Coates: {aliases: [Coates]}
-  - Sebastian Coe: {aliases: [Coe]}
-  - Sebastian Giovinco: {aliases: [Giovinco]}
-  - Sebastiano Esposito
-  - Sebastiano Rossi
-  - Sebastiano Siviglia: {aliases: [Siviglia]}
-  - Sebastian Walukiewicz: {aliases: [Walukiewicz]}
-  - Sébastien Chabal: {aliases: [Chabal]}
-  - Sebastien De Maio: {aliases: [De Maio]}
-  - Sébastien Frey: {aliases: [Frey]}
-  - Sébastien Haller
-  - Sébastien Loeb: {aliases: [Loeb]}
-  - Sebino Nela: {aliases: [Nela]}
-  - Seko Fofana
-  - Senad Lulić: {aliases: [Lulić]}
-  - Sepp Maier: {aliases: [Maier]}
-  - Serge Gnabry: {aliases: [Gnabry]}
-  - Sergej Alejnikov: {aliases: [Alejnikov]}
-  - Sergej Bubka: {aliases: [Bubka]}
-  - Sergej Milinković-Savić: {aliases: [Milinković-Savić]}
-  - Sergi Bruguera: {aliases: [Bruguera]}
-  - Serginho
-  - Sergiño Dest
-  - Sergio Agüero: {aliases: [Agüero]}
-  - Sergio Almirón
-  - Sergio Battistini: {aliases: [Battistini]}
-  - Sergio Brio: {aliases: [Brio]}
-  - Sergio Busquets: {aliases: [Busquets]}
-  - Sergio Cervato: {aliases: [Cervato]}
-  - Sergio Clerici: {aliases: [Clerici]}
-  - Sérgio Conceição
-  - Sergio Floccari: {aliases: [Floccari]}
-  - Sergio Gori
-  - Sergio Goycochea: {aliases: [Goycochea]}
-  - Sérgio Oliveira
-  - Sergio Parisse: {aliases: [Parisse]}
-  - Sergio Pellissier: {aliases: [Pellissier]}
-  - Sergio Porrini: {aliases: [Porrini]}
-  - Sergio Reguilón: {aliases: [Reguilón]}
-  - Sergio Rodríguez
-  - Sergio Romero
-  - Sergio Santarini: {aliases: [Santarini]}
-  - Sergio Volpi: {aliases: [Volpi]}
-  - Sergi Roberto
-  - Serhiy Rebrov: {aliases: [Rebrov]}
-  - Serhou Guirassy: {aliases: [Guirassy]}
-  - Sete Gibernau: {aliases: [Gibernau]}
-  - Seth Rollins
-  - Seydou Doumbia: {aliases: [Doumbia]}
-  - Seydou Keita: {aliases: [Keita]}
-  - Shabani Nonda: {aliases: [Nonda]}
-  - Sha'Carri Richardson
-  - Shaqiri
-  - Shaquille O'Neal: {aliases: [Shaq, O'Neal]}
-  - Shaun White
-  - Shawn Michaels
-  - Shearer
-  - Shelton
-  - Shinji Kagawa: {aliases: [Kagawa]}
-  - Shinji Okazaki: {aliases: [Okazaki]}
-  - Shkodran Mustafi: {aliases: [Mustafi]}
-  - Shohei Ohtani: {aliases: [Ohtani]}
-  - Shunsuke Nakamura: {aliases: [Nakamura]}
-  - Sidney Crosby: {aliases: [Crosby]}
-  - Sidney Govou: {aliases: [Govou]}
-  - Sifan Hassan
-  - Signori
-  - Silvan Widmer: {aliases: [Widmer]}
-  - Silvia Farina: {aliases: [Farina]}
-  - Silvio Fauner: {aliases: [Fauner]}
-  - Silvio Martinello
-  - Silvio Piola: {aliases: [Piola]}
-  - Simão
-  - Šime Vrsaljko: {aliases: [Vrsaljko]}
-  - Simona Gioli: {aliases: [Gioli]}
-  - Simon Ammann: {aliases: [Ammann]}
-  - Simona Quadarella: {aliases: [Quadarella]}
-  - Simone Alessio: {aliases: [Alessio]}
-  - Simone Anzani: {aliases: [Anzani]}
-  - Simone Barlaam: {aliases: [Barlaam]}
-  - Simone Barone: {aliases: [Barone]}
-  - Simone Bastoni
-  - Simone Biles: {aliases: [Biles]}
-  - Simone Bolelli: {aliases: [Bolelli]}
-  - Simone Cerasuolo: {aliases: [Cerasuolo]}
-  - Simone Consonni: {aliases: [Consonni]}
-  - Simone Deromedis: {aliases: [Deromedis]}
-  - Simone Fontecchio: {aliases: [Fontecchio]}
-  - Simone Giannelli: {aliases: [Giannelli]}
-  - Simone Inzaghi
-  - Simone Missiroli: {aliases: [Missiroli]}
-  - Simone Moro: {aliases: [Moro]}
-  - Simone Padoin: {aliases: [Padoin]}
-  - Simone Pafundi: {aliases: [Pafundi]}
-  - Simone Pepe
-  - Simone Perrotta: {aliases: [Perrotta]}
-  - Simone Scuffet: {aliases: [Scuffet]}
-  - Simone Tiribocchi: {aliases: [Tiribocchi]}
-  - Simone Verdi: {aliases: [Verdi]}
-  - Simone Zaza: {aliases: [Zaza]}
-  - Simon Kjær: {aliases: [Kjær]}
-  - Simon Mignolet: {aliases: [Mignolet]}
-  - Simon Sohm: {aliases: [Sohm]}
-  - Simon Yates: {aliases: [Yates]}
-  - Simy
-  - Siniša Mihajlović: {aliases: [Mihajlović]}
-  - Siya Kolisi: {aliases: [Kolisi]}
-  - Škriniar
-  - Slaven Bilić: {aliases: [Bilić]}
-  - Sócrates
-  - Sofia Cantore: {aliases: [Cantore]}
-  - Sofia Raffaeli: {aliases: [Raffaeli]}
-  - Sofyan Amrabat: {aliases: [Amrabat]}
-  - Sokratis Papastathopoulos: {aliases: [Papastathopoulos]}
-  - Sol Campbell
-  - Sommer
-  - Soncin
-  - Son Heung-min: {aliases: [Son]}
-  - Sonja Henie: {aliases: [Henie]}
-  - Sonny Anderson
-  - Sonny Colbrelli: {aliases: [Colbrelli]}
-  - Sonny Liston: {aliases: [Liston]}
-  - Soualiho Meïté: {aliases: [Meïté]}
-  - Spassky
-  - Spyridon Louis
-  - Srečko Katanec: {aliases: [Katanec]}
-  - Stam
-  - Stanislav Lobotka: {aliases: [Lobotka]}
-  - Stanković
-  - Stanley Matthews: {aliases: [Matthews]}
-  - Stan Smith
-  - Stan Wawrinka: {aliases: [Wawrinka]}
-  - Stefan de Vrij: {aliases: [De Vrij]}
-  - Stefan Edberg: {aliases: [Edberg]}
-  - Stefan Effenberg: {aliases: [Effenberg]}
-  - Stefan Everts: {aliases: [Everts]}
-  - Stefania Belmondo: {aliases: [Belmondo]}
-  - Stefania Constantini: {aliases: [Constantini]}
-  - Stefano Baldini: {aliases: [Baldini]}
-  - Stefano Battistelli: {aliases: [Battistelli]}
-  - Stefano Bettarini: {aliases: [Bettarini], kinds: [storico]}
-  - Stefano Borgonovo: {aliases: [Borgonovo]}
-  - Stefano Cerioni: {aliases: [Cerioni]}
-  - Stefano Colantuono
-  - Stefano Eranio: {aliases: [Eranio]}
-  - Stefano Fiore: {aliases: [Fiore]}
-  - Stefano Garzelli: {aliases: [Garzelli]}
-  - Stefano Ghisolfi: {aliases: [Ghisolfi]}
-  - Stefano Gross
-  - Stefano Mancinelli: {aliases: [Mancinelli]}
-  - Stefano Mauri: {aliases: [Mauri]}
-  - Stefano Mei: {aliases: [Mei]}
-  - Stefano Nava: {aliases: [Nava]}
-  - Stefano Okaka: {aliases: [Okaka]}
-  - Stefano Pioli: {aliases: [Pioli]}
-  - Stefano Raimondi: {aliases: [Raimondi]}
-  - Stefano Rusconi: {aliases: [Rusconi]}
-  - Stefano Sabelli: {aliases: [Sabelli]}
-  - Stefano Sensi: {aliases: [Sensi]}
-  - Stefano Sorrentino: {aliases: [Sorrentino]}
-  - Stefano Sottile: {aliases: [Sottile]}
-  - Stefano Sturaro: {aliases: [Sturaro]}
-  - Stefano Tempesti: {aliases: [Tempesti]}
-  - Stefano Tilli: {aliases: [Tilli]}
-  - Stefano Tonut: {aliases: [Tonut]}
-  - Stefano Torrisi: {aliases: [Torrisi]}
-  - Stefano Travaglia
-  - Stefano Turati: {aliases: [Turati]}
-  - Stefan Posch: {aliases: [Posch]}
-  - Ștefan Radu: {aliases: [Radu]}
-  - Stefan Reuter: {aliases: [Reuter]}
-  - Stefan Savić: {aliases: [Savić]}
-  - Stefan Schwoch: {aliases: [Schwoch]}
-  - Steffi Graf: {aliases: [Graf]}
-  - Stefka Kostadinova: {aliases: [Kostadinova]}
-  - Stella Nervini: {aliases: [Nervini]}
-  - Stephan Eberharter: {aliases: [Eberharter]}
-  - Stéphane Chapuisat: {aliases: [Chapuisat]}
-  - Stéphane Peterhansel: {aliases: [Peterhansel]}
-  - Stephan Lichtsteiner: {aliases: [Lichtsteiner]}
-  - Stephen Appiah: {aliases: [Appiah]}
-  - Stephen Hendry: {aliases: [Hendry]}
-  - Stephen Makinwa: {aliases: [Makinwa]}
-  - Stephen Roche
-  - Stevan Jovetić: {aliases: [Jovetić]}
-  - Steve Cram
-  - Steve Kerr
-  - Steve Mandanda: {aliases: [Mandanda]}
-  - Steve McManaman: {aliases: [McManaman]}
-  - Steve Nash: {aliases: [Nash]}
-  - Steven Bergwijn: {aliases: [Bergwijn]}
-  - Steven Gerrard: {aliases: [Gerrard]}
-  - Steven Nzonzi: {aliases: [Nzonzi]}
-  - Steve Ovett: {aliases: [Ovett]}
-  - Steve Redgrave: {aliases: [Redgrave]}
-  - Stiliyan Petrov: {aliases: [Petrov]}
-  - Stirling Moss: {aliases: [Moss]}
-  - Stoichkov
-  - Stone Cold Steve Austin
-  - Strahinja Pavlović: {aliases: [Pavlović]}
-  - Stuart Pearce
-  - Sue Bird
-  - Sugar Ray Leonard
-  - Sugar Ray Robinson
-  - Šuker
-  - Sulley Muntari: {aliases: [Muntari]}
-  - Sumbu Kalambay: {aliases: [Kalambay]}
-  - Summer McIntosh
-  - Sunday Oliseh: {aliases: [Oliseh]}
-  - Sun Yang
-  - Suzanne Lenglen: {aliases: [Lenglen]}
-  - Sven Kramer
-  - Svetlana Khorkina: {aliases: [Khorkina]}
-  - Svetlana Kuznetsova: {aliases: [Kuznetsova]}
-  - Svindal
-  - Sydney McLaughlin: {aliases: [McLaughlin]}
-  - Sylvain Wiltord: {aliases: [Wiltord]}
-  - Szczęsny
-  - Taddei
-  - Tadej Pogačar: {aliases: [Pogačar]}
-  - Taffarel
-  - Taismary Agüero
-  - Tajon Buchanan: {aliases: [Buchanan]}
-  - Takayuki Morimoto: {aliases: [Morimoto]}
-  - Takefusa Kubo: {aliases: [Kubo]}
-  - Takehiro Tomiyasu: {aliases: [Tomiyasu]}
-  - Takumi Minamino: {aliases: [Minamino]}
-  - Talisca
-  - Tammy Abraham: {aliases: [Abraham]}
-  - Tania Cagnotto: {aliases: [Cagnotto]}
-  - Tania Di Mario
-  - Tanner Tessmann: {aliases: [Tessmann]}
-  - Tarcisio Burgnich: {aliases: [Burgnich]}
-  - Taribo West: {aliases: [West]}
-  - Tarik Muharemović: {aliases: [Muharemović]}
-  - Tariq Lamptey: {aliases: [Lamptey]}
-  - Tarquinio Provini: {aliases: [Provini]}
-  - Tathiana Garbin: {aliases: [Garbin]}
-  - Taye Taiwo: {aliases: [Taiwo]}
-  - Tazio Nuvolari: {aliases: [Nuvolari], kinds: [storico]}
-  - Teddy Riner: {aliases: [Riner]}
-  - Teddy Sheringham: {aliases: [Sheringham]}
-  - Ted Ligety: {aliases: [Ligety]}
-  - Teemu Pukki: {aliases: [Pukki]}
-  - Telmo Zarra: {aliases: [Zarra]}
-  - Tendulkar
-  - Teófilo Cubillas: {aliases: [Cubillas]}
-  - Teófilo Stevenson
-  - Terence Crawford: {aliases: [Crawford]}
-  - Tessa Virtue
-  - Teun Koopmeiners: {aliases: [Koopmeiners]}
-  - Theodoros Zagorakis: {aliases: [Zagorakis]}
-  - Theo Walcott: {aliases: [Walcott]}
-  - Therese Johaug: {aliases: [Johaug]}
-  - Thiago Alcántara
-  - Thiago Almada: {aliases: [Almada]}
-  - Thiago Silva
-  - Thibaut Courtois: {aliases: [Courtois]}
-  - Thiem
-  - Thierry Neuville: {aliases: [Neuville]}
-  - Thijs Dallinga: {aliases: [Dallinga]}
-  - Thomas Berenbruch: {aliases: [Berenbruch]}
-  - Thomas Berthold: {aliases: [Berthold]}
-  - Thomas Ceccon: {aliases: [Ceccon]}
-  - Thomas Doll
-  - Thomas Gravesen: {aliases: [Gravesen]}
-  - Thomas Hässler: {aliases: [Hässler]}
-  - Thomas Hearns: {aliases: [Hearns]}
-  - Thomas Helveg: {aliases: [Helveg]}
-  - Thomas Hitzlsperger: {aliases: [Hitzlsperger]}
-  - Thomas Lemar: {aliases: [Lemar]}
-  - Thomas Manfredini
-  - Thomas Meunier: {aliases: [Meunier]}
-  - Thomas Müller
-  - Thomas Muster: {aliases: [Muster]}
-  - Thomas N'Kono: {aliases: [N'Kono]}
-  - Thomas Partey: {aliases: [Partey]}
-  - Thomas Ravelli: {aliases: [Ravelli]}
-  - Thomas Strakosha: {aliases: [Strakosha]}
-  - Thomas Vermaelen: {aliases: [Vermaelen]}
-  - Thorgan Hazard
-  - Tiago
-  - Tiago Djaló: {aliases: [Djaló]}
-  - Tiberio Mitri: {aliases: [Mitri]}
-  - Tiémoué Bakayoko: {aliases: [Bakayoko]}
-  - Tijana Bošković: {aliases: [Bošković]}
-  - Tijjani Noslin: {aliases: [Noslin]}
-  - Tijjani Reijnders: {aliases: [Reijnders]}
-  - Tim Cahill: {aliases: [Cahill]}
-  - Tim Duncan: {aliases: [Duncan]}
-  - Tim Gajser: {aliases: [Gajser]}
-  - Tim Henman: {aliases: [Henman]}
-  - Tim Howard
-  - Tim Krul: {aliases: [Krul]}
-  - Timo Boll
-  - Timothy Castagne
-  - Timothy Weah: {aliases: [Weah]}
-  - Timo Werner: {aliases: [Werner]}
-  - Tina Maze
-  - Tin Jedvaj: {aliases: [Jedvaj]}
-  - Toby Alderweireld: {aliases: [Alderweireld]}
-  - Toma Bašić: {aliases: [Bašić]}
-  - Tomáš Berdych: {aliases: [Berdych]}
-  - Tomas Brolin: {aliases: [Brolin]}
-  - Tomas Locatelli
-  - Tomáš Řepka: {aliases: [Řepka]}
-  - Tomás Rincón
-  - Tomáš Rosický: {aliases: [Rosický]}
-  - Tomáš Skuhravý: {aliases: [Skuhravý]}
-  - Tomáš Souček: {aliases: [Souček]}
-  - Tomáš Suslov: {aliases: [Suslov]}
-  - Tomáš Ujfaluši: {aliases: [Ujfaluši]}
-  - Tom Brady: {aliases: [Brady]}
-  - Tom Daley: {aliases: [Daley]}
-  - Tom Dumoulin: {aliases: [Dumoulin]}
-  - Tom Kristensen: {aliases: [Kristensen]}
-  - Tommaso Allan
-  - Tommaso Augello: {aliases: [Augello]}
-  - Tommaso Baldanzi: {aliases: [Baldanzi]}
-  - Tommaso Berni
-  - Tommaso Giacomel: {aliases: [Giacomel]}
-  - Tommaso Marini
-  - Tommaso Menoncello: {aliases: [Menoncello]}
-  - Tommaso Pobega: {aliases: [Pobega]}
-  - Tommaso Rocchi: {aliases: [Rocchi]}
-  - Tommie Smith
-  - Tommi Mäkinen: {aliases: [Mäkinen]}
-  - Tommy Paul
-  - Tom Pidcock: {aliases: [Pidcock]}
-  - Toni Bou
-  - Toni Kroos: {aliases: [Kroos]}
-  - Toninho Cerezo: {aliases: [Cerezo]}
-  - Toni Polster: {aliases: [Polster]}
-  - Toni Sailer: {aliases: [Sailer]}
-  - Tony Adams
-  - Tonya Harding
-  - Tony Hawk
-  - Tony Parker: {aliases: [Parker]}
-  - Tony Rominger: {aliases: [Rominger]}
-  - Toprak Razgatlıoğlu: {aliases: [Razgatlıoğlu]}
-  - Torben Grael: {aliases: [Grael]}
-  - Torbjørn Heggem: {aliases: [Heggem]}
-  - Tore André Flo
-  - Torsten Frings: {aliases: [Frings]}
-  - Tostão
-  - Totò Schillaci: {aliases: [Schillaci, Salvatore Schillaci]}
-  - Tracy McGrady: {aliases: [McGrady]}
-  - Trae Young: {aliases: [Young]}
-  - Traianos Dellas: {aliases: [Dellas]}
-  - Travis Kelce: {aliases: [Kelce]}
-  - Travis Pastrana: {aliases: [Pastrana]}
-  - Trent Alexander-Arnold: {aliases: [Alexander-Arnold]}
-  - Trevor Francis
-  - Trinity Rodman
-  - Triple H
-  - Troy Bayliss: {aliases: [Bayliss]}
-  - Troy Parrott: {aliases: [Parrott]}
-  - Tsitsipas
-  - Tsunoda
-  - Tyler Adams
-  - Tyra Grant
-  - Tyrese Haliburton: {aliases: [Haliburton]}
-  - Tyson Fury: {aliases: [Fury]}
-  - Tyson Gay
-  - Ubaldo Fillol: {aliases: [Fillol]}
-  - Ubaldo Righetti: {aliases: [Righetti]}
-  - Ugo Frigerio: {aliases: [Frigerio]}
-  - Ugo Locatelli
-  - Uli Hoeness: {aliases: [Hoeness]}
-  - Uli Stielike: {aliases: [Stielike]}
-  - Umberto Caligaris: {aliases: [Caligaris]}
-  - Umberto Masetti: {aliases: [Masetti]}
-  - Umberto Pelizzari: {aliases: [Pelizzari]}
-  - Ümit Davala: {aliases: [Davala]}
-  - Unai Simón: {aliases: [Simón]}
-  - Uncini
-  - Ünder
-  - Undertaker
-  - Urby Emanuelson: {aliases: [Emanuelson]}
-  - Uwe Seeler: {aliases: [Seeler]}
-  - Vágner Love
-  - Valderrama
-  - Valentina Bergamaschi: {aliases: [Bergamaschi]}
-  - Valentina Cernoia: {aliases: [Cernoia]}
-  - Valentina Diouf: {aliases: [Diouf]}
-  - Valentina Giacinti: {aliases: [Giacinti]}
-  - Valentina Marchei: {aliases: [Marchei]}
-  - Valentina Rodini: {aliases: [Rodini]}
-  - Valentina Trapletti
-  - Valentina Vezzali: {aliases: [Vezzali]}
-  - Valentín Carboni
-  - Valentín Castellanos: {aliases: [Castellanos]}
-  - Valentin Eysseric: {aliases: [Eysseric]}
-  - Valentin Mihăilă: {aliases: [Mihăilă]}
-  - Valentino Lazaro: {aliases: [Lazaro]}
-  - Valentino Mazzola
-  - Valeri Bojinov: {aliases: [Bojinov]}
-  - Valerij Borzov: {aliases: [Borzov]}
-  - Valerij Brumel: {aliases: [Brumel]}
-  - Valerio Bacigalupo: {aliases: [Bacigalupo]}
-  - Valerio Bertotto: {aliases: [Bertotto]}
-  - Valerio Vermiglio: {aliases: [Vermiglio]}
-  - Valerio Verre: {aliases: [Verre]}
-  - Valon Behrami: {aliases: [Behrami]}
-  - Valon Berisha
-  - Valter Birsa: {aliases: [Birsa]}
-  - Valverde
-  - Vampeta
-  - Van Aert
-  - Vanessa Ferrari
-  - Vangelis Moras: {aliases: [Moras]}
-  - Vangelis Pavlidis: {aliases: [Pavlidis]}
-  - Vanja Milinković-Savić
-  - Vardy
-  - Vasilije Adžić: {aliases: [Adžić]}
-  - Vasilis Torosidis: {aliases: [Torosidis]}
-  - Vassilis Spanoulis: {aliases: [Spanoulis]}
-  - Vasyl Lomachenko: {aliases: [Lomachenko]}
-  - Vavá
-  - Vedat Muriqi: {aliases: [Muriqi]}
-  - Venanzio Ortis: {aliases: [Ortis]}
-  - Ventola
-  - Venus Williams
-  - Věra Čáslavská: {aliases: [Čáslavská]}
-  - Verón
-  - Victor Boniface: {aliases: [Boniface]}
-  - Victoria Azarenka: {aliases: [Azarenka]}
-  - Víctor Ibarbo: {aliases: [Ibarbo]}
-  - Victor Kristiansen: {aliases: [Kristiansen]}
-  - Victor Lindelöf: {aliases: [Lindelöf]}
-  - Victor Moses
-  - Victor Obinna
-  - Víctor Valdés: {aliases: [Valdés]}
-  - Victor Wanyama: {aliases: [Wanyama]}
-  - Victor Wembanyama: {aliases: [Wembanyama]}
-  - Vieira
-  - Vigor Bovolenta: {aliases: [Bovolenta]}
-  - Viktor Axelsen: {aliases: [Axelsen]}
-  - Viktor Gyökeres: {aliases: [Gyökeres]}
-  - Viñales
-  - Vince Carter
-  - Vincent Aboubakar: {aliases: [Aboubakar]}
-  - Vincent Candela: {aliases: [Candela]}
-  - Vincent Enyeama: {aliases: [Enyeama]}
-  - Vincent Kompany: {aliases: [Kompany]}
-  - Vincenzo Cantatore: {aliases: [Cantatore]}
-  - Vincenzo D'Amico: {aliases: [D'Amico]}
-  - Vincenzo Esposito
-  - Vincenzo Grella: {aliases: [Grella]}
-  - Vincenzo Grifo: {aliases: [Grifo]}
-  - Vincenzo Iaquinta: {aliases: [Iaquinta]}
-  - Vincenzo Maenza: {aliases: [Maenza]}
-  - Vincenzo Millico: {aliases: [Millico]}
-  - Vincenzo Nibali: {aliases: [Nibali]}
-  - Vincenzo Torrente
-  - Vinnie Jones
-  - Virat Kohli: {aliases: [Kohli]}
-  - Virgilio Levratto: {aliases: [Levratto]}
-  - Virgilio Maroso
-  - Virgil van Dijk: {aliases: [Van Dijk]}
-  - Virginio Ferrari
-  - Virginio Rosetta
-  - Viswanathan Anand: {aliases: [Anand]}
-  - Vitalij Scherbo: {aliases: [Scherbo]}
-  - Vitali Kutuzov: {aliases: [Kutuzov]}
-  - Vitantonio Liuzzi: {aliases: [Liuzzi]}
-  - Vitas Gerulaitis: {aliases: [Gerulaitis]}
-  - Vitinha
-  - Vito Antuofermo: {aliases: [Antuofermo]}
-  - Vito Dell'Aquila
-  - Vítor Baía: {aliases: [Baía]}
-  - Vitor Hugo
-  - Vitor Roque
-  - Vittoria Guazzini: {aliases: [Guazzini]}
-  - Vittorio Adorni: {aliases: [Adorni]}
-  - Vittorio Brambilla: {aliases: [Brambilla]}
-  - Vittorio Brumotti: {aliases: [Brumotti], kinds: [storico]}
-  - Viviana Bottaro: {aliases: [Bottaro]}
-  - Vivianne Miedema: {aliases: [Miedema]}
-  - Vlada Avramov: {aliases: [Avramov]}
-  - Vlad Chiricheș: {aliases: [Chiricheș]}
-  - Vlade Divac: {aliases: [Divac]}
-  - Vladimir Jugović: {aliases: [Jugović]}
-  - Vladimir Kramnik: {aliases: [Kramnik]}
-  - Vladimir Salnikov: {aliases: [Salnikov]}
-  - Vladimír Šmicer: {aliases: [Šmicer]}
-  - Völler
-  - Volpi
-  - Vreni Schneider
-  - Walace
-  - Walid Cheddira: {aliases: [Cheddira]}
-  - Walter Bonatti: {aliases: [Bonatti]}
-  - Walter Casagrande: {aliases: [Casagrande]}
-  - Walter Gargano: {aliases: [Gargano]}
-  - Walter Magnifico
-  - Walter Novellino
-  - Walter Pandiani: {aliases: [Pandiani]}
-  - Walter Röhrl: {aliases: [Röhrl]}
-  - Walter Sabatini
-  - Walter Samuel: {aliases: [Samuel]}
-  - Walter Schachner: {aliases: [Schachner]}
-  - Walter Villa
-  - Walter Zenga: {aliases: [Zenga]}
-  - Warholm
-  - Warren Bondo: {aliases: [Bondo]}
-  - Warren Zaïre-Emery: {aliases: [Zaïre-Emery]}
-  - Wataru Endo: {aliases: [Endo]}
-  - Wayde van Niekerk: {aliases: [van Niekerk]}
-  - Wayne Gardner
-  - Wayne Gretzky: {aliases: [Gretzky]}
-  - Wayne Rainey: {aliases: [Rainey]}
-  - Webber
-  - Wendie Renard: {aliases: [Renard]}
-  - Wendy Holdener: {aliases: [Holdener]}
-  - Werner Heel: {aliases: [Heel]}
-  - Wesley
-  - Wesley Hoedt: {aliases: [Hoedt]}
-  - Wesley Sneijder: {aliases: [Sneijder]}
-  - Weston McKennie: {aliases: [McKennie]}
-  - Wiggins
-  - Wilfred Ndidi: {aliases: [Ndidi]}
-  - Wilfredo León
-  - Wilfried Bony: {aliases: [Bony]}
-  - Wilfried Gnonto: {aliases: [Gnonto]}
-  - Wilfried Singo: {aliases: [Singo]}
-  - Wilfried Zaha: {aliases: [Zaha]}
-  - William Carvalho
-  - William Gallas: {aliases: [Gallas]}
-  - William Saliba: {aliases: [Saliba]}
-  - William Troost-Ekong: {aliases: [Troost-Ekong]}
-  - Willian
-  - Willian Pacho: {aliases: [Pacho]}
-  - Willie Mays
-  - Willy Sagnol: {aliases: [Sagnol]}
-  - Wilma Rudolph
-  - Wilt Chamberlain: {aliases: [Chamberlain]}
-  - Wim Jonk: {aliases: [Jonk]}
-  - Winston Bogarde: {aliases: [Bogarde]}
-  - Wirtz
-  - Wissam Ben Yedder: {aliases: [Ben Yedder]}
-  - Wladimiro Falcone: {aliases: [Falcone]}
-  - Władysław Żmuda: {aliases: [Żmuda]}
-  - Wojciech Szczęsny: {aliases: [Szczęsny]}
-  - Wolfgang Overath: {aliases: [Overath]}
-  - Wout Weghorst: {aliases: [Weghorst]}
-  - Wozniacki
-  - Xavi
-  - Xavi Simons: {aliases: [Simons]}
-  - Xhaka
-  - Xherdan Shaqiri: {aliases: [Shaqiri]}
-  - Yacine Adli: {aliases: [Adli]}
-  - Yann Bisseck: {aliases: [Bisseck]}
-  - Yannick Carrasco: {aliases: [Carrasco]}
-  - Yannick Noah: {aliases: [Noah]}
-  - Yann Sommer: {aliases: [Sommer]}
-  - Yao Ming: {aliases: [Yao]}
-  - Yassine Bounou: {aliases: [Bounou]}
-  - Yaya Touré: {aliases: [Touré]}
-  - Yeman Crippa: {aliases: [Crippa]}
-  - Yeremy Pino
-  - Yerry Mina: {aliases: [Mina]}
-  - Ylber Ramadani: {aliases: [Ramadani]}
-  - Ylenia Scapin: {aliases: [Scapin]}
-  - Yoane Wissa: {aliases: [Wissa]}
-  - Yoann Gourcuff: {aliases: [Gourcuff]}
-  - Yohan Blake
-  - Yohan Cabaye: {aliases: [Cabaye]}
-  - Yossi Benayoun: {aliases: [Benayoun]}
-  - Youri Djorkaeff: {aliases: [Djorkaeff]}
-  - Youri Tielemans: {aliases: [Tielemans]}
-  - Youssef En-Nesyri: {aliases: [En-Nesyri]}
-  - Youssouf Fofana: {aliases: [Fofana]}
-  - Yuji Nishida: {aliases: [Nishida]}
-  - Yuki Ishikawa: {aliases: [Ishikawa]}
-  - Yulimar Rojas
-  - Yunus Musah: {aliases: [Musah]}
-  - Yuri Romanò: {aliases: [Romanò]}
-  - Yusuf Dikeç: {aliases: [Dikeç]}
-  - Yuto Nagatomo: {aliases: [Nagatomo]}
-  - Yuzuru Hanyu: {aliases: [Hanyu]}
-  - Yves Bissouma: {aliases: [Bissouma]}
-  - Zachary Athekame: {aliases: [Athekame]}
-  - Zamorano
-  - Zanchi
-  - Zane Weir: {aliases: [Weir]}
-  - Zaynab Dosso: {aliases: [Dosso]}
-  - Zbigniew Boniek: {aliases: [Boniek]}
-  - Zdeněk Grygera: {aliases: [Grygera]}
-  - Zdravko Kuzmanović: {aliases: [Kuzmanović]}
-  - Zé Elias
-  - Zeki Çelik: {aliases: [Çelik]}
-  - Željko Kalac: {aliases: [Kalac]}
-  - Zé Maria
-  - Zeno Colò: {aliases: [Colò]}
-  - Zé Roberto
-  - Zheng Qinwen
-  - Zhu Ting
-  - Zico
-  - Zieliński
-  - Zion Suzuki: {aliases: [Suzuki]}
-  - Zion Williamson: {aliases: [Williamson]}
-  - Zisis Vryzas: {aliases: [Vryzas]}
-  - Zito
-  - Zizinho
-  - Zoran Mirković: {aliases: [Mirković]}
-  - Zvonimir Boban: {aliases: [Boban]}
+  - Aaron Hickey: {aliases: [Hickey], facts: [calcio, uomo, regno-unito]}
+  - Aaron Judge: {facts: [uomo, altro-sport, stati-uniti]}
+  - Aaron March: {facts: [uomo, altro-sport, italia]}
+  - Aarón Martín: {facts: [calcio, uomo, spagna]}
+  - Aaron Ramsdale: {aliases: [Ramsdale], facts: [calcio, uomo, regno-unito, portiere]}
+  - Aaron Rodgers: {facts: [uomo, altro-sport, stati-uniti]}
+  - Aaron Wan-Bissaka: {aliases: [Wan-Bissaka], facts: [calcio, uomo, regno-unito]}
+  - Abbagnale: {aliases: [Fratelli Abbagnale], facts: [uomo, altro-sport, italia]}
+  - Abby Wambach: {aliases: [Wambach], facts: [calcio, donna, stati-uniti]}
+  - Abdelhamid Sabiri: {aliases: [Sabiri], facts: [calcio, uomo, marocco]}
+  - Abdon Pamich: {aliases: [Pamich], facts: [uomo, atletica, italia]}
+  - Abdukodir Khusanov: {aliases: [Khusanov], facts: [calcio, uomo]}
+  - Abebe Bikila: {aliases: [Bikila], facts: [uomo, atletica, etiopia]}
+  - Abedi Pelé: {facts: [calcio, uomo, ghana]}
+  - Abel Balbo: {aliases: [Balbo], facts: [calcio, uomo, argentina]}
+  - Abel Hernández: {facts: [calcio, uomo, uruguay]}
+  - Abel Xavier: {facts: [calcio, uomo, portogallo]}
+  - Abraham Conyedo: {aliases: [Conyedo], facts: [uomo, altro-sport, italia, cuba]}
+  - Aceto: {facts: [uomo, altro-sport, italia]}
+  - Achille Compagnoni: {facts: [uomo, altro-sport, italia]}
+  - Achille Polonara: {aliases: [Polonara], facts: [uomo, pallacanestro, italia]}
+  - Achille Varzi: {aliases: [Varzi], facts: [uomo, automobilismo, italia]}
+  - Achraf Hakimi: {aliases: [Hakimi], facts: [calcio, uomo, spagna, marocco]}
+  - Ada Hegerberg: {aliases: [Hegerberg], facts: [calcio, donna, norvegia]}
+  - Adaílton: {facts: [calcio, uomo, brasile]}
+  - Adama Traoré: {aliases: [Traoré], facts: [calcio, uomo, spagna]}
+  - Adam Buksa: {aliases: [Buksa], facts: [calcio, uomo, polonia]}
+  - Adam Lallana: {aliases: [Lallana], facts: [calcio, uomo, regno-unito]}
+  - Adam Małysz: {aliases: [Małysz], facts: [uomo, sci, altro-sport, polonia]}
+  - Adam Marušić: {aliases: [Marušić], facts: [calcio, uomo, montenegro]}
+  - Adam Masina: {aliases: [Masina], facts: [calcio, uomo, italia, marocco]}
+  - Ádám Nagy: {facts: [calcio, uomo, ungheria]}
+  - Adam Ondra: {aliases: [Ondra], facts: [uomo, altro-sport, cechia]}
+  - Adam Ounas: {aliases: [Ounas], facts: [calcio, uomo, algeria]}
+  - Adam Peaty: {aliases: [Peaty], facts: [uomo, nuoto, regno-unito]}
+  - Adel Taarabt: {aliases: [Taarabt], facts: [calcio, uomo, marocco]}
+  - Ademir: {facts: [calcio, uomo, brasile]}
+  - Adem Ljajić: {aliases: [Ljajić], facts: [calcio, uomo, serbia]}
+  - Ademola Lookman: {aliases: [Lookman], facts: [calcio, uomo, regno-unito, nigeria]}
+  - Adil Rami: {facts: [calcio, uomo, francia]}
+  - Adolfo Baloncieri: {aliases: [Baloncieri], facts: [calcio, uomo, italia]}
+  - Adolfo Consolini: {aliases: [Consolini], facts: [uomo, atletica, italia]}
+  - Adrián Bernabé: {aliases: [Bernabé], facts: [calcio, uomo, spagna]}
+  - Adrian Mutu: {aliases: [Mutu], facts: [calcio, uomo, romania]}
+  - Adriano Panatta: {aliases: [Panatta], facts: [uomo, tennis, italia]}
+  - Adrien Rabiot: {aliases: [Rabiot], facts: [calcio, uomo, francia]}
+  - Adrien Tameze: {aliases: [Tameze], facts: [calcio, uomo, francia]}
+  - Afriyie Acquah: {aliases: [Acquah], facts: [calcio, uomo, ghana]}
+  - Agostino Abbagnale: {facts: [uomo, altro-sport, italia]}
+  - Agostino Di Bartolomei: {aliases: [Di Bartolomei], facts: [calcio, uomo, italia]}
+  - Agostino Straulino: {aliases: [Straulino], facts: [uomo, altro-sport, italia]}
+  - Agustín Tapia: {aliases: [Tapia], facts: [uomo, altro-sport, argentina]}
+  - Ahmad Benali: {aliases: [Benali], facts: [calcio, uomo]}
+  - Ahn Jung-hwan: {facts: [calcio, uomo, corea-del-sud]}
+  - Aimo Diana: {facts: [calcio, uomo, italia]}
+  - Aitana Bonmatí: {aliases: [Bonmatí], facts: [calcio, donna, spagna]}
+  - Alaba: {facts: [calcio, austria, uomo]}
+  - Alain Boghossian: {aliases: [Boghossian], facts: [calcio, uomo, francia]}
+  - Alain Giresse: {aliases: [Giresse], facts: [calcio, uomo, francia]}
+  - Alain Prost: {aliases: [Prost], facts: [uomo, automobilismo, francia]}
+  - Alan Jones: {facts: [uomo, automobilismo, australia]}
+  - Alan Shearer: {aliases: [Shearer], facts: [calcio, uomo, regno-unito]}
+  - Alaphilippe: {facts: [uomo, ciclismo, francia]}
+  - Alban Lafont: {aliases: [Lafont], facts: [calcio, uomo, francia, portiere]}
+  - Albano Bizzarri: {facts: [calcio, uomo, argentina, portiere]}
+  - Alberico Evani: {aliases: [Evani], facts: [calcio, uomo, italia]}
+  - Alberta Santuccio: {aliases: [Santuccio], facts: [donna, scherma, italia]}
+  - Albert Guðmundsson: {aliases: [Guðmundsson], facts: [calcio, uomo, islanda]}
+  - Alberto Aquilani: {aliases: [Aquilani], facts: [calcio, uomo, italia]}
+  - Alberto Ascari: {aliases: [Ascari], facts: [uomo, automobilismo, italia]}
+  - Alberto Bettiol: {aliases: [Bettiol], facts: [uomo, ciclismo, italia]}
+  - Alberto Bigon: {aliases: [Bigon], facts: [calcio, uomo, italia, allenatore]}
+  - Alberto Braglia: {aliases: [Braglia], facts: [uomo, ginnastica, italia]}
+  - Alberto Brignoli: {aliases: [Brignoli], facts: [calcio, uomo, italia, portiere]}
+  - Alberto Busnari: {aliases: [Busnari], facts: [uomo, ginnastica, italia]}
+  - Alberto Cerri: {facts: [calcio, uomo, italia]}
+  - Alberto Cisolla: {aliases: [Cisolla], facts: [uomo, pallavolo, italia]}
+  - Alberto Contador: {aliases: [Contador], facts: [uomo, ciclismo, spagna]}
+  - Alberto Costa: {facts: [calcio, uomo, portogallo]}
+  - Alberto Cova: {aliases: [Cova], facts: [uomo, atletica, italia]}
+  - Alberto Fontana: {facts: [calcio, uomo, italia, portiere]}
+  - Alberto Gilardino: {aliases: [Gilardino], facts: [calcio, uomo, italia, allenatore]}
+  - Alberto Grassi: {facts: [calcio, uomo, italia]}
+  - Alberto Juantorena: {facts: [uomo, atletica, cuba]}
+  - Alberto Paloschi: {aliases: [Paloschi], facts: [calcio, uomo, italia]}
+  - Alberto Razzetti: {aliases: [Razzetti], facts: [uomo, nuoto, italia]}
+  - Alberto Tarantini: {facts: [calcio, uomo, argentina]}
+  - Albin Ekdal: {aliases: [Ekdal], facts: [calcio, uomo, svezia]}
+  - Alcides Ghiggia: {aliases: [Ghiggia], facts: [calcio, uomo, italia, uruguay]}
+  - Aldair: {facts: [calcio, uomo, brasile]}
+  - Aldo Agroppi: {aliases: [Agroppi], facts: [calcio, uomo, italia, allenatore]}
+  - Aldo Ballarin: {facts: [calcio, uomo, italia]}
+  - Aldo Maldera: {aliases: [Maldera], facts: [calcio, uomo, italia]}
+  - Aldo Nadi: {facts: [uomo, scherma, italia]}
+  - Aldo Olivieri: {facts: [calcio, uomo, italia, portiere]}
+  - Aldo Serena: {aliases: [Serena], facts: [calcio, uomo, italia]}
+  - Aleandro Rosi: {facts: [calcio, uomo, italia]}
+  - Aleix Espargaró: {aliases: [Espargaró], facts: [uomo, motociclismo, spagna]}
+  - Alejandro Balde: {aliases: [Balde], facts: [calcio, uomo, spagna]}
+  - Alejandro Galán: {aliases: [Galán], facts: [uomo, altro-sport, spagna]}
+  - Alejandro Garnacho: {aliases: [Garnacho], facts: [calcio, uomo, argentina, spagna]}
+  - Alejandro Grimaldo: {aliases: [Grimaldo], facts: [calcio, uomo, spagna]}
+  - Alejandro Valverde: {facts: [uomo, ciclismo, spagna]}
+  - Aleksandar Kolarov: {aliases: [Kolarov], facts: [calcio, uomo, serbia]}
+  - Aleksandar Mitrović: {aliases: [Mitrović], facts: [calcio, uomo, serbia]}
+  - Aleksandar Pavlović: {facts: [calcio, uomo, germania]}
+  - Aleksander Kilde: {aliases: [Kilde], facts: [uomo, sci, norvegia]}
+  - Aleksandr Alechin: {aliases: [Alechin], facts: [uomo, altro-sport, russia]}
+  - Aleksandr Bublik: {aliases: [Bublik], facts: [uomo, tennis, russia, kazakistan]}
+  - Aleksandr Golovin: {aliases: [Golovin], facts: [calcio, uomo, russia]}
+  - Aleksandr Karelin: {aliases: [Karelin], facts: [uomo, altro-sport, russia]}
+  - Aleksandr Mostovoj: {aliases: [Mostovoj], facts: [calcio, uomo, russia]}
+  - Aleksandr Popov: {aliases: [Popov], facts: [uomo, nuoto, russia]}
+  - Aleksej Miranchuk: {aliases: [Miranchuk], facts: [calcio, uomo, russia]}
+  - Aleksej Nemov: {aliases: [Nemov], facts: [uomo, ginnastica, russia]}
+  - Alemão: {facts: [calcio, uomo, brasile]}
+  - Alen Bokšić: {aliases: [Bokšić], facts: [calcio, uomo, croazia]}
+  - Alessandra Sensini: {aliases: [Sensini], facts: [donna, altro-sport, italia]}
+  - Alessandro Agostini: {facts: [calcio, uomo, italia]}
+  - Alessandro Altobelli: {aliases: [Altobelli], facts: [calcio, uomo, italia]}
+  - Alessandro Andrei: {facts: [uomo, atletica, italia]}
+  - Alessandro Ballan: {aliases: [Ballan], facts: [uomo, ciclismo, italia]}
+  - Alessandro Bastoni: {aliases: [Bastoni], facts: [calcio, uomo, italia]}
+  - Alessandro Bianchi: {facts: [calcio, uomo, italia]}
+  - Alessandro Birindelli: {facts: [calcio, uomo, italia]}
+  - Alessandro Budel: {aliases: [Budel], facts: [calcio, uomo, italia]}
+  - Alessandro Buongiorno: {aliases: [Buongiorno], facts: [calcio, uomo, italia]}
+  - Alessandro Calori: {facts: [calcio, uomo, italia]}
+  - Alessandro Circati: {facts: [calcio, uomo, italia, australia]}
+  - Alessandro Costacurta: {aliases: [Costacurta], facts: [calcio, uomo, italia]}
+  - Alessandro Deiola: {aliases: [Deiola], facts: [calcio, uomo, italia]}
+  - Alessandro De Rose: {facts: [uomo, nuoto, altro-sport, italia]}
+  - Alessandro Diamanti: {aliases: [Diamanti], facts: [calcio, uomo, italia]}
+  - Alessandro Fei: {aliases: [Fei], facts: [uomo, pallavolo, italia]}
+  - Alessandro Florenzi: {aliases: [Florenzi], facts: [calcio, uomo, italia]}
+  - Alessandro Gamberini: {aliases: [Gamberini], facts: [calcio, uomo, italia]}
+  - Alessandro Gazzi: {aliases: [Gazzi], facts: [calcio, uomo, italia]}
+  - Alessandro Gentile: {facts: [uomo, pallacanestro, italia]}
+  - Alessandro Lambruschini: {aliases: [Lambruschini], facts: [uomo, atletica, italia]}
+  - Alessandro Lucarelli: {facts: [calcio, uomo, italia]}
+  - Alessandro Marcandalli: {aliases: [Marcandalli], facts: [calcio, uomo, italia]}
+  - Alessandro Matri: {aliases: [Matri], facts: [calcio, uomo, italia]}
+  - Alessandro Melli: {aliases: [Melli], facts: [calcio, uomo, italia]}
+  - Alessandro Michieletto: {aliases: [Michieletto], facts: [uomo, pallavolo, italia]}
+  - Alessandro Miressi: {aliases: [Miressi], facts: [uomo, nuoto, italia]}
+  - Alessandro Nannini: {facts: [uomo, automobilismo, italia]}
+  - Alessandro Nesta: {aliases: [Nesta], facts: [calcio, uomo, italia, allenatore]}
+  - Alessandro Pajola: {aliases: [Pajola], facts: [uomo, pallacanestro, italia]}
+  - Alessandro Petacchi: {aliases: [Petacchi], facts: [uomo, ciclismo, italia]}
+  - Alessandro Pier Guidi: {aliases: [Pier Guidi], facts: [uomo, automobilismo, italia]}
+  - Alessandro Pittin: {aliases: [Pittin], facts: [uomo, sci, altro-sport, italia]}
+  - Alessandro Plizzari: {aliases: [Plizzari], facts: [calcio, uomo, italia, portiere]}
+  - Alessandro Puccini: {facts: [uomo, scherma, italia]}
+  - Alessandro Renica: {aliases: [Renica], facts: [calcio, uomo, italia]}
+  - Alessandro Rinaldi: {facts: [calcio, uomo, italia]}
+  - Alessandro Rosina: {aliases: [Rosina], facts: [calcio, uomo, italia]}
+  - Alessandro Troncon: {aliases: [Troncon], facts: [uomo, rugby, italia]}
+  - Alessandro Zanni: {facts: [uomo, rugby, italia]}
+  - Alessandro Zanoli: {aliases: [Zanoli], facts: [calcio, uomo, italia]}
+  - Alessia Filippi: {facts: [donna, nuoto, italia]}
+  - Alessia Maurelli: {aliases: [Maurelli], facts: [donna, ginnastica, italia]}
+  - Alessia Orro: {aliases: [Orro], facts: [donna, pallavolo, italia]}
+  - Alessia Russo: {facts: [calcio, donna, regno-unito]}
+  - Alessia Trost: {aliases: [Trost], facts: [donna, atletica, italia]}
+  - Alessia Zecchini: {facts: [donna, altro-sport, italia]}
+  - Alessio Cerci: {aliases: [Cerci], facts: [calcio, uomo, italia]}
+  - Alessio Chiodi: {facts: [uomo, motociclismo, italia]}
+  - Alessio Cragno: {aliases: [Cragno], facts: [calcio, uomo, italia, portiere]}
+  - Alessio Foconi: {aliases: [Foconi], facts: [uomo, scherma, italia]}
+  - Alessio Romagnoli: {aliases: [Romagnoli], facts: [calcio, uomo, italia]}
+  - Alessio Sakara: {aliases: [Sakara], facts: [uomo, altro-sport, italia]}
+  - Alessio Tacchinardi: {aliases: [Tacchinardi], facts: [calcio, uomo, italia]}
+  - Alex Albon: {aliases: [Albon], facts: [uomo, automobilismo, regno-unito, thailandia]}
+  - Alexander Frei: {aliases: [Frei], facts: [calcio, uomo, svizzera]}
+  - Alexander Isak: {aliases: [Isak], facts: [calcio, uomo, svezia]}
+  - Alexander Manninger: {aliases: [Manninger], facts: [calcio, uomo, austria, portiere]}
+  - Alexander Sørloth: {aliases: [Sørloth], facts: [calcio, uomo, norvegia]}
+  - Alexander Zverev: {aliases: [Zverev], facts: [uomo, tennis, germania]}
+  - Alexandra Agiurgiuculese: {aliases: [Agiurgiuculese], facts: [donna, ginnastica, italia, romania]}
+  - Alexandra Popp: {aliases: [Popp], facts: [calcio, donna, germania]}
+  - Alexandre Lacazette: {aliases: [Lacazette], facts: [calcio, uomo, francia]}
+  - Alexandre Pato: {aliases: [Pato], facts: [calcio, uomo, brasile]}
+  - Álex Baena: {aliases: [Baena], facts: [calcio, uomo, spagna]}
+  - Álex Berenguer: {aliases: [Berenguer], facts: [calcio, uomo, spagna]}
+  - Alex Cordaz: {aliases: [Cordaz], facts: [calcio, uomo, italia, portiere]}
+  - Àlex Crivillé: {aliases: [Crivillé], facts: [uomo, motociclismo, spagna]}
+  - Alex Honnold: {facts: [uomo, altro-sport, stati-uniti]}
+  - Alexia Putellas: {aliases: [Putellas], facts: [calcio, donna, spagna]}
+  - Alexi Lalas: {aliases: [Lalas], facts: [calcio, uomo, stati-uniti]}
+  - Alexis Mac Allister: {aliases: [Mac Allister], facts: [calcio, uomo, argentina]}
+  - Alexis Pinturault: {aliases: [Pinturault], facts: [uomo, sci, francia]}
+  - Alexis Saelemaekers: {aliases: [Saelemaekers], facts: [calcio, uomo, belgio]}
+  - Alex Iwobi: {aliases: [Iwobi], facts: [calcio, uomo, nigeria]}
+  - Álex Jiménez: {facts: [calcio, uomo, spagna]}
+  - Alex Liddi: {facts: [uomo, altro-sport, italia]}
+  - Álex Márquez: {facts: [uomo, motociclismo, spagna]}
+  - Alex Meret: {aliases: [Meret], facts: [calcio, uomo, italia, portiere]}
+  - Alex Morgan: {aliases: [Morgan], facts: [calcio, donna, stati-uniti]}
+  - Alex Oxlade-Chamberlain: {aliases: [Oxlade-Chamberlain], facts: [calcio, uomo, regno-unito]}
+  - Alex Pereira: {facts: [uomo, altro-sport, brasile]}
+  - Álex Rins: {aliases: [Rins], facts: [uomo, motociclismo, spagna]}
+  - Alex Sandro: {facts: [calcio, uomo, brasile]}
+  - Alex Schwazer: {aliases: [Schwazer], facts: [uomo, atletica, italia]}
+  - Alex Song: {facts: [calcio, uomo, camerun]}
+  - Alex Telles: {aliases: [Telles], facts: [calcio, uomo, brasile]}
+  - Álex Valle: {facts: [calcio, uomo, spagna]}
+  - Alex Vinatzer: {aliases: [Vinatzer], facts: [uomo, sci, italia]}
+  - Alfonsina Strada: {aliases: [Strada], kinds: [storico], facts: [donna, ciclismo, italia]}
+  - Alfred Duncan: {aliases: [Duncan], facts: [calcio, uomo, ghana]}
+  - Alfred Gomis: {aliases: [Gomis], facts: [calcio, uomo, senegal, portiere]}
+  - Alfredo Binda: {aliases: [Binda], facts: [uomo, ciclismo, italia]}
+  - Alfredo Di Stéfano: {aliases: [Di Stéfano], facts: [calcio, uomo, italia, argentina, spagna]}
+  - Alfredo Donnarumma: {facts: [calcio, uomo, italia]}
+  - Alfredo Foni: {aliases: [Foni], facts: [calcio, uomo, italia]}
+  - Ali Adnan: {facts: [calcio, uomo]}
+  - Alia Guagni: {aliases: [Guagni], facts: [calcio, donna, italia]}
+  - Aliaksandr Hleb: {aliases: [Hleb], facts: [calcio, uomo]}
+  - Alice Bellandi: {aliases: [Bellandi], facts: [donna, altro-sport, italia]}
+  - Alice D'Amato: {aliases: [D'Amato], facts: [donna, ginnastica, italia]}
+  - Alice Parisi: {facts: [calcio, donna, italia]}
+  - Alice Volpi: {facts: [donna, scherma, italia]}
+  - Ali Daei: {aliases: [Daei], facts: [calcio, uomo, iran]}
+  - Alina Kabaeva: {aliases: [Kabaeva], facts: [donna, ginnastica, russia]}
+  - Alisha Lehmann: {aliases: [Lehmann], facts: [calcio, donna, svizzera]}
+  - Alisson: {facts: [calcio, brasile, portiere, uomo]}
+  - Aljoša Asanović: {aliases: [Asanović], facts: [calcio, uomo, croazia]}
+  - Allan: {facts: [calcio, uomo, brasile]}
+  - Allan Saint-Maximin: {aliases: [Saint-Maximin], facts: [calcio, uomo, francia]}
+  - Allan Simonsen: {aliases: [Simonsen], facts: [calcio, uomo, danimarca]}
+  - Allen Iverson: {aliases: [Iverson], facts: [uomo, pallacanestro, stati-uniti]}
+  - Allyson Felix: {facts: [donna, atletica, stati-uniti]}
+  - Al Oerter: {aliases: [Oerter], facts: [uomo, atletica, stati-uniti]}
+  - Alperen Şengün: {aliases: [Şengün], facts: [uomo, pallacanestro, turchia]}
+  - Alphonso Davies: {aliases: [Davies], facts: [calcio, uomo, canada]}
+  - Álvaro Arbeloa: {aliases: [Arbeloa], facts: [calcio, uomo, spagna]}
+  - Álvaro Bautista: {aliases: [Bautista], facts: [uomo, motociclismo, spagna]}
+  - Álvaro González: {facts: [calcio, uomo, uruguay]}
+  - Álvaro Morata: {aliases: [Morata], facts: [calcio, uomo, spagna]}
+  - Álvaro Negredo: {aliases: [Negredo], facts: [calcio, uomo, spagna]}
+  - Álvaro Odriozola: {aliases: [Odriozola], facts: [calcio, uomo, spagna]}
+  - Álvaro Pereira: {facts: [calcio, uomo, uruguay]}
+  - Álvaro Recoba: {aliases: [Recoba], facts: [calcio, uomo, uruguay]}
+  - Alviero Chiorri: {aliases: [Chiorri], facts: [calcio, uomo, italia]}
+  - Amad Diallo: {aliases: [Diallo], facts: [calcio, uomo, costa-d-avorio]}
+  - Amadeo Carrizo: {aliases: [Carrizo], facts: [calcio, uomo, argentina, portiere]}
+  - Amadou Diawara: {aliases: [Diawara], facts: [calcio, uomo]}
+  - Amadou Onana: {facts: [calcio, uomo, belgio]}
+  - Amancio: {facts: [calcio, uomo, spagna]}
+  - Amanda Anisimova: {aliases: [Anisimova], facts: [donna, tennis, stati-uniti]}
+  - Amantino Mancini: {facts: [calcio, uomo, brasile]}
+  - Amarildo: {facts: [calcio, uomo, brasile]}
+  - Amauri: {facts: [calcio, uomo, italia, brasile]}
+  - Amaurys Pérez: {facts: [uomo, nuoto, altro-sport, italia, cuba]}
+  - Ambra Sabatini: {facts: [donna, atletica, italia]}
+  - Amedeo Amadei: {aliases: [Amadei], facts: [calcio, uomo, italia]}
+  - Amedeo Biavati: {aliases: [Biavati], facts: [calcio, uomo, italia]}
+  - Amedeo Carboni: {facts: [calcio, uomo, italia]}
+  - Amedeo Della Valle: {facts: [uomo, pallacanestro, italia]}
+  - Amélie Mauresmo: {aliases: [Mauresmo], facts: [donna, tennis, francia]}
+  - Amir Richardson: {facts: [calcio, uomo, marocco]}
+  - Amir Rrahmani: {aliases: [Rrahmani], facts: [calcio, uomo, kosovo, albania]}
+  - Amos Mosaner: {aliases: [Mosaner], facts: [uomo, altro-sport, italia]}
+  - Ana Ivanović: {facts: [donna, tennis, serbia]}
+  - Anastasios Douvikas: {aliases: [Douvikas], facts: [calcio, uomo, grecia]}
+  - Anatoliy Trubin: {aliases: [Trubin], facts: [calcio, uomo, ucraina, portiere]}
+  - Ander Herrera: {facts: [calcio, uomo, spagna]}
+  - Anderson Silva: {facts: [uomo, altro-sport, brasile]}
+  - Andoni Zubizarreta: {aliases: [Zubizarreta], facts: [calcio, uomo, spagna, portiere]}
+  - Andrea Anastasi: {facts: [uomo, pallavolo, italia]}
+  - Andrea Baldini: {facts: [uomo, scherma, italia]}
+  - Andrea Bargnani: {aliases: [Bargnani], facts: [uomo, pallacanestro, italia]}
+  - Andrea Barzagli: {aliases: [Barzagli], facts: [calcio, uomo, italia]}
+  - Andrea Belotti: {aliases: [Belotti], facts: [calcio, uomo, italia]}
+  - Andrea Bertolacci: {aliases: [Bertolacci], facts: [calcio, uomo, italia]}
+  - Andrea Borella: {aliases: [Borella], facts: [uomo, scherma, italia]}
+  - Andrea Cambiaso: {aliases: [Cambiaso], facts: [calcio, uomo, italia]}
+  - Andrea Caracciolo: {aliases: [Caracciolo], facts: [calcio, uomo, italia]}
+  - Andrea Carboni: {aliases: [Carboni], facts: [calcio, uomo, italia]}
+  - Andrea Carnevale: {aliases: [Carnevale], facts: [calcio, uomo, italia]}
+  - Andrea Cassarà: {aliases: [Cassarà], facts: [uomo, scherma, italia]}
+  - Andrea Cistana: {aliases: [Cistana], facts: [calcio, uomo, italia]}
+  - Andrea Colpani: {aliases: [Colpani], facts: [calcio, uomo, italia]}
+  - Andrea Consigli: {aliases: [Consigli], facts: [calcio, uomo, italia, portiere]}
+  - Andrea Conti: {facts: [calcio, uomo, italia]}
+  - Andrea Cossu: {facts: [calcio, uomo, italia]}
+  - Andrea Costa: {kinds: [storico], facts: [calcio, uomo, italia]}
+  - Andrea Dallavalle: {aliases: [Dallavalle], facts: [uomo, atletica, italia]}
+  - Andrea De Cesaris: {aliases: [De Cesaris], facts: [uomo, automobilismo, italia]}
+  - Andrea Dossena: {facts: [calcio, uomo, italia]}
+  - Andrea Dovizioso: {aliases: [Dovizioso], facts: [uomo, motociclismo, italia]}
+  - Andrea Favilli: {aliases: [Favilli], facts: [calcio, uomo, italia]}
+  - Andrea Fortunato: {aliases: [Fortunato], facts: [calcio, uomo, italia]}
+  - Andrea Gardini: {aliases: [Gardini], facts: [uomo, pallavolo, italia]}
+  - Andre Agassi: {aliases: [Agassi], facts: [uomo, tennis, stati-uniti]}
+  - Andrea Gaudenzi: {aliases: [Gaudenzi], facts: [uomo, tennis, italia]}
+  - Andrea Giani: {aliases: [Giani], facts: [uomo, pallavolo, italia]}
+  - Andrea La Mantia: {aliases: [La Mantia], facts: [calcio, uomo, italia]}
+  - Andrea Lazzari: {facts: [calcio, uomo, italia]}
+  - Andrea Lo Cicero: {aliases: [Lo Cicero], facts: [uomo, rugby, italia]}
+  - Andrea Lucchetta: {aliases: [Lucchetta], facts: [uomo, pallavolo, italia]}
+  - Andrea Mandorlini: {aliases: [Mandorlini], facts: [calcio, uomo, italia, allenatore]}
+  - Andrea Masiello: {aliases: [Masiello], facts: [calcio, uomo, italia]}
+  - Andrea Meneghin: {facts: [uomo, pallacanestro, italia]}
+  - Andrea Minguzzi: {aliases: [Minguzzi], facts: [uomo, altro-sport, italia]}
+  - Andrea Petagna: {aliases: [Petagna], facts: [calcio, uomo, italia]}
+  - Andrea Pinamonti: {aliases: [Pinamonti], facts: [calcio, uomo, italia]}
+  - Andrea Poli: {aliases: [Poli], facts: [calcio, uomo, italia]}
+  - Andrea Ranocchia: {aliases: [Ranocchia], facts: [calcio, uomo, italia]}
+  - Andreas Brehme: {aliases: [Brehme], facts: [calcio, uomo, germania]}
+  - Andreas Christensen: {aliases: [Christensen], facts: [calcio, uomo, danimarca]}
+  - Andreas Cornelius: {aliases: [Cornelius], facts: [calcio, uomo, danimarca]}
+  - Andreas Granqvist: {aliases: [Granqvist], facts: [calcio, uomo, svezia]}
+  - Andrea Silenzi: {aliases: [Silenzi], facts: [calcio, uomo, italia]}
+  - Andreas Möller: {aliases: [Möller], facts: [calcio, uomo, germania]}
+  - Andreas Seppi: {aliases: [Seppi], facts: [uomo, tennis, italia]}
+  - Andreas Skov Olsen: {aliases: [Skov Olsen], facts: [calcio, uomo, danimarca]}
+  - Andrea Tafi: {aliases: [Tafi], facts: [uomo, ciclismo, italia]}
+  - Andrea Vavassori: {aliases: [Vavassori], facts: [uomo, tennis, italia]}
+  - André Ayew: {aliases: [Ayew], facts: [calcio, uomo, ghana]}
+  - Andrea Zorzi: {aliases: [Zorzi], facts: [uomo, pallavolo, italia]}
+  - André Cruz: {facts: [calcio, uomo, brasile]}
+  - Andre De Grasse: {aliases: [De Grasse], facts: [uomo, atletica, canada]}
+  - André Gomes: {facts: [calcio, uomo, portogallo]}
+  - Andrej Arshavin: {aliases: [Arshavin], facts: [calcio, uomo, russia]}
+  - Andrej Kanchelskis: {aliases: [Kanchelskis], facts: [calcio, uomo, russia]}
+  - Andrej Kramarić: {aliases: [Kramarić], facts: [calcio, uomo, croazia]}
+  - André Onana: {aliases: [Onana], facts: [calcio, uomo, camerun, portiere]}
+  - André-Pierre Gignac: {aliases: [Gignac], facts: [calcio, uomo, francia]}
+  - André Schürrle: {aliases: [Schürrle], facts: [calcio, uomo, germania]}
+  - Andrés D'Alessandro: {facts: [calcio, uomo, argentina]}
+  - Andrés Escobar: {aliases: [Escobar], facts: [calcio, uomo, colombia]}
+  - Andrés Guardado: {aliases: [Guardado], facts: [calcio, uomo, messico]}
+  - Andrés Guglielminpietro: {aliases: [Guglielminpietro], facts: [calcio, uomo, argentina]}
+  - André Silva: {facts: [calcio, uomo, portogallo]}
+  - Andrés Iniesta: {aliases: [Iniesta], facts: [calcio, uomo, spagna]}
+  - André the Giant: {facts: [uomo, altro-sport, francia]}
+  - Andrew Howe: {aliases: [Howe], facts: [uomo, atletica, italia, stati-uniti]}
+  - Andrew Robertson: {aliases: [Robertson], facts: [calcio, uomo, regno-unito]}
+  - Andrey Santos: {facts: [calcio, uomo, brasile]}
+  - Andriy Lunin: {aliases: [Lunin], facts: [calcio, uomo, ucraina, portiere]}
+  - Andriy Yarmolenko: {aliases: [Yarmolenko], facts: [calcio, uomo, ucraina]}
+  - Andy Carroll: {facts: [calcio, uomo, regno-unito]}
+  - Andy Cole: {facts: [calcio, uomo, regno-unito]}
+  - Andy Díaz: {facts: [uomo, atletica, italia, cuba]}
+  - Andy Diouf: {aliases: [Diouf], facts: [calcio, uomo, francia]}
+  - Andy Schleck: {aliases: [Schleck], facts: [uomo, ciclismo, lussemburgo]}
+  - Andy van der Meyde: {aliases: [van der Meyde], facts: [calcio, uomo, paesi-bassi]}
+  - Ange Capuozzo: {aliases: [Capuozzo], facts: [uomo, rugby, italia, francia]}
+  - Angela Andreoli: {aliases: [Andreoli], facts: [donna, ginnastica, italia]}
+  - Angela Carini: {facts: [donna, pugilato, italia]}
+  - Ángel Correa: {facts: [calcio, uomo, argentina]}
+  - Ángel Di María: {aliases: [Di María], facts: [calcio, uomo, argentina]}
+  - Angeliño: {facts: [calcio, uomo, spagna]}
+  - Angelique Kerber: {aliases: [Kerber], facts: [donna, tennis, germania]}
+  - Ángel Nieto: {aliases: [Nieto], facts: [uomo, motociclismo, spagna]}
+  - Angelo Anquilletti: {aliases: [Anquilletti], facts: [calcio, uomo, italia]}
+  - Angelo Colombo: {facts: [calcio, uomo, italia]}
+  - Angelo Di Livio: {aliases: [Di Livio], facts: [calcio, uomo, italia]}
+  - Angelo Domenghini: {aliases: [Domenghini], facts: [calcio, uomo, italia]}
+  - Angelo Mazzoni: {aliases: [Mazzoni], facts: [uomo, scherma, italia]}
+  - Angelo Ogbonna: {aliases: [Ogbonna], facts: [calcio, uomo, italia]}
+  - Angelo Palombo: {aliases: [Palombo], facts: [calcio, uomo, italia]}
+  - Angelo Peruzzi: {aliases: [Peruzzi], facts: [calcio, uomo, italia, portiere]}
+  - Angelos Charisteas: {aliases: [Charisteas], facts: [calcio, uomo, grecia]}
+  - Angelo Schiavio: {aliases: [Schiavio], facts: [calcio, uomo, italia]}
+  - Angelo Sormani: {aliases: [Sormani], facts: [calcio, uomo, italia, brasile]}
+  - Ange-Yoan Bonny: {aliases: [Bonny], facts: [calcio, uomo, francia]}
+  - Anguissa: {facts: [calcio, camerun, uomo]}
+  - Anja Pärson: {aliases: [Pärson], facts: [donna, sci, svezia]}
+  - Anna Cappellini: {aliases: [Cappellini], facts: [donna, altro-sport, italia]}
+  - Anna Danesi: {aliases: [Danesi], facts: [donna, pallavolo, italia]}
+  - Anna Fenninger: {aliases: [Fenninger], facts: [donna, sci, austria]}
+  - Annalisa Minetti: {aliases: [Minetti], kinds: [cantante], facts: [italia, donna]}
+  - Annamaria Serturini: {aliases: [Serturini], facts: [calcio, donna, italia]}
+  - Annarita Sidoti: {aliases: [Sidoti], facts: [donna, atletica, italia]}
+  - Annemarie Moser-Pröll: {aliases: [Moser-Pröll], facts: [donna, sci, austria]}
+  - Annemiek van Vleuten: {aliases: [van Vleuten], facts: [donna, ciclismo, paesi-bassi]}
+  - Annibale Frossi: {aliases: [Frossi], facts: [calcio, uomo, italia]}
+  - Annika Sörenstam: {aliases: [Sörenstam], facts: [donna, golf, svezia]}
+  - Anselmo Robbiati: {aliases: [Robbiati], facts: [calcio, uomo, italia]}
+  - Ansu Fati: {aliases: [Fati], facts: [calcio, uomo, spagna]}
+  - Ante Budimir: {aliases: [Budimir], facts: [calcio, uomo, croazia]}
+  - Ante Rebić: {aliases: [Rebić], facts: [calcio, uomo, croazia]}
+  - Anthony Davis: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Anthony Elanga: {aliases: [Elanga], facts: [calcio, uomo, svezia]}
+  - Anthony Gordon: {facts: [calcio, uomo, regno-unito]}
+  - Anthony Joshua: {aliases: [Joshua], facts: [uomo, pugilato, regno-unito]}
+  - Anthony Martial: {aliases: [Martial], facts: [calcio, uomo, francia]}
+  - Antoine Dupont: {aliases: [Dupont], facts: [uomo, rugby, francia]}
+  - Antoine Griezmann: {aliases: [Griezmann], facts: [calcio, uomo, francia]}
+  - Antoine Semenyo: {aliases: [Semenyo], facts: [calcio, uomo, ghana]}
+  - Antonella Bellutti: {aliases: [Bellutti], facts: [donna, ciclismo, italia]}
+  - Antonella Del Core: {aliases: [Del Core], facts: [donna, pallavolo, italia]}
+  - Antonella Palmisano: {aliases: [Palmisano], facts: [donna, atletica, italia]}
+  - Antonella Ragno: {facts: [donna, scherma, italia]}
+  - Antonello Cuccureddu: {aliases: [Cuccureddu], facts: [calcio, uomo, italia]}
+  - Antonello Riva: {facts: [uomo, pallacanestro, italia]}
+  - Antonietta Di Martino: {facts: [donna, atletica, italia]}
+  - Antonín Barák: {aliases: [Barák], facts: [calcio, uomo, cechia]}
+  - Antonino Gallo: {aliases: [Gallo], facts: [calcio, uomo, italia]}
+  - Antonino La Gumina: {aliases: [La Gumina], facts: [calcio, uomo, italia]}
+  - Antonino Pizzolato: {aliases: [Pizzolato], facts: [uomo, altro-sport, italia]}
+  - Antonín Panenka: {aliases: [Panenka], facts: [calcio, uomo, cechia]}
+  - Antonio Angelillo: {aliases: [Angelillo], facts: [calcio, uomo, italia, argentina]}
+  - Antonio Barreca: {aliases: [Barreca], facts: [calcio, uomo, italia]}
+  - Antonio Benarrivo: {aliases: [Benarrivo], facts: [calcio, uomo, italia]}
+  - Antonio Buscè: {aliases: [Buscè], facts: [calcio, uomo, italia]}
+  - Antonio Cabrini: {aliases: [Cabrini], facts: [calcio, uomo, italia, allenatore]}
+  - Antonio Candreva: {aliases: [Candreva], facts: [calcio, uomo, italia]}
+  - Antônio Carlos Zago: {aliases: [Zago], facts: [calcio, uomo, brasile]}
+  - Antonio Cassano: {aliases: [Cassano], facts: [calcio, uomo, italia]}
+  - Antonio Chimenti: {aliases: [Chimenti], facts: [calcio, uomo, italia, portiere]}
+  - Antonio Di Gennaro: {aliases: [Di Gennaro], facts: [calcio, uomo, italia]}
+  - Antonio Di Natale: {aliases: [Di Natale], facts: [calcio, uomo, italia]}
+  - Antonio Donnarumma: {facts: [calcio, uomo, italia, portiere]}
+  - Antonio Fantin: {aliases: [Fantin], facts: [uomo, nuoto, italia]}
+  - Antonio Filippini: {facts: [calcio, uomo, italia]}
+  - Antonio Floro Flores: {aliases: [Floro Flores], facts: [calcio, uomo, italia]}
+  - Antonio Fuoco: {facts: [uomo, automobilismo, italia]}
+  - Antonio Inoki: {aliases: [Inoki], facts: [uomo, altro-sport, giappone]}
+  - Antonio Juliano: {aliases: [Juliano], facts: [calcio, uomo, italia]}
+  - Antonio Langella: {aliases: [Langella], facts: [calcio, uomo, italia]}
+  - Antonio Manicone: {aliases: [Manicone], facts: [calcio, uomo, italia]}
+  - Antonio Maspes: {aliases: [Maspes], facts: [uomo, ciclismo, italia]}
+  - Antonio Mirante: {aliases: [Mirante], facts: [calcio, uomo, italia, portiere]}
+  - Antonio Nocerino: {aliases: [Nocerino], facts: [calcio, uomo, italia]}
+  - Antonio Nusa: {aliases: [Nusa], facts: [calcio, uomo, norvegia]}
+  - Antonio Paganin: {facts: [calcio, uomo, italia]}
+  - Antonio Rossi: {facts: [uomo, altro-sport, italia]}
+  - Antonio Rüdiger: {aliases: [Rüdiger], facts: [calcio, uomo, germania]}
+  - Antonio Sanabria: {aliases: [Sanabria], facts: [calcio, uomo, paraguay]}
+  - António Silva: {facts: [calcio, uomo, portogallo]}
+  - Antonio Tempestilli: {aliases: [Tempestilli], facts: [calcio, uomo, italia]}
+  - Antonio Tiberi: {aliases: [Tiberi], facts: [uomo, ciclismo, italia]}
+  - Antonio Valencia: {facts: [calcio, uomo, ecuador]}
+  - Antonio Vergara: {aliases: [Vergara], facts: [calcio, uomo, italia]}
+  - Antonio Zugarelli: {aliases: [Zugarelli], facts: [uomo, tennis, italia]}
+  - Antony: {facts: [calcio, uomo, brasile]}
+  - Arantxa Sánchez Vicario: {facts: [donna, tennis, spagna]}
+  - Arda Güler: {aliases: [Güler], facts: [calcio, uomo, turchia]}
+  - Arda Turan: {facts: [calcio, uomo, turchia]}
+  - Ardian Ismajli: {aliases: [Ismajli], facts: [calcio, uomo, albania]}
+  - Ardon Jashari: {aliases: [Jashari], facts: [calcio, uomo, svizzera]}
+  - Arianna Bridi: {aliases: [Bridi], facts: [donna, nuoto, italia]}
+  - Arianna Caruso: {aliases: [Caruso], facts: [calcio, donna, italia]}
+  - Arianna Castiglioni: {aliases: [Castiglioni], facts: [donna, nuoto, italia]}
+  - Arianna Errigo: {aliases: [Errigo], facts: [donna, scherma, italia]}
+  - Arianna Follis: {aliases: [Follis], facts: [donna, sci, italia]}
+  - Arianna Fontana: {aliases: [Fontana], facts: [donna, altro-sport, italia]}
+  - Ariarne Titmus: {aliases: [Titmus], facts: [donna, nuoto, australia]}
+  - Arie Haan: {aliases: [Haan], facts: [calcio, uomo, paesi-bassi]}
+  - Ariel Ortega: {aliases: [Ortega], facts: [calcio, uomo, argentina]}
+  - Arijanet Murić: {aliases: [Murić], facts: [calcio, uomo, kosovo, portiere]}
+  - Aristide Guarneri: {aliases: [Guarneri], facts: [calcio, uomo, italia]}
+  - Aritz Aduriz: {aliases: [Aduriz], facts: [calcio, uomo, spagna]}
+  - Arjen Robben: {aliases: [Robben], facts: [calcio, uomo, paesi-bassi]}
+  - Arkadiusz Milik: {aliases: [Milik], facts: [calcio, uomo, polonia]}
+  - Armand Duplantis: {aliases: [Duplantis], facts: [uomo, atletica, stati-uniti, svezia]}
+  - Armand Laurienté: {aliases: [Laurienté], facts: [calcio, uomo, francia]}
+  - Armando Broja: {aliases: [Broja], facts: [calcio, uomo, albania]}
+  - Armando Izzo: {aliases: [Izzo], facts: [calcio, uomo, italia]}
+  - Armando Picchi: {aliases: [Picchi], facts: [calcio, uomo, italia]}
+  - Armin Zöggeler: {aliases: [Zöggeler], facts: [uomo, altro-sport, italia]}
+  - Arnautović: {facts: [calcio, austria, uomo]}
+  - Arnold Palmer: {facts: [uomo, golf, stati-uniti]}
+  - Aron Winter: {aliases: [Winter], facts: [calcio, uomo, paesi-bassi]}
+  - Artem Dovbyk: {aliases: [Dovbyk], facts: [calcio, uomo, ucraina]}
+  - Artem Dzyuba: {aliases: [Dzyuba], facts: [calcio, uomo, russia]}
+  - Arthur: {facts: [calcio, uomo, brasile]}
+  - Arthur Ashe: {aliases: [Ashe], facts: [uomo, tennis, stati-uniti]}
+  - Arthur Atta: {facts: [calcio, uomo, francia]}
+  - Arthur Cabral: {facts: [calcio, uomo, brasile]}
+  - Arthur Fils: {facts: [uomo, tennis, francia]}
+  - Arthur Theate: {aliases: [Theate], facts: [calcio, uomo, belgio]}
+  - Artur Boruc: {aliases: [Boruc], facts: [calcio, uomo, polonia, portiere]}
+  - Artur Ioniță: {aliases: [Ioniță], facts: [calcio, uomo, moldavia]}
+  - Arturo Coello: {aliases: [Coello], facts: [uomo, altro-sport, spagna]}
+  - Arturo Di Napoli: {aliases: [Di Napoli], facts: [calcio, uomo, italia]}
+  - Arturo Mariani: {facts: [italia]}
+  - Arturo Merzario: {aliases: [Merzario], facts: [uomo, automobilismo, italia]}
+  - Aryna Sabalenka: {aliases: [Sabalenka], facts: [donna, tennis, bielorussia]}
+  - Asafa Powell: {aliases: [Powell], facts: [uomo, atletica, giamaica]}
+  - Asamoah Gyan: {aliases: [Gyan], facts: [calcio, uomo, ghana]}
+  - Ashleigh Barty: {aliases: [Barty], facts: [donna, tennis, australia]}
+  - Ashley Cole: {aliases: [Cole], facts: [calcio, uomo, regno-unito]}
+  - Ashley Young: {aliases: [Young], facts: [calcio, uomo, regno-unito]}
+  - Asia D'Amato: {facts: [donna, ginnastica, italia]}
+  - Asmir Begović: {aliases: [Begović], facts: [calcio, uomo, bosnia-ed-erzegovina, portiere]}
+  - Asprilla: {facts: [calcio, colombia, uomo]}
+  - Assane Diao: {aliases: [Diao], facts: [calcio, uomo, spagna, senegal]}
+  - Assunta Legnante: {aliases: [Legnante], facts: [donna, atletica, italia]}
+  - Assunta Scutto: {aliases: [Scutto], facts: [donna, altro-sport, italia]}
+  - Aster Vranckx: {aliases: [Vranckx], facts: [calcio, uomo, belgio]}
+  - Atsushi Yanagisawa: {aliases: [Yanagisawa], facts: [calcio, uomo, giappone]}
+  - Attila Sallustro: {aliases: [Sallustro], facts: [calcio, uomo, italia, paraguay]}
+  - Attilio Ferraris: {aliases: [Ferraris], facts: [calcio, uomo, italia]}
+  - Attilio Lombardo: {aliases: [Lombardo], facts: [calcio, uomo, italia]}
+  - Aurélien Tchouaméni: {aliases: [Tchouaméni], facts: [calcio, uomo, francia]}
+  - Aurora Galli: {facts: [calcio, donna, italia]}
+  - Axel Witsel: {aliases: [Witsel], facts: [calcio, uomo, belgio]}
+  - Aymeric Laporte: {aliases: [Laporte], facts: [calcio, uomo, francia, spagna]}
+  - Ayomide Folorunso: {facts: [donna, atletica, italia]}
+  - Ayoze Pérez: {facts: [calcio, uomo, spagna]}
+  - Ayrton Senna: {aliases: [Senna], facts: [uomo, automobilismo, brasile]}
+  - Azeglio Vicini: {facts: [calcio, uomo, italia, allenatore]}
+  - Aziz Abbes Mouhiidine: {facts: [uomo, pugilato, italia]}
+  - Azzedine Ounahi: {aliases: [Ounahi], facts: [calcio, uomo, marocco]}
+  - Babe Ruth: {facts: [uomo, altro-sport, stati-uniti]}
+  - Bacary Sagna: {aliases: [Sagna], facts: [calcio, uomo, francia]}
+  - Bagni: {facts: [italia]}
+  - Ballack: {facts: [calcio, germania, uomo]}
+  - Ballesteros: {facts: [uomo, golf, spagna]}
+  - Barbara Bonansea: {aliases: [Bonansea], facts: [calcio, donna, italia]}
+  - Barbara Fusar Poli: {aliases: [Fusar Poli], facts: [donna, altro-sport, italia]}
+  - Barbora Krejčíková: {aliases: [Krejčíková], facts: [donna, tennis, cechia]}
+  - Barreto: {facts: [calcio, uomo, brasile]}
+  - Barrichello: {facts: [uomo, automobilismo, brasile]}
+  - Barry Bonds: {facts: [uomo, altro-sport, stati-uniti]}
+  - Barry Sheene: {aliases: [Sheene], facts: [uomo, motociclismo, regno-unito]}
+  - Barshim: {facts: [uomo, atletica]}
+  - Barthez: {facts: [calcio, francia, portiere, uomo]}
+  - Bartłomiej Drągowski: {aliases: [Drągowski], facts: [calcio, uomo, polonia, portiere]}
+  - Bartosz Bereszyński: {aliases: [Bereszyński], facts: [calcio, uomo, polonia]}
+  - Bartosz Kurek: {aliases: [Kurek], facts: [uomo, pallavolo, polonia]}
+  - Bart Verbruggen: {aliases: [Verbruggen], facts: [calcio, uomo, paesi-bassi, portiere]}
+  - Basile Boli: {facts: [calcio, uomo, francia]}
+  - Bastian Schweinsteiger: {aliases: [Schweinsteiger], facts: [calcio, uomo, germania]}
+  - Beat Feuz: {aliases: [Feuz], facts: [uomo, sci, svizzera]}
+  - Beauden Barrett: {facts: [uomo, rugby, nuova-zelanda]}
+  - Bebeto: {facts: [calcio, uomo, brasile]}
+  - Bekele: {facts: [uomo, atletica, etiopia]}
+  - Ben Ainslie: {aliases: [Ainslie], facts: [uomo, altro-sport, regno-unito]}
+  - Ben Chilwell: {aliases: [Chilwell], facts: [calcio, uomo, regno-unito]}
+  - Benedetta Glionna: {aliases: [Glionna], facts: [calcio, donna, italia]}
+  - Benedetta Pilato: {aliases: [Pilato], facts: [donna, nuoto, italia]}
+  - Benedikt Höwedes: {aliases: [Höwedes], facts: [calcio, uomo, germania]}
+  - Beniamino Bonomi: {aliases: [Bonomi], facts: [uomo, altro-sport, italia]}
+  - Beniamino Vignola: {aliases: [Vignola], facts: [calcio, uomo, italia]}
+  - Benito Carbone: {aliases: [Carbone], facts: [calcio, uomo, italia]}
+  - Benito Lorenzi: {aliases: [Lorenzi], facts: [calcio, uomo, italia]}
+  - Benjamín Domínguez: {facts: [calcio, uomo, argentina]}
+  - Benjamin Pavard: {aliases: [Pavard], facts: [calcio, uomo, francia]}
+  - Benjamin Raich: {aliases: [Raich], facts: [uomo, sci, austria]}
+  - Benjamin Šeško: {aliases: [Šeško], facts: [calcio, uomo, slovenia]}
+  - Ben Johnson: {facts: [uomo, atletica, canada]}
+  - Benni McCarthy: {facts: [calcio, uomo]}
+  - Benoît Cauet: {aliases: [Cauet], facts: [calcio, uomo, francia]}
+  - Ben White: {facts: [calcio, uomo, regno-unito]}
+  - Beppe Merlo: {facts: [uomo, tennis, italia]}
+  - Beppe Savoldi: {aliases: [Savoldi], facts: [calcio, italia, uomo]}
+  - Berat Djimsiti: {aliases: [Djimsiti], facts: [calcio, uomo, albania]}
+  - Bergamasco: {facts: [uomo, rugby, italia]}
+  - Bergkamp: {facts: [calcio, paesi-bassi, uomo]}
+  - Bernal: {facts: [uomo, ciclismo, colombia]}
+  - Bernard Hinault: {aliases: [Hinault], facts: [uomo, ciclismo, francia]}
+  - Bernardo Corradi: {aliases: [Corradi], facts: [calcio, uomo, italia]}
+  - Bernardo Silva: {facts: [calcio, uomo, portogallo]}
+  - Bernd Leno: {aliases: [Leno], facts: [calcio, uomo, germania, portiere]}
+  - Bernd Schuster: {aliases: [Schuster], facts: [calcio, uomo, germania]}
+  - Berti Vogts: {aliases: [Vogts], facts: [calcio, uomo, germania]}
+  - Beth Mead: {facts: [calcio, donna, regno-unito]}
+  - Beto: {facts: [calcio, uomo]}
+  - Bierhoff: {facts: [calcio, germania, uomo]}
+  - Big Show: {facts: [uomo, altro-sport, stati-uniti]}
+  - Billie Jean King: {facts: [donna, tennis, stati-uniti]}
+  - Bill Russell: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Bill Tilden: {aliases: [Tilden], facts: [uomo, tennis, stati-uniti]}
+  - Billy Gilmour: {aliases: [Gilmour], facts: [calcio, uomo, regno-unito]}
+  - Biniam Girmay: {aliases: [Girmay], facts: [uomo, ciclismo]}
+  - Birgit Prinz: {facts: [calcio, donna, germania]}
+  - Birkir Bjarnason: {aliases: [Bjarnason], facts: [calcio, uomo, islanda]}
+  - Bixente Lizarazu: {aliases: [Lizarazu], facts: [calcio, uomo, francia]}
+  - Björn Borg: {aliases: [Borg], facts: [uomo, tennis, svezia]}
+  - Bjørn Dæhlie: {aliases: [Dæhlie], facts: [uomo, sci, norvegia]}
+  - Bjørndalen: {facts: [uomo, sci, altro-sport, norvegia]}
+  - Blaise Matuidi: {aliases: [Matuidi], facts: [calcio, uomo, francia]}
+  - Blake Griffin: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Blanka Vlašić: {facts: [donna, atletica, croazia]}
+  - Blaž Slišković: {aliases: [Slišković], facts: [calcio, uomo, bosnia-ed-erzegovina]}
+  - Blerim Džemaili: {aliases: [Džemaili], facts: [calcio, uomo, svizzera]}
+  - Boban: {facts: [calcio, croazia, uomo]}
+  - Bob Beamon: {aliases: [Beamon], facts: [uomo, atletica, stati-uniti]}
+  - Bobby Charlton: {aliases: [Charlton], facts: [calcio, uomo, regno-unito]}
+  - Bobby Moore: {aliases: [Moore], facts: [calcio, uomo, regno-unito]}
+  - Bobet: {facts: [uomo, ciclismo, francia]}
+  - Bob McAdoo: {aliases: [McAdoo], facts: [uomo, pallacanestro, stati-uniti]}
+  - Bob Morse: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Bode Miller: {aliases: [Miller], facts: [uomo, sci, stati-uniti]}
+  - Bogdan Lobonț: {aliases: [Lobonț], facts: [calcio, uomo, romania, portiere]}
+  - Bojan Krkić: {aliases: [Krkić], facts: [calcio, uomo, spagna]}
+  - Boniek: {facts: [calcio, polonia, uomo]}
+  - Boonen: {facts: [uomo, ciclismo, belgio]}
+  - Boris Becker: {aliases: [Becker], facts: [uomo, tennis, germania]}
+  - Borja Valero: {aliases: [Valero], facts: [calcio, uomo, spagna]}
+  - Borna Sosa: {facts: [calcio, uomo, croazia]}
+  - Bortolo Mutti: {facts: [calcio, uomo, italia, allenatore]}
+  - Boško Janković: {aliases: [Janković], facts: [calcio, uomo, serbia]}
+  - Boštjan Cesar: {aliases: [Cesar], facts: [calcio, uomo, slovenia]}
+  - Boulaye Dia: {aliases: [Dia], facts: [calcio, uomo, francia, senegal]}
+  - Brad Binder: {aliases: [Binder], facts: [uomo, motociclismo, sudafrica]}
+  - Bradley Barcola: {aliases: [Barcola], facts: [calcio, uomo, francia]}
+  - Brahim Díaz: {facts: [calcio, uomo, spagna, marocco]}
+  - Bram Nuytinck: {aliases: [Nuytinck], facts: [calcio, uomo, paesi-bassi]}
+  - Branco: {facts: [calcio, uomo, brasile]}
+  - Branislav Ivanović: {aliases: [Ivanović], facts: [calcio, uomo, serbia]}
+  - Breel Embolo: {aliases: [Embolo], facts: [calcio, uomo, svizzera]}
+  - Brehme: {facts: [calcio, germania, uomo]}
+  - Bremer: {facts: [calcio, brasile, uomo]}
+  - Brennan Johnson: {facts: [calcio, uomo, regno-unito]}
+  - Brian Laudrup: {facts: [calcio, uomo, danimarca]}
+  - Brian O'Driscoll: {aliases: [O'Driscoll], facts: [uomo, rugby, irlanda]}
+  - Brock Lesnar: {aliases: [Lesnar], facts: [uomo, altro-sport, stati-uniti]}
+  - Brooke Norton-Cuffy: {aliases: [Norton-Cuffy], facts: [calcio, uomo, regno-unito]}
+  - Brozović: {facts: [calcio, croazia, uomo]}
+  - Bruce Grobbelaar: {aliases: [Grobbelaar], facts: [calcio, uomo, portiere]}
+  - Bruce McLaren: {facts: [uomo, automobilismo, nuova-zelanda]}
+  - Bruno Alves: {facts: [calcio, uomo, portogallo]}
+  - Bruno Arcari: {aliases: [Arcari], facts: [uomo, pugilato, italia]}
+  - Bruno Conti: {aliases: [Conti], facts: [calcio, uomo, italia]}
+  - Bruno Fernandes: {aliases: [Fernandes], facts: [calcio, uomo, portogallo]}
+  - Bruno Giordano: {aliases: [Giordano], facts: [calcio, uomo, italia]}
+  - Bruno Guimarães: {aliases: [Guimarães], facts: [calcio, uomo, brasile]}
+  - Bruno Mora: {facts: [calcio, uomo, italia]}
+  - Bruno Peres: {aliases: [Peres], facts: [calcio, uomo, brasile]}
+  - Bruno Pesaola: {aliases: [Pesaola], facts: [calcio, uomo, italia, argentina, allenatore]}
+  - Bruno Rezende: {aliases: [Bruninho], facts: [uomo, pallavolo, brasile]}
+  - Bruno Sammartino: {aliases: [Sammartino], facts: [uomo, altro-sport, italia, stati-uniti]}
+  - Bryan Cristante: {aliases: [Cristante], facts: [calcio, uomo, italia]}
+  - Bryan Gil: {facts: [calcio, uomo, spagna]}
+  - Bryan Habana: {aliases: [Habana], facts: [uomo, rugby, sudafrica]}
+  - Bryan Mbeumo: {aliases: [Mbeumo], facts: [calcio, uomo, camerun]}
+  - Bryan Robson: {aliases: [Robson], facts: [calcio, uomo, regno-unito]}
+  - Bryan Roy: {facts: [calcio, uomo, paesi-bassi]}
+  - Bryan Ruiz: {facts: [calcio, uomo, costa-rica]}
+  - Bryson DeChambeau: {aliases: [DeChambeau], facts: [uomo, golf, stati-uniti]}
+  - Bukayo Saka: {aliases: [Saka], facts: [calcio, uomo, regno-unito]}
+  - Buongiorno: {facts: [italia]}
+  - Burak Yılmaz: {aliases: [Yılmaz], facts: [calcio, uomo, turchia]}
+  - Busquets: {facts: [calcio, spagna, uomo]}
+  - Butragueño: {facts: [calcio, spagna, uomo]}
+  - Cadel Evans: {facts: [uomo, ciclismo, australia]}
+  - Caeleb Dressel: {aliases: [Dressel], facts: [uomo, nuoto, stati-uniti]}
+  - Cafu: {facts: [calcio, uomo, brasile]}
+  - Caitlin Clark: {facts: [donna, pallacanestro, stati-uniti]}
+  - Cal Crutchlow: {aliases: [Crutchlow], facts: [uomo, motociclismo, regno-unito]}
+  - Caleb Ekuban: {aliases: [Ekuban], facts: [calcio, uomo, ghana]}
+  - Caleb Okoli: {aliases: [Okoli], facts: [calcio, uomo, italia]}
+  - Çalhanoğlu: {facts: [calcio, germania, turchia, uomo]}
+  - Callejón: {facts: [calcio, spagna, uomo]}
+  - Cambiasso: {facts: [calcio, argentina, uomo]}
+  - Camilo Zúñiga: {aliases: [Zúñiga], facts: [calcio, uomo, colombia]}
+  - Cancellara: {facts: [uomo, ciclismo, svizzera]}
+  - Cané: {facts: [calcio, uomo, brasile]}
+  - Canelo: {facts: [uomo, pugilato, messico]}
+  - Caniggia: {facts: [calcio, argentina, uomo]}
+  - Capablanca: {facts: [uomo, altro-sport, cuba]}
+  - Capriati: {facts: [donna, tennis, stati-uniti]}
+  - Carapaz: {facts: [uomo, ciclismo, ecuador]}
+  - Careca: {facts: [calcio, uomo, brasile]}
+  - Carles Pérez: {facts: [calcio, uomo, spagna]}
+  - Carles Puyol: {aliases: [Puyol], facts: [calcio, uomo, spagna]}
+  - Carl Fogarty: {aliases: [Fogarty], facts: [uomo, motociclismo, regno-unito]}
+  - Carli Lloyd: {facts: [calcio, donna, stati-uniti]}
+  - Carl Lewis: {aliases: [Lewis], facts: [uomo, atletica, stati-uniti]}
+  - Carlo Cudicini: {facts: [calcio, uomo, italia, portiere]}
+  - Carlo Macchini: {aliases: [Macchini], facts: [uomo, ginnastica, italia]}
+  - Carlo Molfetta: {facts: [uomo, altro-sport, italia]}
+  - Carlo Muraro: {aliases: [Muraro], facts: [calcio, uomo, italia]}
+  - Carlo Parola: {aliases: [Parola], facts: [calcio, uomo, italia]}
+  - Carlo Pinsoglio: {aliases: [Pinsoglio], facts: [calcio, uomo, italia, portiere]}
+  - Carlos Aguilera: {aliases: [Aguilera], facts: [calcio, uomo, uruguay]}
+  - Carlos Alberto: {facts: [calcio, uomo, brasile]}
+  - Carlos Augusto: {facts: [calcio, uomo, brasile]}
+  - Carlos Bacca: {aliases: [Bacca], facts: [calcio, uomo, colombia]}
+  - Carlos Baleba: {aliases: [Baleba], facts: [calcio, uomo, camerun]}
+  - Carlos Carmona: {facts: [calcio, uomo, cile]}
+  - Carlos D'Ambrosio: {aliases: [D'Ambrosio], facts: [uomo, nuoto, italia]}
+  - Carlo Silipo: {aliases: [Silipo], facts: [uomo, nuoto, altro-sport, italia]}
+  - Carlos Marchena: {aliases: [Marchena], facts: [calcio, uomo, spagna]}
+  - Carlos Monzón: {aliases: [Monzón], facts: [uomo, pugilato, argentina]}
+  - Carlos Moyá: {aliases: [Moyá], facts: [uomo, tennis, spagna]}
+  - Carlos Reutemann: {aliases: [Reutemann], facts: [uomo, automobilismo, argentina]}
+  - Carlos Sainz: {aliases: [Sainz], facts: [uomo, automobilismo, spagna]}
+  - Carlos Sánchez: {facts: [calcio, uomo, colombia]}
+  - Carlos Tévez: {aliases: [Tévez], facts: [calcio, uomo, argentina]}
+  - Carlos Valderrama: {aliases: [Valderrama], facts: [calcio, uomo, colombia]}
+  - Carlos Vela: {facts: [calcio, uomo, messico]}
+  - Carlotta Cambi: {aliases: [Cambi], facts: [donna, pallavolo, italia]}
+  - Carlotta Ferlito: {aliases: [Ferlito], facts: [donna, ginnastica, italia]}
+  - Carlotta Gilli: {aliases: [Gilli], facts: [donna, nuoto, italia]}
+  - Carlo Ubbiali: {aliases: [Ubbiali], facts: [uomo, motociclismo, italia]}
+  - Carlton Myers: {aliases: [Myers], facts: [uomo, pallacanestro, italia, regno-unito]}
+  - Carmelo Anthony: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Carmine Abbagnale: {facts: [uomo, altro-sport, italia]}
+  - Carolina Kostner: {aliases: [Kostner], facts: [donna, altro-sport, italia]}
+  - Carolina Morace: {aliases: [Morace], facts: [calcio, donna, italia, allenatore]}
+  - Carsten Jancker: {aliases: [Jancker], facts: [calcio, uomo, germania]}
+  - Casemiro: {facts: [calcio, uomo, brasile]}
+  - Casey Stoner: {aliases: [Stoner], facts: [uomo, motociclismo, australia]}
+  - Caster Semenya: {aliases: [Semenya], facts: [donna, atletica, sudafrica]}
+  - Catarina Pollini: {aliases: [Pollini], facts: [donna, pallacanestro, italia]}
+  - Caterina Banti: {facts: [donna, altro-sport, italia]}
+  - Caterina Bosetti: {aliases: [Bosetti], facts: [donna, pallavolo, italia]}
+  - Cathy Freeman: {facts: [donna, atletica, australia]}
+  - Cavendish: {facts: [uomo, ciclismo, regno-unito]}
+  - Čech: {facts: [calcio, cechia, portiere, uomo]}
+  - Cecilia Salvai: {aliases: [Salvai], facts: [calcio, donna, italia]}
+  - Cecilia Zandalasini: {aliases: [Zandalasini], facts: [donna, pallacanestro, italia]}
+  - Cédric Bakambu: {aliases: [Bakambu], facts: [calcio, uomo]}
+  - Celina Seghi: {aliases: [Seghi], facts: [donna, sci, italia]}
+  - Cengiz Ünder: {facts: [calcio, uomo, turchia]}
+  - Cerezo: {facts: [calcio, brasile, uomo]}
+  - César Azpilicueta: {aliases: [Azpilicueta], facts: [calcio, uomo, spagna]}
+  - César Cielo: {facts: [uomo, nuoto, brasile]}
+  - Cesare Bovo: {facts: [calcio, uomo, italia]}
+  - Cesare Casadei: {aliases: [Casadei], facts: [calcio, uomo, italia]}
+  - Cesare Maestri: {facts: [uomo, altro-sport, italia]}
+  - Cesare Maldini: {facts: [calcio, uomo, italia, allenatore]}
+  - Cesare Rubini: {facts: [uomo, pallacanestro, altro-sport, italia]}
+  - Cesc Fàbregas: {aliases: [Fàbregas], facts: [calcio, uomo, spagna, allenatore]}
+  - Cha Bum-kun: {facts: [calcio, uomo, corea-del-sud]}
+  - Charalampos Lykogiannis: {aliases: [Lykogiannis], facts: [calcio, uomo, grecia]}
+  - Charlène Guignard: {aliases: [Guignard], facts: [donna, altro-sport, italia, francia]}
+  - Charles Aránguiz: {aliases: [Aránguiz], facts: [calcio, uomo, cile]}
+  - Charles Barkley: {aliases: [Barkley], facts: [uomo, pallacanestro, stati-uniti]}
+  - Charles De Ketelaere: {aliases: [De Ketelaere], facts: [calcio, uomo, belgio]}
+  - Ché Adams: {aliases: [Adams], facts: [calcio, uomo, regno-unito]}
+  - Checco Bruni: {facts: [uomo, altro-sport, italia]}
+  - Cher Ndour: {aliases: [Ndour], facts: [calcio, uomo, italia]}
+  - Chiara Beccari: {facts: [calcio, donna, italia]}
+  - Chiara Cainero: {aliases: [Cainero], facts: [donna, altro-sport, italia]}
+  - Chiara Consonni: {facts: [donna, ciclismo, italia]}
+  - Chiara Marchitelli: {aliases: [Marchitelli], facts: [calcio, donna, italia, portiere]}
+  - Chiara Pellacani: {aliases: [Pellacani], facts: [donna, nuoto, altro-sport, italia]}
+  - Chicharito: {facts: [calcio, uomo, messico]}
+  - Chilavert: {facts: [calcio, paraguay, portiere, uomo]}
+  - Chituru Ali: {facts: [uomo, atletica, italia]}
+  - Chivu: {facts: [calcio, romania, allenatore, uomo]}
+  - Chloe Kelly: {facts: [calcio, donna, regno-unito]}
+  - Chloe Kim: {facts: [donna, altro-sport, stati-uniti]}
+  - Chris Bosh: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Chris Evert: {aliases: [Evert], facts: [donna, tennis, stati-uniti]}
+  - Chris Froome: {aliases: [Froome], facts: [uomo, ciclismo, regno-unito, kenya]}
+  - Chris Hoy: {facts: [uomo, ciclismo, regno-unito]}
+  - Chris Paul: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Chris Smalling: {aliases: [Smalling], facts: [calcio, uomo, regno-unito]}
+  - Christian Abbiati: {aliases: [Abbiati], facts: [calcio, uomo, italia, portiere]}
+  - Christian Benteke: {aliases: [Benteke], facts: [calcio, uomo, belgio]}
+  - Christian Comotto: {aliases: [Comotto], facts: [calcio, uomo, italia]}
+  - Christian Eriksen: {aliases: [Eriksen], facts: [calcio, uomo, danimarca]}
+  - Christian Karembeu: {aliases: [Karembeu], facts: [calcio, uomo, francia]}
+  - Christian Kouamé: {aliases: [Kouamé], facts: [calcio, uomo, costa-d-avorio]}
+  - Christian Maggio: {aliases: [Maggio], facts: [calcio, uomo, italia]}
+  - Christian Manfredini: {facts: [calcio, uomo, italia]}
+  - Christian Panucci: {aliases: [Panucci], facts: [calcio, uomo, italia]}
+  - Christian Poulsen: {aliases: [Poulsen], facts: [calcio, uomo, danimarca]}
+  - Christian Riganò: {aliases: [Riganò], facts: [calcio, uomo, italia]}
+  - Christian Terlizzi: {aliases: [Terlizzi], facts: [calcio, uomo, italia]}
+  - Christian Vieri: {aliases: [Vieri, Bobo Vieri], facts: [calcio, uomo, italia]}
+  - Christian Wörns: {facts: [calcio, uomo, germania]}
+  - Christian Ziege: {aliases: [Ziege], facts: [calcio, uomo, germania]}
+  - Christine Sinclair: {facts: [calcio, donna, canada]}
+  - Christof Innerhofer: {aliases: [Innerhofer], facts: [uomo, sci, italia]}
+  - Christophe Dugarry: {aliases: [Dugarry], facts: [calcio, uomo, francia]}
+  - Christopher Nkunku: {aliases: [Nkunku], facts: [calcio, uomo, francia]}
+  - Christoph Metzelder: {aliases: [Metzelder], facts: [calcio, uomo, germania]}
+  - Christos Mandas: {aliases: [Mandas], facts: [calcio, uomo, grecia, portiere]}
+  - Chris Waddle: {aliases: [Waddle], facts: [calcio, uomo, regno-unito]}
+  - Chris Wood: {facts: [calcio, uomo]}
+  - Cicinho: {facts: [calcio, uomo, brasile]}
+  - Cino Ricci: {facts: [uomo, altro-sport, italia]}
+  - Ciprian Tătărușanu: {aliases: [Tătărușanu], facts: [calcio, uomo, romania, portiere]}
+  - Ciriaco Sforza: {facts: [calcio, uomo, svizzera]}
+  - Ciro Capuano: {facts: [calcio, uomo, italia]}
+  - Ciro Ferrara: {aliases: [Ferrara], facts: [calcio, uomo, italia, allenatore]}
+  - Ciro Polito: {aliases: [Polito], facts: [calcio, uomo, italia, portiere]}
+  - Clarence Seedorf: {aliases: [Seedorf], facts: [calcio, uomo, paesi-bassi, allenatore]}
+  - Claude Makélélé: {aliases: [Makélélé], facts: [calcio, uomo, francia]}
+  - Claudia Giordani: {facts: [donna, sci, italia]}
+  - Claudia Testoni: {facts: [donna, atletica, italia]}
+  - Claudio Bellucci: {aliases: [Bellucci], facts: [calcio, uomo, italia]}
+  - Claudio Bravo: {facts: [calcio, uomo, cile, portiere]}
+  - Claudio Caniggia: {aliases: [Caniggia], facts: [calcio, uomo, argentina]}
+  - Claudio Chiappucci: {aliases: [Chiappucci], facts: [uomo, ciclismo, italia]}
+  - Claudio Echeverri: {aliases: [Echeverri], facts: [calcio, uomo, argentina]}
+  - Claudio Garella: {aliases: [Garella], facts: [calcio, uomo, italia, portiere]}
+  - Claudio Gentile: {aliases: [Gentile], facts: [calcio, uomo, italia, allenatore]}
+  - Claudio López: {facts: [calcio, uomo, argentina]}
+  - Claudio Marchisio: {aliases: [Marchisio], facts: [calcio, uomo, italia]}
+  - Claudio Pellegrini: {facts: [calcio, uomo, italia]}
+  - Claudio Pizarro: {facts: [calcio, uomo, peru]}
+  - Claudio Sala: {aliases: [Sala], facts: [calcio, uomo, italia]}
+  - Cláudio Taffarel: {aliases: [Taffarel], facts: [calcio, uomo, brasile, portiere]}
+  - Clay Regazzoni: {aliases: [Regazzoni], facts: [uomo, automobilismo, svizzera]}
+  - Clemente Russo: {aliases: [Russo], facts: [uomo, pugilato, italia]}
+  - Clément Lenglet: {aliases: [Lenglet], facts: [calcio, uomo, francia]}
+  - Clément Noël: {facts: [uomo, sci, francia]}
+  - Clijsters: {facts: [donna, tennis, belgio]}
+  - Clint Dempsey: {aliases: [Dempsey], facts: [calcio, uomo, stati-uniti]}
+  - Clodoaldo: {facts: [calcio, uomo, brasile]}
+  - Clyde Drexler: {aliases: [Drexler], facts: [uomo, pallacanestro, stati-uniti]}
+  - CM Punk: {facts: [uomo, altro-sport, stati-uniti]}
+  - Coco Gauff: {aliases: [Gauff], facts: [donna, tennis, stati-uniti]}
+  - Cody Gakpo: {aliases: [Gakpo], facts: [calcio, uomo, paesi-bassi]}
+  - Cody Rhodes: {facts: [uomo, altro-sport, stati-uniti]}
+  - Cole Palmer: {aliases: [Palmer], facts: [calcio, uomo, regno-unito]}
+  - Colin Edwards: {facts: [uomo, motociclismo, stati-uniti]}
+  - Colin Jackson: {facts: [uomo, atletica, regno-unito]}
+  - Colin Kaepernick: {aliases: [Kaepernick], facts: [uomo, altro-sport, stati-uniti]}
+  - Colin McRae: {aliases: [McRae], facts: [uomo, automobilismo, regno-unito]}
+  - Comunardo Niccolai: {aliases: [Niccolai], facts: [calcio, uomo, italia]}
+  - Conchita Martínez: {facts: [donna, tennis, spagna]}
+  - Connor McDavid: {aliases: [McDavid], facts: [uomo, altro-sport, canada]}
+  - Conor Gallagher: {aliases: [Gallagher], facts: [calcio, uomo, regno-unito]}
+  - Conor McGregor: {aliases: [McGregor], facts: [uomo, pugilato, altro-sport, irlanda]}
+  - Cooper Flagg: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Corentin Tolisso: {aliases: [Tolisso], facts: [calcio, uomo, francia]}
+  - Corrado Barazzutti: {aliases: [Barazzutti], facts: [uomo, tennis, italia]}
+  - Corso: {facts: [calcio, uomo, italia]}
+  - Cosmin Contra: {aliases: [Contra], facts: [calcio, uomo, romania]}
+  - Costante Girardengo: {aliases: [Girardengo], facts: [uomo, ciclismo, italia]}
+  - Costantino Rocca: {facts: [uomo, golf, italia]}
+  - Costinha: {facts: [calcio, uomo, portogallo]}
+  - Coulthard: {facts: [uomo, automobilismo, regno-unito]}
+  - Courtois: {facts: [calcio, belgio, portiere, uomo]}
+  - Coutinho: {facts: [calcio, brasile, uomo]}
+  - Cristiana Girelli: {aliases: [Girelli], facts: [calcio, donna, italia]}
+  - Cristian Ansaldi: {aliases: [Ansaldi], facts: [calcio, uomo, argentina]}
+  - Cristian Brocchi: {aliases: [Brocchi], facts: [calcio, uomo, italia]}
+  - Cristian Bucchi: {aliases: [Bucchi], facts: [calcio, uomo, italia]}
+  - Cristian Chivu: {aliases: [Chivu], facts: [calcio, uomo, romania, allenatore]}
+  - Cristiane: {facts: [calcio, donna, brasile]}
+  - Cristian Ledesma: {aliases: [Ledesma], facts: [calcio, uomo, italia, argentina]}
+  - Cristian Molinaro: {aliases: [Molinaro], facts: [calcio, uomo, italia]}
+  - Cristiano Biraghi: {aliases: [Biraghi], facts: [calcio, uomo, italia]}
+  - Cristiano Caratti: {aliases: [Caratti], facts: [uomo, tennis, italia]}
+  - Cristiano Doni: {facts: [calcio, uomo, italia]}
+  - Cristiano Lupatelli: {aliases: [Lupatelli], facts: [calcio, uomo, italia, portiere]}
+  - Cristiano Zanetti: {facts: [calcio, uomo, italia]}
+  - Cristian Raimondi: {aliases: [Raimondi], facts: [calcio, uomo, italia]}
+  - Cristian Romero: {aliases: [Romero], facts: [calcio, uomo, argentina]}
+  - Cristian Savani: {aliases: [Savani], facts: [uomo, pallavolo, italia]}
+  - Cristian Stuani: {aliases: [Stuani], facts: [calcio, uomo, uruguay]}
+  - Cristian Tello: {aliases: [Tello], facts: [calcio, uomo, spagna]}
+  - Cristian Volpato: {aliases: [Volpato], facts: [calcio, uomo, italia, australia]}
+  - Cristian Zaccardo: {aliases: [Zaccardo], facts: [calcio, uomo, italia]}
+  - Cristián Zapata: {facts: [calcio, uomo, colombia]}
+  - Cristian Zorzi: {facts: [uomo, sci, italia]}
+  - Cristina Chirichella: {aliases: [Chirichella], facts: [donna, pallavolo, italia]}
+  - Cuadrado: {facts: [calcio, colombia, uomo]}
+  - Cuauhtémoc Blanco: {facts: [calcio, uomo, messico]}
+  - Curtis Jones: {facts: [calcio, uomo, regno-unito]}
+  - Cyril Ngonge: {aliases: [Ngonge], facts: [calcio, uomo, belgio]}
+  - Cyril Théréau: {aliases: [Théréau], facts: [calcio, uomo, francia]}
+  - Daichi Kamada: {aliases: [Kamada], facts: [calcio, uomo, giappone]}
+  - Daisy Osakue: {aliases: [Osakue], facts: [donna, atletica, italia]}
+  - Daizen Maeda: {aliases: [Maeda], facts: [calcio, uomo, giappone]}
+  - Dalbert: {facts: [calcio, uomo, brasile]}
+  - Dale Earnhardt: {aliases: [Earnhardt], facts: [uomo, automobilismo, stati-uniti]}
+  - Daley Blind: {aliases: [Blind], facts: [calcio, uomo, paesi-bassi]}
+  - Daley Thompson: {facts: [uomo, atletica, regno-unito]}
+  - Dalglish: {facts: [calcio, regno-unito, uomo]}
+  - Damian Lillard: {aliases: [Lillard], facts: [uomo, pallacanestro, stati-uniti]}
+  - Damiano Caruso: {aliases: [Caruso], facts: [uomo, ciclismo, italia]}
+  - Damiano Cunego: {aliases: [Cunego], facts: [uomo, ciclismo, italia]}
+  - Damiano Tommasi: {aliases: [Tommasi], facts: [calcio, uomo, italia]}
+  - Damiano Zenoni: {aliases: [Zenoni], facts: [calcio, uomo, italia]}
+  - Damien Duff: {aliases: [Duff], facts: [calcio, uomo, irlanda]}
+  - Damon Hill: {aliases: [Hill], facts: [uomo, automobilismo, regno-unito]}
+  - Dan Carter: {facts: [uomo, rugby, nuova-zelanda]}
+  - Dani Alves: {aliases: [Alves], facts: [calcio, uomo, brasile]}
+  - Dani Carvajal: {aliases: [Carvajal], facts: [calcio, uomo, spagna]}
+  - Dani Ceballos: {aliases: [Ceballos], facts: [calcio, uomo, spagna]}
+  - Daniela Ceccarelli: {facts: [donna, sci, italia]}
+  - Daniel Agger: {aliases: [Agger], facts: [calcio, uomo, danimarca]}
+  - Daniela Merighetti: {aliases: [Merighetti], facts: [donna, sci, italia]}
+  - Daniela Sabatino: {aliases: [Sabatino], facts: [calcio, donna, italia]}
+  - Daniel Bertoni: {aliases: [Bertoni], facts: [calcio, uomo, argentina]}
+  - Daniel Ciofani: {aliases: [Ciofani], facts: [calcio, uomo, italia]}
+  - Daniele Adani: {aliases: [Adani], facts: [calcio, uomo, italia]}
+  - Daniele Baselli: {aliases: [Baselli], facts: [calcio, uomo, italia]}
+  - Daniele Bennati: {aliases: [Bennati], facts: [uomo, ciclismo, italia]}
+  - Daniele Bonera: {aliases: [Bonera], facts: [calcio, uomo, italia]}
+  - Daniele Cacia: {facts: [calcio, uomo, italia]}
+  - Daniele Carnasciali: {aliases: [Carnasciali], facts: [calcio, uomo, italia]}
+  - Daniele Conti: {facts: [calcio, uomo, italia]}
+  - Daniele De Rossi: {aliases: [De Rossi], facts: [calcio, uomo, italia, allenatore]}
+  - Daniele Dessena: {aliases: [Dessena], facts: [calcio, uomo, italia]}
+  - Daniele Galloppa: {aliases: [Galloppa], facts: [calcio, uomo, italia]}
+  - Daniele Garozzo: {aliases: [Garozzo], facts: [uomo, scherma, italia]}
+  - Daniele Gastaldello: {aliases: [Gastaldello], facts: [calcio, uomo, italia]}
+  - Daniele Ghilardi: {aliases: [Ghilardi], facts: [calcio, uomo, italia]}
+  - Daniele Lavia: {aliases: [Lavia], facts: [uomo, pallavolo, italia]}
+  - Daniele Lupo: {facts: [uomo, pallavolo, italia]}
+  - Daniele Mannini: {facts: [calcio, uomo, italia]}
+  - Daniele Masala: {aliases: [Masala], facts: [uomo, altro-sport, italia]}
+  - Daniele Massaro: {aliases: [Massaro], facts: [calcio, uomo, italia]}
+  - Daniele Meucci: {aliases: [Meucci], facts: [uomo, atletica, italia]}
+  - Daniele Molmenti: {aliases: [Molmenti], facts: [uomo, altro-sport, italia]}
+  - Daniele Padelli: {aliases: [Padelli], facts: [calcio, uomo, italia, portiere]}
+  - Daniele Portanova: {aliases: [Portanova], facts: [calcio, uomo, italia]}
+  - Daniele Rugani: {aliases: [Rugani], facts: [calcio, uomo, italia]}
+  - Daniele Scardina: {aliases: [Scardina], facts: [uomo, pugilato, italia]}
+  - Daniele Scarpa: {aliases: [Scarpa], facts: [uomo, altro-sport, italia]}
+  - Daniele Verde: {facts: [calcio, uomo, italia]}
+  - Daniele Zoratto: {aliases: [Zoratto], facts: [calcio, uomo, italia]}
+  - Daniel Grassl: {aliases: [Grassl], facts: [uomo, altro-sport, italia]}
+  - Daniel Hackett: {aliases: [Hackett], facts: [uomo, pallacanestro, italia, stati-uniti]}
+  - Daniel Maldini: {facts: [calcio, uomo, italia]}
+  - Daniel Muñoz: {facts: [calcio, uomo, colombia]}
+  - Daniel Passarella: {aliases: [Passarella], facts: [calcio, uomo, argentina, allenatore]}
+  - Daniel Sturridge: {aliases: [Sturridge], facts: [calcio, uomo, regno-unito]}
+  - Daniil Medvedev: {aliases: [Medvedev], facts: [uomo, tennis, russia]}
+  - Danilo: {facts: [calcio, uomo, brasile]}
+  - Danilo Cataldi: {aliases: [Cataldi], facts: [calcio, uomo, italia]}
+  - Danilo D'Ambrosio: {aliases: [D'Ambrosio], facts: [calcio, uomo, italia]}
+  - Danilo Di Luca: {aliases: [Di Luca], facts: [uomo, ciclismo, italia]}
+  - Danilo Gallinari: {aliases: [Gallinari], facts: [uomo, pallacanestro, italia]}
+  - Danilo Pereira: {facts: [calcio, uomo, portogallo]}
+  - Dani Olmo: {facts: [calcio, uomo, spagna]}
+  - Dani Parejo: {aliases: [Parejo], facts: [calcio, uomo, spagna]}
+  - Dani Pedrosa: {aliases: [Pedrosa], facts: [uomo, motociclismo, spagna]}
+  - Dan Marino: {facts: [uomo, altro-sport, stati-uniti]}
+  - Dan Ndoye: {aliases: [Ndoye], facts: [calcio, uomo, svizzera]}
+  - Danny Blind: {facts: [calcio, uomo, paesi-bassi]}
+  - Danny Welbeck: {aliases: [Welbeck], facts: [calcio, uomo, regno-unito]}
+  - Dan Petrescu: {aliases: [Petrescu], facts: [calcio, uomo, romania]}
+  - Dante Bonfim: {facts: [calcio, uomo, brasile]}
+  - Dany Mota: {facts: [calcio, uomo, portogallo]}
+  - Darijo Srna: {aliases: [Srna], facts: [calcio, uomo, croazia]}
+  - Dario Cologna: {aliases: [Cologna], facts: [uomo, sci, svizzera]}
+  - Dario Dainelli: {aliases: [Dainelli], facts: [calcio, uomo, italia]}
+  - Dario Hübner: {aliases: [Hübner], facts: [calcio, uomo, italia]}
+  - Darío Silva: {facts: [calcio, uomo, uruguay]}
+  - Dario Šimić: {aliases: [Šimić], facts: [calcio, uomo, croazia]}
+  - Darja Varfolomeev: {aliases: [Varfolomeev], facts: [donna, ginnastica, germania]}
+  - Darko Kovačević: {aliases: [Kovačević], facts: [calcio, uomo, serbia]}
+  - Darko Lazović: {aliases: [Lazović], facts: [calcio, uomo, serbia]}
+  - Darko Pančev: {aliases: [Pančev], facts: [calcio, uomo, macedonia-del-nord]}
+  - Darwin Núñez: {aliases: [Núñez], facts: [calcio, uomo, uruguay]}
+  - David Alaba: {aliases: [Alaba], facts: [calcio, uomo, austria]}
+  - David Campese: {aliases: [Campese], facts: [uomo, rugby, australia]}
+  - David De Gea: {aliases: [De Gea], facts: [calcio, uomo, spagna, portiere]}
+  - David Di Michele: {aliases: [Di Michele], facts: [calcio, uomo, italia]}
+  - Davide Astori: {aliases: [Astori], facts: [calcio, uomo, italia]}
+  - Davide Bartesaghi: {aliases: [Bartesaghi], facts: [calcio, uomo, italia]}
+  - Davide Biondini: {aliases: [Biondini], facts: [calcio, uomo, italia]}
+  - Davide Calabria: {aliases: [Calabria], facts: [calcio, uomo, italia]}
+  - Davide Cassani: {aliases: [Cassani], facts: [uomo, ciclismo, italia]}
+  - Davide Faraoni: {facts: [calcio, uomo, italia]}
+  - Davide Fontolan: {aliases: [Fontolan], facts: [calcio, uomo, italia]}
+  - Davide Frattesi: {aliases: [Frattesi], facts: [calcio, uomo, italia]}
+  - Davide Ghiotto: {aliases: [Ghiotto], facts: [uomo, altro-sport, italia]}
+  - Davide Lanzafame: {aliases: [Lanzafame], facts: [calcio, uomo, italia]}
+  - Davide Moscardelli: {aliases: [Moscardelli], facts: [calcio, uomo, italia]}
+  - Davide Possanzini: {aliases: [Possanzini], facts: [calcio, uomo, italia]}
+  - Davide Rebellin: {aliases: [Rebellin], facts: [uomo, ciclismo, italia]}
+  - Davide Rummolo: {aliases: [Rummolo], facts: [uomo, nuoto, italia]}
+  - Davide Sanguinetti: {aliases: [Sanguinetti], facts: [uomo, tennis, italia]}
+  - Davide Santon: {aliases: [Santon], facts: [calcio, uomo, italia]}
+  - Davide Zappacosta: {aliases: [Zappacosta], facts: [calcio, uomo, italia]}
+  - David Ginola: {aliases: [Ginola], facts: [calcio, uomo, francia]}
+  - Dávid Hancko: {aliases: [Hancko], facts: [calcio, uomo, slovacchia]}
+  - David James: {facts: [calcio, uomo, regno-unito, portiere]}
+  - David Luiz: {facts: [calcio, uomo, brasile]}
+  - David Nalbandian: {aliases: [Nalbandian], facts: [uomo, tennis, argentina]}
+  - David Neres: {aliases: [Neres], facts: [calcio, uomo, brasile]}
+  - David Ospina: {aliases: [Ospina], facts: [calcio, uomo, colombia, portiere]}
+  - David Pizarro: {aliases: [Pizarro], facts: [calcio, uomo, cile]}
+  - David Platt: {aliases: [Platt], facts: [calcio, uomo, regno-unito]}
+  - David Raum: {aliases: [Raum], facts: [calcio, uomo, germania]}
+  - David Raya: {aliases: [Raya], facts: [calcio, uomo, spagna, portiere]}
+  - David Robinson: {facts: [uomo, pallacanestro, stati-uniti]}
+  - David Rozehnal: {aliases: [Rozehnal], facts: [calcio, uomo, cechia]}
+  - David Rudisha: {aliases: [Rudisha], facts: [uomo, atletica, kenya]}
+  - David Seaman: {aliases: [Seaman], facts: [calcio, uomo, regno-unito, portiere]}
+  - David Silva: {aliases: [Silva], facts: [calcio, uomo, spagna]}
+  - David Suazo: {aliases: [Suazo], facts: [calcio, uomo]}
+  - David Trezeguet: {aliases: [Trezeguet], facts: [calcio, uomo, francia]}
+  - David Villa: {aliases: [Villa], facts: [calcio, uomo, spagna]}
+  - Davinson Sánchez: {facts: [calcio, uomo, colombia]}
+  - Davor Šuker: {aliases: [Šuker], facts: [calcio, uomo, croazia]}
+  - Dawn Fraser: {facts: [donna, nuoto, australia]}
+  - Dayot Upamecano: {aliases: [Upamecano], facts: [calcio, uomo, francia]}
+  - Dean Huijsen: {aliases: [Huijsen], facts: [calcio, uomo, spagna, paesi-bassi]}
+  - Deborah Compagnoni: {aliases: [Compagnoni], facts: [donna, sci, italia]}
+  - Declan Rice: {aliases: [Rice], facts: [calcio, uomo, regno-unito]}
+  - Deco: {facts: [calcio, uomo, brasile, portogallo]}
+  - Dejan Bodiroga: {aliases: [Bodiroga], facts: [uomo, pallacanestro, serbia]}
+  - Dejan Kulusevski: {aliases: [Kulusevski], facts: [calcio, uomo, svezia]}
+  - Dejan Lovren: {aliases: [Lovren], facts: [calcio, uomo, croazia]}
+  - Dejan Petković: {aliases: [Petković], facts: [calcio, uomo, serbia]}
+  - Dejan Savićević: {aliases: [Savićević], facts: [calcio, uomo, montenegro]}
+  - Dejan Stanković: {aliases: [Stanković], facts: [calcio, uomo, serbia, allenatore]}
+  - Dele Alli: {facts: [calcio, uomo, regno-unito]}
+  - Del Potro: {facts: [uomo, tennis, argentina]}
+  - Demba Ba: {facts: [calcio, uomo, senegal]}
+  - De Minaur: {facts: [uomo, tennis, australia]}
+  - Demi Vollering: {aliases: [Vollering], facts: [donna, ciclismo, paesi-bassi]}
+  - Denílson: {facts: [calcio, uomo, brasile]}
+  - Denise Karbon: {aliases: [Karbon], facts: [donna, sci, italia]}
+  - Denis Irwin: {aliases: [Irwin], facts: [calcio, uomo, irlanda]}
+  - Denis Law: {aliases: [Law], facts: [calcio, uomo, regno-unito]}
+  - Denis Marconato: {aliases: [Marconato], facts: [uomo, pallacanestro, italia]}
+  - Denis Shapovalov: {aliases: [Shapovalov], facts: [uomo, tennis, canada]}
+  - Denis Zakaria: {aliases: [Zakaria], facts: [calcio, uomo, svizzera]}
+  - Deniz Undav: {aliases: [Undav], facts: [calcio, uomo, germania]}
+  - Dennis Bergkamp: {aliases: [Bergkamp], facts: [calcio, uomo, paesi-bassi]}
+  - Dennis Man: {facts: [calcio, uomo, romania]}
+  - Dennis Praet: {aliases: [Praet], facts: [calcio, uomo, belgio]}
+  - Dennis Rodman: {aliases: [Rodman], facts: [uomo, pallacanestro, stati-uniti]}
+  - Denny Hulme: {aliases: [Hulme], facts: [uomo, automobilismo, nuova-zelanda]}
+  - Denzel Dumfries: {aliases: [Dumfries], facts: [calcio, uomo, paesi-bassi]}
+  - Deontay Wilder: {facts: [uomo, pugilato, stati-uniti]}
+  - Derek Jeter: {aliases: [Jeter], facts: [uomo, altro-sport, stati-uniti]}
+  - Derrick Rose: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Desailly: {facts: [calcio, francia, uomo]}
+  - Deschamps: {facts: [calcio, francia, allenatore, uomo]}
+  - Désiré Doué: {aliases: [Doué], facts: [calcio, uomo, francia]}
+  - Destiny Udogie: {aliases: [Udogie], facts: [calcio, uomo, italia]}
+  - Des Walker: {facts: [calcio, uomo, regno-unito]}
+  - Devin Booker: {aliases: [Booker], facts: [uomo, pallacanestro, stati-uniti]}
+  - Devis Vasquez: {aliases: [Vasquez], facts: [calcio, uomo, colombia, portiere]}
+  - Devyne Rensch: {aliases: [Rensch], facts: [calcio, uomo, paesi-bassi]}
+  - Diana Bacosi: {facts: [donna, altro-sport, italia]}
+  - Diana Bianchedi: {aliases: [Bianchedi], facts: [donna, scherma, italia]}
+  - Diana Taurasi: {aliases: [Taurasi], facts: [donna, pallacanestro, stati-uniti]}
+  - Dick Fosbury: {aliases: [Fosbury], facts: [uomo, atletica, stati-uniti]}
+  - Dida: {facts: [calcio, uomo, brasile, portiere]}
+  - Didi: {facts: [calcio, uomo, brasile]}
+  - Didier Auriol: {aliases: [Auriol], facts: [uomo, automobilismo, francia]}
+  - Didier Cuche: {aliases: [Cuche], facts: [uomo, sci, svizzera]}
+  - Didier Deschamps: {aliases: [Deschamps], facts: [calcio, uomo, francia, allenatore]}
+  - Didier Drogba: {aliases: [Drogba], facts: [calcio, uomo, costa-d-avorio]}
+  - Didier Pironi: {aliases: [Pironi], facts: [uomo, automobilismo, francia]}
+  - Diego Carlos: {facts: [calcio, uomo, brasile]}
+  - Diego Coppola: {aliases: [Coppola], facts: [calcio, uomo, italia]}
+  - Diego Costa: {facts: [calcio, uomo, brasile, spagna]}
+  - Diego Demme: {aliases: [Demme], facts: [calcio, uomo, italia, germania]}
+  - Diego Domínguez: {facts: [uomo, rugby, italia, argentina]}
+  - Diego Falcinelli: {aliases: [Falcinelli], facts: [calcio, uomo, italia]}
+  - Diego Forlán: {aliases: [Forlán], facts: [calcio, uomo, uruguay]}
+  - Diego Fuser: {aliases: [Fuser], facts: [calcio, uomo, italia]}
+  - Diego Godín: {aliases: [Godín], facts: [calcio, uomo, uruguay]}
+  - Diego Laxalt: {aliases: [Laxalt], facts: [calcio, uomo, uruguay]}
+  - Diego López: {facts: [calcio, uomo, uruguay]}
+  - Diego Lugano: {aliases: [Lugano], facts: [calcio, uomo, uruguay]}
+  - Diego Milito: {aliases: [Milito], facts: [calcio, uomo, argentina]}
+  - Diego Nargiso: {aliases: [Nargiso], facts: [uomo, tennis, italia]}
+  - Diego Occhiuzzi: {aliases: [Occhiuzzi], facts: [uomo, scherma, italia]}
+  - Diego Pérez: {facts: [calcio, uomo, uruguay]}
+  - Diego Perotti: {aliases: [Perotti], facts: [calcio, uomo, argentina]}
+  - Diego Ribas: {facts: [calcio, uomo, brasile]}
+  - Diego Schwartzman: {aliases: [Schwartzman], facts: [uomo, tennis, argentina]}
+  - Diego Tristán: {aliases: [Tristán], facts: [calcio, uomo, spagna]}
+  - Diego Ulissi: {aliases: [Ulissi], facts: [uomo, ciclismo, italia]}
+  - Dikembe Mutombo: {aliases: [Mutombo], facts: [uomo, pallacanestro, stati-uniti, congo-kinshasa]}
+  - Dimas: {facts: [calcio, uomo, portogallo]}
+  - Dimitar Berbatov: {aliases: [Berbatov], facts: [calcio, uomo, bulgaria]}
+  - Dimitri Bisoli: {aliases: [Bisoli], facts: [calcio, uomo, italia]}
+  - Dimitri Payet: {aliases: [Payet], facts: [calcio, uomo, francia]}
+  - Dimitrov: {facts: [uomo, tennis, bulgaria]}
+  - Ding Liren: {facts: [uomo, altro-sport, cina]}
+  - Dino Baggio: {facts: [calcio, uomo, italia]}
+  - Dino da Costa: {aliases: [da Costa], facts: [calcio, uomo, italia, brasile]}
+  - Dino Meneghin: {aliases: [Meneghin], facts: [uomo, pallacanestro, italia]}
+  - Dino Zandegù: {aliases: [Zandegù], facts: [uomo, ciclismo, italia]}
+  - Dino Zoff: {aliases: [Zoff], facts: [calcio, uomo, italia, portiere, allenatore]}
+  - Diogo Costa: {facts: [calcio, uomo, portogallo, portiere]}
+  - Diogo Dalot: {aliases: [Dalot], facts: [calcio, uomo, portogallo]}
+  - Dirceu: {facts: [calcio, uomo, brasile]}
+  - Dirk Kuyt: {aliases: [Kuyt], facts: [calcio, uomo, paesi-bassi]}
+  - Dirk Nowitzki: {aliases: [Nowitzki], facts: [uomo, pallacanestro, germania]}
+  - Divock Origi: {aliases: [Origi], facts: [calcio, uomo, belgio]}
+  - Dixie Dean: {facts: [calcio, uomo, regno-unito]}
+  - Djalma Santos: {facts: [calcio, uomo, brasile]}
+  - Djalminha: {facts: [calcio, uomo, brasile]}
+  - Djamel Mesbah: {aliases: [Mesbah], facts: [calcio, uomo, algeria]}
+  - Djed Spence: {aliases: [Spence], facts: [calcio, uomo, regno-unito]}
+  - Djibril Cissé: {aliases: [Cissé], facts: [calcio, uomo, francia]}
+  - Djorkaeff: {facts: [calcio, francia, uomo]}
+  - Dodô: {facts: [calcio, uomo, brasile]}
+  - Domagoj Vida: {facts: [calcio, uomo, croazia]}
+  - Domenico Acerenza: {aliases: [Acerenza], facts: [uomo, nuoto, italia]}
+  - Domenico Criscito: {aliases: [Criscito], facts: [calcio, uomo, italia]}
+  - Domenico Di Carlo: {aliases: [Di Carlo], facts: [calcio, uomo, italia, allenatore]}
+  - Domenico Fioravanti: {aliases: [Fioravanti], facts: [uomo, nuoto, italia]}
+  - Domenico Marocchino: {facts: [calcio, uomo, italia]}
+  - Domenico Morfeo: {aliases: [Morfeo], facts: [calcio, uomo, italia]}
+  - Domenico Pozzovivo: {aliases: [Pozzovivo], facts: [uomo, ciclismo, italia]}
+  - Domenico Valentino: {facts: [uomo, pugilato, italia]}
+  - Dominic Solanke: {aliases: [Solanke], facts: [calcio, uomo, regno-unito]}
+  - Dominik Fischnaller: {facts: [uomo, altro-sport, italia]}
+  - Dominik Livaković: {aliases: [Livaković], facts: [calcio, uomo, croazia, portiere]}
+  - Dominik Paris: {aliases: [Paris], facts: [uomo, sci, italia]}
+  - Dominik Szoboszlai: {aliases: [Szoboszlai], facts: [calcio, uomo, ungheria]}
+  - Dominik Windisch: {aliases: [Windisch], facts: [uomo, sci, altro-sport, italia]}
+  - Dominique Wilkins: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Donato: {facts: [uomo, atletica, italia]}
+  - Don Bradman: {aliases: [Bradman], facts: [uomo, altro-sport, australia]}
+  - Don Budge: {facts: [uomo, tennis, stati-uniti]}
+  - Doni: {facts: [calcio, uomo, brasile, portiere]}
+  - Donny van de Beek: {aliases: [van de Beek], facts: [calcio, uomo, paesi-bassi]}
+  - Donovan Bailey: {facts: [uomo, atletica, canada]}
+  - Donovan Mitchell: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Donyell Malen: {aliases: [Malen], facts: [calcio, uomo, paesi-bassi]}
+  - Dorando Pietri: {aliases: [Pietri], kinds: [storico], facts: [uomo, atletica, italia]}
+  - Dorina Vaccaroni: {aliases: [Vaccaroni], facts: [donna, scherma, italia]}
+  - Dorothea Wierer: {aliases: [Wierer], facts: [donna, sci, altro-sport, italia]}
+  - Dotto: {facts: [uomo, nuoto, italia]}
+  - Doué: {facts: [calcio, francia, uomo]}
+  - Douglas Costa: {aliases: [Costa], facts: [calcio, uomo, brasile]}
+  - Douglas Luiz: {facts: [calcio, uomo, brasile]}
+  - Dragan Džajić: {aliases: [Džajić], facts: [calcio, uomo, serbia]}
+  - Dragan Stojković: {aliases: [Stojković], facts: [calcio, uomo, serbia]}
+  - Draymond Green: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Dražen Petrović: {aliases: [Petrović], facts: [uomo, pallacanestro, croazia]}
+  - Duilio Loi: {aliases: [Loi], facts: [uomo, pugilato, italia]}
+  - Dumfries: {facts: [calcio, paesi-bassi, uomo]}
+  - Duncan Edwards: {facts: [calcio, uomo, regno-unito]}
+  - Dunga: {facts: [calcio, uomo, brasile, allenatore]}
+  - Dušan Tadić: {aliases: [Tadić], facts: [calcio, uomo, serbia]}
+  - Duván Zapata: {aliases: [Zapata], facts: [calcio, uomo, colombia]}
+  - Dwight Howard: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Dwight Yorke: {aliases: [Yorke], facts: [calcio, uomo]}
+  - Dwyane Wade: {aliases: [Wade], facts: [uomo, pallacanestro, stati-uniti]}
+  - Eberechi Eze: {facts: [calcio, uomo, regno-unito]}
+  - Ebrima Darboe: {aliases: [Darboe], facts: [calcio, uomo]}
+  - Eddie Guerrero: {facts: [uomo, altro-sport, stati-uniti, messico]}
+  - Eddie Irvine: {aliases: [Irvine], facts: [uomo, automobilismo, regno-unito]}
+  - Eddie Lawson: {facts: [uomo, motociclismo, stati-uniti]}
+  - Eddie Salcedo: {aliases: [Salcedo], facts: [calcio, uomo, italia, colombia]}
+  - Eddy Merckx: {aliases: [Merckx], facts: [uomo, ciclismo, belgio]}
+  - Eddy Ottoz: {aliases: [Ottoz], facts: [uomo, atletica, italia]}
+  - Eden Hazard: {aliases: [Hazard], facts: [calcio, uomo, belgio]}
+  - Éder: {facts: [calcio, uomo, italia, brasile]}
+  - Éder Militão: {aliases: [Militão], facts: [calcio, uomo, brasile]}
+  - Ederson: {facts: [calcio, uomo, brasile, portiere]}
+  - Edgar Barreto: {facts: [calcio, uomo, paraguay]}
+  - Edgar Davids: {aliases: [Davids], facts: [calcio, uomo, paesi-bassi]}
+  - Edin Džeko: {aliases: [Džeko], facts: [calcio, uomo, bosnia-ed-erzegovina]}
+  - Edinho: {facts: [calcio, uomo, brasile]}
+  - Edinson Cavani: {aliases: [Cavani], facts: [calcio, uomo, uruguay]}
+  - Edi Orioli: {aliases: [Orioli], facts: [uomo, motociclismo, italia]}
+  - Edmílson: {facts: [calcio, uomo, brasile]}
+  - Edmund Hillary: {kinds: [storico], facts: [uomo, altro-sport, nuova-zelanda]}
+  - Edmundo: {facts: [calcio, uomo, brasile]}
+  - Edoardo Bove: {aliases: [Bove], facts: [calcio, uomo, italia]}
+  - Edoardo Goldaniga: {aliases: [Goldaniga], facts: [calcio, uomo, italia]}
+  - Edoardo Mangiarotti: {aliases: [Mangiarotti], facts: [uomo, scherma, italia]}
+  - Edoardo Molinari: {facts: [uomo, golf, italia]}
+  - Edoardo Reja: {facts: [calcio, uomo, italia, allenatore]}
+  - Edon Zhegrova: {aliases: [Zhegrova], facts: [calcio, uomo, kosovo]}
+  - Édouard Mendy: {facts: [calcio, uomo, francia, senegal, portiere]}
+  - Edson Álvarez: {facts: [calcio, uomo, messico]}
+  - Eduardo Camavinga: {aliases: [Camavinga], facts: [calcio, uomo, francia]}
+  - Eduardo Vargas: {facts: [calcio, uomo, cile]}
+  - Edwin Moses: {aliases: [Moses], facts: [uomo, atletica, stati-uniti]}
+  - Edwin van der Sar: {aliases: [Van der Sar], facts: [calcio, uomo, paesi-bassi, portiere]}
+  - Egidio Arévalo Ríos: {aliases: [Arévalo Ríos], facts: [calcio, uomo, uruguay]}
+  - Egidio Calloni: {aliases: [Calloni], facts: [calcio, uomo, italia]}
+  - Egisto Pandolfini: {aliases: [Pandolfini], facts: [calcio, uomo, italia]}
+  - Eiður Guðjohnsen: {aliases: [Guðjohnsen], facts: [calcio, uomo, islanda]}
+  - Eileen Gu: {facts: [donna, sci, altro-sport, stati-uniti, cina]}
+  - Ekaterina Antropova: {aliases: [Antropova], facts: [donna, pallavolo, italia, russia]}
+  - Elaine Thompson: {facts: [donna, atletica, giamaica]}
+  - Elano: {facts: [calcio, uomo, brasile]}
+  - Élber: {facts: [calcio, uomo, brasile]}
+  - El Bilal Touré: {facts: [calcio, uomo, mali]}
+  - Eldor Shomurodov: {aliases: [Shomurodov], facts: [calcio, uomo]}
+  - Elena Bertocchi: {aliases: [Bertocchi], facts: [donna, nuoto, altro-sport, italia]}
+  - Elena Curtoni: {aliases: [Curtoni], facts: [donna, sci, italia]}
+  - Elena Fanchini: {facts: [donna, sci, italia]}
+  - Elena Isinbaeva: {aliases: [Isinbaeva], facts: [donna, atletica, russia]}
+  - Elena Linari: {aliases: [Linari], facts: [calcio, donna, italia]}
+  - Elena Micheli: {aliases: [Micheli], facts: [donna, altro-sport, italia]}
+  - Elena Pietrini: {aliases: [Pietrini], facts: [donna, pallavolo, italia]}
+  - Elena Vallortigara: {aliases: [Vallortigara], facts: [donna, atletica, italia]}
+  - Eleonora Lo Bianco: {aliases: [Lo Bianco], facts: [donna, pallavolo, italia]}
+  - Elgin Baylor: {aliases: [Baylor], facts: [uomo, pallacanestro, stati-uniti]}
+  - El Guerrouj: {facts: [uomo, atletica, marocco]}
+  - El Hadji Diouf: {facts: [calcio, uomo, senegal]}
+  - Elia Caprile: {aliases: [Caprile], facts: [calcio, uomo, italia, portiere]}
+  - Elías Figueroa: {aliases: [Figueroa], facts: [calcio, uomo, cile]}
+  - Elia Viviani: {aliases: [Viviani], facts: [uomo, ciclismo, italia]}
+  - Elina Svitolina: {aliases: [Svitolina], facts: [donna, tennis, ucraina]}
+  - Elio De Angelis: {aliases: [De Angelis], facts: [uomo, automobilismo, italia]}
+  - Elisa Balsamo: {facts: [donna, ciclismo, italia]}
+  - Elisa Bartoli: {aliases: [Bartoli], facts: [calcio, donna, italia]}
+  - Elisabetta Cocciaretto: {aliases: [Cocciaretto], facts: [donna, tennis, italia]}
+  - Elisabetta Vignotto: {facts: [calcio, donna, italia]}
+  - Elisa Di Francisca: {aliases: [Di Francisca], facts: [donna, scherma, italia]}
+  - Elisa Iorio: {aliases: [Iorio], facts: [donna, ginnastica, italia]}
+  - Elisa Longo Borghini: {aliases: [Longo Borghini], facts: [donna, ciclismo, italia]}
+  - Elisa Rigaudo: {aliases: [Rigaudo], facts: [donna, atletica, italia]}
+  - Elisa Santoni: {facts: [donna, ginnastica, italia]}
+  - Elisa Togut: {aliases: [Togut], facts: [donna, pallavolo, italia]}
+  - Eliseu: {facts: [calcio, uomo, portogallo]}
+  - Eliud Kipchoge: {aliases: [Kipchoge], facts: [uomo, atletica, kenya]}
+  - Eljif Elmas: {aliases: [Elmas], facts: [calcio, uomo, macedonia-del-nord]}
+  - Ellen White: {facts: [calcio, donna, regno-unito]}
+  - Elseid Hysaj: {aliases: [Hysaj], facts: [calcio, uomo, albania]}
+  - Emanuele Birarelli: {aliases: [Birarelli], facts: [uomo, pallavolo, italia]}
+  - Emanuele Calaiò: {aliases: [Calaiò], facts: [calcio, uomo, italia]}
+  - Emanuele Filippini: {facts: [calcio, uomo, italia]}
+  - Emanuele Giaccherini: {aliases: [Giaccherini], facts: [calcio, uomo, italia]}
+  - Emanuele Pirro: {facts: [uomo, automobilismo, italia]}
+  - Emanuele Valeri: {aliases: [Valeri], facts: [calcio, uomo, italia]}
+  - Emanuel Lasker: {aliases: [Lasker], facts: [uomo, altro-sport, germania]}
+  - Emerson Fittipaldi: {aliases: [Fittipaldi], facts: [uomo, automobilismo, brasile]}
+  - Emerson Palmieri: {aliases: [Emerson], facts: [calcio, uomo, italia, brasile]}
+  - Emerson Royal: {facts: [calcio, uomo, brasile]}
+  - Emil Audero: {aliases: [Audero], facts: [calcio, uomo, italia, indonesia, portiere]}
+  - Emile Griffith: {facts: [uomo, pugilato, stati-uniti]}
+  - Emile Heskey: {aliases: [Heskey], facts: [calcio, uomo, regno-unito]}
+  - Emil Forsberg: {aliases: [Forsberg], facts: [calcio, uomo, svezia]}
+  - Emil Hallfreðsson: {aliases: [Hallfreðsson], facts: [calcio, uomo, islanda]}
+  - Emil Holm: {aliases: [Holm], facts: [calcio, uomo, svezia]}
+  - Emiliano Bonazzoli: {aliases: [Bonazzoli], facts: [calcio, uomo, italia]}
+  - Emiliano Brembilla: {aliases: [Brembilla], facts: [uomo, nuoto, italia]}
+  - Emiliano Martínez: {aliases: [Dibu Martínez], facts: [calcio, uomo, argentina, portiere]}
+  - Emiliano Mondonico: {facts: [calcio, uomo, italia, allenatore]}
+  - Emiliano Moretti: {facts: [calcio, uomo, italia]}
+  - Emiliano Sala: {facts: [calcio, uomo, argentina]}
+  - Emiliano Viviano: {aliases: [Viviano], facts: [calcio, uomo, italia, portiere]}
+  - Emilio Butragueño: {aliases: [Butragueño], facts: [calcio, uomo, spagna]}
+  - Emil Zátopek: {aliases: [Zátopek], facts: [uomo, atletica, cechia]}
+  - Emmanuel Adebayor: {aliases: [Adebayor], facts: [calcio, uomo]}
+  - Emmanuel Badu: {aliases: [Badu], facts: [calcio, uomo, ghana]}
+  - Emmanuel Eboué: {aliases: [Eboué], facts: [calcio, uomo, costa-d-avorio]}
+  - Emmanuel Gyasi: {aliases: [Gyasi], facts: [calcio, uomo, italia, ghana]}
+  - Emmanuel Petit: {facts: [calcio, uomo, francia]}
+  - Emma Severini: {facts: [calcio, donna, italia]}
+  - Emre Belözoğlu: {aliases: [Belözoğlu], facts: [calcio, uomo, turchia]}
+  - Emre Can: {aliases: [Can], facts: [calcio, uomo, germania]}
+  - Endrick: {facts: [calcio, uomo, brasile]}
+  - Enea Bastianini: {aliases: [Bastianini], facts: [uomo, motociclismo, italia]}
+  - Enner Valencia: {facts: [calcio, uomo, ecuador]}
+  - Ennio Falco: {facts: [uomo, altro-sport, italia]}
+  - Enrico Albertosi: {aliases: [Albertosi], facts: [calcio, uomo, italia, portiere]}
+  - Enrico Chiesa: {facts: [calcio, uomo, italia]}
+  - Enrico Delprato: {aliases: [Delprato], facts: [calcio, uomo, italia]}
+  - Enrico Fabris: {aliases: [Fabris], facts: [uomo, altro-sport, italia]}
+  - Enrico Garozzo: {facts: [uomo, scherma, italia]}
+  - Enrique Guaita: {aliases: [Guaita], facts: [calcio, uomo, italia, argentina]}
+  - Enzo Fernández: {aliases: [Fernández], facts: [calcio, uomo, argentina]}
+  - Enzo Francescoli: {aliases: [Francescoli], facts: [calcio, uomo, uruguay]}
+  - Enzo Maiorca: {aliases: [Maiorca], facts: [uomo, altro-sport, italia]}
+  - Enzo Maresca: {aliases: [Maresca], facts: [calcio, uomo, italia, allenatore]}
+  - Enzo Scifo: {aliases: [Scifo], facts: [calcio, uomo, belgio]}
+  - Eraldo Monzeglio: {aliases: [Monzeglio], facts: [calcio, uomo, italia]}
+  - Eraldo Pecci: {aliases: [Pecci], facts: [calcio, uomo, italia]}
+  - Eraldo Pizzo: {facts: [uomo, nuoto, altro-sport, italia]}
+  - Eran Zahavi: {aliases: [Zahavi], facts: [calcio, uomo]}
+  - Ercole Baldini: {facts: [uomo, ciclismo, italia]}
+  - Éric Abidal: {aliases: [Abidal], facts: [calcio, uomo, francia]}
+  - Éric Cantona: {aliases: [Cantona], facts: [calcio, uomo, francia]}
+  - Eric Dier: {aliases: [Dier], facts: [calcio, uomo, regno-unito]}
+  - Eric García: {facts: [calcio, uomo, spagna]}
+  - Eric Gerets: {aliases: [Gerets], facts: [calcio, uomo, belgio]}
+  - Eric Heiden: {aliases: [Heiden], facts: [uomo, altro-sport, stati-uniti]}
+  - Erick Pulgar: {aliases: [Pulgar], facts: [calcio, uomo, cile]}
+  - Eric Maxim Choupo-Moting: {aliases: [Choupo-Moting], facts: [calcio, uomo, camerun]}
+  - Erika Fasana: {aliases: [Fasana], facts: [donna, ginnastica, italia]}
+  - Erik Botheim: {aliases: [Botheim], facts: [calcio, uomo, norvegia]}
+  - Erik Lamela: {aliases: [Lamela], facts: [calcio, uomo, argentina]}
+  - Eriksen: {facts: [calcio, danimarca, uomo]}
+  - Erik Zabel: {aliases: [Zabel], facts: [uomo, ciclismo, germania]}
+  - Erjon Bogdani: {aliases: [Bogdani], facts: [calcio, uomo, albania]}
+  - Ermes Muccinelli: {aliases: [Muccinelli], facts: [calcio, uomo, italia]}
+  - Ernesto Castano: {facts: [calcio, uomo, italia]}
+  - Ernesto Torregrossa: {aliases: [Torregrossa], facts: [calcio, uomo, italia]}
+  - Erwin Stricker: {aliases: [Stricker], facts: [uomo, sci, italia]}
+  - Eseosa Desalu: {facts: [uomo, atletica, italia]}
+  - Esteban Cambiasso: {aliases: [Cambiasso], facts: [calcio, uomo, argentina]}
+  - Ester Ledecká: {aliases: [Ledecká], facts: [donna, sci, altro-sport, cechia]}
+  - Estêvão: {facts: [calcio, uomo, brasile]}
+  - Ethan Ampadu: {aliases: [Ampadu], facts: [calcio, uomo, regno-unito]}
+  - Ethan Mbappé: {facts: [calcio, uomo, francia]}
+  - Ethan Nwaneri: {aliases: [Nwaneri], facts: [calcio, uomo, regno-unito]}
+  - Etrit Berisha: {aliases: [Berisha], facts: [calcio, uomo, albania, portiere]}
+  - Ettore Puricelli: {aliases: [Puricelli], facts: [calcio, uomo, italia, uruguay]}
+  - Eugenio Castellotti: {aliases: [Castellotti], facts: [uomo, automobilismo, italia]}
+  - Eugenio Corini: {aliases: [Corini], facts: [calcio, uomo, italia, allenatore]}
+  - Eugenio Monti: {facts: [uomo, altro-sport, italia]}
+  - Eusebio Castigliano: {facts: [calcio, uomo, italia]}
+  - Eusebio Di Francesco: {aliases: [Di Francesco], facts: [calcio, uomo, italia, allenatore]}
+  - Evair: {facts: [calcio, uomo, brasile]}
+  - Evander Holyfield: {aliases: [Holyfield], facts: [uomo, pugilato, stati-uniti]}
+  - Evan Ferguson: {facts: [calcio, uomo, irlanda]}
+  - Evan Ndicka: {aliases: [Ndicka], facts: [calcio, uomo, francia, costa-d-avorio]}
+  - Evaristo Beccalossi: {aliases: [Beccalossi], facts: [calcio, uomo, italia]}
+  - Eva Schatzer: {aliases: [Schatzer], facts: [calcio, donna, italia]}
+  - Éver Banega: {aliases: [Banega], facts: [calcio, uomo, argentina]}
+  - Everton: {facts: [calcio, uomo, brasile]}
+  - Evgenija Kanaeva: {aliases: [Kanaeva], facts: [donna, ginnastica, russia]}
+  - Evgenij Berzin: {aliases: [Berzin], facts: [uomo, ciclismo, russia]}
+  - Evgenij Kafelnikov: {aliases: [Kafelnikov], facts: [uomo, tennis, russia]}
+  - Evonne Goolagong: {aliases: [Goolagong], facts: [donna, tennis, australia]}
+  - Evra: {facts: [calcio, francia, uomo]}
+  - Exequiel Palacios: {facts: [calcio, uomo, argentina]}
+  - Ezequiel Garay: {aliases: [Garay], facts: [calcio, uomo, argentina]}
+  - Ezequiel Lavezzi: {aliases: [Lavezzi], facts: [calcio, uomo, argentina]}
+  - Ezequiel Muñoz: {aliases: [Muñoz], facts: [calcio, uomo, argentina]}
+  - Ezequiel Schelotto: {aliases: [Schelotto], facts: [calcio, uomo, italia, argentina]}
+  - Ezio Gamba: {facts: [uomo, altro-sport, italia]}
+  - Ezio Loik: {aliases: [Loik], facts: [calcio, uomo, italia]}
+  - Ezio Pascutti: {aliases: [Pascutti], facts: [calcio, uomo, italia]}
+  - Faas Wilkes: {aliases: [Wilkes], facts: [calcio, uomo, paesi-bassi]}
+  - Fabiana Luperini: {aliases: [Luperini], facts: [donna, ciclismo, italia]}
+  - Fabiano Caruana: {aliases: [Caruana], facts: [uomo, altro-sport, italia, stati-uniti]}
+  - Fabián O'Neill: {aliases: [O'Neill], facts: [calcio, uomo, uruguay]}
+  - Fabiano Parisi: {aliases: [Parisi], facts: [calcio, uomo, italia]}
+  - Fabián Ruiz: {aliases: [Ruiz], facts: [calcio, uomo, spagna]}
+  - Fabian Schär: {aliases: [Schär], facts: [calcio, uomo, svizzera]}
+  - Fabien Barthez: {aliases: [Barthez], facts: [calcio, uomo, francia, portiere]}
+  - Fabinho: {facts: [calcio, uomo, brasile]}
+  - Fabio Balaso: {aliases: [Balaso], facts: [uomo, pallavolo, italia]}
+  - Fabio Basile: {facts: [uomo, altro-sport, italia]}
+  - Fabio Bazzani: {aliases: [Bazzani], facts: [calcio, uomo, italia]}
+  - Fabio Borini: {aliases: [Borini], facts: [calcio, uomo, italia]}
+  - Fabio Casartelli: {aliases: [Casartelli], facts: [uomo, ciclismo, italia]}
+  - Fábio Coentrão: {aliases: [Coentrão], facts: [calcio, uomo, portogallo]}
+  - Fabio Cudicini: {aliases: [Cudicini], facts: [calcio, uomo, italia, portiere]}
+  - Fabio Dal Zotto: {aliases: [Dal Zotto], facts: [uomo, scherma, italia]}
+  - Fabio Depaoli: {aliases: [Depaoli], facts: [calcio, uomo, italia]}
+  - Fabio Di Giannantonio: {aliases: [Di Giannantonio], facts: [uomo, motociclismo, italia]}
+  - Fabio Firmani: {facts: [calcio, uomo, italia]}
+  - Fabio Fognini: {aliases: [Fognini], facts: [uomo, tennis, italia]}
+  - Fabio Galante: {aliases: [Galante], facts: [calcio, uomo, italia]}
+  - Fabio Liverani: {aliases: [Liverani], facts: [calcio, uomo, italia, allenatore]}
+  - Fabio Miretti: {aliases: [Miretti], facts: [calcio, uomo, italia]}
+  - Fabio Pecchia: {aliases: [Pecchia], facts: [calcio, uomo, italia, allenatore]}
+  - Fabio Petruzzi: {aliases: [Petruzzi], facts: [calcio, uomo, italia]}
+  - Fabio Pisacane: {aliases: [Pisacane], facts: [calcio, uomo, italia]}
+  - Fabio Quartararo: {aliases: [Quartararo], facts: [uomo, motociclismo, francia]}
+  - Fabio Scozzoli: {aliases: [Scozzoli], facts: [uomo, nuoto, italia]}
+  - Fábio Simplício: {aliases: [Simplício], facts: [calcio, uomo, brasile]}
+  - Fabio Vullo: {aliases: [Vullo], facts: [uomo, pallavolo, italia]}
+  - Fàbregas: {facts: [calcio, spagna, allenatore, uomo]}
+  - Fabricio Coloccini: {aliases: [Coloccini], facts: [calcio, uomo, argentina]}
+  - Fabrizio Cacciatore: {facts: [calcio, uomo, italia]}
+  - Fabrizio Donato: {facts: [uomo, atletica, italia]}
+  - Fabrizio Ferron: {aliases: [Ferron], facts: [calcio, uomo, italia, portiere]}
+  - Fabrizio Meoni: {aliases: [Meoni], facts: [uomo, motociclismo, italia]}
+  - Fabrizio Miccoli: {aliases: [Miccoli], facts: [calcio, uomo, italia]}
+  - Fabrizio Mori: {facts: [uomo, atletica, italia]}
+  - Fabrizio Ravanelli: {aliases: [Ravanelli], facts: [calcio, uomo, italia]}
+  - Facundo Pellistri: {aliases: [Pellistri], facts: [calcio, uomo, uruguay]}
+  - Facundo Roncaglia: {aliases: [Roncaglia], facts: [calcio, uomo, argentina]}
+  - Faith Kipyegon: {aliases: [Kipyegon], facts: [donna, atletica, kenya]}
+  - Falcão: {facts: [calcio, brasile, uomo]}
+  - Fanny Blankers-Koen: {aliases: [Blankers-Koen], facts: [donna, atletica, paesi-bassi]}
+  - Fan Zhendong: {facts: [uomo, altro-sport, cina]}
+  - Faouzi Ghoulam: {aliases: [Ghoulam], facts: [calcio, uomo, francia, algeria]}
+  - Faustino Asprilla: {aliases: [Asprilla], facts: [calcio, uomo, colombia]}
+  - Fausto Desalu: {aliases: [Desalu], facts: [uomo, atletica, italia]}
+  - Fausto Gardini: {facts: [uomo, tennis, italia]}
+  - Fausto Gresini: {aliases: [Gresini], facts: [uomo, motociclismo, italia]}
+  - Fausto Pari: {facts: [calcio, uomo, italia]}
+  - Fausto Radici: {aliases: [Radici], facts: [uomo, sci, italia]}
+  - Fausto Salsano: {aliases: [Salsano], facts: [calcio, uomo, italia]}
+  - Federica Cesarini: {aliases: [Cesarini], facts: [donna, altro-sport, italia]}
+  - Federico Bahamontes: {aliases: [Bahamontes], facts: [uomo, ciclismo, spagna]}
+  - Federico Balzaretti: {aliases: [Balzaretti], facts: [calcio, uomo, italia]}
+  - Federico Baschirotto: {aliases: [Baschirotto], facts: [calcio, uomo, italia]}
+  - Federico Bernardeschi: {aliases: [Bernardeschi], facts: [calcio, uomo, italia]}
+  - Federico Bonazzoli: {facts: [calcio, uomo, italia]}
+  - Federico Burdisso: {aliases: [Burdisso], facts: [uomo, nuoto, italia]}
+  - Federico Ceccherini: {aliases: [Ceccherini], facts: [calcio, uomo, italia]}
+  - Federico Cossato: {aliases: [Cossato], facts: [calcio, uomo, italia]}
+  - Federico Di Francesco: {facts: [calcio, uomo, italia]}
+  - Federico Dimarco: {aliases: [Dimarco], facts: [calcio, uomo, italia]}
+  - Federico Dionisi: {aliases: [Dionisi], facts: [calcio, uomo, italia]}
+  - Federico Fazio: {aliases: [Fazio], facts: [calcio, uomo, argentina]}
+  - Federico Gatti: {aliases: [Gatti], facts: [calcio, uomo, italia]}
+  - Federico Macheda: {aliases: [Macheda], facts: [calcio, uomo, italia]}
+  - Federico Marchetti: {aliases: [Marchetti], facts: [calcio, uomo, italia, portiere]}
+  - Federico Morlacchi: {aliases: [Morlacchi], facts: [uomo, nuoto, italia]}
+  - Federico Pellegrino: {aliases: [Pellegrino], facts: [uomo, sci, italia]}
+  - Federico Peluso: {aliases: [Peluso], facts: [calcio, uomo, italia]}
+  - Federico Valverde: {aliases: [Valverde], facts: [calcio, uomo, uruguay]}
+  - Federico Viviani: {aliases: [Viviani], facts: [calcio, uomo, italia]}
+  - Fedor Emelianenko: {aliases: [Emelianenko], facts: [uomo, altro-sport, russia]}
+  - Felice Borel: {aliases: [Borel], facts: [calcio, uomo, italia]}
+  - Felice Gimondi: {aliases: [Gimondi], facts: [uomo, ciclismo, italia]}
+  - Felice Nazzaro: {aliases: [Nazzaro], facts: [uomo, automobilismo, italia]}
+  - Felice Pulici: {facts: [calcio, uomo, italia, portiere]}
+  - Felipe Anderson: {aliases: [Anderson], facts: [calcio, uomo, brasile]}
+  - Felipe Caicedo: {facts: [calcio, uomo, ecuador]}
+  - Felipe Melo: {aliases: [Melo], facts: [calcio, uomo, brasile]}
+  - Félix Auger-Aliassime: {aliases: [Auger-Aliassime], facts: [uomo, tennis, canada]}
+  - Felix Baumgartner: {aliases: [Baumgartner], facts: [uomo, altro-sport, austria]}
+  - Felix Magath: {aliases: [Magath], facts: [calcio, uomo, germania, allenatore]}
+  - Femke Bol: {aliases: [Bol], facts: [donna, atletica, paesi-bassi]}
+  - Ferdi Kübler: {aliases: [Kübler], facts: [uomo, ciclismo, svizzera]}
+  - Ferdinando De Giorgi: {aliases: [De Giorgi], facts: [allenatore, uomo, pallavolo, italia]}
+  - Ferenc Puskás: {aliases: [Puskás], facts: [calcio, uomo, spagna, ungheria]}
+  - Ferland Mendy: {aliases: [Mendy], facts: [calcio, uomo, francia]}
+  - Fermín López: {facts: [calcio, uomo, spagna]}
+  - Fernandinho: {facts: [calcio, uomo, brasile]}
+  - Fernando Alonso: {aliases: [Alonso], facts: [uomo, automobilismo, spagna]}
+  - Fernando Belasteguín: {aliases: [Belasteguín], facts: [uomo, altro-sport, argentina]}
+  - Fernando Couto: {aliases: [Couto], facts: [calcio, uomo, portogallo]}
+  - Fernando De Napoli: {aliases: [De Napoli], facts: [calcio, uomo, italia]}
+  - Fernando Gago: {aliases: [Gago], facts: [calcio, uomo, argentina]}
+  - Fernando Hierro: {aliases: [Hierro], facts: [calcio, uomo, spagna]}
+  - Fernando Llorente: {aliases: [Llorente], facts: [calcio, uomo, spagna]}
+  - Fernando Morientes: {aliases: [Morientes], facts: [calcio, uomo, spagna]}
+  - Fernando Muslera: {aliases: [Muslera], facts: [calcio, uomo, uruguay, portiere]}
+  - Fernando Redondo: {aliases: [Redondo], facts: [calcio, uomo, argentina]}
+  - Fernando Verdasco: {aliases: [Verdasco], facts: [uomo, tennis, spagna]}
+  - Ferran Torres: {facts: [calcio, uomo, spagna]}
+  - Ferruccio Valcareggi: {facts: [calcio, uomo, italia, allenatore]}
+  - Fignon: {facts: [uomo, ciclismo, francia]}
+  - Fikayo Tomori: {aliases: [Tomori], facts: [calcio, uomo, regno-unito]}
+  - Filipe Luís: {facts: [calcio, uomo, brasile]}
+  - Filip Kostić: {aliases: [Kostić], facts: [calcio, uomo, serbia]}
+  - Filippo Bandinelli: {aliases: [Bandinelli], facts: [calcio, uomo, italia]}
+  - Filippo Galli: {facts: [calcio, uomo, italia]}
+  - Filippo Ganna: {aliases: [Ganna], facts: [uomo, ciclismo, italia]}
+  - Filippo Lanza: {facts: [uomo, pallavolo, italia]}
+  - Filippo Macchi: {aliases: [Macchi], facts: [uomo, scherma, italia]}
+  - Filippo Magnini: {aliases: [Magnini], facts: [uomo, nuoto, italia]}
+  - Filippo Maniero: {facts: [calcio, uomo, italia]}
+  - Filippo Pozzato: {aliases: [Pozzato], facts: [uomo, ciclismo, italia]}
+  - Filippo Ranocchia: {facts: [calcio, uomo, italia]}
+  - Filippo Terracciano: {facts: [calcio, uomo, italia]}
+  - Filippo Tortu: {aliases: [Tortu], facts: [uomo, atletica, italia]}
+  - Filippo Volandri: {aliases: [Volandri], facts: [uomo, tennis, italia]}
+  - Finidi George: {facts: [calcio, uomo, nigeria]}
+  - Fiona May: {aliases: [May], facts: [donna, atletica, italia, regno-unito]}
+  - Fiorenzo Magni: {aliases: [Magni], facts: [uomo, ciclismo, italia]}
+  - Fisayo Dele-Bashiru: {aliases: [Dele-Bashiru], facts: [calcio, uomo, nigeria]}
+  - Fisichella: {facts: [uomo, automobilismo, italia]}
+  - Flavia Pennetta: {aliases: [Pennetta], facts: [donna, tennis, italia]}
+  - Flavio Cobolli: {aliases: [Cobolli], facts: [uomo, tennis, italia]}
+  - Flavio Roma: {facts: [calcio, uomo, italia, portiere]}
+  - Flora Tabanelli: {aliases: [Tabanelli], facts: [donna, sci, altro-sport, italia]}
+  - Florence Griffith: {aliases: [Griffith], facts: [donna, atletica, stati-uniti]}
+  - Florent Malouda: {aliases: [Malouda], facts: [calcio, uomo, francia]}
+  - Flórián Albert: {facts: [calcio, uomo, ungheria]}
+  - Florian Thauvin: {aliases: [Thauvin], facts: [calcio, uomo, francia]}
+  - Florian Wirtz: {aliases: [Wirtz], facts: [calcio, uomo, germania]}
+  - Florin Răducioiu: {aliases: [Răducioiu], facts: [calcio, uomo, romania]}
+  - Floyd Mayweather: {aliases: [Mayweather], facts: [uomo, pugilato, stati-uniti]}
+  - Floyd Patterson: {facts: [uomo, pugilato, stati-uniti]}
+  - Fodé Ballo-Touré: {aliases: [Ballo-Touré], facts: [calcio, uomo, senegal]}
+  - Foden: {facts: [calcio, regno-unito, uomo]}
+  - Folarin Balogun: {aliases: [Balogun], facts: [calcio, uomo, stati-uniti]}
+  - Forlán: {facts: [calcio, uruguay, uomo]}
+  - Formiga: {facts: [calcio, donna, brasile]}
+  - Fourcade: {facts: [uomo, sci, altro-sport, francia]}
+  - Francesca Dallapé: {facts: [donna, nuoto, altro-sport, italia]}
+  - Francesca Lollobrigida: {aliases: [Lollobrigida], facts: [donna, altro-sport, italia]}
+  - Francesca Piccinini: {aliases: [Piccinini], facts: [donna, pallavolo, italia]}
+  - Francesca Porcellato: {aliases: [Porcellato], facts: [donna, ciclismo, atletica, sci, italia]}
+  - Francesco Acerbi: {aliases: [Acerbi], facts: [calcio, uomo, italia]}
+  - Francesco Antonioli: {aliases: [Antonioli], facts: [calcio, uomo, italia, portiere]}
+  - Francesco Attolico: {aliases: [Attolico], facts: [uomo, nuoto, altro-sport, italia]}
+  - Francesco Baiano: {aliases: [Baiano], facts: [calcio, uomo, italia]}
+  - Francesco Bocciardo: {aliases: [Bocciardo], facts: [uomo, nuoto, italia]}
+  - Francesco Camarda: {aliases: [Camarda], facts: [calcio, uomo, italia]}
+  - Francesco Cancellotti: {aliases: [Cancellotti], facts: [uomo, tennis, italia]}
+  - Francesco Caputo: {aliases: [Caputo], facts: [calcio, uomo, italia]}
+  - Francesco Casagrande: {aliases: [Casagrande], facts: [uomo, ciclismo, italia]}
+  - Francesco Coco: {aliases: [Coco], facts: [calcio, uomo, italia]}
+  - Francesco Colonnese: {aliases: [Colonnese], facts: [calcio, uomo, italia]}
+  - Francesco Cozza: {facts: [calcio, uomo, italia]}
+  - Francesco Damiani: {aliases: [Damiani], facts: [uomo, pugilato, italia]}
+  - Francesco de Angelis: {facts: [uomo, altro-sport, italia]}
+  - Francesco Di Fulvio: {facts: [uomo, nuoto, altro-sport, italia]}
+  - Francesco Flachi: {aliases: [Flachi], facts: [calcio, uomo, italia]}
+  - Francesco Janich: {aliases: [Janich], facts: [calcio, uomo, italia]}
+  - Francesco Lamon: {facts: [uomo, ciclismo, italia]}
+  - Francescoli: {facts: [calcio, uruguay, uomo]}
+  - Francesco Lodi: {aliases: [Lodi], facts: [calcio, uomo, italia]}
+  - Francesco Magnanelli: {aliases: [Magnanelli], facts: [calcio, uomo, italia]}
+  - Francesco Molinari: {aliases: [Molinari], facts: [uomo, golf, italia]}
+  - Francesco Montervino: {aliases: [Montervino], facts: [calcio, uomo, italia]}
+  - Francesco Moriero: {aliases: [Moriero], facts: [calcio, uomo, italia]}
+  - Francesco Morini: {facts: [calcio, uomo, italia]}
+  - Francesco Moser: {aliases: [Moser], facts: [uomo, ciclismo, italia]}
+  - Francesco Panetta: {aliases: [Panetta], facts: [uomo, atletica, italia]}
+  - Francesco Passaro: {aliases: [Passaro], facts: [uomo, tennis, italia]}
+  - Francesco Pisano: {facts: [calcio, uomo, italia]}
+  - Francesco Rocca: {facts: [calcio, uomo, italia]}
+  - Francesco Romano: {facts: [calcio, uomo, italia]}
+  - Francesco Tavano: {aliases: [Tavano], facts: [calcio, uomo, italia]}
+  - Francesco Toldo: {aliases: [Toldo], facts: [calcio, uomo, italia, portiere]}
+  - Frances Tiafoe: {aliases: [Tiafoe], facts: [uomo, tennis, stati-uniti]}
+  - Francisco Conceição: {aliases: [Conceição], facts: [calcio, uomo, portogallo]}
+  - Francisco Farinós: {aliases: [Farinós], facts: [calcio, uomo, spagna]}
+  - Francisco Gento: {aliases: [Gento], facts: [calcio, uomo, spagna]}
+  - Francisco Trincão: {aliases: [Trincão], facts: [calcio, uomo, portogallo]}
+  - Francis Ngannou: {aliases: [Ngannou], facts: [uomo, altro-sport, camerun, francia]}
+  - Franck Kessié: {aliases: [Kessié], facts: [calcio, uomo, costa-d-avorio]}
+  - Franck Ribéry: {aliases: [Ribéry], facts: [calcio, uomo, francia]}
+  - Franco Arese: {aliases: [Arese], facts: [uomo, atletica, italia]}
+  - Franco Armani: {facts: [calcio, uomo, argentina, portiere]}
+  - Franco Ballerini: {aliases: [Ballerini], facts: [uomo, ciclismo, italia]}
+  - Franco Balmamion: {aliases: [Balmamion], facts: [uomo, ciclismo, italia]}
+  - Franco Baresi: {aliases: [Baresi], facts: [calcio, uomo, italia]}
+  - Franco Bertoli: {facts: [uomo, pallavolo, italia]}
+  - Franco Bitossi: {aliases: [Bitossi], facts: [uomo, ciclismo, italia]}
+  - Franco Brienza: {aliases: [Brienza], facts: [calcio, uomo, italia]}
+  - Franco Causio: {aliases: [Causio], facts: [calcio, uomo, italia]}
+  - Franco Chioccioli: {aliases: [Chioccioli], facts: [uomo, ciclismo, italia]}
+  - Franco Colapinto: {aliases: [Colapinto], facts: [uomo, automobilismo, argentina]}
+  - Franco Colomba: {facts: [calcio, uomo, italia, allenatore]}
+  - Franco Columbu: {aliases: [Columbu], facts: [uomo, altro-sport, italia]}
+  - Franco Cordova: {facts: [calcio, uomo, italia]}
+  - François Pienaar: {aliases: [Pienaar], facts: [uomo, rugby, sudafrica]}
+  - Franco Mastantuono: {aliases: [Mastantuono], facts: [calcio, uomo, argentina]}
+  - Franco Menichelli: {aliases: [Menichelli], facts: [uomo, ginnastica, italia]}
+  - Franco Nones: {aliases: [Nones], facts: [uomo, sci, italia]}
+  - Franco Ossola: {aliases: [Ossola], facts: [calcio, uomo, italia]}
+  - Franco Semioli: {aliases: [Semioli], facts: [calcio, uomo, italia]}
+  - Franco Tancredi: {aliases: [Tancredi], facts: [calcio, uomo, italia, portiere]}
+  - Franco Uncini: {facts: [uomo, motociclismo, italia]}
+  - Franco Vázquez: {aliases: [Vázquez], facts: [calcio, uomo, italia, argentina]}
+  - Fran García: {facts: [calcio, uomo, spagna]}
+  - Frank Anguissa: {aliases: [Anguissa, Zambo Anguissa], facts: [calcio, uomo, camerun]}
+  - Frank Chamizo: {aliases: [Chamizo], facts: [uomo, altro-sport, italia, cuba]}
+  - Frank de Boer: {aliases: [de Boer], facts: [calcio, uomo, paesi-bassi, allenatore]}
+  - Frankie Fredericks: {aliases: [Fredericks], facts: [uomo, atletica]}
+  - Frank Lampard: {aliases: [Lampard], facts: [calcio, uomo, regno-unito, allenatore]}
+  - Frank Leboeuf: {aliases: [Leboeuf], facts: [calcio, uomo, francia]}
+  - Frank Rijkaard: {aliases: [Rijkaard], facts: [calcio, uomo, paesi-bassi, allenatore]}
+  - Franz Beckenbauer: {aliases: [Beckenbauer], facts: [calcio, uomo, germania, allenatore]}
+  - Franziska van Almsick: {aliases: [van Almsick], facts: [donna, nuoto, germania]}
+  - Franz Klammer: {aliases: [Klammer], facts: [uomo, sci, austria]}
+  - Fraser-Pryce: {facts: [donna, atletica, giamaica]}
+  - Fred: {facts: [calcio, uomo, brasile]}
+  - Freddie Spencer: {facts: [uomo, motociclismo, stati-uniti]}
+  - Freddy Adu: {facts: [calcio, uomo, stati-uniti]}
+  - Freddy Maertens: {aliases: [Maertens], facts: [uomo, ciclismo, belgio]}
+  - Freddy Rincón: {aliases: [Rincón], facts: [calcio, uomo, colombia]}
+  - Frédéric Kanouté: {aliases: [Kanouté], facts: [calcio, uomo, francia, mali]}
+  - Fred Kerley: {aliases: [Kerley], facts: [uomo, atletica, stati-uniti]}
+  - Fred Perry: {facts: [uomo, tennis, regno-unito]}
+  - Fredrik Ljungberg: {aliases: [Ljungberg], facts: [calcio, uomo, svezia]}
+  - Fredy Guarín: {aliases: [Guarín], facts: [calcio, uomo, colombia]}
+  - Frenkie de Jong: {aliases: [De Jong], facts: [calcio, uomo, paesi-bassi]}
+  - Fritz Walter: {facts: [calcio, uomo, germania]}
+  - Fulvio Bernardini: {aliases: [Bernardini], facts: [calcio, uomo, italia, allenatore]}
+  - Fulvio Collovati: {aliases: [Collovati], facts: [calcio, uomo, italia]}
+  - Fulvio Valbusa: {aliases: [Valbusa], facts: [uomo, sci, italia]}
+  - Gabigol: {facts: [calcio, uomo, brasile]}
+  - Gabriela Sabatini: {aliases: [Sabatini], facts: [donna, tennis, argentina]}
+  - Gabriel Barbosa: {aliases: [Barbosa], facts: [calcio, uomo, brasile]}
+  - Gabriel Batistuta: {aliases: [Batistuta], facts: [calcio, uomo, argentina]}
+  - Gabriel Bortoleto: {aliases: [Bortoleto], facts: [uomo, automobilismo, brasile]}
+  - Gabriel Brazão: {facts: [calcio, uomo, brasile, portiere]}
+  - Gabriele Detti: {aliases: [Detti], facts: [uomo, nuoto, italia]}
+  - Gabriele Oriali: {aliases: [Oriali], facts: [calcio, uomo, italia]}
+  - Gabriele Procida: {aliases: [Procida], facts: [uomo, pallacanestro, italia]}
+  - Gabriele Rossetti: {aliases: [Rossetti], facts: [uomo, altro-sport, italia]}
+  - Gabriele Zappa: {facts: [calcio, uomo, italia]}
+  - Gabriel Heinze: {aliases: [Heinze], facts: [calcio, uomo, argentina]}
+  - Gabriel Jesus: {facts: [calcio, uomo, brasile]}
+  - Gabriella Dorio: {aliases: [Dorio], facts: [donna, atletica, italia]}
+  - Gabriella Paruzzi: {aliases: [Paruzzi], facts: [donna, sci, italia]}
+  - Gabriel Magalhães: {aliases: [Magalhães], facts: [calcio, uomo, brasile]}
+  - Gabriel Martinelli: {aliases: [Martinelli], facts: [calcio, uomo, brasile]}
+  - Gabriel Medina: {facts: [uomo, altro-sport, brasile]}
+  - Gabriel Milito: {facts: [calcio, uomo, argentina]}
+  - Gabriel Paletta: {facts: [calcio, uomo, italia, argentina]}
+  - Gabriel Silva: {facts: [calcio, uomo, brasile]}
+  - Gabriel Strefezza: {aliases: [Strefezza], facts: [calcio, uomo, brasile]}
+  - Gaël Clichy: {aliases: [Clichy], facts: [calcio, uomo, francia]}
+  - Gaël Kakuta: {aliases: [Kakuta], facts: [calcio, uomo, francia]}
+  - Gaetano Belloni: {aliases: [Belloni], facts: [uomo, ciclismo, italia]}
+  - Gaetano Castrovilli: {aliases: [Castrovilli], facts: [calcio, uomo, italia]}
+  - Gaetano D'Agostino: {aliases: [D'Agostino], facts: [calcio, uomo, italia]}
+  - Gaetano Oristanio: {aliases: [Oristanio], facts: [calcio, uomo, italia]}
+  - Gaetano Scirea: {aliases: [Scirea], facts: [calcio, uomo, italia]}
+  - Gaia Giovannini: {aliases: [Giovannini], facts: [donna, pallavolo, italia]}
+  - Gaizka Mendieta: {aliases: [Mendieta], facts: [calcio, uomo, spagna]}
+  - Ganso: {facts: [calcio, uomo, brasile]}
+  - Garbiñe Muguruza: {aliases: [Muguruza], facts: [donna, tennis, spagna]}
+  - Gareth Barry: {facts: [calcio, uomo, regno-unito]}
+  - Gareth Edwards: {facts: [uomo, rugby, regno-unito]}
+  - Gareth Southgate: {aliases: [Southgate], facts: [calcio, uomo, regno-unito, allenatore]}
+  - Garrincha: {facts: [calcio, uomo, brasile]}
+  - Garry Kasparov: {aliases: [Kasparov], facts: [uomo, altro-sport, russia]}
+  - Gary Cahill: {facts: [calcio, uomo, regno-unito]}
+  - Gary Lineker: {aliases: [Lineker], facts: [calcio, uomo, regno-unito]}
+  - Gary Medel: {aliases: [Medel], facts: [calcio, uomo, cile]}
+  - Gary Neville: {aliases: [Neville], facts: [calcio, uomo, regno-unito]}
+  - Gary Payton: {aliases: [Payton], facts: [uomo, pallacanestro, stati-uniti]}
+  - Gary Player: {facts: [uomo, golf, sudafrica]}
+  - Gascoigne: {facts: [calcio, regno-unito, uomo]}
+  - Gasly: {facts: [uomo, automobilismo, francia]}
+  - Gastone Nencini: {aliases: [Nencini], facts: [uomo, ciclismo, italia]}
+  - Gastón Ramírez: {facts: [calcio, uomo, uruguay]}
+  - Gaul: {facts: [uomo, ciclismo, lussemburgo]}
+  - Gebrselassie: {facts: [uomo, atletica, etiopia]}
+  - Gelindo Bordin: {aliases: [Bordin], facts: [uomo, atletica, italia]}
+  - Gelson Fernandes: {facts: [calcio, uomo, svizzera]}
+  - Gennadij Golovkin: {aliases: [Golovkin], facts: [uomo, pugilato, kazakistan]}
+  - Gennaro Di Napoli: {facts: [uomo, atletica, italia]}
+  - Gennaro Iezzo: {aliases: [Iezzo], facts: [calcio, uomo, italia, portiere]}
+  - Gennaro Ruotolo: {facts: [calcio, uomo, italia]}
+  - Gennaro Tutino: {aliases: [Tutino], facts: [calcio, uomo, italia]}
+  - Geoff Duke: {facts: [uomo, motociclismo, regno-unito]}
+  - Geoff Hurst: {aliases: [Hurst], facts: [calcio, uomo, regno-unito]}
+  - Geoffrey Kondogbia: {aliases: [Kondogbia], facts: [calcio, uomo, francia]}
+  - George Foreman: {aliases: [Foreman], facts: [uomo, pugilato, stati-uniti]}
+  - George Pușcaș: {aliases: [Pușcaș], facts: [calcio, uomo, romania]}
+  - Georges Grün: {aliases: [Grün], facts: [calcio, uomo, belgio]}
+  - Georges Mikautadze: {aliases: [Mikautadze], facts: [calcio, uomo, georgia]}
+  - Georges St-Pierre: {aliases: [St-Pierre], facts: [uomo, altro-sport, canada]}
+  - George Weah: {aliases: [Weah], facts: [calcio, uomo, liberia]}
+  - Georginio Wijnaldum: {aliases: [Wijnaldum], facts: [calcio, uomo, paesi-bassi]}
+  - Geovany Quenda: {aliases: [Quenda], facts: [calcio, uomo, portogallo]}
+  - Geraint Thomas: {aliases: [Thomas], facts: [uomo, ciclismo, regno-unito]}
+  - Gerard Deulofeu: {aliases: [Deulofeu], facts: [calcio, uomo, spagna]}
+  - Gerard Moreno: {facts: [calcio, uomo, spagna]}
+  - Gerard Piqué: {aliases: [Piqué], facts: [calcio, uomo, spagna]}
+  - Gerda Weissensteiner: {aliases: [Weissensteiner], facts: [donna, altro-sport, italia]}
+  - Geremi: {facts: [calcio, uomo, camerun]}
+  - Gerhard Berger: {aliases: [Berger], facts: [uomo, automobilismo, austria]}
+  - Germán Denis: {aliases: [Denis], facts: [calcio, uomo, argentina]}
+  - Germán Pezzella: {aliases: [Pezzella], facts: [calcio, uomo, argentina]}
+  - Gerónimo Barbadillo: {aliases: [Barbadillo], facts: [calcio, uomo, peru]}
+  - Gérson: {facts: [calcio, uomo, brasile]}
+  - Gervinho: {facts: [calcio, uomo, costa-d-avorio]}
+  - Gheorghe Hagi: {aliases: [Hagi], facts: [calcio, uomo, romania]}
+  - Gheorghe Popescu: {aliases: [Popescu], facts: [calcio, uomo, romania]}
+  - Ghiggia: {facts: [calcio, italia, uruguay, uomo]}
+  - Giacinto Facchetti: {aliases: [Facchetti], facts: [calcio, uomo, italia]}
+  - Giacobbe Fragomeni: {aliases: [Fragomeni], facts: [uomo, pugilato, italia]}
+  - Giacomo Agostini: {aliases: [Agostini], facts: [uomo, motociclismo, italia]}
+  - Giacomo Bertagnolli: {aliases: [Bertagnolli], facts: [uomo, sci, italia]}
+  - Giacomo Bonaventura: {aliases: [Bonaventura], facts: [calcio, uomo, italia]}
+  - Giacomo Bulgarelli: {aliases: [Bulgarelli], facts: [calcio, uomo, italia]}
+  - Giacomo De Pieri: {aliases: [De Pieri], facts: [calcio, uomo, italia]}
+  - Giacomo Galanda: {aliases: [Galanda], facts: [uomo, pallacanestro, italia]}
+  - Giacomo Leone: {aliases: [Leone], facts: [uomo, atletica, italia]}
+  - Giacomo Losi: {aliases: [Losi], facts: [calcio, uomo, italia]}
+  - Giacomo Nizzolo: {aliases: [Nizzolo], facts: [uomo, ciclismo, italia]}
+  - Giacomo Raspadori: {aliases: [Raspadori], facts: [calcio, uomo, italia]}
+  - Giacomo Tedesco: {aliases: [Tedesco], facts: [calcio, uomo, italia]}
+  - Giada Greggi: {facts: [calcio, donna, italia]}
+  - Giampaolo Pazzini: {aliases: [Pazzini], facts: [calcio, uomo, italia]}
+  - Giampaolo Ricci: {facts: [uomo, pallacanestro, italia]}
+  - Giampiero Boniperti: {aliases: [Boniperti], facts: [calcio, uomo, italia]}
+  - Giampiero Combi: {aliases: [Combi], facts: [calcio, uomo, italia, portiere]}
+  - Giampiero Marini: {facts: [calcio, uomo, italia]}
+  - Giampiero Pinzi: {aliases: [Pinzi], facts: [calcio, uomo, italia]}
+  - Gianbattista Baronchelli: {aliases: [Baronchelli], facts: [uomo, ciclismo, italia]}
+  - Giancarlo Antognoni: {aliases: [Antognoni], facts: [calcio, uomo, italia]}
+  - Giancarlo Bercellino: {aliases: [Bercellino], facts: [calcio, uomo, italia]}
+  - Giancarlo Corradini: {aliases: [Corradini], facts: [calcio, uomo, italia]}
+  - Giancarlo De Sisti: {aliases: [De Sisti], facts: [calcio, uomo, italia]}
+  - Giancarlo Marocchi: {aliases: [Marocchi], facts: [calcio, uomo, italia]}
+  - Giancarlo Oddi: {aliases: [Oddi], facts: [calcio, uomo, italia]}
+  - Giancarlo Pasinato: {aliases: [Pasinato], facts: [calcio, uomo, italia]}
+  - Giandomenico Mesto: {aliases: [Mesto], facts: [calcio, uomo, italia]}
+  - Gianfranco Bedin: {aliases: [Bedin], facts: [calcio, uomo, italia]}
+  - Gianfranco Leoncini: {facts: [calcio, uomo, italia]}
+  - Gianfranco Matteoli: {aliases: [Matteoli], facts: [calcio, uomo, italia]}
+  - Gianfranco Rosi: {aliases: [Rosi], facts: [uomo, pugilato, italia]}
+  - Gianfranco Zigoni: {aliases: [Zigoni], facts: [calcio, uomo, italia]}
+  - Gianluca Basile: {aliases: [Basile], facts: [uomo, pallacanestro, italia]}
+  - Gianluca Busio: {aliases: [Busio], facts: [calcio, uomo, stati-uniti]}
+  - Gianluca Caprari: {aliases: [Caprari], facts: [calcio, uomo, italia]}
+  - Gianluca Curci: {aliases: [Curci], facts: [calcio, uomo, italia, portiere]}
+  - Gianluca Festa: {aliases: [Festa], facts: [calcio, uomo, italia]}
+  - Gianluca Frabotta: {aliases: [Frabotta], facts: [calcio, uomo, italia]}
+  - Gianluca Gaetano: {aliases: [Gaetano], facts: [calcio, uomo, italia]}
+  - Gianluca Galassi: {aliases: [Galassi], facts: [uomo, pallavolo, italia]}
+  - Gianluca Grava: {aliases: [Grava], facts: [calcio, uomo, italia]}
+  - Gianluca Lapadula: {aliases: [Lapadula], facts: [calcio, uomo, italia, peru]}
+  - Gianluca Luppi: {aliases: [Luppi], facts: [calcio, uomo, italia]}
+  - Gianluca Mancini: {facts: [calcio, uomo, italia]}
+  - Gianluca Pagliuca: {aliases: [Pagliuca], facts: [calcio, uomo, italia, portiere]}
+  - Gianluca Pegolo: {aliases: [Pegolo], facts: [calcio, uomo, italia, portiere]}
+  - Gianluca Pessotto: {aliases: [Pessotto], facts: [calcio, uomo, italia]}
+  - Gianluca Scamacca: {aliases: [Scamacca], facts: [calcio, uomo, italia]}
+  - Gianluca Signorini: {aliases: [Signorini], facts: [calcio, uomo, italia]}
+  - Gianluca Vialli: {aliases: [Vialli], facts: [calcio, uomo, italia, allenatore]}
+  - Gianluca Zambrotta: {aliases: [Zambrotta], facts: [calcio, uomo, italia]}
+  - Gianluigi Lentini: {aliases: [Lentini], facts: [calcio, uomo, italia]}
+  - Gian Marco Ferrari: {facts: [calcio, uomo, italia]}
+  - Gianmarco Pozzecco: {aliases: [Pozzecco], facts: [uomo, pallacanestro, italia]}
+  - Gianni Bugno: {aliases: [Bugno], facts: [uomo, ciclismo, italia]}
+  - Gianni De Magistris: {facts: [uomo, nuoto, altro-sport, italia]}
+  - Gianni Improta: {facts: [calcio, uomo, italia]}
+  - Gianni Motta: {facts: [uomo, ciclismo, italia]}
+  - Gianni Munari: {aliases: [Munari], facts: [calcio, uomo, italia]}
+  - Gianni Ocleppo: {aliases: [Ocleppo], facts: [uomo, tennis, italia]}
+  - Gianni Poli: {facts: [uomo, atletica, italia]}
+  - Giannis Antetokounmpo: {aliases: [Antetokounmpo, Giannis], facts: [uomo, pallacanestro, grecia, nigeria]}
+  - Gianpaolo Bellini: {facts: [calcio, uomo, italia]}
+  - Gian Piero Gasperini: {aliases: [Gasperini], facts: [calcio, uomo, italia, allenatore]}
+  - Giba: {facts: [uomo, pallavolo, brasile]}
+  - Gigi Cagni: {facts: [calcio, uomo, italia, allenatore]}
+  - Gigi Datome: {aliases: [Datome], facts: [uomo, pallacanestro, italia]}
+  - Gigi Meroni: {aliases: [Meroni], facts: [calcio, uomo, italia]}
+  - Gigi Simoni: {facts: [calcio, uomo, italia, allenatore]}
+  - Gilberto Silva: {facts: [calcio, uomo, brasile]}
+  - Gilgeous-Alexander: {facts: [uomo, pallacanestro, canada]}
+  - Gilles Villeneuve: {aliases: [Villeneuve], facts: [uomo, automobilismo, canada]}
+  - Gillet: {facts: [calcio, uomo, belgio, portiere]}
+  - Gilmar: {facts: [calcio, uomo, brasile, portiere]}
+  - Ginevra Taddeucci: {aliases: [Taddeucci], facts: [donna, nuoto, italia]}
+  - Gino Colaussi: {aliases: [Colaussi], facts: [calcio, uomo, italia]}
+  - Gino Pivatelli: {aliases: [Pivatelli], facts: [calcio, uomo, italia]}
+  - Gino Stacchini: {aliases: [Stacchini], facts: [calcio, uomo, italia]}
+  - Gionatha Spinesi: {aliases: [Spinesi], facts: [calcio, uomo, italia]}
+  - Gio Reyna: {facts: [calcio, uomo, stati-uniti]}
+  - Giorgia Bordignon: {aliases: [Bordignon], facts: [donna, altro-sport, italia]}
+  - Giorgia Bronzini: {aliases: [Bronzini], facts: [donna, ciclismo, italia]}
+  - Giorgian De Arrascaeta: {aliases: [De Arrascaeta], facts: [calcio, uomo, uruguay]}
+  - Giorgia Villa: {facts: [donna, ginnastica, italia]}
+  - Giorgi Mamardashvili: {aliases: [Mamardashvili], facts: [calcio, uomo, georgia, portiere]}
+  - Giorgio Avola: {facts: [uomo, scherma, italia]}
+  - Giorgio Cagnotto: {facts: [uomo, nuoto, altro-sport, italia]}
+  - Giorgio Calcaterra: {aliases: [Calcaterra], facts: [uomo, atletica, italia]}
+  - Giorgio Chinaglia: {aliases: [Chinaglia], facts: [calcio, uomo, italia]}
+  - Giorgio Corona: {facts: [calcio, uomo, italia]}
+  - Giorgio Di Centa: {facts: [uomo, sci, italia]}
+  - Giorgio Ferrini: {aliases: [Ferrini], facts: [calcio, uomo, italia]}
+  - Giorgio Ghezzi: {aliases: [Ghezzi], facts: [calcio, uomo, italia, portiere]}
+  - Giorgio Lamberti: {aliases: [Lamberti], facts: [uomo, nuoto, italia]}
+  - Giorgio Malan: {aliases: [Malan], facts: [uomo, altro-sport, italia]}
+  - Giorgio Minisini: {aliases: [Minisini], facts: [uomo, nuoto, altro-sport, italia]}
+  - Giorgio Morini: {facts: [calcio, uomo, italia]}
+  - Giorgio Petrosyan: {aliases: [Petrosyan], facts: [uomo, altro-sport, italia, armenia]}
+  - Giorgio Puia: {aliases: [Puia], facts: [calcio, uomo, italia]}
+  - Giorgio Rocca: {facts: [uomo, sci, italia]}
+  - Giorgio Scalvini: {aliases: [Scalvini], facts: [calcio, uomo, italia]}
+  - Giorgio Vanzetta: {aliases: [Vanzetta], facts: [uomo, sci, italia]}
+  - Giorgio Venturin: {aliases: [Venturin], facts: [calcio, uomo, italia]}
+  - Giorgos Karagounis: {aliases: [Karagounis], facts: [calcio, uomo, grecia]}
+  - Giorgos Kyriakopoulos: {aliases: [Kyriakopoulos], facts: [calcio, uomo, grecia]}
+  - Giovani dos Santos: {aliases: [dos Santos], facts: [calcio, uomo, messico]}
+  - Giovani Lo Celso: {aliases: [Lo Celso], facts: [calcio, uomo, argentina]}
+  - Giovanna Trillini: {aliases: [Trillini], facts: [donna, scherma, italia]}
+  - Giovanni Battaglin: {aliases: [Battaglin], facts: [uomo, ciclismo, italia]}
+  - Giovanni Brunero: {aliases: [Brunero], facts: [uomo, ciclismo, italia]}
+  - Giovanni Cervone: {aliases: [Cervone], facts: [calcio, uomo, italia, portiere]}
+  - Giovanni De Carolis: {aliases: [De Carolis], facts: [uomo, pugilato, italia]}
+  - Giovanni Di Lorenzo: {aliases: [Di Lorenzo], facts: [calcio, uomo, italia]}
+  - Giovanni Evangelisti: {aliases: [Evangelisti], facts: [uomo, atletica, italia]}
+  - Giovanni Fabbian: {aliases: [Fabbian], facts: [calcio, uomo, italia]}
+  - Giovanni Ferrari: {facts: [calcio, uomo, italia]}
+  - Giovanni Francini: {aliases: [Francini], facts: [calcio, uomo, italia]}
+  - Giovanni Franzoni: {aliases: [Franzoni], facts: [uomo, sci, italia]}
+  - Giovanni Galli: {aliases: [Galli], facts: [calcio, uomo, italia, portiere]}
+  - Giovanni Gerbi: {aliases: [Gerbi], facts: [uomo, ciclismo, italia]}
+  - Giovanni Invernizzi: {aliases: [Invernizzi], facts: [calcio, uomo, italia]}
+  - Giovanni Leoni: {aliases: [Leoni], facts: [calcio, uomo, italia]}
+  - Giovanni Lodetti: {aliases: [Lodetti], facts: [calcio, uomo, italia]}
+  - Giovanni Parisi: {facts: [uomo, pugilato, italia]}
+  - Giovanni Pellielo: {aliases: [Pellielo], facts: [uomo, altro-sport, italia]}
+  - Giovanni Piacentini: {facts: [calcio, uomo, italia]}
+  - Giovanni Reyna: {aliases: [Reyna], facts: [calcio, uomo, stati-uniti]}
+  - Giovanni Simeone: {facts: [calcio, uomo, argentina]}
+  - Giovanni Soldini: {aliases: [Soldini], facts: [uomo, altro-sport, italia]}
+  - Giovanni Stroppa: {aliases: [Stroppa], facts: [calcio, uomo, italia, allenatore]}
+  - Giovanni Tedesco: {facts: [calcio, uomo, italia]}
+  - Giovanni Trapattoni: {aliases: [Trapattoni], facts: [calcio, uomo, italia, allenatore]}
+  - Giovanni Valetti: {aliases: [Valetti], facts: [uomo, ciclismo, italia]}
+  - Giovanni van Bronckhorst: {aliases: [van Bronckhorst], facts: [calcio, uomo, paesi-bassi]}
+  - Giovinazzi: {facts: [uomo, automobilismo, italia]}
+  - Giulia Dragoni: {facts: [calcio, donna, italia]}
+  - Giuliano Giannichedda: {aliases: [Giannichedda], facts: [calcio, uomo, italia]}
+  - Giuliano Giuliani: {facts: [calcio, uomo, italia, portiere]}
+  - Giuliano Razzoli: {aliases: [Razzoli], facts: [uomo, sci, italia]}
+  - Giuliano Sarti: {aliases: [Sarti], facts: [calcio, uomo, italia, portiere]}
+  - Giuliano Simeone: {facts: [calcio, uomo, argentina]}
+  - Giulia Quintavalle: {aliases: [Quintavalle], facts: [donna, altro-sport, italia]}
+  - Giulia Rizzi: {aliases: [Rizzi], facts: [donna, scherma, italia]}
+  - Giulia Terzi: {facts: [donna, nuoto, italia]}
+  - Giulio Ciccone: {aliases: [Ciccone], facts: [uomo, ciclismo, italia]}
+  - Giulio Donati: {facts: [calcio, uomo, italia]}
+  - Giulio Gaudini: {aliases: [Gaudini], facts: [uomo, scherma, italia]}
+  - Giulio Maggiore: {facts: [calcio, uomo, italia]}
+  - Giulio Migliaccio: {facts: [calcio, uomo, italia]}
+  - Giulio Nuciari: {facts: [calcio, uomo, italia, portiere]}
+  - Giulio Pellizzari: {aliases: [Pellizzari], facts: [uomo, ciclismo, italia]}
+  - Giulio Zeppieri: {aliases: [Zeppieri], facts: [uomo, tennis, italia]}
+  - Giuseppe Ambrosino: {aliases: [Ambrosino], facts: [calcio, uomo, italia]}
+  - Giuseppe Baresi: {facts: [calcio, uomo, italia]}
+  - Giuseppe Bergomi: {aliases: [Bergomi], facts: [calcio, uomo, italia]}
+  - Giuseppe Biava: {aliases: [Biava], facts: [calcio, uomo, italia]}
+  - Giuseppe Bruscolotti: {aliases: [Bruscolotti], facts: [calcio, uomo, italia]}
+  - Giuseppe Campari: {facts: [uomo, automobilismo, italia]}
+  - Giuseppe Chiappella: {facts: [calcio, uomo, italia, allenatore]}
+  - Giuseppe Colucci: {aliases: [Colucci], facts: [calcio, uomo, italia]}
+  - Giuseppe Di Capua: {aliases: [Di Capua], facts: [uomo, altro-sport, italia]}
+  - Giuseppe Dordoni: {aliases: [Dordoni], facts: [uomo, atletica, italia]}
+  - Giuseppe Dossena: {aliases: [Dossena], facts: [calcio, uomo, italia]}
+  - Giuseppe Favalli: {aliases: [Favalli], facts: [calcio, uomo, italia]}
+  - Giuseppe Furino: {aliases: [Furino], facts: [calcio, uomo, italia]}
+  - Giuseppe Galderisi: {aliases: [Galderisi], facts: [calcio, uomo, italia]}
+  - Giuseppe Gentile: {facts: [uomo, atletica, italia]}
+  - Giuseppe Giannini: {aliases: [Giannini], facts: [calcio, uomo, italia]}
+  - Giuseppe Gibilisco: {aliases: [Gibilisco], facts: [uomo, atletica, italia]}
+  - Giuseppe Grezar: {aliases: [Grezar], facts: [calcio, uomo, italia]}
+  - Giuseppe Mascara: {aliases: [Mascara], facts: [calcio, uomo, italia]}
+  - Giuseppe Meazza: {aliases: [Meazza], facts: [calcio, uomo, italia]}
+  - Giuseppe Pancaro: {aliases: [Pancaro], facts: [calcio, uomo, italia]}
+  - Giuseppe Papadopulo: {facts: [calcio, uomo, italia, allenatore]}
+  - Giuseppe Pavone: {facts: [calcio, uomo, italia]}
+  - Giuseppe Pezzella: {facts: [calcio, uomo, italia]}
+  - Giuseppe Rossi: {facts: [calcio, uomo, italia, stati-uniti]}
+  - Giuseppe Saronni: {aliases: [Saronni], facts: [uomo, ciclismo, italia]}
+  - Giuseppe Savoldi: {aliases: [Savoldi], facts: [calcio, uomo, italia]}
+  - Giuseppe Sculli: {aliases: [Sculli], facts: [calcio, uomo, italia]}
+  - Giuseppe Signori: {aliases: [Signori], facts: [calcio, uomo, italia]}
+  - Giuseppe Taglialatela: {aliases: [Taglialatela], facts: [calcio, uomo, italia, portiere]}
+  - Giuseppe Tomasini: {facts: [calcio, uomo, italia]}
+  - Giuseppe Vives: {facts: [calcio, uomo, italia]}
+  - Giuseppe Volpecina: {aliases: [Volpecina], facts: [calcio, uomo, italia]}
+  - Giuseppe Wilson: {facts: [calcio, uomo, italia]}
+  - Giusy Versace: {facts: [donna, atletica, italia]}
+  - Gleison Bremer: {aliases: [Bremer], facts: [calcio, uomo, brasile]}
+  - Glenn Hoddle: {aliases: [Hoddle], facts: [calcio, uomo, regno-unito]}
+  - Glenn Strömberg: {aliases: [Strömberg], facts: [calcio, uomo, svezia]}
+  - Godín: {facts: [calcio, uruguay, uomo]}
+  - Gökhan Inler: {aliases: [Inler], facts: [calcio, uomo, svizzera]}
+  - Gonçalo Guedes: {aliases: [Guedes], facts: [calcio, uomo, portogallo]}
+  - Gonçalo Inácio: {aliases: [Inácio], facts: [calcio, uomo, portogallo]}
+  - Gonçalo Ramos: {facts: [calcio, uomo, portogallo]}
+  - Gonzalo Bergessio: {aliases: [Bergessio], facts: [calcio, uomo, argentina]}
+  - Gonzalo García: {facts: [calcio, uomo, spagna]}
+  - Gonzalo Montiel: {aliases: [Montiel], facts: [calcio, uomo, argentina]}
+  - Gonzalo Rodríguez: {facts: [calcio, uomo, argentina]}
+  - Gonzalo Villar: {aliases: [Villar], facts: [calcio, uomo, spagna]}
+  - Goran Pandev: {aliases: [Pandev], facts: [calcio, uomo, macedonia-del-nord]}
+  - Goran Vlaović: {aliases: [Vlaović], facts: [calcio, uomo, croazia]}
+  - Gordie Howe: {facts: [uomo, altro-sport, canada]}
+  - Gordon Banks: {aliases: [Banks], facts: [calcio, uomo, regno-unito, portiere]}
+  - Gout Gout: {facts: [uomo, atletica, australia]}
+  - Graeme Souness: {aliases: [Souness], facts: [calcio, uomo, regno-unito]}
+  - Graham Hill: {facts: [uomo, automobilismo, regno-unito]}
+  - Granit Xhaka: {aliases: [Xhaka], facts: [calcio, uomo, svizzera]}
+  - Grant Hackett: {facts: [uomo, nuoto, australia]}
+  - Graziano Bini: {facts: [calcio, uomo, italia]}
+  - Graziano Mancinelli: {facts: [uomo, altro-sport, italia]}
+  - Graziano Pellè: {aliases: [Pellè], facts: [calcio, uomo, italia]}
+  - Greg Louganis: {aliases: [Louganis], facts: [uomo, nuoto, altro-sport, stati-uniti]}
+  - Greg Norman: {facts: [uomo, golf, australia]}
+  - Grégoire Defrel: {aliases: [Defrel], facts: [calcio, uomo, francia]}
+  - Gregor Fucka: {aliases: [Fucka], facts: [uomo, pallacanestro, italia, slovenia]}
+  - Gregor Kobel: {aliases: [Kobel], facts: [calcio, uomo, svizzera, portiere]}
+  - Grzegorz Lato: {facts: [calcio, uomo, polonia]}
+  - Guerino Gottardi: {aliases: [Gottardi], facts: [calcio, uomo, italia]}
+  - Guglielmo Gabetto: {aliases: [Gabetto], facts: [calcio, uomo, italia]}
+  - Guglielmo Stendardo: {facts: [calcio, uomo, italia]}
+  - Guglielmo Vicario: {aliases: [Vicario], facts: [calcio, uomo, italia, portiere]}
+  - Guido Bontempi: {aliases: [Bontempi], facts: [uomo, ciclismo, italia]}
+  - Guido Marilungo: {aliases: [Marilungo], facts: [calcio, uomo, italia]}
+  - Guido Migliozzi: {aliases: [Migliozzi], facts: [uomo, golf, italia]}
+  - Guido Rodríguez: {facts: [calcio, uomo, argentina]}
+  - Guido Vianello: {facts: [uomo, pugilato, italia]}
+  - Guillermo Amor: {facts: [calcio, uomo, spagna]}
+  - Guillermo Giacomazzi: {aliases: [Giacomazzi], facts: [calcio, uomo, uruguay]}
+  - Guillermo Maripán: {aliases: [Maripán], facts: [calcio, uomo, cile]}
+  - Guillermo Ochoa: {aliases: [Ochoa], facts: [calcio, uomo, messico, portiere]}
+  - Guillermo Stábile: {aliases: [Stábile], facts: [calcio, uomo, argentina]}
+  - Guillermo Vilas: {aliases: [Vilas], facts: [uomo, tennis, argentina]}
+  - Gukesh: {facts: [uomo, altro-sport, india]}
+  - Gunnar Gren: {aliases: [Gren], facts: [calcio, uomo, svezia]}
+  - Gunnar Nordahl: {aliases: [Nordahl], facts: [calcio, uomo, svezia]}
+  - Günter Netzer: {aliases: [Netzer], facts: [calcio, uomo, germania]}
+  - Günther Huber: {aliases: [Huber], facts: [uomo, altro-sport, italia]}
+  - Gustav Isaksen: {aliases: [Isaksen], facts: [calcio, uomo, danimarca]}
+  - Gustavo Dezotti: {aliases: [Dezotti], facts: [calcio, uomo, argentina]}
+  - Gustavo Gómez: {facts: [calcio, uomo, paraguay]}
+  - Gustav Thöni: {aliases: [Thöni, Gustavo Thoeni], facts: [uomo, sci, italia]}
+  - Guti: {facts: [calcio, uomo, spagna]}
+  - Gvidas Gineitis: {aliases: [Gineitis], facts: [calcio, uomo, lituania]}
+  - Gylfi Sigurðsson: {aliases: [Sigurðsson], facts: [calcio, uomo, islanda]}
+  - Gyökeres: {facts: [calcio, svezia, uomo]}
+  - György Garics: {aliases: [Garics], facts: [calcio, uomo, austria]}
+  - Hachim Mastour: {aliases: [Mastour], facts: [calcio, uomo, marocco, italia]}
+  - Hagi: {facts: [calcio, romania, uomo]}
+  - Hakan Çalhanoğlu: {aliases: [Çalhanoğlu], facts: [calcio, uomo, germania, turchia]}
+  - Hakan Şükür: {aliases: [Şükür], facts: [calcio, uomo, turchia]}
+  - Hakeem Olajuwon: {aliases: [Olajuwon], facts: [uomo, pallacanestro, stati-uniti, nigeria]}
+  - Hakimi: {facts: [calcio, marocco, spagna, uomo]}
+  - Hakim Ziyech: {aliases: [Ziyech], facts: [calcio, uomo, paesi-bassi, marocco]}
+  - Halep: {facts: [donna, tennis, romania]}
+  - Hamed Traorè: {facts: [calcio, uomo, costa-d-avorio]}
+  - Hamit Altıntop: {aliases: [Altıntop], facts: [calcio, uomo, turchia]}
+  - Hamrin: {facts: [calcio, svezia, uomo]}
+  - Handanović: {facts: [calcio, slovenia, portiere, uomo]}
+  - Hank Aaron: {facts: [uomo, altro-sport, stati-uniti]}
+  - Hanni Wenzel: {aliases: [Wenzel], facts: [donna, sci]}
+  - Hans Hateboer: {aliases: [Hateboer], facts: [calcio, uomo, paesi-bassi]}
+  - Hansi Müller: {facts: [calcio, uomo, germania]}
+  - Hans Kammerlander: {aliases: [Kammerlander], facts: [uomo, altro-sport, italia]}
+  - Hans Krankl: {aliases: [Krankl], facts: [calcio, uomo, austria]}
+  - Hans Nicolussi Caviglia: {aliases: [Nicolussi Caviglia], facts: [calcio, uomo, italia]}
+  - Hans-Peter Briegel: {aliases: [Briegel], facts: [calcio, uomo, germania]}
+  - Harald Nielsen: {facts: [calcio, uomo, danimarca]}
+  - Harald Schumacher: {facts: [calcio, uomo, germania, portiere]}
+  - Haris Seferović: {aliases: [Seferović], facts: [calcio, uomo, svizzera]}
+  - Harry Kewell: {aliases: [Kewell], facts: [calcio, uomo, australia]}
+  - Harry Maguire: {aliases: [Maguire], facts: [calcio, uomo, regno-unito]}
+  - Harvey Elliott: {facts: [calcio, uomo, regno-unito]}
+  - Hasan Salihamidžić: {aliases: [Salihamidžić], facts: [calcio, uomo, bosnia-ed-erzegovina]}
+  - Hassane Kamara: {aliases: [Kamara], facts: [calcio, uomo, costa-d-avorio]}
+  - Hasse Jeppson: {aliases: [Jeppson], facts: [calcio, uomo, svezia]}
+  - Hatem Ben Arfa: {aliases: [Ben Arfa], facts: [calcio, uomo, francia]}
+  - Héctor Bellerín: {aliases: [Bellerín], facts: [calcio, uomo, spagna]}
+  - Héctor Moreno: {facts: [calcio, uomo, messico]}
+  - Héctor Scarone: {aliases: [Scarone], facts: [calcio, uomo, uruguay]}
+  - Heike Drechsler: {aliases: [Drechsler], facts: [donna, atletica, germania]}
+  - Hélder Postiga: {aliases: [Postiga], facts: [calcio, uomo, portogallo]}
+  - Helmut Haller: {aliases: [Haller], facts: [calcio, uomo, germania]}
+  - Helmuth Duckadam: {aliases: [Duckadam], facts: [calcio, uomo, romania, portiere]}
+  - Henin: {facts: [donna, tennis, belgio]}
+  - Henrikh Mkhitaryan: {aliases: [Mkhitaryan], facts: [calcio, uomo, armenia]}
+  - Henrik Larsson: {aliases: [Larsson], facts: [calcio, uomo, svezia]}
+  - Henri Leconte: {aliases: [Leconte], facts: [uomo, tennis, francia]}
+  - Herbert Plank: {aliases: [Plank], facts: [uomo, sci, italia]}
+  - Herbert Prohaska: {aliases: [Prohaska], facts: [calcio, uomo, austria]}
+  - Hermann Maier: {aliases: [Maier], facts: [uomo, sci, austria]}
+  - Hernanes: {facts: [calcio, uomo, brasile]}
+  - Hervé Barmasse: {aliases: [Barmasse], facts: [uomo, altro-sport, italia]}
+  - Hewitt: {facts: [uomo, tennis, australia]}
+  - Hidetoshi Nakata: {aliases: [Nakata], facts: [calcio, uomo, giappone]}
+  - Hierro: {facts: [calcio, spagna, uomo]}
+  - Higuita: {facts: [calcio, colombia, portiere, uomo]}
+  - Hikaru Nakamura: {facts: [uomo, altro-sport, stati-uniti]}
+  - Hirving Lozano: {aliases: [Lozano], facts: [calcio, uomo, messico]}
+  - Højlund: {facts: [calcio, danimarca, uomo]}
+  - Honda: {facts: [giappone]}
+  - Honest Ahanor: {aliases: [Ahanor], facts: [calcio, uomo, italia, nigeria]}
+  - Hope Solo: {facts: [calcio, donna, stati-uniti, portiere]}
+  - Horst Hrubesch: {aliases: [Hrubesch], facts: [calcio, uomo, germania]}
+  - Houssem Aouar: {aliases: [Aouar], facts: [calcio, uomo, francia, algeria]}
+  - Houssine Kharja: {aliases: [Kharja], facts: [calcio, uomo, marocco]}
+  - Hristo Stoichkov: {aliases: [Stoichkov], facts: [calcio, uomo, bulgaria]}
+  - Hubert Hurkacz: {aliases: [Hurkacz], facts: [uomo, tennis, polonia]}
+  - Hugo Campagnaro: {aliases: [Campagnaro], facts: [calcio, uomo, argentina]}
+  - Hugo Ekitiké: {aliases: [Ekitiké], facts: [calcio, uomo, francia]}
+  - Hugo Koblet: {aliases: [Koblet], facts: [uomo, ciclismo, svizzera]}
+  - Hugo Lloris: {aliases: [Lloris], facts: [calcio, uomo, francia, portiere]}
+  - Hugo Sánchez: {facts: [calcio, uomo, messico]}
+  - Hülkenberg: {facts: [uomo, automobilismo, germania]}
+  - Humberto Maschio: {facts: [calcio, uomo, italia, argentina]}
+  - Hwang Hee-chan: {facts: [calcio, uomo, corea-del-sud]}
+  - Iachini: {facts: [calcio, uomo, italia, allenatore]}
+  - Iago Aspas: {aliases: [Aspas], facts: [calcio, uomo, spagna]}
+  - Iago Falque: {aliases: [Falque], facts: [calcio, uomo, spagna]}
+  - Ianis Hagi: {facts: [calcio, uomo, romania]}
+  - Iannone: {facts: [uomo, motociclismo, italia]}
+  - Ian Rush: {aliases: [Rush], facts: [calcio, uomo, regno-unito]}
+  - Ian Thorpe: {aliases: [Thorpe], facts: [uomo, nuoto, australia]}
+  - Ian Wright: {facts: [calcio, uomo, regno-unito]}
+  - Ibrahim Afellay: {aliases: [Afellay], facts: [calcio, uomo, paesi-bassi]}
+  - Ibrahima Konaté: {aliases: [Konaté], facts: [calcio, uomo, francia]}
+  - Ibrahim Ba: {facts: [calcio, uomo, francia]}
+  - Ibrahim Sulemana: {aliases: [Sulemana], facts: [calcio, uomo, ghana]}
+  - Ichiro Suzuki: {facts: [uomo, altro-sport, giappone]}
+  - Idem: {facts: [donna, altro-sport, italia, germania]}
+  - Idrissa Gueye: {aliases: [Gueye], facts: [calcio, uomo, senegal]}
+  - Iga Świątek: {aliases: [Świątek], facts: [donna, tennis, polonia]}
+  - Ighli Vannucchi: {aliases: [Vannucchi], facts: [calcio, uomo, italia]}
+  - Igli Tare: {aliases: [Tare], facts: [calcio, uomo, albania]}
+  - Ignacio Pussetto: {aliases: [Pussetto], facts: [calcio, uomo, argentina]}
+  - Ignazio Abate: {aliases: [Abate], facts: [calcio, uomo, italia, allenatore]}
+  - Igor: {facts: [calcio, uomo, brasile]}
+  - Igor Akinfeev: {aliases: [Akinfeev], facts: [calcio, uomo, russia, portiere]}
+  - Igor Belanov: {aliases: [Belanov], facts: [calcio, uomo, ucraina]}
+  - Igor Budan: {aliases: [Budan], facts: [calcio, uomo, croazia]}
+  - Igor Cassina: {aliases: [Cassina], facts: [uomo, ginnastica, italia]}
+  - Igor Kolyvanov: {aliases: [Kolyvanov], facts: [calcio, uomo, russia]}
+  - Igor Paixão: {facts: [calcio, uomo, brasile]}
+  - Igor Protti: {aliases: [Protti], facts: [calcio, uomo, italia]}
+  - Igor Shalimov: {aliases: [Shalimov], facts: [calcio, uomo, russia]}
+  - Igor Tudor: {aliases: [Tudor], facts: [calcio, uomo, croazia, allenatore]}
+  - Iker Casillas: {aliases: [Casillas], facts: [calcio, uomo, spagna, portiere]}
+  - Ilaria Cusinato: {aliases: [Cusinato], facts: [donna, nuoto, italia]}
+  - Ilaria Mauro: {facts: [calcio, donna, italia]}
+  - Ilaria Salvatori: {aliases: [Salvatori], facts: [donna, scherma, italia]}
+  - Ileana Salvador: {facts: [donna, atletica, italia]}
+  - Ilia Malinin: {aliases: [Malinin], facts: [uomo, altro-sport, stati-uniti]}
+  - Iliass Aouani: {aliases: [Aouani], facts: [uomo, atletica, italia]}
+  - Ilia Topuria: {aliases: [Topuria], facts: [uomo, altro-sport, spagna, georgia]}
+  - Iličić: {facts: [calcio, slovenia, uomo]}
+  - Ilie Năstase: {aliases: [Năstase], facts: [uomo, tennis, romania]}
+  - Ilija Nestorovski: {aliases: [Nestorovski], facts: [calcio, uomo, macedonia-del-nord]}
+  - Iliman Ndiaye: {aliases: [Ndiaye], facts: [calcio, uomo, senegal]}
+  - İlkay Gündoğan: {aliases: [Gündoğan], facts: [calcio, uomo, germania]}
+  - Imane Khelif: {facts: [donna, pugilato, algeria]}
+  - Iñaki Williams: {facts: [calcio, uomo, spagna, ghana]}
+  - Ingebrigtsen: {facts: [uomo, atletica, norvegia]}
+  - Inge de Bruijn: {aliases: [de Bruijn], facts: [donna, nuoto, paesi-bassi]}
+  - Ingemar Stenmark: {aliases: [Stenmark], facts: [uomo, sci, svezia]}
+  - Inglese: {facts: [calcio, uomo, italia]}
+  - Iñigo Martínez: {facts: [calcio, uomo, spagna]}
+  - Ionuț Radu: {facts: [calcio, uomo, romania, portiere]}
+  - Ireen Wüst: {aliases: [Wüst], facts: [donna, altro-sport, paesi-bassi]}
+  - Irena Szewińska: {aliases: [Szewińska], facts: [donna, atletica, polonia]}
+  - Irene Camber: {aliases: [Camber], facts: [donna, scherma, italia]}
+  - Irene Vecchi: {facts: [donna, scherma, italia]}
+  - Irma Testa: {facts: [donna, pugilato, italia]}
+  - Isaac Cofie: {aliases: [Cofie], facts: [calcio, uomo, ghana]}
+  - Isaac del Toro: {aliases: [del Toro], facts: [uomo, ciclismo, messico]}
+  - Isaac Success: {facts: [calcio, uomo, nigeria]}
+  - Isabelle Haak: {aliases: [Haak], facts: [donna, pallavolo, svezia]}
+  - Isack Hadjar: {aliases: [Hadjar], facts: [uomo, automobilismo, francia]}
+  - Isak: {facts: [calcio, svezia, uomo]}
+  - Isak Hien: {aliases: [Hien], facts: [calcio, uomo, svezia]}
+  - Isco: {facts: [calcio, uomo, spagna]}
+  - Ishak Belfodil: {aliases: [Belfodil], facts: [calcio, uomo, algeria]}
+  - Isiah Thomas: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Islam Makhachev: {aliases: [Makhachev], facts: [uomo, altro-sport, russia]}
+  - Islam Slimani: {aliases: [Slimani], facts: [calcio, uomo, algeria]}
+  - Ismaël Bennacer: {aliases: [Bennacer], facts: [calcio, uomo, francia, algeria]}
+  - Ismaïla Sarr: {aliases: [Sarr], facts: [calcio, uomo, senegal]}
+  - Isolde Kostner: {facts: [donna, sci, italia]}
+  - Israel Adesanya: {aliases: [Adesanya], facts: [uomo, altro-sport]}
+  - István Nyers: {aliases: [Nyers], facts: [calcio, uomo, ungheria]}
+  - Italo Zilioli: {aliases: [Zilioli], facts: [uomo, ciclismo, italia]}
+  - Ivan Basso: {aliases: [Basso], facts: [uomo, ciclismo, italia]}
+  - Ivan Capelli: {aliases: [Capelli], facts: [uomo, automobilismo, italia]}
+  - Iván Córdoba: {aliases: [Córdoba], facts: [calcio, uomo, colombia]}
+  - Iván de la Peña: {aliases: [de la Peña], facts: [calcio, uomo, spagna]}
+  - Ivan Gotti: {aliases: [Gotti], facts: [uomo, ciclismo, italia]}
+  - Iván Helguera: {aliases: [Helguera], facts: [calcio, uomo, spagna]}
+  - Ivan Ilić: {aliases: [Ilić], facts: [calcio, uomo, serbia]}
+  - Ivanišević: {facts: [uomo, tennis, croazia]}
+  - Ivan Jurić: {aliases: [Jurić], facts: [calcio, uomo, croazia, allenatore]}
+  - Ivan Lendl: {aliases: [Lendl], facts: [uomo, tennis, stati-uniti, cechia]}
+  - Ivan Miljković: {aliases: [Miljković], facts: [uomo, pallavolo, serbia]}
+  - Ivano Bonetti: {aliases: [Bonetti], facts: [calcio, uomo, italia]}
+  - Ivano Bordon: {aliases: [Bordon], facts: [calcio, uomo, italia, portiere]}
+  - Ivano Brugnetti: {aliases: [Brugnetti], facts: [uomo, atletica, italia]}
+  - Ivan Pelizzoli: {aliases: [Pelizzoli], facts: [calcio, uomo, italia, portiere]}
+  - Ivan Perišić: {aliases: [Perišić], facts: [calcio, uomo, croazia]}
+  - Ivan Provedel: {aliases: [Provedel], facts: [calcio, uomo, italia, portiere]}
+  - Ivan Radovanović: {aliases: [Radovanović], facts: [calcio, uomo, serbia]}
+  - Ivan Rakitić: {aliases: [Rakitić], facts: [calcio, uomo, croazia]}
+  - Ivan Strinić: {aliases: [Strinić], facts: [calcio, uomo, croazia]}
+  - Ivan Toney: {aliases: [Toney], facts: [calcio, uomo, regno-unito]}
+  - Iván Zamorano: {aliases: [Zamorano], facts: [calcio, uomo, cile]}
+  - Ivan Zaytsev: {aliases: [Zaytsev], facts: [uomo, pallavolo, italia]}
+  - Ivica Olić: {aliases: [Olić], facts: [calcio, uomo, croazia]}
+  - Jaap Stam: {aliases: [Stam], facts: [calcio, uomo, paesi-bassi]}
+  - Jack Brabham: {aliases: [Brabham], facts: [uomo, automobilismo, australia]}
+  - Jack Charlton: {facts: [calcio, uomo, regno-unito]}
+  - Jack Dempsey: {aliases: [Dempsey], facts: [uomo, pugilato, stati-uniti]}
+  - Jack Draper: {aliases: [Draper], facts: [uomo, tennis, regno-unito]}
+  - Jack Grealish: {aliases: [Grealish], facts: [calcio, uomo, regno-unito]}
+  - Jackie Joyner-Kersee: {aliases: [Joyner-Kersee], facts: [donna, atletica, stati-uniti]}
+  - Jackie Robinson: {facts: [uomo, altro-sport, stati-uniti]}
+  - Jackie Stewart: {aliases: [Stewart], facts: [uomo, automobilismo, regno-unito]}
+  - Jack Johnson: {kinds: [cantante], facts: [stati-uniti, uomo]}
+  - Jack Miller: {facts: [uomo, motociclismo, australia]}
+  - Jack Nicklaus: {aliases: [Nicklaus], facts: [uomo, golf, stati-uniti]}
+  - Jackson Martínez: {facts: [calcio, uomo, colombia]}
+  - Jackson Tchatchoua: {aliases: [Tchatchoua], facts: [calcio, uomo, camerun]}
+  - Jack Wilshere: {facts: [calcio, uomo, regno-unito]}
+  - Jacky Ickx: {aliases: [Ickx], facts: [uomo, automobilismo, belgio]}
+  - Jacobo Ramón: {facts: [calcio, uomo, spagna]}
+  - Jacopo Fazzini: {aliases: [Fazzini], facts: [calcio, uomo, italia]}
+  - Jacopo Segre: {facts: [calcio, uomo, italia]}
+  - Jacques Anquetil: {aliases: [Anquetil], facts: [uomo, ciclismo, francia]}
+  - Jacques Mayol: {aliases: [Mayol], facts: [uomo, altro-sport, francia]}
+  - Jacques Villeneuve: {facts: [uomo, automobilismo, canada]}
+  - Jadon Sancho: {aliases: [Sancho], facts: [calcio, uomo, regno-unito]}
+  - Jaime Valdés: {facts: [calcio, uomo, cile]}
+  - Jair: {facts: [calcio, uomo, brasile]}
+  - Jairzinho: {facts: [calcio, uomo, brasile]}
+  - Jaka Bijol: {aliases: [Bijol], facts: [calcio, uomo, slovenia]}
+  - Jake LaMotta: {aliases: [LaMotta], facts: [uomo, pugilato, stati-uniti]}
+  - Jakub Błaszczykowski: {aliases: [Błaszczykowski], facts: [calcio, uomo, polonia]}
+  - Jakub Jankto: {aliases: [Jankto], facts: [calcio, uomo, cechia]}
+  - Jakub Kiwior: {aliases: [Kiwior], facts: [calcio, uomo, polonia]}
+  - Jakub Menšík: {aliases: [Menšík], facts: [uomo, tennis, cechia]}
+  - Jalen Brunson: {aliases: [Brunson], facts: [uomo, pallacanestro, stati-uniti]}
+  - Jamal Musiala: {aliases: [Musiala], facts: [calcio, uomo, germania]}
+  - James Harden: {aliases: [Harden], facts: [uomo, pallacanestro, stati-uniti]}
+  - James Hunt: {aliases: [Hunt], facts: [uomo, automobilismo, regno-unito]}
+  - James Maddison: {aliases: [Maddison], facts: [calcio, uomo, regno-unito]}
+  - James Milner: {aliases: [Milner], facts: [calcio, uomo, regno-unito]}
+  - James Rodríguez: {aliases: [Rodríguez], facts: [calcio, uomo, colombia]}
+  - James Spithill: {aliases: [Spithill], facts: [uomo, altro-sport, australia]}
+  - Jamie Carragher: {aliases: [Carragher], facts: [calcio, uomo, regno-unito]}
+  - Jamie Vardy: {aliases: [Vardy], facts: [calcio, uomo, regno-unito]}
+  - Ja Morant: {aliases: [Morant], facts: [uomo, pallacanestro, stati-uniti]}
+  - Jana Novotná: {aliases: [Novotná], facts: [donna, tennis, cechia]}
+  - Jan Ceulemans: {aliases: [Ceulemans], facts: [calcio, uomo, belgio]}
+  - Jan Frodeno: {aliases: [Frodeno], facts: [uomo, altro-sport, germania]}
+  - Janja Garnbret: {aliases: [Garnbret], facts: [donna, altro-sport, slovenia]}
+  - Jan Koller: {aliases: [Koller], facts: [calcio, uomo, cechia]}
+  - Jan Oblak: {aliases: [Oblak], facts: [calcio, uomo, slovenia, portiere]}
+  - Jan-Ove Waldner: {aliases: [Waldner], facts: [uomo, altro-sport, svezia]}
+  - Jan Raas: {aliases: [Raas], facts: [uomo, ciclismo, paesi-bassi]}
+  - Jan Ullrich: {aliases: [Ullrich], facts: [uomo, ciclismo, germania]}
+  - Jan Vertonghen: {aliases: [Vertonghen], facts: [calcio, uomo, belgio]}
+  - Jan Železný: {aliases: [Železný], facts: [uomo, atletica, cechia]}
+  - Jari Litmanen: {aliases: [Litmanen], facts: [calcio, uomo, finlandia]}
+  - Jarmila Kratochvílová: {aliases: [Kratochvílová], facts: [donna, atletica, cechia]}
+  - Jarno Saarinen: {aliases: [Saarinen], facts: [uomo, motociclismo, finlandia]}
+  - Jarno Trulli: {aliases: [Trulli], facts: [uomo, automobilismo, italia]}
+  - Jaromír Jágr: {aliases: [Jágr], facts: [uomo, altro-sport, cechia]}
+  - Jarrod Bowen: {aliases: [Bowen], facts: [calcio, uomo, regno-unito]}
+  - Jasmin Kurtić: {aliases: [Kurtić], facts: [calcio, uomo, slovenia]}
+  - Jason Kidd: {aliases: [Kidd], facts: [uomo, pallacanestro, stati-uniti]}
+  - Jasper Cillessen: {aliases: [Cillessen], facts: [calcio, uomo, paesi-bassi, portiere]}
+  - Jasper Philipsen: {aliases: [Philipsen], facts: [uomo, ciclismo, belgio]}
+  - Javier Chevantón: {aliases: [Chevantón], facts: [calcio, uomo, uruguay]}
+  - Javier Mascherano: {aliases: [Mascherano], facts: [calcio, uomo, argentina]}
+  - Javier Pastore: {aliases: [Pastore], facts: [calcio, uomo, argentina]}
+  - Javier Saviola: {aliases: [Saviola], facts: [calcio, uomo, argentina]}
+  - Javier Sotomayor: {aliases: [Sotomayor], facts: [uomo, atletica, cuba]}
+  - Javi Martínez: {facts: [calcio, uomo, spagna]}
+  - Javi Moreno: {facts: [calcio, uomo, spagna]}
+  - Jay Idzes: {aliases: [Idzes], facts: [calcio, uomo, paesi-bassi, indonesia]}
+  - Jay-Jay Okocha: {aliases: [Okocha], facts: [calcio, uomo, nigeria]}
+  - Jaylen Brown: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Jayson Tatum: {aliases: [Tatum], facts: [uomo, pallacanestro, stati-uniti]}
+  - Jean Alesi: {aliases: [Alesi], facts: [uomo, automobilismo, francia]}
+  - Jean-Claude Killy: {aliases: [Killy], facts: [uomo, sci, francia]}
+  - Jean-Daniel Akpa Akpro: {aliases: [Akpa Akpro], facts: [calcio, uomo, costa-d-avorio]}
+  - Jean-Marc Bosman: {aliases: [Bosman], facts: [calcio, uomo, belgio]}
+  - Jean-Marie Pfaff: {aliases: [Pfaff], facts: [calcio, uomo, belgio, portiere]}
+  - Jeannie Longo: {facts: [donna, ciclismo, francia]}
+  - Jean-Philippe Mateta: {aliases: [Mateta], facts: [calcio, uomo, francia]}
+  - Jean-Pierre Papin: {aliases: [Papin], facts: [calcio, uomo, francia]}
+  - Jean Tigana: {aliases: [Tigana], facts: [calcio, uomo, francia]}
+  - Jeda: {facts: [calcio, uomo, brasile]}
+  - Jeff Ekhator: {aliases: [Ekhator], facts: [calcio, uomo, italia]}
+  - Jefferson Farfán: {aliases: [Farfán], facts: [calcio, uomo, peru]}
+  - Jeffrey Herlings: {aliases: [Herlings], facts: [uomo, motociclismo, paesi-bassi]}
+  - Jeison Murillo: {aliases: [Murillo], facts: [calcio, uomo, colombia]}
+  - Jelena Janković: {aliases: [Janković], facts: [donna, tennis, serbia]}
+  - Jeļena Ostapenko: {aliases: [Ostapenko], facts: [donna, tennis]}
+  - Jenni Hermoso: {facts: [calcio, donna, spagna]}
+  - Jens Lehmann: {facts: [calcio, uomo, germania, portiere]}
+  - Jens Odgaard: {aliases: [Odgaard], facts: [calcio, uomo, danimarca]}
+  - Jens Petter Hauge: {aliases: [Hauge], facts: [calcio, uomo, norvegia]}
+  - Jens Stryger Larsen: {aliases: [Stryger Larsen], facts: [calcio, uomo, danimarca]}
+  - Jerdy Schouten: {aliases: [Schouten], facts: [calcio, uomo, paesi-bassi]}
+  - Jérémie Boga: {aliases: [Boga], facts: [calcio, uomo, costa-d-avorio]}
+  - Jeremie Frimpong: {aliases: [Frimpong], facts: [calcio, uomo, paesi-bassi]}
+  - Jérémy Doku: {aliases: [Doku], facts: [calcio, uomo, belgio]}
+  - Jérémy Ménez: {aliases: [Ménez], facts: [calcio, uomo, francia]}
+  - Jermain Defoe: {aliases: [Defoe], facts: [calcio, uomo, regno-unito]}
+  - Jérôme Boateng: {facts: [calcio, uomo, germania]}
+  - Jerry Rice: {facts: [uomo, altro-sport, stati-uniti]}
+  - Jerry West: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Jerzy Dudek: {aliases: [Dudek], facts: [calcio, uomo, polonia, portiere]}
+  - Jesper Blomqvist: {aliases: [Blomqvist], facts: [calcio, uomo, svezia]}
+  - Jesper Karlsson: {aliases: [Karlsson], facts: [calcio, uomo, svezia]}
+  - Jesper Lindstrøm: {aliases: [Lindstrøm], facts: [calcio, uomo, danimarca]}
+  - Jesse Lingard: {aliases: [Lingard], facts: [calcio, uomo, regno-unito]}
+  - Jesse Owens: {aliases: [Owens], kinds: [storico], facts: [uomo, atletica, stati-uniti]}
+  - Jessica Pegula: {aliases: [Pegula], facts: [donna, tennis, stati-uniti]}
+  - Jessica Rossi: {facts: [donna, altro-sport, italia]}
+  - Jesús Navas: {facts: [calcio, uomo, spagna]}
+  - Jesús Rodríguez: {facts: [calcio, uomo, spagna]}
+  - Jhon Arias: {facts: [calcio, uomo, colombia]}
+  - Jhon Durán: {aliases: [Durán], facts: [calcio, uomo, colombia]}
+  - Jhon Lucumí: {aliases: [Lucumí], facts: [calcio, uomo, colombia]}
+  - Jim Clark: {aliases: [Clark], facts: [uomo, automobilismo, regno-unito]}
+  - Jim Courier: {aliases: [Courier], facts: [uomo, tennis, stati-uniti]}
+  - Jimmy Butler: {aliases: [Butler], facts: [uomo, pallacanestro, stati-uniti]}
+  - Jimmy Connors: {aliases: [Connors], facts: [uomo, tennis, stati-uniti]}
+  - Jimmy Floyd Hasselbaink: {aliases: [Hasselbaink], facts: [calcio, uomo, paesi-bassi]}
+  - Jimmy Greaves: {aliases: [Greaves], facts: [calcio, uomo, regno-unito]}
+  - Jim Thorpe: {facts: [uomo, atletica, stati-uniti]}
+  - Joakim Mæhle: {aliases: [Mæhle], facts: [calcio, uomo, danimarca]}
+  - Joan Capdevila: {aliases: [Capdevila], facts: [calcio, uomo, spagna]}
+  - Joan García: {facts: [calcio, uomo, spagna, portiere]}
+  - Joan Mir: {aliases: [Mir], facts: [uomo, motociclismo, spagna]}
+  - Joanna Wołosz: {aliases: [Wołosz], facts: [donna, pallavolo, polonia]}
+  - João Cancelo: {aliases: [Cancelo], facts: [calcio, uomo, portogallo]}
+  - João Félix: {aliases: [Félix], facts: [calcio, uomo, portogallo]}
+  - João Fonseca: {aliases: [Fonseca], facts: [uomo, tennis, brasile]}
+  - João Gomes: {facts: [calcio, uomo, brasile]}
+  - João Mário: {facts: [calcio, uomo, portogallo]}
+  - João Moutinho: {aliases: [Moutinho], facts: [calcio, uomo, portogallo]}
+  - João Neves: {aliases: [Neves], facts: [calcio, uomo, portogallo]}
+  - João Palhinha: {aliases: [Palhinha], facts: [calcio, uomo, portogallo]}
+  - João Pedro: {facts: [calcio, uomo, brasile]}
+  - João Pinto: {facts: [calcio, uomo, portogallo]}
+  - Joaquín: {facts: [calcio, uomo, spagna]}
+  - Joaquín Correa: {aliases: [Correa], facts: [calcio, uomo, argentina]}
+  - Joaquín Larrivey: {aliases: [Larrivey], facts: [calcio, uomo, argentina]}
+  - Joaquín Peiró: {aliases: [Peiró], facts: [calcio, uomo, spagna]}
+  - Jobe Bellingham: {facts: [calcio, uomo, regno-unito]}
+  - Jocelyn Angloma: {aliases: [Angloma], facts: [calcio, uomo, francia]}
+  - Jochen Rindt: {aliases: [Rindt], facts: [uomo, automobilismo]}
+  - Jody Scheckter: {aliases: [Scheckter], facts: [uomo, automobilismo, sudafrica]}
+  - Joe Cole: {facts: [calcio, uomo, regno-unito]}
+  - Joe DiMaggio: {aliases: [DiMaggio], facts: [uomo, altro-sport, stati-uniti]}
+  - Joe Frazier: {aliases: [Frazier], facts: [uomo, pugilato, stati-uniti]}
+  - Joe Hart: {aliases: [Hart], facts: [calcio, uomo, regno-unito, portiere]}
+  - Joe Jordan: {facts: [calcio, uomo, regno-unito]}
+  - Joël Bats: {facts: [calcio, uomo, francia, portiere]}
+  - Joel Campbell: {facts: [calcio, uomo, costa-rica]}
+  - Joel Embiid: {aliases: [Embiid], facts: [uomo, pallacanestro, stati-uniti, camerun, francia]}
+  - Joelinton: {facts: [calcio, uomo, brasile]}
+  - Joël Matip: {aliases: [Matip], facts: [calcio, uomo, camerun]}
+  - Joel Obi: {facts: [calcio, uomo, nigeria]}
+  - Joe Louis: {facts: [uomo, pugilato, stati-uniti]}
+  - Joel Pohjanpalo: {aliases: [Pohjanpalo], facts: [calcio, uomo, finlandia]}
+  - Joël Retornaz: {aliases: [Retornaz], facts: [uomo, altro-sport, italia]}
+  - Joe Montana: {facts: [uomo, altro-sport, stati-uniti]}
+  - Johan Cruijff: {aliases: [Cruijff, Cruyff], facts: [calcio, uomo, paesi-bassi, allenatore]}
+  - Johan Museeuw: {aliases: [Museeuw], facts: [uomo, ciclismo, belgio]}
+  - Johan Neeskens: {aliases: [Neeskens], facts: [calcio, uomo, paesi-bassi]}
+  - Johannes Bø: {facts: [uomo, sci, altro-sport, norvegia]}
+  - Johann Zarco: {aliases: [Zarco], facts: [uomo, motociclismo, francia]}
+  - Johan Vásquez: {facts: [calcio, uomo, messico]}
+  - John Arne Riise: {aliases: [Riise], facts: [calcio, uomo, norvegia]}
+  - John Barnes: {facts: [calcio, uomo, regno-unito]}
+  - John Carew: {aliases: [Carew], facts: [calcio, uomo, norvegia]}
+  - John Charles: {aliases: [Charles], facts: [calcio, uomo, regno-unito]}
+  - John Hansen: {facts: [calcio, uomo, danimarca]}
+  - John Isner: {aliases: [Isner], facts: [uomo, tennis, stati-uniti]}
+  - John McEnroe: {aliases: [McEnroe], facts: [uomo, tennis, stati-uniti]}
+  - John McGinn: {aliases: [McGinn], facts: [calcio, uomo, regno-unito]}
+  - John Newcombe: {aliases: [Newcombe], facts: [uomo, tennis, australia]}
+  - Johnny Rep: {facts: [calcio, uomo, paesi-bassi]}
+  - John Obi Mikel: {facts: [calcio, uomo, nigeria]}
+  - John Stockton: {aliases: [Stockton], facts: [uomo, pallacanestro, stati-uniti]}
+  - John Stones: {aliases: [Stones], facts: [calcio, uomo, regno-unito]}
+  - John Surtees: {aliases: [Surtees], facts: [uomo, motociclismo, automobilismo, regno-unito]}
+  - John Terry: {aliases: [Terry], facts: [calcio, uomo, regno-unito]}
+  - Jonah Lomu: {aliases: [Lomu], facts: [uomo, rugby, nuova-zelanda]}
+  - Jonas Thern: {aliases: [Thern], facts: [calcio, uomo, svezia]}
+  - Jonas Vingegaard: {aliases: [Vingegaard], facts: [uomo, ciclismo, danimarca]}
+  - Jonathan Bachini: {aliases: [Bachini], facts: [calcio, uomo, italia]}
+  - Jonathan David: {aliases: [David], facts: [calcio, uomo, canada]}
+  - Jonathan Edwards: {facts: [uomo, atletica, regno-unito]}
+  - Jonathan Ikoné: {aliases: [Ikoné], facts: [calcio, uomo, francia]}
+  - Jonathan Milan: {facts: [uomo, ciclismo, italia]}
+  - Jonathan Rea: {facts: [uomo, motociclismo, regno-unito]}
+  - Jonathan Rowe: {aliases: [Rowe], facts: [calcio, uomo, regno-unito]}
+  - Jonathan Sexton: {aliases: [Sexton], facts: [uomo, rugby, irlanda]}
+  - Jonathan Tah: {facts: [calcio, uomo, germania]}
+  - Jonathan Zebina: {aliases: [Zebina], facts: [calcio, uomo, francia]}
+  - Jon Dahl Tomasson: {aliases: [Tomasson], facts: [calcio, uomo, danimarca]}
+  - Jon Jones: {facts: [uomo, altro-sport, stati-uniti]}
+  - Jonny Wilkinson: {aliases: [Wilkinson], facts: [uomo, rugby, regno-unito]}
+  - Jon Rahm: {aliases: [Rahm], facts: [uomo, golf, spagna]}
+  - Joop Zoetemelk: {aliases: [Zoetemelk], facts: [uomo, ciclismo, paesi-bassi]}
+  - Jordan Ayew: {facts: [calcio, uomo, ghana]}
+  - Jordan Henderson: {aliases: [Henderson], facts: [calcio, uomo, regno-unito]}
+  - Jordan Lukaku: {facts: [calcio, uomo, belgio]}
+  - Jordan Pickford: {aliases: [Pickford], facts: [calcio, uomo, regno-unito, portiere]}
+  - Jordan Stolz: {aliases: [Stolz], facts: [uomo, altro-sport, stati-uniti]}
+  - Jordan Veretout: {aliases: [Veretout], facts: [calcio, uomo, francia]}
+  - Jordi Alba: {aliases: [Alba], facts: [calcio, uomo, spagna]}
+  - Jorge Andrade: {facts: [calcio, uomo, portogallo]}
+  - Jorge Burruchaga: {aliases: [Burruchaga], facts: [calcio, uomo, argentina]}
+  - Jorge Campos: {aliases: [Campos], facts: [calcio, uomo, messico, portiere]}
+  - Jorge Lorenzo: {aliases: [Lorenzo], facts: [uomo, motociclismo, spagna]}
+  - Jorge Martín: {facts: [uomo, motociclismo, spagna]}
+  - Jorge Valdano: {aliases: [Valdano], facts: [calcio, uomo, argentina]}
+  - Jorge Valdivia: {aliases: [Valdivia], facts: [calcio, uomo, cile]}
+  - Jorginho: {facts: [calcio, uomo, italia, brasile]}
+  - Jorrel Hato: {facts: [calcio, uomo, paesi-bassi]}
+  - José Altafini: {aliases: [Altafini], facts: [calcio, uomo, italia, brasile]}
+  - José Antonio Camacho: {aliases: [Camacho], facts: [calcio, uomo, spagna]}
+  - José Antonio Reyes: {aliases: [Reyes], facts: [calcio, uomo, spagna]}
+  - José Bosingwa: {aliases: [Bosingwa], facts: [calcio, uomo, portogallo]}
+  - José Callejón: {aliases: [Callejón], facts: [calcio, uomo, spagna]}
+  - José Chamot: {aliases: [Chamot], facts: [calcio, uomo, argentina]}
+  - Josefa Idem: {facts: [donna, altro-sport, italia, germania]}
+  - Josef Martínez: {facts: [calcio, uomo, venezuela]}
+  - Josef Masopust: {aliases: [Masopust], facts: [calcio, uomo, cechia]}
+  - José Holebas: {aliases: [Holebas], facts: [calcio, uomo, grecia]}
+  - José Leandro Andrade: {aliases: [Andrade], facts: [calcio, uomo, uruguay]}
+  - Joselu: {facts: [calcio, uomo, spagna]}
+  - José Luis Chilavert: {aliases: [Chilavert], facts: [calcio, uomo, paraguay, portiere]}
+  - José Luis Palomino: {aliases: [Palomino], facts: [calcio, uomo, argentina]}
+  - José Mari: {facts: [calcio, uomo, spagna]}
+  - José María Giménez: {facts: [calcio, uomo, uruguay]}
+  - José Mari Bakero: {aliases: [Bakero], facts: [calcio, uomo, spagna]}
+  - Josep Martínez: {facts: [calcio, uomo, spagna, portiere]}
+  - Josh Doig: {aliases: [Doig], facts: [calcio, uomo, regno-unito]}
+  - Joshua Kimmich: {aliases: [Kimmich], facts: [calcio, uomo, germania]}
+  - Joshua Zirkzee: {aliases: [Zirkzee], facts: [calcio, uomo, paesi-bassi]}
+  - Josip Brekalo: {aliases: [Brekalo], facts: [calcio, uomo, croazia]}
+  - Josip Iličić: {aliases: [Iličić], facts: [calcio, uomo, slovenia]}
+  - Josip Stanišić: {aliases: [Stanišić], facts: [calcio, uomo, croazia]}
+  - Joško Gvardiol: {aliases: [Gvardiol], facts: [calcio, uomo, croazia]}
+  - Jo-Wilfried Tsonga: {aliases: [Tsonga], facts: [uomo, tennis, francia]}
+  - Juan: {facts: [calcio, uomo, brasile]}
+  - Juan Alberto Schiaffino: {aliases: [Schiaffino], facts: [calcio, uomo, italia, uruguay]}
+  - Juan Cabal: {aliases: [Cabal], facts: [calcio, uomo, colombia]}
+  - Juan Carlos Ferrero: {facts: [uomo, tennis, spagna]}
+  - Juan Carlos Navarro: {facts: [uomo, pallacanestro, spagna]}
+  - Juan Carlos Valerón: {aliases: [Valerón], facts: [calcio, uomo, spagna]}
+  - Juan Cuadrado: {aliases: [Cuadrado], facts: [calcio, uomo, colombia]}
+  - Juan Foyth: {aliases: [Foyth], facts: [calcio, uomo, argentina]}
+  - Juanfran: {facts: [calcio, uomo, spagna]}
+  - Juanito: {facts: [calcio, uomo, spagna]}
+  - Juan Iturbe: {aliases: [Iturbe], facts: [calcio, uomo, argentina, paraguay]}
+  - Juan Jesus: {facts: [calcio, uomo, brasile]}
+  - Juan Manuel Fangio: {aliases: [Fangio], facts: [uomo, automobilismo, argentina]}
+  - Juan Manuel Vargas: {aliases: [Vargas], facts: [calcio, uomo, peru]}
+  - Juan Mata: {aliases: [Mata], facts: [calcio, uomo, spagna]}
+  - Juan Miranda: {facts: [calcio, uomo, spagna]}
+  - Juan Musso: {facts: [calcio, uomo, argentina, portiere]}
+  - Juan Pablo Carrizo: {facts: [calcio, uomo, argentina, portiere]}
+  - Juan Pablo Sorín: {aliases: [Sorín], facts: [calcio, uomo, argentina]}
+  - Juan Quintero: {aliases: [Quintero], facts: [calcio, uomo, colombia]}
+  - Juan Román Riquelme: {aliases: [Riquelme], facts: [calcio, uomo, argentina]}
+  - Juan Sebastián Verón: {aliases: [Verón], facts: [calcio, uomo, argentina]}
+  - Juary: {facts: [calcio, uomo, brasile]}
+  - Judd Trump: {facts: [uomo, altro-sport, regno-unito]}
+  - Judit Polgár: {aliases: [Polgár], facts: [donna, altro-sport, ungheria]}
+  - Juha Kankkunen: {aliases: [Kankkunen], facts: [uomo, automobilismo, finlandia]}
+  - Jules Bianchi: {facts: [uomo, automobilismo, francia]}
+  - Jules Koundé: {aliases: [Koundé], facts: [calcio, uomo, francia]}
+  - Julián Álvarez: {aliases: [Álvarez], facts: [calcio, uomo, argentina]}
+  - Julian Brandt: {aliases: [Brandt], facts: [calcio, uomo, germania]}
+  - Julian Draxler: {aliases: [Draxler], facts: [calcio, uomo, germania]}
+  - Juliano Belletti: {aliases: [Belletti], facts: [calcio, uomo, brasile]}
+  - Julinho: {facts: [calcio, uomo, brasile]}
+  - Júlio Baptista: {facts: [calcio, uomo, brasile]}
+  - Júlio César: {facts: [calcio, uomo, brasile, portiere]}
+  - Julio César Chávez: {facts: [uomo, pugilato, messico]}
+  - Julio Cruz: {aliases: [Cruz], facts: [calcio, uomo, argentina]}
+  - Julio Enciso: {aliases: [Enciso], facts: [calcio, uomo, paraguay]}
+  - Julio Libonatti: {aliases: [Libonatti], facts: [calcio, uomo, italia, argentina]}
+  - Julio Salinas: {facts: [calcio, uomo, spagna]}
+  - Júlio Sérgio: {facts: [calcio, uomo, brasile, portiere]}
+  - Julius Erving: {aliases: [Erving], facts: [uomo, pallacanestro, stati-uniti]}
+  - Juninho: {facts: [calcio, uomo, brasile]}
+  - Júnior: {facts: [calcio, uomo, brasile]}
+  - Júnior Baiano: {facts: [calcio, uomo, brasile]}
+  - Junior Messias: {aliases: [Messias], facts: [calcio, uomo, brasile]}
+  - Junya Ito: {facts: [calcio, uomo, giappone]}
+  - Jupp Heynckes: {aliases: [Heynckes], facts: [calcio, uomo, germania, allenatore]}
+  - Juraj Kucka: {aliases: [Kucka], facts: [calcio, uomo, slovacchia]}
+  - Jurgen Ekkelenkamp: {aliases: [Ekkelenkamp], facts: [calcio, uomo, paesi-bassi]}
+  - Jürgen Klinsmann: {aliases: [Klinsmann], facts: [calcio, uomo, germania, allenatore]}
+  - Jürgen Kohler: {aliases: [Kohler], facts: [calcio, uomo, germania]}
+  - Jurriën Timber: {aliases: [Timber], facts: [calcio, uomo, paesi-bassi]}
+  - Jury Chechi: {aliases: [Chechi, Yuri Chechi], facts: [uomo, ginnastica, italia]}
+  - Just Fontaine: {aliases: [Fontaine], facts: [calcio, uomo, francia]}
+  - Justin Gatlin: {aliases: [Gatlin], facts: [uomo, atletica, stati-uniti]}
+  - Justin Kluivert: {facts: [calcio, uomo, paesi-bassi]}
+  - Jutta Leerdam: {aliases: [Leerdam], facts: [donna, altro-sport, paesi-bassi]}
+  - Kaan Ayhan: {aliases: [Ayhan], facts: [calcio, uomo, turchia]}
+  - Kacper Urbański: {aliases: [Urbański], facts: [calcio, uomo, polonia]}
+  - Kai Havertz: {aliases: [Havertz], facts: [calcio, uomo, germania]}
+  - Kaio Jorge: {facts: [calcio, uomo, brasile]}
+  - Kakha Kaladze: {aliases: [Kaladze], facts: [calcio, uomo, georgia]}
+  - Kalidou Koulibaly: {aliases: [Koulibaly], facts: [calcio, uomo, francia, senegal]}
+  - Kalle Rovanperä: {aliases: [Rovanperä], facts: [uomo, automobilismo, finlandia]}
+  - Kalvin Phillips: {facts: [calcio, uomo, regno-unito]}
+  - Kamil Glik: {aliases: [Glik], facts: [calcio, uomo, polonia]}
+  - Kamil Rychlicki: {aliases: [Rychlicki], facts: [uomo, pallavolo, italia, lussemburgo]}
+  - Kamil Stoch: {aliases: [Stoch], facts: [uomo, sci, altro-sport, polonia]}
+  - Kanté: {facts: [calcio, francia, uomo]}
+  - Kaoru Mitoma: {aliases: [Mitoma], facts: [calcio, uomo, giappone]}
+  - Karch Kiraly: {aliases: [Kiraly], facts: [uomo, pallavolo, stati-uniti]}
+  - Kareem Abdul-Jabbar: {aliases: [Abdul-Jabbar, Jabbar, Kareem], facts: [uomo, pallacanestro, stati-uniti]}
+  - Karel Poborský: {aliases: [Poborský], facts: [calcio, uomo, cechia]}
+  - Karen Khachanov: {aliases: [Khachanov], facts: [uomo, tennis, russia]}
+  - Karen Putzer: {facts: [donna, sci, italia]}
+  - Karim Adeyemi: {aliases: [Adeyemi], facts: [calcio, uomo, germania]}
+  - Karim Benzema: {aliases: [Benzema], facts: [calcio, uomo, francia]}
+  - Karin Knapp: {aliases: [Knapp], facts: [donna, tennis, italia]}
+  - Karl Aage Præst: {aliases: [Præst], facts: [calcio, uomo, danimarca]}
+  - Karl-Heinz Riedle: {aliases: [Riedle], facts: [calcio, uomo, germania]}
+  - Karl-Heinz Rummenigge: {aliases: [Rummenigge], facts: [calcio, uomo, germania]}
+  - Karl-Heinz Schnellinger: {aliases: [Schnellinger], facts: [calcio, uomo, germania]}
+  - Karl Malone: {aliases: [Malone], facts: [uomo, pallacanestro, stati-uniti]}
+  - Karl Schranz: {aliases: [Schranz], facts: [uomo, sci, austria]}
+  - Karol Linetty: {aliases: [Linetty], facts: [calcio, uomo, polonia]}
+  - Karol Świderski: {aliases: [Świderski], facts: [calcio, uomo, polonia]}
+  - Karpov: {facts: [uomo, altro-sport, russia]}
+  - Kasper Dolberg: {aliases: [Dolberg], facts: [calcio, uomo, danimarca]}
+  - Kasper Schmeichel: {facts: [calcio, uomo, danimarca, portiere]}
+  - Katarina Witt: {facts: [donna, altro-sport, germania]}
+  - Katia Serra: {facts: [calcio, donna, italia]}
+  - Katie Ledecky: {aliases: [Ledecky], facts: [donna, nuoto, stati-uniti]}
+  - Katinka Hosszú: {aliases: [Hosszú], facts: [donna, nuoto, ungheria]}
+  - Kawhi Leonard: {aliases: [Leonard], facts: [uomo, pallacanestro, stati-uniti]}
+  - Kaylee McKeown: {aliases: [McKeown], facts: [donna, nuoto, australia]}
+  - Kazimierz Deyna: {aliases: [Deyna], facts: [calcio, uomo, polonia]}
+  - Kazuyoshi Miura: {aliases: [Miura], facts: [calcio, uomo, giappone]}
+  - Keegan: {facts: [calcio, regno-unito, uomo]}
+  - Keinan Davis: {facts: [calcio, uomo, regno-unito]}
+  - Kei Nishikori: {aliases: [Nishikori], facts: [uomo, tennis, giappone]}
+  - Keisuke Honda: {aliases: [Honda], facts: [calcio, uomo, giappone]}
+  - Keita Baldé: {aliases: [Baldé], facts: [calcio, uomo, spagna, senegal]}
+  - Keke Rosberg: {facts: [uomo, automobilismo, finlandia]}
+  - Kelechi Iheanacho: {aliases: [Iheanacho], facts: [calcio, uomo, nigeria]}
+  - Kelly Slater: {facts: [uomo, altro-sport, stati-uniti]}
+  - Kelvin Kiptum: {aliases: [Kiptum], facts: [uomo, atletica, kenya]}
+  - Kempes: {facts: [calcio, argentina, uomo]}
+  - Ken Block: {facts: [uomo, automobilismo, stati-uniti]}
+  - Kendry Páez: {aliases: [Páez], facts: [calcio, uomo, ecuador]}
+  - Kennet Andersson: {aliases: [Andersson], facts: [calcio, uomo, svezia]}
+  - Kenneth Taylor: {facts: [calcio, uomo, paesi-bassi]}
+  - Ken Norton: {facts: [uomo, pugilato, stati-uniti]}
+  - Kenny Dalglish: {aliases: [Dalglish], facts: [calcio, uomo, regno-unito]}
+  - Kenny Roberts: {facts: [uomo, motociclismo, stati-uniti]}
+  - Ken Rosewall: {aliases: [Rosewall], facts: [uomo, tennis, australia]}
+  - Kepa: {facts: [calcio, uomo, spagna, portiere]}
+  - Kerem Aktürkoğlu: {aliases: [Aktürkoğlu], facts: [calcio, uomo, turchia]}
+  - Kessié: {facts: [calcio, costa-d-avorio, uomo]}
+  - Kevin Bonifazi: {aliases: [Bonifazi], facts: [calcio, uomo, italia]}
+  - Kévin Constant: {aliases: [Constant], facts: [calcio, uomo]}
+  - Kevin De Bruyne: {aliases: [De Bruyne], facts: [calcio, uomo, belgio]}
+  - Kevin Durant: {aliases: [Durant], facts: [uomo, pallacanestro, stati-uniti]}
+  - Kevin Garnett: {aliases: [Garnett], facts: [uomo, pallacanestro, stati-uniti]}
+  - Kevin Keegan: {aliases: [Keegan], facts: [calcio, uomo, regno-unito]}
+  - Kevin Lasagna: {aliases: [Lasagna], facts: [calcio, uomo, italia]}
+  - Kevin Love: {aliases: [Love], facts: [uomo, pallacanestro, stati-uniti]}
+  - Kevin Magnussen: {aliases: [Magnussen], facts: [uomo, automobilismo, danimarca]}
+  - Kévin Malcuit: {aliases: [Malcuit], facts: [calcio, uomo, francia]}
+  - Kevin-Prince Boateng: {aliases: [Boateng], facts: [calcio, uomo, germania, ghana]}
+  - Kevin Schwantz: {aliases: [Schwantz], facts: [uomo, motociclismo, stati-uniti]}
+  - Kevin Strootman: {aliases: [Strootman], facts: [calcio, uomo, paesi-bassi]}
+  - Kevin Trapp: {aliases: [Trapp], facts: [calcio, uomo, germania, portiere]}
+  - Kevin Zeroli: {aliases: [Zeroli], facts: [calcio, uomo, italia]}
+  - Keylor Navas: {aliases: [Navas], facts: [calcio, uomo, costa-rica, portiere]}
+  - Khabib: {facts: [uomo, altro-sport, russia]}
+  - Khamzat Chimaev: {aliases: [Chimaev], facts: [uomo, altro-sport]}
+  - Khéphren Thuram: {facts: [calcio, uomo, francia]}
+  - Khouma Babacar: {aliases: [Babacar], facts: [calcio, uomo, senegal]}
+  - Kiara Fontanesi: {aliases: [Fontanesi], facts: [donna, motociclismo, italia]}
+  - Kieran Trippier: {aliases: [Trippier], facts: [calcio, uomo, regno-unito]}
+  - Kilian Jornet: {aliases: [Jornet], facts: [uomo, atletica, spagna]}
+  - Kily González: {facts: [calcio, uomo, argentina]}
+  - Kimi Antonelli: {aliases: [Antonelli], facts: [uomo, automobilismo, italia]}
+  - Kimi Räikkönen: {aliases: [Räikkönen], facts: [uomo, automobilismo, finlandia]}
+  - Kimmich: {facts: [calcio, germania, uomo]}
+  - Kim Min-jae: {aliases: [Kim], facts: [calcio, uomo, corea-del-sud]}
+  - Kim Yuna: {facts: [donna, altro-sport, corea-del-sud]}
+  - Kingsley Coman: {aliases: [Coman], facts: [calcio, uomo, francia]}
+  - Kjetil André Aamodt: {aliases: [Aamodt], facts: [uomo, sci, norvegia]}
+  - Klaas-Jan Huntelaar: {aliases: [Huntelaar], facts: [calcio, uomo, paesi-bassi]}
+  - Klæbo: {facts: [uomo, sci, norvegia]}
+  - Klas Ingesson: {aliases: [Ingesson], facts: [calcio, uomo, svezia]}
+  - Klaus Berggreen: {aliases: [Berggreen], facts: [calcio, uomo, danimarca]}
+  - Klaus Dibiasi: {aliases: [Dibiasi], facts: [uomo, nuoto, altro-sport, italia]}
+  - Klay Thompson: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Kléberson: {facts: [calcio, uomo, brasile]}
+  - Klinsmann: {facts: [calcio, germania, allenatore, uomo]}
+  - Klitschko: {facts: [uomo, pugilato, ucraina]}
+  - Kluivert: {facts: [calcio, paesi-bassi, uomo]}
+  - Kobbie Mainoo: {aliases: [Mainoo], facts: [calcio, uomo, regno-unito]}
+  - Koeman: {facts: [calcio, paesi-bassi, allenatore, uomo]}
+  - Kohei Uchimura: {aliases: [Uchimura], facts: [uomo, ginnastica, giappone]}
+  - Koke: {facts: [calcio, uomo, spagna]}
+  - Kolo Touré: {facts: [calcio, uomo, costa-d-avorio]}
+  - Koni De Winter: {aliases: [De Winter], facts: [calcio, uomo, belgio]}
+  - Konrad Laimer: {aliases: [Laimer], facts: [calcio, uomo, austria]}
+  - Koopmeiners: {facts: [calcio, paesi-bassi, uomo]}
+  - Kopa: {facts: [calcio, francia, uomo]}
+  - Kostas Manolas: {aliases: [Manolas], facts: [calcio, uomo, grecia]}
+  - Kostas Tsimikas: {aliases: [Tsimikas], facts: [calcio, uomo, grecia]}
+  - Kostelić: {facts: [sci, croazia]}
+  - Koulibaly: {facts: [calcio, senegal, francia, uomo]}
+  - Kournikova: {facts: [donna, tennis, russia]}
+  - Kristian Ghedina: {aliases: [Ghedina], facts: [uomo, sci, italia]}
+  - Kristian Thorstvedt: {aliases: [Thorstvedt], facts: [calcio, uomo, norvegia]}
+  - Kristin Otto: {facts: [donna, nuoto, germania]}
+  - Kristjan Asllani: {aliases: [Asllani], facts: [calcio, uomo, albania]}
+  - Kristoffersen: {facts: [uomo, sci, norvegia]}
+  - Kristóf Milák: {aliases: [Milák], facts: [uomo, nuoto, ungheria]}
+  - Krol: {facts: [calcio, paesi-bassi, uomo]}
+  - Krzysztof Piątek: {aliases: [Piątek], facts: [calcio, uomo, polonia]}
+  - Kubica: {facts: [uomo, automobilismo, polonia]}
+  - Kubilay Türkyılmaz: {aliases: [Türkyılmaz], facts: [calcio, uomo, svizzera]}
+  - Kuerten: {facts: [uomo, tennis, brasile]}
+  - Kukoč: {facts: [uomo, pallacanestro, croazia]}
+  - Kurt Angle: {facts: [uomo, altro-sport, stati-uniti]}
+  - Kurt Hamrin: {aliases: [Hamrin], facts: [calcio, uomo, svezia]}
+  - Kurt Zouma: {aliases: [Zouma], facts: [calcio, uomo, francia]}
+  - Kwadwo Asamoah: {aliases: [Asamoah], facts: [calcio, uomo, ghana]}
+  - Kyle Walker: {aliases: [Walker], facts: [calcio, uomo, regno-unito]}
+  - Kyrgios: {facts: [uomo, tennis, australia]}
+  - Kyrie Irving: {aliases: [Irving], facts: [uomo, pallacanestro, stati-uniti]}
+  - Lahm: {facts: [calcio, germania, uomo]}
+  - Lajos Détári: {aliases: [Détári], facts: [calcio, uomo, ungheria]}
+  - Lamberto Zauli: {aliases: [Zauli], facts: [calcio, uomo, italia]}
+  - Lameck Banda: {facts: [calcio, uomo]}
+  - LaMelo Ball: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Lance Stroll: {aliases: [Stroll], facts: [uomo, automobilismo, canada]}
+  - Landon Donovan: {aliases: [Donovan], facts: [calcio, uomo, stati-uniti]}
+  - Lanfranco Dettori: {aliases: [Frankie Dettori], facts: [uomo, altro-sport, italia]}
+  - Lara Colturi: {aliases: [Colturi], facts: [donna, sci, italia, albania]}
+  - Lara Gut: {aliases: [Gut], facts: [donna, sci, svizzera]}
+  - Larisa Latynina: {aliases: [Latynina], facts: [donna, ginnastica]}
+  - Larissa Iapichino: {aliases: [Iapichino], facts: [donna, atletica, italia]}
+  - Larry Bird: {aliases: [Bird], facts: [uomo, pallacanestro, stati-uniti]}
+  - Larry Holmes: {facts: [uomo, pugilato, stati-uniti]}
+  - Lassana Coulibaly: {aliases: [Coulibaly], facts: [calcio, uomo, mali]}
+  - Lasse Kjus: {aliases: [Kjus], facts: [uomo, sci, norvegia]}
+  - Lasse Schöne: {aliases: [Schöne], facts: [calcio, uomo, danimarca]}
+  - Lasse Virén: {aliases: [Virén], facts: [uomo, atletica, finlandia]}
+  - László Kubala: {aliases: [Kubala], facts: [calcio, uomo, spagna, ungheria, slovacchia]}
+  - Laudrup: {facts: [calcio, danimarca, uomo]}
+  - Laura Fogli: {facts: [donna, atletica, italia]}
+  - Laura Giuliani: {aliases: [Giuliani], facts: [calcio, donna, italia, portiere]}
+  - Laura Pirovano: {aliases: [Pirovano], facts: [donna, sci, italia]}
+  - Laura Rogora: {aliases: [Rogora], facts: [donna, altro-sport, italia]}
+  - Laure Manaudou: {aliases: [Manaudou], facts: [donna, nuoto, francia]}
+  - Lauren James: {facts: [calcio, donna, regno-unito]}
+  - Laurent Blanc: {aliases: [Blanc], facts: [calcio, uomo, francia, allenatore]}
+  - Laurent Jalabert: {aliases: [Jalabert], facts: [uomo, ciclismo, francia]}
+  - Laurent Koscielny: {aliases: [Koscielny], facts: [calcio, uomo, francia]}
+  - Lavezzi: {facts: [calcio, argentina, uomo]}
+  - Lazar Samardžić: {aliases: [Samardžić], facts: [calcio, uomo, serbia]}
+  - Leah Williamson: {facts: [calcio, donna, regno-unito]}
+  - Leandro Castán: {aliases: [Castán], facts: [calcio, uomo, brasile]}
+  - Leandro Paredes: {aliases: [Paredes], facts: [calcio, uomo, argentina]}
+  - Leandro Trossard: {aliases: [Trossard], facts: [calcio, uomo, belgio]}
+  - Lea Pericoli: {facts: [donna, tennis, italia]}
+  - Learco Guerra: {facts: [uomo, ciclismo, italia]}
+  - Ledian Memushaj: {aliases: [Memushaj], facts: [calcio, uomo, albania]}
+  - Lee Kang-in: {facts: [calcio, uomo, corea-del-sud]}
+  - Lella Lombardi: {aliases: [Lombardi], facts: [donna, automobilismo, italia]}
+  - LeMond: {facts: [uomo, ciclismo, stati-uniti]}
+  - Lennart Karl: {facts: [calcio, uomo, germania]}
+  - Lennart Skoglund: {aliases: [Skoglund], facts: [calcio, uomo, svezia]}
+  - Lennon Miller: {facts: [calcio, uomo, regno-unito]}
+  - Lennox Lewis: {facts: [uomo, pugilato, regno-unito, canada]}
+  - Leny Yoro: {facts: [calcio, uomo, francia]}
+  - Leonardo: {facts: [calcio, uomo, brasile, allenatore]}
+  - Leonardo Balerdi: {aliases: [Balerdi], facts: [calcio, uomo, argentina]}
+  - Leonardo Colucci: {facts: [calcio, uomo, italia]}
+  - Leonardo Fabbri: {aliases: [Fabbri], facts: [uomo, atletica, italia]}
+  - Leonardo Fioravanti: {facts: [uomo, altro-sport, italia]}
+  - Leonardo Ghiraldini: {aliases: [Ghiraldini], facts: [uomo, rugby, italia]}
+  - Leonardo Pavoletti: {aliases: [Pavoletti], facts: [calcio, uomo, italia]}
+  - Leonardo Spinazzola: {aliases: [Spinazzola], facts: [calcio, uomo, italia]}
+  - Leon Bailey: {aliases: [Bailey], facts: [calcio, uomo]}
+  - Leon Goretzka: {aliases: [Goretzka], facts: [calcio, uomo, germania]}
+  - Leônidas: {facts: [calcio, uomo, brasile]}
+  - Léon Marchand: {aliases: [Marchand], facts: [uomo, nuoto, francia]}
+  - Leo Østigård: {aliases: [Østigård], facts: [calcio, uomo, norvegia]}
+  - Leopoldo Luque: {aliases: [Luque], facts: [calcio, uomo, argentina]}
+  - Leo Rodríguez: {facts: [calcio, uomo, argentina]}
+  - Leroy Sané: {aliases: [Sané], facts: [calcio, uomo, germania]}
+  - Les Ferdinand: {facts: [calcio, uomo, regno-unito]}
+  - Letizia Paternoster: {aliases: [Paternoster], facts: [donna, ciclismo, italia]}
+  - Letsile Tebogo: {aliases: [Tebogo], facts: [uomo, atletica]}
+  - Levan Mchedlidze: {aliases: [Mchedlidze], facts: [calcio, uomo, georgia]}
+  - Levi Colwill: {aliases: [Colwill], facts: [calcio, uomo, regno-unito]}
+  - Lev Yashin: {aliases: [Yashin, Jascin, Jašin], facts: [calcio, uomo, russia, portiere]}
+  - Liam Brady: {facts: [calcio, uomo, irlanda]}
+  - Liam Delap: {aliases: [Delap], facts: [calcio, uomo, regno-unito]}
+  - Liam Lawson: {aliases: [Lawson], facts: [uomo, automobilismo, nuova-zelanda]}
+  - Libania Grenot: {aliases: [Grenot], facts: [donna, atletica, italia, cuba]}
+  - Liberato Cacace: {aliases: [Cacace], facts: [calcio, uomo]}
+  - Libero Liberati: {facts: [uomo, motociclismo, italia]}
+  - Libor Kozák: {aliases: [Kozák], facts: [calcio, uomo, cechia]}
+  - Lido Vieri: {facts: [calcio, uomo, italia, portiere]}
+  - Liedholm: {facts: [calcio, svezia, allenatore, uomo]}
+  - Lieke Martens: {facts: [calcio, donna, paesi-bassi]}
+  - Lilian Thuram: {facts: [calcio, uomo, francia]}
+  - Li Na: {facts: [donna, tennis, cina]}
+  - Linda Caicedo: {facts: [calcio, donna, colombia]}
+  - Linda Cerruti: {aliases: [Cerruti], facts: [donna, nuoto, altro-sport, italia]}
+  - Lin Dan: {facts: [uomo, altro-sport, cina]}
+  - Lindsay Davenport: {aliases: [Davenport], facts: [donna, tennis, stati-uniti]}
+  - Lindsey Vonn: {aliases: [Vonn], facts: [donna, sci, stati-uniti]}
+  - Lineker: {facts: [calcio, regno-unito, uomo]}
+  - Linford Christie: {facts: [uomo, atletica, regno-unito]}
+  - Lino Lacedelli: {aliases: [Lacedelli], facts: [uomo, altro-sport, italia]}
+  - Lionello Manfredonia: {aliases: [Manfredonia], facts: [calcio, uomo, italia]}
+  - Lionel Scaloni: {aliases: [Scaloni], facts: [calcio, uomo, argentina, allenatore]}
+  - Lisa Boattin: {aliases: [Boattin], facts: [calcio, donna, italia]}
+  - Lisandro Martínez: {facts: [calcio, uomo, argentina]}
+  - Lisa Vittozzi: {aliases: [Vittozzi], facts: [donna, sci, altro-sport, italia]}
+  - Livio Berruti: {aliases: [Berruti], facts: [uomo, atletica, italia]}
+  - Lloris: {facts: [calcio, francia, portiere, uomo]}
+  - Lloyd Kelly: {aliases: [Kelly], facts: [calcio, uomo, regno-unito]}
+  - Loïs Openda: {aliases: [Openda], facts: [calcio, uomo, belgio]}
+  - Lookman: {facts: [calcio, regno-unito, nigeria, uomo]}
+  - Lorenzo Amoruso: {facts: [calcio, uomo, italia]}
+  - Lorenzo Bandini: {aliases: [Bandini], facts: [uomo, automobilismo, italia]}
+  - Lorenzo Bernardi: {aliases: [Bernardi], facts: [uomo, pallavolo, italia]}
+  - Lorenzo Bernasconi: {aliases: [Bernasconi], facts: [calcio, uomo, italia]}
+  - Lorenzo Buffon: {facts: [calcio, uomo, italia, portiere]}
+  - Lorenzo Colombo: {aliases: [Colombo], facts: [calcio, uomo, italia]}
+  - Lorenzo Crisetig: {aliases: [Crisetig], facts: [calcio, uomo, italia]}
+  - Lorenzo D'Anna: {aliases: [D'Anna], facts: [calcio, uomo, italia]}
+  - Lorenzo De Silvestri: {aliases: [De Silvestri], facts: [calcio, uomo, italia]}
+  - Lorenzo Lucca: {aliases: [Lucca], facts: [calcio, uomo, italia]}
+  - Lorenzo Minotti: {aliases: [Minotti], facts: [calcio, uomo, italia]}
+  - Lorenzo Montipò: {aliases: [Montipò], facts: [calcio, uomo, italia, portiere]}
+  - Lorenzo Musetti: {aliases: [Musetti], facts: [uomo, tennis, italia]}
+  - Lorenzo Patta: {aliases: [Patta], facts: [uomo, atletica, italia]}
+  - Lorenzo Pellegrini: {aliases: [Pellegrini], facts: [calcio, uomo, italia]}
+  - Lorenzo Pirola: {aliases: [Pirola], facts: [calcio, uomo, italia]}
+  - Lorenzo Simonelli: {aliases: [Simonelli], facts: [uomo, atletica, italia]}
+  - Lorenzo Sonego: {aliases: [Sonego], facts: [uomo, tennis, italia]}
+  - Lorenzo Tonelli: {aliases: [Tonelli], facts: [calcio, uomo, italia]}
+  - Lorenzo Torriani: {aliases: [Torriani], facts: [calcio, uomo, italia, portiere]}
+  - Lorenzo Venturino: {aliases: [Venturino], facts: [calcio, uomo, italia]}
+  - Lorenzo Venuti: {aliases: [Venuti], facts: [calcio, uomo, italia]}
+  - Lorik Cana: {facts: [calcio, uomo, albania]}
+  - Loris Capirossi: {aliases: [Capirossi], facts: [uomo, motociclismo, italia]}
+  - Loris Karius: {aliases: [Karius], facts: [calcio, uomo, germania, portiere]}
+  - Loris Reggiani: {facts: [uomo, motociclismo, italia]}
+  - Loris Stecca: {facts: [uomo, pugilato, italia]}
+  - Lothar Matthäus: {aliases: [Matthäus], facts: [calcio, uomo, germania]}
+  - Lou Gehrig: {aliases: [Gehrig], facts: [uomo, altro-sport, stati-uniti]}
+  - Louis Saha: {aliases: [Saha], facts: [calcio, uomo, francia]}
+  - Loum Tchaouna: {aliases: [Tchaouna], facts: [calcio, uomo, francia]}
+  - Loveth Omoruyi: {aliases: [Omoruyi], facts: [donna, pallavolo, italia]}
+  - Lovro Majer: {aliases: [Majer], facts: [calcio, uomo, croazia]}
+  - Luca Antonini: {aliases: [Antonini], facts: [calcio, uomo, italia]}
+  - Luca Badoer: {aliases: [Badoer], facts: [uomo, automobilismo, italia]}
+  - Luca Bucci: {facts: [calcio, uomo, italia, portiere]}
+  - Luca Cadalora: {aliases: [Cadalora], facts: [uomo, motociclismo, italia]}
+  - Luca Caldirola: {aliases: [Caldirola], facts: [calcio, uomo, italia]}
+  - Luca Cantagalli: {aliases: [Cantagalli], facts: [uomo, pallavolo, italia]}
+  - Luca Castellazzi: {aliases: [Castellazzi], facts: [calcio, uomo, italia, portiere]}
+  - Luca Ceppitelli: {aliases: [Ceppitelli], facts: [calcio, uomo, italia]}
+  - Luca Cigarini: {aliases: [Cigarini], facts: [calcio, uomo, italia]}
+  - Luca Curatoli: {aliases: [Curatoli], facts: [uomo, scherma, italia]}
+  - Luca De Aliprandini: {aliases: [De Aliprandini], facts: [uomo, sci, italia]}
+  - Luca Dotto: {facts: [uomo, nuoto, italia]}
+  - Luca Fusi: {facts: [calcio, uomo, italia]}
+  - Luca Koleosho: {aliases: [Koleosho], facts: [calcio, uomo, italia]}
+  - Luca Lanotte: {aliases: [Lanotte], facts: [uomo, altro-sport, italia]}
+  - Luca Marchegiani: {aliases: [Marchegiani], facts: [calcio, uomo, italia, portiere]}
+  - Luca Marianucci: {aliases: [Marianucci], facts: [calcio, uomo, italia]}
+  - Luca Marin: {aliases: [Marin], facts: [uomo, nuoto, italia]}
+  - Luca Marini: {aliases: [Marini], facts: [uomo, motociclismo, italia]}
+  - Luca Marrone: {facts: [calcio, uomo, italia]}
+  - Luca Mazzitelli: {aliases: [Mazzitelli], facts: [calcio, uomo, italia]}
+  - Luca Nardi: {aliases: [Nardi], facts: [uomo, tennis, italia]}
+  - Luca Pancalli: {aliases: [Pancalli], facts: [uomo, nuoto, italia]}
+  - Luca Pellegrini: {facts: [calcio, uomo, italia]}
+  - Luca Porro: {facts: [uomo, pallavolo, italia]}
+  - Luca Ranieri: {facts: [calcio, uomo, italia]}
+  - Luca Rigoni: {aliases: [Rigoni], facts: [calcio, uomo, italia]}
+  - Luca Rossettini: {aliases: [Rossettini], facts: [calcio, uomo, italia]}
+  - Luca Sacchi: {facts: [uomo, nuoto, italia]}
+  - Luca Saudati: {aliases: [Saudati], facts: [calcio, uomo, italia]}
+  - Lucas Beltrán: {aliases: [Beltrán], facts: [calcio, uomo, argentina]}
+  - Lucas Bergvall: {aliases: [Bergvall], facts: [calcio, uomo, svezia]}
+  - Lucas Biglia: {aliases: [Biglia], facts: [calcio, uomo, argentina]}
+  - Lucas Braathen: {aliases: [Braathen], facts: [uomo, sci, brasile, norvegia]}
+  - Lucas Castro: {facts: [calcio, uomo, argentina]}
+  - Lucas Chevalier: {aliases: [Chevalier], facts: [calcio, uomo, francia, portiere]}
+  - Lucas Digne: {aliases: [Digne], facts: [calcio, uomo, francia]}
+  - Lucas Hernández: {facts: [calcio, uomo, francia]}
+  - Lucas Leiva: {aliases: [Leiva], facts: [calcio, uomo, brasile]}
+  - Lucas Moura: {aliases: [Moura], facts: [calcio, uomo, brasile]}
+  - Lucas Ocampos: {aliases: [Ocampos], facts: [calcio, uomo, argentina]}
+  - Lucas Paquetá: {aliases: [Paquetá], facts: [calcio, uomo, brasile]}
+  - Lucas Quarta: {aliases: [Martínez Quarta], facts: [calcio, uomo, argentina]}
+  - Lucas Torreira: {aliases: [Torreira], facts: [calcio, uomo, uruguay]}
+  - Lucas Vázquez: {facts: [calcio, uomo, spagna]}
+  - Lucho González: {facts: [calcio, uomo, argentina]}
+  - Lucia Bosetti: {facts: [donna, pallavolo, italia]}
+  - Lucia Bronzetti: {aliases: [Bronzetti], facts: [donna, tennis, italia]}
+  - Lucia Di Guglielmo: {facts: [calcio, donna, italia]}
+  - Luciano Bodini: {aliases: [Bodini], facts: [calcio, uomo, italia, portiere]}
+  - Luciano Castellini: {facts: [calcio, uomo, italia, portiere]}
+  - Luciano Chiarugi: {aliases: [Chiarugi], facts: [calcio, uomo, italia]}
+  - Luciano Darderi: {aliases: [Darderi], facts: [uomo, tennis, italia, argentina]}
+  - Luciano Favero: {aliases: [Favero], facts: [calcio, uomo, italia]}
+  - Luciano Giovannetti: {aliases: [Giovannetti], facts: [uomo, altro-sport, italia]}
+  - Luciano Re Cecconi: {aliases: [Re Cecconi], facts: [calcio, uomo, italia]}
+  - Luciano Spinosi: {facts: [calcio, uomo, italia]}
+  - Luciano Zauri: {facts: [calcio, uomo, italia]}
+  - Lucidio Sentimenti: {facts: [calcio, uomo, italia, portiere]}
+  - Lucien Agoumé: {aliases: [Agoumé], facts: [calcio, uomo, francia]}
+  - Lúcio: {facts: [calcio, uomo, brasile]}
+  - Lucy Bronze: {facts: [calcio, donna, regno-unito]}
+  - Ludovic Giuly: {aliases: [Giuly], facts: [calcio, uomo, francia]}
+  - Ludovico Scarfiotti: {aliases: [Scarfiotti], facts: [uomo, automobilismo, italia]}
+  - Luigi Allemandi: {aliases: [Allemandi], facts: [calcio, uomo, italia]}
+  - Luigi Apolloni: {aliases: [Apolloni], facts: [calcio, uomo, italia]}
+  - Luigi Beccali: {aliases: [Beccali], facts: [uomo, atletica, italia]}
+  - Luigi Busà: {facts: [uomo, altro-sport, italia]}
+  - Luigi De Agostini: {aliases: [De Agostini], facts: [calcio, uomo, italia]}
+  - Luigi Di Biagio: {aliases: [Di Biagio], facts: [calcio, uomo, italia, allenatore]}
+  - Luigi Fagioli: {facts: [uomo, automobilismo, italia]}
+  - Luigi Ganna: {facts: [uomo, ciclismo, italia]}
+  - Luigi Garzya: {aliases: [Garzya], facts: [calcio, uomo, italia]}
+  - Luigi Martini: {facts: [calcio, uomo, italia]}
+  - Luigi Mastrangelo: {aliases: [Mastrangelo], facts: [uomo, pallavolo, italia]}
+  - Luigi Musso: {facts: [uomo, automobilismo, italia]}
+  - Luigi Radice: {facts: [calcio, uomo, italia, allenatore]}
+  - Luigi Samele: {aliases: [Samele], facts: [uomo, scherma, italia]}
+  - Luigi Sartor: {aliases: [Sartor], facts: [calcio, uomo, italia]}
+  - Luigi Sepe: {aliases: [Sepe], facts: [calcio, uomo, italia, portiere]}
+  - Luigi Turci: {aliases: [Turci], facts: [calcio, uomo, italia, portiere]}
+  - Luigi Villoresi: {aliases: [Villoresi], facts: [uomo, automobilismo, italia]}
+  - Luigi Vitale: {facts: [calcio, uomo, italia]}
+  - Luis Alberto: {facts: [calcio, uomo, spagna]}
+  - Luisão: {facts: [calcio, uomo, brasile]}
+  - Luis Arconada: {aliases: [Arconada], facts: [calcio, uomo, spagna, portiere]}
+  - Luis del Sol: {aliases: [del Sol], facts: [calcio, uomo, spagna]}
+  - Luis Díaz: {aliases: [Díaz], facts: [calcio, uomo, colombia]}
+  - Luis Enrique: {facts: [calcio, uomo, spagna, allenatore]}
+  - Luís Fabiano: {aliases: [Fabiano], facts: [calcio, uomo, brasile]}
+  - Luis Henrique: {facts: [calcio, uomo, brasile]}
+  - Luisito Suárez: {facts: [calcio, uomo, spagna, allenatore]}
+  - Luis Jiménez: {facts: [calcio, uomo, cile]}
+  - Luis Monti: {facts: [calcio, uomo, italia, argentina]}
+  - Luis Ocaña: {aliases: [Ocaña], facts: [uomo, ciclismo, spagna]}
+  - Luís Oliveira: {aliases: [Oliveira], facts: [calcio, uomo, brasile, belgio]}
+  - Luís Vinício: {aliases: [Vinício], facts: [calcio, uomo, brasile, allenatore]}
+  - Luiz Adriano: {facts: [calcio, uomo, brasile]}
+  - Luiz Felipe: {facts: [calcio, uomo, italia, brasile]}
+  - Luiz Gustavo: {facts: [calcio, uomo, brasile]}
+  - Luka Dončić: {aliases: [Dončić], facts: [uomo, pallacanestro, slovenia]}
+  - Luka Jović: {aliases: [Jović], facts: [calcio, uomo, serbia]}
+  - Luka Romero: {facts: [calcio, uomo, argentina, messico, spagna]}
+  - Lukas Hofer: {facts: [uomo, sci, altro-sport, italia]}
+  - Lukas Podolski: {aliases: [Podolski], facts: [calcio, uomo, germania]}
+  - Luka Sučić: {facts: [calcio, uomo, croazia]}
+  - Łukasz Piszczek: {aliases: [Piszczek], facts: [calcio, uomo, polonia]}
+  - Łukasz Skorupski: {aliases: [Skorupski], facts: [calcio, uomo, polonia, portiere]}
+  - Luke Littler: {aliases: [Littler], facts: [uomo, altro-sport, regno-unito]}
+  - Luke Shaw: {aliases: [Shaw], facts: [calcio, uomo, regno-unito]}
+  - Luther Blissett: {aliases: [Blissett], facts: [calcio, uomo, regno-unito]}
+  - Luuk de Jong: {facts: [calcio, uomo, paesi-bassi]}
+  - Lyanco: {facts: [calcio, uomo, brasile]}
+  - Maarten Stekelenburg: {aliases: [Stekelenburg], facts: [calcio, uomo, paesi-bassi, portiere]}
+  - Madison Keys: {facts: [donna, tennis, stati-uniti]}
+  - Mads Pedersen: {aliases: [Pedersen], facts: [uomo, ciclismo, danimarca]}
+  - Maduka Okoye: {aliases: [Okoye], facts: [calcio, uomo, nigeria, portiere]}
+  - Magdalena Neuner: {aliases: [Neuner], facts: [donna, sci, altro-sport, germania]}
+  - Magdelín Martínez: {facts: [donna, atletica, italia, cuba]}
+  - Maghnes Akliouche: {aliases: [Akliouche], facts: [calcio, uomo, francia]}
+  - Magic Johnson: {aliases: [Magic], facts: [uomo, pallacanestro, stati-uniti]}
+  - Mágico González: {facts: [calcio, uomo]}
+  - Magnus Carlsen: {aliases: [Carlsen], facts: [uomo, altro-sport, norvegia]}
+  - Mahamadou Diarra: {aliases: [Diarra], facts: [calcio, uomo, mali]}
+  - Mahrez: {facts: [calcio, algeria, francia, uomo]}
+  - Mahuchikh: {facts: [donna, atletica, ucraina]}
+  - Maicon: {facts: [calcio, uomo, brasile]}
+  - Maignan: {facts: [calcio, francia, portiere, uomo]}
+  - Malcom: {facts: [calcio, uomo, brasile]}
+  - Malick Thiaw: {aliases: [Thiaw], facts: [calcio, uomo, germania]}
+  - Malo Gusto: {facts: [calcio, uomo, francia]}
+  - Ma Long: {facts: [uomo, altro-sport, cina]}
+  - Mandžukić: {facts: [calcio, croazia, uomo]}
+  - Manfredi Rizza: {facts: [uomo, altro-sport, italia]}
+  - Manfred Mölgg: {aliases: [Mölgg], facts: [uomo, sci, italia]}
+  - Maniche: {facts: [calcio, uomo, portogallo]}
+  - Manila Esposito: {facts: [donna, ginnastica, italia]}
+  - Manny Pacquiao: {aliases: [Pacquiao], facts: [uomo, pugilato, filippine]}
+  - Manolo: {facts: [uomo, altro-sport, italia]}
+  - Manolo Gabbiadini: {aliases: [Gabbiadini], facts: [calcio, uomo, italia]}
+  - Manuela Di Centa: {aliases: [Di Centa], facts: [donna, sci, italia]}
+  - Manuela Giugliano: {aliases: [Giugliano], facts: [calcio, donna, italia]}
+  - Manuel Akanji: {aliases: [Akanji], facts: [calcio, uomo, svizzera]}
+  - Manuela Mölgg: {facts: [donna, sci, italia]}
+  - Manuel Bortuzzo: {aliases: [Bortuzzo], facts: [uomo, nuoto, italia]}
+  - Manuele Blasi: {aliases: [Blasi], facts: [calcio, uomo, italia]}
+  - Manuel Estiarte: {aliases: [Estiarte], facts: [uomo, nuoto, altro-sport, spagna]}
+  - Manuel Lazzari: {aliases: [Lazzari], facts: [calcio, uomo, italia]}
+  - Manuel Lombardo: {facts: [uomo, altro-sport, italia]}
+  - Manuel Pasqual: {aliases: [Pasqual], facts: [calcio, uomo, italia]}
+  - Manuel Poggiali: {aliases: [Poggiali], facts: [uomo, motociclismo, san-marino]}
+  - Manuel Sanchís: {aliases: [Sanchís], facts: [calcio, uomo, spagna]}
+  - Manuel Santana: {facts: [uomo, tennis, spagna]}
+  - Manuel Ugarte: {aliases: [Ugarte], facts: [calcio, uomo, uruguay]}
+  - Manu Ginóbili: {aliases: [Ginóbili], facts: [uomo, pallacanestro, argentina]}
+  - Manu Koné: {aliases: [Koné], facts: [calcio, uomo, francia]}
+  - Mara Navarria: {aliases: [Navarria], facts: [donna, scherma, italia]}
+  - Mara Santangelo: {aliases: [Santangelo], facts: [donna, tennis, italia]}
+  - Marash Kumbulla: {aliases: [Kumbulla], facts: [calcio, uomo, albania]}
+  - Marc-André ter Stegen: {aliases: [Ter Stegen], facts: [calcio, uomo, germania, portiere]}
+  - Marc Bernal: {facts: [calcio, uomo, spagna]}
+  - Marc Casadó: {aliases: [Casadó], facts: [calcio, uomo, spagna]}
+  - Marc Cucurella: {aliases: [Cucurella], facts: [calcio, uomo, spagna]}
+  - Marcel Cerdan: {aliases: [Cerdan], facts: [uomo, pugilato, francia]}
+  - Marcel Desailly: {aliases: [Desailly], facts: [calcio, uomo, francia]}
+  - Marcel Hirscher: {aliases: [Hirscher], facts: [uomo, sci, austria, paesi-bassi]}
+  - Marcello Cuttitta: {aliases: [Cuttitta], facts: [uomo, rugby, italia]}
+  - Marcello Fiasconaro: {aliases: [Fiasconaro], facts: [uomo, atletica, italia]}
+  - Marcello Guarducci: {aliases: [Guarducci], facts: [uomo, nuoto, italia]}
+  - Marcelo Brozović: {aliases: [Brozović], facts: [calcio, uomo, croazia]}
+  - Marcelo Gallardo: {aliases: [Gallardo], facts: [calcio, uomo, argentina, allenatore]}
+  - Marcelo Ríos: {facts: [uomo, tennis, cile]}
+  - Marcelo Salas: {aliases: [Salas], facts: [calcio, uomo, cile]}
+  - Marcelo Zalayeta: {aliases: [Zalayeta], facts: [calcio, uomo, uruguay]}
+  - Marcel Sabitzer: {aliases: [Sabitzer], facts: [calcio, uomo, austria]}
+  - Marc Gasol: {facts: [uomo, pallacanestro, spagna]}
+  - Marc Girardelli: {aliases: [Girardelli], facts: [uomo, sci]}
+  - Marc Guéhi: {aliases: [Guéhi], facts: [calcio, uomo, regno-unito]}
+  - Márcio Amoroso: {aliases: [Amoroso], facts: [calcio, uomo, brasile]}
+  - Marc Márquez: {aliases: [Márquez], facts: [uomo, motociclismo, spagna]}
+  - Marco Albarello: {aliases: [Albarello], facts: [uomo, sci, italia]}
+  - Marco Amelia: {aliases: [Amelia], facts: [calcio, uomo, italia, portiere]}
+  - Marco Andreolli: {aliases: [Andreolli], facts: [calcio, uomo, italia]}
+  - Marco Asensio: {aliases: [Asensio], facts: [calcio, uomo, spagna]}
+  - Marco Ballotta: {aliases: [Ballotta], facts: [calcio, uomo, italia, portiere]}
+  - Marco Belinelli: {aliases: [Belinelli], facts: [uomo, pallacanestro, italia]}
+  - Marco Benassi: {aliases: [Benassi], facts: [calcio, uomo, italia]}
+  - Marco Bezzecchi: {aliases: [Bezzecchi], facts: [uomo, motociclismo, italia]}
+  - Marco Biagianti: {aliases: [Biagianti], facts: [calcio, uomo, italia]}
+  - Marco Borriello: {aliases: [Borriello], facts: [calcio, uomo, italia]}
+  - Marco Bortolami: {aliases: [Bortolami], facts: [uomo, rugby, italia]}
+  - Marco Bracci: {aliases: [Bracci], facts: [uomo, pallavolo, italia]}
+  - Marco Branca: {aliases: [Branca], facts: [calcio, uomo, italia]}
+  - Marco Brescianini: {aliases: [Brescianini], facts: [calcio, uomo, italia]}
+  - Marco Carnesecchi: {aliases: [Carnesecchi], facts: [calcio, uomo, italia, portiere]}
+  - Marco Cassetti: {facts: [calcio, uomo, italia]}
+  - Marco Cecchinato: {aliases: [Cecchinato], facts: [uomo, tennis, italia]}
+  - Marco D'Alessandro: {aliases: [D'Alessandro], facts: [calcio, uomo, italia]}
+  - Marco Delvecchio: {aliases: [Delvecchio], facts: [calcio, uomo, italia]}
+  - Marco Di Vaio: {aliases: [Di Vaio], facts: [calcio, uomo, italia]}
+  - Marco Donadel: {aliases: [Donadel], facts: [calcio, uomo, italia]}
+  - Marco Fabbri: {facts: [uomo, altro-sport, italia]}
+  - Marco Galiazzo: {facts: [uomo, altro-sport, italia]}
+  - Marco Lanna: {facts: [calcio, uomo, italia]}
+  - Marco Lucchinelli: {aliases: [Lucchinelli], facts: [uomo, motociclismo, italia]}
+  - Marco Marchionni: {aliases: [Marchionni], facts: [calcio, uomo, italia]}
+  - Marco Materazzi: {aliases: [Materazzi], facts: [calcio, uomo, italia]}
+  - Marco Melandri: {aliases: [Melandri], facts: [uomo, motociclismo, italia]}
+  - Marco Meoni: {facts: [uomo, pallavolo, italia]}
+  - Marco Motta: {facts: [calcio, uomo, italia]}
+  - Marco Nappi: {aliases: [Nappi], facts: [calcio, uomo, italia]}
+  - Marco Odermatt: {aliases: [Odermatt], facts: [uomo, sci, svizzera]}
+  - Marco Olmo: {facts: [uomo, atletica, italia]}
+  - Marco Orsi: {facts: [uomo, nuoto, italia]}
+  - Marco Osio: {aliases: [Osio], facts: [calcio, uomo, italia]}
+  - Marco Palestra: {aliases: [Palestra], facts: [calcio, uomo, italia]}
+  - Marco Parolo: {aliases: [Parolo], facts: [calcio, uomo, italia]}
+  - Marco Reus: {aliases: [Reus], facts: [calcio, uomo, germania]}
+  - Marco Rossi: {facts: [calcio, uomo, italia]}
+  - Marcos Acuña: {aliases: [Acuña], facts: [calcio, uomo, argentina]}
+  - Marcos Alonso: {facts: [calcio, uomo, spagna]}
+  - Marcos Assunção: {aliases: [Assunção], facts: [calcio, uomo, brasile]}
+  - Marco Sau: {aliases: [Sau], facts: [calcio, uomo, italia]}
+  - Marco Silvestri: {aliases: [Silvestri], facts: [calcio, uomo, italia, portiere]}
+  - Marco Simoncelli: {aliases: [Simoncelli], facts: [uomo, motociclismo, italia]}
+  - Marco Simone: {aliases: [Simone], facts: [calcio, uomo, italia]}
+  - Marcos Llorente: {facts: [calcio, uomo, spagna]}
+  - Marco Spissu: {aliases: [Spissu], facts: [uomo, pallacanestro, italia]}
+  - Marco Sportiello: {aliases: [Sportiello], facts: [calcio, uomo, italia, portiere]}
+  - Marcos Rojo: {facts: [calcio, uomo, argentina]}
+  - Marco Storari: {aliases: [Storari], facts: [calcio, uomo, italia, portiere]}
+  - Marco Tardelli: {aliases: [Tardelli], facts: [calcio, uomo, italia, allenatore]}
+  - Marco van Basten: {aliases: [Van Basten], facts: [calcio, uomo, paesi-bassi, allenatore]}
+  - Marc Overmars: {aliases: [Overmars], facts: [calcio, uomo, paesi-bassi]}
+  - Marco Verratti: {aliases: [Verratti], facts: [calcio, uomo, italia]}
+  - Marcus Rashford: {aliases: [Rashford], facts: [calcio, uomo, regno-unito]}
+  - Marcus Rohdén: {aliases: [Rohdén], facts: [calcio, uomo, svezia]}
+  - Marc-Vivien Foé: {aliases: [Foé], facts: [calcio, uomo, camerun]}
+  - Marc Wilmots: {aliases: [Wilmots], facts: [calcio, uomo, belgio]}
+  - Marek Hamšík: {aliases: [Hamšík], facts: [calcio, uomo, slovacchia]}
+  - Marek Jankulovski: {aliases: [Jankulovski], facts: [calcio, uomo, cechia]}
+  - Margaret Court: {aliases: [Court], facts: [donna, tennis, australia]}
+  - Margherita Granbassi: {aliases: [Granbassi], facts: [donna, scherma, italia]}
+  - Margherita Panziera: {aliases: [Panziera], facts: [donna, nuoto, italia]}
+  - Margherita Zalaffi: {aliases: [Zalaffi], facts: [donna, scherma, italia]}
+  - Maria Canins: {aliases: [Canins], facts: [donna, ciclismo, italia]}
+  - Marianne Vos: {aliases: [Vos], facts: [donna, ciclismo, paesi-bassi]}
+  - Mariano Andújar: {aliases: [Andújar], facts: [calcio, uomo, argentina, portiere]}
+  - Mariano Izco: {aliases: [Izco], facts: [calcio, uomo, argentina]}
+  - Maria Riesch: {aliases: [Riesch], facts: [donna, sci, germania]}
+  - Maria Rosa Quario: {aliases: [Quario], facts: [donna, sci, italia]}
+  - Maria Sharapova: {aliases: [Sharapova], facts: [donna, tennis, russia]}
+  - Marie-José Pérec: {aliases: [Pérec], facts: [donna, atletica, francia]}
+  - Marina Lubian: {aliases: [Lubian], facts: [donna, pallavolo, italia]}
+  - Marin Čilić: {aliases: [Čilić], facts: [uomo, tennis, croazia]}
+  - Marino Basso: {facts: [uomo, ciclismo, italia]}
+  - Marino Perani: {aliases: [Perani], facts: [calcio, uomo, italia]}
+  - Marin Pongračić: {aliases: [Pongračić], facts: [calcio, uomo, croazia]}
+  - Mario Andretti: {aliases: [Andretti], facts: [uomo, automobilismo, italia, stati-uniti]}
+  - Mario Bertini: {aliases: [Bertini], facts: [calcio, uomo, italia]}
+  - Mario Bortolazzi: {aliases: [Bortolazzi], facts: [calcio, uomo, italia]}
+  - Mario Cipollini: {aliases: [Cipollini], facts: [uomo, ciclismo, italia]}
+  - Mário Coluna: {aliases: [Coluna], facts: [calcio, uomo, portogallo]}
+  - Mario Corso: {aliases: [Corso], facts: [calcio, uomo, italia]}
+  - Mario Frustalupi: {aliases: [Frustalupi], facts: [calcio, uomo, italia]}
+  - Mario Gila: {aliases: [Gila], facts: [calcio, uomo, spagna]}
+  - Mario Gómez: {facts: [calcio, uomo, germania]}
+  - Mario Götze: {aliases: [Götze], facts: [calcio, uomo, germania]}
+  - Mario Hermoso: {aliases: [Hermoso], facts: [calcio, uomo, spagna]}
+  - Mario Ielpo: {aliases: [Ielpo], facts: [calcio, uomo, italia, portiere]}
+  - Mário Jardel: {aliases: [Jardel], facts: [calcio, uomo, brasile]}
+  - Mario Kempes: {aliases: [Kempes], facts: [calcio, uomo, argentina]}
+  - Mario Lemieux: {aliases: [Lemieux], facts: [uomo, altro-sport, canada]}
+  - Mario Lemina: {aliases: [Lemina], facts: [calcio, uomo, gabon]}
+  - Mario Mandžukić: {aliases: [Mandžukić], facts: [calcio, uomo, croazia]}
+  - Mariona Caldentey: {aliases: [Caldentey], facts: [calcio, donna, spagna]}
+  - Marion Jones: {aliases: [Jones], facts: [donna, atletica, stati-uniti]}
+  - Mario Pašalić: {aliases: [Pašalić], facts: [calcio, uomo, croazia]}
+  - Mario Rigamonti: {aliases: [Rigamonti], facts: [calcio, uomo, italia]}
+  - Mário Rui: {facts: [calcio, uomo, portogallo]}
+  - Mario Santana: {facts: [calcio, uomo, argentina]}
+  - Mario Stanić: {aliases: [Stanić], facts: [calcio, uomo, croazia]}
+  - Mario Yepes: {aliases: [Yepes], facts: [calcio, uomo, colombia]}
+  - Mário Zagallo: {aliases: [Zagallo], facts: [calcio, uomo, brasile, allenatore]}
+  - Marita Koch: {facts: [donna, atletica, germania]}
+  - Marit Bjørgen: {aliases: [Bjørgen], facts: [donna, sci, norvegia]}
+  - Marius Lăcătuș: {aliases: [Lăcătuș], facts: [calcio, uomo, romania]}
+  - Marius Stankevičius: {aliases: [Stankevičius], facts: [calcio, uomo, lituania]}
+  - Marius Trésor: {aliases: [Trésor], facts: [calcio, uomo, francia]}
+  - Mark Bresciano: {facts: [calcio, uomo, australia]}
+  - Mark Fish: {facts: [calcio, uomo]}
+  - Mark Hateley: {aliases: [Hateley], facts: [calcio, uomo, regno-unito]}
+  - Mark Hughes: {facts: [calcio, uomo, regno-unito]}
+  - Mark Iuliano: {aliases: [Iuliano], facts: [calcio, uomo, italia]}
+  - Markku Alén: {aliases: [Alén], facts: [uomo, automobilismo, finlandia]}
+  - Marko Arnautović: {aliases: [Arnautović], facts: [calcio, uomo, austria]}
+  - Marko Livaja: {aliases: [Livaja], facts: [calcio, uomo, croazia]}
+  - Marko Pjaca: {aliases: [Pjaca], facts: [calcio, uomo, croazia]}
+  - Marko Rog: {facts: [calcio, uomo, croazia]}
+  - Mark Schwarzer: {aliases: [Schwarzer], facts: [calcio, uomo, australia, portiere]}
+  - Mark Spitz: {aliases: [Spitz], facts: [uomo, nuoto, stati-uniti]}
+  - Mark van Bommel: {aliases: [van Bommel], facts: [calcio, uomo, paesi-bassi]}
+  - Mark Viduka: {aliases: [Viduka], facts: [calcio, uomo, australia]}
+  - Marlies Schild: {aliases: [Schild], facts: [donna, sci, austria]}
+  - Marouane Fellaini: {aliases: [Fellaini], facts: [calcio, uomo, belgio]}
+  - Marquinhos: {facts: [calcio, uomo, brasile]}
+  - Marta: {facts: [calcio, donna, brasile]}
+  - Marta Bassino: {aliases: [Bassino], facts: [donna, sci, italia]}
+  - Marta Bastianelli: {aliases: [Bastianelli], facts: [donna, ciclismo, italia]}
+  - Marta Maggetti: {aliases: [Maggetti], facts: [donna, altro-sport, italia]}
+  - Marta Menegatti: {aliases: [Menegatti], facts: [donna, pallavolo, italia]}
+  - Marten de Roon: {aliases: [De Roon], facts: [calcio, uomo, paesi-bassi]}
+  - Martina Caironi: {aliases: [Caironi], facts: [donna, atletica, italia]}
+  - Martina Carraro: {aliases: [Carraro], facts: [donna, nuoto, italia]}
+  - Martina Centofanti: {aliases: [Centofanti], facts: [donna, ginnastica, italia]}
+  - Martina Favaretto: {aliases: [Favaretto], facts: [donna, scherma, italia]}
+  - Martina Grimaldi: {aliases: [Grimaldi], facts: [donna, nuoto, italia]}
+  - Martina Hingis: {aliases: [Hingis], facts: [donna, tennis, svizzera]}
+  - Martina Lenzini: {aliases: [Lenzini], facts: [calcio, donna, italia]}
+  - Martina Maggio: {facts: [donna, ginnastica, italia]}
+  - Martina Navratilova: {aliases: [Navratilova], facts: [donna, tennis, stati-uniti, cechia]}
+  - Martina Piemonte: {facts: [calcio, donna, italia]}
+  - Martina Rosucci: {aliases: [Rosucci], facts: [calcio, donna, italia]}
+  - Martina Trevisan: {aliases: [Trevisan], facts: [donna, tennis, italia]}
+  - Martina Valcepina: {aliases: [Valcepina], facts: [donna, altro-sport, italia]}
+  - Martin Baturina: {aliases: [Baturina], facts: [calcio, uomo, croazia]}
+  - Martín Cáceres: {aliases: [Cáceres], facts: [calcio, uomo, uruguay]}
+  - Martín Castrogiovanni: {aliases: [Castrogiovanni], facts: [uomo, rugby, italia, argentina]}
+  - Martin Dahlin: {aliases: [Dahlin], facts: [calcio, uomo, svezia]}
+  - Martín Demichelis: {aliases: [Demichelis], facts: [calcio, uomo, argentina]}
+  - Martin Erlić: {aliases: [Erlić], facts: [calcio, uomo, croazia]}
+  - Martin Jørgensen: {aliases: [Jørgensen], facts: [calcio, uomo, danimarca]}
+  - Martin Laursen: {aliases: [Laursen], facts: [calcio, uomo, danimarca]}
+  - Martín Montoya: {facts: [calcio, uomo, spagna]}
+  - Martin Ødegaard: {aliases: [Ødegaard], facts: [calcio, uomo, norvegia]}
+  - Martín Palermo: {facts: [calcio, uomo, argentina]}
+  - Martín Satriano: {aliases: [Satriano], facts: [calcio, uomo, uruguay]}
+  - Martin Škrtel: {aliases: [Škrtel], facts: [calcio, uomo, slovacchia]}
+  - Martín Zubimendi: {aliases: [Zubimendi], facts: [calcio, uomo, spagna]}
+  - Marvin Hagler: {aliases: [Hagler], facts: [uomo, pugilato, stati-uniti]}
+  - Marvin Vettori: {facts: [uomo, altro-sport, italia]}
+  - Mary Earps: {aliases: [Earps], facts: [calcio, donna, regno-unito, portiere]}
+  - Mary Pierce: {facts: [donna, tennis, francia]}
+  - Mascherano: {facts: [calcio, argentina, uomo]}
+  - Mason Greenwood: {aliases: [Greenwood], facts: [calcio, uomo, regno-unito]}
+  - Mason Mount: {aliases: [Mount], facts: [calcio, uomo, regno-unito]}
+  - Massimiliano Allegri: {aliases: [Allegri], kinds: [storico], facts: [calcio, uomo, italia, allenatore]}
+  - Massimiliano Blardone: {aliases: [Blardone], facts: [uomo, sci, italia]}
+  - Massimiliano Cappioli: {aliases: [Cappioli], facts: [calcio, uomo, italia]}
+  - Massimiliano Rosolino: {aliases: [Rosolino], facts: [uomo, nuoto, italia]}
+  - Massimo Ambrosini: {aliases: [Ambrosini], facts: [calcio, uomo, italia]}
+  - Massimo Bonini: {aliases: [Bonini], facts: [calcio, uomo, san-marino]}
+  - Massimo Briaschi: {aliases: [Briaschi], facts: [calcio, uomo, italia]}
+  - Massimo Bulleri: {aliases: [Bulleri], facts: [uomo, pallacanestro, italia]}
+  - Massimo Carrera: {facts: [calcio, uomo, italia]}
+  - Massimo Coda: {aliases: [Coda], facts: [calcio, uomo, italia]}
+  - Massimo Colaci: {aliases: [Colaci], facts: [uomo, pallavolo, italia]}
+  - Massimo Crippa: {aliases: [Crippa], facts: [calcio, uomo, italia]}
+  - Massimo Donati: {facts: [calcio, uomo, italia]}
+  - Massimo Giovanelli: {aliases: [Giovanelli], facts: [uomo, rugby, italia]}
+  - Massimo Gobbi: {facts: [calcio, uomo, italia]}
+  - Massimo Maccarone: {aliases: [Maccarone], facts: [calcio, uomo, italia]}
+  - Massimo Marazzina: {aliases: [Marazzina], facts: [calcio, uomo, italia]}
+  - Massimo Mauro: {aliases: [Mauro], facts: [calcio, uomo, italia]}
+  - Massimo Mutarelli: {aliases: [Mutarelli], facts: [calcio, uomo, italia]}
+  - Massimo Oddo: {aliases: [Oddo], facts: [calcio, uomo, italia, allenatore]}
+  - Massimo Orlando: {facts: [calcio, uomo, italia]}
+  - Massimo Paganin: {aliases: [Paganin], facts: [calcio, uomo, italia]}
+  - Massimo Palanca: {aliases: [Palanca], facts: [calcio, uomo, italia]}
+  - Massimo Rastelli: {aliases: [Rastelli], facts: [calcio, uomo, italia, allenatore]}
+  - Massimo Stano: {aliases: [Stano], facts: [uomo, atletica, italia]}
+  - Massimo Taibi: {aliases: [Taibi], facts: [calcio, uomo, italia, portiere]}
+  - Mateja Kežman: {aliases: [Kežman], facts: [calcio, uomo, serbia]}
+  - Matej Kazijski: {aliases: [Kazijski], facts: [uomo, pallavolo, bulgaria]}
+  - Mateo Kovačić: {aliases: [Kovačić], facts: [calcio, uomo, croazia]}
+  - Mateo Musacchio: {aliases: [Musacchio], facts: [calcio, uomo, argentina]}
+  - Mateo Pellegrino: {facts: [calcio, uomo, argentina]}
+  - Matheus Cunha: {aliases: [Cunha], facts: [calcio, uomo, brasile]}
+  - Matheus Henrique: {facts: [calcio, uomo, brasile]}
+  - Matheus Nunes: {facts: [calcio, uomo, brasile, portogallo]}
+  - Mathías Olivera: {aliases: [Olivera], facts: [calcio, uomo, uruguay]}
+  - Mathieu Flamini: {aliases: [Flamini], facts: [calcio, uomo, francia]}
+  - Mathieu Valbuena: {aliases: [Valbuena], facts: [calcio, uomo, francia]}
+  - Mathieu van der Poel: {aliases: [Van der Poel], facts: [uomo, ciclismo, paesi-bassi]}
+  - Mathys Tel: {facts: [calcio, uomo, francia]}
+  - Matías Almeyda: {aliases: [Almeyda], facts: [calcio, uomo, argentina]}
+  - Matías Fernández: {facts: [calcio, uomo, cile]}
+  - Matías Silvestre: {aliases: [Silvestre], facts: [calcio, uomo, argentina]}
+  - Matías Soulé: {aliases: [Soulé], facts: [calcio, uomo, argentina]}
+  - Matías Vecino: {aliases: [Vecino], facts: [calcio, uomo, uruguay]}
+  - Matías Viña: {facts: [calcio, uomo, uruguay]}
+  - Matija Nastasić: {aliases: [Nastasić], facts: [calcio, uomo, serbia]}
+  - Mats Hummels: {aliases: [Hummels], facts: [calcio, uomo, germania]}
+  - Mats Wilander: {aliases: [Wilander], facts: [uomo, tennis, svezia]}
+  - Matt Biondi: {facts: [uomo, nuoto, stati-uniti]}
+  - Matteo Arnaldi: {aliases: [Arnaldi], facts: [uomo, tennis, italia]}
+  - Matteo Brighi: {aliases: [Brighi], facts: [calcio, uomo, italia]}
+  - Matteo Brunori: {aliases: [Brunori], facts: [calcio, uomo, italia]}
+  - Matteo Cancellieri: {aliases: [Cancellieri], facts: [calcio, uomo, italia]}
+  - Matteo Contini: {aliases: [Contini], facts: [calcio, uomo, italia]}
+  - Matteo Darmian: {aliases: [Darmian], facts: [calcio, uomo, italia]}
+  - Matteo Ferrari: {facts: [calcio, uomo, italia]}
+  - Matteo Gabbia: {aliases: [Gabbia], facts: [calcio, uomo, italia]}
+  - Matteo Gianello: {aliases: [Gianello], facts: [calcio, uomo, italia, portiere]}
+  - Matteo Gigante: {facts: [uomo, tennis, italia]}
+  - Mattéo Guendouzi: {aliases: [Guendouzi], facts: [calcio, uomo, francia]}
+  - Matteo Lovato: {aliases: [Lovato], facts: [calcio, uomo, italia]}
+  - Matteo Manassero: {aliases: [Manassero], facts: [uomo, golf, italia]}
+  - Matteo Morandi: {aliases: [Morandi], facts: [uomo, ginnastica, italia]}
+  - Matteo Pessina: {aliases: [Pessina], facts: [calcio, uomo, italia]}
+  - Matteo Politano: {aliases: [Politano], facts: [calcio, uomo, italia]}
+  - Matteo Prati: {facts: [calcio, uomo, italia]}
+  - Matteo Rizzo: {facts: [uomo, altro-sport, italia]}
+  - Matteo Ruggeri: {aliases: [Ruggeri], facts: [calcio, uomo, italia]}
+  - Matteo Santoro: {facts: [uomo, nuoto, altro-sport, italia]}
+  - Matteo Soragna: {aliases: [Soragna], facts: [uomo, pallacanestro, italia]}
+  - Matteo Spagnolo: {facts: [uomo, pallacanestro, italia]}
+  - Matteo Tagliariol: {aliases: [Tagliariol], facts: [uomo, scherma, italia]}
+  - Matteo Trentin: {aliases: [Trentin], facts: [uomo, ciclismo, italia]}
+  - Matteo Zurloni: {aliases: [Zurloni], facts: [uomo, altro-sport, italia]}
+  - Matthias Sammer: {aliases: [Sammer], facts: [calcio, uomo, germania]}
+  - Matthias Sindelar: {aliases: [Sindelar], facts: [calcio, uomo, austria]}
+  - Matthijs de Ligt: {aliases: [De Ligt], facts: [calcio, uomo, paesi-bassi]}
+  - Mattia Bani: {aliases: [Bani], facts: [calcio, uomo, italia]}
+  - Mattia Bellucci: {aliases: [Bellucci], facts: [uomo, tennis, italia]}
+  - Mattia Bottolo: {aliases: [Bottolo], facts: [uomo, pallavolo, italia]}
+  - Mattia Caldara: {aliases: [Caldara], facts: [calcio, uomo, italia]}
+  - Mattia Cassani: {aliases: [Cassani], facts: [calcio, uomo, italia]}
+  - Mattia Casse: {facts: [uomo, sci, italia]}
+  - Mattia De Sciglio: {aliases: [De Sciglio], facts: [calcio, uomo, italia]}
+  - Mattia Destro: {aliases: [Destro], facts: [calcio, uomo, italia]}
+  - Mattia Furlani: {aliases: [Furlani], facts: [uomo, atletica, italia]}
+  - Mattia Liberali: {aliases: [Liberali], facts: [calcio, uomo, italia]}
+  - Mattia Perin: {aliases: [Perin], facts: [calcio, uomo, italia, portiere]}
+  - Mattias Svanberg: {aliases: [Svanberg], facts: [calcio, uomo, svezia]}
+  - Mattia Valoti: {aliases: [Valoti], facts: [calcio, uomo, italia]}
+  - Mattia Viti: {facts: [calcio, uomo, italia]}
+  - Mattia Zaccagni: {aliases: [Zaccagni], facts: [calcio, uomo, italia]}
+  - Matti Nykänen: {aliases: [Nykänen], facts: [uomo, sci, altro-sport, finlandia]}
+  - Matt Le Tissier: {aliases: [Le Tissier], facts: [calcio, uomo, regno-unito]}
+  - Matuzalém: {facts: [calcio, uomo, brasile]}
+  - Matvej Safonov: {aliases: [Safonov], facts: [calcio, uomo, russia, portiere]}
+  - Maurice Greene: {aliases: [Greene], facts: [uomo, atletica, stati-uniti]}
+  - Mauricio Isla: {aliases: [Isla], facts: [calcio, uomo, cile]}
+  - Mauricio Pinilla: {aliases: [Pinilla], facts: [calcio, uomo, cile]}
+  - Mauricio Pochettino: {aliases: [Pochettino], facts: [calcio, uomo, argentina, allenatore]}
+  - Maurilio De Zolt: {aliases: [De Zolt], facts: [uomo, sci, italia]}
+  - Maurizia Cacciatori: {aliases: [Cacciatori], facts: [donna, pallavolo, italia]}
+  - Maurizio Damilano: {aliases: [Damilano], facts: [uomo, atletica, italia]}
+  - Maurizio Domizzi: {aliases: [Domizzi], facts: [calcio, uomo, italia]}
+  - Maurizio Fondriest: {aliases: [Fondriest], facts: [uomo, ciclismo, italia]}
+  - Maurizio Ganz: {aliases: [Ganz], facts: [calcio, uomo, italia]}
+  - Maurizio Iorio: {aliases: [Iorio], facts: [calcio, uomo, italia]}
+  - Maurizio Margaglio: {aliases: [Margaglio], facts: [uomo, altro-sport, italia]}
+  - Maurizio Stecca: {aliases: [Stecca], facts: [uomo, pugilato, italia]}
+  - Maurizio Turone: {aliases: [Turone], facts: [calcio, uomo, italia]}
+  - Mauro Bellugi: {aliases: [Bellugi], facts: [calcio, uomo, italia]}
+  - Mauro Bergamasco: {facts: [uomo, rugby, italia]}
+  - Mauro Camoranesi: {aliases: [Camoranesi], facts: [calcio, uomo, italia, argentina]}
+  - Mauro Checcoli: {aliases: [Checcoli], facts: [uomo, altro-sport, italia]}
+  - Mauro Esposito: {facts: [calcio, uomo, italia]}
+  - Mauro Nespoli: {aliases: [Nespoli], facts: [uomo, altro-sport, italia]}
+  - Mauro Numa: {aliases: [Numa], facts: [uomo, scherma, italia]}
+  - Mauro Sarmiento: {aliases: [Sarmiento], facts: [uomo, altro-sport, italia]}
+  - Mauro Tassotti: {aliases: [Tassotti], facts: [calcio, uomo, italia]}
+  - Mauro Zárate: {aliases: [Zárate], facts: [calcio, uomo, argentina]}
+  - Max Biaggi: {aliases: [Biaggi], facts: [uomo, motociclismo, italia]}
+  - Maxi López: {aliases: [López], facts: [calcio, uomo, argentina]}
+  - Maxime Lopez: {facts: [calcio, uomo, francia]}
+  - Maxime Mbandà: {aliases: [Mbandà], facts: [uomo, rugby, italia]}
+  - Máximo Perrone: {aliases: [Perrone], facts: [calcio, uomo, argentina]}
+  - Maxi Moralez: {aliases: [Moralez], facts: [calcio, uomo, argentina]}
+  - Maxi Pereira: {facts: [calcio, uomo, uruguay]}
+  - Maxi Rodríguez: {facts: [calcio, uomo, argentina]}
+  - Max Schmeling: {aliases: [Schmeling], facts: [uomo, pugilato, germania]}
+  - Max Sirena: {facts: [uomo, altro-sport, italia]}
+  - Max Tonetto: {aliases: [Tonetto], facts: [calcio, uomo, italia]}
+  - Maxwell: {facts: [calcio, uomo, brasile]}
+  - Maya Yoshida: {aliases: [Yoshida], facts: [calcio, uomo, giappone]}
+  - Mazinho: {facts: [calcio, uomo, brasile]}
+  - M'Bala Nzola: {aliases: [Nzola], facts: [calcio, uomo]}
+  - M'Baye Niang: {aliases: [Niang], facts: [calcio, uomo, senegal]}
+  - McDonald Mariga: {aliases: [Mariga], facts: [calcio, uomo, kenya]}
+  - McKennie: {facts: [calcio, stati-uniti, uomo]}
+  - Medhi Benatia: {aliases: [Benatia], facts: [calcio, uomo, francia, marocco]}
+  - Medon Berisha: {facts: [calcio, uomo]}
+  - Megan Rapinoe: {aliases: [Rapinoe], facts: [calcio, donna, stati-uniti]}
+  - Mehdi Taremi: {aliases: [Taremi], facts: [calcio, uomo, iran]}
+  - Mehmet Scholl: {aliases: [Scholl], facts: [calcio, uomo, germania]}
+  - Melania Gabbiadini: {facts: [calcio, donna, italia]}
+  - Memphis Depay: {aliases: [Depay], facts: [calcio, uomo, paesi-bassi]}
+  - Mërgim Vojvoda: {aliases: [Vojvoda], facts: [calcio, uomo, kosovo]}
+  - Merih Demiral: {aliases: [Demiral], facts: [calcio, uomo, turchia]}
+  - Merlene Ottey: {aliases: [Ottey], facts: [donna, atletica, giamaica, slovenia]}
+  - Mert Müldür: {aliases: [Müldür], facts: [calcio, uomo, turchia]}
+  - Mesut Özil: {aliases: [Özil], facts: [calcio, uomo, germania]}
+  - Mia Hamm: {facts: [calcio, donna, stati-uniti]}
+  - Micah Richards: {facts: [calcio, uomo, regno-unito]}
+  - Michael Ballack: {aliases: [Ballack], facts: [calcio, uomo, germania]}
+  - Michael Bradley: {facts: [calcio, uomo, stati-uniti]}
+  - Michael Carrick: {aliases: [Carrick], facts: [calcio, uomo, regno-unito]}
+  - Michael Chang: {aliases: [Chang], facts: [uomo, tennis, stati-uniti]}
+  - Michael Essien: {aliases: [Essien], facts: [calcio, uomo, ghana]}
+  - Michael Folorunsho: {aliases: [Folorunsho], facts: [calcio, uomo, italia]}
+  - Michael Gross: {facts: [uomo, nuoto, germania]}
+  - Michael Kayode: {aliases: [Kayode], facts: [calcio, uomo, italia]}
+  - Michael Konsel: {aliases: [Konsel], facts: [calcio, uomo, austria, portiere]}
+  - Michael Laudrup: {aliases: [Laudrup], facts: [calcio, uomo, danimarca]}
+  - Michael Mair: {facts: [uomo, sci, italia]}
+  - Michael Olise: {aliases: [Olise], facts: [calcio, uomo, francia, regno-unito]}
+  - Michael Owen: {aliases: [Owen], facts: [calcio, uomo, regno-unito]}
+  - Michael Phelps: {aliases: [Phelps], facts: [uomo, nuoto, stati-uniti]}
+  - Michael Reiziger: {aliases: [Reiziger], facts: [calcio, uomo, paesi-bassi]}
+  - Michael Stich: {aliases: [Stich], facts: [uomo, tennis, germania]}
+  - Michael van Gerwen: {aliases: [van Gerwen], facts: [uomo, altro-sport, paesi-bassi]}
+  - Michail Botvinnik: {aliases: [Botvinnik], facts: [uomo, altro-sport, russia]}
+  - Michail Tal: {facts: [uomo, altro-sport]}
+  - Míchel: {facts: [calcio, uomo, spagna]}
+  - Michela Cambiaghi: {facts: [calcio, donna, italia]}
+  - Michel Adopo: {aliases: [Adopo], facts: [calcio, uomo, francia]}
+  - Michel Aebischer: {aliases: [Aebischer], facts: [calcio, uomo, svizzera]}
+  - Michela Moioli: {aliases: [Moioli], facts: [donna, altro-sport, italia]}
+  - Michelangelo Rampulla: {aliases: [Rampulla], facts: [calcio, uomo, italia, portiere]}
+  - Michele Alboreto: {aliases: [Alboreto], facts: [uomo, automobilismo, italia]}
+  - Michele Andreolo: {aliases: [Andreolo], facts: [calcio, uomo, italia, uruguay]}
+  - Michele Bartoli: {facts: [uomo, ciclismo, italia]}
+  - Michele Cerofolini: {aliases: [Cerofolini], facts: [calcio, uomo, italia, portiere]}
+  - Michele Dancelli: {aliases: [Dancelli], facts: [uomo, ciclismo, italia]}
+  - Michele Didoni: {aliases: [Didoni], facts: [uomo, atletica, italia]}
+  - Michele Di Gregorio: {aliases: [Di Gregorio], facts: [calcio, uomo, italia, portiere]}
+  - Michele Frangilli: {aliases: [Frangilli], facts: [uomo, altro-sport, italia]}
+  - Michele Lamaro: {aliases: [Lamaro], facts: [uomo, rugby, italia]}
+  - Michele Maffei: {aliases: [Maffei], facts: [uomo, scherma, italia]}
+  - Michele Marcolini: {aliases: [Marcolini], facts: [calcio, uomo, italia]}
+  - Michèle Mouton: {aliases: [Mouton], facts: [donna, automobilismo, francia]}
+  - Michele Padovano: {aliases: [Padovano], facts: [calcio, uomo, italia]}
+  - Michele Paramatti: {aliases: [Paramatti], facts: [calcio, uomo, italia]}
+  - Michele Pazienza: {aliases: [Pazienza], facts: [calcio, uomo, italia]}
+  - Michele Piccirillo: {aliases: [Piccirillo], facts: [uomo, pugilato, italia]}
+  - Michele Scarponi: {aliases: [Scarponi], facts: [uomo, ciclismo, italia]}
+  - Michele Serena: {facts: [calcio, uomo, italia]}
+  - Michel Platini: {aliases: [Platini], facts: [calcio, uomo, francia]}
+  - Michel Preud'homme: {aliases: [Preud'homme], facts: [calcio, uomo, belgio, portiere]}
+  - Míchel Salgado: {aliases: [Salgado], facts: [calcio, uomo, spagna]}
+  - Michy Batshuayi: {aliases: [Batshuayi], facts: [calcio, uomo, belgio]}
+  - Mick Doohan: {aliases: [Doohan], facts: [uomo, motociclismo, australia]}
+  - Mickey Mantle: {facts: [uomo, altro-sport, stati-uniti]}
+  - Mick Schumacher: {facts: [uomo, automobilismo, germania]}
+  - Micky van de Ven: {aliases: [van de Ven], facts: [calcio, uomo, paesi-bassi]}
+  - Mido: {facts: [calcio, uomo, egitto]}
+  - Migjen Basha: {aliases: [Basha], facts: [calcio, uomo, albania]}
+  - Miguel Almirón: {aliases: [Almirón], facts: [calcio, uomo, paraguay]}
+  - Miguel Ángel Nadal: {facts: [calcio, uomo, spagna]}
+  - Miguel Gutiérrez: {facts: [calcio, uomo, spagna]}
+  - Miguel Indurain: {aliases: [Indurain], facts: [uomo, ciclismo, spagna]}
+  - Miguel Montuori: {aliases: [Montuori], facts: [calcio, uomo, italia, argentina]}
+  - Miguel Veloso: {aliases: [Veloso], facts: [calcio, uomo, portogallo]}
+  - Mijaín López: {facts: [uomo, altro-sport, cuba]}
+  - Mikaela Shiffrin: {aliases: [Shiffrin], facts: [donna, sci, stati-uniti]}
+  - Mikael Ellertsson: {aliases: [Ellertsson], facts: [calcio, uomo, islanda]}
+  - Mikaël Silvestre: {facts: [calcio, uomo, francia]}
+  - Mika Häkkinen: {aliases: [Häkkinen], facts: [uomo, automobilismo, finlandia]}
+  - Mike D'Antoni: {aliases: [D'Antoni], facts: [uomo, pallacanestro, italia, stati-uniti]}
+  - Mike Hailwood: {aliases: [Hailwood], facts: [uomo, motociclismo, regno-unito]}
+  - Mike Hawthorn: {aliases: [Hawthorn], facts: [uomo, automobilismo, regno-unito]}
+  - Mikel Arteta: {aliases: [Arteta], facts: [calcio, uomo, spagna, allenatore]}
+  - Mikel Merino: {aliases: [Merino], facts: [calcio, uomo, spagna]}
+  - Mikel Oyarzabal: {aliases: [Oyarzabal], facts: [calcio, uomo, spagna]}
+  - Mike Maignan: {aliases: [Maignan], facts: [calcio, uomo, francia, portiere]}
+  - Mike Powell: {facts: [uomo, atletica, stati-uniti]}
+  - Miki Biasion: {aliases: [Biasion], facts: [uomo, automobilismo, italia]}
+  - Mikkel Damsgaard: {aliases: [Damsgaard], facts: [calcio, uomo, danimarca]}
+  - Mikkel Hansen: {facts: [uomo, altro-sport, danimarca]}
+  - Milan Badelj: {aliases: [Badelj], facts: [calcio, uomo, croazia]}
+  - Milan Baroš: {aliases: [Baroš], facts: [calcio, uomo, cechia]}
+  - Milan Đurić: {aliases: [Đurić], facts: [calcio, uomo, bosnia-ed-erzegovina]}
+  - Milan Rapaić: {aliases: [Rapaić], facts: [calcio, uomo, croazia]}
+  - Milan Škriniar: {aliases: [Škriniar], facts: [calcio, uomo, slovacchia]}
+  - Milena Baldassarri: {aliases: [Baldassarri], facts: [donna, ginnastica, italia]}
+  - Milena Bertolini: {aliases: [Bertolini], facts: [calcio, donna, italia, allenatore]}
+  - Mile Svilar: {aliases: [Svilar], facts: [calcio, uomo, belgio, serbia, portiere]}
+  - Milik: {facts: [calcio, polonia, uomo]}
+  - Milinković-Savić: {facts: [calcio, serbia, uomo]}
+  - Milos Kerkez: {aliases: [Kerkez], facts: [calcio, uomo, ungheria]}
+  - Miloš Krasić: {aliases: [Krasić], facts: [calcio, uomo, serbia]}
+  - Milos Raonic: {aliases: [Raonic], facts: [uomo, tennis, canada]}
+  - Miloš Teodosić: {aliases: [Teodosić], facts: [uomo, pallacanestro, serbia]}
+  - Miltiadis Tentoglou: {aliases: [Tentoglou], facts: [uomo, atletica, grecia]}
+  - Miralem Pjanić: {aliases: [Pjanić], facts: [calcio, uomo, bosnia-ed-erzegovina]}
+  - Miranda: {facts: [calcio, uomo, brasile]}
+  - Mirco Bergamasco: {facts: [uomo, rugby, italia]}
+  - Mireya Luis: {facts: [donna, pallavolo, cuba]}
+  - Mirko Valdifiori: {aliases: [Valdifiori], facts: [calcio, uomo, italia]}
+  - Mirko Vučinić: {aliases: [Vučinić], facts: [calcio, uomo, montenegro]}
+  - Mirko Zanni: {facts: [uomo, altro-sport, italia]}
+  - Miroslav Klose: {aliases: [Klose], facts: [calcio, uomo, germania]}
+  - Miro Tabanelli: {facts: [uomo, sci, altro-sport, italia]}
+  - Mirra Andreeva: {aliases: [Andreeva], facts: [donna, tennis, russia]}
+  - Mitchel Bakker: {aliases: [Bakker], facts: [calcio, uomo, paesi-bassi]}
+  - Mkhitaryan: {facts: [calcio, armenia, uomo]}
+  - Modibo Diakité: {aliases: [Diakité], facts: [calcio, uomo, francia]}
+  - Mo Farah: {aliases: [Farah], facts: [uomo, atletica, regno-unito]}
+  - Mohamed Aboutrika: {aliases: [Aboutrika], facts: [calcio, uomo, egitto]}
+  - Mohamed Elneny: {aliases: [Elneny], facts: [calcio, uomo, egitto]}
+  - Mohamed Fares: {aliases: [Fares], facts: [calcio, uomo, algeria]}
+  - Mohamed Kallon: {aliases: [Kallon], facts: [calcio, uomo]}
+  - Mohamed Sissoko: {aliases: [Sissoko], facts: [calcio, uomo, francia, mali]}
+  - Mohammed Kudus: {aliases: [Kudus], facts: [calcio, uomo, ghana]}
+  - Moise Kean: {aliases: [Kean], facts: [calcio, uomo, italia]}
+  - Moisés Caicedo: {aliases: [Caicedo], facts: [calcio, uomo, ecuador]}
+  - Monfils: {facts: [uomo, tennis, francia]}
+  - Monica Contrafatto: {aliases: [Contrafatto], facts: [donna, atletica, italia]}
+  - Monica De Gennaro: {aliases: [De Gennaro], facts: [donna, pallavolo, italia]}
+  - Monica Seles: {aliases: [Seles], facts: [donna, tennis, stati-uniti, serbia]}
+  - Montoya: {facts: [uomo, automobilismo, colombia]}
+  - Morata: {facts: [calcio, spagna, uomo]}
+  - Morbidelli: {facts: [uomo, motociclismo, italia]}
+  - Moreno Argentin: {aliases: [Argentin], facts: [uomo, ciclismo, italia]}
+  - Moreno Ferrario: {aliases: [Ferrario], facts: [calcio, uomo, italia]}
+  - Moreno Mannini: {aliases: [Mannini], facts: [calcio, uomo, italia]}
+  - Moreno Torricelli: {aliases: [Torricelli], facts: [calcio, uomo, italia]}
+  - Morgan De Sanctis: {aliases: [De Sanctis], facts: [calcio, uomo, italia, portiere]}
+  - Morgan Rogers: {facts: [calcio, uomo, regno-unito]}
+  - Moris Carrozzieri: {facts: [calcio, uomo, italia]}
+  - Morten Frendrup: {aliases: [Frendrup], facts: [calcio, uomo, danimarca]}
+  - Morten Hjulmand: {aliases: [Hjulmand], facts: [calcio, uomo, danimarca]}
+  - Morten Thorsby: {aliases: [Thorsby], facts: [calcio, uomo, norvegia]}
+  - Moses Malone: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Mousa Dembélé: {facts: [calcio, uomo, belgio]}
+  - Moussa Diaby: {facts: [calcio, uomo, francia]}
+  - Moussa Konaté: {facts: [calcio, uomo, senegal]}
+  - Moussa Sissoko: {facts: [calcio, uomo, francia]}
+  - Musa Barrow: {aliases: [Barrow], facts: [calcio, uomo]}
+  - Musiala: {facts: [calcio, germania, uomo]}
+  - Mustapha Hadji: {aliases: [Hadji], facts: [calcio, uomo, marocco]}
+  - Mutu: {facts: [calcio, romania, uomo]}
+  - Mykhailo Mudryk: {aliases: [Mudryk], facts: [calcio, uomo, ucraina]}
+  - Myles Lewis-Skelly: {aliases: [Lewis-Skelly], facts: [calcio, uomo, regno-unito]}
+  - Myriam Sylla: {aliases: [Sylla], facts: [donna, pallavolo, italia]}
+  - Nabil Fekir: {aliases: [Fekir], facts: [calcio, uomo, francia]}
+  - Naby Keïta: {facts: [calcio, uomo]}
+  - Nacho: {facts: [calcio, uomo, spagna]}
+  - Nadia Battocletti: {aliases: [Battocletti], facts: [donna, atletica, italia]}
+  - Nadia Comăneci: {aliases: [Comăneci], facts: [donna, ginnastica, romania]}
+  - Nadia Fanchini: {aliases: [Fanchini], facts: [donna, sci, italia]}
+  - Nadir Zortea: {aliases: [Zortea], facts: [calcio, uomo, italia]}
+  - Nafissatou Thiam: {facts: [donna, atletica, belgio]}
+  - Nagatomo: {facts: [calcio, giappone, uomo]}
+  - Nahitan Nández: {aliases: [Nández], facts: [calcio, uomo, uruguay]}
+  - Nahuel Molina: {aliases: [Molina], facts: [calcio, uomo, argentina]}
+  - Naim Süleymanoğlu: {aliases: [Süleymanoğlu], facts: [uomo, altro-sport, bulgaria, turchia]}
+  - Nainggolan: {facts: [calcio, belgio, uomo]}
+  - Nairo Quintana: {aliases: [Quintana], facts: [uomo, ciclismo, colombia]}
+  - Nakata: {facts: [calcio, giappone, uomo]}
+  - Naldo: {facts: [calcio, uomo, brasile]}
+  - Nando Gentile: {facts: [uomo, pallacanestro, italia]}
+  - Nándor Hidegkuti: {aliases: [Hidegkuti], facts: [calcio, uomo, ungheria]}
+  - Nani: {facts: [calcio, uomo, portogallo]}
+  - Nannini: {facts: [italia]}
+  - Naoya Inoue: {aliases: [Inoue], facts: [uomo, pugilato, giappone]}
+  - Natalia Valeeva: {aliases: [Valeeva], facts: [donna, altro-sport, italia, moldavia]}
+  - Natalino Fossati: {facts: [calcio, uomo, italia]}
+  - Natan: {facts: [calcio, uomo, brasile]}
+  - Nathan Aké: {aliases: [Aké], facts: [calcio, uomo, paesi-bassi]}
+  - Nathan Chen: {facts: [uomo, altro-sport, stati-uniti]}
+  - Nazzareno Canuti: {aliases: [Canuti], facts: [calcio, uomo, italia]}
+  - Nedim Bajrami: {aliases: [Bajrami], facts: [calcio, uomo, albania]}
+  - Nedo Nadi: {aliases: [Nadi], facts: [uomo, scherma, italia]}
+  - Neeraj Chopra: {facts: [uomo, atletica, india]}
+  - Neeskens: {facts: [calcio, paesi-bassi, uomo]}
+  - Nehuén Pérez: {facts: [calcio, uomo, argentina]}
+  - Neil El Aynaoui: {aliases: [El Aynaoui], facts: [calcio, uomo, marocco]}
+  - Nelson Piquet: {aliases: [Piquet], facts: [uomo, automobilismo, brasile]}
+  - Nélson Semedo: {aliases: [Semedo], facts: [calcio, uomo, portogallo]}
+  - Nemanja Matić: {aliases: [Matić], facts: [calcio, uomo, serbia]}
+  - Nemanja Radonjić: {aliases: [Radonjić], facts: [calcio, uomo, serbia]}
+  - Nemanja Vidić: {aliases: [Vidić], facts: [calcio, uomo, serbia]}
+  - Nenad Tomović: {aliases: [Tomović], facts: [calcio, uomo, serbia]}
+  - Nenê: {facts: [calcio, uomo, brasile]}
+  - Nestor Combin: {aliases: [Combin], facts: [calcio, uomo, argentina, francia]}
+  - Néstor Lorenzo: {facts: [calcio, uomo, argentina]}
+  - Neto: {facts: [calcio, uomo]}
+  - Neven Subotić: {aliases: [Subotić], facts: [calcio, uomo, serbia]}
+  - Nevio Scala: {facts: [calcio, uomo, italia, allenatore]}
+  - Ngapeth: {facts: [uomo, pallavolo, francia]}
+  - N'Golo Kanté: {aliases: [Kanté], facts: [calcio, uomo, francia]}
+  - Niccolò Campriani: {aliases: [Campriani], facts: [uomo, altro-sport, italia]}
+  - Niccolò Fortini: {facts: [calcio, uomo, italia]}
+  - Niccolò Macii: {aliases: [Macii], facts: [uomo, altro-sport, italia]}
+  - Niccolò Pisilli: {aliases: [Pisilli], facts: [calcio, uomo, italia]}
+  - Nick Faldo: {aliases: [Faldo], facts: [uomo, golf, regno-unito]}
+  - Nicklas Bendtner: {aliases: [Bendtner], facts: [calcio, uomo, danimarca]}
+  - Nick Woltemade: {aliases: [Woltemade], facts: [calcio, uomo, germania]}
+  - Nicky Butt: {facts: [calcio, uomo, regno-unito]}
+  - Niclas Füllkrug: {aliases: [Füllkrug], facts: [calcio, uomo, germania]}
+  - Nico González: {aliases: [González], facts: [calcio, uomo, argentina]}
+  - Nicola Amoruso: {aliases: [Amoruso], facts: [calcio, uomo, italia]}
+  - Nicola Bartolini: {aliases: [Bartolini], facts: [uomo, ginnastica, italia]}
+  - Nicola Berti: {aliases: [Berti], facts: [calcio, uomo, italia]}
+  - Nicola Caccia: {aliases: [Caccia], facts: [calcio, uomo, italia]}
+  - Nicola Caricola: {aliases: [Caricola], facts: [calcio, uomo, italia]}
+  - Nicola Larini: {aliases: [Larini], facts: [uomo, automobilismo, italia]}
+  - Nicola Leali: {facts: [calcio, uomo, italia, portiere]}
+  - Nicola Legrottaglie: {aliases: [Legrottaglie], facts: [calcio, uomo, italia]}
+  - Nicola Murru: {aliases: [Murru], facts: [calcio, uomo, italia]}
+  - Nicola Pietrangeli: {aliases: [Pietrangeli], facts: [uomo, tennis, italia]}
+  - Nicola Pozzi: {facts: [calcio, uomo, italia]}
+  - Nicolas Anelka: {aliases: [Anelka], facts: [calcio, uomo, francia]}
+  - Nicola Sansone: {aliases: [Sansone], facts: [calcio, uomo, italia]}
+  - Nicolás Burdisso: {aliases: [Burdisso], facts: [calcio, uomo, argentina]}
+  - Nicolás Domínguez: {facts: [calcio, uomo, argentina]}
+  - Nicolas Frey: {facts: [calcio, uomo, francia]}
+  - Nicolás Gaitán: {aliases: [Gaitán], facts: [calcio, uomo, argentina]}
+  - Nicolas Jackson: {facts: [calcio, uomo, senegal]}
+  - Nicolas Nkoulou: {aliases: [Nkoulou], facts: [calcio, uomo, camerun]}
+  - Nicolás Otamendi: {aliases: [Otamendi], facts: [calcio, uomo, argentina]}
+  - Nicolas Pépé: {facts: [calcio, uomo, costa-d-avorio]}
+  - Nicolás Spolli: {aliases: [Spolli], facts: [calcio, uomo, argentina]}
+  - Nicolás Tagliafico: {aliases: [Tagliafico], facts: [calcio, uomo, argentina]}
+  - Nicola Ventola: {facts: [calcio, uomo, italia]}
+  - Nicola Vizzoni: {aliases: [Vizzoni], facts: [uomo, atletica, italia]}
+  - Nicola Zalewski: {aliases: [Zalewski], facts: [calcio, uomo, italia, polonia]}
+  - Nicol Delago: {aliases: [Delago], facts: [donna, sci, italia]}
+  - Nicolò Bertola: {aliases: [Bertola], facts: [calcio, uomo, italia]}
+  - Nicolò Bulega: {aliases: [Bulega], facts: [uomo, motociclismo, italia]}
+  - Nicolò Cambiaghi: {aliases: [Cambiaghi], facts: [calcio, uomo, italia]}
+  - Nicolò Casale: {aliases: [Casale], facts: [calcio, uomo, italia]}
+  - Nicolò Fagioli: {aliases: [Fagioli], facts: [calcio, uomo, italia]}
+  - Nicolò Martinenghi: {aliases: [Martinenghi], facts: [uomo, nuoto, italia]}
+  - Nicolò Melli: {aliases: [Melli], facts: [uomo, pallacanestro, italia]}
+  - Nicolò Rovella: {aliases: [Rovella], facts: [calcio, uomo, italia]}
+  - Nicolò Savona: {aliases: [Savona], facts: [calcio, uomo, italia]}
+  - Nicolò Zaniolo: {aliases: [Zaniolo], facts: [calcio, uomo, italia]}
+  - Nico Mannion: {aliases: [Mannion], facts: [uomo, pallacanestro, italia, stati-uniti]}
+  - Nico Paz: {aliases: [Paz], facts: [calcio, uomo, argentina, spagna]}
+  - Nico Schlotterbeck: {aliases: [Schlotterbeck], facts: [calcio, uomo, germania]}
+  - Nico Williams: {aliases: [Williams], facts: [calcio, uomo, spagna]}
+  - Nigel de Jong: {facts: [calcio, uomo, paesi-bassi]}
+  - Nigel Mansell: {aliases: [Mansell], facts: [uomo, automobilismo, regno-unito]}
+  - Niklas Süle: {aliases: [Süle], facts: [calcio, uomo, germania]}
+  - Niko Kovač: {aliases: [Kovač], facts: [calcio, uomo, croazia, allenatore]}
+  - Nikola Grbić: {aliases: [Grbić], facts: [uomo, pallavolo, serbia]}
+  - Nikolaj Davydenko: {aliases: [Davydenko], facts: [uomo, tennis, russia]}
+  - Nikola Jokić: {aliases: [Jokić], facts: [uomo, pallacanestro, serbia]}
+  - Nikola Kalinić: {aliases: [Kalinić], facts: [calcio, uomo, croazia]}
+  - Nikola Karabatić: {aliases: [Karabatić], facts: [uomo, altro-sport, francia]}
+  - Nikola Krstović: {aliases: [Krstović], facts: [calcio, uomo, montenegro]}
+  - Nikola Maksimović: {aliases: [Maksimović], facts: [calcio, uomo, serbia]}
+  - Nikola Milenković: {aliases: [Milenković], facts: [calcio, uomo, serbia]}
+  - Nikola Moro: {facts: [calcio, uomo, croazia]}
+  - Nikola Vlašić: {aliases: [Vlašić], facts: [calcio, uomo, croazia]}
+  - Nikos Galis: {aliases: [Galis], facts: [uomo, pallacanestro, grecia]}
+  - Nils Liedholm: {aliases: [Liedholm], facts: [calcio, uomo, svezia, allenatore]}
+  - Nílton Santos: {facts: [calcio, uomo, brasile]}
+  - Nino Benvenuti: {aliases: [Benvenuti], facts: [uomo, pugilato, italia]}
+  - Nino Bibbia: {facts: [uomo, altro-sport, italia]}
+  - Nino Defilippis: {aliases: [Defilippis], facts: [uomo, ciclismo, italia]}
+  - Nino Farina: {facts: [uomo, automobilismo, italia]}
+  - Nino Schurter: {aliases: [Schurter], facts: [uomo, ciclismo, svizzera]}
+  - Nino Vaccarella: {aliases: [Vaccarella], facts: [uomo, automobilismo, italia]}
+  - Nives Meroi: {aliases: [Meroi], facts: [donna, altro-sport, italia]}
+  - Noah Lyles: {aliases: [Lyles], facts: [uomo, atletica, stati-uniti]}
+  - Noah Okafor: {aliases: [Okafor], facts: [calcio, uomo, svizzera]}
+  - Noa Lang: {aliases: [Lang], facts: [calcio, uomo, paesi-bassi]}
+  - Nobby Stiles: {aliases: [Stiles], facts: [calcio, uomo, regno-unito]}
+  - Noni Madueke: {aliases: [Madueke], facts: [calcio, uomo, regno-unito]}
+  - Norbert Gyömbér: {aliases: [Gyömbér], facts: [calcio, uomo, slovacchia]}
+  - Norberto Oberburger: {aliases: [Oberburger], facts: [uomo, altro-sport, italia]}
+  - Nordahl: {facts: [calcio, svezia, uomo]}
+  - Noriyuki Haga: {aliases: [Haga], facts: [uomo, motociclismo, giappone]}
+  - Noureddine Morceli: {aliases: [Morceli], facts: [uomo, atletica, algeria]}
+  - Noussair Mazraoui: {aliases: [Mazraoui], facts: [calcio, uomo, marocco]}
+  - Novella Calligaris: {aliases: [Calligaris], facts: [donna, nuoto, italia]}
+  - Nuno Gomes: {facts: [calcio, uomo, portogallo]}
+  - Nuno Mendes: {aliases: [Mendes], facts: [calcio, uomo, portogallo]}
+  - Nuno Tavares: {aliases: [Tavares], facts: [calcio, uomo, portogallo]}
+  - Nuri Şahin: {aliases: [Şahin], facts: [calcio, uomo, turchia]}
+  - Nwankwo Kanu: {aliases: [Kanu], facts: [calcio, uomo, nigeria]}
+  - Nyjah Huston: {facts: [uomo, altro-sport, stati-uniti]}
+  - Obafemi Martins: {aliases: [Martins], facts: [calcio, uomo, nigeria]}
+  - Obdulio Varela: {aliases: [Varela], facts: [calcio, uomo, uruguay]}
+  - Oblak: {facts: [calcio, slovenia, portiere, uomo]}
+  - Ochoa: {facts: [calcio, messico, portiere, uomo]}
+  - Ocon: {facts: [uomo, automobilismo, francia]}
+  - Ødegaard: {facts: [calcio, norvegia, uomo]}
+  - Odette Giuffrida: {aliases: [Giuffrida], facts: [donna, altro-sport, italia]}
+  - Odilon Kossounou: {aliases: [Kossounou], facts: [calcio, uomo, costa-d-avorio]}
+  - Odion Ighalo: {aliases: [Ighalo], facts: [calcio, uomo, nigeria]}
+  - Odoacre Chierico: {facts: [calcio, uomo, italia]}
+  - Ofelia Malinov: {aliases: [Malinov], facts: [donna, pallavolo, italia]}
+  - Ogier: {facts: [uomo, automobilismo, francia]}
+  - Oguchi Onyewu: {aliases: [Onyewu], facts: [calcio, uomo, stati-uniti]}
+  - Okan Buruk: {aliases: [Buruk], facts: [calcio, uomo, turchia]}
+  - Okocha: {facts: [calcio, nigeria, uomo]}
+  - Ola Aina: {facts: [calcio, uomo, nigeria]}
+  - Oleg Blochin: {aliases: [Blochin, Blokhin], facts: [calcio, uomo, ucraina]}
+  - Oleg Salenko: {aliases: [Salenko], facts: [calcio, uomo, russia]}
+  - Ole Gunnar Solskjær: {aliases: [Solskjær], facts: [calcio, uomo, norvegia, allenatore]}
+  - Oleksandr Usyk: {aliases: [Usyk], facts: [uomo, pugilato, ucraina]}
+  - Oleksandr Zavarov: {aliases: [Zavarov], facts: [calcio, uomo, ucraina]}
+  - Oleksandr Zinchenko: {aliases: [Zinchenko], facts: [calcio, uomo, ucraina]}
+  - Oleksij Mychajlyčenko: {aliases: [Mychajlyčenko], facts: [calcio, uomo, ucraina]}
+  - Olga Carmona: {facts: [calcio, donna, spagna]}
+  - Olga Kharlan: {aliases: [Kharlan], facts: [donna, scherma, ucraina]}
+  - Olga Korbut: {aliases: [Korbut], facts: [donna, ginnastica, bielorussia]}
+  - Olise: {facts: [calcio, francia, regno-unito, uomo]}
+  - Oliver Bearman: {aliases: [Bearman], facts: [uomo, automobilismo, regno-unito]}
+  - Oliver Bierhoff: {aliases: [Bierhoff], facts: [calcio, uomo, germania]}
+  - Oliver Neuville: {aliases: [Neuville], facts: [calcio, uomo, germania]}
+  - Olivier Dacourt: {aliases: [Dacourt], facts: [calcio, uomo, francia]}
+  - Olivier Giroud: {aliases: [Giroud], facts: [calcio, uomo, francia]}
+  - Ollie Watkins: {aliases: [Watkins], facts: [calcio, uomo, regno-unito]}
+  - Olmo: {facts: [calcio, uomo, spagna]}
+  - Olof Mellberg: {aliases: [Mellberg], facts: [calcio, uomo, svezia]}
+  - Omar Camporese: {aliases: [Camporese], facts: [uomo, tennis, italia]}
+  - Omar Colley: {aliases: [Colley], facts: [calcio, uomo]}
+  - Omar El Kaddouri: {aliases: [El Kaddouri], facts: [calcio, uomo, marocco]}
+  - Omar Marmoush: {aliases: [Marmoush], facts: [calcio, uomo, egitto]}
+  - Omar Milanetto: {aliases: [Milanetto], facts: [calcio, uomo, italia]}
+  - Omar Sívori: {aliases: [Sívori], facts: [calcio, uomo, italia, argentina]}
+  - Omar Visintin: {aliases: [Visintin], facts: [uomo, altro-sport, italia]}
+  - Omobono Tenni: {aliases: [Tenni], facts: [uomo, motociclismo, italia]}
+  - Onana: {facts: [calcio, camerun, portiere, uomo]}
+  - Ondina Valla: {facts: [donna, atletica, italia]}
+  - Ondrej Duda: {aliases: [Duda], facts: [calcio, uomo, slovacchia]}
+  - Oney Tapia: {facts: [uomo, atletica, italia, cuba]}
+  - Ons Jabeur: {aliases: [Jabeur], facts: [donna, tennis, tunisia]}
+  - Oreste Perri: {aliases: [Perri], facts: [uomo, altro-sport, italia]}
+  - Orkun Kökçü: {aliases: [Kökçü], facts: [calcio, uomo, turchia]}
+  - Orlando Pizzolato: {facts: [uomo, atletica, italia]}
+  - Orlando Sirola: {aliases: [Sirola], facts: [uomo, tennis, italia]}
+  - Oscar: {facts: [calcio, uomo, brasile]}
+  - Oscar Bobb: {facts: [calcio, uomo, norvegia]}
+  - Oscar Damiani: {aliases: [Damiani], facts: [calcio, uomo, italia]}
+  - Oscar De La Hoya: {aliases: [De La Hoya], facts: [uomo, pugilato, stati-uniti, messico]}
+  - Oscar De Pellegrin: {aliases: [De Pellegrin], facts: [uomo, altro-sport, italia]}
+  - Óscar Freire: {aliases: [Freire], facts: [uomo, ciclismo, spagna]}
+  - Oscar Hiljemark: {aliases: [Hiljemark], facts: [calcio, uomo, svezia]}
+  - Oscar Piastri: {aliases: [Piastri], facts: [uomo, automobilismo, australia]}
+  - Oscar Pistorius: {aliases: [Pistorius], facts: [uomo, atletica, sudafrica]}
+  - Oscar Robertson: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Oscar Ruggeri: {facts: [calcio, uomo, argentina]}
+  - Oscar Schmidt: {facts: [uomo, pallacanestro, brasile]}
+  - Osmany Juantorena: {aliases: [Juantorena], facts: [uomo, pallavolo, italia, cuba]}
+  - Osvaldo Ardiles: {aliases: [Ardiles], facts: [calcio, uomo, argentina]}
+  - Osvaldo Bagnoli: {facts: [calcio, uomo, italia, allenatore]}
+  - Ottavio Bianchi: {facts: [calcio, uomo, italia, allenatore]}
+  - Ottavio Bottecchia: {aliases: [Bottecchia], facts: [uomo, ciclismo, italia]}
+  - Ott Tänak: {aliases: [Tänak], facts: [uomo, automobilismo]}
+  - Oumar Solet: {aliases: [Solet], facts: [calcio, uomo, francia]}
+  - Ousmane Dabo: {aliases: [Dabo], facts: [calcio, uomo, francia]}
+  - Ousmane Dembélé: {aliases: [Dembélé], facts: [calcio, uomo, francia]}
+  - Ovechkin: {facts: [uomo, altro-sport, russia]}
+  - Owen Hargreaves: {aliases: [Hargreaves], facts: [calcio, uomo, regno-unito]}
+  - Özil: {facts: [calcio, germania, uomo]}
+  - Paavo Nurmi: {aliases: [Nurmi], facts: [uomo, atletica, finlandia]}
+  - Pablo Aimar: {aliases: [Aimar], facts: [calcio, uomo, argentina]}
+  - Pablo Armero: {aliases: [Armero], facts: [calcio, uomo, colombia]}
+  - Pablo Barrientos: {aliases: [Barrientos], facts: [calcio, uomo, argentina]}
+  - Pablo Barrios: {facts: [calcio, uomo, spagna]}
+  - Pablo Daniel Osvaldo: {aliases: [Osvaldo], facts: [calcio, uomo, italia, argentina]}
+  - Pablo García: {facts: [calcio, uomo, uruguay]}
+  - Pablo Marí: {facts: [calcio, uomo, spagna]}
+  - Pablo Zabaleta: {aliases: [Zabaleta], facts: [calcio, uomo, argentina]}
+  - Panagiotis Tachtsidis: {aliases: [Tachtsidis], facts: [calcio, uomo, grecia]}
+  - Pandev: {facts: [calcio, macedonia-del-nord, uomo]}
+  - Pan Zhanle: {facts: [uomo, nuoto, cina]}
+  - Paola Cardullo: {aliases: [Cardullo], facts: [donna, pallavolo, italia]}
+  - Paola Fantato: {aliases: [Fantato], facts: [donna, altro-sport, italia]}
+  - Paola Magoni: {facts: [donna, sci, italia]}
+  - Paola Pezzo: {aliases: [Pezzo], facts: [donna, ciclismo, italia]}
+  - Paola Pigni: {aliases: [Pigni], facts: [donna, atletica, italia]}
+  - Paolo Andreucci: {aliases: [Andreucci], facts: [uomo, automobilismo, italia]}
+  - Paolo Banchero: {aliases: [Banchero], facts: [uomo, pallacanestro, italia, stati-uniti]}
+  - Paolo Barison: {facts: [calcio, uomo, italia]}
+  - Paolo Bertolucci: {aliases: [Bertolucci], facts: [uomo, tennis, italia]}
+  - Paolo Bettini: {aliases: [Bettini], facts: [uomo, ciclismo, italia]}
+  - Paolo Canè: {aliases: [Canè], facts: [uomo, tennis, italia]}
+  - Paolo Cannavaro: {facts: [calcio, uomo, italia]}
+  - Paolo Conti: {facts: [calcio, uomo, italia, portiere]}
+  - Paolo De Ceglie: {aliases: [De Ceglie], facts: [calcio, uomo, italia]}
+  - Paolo De Chiesa: {facts: [uomo, sci, italia]}
+  - Paolo Di Canio: {aliases: [Di Canio], facts: [calcio, uomo, italia, allenatore]}
+  - Paolo Faragò: {aliases: [Faragò], facts: [calcio, uomo, italia]}
+  - Paolo Garbisi: {aliases: [Garbisi], facts: [uomo, rugby, italia]}
+  - Paolo Guerrero: {aliases: [Guerrero], facts: [calcio, uomo, peru]}
+  - Paolo Lorenzi: {aliases: [Lorenzi], facts: [uomo, tennis, italia]}
+  - Paolo Montero: {aliases: [Montero], facts: [calcio, uomo, uruguay]}
+  - Paolo Negro: {facts: [calcio, uomo, italia]}
+  - Paolo Nicolai: {aliases: [Nicolai], kinds: [storico], facts: [uomo, pallavolo, italia]}
+  - Paolo Orlandoni: {aliases: [Orlandoni], facts: [calcio, uomo, italia, portiere]}
+  - Paolo Pizzo: {facts: [uomo, scherma, italia]}
+  - Paolo Poggi: {facts: [calcio, uomo, italia]}
+  - Paolo Pulici: {aliases: [Pulici], facts: [calcio, uomo, italia]}
+  - Paolo Savoldelli: {aliases: [Savoldelli], facts: [uomo, ciclismo, italia]}
+  - Paolo Tofoli: {aliases: [Tofoli], facts: [uomo, pallavolo, italia]}
+  - Paolo Vanoli: {aliases: [Vanoli], facts: [calcio, uomo, italia, allenatore]}
+  - Paolo Virdis: {aliases: [Virdis], facts: [calcio, uomo, italia]}
+  - Paolo Zanetti: {facts: [calcio, uomo, italia, allenatore]}
+  - Pape Matar Sarr: {facts: [calcio, uomo, senegal]}
+  - Papin: {facts: [calcio, francia, uomo]}
+  - Papiss Cissé: {facts: [calcio, uomo, senegal]}
+  - Park Ji-sung: {facts: [calcio, uomo, corea-del-sud]}
+  - Pascal Gross: {facts: [calcio, uomo, germania]}
+  - Pasquale Bruno: {aliases: [Bruno], facts: [calcio, uomo, italia]}
+  - Pasquale Foggia: {aliases: [Foggia], facts: [calcio, uomo, italia]}
+  - Pasquale Gravina: {facts: [uomo, pallavolo, italia]}
+  - Pasquale Luiso: {aliases: [Luiso], facts: [calcio, uomo, italia]}
+  - Pasquale Mazzocchi: {aliases: [Mazzocchi], facts: [calcio, uomo, italia]}
+  - Passarella: {facts: [calcio, argentina, uomo]}
+  - Pat Cash: {aliases: [Cash], facts: [uomo, tennis, australia]}
+  - Pat Jennings: {aliases: [Jennings], facts: [calcio, uomo, regno-unito, portiere]}
+  - Pato: {facts: [calcio, brasile, uomo]}
+  - Patric: {facts: [calcio, uomo, spagna]}
+  - Patrice Evra: {aliases: [Evra], facts: [calcio, uomo, francia]}
+  - Patrick Ciurria: {aliases: [Ciurria], facts: [calcio, uomo, italia]}
+  - Patrick Cutrone: {aliases: [Cutrone], facts: [calcio, uomo, italia]}
+  - Patrick Dorgu: {aliases: [Dorgu], facts: [calcio, uomo, danimarca]}
+  - Patrick Ewing: {aliases: [Ewing], facts: [uomo, pallacanestro, stati-uniti, giamaica]}
+  - Patrick Kluivert: {aliases: [Kluivert], facts: [calcio, uomo, paesi-bassi]}
+  - Patrick Mahomes: {aliases: [Mahomes], facts: [uomo, altro-sport, stati-uniti]}
+  - Patrick Mboma: {aliases: [Mboma], facts: [calcio, uomo, camerun]}
+  - Patrick Rafter: {aliases: [Rafter], facts: [uomo, tennis, australia]}
+  - Patrick Tambay: {aliases: [Tambay], facts: [uomo, automobilismo, francia]}
+  - Patrick Vieira: {aliases: [Vieira], facts: [calcio, uomo, francia, allenatore]}
+  - Patrik Schick: {aliases: [Schick], facts: [calcio, uomo, cechia]}
+  - Patrizia Panico: {aliases: [Panico], facts: [calcio, donna, italia]}
+  - Patrizio Oliva: {aliases: [Oliva], facts: [uomo, pugilato, italia]}
+  - Patrizio Sala: {facts: [calcio, uomo, italia]}
+  - Pau Cubarsí: {aliases: [Cubarsí], facts: [calcio, uomo, spagna]}
+  - Pau Gasol: {aliases: [Gasol], facts: [uomo, pallacanestro, spagna]}
+  - Paula Badosa: {aliases: [Badosa], facts: [donna, tennis, spagna]}
+  - Paula Radcliffe: {aliases: [Radcliffe], facts: [donna, atletica, regno-unito]}
+  - Paul Breitner: {aliases: [Breitner], facts: [calcio, uomo, germania]}
+  - Paul Cayard: {facts: [uomo, altro-sport, stati-uniti]}
+  - Pauleta: {facts: [calcio, uomo, portogallo]}
+  - Paul Gascoigne: {aliases: [Gascoigne], facts: [calcio, uomo, regno-unito]}
+  - Paul George: {aliases: [George], facts: [uomo, pallacanestro, stati-uniti]}
+  - Paul Hildgartner: {aliases: [Hildgartner], facts: [uomo, altro-sport, italia]}
+  - Paul Ince: {aliases: [Ince], facts: [calcio, uomo, regno-unito]}
+  - Paulinho: {facts: [calcio, uomo, brasile]}
+  - Paulo Futre: {aliases: [Futre], facts: [calcio, uomo, portogallo]}
+  - Pau López: {facts: [calcio, uomo, spagna, portiere]}
+  - Paulo Roberto Falcão: {aliases: [Falcão], facts: [calcio, uomo, brasile]}
+  - Paulo Sérgio: {facts: [calcio, uomo, brasile]}
+  - Paulo Sousa: {aliases: [Sousa], facts: [calcio, uomo, portogallo, allenatore]}
+  - Paul Pierce: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Paul Pogba: {aliases: [Pogba], facts: [calcio, uomo, francia]}
+  - Paul Scholes: {aliases: [Scholes], facts: [calcio, uomo, regno-unito]}
+  - Paul Tergat: {aliases: [Tergat], facts: [uomo, atletica, kenya]}
+  - Pau Torres: {facts: [calcio, uomo, spagna]}
+  - Pavard: {facts: [calcio, francia, uomo]}
+  - Pavel Nedvěd: {aliases: [Nedvěd], facts: [calcio, uomo, cechia]}
+  - Pavel Tonkov: {aliases: [Tonkov], facts: [uomo, ciclismo, russia]}
+  - Paweł Dawidowicz: {aliases: [Dawidowicz], facts: [calcio, uomo, polonia]}
+  - Pedri: {facts: [calcio, uomo, spagna]}
+  - Pedro: {facts: [calcio, uomo, spagna]}
+  - Pedro Acosta: {aliases: [Acosta], facts: [uomo, motociclismo, spagna]}
+  - Pedro Delgado: {aliases: [Delgado], facts: [uomo, ciclismo, spagna]}
+  - Pedro Manfredini: {aliases: [Manfredini], facts: [calcio, uomo, argentina]}
+  - Pedro Neto: {facts: [calcio, uomo, portogallo]}
+  - Pedro Obiang: {aliases: [Obiang], facts: [calcio, uomo, spagna, guinea-equatoriale]}
+  - Pedro Pasculli: {aliases: [Pasculli], facts: [calcio, uomo, argentina]}
+  - Pedro Porro: {facts: [calcio, uomo, spagna]}
+  - Pedro Troglio: {aliases: [Troglio], facts: [calcio, uomo, argentina]}
+  - Peja Stojaković: {aliases: [Stojaković], facts: [uomo, pallacanestro, serbia]}
+  - Pepe: {facts: [calcio, uomo, brasile, portogallo]}
+  - Pep Guardiola: {aliases: [Guardiola], facts: [calcio, uomo, spagna, allenatore]}
+  - Perišić: {facts: [calcio, croazia, uomo]}
+  - Per Krøldrup: {aliases: [Krøldrup], facts: [calcio, uomo, danimarca]}
+  - Per Mertesacker: {aliases: [Mertesacker], facts: [calcio, uomo, germania]}
+  - Pernille Harder: {facts: [calcio, donna, danimarca]}
+  - Përparim Hetemaj: {aliases: [Hetemaj], facts: [calcio, uomo, finlandia]}
+  - Perr Schuurs: {aliases: [Schuurs], facts: [calcio, uomo, paesi-bassi]}
+  - Pervis Estupiñán: {aliases: [Estupiñán], facts: [calcio, uomo, ecuador]}
+  - Petar Sučić: {aliases: [Sučić], facts: [calcio, uomo, croazia]}
+  - Pete Maravich: {aliases: [Maravich], facts: [uomo, pallacanestro, stati-uniti]}
+  - Peter Beardsley: {aliases: [Beardsley], facts: [calcio, uomo, regno-unito]}
+  - Peter Burling: {aliases: [Burling], facts: [uomo, altro-sport, nuova-zelanda]}
+  - Peter Crouch: {aliases: [Crouch], facts: [calcio, uomo, regno-unito]}
+  - Peter Fill: {aliases: [Fill], facts: [uomo, sci, italia]}
+  - Peter Runggaldier: {aliases: [Runggaldier], facts: [uomo, sci, italia]}
+  - Peter Sagan: {aliases: [Sagan], facts: [uomo, ciclismo, slovacchia]}
+  - Peter Schmeichel: {aliases: [Schmeichel], facts: [calcio, uomo, danimarca, portiere]}
+  - Peter Shilton: {aliases: [Shilton], facts: [calcio, uomo, regno-unito, portiere]}
+  - Pete Sampras: {aliases: [Sampras], facts: [uomo, tennis, stati-uniti]}
+  - Petra Kvitová: {aliases: [Kvitová], facts: [donna, tennis, cechia]}
+  - Petra Vlhová: {aliases: [Vlhová], facts: [donna, sci, slovacchia]}
+  - Petra Zublasing: {aliases: [Zublasing], facts: [donna, altro-sport, italia]}
+  - Petr Čech: {aliases: [Čech], facts: [calcio, uomo, cechia, portiere]}
+  - Petrucci: {facts: [uomo, motociclismo, italia]}
+  - Petter Northug: {aliases: [Northug], facts: [uomo, sci, norvegia]}
+  - Peyton Manning: {facts: [uomo, altro-sport, stati-uniti]}
+  - Phil Foden: {aliases: [Foden], facts: [calcio, uomo, regno-unito]}
+  - Phil Hill: {facts: [uomo, automobilismo, stati-uniti]}
+  - Philip Billing: {aliases: [Billing], facts: [calcio, uomo, danimarca]}
+  - Philippe Coutinho: {aliases: [Coutinho], facts: [calcio, uomo, brasile]}
+  - Philippe Gilbert: {facts: [uomo, ciclismo, belgio]}
+  - Philippe Mexès: {aliases: [Mexès], facts: [calcio, uomo, francia]}
+  - Philippe Senderos: {aliases: [Senderos], facts: [calcio, uomo, svizzera]}
+  - Philipp Lahm: {aliases: [Lahm], facts: [calcio, uomo, germania]}
+  - Phillip Cocu: {aliases: [Cocu], facts: [calcio, uomo, paesi-bassi]}
+  - Phil Mahre: {aliases: [Mahre], facts: [uomo, sci, stati-uniti]}
+  - Phil Mickelson: {aliases: [Mickelson], facts: [uomo, golf, stati-uniti]}
+  - Phil Neville: {facts: [calcio, uomo, regno-unito]}
+  - Phil Read: {facts: [uomo, motociclismo, regno-unito]}
+  - Phil Taylor: {facts: [uomo, altro-sport, regno-unito]}
+  - Pierfrancesco Chili: {facts: [uomo, motociclismo, italia]}
+  - Pierfrancesco Pavoni: {facts: [uomo, atletica, italia]}
+  - Pierino Prati: {aliases: [Prati], facts: [calcio, uomo, italia]}
+  - Pierluigi Casiraghi: {aliases: [Casiraghi], facts: [calcio, uomo, italia]}
+  - Pierluigi Cera: {facts: [calcio, uomo, italia]}
+  - Pierluigi Gollini: {aliases: [Gollini], facts: [calcio, uomo, italia, portiere]}
+  - Pierluigi Martini: {facts: [uomo, automobilismo, italia]}
+  - Pierluigi Marzorati: {aliases: [Marzorati], facts: [uomo, pallacanestro, italia]}
+  - Piermario Morosini: {aliases: [Morosini], facts: [calcio, uomo, italia]}
+  - Piero D'Inzeo: {facts: [uomo, altro-sport, italia]}
+  - Piero Gros: {aliases: [Gros], facts: [uomo, sci, italia]}
+  - Piero Hincapié: {aliases: [Hincapié], facts: [calcio, uomo, ecuador]}
+  - Piero Taruffi: {aliases: [Taruffi], facts: [uomo, automobilismo, italia]}
+  - Pier Paolo Bianchi: {facts: [uomo, motociclismo, italia]}
+  - Pierpaolo Ferrazzi: {aliases: [Ferrazzi], facts: [uomo, altro-sport, italia]}
+  - Pierre-Emerick Aubameyang: {aliases: [Aubameyang], facts: [calcio, uomo, francia, gabon]}
+  - Pierre-Emile Højbjerg: {aliases: [Højbjerg], facts: [calcio, uomo, danimarca]}
+  - Pierre Kalulu: {aliases: [Kalulu], facts: [calcio, uomo, francia]}
+  - Pierre Littbarski: {aliases: [Littbarski], facts: [calcio, uomo, germania]}
+  - Pierre Womé: {aliases: [Womé], facts: [calcio, uomo, camerun]}
+  - Pieter van den Hoogenband: {aliases: [van den Hoogenband], facts: [uomo, nuoto, paesi-bassi]}
+  - Pietro Anastasi: {aliases: [Anastasi], facts: [calcio, uomo, italia]}
+  - Pietro Aradori: {aliases: [Aradori], facts: [uomo, pallacanestro, italia]}
+  - Pietro Arese: {facts: [uomo, atletica, italia]}
+  - Pietro Comuzzo: {aliases: [Comuzzo], facts: [calcio, uomo, italia]}
+  - Pietro Fanna: {aliases: [Fanna], facts: [calcio, uomo, italia]}
+  - Pietro Iemmello: {aliases: [Iemmello], facts: [calcio, uomo, italia]}
+  - Pietro Mennea: {aliases: [Mennea], facts: [uomo, atletica, italia]}
+  - Pietro Pellegri: {aliases: [Pellegri], facts: [calcio, uomo, italia]}
+  - Pietro Piller Cottrer: {aliases: [Piller Cottrer], facts: [uomo, sci, italia]}
+  - Pietro Rava: {facts: [calcio, uomo, italia]}
+  - Pietro Sighel: {aliases: [Sighel], facts: [uomo, altro-sport, italia]}
+  - Pietro Terracciano: {aliases: [Terracciano], facts: [calcio, uomo, italia, portiere]}
+  - Pietro Vierchowod: {aliases: [Vierchowod], facts: [calcio, uomo, italia]}
+  - Pino Maddaloni: {aliases: [Maddaloni], facts: [uomo, altro-sport, italia]}
+  - Pio Esposito: {aliases: [Esposito], facts: [calcio, uomo, italia]}
+  - Piotr Zieliński: {aliases: [Zieliński], facts: [calcio, uomo, polonia]}
+  - Piqué: {facts: [calcio, spagna, uomo]}
+  - Pirmin Zurbriggen: {aliases: [Zurbriggen], facts: [uomo, sci, svizzera]}
+  - Pirri: {facts: [calcio, uomo, spagna]}
+  - Pjanić: {facts: [calcio, bosnia-ed-erzegovina, uomo]}
+  - Plushenko: {facts: [uomo, altro-sport, russia]}
+  - Pol Lirola: {aliases: [Lirola], facts: [calcio, uomo, spagna]}
+  - Pontus Almqvist: {aliases: [Almqvist], facts: [calcio, uomo, svezia]}
+  - Popovici: {facts: [uomo, nuoto, romania]}
+  - Potito Starace: {aliases: [Starace], facts: [uomo, tennis, italia]}
+  - Poulidor: {facts: [uomo, ciclismo, francia]}
+  - Preben Elkjær: {aliases: [Elkjær], facts: [calcio, uomo, danimarca]}
+  - Predrag Danilović: {aliases: [Danilović], facts: [uomo, pallacanestro, serbia]}
+  - Predrag Mijatović: {aliases: [Mijatović], facts: [calcio, uomo, montenegro]}
+  - Presnel Kimpembe: {aliases: [Kimpembe], facts: [calcio, uomo, francia]}
+  - Primo Carnera: {aliases: [Carnera], kinds: [storico], facts: [uomo, pugilato, italia]}
+  - Pulisic: {facts: [calcio, stati-uniti, uomo]}
+  - Puyol: {facts: [calcio, spagna, uomo]}
+  - Quaresma: {facts: [calcio, portogallo, uomo]}
+  - Quarta: {facts: [calcio, uomo, argentina]}
+  - Rabah Madjer: {aliases: [Madjer], facts: [calcio, uomo, algeria]}
+  - Rabiot: {facts: [calcio, francia, uomo]}
+  - Rachele Bruni: {facts: [donna, nuoto, italia]}
+  - Radamel Falcao: {facts: [calcio, uomo, colombia]}
+  - Rade Krunić: {aliases: [Krunić], facts: [calcio, uomo, bosnia-ed-erzegovina]}
+  - Radja Nainggolan: {aliases: [Nainggolan], facts: [calcio, uomo, belgio]}
+  - Raducanu: {facts: [donna, tennis, regno-unito]}
+  - Radu Drăgușin: {aliases: [Drăgușin], facts: [calcio, uomo, romania]}
+  - Rafael Alcântara: {facts: [calcio, uomo, brasile]}
+  - Rafael Cabral: {facts: [calcio, uomo, brasile, portiere]}
+  - Rafael Martín Vázquez: {aliases: [Martín Vázquez], facts: [calcio, uomo, spagna]}
+  - Rafael Tolói: {aliases: [Tolói], facts: [calcio, uomo, italia, brasile]}
+  - Rafael van der Vaart: {aliases: [van der Vaart], facts: [calcio, uomo, paesi-bassi]}
+  - Rafa Silva: {facts: [calcio, uomo, portogallo]}
+  - Raffaele Di Fusco: {aliases: [Di Fusco], facts: [calcio, uomo, italia, portiere]}
+  - Raffaele Palladino: {aliases: [Palladino], facts: [calcio, uomo, italia, allenatore]}
+  - Raffaella Masciadri: {aliases: [Masciadri], facts: [donna, pallacanestro, italia]}
+  - Raffaella Reggi: {aliases: [Reggi], facts: [donna, tennis, italia]}
+  - Rafinha: {facts: [calcio, uomo, brasile]}
+  - Ragnar Klavan: {aliases: [Klavan], facts: [calcio, uomo]}
+  - Raí: {facts: [calcio, uomo, brasile]}
+  - Raimondo D'Inzeo: {aliases: [D'Inzeo], facts: [uomo, altro-sport, italia]}
+  - Raimundo Orsi: {aliases: [Orsi], facts: [calcio, uomo, italia, argentina]}
+  - Rakitić: {facts: [calcio, croazia, uomo]}
+  - Ralf Schumacher: {facts: [uomo, automobilismo, germania]}
+  - Ramires: {facts: [calcio, uomo, brasile]}
+  - Ramón Díaz: {facts: [calcio, uomo, argentina]}
+  - Ramy Bensebaini: {aliases: [Bensebaini], facts: [calcio, uomo, algeria]}
+  - Randal Kolo Muani: {aliases: [Kolo Muani], facts: [calcio, uomo, francia]}
+  - Randy Mamola: {aliases: [Mamola], facts: [uomo, motociclismo, stati-uniti]}
+  - Ran Takahashi: {aliases: [Takahashi], facts: [uomo, pallavolo, giappone]}
+  - Raoul Bellanova: {aliases: [Bellanova], facts: [calcio, uomo, italia]}
+  - Raphaël Guerreiro: {aliases: [Guerreiro], facts: [calcio, uomo, portogallo]}
+  - Raphaël Varane: {aliases: [Varane], facts: [calcio, uomo, francia]}
+  - Raphinha: {facts: [calcio, uomo, brasile]}
+  - Rashford: {facts: [calcio, regno-unito, uomo]}
+  - Rashidi Yekini: {aliases: [Yekini], facts: [calcio, uomo, nigeria]}
+  - Rasmus Højlund: {aliases: [Højlund], facts: [calcio, uomo, danimarca]}
+  - Rasmus Kristensen: {facts: [calcio, uomo, danimarca]}
+  - Raúl: {facts: [calcio, uomo, spagna]}
+  - Raúl Albiol: {aliases: [Albiol], facts: [calcio, uomo, spagna]}
+  - Raúl Asencio: {facts: [calcio, uomo, spagna]}
+  - Raúl Jiménez: {aliases: [Jiménez], facts: [calcio, uomo, messico]}
+  - Raul Meireles: {aliases: [Meireles], facts: [calcio, uomo, portogallo]}
+  - Ray Allen: {aliases: [Allen], facts: [uomo, pallacanestro, stati-uniti]}
+  - Rayan Aït-Nouri: {aliases: [Aït-Nouri], facts: [calcio, uomo, algeria]}
+  - Rayan Cherki: {aliases: [Cherki], facts: [calcio, uomo, francia]}
+  - Ray Clemence: {aliases: [Clemence], facts: [calcio, uomo, regno-unito, portiere]}
+  - Raymond Kopa: {aliases: [Kopa], facts: [calcio, uomo, francia]}
+  - Rayssa Leal: {facts: [donna, altro-sport, brasile]}
+  - Ray Wilkins: {aliases: [Wilkins], facts: [calcio, uomo, regno-unito]}
+  - Răzvan Marin: {facts: [calcio, uomo, romania]}
+  - Rebeca Andrade: {facts: [donna, ginnastica, brasile]}
+  - Recoba: {facts: [calcio, uruguay, uomo]}
+  - Redondo: {facts: [calcio, argentina, uomo]}
+  - Reece James: {facts: [calcio, uomo, regno-unito]}
+  - Reggie Miller: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Regina Baresi: {facts: [calcio, donna, italia]}
+  - Reginaldo: {facts: [calcio, uomo, brasile]}
+  - Reijnders: {facts: [calcio, paesi-bassi, uomo]}
+  - Reinhold Messner: {aliases: [Messner], kinds: [storico], facts: [uomo, altro-sport, italia]}
+  - Remco Evenepoel: {aliases: [Evenepoel], facts: [uomo, ciclismo, belgio]}
+  - Remo Freuler: {aliases: [Freuler], facts: [calcio, uomo, svizzera]}
+  - Renato Cesarini: {aliases: [Cesarini], facts: [calcio, uomo, italia]}
+  - Renato Curi: {facts: [calcio, uomo, italia]}
+  - Renato Portaluppi: {facts: [calcio, uomo, brasile]}
+  - Renato Sanches: {aliases: [Sanches], facts: [calcio, uomo, portogallo]}
+  - Renato Veiga: {facts: [calcio, uomo, portogallo]}
+  - Renato Villalta: {aliases: [Villalta], facts: [uomo, pallacanestro, italia]}
+  - Renato Zaccarelli: {aliases: [Zaccarelli], facts: [calcio, uomo, italia]}
+  - Renaud Lavillenie: {aliases: [Lavillenie], facts: [uomo, atletica, francia]}
+  - René Arnoux: {aliases: [Arnoux], facts: [uomo, automobilismo, francia]}
+  - René Higuita: {aliases: [Higuita], facts: [calcio, uomo, colombia, portiere]}
+  - René Lacoste: {aliases: [Lacoste], facts: [uomo, tennis, francia]}
+  - Renzo De Vecchi: {aliases: [De Vecchi], facts: [calcio, uomo, italia]}
+  - Renzo Furlan: {aliases: [Furlan], facts: [uomo, tennis, italia]}
+  - Renzo Garlaschelli: {aliases: [Garlaschelli], facts: [calcio, uomo, italia]}
+  - Renzo Pasolini: {aliases: [Pasolini], facts: [uomo, motociclismo, italia]}
+  - Reto Ziegler: {aliases: [Ziegler], facts: [calcio, uomo, svizzera]}
+  - Reus: {facts: [calcio, germania, uomo]}
+  - Rey Manaj: {aliases: [Manaj], facts: [calcio, uomo, albania]}
+  - Rey Mysterio: {aliases: [Mysterio], kinds: [storico], facts: [uomo, altro-sport, stati-uniti, messico]}
+  - Ricardinho: {facts: [uomo, altro-sport]}
+  - Ricardo Álvarez: {facts: [calcio, uomo, argentina]}
+  - Ricardo Bochini: {aliases: [Bochini], facts: [calcio, uomo, argentina]}
+  - Ricardo Carvalho: {aliases: [Carvalho], facts: [calcio, uomo, portogallo]}
+  - Ricardo Oliveira: {facts: [calcio, uomo, brasile]}
+  - Ricardo Quaresma: {aliases: [Quaresma], facts: [calcio, uomo, portogallo]}
+  - Ricardo Rodríguez: {facts: [calcio, uomo, svizzera]}
+  - Ricardo Zamora: {aliases: [Zamora], facts: [calcio, uomo, spagna, portiere]}
+  - Riccardo Calafiori: {aliases: [Calafiori], facts: [calcio, uomo, italia]}
+  - Riccardo Carapellese: {aliases: [Carapellese], facts: [calcio, uomo, italia]}
+  - Riccardo Cassin: {aliases: [Cassin], facts: [uomo, altro-sport, italia]}
+  - Riccardo Ferri: {aliases: [Ferri], facts: [calcio, uomo, italia]}
+  - Riccardo Idrissi: {aliases: [Idrissi], facts: [calcio, uomo, italia]}
+  - Riccardo Meggiorini: {aliases: [Meggiorini], facts: [calcio, uomo, italia]}
+  - Riccardo Montolivo: {aliases: [Montolivo], facts: [calcio, uomo, italia]}
+  - Riccardo Orsolini: {aliases: [Orsolini], facts: [calcio, uomo, italia]}
+  - Riccardo Patrese: {aliases: [Patrese], facts: [uomo, automobilismo, italia]}
+  - Riccardo Piatti: {aliases: [Piatti], facts: [allenatore, uomo, tennis, italia]}
+  - Riccardo Pittis: {aliases: [Pittis], facts: [uomo, pallacanestro, italia]}
+  - Riccardo Saponara: {aliases: [Saponara], facts: [calcio, uomo, italia]}
+  - Riccardo Sbertoli: {aliases: [Sbertoli], facts: [uomo, pallavolo, italia]}
+  - Riccardo Sottil: {aliases: [Sottil], facts: [calcio, uomo, italia]}
+  - Riccardo Zampagna: {aliases: [Zampagna], facts: [calcio, uomo, italia]}
+  - Ricciotti Greatti: {aliases: [Greatti], facts: [calcio, uomo, italia]}
+  - Ric Flair: {facts: [uomo, altro-sport, stati-uniti]}
+  - Richard Gasquet: {aliases: [Gasquet], facts: [uomo, tennis, francia]}
+  - Richard Krajicek: {aliases: [Krajicek], facts: [uomo, tennis, paesi-bassi]}
+  - Richard Ríos: {facts: [calcio, uomo, colombia]}
+  - Richard Virenque: {aliases: [Virenque], facts: [uomo, ciclismo, francia]}
+  - Richarlison: {facts: [calcio, uomo, brasile]}
+  - Richie McCaw: {aliases: [McCaw], facts: [uomo, rugby, nuova-zelanda]}
+  - Rick Karsdorp: {aliases: [Karsdorp], facts: [calcio, uomo, paesi-bassi]}
+  - Ricky Rubio: {facts: [uomo, pallacanestro, spagna]}
+  - Rigivan Ganeshamoorthy: {aliases: [Ganeshamoorthy], facts: [uomo, atletica, italia]}
+  - Rigobert Song: {facts: [calcio, uomo, camerun]}
+  - Rik Van Looy: {aliases: [Van Looy], facts: [uomo, ciclismo, belgio]}
+  - Rinaldo Capello: {facts: [uomo, automobilismo, italia]}
+  - Rinat Dasaev: {aliases: [Dasaev], facts: [calcio, uomo, russia, portiere]}
+  - Rio Ferdinand: {aliases: [Ferdinand], facts: [calcio, uomo, regno-unito]}
+  - Riquelme: {facts: [calcio, argentina, uomo]}
+  - Rita Guarino: {facts: [calcio, donna, italia, allenatore]}
+  - Ritsu Doan: {facts: [calcio, uomo, giappone]}
+  - Rivaldo: {facts: [calcio, uomo, brasile]}
+  - Rivelino: {facts: [calcio, uomo, brasile]}
+  - Riyad Mahrez: {aliases: [Mahrez], facts: [calcio, uomo, francia, algeria]}
+  - Robbie Fowler: {aliases: [Fowler], facts: [calcio, uomo, regno-unito]}
+  - Robbie Keane: {facts: [calcio, uomo, irlanda]}
+  - Robby Naish: {aliases: [Naish], facts: [uomo, altro-sport, stati-uniti]}
+  - Robert Acquafresca: {aliases: [Acquafresca], facts: [calcio, uomo, italia]}
+  - Robert Jarni: {aliases: [Jarni], facts: [calcio, uomo, croazia]}
+  - Robert Kovač: {facts: [calcio, uomo, croazia]}
+  - Robertlandy Simón: {facts: [uomo, pallavolo, cuba]}
+  - Roberto Anzolin: {aliases: [Anzolin], facts: [calcio, uomo, italia, portiere]}
+  - Roberto Ayala: {aliases: [Ayala], facts: [calcio, uomo, argentina]}
+  - Roberto Baronio: {aliases: [Baronio], facts: [calcio, uomo, italia]}
+  - Roberto Bettega: {aliases: [Bettega], facts: [calcio, uomo, italia]}
+  - Roberto Boninsegna: {aliases: [Boninsegna], facts: [calcio, uomo, italia]}
+  - Roberto Brunamonti: {aliases: [Brunamonti], facts: [uomo, pallacanestro, italia]}
+  - Roberto Cammarelle: {aliases: [Cammarelle], facts: [uomo, pugilato, italia]}
+  - Roberto Carlos: {kinds: [cantante], facts: [brasile, uomo]}
+  - Roberto Cravero: {aliases: [Cravero], facts: [calcio, uomo, italia]}
+  - Roberto D'Aversa: {aliases: [D'Aversa], facts: [calcio, uomo, italia, allenatore]}
+  - Roberto Di Donna: {aliases: [Di Donna], facts: [uomo, altro-sport, italia]}
+  - Roberto Di Matteo: {aliases: [Di Matteo], facts: [calcio, uomo, italia, svizzera, allenatore]}
+  - Roberto Dinamite: {facts: [calcio, uomo, brasile]}
+  - Roberto Donadoni: {aliases: [Donadoni], facts: [calcio, uomo, italia, allenatore]}
+  - Roberto Durán: {aliases: [Durán], facts: [uomo, pugilato]}
+  - Roberto Firmino: {aliases: [Firmino], facts: [calcio, uomo, brasile]}
+  - Roberto Gagliardini: {aliases: [Gagliardini], facts: [calcio, uomo, italia]}
+  - Roberto Galia: {facts: [calcio, uomo, italia]}
+  - Roberto Inglese: {facts: [calcio, uomo, italia]}
+  - Roberto Insigne: {facts: [calcio, uomo, italia]}
+  - Roberto Mancini: {aliases: [Mancini], facts: [calcio, uomo, italia, allenatore]}
+  - Roberto Mussi: {aliases: [Mussi], facts: [calcio, uomo, italia]}
+  - Roberto Muzzi: {aliases: [Muzzi], facts: [calcio, uomo, italia]}
+  - Roberto Pereyra: {aliases: [Pereyra], facts: [calcio, uomo, argentina]}
+  - Roberto Piccoli: {aliases: [Piccoli], facts: [calcio, uomo, italia]}
+  - Roberto Pruzzo: {aliases: [Pruzzo], facts: [calcio, uomo, italia]}
+  - Roberto Rambaudi: {aliases: [Rambaudi], facts: [calcio, uomo, italia]}
+  - Roberto Rosato: {aliases: [Rosato], facts: [calcio, uomo, italia]}
+  - Roberto Russo: {facts: [uomo, pallavolo, italia]}
+  - Roberto Sensini: {aliases: [Sensini], facts: [calcio, uomo, argentina]}
+  - Roberto Soldado: {facts: [calcio, uomo, spagna]}
+  - Roberto Soriano: {aliases: [Soriano], facts: [calcio, uomo, italia]}
+  - Roberto Sosa: {facts: [calcio, uomo, argentina]}
+  - Roberto Tricella: {aliases: [Tricella], facts: [calcio, uomo, italia]}
+  - Roberto Visentini: {aliases: [Visentini], facts: [uomo, ciclismo, italia]}
+  - Robert Pirès: {aliases: [Pirès], facts: [calcio, uomo, francia]}
+  - Robert Prosinečki: {aliases: [Prosinečki], facts: [calcio, uomo, croazia]}
+  - Robert Sánchez: {facts: [calcio, uomo, spagna, portiere]}
+  - Robin Gosens: {aliases: [Gosens], facts: [calcio, uomo, germania]}
+  - Robinho: {facts: [calcio, uomo, brasile]}
+  - Robin Le Normand: {aliases: [Le Normand], facts: [calcio, uomo, francia, spagna]}
+  - Robin Olsen: {aliases: [Olsen], facts: [calcio, uomo, svezia, portiere]}
+  - Robin Söderling: {aliases: [Söderling], facts: [uomo, tennis, svezia]}
+  - Robin van Persie: {aliases: [Van Persie], facts: [calcio, uomo, paesi-bassi]}
+  - Rob Rensenbrink: {aliases: [Rensenbrink], facts: [calcio, uomo, paesi-bassi]}
+  - Rocky Marciano: {aliases: [Marciano], facts: [uomo, pugilato, stati-uniti]}
+  - Rocky Mattioli: {aliases: [Mattioli], facts: [uomo, pugilato, italia, australia]}
+  - Roddick: {facts: [uomo, tennis, stati-uniti]}
+  - Rod Laver: {aliases: [Laver], facts: [uomo, tennis, australia]}
+  - Rodolfo Vanoli: {facts: [calcio, uomo, italia]}
+  - Rodri: {facts: [calcio, uomo, spagna]}
+  - Rodrigo Becão: {aliases: [Becão], facts: [calcio, uomo, brasile]}
+  - Rodrigo Bentancur: {aliases: [Bentancur], facts: [calcio, uomo, uruguay]}
+  - Rodrigo De Paul: {aliases: [De Paul], facts: [calcio, uomo, argentina]}
+  - Rodrigo Ely: {facts: [calcio, uomo, brasile]}
+  - Rodrigo Mora: {facts: [calcio, uomo, portogallo]}
+  - Rodrigo Palacio: {aliases: [Palacio], facts: [calcio, uomo, argentina]}
+  - Rodrygo: {facts: [calcio, uomo, brasile]}
+  - Roger Bannister: {aliases: [Bannister], facts: [uomo, atletica, regno-unito]}
+  - Roger De Vlaeminck: {aliases: [De Vlaeminck], facts: [uomo, ciclismo, belgio]}
+  - Roger Ibañez: {aliases: [Ibañez], facts: [calcio, uomo, brasile]}
+  - Rogério: {facts: [calcio, uomo, brasile]}
+  - Rogério Ceni: {aliases: [Ceni], facts: [calcio, uomo, brasile, portiere]}
+  - Roger Milla: {aliases: [Milla], facts: [calcio, uomo, camerun]}
+  - Roglič: {facts: [uomo, ciclismo, slovenia]}
+  - Roland Fischnaller: {aliases: [Fischnaller], facts: [uomo, altro-sport, italia]}
+  - Rolando: {facts: [calcio, uomo, portogallo]}
+  - Rolando Bianchi: {aliases: [Bianchi], facts: [calcio, uomo, italia]}
+  - Rolando Mandragora: {aliases: [Mandragora], facts: [calcio, uomo, italia]}
+  - Romain Grosjean: {aliases: [Grosjean], facts: [uomo, automobilismo, francia, svizzera]}
+  - Romano Fogli: {facts: [calcio, uomo, italia]}
+  - Romário: {facts: [calcio, uomo, brasile]}
+  - Romeo Benetti: {aliases: [Benetti], facts: [calcio, uomo, italia]}
+  - Romeo Menti: {facts: [calcio, uomo, italia]}
+  - Romeo Neri: {facts: [uomo, ginnastica, italia]}
+  - Romeo Sacchetti: {aliases: [Sacchetti], facts: [uomo, pallacanestro, italia]}
+  - Rômulo: {facts: [calcio, uomo, italia, brasile]}
+  - Ronald Araújo: {aliases: [Araújo], facts: [calcio, uomo, uruguay]}
+  - Ronald de Boer: {facts: [calcio, uomo, paesi-bassi]}
+  - Ronald Koeman: {aliases: [Koeman], facts: [calcio, uomo, paesi-bassi, allenatore]}
+  - Ronaldo il Fenomeno: {aliases: [Ronaldo Nazário], facts: [calcio, uomo, brasile]}
+  - Ronda Rousey: {facts: [donna, altro-sport, stati-uniti]}
+  - Ronnie Coleman: {facts: [uomo, altro-sport, stati-uniti]}
+  - Ronnie O'Sullivan: {aliases: [O'Sullivan], facts: [uomo, altro-sport, regno-unito]}
+  - Ronnie Peterson: {aliases: [Peterson], facts: [uomo, automobilismo, svezia]}
+  - Roque Júnior: {facts: [calcio, uomo, brasile]}
+  - Roque Santa Cruz: {aliases: [Santa Cruz], facts: [calcio, uomo, paraguay]}
+  - Rory McIlroy: {aliases: [McIlroy], facts: [uomo, golf, regno-unito, irlanda]}
+  - Rosalba Forciniti: {aliases: [Forciniti], facts: [donna, altro-sport, italia]}
+  - Rossano Galtarossa: {aliases: [Galtarossa], facts: [uomo, altro-sport, italia]}
+  - Rossella Fiamingo: {aliases: [Fiamingo], facts: [donna, scherma, italia]}
+  - Roy Emerson: {facts: [uomo, tennis, australia]}
+  - Roy Jones Jr.: {facts: [uomo, pugilato, stati-uniti]}
+  - Roy Keane: {aliases: [Keane], facts: [calcio, uomo, irlanda]}
+  - Roy Makaay: {aliases: [Makaay], facts: [calcio, uomo, paesi-bassi]}
+  - Ruan Tressoldi: {aliases: [Tressoldi], facts: [calcio, uomo, brasile]}
+  - Rubén Baraja: {aliases: [Baraja], facts: [calcio, uomo, spagna]}
+  - Ruben Buriani: {aliases: [Buriani], facts: [calcio, uomo, italia]}
+  - Rúben Dias: {aliases: [Dias], facts: [calcio, uomo, portogallo]}
+  - Ruben Loftus-Cheek: {aliases: [Loftus-Cheek], facts: [calcio, uomo, regno-unito]}
+  - Rúben Neves: {facts: [calcio, uomo, portogallo]}
+  - Rubén Sosa: {aliases: [Sosa], facts: [calcio, uomo, uruguay]}
+  - Rubinho: {facts: [calcio, uomo, brasile, portiere]}
+  - Rublev: {facts: [uomo, tennis, russia]}
+  - Rudi Völler: {aliases: [Völler], facts: [calcio, uomo, germania, allenatore]}
+  - Rudy Gobert: {aliases: [Gobert], facts: [uomo, pallacanestro, francia]}
+  - Ruggero Tita: {facts: [uomo, altro-sport, italia]}
+  - Ruggiero Rizzitelli: {aliases: [Rizzitelli], facts: [calcio, uomo, italia]}
+  - Rui Barros: {facts: [calcio, uomo, portogallo]}
+  - Rui Costa: {facts: [calcio, uomo, portogallo]}
+  - Rui Patrício: {facts: [calcio, uomo, portogallo, portiere]}
+  - Rummenigge: {facts: [calcio, germania, uomo]}
+  - Rune: {facts: [uomo, tennis, danimarca]}
+  - Ruslan Malinovskyi: {aliases: [Malinovskyi], facts: [calcio, uomo, ucraina]}
+  - Russell Coutts: {aliases: [Coutts], facts: [uomo, altro-sport, nuova-zelanda]}
+  - Russell Westbrook: {aliases: [Westbrook], facts: [uomo, pallacanestro, stati-uniti]}
+  - Rüştü Reçber: {aliases: [Reçber], facts: [calcio, uomo, turchia, portiere]}
+  - Ruud: {facts: [uomo, tennis, norvegia]}
+  - Ruud Gullit: {aliases: [Gullit], facts: [calcio, uomo, paesi-bassi, allenatore]}
+  - Ruud Krol: {aliases: [Krol], facts: [calcio, uomo, paesi-bassi]}
+  - Ruud van Nistelrooy: {aliases: [Van Nistelrooy], facts: [calcio, uomo, paesi-bassi]}
+  - Ryan Babel: {facts: [calcio, uomo, paesi-bassi]}
+  - Ryan Crouser: {aliases: [Crouser], facts: [uomo, atletica, stati-uniti]}
+  - Ryan Giggs: {aliases: [Giggs], facts: [calcio, uomo, regno-unito]}
+  - Ryan Gravenberch: {aliases: [Gravenberch], facts: [calcio, uomo, paesi-bassi]}
+  - Ryan Lochte: {aliases: [Lochte], facts: [uomo, nuoto, stati-uniti]}
+  - Rybakina: {facts: [donna, tennis, russia, kazakistan]}
+  - Sabonis: {facts: [uomo, pallacanestro, lituania]}
+  - Sabri Lamouchi: {aliases: [Lamouchi], facts: [calcio, uomo, francia]}
+  - Sadio Mané: {aliases: [Mané], facts: [calcio, uomo, senegal]}
+  - Safet Sušić: {aliases: [Sušić], facts: [calcio, uomo, bosnia-ed-erzegovina]}
+  - Safin: {facts: [uomo, tennis, russia]}
+  - Saïd Aouita: {aliases: [Aouita], facts: [uomo, atletica, marocco]}
+  - Saka: {facts: [calcio, regno-unito, uomo]}
+  - Salas: {facts: [calcio, cile, uomo]}
+  - Salem Al-Dawsari: {aliases: [Al-Dawsari], facts: [calcio, uomo]}
+  - Saliou Niang: {aliases: [Niang], facts: [uomo, pallacanestro, italia]}
+  - Salma Paralluelo: {aliases: [Paralluelo], facts: [calcio, donna, spagna]}
+  - Salomon Kalou: {aliases: [Kalou], facts: [calcio, uomo, costa-d-avorio]}
+  - Salomón Rondón: {aliases: [Rondón], facts: [calcio, uomo, venezuela]}
+  - Salvatore Antibo: {aliases: [Antibo], facts: [uomo, atletica, italia]}
+  - Salvatore Aronica: {aliases: [Aronica], facts: [calcio, uomo, italia]}
+  - Salvatore Bagni: {aliases: [Bagni], facts: [calcio, uomo, italia]}
+  - Salvatore Bocchetti: {aliases: [Bocchetti], facts: [calcio, uomo, italia]}
+  - Salvatore Fresi: {aliases: [Fresi], facts: [calcio, uomo, italia]}
+  - Salvatore Lanna: {facts: [calcio, uomo, italia]}
+  - Salvatore Morale: {facts: [uomo, atletica, italia]}
+  - Salvatore Sanzo: {aliases: [Sanzo], facts: [uomo, scherma, italia]}
+  - Salvatore Sirigu: {aliases: [Sirigu], facts: [calcio, uomo, italia, portiere]}
+  - Sam Beukema: {aliases: [Beukema], facts: [calcio, uomo, paesi-bassi]}
+  - Sami Hyypiä: {aliases: [Hyypiä], facts: [calcio, uomo, finlandia]}
+  - Sami Khedira: {aliases: [Khedira], facts: [calcio, uomo, germania]}
+  - Samir Handanović: {aliases: [Handanović], facts: [calcio, uomo, slovenia, portiere]}
+  - Samir Nasri: {aliases: [Nasri], facts: [calcio, uomo, francia]}
+  - Samir Ujkani: {aliases: [Ujkani], facts: [calcio, uomo, kosovo, albania, portiere]}
+  - Sam Kerr: {aliases: [Kerr], facts: [calcio, donna, australia]}
+  - Samu Castillejo: {aliases: [Castillejo], facts: [calcio, uomo, spagna]}
+  - Samuel: {facts: [calcio, argentina, uomo]}
+  - Samuel Chukwueze: {aliases: [Chukwueze], facts: [calcio, uomo, nigeria]}
+  - Samuel Di Carmine: {aliases: [Di Carmine], facts: [calcio, uomo, italia]}
+  - Samuele Birindelli: {aliases: [Birindelli], facts: [calcio, uomo, italia]}
+  - Samuele Dalla Bona: {aliases: [Dalla Bona], facts: [calcio, uomo, italia]}
+  - Samuele Papi: {aliases: [Papi], facts: [uomo, pallavolo, italia]}
+  - Samuele Ricci: {aliases: [Ricci], facts: [calcio, uomo, italia]}
+  - Samuel Eto'o: {aliases: [Eto'o], facts: [calcio, uomo, camerun]}
+  - Samuel Iling-Junior: {aliases: [Iling-Junior], facts: [calcio, uomo, regno-unito]}
+  - Samuel Kuffour: {aliases: [Kuffour], facts: [calcio, uomo, ghana]}
+  - Samuel Mbangula: {aliases: [Mbangula], facts: [calcio, uomo, belgio]}
+  - Samuel Umtiti: {aliases: [Umtiti], facts: [calcio, uomo, francia]}
+  - Sander Berge: {aliases: [Berge], facts: [calcio, uomo, norvegia]}
+  - Sandi Lovrić: {aliases: [Lovrić], facts: [calcio, uomo, slovenia]}
+  - Sándor Kocsis: {aliases: [Kocsis], facts: [calcio, uomo, ungheria]}
+  - Sandra Cecchini: {facts: [donna, tennis, italia]}
+  - Sandro Campagna: {facts: [uomo, nuoto, altro-sport, italia]}
+  - Sandro Cois: {aliases: [Cois], facts: [calcio, uomo, italia]}
+  - Sandro Cuomo: {aliases: [Cuomo], facts: [uomo, scherma, italia]}
+  - Sandro Gamba: {facts: [uomo, pallacanestro, italia]}
+  - Sandro Mazzinghi: {aliases: [Mazzinghi], facts: [uomo, pugilato, italia]}
+  - Sandro Munari: {aliases: [Munari], facts: [uomo, automobilismo, italia]}
+  - Sandro Salvadore: {facts: [calcio, uomo, italia]}
+  - Sandro Tovalieri: {aliases: [Tovalieri], facts: [calcio, uomo, italia]}
+  - Sante Gaiardoni: {aliases: [Gaiardoni], facts: [uomo, ciclismo, italia]}
+  - Santiago Cañizares: {aliases: [Cañizares], facts: [calcio, uomo, spagna, portiere]}
+  - Santiago Castro: {aliases: [Castro], facts: [calcio, uomo, argentina]}
+  - Santiago Giménez: {aliases: [Giménez], facts: [calcio, uomo, messico]}
+  - Santiago Solari: {facts: [calcio, uomo, argentina]}
+  - Santi Cazorla: {aliases: [Cazorla], facts: [calcio, uomo, spagna]}
+  - Santillana: {facts: [calcio, uomo, spagna]}
+  - Saphir Taïder: {aliases: [Taïder], facts: [calcio, uomo, algeria]}
+  - Sara Cardin: {facts: [donna, altro-sport, italia]}
+  - Sara Conti: {facts: [donna, altro-sport, italia]}
+  - Sara Curtis: {aliases: [Curtis], facts: [donna, nuoto, italia]}
+  - Sara Errani: {aliases: [Errani], facts: [donna, tennis, italia]}
+  - Sara Fantini: {aliases: [Fantini], facts: [donna, atletica, italia]}
+  - Sara Gama: {aliases: [Gama], facts: [calcio, donna, italia]}
+  - Sarah Fahr: {aliases: [Fahr], facts: [donna, pallavolo, italia, germania]}
+  - Sarah Sjöström: {aliases: [Sjöström], facts: [donna, nuoto, svezia]}
+  - Sara Simeoni: {aliases: [Simeoni], facts: [donna, atletica, italia]}
+  - Sardar Azmoun: {aliases: [Azmoun], facts: [calcio, uomo, iran]}
+  - Šarūnas Jasikevičius: {aliases: [Jasikevičius], facts: [uomo, pallacanestro, lituania]}
+  - Saša Lukić: {aliases: [Lukić], facts: [calcio, uomo, serbia]}
+  - Saúl: {facts: [calcio, uomo, spagna]}
+  - Savićević: {facts: [calcio, montenegro, uomo]}
+  - Savinho: {facts: [calcio, uomo, brasile]}
+  - Sávio: {facts: [calcio, uomo, brasile]}
+  - Savo Milošević: {aliases: [Milošević], facts: [calcio, uomo, serbia]}
+  - Schiaffino: {facts: [calcio, italia, uruguay, uomo]}
+  - Schmeichel: {facts: [calcio, danimarca, portiere, uomo]}
+  - Scholes: {facts: [calcio, regno-unito, uomo]}
+  - Schweinsteiger: {facts: [calcio, germania, uomo]}
+  - Scottie Pippen: {aliases: [Pippen], facts: [uomo, pallacanestro, stati-uniti]}
+  - Scottie Scheffler: {aliases: [Scheffler], facts: [uomo, golf, stati-uniti]}
+  - Scott McTominay: {aliases: [McTominay], facts: [calcio, uomo, regno-unito]}
+  - Sead Kolašinac: {aliases: [Kolašinac], facts: [calcio, uomo, bosnia-ed-erzegovina]}
+  - Sean Kelly: {facts: [uomo, ciclismo, irlanda]}
+  - Sebastián Abreu: {aliases: [Abreu], facts: [calcio, uomo, uruguay]}
+  - Sebastián Coates: {aliases: [Coates], facts: [calcio, uomo, uruguay]}
+  - Sebastian Coe: {aliases: [Coe], facts: [uomo, atletica, regno-unito]}
+  - Sebastian Giovinco: {aliases: [Giovinco], facts: [calcio, uomo, italia]}
+  - Sebastiano Esposito: {facts: [calcio, uomo, italia]}
+  - Sebastiano Rossi: {facts: [calcio, uomo, italia, portiere]}
+  - Sebastiano Siviglia: {aliases: [Siviglia], facts: [calcio, uomo, italia]}
+  - Sebastian Walukiewicz: {aliases: [Walukiewicz], facts: [calcio, uomo, polonia]}
+  - Sébastien Chabal: {aliases: [Chabal], facts: [uomo, rugby, francia]}
+  - Sebastien De Maio: {aliases: [De Maio], facts: [calcio, uomo, francia]}
+  - Sébastien Frey: {aliases: [Frey], facts: [calcio, uomo, francia, portiere]}
+  - Sébastien Haller: {facts: [calcio, uomo, francia, costa-d-avorio]}
+  - Sébastien Loeb: {aliases: [Loeb], facts: [uomo, automobilismo, francia]}
+  - Sebino Nela: {aliases: [Nela], facts: [calcio, uomo, italia]}
+  - Seko Fofana: {facts: [calcio, uomo, costa-d-avorio]}
+  - Senad Lulić: {aliases: [Lulić], facts: [calcio, uomo, bosnia-ed-erzegovina]}
+  - Sepp Maier: {aliases: [Maier], facts: [calcio, uomo, germania, portiere]}
+  - Serge Gnabry: {aliases: [Gnabry], facts: [calcio, uomo, germania]}
+  - Sergej Alejnikov: {aliases: [Alejnikov], facts: [calcio, uomo]}
+  - Sergej Bubka: {aliases: [Bubka], facts: [uomo, atletica, ucraina]}
+  - Sergej Milinković-Savić: {aliases: [Milinković-Savić], facts: [calcio, uomo, serbia]}
+  - Sergi Bruguera: {aliases: [Bruguera], facts: [uomo, tennis, spagna]}
+  - Serginho: {facts: [calcio, uomo, brasile]}
+  - Sergiño Dest: {facts: [calcio, uomo, stati-uniti]}
+  - Sergio Agüero: {aliases: [Agüero], facts: [calcio, uomo, argentina]}
+  - Sergio Almirón: {facts: [calcio, uomo, argentina]}
+  - Sergio Battistini: {aliases: [Battistini], facts: [calcio, uomo, italia]}
+  - Sergio Brio: {aliases: [Brio], facts: [calcio, uomo, italia]}
+  - Sergio Busquets: {aliases: [Busquets], facts: [calcio, uomo, spagna]}
+  - Sergio Cervato: {aliases: [Cervato], facts: [calcio, uomo, italia]}
+  - Sergio Clerici: {aliases: [Clerici], facts: [calcio, uomo, brasile]}
+  - Sérgio Conceição: {facts: [calcio, uomo, portogallo, allenatore]}
+  - Sergio Floccari: {aliases: [Floccari], facts: [calcio, uomo, italia]}
+  - Sergio Gori: {facts: [calcio, uomo, italia]}
+  - Sergio Goycochea: {aliases: [Goycochea], facts: [calcio, uomo, argentina, portiere]}
+  - Sérgio Oliveira: {facts: [calcio, uomo, portogallo]}
+  - Sergio Parisse: {aliases: [Parisse], facts: [uomo, rugby, italia]}
+  - Sergio Pellissier: {aliases: [Pellissier], facts: [calcio, uomo, italia]}
+  - Sergio Porrini: {aliases: [Porrini], facts: [calcio, uomo, italia]}
+  - Sergio Reguilón: {aliases: [Reguilón], facts: [calcio, uomo, spagna]}
+  - Sergio Rodríguez: {facts: [uomo, pallacanestro, spagna]}
+  - Sergio Romero: {facts: [calcio, uomo, argentina, portiere]}
+  - Sergio Santarini: {aliases: [Santarini], facts: [calcio, uomo, italia]}
+  - Sergio Volpi: {aliases: [Volpi], facts: [calcio, uomo, italia]}
+  - Sergi Roberto: {facts: [calcio, uomo, spagna]}
+  - Serhiy Rebrov: {aliases: [Rebrov], facts: [calcio, uomo, ucraina]}
+  - Serhou Guirassy: {aliases: [Guirassy], facts: [calcio, uomo]}
+  - Sete Gibernau: {aliases: [Gibernau], facts: [uomo, motociclismo, spagna]}
+  - Seth Rollins: {facts: [uomo, altro-sport, stati-uniti]}
+  - Seydou Doumbia: {aliases: [Doumbia], facts: [calcio, uomo, costa-d-avorio]}
+  - Seydou Keita: {aliases: [Keita], facts: [calcio, uomo, mali]}
+  - Shabani Nonda: {aliases: [Nonda], facts: [calcio, uomo]}
+  - Sha'Carri Richardson: {facts: [donna, atletica, stati-uniti]}
+  - Shaqiri: {facts: [calcio, svizzera, uomo]}
+  - Shaquille O'Neal: {aliases: [Shaq, O'Neal], facts: [uomo, pallacanestro, stati-uniti]}
+  - Shaun White: {facts: [uomo, altro-sport, stati-uniti]}
+  - Shawn Michaels: {facts: [uomo, altro-sport, stati-uniti]}
+  - Shearer: {facts: [calcio, regno-unito, uomo]}
+  - Shelton: {facts: [uomo, tennis, stati-uniti]}
+  - Shinji Kagawa: {aliases: [Kagawa], facts: [calcio, uomo, giappone]}
+  - Shinji Okazaki: {aliases: [Okazaki], facts: [calcio, uomo, giappone]}
+  - Shkodran Mustafi: {aliases: [Mustafi], facts: [calcio, uomo, germania]}
+  - Shohei Ohtani: {aliases: [Ohtani], facts: [uomo, altro-sport, giappone]}
+  - Shunsuke Nakamura: {aliases: [Nakamura], facts: [calcio, uomo, giappone]}
+  - Sidney Crosby: {aliases: [Crosby], facts: [uomo, altro-sport, canada]}
+  - Sidney Govou: {aliases: [Govou], facts: [calcio, uomo, francia]}
+  - Sifan Hassan: {facts: [donna, atletica, paesi-bassi, etiopia]}
+  - Signori: {facts: [calcio, uomo, italia]}
+  - Silvan Widmer: {aliases: [Widmer], facts: [calcio, uomo, svizzera]}
+  - Silvia Farina: {aliases: [Farina], facts: [donna, tennis, italia]}
+  - Silvio Fauner: {aliases: [Fauner], facts: [uomo, sci, italia]}
+  - Silvio Martinello: {facts: [uomo, ciclismo, italia]}
+  - Silvio Piola: {aliases: [Piola], facts: [calcio, uomo, italia]}
+  - Simão: {facts: [calcio, uomo, portogallo]}
+  - Šime Vrsaljko: {aliases: [Vrsaljko], facts: [calcio, uomo, croazia]}
+  - Simona Gioli: {aliases: [Gioli], facts: [donna, pallavolo, italia]}
+  - Simon Ammann: {aliases: [Ammann], facts: [uomo, sci, altro-sport, svizzera]}
+  - Simona Quadarella: {aliases: [Quadarella], facts: [donna, nuoto, italia]}
+  - Simone Alessio: {aliases: [Alessio], facts: [uomo, altro-sport, italia]}
+  - Simone Anzani: {aliases: [Anzani], facts: [uomo, pallavolo, italia]}
+  - Simone Barlaam: {aliases: [Barlaam], facts: [uomo, nuoto, italia]}
+  - Simone Barone: {aliases: [Barone], facts: [calcio, uomo, italia]}
+  - Simone Bastoni: {facts: [calcio, uomo, italia]}
+  - Simone Biles: {aliases: [Biles], facts: [donna, ginnastica, stati-uniti]}
+  - Simone Bolelli: {aliases: [Bolelli], facts: [uomo, tennis, italia]}
+  - Simone Cerasuolo: {aliases: [Cerasuolo], facts: [uomo, nuoto, italia]}
+  - Simone Consonni: {aliases: [Consonni], facts: [uomo, ciclismo, italia]}
+  - Simone Deromedis: {aliases: [Deromedis], facts: [uomo, sci, altro-sport, italia]}
+  - Simone Fontecchio: {aliases: [Fontecchio], facts: [uomo, pallacanestro, italia]}
+  - Simone Giannelli: {aliases: [Giannelli], facts: [uomo, pallavolo, italia]}
+  - Simone Inzaghi: {facts: [calcio, uomo, italia, allenatore]}
+  - Simone Missiroli: {aliases: [Missiroli], facts: [calcio, uomo, italia]}
+  - Simone Moro: {aliases: [Moro], facts: [uomo, altro-sport, italia]}
+  - Simone Padoin: {aliases: [Padoin], facts: [calcio, uomo, italia]}
+  - Simone Pafundi: {aliases: [Pafundi], facts: [calcio, uomo, italia]}
+  - Simone Pepe: {facts: [calcio, uomo, italia]}
+  - Simone Perrotta: {aliases: [Perrotta], facts: [calcio, uomo, italia]}
+  - Simone Scuffet: {aliases: [Scuffet], facts: [calcio, uomo, italia, portiere]}
+  - Simone Tiribocchi: {aliases: [Tiribocchi], facts: [calcio, uomo, italia]}
+  - Simone Verdi: {aliases: [Verdi], facts: [calcio, uomo, italia]}
+  - Simone Zaza: {aliases: [Zaza], facts: [calcio, uomo, italia]}
+  - Simon Kjær: {aliases: [Kjær], facts: [calcio, uomo, danimarca]}
+  - Simon Mignolet: {aliases: [Mignolet], facts: [calcio, uomo, belgio, portiere]}
+  - Simon Sohm: {aliases: [Sohm], facts: [calcio, uomo, svizzera]}
+  - Simon Yates: {aliases: [Yates], facts: [uomo, ciclismo, regno-unito]}
+  - Simy: {facts: [calcio, uomo, nigeria]}
+  - Siniša Mihajlović: {aliases: [Mihajlović], facts: [calcio, uomo, croazia, serbia, allenatore, italia]}
+  - Siya Kolisi: {aliases: [Kolisi], facts: [uomo, rugby, sudafrica]}
+  - Škriniar: {facts: [calcio, slovacchia, uomo]}
+  - Slaven Bilić: {aliases: [Bilić], facts: [calcio, uomo, croazia]}
+  - Sócrates: {facts: [calcio, uomo, brasile]}
+  - Sofia Cantore: {aliases: [Cantore], facts: [calcio, donna, italia]}
+  - Sofia Raffaeli: {aliases: [Raffaeli], facts: [donna, ginnastica, italia]}
+  - Sofyan Amrabat: {aliases: [Amrabat], facts: [calcio, uomo, paesi-bassi, marocco]}
+  - Sokratis Papastathopoulos: {aliases: [Papastathopoulos], facts: [calcio, uomo, grecia]}
+  - Sol Campbell: {facts: [calcio, uomo, regno-unito]}
+  - Sommer: {facts: [calcio, svizzera, portiere, uomo]}
+  - Soncin: {facts: [calcio, uomo, italia]}
+  - Son Heung-min: {aliases: [Son], facts: [calcio, uomo, corea-del-sud]}
+  - Sonja Henie: {aliases: [Henie], facts: [donna, altro-sport, norvegia]}
+  - Sonny Anderson: {facts: [calcio, uomo, brasile]}
+  - Sonny Colbrelli: {aliases: [Colbrelli], facts: [uomo, ciclismo, italia]}
+  - Sonny Liston: {aliases: [Liston], facts: [uomo, pugilato, stati-uniti]}
+  - Soualiho Meïté: {aliases: [Meïté], facts: [calcio, uomo, francia]}
+  - Spassky: {facts: [uomo, altro-sport, russia]}
+  - Spyridon Louis: {facts: [uomo, atletica, grecia]}
+  - Srečko Katanec: {aliases: [Katanec], facts: [calcio, uomo, slovenia]}
+  - Stam: {facts: [calcio, paesi-bassi, uomo]}
+  - Stanislav Lobotka: {aliases: [Lobotka], facts: [calcio, uomo, slovacchia]}
+  - Stanković: {facts: [calcio, serbia, allenatore, uomo]}
+  - Stanley Matthews: {aliases: [Matthews], facts: [calcio, uomo, regno-unito]}
+  - Stan Smith: {facts: [uomo, tennis, stati-uniti]}
+  - Stan Wawrinka: {aliases: [Wawrinka], facts: [uomo, tennis, svizzera]}
+  - Stefan de Vrij: {aliases: [De Vrij], facts: [calcio, uomo, paesi-bassi]}
+  - Stefan Edberg: {aliases: [Edberg], facts: [uomo, tennis, svezia]}
+  - Stefan Effenberg: {aliases: [Effenberg], facts: [calcio, uomo, germania]}
+  - Stefan Everts: {aliases: [Everts], facts: [uomo, motociclismo, belgio]}
+  - Stefania Belmondo: {aliases: [Belmondo], facts: [donna, sci, italia]}
+  - Stefania Constantini: {aliases: [Constantini], facts: [donna, altro-sport, italia]}
+  - Stefano Baldini: {aliases: [Baldini], facts: [uomo, atletica, italia]}
+  - Stefano Battistelli: {aliases: [Battistelli], facts: [uomo, nuoto, italia]}
+  - Stefano Bettarini: {aliases: [Bettarini], kinds: [storico], facts: [calcio, uomo, italia]}
+  - Stefano Borgonovo: {aliases: [Borgonovo], facts: [calcio, uomo, italia]}
+  - Stefano Cerioni: {aliases: [Cerioni], facts: [uomo, scherma, italia]}
+  - Stefano Colantuono: {facts: [calcio, uomo, italia, allenatore]}
+  - Stefano Eranio: {aliases: [Eranio], facts: [calcio, uomo, italia]}
+  - Stefano Fiore: {aliases: [Fiore], facts: [calcio, uomo, italia]}
+  - Stefano Garzelli: {aliases: [Garzelli], facts: [uomo, ciclismo, italia]}
+  - Stefano Ghisolfi: {aliases: [Ghisolfi], facts: [uomo, altro-sport, italia]}
+  - Stefano Gross: {facts: [uomo, sci, italia]}
+  - Stefano Mancinelli: {aliases: [Mancinelli], facts: [uomo, pallacanestro, italia]}
+  - Stefano Mauri: {aliases: [Mauri], facts: [calcio, uomo, italia]}
+  - Stefano Mei: {aliases: [Mei], facts: [uomo, atletica, italia]}
+  - Stefano Nava: {aliases: [Nava], facts: [calcio, uomo, italia]}
+  - Stefano Okaka: {aliases: [Okaka], facts: [calcio, uomo, italia]}
+  - Stefano Pioli: {aliases: [Pioli], facts: [calcio, uomo, italia, allenatore]}
+  - Stefano Raimondi: {aliases: [Raimondi], facts: [uomo, nuoto, italia]}
+  - Stefano Rusconi: {aliases: [Rusconi], facts: [uomo, pallacanestro, italia]}
+  - Stefano Sabelli: {aliases: [Sabelli], facts: [calcio, uomo, italia]}
+  - Stefano Sensi: {aliases: [Sensi], facts: [calcio, uomo, italia]}
+  - Stefano Sorrentino: {aliases: [Sorrentino], facts: [calcio, uomo, italia, portiere]}
+  - Stefano Sottile: {aliases: [Sottile], facts: [uomo, atletica, italia]}
+  - Stefano Sturaro: {aliases: [Sturaro], facts: [calcio, uomo, italia]}
+  - Stefano Tempesti: {aliases: [Tempesti], facts: [uomo, nuoto, altro-sport, italia]}
+  - Stefano Tilli: {aliases: [Tilli], facts: [uomo, atletica, italia]}
+  - Stefano Tonut: {aliases: [Tonut], facts: [uomo, pallacanestro, italia]}
+  - Stefano Torrisi: {aliases: [Torrisi], facts: [calcio, uomo, italia]}
+  - Stefano Travaglia: {facts: [uomo, tennis, italia]}
+  - Stefano Turati: {aliases: [Turati], facts: [calcio, uomo, italia, portiere]}
+  - Stefan Posch: {aliases: [Posch], facts: [calcio, uomo, austria]}
+  - Ștefan Radu: {aliases: [Radu], facts: [calcio, uomo, romania]}
+  - Stefan Reuter: {aliases: [Reuter], facts: [calcio, uomo, germania]}
+  - Stefan Savić: {aliases: [Savić], facts: [calcio, uomo, montenegro]}
+  - Stefan Schwoch: {aliases: [Schwoch], facts: [calcio, uomo, italia]}
+  - Steffi Graf: {aliases: [Graf], facts: [donna, tennis, germania]}
+  - Stefka Kostadinova: {aliases: [Kostadinova], facts: [donna, atletica, bulgaria]}
+  - Stella Nervini: {aliases: [Nervini], facts: [donna, pallavolo, italia]}
+  - Stephan Eberharter: {aliases: [Eberharter], facts: [uomo, sci, austria]}
+  - Stéphane Chapuisat: {aliases: [Chapuisat], facts: [calcio, uomo, svizzera]}
+  - Stéphane Peterhansel: {aliases: [Peterhansel], facts: [uomo, motociclismo, automobilismo, francia]}
+  - Stephan Lichtsteiner: {aliases: [Lichtsteiner], facts: [calcio, uomo, svizzera]}
+  - Stephen Appiah: {aliases: [Appiah], facts: [calcio, uomo, ghana]}
+  - Stephen Hendry: {aliases: [Hendry], facts: [uomo, altro-sport, regno-unito]}
+  - Stephen Makinwa: {aliases: [Makinwa], facts: [calcio, uomo, nigeria]}
+  - Stephen Roche: {facts: [uomo, ciclismo, irlanda]}
+  - Stevan Jovetić: {aliases: [Jovetić], facts: [calcio, uomo, montenegro]}
+  - Steve Cram: {facts: [uomo, atletica, regno-unito]}
+  - Steve Kerr: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Steve Mandanda: {aliases: [Mandanda], facts: [calcio, uomo, francia, portiere]}
+  - Steve McManaman: {aliases: [McManaman], facts: [calcio, uomo, regno-unito]}
+  - Steve Nash: {aliases: [Nash], facts: [uomo, pallacanestro, canada]}
+  - Steven Bergwijn: {aliases: [Bergwijn], facts: [calcio, uomo, paesi-bassi]}
+  - Steven Gerrard: {aliases: [Gerrard], facts: [calcio, uomo, regno-unito, allenatore]}
+  - Steven Nzonzi: {aliases: [Nzonzi], facts: [calcio, uomo, francia]}
+  - Steve Ovett: {aliases: [Ovett], facts: [uomo, atletica, regno-unito]}
+  - Steve Redgrave: {aliases: [Redgrave], facts: [uomo, altro-sport, regno-unito]}
+  - Stiliyan Petrov: {aliases: [Petrov], facts: [calcio, uomo, bulgaria]}
+  - Stirling Moss: {aliases: [Moss], facts: [uomo, automobilismo, regno-unito]}
+  - Stoichkov: {facts: [calcio, bulgaria, uomo]}
+  - Stone Cold Steve Austin: {facts: [uomo, altro-sport, stati-uniti]}
+  - Strahinja Pavlović: {aliases: [Pavlović], facts: [calcio, uomo, serbia]}
+  - Stuart Pearce: {facts: [calcio, uomo, regno-unito]}
+  - Sue Bird: {facts: [donna, pallacanestro, stati-uniti]}
+  - Sugar Ray Leonard: {facts: [uomo, pugilato, stati-uniti]}
+  - Sugar Ray Robinson: {facts: [uomo, pugilato, stati-uniti]}
+  - Šuker: {facts: [calcio, croazia, uomo]}
+  - Sulley Muntari: {aliases: [Muntari], facts: [calcio, uomo, ghana]}
+  - Sumbu Kalambay: {aliases: [Kalambay], facts: [uomo, pugilato, italia, congo-kinshasa]}
+  - Summer McIntosh: {facts: [donna, nuoto, canada]}
+  - Sunday Oliseh: {aliases: [Oliseh], facts: [calcio, uomo, nigeria]}
+  - Sun Yang: {facts: [uomo, nuoto, cina]}
+  - Suzanne Lenglen: {aliases: [Lenglen], facts: [donna, tennis, francia]}
+  - Sven Kramer: {facts: [uomo, altro-sport, paesi-bassi]}
+  - Svetlana Khorkina: {aliases: [Khorkina], facts: [donna, ginnastica, russia]}
+  - Svetlana Kuznetsova: {aliases: [Kuznetsova], facts: [donna, tennis, russia]}
+  - Svindal: {facts: [uomo, sci, norvegia]}
+  - Sydney McLaughlin: {aliases: [McLaughlin], facts: [donna, atletica, stati-uniti]}
+  - Sylvain Wiltord: {aliases: [Wiltord], facts: [calcio, uomo, francia]}
+  - Szczęsny: {facts: [calcio, polonia, portiere, uomo]}
+  - Taddei: {facts: [calcio, uomo, brasile]}
+  - Tadej Pogačar: {aliases: [Pogačar], facts: [uomo, ciclismo, slovenia]}
+  - Taffarel: {facts: [calcio, brasile, portiere, uomo]}
+  - Taismary Agüero: {facts: [donna, pallavolo, italia, cuba]}
+  - Tajon Buchanan: {aliases: [Buchanan], facts: [calcio, uomo, canada]}
+  - Takayuki Morimoto: {aliases: [Morimoto], facts: [calcio, uomo, giappone]}
+  - Takefusa Kubo: {aliases: [Kubo], facts: [calcio, uomo, giappone]}
+  - Takehiro Tomiyasu: {aliases: [Tomiyasu], facts: [calcio, uomo, giappone]}
+  - Takumi Minamino: {aliases: [Minamino], facts: [calcio, uomo, giappone]}
+  - Talisca: {facts: [calcio, uomo, brasile]}
+  - Tammy Abraham: {aliases: [Abraham], facts: [calcio, uomo, regno-unito]}
+  - Tania Cagnotto: {aliases: [Cagnotto], facts: [donna, nuoto, altro-sport, italia]}
+  - Tania Di Mario: {facts: [donna, nuoto, altro-sport, italia]}
+  - Tanner Tessmann: {aliases: [Tessmann], facts: [calcio, uomo, stati-uniti]}
+  - Tarcisio Burgnich: {aliases: [Burgnich], facts: [calcio, uomo, italia]}
+  - Taribo West: {aliases: [West], facts: [calcio, uomo, nigeria]}
+  - Tarik Muharemović: {aliases: [Muharemović], facts: [calcio, uomo, bosnia-ed-erzegovina]}
+  - Tariq Lamptey: {aliases: [Lamptey], facts: [calcio, uomo, ghana]}
+  - Tarquinio Provini: {aliases: [Provini], facts: [uomo, motociclismo, italia]}
+  - Tathiana Garbin: {aliases: [Garbin], facts: [donna, tennis, italia]}
+  - Taye Taiwo: {aliases: [Taiwo], facts: [calcio, uomo, nigeria]}
+  - Tazio Nuvolari: {aliases: [Nuvolari], kinds: [storico], facts: [uomo, motociclismo, automobilismo, italia]}
+  - Teddy Riner: {aliases: [Riner], facts: [uomo, altro-sport, francia]}
+  - Teddy Sheringham: {aliases: [Sheringham], facts: [calcio, uomo, regno-unito]}
+  - Ted Ligety: {aliases: [Ligety], facts: [uomo, sci, stati-uniti]}
+  - Teemu Pukki: {aliases: [Pukki], facts: [calcio, uomo, finlandia]}
+  - Telmo Zarra: {aliases: [Zarra], facts: [calcio, uomo, spagna]}
+  - Tendulkar: {facts: [uomo, altro-sport, india]}
+  - Teófilo Cubillas: {aliases: [Cubillas], facts: [calcio, uomo, peru]}
+  - Teófilo Stevenson: {facts: [uomo, pugilato, cuba]}
+  - Terence Crawford: {aliases: [Crawford], facts: [uomo, pugilato, stati-uniti]}
+  - Tessa Virtue: {facts: [donna, altro-sport, canada]}
+  - Teun Koopmeiners: {aliases: [Koopmeiners], facts: [calcio, uomo, paesi-bassi]}
+  - Theodoros Zagorakis: {aliases: [Zagorakis], facts: [calcio, uomo, grecia]}
+  - Theo Walcott: {aliases: [Walcott], facts: [calcio, uomo, regno-unito]}
+  - Therese Johaug: {aliases: [Johaug], facts: [donna, sci, norvegia]}
+  - Thiago Alcántara: {facts: [calcio, uomo, brasile, spagna]}
+  - Thiago Almada: {aliases: [Almada], facts: [calcio, uomo, argentina]}
+  - Thiago Silva: {facts: [calcio, uomo, brasile]}
+  - Thibaut Courtois: {aliases: [Courtois], facts: [calcio, uomo, belgio, portiere]}
+  - Thiem: {facts: [uomo, tennis, austria]}
+  - Thierry Neuville: {aliases: [Neuville], facts: [uomo, automobilismo, belgio]}
+  - Thijs Dallinga: {aliases: [Dallinga], facts: [calcio, uomo, paesi-bassi]}
+  - Thomas Berenbruch: {aliases: [Berenbruch], facts: [calcio, uomo, italia]}
+  - Thomas Berthold: {aliases: [Berthold], facts: [calcio, uomo, germania]}
+  - Thomas Ceccon: {aliases: [Ceccon], facts: [uomo, nuoto, italia]}
+  - Thomas Doll: {facts: [calcio, uomo, germania]}
+  - Thomas Gravesen: {aliases: [Gravesen], facts: [calcio, uomo, danimarca]}
+  - Thomas Hässler: {aliases: [Hässler], facts: [calcio, uomo, germania]}
+  - Thomas Hearns: {aliases: [Hearns], facts: [uomo, pugilato, stati-uniti]}
+  - Thomas Helveg: {aliases: [Helveg], facts: [calcio, uomo, danimarca]}
+  - Thomas Hitzlsperger: {aliases: [Hitzlsperger], facts: [calcio, uomo, germania]}
+  - Thomas Lemar: {aliases: [Lemar], facts: [calcio, uomo, francia]}
+  - Thomas Manfredini: {facts: [calcio, uomo, italia]}
+  - Thomas Meunier: {aliases: [Meunier], facts: [calcio, uomo, belgio]}
+  - Thomas Müller: {facts: [calcio, uomo, germania]}
+  - Thomas Muster: {aliases: [Muster], facts: [uomo, tennis, austria]}
+  - Thomas N'Kono: {aliases: [N'Kono], facts: [calcio, uomo, camerun, portiere]}
+  - Thomas Partey: {aliases: [Partey], facts: [calcio, uomo, ghana]}
+  - Thomas Ravelli: {aliases: [Ravelli], facts: [calcio, uomo, svezia, portiere]}
+  - Thomas Strakosha: {aliases: [Strakosha], facts: [calcio, uomo, albania, portiere]}
+  - Thomas Vermaelen: {aliases: [Vermaelen], facts: [calcio, uomo, belgio]}
+  - Thorgan Hazard: {facts: [calcio, uomo, belgio]}
+  - Tiago: {facts: [calcio, uomo, portogallo]}
+  - Tiago Djaló: {aliases: [Djaló], facts: [calcio, uomo, portogallo]}
+  - Tiberio Mitri: {aliases: [Mitri], facts: [uomo, pugilato, italia]}
+  - Tiémoué Bakayoko: {aliases: [Bakayoko], facts: [calcio, uomo, francia]}
+  - Tijana Bošković: {aliases: [Bošković], facts: [donna, pallavolo, serbia]}
+  - Tijjani Noslin: {aliases: [Noslin], facts: [calcio, uomo, paesi-bassi]}
+  - Tijjani Reijnders: {aliases: [Reijnders], facts: [calcio, uomo, paesi-bassi]}
+  - Tim Cahill: {aliases: [Cahill], facts: [calcio, uomo, australia]}
+  - Tim Duncan: {aliases: [Duncan], facts: [uomo, pallacanestro, stati-uniti]}
+  - Tim Gajser: {aliases: [Gajser], facts: [uomo, motociclismo, slovenia]}
+  - Tim Henman: {aliases: [Henman], facts: [uomo, tennis, regno-unito]}
+  - Tim Howard: {facts: [calcio, uomo, stati-uniti, portiere]}
+  - Tim Krul: {aliases: [Krul], facts: [calcio, uomo, paesi-bassi, portiere]}
+  - Timo Boll: {facts: [uomo, altro-sport, germania]}
+  - Timothy Castagne: {facts: [calcio, uomo, belgio]}
+  - Timothy Weah: {aliases: [Weah], facts: [calcio, uomo, stati-uniti]}
+  - Timo Werner: {aliases: [Werner], facts: [calcio, uomo, germania]}
+  - Tina Maze: {facts: [donna, sci, slovenia]}
+  - Tin Jedvaj: {aliases: [Jedvaj], facts: [calcio, uomo, croazia]}
+  - Toby Alderweireld: {aliases: [Alderweireld], facts: [calcio, uomo, belgio]}
+  - Toma Bašić: {aliases: [Bašić], facts: [calcio, uomo, croazia]}
+  - Tomáš Berdych: {aliases: [Berdych], facts: [uomo, tennis, cechia]}
+  - Tomas Brolin: {aliases: [Brolin], facts: [calcio, uomo, svezia]}
+  - Tomas Locatelli: {facts: [calcio, uomo, italia]}
+  - Tomáš Řepka: {aliases: [Řepka], facts: [calcio, uomo, cechia]}
+  - Tomás Rincón: {facts: [calcio, uomo, venezuela]}
+  - Tomáš Rosický: {aliases: [Rosický], facts: [calcio, uomo, cechia]}
+  - Tomáš Skuhravý: {aliases: [Skuhravý], facts: [calcio, uomo, cechia]}
+  - Tomáš Souček: {aliases: [Souček], facts: [calcio, uomo, cechia]}
+  - Tomáš Suslov: {aliases: [Suslov], facts: [calcio, uomo, slovacchia]}
+  - Tomáš Ujfaluši: {aliases: [Ujfaluši], facts: [calcio, uomo, cechia]}
+  - Tom Brady: {aliases: [Brady], facts: [uomo, altro-sport, stati-uniti]}
+  - Tom Daley: {aliases: [Daley], facts: [uomo, nuoto, altro-sport, regno-unito]}
+  - Tom Dumoulin: {aliases: [Dumoulin], facts: [uomo, ciclismo, paesi-bassi]}
+  - Tom Kristensen: {aliases: [Kristensen], facts: [uomo, automobilismo, danimarca]}
+  - Tommaso Allan: {facts: [uomo, rugby, italia]}
+  - Tommaso Augello: {aliases: [Augello], facts: [calcio, uomo, italia]}
+  - Tommaso Baldanzi: {aliases: [Baldanzi], facts: [calcio, uomo, italia]}
+  - Tommaso Berni: {facts: [calcio, uomo, italia, portiere]}
+  - Tommaso Giacomel: {aliases: [Giacomel], facts: [uomo, sci, altro-sport, italia]}
+  - Tommaso Marini: {facts: [uomo, scherma, italia]}
+  - Tommaso Menoncello: {aliases: [Menoncello], facts: [uomo, rugby, italia]}
+  - Tommaso Pobega: {aliases: [Pobega], facts: [calcio, uomo, italia]}
+  - Tommaso Rocchi: {aliases: [Rocchi], facts: [calcio, uomo, italia]}
+  - Tommie Smith: {facts: [uomo, atletica, stati-uniti]}
+  - Tommi Mäkinen: {aliases: [Mäkinen], facts: [uomo, automobilismo, finlandia]}
+  - Tommy Paul: {facts: [uomo, tennis, stati-uniti]}
+  - Tom Pidcock: {aliases: [Pidcock], facts: [uomo, ciclismo, regno-unito]}
+  - Toni Bou: {facts: [uomo, motociclismo, spagna]}
+  - Toni Kroos: {aliases: [Kroos], facts: [calcio, uomo, germania]}
+  - Toninho Cerezo: {aliases: [Cerezo], facts: [calcio, uomo, brasile]}
+  - Toni Polster: {aliases: [Polster], facts: [calcio, uomo, austria]}
+  - Toni Sailer: {aliases: [Sailer], facts: [uomo, sci, austria]}
+  - Tony Adams: {facts: [calcio, uomo, regno-unito]}
+  - Tonya Harding: {facts: [donna, altro-sport, stati-uniti]}
+  - Tony Hawk: {facts: [uomo, altro-sport, stati-uniti]}
+  - Tony Parker: {aliases: [Parker], facts: [uomo, pallacanestro, francia]}
+  - Tony Rominger: {aliases: [Rominger], facts: [uomo, ciclismo, svizzera]}
+  - Toprak Razgatlıoğlu: {aliases: [Razgatlıoğlu], facts: [uomo, motociclismo, turchia]}
+  - Torben Grael: {aliases: [Grael], facts: [uomo, altro-sport, brasile]}
+  - Torbjørn Heggem: {aliases: [Heggem], facts: [calcio, uomo, norvegia]}
+  - Tore André Flo: {facts: [calcio, uomo, norvegia]}
+  - Torsten Frings: {aliases: [Frings], facts: [calcio, uomo, germania]}
+  - Tostão: {facts: [calcio, uomo, brasile]}
+  - Totò Schillaci: {aliases: [Schillaci, Salvatore Schillaci], facts: [calcio, uomo, italia]}
+  - Tracy McGrady: {aliases: [McGrady], facts: [uomo, pallacanestro, stati-uniti]}
+  - Trae Young: {aliases: [Young], facts: [uomo, pallacanestro, stati-uniti]}
+  - Traianos Dellas: {aliases: [Dellas], facts: [calcio, uomo, grecia]}
+  - Travis Kelce: {aliases: [Kelce], facts: [uomo, altro-sport, stati-uniti]}
+  - Travis Pastrana: {aliases: [Pastrana], facts: [uomo, motociclismo, automobilismo, stati-uniti]}
+  - Trent Alexander-Arnold: {aliases: [Alexander-Arnold], facts: [calcio, uomo, regno-unito]}
+  - Trevor Francis: {facts: [calcio, uomo, regno-unito]}
+  - Trinity Rodman: {facts: [calcio, donna, stati-uniti]}
+  - Triple H: {facts: [uomo, altro-sport, stati-uniti]}
+  - Troy Bayliss: {aliases: [Bayliss], facts: [uomo, motociclismo, australia]}
+  - Troy Parrott: {aliases: [Parrott], facts: [calcio, uomo, irlanda]}
+  - Tsitsipas: {facts: [uomo, tennis, grecia]}
+  - Tsunoda: {facts: [uomo, automobilismo, giappone]}
+  - Tyler Adams: {facts: [calcio, uomo, stati-uniti]}
+  - Tyra Grant: {facts: [donna, tennis, italia, stati-uniti]}
+  - Tyrese Haliburton: {aliases: [Haliburton], facts: [uomo, pallacanestro, stati-uniti]}
+  - Tyson Fury: {aliases: [Fury], facts: [uomo, pugilato, regno-unito]}
+  - Tyson Gay: {facts: [uomo, atletica, stati-uniti]}
+  - Ubaldo Fillol: {aliases: [Fillol], facts: [calcio, uomo, argentina, portiere]}
+  - Ubaldo Righetti: {aliases: [Righetti], facts: [calcio, uomo, italia]}
+  - Ugo Frigerio: {aliases: [Frigerio], facts: [uomo, atletica, italia]}
+  - Ugo Locatelli: {facts: [calcio, uomo, italia]}
+  - Uli Hoeness: {aliases: [Hoeness], facts: [calcio, uomo, germania]}
+  - Uli Stielike: {aliases: [Stielike], facts: [calcio, uomo, germania]}
+  - Umberto Caligaris: {aliases: [Caligaris], facts: [calcio, uomo, italia]}
+  - Umberto Masetti: {aliases: [Masetti], facts: [uomo, motociclismo, italia]}
+  - Umberto Pelizzari: {aliases: [Pelizzari], facts: [uomo, altro-sport, italia]}
+  - Ümit Davala: {aliases: [Davala], facts: [calcio, uomo, turchia]}
+  - Unai Simón: {aliases: [Simón], facts: [calcio, uomo, spagna, portiere]}
+  - Uncini: {facts: [uomo, motociclismo, italia]}
+  - Ünder: {facts: [calcio, uomo, turchia]}
+  - Undertaker: {facts: [uomo, altro-sport, stati-uniti]}
+  - Urby Emanuelson: {aliases: [Emanuelson], facts: [calcio, uomo, paesi-bassi]}
+  - Uwe Seeler: {aliases: [Seeler], facts: [calcio, uomo, germania]}
+  - Vágner Love: {facts: [calcio, uomo, brasile]}
+  - Valderrama: {facts: [calcio, colombia, uomo]}
+  - Valentina Bergamaschi: {aliases: [Bergamaschi], facts: [calcio, donna, italia]}
+  - Valentina Cernoia: {aliases: [Cernoia], facts: [calcio, donna, italia]}
+  - Valentina Diouf: {aliases: [Diouf], facts: [donna, pallavolo, italia]}
+  - Valentina Giacinti: {aliases: [Giacinti], facts: [calcio, donna, italia]}
+  - Valentina Marchei: {aliases: [Marchei], facts: [donna, altro-sport, italia]}
+  - Valentina Rodini: {aliases: [Rodini], facts: [donna, altro-sport, italia]}
+  - Valentina Trapletti: {facts: [donna, atletica, italia]}
+  - Valentina Vezzali: {aliases: [Vezzali], facts: [donna, scherma, italia]}
+  - Valentín Carboni: {facts: [calcio, uomo, argentina]}
+  - Valentín Castellanos: {aliases: [Castellanos], facts: [calcio, uomo, argentina]}
+  - Valentin Eysseric: {aliases: [Eysseric], facts: [calcio, uomo, francia]}
+  - Valentin Mihăilă: {aliases: [Mihăilă], facts: [calcio, uomo, romania]}
+  - Valentino Lazaro: {aliases: [Lazaro], facts: [calcio, uomo, austria]}
+  - Valentino Mazzola: {facts: [calcio, uomo, italia]}
+  - Valeri Bojinov: {aliases: [Bojinov], facts: [calcio, uomo, bulgaria]}
+  - Valerij Borzov: {aliases: [Borzov], facts: [uomo, atletica, ucraina]}
+  - Valerij Brumel: {aliases: [Brumel], facts: [uomo, atletica, russia]}
+  - Valerio Bacigalupo: {aliases: [Bacigalupo], facts: [calcio, uomo, italia, portiere]}
+  - Valerio Bertotto: {aliases: [Bertotto], facts: [calcio, uomo, italia]}
+  - Valerio Vermiglio: {aliases: [Vermiglio], facts: [uomo, pallavolo, italia]}
+  - Valerio Verre: {aliases: [Verre], facts: [calcio, uomo, italia]}
+  - Valon Behrami: {aliases: [Behrami], facts: [calcio, uomo, svizzera]}
+  - Valon Berisha: {facts: [calcio, uomo, kosovo]}
+  - Valter Birsa: {aliases: [Birsa], facts: [calcio, uomo, slovenia]}
+  - Valverde: {facts: [calcio, uruguay, uomo]}
+  - Vampeta: {facts: [calcio, uomo, brasile]}
+  - Van Aert: {facts: [uomo, ciclismo, belgio]}
+  - Vanessa Ferrari: {facts: [donna, ginnastica, italia]}
+  - Vangelis Moras: {aliases: [Moras], facts: [calcio, uomo, grecia]}
+  - Vangelis Pavlidis: {aliases: [Pavlidis], facts: [calcio, uomo, grecia]}
+  - Vanja Milinković-Savić: {facts: [calcio, uomo, serbia, portiere]}
+  - Vardy: {facts: [calcio, regno-unito, uomo]}
+  - Vasilije Adžić: {aliases: [Adžić], facts: [calcio, uomo, montenegro]}
+  - Vasilis Torosidis: {aliases: [Torosidis], facts: [calcio, uomo, grecia]}
+  - Vassilis Spanoulis: {aliases: [Spanoulis], facts: [uomo, pallacanestro, grecia]}
+  - Vasyl Lomachenko: {aliases: [Lomachenko], facts: [uomo, pugilato, ucraina]}
+  - Vavá: {facts: [calcio, uomo, brasile]}
+  - Vedat Muriqi: {aliases: [Muriqi], facts: [calcio, uomo, kosovo]}
+  - Venanzio Ortis: {aliases: [Ortis], facts: [uomo, atletica, italia]}
+  - Ventola: {facts: [calcio, uomo, italia]}
+  - Venus Williams: {facts: [donna, tennis, stati-uniti]}
+  - Věra Čáslavská: {aliases: [Čáslavská], facts: [donna, ginnastica, cechia]}
+  - Verón: {facts: [calcio, argentina, uomo]}
+  - Victor Boniface: {aliases: [Boniface], facts: [calcio, uomo, nigeria]}
+  - Victoria Azarenka: {aliases: [Azarenka], facts: [donna, tennis, bielorussia]}
+  - Víctor Ibarbo: {aliases: [Ibarbo], facts: [calcio, uomo, colombia]}
+  - Victor Kristiansen: {aliases: [Kristiansen], facts: [calcio, uomo, danimarca]}
+  - Victor Lindelöf: {aliases: [Lindelöf], facts: [calcio, uomo, svezia]}
+  - Victor Moses: {facts: [calcio, uomo, nigeria]}
+  - Victor Obinna: {facts: [calcio, uomo, nigeria]}
+  - Víctor Valdés: {aliases: [Valdés], facts: [calcio, uomo, spagna, portiere]}
+  - Victor Wanyama: {aliases: [Wanyama], facts: [calcio, uomo, kenya]}
+  - Victor Wembanyama: {aliases: [Wembanyama], facts: [uomo, pallacanestro, francia]}
+  - Vieira: {facts: [calcio, francia, uomo]}
+  - Vigor Bovolenta: {aliases: [Bovolenta], facts: [uomo, pallavolo, italia]}
+  - Viktor Axelsen: {aliases: [Axelsen], facts: [uomo, altro-sport, danimarca]}
+  - Viktor Gyökeres: {aliases: [Gyökeres], facts: [calcio, uomo, svezia]}
+  - Viñales: {facts: [uomo, motociclismo, spagna]}
+  - Vince Carter: {facts: [uomo, pallacanestro, stati-uniti]}
+  - Vincent Aboubakar: {aliases: [Aboubakar], facts: [calcio, uomo, camerun]}
+  - Vincent Candela: {aliases: [Candela], facts: [calcio, uomo, francia]}
+  - Vincent Enyeama: {aliases: [Enyeama], facts: [calcio, uomo, nigeria, portiere]}
+  - Vincent Kompany: {aliases: [Kompany], facts: [calcio, uomo, belgio, allenatore]}
+  - Vincenzo Cantatore: {aliases: [Cantatore], facts: [uomo, pugilato, italia]}
+  - Vincenzo D'Amico: {aliases: [D'Amico], facts: [calcio, uomo, italia]}
+  - Vincenzo Esposito: {facts: [uomo, pallacanestro, italia]}
+  - Vincenzo Grella: {aliases: [Grella], facts: [calcio, uomo, australia]}
+  - Vincenzo Grifo: {aliases: [Grifo], facts: [calcio, uomo, italia, germania]}
+  - Vincenzo Iaquinta: {aliases: [Iaquinta], facts: [calcio, uomo, italia]}
+  - Vincenzo Maenza: {aliases: [Maenza], facts: [uomo, altro-sport, italia]}
+  - Vincenzo Millico: {aliases: [Millico], facts: [calcio, uomo, italia]}
+  - Vincenzo Nibali: {aliases: [Nibali], facts: [uomo, ciclismo, italia]}
+  - Vincenzo Torrente: {facts: [calcio, uomo, italia]}
+  - Vinnie Jones: {facts: [calcio, uomo, regno-unito]}
+  - Virat Kohli: {aliases: [Kohli], facts: [uomo, altro-sport, india]}
+  - Virgilio Levratto: {aliases: [Levratto], facts: [calcio, uomo, italia]}
+  - Virgilio Maroso: {facts: [calcio, uomo, italia]}
+  - Virgil van Dijk: {aliases: [Van Dijk], facts: [calcio, uomo, paesi-bassi]}
+  - Virginio Ferrari: {facts: [uomo, motociclismo, italia]}
+  - Virginio Rosetta: {facts: [calcio, uomo, italia]}
+  - Viswanathan Anand: {aliases: [Anand], facts: [uomo, altro-sport, india]}
+  - Vitalij Scherbo: {aliases: [Scherbo], facts: [uomo, ginnastica, bielorussia]}
+  - Vitali Kutuzov: {aliases: [Kutuzov], facts: [calcio, uomo]}
+  - Vitantonio Liuzzi: {aliases: [Liuzzi], facts: [uomo, automobilismo, italia]}
+  - Vitas Gerulaitis: {aliases: [Gerulaitis], facts: [uomo, tennis, stati-uniti]}
+  - Vitinha: {facts: [calcio, uomo, portogallo]}
+  - Vito Antuofermo: {aliases: [Antuofermo], facts: [uomo, pugilato, italia]}
+  - Vito Dell'Aquila: {facts: [uomo, altro-sport, italia]}
+  - Vítor Baía: {aliases: [Baía], facts: [calcio, uomo, portogallo, portiere]}
+  - Vitor Hugo: {facts: [calcio, uomo, brasile]}
+  - Vitor Roque: {facts: [calcio, uomo, brasile]}
+  - Vittoria Guazzini: {aliases: [Guazzini], facts: [donna, ciclismo, italia]}
+  - Vittorio Adorni: {aliases: [Adorni], facts: [uomo, ciclismo, italia]}
+  - Vittorio Brambilla: {aliases: [Brambilla], facts: [uomo, automobilismo, italia]}
+  - Vittorio Brumotti: {aliases: [Brumotti], kinds: [storico], facts: [uomo, ciclismo, italia]}
+  - Viviana Bottaro: {aliases: [Bottaro], facts: [donna, altro-sport, italia]}
+  - Vivianne Miedema: {aliases: [Miedema], facts: [calcio, donna, paesi-bassi]}
+  - Vlada Avramov: {aliases: [Avramov], facts: [calcio, uomo, serbia, portiere]}
+  - Vlad Chiricheș: {aliases: [Chiricheș], facts: [calcio, uomo, romania]}
+  - Vlade Divac: {aliases: [Divac], facts: [uomo, pallacanestro, serbia]}
+  - Vladimir Jugović: {aliases: [Jugović], facts: [calcio, uomo, serbia]}
+  - Vladimir Kramnik: {aliases: [Kramnik], facts: [uomo, altro-sport, russia]}
+  - Vladimir Salnikov: {aliases: [Salnikov], facts: [uomo, nuoto, russia]}
+  - Vladimír Šmicer: {aliases: [Šmicer], facts: [calcio, uomo, cechia]}
+  - Völler: {facts: [calcio, germania, uomo]}
+  - Volpi: {facts: [italia]}
+  - Vreni Schneider: {facts: [donna, sci, svizzera]}
+  - Walace: {facts: [calcio, uomo, brasile]}
+  - Walid Cheddira: {aliases: [Cheddira], facts: [calcio, uomo, marocco, italia]}
+  - Walter Bonatti: {aliases: [Bonatti], facts: [uomo, altro-sport, italia]}
+  - Walter Casagrande: {aliases: [Casagrande], facts: [calcio, uomo, brasile]}
+  - Walter Gargano: {aliases: [Gargano], facts: [calcio, uomo, uruguay]}
+  - Walter Magnifico: {facts: [uomo, pallacanestro, italia]}
+  - Walter Novellino: {facts: [calcio, uomo, italia, allenatore]}
+  - Walter Pandiani: {aliases: [Pandiani], facts: [calcio, uomo, uruguay]}
+  - Walter Röhrl: {aliases: [Röhrl], facts: [uomo, automobilismo, germania]}
+  - Walter Sabatini: {facts: [calcio, uomo, italia]}
+  - Walter Samuel: {aliases: [Samuel], facts: [calcio, uomo, argentina]}
+  - Walter Schachner: {aliases: [Schachner], facts: [calcio, uomo, austria]}
+  - Walter Villa: {facts: [uomo, motociclismo, italia]}
+  - Walter Zenga: {aliases: [Zenga], facts: [calcio, uomo, italia, portiere, allenatore]}
+  - Warholm: {facts: [uomo, atletica, norvegia]}
+  - Warren Bondo: {aliases: [Bondo], facts: [calcio, uomo, francia]}
+  - Warren Zaïre-Emery: {aliases: [Zaïre-Emery], facts: [calcio, uomo, francia]}
+  - Wataru Endo: {aliases: [Endo], facts: [calcio, uomo, giappone]}
+  - Wayde van Niekerk: {aliases: [van Niekerk], facts: [uomo, atletica, sudafrica]}
+  - Wayne Gardner: {facts: [uomo, motociclismo, australia]}
+  - Wayne Gretzky: {aliases: [Gretzky], facts: [uomo, altro-sport, canada]}
+  - Wayne Rainey: {aliases: [Rainey], facts: [uomo, motociclismo, stati-uniti]}
+  - Webber: {facts: [uomo, automobilismo, australia]}
+  - Wendie Renard: {aliases: [Renard], facts: [calcio, donna, francia]}
+  - Wendy Holdener: {aliases: [Holdener], facts: [donna, sci, svizzera]}
+  - Werner Heel: {aliases: [Heel], facts: [uomo, sci, italia]}
+  - Wesley: {facts: [calcio, uomo, brasile]}
+  - Wesley Hoedt: {aliases: [Hoedt], facts: [calcio, uomo, paesi-bassi]}
+  - Wesley Sneijder: {aliases: [Sneijder], facts: [calcio, uomo, paesi-bassi]}
+  - Weston McKennie: {aliases: [McKennie], facts: [calcio, uomo, stati-uniti]}
+  - Wiggins: {facts: [uomo, ciclismo, regno-unito]}
+  - Wilfred Ndidi: {aliases: [Ndidi], facts: [calcio, uomo, nigeria]}
+  - Wilfredo León: {facts: [uomo, pallavolo, cuba, polonia]}
+  - Wilfried Bony: {aliases: [Bony], facts: [calcio, uomo, costa-d-avorio]}
+  - Wilfried Gnonto: {aliases: [Gnonto], facts: [calcio, uomo, italia]}
+  - Wilfried Singo: {aliases: [Singo], facts: [calcio, uomo, costa-d-avorio]}
+  - Wilfried Zaha: {aliases: [Zaha], facts: [calcio, uomo, costa-d-avorio]}
+  - William Carvalho: {facts: [calcio, uomo, portogallo]}
+  - William Gallas: {aliases: [Gallas], facts: [calcio, uomo, francia]}
+  - William Saliba: {aliases: [Saliba], facts: [calcio, uomo, francia]}
+  - William Troost-Ekong: {aliases: [Troost-Ekong], facts: [calcio, uomo, nigeria]}
+  - Willian: {facts: [calcio, uomo, brasile]}
+  - Willian Pacho: {aliases: [Pacho], facts: [calcio, uomo, ecuador]}
+  - Willie Mays: {facts: [uomo, altro-sport, stati-uniti]}
+  - Willy Sagnol: {aliases: [Sagnol], facts: [calcio, uomo, francia]}
+  - Wilma Rudolph: {facts: [donna, atletica, stati-uniti]}
+  - Wilt Chamberlain: {aliases: [Chamberlain], facts: [uomo, pallacanestro, stati-uniti]}
+  - Wim Jonk: {aliases: [Jonk], facts: [calcio, uomo, paesi-bassi]}
+  - Winston Bogarde: {aliases: [Bogarde], facts: [calcio, uomo, paesi-bassi]}
+  - Wirtz: {facts: [calcio, germania, uomo]}
+  - Wissam Ben Yedder: {aliases: [Ben Yedder], facts: [calcio, uomo, francia]}
+  - Wladimiro Falcone: {aliases: [Falcone], facts: [calcio, uomo, italia, portiere]}
+  - Władysław Żmuda: {aliases: [Żmuda], facts: [calcio, uomo, polonia]}
+  - Wojciech Szczęsny: {aliases: [Szczęsny], facts: [calcio, uomo, polonia, portiere]}
+  - Wolfgang Overath: {aliases: [Overath], facts: [calcio, uomo, germania]}
+  - Wout Weghorst: {aliases: [Weghorst], facts: [calcio, uomo, paesi-bassi]}
+  - Wozniacki: {facts: [donna, tennis, danimarca]}
+  - Xavi: {facts: [calcio, uomo, spagna]}
+  - Xavi Simons: {aliases: [Simons], facts: [calcio, uomo, paesi-bassi]}
+  - Xhaka: {facts: [calcio, svizzera, uomo]}
+  - Xherdan Shaqiri: {aliases: [Shaqiri], facts: [calcio, uomo, svizzera]}
+  - Yacine Adli: {aliases: [Adli], facts: [calcio, uomo, francia]}
+  - Yann Bisseck: {aliases: [Bisseck], facts: [calcio, uomo, germania]}
+  - Yannick Carrasco: {aliases: [Carrasco], facts: [calcio, uomo, belgio]}
+  - Yannick Noah: {aliases: [Noah], facts: [uomo, tennis, francia]}
+  - Yann Sommer: {aliases: [Sommer], facts: [calcio, uomo, svizzera, portiere]}
+  - Yao Ming: {aliases: [Yao], facts: [uomo, pallacanestro, cina]}
+  - Yassine Bounou: {aliases: [Bounou], facts: [calcio, uomo, marocco, portiere]}
+  - Yaya Touré: {aliases: [Touré], facts: [calcio, uomo, costa-d-avorio]}
+  - Yeman Crippa: {aliases: [Crippa], facts: [uomo, atletica, italia, etiopia]}
+  - Yeremy Pino: {facts: [calcio, uomo, spagna]}
+  - Yerry Mina: {aliases: [Mina], facts: [calcio, uomo, colombia]}
+  - Ylber Ramadani: {aliases: [Ramadani], facts: [calcio, uomo, albania]}
+  - Ylenia Scapin: {aliases: [Scapin], facts: [donna, altro-sport, italia]}
+  - Yoane Wissa: {aliases: [Wissa], facts: [calcio, uomo]}
+  - Yoann Gourcuff: {aliases: [Gourcuff], facts: [calcio, uomo, francia]}
+  - Yohan Blake: {facts: [uomo, atletica, giamaica]}
+  - Yohan Cabaye: {aliases: [Cabaye], facts: [calcio, uomo, francia]}
+  - Yossi Benayoun: {aliases: [Benayoun], facts: [calcio, uomo]}
+  - Youri Djorkaeff: {aliases: [Djorkaeff], facts: [calcio, uomo, francia]}
+  - Youri Tielemans: {aliases: [Tielemans], facts: [calcio, uomo, belgio]}
+  - Youssef En-Nesyri: {aliases: [En-Nesyri], facts: [calcio, uomo, marocco]}
+  - Youssouf Fofana: {aliases: [Fofana], facts: [calcio, uomo, francia]}
+  - Yuji Nishida: {aliases: [Nishida], facts: [uomo, pallavolo, giappone]}
+  - Yuki Ishikawa: {aliases: [Ishikawa], facts: [uomo, pallavolo, giappone]}
+  - Yulimar Rojas: {facts: [donna, atletica, venezuela]}
+  - Yunus Musah: {aliases: [Musah], facts: [calcio, uomo, stati-uniti]}
+  - Yuri Romanò: {aliases: [Romanò], facts: [uomo, pallavolo, italia]}
+  - Yusuf Dikeç: {aliases: [Dikeç], facts: [uomo, altro-sport, turchia]}
+  - Yuto Nagatomo: {aliases: [Nagatomo], facts: [calcio, uomo, giappone]}
+  - Yuzuru Hanyu: {aliases: [Hanyu], facts: [uomo, altro-sport, giappone]}
+  - Yves Bissouma: {aliases: [Bissouma], facts: [calcio, uomo, mali]}
+  - Zachary Athekame: {aliases: [Athekame], facts: [calcio, uomo, svizzera]}
+  - Zamorano: {facts: [calcio, cile, uomo]}
+  - Zanchi: {facts: [calcio, uomo, italia]}
+  - Zane Weir: {aliases: [Weir], facts: [uomo, atletica, italia]}
+  - Zaynab Dosso: {aliases: [Dosso], facts: [donna, atletica, italia]}
+  - Zbigniew Boniek: {aliases: [Boniek], facts: [calcio, uomo, polonia]}
+  - Zdeněk Grygera: {aliases: [Grygera], facts: [calcio, uomo, cechia]}
+  - Zdravko Kuzmanović: {aliases: [Kuzmanović], facts: [calcio, uomo, serbia, svizzera]}
+  - Zé Elias: {facts: [calcio, uomo, brasile]}
+  - Zeki Çelik: {aliases: [Çelik], facts: [calcio, uomo, turchia]}
+  - Željko Kalac: {aliases: [Kalac], facts: [calcio, uomo, australia, portiere]}
+  - Zé Maria: {facts: [calcio, uomo, brasile]}
+  - Zeno Colò: {aliases: [Colò], facts: [uomo, sci, italia]}
+  - Zé Roberto: {facts: [calcio, uomo, brasile]}
+  - Zheng Qinwen: {facts: [donna, tennis, cina]}
+  - Zhu Ting: {facts: [donna, pallavolo, cina]}
+  - Zico: {facts: [calcio, uomo, brasile, allenatore]}
+  - Zieliński: {facts: [calcio, polonia, uomo]}
+  - Zion Suzuki: {aliases: [Suzuki], facts: [calcio, uomo, giappone, portiere]}
+  - Zion Williamson: {aliases: [Williamson], facts: [uomo, pallacanestro, stati-uniti]}
+  - Zisis Vryzas: {aliases: [Vryzas], facts: [calcio, uomo, grecia]}
+  - Zito: {facts: [calcio, uomo, brasile]}
+  - Zizinho: {facts: [calcio, uomo, brasile]}
+  - Zoran Mirković: {aliases: [Mirković], facts: [calcio, uomo, serbia]}
+  - Zvonimir Boban: {aliases: [Boban], facts: [calcio, uomo, croazia]}
+  - Beppe Signori
+  - Guidolin
+  - Wenger
+  - Benítez
+  - Tuchel
+  - Flick
+  - Bielsa
+  - Van Gaal
+  - Del Bosque
+  - Maze

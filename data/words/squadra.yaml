@@ -6,1975 +6,2009 @@ names: yes
 clues: [squadra-di-calcio]
 
 words:
-  - Ajax
-  - Arsenal
-  - Atalanta: {aliases: [Dea]}
-  - Atletico Madrid: {aliases: [Atletico, Atlético de Madrid, Colchoneros]}
-  - Bari
-  - Bayern Monaco: {aliases: [Bayern, Bayern München, Bayern di Monaco]}
-  - Benfica
-  - Boca Juniors: {aliases: [Boca]}
-  - Borussia Dortmund: {aliases: [Borussia, Dortmund]}
-  - Celtic: {aliases: [Celtic Glasgow]}
-  - Chelsea
-  - Chievo: {aliases: [Chievo Verona]}
-  - Fiorentina: {aliases: [Viola, ACF Fiorentina]}
-  - Genoa: {aliases: [Genoa CFC]}
-  - Inter: {aliases: [Internazionale, FC Internazionale, Beneamata, Inter Milan, FC Inter]}
-  - Internacional
-  - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC, FC Juventus]}
-  - Manchester City: {aliases: [City, Man City]}
-  - Manchester United: {aliases: [United, Man United]}
-  - Milan: {aliases: [AC Milan]}
-  - Paris Saint-Germain: {aliases: [PSG, Paris]}
-  - Real Madrid: {aliases: [Real]}
-  - River Plate: {aliases: [River]}
-  - Salernitana
-  - Sampdoria: {aliases: [Samp, Doria, UC Sampdoria]}
-  - Santos
-  - SPAL
-  - Sporting Lisbona: {aliases: [Sporting]}
-  - Ternana
-  - Tottenham: {aliases: [Tottenham Hotspur]}
-  - Udinese
-  - Verona: {aliases: [Hellas Verona, Hellas]}
+  - Ajax: {facts: [paesi-bassi]}
+  - Arsenal: {facts: [regno-unito]}
+  - Atalanta: {aliases: [Dea], facts: [lombardia]}
+  - Atletico Madrid: {aliases: [Atletico, Atlético de Madrid, Colchoneros], facts: [spagna]}
+  - Bari: {facts: [puglia]}
+  - Bayern Monaco: {aliases: [Bayern, Bayern München, Bayern di Monaco], facts: [germania]}
+  - Benfica: {facts: [portogallo]}
+  - Boca Juniors: {aliases: [Boca], facts: [argentina]}
+  - Borussia Dortmund: {aliases: [Borussia, Dortmund], facts: [germania]}
+  - Celtic: {aliases: [Celtic Glasgow], facts: [regno-unito]}
+  - Chelsea: {facts: [regno-unito]}
+  - Chievo: {aliases: [Chievo Verona], facts: [veneto]}
+  - Fiorentina: {aliases: [Viola, ACF Fiorentina], facts: [toscana]}
+  - Genoa: {aliases: [Genoa CFC], facts: [liguria]}
+  - Inter: {aliases: [Internazionale, FC Internazionale, Beneamata, Inter Milan, FC Inter], facts: [lombardia]}
+  - Internacional: {facts: [brasile]}
+  - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC, FC Juventus], facts: [piemonte]}
+  - Manchester City: {aliases: [City, Man City], facts: [regno-unito]}
+  - Manchester United: {aliases: [United, Man United], facts: [regno-unito]}
+  - Milan: {aliases: [AC Milan], facts: [lombardia]}
+  - Paris Saint-Germain: {aliases: [PSG, Paris], facts: [francia]}
+  - Real Madrid: {aliases: [Real], facts: [spagna]}
+  - River Plate: {aliases: [River], facts: [argentina]}
+  - Salernitana: {facts: [campania]}
+  - Sampdoria: {aliases: [Samp, Doria, UC Sampdoria], facts: [liguria]}
+  - Santos: {facts: [brasile]}
+  - SPAL: {facts: [emilia-romagna]}
+  - Sporting Lisbona: {aliases: [Sporting], facts: [portogallo]}
+  - Ternana: {facts: [umbria]}
+  - Tottenham: {aliases: [Tottenham Hotspur], facts: [regno-unito]}
+  - Udinese: {facts: [friuli]}
+  - Verona: {aliases: [Hellas Verona, Hellas], facts: [veneto]}
   - Virtus
   - Warriors
 
 also:
-  - Amburgo
-  - Argentina: {aliases: [Albiceleste]}
-  - Ascoli
-  - Athletic Bilbao: {aliases: [Bilbao, Atletico Bilbao, Athletic Club]}
-  - Avellino
-  - Barcellona: {aliases: [Barça, Barcelona, FC Barcelona, FC Barcellona]}
-  - Basilea
-  - Benevento
-  - Bologna: {aliases: [Bologna FC]}
-  - Brasile: {aliases: [Seleção]}
-  - Brescia
-  - Brighton
-  - Cagliari
-  - Catania
-  - Catanzaro
-  - Cesena
-  - Cittadella
-  - Como
-  - Cosenza
-  - Cremonese
-  - Crotone
+  - Amburgo: {facts: [germania]}
+  - Argentina: {aliases: [Albiceleste], facts: [argentina]}
+  - Ascoli: {facts: [marche]}
+  - Athletic Bilbao: {aliases: [Bilbao, Atletico Bilbao, Athletic Club], facts: [spagna]}
+  - Avellino: {facts: [campania]}
+  - Barcellona: {aliases: [Barça, Barcelona, FC Barcelona, FC Barcellona], facts: [spagna]}
+  - Basilea: {facts: [svizzera]}
+  - Benevento: {facts: [campania]}
+  - Bologna: {aliases: [Bologna FC], facts: [emilia-romagna]}
+  - Brasile: {aliases: [Seleção], facts: [brasile]}
+  - Brescia: {facts: [lombardia]}
+  - Brighton: {facts: [regno-unito]}
+  - Cagliari: {facts: [sardegna]}
+  - Catania: {facts: [sicilia]}
+  - Catanzaro: {facts: [calabria]}
+  - Cesena: {facts: [emilia-romagna]}
+  - Cittadella: {facts: [veneto]}
+  - Como: {facts: [lombardia]}
+  - Cosenza: {facts: [calabria]}
+  - Cremonese: {facts: [lombardia]}
+  - Crotone: {facts: [calabria]}
   - Diavolo
   - Dinamo
-  - Empoli
+  - Empoli: {facts: [toscana]}
   - Ferrari
-  - Foggia
-  - Francia
-  - Frosinone
-  - Germania
-  - Granata
+  - Foggia: {facts: [puglia]}
+  - Francia: {facts: [francia]}
+  - Frosinone: {facts: [lazio]}
+  - Germania: {facts: [germania]}
+  - Granata: {facts: [italia]}
   - Heat
-  - Inghilterra
-  - Italia: {aliases: [Azzurri, Nazionale italiana]}
-  - Lazio: {aliases: [SS Lazio]}
-  - Lecce: {aliases: [US Lecce]}
-  - Leeds: {aliases: [Leeds United]}
-  - Leicester: {aliases: [Leicester City]}
-  - Lipsia: {aliases: [RB Lipsia, Red Bull Lipsia, Leipzig]}
-  - Liverpool
-  - Livorno
-  - Lucchese
+  - Inghilterra: {facts: [regno-unito]}
+  - Italia: {aliases: [Azzurri, Nazionale italiana], facts: [italia]}
+  - Lazio: {aliases: [SS Lazio], facts: [lazio]}
+  - Lecce: {aliases: [US Lecce], facts: [puglia]}
+  - Leeds: {aliases: [Leeds United], facts: [regno-unito]}
+  - Leicester: {aliases: [Leicester City], facts: [regno-unito]}
+  - Lipsia: {aliases: [RB Lipsia, Red Bull Lipsia, Leipzig], facts: [germania]}
+  - Liverpool: {facts: [regno-unito]}
+  - Livorno: {facts: [toscana]}
+  - Lucchese: {facts: [toscana]}
   - Manchester
-  - Marsiglia: {aliases: [Olympique Marsiglia, Olympique de Marseille, Marseille]}
+  - Marsiglia: {aliases: [Olympique Marsiglia, Olympique de Marseille, Marseille], facts: [francia]}
   - Mclaren
   - Mercedes
-  - Modena
-  - Monaco: {aliases: [AS Monaco]}
-  - Monza: {aliases: [AC Monza]}
-  - Napoli: {aliases: [SSC Napoli]}
+  - Modena: {facts: [emilia-romagna]}
+  - Monaco: {aliases: [AS Monaco], facts: [francia, monaco]}
+  - Monza: {aliases: [AC Monza], facts: [lombardia]}
+  - Napoli: {aliases: [SSC Napoli], facts: [campania]}
   - Nazionale
-  - Newcastle: {aliases: [Newcastle United]}
-  - Nizza
-  - Novara
-  - Olanda: {aliases: [Paesi Bassi]}
-  - Padova
-  - Palermo
-  - Parma
-  - Perugia
-  - Pescara
-  - Piacenza
-  - Pisa: {aliases: [Pisa Sporting Club]}
-  - Pistoiese
-  - Porto: {aliases: [FC Porto]}
-  - Portogallo
-  - Roma: {aliases: [AS Roma]}
-  - Salisburgo: {aliases: [Red Bull Salisburgo]}
-  - Sassuolo
-  - Siena: {aliases: [Robur Siena]}
-  - Siviglia: {aliases: [Sevilla]}
-  - Southampton
-  - Spagna: {aliases: [Furie Rosse]}
-  - Spezia
-  - Stoccarda
-  - Torino: {aliases: [Toro, Torino FC]}
-  - Torres
-  - Triestina
-  - Valencia
-  - Venezia
-  - Vicenza: {aliases: [Lanerossi Vicenza]}
-  - Viterbese
+  - Newcastle: {aliases: [Newcastle United], facts: [regno-unito]}
+  - Nizza: {facts: [francia]}
+  - Novara: {facts: [piemonte]}
+  - Olanda: {aliases: [Paesi Bassi], facts: [paesi-bassi]}
+  - Padova: {facts: [veneto]}
+  - Palermo: {facts: [sicilia]}
+  - Parma: {facts: [emilia-romagna]}
+  - Perugia: {facts: [umbria]}
+  - Pescara: {facts: [abruzzo]}
+  - Piacenza: {facts: [emilia-romagna]}
+  - Pisa: {aliases: [Pisa Sporting Club], facts: [toscana]}
+  - Pistoiese: {facts: [toscana]}
+  - Porto: {aliases: [FC Porto], facts: [portogallo]}
+  - Portogallo: {facts: [portogallo]}
+  - Roma: {aliases: [AS Roma], facts: [lazio]}
+  - Salisburgo: {aliases: [Red Bull Salisburgo], facts: [austria]}
+  - Sassuolo: {facts: [emilia-romagna]}
+  - Siena: {aliases: [Robur Siena], facts: [toscana]}
+  - Siviglia: {aliases: [Sevilla], facts: [spagna]}
+  - Southampton: {facts: [regno-unito]}
+  - Spagna: {aliases: [Furie Rosse], facts: [spagna]}
+  - Spezia: {facts: [liguria]}
+  - Stoccarda: {facts: [germania]}
+  - Torino: {aliases: [Toro, Torino FC], facts: [piemonte]}
+  - Torres: {facts: [sardegna]}
+  - Triestina: {facts: [friuli]}
+  - Valencia: {facts: [spagna]}
+  - Venezia: {facts: [veneto]}
+  - Vicenza: {aliases: [Lanerossi Vicenza], facts: [veneto]}
+  - Viterbese: {facts: [lazio]}
   - Williams
-  - Zenit: {aliases: [Zenit San Pietroburgo]}
+  - Zenit: {aliases: [Zenit San Pietroburgo], facts: [russia]}
 
 rare:
-  - Aalborg
-  - Aarau
-  - Aarhus
-  - Abano
-  - Abbiategrasso
-  - Aberdeen
-  - Académica
-  - Accrington Stanley
-  - Acerrana
-  - Acireale
-  - Acqui
-  - Acri
-  - Adana Demirspor
-  - Adelaide United
-  - Admira Wacker
-  - Adrano
-  - Adriese
-  - AEK Atene: {aliases: [AEK]}
-  - AEK Larnaca
-  - AEL Limassol
+  - Aalborg: {facts: [danimarca]}
+  - Aarau: {facts: [svizzera]}
+  - Aarhus: {facts: [danimarca]}
+  - Abano: {facts: [veneto]}
+  - Abbiategrasso: {facts: [lombardia]}
+  - Aberdeen: {facts: [regno-unito]}
+  - Académica: {facts: [portogallo]}
+  - Accrington Stanley: {facts: [regno-unito]}
+  - Acerrana: {facts: [campania]}
+  - Acireale: {facts: [sicilia]}
+  - Acqui: {facts: [piemonte]}
+  - Acri: {facts: [calabria]}
+  - Adana Demirspor: {facts: [turchia]}
+  - Adelaide United: {facts: [australia]}
+  - Admira Wacker: {facts: [austria]}
+  - Adrano: {facts: [sicilia]}
+  - Adriese: {facts: [veneto]}
+  - AEK Atene: {aliases: [AEK], facts: [grecia]}
+  - AEK Larnaca: {facts: [cipro]}
+  - AEL Limassol: {facts: [cipro]}
   - Afghanistan
-  - Afragolese
-  - Aglianese
-  - Agnonese
-  - Agrigento
-  - Agropoli
-  - AIK
-  - Ajaccio
-  - Akhmat Grozny
-  - Akragas
-  - Aktobe
-  - Al-Ahli
-  - Al-Ahly
-  - Al-Ain
+  - Afragolese: {facts: [campania]}
+  - Aglianese: {facts: [toscana]}
+  - Agnonese: {facts: [molise]}
+  - Agrigento: {facts: [sicilia]}
+  - Agropoli: {facts: [campania]}
+  - AIK: {facts: [svezia]}
+  - Ajaccio: {facts: [francia]}
+  - Akhmat Grozny: {facts: [russia]}
+  - Akragas: {facts: [sicilia]}
+  - Aktobe: {facts: [kazakistan]}
+  - Al-Ahli: {facts: [arabia-saudita]}
+  - Al-Ahly: {facts: [egitto]}
+  - Al-Ain: {facts: [emirati-arabi-uniti]}
   - Alajuelense
-  - Alania
-  - Alanyaspor
-  - Al-Arabi
+  - Alania: {facts: [russia]}
+  - Alanyaspor: {facts: [turchia]}
+  - Al-Arabi: {facts: [qatar]}
   - Alashkert
-  - Alavés
-  - Albacete
-  - Albalonga
-  - Albania
-  - Alba Roma
-  - Albenga
-  - Albese
-  - Albinese
-  - AlbinoLeffe
-  - Albissola
-  - Alcamo
-  - Alcione
-  - Alcorcón
-  - Aldosivi
-  - Al-Duhail
-  - Alemannia Aquisgrana
-  - Alessandria
-  - Al-Ettifaq
-  - Al-Fateh
-  - Al-Fayha
-  - Algeria
-  - Al-Gharafa
-  - Alghero
-  - Al-Hilal
-  - Alianza Lima
-  - Al-Ittihad
-  - Al-Jazira
-  - Almas Roma
-  - Al-Masry
-  - Almere City
-  - Almería
+  - Alavés: {facts: [spagna]}
+  - Albacete: {facts: [spagna]}
+  - Albalonga: {facts: [lazio]}
+  - Albania: {facts: [albania]}
+  - Alba Roma: {facts: [lazio]}
+  - Albenga: {facts: [liguria]}
+  - Albese: {facts: [piemonte]}
+  - Albinese: {facts: [lombardia]}
+  - AlbinoLeffe: {facts: [lombardia]}
+  - Albissola: {facts: [liguria]}
+  - Alcamo: {facts: [sicilia]}
+  - Alcione: {facts: [lombardia]}
+  - Alcorcón: {facts: [spagna]}
+  - Aldosivi: {facts: [argentina]}
+  - Al-Duhail: {facts: [qatar]}
+  - Alemannia Aquisgrana: {facts: [germania]}
+  - Alessandria: {facts: [piemonte]}
+  - Al-Ettifaq: {facts: [arabia-saudita]}
+  - Al-Fateh: {facts: [arabia-saudita]}
+  - Al-Fayha: {facts: [arabia-saudita]}
+  - Algeria: {facts: [algeria]}
+  - Al-Gharafa: {facts: [qatar]}
+  - Alghero: {facts: [sardegna]}
+  - Al-Hilal: {facts: [arabia-saudita]}
+  - Alianza Lima: {facts: [peru]}
+  - Al-Ittihad: {facts: [arabia-saudita]}
+  - Al-Jazira: {facts: [emirati-arabi-uniti]}
+  - Almas Roma: {facts: [lazio]}
+  - Al-Masry: {facts: [egitto]}
+  - Almere City: {facts: [paesi-bassi]}
+  - Almería: {facts: [spagna]}
   - Al-Merrikh
-  - Al-Nassr
-  - Al-Qadsiah
-  - Al-Rayyan
-  - Al-Sadd
-  - Al-Shabab
-  - Al-Taawoun
-  - Altach
-  - Altay
-  - Alverca
-  - Al-Wahda
-  - Al-Wasl
-  - Always Ready
-  - Al-Wehda
-  - Alzano Virescit: {aliases: [Alzano]}
-  - Ambrosiana
-  - Ambrosiana Inter
-  - América de Cali
-  - América Mineiro
-  - Amiens
-  - Amkar
-  - Ancona
-  - Anderlecht
+  - Al-Nassr: {facts: [arabia-saudita]}
+  - Al-Qadsiah: {facts: [arabia-saudita]}
+  - Al-Rayyan: {facts: [qatar]}
+  - Al-Sadd: {facts: [qatar]}
+  - Al-Shabab: {facts: [arabia-saudita]}
+  - Al-Taawoun: {facts: [arabia-saudita]}
+  - Altach: {facts: [austria]}
+  - Altay: {facts: [turchia]}
+  - Alverca: {facts: [portogallo]}
+  - Al-Wahda: {facts: [emirati-arabi-uniti]}
+  - Al-Wasl: {facts: [emirati-arabi-uniti]}
+  - Always Ready: {facts: [bolivia]}
+  - Al-Wehda: {facts: [arabia-saudita]}
+  - Alzano Virescit: {aliases: [Alzano], facts: [lombardia]}
+  - Ambrosiana: {facts: [lombardia]}
+  - Ambrosiana Inter: {facts: [lombardia]}
+  - América de Cali: {facts: [colombia]}
+  - América Mineiro: {facts: [brasile]}
+  - Amiens: {facts: [francia]}
+  - Amkar: {facts: [russia]}
+  - Ancona: {facts: [marche]}
+  - Anderlecht: {facts: [belgio]}
   - Andorra
-  - Andrea Doria
-  - Angelana
-  - Angers
+  - Andrea Doria: {facts: [liguria]}
+  - Angelana: {facts: [umbria]}
+  - Angers: {facts: [francia]}
   - Angola
-  - Angolana
-  - Angri
-  - Ankaragücü
-  - Annecy
-  - Anorthosis
-  - Antalyaspor
+  - Angolana: {facts: [abruzzo]}
+  - Angri: {facts: [campania]}
+  - Ankaragücü: {facts: [turchia]}
+  - Annecy: {facts: [francia]}
+  - Anorthosis: {facts: [cipro]}
+  - Antalyaspor: {facts: [turchia]}
   - Antigua e Barbuda
-  - Anversa
-  - Anzhi
-  - Anzio
-  - Aosta
-  - APOEL Nicosia: {aliases: [APOEL]}
-  - Apollon Limassol
-  - Aprilia
-  - Arabia
-  - Arabia Saudita
+  - Anversa: {facts: [belgio]}
+  - Anzhi: {facts: [russia]}
+  - Anzio: {facts: [lazio]}
+  - Aosta: {facts: [valle-d-aosta]}
+  - APOEL Nicosia: {aliases: [APOEL], facts: [cipro]}
+  - Apollon Limassol: {facts: [cipro]}
+  - Aprilia: {facts: [lazio]}
+  - Arabia: {facts: [arabia-saudita]}
+  - Arabia Saudita: {facts: [arabia-saudita]}
   - Ararat
-  - Arconatese
-  - Arezzo
-  - Argentana
-  - Argentinos Juniors
-  - Aris Limassol
-  - Aris Salonicco: {aliases: [Aris]}
-  - Arles
+  - Arconatese: {facts: [lombardia]}
+  - Arezzo: {facts: [toscana]}
+  - Argentana: {facts: [emilia-romagna]}
+  - Argentinos Juniors: {facts: [argentina]}
+  - Aris Limassol: {facts: [cipro]}
+  - Aris Salonicco: {aliases: [Aris], facts: [grecia]}
+  - Arles: {facts: [francia]}
   - Armenia
-  - Arminia Bielefeld: {aliases: [Arminia]}
-  - Arouca
-  - Arsenal Sarandí
-  - Artmedia
+  - Arminia Bielefeld: {aliases: [Arminia], facts: [germania]}
+  - Arouca: {facts: [portogallo]}
+  - Arsenal Sarandí: {facts: [argentina]}
+  - Artmedia: {facts: [slovacchia]}
   - Aruba
-  - Arzachena
-  - Arzanese
-  - Arzignano
-  - Asante Kotoko
-  - ASEC Mimosas
-  - Astana
-  - Asteras Tripolis
-  - Asti
-  - Aston
-  - Aston Villa
-  - Astra Giurgiu
-  - Astrea
-  - Atalanta Under 23
-  - Athletico Paranaense
-  - Atlanta United
-  - Atlante
-  - Atlas
-  - Atletico Ascoli
-  - Atletico Catania
-  - Atlético Goianiense
-  - Atlético Mineiro
-  - Atlético Nacional
-  - Atletico Roma
-  - Atlético Tucumán
-  - Atromitos
-  - Aucas
-  - Auckland City
+  - Arzachena: {facts: [sardegna]}
+  - Arzanese: {facts: [campania]}
+  - Arzignano: {facts: [veneto]}
+  - Asante Kotoko: {facts: [ghana]}
+  - ASEC Mimosas: {facts: [costa-d-avorio]}
+  - Astana: {facts: [kazakistan]}
+  - Asteras Tripolis: {facts: [grecia]}
+  - Asti: {facts: [piemonte]}
+  - Aston: {facts: [regno-unito]}
+  - Aston Villa: {facts: [regno-unito]}
+  - Astra Giurgiu: {facts: [romania]}
+  - Astrea: {facts: [lazio]}
+  - Atalanta Under 23: {facts: [lombardia]}
+  - Athletico Paranaense: {facts: [brasile]}
+  - Atlanta United: {facts: [stati-uniti]}
+  - Atlante: {facts: [messico]}
+  - Atlas: {facts: [messico]}
+  - Atletico Ascoli: {facts: [marche]}
+  - Atletico Catania: {facts: [sicilia]}
+  - Atlético Goianiense: {facts: [brasile]}
+  - Atlético Mineiro: {facts: [brasile]}
+  - Atlético Nacional: {facts: [colombia]}
+  - Atletico Roma: {facts: [lazio]}
+  - Atlético Tucumán: {facts: [argentina]}
+  - Atromitos: {facts: [grecia]}
+  - Aucas: {facts: [ecuador]}
+  - Auckland City: {facts: [nuova-zelanda]}
   - Audace
-  - Audace Cerignola: {aliases: [Cerignola]}
-  - Audax Italiano
-  - Augsburg
-  - Austin FC
-  - Australia
-  - Austria
-  - Austria Klagenfurt
-  - Austria Vienna
-  - Auxerre
-  - Avaí
-  - Aversa Normanna
-  - Aves
-  - Avezzano
-  - Avispa Fukuoka
-  - AZ Alkmaar: {aliases: [AZ]}
-  - Azerbaigian
-  - Azzurrini
-  - Bačka Topola
-  - Bagheria
-  - Bagnolese
+  - Audace Cerignola: {aliases: [Cerignola], facts: [puglia]}
+  - Audax Italiano: {facts: [cile]}
+  - Augsburg: {facts: [germania]}
+  - Austin FC: {facts: [stati-uniti]}
+  - Australia: {facts: [australia]}
+  - Austria: {facts: [austria]}
+  - Austria Klagenfurt: {facts: [austria]}
+  - Austria Vienna: {facts: [austria]}
+  - Auxerre: {facts: [francia]}
+  - Avaí: {facts: [brasile]}
+  - Aversa Normanna: {facts: [campania]}
+  - Aves: {facts: [portogallo]}
+  - Avezzano: {facts: [abruzzo]}
+  - Avispa Fukuoka: {facts: [giappone]}
+  - AZ Alkmaar: {aliases: [AZ], facts: [paesi-bassi]}
+  - Azerbaigian: {facts: [azerbaigian]}
+  - Azzurrini: {facts: [italia]}
+  - Bačka Topola: {facts: [serbia]}
+  - Bagheria: {facts: [sicilia]}
+  - Bagnolese: {facts: [emilia-romagna]}
   - Bahamas
-  - Bahia
+  - Bahia: {facts: [brasile]}
   - Bahrain
   - Bahrein
   - Ballkani
-  - Banfield
+  - Banfield: {facts: [argentina]}
   - Bangladesh
-  - Bangor City
-  - Bangu
-  - Baník Ostrava
-  - Baracca Lugo
+  - Bangor City: {facts: [regno-unito]}
+  - Bangu: {facts: [brasile]}
+  - Baník Ostrava: {facts: [cechia]}
+  - Baracca Lugo: {facts: [emilia-romagna]}
   - Barbados
-  - Barcelona Guayaquil
-  - Barletta
-  - Barnet
-  - Barnsley
-  - Barracas Central
-  - Barrow
-  - Bassano
-  - Bastia
-  - Bastia Umbra
-  - BATE Borisov
-  - Battipagliese
-  - Bayer Leverkusen: {aliases: [Leverkusen, Bayer]}
-  - Beerschot
-  - Beijing Guoan
-  - Beira-Mar
-  - Beitar Gerusalemme
-  - Belenenses
-  - Belgio
-  - Belgrano
+  - Barcelona Guayaquil: {facts: [ecuador]}
+  - Barletta: {facts: [puglia]}
+  - Barnet: {facts: [regno-unito]}
+  - Barnsley: {facts: [regno-unito]}
+  - Barracas Central: {facts: [argentina]}
+  - Barrow: {facts: [regno-unito]}
+  - Bassano: {facts: [veneto]}
+  - Bastia: {facts: [francia]}
+  - Bastia Umbra: {facts: [umbria]}
+  - BATE Borisov: {facts: [bielorussia]}
+  - Battipagliese: {facts: [campania]}
+  - Bayer Leverkusen: {aliases: [Leverkusen, Bayer], facts: [germania]}
+  - Beerschot: {facts: [belgio]}
+  - Beijing Guoan: {facts: [cina]}
+  - Beira-Mar: {facts: [portogallo]}
+  - Beitar Gerusalemme: {facts: [israele]}
+  - Belenenses: {facts: [portogallo]}
+  - Belgio: {facts: [belgio]}
+  - Belgrano: {facts: [argentina]}
   - Belize
-  - Bellaria
-  - Bellinzona
-  - Belluno
-  - Benacense
+  - Bellaria: {facts: [emilia-romagna]}
+  - Bellinzona: {facts: [svizzera]}
+  - Belluno: {facts: [veneto]}
+  - Benacense: {facts: [trentino]}
   - Benin
   - Bermuda
-  - Beroe
-  - Beşiktaş
-  - Betis: {aliases: [Real Betis, Betis Siviglia]}
-  - Beveren
+  - Beroe: {facts: [bulgaria]}
+  - Beşiktaş: {facts: [turchia]}
+  - Betis: {aliases: [Real Betis, Betis Siviglia], facts: [spagna]}
+  - Beveren: {facts: [belgio]}
   - Bhutan
-  - Biagio Nazzaro
+  - Biagio Nazzaro: {facts: [marche]}
   - Biancazzurri
-  - Biancocelesti
-  - Bianconeri
+  - Biancocelesti: {facts: [italia]}
+  - Bianconeri: {facts: [italia]}
   - Biancorossi
   - Biancoverdi
-  - Biellese
-  - Bielorussia
-  - Birkirkara
+  - Biellese: {facts: [piemonte]}
+  - Bielorussia: {facts: [bielorussia]}
+  - Birkirkara: {facts: [malta]}
   - Birmania: {aliases: [Myanmar]}
-  - Birmingham: {aliases: [Birmingham City]}
-  - Bisceglie
-  - Bitonto
-  - Blackburn: {aliases: [Blackburn Rovers]}
-  - Blackpool
-  - Blancos: {aliases: [Merengues]}
-  - Blaugrana
-  - Bleus
-  - Blooming
-  - Blucerchiati
-  - Blues
-  - Boavista
-  - Boca San Lazzaro
-  - Bochum
-  - Bodø Glimt: {aliases: [Bodø]}
-  - Bogliasco
-  - Bohemians
-  - Bohemians Praga
-  - Bojano
-  - Bolívar
-  - Bolivia
-  - Bolton
-  - Bolzano
-  - Borac Banja Luka
-  - Bordeaux
-  - Boreale
-  - Borgomanero
-  - Borgosesia
-  - Borussia Mönchengladbach: {aliases: [Mönchengladbach]}
-  - Bosnia
-  - Botafogo
-  - Botev Plovdiv
+  - Birmingham: {aliases: [Birmingham City], facts: [regno-unito]}
+  - Bisceglie: {facts: [puglia]}
+  - Bitonto: {facts: [puglia]}
+  - Blackburn: {aliases: [Blackburn Rovers], facts: [regno-unito]}
+  - Blackpool: {facts: [regno-unito]}
+  - Blancos: {aliases: [Merengues], facts: [spagna]}
+  - Blaugrana: {facts: [spagna]}
+  - Bleus: {facts: [francia]}
+  - Blooming: {facts: [bolivia]}
+  - Blucerchiati: {facts: [liguria]}
+  - Blues: {facts: [regno-unito]}
+  - Boavista: {facts: [portogallo]}
+  - Boca San Lazzaro: {facts: [emilia-romagna]}
+  - Bochum: {facts: [germania]}
+  - Bodø Glimt: {aliases: [Bodø], facts: [norvegia]}
+  - Bogliasco: {facts: [liguria]}
+  - Bohemians: {facts: [irlanda]}
+  - Bohemians Praga: {facts: [cechia]}
+  - Bojano: {facts: [molise]}
+  - Bolívar: {facts: [bolivia]}
+  - Bolivia: {facts: [bolivia]}
+  - Bolton: {facts: [regno-unito]}
+  - Bolzano: {facts: [trentino]}
+  - Borac Banja Luka: {facts: [bosnia-ed-erzegovina]}
+  - Bordeaux: {facts: [francia]}
+  - Boreale: {facts: [lazio]}
+  - Borgomanero: {facts: [piemonte]}
+  - Borgosesia: {facts: [piemonte]}
+  - Borussia Mönchengladbach: {aliases: [Mönchengladbach], facts: [germania]}
+  - Bosnia: {facts: [bosnia-ed-erzegovina]}
+  - Botafogo: {facts: [brasile]}
+  - Botev Plovdiv: {facts: [bulgaria]}
   - Botswana
-  - Bournemouth
-  - Bra
-  - Bradford
-  - Braga: {aliases: [Sporting Braga]}
-  - Bragantino
-  - Brann
-  - Brasil
-  - Brazil
-  - Breiðablik
-  - Breno
-  - Brentford
-  - Brera
-  - Brescello
-  - Brest
-  - Brindisi
-  - Brisbane Roar
-  - Bristol City
-  - Bristol Rovers
-  - Bromley
-  - Brøndby
-  - Bruges: {aliases: [Club Brugge]}
+  - Bournemouth: {facts: [regno-unito]}
+  - Bra: {facts: [piemonte]}
+  - Bradford: {facts: [regno-unito]}
+  - Braga: {aliases: [Sporting Braga], facts: [portogallo]}
+  - Bragantino: {facts: [brasile]}
+  - Brann: {facts: [norvegia]}
+  - Brasil: {facts: [brasile]}
+  - Brazil: {facts: [brasile]}
+  - Breiðablik: {facts: [islanda]}
+  - Breno: {facts: [lombardia]}
+  - Brentford: {facts: [regno-unito]}
+  - Brera: {facts: [lombardia]}
+  - Brescello: {facts: [emilia-romagna]}
+  - Brest: {facts: [francia]}
+  - Brindisi: {facts: [puglia]}
+  - Brisbane Roar: {facts: [australia]}
+  - Bristol City: {facts: [regno-unito]}
+  - Bristol Rovers: {facts: [regno-unito]}
+  - Bromley: {facts: [regno-unito]}
+  - Brøndby: {facts: [danimarca]}
+  - Bruges: {aliases: [Club Brugge], facts: [belgio]}
   - Brunei
-  - Brusaporto
-  - Budoni
+  - Brusaporto: {facts: [lombardia]}
+  - Budoni: {facts: [sardegna]}
   - Budućnost
-  - Bulgaria
+  - Bulgaria: {facts: [bulgaria]}
   - Bunyodkor
-  - Burgos
+  - Burgos: {facts: [spagna]}
   - Buriram United
   - Burkina
   - Burkina Faso
-  - Burnley
-  - Bursaspor
-  - Burton Albion
+  - Burnley: {facts: [regno-unito]}
+  - Bursaspor: {facts: [turchia]}
+  - Burton Albion: {facts: [regno-unito]}
   - Burundi
-  - Bury
-  - Cadice
-  - Caen
-  - Cailungo
-  - Cairese
-  - Calangianus
-  - Caldiero
-  - Calvi Noale
-  - Camaiore
+  - Bury: {facts: [regno-unito]}
+  - Cadice: {facts: [spagna]}
+  - Caen: {facts: [francia]}
+  - Cailungo: {facts: [san-marino]}
+  - Cairese: {facts: [liguria]}
+  - Calangianus: {facts: [sardegna]}
+  - Caldiero: {facts: [veneto]}
+  - Calvi Noale: {facts: [veneto]}
+  - Camaiore: {facts: [toscana]}
   - Cambogia
-  - Cambridge United
-  - Cambuur
-  - Cameroon
-  - Camerun
-  - Campobasso
-  - Campodarsego
-  - Canada
-  - Canavese
-  - Canelli
-  - Canicattì
-  - Cannara
-  - Cannes
-  - Canon Yaoundé
-  - Canosa
-  - Cantù
+  - Cambridge United: {facts: [regno-unito]}
+  - Cambuur: {facts: [paesi-bassi]}
+  - Cameroon: {facts: [camerun]}
+  - Camerun: {facts: [camerun]}
+  - Campobasso: {facts: [molise]}
+  - Campodarsego: {facts: [veneto]}
+  - Canada: {facts: [canada]}
+  - Canavese: {facts: [piemonte]}
+  - Canelli: {facts: [piemonte]}
+  - Canicattì: {facts: [sicilia]}
+  - Cannara: {facts: [umbria]}
+  - Cannes: {facts: [francia]}
+  - Canon Yaoundé: {facts: [camerun]}
+  - Canosa: {facts: [puglia]}
+  - Cantù: {facts: [lombardia]}
   - Capo Verde
-  - Caracas
-  - Caratese
-  - Caravaggio
-  - Carbonia
-  - Cardiff: {aliases: [Cardiff City]}
-  - Carlisle
-  - Carl Zeiss Jena
-  - Caronnese
-  - Carpenedolo
-  - Carpi
-  - Carrarese
-  - Cartagena
-  - Casale
-  - Casa Pia
-  - Casarano
-  - Casatese
-  - Casertana
-  - Cassino
-  - Castel di Sangro
-  - Castelfidardo
-  - Castellanzese
-  - Castellón
-  - Castelnuovo
-  - Castel San Pietro
-  - Castiadas
-  - Castiglione
-  - Castiglionese
-  - Castilla
-  - Castrovillari
-  - Cattolica
-  - Cavese
-  - Ceará
-  - Ceccano
-  - Cecina
+  - Caracas: {facts: [venezuela]}
+  - Caratese: {facts: [lombardia]}
+  - Caravaggio: {facts: [lombardia]}
+  - Carbonia: {facts: [sardegna]}
+  - Cardiff: {aliases: [Cardiff City], facts: [regno-unito]}
+  - Carlisle: {facts: [regno-unito]}
+  - Carl Zeiss Jena: {facts: [germania]}
+  - Caronnese: {facts: [lombardia]}
+  - Carpenedolo: {facts: [lombardia]}
+  - Carpi: {facts: [emilia-romagna]}
+  - Carrarese: {facts: [toscana]}
+  - Cartagena: {facts: [spagna]}
+  - Casale: {facts: [piemonte]}
+  - Casa Pia: {facts: [portogallo]}
+  - Casarano: {facts: [puglia]}
+  - Casatese: {facts: [lombardia]}
+  - Casertana: {facts: [campania]}
+  - Cassino: {facts: [lazio]}
+  - Castel di Sangro: {facts: [abruzzo]}
+  - Castelfidardo: {facts: [marche]}
+  - Castellanzese: {facts: [lombardia]}
+  - Castellón: {facts: [spagna]}
+  - Castelnuovo: {facts: [toscana]}
+  - Castel San Pietro: {facts: [emilia-romagna]}
+  - Castiadas: {facts: [sardegna]}
+  - Castiglione: {facts: [lombardia]}
+  - Castiglionese: {facts: [toscana]}
+  - Castilla: {facts: [spagna]}
+  - Castrovillari: {facts: [calabria]}
+  - Cattolica: {facts: [emilia-romagna]}
+  - Cavese: {facts: [campania]}
+  - Ceará: {facts: [brasile]}
+  - Ceccano: {facts: [lazio]}
+  - Cecina: {facts: [toscana]}
   - Cecoslovacchia
-  - Celano
-  - Celje
-  - Celta Vigo: {aliases: [Celta]}
-  - Centese
-  - Central Coast Mariners
-  - Central Córdoba
-  - Cercle Bruges
-  - Cerea
-  - Cerezo Osaka
-  - Cerro
-  - Cerro Porteño
-  - Cervia
-  - Cesenatico
-  - Ceuta
-  - Chacarita
-  - Chapecoense
-  - Charleroi
-  - Charlotte FC
-  - Charlton
-  - Châteauroux
-  - Chaves
-  - Cheltenham
-  - Chennaiyin
-  - Cherno More
-  - Chesterfield
-  - Chiasso
-  - Chicago Fire
-  - Chieri
-  - Chieti
-  - Chile
-  - Chioggia
-  - Chions
-  - Chisola
-  - Chivas: {aliases: [Guadalajara]}
-  - Chornomorets
+  - Celano: {facts: [abruzzo]}
+  - Celje: {facts: [slovenia]}
+  - Celta Vigo: {aliases: [Celta], facts: [spagna]}
+  - Centese: {facts: [emilia-romagna]}
+  - Central Coast Mariners: {facts: [australia]}
+  - Central Córdoba: {facts: [argentina]}
+  - Cercle Bruges: {facts: [belgio]}
+  - Cerea: {facts: [veneto]}
+  - Cerezo Osaka: {facts: [giappone]}
+  - Cerro: {facts: [uruguay]}
+  - Cerro Porteño: {facts: [paraguay]}
+  - Cervia: {facts: [emilia-romagna]}
+  - Cesenatico: {facts: [emilia-romagna]}
+  - Ceuta: {facts: [spagna]}
+  - Chacarita: {facts: [argentina]}
+  - Chapecoense: {facts: [brasile]}
+  - Charleroi: {facts: [belgio]}
+  - Charlotte FC: {facts: [stati-uniti]}
+  - Charlton: {facts: [regno-unito]}
+  - Châteauroux: {facts: [francia]}
+  - Chaves: {facts: [portogallo]}
+  - Cheltenham: {facts: [regno-unito]}
+  - Chennaiyin: {facts: [india]}
+  - Cherno More: {facts: [bulgaria]}
+  - Chesterfield: {facts: [regno-unito]}
+  - Chiasso: {facts: [svizzera]}
+  - Chicago Fire: {facts: [stati-uniti]}
+  - Chieri: {facts: [piemonte]}
+  - Chieti: {facts: [abruzzo]}
+  - Chile: {facts: [cile]}
+  - Chioggia: {facts: [veneto]}
+  - Chions: {facts: [friuli]}
+  - Chisola: {facts: [piemonte]}
+  - Chivas: {aliases: [Guadalajara], facts: [messico]}
+  - Chornomorets: {facts: [ucraina]}
   - Ciad
-  - Cienciano
-  - Cile
-  - Ciliverghe
-  - Cina
-  - Cincinnati
-  - Cipro
-  - Cisco Roma
-  - Ciserano
-  - Citizens
-  - Città di Castello
-  - Città di Messina
-  - Cittanovese
-  - Civitanovese
-  - Civitavecchia
-  - Cjarlins Muzane
-  - Clermont
-  - Cliftonville
-  - Clodiense
-  - Club Africain
-  - Club América
-  - Cluj
-  - Cobreloa
-  - Codogno
-  - Colchester
-  - Colleferro
-  - Colligiana
-  - Colo-Colo
-  - Colombia
-  - Colón
-  - Colonia
-  - Colorado Rapids
-  - Columbus Crew
-  - Comiso
+  - Cienciano: {facts: [peru]}
+  - Cile: {facts: [cile]}
+  - Ciliverghe: {facts: [lombardia]}
+  - Cina: {facts: [cina]}
+  - Cincinnati: {facts: [stati-uniti]}
+  - Cipro: {facts: [cipro]}
+  - Cisco Roma: {facts: [lazio]}
+  - Ciserano: {facts: [lombardia]}
+  - Citizens: {facts: [regno-unito]}
+  - Città di Castello: {facts: [umbria]}
+  - Città di Messina: {facts: [sicilia]}
+  - Cittanovese: {facts: [calabria]}
+  - Civitanovese: {facts: [marche]}
+  - Civitavecchia: {facts: [lazio]}
+  - Cjarlins Muzane: {facts: [friuli]}
+  - Clermont: {facts: [francia]}
+  - Cliftonville: {facts: [regno-unito]}
+  - Clodiense: {facts: [veneto]}
+  - Club Africain: {facts: [tunisia]}
+  - Club América: {facts: [messico]}
+  - Cluj: {facts: [romania]}
+  - Cobreloa: {facts: [cile]}
+  - Codogno: {facts: [lombardia]}
+  - Colchester: {facts: [regno-unito]}
+  - Colleferro: {facts: [lazio]}
+  - Colligiana: {facts: [toscana]}
+  - Colo-Colo: {facts: [cile]}
+  - Colombia: {facts: [colombia]}
+  - Colón: {facts: [argentina]}
+  - Colonia: {facts: [germania]}
+  - Colorado Rapids: {facts: [stati-uniti]}
+  - Columbus Crew: {facts: [stati-uniti]}
+  - Comiso: {facts: [sicilia]}
   - Comore
-  - Compostela
+  - Compostela: {facts: [spagna]}
   - Comunicaciones
-  - Conegliano
+  - Conegliano: {facts: [veneto]}
   - Congo
-  - Consadole Sapporo
-  - Copenaghen
-  - Corato
-  - Córdoba
+  - Consadole Sapporo: {facts: [giappone]}
+  - Copenaghen: {facts: [danimarca]}
+  - Corato: {facts: [puglia]}
+  - Córdoba: {facts: [spagna]}
   - Corea del Nord
-  - Corea del Sud: {aliases: [Corea]}
-  - Corigliano
-  - Corinthian
-  - Corinthians
-  - Coritiba
-  - Cork City
-  - Correggese
-  - Corsico
-  - Corticella
-  - Costa d'Avorio
+  - Corea del Sud: {aliases: [Corea], facts: [corea-del-sud]}
+  - Corigliano: {facts: [calabria]}
+  - Corinthian: {facts: [regno-unito]}
+  - Corinthians: {facts: [brasile]}
+  - Coritiba: {facts: [brasile]}
+  - Cork City: {facts: [irlanda]}
+  - Correggese: {facts: [emilia-romagna]}
+  - Corsico: {facts: [lombardia]}
+  - Corticella: {facts: [emilia-romagna]}
+  - Costa d'Avorio: {facts: [costa-d-avorio]}
   - Costa Rica
-  - Coton Sport
-  - Coventry
-  - Cracovia
-  - Crawley
-  - Crema
-  - Crevalcore
-  - Crewe Alexandra
-  - Criciúma
-  - Croazia
-  - Crusaders
-  - Cruz Azul
-  - Cruzeiro
-  - Crystal
-  - Crystal Palace
-  - CSKA Mosca: {aliases: [CSKA]}
-  - CSKA Sofia
+  - Coton Sport: {facts: [camerun]}
+  - Coventry: {facts: [regno-unito]}
+  - Cracovia: {facts: [polonia]}
+  - Crawley: {facts: [regno-unito]}
+  - Crema: {facts: [lombardia]}
+  - Crevalcore: {facts: [emilia-romagna]}
+  - Crewe Alexandra: {facts: [regno-unito]}
+  - Criciúma: {facts: [brasile]}
+  - Croazia: {facts: [croazia]}
+  - Crusaders: {facts: [regno-unito]}
+  - Cruz Azul: {facts: [messico]}
+  - Cruzeiro: {facts: [brasile]}
+  - Crystal: {facts: [regno-unito]}
+  - Crystal Palace: {facts: [regno-unito]}
+  - CSKA Mosca: {aliases: [CSKA], facts: [russia]}
+  - CSKA Sofia: {facts: [bulgaria]}
   - Cuba
-  - Cuiabá
-  - Čukarički
-  - Cultural Leonesa
-  - Cuneo
-  - Cuoiopelli
+  - Cuiabá: {facts: [brasile]}
+  - Čukarički: {facts: [serbia]}
+  - Cultural Leonesa: {facts: [spagna]}
+  - Cuneo: {facts: [piemonte]}
+  - Cuoiopelli: {facts: [toscana]}
   - Curaçao
-  - Cynthia
-  - Dalian
-  - Danimarca
-  - Danubio
-  - Darfo Boario
-  - Darmstadt
-  - DC United
-  - Debrecen
-  - Defensa y Justicia
-  - Defensor Sporting
-  - De Graafschap
-  - Delhi Dynamos
-  - Delta Porto Tolle
-  - Den Bosch
-  - Den Haag
-  - Denizlispor
-  - Deportes Tolima
-  - Deportivo Cali
-  - Deportivo La Coruña: {aliases: [Deportivo]}
-  - Deportivo Táchira
-  - Derby County: {aliases: [Derby]}
-  - Derry City
-  - Derthona
-  - Deruta
-  - Desenzano
+  - Cynthia: {facts: [lazio]}
+  - Dalian: {facts: [cina]}
+  - Danimarca: {facts: [danimarca]}
+  - Danubio: {facts: [uruguay]}
+  - Darfo Boario: {facts: [lombardia]}
+  - Darmstadt: {facts: [germania]}
+  - DC United: {facts: [stati-uniti]}
+  - Debrecen: {facts: [ungheria]}
+  - Defensa y Justicia: {facts: [argentina]}
+  - Defensor Sporting: {facts: [uruguay]}
+  - De Graafschap: {facts: [paesi-bassi]}
+  - Delhi Dynamos: {facts: [india]}
+  - Delta Porto Tolle: {facts: [veneto]}
+  - Den Bosch: {facts: [paesi-bassi]}
+  - Den Haag: {facts: [paesi-bassi]}
+  - Denizlispor: {facts: [turchia]}
+  - Deportes Tolima: {facts: [colombia]}
+  - Deportivo Cali: {facts: [colombia]}
+  - Deportivo La Coruña: {aliases: [Deportivo], facts: [spagna]}
+  - Deportivo Táchira: {facts: [venezuela]}
+  - Derby County: {aliases: [Derby], facts: [regno-unito]}
+  - Derry City: {facts: [regno-unito, irlanda]}
+  - Derthona: {facts: [piemonte]}
+  - Deruta: {facts: [umbria]}
+  - Desenzano: {facts: [lombardia]}
   - Differdange
-  - Digione
-  - Dinamo Batumi
-  - Dinamo Berlino
-  - Dinamo Brest
-  - Dinamo Bucarest
-  - Dinamo Dresda
-  - Dinamo Kiev
-  - Dinamo Minsk
-  - Dinamo Mosca
-  - Dinamo Tbilisi
-  - Dinamo Tirana
-  - Dinamo Zagabria
-  - Diósgyőr
-  - Djurgården
-  - Dnipro
-  - Dolomiti Bellunesi
-  - Domagnano
+  - Digione: {facts: [francia]}
+  - Dinamo Batumi: {facts: [georgia]}
+  - Dinamo Berlino: {facts: [germania]}
+  - Dinamo Brest: {facts: [bielorussia]}
+  - Dinamo Bucarest: {facts: [romania]}
+  - Dinamo Dresda: {facts: [germania]}
+  - Dinamo Kiev: {facts: [ucraina]}
+  - Dinamo Minsk: {facts: [bielorussia]}
+  - Dinamo Mosca: {facts: [russia]}
+  - Dinamo Tbilisi: {facts: [georgia]}
+  - Dinamo Tirana: {facts: [albania]}
+  - Dinamo Zagabria: {facts: [croazia]}
+  - Diósgyőr: {facts: [ungheria]}
+  - Djurgården: {facts: [svezia]}
+  - Dnipro: {facts: [ucraina]}
+  - Dolomiti Bellunesi: {facts: [veneto]}
+  - Domagnano: {facts: [san-marino]}
   - Dominica
-  - Domžale
-  - Doncaster
-  - Dordrecht
+  - Domžale: {facts: [slovenia]}
+  - Doncaster: {facts: [regno-unito]}
+  - Dordrecht: {facts: [paesi-bassi]}
   - Drita
   - Dudelange
-  - Duisburg
-  - Dukla Praga
-  - Dunajská Streda
-  - Dundalk
-  - Dundee
-  - Dundee United
-  - Dunfermline
-  - Dunkerque
-  - East Bengal
-  - Ebolitana
-  - Ecuador
-  - Edera Trieste
-  - Egitto
-  - Egnatia
-  - Eibar
-  - Eintracht Braunschweig
-  - Eintracht Francoforte: {aliases: [Eintracht, Francoforte]}
-  - Eire
+  - Duisburg: {facts: [germania]}
+  - Dukla Praga: {facts: [cechia]}
+  - Dunajská Streda: {facts: [slovacchia]}
+  - Dundalk: {facts: [irlanda]}
+  - Dundee: {facts: [regno-unito]}
+  - Dundee United: {facts: [regno-unito]}
+  - Dunfermline: {facts: [regno-unito]}
+  - Dunkerque: {facts: [francia]}
+  - East Bengal: {facts: [india]}
+  - Ebolitana: {facts: [campania]}
+  - Ecuador: {facts: [ecuador]}
+  - Edera Trieste: {facts: [friuli]}
+  - Egitto: {facts: [egitto]}
+  - Egnatia: {facts: [albania]}
+  - Eibar: {facts: [spagna]}
+  - Eintracht Braunschweig: {facts: [germania]}
+  - Eintracht Francoforte: {aliases: [Eintracht, Francoforte], facts: [germania]}
+  - Eire: {facts: [irlanda]}
   - Ekranas
-  - Elche
-  - Eldense
-  - Elfsborg
-  - El Nacional
-  - Elpidiense
+  - Elche: {facts: [spagna]}
+  - Eldense: {facts: [spagna]}
+  - Elfsborg: {facts: [svezia]}
+  - El Nacional: {facts: [ecuador]}
+  - Elpidiense: {facts: [marche]}
   - El Salvador
-  - Elversberg
-  - Emelec
-  - Emirati
-  - Emirati Arabi Uniti
-  - Emmen
-  - Energie Cottbus
-  - Enna
-  - Enyimba
-  - Ercolanese
+  - Elversberg: {facts: [germania]}
+  - Emelec: {facts: [ecuador]}
+  - Emirati: {facts: [emirati-arabi-uniti]}
+  - Emirati Arabi Uniti: {facts: [emirati-arabi-uniti]}
+  - Emmen: {facts: [paesi-bassi]}
+  - Energie Cottbus: {facts: [germania]}
+  - Enna: {facts: [sicilia]}
+  - Enyimba: {facts: [nigeria]}
+  - Ercolanese: {facts: [campania]}
   - Eritrea
-  - Erzgebirge Aue
-  - Esbjerg
-  - Eskişehirspor
-  - Espanyol
-  - Espérance: {aliases: [Espérance Tunisi]}
-  - ES Sétif
-  - Este
-  - Esteghlal
+  - Erzgebirge Aue: {facts: [germania]}
+  - Esbjerg: {facts: [danimarca]}
+  - Eskişehirspor: {facts: [turchia]}
+  - Espanyol: {facts: [spagna]}
+  - Espérance: {aliases: [Espérance Tunisi], facts: [tunisia]}
+  - ES Sétif: {facts: [algeria]}
+  - Este: {facts: [veneto]}
+  - Esteghlal: {facts: [iran]}
   - Estonia
-  - Estoril
-  - Estrela Amadora
-  - Estudiantes
+  - Estoril: {facts: [portogallo]}
+  - Estrela Amadora: {facts: [portogallo]}
+  - Estudiantes: {facts: [argentina]}
   - Eswatini: {aliases: [Swaziland]}
   - Etiopia
-  - Étoile du Sahel
-  - Eupen
-  - Everton
-  - Évian
-  - Excelsior
-  - Exeter
-  - Extremadura
-  - Eyüpspor
-  - Faenza
+  - Étoile du Sahel: {facts: [tunisia]}
+  - Eupen: {facts: [belgio]}
+  - Everton: {facts: [regno-unito]}
+  - Évian: {facts: [francia]}
+  - Excelsior: {facts: [paesi-bassi]}
+  - Exeter: {facts: [regno-unito]}
+  - Extremadura: {facts: [spagna]}
+  - Eyüpspor: {facts: [turchia]}
+  - Faenza: {facts: [emilia-romagna]}
   - Fær Øer: {aliases: [Isole Faroe]}
-  - Faetano
-  - Falkirk
-  - Famalicão
-  - Fanfulla
-  - Fano
-  - Farense
-  - FAR Rabat
-  - Farul Costanza
-  - Fasano
-  - Fatih Karagümrük
-  - Favara
-  - FC Dallas
-  - FC Seoul
-  - FC Tokyo
-  - Fenerbahçe
-  - Fénix
-  - Feralpi
-  - Feralpisalò
-  - Ferencváros
-  - Ferentino
-  - Fermana
-  - Ferro Carril Oeste
-  - Feyenoord
-  - Fezzanese
-  - Fidelis Andria: {aliases: [Andria]}
-  - Fidenza
+  - Faetano: {facts: [san-marino]}
+  - Falkirk: {facts: [regno-unito]}
+  - Famalicão: {facts: [portogallo]}
+  - Fanfulla: {facts: [lombardia]}
+  - Fano: {facts: [marche]}
+  - Farense: {facts: [portogallo]}
+  - FAR Rabat: {facts: [marocco]}
+  - Farul Costanza: {facts: [romania]}
+  - Fasano: {facts: [puglia]}
+  - Fatih Karagümrük: {facts: [turchia]}
+  - Favara: {facts: [sicilia]}
+  - FC Dallas: {facts: [stati-uniti]}
+  - FC Seoul: {facts: [corea-del-sud]}
+  - FC Tokyo: {facts: [giappone]}
+  - Fenerbahçe: {facts: [turchia]}
+  - Fénix: {facts: [uruguay]}
+  - Feralpi: {facts: [lombardia]}
+  - Feralpisalò: {facts: [lombardia]}
+  - Ferencváros: {facts: [ungheria]}
+  - Ferentino: {facts: [lazio]}
+  - Fermana: {facts: [marche]}
+  - Ferro Carril Oeste: {facts: [argentina]}
+  - Feyenoord: {facts: [paesi-bassi]}
+  - Fezzanese: {facts: [liguria]}
+  - Fidelis Andria: {aliases: [Andria], facts: [puglia]}
+  - Fidenza: {facts: [emilia-romagna]}
   - Figi
-  - Figline
-  - Figueirense
+  - Figline: {facts: [toscana]}
+  - Figueirense: {facts: [brasile]}
   - Filippine
-  - Finale
-  - Finlandia
-  - Fiorano
-  - Fiorentino
-  - Fiorenzuola
-  - First Vienna
+  - Finale: {facts: [liguria]}
+  - Finlandia: {facts: [finlandia]}
+  - Fiorano: {facts: [emilia-romagna]}
+  - Fiorentino: {facts: [san-marino]}
+  - Fiorenzuola: {facts: [emilia-romagna]}
+  - First Vienna: {facts: [austria]}
   - Fiumana
-  - Flamengo
-  - Flaminia
-  - Flamurtari
-  - Fleetwood
+  - Flamengo: {facts: [brasile]}
+  - Flaminia: {facts: [lazio]}
+  - Flamurtari: {facts: [albania]}
+  - Fleetwood: {facts: [regno-unito]}
   - Flora Tallinn
-  - Floriana
-  - Fluminense
-  - Folgore
-  - Folgore Caratese
-  - Folgore Castelvetrano
-  - Foligno
-  - Follonica Gavorrano
-  - Fondi
-  - Forest
-  - Forest Green
-  - Forlì
-  - Formia
-  - Fortaleza
-  - Forte dei Marmi
-  - Fortis Juventus
+  - Floriana: {facts: [malta]}
+  - Fluminense: {facts: [brasile]}
+  - Folgore: {facts: [san-marino]}
+  - Folgore Caratese: {facts: [lombardia]}
+  - Folgore Castelvetrano: {facts: [sicilia]}
+  - Foligno: {facts: [umbria]}
+  - Follonica Gavorrano: {facts: [toscana]}
+  - Fondi: {facts: [lazio]}
+  - Forest: {facts: [regno-unito]}
+  - Forest Green: {facts: [regno-unito]}
+  - Forlì: {facts: [emilia-romagna]}
+  - Formia: {facts: [lazio]}
+  - Fortaleza: {facts: [brasile]}
+  - Forte dei Marmi: {facts: [toscana]}
+  - Fortis Juventus: {facts: [toscana]}
   - Fortitudo
-  - Fortitudo Roma
-  - Fortuna Düsseldorf
-  - Fortuna Sittard
-  - Fossano
-  - Fossombrone
-  - Francavilla
-  - Frattese
-  - Fredrikstad
-  - Friburgo
-  - Fucecchio
-  - Fuenlabrada
-  - Fulham
+  - Fortitudo Roma: {facts: [lazio]}
+  - Fortuna Düsseldorf: {facts: [germania]}
+  - Fortuna Sittard: {facts: [paesi-bassi]}
+  - Fossano: {facts: [piemonte]}
+  - Fossombrone: {facts: [marche]}
+  - Francavilla: {facts: [italia]}
+  - Frattese: {facts: [campania]}
+  - Fredrikstad: {facts: [norvegia]}
+  - Friburgo: {facts: [germania]}
+  - Fucecchio: {facts: [toscana]}
+  - Fuenlabrada: {facts: [spagna]}
+  - Fulham: {facts: [regno-unito]}
   - Gabon
-  - Gaeta
-  - Galatasaray
-  - Galatina
-  - Gallaratese
-  - Galles
-  - Gallipoli
-  - Gamba Osaka
+  - Gaeta: {facts: [lazio]}
+  - Galatasaray: {facts: [turchia]}
+  - Galatina: {facts: [puglia]}
+  - Gallaratese: {facts: [lombardia]}
+  - Galles: {facts: [regno-unito]}
+  - Gallipoli: {facts: [puglia]}
+  - Gamba Osaka: {facts: [giappone]}
   - Gambia
-  - Gavorrano
-  - Gazélec Ajaccio
-  - Gaziantep
-  - Gela
-  - Gelbison
-  - Gençlerbirliği
-  - Genk
-  - Gent
-  - Georgia
-  - Germania Est
-  - Germania Ovest
-  - Getafe
-  - Ghana
-  - Ghiviborgo
-  - Giacomense
-  - Gialloblù
-  - Giallorossi
+  - Gavorrano: {facts: [toscana]}
+  - Gazélec Ajaccio: {facts: [francia]}
+  - Gaziantep: {facts: [turchia]}
+  - Gela: {facts: [sicilia]}
+  - Gelbison: {facts: [campania]}
+  - Gençlerbirliği: {facts: [turchia]}
+  - Genk: {facts: [belgio]}
+  - Gent: {facts: [belgio]}
+  - Georgia: {facts: [georgia]}
+  - Germania Est: {facts: [germania]}
+  - Germania Ovest: {facts: [germania]}
+  - Getafe: {facts: [spagna]}
+  - Ghana: {facts: [ghana]}
+  - Ghiviborgo: {facts: [toscana]}
+  - Giacomense: {facts: [emilia-romagna]}
+  - Gialloblù: {facts: [italia]}
+  - Giallorossi: {facts: [italia]}
   - Giamaica
-  - Giana Erminio: {aliases: [Giana]}
-  - Giappone
-  - Giarre
+  - Giana Erminio: {aliases: [Giana], facts: [lombardia]}
+  - Giappone: {facts: [giappone]}
+  - Giarre: {facts: [sicilia]}
   - Gibilterra
   - Gibuti
-  - Gillingham
-  - Gil Vicente
-  - Gimnasia La Plata
-  - Gimnàstic
-  - Gioiese
+  - Gillingham: {facts: [regno-unito]}
+  - Gil Vicente: {facts: [portogallo]}
+  - Gimnasia La Plata: {facts: [argentina]}
+  - Gimnàstic: {facts: [spagna]}
+  - Gioiese: {facts: [calabria]}
   - Giordania
-  - Giorgione
-  - Girona
-  - Giugliano
-  - Giulianova
-  - Gladiator
-  - Glentoran
-  - Go Ahead Eagles
-  - Godoy Cruz
-  - Goiás
-  - Gorica
+  - Giorgione: {facts: [veneto]}
+  - Girona: {facts: [spagna]}
+  - Giugliano: {facts: [campania]}
+  - Giulianova: {facts: [abruzzo]}
+  - Gladiator: {facts: [campania]}
+  - Glentoran: {facts: [regno-unito]}
+  - Go Ahead Eagles: {facts: [paesi-bassi]}
+  - Godoy Cruz: {facts: [argentina]}
+  - Goiás: {facts: [brasile]}
+  - Gorica: {facts: [slovenia]}
   - Gor Mahia
-  - Górnik Zabrze
-  - Göteborg
-  - Göztepe
-  - Gozzano
-  - Gragnano
-  - Granada
-  - Grande Torino
-  - Grasshopper
-  - Gravina
-  - Grazer AK
-  - Grecia
-  - Grêmio
+  - Górnik Zabrze: {facts: [polonia]}
+  - Göteborg: {facts: [svezia]}
+  - Göztepe: {facts: [turchia]}
+  - Gozzano: {facts: [piemonte]}
+  - Gragnano: {facts: [campania]}
+  - Granada: {facts: [spagna]}
+  - Grande Torino: {facts: [piemonte]}
+  - Grasshopper: {facts: [svizzera]}
+  - Gravina: {facts: [puglia]}
+  - Grazer AK: {facts: [austria]}
+  - Grecia: {facts: [grecia]}
+  - Grêmio: {facts: [brasile]}
   - Grenada
-  - Grenoble
-  - Greuther Fürth
-  - Grifone
-  - Grigiorossi
-  - Grimsby
-  - Groningen
-  - Grosseto
-  - Grottaglie
+  - Grenoble: {facts: [francia]}
+  - Greuther Fürth: {facts: [germania]}
+  - Grifone: {facts: [italia]}
+  - Grigiorossi: {facts: [italia]}
+  - Grimsby: {facts: [regno-unito]}
+  - Groningen: {facts: [paesi-bassi]}
+  - Grosseto: {facts: [toscana]}
+  - Grottaglie: {facts: [puglia]}
   - Guadalupa
-  - Gualdo
+  - Gualdo: {facts: [umbria]}
   - Guam
-  - Guangzhou
-  - Guarani
+  - Guangzhou: {facts: [cina]}
+  - Guarani: {facts: [brasile]}
   - Guatemala
-  - Gubbio
-  - Gueugnon
-  - Guidonia
+  - Gubbio: {facts: [umbria]}
+  - Gueugnon: {facts: [francia]}
+  - Guidonia: {facts: [lazio]}
   - Guinea
   - Guinea-Bissau
   - Guinea Equatoriale
-  - Guingamp
-  - Gunners
+  - Guingamp: {facts: [francia]}
+  - Gunners: {facts: [regno-unito]}
   - Guyana
-  - Győr
-  - Häcken
+  - Győr: {facts: [ungheria]}
+  - Häcken: {facts: [svezia]}
   - Haiti
-  - Hajduk Spalato: {aliases: [Hajduk]}
-  - Haka
-  - Halmstad
-  - Hamilton Academical
-  - Hammarby
-  - Hamrun Spartans
-  - Hannover
-  - Hansa Rostock
-  - Hapoel Beer Sheva
-  - Hapoel Haifa
-  - Hapoel Tel Aviv
-  - Harrogate
-  - Hartberg
-  - Hartlepool
-  - Hatayspor
-  - Haugesund
+  - Hajduk Spalato: {aliases: [Hajduk], facts: [croazia]}
+  - Haka: {facts: [finlandia]}
+  - Halmstad: {facts: [svezia]}
+  - Hamilton Academical: {facts: [regno-unito]}
+  - Hammarby: {facts: [svezia]}
+  - Hamrun Spartans: {facts: [malta]}
+  - Hannover: {facts: [germania]}
+  - Hansa Rostock: {facts: [germania]}
+  - Hapoel Beer Sheva: {facts: [israele]}
+  - Hapoel Haifa: {facts: [israele]}
+  - Hapoel Tel Aviv: {facts: [israele]}
+  - Harrogate: {facts: [regno-unito]}
+  - Hartberg: {facts: [austria]}
+  - Hartlepool: {facts: [regno-unito]}
+  - Hatayspor: {facts: [turchia]}
+  - Haugesund: {facts: [norvegia]}
   - HB Tórshavn
-  - Hearts
-  - Hearts of Oak
-  - Hebei
-  - Heerenveen
-  - Heidenheim
-  - Helsingborg
-  - Heracles
-  - Hércules
+  - Hearts: {facts: [regno-unito]}
+  - Hearts of Oak: {facts: [ghana]}
+  - Hebei: {facts: [cina]}
+  - Heerenveen: {facts: [paesi-bassi]}
+  - Heidenheim: {facts: [germania]}
+  - Helsingborg: {facts: [svezia]}
+  - Heracles: {facts: [paesi-bassi]}
+  - Hércules: {facts: [spagna]}
   - Herediano
-  - Hertha Berlino: {aliases: [Hertha]}
-  - Hibernian
-  - Hibernians
-  - Hinterreggio
-  - HJK Helsinki
-  - Hoffenheim
-  - Holstein Kiel
+  - Hertha Berlino: {aliases: [Hertha], facts: [germania]}
+  - Hibernian: {facts: [regno-unito]}
+  - Hibernians: {facts: [malta]}
+  - Hinterreggio: {facts: [calabria]}
+  - HJK Helsinki: {facts: [finlandia]}
+  - Hoffenheim: {facts: [germania]}
+  - Holstein Kiel: {facts: [germania]}
   - Honduras
   - Hong Kong
-  - Honvéd
-  - Houston Dynamo
-  - Huachipato
-  - Huddersfield
-  - Huesca
-  - Hull City
-  - Huracán
-  - Igea Virtus
-  - Iglesias
-  - Ilvamaddalena
-  - Ilves
-  - Imolese
-  - Imperia
-  - Independiente
-  - Independiente del Valle
-  - Independiente Medellín
-  - Independiente Santa Fe
-  - India
+  - Honvéd: {facts: [ungheria]}
+  - Houston Dynamo: {facts: [stati-uniti]}
+  - Huachipato: {facts: [cile]}
+  - Huddersfield: {facts: [regno-unito]}
+  - Huesca: {facts: [spagna]}
+  - Hull City: {facts: [regno-unito]}
+  - Huracán: {facts: [argentina]}
+  - Igea Virtus: {facts: [sicilia]}
+  - Iglesias: {facts: [sardegna]}
+  - Ilvamaddalena: {facts: [sardegna]}
+  - Ilves: {facts: [finlandia]}
+  - Imolese: {facts: [emilia-romagna]}
+  - Imperia: {facts: [liguria]}
+  - Independiente: {facts: [argentina]}
+  - Independiente del Valle: {facts: [ecuador]}
+  - Independiente Medellín: {facts: [colombia]}
+  - Independiente Santa Fe: {facts: [colombia]}
+  - India: {facts: [india]}
   - Indonesia
-  - Ingolstadt
-  - Instituto
+  - Ingolstadt: {facts: [germania]}
+  - Instituto: {facts: [argentina]}
   - Inter Escaldes
-  - Inter Miami
-  - Internapoli
-  - Internazionale Torino
-  - Inter Turku
-  - Inter Under 23
-  - Inverness
-  - Inveruno
-  - Ipswich: {aliases: [Ipswich Town]}
+  - Inter Miami: {facts: [stati-uniti]}
+  - Internapoli: {facts: [campania]}
+  - Internazionale Torino: {facts: [piemonte]}
+  - Inter Turku: {facts: [finlandia]}
+  - Inter Under 23: {facts: [lombardia]}
+  - Inverness: {facts: [regno-unito]}
+  - Inveruno: {facts: [lombardia]}
+  - Ipswich: {aliases: [Ipswich Town], facts: [regno-unito]}
   - Irak
-  - Iraklis
-  - Iran
+  - Iraklis: {facts: [grecia]}
+  - Iran: {facts: [iran]}
   - Iraq
-  - Irlanda
-  - Irlanda del Nord
-  - Ischia
-  - Ischia Isolaverde
-  - Isernia
-  - Islanda
-  - Ismaily
-  - Isola Liri
+  - Irlanda: {facts: [irlanda]}
+  - Irlanda del Nord: {facts: [regno-unito]}
+  - Ischia: {facts: [campania]}
+  - Ischia Isolaverde: {facts: [campania]}
+  - Isernia: {facts: [molise]}
+  - Islanda: {facts: [islanda]}
+  - Ismaily: {facts: [egitto]}
+  - Isola Liri: {facts: [lazio]}
   - Isole Cayman
   - Isole Cook
   - Isole Salomone
-  - Israele
-  - Istanbul Başakşehir: {aliases: [Başakşehir]}
-  - Istra
-  - Istres
-  - Itala San Marco
-  - Italy
-  - Ivrea
-  - Jablonec
-  - Jagiellonia
-  - Jahn Ratisbona
-  - Japan
-  - Jeonbuk
-  - Jesina
-  - Jesolo
+  - Israele: {facts: [israele]}
+  - Istanbul Başakşehir: {aliases: [Başakşehir], facts: [turchia]}
+  - Istra: {facts: [croazia]}
+  - Istres: {facts: [francia]}
+  - Itala San Marco: {facts: [friuli]}
+  - Italy: {facts: [italia]}
+  - Ivrea: {facts: [piemonte]}
+  - Jablonec: {facts: [cechia]}
+  - Jagiellonia: {facts: [polonia]}
+  - Jahn Ratisbona: {facts: [germania]}
+  - Japan: {facts: [giappone]}
+  - Jeonbuk: {facts: [corea-del-sud]}
+  - Jesina: {facts: [marche]}
+  - Jesolo: {facts: [veneto]}
   - Jeunesse Esch
-  - Jiangsu Suning
+  - Jiangsu Suning: {facts: [cina]}
   - Johor Darul Ta'zim
-  - Jorge Wilstermann
-  - JS Kabylie
-  - Juárez
-  - Júbilo Iwata
+  - Jorge Wilstermann: {facts: [bolivia]}
+  - JS Kabylie: {facts: [algeria]}
+  - Juárez: {facts: [messico]}
+  - Júbilo Iwata: {facts: [giappone]}
   - Jugoslavia
-  - Junior Barranquilla
-  - Juve Domo
-  - Juvenes
-  - Juventude
-  - Juventus Next Gen
-  - Juventus Primavera
-  - Juventus Women
-  - Juve Stabia
+  - Junior Barranquilla: {facts: [colombia]}
+  - Juve Domo: {facts: [piemonte]}
+  - Juvenes: {facts: [san-marino]}
+  - Juventude: {facts: [brasile]}
+  - Juventus Next Gen: {facts: [piemonte]}
+  - Juventus Primavera: {facts: [piemonte]}
+  - Juventus Women: {facts: [piemonte]}
+  - Juve Stabia: {facts: [campania]}
   - Juve Terranova
-  - Kairat Almaty
-  - Kaiserslautern
-  - Kaizer Chiefs
-  - Kalmar
-  - Karlsruhe
-  - Karpaty
-  - Kashima Antlers
-  - Kashiwa Reysol
-  - Kasımpaşa
-  - Kawasaki Frontale
-  - Kayserispor
-  - Kazakistan
+  - Kairat Almaty: {facts: [kazakistan]}
+  - Kaiserslautern: {facts: [germania]}
+  - Kaizer Chiefs: {facts: [sudafrica]}
+  - Kalmar: {facts: [svezia]}
+  - Karlsruhe: {facts: [germania]}
+  - Karpaty: {facts: [ucraina]}
+  - Kashima Antlers: {facts: [giappone]}
+  - Kashiwa Reysol: {facts: [giappone]}
+  - Kasımpaşa: {facts: [turchia]}
+  - Kawasaki Frontale: {facts: [giappone]}
+  - Kayserispor: {facts: [turchia]}
+  - Kazakistan: {facts: [kazakistan]}
   - Kenia
   - Kenya
-  - Kerala Blasters
-  - Kickers Offenbach
+  - Kerala Blasters: {facts: [india]}
+  - Kickers Offenbach: {facts: [germania]}
   - KÍ Klaksvík
-  - Kilmarnock
+  - Kilmarnock: {facts: [regno-unito]}
   - Kirghizistan
-  - Kocaelispor
-  - Konyaspor
-  - Koper
-  - Korea
-  - Kortrijk
-  - Košice
+  - Kocaelispor: {facts: [turchia]}
+  - Konyaspor: {facts: [turchia]}
+  - Koper: {facts: [slovenia]}
+  - Korea: {facts: [corea-del-sud]}
+  - Kortrijk: {facts: [belgio]}
+  - Košice: {facts: [slovacchia]}
   - Kosovo
-  - Kras
-  - Krasnodar
-  - Kriens
-  - KR Reykjavík
-  - Krylia Sovetov
-  - Kryvbas
-  - Kuban
-  - Kukësi
-  - KuPS
+  - Kras: {facts: [friuli]}
+  - Krasnodar: {facts: [russia]}
+  - Kriens: {facts: [svizzera]}
+  - KR Reykjavík: {facts: [islanda]}
+  - Krylia Sovetov: {facts: [russia]}
+  - Kryvbas: {facts: [ucraina]}
+  - Kuban: {facts: [russia]}
+  - Kukësi: {facts: [albania]}
+  - KuPS: {facts: [finlandia]}
   - Kuwait
-  - La Chaux-de-Fonds
-  - Laçi
-  - Ladispoli
-  - La Fiorita
-  - Lamezia
-  - Lanciano: {aliases: [Virtus Lanciano]}
-  - Lanús
-  - Lanusei
+  - La Chaux-de-Fonds: {facts: [svizzera]}
+  - Laçi: {facts: [albania]}
+  - Ladispoli: {facts: [lazio]}
+  - La Fiorita: {facts: [san-marino]}
+  - Lamezia: {facts: [calabria]}
+  - Lanciano: {aliases: [Virtus Lanciano], facts: [abruzzo]}
+  - Lanús: {facts: [argentina]}
+  - Lanusei: {facts: [sardegna]}
   - Laos
-  - L'Aquila
-  - Larissa
-  - Larne
-  - LASK: {aliases: [LASK Linz]}
-  - Las Palmas
-  - Latina
-  - Latte Dolce
-  - Lavagnese
-  - Laval
-  - Lavello
-  - LDU Quito
-  - Lecco
-  - Lechia Danzica
-  - Lech Poznań
-  - Leffe
-  - Leganés
-  - Legia
-  - Legia Varsavia
-  - Legnago
-  - Legnano
-  - Le Havre
-  - Leixões
-  - Le Mans
-  - Lens
-  - Lentigione
+  - L'Aquila: {facts: [abruzzo]}
+  - Larissa: {facts: [grecia]}
+  - Larne: {facts: [regno-unito]}
+  - LASK: {aliases: [LASK Linz], facts: [austria]}
+  - Las Palmas: {facts: [spagna]}
+  - Latina: {facts: [lazio]}
+  - Latte Dolce: {facts: [sardegna]}
+  - Lavagnese: {facts: [liguria]}
+  - Laval: {facts: [francia]}
+  - Lavello: {facts: [basilicata]}
+  - LDU Quito: {facts: [ecuador]}
+  - Lecco: {facts: [lombardia]}
+  - Lechia Danzica: {facts: [polonia]}
+  - Lech Poznań: {facts: [polonia]}
+  - Leffe: {facts: [lombardia]}
+  - Leganés: {facts: [spagna]}
+  - Legia: {facts: [polonia]}
+  - Legia Varsavia: {facts: [polonia]}
+  - Legnago: {facts: [veneto]}
+  - Legnano: {facts: [lombardia]}
+  - Le Havre: {facts: [francia]}
+  - Leixões: {facts: [portogallo]}
+  - Le Mans: {facts: [francia]}
+  - Lens: {facts: [francia]}
+  - Lentigione: {facts: [emilia-romagna]}
   - Lesotho
   - Lettonia
   - Levadia
-  - Levante
-  - Levico Terme
-  - Levski Sofia
-  - Leyton Orient
+  - Levante: {facts: [spagna]}
+  - Levico Terme: {facts: [trentino]}
+  - Levski Sofia: {facts: [bulgaria]}
+  - Leyton Orient: {facts: [regno-unito]}
   - Libano
   - Liberia
-  - Libertad
+  - Libertad: {facts: [paraguay]}
   - Libertas
-  - Liberty Bari
+  - Liberty Bari: {facts: [puglia]}
   - Libia
-  - Licata
-  - Liechtenstein
-  - Lierse
-  - Ligorna
-  - Lille: {aliases: [Lilla]}
-  - Lillestrøm
-  - Lincoln City
+  - Licata: {facts: [sicilia]}
+  - Liechtenstein: {facts: [liechtenstein]}
+  - Lierse: {facts: [belgio]}
+  - Ligorna: {facts: [liguria]}
+  - Lille: {aliases: [Lilla], facts: [francia]}
+  - Lillestrøm: {facts: [norvegia]}
+  - Lincoln City: {facts: [regno-unito]}
   - Lincoln Red Imps
-  - Linfield
-  - Lione: {aliases: [Olympique Lione, Olympique Lyonnais, Lyon]}
-  - Litex Lovech
+  - Linfield: {facts: [regno-unito]}
+  - Lione: {aliases: [Olympique Lione, Olympique Lyonnais, Lyon], facts: [francia]}
+  - Litex Lovech: {facts: [bulgaria]}
   - Lituania
-  - Livingston
-  - Lleida
-  - Locarno
-  - Locri
-  - Lodigiani
-  - Logroñés
-  - Lokeren
+  - Livingston: {facts: [regno-unito]}
+  - Lleida: {facts: [spagna]}
+  - Locarno: {facts: [svizzera]}
+  - Locri: {facts: [calabria]}
+  - Lodigiani: {facts: [lazio]}
+  - Logroñés: {facts: [spagna]}
+  - Lokeren: {facts: [belgio]}
   - Lokomotiv
-  - Lokomotiva Zagabria
-  - Lokomotive Lipsia
-  - Lokomotiv Mosca
-  - Lokomotiv Plovdiv
-  - Lokomotiv Sofia
-  - Lorient
-  - Los Angeles FC
-  - Los Angeles Galaxy: {aliases: [LA Galaxy]}
-  - Losanna
-  - Lucera
-  - Lucerna
-  - Ludogorets
-  - Lugano
-  - Lugo
-  - Luino
-  - Lumezzane
-  - Lupa Frascati
-  - Luparense
-  - Lupa Roma
+  - Lokomotiva Zagabria: {facts: [croazia]}
+  - Lokomotive Lipsia: {facts: [germania]}
+  - Lokomotiv Mosca: {facts: [russia]}
+  - Lokomotiv Plovdiv: {facts: [bulgaria]}
+  - Lokomotiv Sofia: {facts: [bulgaria]}
+  - Lorient: {facts: [francia]}
+  - Los Angeles FC: {facts: [stati-uniti]}
+  - Los Angeles Galaxy: {aliases: [LA Galaxy], facts: [stati-uniti]}
+  - Losanna: {facts: [svizzera]}
+  - Lucera: {facts: [puglia]}
+  - Lucerna: {facts: [svizzera]}
+  - Ludogorets: {facts: [bulgaria]}
+  - Lugano: {facts: [svizzera]}
+  - Lugo: {facts: [spagna]}
+  - Luino: {facts: [lombardia]}
+  - Lumezzane: {facts: [lombardia]}
+  - Lupa Frascati: {facts: [lazio]}
+  - Luparense: {facts: [veneto]}
+  - Lupa Roma: {facts: [lazio]}
   - Lussemburgo
-  - Luton
-  - Lyn
-  - Lyngby
+  - Luton: {facts: [regno-unito]}
+  - Lyn: {facts: [norvegia]}
+  - Lyngby: {facts: [danimarca]}
   - Macao
-  - Maccabi Haifa
-  - Maccabi Netanya
-  - Maccabi Tel Aviv
-  - Macclesfield
+  - Maccabi Haifa: {facts: [israele]}
+  - Maccabi Netanya: {facts: [israele]}
+  - Maccabi Tel Aviv: {facts: [israele]}
+  - Macclesfield: {facts: [regno-unito]}
   - Macedonia del Nord: {aliases: [Macedonia]}
-  - Maceratese
+  - Maceratese: {facts: [marche]}
   - Madagascar
-  - Maddalonese
-  - Magdeburgo
-  - Magenta
-  - Maglie
-  - Magonza: {aliases: [Mainz]}
-  - Maiorca: {aliases: [Mallorca]}
-  - Malaga
+  - Maddalonese: {facts: [campania]}
+  - Magdeburgo: {facts: [germania]}
+  - Magenta: {facts: [lombardia]}
+  - Maglie: {facts: [puglia]}
+  - Magonza: {aliases: [Mainz], facts: [germania]}
+  - Maiorca: {aliases: [Mallorca], facts: [spagna]}
+  - Malaga: {facts: [spagna]}
   - Malawi
   - Malaysia
   - Maldive
   - Malesia
   - Mali
-  - Malines: {aliases: [Mechelen]}
-  - Malmö
-  - Malta
-  - Mamelodi Sundowns
-  - Manduria
-  - Manfredonia
-  - Mansfield
-  - Mantova
-  - Manzanese
-  - Marcianise
-  - Maribor
-  - Marítimo
-  - Marocco
-  - Marsala
-  - Martina
+  - Malines: {aliases: [Mechelen], facts: [belgio]}
+  - Malmö: {facts: [svezia]}
+  - Malta: {facts: [malta]}
+  - Mamelodi Sundowns: {facts: [sudafrica]}
+  - Manduria: {facts: [puglia]}
+  - Manfredonia: {facts: [puglia]}
+  - Mansfield: {facts: [regno-unito]}
+  - Mantova: {facts: [lombardia]}
+  - Manzanese: {facts: [friuli]}
+  - Marcianise: {facts: [campania]}
+  - Maribor: {facts: [slovenia]}
+  - Marítimo: {facts: [portogallo]}
+  - Marocco: {facts: [marocco]}
+  - Marsala: {facts: [sicilia]}
+  - Martina: {facts: [puglia]}
   - Martinica
-  - Marzotto Valdagno
-  - Massese
-  - Massiminiana
-  - Matelica
-  - Matera
-  - Mattersburg
+  - Marzotto Valdagno: {facts: [veneto]}
+  - Massese: {facts: [toscana]}
+  - Massiminiana: {facts: [sicilia]}
+  - Matelica: {facts: [marche]}
+  - Matera: {facts: [basilicata]}
+  - Mattersburg: {facts: [austria]}
   - Mauritania
   - Mauritius
-  - Mazara
-  - Mazatlán
+  - Mazara: {facts: [sicilia]}
+  - Mazatlán: {facts: [messico]}
   - Mazembe
-  - MC Alger
-  - Meda
-  - Melbourne City
-  - Melbourne Victory
-  - Melfi
-  - Melgar
-  - Melzo
-  - Mendrisio
-  - Merano
-  - Mérida
-  - Messico
-  - Messina
-  - Messina Peloro
-  - Mestre
-  - Mestrina
-  - Metalist
-  - Metz
-  - Mexico
-  - Mezzocorona
-  - Mezzolara
-  - Middlesbrough
-  - Midtjylland
-  - Milan Futuro
-  - Milano City
-  - Milazzo
-  - Millonarios
-  - Millwall
-  - Milsami
-  - Milton Keynes Dons
-  - Minnesota United
-  - Mirandés
-  - Mirandolese
-  - Miranese
-  - Mirassol
-  - Mjällby
-  - Mladá Boleslav
-  - Modica
-  - Mohun Bagan
-  - Moldavia
-  - Molde
-  - Moldova
-  - Molenbeek
-  - Molfetta
-  - Monaco 1860
-  - Moncalieri
-  - Monfalcone
+  - MC Alger: {facts: [algeria]}
+  - Meda: {facts: [lombardia]}
+  - Melbourne City: {facts: [australia]}
+  - Melbourne Victory: {facts: [australia]}
+  - Melfi: {facts: [basilicata]}
+  - Melgar: {facts: [peru]}
+  - Melzo: {facts: [lombardia]}
+  - Mendrisio: {facts: [svizzera]}
+  - Merano: {facts: [trentino]}
+  - Mérida: {facts: [spagna]}
+  - Messico: {facts: [messico]}
+  - Messina: {facts: [sicilia]}
+  - Messina Peloro: {facts: [sicilia]}
+  - Mestre: {facts: [veneto]}
+  - Mestrina: {facts: [veneto]}
+  - Metalist: {facts: [ucraina]}
+  - Metz: {facts: [francia]}
+  - Mexico: {facts: [messico]}
+  - Mezzocorona: {facts: [trentino]}
+  - Mezzolara: {facts: [emilia-romagna]}
+  - Middlesbrough: {facts: [regno-unito]}
+  - Midtjylland: {facts: [danimarca]}
+  - Milan Futuro: {facts: [lombardia]}
+  - Milano City: {facts: [lombardia]}
+  - Milazzo: {facts: [sicilia]}
+  - Millonarios: {facts: [colombia]}
+  - Millwall: {facts: [regno-unito]}
+  - Milsami: {facts: [moldavia]}
+  - Milton Keynes Dons: {facts: [regno-unito]}
+  - Minnesota United: {facts: [stati-uniti]}
+  - Mirandés: {facts: [spagna]}
+  - Mirandolese: {facts: [emilia-romagna]}
+  - Miranese: {facts: [veneto]}
+  - Mirassol: {facts: [brasile]}
+  - Mjällby: {facts: [svezia]}
+  - Mladá Boleslav: {facts: [cechia]}
+  - Modica: {facts: [sicilia]}
+  - Mohun Bagan: {facts: [india]}
+  - Moldavia: {facts: [moldavia]}
+  - Molde: {facts: [norvegia]}
+  - Moldova: {facts: [moldavia]}
+  - Molenbeek: {facts: [belgio]}
+  - Molfetta: {facts: [puglia]}
+  - Monaco 1860: {facts: [germania]}
+  - Moncalieri: {facts: [piemonte]}
+  - Monfalcone: {facts: [friuli]}
   - Mongolia
-  - Monopoli
-  - Montebelluna
-  - Montecatini
-  - Montecchio Maggiore
-  - Montegiorgio
+  - Monopoli: {facts: [puglia]}
+  - Montebelluna: {facts: [veneto]}
+  - Montecatini: {facts: [toscana]}
+  - Montecchio Maggiore: {facts: [veneto]}
+  - Montegiorgio: {facts: [marche]}
   - Montenegro
-  - Monterosi
-  - Monterotondo
-  - Monterrey
-  - Montevarchi
-  - Montevideo Wanderers
-  - Montichiari
-  - Montpellier
-  - Montréal
+  - Monterosi: {facts: [lazio]}
+  - Monterotondo: {facts: [lazio]}
+  - Monterrey: {facts: [messico]}
+  - Montevarchi: {facts: [toscana]}
+  - Montevideo Wanderers: {facts: [uruguay]}
+  - Montichiari: {facts: [lombardia]}
+  - Montpellier: {facts: [francia]}
+  - Montréal: {facts: [canada]}
   - Montserrat
-  - Monturanese
-  - Morecambe
-  - Moreirense
-  - Morelia
-  - Morro d'Oro
-  - Morrone
+  - Monturanese: {facts: [marche]}
+  - Morecambe: {facts: [regno-unito]}
+  - Moreirense: {facts: [portogallo]}
+  - Morelia: {facts: [messico]}
+  - Morro d'Oro: {facts: [abruzzo]}
+  - Morrone: {facts: [calabria]}
   - Motagua
-  - Motherwell
-  - Mouscron
+  - Motherwell: {facts: [regno-unito]}
+  - Mouscron: {facts: [belgio]}
   - Mozambico
-  - MTK Budapest
-  - Mumbai City
-  - Mura
-  - Murata
-  - Muravera
-  - Murcia
-  - NAC Breda
-  - Nacional
-  - Nacional Madeira
-  - Nagoya Grampus
+  - MTK Budapest: {facts: [ungheria]}
+  - Mumbai City: {facts: [india]}
+  - Mura: {facts: [slovenia]}
+  - Murata: {facts: [san-marino]}
+  - Muravera: {facts: [sardegna]}
+  - Murcia: {facts: [spagna]}
+  - NAC Breda: {facts: [paesi-bassi]}
+  - Nacional: {facts: [uruguay]}
+  - Nacional Madeira: {facts: [portogallo]}
+  - Nagoya Grampus: {facts: [giappone]}
   - Namibia
-  - Nancy
-  - Nantes
-  - Nardò
-  - Narnese
-  - Nashville
-  - Náutico
-  - Nazionale Cantanti
-  - Neapolis
-  - Necaxa
-  - NEC Nimega
-  - Neftçi Baku
-  - Neom
+  - Nancy: {facts: [francia]}
+  - Nantes: {facts: [francia]}
+  - Nardò: {facts: [puglia]}
+  - Narnese: {facts: [umbria]}
+  - Nashville: {facts: [stati-uniti]}
+  - Náutico: {facts: [brasile]}
+  - Nazionale Cantanti: {facts: [italia]}
+  - Neapolis: {facts: [campania]}
+  - Necaxa: {facts: [messico]}
+  - NEC Nimega: {facts: [paesi-bassi]}
+  - Neftçi Baku: {facts: [azerbaigian]}
+  - Neom: {facts: [arabia-saudita]}
   - Nepal
-  - Nerazzurri
-  - Neroverdi
-  - Nettuno
-  - Neuchâtel Xamax: {aliases: [Xamax]}
-  - Newcastle Jets
-  - Newell's
-  - Newell's Old Boys
-  - New England Revolution
-  - Newport County
-  - New York City
-  - New York Cosmos: {aliases: [Cosmos]}
-  - New York Red Bulls
+  - Nerazzurri: {facts: [italia]}
+  - Neroverdi: {facts: [italia]}
+  - Nettuno: {facts: [lazio]}
+  - Neuchâtel Xamax: {aliases: [Xamax], facts: [svizzera]}
+  - Newcastle Jets: {facts: [australia]}
+  - Newell's: {facts: [argentina]}
+  - Newell's Old Boys: {facts: [argentina]}
+  - New England Revolution: {facts: [stati-uniti]}
+  - Newport County: {facts: [regno-unito]}
+  - New York City: {facts: [stati-uniti]}
+  - New York Cosmos: {aliases: [Cosmos], facts: [stati-uniti]}
+  - New York Red Bulls: {facts: [stati-uniti]}
   - Nicaragua
   - Niger
-  - Nigeria
-  - Nîmes
-  - Niort
-  - Nissa
+  - Nigeria: {facts: [nigeria]}
+  - Nîmes: {facts: [francia]}
+  - Niort: {facts: [francia]}
+  - Nissa: {facts: [sicilia]}
   - Noah
-  - Nocerina
-  - Noicattaro
-  - Nola
-  - Nordsjælland
-  - Norimberga
-  - Norrköping
-  - Northampton
-  - Norvegia
-  - Norwich: {aliases: [Norwich City]}
-  - Notaresco
-  - Noto
-  - Nottingham Forest: {aliases: [Nottingham]}
-  - Notts County
-  - Novese
-  - Nueva Chicago
-  - Numancia
-  - Nuorese
+  - Nocerina: {facts: [campania]}
+  - Noicattaro: {facts: [puglia]}
+  - Nola: {facts: [campania]}
+  - Nordsjælland: {facts: [danimarca]}
+  - Norimberga: {facts: [germania]}
+  - Norrköping: {facts: [svezia]}
+  - Northampton: {facts: [regno-unito]}
+  - Norvegia: {facts: [norvegia]}
+  - Norwich: {aliases: [Norwich City], facts: [regno-unito]}
+  - Notaresco: {facts: [abruzzo]}
+  - Noto: {facts: [sicilia]}
+  - Nottingham Forest: {aliases: [Nottingham], facts: [regno-unito]}
+  - Notts County: {facts: [regno-unito]}
+  - Novese: {facts: [piemonte]}
+  - Nueva Chicago: {facts: [argentina]}
+  - Numancia: {facts: [spagna]}
+  - Nuorese: {facts: [sardegna]}
   - Nuova Caledonia
-  - Nuova Zelanda
-  - Odd
-  - Odense
-  - OFI Creta
-  - OFK Belgrado
-  - O'Higgins
-  - OH Leuven
-  - Olbia
-  - Oldham
-  - Oleksandriya
-  - Olginatese
-  - Olhanense
-  - Olimpia Asunción
-  - Olimpia Lubiana
-  - Oltrepò
-  - Olympiakos: {aliases: [Olympiacos]}
-  - Olympique
+  - Nuova Zelanda: {facts: [nuova-zelanda]}
+  - Odd: {facts: [norvegia]}
+  - Odense: {facts: [danimarca]}
+  - OFI Creta: {facts: [grecia]}
+  - OFK Belgrado: {facts: [serbia]}
+  - O'Higgins: {facts: [cile]}
+  - OH Leuven: {facts: [belgio]}
+  - Olbia: {facts: [sardegna]}
+  - Oldham: {facts: [regno-unito]}
+  - Oleksandriya: {facts: [ucraina]}
+  - Olginatese: {facts: [lombardia]}
+  - Olhanense: {facts: [portogallo]}
+  - Olimpia Asunción: {facts: [paraguay]}
+  - Olimpia Lubiana: {facts: [slovenia]}
+  - Oltrepò: {facts: [lombardia]}
+  - Olympiakos: {aliases: [Olympiacos], facts: [grecia]}
+  - Olympique: {facts: [francia]}
   - Oman
-  - Omegna
-  - Omonia Nicosia: {aliases: [Omonia]}
-  - Once Caldas
-  - Opitergina
-  - Oranje
-  - Orbassano
-  - Orbetello
-  - Ordabasy
-  - Örebro
-  - Oriente Petrolero
-  - Orlandina
-  - Orlando City
-  - Orlando Pirates
-  - Orvietana
-  - Osasuna
-  - Osijek
-  - Osimana
-  - Osnabrück
-  - Ospitaletto
-  - Ostenda
-  - Östersund
-  - Ostiamare
-  - Ostuni
-  - Oțelul Galați
-  - Oviedo: {aliases: [Real Oviedo]}
-  - Oxford United
+  - Omegna: {facts: [piemonte]}
+  - Omonia Nicosia: {aliases: [Omonia], facts: [cipro]}
+  - Once Caldas: {facts: [colombia]}
+  - Opitergina: {facts: [veneto]}
+  - Oranje: {facts: [paesi-bassi]}
+  - Orbassano: {facts: [piemonte]}
+  - Orbetello: {facts: [toscana]}
+  - Ordabasy: {facts: [kazakistan]}
+  - Örebro: {facts: [svezia]}
+  - Oriente Petrolero: {facts: [bolivia]}
+  - Orlandina: {facts: [sicilia]}
+  - Orlando City: {facts: [stati-uniti]}
+  - Orlando Pirates: {facts: [sudafrica]}
+  - Orvietana: {facts: [umbria]}
+  - Osasuna: {facts: [spagna]}
+  - Osijek: {facts: [croazia]}
+  - Osimana: {facts: [marche]}
+  - Osnabrück: {facts: [germania]}
+  - Ospitaletto: {facts: [lombardia]}
+  - Ostenda: {facts: [belgio]}
+  - Östersund: {facts: [svezia]}
+  - Ostiamare: {facts: [lazio]}
+  - Ostuni: {facts: [puglia]}
+  - Oțelul Galați: {facts: [romania]}
+  - Oviedo: {aliases: [Real Oviedo], facts: [spagna]}
+  - Oxford United: {facts: [regno-unito]}
   - Pachistan
-  - Pachuca
-  - Paços de Ferreira
-  - Paderborn
-  - Pafos
-  - Paganese
+  - Pachuca: {facts: [messico]}
+  - Paços de Ferreira: {facts: [portogallo]}
+  - Paderborn: {facts: [germania]}
+  - Pafos: {facts: [cipro]}
+  - Paganese: {facts: [campania]}
   - Pakhtakor
   - Pakistan
-  - Paks
-  - Palace
-  - Palazzolo
+  - Paks: {facts: [ungheria]}
+  - Palace: {facts: [regno-unito]}
+  - Palazzolo: {facts: [lombardia]}
   - Palestina
-  - Palestino
-  - Palestrina
-  - Palmeiras
-  - Palmese
+  - Palestino: {facts: [cile]}
+  - Palestrina: {facts: [lazio]}
+  - Palmeiras: {facts: [brasile]}
+  - Palmese: {facts: [campania, calabria]}
   - Panama
-  - Panathinaikos
-  - Panetolikos
-  - Panionios
-  - PAOK: {aliases: [PAOK Salonicco]}
-  - Paolana
+  - Panathinaikos: {facts: [grecia]}
+  - Panetolikos: {facts: [grecia]}
+  - Panionios: {facts: [grecia]}
+  - PAOK: {aliases: [PAOK Salonicco], facts: [grecia]}
+  - Paolana: {facts: [calabria]}
   - Papua Nuova Guinea
-  - Paraguay
-  - Paraná
-  - Paris FC
-  - Partenopei
-  - Partick Thistle
-  - Partinicaudace
-  - Partizan: {aliases: [Partizan Belgrado]}
-  - Partizani
-  - Paternò
-  - Pau
-  - Pavia
-  - Paysandu
-  - Peñarol
-  - Pennarossa
-  - Penne
-  - Pergocrema
-  - Pergolettese
-  - Persepolis
-  - Perth Glory
-  - Perù
-  - Pescia
-  - Peterborough
-  - Petrocub
+  - Paraguay: {facts: [paraguay]}
+  - Paraná: {facts: [brasile]}
+  - Paris FC: {facts: [francia]}
+  - Partenopei: {facts: [campania]}
+  - Partick Thistle: {facts: [regno-unito]}
+  - Partinicaudace: {facts: [sicilia]}
+  - Partizan: {aliases: [Partizan Belgrado], facts: [serbia]}
+  - Partizani: {facts: [albania]}
+  - Paternò: {facts: [sicilia]}
+  - Pau: {facts: [francia]}
+  - Pavia: {facts: [lombardia]}
+  - Paysandu: {facts: [brasile]}
+  - Peñarol: {facts: [uruguay]}
+  - Pennarossa: {facts: [san-marino]}
+  - Penne: {facts: [abruzzo]}
+  - Pergocrema: {facts: [lombardia]}
+  - Pergolettese: {facts: [lombardia]}
+  - Persepolis: {facts: [iran]}
+  - Perth Glory: {facts: [australia]}
+  - Perù: {facts: [peru]}
+  - Pescia: {facts: [toscana]}
+  - Peterborough: {facts: [regno-unito]}
+  - Petrocub: {facts: [moldavia]}
   - Petro Luanda
-  - Petrolul Ploiești
-  - Philadelphia Union
-  - Pianese
-  - Piast Gliwice
-  - Picerno
-  - Pietrasanta
-  - Pievigina
-  - Pinerolo
-  - Pineto
-  - Piombino
-  - Pisticci
-  - Pizzighettone
-  - Platense
-  - Plymouth
-  - Poggibonsi
-  - Pogoń Stettino
-  - Pohang Steelers
-  - Policoro
-  - Polissya
-  - Politehnica Timișoara
-  - Polonia
-  - Polonia Varsavia
-  - Pomezia
-  - Pomigliano
-  - Pompei
-  - Ponferradina
-  - Ponsacco
-  - Pontedecimo
-  - Pontedera
-  - Ponte Preta
-  - Ponte San Pietro
-  - Pontisola
-  - Ponziana
-  - Pordenone
-  - Portici
-  - Portimonense
-  - Portland Timbers
-  - Portogruaro
+  - Petrolul Ploiești: {facts: [romania]}
+  - Philadelphia Union: {facts: [stati-uniti]}
+  - Pianese: {facts: [toscana]}
+  - Piast Gliwice: {facts: [polonia]}
+  - Picerno: {facts: [basilicata]}
+  - Pietrasanta: {facts: [toscana]}
+  - Pievigina: {facts: [veneto]}
+  - Pinerolo: {facts: [piemonte]}
+  - Pineto: {facts: [abruzzo]}
+  - Piombino: {facts: [toscana]}
+  - Pisticci: {facts: [basilicata]}
+  - Pizzighettone: {facts: [lombardia]}
+  - Platense: {facts: [argentina]}
+  - Plymouth: {facts: [regno-unito]}
+  - Poggibonsi: {facts: [toscana]}
+  - Pogoń Stettino: {facts: [polonia]}
+  - Pohang Steelers: {facts: [corea-del-sud]}
+  - Policoro: {facts: [basilicata]}
+  - Polissya: {facts: [ucraina]}
+  - Politehnica Timișoara: {facts: [romania]}
+  - Polonia: {facts: [polonia]}
+  - Polonia Varsavia: {facts: [polonia]}
+  - Pomezia: {facts: [lazio]}
+  - Pomigliano: {facts: [campania]}
+  - Pompei: {facts: [campania]}
+  - Ponferradina: {facts: [spagna]}
+  - Ponsacco: {facts: [toscana]}
+  - Pontedecimo: {facts: [liguria]}
+  - Pontedera: {facts: [toscana]}
+  - Ponte Preta: {facts: [brasile]}
+  - Ponte San Pietro: {facts: [lombardia]}
+  - Pontisola: {facts: [lombardia]}
+  - Ponziana: {facts: [friuli]}
+  - Pordenone: {facts: [friuli]}
+  - Portici: {facts: [campania]}
+  - Portimonense: {facts: [portogallo]}
+  - Portland Timbers: {facts: [stati-uniti]}
+  - Portogruaro: {facts: [veneto]}
   - Porto Rico
-  - Porto Sant'Elpidio
-  - Porto Torres
-  - Portsmouth
-  - Portuguesa
-  - Port Vale
-  - Potenza
-  - Prato
-  - Preston
-  - Preussen Münster
+  - Porto Sant'Elpidio: {facts: [marche]}
+  - Porto Torres: {facts: [sardegna]}
+  - Portsmouth: {facts: [regno-unito]}
+  - Portuguesa: {facts: [brasile]}
+  - Port Vale: {facts: [regno-unito]}
+  - Potenza: {facts: [basilicata]}
+  - Prato: {facts: [toscana]}
+  - Preston: {facts: [regno-unito]}
+  - Preussen Münster: {facts: [germania]}
   - Prishtina
-  - Pro Gorizia
-  - Progresso
-  - Pro Livorno
-  - Pro Palazzolo
-  - Pro Patria
-  - Pro Piacenza
-  - Pro Sesto
-  - Pro Settimo
-  - Pro Vasto
-  - Pro Vercelli
-  - PSV Eindhoven: {aliases: [PSV]}
-  - Puebla
-  - Pumas
-  - Puskás Akadémia
-  - Puteolana
-  - Pyramids
+  - Pro Gorizia: {facts: [friuli]}
+  - Progresso: {facts: [emilia-romagna]}
+  - Pro Livorno: {facts: [toscana]}
+  - Pro Palazzolo: {facts: [lombardia]}
+  - Pro Patria: {facts: [lombardia]}
+  - Pro Piacenza: {facts: [emilia-romagna]}
+  - Pro Sesto: {facts: [lombardia]}
+  - Pro Settimo: {facts: [piemonte]}
+  - Pro Vasto: {facts: [abruzzo]}
+  - Pro Vercelli: {facts: [piemonte]}
+  - PSV Eindhoven: {aliases: [PSV], facts: [paesi-bassi]}
+  - Puebla: {facts: [messico]}
+  - Pumas: {facts: [messico]}
+  - Puskás Akadémia: {facts: [ungheria]}
+  - Puteolana: {facts: [campania]}
+  - Pyramids: {facts: [egitto]}
   - Pyunik
-  - Qarabağ
-  - Qatar
-  - Qəbələ
-  - Queen's Park
-  - Queens Park Rangers: {aliases: [QPR]}
-  - Querétaro
-  - Quilmes
+  - Qarabağ: {facts: [azerbaigian]}
+  - Qatar: {facts: [qatar]}
+  - Qəbələ: {facts: [azerbaigian]}
+  - Queen's Park: {facts: [regno-unito]}
+  - Queens Park Rangers: {aliases: [QPR], facts: [regno-unito]}
+  - Querétaro: {facts: [messico]}
+  - Quilmes: {facts: [argentina]}
   - Rabotnički
-  - Racing Avellaneda: {aliases: [Racing]}
-  - Racing Ferrol
-  - Racing Parigi
-  - Racing Roma
-  - Racing Santander
-  - Radnički Niš
-  - Ragusa
-  - Raith Rovers
-  - Raja Casablanca
-  - Raków
-  - Randers
-  - Rangers: {aliases: [Glasgow Rangers]}
-  - Rapallo
+  - Racing Avellaneda: {aliases: [Racing], facts: [argentina]}
+  - Racing Ferrol: {facts: [spagna]}
+  - Racing Parigi: {facts: [francia]}
+  - Racing Roma: {facts: [lazio]}
+  - Racing Santander: {facts: [spagna]}
+  - Radnički Niš: {facts: [serbia]}
+  - Ragusa: {facts: [sicilia]}
+  - Raith Rovers: {facts: [regno-unito]}
+  - Raja Casablanca: {facts: [marocco]}
+  - Raków: {facts: [polonia]}
+  - Randers: {facts: [danimarca]}
+  - Rangers: {aliases: [Glasgow Rangers], facts: [regno-unito]}
+  - Rapallo: {facts: [liguria]}
   - Rapid
-  - Rapid Bucarest
-  - Rapid Vienna
-  - Ravenna
-  - Rayo
-  - Rayo Vallecano
-  - Reading
-  - Real Aversa
-  - Real Calepina
-  - Real Salt Lake
-  - Real Sociedad
-  - Real Unión
-  - Real Vicenza
-  - Recanatese
-  - Recreativo Huelva
-  - Red Devils
-  - Reds
-  - Red Star
-  - Reggiana
-  - Reggina
-  - Reims
-  - Remo
-  - Renate
-  - Rende
-  - Rennes
-  - Repubblica Ceca: {aliases: [Cechia]}
+  - Rapid Bucarest: {facts: [romania]}
+  - Rapid Vienna: {facts: [austria]}
+  - Ravenna: {facts: [emilia-romagna]}
+  - Rayo: {facts: [spagna]}
+  - Rayo Vallecano: {facts: [spagna]}
+  - Reading: {facts: [regno-unito]}
+  - Real Aversa: {facts: [campania]}
+  - Real Calepina: {facts: [lombardia]}
+  - Real Salt Lake: {facts: [stati-uniti]}
+  - Real Sociedad: {facts: [spagna]}
+  - Real Unión: {facts: [spagna]}
+  - Real Vicenza: {facts: [veneto]}
+  - Recanatese: {facts: [marche]}
+  - Recreativo Huelva: {facts: [spagna]}
+  - Red Devils: {facts: [regno-unito]}
+  - Reds: {facts: [regno-unito]}
+  - Red Star: {facts: [francia]}
+  - Reggiana: {facts: [emilia-romagna]}
+  - Reggina: {facts: [calabria]}
+  - Reims: {facts: [francia]}
+  - Remo: {facts: [brasile]}
+  - Renate: {facts: [lombardia]}
+  - Rende: {facts: [calabria]}
+  - Rennes: {facts: [francia]}
+  - Repubblica Ceca: {aliases: [Cechia], facts: [cechia]}
   - Repubblica Centrafricana
   - Repubblica Democratica del Congo
-  - Repubblica d'Irlanda
+  - Repubblica d'Irlanda: {facts: [irlanda]}
   - Repubblica Dominicana
   - RFS Riga
-  - Rhodense
-  - Riccione
-  - Ried
-  - Rieti
-  - Rijeka
-  - Rimini
-  - Rio Ave
-  - Rivarolese
-  - Rivoli
-  - Rizespor
-  - RKC Waalwijk
-  - Roccella
-  - Rochdale
-  - Roda
-  - Rodengo Saiano
-  - Rodez
-  - Roman
-  - Romanese
-  - Romania
-  - Romulea
-  - Rondinella
-  - Rosanero
-  - Rosario Central
-  - Rosenborg
-  - Rosetana
-  - Rosignano
-  - Rossanese
-  - Ross County
-  - Rossoblù
-  - Rossoneri
-  - Rostov
-  - Rotherham
-  - Rotonda
-  - Rotor Volgograd
-  - Rot-Weiss Essen
-  - Rouen
-  - Rovereto
-  - Rovigo
-  - RS Berkane
+  - Rhodense: {facts: [lombardia]}
+  - Riccione: {facts: [emilia-romagna]}
+  - Ried: {facts: [austria]}
+  - Rieti: {facts: [lazio]}
+  - Rijeka: {facts: [croazia]}
+  - Rimini: {facts: [emilia-romagna]}
+  - Rio Ave: {facts: [portogallo]}
+  - Rivarolese: {facts: [liguria]}
+  - Rivoli: {facts: [piemonte]}
+  - Rizespor: {facts: [turchia]}
+  - RKC Waalwijk: {facts: [paesi-bassi]}
+  - Roccella: {facts: [calabria]}
+  - Rochdale: {facts: [regno-unito]}
+  - Roda: {facts: [paesi-bassi]}
+  - Rodengo Saiano: {facts: [lombardia]}
+  - Rodez: {facts: [francia]}
+  - Roman: {facts: [lazio]}
+  - Romanese: {facts: [lombardia]}
+  - Romania: {facts: [romania]}
+  - Romulea: {facts: [lazio]}
+  - Rondinella: {facts: [toscana]}
+  - Rosanero: {facts: [sicilia]}
+  - Rosario Central: {facts: [argentina]}
+  - Rosenborg: {facts: [norvegia]}
+  - Rosetana: {facts: [abruzzo]}
+  - Rosignano: {facts: [toscana]}
+  - Rossanese: {facts: [calabria]}
+  - Ross County: {facts: [regno-unito]}
+  - Rossoblù: {facts: [italia]}
+  - Rossoneri: {facts: [italia]}
+  - Rostov: {facts: [russia]}
+  - Rotherham: {facts: [regno-unito]}
+  - Rotonda: {facts: [basilicata]}
+  - Rotor Volgograd: {facts: [russia]}
+  - Rot-Weiss Essen: {facts: [germania]}
+  - Rouen: {facts: [francia]}
+  - Rovereto: {facts: [trentino]}
+  - Rovigo: {facts: [veneto]}
+  - RS Berkane: {facts: [marocco]}
   - Ruanda
-  - Rubin Kazan
-  - Ruch Chorzów
-  - Russi
-  - Russia
-  - Rutigliano
-  - Ružomberok
-  - Saarbrücken
-  - Sabadell
-  - Sacilese
-  - Sagan Tosu
-  - Saint-Étienne
+  - Rubin Kazan: {facts: [russia]}
+  - Ruch Chorzów: {facts: [polonia]}
+  - Russi: {facts: [emilia-romagna]}
+  - Russia: {facts: [russia]}
+  - Rutigliano: {facts: [puglia]}
+  - Ružomberok: {facts: [slovacchia]}
+  - Saarbrücken: {facts: [germania]}
+  - Sabadell: {facts: [spagna]}
+  - Sacilese: {facts: [friuli]}
+  - Sagan Tosu: {facts: [giappone]}
+  - Saint-Étienne: {facts: [francia]}
   - Saint Kitts e Nevis
-  - Salamanca
-  - Salford
-  - Salò
-  - Salsomaggiore
-  - Saluzzo
-  - Sambenedettese: {aliases: [Samb]}
-  - Sambiase
-  - Sambonifacese
-  - Sammargheritese
-  - Sammaurese
+  - Salamanca: {facts: [spagna]}
+  - Salford: {facts: [regno-unito]}
+  - Salò: {facts: [lombardia]}
+  - Salsomaggiore: {facts: [emilia-romagna]}
+  - Saluzzo: {facts: [piemonte]}
+  - Sambenedettese: {aliases: [Samb], facts: [marche]}
+  - Sambiase: {facts: [calabria]}
+  - Sambonifacese: {facts: [veneto]}
+  - Sammargheritese: {facts: [liguria]}
+  - Sammaurese: {facts: [emilia-romagna]}
   - Samoa
   - Samoa Americane
-  - Sampierdarenese
-  - Samsunspor
-  - Sancataldese
-  - Sancolombano
-  - Sandhausen
-  - San Diego FC
-  - San Donà
-  - San Donato Tavarnelle
-  - Sanfrecce Hiroshima
-  - San Gallo
-  - Sangiovannese
-  - Sangiuseppese
-  - Sangiustese
-  - San Jose Earthquakes
-  - San Lazzaro
-  - San Lorenzo
-  - San Luca
-  - San Marino
-  - San Nicolò
-  - San Paolo: {aliases: [São Paulo]}
-  - Sanremese
-  - Sansepolcro
-  - San Severo
-  - Sansovino
-  - Santa Clara
+  - Sampierdarenese: {facts: [liguria]}
+  - Samsunspor: {facts: [turchia]}
+  - Sancataldese: {facts: [sicilia]}
+  - Sancolombano: {facts: [lombardia]}
+  - Sandhausen: {facts: [germania]}
+  - San Diego FC: {facts: [stati-uniti]}
+  - San Donà: {facts: [veneto]}
+  - San Donato Tavarnelle: {facts: [toscana]}
+  - Sanfrecce Hiroshima: {facts: [giappone]}
+  - San Gallo: {facts: [svizzera]}
+  - Sangiovannese: {facts: [toscana]}
+  - Sangiuseppese: {facts: [campania]}
+  - Sangiustese: {facts: [marche]}
+  - San Jose Earthquakes: {facts: [stati-uniti]}
+  - San Lazzaro: {facts: [emilia-romagna]}
+  - San Lorenzo: {facts: [argentina]}
+  - San Luca: {facts: [calabria]}
+  - San Marino: {facts: [san-marino]}
+  - San Nicolò: {facts: [abruzzo]}
+  - San Paolo: {aliases: [São Paulo], facts: [brasile]}
+  - Sanremese: {facts: [liguria]}
+  - Sansepolcro: {facts: [toscana]}
+  - San Severo: {facts: [puglia]}
+  - Sansovino: {facts: [toscana]}
+  - Santa Clara: {facts: [portogallo]}
   - Santa Coloma
-  - Santa Cruz
-  - Sant'Agata
+  - Santa Cruz: {facts: [brasile]}
+  - Sant'Agata: {facts: [sicilia]}
   - Santa Lucia
-  - Sant'Angelo
-  - Sant'Antonio Abate
-  - Santarcangelo
-  - Santiago Wanderers
-  - Santos Laguna
-  - Sanvitese
-  - São Caetano
+  - Sant'Angelo: {facts: [lombardia]}
+  - Sant'Antonio Abate: {facts: [campania]}
+  - Santarcangelo: {facts: [emilia-romagna]}
+  - Santiago Wanderers: {facts: [cile]}
+  - Santos Laguna: {facts: [messico]}
+  - Sanvitese: {facts: [friuli]}
+  - São Caetano: {facts: [brasile]}
   - São Tomé e Príncipe
-  - Sapri
+  - Sapri: {facts: [campania]}
   - Saprissa
-  - Saragozza: {aliases: [Real Saragozza, Zaragoza]}
-  - Sarajevo
-  - Sarmiento
-  - Sarnese
-  - Saronno
-  - Sarpsborg
-  - Sarzanese
-  - Sasso Marconi
-  - Saviglianese
-  - Savoia
-  - Savona
-  - Scafatese
-  - Scandicci
-  - Scanzorosciate
-  - Schalke 04: {aliases: [Schalke]}
-  - Schio
-  - Sciacca
-  - Sciaffusa
-  - Scozia
-  - Scunthorpe
-  - Seattle Sounders
-  - Sedan
-  - Selargius
-  - Senegal
-  - Seongnam
-  - Sepahan
-  - Sepsi
-  - Seravezza
-  - Serbia
+  - Saragozza: {aliases: [Real Saragozza, Zaragoza], facts: [spagna]}
+  - Sarajevo: {facts: [bosnia-ed-erzegovina]}
+  - Sarmiento: {facts: [argentina]}
+  - Sarnese: {facts: [campania]}
+  - Saronno: {facts: [lombardia]}
+  - Sarpsborg: {facts: [norvegia]}
+  - Sarzanese: {facts: [liguria]}
+  - Sasso Marconi: {facts: [emilia-romagna]}
+  - Saviglianese: {facts: [piemonte]}
+  - Savoia: {facts: [campania]}
+  - Savona: {facts: [liguria]}
+  - Scafatese: {facts: [campania]}
+  - Scandicci: {facts: [toscana]}
+  - Scanzorosciate: {facts: [lombardia]}
+  - Schalke 04: {aliases: [Schalke], facts: [germania]}
+  - Schio: {facts: [veneto]}
+  - Sciacca: {facts: [sicilia]}
+  - Sciaffusa: {facts: [svizzera]}
+  - Scozia: {facts: [regno-unito]}
+  - Scunthorpe: {facts: [regno-unito]}
+  - Seattle Sounders: {facts: [stati-uniti]}
+  - Sedan: {facts: [francia]}
+  - Selargius: {facts: [sardegna]}
+  - Senegal: {facts: [senegal]}
+  - Seongnam: {facts: [corea-del-sud]}
+  - Sepahan: {facts: [iran]}
+  - Sepsi: {facts: [romania]}
+  - Seravezza: {facts: [toscana]}
+  - Serbia: {facts: [serbia]}
   - Serbia e Montenegro
-  - Seregno
-  - Servette
-  - Sessana
-  - Sestese
-  - Sestrese
-  - Sestri Levante
-  - Sète
+  - Seregno: {facts: [lombardia]}
+  - Servette: {facts: [svizzera]}
+  - Sessana: {facts: [campania]}
+  - Sestese: {facts: [lombardia]}
+  - Sestrese: {facts: [liguria]}
+  - Sestri Levante: {facts: [liguria]}
+  - Sète: {facts: [francia]}
   - Seychelles
-  - Sfaxien
-  - Shakhtar Donetsk: {aliases: [Shakhtar]}
-  - Shakhtyor Soligorsk
-  - Shamrock Rovers
-  - Shandong Taishan
-  - Shanghai Port
-  - Shanghai Shenhua
-  - Sharjah
-  - Sheffield FC
-  - Sheffield United: {aliases: [Sheffield]}
-  - Sheffield Wednesday
-  - Shelbourne
-  - Sheriff Tiraspol: {aliases: [Sheriff]}
-  - Shimizu S-Pulse
+  - Sfaxien: {facts: [tunisia]}
+  - Shakhtar Donetsk: {aliases: [Shakhtar], facts: [ucraina]}
+  - Shakhtyor Soligorsk: {facts: [bielorussia]}
+  - Shamrock Rovers: {facts: [irlanda]}
+  - Shandong Taishan: {facts: [cina]}
+  - Shanghai Port: {facts: [cina]}
+  - Shanghai Shenhua: {facts: [cina]}
+  - Sharjah: {facts: [emirati-arabi-uniti]}
+  - Sheffield FC: {facts: [regno-unito]}
+  - Sheffield United: {aliases: [Sheffield], facts: [regno-unito]}
+  - Sheffield Wednesday: {facts: [regno-unito]}
+  - Shelbourne: {facts: [irlanda]}
+  - Sheriff Tiraspol: {aliases: [Sheriff], facts: [moldavia]}
+  - Shimizu S-Pulse: {facts: [giappone]}
   - Shkëndija
-  - Shonan Bellmare
-  - Shrewsbury
-  - Šibenik
-  - Sicula Leonzio: {aliases: [Leonzio]}
-  - Siderno
+  - Shonan Bellmare: {facts: [giappone]}
+  - Shrewsbury: {facts: [regno-unito]}
+  - Šibenik: {facts: [croazia]}
+  - Sicula Leonzio: {aliases: [Leonzio], facts: [sicilia]}
+  - Siderno: {facts: [calabria]}
   - Sierra Leone
-  - Sigma Olomouc
-  - Signa
-  - Silkeborg
+  - Sigma Olomouc: {facts: [cechia]}
+  - Signa: {facts: [toscana]}
+  - Silkeborg: {facts: [danimarca]}
   - Simba
-  - Sinalunghese
+  - Sinalunghese: {facts: [toscana]}
   - Singapore
-  - Sint-Truiden
-  - Sion
-  - Siracusa
+  - Sint-Truiden: {facts: [belgio]}
+  - Sion: {facts: [svizzera]}
+  - Siracusa: {facts: [sicilia]}
   - Siria
-  - Sirius
-  - Široki Brijeg
-  - Sivasspor
-  - Skënderbeu
+  - Sirius: {facts: [svezia]}
+  - Široki Brijeg: {facts: [bosnia-ed-erzegovina]}
+  - Sivasspor: {facts: [turchia]}
+  - Skënderbeu: {facts: [albania]}
   - Skonto Riga
-  - Śląsk Breslavia
-  - Slaven Belupo
+  - Śląsk Breslavia: {facts: [polonia]}
+  - Slaven Belupo: {facts: [croazia]}
   - Slavia
-  - Slavia Praga
-  - Slavia Sofia
-  - Sliema Wanderers
-  - Sligo Rovers
-  - Slovacchia
-  - Slovácko
-  - Slovan Bratislava
-  - Slovan Liberec
-  - Slovenia
-  - Sochaux
-  - Soči
-  - Solbiatese
+  - Slavia Praga: {facts: [cechia]}
+  - Slavia Sofia: {facts: [bulgaria]}
+  - Sliema Wanderers: {facts: [malta]}
+  - Sligo Rovers: {facts: [irlanda]}
+  - Slovacchia: {facts: [slovacchia]}
+  - Slovácko: {facts: [cechia]}
+  - Slovan Bratislava: {facts: [slovacchia]}
+  - Slovan Liberec: {facts: [cechia]}
+  - Slovenia: {facts: [slovenia]}
+  - Sochaux: {facts: [francia]}
+  - Soči: {facts: [russia]}
+  - Solbiatese: {facts: [lombardia]}
   - Somalia
-  - Sona
-  - Sondrio
-  - Sora
-  - Sorrento
-  - Sorso
-  - Southend
+  - Sona: {facts: [veneto]}
+  - Sondrio: {facts: [lombardia]}
+  - Sora: {facts: [lazio]}
+  - Sorrento: {facts: [campania]}
+  - Sorso: {facts: [sardegna]}
+  - Southend: {facts: [regno-unito]}
   - Sparta
-  - Spartak Mosca: {aliases: [Spartak]}
-  - Spartak Trnava
-  - Sparta Novara
-  - Sparta Praga
-  - Sparta Rotterdam
-  - Spoleto
-  - Sporting Cristal
-  - Sporting Gijón
-  - Sporting Kansas City
-  - Sportivo Luqueño
-  - Sport Recife
-  - Spurs
-  - Squinzano
+  - Spartak Mosca: {aliases: [Spartak], facts: [russia]}
+  - Spartak Trnava: {facts: [slovacchia]}
+  - Sparta Novara: {facts: [piemonte]}
+  - Sparta Praga: {facts: [cechia]}
+  - Sparta Rotterdam: {facts: [paesi-bassi]}
+  - Spoleto: {facts: [umbria]}
+  - Sporting Cristal: {facts: [peru]}
+  - Sporting Gijón: {facts: [spagna]}
+  - Sporting Kansas City: {facts: [stati-uniti]}
+  - Sportivo Luqueño: {facts: [paraguay]}
+  - Sport Recife: {facts: [brasile]}
+  - Spurs: {facts: [regno-unito]}
+  - Squinzano: {facts: [puglia]}
   - Sri Lanka
-  - Stabæk
-  - Stabia
-  - Standard Liegi
-  - Start
-  - Stati Uniti: {aliases: [USA]}
-  - Steaua Bucarest: {aliases: [Steaua]}
-  - Stella Rossa: {aliases: [Stella Rossa Belgrado]}
-  - Stevenage
-  - St. Johnstone
-  - St. Louis City
-  - St. Mirren
-  - Stockport
-  - Stoke City
-  - St Patrick's Athletic
-  - St. Pauli
-  - Strasburgo
-  - Stresa
-  - Strømsgodset
-  - Sturm Graz
-  - Sudafrica
+  - Stabæk: {facts: [norvegia]}
+  - Stabia: {facts: [campania]}
+  - Standard Liegi: {facts: [belgio]}
+  - Start: {facts: [norvegia]}
+  - Stati Uniti: {aliases: [USA], facts: [stati-uniti]}
+  - Steaua Bucarest: {aliases: [Steaua], facts: [romania]}
+  - Stella Rossa: {aliases: [Stella Rossa Belgrado], facts: [serbia]}
+  - Stevenage: {facts: [regno-unito]}
+  - St. Johnstone: {facts: [regno-unito]}
+  - St. Louis City: {facts: [stati-uniti]}
+  - St. Mirren: {facts: [regno-unito]}
+  - Stockport: {facts: [regno-unito]}
+  - Stoke City: {facts: [regno-unito]}
+  - St Patrick's Athletic: {facts: [irlanda]}
+  - St. Pauli: {facts: [germania]}
+  - Strasburgo: {facts: [francia]}
+  - Stresa: {facts: [piemonte]}
+  - Strømsgodset: {facts: [norvegia]}
+  - Sturm Graz: {facts: [austria]}
+  - Sudafrica: {facts: [sudafrica]}
   - Sudan
   - Sudan del Sud
-  - Sud Corea
-  - Südtirol
+  - Sud Corea: {facts: [corea-del-sud]}
+  - Südtirol: {facts: [trentino]}
   - Sūduva
-  - Sulmona
-  - Sunderland
+  - Sulmona: {facts: [abruzzo]}
+  - Sunderland: {facts: [regno-unito]}
   - Suriname
   - Sutjeska
-  - Sutton United
-  - Suwon Bluewings
-  - Suzzara
-  - Svezia
-  - Svizzera
-  - Swansea: {aliases: [Swansea City]}
-  - Swindon
-  - Sydney FC
+  - Sutton United: {facts: [regno-unito]}
+  - Suwon Bluewings: {facts: [corea-del-sud]}
+  - Suzzara: {facts: [lombardia]}
+  - Svezia: {facts: [svezia]}
+  - Svizzera: {facts: [svizzera]}
+  - Swansea: {aliases: [Swansea City], facts: [regno-unito]}
+  - Swindon: {facts: [regno-unito]}
+  - Sydney FC: {facts: [australia]}
   - Tagikistan
   - Tahiti
   - Tailandia
   - Taiwan
-  - Talleres
-  - Tamai
+  - Talleres: {facts: [argentina]}
+  - Tamai: {facts: [friuli]}
   - Tanzania
-  - Taranto
-  - Team Altamura: {aliases: [Altamura]}
-  - Telstar
-  - Tempio
-  - Tenerife
-  - Teplice
-  - Teramo
-  - Termoli
-  - Terracina
-  - Terranuova Traiana
-  - Teuta
-  - Tevere Roma
+  - Taranto: {facts: [puglia]}
+  - Team Altamura: {aliases: [Altamura], facts: [puglia]}
+  - Telstar: {facts: [paesi-bassi]}
+  - Tempio: {facts: [sardegna]}
+  - Tenerife: {facts: [spagna]}
+  - Teplice: {facts: [cechia]}
+  - Teramo: {facts: [abruzzo]}
+  - Termoli: {facts: [molise]}
+  - Terracina: {facts: [lazio]}
+  - Terranuova Traiana: {facts: [toscana]}
+  - Teuta: {facts: [albania]}
+  - Tevere Roma: {facts: [lazio]}
   - Thailandia
-  - Tharros
-  - The New Saints
-  - The Strongest
-  - Thiene
-  - Thun
-  - Tianjin Quanjian
-  - Tigre
-  - Tigres
-  - Tijuana
+  - Tharros: {facts: [sardegna]}
+  - The New Saints: {facts: [regno-unito]}
+  - The Strongest: {facts: [bolivia]}
+  - Thiene: {facts: [veneto]}
+  - Thun: {facts: [svizzera]}
+  - Tianjin Quanjian: {facts: [cina]}
+  - Tigre: {facts: [argentina]}
+  - Tigres: {facts: [messico]}
+  - Tijuana: {facts: [messico]}
   - Timor Est
-  - Tirana
-  - Tirol Innsbruck
-  - Tivoli
-  - Tobol
-  - Todi
+  - Tirana: {facts: [albania]}
+  - Tirol Innsbruck: {facts: [austria]}
+  - Tivoli: {facts: [lazio]}
+  - Tobol: {facts: [kazakistan]}
+  - Todi: {facts: [umbria]}
   - Togo
-  - Tokyo Verdy
-  - Tolentino
-  - Tolone
-  - Tolosa
-  - Toluca
-  - Toma Maglie
-  - Tondela
+  - Tokyo Verdy: {facts: [giappone]}
+  - Tolentino: {facts: [marche]}
+  - Tolone: {facts: [francia]}
+  - Tolosa: {facts: [francia]}
+  - Toluca: {facts: [messico]}
+  - Toma Maglie: {facts: [puglia]}
+  - Tondela: {facts: [portogallo]}
   - Tonga
-  - Torinese
-  - Toronto
-  - Torpedo Kutaisi
-  - Torpedo Mosca
-  - Torquay
-  - Tours
-  - Trabzonspor
-  - Tractor
-  - Trani
-  - Tranmere
-  - Trapani
-  - Trastevere
-  - Tre Fiori
-  - Trenčín
-  - Trento
-  - Tre Penne
-  - Trestina
-  - Trevigliese
-  - Treviso
-  - Tricase
+  - Torinese: {facts: [piemonte]}
+  - Toronto: {facts: [canada]}
+  - Torpedo Kutaisi: {facts: [georgia]}
+  - Torpedo Mosca: {facts: [russia]}
+  - Torquay: {facts: [regno-unito]}
+  - Tours: {facts: [francia]}
+  - Trabzonspor: {facts: [turchia]}
+  - Tractor: {facts: [iran]}
+  - Trani: {facts: [puglia]}
+  - Tranmere: {facts: [regno-unito]}
+  - Trapani: {facts: [sicilia]}
+  - Trastevere: {facts: [lazio]}
+  - Tre Fiori: {facts: [san-marino]}
+  - Trenčín: {facts: [slovacchia]}
+  - Trento: {facts: [trentino]}
+  - Tre Penne: {facts: [san-marino]}
+  - Trestina: {facts: [umbria]}
+  - Trevigliese: {facts: [lombardia]}
+  - Treviso: {facts: [veneto]}
+  - Tricase: {facts: [puglia]}
   - Trinidad e Tobago
-  - Trino
-  - Tritium
-  - Troina
-  - Tromsø
-  - Tropical Coriano
-  - Troyes
-  - Tunisia
-  - Turchia
-  - Türkiye
+  - Trino: {facts: [piemonte]}
+  - Tritium: {facts: [lombardia]}
+  - Troina: {facts: [sicilia]}
+  - Tromsø: {facts: [norvegia]}
+  - Tropical Coriano: {facts: [emilia-romagna]}
+  - Troyes: {facts: [francia]}
+  - Tunisia: {facts: [tunisia]}
+  - Turchia: {facts: [turchia]}
+  - Türkiye: {facts: [turchia]}
   - Turkmenistan
-  - Turris
-  - Tuttocuoio
-  - Twente
-  - Ucraina
-  - Uerdingen
+  - Turris: {facts: [campania]}
+  - Tuttocuoio: {facts: [toscana]}
+  - Twente: {facts: [paesi-bassi]}
+  - Ucraina: {facts: [ucraina]}
+  - Uerdingen: {facts: [germania]}
   - Uganda
-  - Ugento
-  - Újpest
-  - Ulm
-  - Ulsan
-  - Under 21
-  - Ungheria
-  - União Leiria
-  - Union Berlino
-  - Union Brescia
-  - Union Clodiense
+  - Ugento: {facts: [puglia]}
+  - Újpest: {facts: [ungheria]}
+  - Ulm: {facts: [germania]}
+  - Ulsan: {facts: [corea-del-sud]}
+  - Under 21: {facts: [italia]}
+  - Ungheria: {facts: [ungheria]}
+  - União Leiria: {facts: [portogallo]}
+  - Union Berlino: {facts: [germania]}
+  - Union Brescia: {facts: [lombardia]}
+  - Union Clodiense: {facts: [veneto]}
   - Unione Sovietica: {aliases: [URSS]}
-  - Unión Española
-  - Union Saint-Gilloise
-  - Unión Santa Fe
-  - Unirea Urziceni
-  - United States
-  - Universidad Católica
-  - Universidad de Chile
-  - Universitario
-  - Universitatea Craiova: {aliases: [Craiova]}
-  - Unterhaching
-  - Ural
-  - Urawa Red Diamonds: {aliases: [Urawa]}
-  - Urbino
-  - Uruguay
-  - USM Alger
-  - UTA Arad
-  - Utrecht
+  - Unión Española: {facts: [cile]}
+  - Union Saint-Gilloise: {facts: [belgio]}
+  - Unión Santa Fe: {facts: [argentina]}
+  - Unirea Urziceni: {facts: [romania]}
+  - United States: {facts: [stati-uniti]}
+  - Universidad Católica: {facts: [cile]}
+  - Universidad de Chile: {facts: [cile]}
+  - Universitario: {facts: [peru]}
+  - Universitatea Craiova: {aliases: [Craiova], facts: [romania]}
+  - Unterhaching: {facts: [germania]}
+  - Ural: {facts: [russia]}
+  - Urawa Red Diamonds: {aliases: [Urawa], facts: [giappone]}
+  - Urbino: {facts: [marche]}
+  - Uruguay: {facts: [uruguay]}
+  - USM Alger: {facts: [algeria]}
+  - UTA Arad: {facts: [romania]}
+  - Utrecht: {facts: [paesi-bassi]}
   - Uzbekistan
-  - Vado
-  - Vaduz
-  - Val di Sangro
-  - Valenciennes
-  - Valenzana
-  - Vålerenga
-  - Valladolid
-  - Vallée d'Aoste
-  - Valletta
-  - Valur
-  - Vancouver Whitecaps
+  - Vado: {facts: [liguria]}
+  - Vaduz: {facts: [liechtenstein]}
+  - Val di Sangro: {facts: [abruzzo]}
+  - Valenciennes: {facts: [francia]}
+  - Valenzana: {facts: [piemonte]}
+  - Vålerenga: {facts: [norvegia]}
+  - Valladolid: {facts: [spagna]}
+  - Vallée d'Aoste: {facts: [valle-d-aosta]}
+  - Valletta: {facts: [malta]}
+  - Valur: {facts: [islanda]}
+  - Vancouver Whitecaps: {facts: [canada]}
   - Vanuatu
-  - Varaždin
+  - Varaždin: {facts: [croazia]}
   - Vardar
-  - Varese
-  - Varesina
-  - Vasas
-  - Vasco
-  - Vasco da Gama
-  - Vaslui
-  - Vastese
-  - Vastogirardi
-  - Vejle
-  - Velež Mostar
-  - Vélez Sarsfield: {aliases: [Vélez]}
-  - Velletri
-  - Venafro
-  - Venezuela
-  - Ventimiglia
+  - Varese: {facts: [lombardia]}
+  - Varesina: {facts: [lombardia]}
+  - Vasas: {facts: [ungheria]}
+  - Vasco: {facts: [brasile]}
+  - Vasco da Gama: {facts: [brasile]}
+  - Vaslui: {facts: [romania]}
+  - Vastese: {facts: [abruzzo]}
+  - Vastogirardi: {facts: [molise]}
+  - Vejle: {facts: [danimarca]}
+  - Velež Mostar: {facts: [bosnia-ed-erzegovina]}
+  - Vélez Sarsfield: {aliases: [Vélez], facts: [argentina]}
+  - Velletri: {facts: [lazio]}
+  - Venafro: {facts: [molise]}
+  - Venezuela: {facts: [venezuela]}
+  - Ventimiglia: {facts: [liguria]}
   - Ventspils
-  - Veracruz
-  - Verbania
-  - Viareggio
-  - Vibonese
-  - Viborg
-  - Videoton
+  - Veracruz: {facts: [messico]}
+  - Verbania: {facts: [piemonte]}
+  - Viareggio: {facts: [toscana]}
+  - Vibonese: {facts: [calabria]}
+  - Viborg: {facts: [danimarca]}
+  - Videoton: {facts: [ungheria]}
   - Vietnam
-  - Vigasio
-  - Vigevano
-  - Vignolese
+  - Vigasio: {facts: [veneto]}
+  - Vigevano: {facts: [lombardia]}
+  - Vignolese: {facts: [emilia-romagna]}
   - Vigor
-  - Vigor Lamezia
-  - Vigor Senigallia
-  - Viitorul
-  - Viking
-  - Víkingur
-  - Viktoria Plzeň
-  - Villacidrese
-  - Villafranca
-  - Villarreal
-  - Villa Valle
-  - Vimercatese
-  - Viribus Unitis
-  - Virtus Bergamo
-  - Virtus Bolzano
-  - Virtus Castelfranco
-  - Virtus Entella: {aliases: [Entella]}
-  - Virtus Francavilla
-  - Virtus Verona
-  - Vis Pesaro
-  - Vissel Kobe
+  - Vigor Lamezia: {facts: [calabria]}
+  - Vigor Senigallia: {facts: [marche]}
+  - Viitorul: {facts: [romania]}
+  - Viking: {facts: [norvegia]}
+  - Víkingur: {facts: [islanda]}
+  - Viktoria Plzeň: {facts: [cechia]}
+  - Villacidrese: {facts: [sardegna]}
+  - Villafranca: {facts: [veneto]}
+  - Villarreal: {facts: [spagna]}
+  - Villa Valle: {facts: [lombardia]}
+  - Vimercatese: {facts: [lombardia]}
+  - Viribus Unitis: {facts: [campania]}
+  - Virtus Bergamo: {facts: [lombardia]}
+  - Virtus Bolzano: {facts: [trentino]}
+  - Virtus Castelfranco: {facts: [emilia-romagna]}
+  - Virtus Entella: {aliases: [Entella], facts: [liguria]}
+  - Virtus Francavilla: {facts: [puglia]}
+  - Virtus Verona: {facts: [veneto]}
+  - Vis Pesaro: {facts: [marche]}
+  - Vissel Kobe: {facts: [giappone]}
   - Vita Club
-  - Vitesse
-  - Vitória Guimarães
-  - Vitória Setúbal
-  - Vittoria
-  - Vittorio Veneto
-  - Vizela
-  - Vllaznia
-  - Voghera
-  - Vogherese
-  - Vojvodina
-  - Volendam
-  - Volos
-  - Vorskla
-  - VVV-Venlo
-  - Wacker Innsbruck
-  - Waldhof Mannheim
-  - Walsall
-  - Wanderers
-  - Watford
-  - Wehen Wiesbaden
-  - Wellington Phoenix
-  - Werder Brema: {aliases: [Werder]}
-  - West Bromwich: {aliases: [West Bromwich Albion]}
-  - Westerlo
-  - Western Sydney Wanderers
-  - West Ham: {aliases: [West Ham United]}
-  - Wettingen
-  - Widzew Łódź
-  - Wiener Sport-Club
-  - Wigan
-  - Wil
-  - Willem II
-  - Wimbledon
-  - Winterthur
-  - Wisła Cracovia
-  - Wisła Płock
-  - Wolfsberger
-  - Wolfsburg
-  - Wolverhampton: {aliases: [Wolves]}
-  - Wrexham
-  - Wycombe
-  - Wydad Casablanca
-  - Xanthi
-  - Xerez
+  - Vitesse: {facts: [paesi-bassi]}
+  - Vitória Guimarães: {facts: [portogallo]}
+  - Vitória Setúbal: {facts: [portogallo]}
+  - Vittoria: {facts: [sicilia]}
+  - Vittorio Veneto: {facts: [veneto]}
+  - Vizela: {facts: [portogallo]}
+  - Vllaznia: {facts: [albania]}
+  - Voghera: {facts: [lombardia]}
+  - Vogherese: {facts: [lombardia]}
+  - Vojvodina: {facts: [serbia]}
+  - Volendam: {facts: [paesi-bassi]}
+  - Volos: {facts: [grecia]}
+  - Vorskla: {facts: [ucraina]}
+  - VVV-Venlo: {facts: [paesi-bassi]}
+  - Wacker Innsbruck: {facts: [austria]}
+  - Waldhof Mannheim: {facts: [germania]}
+  - Walsall: {facts: [regno-unito]}
+  - Wanderers: {facts: [regno-unito]}
+  - Watford: {facts: [regno-unito]}
+  - Wehen Wiesbaden: {facts: [germania]}
+  - Wellington Phoenix: {facts: [nuova-zelanda]}
+  - Werder Brema: {aliases: [Werder], facts: [germania]}
+  - West Bromwich: {aliases: [West Bromwich Albion], facts: [regno-unito]}
+  - Westerlo: {facts: [belgio]}
+  - Western Sydney Wanderers: {facts: [australia]}
+  - West Ham: {aliases: [West Ham United], facts: [regno-unito]}
+  - Wettingen: {facts: [svizzera]}
+  - Widzew Łódź: {facts: [polonia]}
+  - Wiener Sport-Club: {facts: [austria]}
+  - Wigan: {facts: [regno-unito]}
+  - Wil: {facts: [svizzera]}
+  - Willem II: {facts: [paesi-bassi]}
+  - Wimbledon: {facts: [regno-unito]}
+  - Winterthur: {facts: [svizzera]}
+  - Wisła Cracovia: {facts: [polonia]}
+  - Wisła Płock: {facts: [polonia]}
+  - Wolfsberger: {facts: [austria]}
+  - Wolfsburg: {facts: [germania]}
+  - Wolverhampton: {aliases: [Wolves], facts: [regno-unito]}
+  - Wrexham: {facts: [regno-unito]}
+  - Wycombe: {facts: [regno-unito]}
+  - Wydad Casablanca: {facts: [marocco]}
+  - Xanthi: {facts: [grecia]}
+  - Xerez: {facts: [spagna]}
   - Yemen
-  - Yeovil
-  - Yokohama Marinos
-  - York City
+  - Yeovil: {facts: [regno-unito]}
+  - Yokohama Marinos: {facts: [giappone]}
+  - York City: {facts: [regno-unito]}
   - Young Africans
-  - Young Boys
-  - Yverdon
-  - Zagłębie Lubin
+  - Young Boys: {facts: [svizzera]}
+  - Yverdon: {facts: [svizzera]}
+  - Zagłębie Lubin: {facts: [polonia]}
   - Zaire
   - Žalgiris
-  - Zamalek
+  - Zamalek: {facts: [egitto]}
   - Zambia
-  - Zbrojovka Brno
-  - Željezničar
-  - Žilina
+  - Zbrojovka Brno: {facts: [cechia]}
+  - Željezničar: {facts: [bosnia-ed-erzegovina]}
+  - Žilina: {facts: [slovacchia]}
   - Zimbabwe
-  - Zimbru
-  - Zorya
-  - Zrinjski
-  - Zulte Waregem
-  - Zurigo
-  - Zwolle
+  - Zimbru: {facts: [moldavia]}
+  - Zorya: {facts: [ucraina]}
+  - Zrinjski: {facts: [bosnia-ed-erzegovina]}
+  - Zulte Waregem: {facts: [belgio]}
+  - Zurigo: {facts: [svizzera]}
+  - Zwolle: {facts: [paesi-bassi]}
+  - Bulls
+  - Celtics
+  - Golden State
+  - Knicks
+  - San Antonio Spurs
+  - Atlanta Hawks
+  - Brooklyn Nets: {aliases: [Nets]}
+  - Charlotte Hornets: {aliases: [Hornets]}
+  - Cleveland Cavaliers: {aliases: [Cavaliers, Cavs]}
+  - Dallas Mavericks: {aliases: [Mavericks, Mavs]}
+  - Denver Nuggets: {aliases: [Nuggets]}
+  - Detroit Pistons: {aliases: [Pistons]}
+  - Houston Rockets
+  - Indiana Pacers: {aliases: [Pacers]}
+  - Los Angeles Clippers: {aliases: [Clippers]}
+  - Memphis Grizzlies: {aliases: [Grizzlies]}
+  - Milwaukee Bucks: {aliases: [Bucks]}
+  - Minnesota Timberwolves: {aliases: [Timberwolves]}
+  - New Orleans Pelicans
+  - Pelicans
+  - Oklahoma City Thunder
+  - Orlando Magic
+  - Philadelphia 76ers: {aliases: ["76ers", Sixers]}
+  - Phoenix Suns: {aliases: [Suns]}
+  - Portland Trail Blazers: {aliases: [Trail Blazers, Blazers]}
+  - Sacramento Kings: {aliases: [Kings]}
+  - Toronto Raptors: {aliases: [Raptors]}
+  - Utah Jazz
+  - Washington Wizards: {aliases: [Wizards]}
+  - Racing Bulls
+  - AlphaTauri
+  - Brawn
+  - Force India
+  - Racing Point

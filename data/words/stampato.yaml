@@ -401,3 +401,89 @@ also:
   - vendesi
   - verifica
   - vignetta
+
+rare:
+  - guida TV
+  - bustine
+  - fascicoli
+  - certificato di nascita
+  - patentino
+  - patente nautica
+  - certificato di matrimonio
+  - certificato di residenza
+  - stato di famiglia
+  - autocertificazione
+  - la Repubblica
+  - il manifesto
+  - l'Unità
+  - Il Riformista
+  - Il Piccolo
+  - La Nuova Sardegna
+  - La Sicilia
+  - Gazzetta del Sud
+  - La Gazzetta del Mezzogiorno
+  - Gazzetta di Parma
+  - Gazzetta di Mantova
+  - L'Eco di Bergamo
+  - Giornale di Brescia
+  - Il Giornale di Vicenza
+  - Messaggero Veneto
+  - L'Adige
+  - Il Centro
+  - Corriere Adriatico
+  - La Provincia
+  - La Prealpina
+  - Italia Oggi
+  - L'Osservatore Romano
+  - Secolo d'Italia
+  - Paese Sera
+  - The New York Times
+  - The Washington Post
+  - The Wall Street Journal
+  - USA Today
+  - The Times
+  - The Sun
+  - Daily Mail
+  - Daily Mirror
+  - The Telegraph
+  - Financial Times
+  - Le Figaro
+  - Libération
+  - L'Équipe
+  - El País
+  - El Mundo
+  - Marca
+  - Bild
+  - Die Welt
+  - Pravda
+  - TV Sorrisi e Canzoni: {aliases: [Sorrisi]}
+  - La Settimana Enigmistica
+  - Famiglia Cristiana
+  - Novella 2000
+  - Cioè
+  - Amica
+  - Io Donna
+  - DiPiù
+  - Diva e Donna
+  - Eva 3000
+  - Visto
+  - Intimità
+  - Confidenze
+  - Telesette
+  - Autosprint
+  - Motociclismo
+  - Guerin Sportivo
+  - Le Scienze
+  - Limes
+  - Rolling Stone
+  - GQ
+  - Men's Health
+  - Starbene
+  - Casa Facile
+  - AD
+  - Domus
+  - The Economist
+  - The New Yorker
+  - Nature
+  - Science
+  - Epoca

@@ -6,3713 +6,3772 @@ names: yes
 clues: [personaggio-storico, personaggio-famoso]
 
 words:
-  - Abramo Lincoln: {aliases: [Lincoln, Abraham Lincoln]}
-  - Adolf Hitler: {aliases: [Hitler]}
-  - Agrippina
-  - Albert Einstein: {aliases: [Einstein]}
-  - Al Capone: {aliases: [Capone]}
+  - Abramo Lincoln: {aliases: [Lincoln, Abraham Lincoln], facts: [uomo, stati-uniti, politico]}
+  - Adolf Hitler: {aliases: [Hitler], facts: [uomo, germania, austria, politico]}
+  - Agrippina: {facts: [donna, italia]}
+  - Albert Einstein: {aliases: [Einstein], facts: [uomo, stati-uniti, germania, svizzera, scienziato]}
+  - Al Capone: {aliases: [Capone], facts: [uomo, stati-uniti]}
   - Alema
-  - Alessandro Magno: {aliases: [Alessandro il Grande, Alessandro]}
-  - Alessandro Volta: {aliases: [Volta]}
-  - Alexander Fleming: {aliases: [Fleming]}
-  - Alexander Graham Bell: {aliases: [Bell]}
-  - Alfred Nobel: {aliases: [Nobel]}
-  - Amerigo Vespucci: {aliases: [Vespucci]}
-  - Amintore Fanfani: {aliases: [Fanfani]}
-  - Angela Merkel: {aliases: [Merkel]}
-  - Angiò
-  - Annibale
-  - Antonella Clerici: {aliases: [Clerici]}
-  - Antonino Cannavacciuolo: {aliases: [Cannavacciuolo]}
-  - Antonio Gramsci: {aliases: [Gramsci], kinds: [autore]}
-  - Archimede
-  - Aristotele
+  - Alessandro Magno: {aliases: [Alessandro il Grande, Alessandro], facts: [uomo, grecia, macedonia-del-nord, sovrano, condottiero]}
+  - Alessandro Volta: {aliases: [Volta], facts: [uomo, italia, scienziato, inventore]}
+  - Alexander Fleming: {aliases: [Fleming], facts: [uomo, regno-unito, scienziato]}
+  - Alexander Graham Bell: {aliases: [Bell], facts: [uomo, regno-unito, stati-uniti, inventore]}
+  - Alfred Nobel: {aliases: [Nobel], facts: [uomo, svezia, inventore]}
+  - Amerigo Vespucci: {aliases: [Vespucci], facts: [uomo, italia, esploratore]}
+  - Amintore Fanfani: {aliases: [Fanfani], facts: [uomo, italia, politico]}
+  - Angela Merkel: {aliases: [Merkel], facts: [donna, germania, politico]}
+  - Angiò: {facts: [francia]}
+  - Annibale: {facts: [uomo, tunisia, condottiero]}
+  - Antonella Clerici: {aliases: [Clerici], facts: [donna, italia, conduttore]}
+  - Antonino Cannavacciuolo: {aliases: [Cannavacciuolo], facts: [uomo, italia, chef]}
+  - Antonio Gramsci: {aliases: [Gramsci], kinds: [autore], facts: [uomo, italia, filosofo, politico]}
+  - Archimede: {facts: [uomo, italia, grecia, scienziato, inventore]}
+  - Aristotele: {facts: [uomo, grecia, filosofo]}
   - Asburgo
   - Assad
-  - Attila
-  - Augusto Pinochet: {aliases: [Pinochet]}
-  - Barack Obama: {aliases: [Obama]}
-  - Benedetta Rossi
-  - Benito Mussolini: {aliases: [Mussolini, Duce]}
-  - Benjamin Franklin: {aliases: [Franklin]}
-  - Benjamin Netanyahu: {aliases: [Netanyahu]}
-  - Bettino Craxi: {aliases: [Craxi]}
-  - Bianca Berlinguer: {aliases: [Berlinguer]}
-  - Bill Clinton: {aliases: [Clinton]}
-  - Bill Gates: {aliases: [Gates]}
-  - Blaise Pascal: {aliases: [Pascal], kinds: [autore]}
+  - Attila: {facts: [uomo, sovrano, condottiero]}
+  - Augusto Pinochet: {aliases: [Pinochet], facts: [uomo, cile, politico]}
+  - Barack Obama: {aliases: [Obama], facts: [uomo, stati-uniti, politico]}
+  - Benedetta Rossi: {facts: [donna, italia, influencer]}
+  - Benito Mussolini: {aliases: [Mussolini, Duce], facts: [uomo, italia, politico]}
+  - Benjamin Franklin: {aliases: [Franklin], facts: [uomo, stati-uniti, scienziato, inventore, politico]}
+  - Benjamin Netanyahu: {aliases: [Netanyahu], facts: [uomo, israele, politico]}
+  - Bettino Craxi: {aliases: [Craxi], facts: [uomo, italia, politico]}
+  - Bianca Berlinguer: {aliases: [Berlinguer], facts: [donna, italia, conduttore, giornalista]}
+  - Bill Clinton: {aliases: [Clinton], facts: [uomo, stati-uniti, politico]}
+  - Bill Gates: {aliases: [Gates], facts: [uomo, stati-uniti, imprenditore]}
+  - Blaise Pascal: {aliases: [Pascal], kinds: [autore], facts: [uomo, francia, filosofo, scienziato]}
   - Borbone: {aliases: [Borboni]}
-  - Bruto
-  - Buddha: {aliases: [Siddharta, Budda]}
-  - Cardano
-  - Carlo Azeglio Ciampi: {aliases: [Ciampi]}
-  - Carlo Calenda: {aliases: [Calenda]}
-  - Carlo Conti: {aliases: [Conti]}
-  - Carlo Magno
-  - Carlo Mazzone: {aliases: [Mazzone], kinds: [sportivo]}
-  - Cartesio: {aliases: [Descartes]}
-  - Cassio
-  - Catone
-  - Cavour: {aliases: [Camillo Benso, Camillo Benso di Cavour, Conte di Cavour]}
-  - Cesare Beccaria: {aliases: [Beccaria], kinds: [autore]}
-  - Cesare Borgia: {aliases: [Borgia]}
-  - Charles Darwin: {aliases: [Darwin]}
-  - Che Guevara: {aliases: [Guevara, Ernesto Che Guevara]}
-  - Chiara Ferragni: {aliases: [Ferragni]}
+  - Bruto: {facts: [uomo, italia, politico]}
+  - Buddha: {aliases: [Siddharta, Budda], facts: [uomo, india, nepal]}
+  - Cardano: {facts: [uomo, italia, scienziato]}
+  - Carlo Azeglio Ciampi: {aliases: [Ciampi], facts: [uomo, italia, politico]}
+  - Carlo Calenda: {aliases: [Calenda], facts: [uomo, italia, politico]}
+  - Carlo Conti: {aliases: [Conti], facts: [uomo, italia, conduttore]}
+  - Carlo Magno: {facts: [uomo, francia, germania, sovrano, condottiero]}
+  - Carlo Mazzone: {aliases: [Mazzone], kinds: [sportivo], facts: [allenatore, uomo, italia]}
+  - Cartesio: {aliases: [Descartes], facts: [uomo, francia, filosofo, scienziato]}
+  - Cassio: {facts: [uomo, italia]}
+  - Catone: {facts: [uomo, italia, politico]}
+  - Cavour: {aliases: [Camillo Benso, Camillo Benso di Cavour, Conte di Cavour], facts: [uomo, italia, politico]}
+  - Cesare Beccaria: {aliases: [Beccaria], kinds: [autore], facts: [uomo, italia, filosofo]}
+  - Cesare Borgia: {aliases: [Borgia], facts: [uomo, italia, condottiero]}
+  - Charles Darwin: {aliases: [Darwin], facts: [uomo, regno-unito, scienziato]}
+  - Che Guevara: {aliases: [Guevara, Ernesto Che Guevara], facts: [uomo, argentina, cuba, politico]}
+  - Chiara Ferragni: {aliases: [Ferragni], facts: [donna, italia, imprenditore, influencer]}
   - Cicero
-  - Cicerone: {aliases: [Marco Tullio Cicerone]}
-  - Cleopatra
-  - Confucio
-  - Cristoforo Colombo: {aliases: [Colombo]}
+  - Cicerone: {aliases: [Marco Tullio Cicerone], facts: [uomo, italia, filosofo, politico]}
+  - Cleopatra: {facts: [donna, grecia, egitto, sovrano]}
+  - Confucio: {facts: [uomo, cina, filosofo]}
+  - Cristoforo Colombo: {aliases: [Colombo], facts: [uomo, italia, esploratore]}
   - Dalai
-  - David Hume: {aliases: [Hume]}
-  - Diocleziano
-  - Donald Trump: {aliases: [Trump]}
+  - David Hume: {aliases: [Hume], facts: [uomo, regno-unito, filosofo]}
+  - Diocleziano: {facts: [uomo, italia, sovrano]}
+  - Donald Trump: {aliases: [Trump], facts: [uomo, stati-uniti, politico, imprenditore]}
   - Dux
-  - Edward Snowden: {aliases: [Snowden]}
-  - Elodie
-  - Elon Musk: {aliases: [Musk]}
-  - Elsa Fornero: {aliases: [Fornero]}
-  - Emiliano Zapata: {aliases: [Zapata]}
-  - Emma Bonino: {aliases: [Bonino]}
-  - Emmanuel Macron: {aliases: [Macron]}
-  - Empedocle
-  - Engels
-  - Enrico Fermi: {aliases: [Fermi]}
-  - Erode: {aliases: [Re Erode, Erode il Grande], kinds: [personaggio, mito]}
-  - Fausto Bertinotti: {aliases: [Bertinotti]}
-  - Federico Barbarossa: {aliases: [Barbarossa]}
-  - Francesco Cossiga: {aliases: [Cossiga]}
-  - Francesco Crispi: {aliases: [Crispi]}
-  - Francesco Rutelli: {aliases: [Rutelli]}
-  - François Hollande: {aliases: [Hollande]}
-  - Franklin Delano Roosevelt: {aliases: [Roosevelt]}
-  - Galileo Galilei: {aliases: [Galileo, Galilei]}
-  - Gandhi: {aliases: [Mahatma Gandhi]}
+  - Edward Snowden: {aliases: [Snowden], facts: [uomo, stati-uniti, russia]}
+  - Elodie: {facts: [donna, italia]}
+  - Elon Musk: {aliases: [Musk], facts: [uomo, stati-uniti, canada, sudafrica, imprenditore]}
+  - Elsa Fornero: {aliases: [Fornero], facts: [donna, italia, politico]}
+  - Emiliano Zapata: {aliases: [Zapata], facts: [uomo, messico]}
+  - Emma Bonino: {aliases: [Bonino], facts: [donna, italia, politico]}
+  - Emmanuel Macron: {aliases: [Macron], facts: [uomo, francia, politico]}
+  - Empedocle: {facts: [uomo, italia, grecia, filosofo]}
+  - Engels: {facts: [uomo, germania, filosofo]}
+  - Enrico Fermi: {aliases: [Fermi], facts: [uomo, italia, stati-uniti, scienziato]}
+  - Erode: {aliases: [Re Erode, Erode il Grande], kinds: [personaggio, mito], facts: [uomo, sovrano]}
+  - Fausto Bertinotti: {aliases: [Bertinotti], facts: [uomo, italia, politico]}
+  - Federico Barbarossa: {aliases: [Barbarossa], facts: [uomo, germania, sovrano, condottiero]}
+  - Francesco Cossiga: {aliases: [Cossiga], facts: [uomo, italia, politico]}
+  - Francesco Crispi: {aliases: [Crispi], facts: [uomo, italia, politico]}
+  - Francesco Rutelli: {aliases: [Rutelli], facts: [uomo, italia, politico]}
+  - François Hollande: {aliases: [Hollande], facts: [uomo, francia, politico]}
+  - Franklin Delano Roosevelt: {aliases: [Roosevelt], facts: [uomo, stati-uniti, politico]}
+  - Galileo Galilei: {aliases: [Galileo, Galilei], facts: [uomo, italia, scienziato]}
+  - Gandhi: {aliases: [Mahatma Gandhi], facts: [uomo, india, politico]}
   - Gasperi
   - Gaulle
-  - Gauss
-  - Generale Custer: {aliases: [Custer]}
-  - Gengis Khan: {aliases: [Khan]}
-  - George Bush: {aliases: [Bush]}
-  - George Soros: {aliases: [Soros]}
-  - George Washington: {aliases: [Washington]}
-  - Gerry Scotti: {aliases: [Scotti]}
-  - Gheddafi
-  - Giacomo Casanova: {aliases: [Casanova], kinds: [autore]}
-  - Giacomo Matteotti: {aliases: [Matteotti]}
-  - Gioacchino Murat: {aliases: [Murat]}
-  - Giorgio Napolitano: {aliases: [Napolitano]}
-  - Giovanna d'Arco
-  - Giovanni Giolitti: {aliases: [Giolitti]}
-  - Girolamo Savonarola: {aliases: [Savonarola]}
-  - Giulio Andreotti: {aliases: [Andreotti]}
-  - Giulio Tremonti: {aliases: [Tremonti]}
-  - Giuseppe Garibaldi: {aliases: [Garibaldi]}
-  - Giuseppe Mazzini: {aliases: [Mazzini]}
-  - Giustiniano
-  - Greta Thunberg: {aliases: [Thunberg]}
-  - Guglielmo Marconi: {aliases: [Marconi]}
-  - Hammurabi
-  - Harry Truman: {aliases: [Truman]}
-  - Hegel
-  - Heidegger
-  - Helmut Kohl: {aliases: [Kohl]}
-  - Hobbes
-  - Hosni Mubarak: {aliases: [Mubarak]}
-  - Hugo Chávez: {aliases: [Chávez]}
+  - Gauss: {facts: [uomo, germania, scienziato]}
+  - Generale Custer: {aliases: [Custer], facts: [uomo, stati-uniti, condottiero]}
+  - Gengis Khan: {aliases: [Khan], facts: [uomo, mongolia, sovrano, condottiero]}
+  - George Bush: {aliases: [Bush], facts: [uomo, stati-uniti, politico]}
+  - George Soros: {aliases: [Soros], facts: [uomo, stati-uniti, ungheria]}
+  - George Washington: {aliases: [Washington], facts: [uomo, stati-uniti, politico]}
+  - Gerry Scotti: {aliases: [Scotti], facts: [uomo, italia, conduttore]}
+  - Gheddafi: {facts: [uomo, politico, libia]}
+  - Giacomo Casanova: {aliases: [Casanova], kinds: [autore], facts: [uomo, italia]}
+  - Giacomo Matteotti: {aliases: [Matteotti], facts: [uomo, italia, politico]}
+  - Gioacchino Murat: {aliases: [Murat], facts: [uomo, francia, sovrano, condottiero]}
+  - Giorgio Napolitano: {aliases: [Napolitano], facts: [uomo, italia, politico]}
+  - Giovanna d'Arco: {facts: [donna, francia, santo, condottiero]}
+  - Giovanni Giolitti: {aliases: [Giolitti], facts: [uomo, italia, politico]}
+  - Girolamo Savonarola: {aliases: [Savonarola], facts: [uomo, italia]}
+  - Giulio Andreotti: {aliases: [Andreotti], facts: [uomo, italia, politico]}
+  - Giulio Tremonti: {aliases: [Tremonti], facts: [uomo, italia, politico]}
+  - Giuseppe Garibaldi: {aliases: [Garibaldi], facts: [uomo, italia, politico, condottiero]}
+  - Giuseppe Mazzini: {aliases: [Mazzini], facts: [uomo, italia, politico]}
+  - Giustiniano: {facts: [uomo, sovrano]}
+  - Greta Thunberg: {aliases: [Thunberg], facts: [donna, svezia]}
+  - Guglielmo Marconi: {aliases: [Marconi], facts: [uomo, italia, scienziato, inventore]}
+  - Hammurabi: {facts: [uomo, iraq, sovrano]}
+  - Harry Truman: {aliases: [Truman], facts: [uomo, stati-uniti, politico]}
+  - Hegel: {facts: [uomo, germania, filosofo]}
+  - Heidegger: {facts: [uomo, germania, filosofo]}
+  - Helmut Kohl: {aliases: [Kohl], facts: [uomo, germania, politico]}
+  - Hobbes: {facts: [uomo, regno-unito, filosofo]}
+  - Hosni Mubarak: {aliases: [Mubarak], facts: [uomo, egitto, politico]}
+  - Hugo Chávez: {aliases: [Chávez], facts: [uomo, politico, venezuela]}
   - Hussein
-  - Immanuel Kant: {aliases: [Kant]}
-  - Ippocrate
-  - Isaac Newton: {aliases: [Newton]}
-  - Joe Biden: {aliases: [Biden]}
-  - John Kennedy: {aliases: [Kennedy, JFK, John Fitzgerald Kennedy]}
-  - John Locke: {aliases: [Locke]}
-  - Julian Assange: {aliases: [Assange]}
+  - Immanuel Kant: {aliases: [Kant], facts: [uomo, germania, filosofo]}
+  - Ippocrate: {facts: [uomo, grecia]}
+  - Isaac Newton: {aliases: [Newton], facts: [uomo, regno-unito, scienziato]}
+  - Joe Biden: {aliases: [Biden], facts: [uomo, stati-uniti, politico]}
+  - John Kennedy: {aliases: [Kennedy, JFK, John Fitzgerald Kennedy], facts: [uomo, stati-uniti, politico]}
+  - John Locke: {aliases: [Locke], facts: [uomo, regno-unito, filosofo]}
+  - Julian Assange: {aliases: [Assange], facts: [uomo, australia]}
   - Juncker
-  - Jung
-  - Karl Marx: {aliases: [Marx], kinds: [autore]}
-  - Keynes
-  - Khaby Lame
+  - Jung: {facts: [uomo, svizzera]}
+  - Karl Marx: {aliases: [Marx], kinds: [autore], facts: [uomo, germania, filosofo]}
+  - Keynes: {facts: [uomo, regno-unito]}
+  - Khaby Lame: {facts: [uomo, italia, senegal, influencer]}
   - Kyenge
   - Laden
-  - Lenin
-  - Luca Zaia: {aliases: [Zaia]}
-  - Luigi Cadorna: {aliases: [Cadorna]}
-  - Lula
-  - Madre Teresa: {aliases: [Madre Teresa di Calcutta, Teresa di Calcutta]}
-  - Maometto
-  - Mao Tse-tung: {aliases: [Mao, Mao Zedong]}
-  - Marco Pannella: {aliases: [Pannella]}
-  - Margaret Thatcher: {aliases: [Thatcher]}
-  - Margherita Hack: {aliases: [Hack]}
-  - Maria De Filippi: {aliases: [De Filippi]}
-  - Maria Montessori: {aliases: [Montessori]}
-  - Marie Curie: {aliases: [Curie, Madame Curie]}
-  - Mark Zuckerberg: {aliases: [Zuckerberg]}
-  - Martin Lutero: {aliases: [Lutero]}
-  - Martin Luther King: {aliases: [Luther King, King]}
-  - Matteo Renzi: {aliases: [Renzi]}
-  - Matteo Salvini: {aliases: [Salvini]}
-  - Maurizio Gasparri: {aliases: [Gasparri]}
-  - Maurizio Sarri: {aliases: [Sarri], kinds: [sportivo]}
-  - Maxwell
-  - Me contro Te
-  - Michelle Hunziker: {aliases: [Hunziker]}
+  - Lenin: {facts: [uomo, russia, politico]}
+  - Luca Zaia: {aliases: [Zaia], facts: [uomo, italia, politico]}
+  - Luigi Cadorna: {aliases: [Cadorna], facts: [uomo, italia]}
+  - Lula: {facts: [uomo, brasile, politico]}
+  - Madre Teresa: {aliases: [Madre Teresa di Calcutta, Teresa di Calcutta], facts: [donna, india, albania, macedonia-del-nord, santo]}
+  - Maometto: {facts: [uomo]}
+  - Mao Tse-tung: {aliases: [Mao, Mao Zedong], facts: [uomo, cina, politico]}
+  - Marco Pannella: {aliases: [Pannella], facts: [uomo, italia, politico]}
+  - Margaret Thatcher: {aliases: [Thatcher], facts: [donna, regno-unito, politico]}
+  - Margherita Hack: {aliases: [Hack], facts: [donna, italia, scienziato]}
+  - Maria De Filippi: {aliases: [De Filippi], facts: [donna, italia, conduttore]}
+  - Maria Montessori: {aliases: [Montessori], facts: [donna, italia]}
+  - Marie Curie: {aliases: [Curie, Madame Curie], facts: [donna, francia, polonia, scienziato]}
+  - Mark Zuckerberg: {aliases: [Zuckerberg], facts: [uomo, stati-uniti, imprenditore]}
+  - Martin Lutero: {aliases: [Lutero], facts: [uomo, germania]}
+  - Martin Luther King: {aliases: [Luther King, King], facts: [uomo, stati-uniti]}
+  - Matteo Renzi: {aliases: [Renzi], facts: [uomo, italia, politico]}
+  - Matteo Salvini: {aliases: [Salvini], facts: [uomo, italia, politico]}
+  - Maurizio Gasparri: {aliases: [Gasparri], facts: [uomo, italia, politico]}
+  - Maurizio Sarri: {aliases: [Sarri], kinds: [sportivo], facts: [allenatore, uomo, italia]}
+  - Maxwell: {facts: [uomo, regno-unito, scienziato]}
+  - Me contro Te: {facts: [gruppo, italia, influencer]}
+  - Michelle Hunziker: {aliases: [Hunziker], facts: [donna, italia, svizzera, conduttore]}
   - Ming
-  - MrBeast: {aliases: [Mister Beast]}
+  - MrBeast: {aliases: [Mister Beast], facts: [uomo, stati-uniti, influencer]}
   - Murdoch
   - Napoleon
-  - Napoleone: {aliases: [Napoleone Bonaparte, Bonaparte]}
-  - Nasser
-  - Neil Armstrong: {aliases: [Armstrong]}
-  - Nelson Mandela: {aliases: [Mandela]}
-  - Nerone
-  - Neymar
-  - Nichi Vendola: {aliases: [Vendola]}
-  - Nicolás Maduro: {aliases: [Maduro]}
-  - Nicolas Sarkozy: {aliases: [Sarkozy]}
-  - Oliver Cromwell: {aliases: [Cromwell]}
-  - Pablo Escobar: {aliases: [Escobar]}
-  - Palmiro Togliatti: {aliases: [Togliatti]}
-  - Paolo Bonolis: {aliases: [Bonolis]}
-  - Paolo Gentiloni: {aliases: [Gentiloni]}
-  - Papa Francesco: {aliases: [Bergoglio]}
-  - Papa Ratzinger: {aliases: [Ratzinger, Benedetto XVI]}
-  - Pausania
-  - Piero Fassino: {aliases: [Fassino]}
-  - Pietro Badoglio: {aliases: [Badoglio]}
-  - Pirro
-  - Pitagora
-  - Platone
-  - Pompeo: {aliases: [Pompeo Magno]}
-  - Ponzio Pilato: {aliases: [Pilato], kinds: [mito]}
-  - Popper
-  - Ramses: {aliases: [Ramses II, Ramsete]}
-  - Recep Tayyip Erdoğan: {aliases: [Erdoğan]}
-  - Regina Elisabetta: {aliases: [Elisabetta II, Elisabetta]}
-  - Richard Nixon: {aliases: [Nixon]}
-  - Rita Levi-Montalcini: {aliases: [Levi-Montalcini, Montalcini]}
-  - Robert Koch: {aliases: [Koch]}
-  - Ronald Reagan: {aliases: [Reagan]}
-  - Rosario Fiorello: {aliases: [Fiorello]}
-  - Rutherford
-  - Saddam Hussein: {aliases: [Saddam]}
-  - Salazar
-  - Samantha Cristoforetti: {aliases: [Cristoforetti]}
-  - Sandro Pertini: {aliases: [Pertini]}
-  - Schopenhauer
-  - Scipione: {aliases: [Scipione l'Africano]}
-  - Sergio Marchionne: {aliases: [Marchionne]}
-  - Sergio Mattarella: {aliases: [Mattarella]}
-  - Sigmund Freud: {aliases: [Freud]}
-  - Silla
-  - Silvio Berlusconi: {aliases: [Berlusconi, Berlusca]}
-  - Simón Bolívar: {aliases: [Bolívar]}
-  - Sissi: {aliases: [Principessa Sissi]}
-  - Socrate
-  - Spartaco
-  - Spinoza
-  - Stalin
-  - Stephen Hawking: {aliases: [Hawking]}
-  - Steve Jobs: {aliases: [Jobs]}
-  - Strabone
-  - Tarquinio il Superbo: {aliases: [Tarquinio]}
-  - Teodorico
-  - Teodosio
-  - Thomas Edison: {aliases: [Edison]}
-  - Thomas Jefferson: {aliases: [Jefferson]}
-  - Tiberio
-  - Tim Cook: {aliases: [Cook]}
-  - Tolomeo
-  - Tony Blair: {aliases: [Blair]}
-  - Totò Riina: {aliases: [Riina]}
-  - Traiano
+  - Napoleone: {aliases: [Napoleone Bonaparte, Bonaparte], facts: [uomo, francia, italia, sovrano, condottiero]}
+  - Nasser: {facts: [uomo, egitto, politico]}
+  - Neil Armstrong: {aliases: [Armstrong], facts: [uomo, stati-uniti]}
+  - Nelson Mandela: {aliases: [Mandela], facts: [uomo, sudafrica, politico]}
+  - Nerone: {facts: [uomo, italia, sovrano]}
+  - Neymar: {facts: [uomo, brasile]}
+  - Nichi Vendola: {aliases: [Vendola], facts: [uomo, italia, politico]}
+  - Nicolás Maduro: {aliases: [Maduro], facts: [uomo, venezuela, politico]}
+  - Nicolas Sarkozy: {aliases: [Sarkozy], facts: [uomo, francia, politico]}
+  - Oliver Cromwell: {aliases: [Cromwell], facts: [uomo, regno-unito, condottiero, politico]}
+  - Pablo Escobar: {aliases: [Escobar], facts: [uomo, colombia]}
+  - Palmiro Togliatti: {aliases: [Togliatti], facts: [uomo, italia, politico]}
+  - Paolo Bonolis: {aliases: [Bonolis], facts: [uomo, italia, conduttore]}
+  - Paolo Gentiloni: {aliases: [Gentiloni], facts: [uomo, italia, politico]}
+  - Papa Francesco: {aliases: [Bergoglio], facts: [uomo, argentina, italia, citta-del-vaticano, papa]}
+  - Papa Ratzinger: {aliases: [Ratzinger, Benedetto XVI], facts: [uomo, germania, citta-del-vaticano, papa]}
+  - Pausania: {facts: [uomo, grecia]}
+  - Piero Fassino: {aliases: [Fassino], facts: [uomo, italia, politico]}
+  - Pietro Badoglio: {aliases: [Badoglio], facts: [uomo, italia, politico]}
+  - Pirro: {facts: [uomo, grecia, sovrano, condottiero]}
+  - Pitagora: {facts: [uomo, grecia, filosofo, scienziato, italia]}
+  - Platone: {facts: [uomo, grecia, filosofo]}
+  - Pompeo: {aliases: [Pompeo Magno], facts: [uomo, italia, condottiero, politico]}
+  - Ponzio Pilato: {aliases: [Pilato], kinds: [mito], facts: [uomo, italia]}
+  - Popper: {facts: [uomo, austria, regno-unito, filosofo]}
+  - Ramses: {aliases: [Ramses II, Ramsete], facts: [uomo, egitto, sovrano]}
+  - Recep Tayyip Erdoğan: {aliases: [Erdoğan], facts: [uomo, turchia, politico]}
+  - Regina Elisabetta: {aliases: [Elisabetta II, Elisabetta], facts: [donna, regno-unito, sovrano]}
+  - Richard Nixon: {aliases: [Nixon], facts: [uomo, stati-uniti, politico]}
+  - Rita Levi-Montalcini: {aliases: [Levi-Montalcini, Montalcini], facts: [donna, italia, scienziato]}
+  - Robert Koch: {aliases: [Koch], facts: [uomo, germania, scienziato]}
+  - Ronald Reagan: {aliases: [Reagan], facts: [uomo, stati-uniti, politico]}
+  - Rosario Fiorello: {aliases: [Fiorello], facts: [uomo, italia, conduttore, comico]}
+  - Rutherford: {facts: [uomo, regno-unito, nuova-zelanda, scienziato]}
+  - Saddam Hussein: {aliases: [Saddam], facts: [uomo, iraq, politico]}
+  - Salazar: {facts: [uomo, portogallo, politico]}
+  - Samantha Cristoforetti: {aliases: [Cristoforetti], facts: [donna, italia]}
+  - Sandro Pertini: {aliases: [Pertini], facts: [uomo, italia, politico]}
+  - Schopenhauer: {facts: [uomo, germania, filosofo]}
+  - Scipione: {aliases: [Scipione l'Africano], facts: [uomo, italia, condottiero]}
+  - Sergio Marchionne: {aliases: [Marchionne], facts: [uomo, italia, canada, imprenditore]}
+  - Sergio Mattarella: {aliases: [Mattarella], facts: [uomo, italia, politico]}
+  - Sigmund Freud: {aliases: [Freud], facts: [uomo, austria]}
+  - Silla: {facts: [uomo, italia, condottiero, politico]}
+  - Silvio Berlusconi: {aliases: [Berlusconi, Berlusca], facts: [uomo, italia, politico, imprenditore]}
+  - Simón Bolívar: {aliases: [Bolívar], facts: [uomo, condottiero, politico, venezuela, colombia]}
+  - Sissi: {aliases: [Principessa Sissi], facts: [donna, germania, austria, sovrano]}
+  - Socrate: {facts: [uomo, grecia, filosofo]}
+  - Spartaco: {facts: [uomo, condottiero]}
+  - Spinoza: {facts: [uomo, paesi-bassi, filosofo]}
+  - Stalin: {facts: [uomo, russia, georgia, politico]}
+  - Stephen Hawking: {aliases: [Hawking], facts: [uomo, regno-unito, scienziato]}
+  - Steve Jobs: {aliases: [Jobs], facts: [uomo, stati-uniti, imprenditore]}
+  - Strabone: {facts: [uomo, grecia]}
+  - Tarquinio il Superbo: {aliases: [Tarquinio], facts: [uomo, italia, sovrano]}
+  - Teodorico: {facts: [uomo, sovrano]}
+  - Teodosio: {facts: [uomo, italia, sovrano]}
+  - Thomas Edison: {aliases: [Edison], facts: [uomo, stati-uniti, inventore]}
+  - Thomas Jefferson: {aliases: [Jefferson], facts: [uomo, stati-uniti, politico]}
+  - Tiberio: {facts: [uomo, italia, sovrano]}
+  - Tim Cook: {aliases: [Cook], facts: [uomo, stati-uniti, imprenditore]}
+  - Tolomeo: {facts: [uomo, egitto]}
+  - Tony Blair: {aliases: [Blair], facts: [uomo, regno-unito, politico]}
+  - Totò Riina: {aliases: [Riina], facts: [uomo, italia]}
+  - Traiano: {facts: [uomo, italia, sovrano]}
   - Tsipras
-  - Tudor
-  - Tutankhamon
-  - Vespasiano
-  - Vittorio Emanuele II: {aliases: [Vittorio Emanuele]}
-  - Vladimir Putin: {aliases: [Putin]}
-  - Walt Disney: {aliases: [Disney]}
-  - Walter Veltroni: {aliases: [Veltroni], kinds: [autore]}
-  - Winston Churchill: {aliases: [Churchill]}
-  - Zenone
+  - Tudor: {facts: [regno-unito]}
+  - Tutankhamon: {facts: [uomo, egitto, sovrano]}
+  - Vespasiano: {facts: [uomo, italia, sovrano]}
+  - Vittorio Emanuele II: {aliases: [Vittorio Emanuele], facts: [uomo, italia, sovrano]}
+  - Vladimir Putin: {aliases: [Putin], facts: [uomo, russia, politico]}
+  - Walt Disney: {aliases: [Disney], facts: [uomo, stati-uniti, imprenditore]}
+  - Walter Veltroni: {aliases: [Veltroni], kinds: [autore], facts: [uomo, italia, politico]}
+  - Winston Churchill: {aliases: [Churchill], facts: [uomo, regno-unito, politico]}
+  - Zenone: {facts: [uomo, grecia, filosofo, italia]}
 
 also:
   - Adolf
-  - Adriano
-  - Adriano Olivetti: {aliases: [Olivetti]}
-  - Aldo Moro: {aliases: [Moro]}
+  - Adriano: {facts: [uomo, italia, sovrano]}
+  - Adriano Olivetti: {aliases: [Olivetti], facts: [uomo, italia, imprenditore]}
+  - Aldo Moro: {aliases: [Moro], facts: [uomo, italia, politico]}
   - Alemanno
-  - Alessandro Farnese: {aliases: [Farnese]}
+  - Alessandro Farnese: {aliases: [Farnese], facts: [uomo, italia, condottiero]}
   - Alfano
-  - Amadeus
-  - Ampère
-  - Anita Garibaldi: {aliases: [Anita]}
+  - Amadeus: {facts: [uomo, italia, conduttore]}
+  - Ampère: {facts: [uomo, francia, scienziato]}
+  - Anita Garibaldi: {aliases: [Anita], facts: [donna, italia, brasile]}
   - Antonietta
   - Antonio
   - Aquino
-  - Armando Diaz: {aliases: [Diaz]}
+  - Armando Diaz: {aliases: [Diaz], facts: [uomo, italia]}
   - Aurelio
   - Azeglio
   - Barack
   - Bartolomeo
   - Benedetto
   - Benito
-  - Beppe Grillo: {aliases: [Grillo]}
-  - Berengario
-  - Bertrand Russell: {aliases: [Russell]}
+  - Beppe Grillo: {aliases: [Grillo], facts: [uomo, italia, comico, politico]}
+  - Berengario: {facts: [uomo, sovrano]}
+  - Bertrand Russell: {aliases: [Russell], facts: [uomo, regno-unito, filosofo]}
   - Bloomberg
-  - Bonifacio VIII: {aliases: [Bonifacio]}
-  - Boris Johnson: {aliases: [Johnson]}
+  - Bonifacio VIII: {aliases: [Bonifacio], facts: [uomo, italia, papa]}
+  - Boris Johnson: {aliases: [Johnson], facts: [uomo, regno-unito, politico]}
   - Borromeo
   - Bosco
   - Bruno
-  - Cairoli
+  - Cairoli: {facts: [uomo, italia]}
   - Carlo
-  - Carlo Cattaneo: {aliases: [Cattaneo]}
+  - Carlo Cattaneo: {aliases: [Cattaneo], facts: [uomo, italia, politico]}
   - Casaleggio
   - Caterina
   - Celestino
   - Che
-  - Ciro il Grande: {aliases: [Ciro]}
+  - Ciro il Grande: {aliases: [Ciro], facts: [uomo, iran, sovrano, condottiero]}
   - Civati
-  - Claudio
-  - Clemente Mastella: {aliases: [Mastella]}
-  - Coco Chanel: {aliases: [Chanel]}
-  - Colbert
+  - Claudio: {facts: [uomo, italia, sovrano]}
+  - Clemente Mastella: {aliases: [Mastella], facts: [uomo, italia, politico]}
+  - Coco Chanel: {aliases: [Chanel], facts: [donna, francia, stilista]}
+  - Colbert: {facts: [uomo, francia, politico]}
   - Cortez
   - Cosimo
-  - Costantino: {aliases: [Costantino il Grande]}
-  - Crasso
-  - Dalton
-  - Dario
+  - Costantino: {aliases: [Costantino il Grande], facts: [uomo, italia, sovrano]}
+  - Crasso: {facts: [uomo, italia, condottiero, politico]}
+  - Dalton: {facts: [uomo, regno-unito, scienziato]}
+  - Dario: {facts: [uomo, iran, sovrano]}
   - Dini
   - Dionigi
-  - Dionisio di Siracusa: {aliases: [Dionisio]}
-  - Doria
-  - Eiffel
-  - Enrico Mattei: {aliases: [Mattei]}
-  - Enzo Ferrari: {aliases: [Ferrari]}
-  - Erodoto
+  - Dionisio di Siracusa: {aliases: [Dionisio], facts: [uomo, italia, grecia]}
+  - Doria: {facts: [italia]}
+  - Eiffel: {facts: [uomo, francia]}
+  - Enrico Mattei: {aliases: [Mattei], facts: [uomo, italia, imprenditore]}
+  - Enzo Ferrari: {aliases: [Ferrari], facts: [uomo, italia, imprenditore]}
+  - Erodoto: {facts: [uomo, grecia]}
   - Federico
-  - Fedez
+  - Fedez: {facts: [uomo, italia, rap]}
   - Fidel
   - Finocchiaro
   - Franceschini
   - Francesco
-  - Francisco Franco: {aliases: [Franco]}
-  - Francis Drake: {aliases: [Drake]}
-  - Fratelli Rosselli: {aliases: [Rosselli]}
-  - Fratelli Wright: {aliases: [Wright]}
-  - Galeazzo Ciano: {aliases: [Ciano]}
-  - Galileo Ferraris: {aliases: [Ferraris]}
+  - Francisco Franco: {aliases: [Franco], facts: [uomo, spagna, politico]}
+  - Francis Drake: {aliases: [Drake], facts: [uomo, regno-unito, esploratore]}
+  - Fratelli Rosselli: {aliases: [Rosselli], facts: [gruppo, italia]}
+  - Fratelli Wright: {aliases: [Wright], facts: [gruppo, stati-uniti, inventore]}
+  - Galeazzo Ciano: {aliases: [Ciano], facts: [uomo, italia, politico]}
+  - Galileo Ferraris: {aliases: [Ferraris], facts: [uomo, italia, scienziato]}
   - Gelmini
   - Gennaro
-  - Geronimo
-  - Giambattista Vico: {aliases: [Vico]}
+  - Geronimo: {facts: [uomo, stati-uniti, condottiero]}
+  - Giambattista Vico: {aliases: [Vico], facts: [uomo, italia, filosofo]}
   - Giorgetti
-  - Giorgio Armani: {aliases: [Armani]}
-  - Giotto
+  - Giorgio Armani: {aliases: [Armani], facts: [uomo, italia, stilista, imprenditore]}
+  - Giotto: {facts: [uomo, italia, architetto, pittore]}
   - Giovanardi
   - Giovanni
-  - Giovanni Falcone: {aliases: [Falcone]}
-  - Gonzaga
+  - Giovanni Falcone: {aliases: [Falcone], facts: [uomo, italia]}
+  - Gonzaga: {facts: [italia]}
   - Gore
   - Greta
   - Gualtieri
   - Harry
-  - Henry Ford: {aliases: [Ford]}
-  - Hertz
+  - Henry Ford: {aliases: [Ford], facts: [uomo, stati-uniti, imprenditore]}
+  - Hertz: {facts: [uomo, germania, scienziato]}
   - Hillary
-  - Horatio Nelson: {aliases: [Nelson]}
-  - Innocenzo III: {aliases: [Innocenzo]}
-  - Italo Balbo: {aliases: [Balbo]}
-  - James Watt: {aliases: [Watt]}
-  - Jimmy Carter: {aliases: [Carter]}
-  - Joseph Pulitzer: {aliases: [Pulitzer]}
-  - Joule
-  - Jovanotti
-  - Kamala Harris: {aliases: [Harris]}
-  - Kelvin
-  - Lady Diana: {aliases: [Lady D, Diana Spencer, Diana]}
+  - Horatio Nelson: {aliases: [Nelson], facts: [uomo, regno-unito, condottiero]}
+  - Innocenzo III: {aliases: [Innocenzo], facts: [uomo, italia, papa]}
+  - Italo Balbo: {aliases: [Balbo], facts: [uomo, italia, politico]}
+  - James Watt: {aliases: [Watt], facts: [uomo, regno-unito, scienziato, inventore]}
+  - Jimmy Carter: {aliases: [Carter], facts: [uomo, stati-uniti, politico]}
+  - Joseph Pulitzer: {aliases: [Pulitzer], facts: [uomo, stati-uniti, giornalista]}
+  - Joule: {facts: [uomo, regno-unito, scienziato]}
+  - Jovanotti: {facts: [uomo, italia, rap, cantautore]}
+  - Kamala Harris: {aliases: [Harris], facts: [donna, stati-uniti, politico]}
+  - Kelvin: {facts: [uomo, regno-unito, scienziato]}
+  - Lady Diana: {aliases: [Lady D, Diana Spencer, Diana], facts: [donna, regno-unito]}
   - Landini
-  - Laura Boldrini: {aliases: [Boldrini]}
+  - Laura Boldrini: {aliases: [Boldrini], facts: [donna, italia, politico]}
   - Lawrence
-  - Licio Gelli: {aliases: [Gelli]}
-  - Liliana Segre: {aliases: [Segre]}
+  - Licio Gelli: {aliases: [Gelli], facts: [uomo, italia]}
+  - Liliana Segre: {aliases: [Segre], facts: [donna, italia, politico]}
   - Lorenzin
   - Lucia
-  - Luigi Einaudi: {aliases: [Einaudi]}
+  - Luigi Einaudi: {aliases: [Einaudi], facts: [uomo, italia, politico]}
   - Luther
   - Magno
   - Manson
   - Marcantonio
   - Margherita
-  - Mariano Rumor: {aliases: [Rumor]}
-  - Massimo Moratti: {aliases: [Moratti]}
-  - Max Weber: {aliases: [Weber]}
+  - Mariano Rumor: {aliases: [Rumor], facts: [uomo, italia, politico]}
+  - Massimo Moratti: {aliases: [Moratti], facts: [uomo, italia, imprenditore]}
+  - Max Weber: {aliases: [Weber], facts: [uomo, germania, filosofo]}
   - Mccain
-  - Mecenate
+  - Mecenate: {facts: [uomo, italia]}
   - Minniti
-  - Molotov
+  - Molotov: {facts: [uomo, russia, politico]}
   - Montefeltro
-  - Mozart
+  - Mozart: {facts: [uomo, germania, austria]}
   - Nash
-  - Nietzsche
-  - Nikola Tesla: {aliases: [Tesla]}
-  - Ohm
-  - Omero
-  - Onorio
+  - Nietzsche: {facts: [uomo, germania, filosofo]}
+  - Nikola Tesla: {aliases: [Tesla], facts: [uomo, stati-uniti, serbia, croazia, scienziato, inventore]}
+  - Ohm: {facts: [uomo, germania, scienziato]}
+  - Omero: {facts: [uomo, grecia, poeta]}
+  - Onorio: {facts: [uomo, italia, sovrano]}
   - Osama
-  - Ottone: {aliases: [Ottone I]}
+  - Ottone: {aliases: [Ottone I], facts: [uomo, sovrano]}
   - Padoan
-  - Paolo Borsellino: {aliases: [Borsellino]}
-  - Papa Gregorio: {aliases: [Gregorio]}
-  - Papa Luciani: {aliases: [Giovanni Paolo I, Luciani]}
+  - Paolo Borsellino: {aliases: [Borsellino], facts: [uomo, italia]}
+  - Papa Gregorio: {aliases: [Gregorio], facts: [uomo, papa]}
+  - Papa Luciani: {aliases: [Giovanni Paolo I, Luciani], facts: [uomo, italia, papa]}
   - Parks
   - Pico
-  - Pier Luigi Bersani: {aliases: [Bersani]}
+  - Pier Luigi Bersani: {aliases: [Bersani], facts: [uomo, italia, politico]}
   - Pietro
   - Pio
   - Pisapia
-  - Plutarco
-  - Queen
-  - Regina Vittoria: {aliases: [Vittoria]}
-  - Remo
-  - Renato Brunetta: {aliases: [Brunetta]}
+  - Plutarco: {facts: [uomo, grecia]}
+  - Queen: {facts: [gruppo, regno-unito, rock]}
+  - Regina Vittoria: {aliases: [Vittoria], facts: [donna, regno-unito, sovrano]}
+  - Remo: {facts: [uomo, italia]}
+  - Renato Brunetta: {aliases: [Brunetta], facts: [uomo, italia, politico]}
   - Richter
-  - Roberto Maroni: {aliases: [Maroni]}
+  - Roberto Maroni: {aliases: [Maroni], facts: [uomo, italia, politico]}
   - Rodotà
-  - Romolo
+  - Romolo: {facts: [uomo, italia, sovrano]}
   - Rothschild
-  - Rousseau
-  - Rudolf Steiner: {aliases: [Steiner]}
+  - Rousseau: {facts: [uomo, francia, svizzera, filosofo]}
+  - Rudolf Steiner: {aliases: [Steiner], facts: [uomo, austria, filosofo]}
   - Ruffini
-  - Salomone
-  - Salvador Allende: {aliases: [Allende]}
+  - Salomone: {facts: [uomo, sovrano]}
+  - Salvador Allende: {aliases: [Allende], facts: [uomo, cile, politico]}
   - Sanders
-  - Sant'Ambrogio: {aliases: [Ambrogio]}
-  - Sartre
-  - Savoia
-  - Seneca
-  - Sergio Leone: {aliases: [Leone]}
+  - Sant'Ambrogio: {aliases: [Ambrogio], facts: [uomo, italia, santo]}
+  - Sartre: {facts: [uomo, francia, filosofo]}
+  - Savoia: {facts: [italia]}
+  - Seneca: {facts: [uomo, italia, filosofo]}
+  - Sergio Leone: {aliases: [Leone], facts: [uomo, italia, regista]}
   - Sharon
   - Silvestro
   - Sisi
   - Sisto
   - Stefano
-  - Stuart
-  - Tacito
+  - Stuart: {facts: [regno-unito]}
+  - Tacito: {facts: [uomo, italia]}
   - Teresa
-  - Tito
+  - Tito: {facts: [uomo, italia, sovrano]}
   - Tommaso
   - Toninelli
-  - Ultimo
-  - Umberto I: {aliases: [Umberto]}
+  - Ultimo: {facts: [uomo, italia, cantautore]}
+  - Umberto I: {aliases: [Umberto], facts: [uomo, italia, sovrano]}
   - Vance
   - Vinci
-  - Vlad l'Impalatore: {aliases: [Vlad]}
-  - Voltaire
+  - Vlad l'Impalatore: {aliases: [Vlad], facts: [uomo, romania, sovrano]}
+  - Voltaire: {facts: [uomo, francia, filosofo]}
   - Wallace
-  - Wellington
+  - Wellington: {facts: [uomo, regno-unito, condottiero]}
   - William
   - Windsor
-  - Woodrow Wilson: {aliases: [Wilson]}
+  - Woodrow Wilson: {aliases: [Wilson], facts: [uomo, stati-uniti, politico]}
   - Zingaretti
 
 rare:
-  - Abdul Hamid II
-  - Abelardo
-  - Abu Bakr
-  - Abu Mazen
-  - Achille Bonito Oliva
-  - Achille Castiglioni
-  - Achille Occhetto
-  - Ada Alberti
-  - Ada Lovelace
-  - Adam Smith
-  - Adelaide di Borgogna
-  - Adelchi
-  - Adenauer
-  - Adolfo Urso
-  - Adolphe Thiers: {aliases: [Thiers]}
-  - Adriana Lima
-  - Adriana Volpe
-  - Adrian Fartade
-  - Adrian Newey
-  - Adriano De Zan
-  - Adriano Galliani
-  - Adriano I
-  - Adriano IV
-  - Adriano VI
-  - Aga Khan
-  - Agatocle
-  - Agesilao
-  - Agilulfo
-  - Agostino Chigi
-  - Agostino Depretis: {aliases: [Depretis]}
-  - Agricola
-  - Agrippa
-  - Agrippina Maggiore
-  - Ahmose
-  - Aída Yéspica: {aliases: [Yéspica]}
-  - Aisha
-  - Akbar
-  - Akhenaton
-  - Akihito
-  - Akira Kurosawa: {aliases: [Kurosawa]}
-  - Akira Toriyama: {aliases: [Toriyama]}
-  - Alain Ducasse: {aliases: [Ducasse]}
-  - Alan Moore
-  - Alan Shepard
-  - Alan Turing: {aliases: [Turing]}
-  - Alarico
-  - Alba Parietti: {aliases: [Parietti]}
-  - Alberico da Barbiano: {aliases: [Barbiano]}
-  - Alberico De Giglio
-  - Alberta Ferretti
-  - Albertino
-  - Albert Kesselring: {aliases: [Kesselring]}
-  - Alberto Castagna: {aliases: [Castagna]}
-  - Alberto da Giussano: {aliases: [Giussano]}
-  - Alberto di Monaco
-  - Alberto Farina
-  - Alberto Lattuada: {aliases: [Lattuada]}
-  - Alberto Magno
-  - Alberto Malesani
-  - Alberto Mantovani
-  - Alberto Matano: {aliases: [Matano]}
-  - Alberto Rimedio
-  - Alberto Zaccheroni
-  - Albert Schweitzer: {aliases: [Schweitzer]}
-  - Albert Speer: {aliases: [Speer]}
-  - Albert Uderzo: {aliases: [Uderzo]}
-  - Alboino
-  - Alcibiade
-  - Alcide De Gasperi: {aliases: [De Gasperi]}
-  - Alcuino
-  - Aldo Biscardi: {aliases: [Biscardi]}
-  - Aldo Capitini: {aliases: [Capitini]}
-  - Aldo Manuzio: {aliases: [Manuzio]}
-  - Aldo Rossi
-  - Alejandro Iñárritu: {aliases: [Iñárritu]}
-  - Aleksandra Kollontaj: {aliases: [Kollontaj]}
-  - Aleksandr Nevskij
-  - Aleksandr Suvorov: {aliases: [Suvorov]}
-  - Aleksej Leonov: {aliases: [Leonov]}
-  - Aleksej Navalny: {aliases: [Navalny]}
-  - Alessandra Ambrosio
-  - Alessandra Celentano: {aliases: [Celentano]}
-  - Alessandra Ferri
-  - Alessandra Mussolini
-  - Alessandra Romanova
-  - Alessandra Sardoni
-  - Alessandro Bergonzoni: {aliases: [Bergonzoni]}
-  - Alessandro Blasetti: {aliases: [Blasetti]}
-  - Alessandro Borghese: {aliases: [Borghese]}
-  - Alessandro Cattelan: {aliases: [Cattelan]}
-  - Alessandro Cecchi Paone
-  - Alessandro de' Medici
-  - Alessandro Di Battista
-  - Alessandro Di Pietro
-  - Alessandro Giuli
-  - Alessandro Greco
-  - Alessandro I
-  - Alessandro II
-  - Alessandro III
-  - Alessandro Malaspina: {aliases: [Malaspina]}
-  - Alessandro Michele
-  - Alessandro Pavolini: {aliases: [Pavolini]}
-  - Alessandro Sallusti
-  - Alessandro Severo
-  - Alessandro VI
-  - Alessandro VII
-  - Alessandro Zan
-  - Alessia Lanza
-  - Alessia Marcuzzi: {aliases: [Marcuzzi]}
-  - Alessio Comneno
-  - Alexander Hamilton
-  - Alexander McQueen
-  - Alexandria Ocasio-Cortez
-  - Alex Ferguson
-  - Alexis Tsipras
-  - Alex Zanotelli
-  - Alfonso Bonafede
-  - Alfonso Cuarón: {aliases: [Cuarón]}
-  - Alfonso d'Aragona
-  - Alfonso d'Este
-  - Alfonso Signorini: {aliases: [Signorini]}
-  - Alfonso X
-  - Alfonso XIII
-  - Alfred Hitchcock: {aliases: [Hitchcock]}
-  - Alfredo il Grande
-  - Alfred Russel Wallace
-  - Alfred Wegener: {aliases: [Wegener]}
-  - Al Gore
-  - Alhazen
-  - Alice Rohrwacher
-  - Al-Idrisi
-  - Alighiero Noschese
-  - Al-Khwarizmi
-  - Almanzor
-  - Almirante
-  - Altan
-  - Altiero Spinelli
-  - Alvar Aalto: {aliases: [Aalto]}
-  - Alvin
-  - Alvise Cadamosto: {aliases: [Cadamosto]}
-  - Amadeo Bordiga: {aliases: [Bordiga]}
-  - Amalasunta
-  - Amalia Ercoli Finzi
-  - Amancio Ortega
-  - Amatore Sciesa
-  - Ambiorige
-  - Ambrogio Fogar
-  - Ambrogio Spinola
-  - Amedeo d'Aosta
-  - Amedeo VIII
-  - Ameli
-  - Amelia Earhart
-  - Amendola
-  - Amenemhat
-  - Amenofi
-  - Amenofi III
-  - Amilcare
-  - Anassagora
-  - Anassimandro
-  - Anassimene
-  - Anastasia Kuzmina
-  - Anastasia Romanov
-  - Anastasio Somoza: {aliases: [Somoza]}
-  - Anco Marzio
-  - Andrea Agnelli
-  - Andrea Crisanti
-  - Andrea Delogu: {aliases: [Delogu]}
-  - Andrea Doria
-  - Andrea Galeazzi
-  - Andrea Giambruno: {aliases: [Giambruno]}
-  - Andrea Giuliacci
-  - Andrea Gritti
-  - Andrea Massena: {aliases: [Massena]}
-  - Andrea Orlando
-  - Andrea Palladio: {aliases: [Palladio]}
-  - Andrea Pazienza
-  - Andrea Pucci: {aliases: [Pucci]}
-  - Andrea Purgatori: {aliases: [Purgatori]}
-  - Andrea Scanzi
-  - Andreas Hofer
-  - Andrej Tarkovskij: {aliases: [Tarkovskij]}
-  - André Rieu
-  - Andrew Carnegie: {aliases: [Carnegie]}
-  - Andrew Jackson
-  - Andropov
-  - Angela Merici
-  - Angelino Alfano
-  - Angelo Bonelli
-  - Angelo Secchi: {aliases: [Secchi]}
-  - Ang Lee
-  - Anima
-  - Anna Bolena
-  - Anna Comnena
-  - Anna d'Austria
-  - Anna di Clèves
-  - Anna Kuliscioff: {aliases: [Kuliscioff]}
-  - Anna Maria Bernini
-  - Anna Maria Luisa de' Medici
-  - Anna Moroni
-  - Anna Pavlova
-  - Anna Politkovskaja
-  - Anna Wintour: {aliases: [Wintour]}
-  - Anne Bonny
-  - Annie Leibovitz: {aliases: [Leibovitz]}
-  - Annie Oakley
-  - Annone
-  - Anselmo d'Aosta
-  - Ante Pavelić: {aliases: [Pavelić]}
-  - Anthony Bourdain: {aliases: [Bourdain]}
-  - Anthony Eden
-  - Anthony Fauci
-  - Antigono
-  - Antinoo
-  - Antioco
-  - Antipatro
-  - Antistene
-  - Antonela Roccuzzo
-  - Antonella Viola
-  - Antonia Klugmann
-  - Antonino Caponnetto: {aliases: [Caponnetto]}
-  - Antonino Pio
-  - Antonino Zichichi: {aliases: [Zichichi]}
-  - Antonio Bassolino
-  - Antonio Caprarica
-  - Antonio Decaro
-  - Antonio Di Pietro: {aliases: [Di Pietro]}
-  - Antonio di Rudinì: {aliases: [Rudinì]}
-  - Antonio Genovesi
-  - António Guterres
-  - Antonio Meucci: {aliases: [Meucci]}
-  - Antonio Ornano: {aliases: [Ornano]}
-  - Antonio Pappano: {aliases: [Pappano]}
-  - Antonio Pigafetta: {aliases: [Pigafetta]}
-  - Antonio Razzi
-  - Antonio Ricci: {aliases: [Ricci]}
-  - Antonio Rosmini: {aliases: [Rosmini]}
-  - Antonio Segni: {aliases: [Segni]}
-  - Antonio Stradivari
-  - Antonio Tajani: {aliases: [Tajani]}
-  - Antoni van Leeuwenhoek: {aliases: [Leeuwenhoek]}
-  - Apelle
-  - Apicio
-  - Apollodoro di Damasco
-  - Apollonio di Perga
-  - Appio Claudio
-  - Arcadio
-  - Archita
-  - Arcimboldo
-  - Ardito Desio
-  - Arduino d'Ivrea: {aliases: [Arduino]}
-  - Arechi
-  - Arianna Meloni
-  - Ariberto da Intimiano
-  - Ariel Sharon
-  - Ario
-  - Ariovisto
-  - Aristarco
-  - Aristide
-  - Aristippo
-  - Aristofane
-  - Aristogitone
-  - Aristotele Onassis: {aliases: [Onassis]}
-  - Armando Cossutta
-  - Arminio
-  - Armin van Buuren
-  - Armodio
-  - Arnaldo da Brescia
-  - Arnaldo Forlani: {aliases: [Forlani]}
-  - Aroldo
-  - Aroldo Dente Azzurro
-  - Arrigo Sacchi: {aliases: [Sacchi]}
-  - Arsène Wenger
-  - Arsinoe
-  - Artaserse
-  - Artemisia di Alicarnasso
-  - Arthur Evans
-  - Arturo Benedetti Michelangeli
-  - Arturo Brachetti: {aliases: [Brachetti]}
-  - Arturo Toscanini: {aliases: [Toscanini]}
-  - Asarhaddon
-  - Ascanio Sobrero: {aliases: [Sobrero]}
-  - Asdrubale
-  - Ashoka
-  - Asinio Pollione: {aliases: [Pollione]}
-  - Aspasia
-  - Assurbanipal
-  - Assurnasirpal
-  - Astiage
-  - Astolfo
-  - Atahualpa
-  - Atanasio
-  - Atatürk
-  - Ataulfo
-  - Attalo
-  - Attilio Bandiera
-  - Attilio Fontana
-  - Attilio Regolo
-  - Auguste Escoffier: {aliases: [Escoffier]}
-  - Auguste Lumière
-  - Augustin Cauchy: {aliases: [Cauchy]}
-  - Augusto Righi: {aliases: [Righi]}
-  - Augusto Sandino: {aliases: [Sandino]}
-  - Aung San Suu Kyi
-  - Aurangzeb
-  - Aureliano
-  - Aurelio De Laurentiis: {aliases: [De Laurentiis]}
-  - Aurelio Saffi: {aliases: [Saffi]}
-  - Aurora e Ludovica
-  - Aurora Ramazzotti: {aliases: [Ramazzotti]}
-  - Autari
-  - Averroè
-  - Avicenna
-  - Avogadro
-  - Babbage
-  - Babur
-  - Baden-Powell
-  - Balboa
-  - Baldassarre
-  - Baldovino
-  - Baldovino IV
-  - Balilla
-  - Ban Ki-moon
-  - Barabba
-  - Barbanera
-  - Barbara D'Urso: {aliases: [D'Urso]}
-  - Barbara Palombelli
-  - Barbascura
-  - Bar Kokhba
-  - Barone Haussmann: {aliases: [Haussmann]}
-  - Barone Rosso
-  - Bar Refaeli
-  - Bartolomé de Las Casas
-  - Bartolomeo Colleoni: {aliases: [Colleoni]}
-  - Bartolomeo Cristofori: {aliases: [Cristofori]}
-  - Bartolomeo d'Alviano
-  - Bartolomeo Diaz
-  - Bartolomeo Eustachio: {aliases: [Eustachio]}
-  - Basilio II
-  - Bava Beccaris
-  - Baybars
-  - Bayezid
-  - Baz Luhrmann: {aliases: [Luhrmann]}
-  - Bear Grylls: {aliases: [Grylls]}
-  - Beatrice Borromeo
-  - Beatrice Cenci
-  - Beatrice d'Este
-  - Beatrice Lorenzin
-  - Beatrice Portinari
-  - Beatrice Valli
-  - Beatrice Venezi
-  - Beda
-  - Belén Rodríguez: {aliases: [Rodríguez, Belén]}
-  - Belisario
-  - Bella Hadid
-  - Bella Poarch
-  - Belzoni
-  - Benazir Bhutto
-  - Benedetta Parodi: {aliases: [Parodi]}
-  - Benedetto Cairoli
-  - Benedetto XIV
-  - Benedetto XV
-  - Ben Gurion
-  - Benigno Zaccagnini: {aliases: [Zaccagnini]}
-  - Benito Jacovitti: {aliases: [Jacovitti]}
-  - Benito Juárez: {aliases: [Juárez]}
-  - Beppe Bigazzi
-  - Beppe Braida
-  - Beppe Convertini
-  - Beppe Sala: {aliases: [Sala]}
-  - Berenice
-  - Berija: {aliases: [Beria]}
-  - Bering
-  - Bernabò Visconti
-  - Bernadette
-  - Bernadotte
-  - Bernard Arnault
-  - Bernardino Telesio: {aliases: [Telesio]}
-  - Bernardo Bertolucci: {aliases: [Bertolucci]}
-  - Bernardo Caprotti
-  - Bernardo di Chiaravalle
-  - Bernardo O'Higgins: {aliases: [O'Higgins]}
-  - Bernardo Provenzano: {aliases: [Provenzano]}
-  - Bernardo Tanucci
-  - Bernhard Riemann: {aliases: [Riemann]}
-  - Bernie Ecclestone
-  - Bernie Sanders
-  - Bernoulli
-  - Bertrand du Guesclin
-  - Bettino Ricasoli: {aliases: [Ricasoli]}
-  - Bianca Balti: {aliases: [Balti]}
-  - Bianca Cappello
-  - Bianca di Castiglia
-  - Bianca Maria Visconti
-  - Biante
-  - Billy the Kid
-  - Billy Wilder
-  - Blake Edwards
-  - Blippi
-  - Blücher
-  - Boabdil
-  - Bobby Sands
-  - Boccioni
-  - Boemondo
-  - Boezio
-  - Bokassa
-  - Bona Sforza
-  - Bonaventura Cavalieri
-  - Bong Joon-ho
-  - Bonnie e Clyde
-  - Bonvi
-  - Boris Giuliano: {aliases: [Giuliano]}
-  - Boris Godunov
-  - Borromini: {aliases: [Francesco Borromini]}
-  - Borso d'Este
-  - Bosch
-  - Boudicca
-  - Boyle
-  - Braccio da Montone
-  - Brahms
-  - Bramante
-  - Branko
-  - Brasida
-  - Breaking Italy
-  - Brenno
-  - Breznev
-  - Brian Boru
-  - Brigitte Macron
-  - Britannico
-  - Bruegel
-  - Brunello Cucinelli: {aliases: [Cucinelli]}
-  - Bruno Barbieri: {aliases: [Barbieri]}
-  - Bruno Bozzetto: {aliases: [Bozzetto]}
-  - Bruno Buozzi: {aliases: [Buozzi]}
-  - Bruno Pizzul: {aliases: [Pizzul]}
-  - Bruno Pontecorvo: {aliases: [Pontecorvo]}
-  - Buddy Valastro
-  - Buffalo Bill
-  - Butch Cassidy
-  - Buzz Aldrin: {aliases: [Aldrin]}
-  - Byron
-  - Byron Moreno
-  - Cabral
-  - Cagliostro
-  - Caifa
-  - Cai Lun
-  - Caio Duilio
-  - Caitlyn Jenner
-  - Calamity Jane
-  - Caligola
-  - Callicrate
-  - Callisto II
-  - Callisto III
-  - Calpurnia
-  - Calvin Coolidge: {aliases: [Coolidge]}
-  - Calvin Klein
-  - Cambise
-  - Cambronne
-  - Camihawke
-  - Camila Raznovich: {aliases: [Raznovich]}
-  - Camilla Ravera
-  - Camillo Golgi: {aliases: [Golgi]}
-  - Camillo Mastrocinque: {aliases: [Mastrocinque]}
-  - Camillo Olivetti
-  - Camillo Ruini
-  - Canaletto
-  - Cangrande della Scala
-  - Canuto
-  - Cao Cao
-  - Capitan Kidd
-  - Capitan Ventosa
-  - Capo Giuseppe
-  - Caracalla
-  - Carataco
-  - Cardinale Ruffo
-  - Carino
-  - Carla Fracci: {aliases: [Fracci]}
-  - Carla Gozzi
-  - Carl Barks: {aliases: [Barks]}
-  - Carles Puigdemont
-  - Carlo Acutis: {aliases: [Acutis]}
-  - Carlo Alberto
-  - Carlo Alberto dalla Chiesa: {aliases: [Dalla Chiesa]}
-  - Carlo Armellini: {aliases: [Armellini]}
-  - Carlo Borromeo
-  - Carlo Cafiero: {aliases: [Cafiero]}
-  - Carlo Cottarelli
-  - Carlo Cracco: {aliases: [Cracco]}
-  - Carlo De Benedetti
-  - Carlo Emanuele I
-  - Carlo Emanuele III
-  - Carlo Felice
-  - Carlo Gnocchi: {aliases: [Gnocchi]}
-  - Carlo I
-  - Carlo II
-  - Carlo il Calvo
-  - Carlo il Grosso
-  - Carlo il Temerario
-  - Carlo IV
-  - Carlo IX
-  - Carlomanno
-  - Carlo Maria Martini
-  - Carlo Martello
-  - Carlo Massarini
-  - Carlo Mazzacurati: {aliases: [Mazzacurati]}
-  - Carlo Nordio: {aliases: [Nordio]}
-  - Carlo Petrini: {aliases: [Petrini]}
-  - Carlo Poerio
-  - Carlo Ponti: {aliases: [Ponti]}
-  - Carlo Rambaldi: {aliases: [Rambaldi]}
-  - Carlo Rosselli
-  - Carlo Rubbia: {aliases: [Rubbia]}
-  - Carlo Scarpa
-  - Carlo Sforza
-  - Carlo V: {aliases: [Carlo Quinto]}
-  - Carlo Vanzina: {aliases: [Vanzina]}
-  - Carlo Vanzini
-  - Carlo VI
-  - Carlo VII
-  - Carlo VIII
-  - Carlo X
-  - Carlo XII
-  - Carl Sagan
-  - Carl von Clausewitz: {aliases: [Clausewitz]}
-  - Carmagnola
-  - Carmine Crocco
-  - Carneade
-  - Carola Rackete
-  - Carolina Benvenga: {aliases: [Benvenga]}
-  - Carolina Bonaparte
-  - Carolina Di Domenico
-  - Carolina di Monaco
-  - Carolyn Smith
-  - Cartier
-  - Cartoni Morti
-  - Casa Surace
-  - Casimiro il Grande
-  - Cassandro
-  - Cassini
-  - Cassiodoro
-  - Castruccio Castracani
-  - Caterina Balivo: {aliases: [Balivo]}
-  - Caterina Cornaro
-  - Caterina d'Aragona
-  - Caterina da Siena: {aliases: [Santa Caterina]}
-  - Caterina de' Medici
-  - Caterina Howard
-  - Caterina la Grande: {aliases: [Caterina di Russia]}
-  - Caterina Parr
-  - Caterina Sforza
-  - Catilina
-  - Catone Uticense
-  - Catullo
-  - Cavallo Pazzo
-  - Ceaușescu
-  - Cecil B. DeMille
-  - Cecilia Cantarano
-  - Cecilia Gallerani
-  - Cecilia Rodríguez
-  - Cecilia Sala
-  - Cecil Rhodes
-  - Cédric Grolet
-  - Celestino V
-  - Celsius
-  - Cervantes
-  - Cesara Buonamici
-  - Cesare Balbo
-  - Cesare Battisti: {aliases: [Battisti]}
-  - Cesare Cadeo
-  - Cesare Mori
-  - Cesare Prandelli: {aliases: [Prandelli]}
-  - Cesarione
-  - Cesar Millan
-  - Cézanne
-  - Chagall
-  - Chamberlain
-  - Champollion
-  - Chandragupta
-  - Charlène di Monaco
-  - Charles de Foucauld
-  - Charles de Gaulle: {aliases: [De Gaulle]}
-  - Charles Fourier: {aliases: [Fourier]}
-  - Charles Goodyear: {aliases: [Goodyear]}
-  - Charles Lindbergh: {aliases: [Lindbergh]}
-  - Charles Schulz: {aliases: [Schulz]}
-  - Charli D'Amelio: {aliases: [D'Amelio]}
-  - Charlie Parker
-  - Charlotte Casiraghi
-  - Charlotte Corday
-  - Charlotte M.
-  - Chefren
-  - Chef Rubio: {aliases: [Rubio]}
-  - Cheope
-  - Chester Nimitz: {aliases: [Nimitz]}
-  - Chiang Kai-shek
-  - Chiara Appendino
-  - Chiara Biasi
-  - Chiara Lubich: {aliases: [Lubich]}
-  - Chiara Nasti
-  - Chico Mendes
-  - Childerico
-  - Chilone
-  - Chirac
-  - Chopin
-  - Chris Columbus
-  - Christiaan Barnard: {aliases: [Barnard]}
-  - Christian Dior: {aliases: [Dior]}
-  - Christian Doppler: {aliases: [Doppler]}
-  - Christian Louboutin: {aliases: [Louboutin]}
-  - Christine Lagarde: {aliases: [Lagarde]}
-  - Christopher Nolan: {aliases: [Nolan]}
-  - Christy Turlington
-  - Cialdini
-  - Ciassare
-  - CiccioGamer89: {aliases: [CiccioGamer]}
-  - Ciceruacchio
-  - Cimabue
-  - Cimone
-  - Cincinnato
-  - Cindy Crawford: {aliases: [Crawford]}
-  - Cinna
-  - Ciriaco De Mita: {aliases: [De Mita]}
-  - Ciro Menotti
-  - Cixi
-  - Claretta Petacci
-  - Claudia Schiffer: {aliases: [Schiffer]}
-  - Claudia Sheinbaum
-  - Claudio Abbado: {aliases: [Abbado]}
-  - Claudio Cecchetto: {aliases: [Cecchetto]}
-  - Claudio il Gotico
-  - Claudio Lauretta
-  - Claudio Lippi: {aliases: [Lippi]}
-  - Claudio Lotito
-  - Claudio Ranieri: {aliases: [Ranieri]}
-  - Clefi
-  - Clelia
-  - Clelia d'Onofrio
-  - Clemenceau
-  - Clement Attlee: {aliases: [Attlee]}
-  - Clemente Mimun
-  - Clemente V
-  - Clemente VI
-  - Clemente VII
-  - Clemente VIII
-  - Clemente XIV
-  - Cleobulo
-  - Cleomene
-  - Cleone
-  - ClioMakeUp: {aliases: [Clio Zammatteo]}
-  - Clistene
-  - Clodio
-  - Clodio Albino
-  - Clodoveo
-  - Clotilde
-  - Cochise
-  - Cola di Rienzo
-  - Colin Powell
-  - Collatino
-  - Collodi
-  - Colonnello Sanders
-  - Comenio
-  - Commodo
-  - Comte
-  - Conan O'Brien
-  - Condoleezza Rice
-  - Condorcet
-  - Conone
-  - Conte Rosso
-  - Contessa di Castiglione
-  - Conte Ugolino: {aliases: [Ugolino]}
-  - Conte Verde
-  - Corbulone
-  - Coriolano
-  - Cornelia
-  - Corradino D'Ascanio
-  - Corradino di Svevia
-  - Corrado Formigli: {aliases: [Formigli]}
-  - Corrado II
-  - Corrado III
-  - Corrado IV
-  - Corrado Mantoni: {aliases: [Mantoni, Corrado]}
-  - Corrado Tedeschi
-  - Correggio
-  - Corso Donati: {aliases: [Donati]}
-  - Cosimo de' Medici
-  - Cosimo I
-  - Cosroe
-  - Costantino della Gherardesca: {aliases: [della Gherardesca]}
-  - Costantino Nigra: {aliases: [Nigra]}
-  - Costantino Vitagliano
-  - Costantino XI
-  - Costanza Caracciolo
-  - Costanza d'Altavilla
-  - Costanzo
-  - Costanzo Cloro
-  - Costanzo II
-  - Coulomb
-  - Creso
-  - Crisippo
-  - Cristiano Militello
-  - Cristina Chiabotto
-  - Cristina di Belgiojoso
-  - Cristina di Svezia
-  - Cristina Kirchner
-  - Cristina Parodi
-  - Cristóbal Balenciaga: {aliases: [Balenciaga]}
-  - Crizia
-  - Csaba dalla Zorza
-  - Cuauhtémoc
-  - Curio Dentato
-  - Dag Hammarskjöld: {aliases: [Hammarskjöld]}
-  - Dagoberto
-  - Daguerre
-  - Dalai Lama
-  - D'Alembert
-  - Damiano Carrara: {aliases: [Carrara]}
-  - Damiano Chiesa: {aliases: [Chiesa]}
-  - Damiano Damiani
-  - Damien Chazelle: {aliases: [Chazelle]}
-  - Daniela Ferolla
-  - Daniela Santanchè: {aliases: [Santanchè]}
-  - Daniel Barenboim: {aliases: [Barenboim]}
-  - Daniel Boone
-  - Daniel Bovet: {aliases: [Bovet]}
-  - Daniele Bossari: {aliases: [Bossari]}
-  - Daniele Comboni: {aliases: [Comboni]}
-  - Daniele Doesn't Matter
-  - Daniele Luchetti: {aliases: [Luchetti]}
-  - Daniele Luttazzi
-  - Daniele Manin: {aliases: [Manin]}
-  - Daniele Orsato
-  - Daniele Piombi
-  - Daniele Tinti
-  - Danilo Mainardi
-  - Danilo Toninelli
-  - Danny Boyle
-  - Dan Peterson
-  - Dante Ferretti
-  - Danton
-  - Dario Argento: {aliases: [Argento]}
-  - Dario Bressanini
-  - Dario Franceschini
-  - Dario III
-  - Dario Moccia
-  - Dario Nardella
-  - Darren Cahill
-  - David Attenborough: {aliases: [Attenborough]}
-  - David Cameron
-  - David Copperfield: {aliases: [Copperfield]}
-  - David Cronenberg: {aliases: [Cronenberg]}
-  - Davide Mengacci
-  - Davide Oldani: {aliases: [Oldani]}
-  - David Fincher: {aliases: [Fincher]}
-  - David Garrett
-  - David Hilbert: {aliases: [Hilbert]}
-  - David Letterman: {aliases: [Letterman]}
-  - David Livingstone: {aliases: [Livingstone]}
-  - David Lynch: {aliases: [Lynch]}
-  - David Parenzo
-  - David Ricardo
-  - David Sassoli
-  - Davy Crockett
-  - Dayane Mello
-  - Debussy
-  - Decebalo
-  - Decimo Bruto
-  - Decio
-  - Decio Mure
-  - Degas
-  - Delacroix
-  - Demetrio Poliorcete
-  - Democrito
-  - Demostene
-  - Deng Xiaoping
-  - Denis Villeneuve
-  - Desiderio
-  - Desmond Tutu
-  - Desmoulins
-  - Diana di Poitiers
-  - Dian Fossey
-  - Dick Cheney
-  - Dickens
-  - Diderot
-  - Didio Giuliano
-  - Diego Bianchi
-  - Diego Dalla Palma
-  - Diego Della Valle: {aliases: [Della Valle]}
-  - Diesel
-  - Dietrich Bonhoeffer: {aliases: [Bonhoeffer]}
-  - Diletta Leotta: {aliases: [Leotta]}
-  - Dilma Rousseff
-  - Dino De Laurentiis
-  - Dino Grandi
-  - Dino Risi: {aliases: [Risi]}
-  - DinsiemE
-  - Diofanto
-  - Diogene
-  - Dioscoride
-  - Dirac
-  - Disraeli
-  - Divino Otelma: {aliases: [Otelma, Mago Otelma]}
-  - Dixie D'Amelio
-  - Dizzy Gillespie: {aliases: [Gillespie]}
-  - Django Reinhardt
-  - Djoser: {aliases: [Zoser]}
-  - Dmitrij Medvedev
-  - Doc Holliday
-  - Dolce e Gabbana
-  - Dolores Ibárruri: {aliases: [Ibárruri]}
-  - Domenico Cirillo: {aliases: [Cirillo]}
-  - Domenico Dolce
-  - Domenico Iannacone
-  - Domenico Savio: {aliases: [Savio]}
-  - Domiziano
-  - Donald Tusk
-  - Donatella Bianchi
-  - Donatella Versace
-  - Donatello
-  - Donato De Caprio
-  - Don Bosco: {aliases: [Giovanni Bosco, San Giovanni Bosco]}
-  - Don Ciotti: {aliases: [Ciotti]}
-  - Don Diana
-  - Don Gallo
-  - Don Giovanni d'Austria
-  - Donizetti
-  - Don Lurio
-  - Don Mazzi: {aliases: [Mazzi]}
-  - Don Milani
-  - Don Minzoni
-  - Don Puglisi: {aliases: [Pino Puglisi]}
-  - Don Rosa
-  - Don Sturzo: {aliases: [Luigi Sturzo, Sturzo]}
-  - Dostoevskij
-  - Dracone
-  - Dragut
-  - Dreyfus
-  - Drusilla Foer: {aliases: [Foer]}
-  - Druso
-  - Dubček
-  - Duca d'Alba
-  - Duca degli Abruzzi
-  - Duca di Marlborough
-  - Duccio Galimberti: {aliases: [Galimberti]}
-  - Ducezio
-  - Dulbecco
-  - Duns Scoto
-  - Dürer
-  - Dynamo
-  - Éamon de Valera: {aliases: [de Valera]}
-  - Ecateo
-  - Edda Ciano
-  - Edgar Hoover: {aliases: [Hoover]}
-  - Edi Rama
-  - Edith Stein
-  - Edmondo Bernacca
-  - Edmund Husserl: {aliases: [Husserl]}
-  - Edoardo Amaldi: {aliases: [Amaldi]}
-  - Edoardo Ferrario: {aliases: [Ferrario]}
-  - Edoardo I
-  - Edoardo II
-  - Edoardo III
-  - Edoardo il Confessore
-  - Edoardo IV
-  - Edoardo Raspelli
-  - Edoardo Stoppa
-  - Edoardo VI
-  - Edoardo VII
-  - Edoardo VIII
-  - Edward Jenner: {aliases: [Jenner]}
-  - Efestione
-  - Efialte
-  - Eginardo
-  - Eichmann
-  - Eiichiro Oda
-  - Eisenhower
-  - El Cid: {aliases: [Cid]}
-  - Eleanor Roosevelt
-  - Eleazaro Rossi
-  - Elena Barolo
-  - Elena Cattaneo
-  - Elena Cornaro Piscopia
-  - Elena D'Amario
-  - Elena Santarelli
-  - Elenoire Casalegno
-  - Eleonora Abbagnato: {aliases: [Abbagnato]}
-  - Eleonora Daniele: {aliases: [Daniele]}
-  - Eleonora d'Aquitania
-  - Eleonora d'Arborea
-  - Eleonora di Toledo
-  - Eleonora Pedron
-  - Eleonora Pimentel Fonseca
-  - Elia Kazan: {aliases: [Kazan]}
-  - Elio Fiorucci: {aliases: [Fiorucci]}
-  - Eliogabalo
-  - Elio Petri: {aliases: [Petri]}
-  - Elisabetta Franchi
-  - Elisabetta Gregoraci: {aliases: [Gregoraci]}
-  - Elisabetta I
-  - Elisa Bonaparte
-  - Elisa Esposito
-  - Elisa Isoardi: {aliases: [Isoardi]}
-  - Elisa Maino: {aliases: [Maino]}
-  - Elisa True Crime
-  - Elle Macpherson
-  - Ellen DeGeneres: {aliases: [DeGeneres]}
-  - Ellen Hidding
-  - Elly Schlein: {aliases: [Schlein]}
-  - Eloisa
-  - Elsa Schiaparelli
-  - Eltsin
-  - Emanuela Folliero
-  - Emanuele Crialese: {aliases: [Crialese]}
-  - Emanuele Ferrari
-  - Emanuele Filiberto
-  - Emanuele Filiberto di Savoia
-  - Emanuel Lo
-  - Ema Stokholma
-  - Emel'jan Pugačëv: {aliases: [Pugačëv]}
-  - Émile Durkheim: {aliases: [Durkheim]}
-  - Emilio Bandiera
-  - Emilio Colombo
-  - Emilio De Bono
-  - Emilio Fede: {aliases: [Fede]}
-  - Emilio Pucci
-  - Emilio Segrè
-  - Emily Ratajkowski
-  - Emir Kusturica: {aliases: [Kusturica]}
-  - Emma Dante
-  - Emma Marcegaglia
-  - Emmanuel Sieyès: {aliases: [Sieyès]}
-  - Emmeline Pankhurst: {aliases: [Pankhurst]}
-  - Emmy Noether: {aliases: [Noether]}
-  - Engelbert Dollfuss: {aliases: [Dollfuss]}
-  - Enheduanna
-  - Ennio Doris
-  - Enrica Bonaccorti: {aliases: [Bonaccorti]}
-  - Enrico Ameri
-  - Enrico Bartolini
-  - Enrico Berlinguer: {aliases: [Berlinguer]}
-  - Enrico Caviglia: {aliases: [Caviglia]}
-  - Enrico Cosenz
-  - Enrico Crippa
-  - Enrico Dandolo: {aliases: [Dandolo]}
-  - Enrico De Nicola: {aliases: [De Nicola]}
-  - Enrico II
-  - Enrico III
-  - Enrico il Leone
-  - Enrico il Navigatore
-  - Enrico IV
-  - Enrico Letta: {aliases: [Letta]}
-  - Enrico l'Uccellatore
-  - Enrico Lucci
-  - Enrico Mentana: {aliases: [Mentana]}
-  - Enrico Oldoini
-  - Enrico Papi: {aliases: [Papi]}
-  - Enrico Tazzoli: {aliases: [Tazzoli]}
-  - Enrico Toti
-  - Enrico V
-  - Enrico Vanzina
-  - Enrico VI
-  - Enrico VII
-  - Enrico VIII: {aliases: [Enrico Ottavo]}
-  - Enver Hoxha: {aliases: [Hoxha]}
-  - Enzo Bearzot: {aliases: [Bearzot]}
-  - Enzo Miccio: {aliases: [Miccio]}
-  - Enzo Paolo Turchi
-  - Enzo Piaggio: {aliases: [Piaggio]}
-  - Enzo Tortora: {aliases: [Tortora]}
-  - Epaminonda
-  - Epicuro
-  - Epitteto
-  - Eraclio
-  - Eraclito
-  - Eratostene
-  - Ercole d'Este
-  - Erich Ludendorff: {aliases: [Ludendorff]}
-  - Éric Rohmer: {aliases: [Rohmer]}
-  - Erik il Rosso
-  - Ermanno Olmi: {aliases: [Olmi]}
-  - Ermenegildo Zegna
-  - Ermengarda
-  - Ernesto Nathan: {aliases: [Nathan]}
-  - Ernesto Rossi
-  - Ernő Rubik
-  - Ernst Knam: {aliases: [Knam]}
-  - Ernst Röhm: {aliases: [Röhm]}
-  - Erode Antipa
-  - Erodiade
-  - Erofilo
-  - Erone
-  - Errico Malatesta
-  - Erzsébet Báthory: {aliases: [Báthory]}
-  - Eschilo
-  - Eschine
-  - Esiodo
-  - Esopo
-  - Estée Lauder
-  - Estensi
-  - Estetista Cinica
-  - Ettore Andenna
-  - Ettore Bugatti
-  - Ettore Fieramosca
-  - Ettore Majorana: {aliases: [Majorana]}
-  - Ettore Messina
-  - Ettore Scola: {aliases: [Scola]}
-  - Ettore Sottsass: {aliases: [Sottsass]}
-  - Euclide
-  - Eudosso
-  - Eugenia de Montijo
-  - Eugenia Roccella
-  - Eugenio Barsanti: {aliases: [Barsanti]}
-  - Eugenio Colorni: {aliases: [Colorni]}
-  - Eugenio di Beauharnais
-  - Eugenio di Savoia
-  - Eugenio Giani
-  - Eugenio IV
-  - Eulero
-  - Eumene
-  - Euripide
-  - Eusebio di Cesarea
-  - Eva Braun
-  - Eva Herzigová
-  - Evangelista Torricelli: {aliases: [Torricelli]}
-  - Évariste Galois: {aliases: [Galois]}
-  - Evita Perón: {aliases: [Evita]}
-  - Evo Morales
-  - Ezechia
-  - Ezio
-  - Ezio Mauro
-  - Ezzelino da Romano
-  - Fabio Canino
-  - Fabio Caressa: {aliases: [Caressa]}
-  - Fabio Fazio: {aliases: [Fazio]}
-  - Fabio Filzi: {aliases: [Filzi]}
-  - Fabiola Gianotti: {aliases: [Gianotti]}
-  - Fabrizio Biggio
-  - Fabrizio Corona: {aliases: [Corona]}
-  - Fabrizio Fontana
-  - Fabrizio Frizzi: {aliases: [Frizzi]}
-  - Fabrizio Pregliasco
-  - Fabrizio Romano
-  - Facino Cane: {aliases: [Cane]}
-  - Fahrenheit
-  - Falaride
-  - Fanfulla da Lodi
-  - Fantozzi
-  - Faraday
-  - Farinacci
-  - Farinata degli Uberti
-  - Fatih Terim
-  - Fattori
-  - Faustina
-  - Fausto Brizzi
-  - Favij
-  - Febo Conti
-  - Fedele Confalonieri
-  - Federica Fontana
-  - Federica Masolin
-  - Federica Mogherini
-  - Federica Nargi
-  - Federica Panicucci: {aliases: [Panicucci]}
-  - Federica Sciarelli: {aliases: [Sciarelli]}
-  - Federico Borromeo
-  - Federico Buffa
-  - Federico Confalonieri: {aliases: [Confalonieri]}
-  - Federico da Montefeltro
-  - Federico Faggin
-  - Federico Fashion Style
-  - Federico Fellini: {aliases: [Fellini]}
-  - Federico Guglielmo I
-  - Federico II: {aliases: [Federico II di Svevia]}
-  - Federico il Grande
-  - Federico Rampini
-  - Federico Zeri
-  - Fedro
-  - Felice Cavallotti: {aliases: [Cavallotti]}
-  - Felice Orsini
-  - Feliks Dzeržinskij: {aliases: [Dzeržinskij]}
-  - Ferdinand de Lesseps: {aliases: [Lesseps]}
-  - Ferdinand Marcos
-  - Ferdinando d'Aragona: {aliases: [Ferdinando]}
-  - Ferdinando I
-  - Ferdinando II
-  - Ferdinando IV
-  - Ferdinando Magellano: {aliases: [Magellano]}
-  - Ferdinando VII
-  - Ferdinand Porsche
-  - Fermat
-  - Fernando Tambroni: {aliases: [Tambroni]}
-  - Ferran Adrià: {aliases: [Adrià]}
-  - Ferrante d'Aragona
-  - Ferruccio de Bortoli
-  - Ferruccio Lamborghini: {aliases: [Lamborghini]}
-  - Ferruccio Parri: {aliases: [Parri]}
-  - Ferzan Özpetek: {aliases: [Özpetek]}
-  - Feuerbach
-  - Fibonacci
-  - Fichi d'India
-  - Fichte
-  - Fidel Castro: {aliases: [Castro]}
-  - Fidia
-  - Filippa Lagerbäck
-  - Filippide
-  - Filippo Augusto
-  - Filippo Bisciglia: {aliases: [Bisciglia]}
-  - Filippo Buonarroti
-  - Filippo Corridoni: {aliases: [Corridoni]}
-  - Filippo Giardina: {aliases: [Giardina]}
-  - Filippo il Bello
-  - Filippo il Buono
-  - Filippo il Macedone: {aliases: [Filippo II]}
-  - Filippo IV
-  - Filippo La Mantia
-  - Filippo l'Arabo
-  - Filippo Maria Visconti
-  - Filippo Melantone: {aliases: [Melantone]}
-  - Filippo Neri
-  - Filippo Roma
-  - Filippo Strozzi: {aliases: [Strozzi]}
-  - Filippo Turati: {aliases: [Turati]}
-  - Filippo V
-  - Filippo VI
-  - Filolao
-  - Filopemene
-  - Flaminio
-  - Flavia Vento
-  - Flavio Briatore: {aliases: [Briatore]}
-  - Flavio Caroli
-  - Flavio Gioia: {aliases: [Gioia]}
-  - Flavio Oreglio
-  - Flavio Tranquillo
-  - Florence Nightingale
-  - Florentino Pérez
-  - Foch
-  - Focione
-  - Fontana
-  - Fouché
-  - Fozio
-  - Fra Diavolo
-  - Fra Dolcino
-  - Franca Leosini
-  - Franca Viola: {aliases: [Viola]}
-  - Francesca Archibugi: {aliases: [Archibugi]}
-  - Francesca Cabrini
-  - Francesca Cipriani
-  - Francesca da Rimini
-  - Francesca Fagnani: {aliases: [Fagnani]}
-  - Francesca Fialdini
-  - Francesca Mannocchi
-  - Francesca Morvillo: {aliases: [Morvillo]}
-  - Francesca Pascale
-  - Franceschiello: {aliases: [Francesco II]}
-  - Francesco Amadori
-  - Francesco Bacone: {aliases: [Bacone]}
-  - Francesco Baracca
-  - Francesco Caracciolo: {aliases: [Caracciolo]}
-  - Francesco Cicchella
-  - Francesco Costa
-  - Francesco Datini
-  - Francesco De Carlo
-  - Francesco de' Pazzi: {aliases: [Pazzi]}
-  - Francesco Ferdinando
-  - Francesco Ferrucci: {aliases: [Ferrucci]}
-  - Francesco Foscari: {aliases: [Foscari]}
-  - Francesco Giorgino
-  - Francesco Giuseppe
-  - Francesco Guidolin
-  - Francesco I
-  - Francesco Lollobrigida
-  - Francesco Morosini: {aliases: [Morosini]}
-  - Francesco Paolo Figliuolo
-  - Francesco Repice
-  - Francesco Rosi
-  - Francesco Saverio
-  - Francesco Severi: {aliases: [Severi]}
-  - Francesco Sforza: {aliases: [Sforza]}
-  - Francesco Storace
-  - Francisco de Orellana: {aliases: [Orellana]}
-  - Francisco Pizarro: {aliases: [Pizarro]}
-  - Francis Crick: {aliases: [Crick]}
-  - Francis Ford Coppola: {aliases: [Coppola]}
-  - Franco Basaglia: {aliases: [Basaglia]}
-  - François Duvalier: {aliases: [Duvalier]}
-  - François Truffaut: {aliases: [Truffaut]}
-  - Franco Locatelli
-  - Franco Malerba
-  - Franco Moschino: {aliases: [Moschino]}
-  - Franco Pepe
-  - Franco Zeffirelli: {aliases: [Zeffirelli]}
-  - Frank Capra
-  - Frank Gehry: {aliases: [Gehry]}
-  - Frank Gramuglia
-  - Frank Lloyd Wright
-  - Frank Miller
-  - Fratelli Bandiera
-  - Fratelli Cervi
-  - Fratelli Coen
-  - Fratelli Lumière: {aliases: [Lumière]}
-  - Fratelli Taviani
-  - Frederick Douglass
-  - Frédéric Vasseur
-  - Frederik de Klerk: {aliases: [de Klerk]}
-  - Friedrich Ebert: {aliases: [Ebert]}
-  - Friedrich Merz: {aliases: [Merz]}
-  - Friedrich Murnau: {aliases: [Murnau]}
-  - Frine
-  - Fritz Lang
-  - Fulco Pratesi: {aliases: [Pratesi]}
-  - Fulgencio Batista
-  - Fulvia
-  - Fulvio Marino
-  - Furio Camillo
-  - Gabby16bit
-  - Gabibbo
-  - Gabriele Bonci: {aliases: [Bonci]}
-  - Gabriele Corsi
-  - Gabriele Falloppio: {aliases: [Falloppio]}
-  - Gabriele Gravina
-  - Gabriele Muccino: {aliases: [Muccino]}
-  - Gabriele Salvatores: {aliases: [Salvatores]}
-  - Gabriele Vagnato: {aliases: [Vagnato]}
-  - Gabriella Carlucci
-  - Gabriella Germani
-  - Gabriella Golia
-  - Gad Lerner
-  - Gae Aulenti: {aliases: [Aulenti]}
-  - Gaetana Agnesi: {aliases: [Agnesi]}
-  - Gaetano Bresci: {aliases: [Bresci]}
-  - Gaetano Filangieri
-  - Gaetano Manfredi
-  - Gaio Fabrizio
-  - Gaio Flaminio
-  - Gaio Gracco: {aliases: [Caio Gracco]}
-  - Gaio Mario: {aliases: [Caio Mario, Mario]}
-  - Galba
-  - Galeazzo Maria Sforza
-  - Galeno
-  - Galerio
-  - Galla Placidia
-  - Gallieno
-  - Garinei e Giovannini
-  - Garrison
-  - Gaspard de Coligny: {aliases: [Coligny]}
-  - Gastone di Foix
-  - Gattamelata
-  - Gaudí
-  - Gauguin
-  - Gavrilo Princip
-  - GBR
-  - Gelasio I
-  - Gelone
-  - Gemma Galgani: {aliases: [Galgani]}
-  - Gene Gnocchi
-  - Generale Lee: {aliases: [Robert Lee]}
-  - Gennaro Esposito
-  - Gennaro Nunziante
-  - Gennaro Sangiuliano
-  - Genserico
-  - Geopop
-  - Georg Cantor: {aliases: [Cantor]}
-  - George Berkeley: {aliases: [Berkeley]}
-  - George Boole: {aliases: [Boole]}
-  - George Lucas: {aliases: [Lucas]}
-  - George Mallory: {aliases: [Mallory]}
-  - George Marshall: {aliases: [Marshall]}
-  - George Romero
-  - Georges Cuvier: {aliases: [Cuvier]}
-  - Georges Méliès: {aliases: [Méliès]}
-  - Georg Gänswein
-  - Georgina Rodríguez: {aliases: [Georgina]}
-  - Geppi Cucciari: {aliases: [Cucciari]}
-  - Gerald Ford
-  - Gerhard Schröder
-  - Germanico
-  - Gerone: {aliases: [Ierone]}
-  - Geta
-  - Getúlio Vargas
-  - Ghiberti
-  - Ghirlandaio
-  - Giacomo I
-  - Giacomo I d'Aragona
-  - Giacomo II
-  - Giacomo Medici
-  - Gialappa's Band: {aliases: [Gialappa's]}
-  - Giambattista Bodoni: {aliases: [Bodoni]}
-  - Giampiero Galeazzi: {aliases: [Galeazzi]}
-  - Giampiero Mughini: {aliases: [Mughini]}
-  - Giancarlo Giorgetti
-  - Giancarlo Magalli: {aliases: [Magalli]}
-  - Giancarlo Pajetta: {aliases: [Pajetta]}
-  - Giancarlo Perbellini
-  - Giancarlo Siani: {aliases: [Siani]}
-  - Gianfranco Ferré: {aliases: [Ferré]}
-  - Gianfranco Fini: {aliases: [Fini]}
-  - Gianfranco Funari
-  - Gianfranco Vissani: {aliases: [Vissani]}
-  - Gian Galeazzo Visconti: {aliases: [Visconti]}
-  - Gian Gastone de' Medici
-  - Gian Giacomo Trivulzio
-  - Gianluca Di Marzio
-  - Gianluca Fubelli
-  - Gianluca Gazzoli
-  - Gianluca Vacchi: {aliases: [Vacchi]}
-  - Gianluigi Nuzzi: {aliases: [Nuzzi]}
-  - Gianmarco Zagato: {aliases: [Zagato]}
-  - Gianni Agnelli: {aliases: [Agnelli]}
-  - Gianni Alemanno
-  - Gianni Amelio: {aliases: [Amelio]}
-  - Gianni Berengo Gardin
-  - Gianni Boncompagni
-  - Gianni Infantino
-  - Gianni Letta
-  - Gianni Minà: {aliases: [Minà]}
-  - Gianni Sperti: {aliases: [Sperti]}
-  - Gianni Versace: {aliases: [Versace]}
-  - Giano della Bella
-  - Gianroberto Casaleggio
-  - Giansenio
-  - Gigi e Ross
-  - Gigi Hadid
-  - Gigi Marzullo: {aliases: [Marzullo]}
-  - Gilippo
-  - Gilles de Rais
-  - Gillo Pontecorvo
-  - Gino Cecchettin
-  - Gino Sorbillo: {aliases: [Sorbillo]}
-  - Gino Strada: {aliases: [Strada]}
-  - Gioacchino da Fiore
-  - Gioacchino Rossini
-  - Gio Ponti
-  - Giorgetto Giugiaro: {aliases: [Giugiaro]}
-  - Giorgia Cardinaletti
-  - Giorgia Meloni: {aliases: [Meloni]}
-  - Giorgia Palmas
-  - Giorgia Rossi
-  - Giorgia Soleri
-  - Giorgio Ambrosoli: {aliases: [Ambrosoli]}
-  - Giorgio Amendola
-  - Giorgio Barchiesi
-  - Giorgio Cavazzano: {aliases: [Cavazzano]}
-  - Giorgio Forattini: {aliases: [Forattini]}
-  - Giorgio I
-  - Giorgio II
-  - Giorgio III
-  - Giorgio IV
-  - Giorgio La Pira: {aliases: [La Pira]}
-  - Giorgio Locatelli: {aliases: [Locatelli]}
-  - Giorgio Mastrota
-  - Giorgione
-  - Giorgio Parisi
-  - Giorgio Perlasca: {aliases: [Perlasca]}
-  - Giorgio Strehler: {aliases: [Strehler]}
-  - Giorgio V
-  - Giorgio VI
-  - Giovanna Botteri
-  - Giovanna I di Napoli
-  - Giovanna la Pazza
-  - Giovanni Acuto
-  - Giovanni Agnelli
-  - Giovanni Ansaldo: {aliases: [Ansaldo]}
-  - Giovanni Battista
-  - Giovanni Battista Morgagni: {aliases: [Morgagni]}
-  - Giovanni Bentivoglio
-  - Giovanni Caboto: {aliases: [Caboto]}
-  - Giovanni Cacioppo: {aliases: [Cacioppo]}
-  - Giovanni Calvino: {aliases: [Calvino]}
-  - Giovanni Crisostomo
-  - Giovanni dalle Bande Nere
-  - Giovanni da Pian del Carpine
-  - Giovanni da Procida
-  - Giovanni da Verrazzano: {aliases: [Verrazzano]}
-  - Giovanni Donzelli
-  - Giovanni Ferrero
-  - Giovanni Floris: {aliases: [Floris]}
-  - Giovanni Gentile: {aliases: [Gentile]}
-  - Giovanni Goria: {aliases: [Goria]}
-  - Giovanni Gronchi: {aliases: [Gronchi]}
-  - Giovanni Hunyadi
-  - Giovanni Lanza: {aliases: [Lanza]}
-  - Giovanni Leone
-  - Giovanni Malagò
-  - Giovanni Maria Angioy
-  - Giovanni Messe: {aliases: [Messe]}
-  - Giovanni Minoli
-  - Giovanni Muciaccia: {aliases: [Muciaccia]}
-  - Giovanni Nicotera: {aliases: [Nicotera]}
-  - Giovanni Palatucci: {aliases: [Palatucci]}
-  - Giovanni Rana: {aliases: [Rana]}
-  - Giovanni Senzaterra
-  - Giovanni Sobieski: {aliases: [Sobieski]}
-  - Giovanni Toti: {aliases: [Toti]}
-  - Giovanni Vernia: {aliases: [Vernia]}
-  - Giovanni Veronesi
-  - Giovanni XXII
-  - Giovanni XXIII: {aliases: [Papa Giovanni, Roncalli]}
-  - Gioviano
-  - Gipi
-  - Girolamo Fracastoro: {aliases: [Fracastoro]}
-  - Gisele Bündchen: {aliases: [Bündchen]}
-  - Giuba
-  - Giucas Casella: {aliases: [Casella]}
-  - Giuda Maccabeo
-  - Giugurta
-  - Giulia Bongiorno
-  - Giulia De Lellis: {aliases: [De Lellis]}
-  - Giulia di Barolo
-  - Giulia Domna
-  - Giulia Farnese
-  - Giuliano Amato
-  - Giuliano de' Medici
-  - Giuliano Ferrara
-  - Giuliano l'Apostata
-  - Giuliano Montaldo: {aliases: [Montaldo]}
-  - Giuliano Peparini
-  - Giuliano Pisapia
-  - Giulia Salemi
-  - Giulia Stabile: {aliases: [Stabile]}
-  - Giulio Golia
-  - Giulio II
-  - Giulio III
-  - Giulio Natta: {aliases: [Natta]}
-  - Giulio Nepote
-  - Giuseppe Bonaparte
-  - Giuseppe Bottai: {aliases: [Bottai]}
-  - Giuseppe Cottolengo: {aliases: [Cottolengo]}
-  - Giuseppe Cruciani: {aliases: [Cruciani]}
-  - Giuseppe De Santis
-  - Giuseppe Di Vittorio: {aliases: [Di Vittorio]}
-  - Giuseppe Dossetti: {aliases: [Dossetti]}
-  - Giuseppe Fava
-  - Giuseppe Giacobazzi: {aliases: [Giacobazzi]}
-  - Giuseppe II
-  - Giuseppe La Farina: {aliases: [La Farina]}
-  - Giuseppe Mercalli: {aliases: [Mercalli]}
-  - Giuseppe Montanelli
-  - Giuseppe Moscati: {aliases: [Moscati]}
-  - Giuseppe Peano: {aliases: [Peano]}
-  - Giuseppe Pella: {aliases: [Pella]}
-  - Giuseppe Saragat: {aliases: [Saragat]}
-  - Giuseppe Sirtori: {aliases: [Sirtori]}
-  - Giuseppe Tornatore: {aliases: [Tornatore]}
-  - Giuseppe Valditara
-  - Giuseppe Zanardelli: {aliases: [Zanardelli]}
-  - Giuseppina Bakhita: {aliases: [Bakhita]}
-  - Giuseppina di Beauharnais
-  - Gladstone
-  - Glenn Gould
-  - Gli Autogol
-  - Goebbels
-  - Goethe
-  - Goffredo di Buglione
-  - Golda Meir
-  - Go Nagai
-  - Gorbaciov: {aliases: [Michail Gorbaciov, Gorbachev]}
-  - Gordiano
-  - Gordon Brown
-  - Gordon Ramsay: {aliases: [Ramsay]}
-  - Gorgia
-  - Göring
-  - Gottlieb Daimler: {aliases: [Daimler]}
-  - Goya
-  - Gracchi
-  - Gracco Babeuf: {aliases: [Babeuf]}
-  - Graziano
-  - Graziano Delrio
-  - Gregorio IX
-  - Gregorio Magno
-  - Gregorio VII
-  - Gregorio X
-  - Gregorio XI
-  - Gregorio XIII
-  - Gregorio XVI
-  - Gregor Mendel: {aliases: [Mendel]}
-  - Grenbaud
-  - Greta Gerwig: {aliases: [Gerwig]}
-  - Greta Menchi: {aliases: [Menchi]}
+  - Abdul Hamid II: {facts: [uomo, turchia, sovrano]}
+  - Abelardo: {facts: [uomo, francia, filosofo]}
+  - Abu Bakr: {facts: [uomo]}
+  - Abu Mazen: {facts: [uomo, politico]}
+  - Achille Bonito Oliva: {facts: [uomo, italia]}
+  - Achille Castiglioni: {facts: [uomo, italia, architetto]}
+  - Achille Occhetto: {facts: [uomo, italia, politico]}
+  - Ada Alberti: {facts: [donna, italia]}
+  - Ada Lovelace: {facts: [donna, regno-unito, scienziato]}
+  - Adam Smith: {facts: [uomo, regno-unito]}
+  - Adelaide di Borgogna: {facts: [donna, sovrano]}
+  - Adelchi: {facts: [uomo, sovrano]}
+  - Adenauer: {facts: [uomo, germania, politico]}
+  - Adolfo Urso: {facts: [uomo, italia, politico]}
+  - Adolphe Thiers: {aliases: [Thiers], facts: [uomo, francia, politico]}
+  - Adriana Lima: {facts: [donna, brasile, modello]}
+  - Adriana Volpe: {facts: [donna, italia, conduttore]}
+  - Adrian Fartade: {facts: [uomo, italia, influencer]}
+  - Adrian Newey: {facts: [uomo, regno-unito]}
+  - Adriano De Zan: {facts: [uomo, italia, giornalista]}
+  - Adriano Galliani: {facts: [uomo, italia]}
+  - Adriano I: {facts: [uomo, italia, papa]}
+  - Adriano IV: {facts: [uomo, regno-unito, papa]}
+  - Adriano VI: {facts: [uomo, paesi-bassi, papa]}
+  - Aga Khan: {facts: [uomo]}
+  - Agatocle: {facts: [uomo, italia, grecia]}
+  - Agesilao: {facts: [uomo, grecia, sovrano]}
+  - Agilulfo: {facts: [uomo, sovrano]}
+  - Agostino Chigi: {facts: [uomo, italia]}
+  - Agostino Depretis: {aliases: [Depretis], facts: [uomo, italia, politico]}
+  - Agricola: {facts: [uomo, italia]}
+  - Agrippa: {facts: [uomo, italia, condottiero]}
+  - Agrippina Maggiore: {facts: [donna, italia]}
+  - Ahmose: {facts: [uomo, egitto, sovrano]}
+  - Aída Yéspica: {aliases: [Yéspica], facts: [donna, venezuela, modello]}
+  - Aisha: {facts: [donna]}
+  - Akbar: {facts: [uomo, india, sovrano]}
+  - Akhenaton: {facts: [uomo, egitto, sovrano]}
+  - Akihito: {facts: [uomo, giappone, sovrano]}
+  - Akira Kurosawa: {aliases: [Kurosawa], facts: [uomo, giappone, regista]}
+  - Akira Toriyama: {aliases: [Toriyama], facts: [uomo, giappone]}
+  - Alain Ducasse: {aliases: [Ducasse], facts: [uomo, francia, chef]}
+  - Alan Moore: {facts: [uomo, regno-unito]}
+  - Alan Shepard: {facts: [uomo, stati-uniti]}
+  - Alan Turing: {aliases: [Turing], facts: [uomo, regno-unito, scienziato]}
+  - Alarico: {facts: [uomo, sovrano, condottiero]}
+  - Alba Parietti: {aliases: [Parietti], facts: [donna, italia, conduttore]}
+  - Alberico da Barbiano: {aliases: [Barbiano], facts: [uomo, italia, condottiero]}
+  - Alberico De Giglio: {facts: [uomo, italia, influencer]}
+  - Alberta Ferretti: {facts: [donna, italia, stilista]}
+  - Albertino: {facts: [uomo, italia, conduttore, dj]}
+  - Albert Kesselring: {aliases: [Kesselring], facts: [uomo, germania]}
+  - Alberto Castagna: {aliases: [Castagna], facts: [uomo, italia, conduttore]}
+  - Alberto da Giussano: {aliases: [Giussano], facts: [uomo, italia, condottiero]}
+  - Alberto di Monaco: {facts: [uomo, monaco, sovrano]}
+  - Alberto Farina: {facts: [uomo, italia, comico]}
+  - Alberto Lattuada: {aliases: [Lattuada], facts: [uomo, italia, regista]}
+  - Alberto Magno: {facts: [uomo, germania, santo, filosofo]}
+  - Alberto Malesani: {facts: [allenatore, uomo, italia]}
+  - Alberto Mantovani: {facts: [uomo, italia, scienziato]}
+  - Alberto Matano: {aliases: [Matano], facts: [uomo, italia, conduttore, giornalista]}
+  - Alberto Rimedio: {facts: [uomo, italia, giornalista]}
+  - Alberto Zaccheroni: {facts: [allenatore, uomo, italia]}
+  - Albert Schweitzer: {aliases: [Schweitzer], facts: [uomo, germania]}
+  - Albert Speer: {aliases: [Speer], facts: [uomo, germania, architetto]}
+  - Albert Uderzo: {aliases: [Uderzo], facts: [uomo, francia]}
+  - Alboino: {facts: [uomo, sovrano, italia]}
+  - Alcibiade: {facts: [uomo, grecia, condottiero, politico]}
+  - Alcide De Gasperi: {aliases: [De Gasperi], facts: [uomo, italia, politico]}
+  - Alcuino: {facts: [uomo, regno-unito]}
+  - Aldo Biscardi: {aliases: [Biscardi], facts: [uomo, italia, conduttore, giornalista]}
+  - Aldo Capitini: {aliases: [Capitini], facts: [uomo, italia]}
+  - Aldo Manuzio: {aliases: [Manuzio], facts: [uomo, italia]}
+  - Aldo Rossi: {facts: [uomo, italia, architetto]}
+  - Alejandro Iñárritu: {aliases: [Iñárritu], facts: [uomo, messico, regista]}
+  - Aleksandra Kollontaj: {aliases: [Kollontaj], facts: [donna, russia, politico]}
+  - Aleksandr Nevskij: {facts: [uomo, russia]}
+  - Aleksandr Suvorov: {aliases: [Suvorov], facts: [uomo, russia, condottiero]}
+  - Aleksej Leonov: {aliases: [Leonov], facts: [uomo, russia]}
+  - Aleksej Navalny: {aliases: [Navalny], facts: [uomo, russia, politico]}
+  - Alessandra Ambrosio: {facts: [donna, brasile, modello]}
+  - Alessandra Celentano: {aliases: [Celentano], facts: [donna, italia, ballerino]}
+  - Alessandra Ferri: {facts: [donna, italia, ballerino]}
+  - Alessandra Mussolini: {facts: [donna, italia, politico]}
+  - Alessandra Romanova: {facts: [donna, sovrano]}
+  - Alessandra Sardoni: {facts: [donna, italia, giornalista]}
+  - Alessandro Bergonzoni: {aliases: [Bergonzoni], facts: [uomo, italia, comico]}
+  - Alessandro Blasetti: {aliases: [Blasetti], facts: [uomo, italia, regista]}
+  - Alessandro Borghese: {aliases: [Borghese], facts: [uomo, italia, conduttore, chef]}
+  - Alessandro Cattelan: {aliases: [Cattelan], facts: [uomo, italia, conduttore]}
+  - Alessandro Cecchi Paone: {facts: [uomo, italia, conduttore]}
+  - Alessandro de' Medici: {facts: [uomo, italia]}
+  - Alessandro Di Battista: {facts: [uomo, italia, politico]}
+  - Alessandro Di Pietro: {facts: [uomo, italia]}
+  - Alessandro Giuli: {facts: [uomo, italia, politico]}
+  - Alessandro Greco: {facts: [uomo, italia, conduttore]}
+  - Alessandro I: {facts: [uomo, russia, sovrano]}
+  - Alessandro II: {facts: [uomo, russia, sovrano]}
+  - Alessandro III: {facts: [uomo, italia, papa]}
+  - Alessandro Malaspina: {aliases: [Malaspina], facts: [uomo, italia, esploratore]}
+  - Alessandro Michele: {facts: [uomo, italia, stilista]}
+  - Alessandro Pavolini: {aliases: [Pavolini], facts: [uomo, italia, politico]}
+  - Alessandro Sallusti: {facts: [uomo, italia, giornalista]}
+  - Alessandro Severo: {facts: [uomo, italia, sovrano]}
+  - Alessandro VI: {facts: [uomo, italia, spagna, papa]}
+  - Alessandro VII: {facts: [uomo, italia, papa]}
+  - Alessandro Zan: {facts: [uomo, italia, politico]}
+  - Alessia Lanza: {facts: [donna, italia, influencer]}
+  - Alessia Marcuzzi: {aliases: [Marcuzzi], facts: [donna, italia, conduttore]}
+  - Alessio Comneno: {facts: [uomo, sovrano]}
+  - Alexander Hamilton: {facts: [uomo, stati-uniti, politico]}
+  - Alexander McQueen: {facts: [uomo, regno-unito, stilista]}
+  - Alexandria Ocasio-Cortez: {facts: [donna, stati-uniti, politico]}
+  - Alex Ferguson: {facts: [allenatore, uomo, regno-unito]}
+  - Alexis Tsipras: {facts: [uomo, grecia, politico]}
+  - Alex Zanotelli: {facts: [uomo, italia]}
+  - Alfonso Bonafede: {facts: [uomo, italia, politico]}
+  - Alfonso Cuarón: {aliases: [Cuarón], facts: [uomo, messico, regista]}
+  - Alfonso d'Aragona: {facts: [uomo, sovrano]}
+  - Alfonso d'Este: {facts: [uomo, italia]}
+  - Alfonso Signorini: {aliases: [Signorini], facts: [uomo, italia, conduttore, giornalista]}
+  - Alfonso X: {facts: [uomo, spagna, sovrano]}
+  - Alfonso XIII: {facts: [uomo, spagna, sovrano]}
+  - Alfred Hitchcock: {aliases: [Hitchcock], facts: [uomo, stati-uniti, regno-unito, regista]}
+  - Alfredo il Grande: {facts: [uomo, regno-unito, sovrano]}
+  - Alfred Russel Wallace: {facts: [uomo, regno-unito, scienziato]}
+  - Alfred Wegener: {aliases: [Wegener], facts: [uomo, germania, scienziato]}
+  - Al Gore: {facts: [uomo, stati-uniti, politico]}
+  - Alhazen: {facts: [uomo, scienziato]}
+  - Alice Rohrwacher: {facts: [donna, italia, regista]}
+  - Al-Idrisi: {facts: [uomo]}
+  - Alighiero Noschese: {facts: [uomo, italia, comico]}
+  - Al-Khwarizmi: {facts: [uomo, scienziato]}
+  - Almanzor: {facts: [uomo]}
+  - Almirante: {facts: [uomo, italia, politico]}
+  - Altan: {facts: [uomo, italia]}
+  - Altiero Spinelli: {facts: [uomo, italia, politico]}
+  - Alvar Aalto: {aliases: [Aalto], facts: [uomo, finlandia, architetto]}
+  - Alvin: {facts: [uomo, italia, conduttore]}
+  - Alvise Cadamosto: {aliases: [Cadamosto], facts: [uomo, italia, esploratore]}
+  - Amadeo Bordiga: {aliases: [Bordiga], facts: [uomo, italia, politico]}
+  - Amalasunta: {facts: [donna, sovrano]}
+  - Amalia Ercoli Finzi: {facts: [donna, italia]}
+  - Amancio Ortega: {facts: [uomo, spagna, imprenditore]}
+  - Amatore Sciesa: {facts: [uomo, italia]}
+  - Ambiorige: {facts: [uomo]}
+  - Ambrogio Fogar: {facts: [uomo, italia, esploratore]}
+  - Ambrogio Spinola: {facts: [uomo, italia, condottiero]}
+  - Amedeo d'Aosta: {facts: [uomo, italia]}
+  - Amedeo VIII: {facts: [uomo, italia]}
+  - Ameli: {facts: [influencer]}
+  - Amelia Earhart: {facts: [donna, stati-uniti]}
+  - Amendola: {facts: [uomo, italia, politico]}
+  - Amenemhat: {facts: [uomo, egitto, sovrano]}
+  - Amenofi: {facts: [uomo, egitto, sovrano]}
+  - Amenofi III: {facts: [uomo, egitto, sovrano]}
+  - Amilcare: {facts: [uomo, tunisia, condottiero]}
+  - Anassagora: {facts: [uomo, grecia, filosofo]}
+  - Anassimandro: {facts: [uomo, grecia, filosofo]}
+  - Anassimene: {facts: [uomo, grecia, filosofo]}
+  - Anastasia Kuzmina: {facts: [donna, italia, ucraina, ballerino]}
+  - Anastasia Romanov: {facts: [donna, russia]}
+  - Anastasio Somoza: {aliases: [Somoza], facts: [uomo]}
+  - Anco Marzio: {facts: [uomo, italia, sovrano]}
+  - Andrea Agnelli: {facts: [uomo, italia, imprenditore]}
+  - Andrea Crisanti: {facts: [uomo, italia, scienziato]}
+  - Andrea Delogu: {aliases: [Delogu], facts: [donna, italia, conduttore]}
+  - Andrea Doria: {facts: [uomo, italia, condottiero]}
+  - Andrea Galeazzi: {facts: [uomo, italia, influencer]}
+  - Andrea Giambruno: {aliases: [Giambruno], facts: [uomo, italia, giornalista]}
+  - Andrea Giuliacci: {facts: [uomo, italia]}
+  - Andrea Gritti: {facts: [uomo, italia]}
+  - Andrea Massena: {aliases: [Massena], facts: [uomo, francia]}
+  - Andrea Orlando: {facts: [uomo, italia, politico]}
+  - Andrea Palladio: {aliases: [Palladio], facts: [uomo, italia, architetto]}
+  - Andrea Pazienza: {facts: [uomo, italia]}
+  - Andrea Pucci: {aliases: [Pucci], facts: [uomo, italia, comico]}
+  - Andrea Purgatori: {aliases: [Purgatori], facts: [uomo, italia, giornalista]}
+  - Andrea Scanzi: {facts: [uomo, italia, giornalista]}
+  - Andreas Hofer: {facts: [uomo, austria]}
+  - Andrej Tarkovskij: {aliases: [Tarkovskij], facts: [uomo, russia, regista]}
+  - André Rieu: {facts: [uomo, paesi-bassi]}
+  - Andrew Carnegie: {aliases: [Carnegie], facts: [uomo, stati-uniti, imprenditore]}
+  - Andrew Jackson: {facts: [uomo, stati-uniti, politico]}
+  - Andropov: {facts: [uomo, russia, politico]}
+  - Angela Merici: {facts: [donna, italia, santo]}
+  - Angelino Alfano: {facts: [uomo, italia, politico]}
+  - Angelo Bonelli: {facts: [uomo, italia, politico]}
+  - Angelo Secchi: {aliases: [Secchi], facts: [uomo, italia, scienziato]}
+  - Ang Lee: {facts: [uomo, taiwan, regista]}
+  - Anima: {facts: [uomo, italia, influencer]}
+  - Anna Bolena: {facts: [donna, regno-unito, sovrano]}
+  - Anna Comnena: {facts: [donna]}
+  - Anna d'Austria: {facts: [donna, francia, sovrano]}
+  - Anna di Clèves: {facts: [donna, sovrano]}
+  - Anna Kuliscioff: {aliases: [Kuliscioff], facts: [donna, italia, russia, ucraina]}
+  - Anna Maria Bernini: {facts: [donna, italia, politico]}
+  - Anna Maria Luisa de' Medici: {facts: [donna, italia]}
+  - Anna Moroni: {facts: [donna, italia]}
+  - Anna Pavlova: {facts: [donna, russia, ballerino]}
+  - Anna Politkovskaja: {facts: [donna, russia, giornalista]}
+  - Anna Wintour: {aliases: [Wintour], facts: [donna, stati-uniti, regno-unito, giornalista]}
+  - Anne Bonny: {facts: [donna]}
+  - Annie Leibovitz: {aliases: [Leibovitz], facts: [donna, stati-uniti]}
+  - Annie Oakley: {facts: [donna, stati-uniti]}
+  - Annone: {facts: [uomo, tunisia]}
+  - Anselmo d'Aosta: {facts: [uomo, italia, santo, filosofo]}
+  - Ante Pavelić: {aliases: [Pavelić], facts: [uomo]}
+  - Anthony Bourdain: {aliases: [Bourdain], facts: [uomo, stati-uniti, chef]}
+  - Anthony Eden: {facts: [uomo, regno-unito, politico]}
+  - Anthony Fauci: {facts: [uomo, stati-uniti]}
+  - Antigono: {facts: [uomo, sovrano]}
+  - Antinoo: {facts: [uomo]}
+  - Antioco: {facts: [uomo, sovrano]}
+  - Antipatro: {facts: [uomo, grecia]}
+  - Antistene: {facts: [uomo, grecia, filosofo]}
+  - Antonela Roccuzzo: {facts: [donna, argentina]}
+  - Antonella Viola: {facts: [donna, italia, scienziato]}
+  - Antonia Klugmann: {facts: [donna, italia, chef]}
+  - Antonino Caponnetto: {aliases: [Caponnetto], facts: [uomo, italia]}
+  - Antonino Pio: {facts: [uomo, italia, sovrano]}
+  - Antonino Zichichi: {aliases: [Zichichi], facts: [uomo, italia, scienziato]}
+  - Antonio Bassolino: {facts: [uomo, italia, politico]}
+  - Antonio Caprarica: {facts: [uomo, italia, giornalista]}
+  - Antonio Decaro: {facts: [uomo, italia, politico]}
+  - Antonio Di Pietro: {aliases: [Di Pietro], facts: [uomo, italia, politico]}
+  - Antonio di Rudinì: {aliases: [Rudinì], facts: [uomo, italia, politico]}
+  - Antonio Genovesi: {facts: [uomo, italia, filosofo]}
+  - António Guterres: {facts: [uomo, portogallo, politico]}
+  - Antonio Meucci: {aliases: [Meucci], facts: [uomo, italia, inventore, stati-uniti]}
+  - Antonio Ornano: {aliases: [Ornano], facts: [uomo, italia, comico]}
+  - Antonio Pappano: {aliases: [Pappano], facts: [uomo, italia, regno-unito]}
+  - Antonio Pigafetta: {aliases: [Pigafetta], facts: [uomo, italia, esploratore]}
+  - Antonio Razzi: {facts: [uomo, italia, politico]}
+  - Antonio Ricci: {aliases: [Ricci], facts: [uomo, italia]}
+  - Antonio Rosmini: {aliases: [Rosmini], facts: [uomo, italia, filosofo]}
+  - Antonio Segni: {aliases: [Segni], facts: [uomo, italia, politico]}
+  - Antonio Stradivari: {facts: [uomo, italia]}
+  - Antonio Tajani: {aliases: [Tajani], facts: [uomo, italia, politico]}
+  - Antoni van Leeuwenhoek: {aliases: [Leeuwenhoek], facts: [uomo, paesi-bassi, scienziato]}
+  - Apelle: {facts: [uomo, grecia, pittore]}
+  - Apicio: {facts: [uomo, italia]}
+  - Apollodoro di Damasco: {facts: [uomo, architetto]}
+  - Apollonio di Perga: {facts: [uomo, grecia, scienziato]}
+  - Appio Claudio: {facts: [uomo, italia]}
+  - Arcadio: {facts: [uomo, italia, sovrano]}
+  - Archita: {facts: [uomo, italia, grecia, filosofo]}
+  - Arcimboldo: {facts: [uomo, italia, pittore]}
+  - Ardito Desio: {facts: [uomo, italia, esploratore]}
+  - Arduino d'Ivrea: {aliases: [Arduino], facts: [uomo, italia, sovrano]}
+  - Arechi: {facts: [uomo]}
+  - Arianna Meloni: {facts: [donna, italia, politico]}
+  - Ariberto da Intimiano: {facts: [uomo, italia]}
+  - Ariel Sharon: {facts: [uomo, israele, politico]}
+  - Ario: {facts: [uomo]}
+  - Ariovisto: {facts: [uomo]}
+  - Aristarco: {facts: [uomo, grecia, scienziato]}
+  - Aristide: {facts: [uomo, grecia]}
+  - Aristippo: {facts: [uomo, grecia, filosofo]}
+  - Aristofane: {facts: [uomo, grecia]}
+  - Aristogitone: {facts: [uomo, grecia]}
+  - Aristotele Onassis: {aliases: [Onassis], facts: [uomo, grecia, imprenditore]}
+  - Armando Cossutta: {facts: [uomo, italia, politico]}
+  - Arminio: {facts: [uomo, germania, condottiero]}
+  - Armin van Buuren: {facts: [uomo, paesi-bassi, dj]}
+  - Armodio: {facts: [uomo, grecia]}
+  - Arnaldo da Brescia: {facts: [uomo, italia]}
+  - Arnaldo Forlani: {aliases: [Forlani], facts: [uomo, italia, politico]}
+  - Aroldo: {facts: [uomo, sovrano]}
+  - Aroldo Dente Azzurro: {facts: [uomo, danimarca, sovrano]}
+  - Arrigo Sacchi: {aliases: [Sacchi], facts: [allenatore, uomo, italia]}
+  - Arsène Wenger: {facts: [allenatore, uomo, francia]}
+  - Arsinoe: {facts: [donna, egitto, sovrano]}
+  - Artaserse: {facts: [uomo, iran, sovrano]}
+  - Artemisia di Alicarnasso: {facts: [donna, sovrano]}
+  - Arthur Evans: {facts: [uomo, regno-unito]}
+  - Arturo Benedetti Michelangeli: {facts: [uomo, italia]}
+  - Arturo Brachetti: {aliases: [Brachetti], facts: [uomo, italia]}
+  - Arturo Toscanini: {aliases: [Toscanini], facts: [uomo, italia]}
+  - Asarhaddon: {facts: [uomo, iraq, sovrano]}
+  - Ascanio Sobrero: {aliases: [Sobrero], facts: [uomo, italia, scienziato, inventore]}
+  - Asdrubale: {facts: [uomo, tunisia, condottiero]}
+  - Ashoka: {facts: [uomo, india, sovrano]}
+  - Asinio Pollione: {aliases: [Pollione], facts: [uomo, italia]}
+  - Aspasia: {facts: [donna, grecia]}
+  - Assurbanipal: {facts: [uomo, iraq, sovrano]}
+  - Assurnasirpal: {facts: [uomo, iraq, sovrano]}
+  - Astiage: {facts: [uomo, sovrano]}
+  - Astolfo: {facts: [uomo, sovrano]}
+  - Atahualpa: {facts: [uomo, sovrano, peru]}
+  - Atanasio: {facts: [uomo, santo]}
+  - Atatürk: {facts: [uomo, turchia, politico]}
+  - Ataulfo: {facts: [uomo, sovrano]}
+  - Attalo: {facts: [uomo, sovrano]}
+  - Attilio Bandiera: {facts: [uomo, italia]}
+  - Attilio Fontana: {facts: [uomo, italia, politico]}
+  - Attilio Regolo: {facts: [uomo, italia, condottiero]}
+  - Auguste Escoffier: {aliases: [Escoffier], facts: [uomo, francia, chef]}
+  - Auguste Lumière: {facts: [uomo, francia, inventore]}
+  - Augustin Cauchy: {aliases: [Cauchy], facts: [uomo, francia, scienziato]}
+  - Augusto Righi: {aliases: [Righi], facts: [uomo, italia, scienziato]}
+  - Augusto Sandino: {aliases: [Sandino], facts: [uomo]}
+  - Aung San Suu Kyi: {facts: [donna, politico]}
+  - Aurangzeb: {facts: [uomo, india, sovrano]}
+  - Aureliano: {facts: [uomo, italia, sovrano]}
+  - Aurelio De Laurentiis: {aliases: [De Laurentiis], facts: [uomo, italia, imprenditore]}
+  - Aurelio Saffi: {aliases: [Saffi], facts: [uomo, italia]}
+  - Aurora e Ludovica: {facts: [gruppo, italia, influencer]}
+  - Aurora Ramazzotti: {aliases: [Ramazzotti], facts: [donna, italia]}
+  - Autari: {facts: [uomo, sovrano]}
+  - Averroè: {facts: [uomo, filosofo]}
+  - Avicenna: {facts: [uomo, filosofo]}
+  - Avogadro: {facts: [uomo, italia, scienziato]}
+  - Babbage: {facts: [uomo, regno-unito, scienziato, inventore]}
+  - Babur: {facts: [uomo, sovrano]}
+  - Baden-Powell: {facts: [uomo, regno-unito]}
+  - Balboa: {facts: [uomo, spagna, esploratore]}
+  - Baldassarre: {facts: [uomo, iraq]}
+  - Baldovino: {facts: [uomo, sovrano]}
+  - Baldovino IV: {facts: [uomo, sovrano]}
+  - Balilla: {facts: [uomo, italia]}
+  - Ban Ki-moon: {facts: [uomo, politico, corea-del-sud]}
+  - Barabba: {facts: [uomo]}
+  - Barbanera: {facts: [uomo, regno-unito]}
+  - Barbara D'Urso: {aliases: [D'Urso], facts: [donna, italia, conduttore]}
+  - Barbara Palombelli: {facts: [donna, italia, conduttore, giornalista]}
+  - Barbascura: {facts: [uomo, italia, influencer]}
+  - Bar Kokhba: {facts: [uomo]}
+  - Barone Haussmann: {aliases: [Haussmann], facts: [uomo, francia]}
+  - Barone Rosso: {facts: [uomo, germania]}
+  - Bar Refaeli: {facts: [donna, israele, modello]}
+  - Bartolomé de Las Casas: {facts: [uomo, spagna]}
+  - Bartolomeo Colleoni: {aliases: [Colleoni], facts: [uomo, italia, condottiero]}
+  - Bartolomeo Cristofori: {aliases: [Cristofori], facts: [uomo, italia, inventore]}
+  - Bartolomeo d'Alviano: {facts: [uomo, italia, condottiero]}
+  - Bartolomeo Diaz: {facts: [uomo, portogallo, esploratore]}
+  - Bartolomeo Eustachio: {aliases: [Eustachio], facts: [uomo, italia, scienziato]}
+  - Basilio II: {facts: [uomo, sovrano]}
+  - Bava Beccaris: {facts: [uomo, italia]}
+  - Baybars: {facts: [uomo, sovrano]}
+  - Bayezid: {facts: [uomo, turchia, sovrano]}
+  - Baz Luhrmann: {aliases: [Luhrmann], facts: [uomo, australia, regista]}
+  - Bear Grylls: {aliases: [Grylls], facts: [uomo, regno-unito, conduttore]}
+  - Beatrice Borromeo: {facts: [donna, italia]}
+  - Beatrice Cenci: {facts: [donna, italia]}
+  - Beatrice d'Este: {facts: [donna, italia]}
+  - Beatrice Lorenzin: {facts: [donna, italia, politico]}
+  - Beatrice Portinari: {facts: [donna, italia]}
+  - Beatrice Valli: {facts: [donna, italia, influencer]}
+  - Beatrice Venezi: {facts: [donna, italia]}
+  - Beda: {facts: [uomo, regno-unito, santo]}
+  - Belén Rodríguez: {aliases: [Rodríguez, Belén], facts: [donna, italia, argentina, conduttore, modello]}
+  - Belisario: {facts: [uomo, condottiero]}
+  - Bella Hadid: {facts: [donna, stati-uniti, modello]}
+  - Bella Poarch: {facts: [donna, stati-uniti, influencer]}
+  - Belzoni: {facts: [uomo, italia, esploratore]}
+  - Benazir Bhutto: {facts: [donna, politico, pakistan]}
+  - Benedetta Parodi: {aliases: [Parodi], facts: [donna, italia, conduttore]}
+  - Benedetto Cairoli: {facts: [uomo, italia, politico]}
+  - Benedetto XIV: {facts: [uomo, italia, papa]}
+  - Benedetto XV: {facts: [uomo, italia, papa]}
+  - Ben Gurion: {facts: [uomo, israele, politico]}
+  - Benigno Zaccagnini: {aliases: [Zaccagnini], facts: [uomo, italia, politico]}
+  - Benito Jacovitti: {aliases: [Jacovitti], facts: [uomo, italia]}
+  - Benito Juárez: {aliases: [Juárez], facts: [uomo, messico, politico]}
+  - Beppe Bigazzi: {facts: [uomo, italia]}
+  - Beppe Braida: {facts: [uomo, italia, comico]}
+  - Beppe Convertini: {facts: [uomo, italia, conduttore]}
+  - Beppe Sala: {aliases: [Sala], facts: [uomo, italia, politico]}
+  - Berenice: {facts: [donna, sovrano]}
+  - Berija: {aliases: [Beria], facts: [uomo, russia, georgia, politico]}
+  - Bering: {facts: [uomo, danimarca, esploratore]}
+  - Bernabò Visconti: {facts: [uomo, italia]}
+  - Bernadette: {facts: [donna, francia, santo]}
+  - Bernadotte: {facts: [uomo, francia, svezia, sovrano]}
+  - Bernard Arnault: {facts: [uomo, francia, imprenditore]}
+  - Bernardino Telesio: {aliases: [Telesio], facts: [uomo, italia, filosofo]}
+  - Bernardo Bertolucci: {aliases: [Bertolucci], facts: [uomo, italia, regista]}
+  - Bernardo Caprotti: {facts: [uomo, italia, imprenditore]}
+  - Bernardo di Chiaravalle: {facts: [uomo, francia, santo]}
+  - Bernardo O'Higgins: {aliases: [O'Higgins], facts: [uomo, cile]}
+  - Bernardo Provenzano: {aliases: [Provenzano], facts: [uomo, italia]}
+  - Bernardo Tanucci: {facts: [uomo, italia]}
+  - Bernhard Riemann: {aliases: [Riemann], facts: [uomo, germania, scienziato]}
+  - Bernie Ecclestone: {facts: [uomo, regno-unito, imprenditore]}
+  - Bernie Sanders: {facts: [uomo, stati-uniti, politico]}
+  - Bernoulli: {facts: [uomo, svizzera, scienziato]}
+  - Bertrand du Guesclin: {facts: [uomo, francia, condottiero]}
+  - Bettino Ricasoli: {aliases: [Ricasoli], facts: [uomo, italia, politico]}
+  - Bianca Balti: {aliases: [Balti], facts: [donna, italia, modello]}
+  - Bianca Cappello: {facts: [donna, italia]}
+  - Bianca di Castiglia: {facts: [donna, sovrano]}
+  - Bianca Maria Visconti: {facts: [donna, italia]}
+  - Biante: {facts: [uomo, grecia]}
+  - Billy the Kid: {facts: [uomo, stati-uniti]}
+  - Billy Wilder: {facts: [uomo, stati-uniti, austria, regista]}
+  - Blake Edwards: {facts: [uomo, stati-uniti, regista]}
+  - Blippi: {facts: [uomo, stati-uniti, influencer]}
+  - Blücher: {facts: [uomo, germania, condottiero]}
+  - Boabdil: {facts: [uomo, spagna, sovrano]}
+  - Bobby Sands: {facts: [uomo]}
+  - Boccioni: {facts: [uomo, italia, pittore, scultore]}
+  - Boemondo: {facts: [uomo, condottiero]}
+  - Boezio: {facts: [uomo, italia, filosofo]}
+  - Bokassa: {facts: [uomo]}
+  - Bona Sforza: {facts: [donna, italia]}
+  - Bonaventura Cavalieri: {facts: [uomo, italia, scienziato]}
+  - Bong Joon-ho: {facts: [uomo, regista, corea-del-sud]}
+  - Bonnie e Clyde: {facts: [gruppo, stati-uniti]}
+  - Bonvi: {facts: [uomo, italia]}
+  - Boris Giuliano: {aliases: [Giuliano], facts: [uomo, italia]}
+  - Boris Godunov: {facts: [uomo, russia, sovrano]}
+  - Borromini: {aliases: [Francesco Borromini], facts: [uomo, italia, architetto]}
+  - Borso d'Este: {facts: [uomo, italia]}
+  - Bosch: {facts: [uomo, paesi-bassi, pittore]}
+  - Boudicca: {facts: [donna, regno-unito, sovrano]}
+  - Boyle: {facts: [uomo, irlanda, scienziato]}
+  - Braccio da Montone: {facts: [uomo, italia, condottiero]}
+  - Brahms: {facts: [uomo, germania]}
+  - Bramante: {facts: [uomo, italia, architetto, pittore]}
+  - Branko: {facts: [uomo, italia]}
+  - Brasida: {facts: [uomo, grecia]}
+  - Breaking Italy: {facts: [uomo, italia, influencer]}
+  - Brenno: {facts: [uomo, condottiero]}
+  - Breznev: {facts: [uomo, russia, ucraina, politico]}
+  - Brian Boru: {facts: [uomo, irlanda, sovrano]}
+  - Brigitte Macron: {facts: [donna, francia]}
+  - Britannico: {facts: [uomo, italia]}
+  - Bruegel: {facts: [uomo, belgio, paesi-bassi, pittore]}
+  - Brunello Cucinelli: {aliases: [Cucinelli], facts: [uomo, italia, stilista, imprenditore]}
+  - Bruno Barbieri: {aliases: [Barbieri], facts: [uomo, italia, chef]}
+  - Bruno Bozzetto: {aliases: [Bozzetto], facts: [uomo, italia, regista]}
+  - Bruno Buozzi: {aliases: [Buozzi], facts: [uomo, italia]}
+  - Bruno Pizzul: {aliases: [Pizzul], facts: [uomo, italia, giornalista]}
+  - Bruno Pontecorvo: {aliases: [Pontecorvo], facts: [uomo, italia, scienziato]}
+  - Buddy Valastro: {facts: [uomo, stati-uniti, chef]}
+  - Buffalo Bill: {facts: [uomo, stati-uniti]}
+  - Butch Cassidy: {facts: [uomo, stati-uniti]}
+  - Buzz Aldrin: {aliases: [Aldrin], facts: [uomo, stati-uniti]}
+  - Byron: {facts: [uomo, regno-unito, poeta]}
+  - Byron Moreno: {facts: [uomo, ecuador]}
+  - Cabral: {facts: [uomo, portogallo, esploratore]}
+  - Cagliostro: {facts: [uomo, italia]}
+  - Caifa: {facts: [uomo]}
+  - Cai Lun: {facts: [uomo, cina, inventore]}
+  - Caio Duilio: {facts: [uomo, italia]}
+  - Caitlyn Jenner: {facts: [donna, stati-uniti]}
+  - Calamity Jane: {facts: [donna, stati-uniti]}
+  - Caligola: {facts: [uomo, italia, sovrano]}
+  - Callicrate: {facts: [uomo, grecia, architetto]}
+  - Callisto II: {facts: [uomo, papa]}
+  - Callisto III: {facts: [uomo, spagna, papa]}
+  - Calpurnia: {facts: [donna, italia]}
+  - Calvin Coolidge: {aliases: [Coolidge], facts: [uomo, stati-uniti, politico]}
+  - Calvin Klein: {facts: [uomo, stati-uniti, stilista]}
+  - Cambise: {facts: [uomo, iran, sovrano]}
+  - Cambronne: {facts: [uomo, francia]}
+  - Camihawke: {facts: [donna, italia, influencer]}
+  - Camila Raznovich: {aliases: [Raznovich], facts: [donna, italia, conduttore]}
+  - Camilla Ravera: {facts: [donna, italia, politico]}
+  - Camillo Golgi: {aliases: [Golgi], facts: [uomo, italia, scienziato]}
+  - Camillo Mastrocinque: {aliases: [Mastrocinque], facts: [uomo, italia, regista]}
+  - Camillo Olivetti: {facts: [uomo, italia, imprenditore]}
+  - Camillo Ruini: {facts: [uomo, italia]}
+  - Canaletto: {facts: [uomo, italia, pittore]}
+  - Cangrande della Scala: {facts: [uomo, italia, condottiero]}
+  - Canuto: {facts: [uomo, sovrano]}
+  - Cao Cao: {facts: [uomo, cina]}
+  - Capitan Kidd: {facts: [uomo, regno-unito]}
+  - Capitan Ventosa: {facts: [uomo, italia]}
+  - Capo Giuseppe: {facts: [uomo, stati-uniti]}
+  - Caracalla: {facts: [uomo, italia, sovrano]}
+  - Carataco: {facts: [uomo]}
+  - Cardinale Ruffo: {facts: [uomo, italia]}
+  - Carino: {facts: [uomo, italia, sovrano]}
+  - Carla Fracci: {aliases: [Fracci], facts: [donna, italia, ballerino]}
+  - Carla Gozzi: {facts: [donna, italia]}
+  - Carl Barks: {aliases: [Barks], facts: [uomo, stati-uniti]}
+  - Carles Puigdemont: {facts: [uomo, spagna, politico]}
+  - Carlo Acutis: {aliases: [Acutis], facts: [uomo, italia, santo]}
+  - Carlo Alberto: {facts: [uomo, italia, sovrano]}
+  - Carlo Alberto dalla Chiesa: {aliases: [Dalla Chiesa], facts: [uomo, italia]}
+  - Carlo Armellini: {aliases: [Armellini], facts: [uomo, italia]}
+  - Carlo Borromeo: {facts: [uomo, italia, santo]}
+  - Carlo Cafiero: {aliases: [Cafiero], facts: [uomo, italia]}
+  - Carlo Cottarelli: {facts: [uomo, italia]}
+  - Carlo Cracco: {aliases: [Cracco], facts: [uomo, italia, chef]}
+  - Carlo De Benedetti: {facts: [uomo, italia, imprenditore]}
+  - Carlo Emanuele I: {facts: [uomo, italia]}
+  - Carlo Emanuele III: {facts: [uomo, italia, sovrano]}
+  - Carlo Felice: {facts: [uomo, italia, sovrano]}
+  - Carlo Gnocchi: {aliases: [Gnocchi], facts: [uomo, italia]}
+  - Carlo I: {facts: [uomo, sovrano]}
+  - Carlo II: {facts: [uomo, sovrano]}
+  - Carlo il Calvo: {facts: [uomo, francia, sovrano]}
+  - Carlo il Grosso: {facts: [uomo, sovrano]}
+  - Carlo il Temerario: {facts: [uomo]}
+  - Carlo IV: {facts: [uomo, sovrano]}
+  - Carlo IX: {facts: [uomo, francia, sovrano]}
+  - Carlomanno: {facts: [uomo, sovrano]}
+  - Carlo Maria Martini: {facts: [uomo, italia]}
+  - Carlo Martello: {facts: [uomo, francia, condottiero]}
+  - Carlo Massarini: {facts: [uomo, italia, conduttore]}
+  - Carlo Mazzacurati: {aliases: [Mazzacurati], facts: [uomo, italia, regista]}
+  - Carlo Nordio: {aliases: [Nordio], facts: [uomo, italia, politico]}
+  - Carlo Petrini: {aliases: [Petrini], facts: [uomo, italia]}
+  - Carlo Poerio: {facts: [uomo, italia]}
+  - Carlo Ponti: {aliases: [Ponti], facts: [uomo, italia]}
+  - Carlo Rambaldi: {aliases: [Rambaldi], facts: [uomo, italia]}
+  - Carlo Rosselli: {facts: [uomo, italia]}
+  - Carlo Rubbia: {aliases: [Rubbia], facts: [uomo, italia, scienziato]}
+  - Carlo Scarpa: {facts: [uomo, italia, architetto]}
+  - Carlo Sforza: {facts: [uomo, italia, politico]}
+  - Carlo V: {aliases: [Carlo Quinto], facts: [uomo, sovrano]}
+  - Carlo Vanzina: {aliases: [Vanzina], facts: [uomo, italia, regista]}
+  - Carlo Vanzini: {facts: [uomo, italia, giornalista]}
+  - Carlo VI: {facts: [uomo, sovrano]}
+  - Carlo VII: {facts: [uomo, francia, sovrano]}
+  - Carlo VIII: {facts: [uomo, francia, sovrano]}
+  - Carlo X: {facts: [uomo, francia, sovrano]}
+  - Carlo XII: {facts: [uomo, svezia, sovrano]}
+  - Carl Sagan: {facts: [uomo, stati-uniti, scienziato]}
+  - Carl von Clausewitz: {aliases: [Clausewitz], facts: [uomo, germania]}
+  - Carmagnola: {facts: [uomo, italia, condottiero]}
+  - Carmine Crocco: {facts: [uomo, italia]}
+  - Carneade: {facts: [uomo, grecia, filosofo]}
+  - Carola Rackete: {facts: [donna, germania]}
+  - Carolina Benvenga: {aliases: [Benvenga], facts: [donna, italia, conduttore]}
+  - Carolina Bonaparte: {facts: [donna, italia, francia]}
+  - Carolina Di Domenico: {facts: [donna, italia, conduttore]}
+  - Carolina di Monaco: {facts: [donna, monaco]}
+  - Carolyn Smith: {facts: [donna, regno-unito, ballerino]}
+  - Cartier: {facts: [uomo, francia, esploratore]}
+  - Cartoni Morti: {facts: [uomo, italia, influencer]}
+  - Casa Surace: {facts: [gruppo, italia, comico]}
+  - Casimiro il Grande: {facts: [uomo, polonia, sovrano]}
+  - Cassandro: {facts: [uomo, grecia]}
+  - Cassini: {facts: [uomo, italia, francia, scienziato]}
+  - Cassiodoro: {facts: [uomo, italia]}
+  - Castruccio Castracani: {facts: [uomo, italia, condottiero]}
+  - Caterina Balivo: {aliases: [Balivo], facts: [donna, italia, conduttore]}
+  - Caterina Cornaro: {facts: [donna, italia, sovrano]}
+  - Caterina d'Aragona: {facts: [donna, spagna, sovrano]}
+  - Caterina da Siena: {aliases: [Santa Caterina], facts: [donna, italia, santo]}
+  - Caterina de' Medici: {facts: [donna, italia, francia, sovrano]}
+  - Caterina Howard: {facts: [donna, regno-unito, sovrano]}
+  - Caterina la Grande: {aliases: [Caterina di Russia], facts: [donna, germania, russia, sovrano]}
+  - Caterina Parr: {facts: [donna, regno-unito, sovrano]}
+  - Caterina Sforza: {facts: [donna, italia]}
+  - Catilina: {facts: [uomo, italia, politico]}
+  - Catone Uticense: {facts: [uomo, italia]}
+  - Catullo: {facts: [uomo, italia, poeta]}
+  - Cavallo Pazzo: {facts: [uomo, stati-uniti, condottiero]}
+  - Ceaușescu: {facts: [uomo, romania, politico]}
+  - Cecil B. DeMille: {facts: [uomo, stati-uniti, regista]}
+  - Cecilia Cantarano: {facts: [donna, italia, influencer]}
+  - Cecilia Gallerani: {facts: [donna, italia]}
+  - Cecilia Rodríguez: {facts: [donna, italia, argentina, modello]}
+  - Cecilia Sala: {facts: [donna, italia, giornalista]}
+  - Cecil Rhodes: {facts: [uomo, regno-unito]}
+  - Cédric Grolet: {facts: [uomo, francia, chef]}
+  - Celestino V: {facts: [uomo, italia, papa, santo]}
+  - Celsius: {facts: [uomo, svezia, scienziato]}
+  - Cervantes: {facts: [uomo, spagna]}
+  - Cesara Buonamici: {facts: [donna, italia, giornalista]}
+  - Cesare Balbo: {facts: [uomo, italia]}
+  - Cesare Battisti: {aliases: [Battisti], facts: [uomo, italia]}
+  - Cesare Cadeo: {facts: [uomo, italia, conduttore]}
+  - Cesare Mori: {facts: [uomo, italia]}
+  - Cesare Prandelli: {aliases: [Prandelli], facts: [allenatore, uomo, italia]}
+  - Cesarione: {facts: [uomo, egitto, sovrano]}
+  - Cesar Millan: {facts: [uomo, stati-uniti, messico]}
+  - Cézanne: {facts: [uomo, francia, pittore]}
+  - Chagall: {facts: [uomo, francia, russia, bielorussia, pittore]}
+  - Chamberlain: {facts: [uomo, regno-unito, politico]}
+  - Champollion: {facts: [uomo, francia]}
+  - Chandragupta: {facts: [uomo, india, sovrano]}
+  - Charlène di Monaco: {facts: [donna, monaco]}
+  - Charles de Foucauld: {facts: [uomo, francia, santo]}
+  - Charles de Gaulle: {aliases: [De Gaulle], facts: [uomo, francia, politico]}
+  - Charles Fourier: {aliases: [Fourier], facts: [uomo, francia, filosofo]}
+  - Charles Goodyear: {aliases: [Goodyear], facts: [uomo, stati-uniti, inventore]}
+  - Charles Lindbergh: {aliases: [Lindbergh], facts: [uomo, stati-uniti]}
+  - Charles Schulz: {aliases: [Schulz], facts: [uomo, stati-uniti]}
+  - Charli D'Amelio: {aliases: [D'Amelio], facts: [donna, stati-uniti, influencer]}
+  - Charlie Parker: {facts: [uomo, stati-uniti, jazz]}
+  - Charlotte Casiraghi: {facts: [donna, monaco]}
+  - Charlotte Corday: {facts: [donna, francia]}
+  - Charlotte M.: {facts: [donna, italia, influencer]}
+  - Chefren: {facts: [uomo, egitto, sovrano]}
+  - Chef Rubio: {aliases: [Rubio], facts: [uomo, italia, chef]}
+  - Cheope: {facts: [uomo, egitto, sovrano]}
+  - Chester Nimitz: {aliases: [Nimitz], facts: [uomo, stati-uniti]}
+  - Chiang Kai-shek: {facts: [uomo, cina, politico]}
+  - Chiara Appendino: {facts: [donna, italia, politico]}
+  - Chiara Biasi: {facts: [donna, italia, influencer]}
+  - Chiara Lubich: {aliases: [Lubich], facts: [donna, italia]}
+  - Chiara Nasti: {facts: [donna, italia, influencer]}
+  - Chico Mendes: {facts: [uomo, brasile]}
+  - Childerico: {facts: [uomo, sovrano]}
+  - Chilone: {facts: [uomo, grecia]}
+  - Chirac: {facts: [uomo, francia, politico]}
+  - Chopin: {facts: [uomo, francia, polonia]}
+  - Chris Columbus: {facts: [uomo, stati-uniti, regista]}
+  - Christiaan Barnard: {aliases: [Barnard], facts: [uomo, sudafrica, scienziato]}
+  - Christian Dior: {aliases: [Dior], facts: [uomo, francia, stilista]}
+  - Christian Doppler: {aliases: [Doppler], facts: [uomo, austria, scienziato]}
+  - Christian Louboutin: {aliases: [Louboutin], facts: [uomo, francia, stilista]}
+  - Christine Lagarde: {aliases: [Lagarde], facts: [donna, francia, politico]}
+  - Christopher Nolan: {aliases: [Nolan], facts: [uomo, stati-uniti, regno-unito, regista]}
+  - Christy Turlington: {facts: [donna, modello, stati-uniti]}
+  - Cialdini: {facts: [uomo, italia]}
+  - Ciassare: {facts: [uomo, sovrano]}
+  - CiccioGamer89: {aliases: [CiccioGamer], facts: [uomo, italia, influencer]}
+  - Ciceruacchio: {facts: [uomo, italia]}
+  - Cimabue: {facts: [uomo, italia, pittore]}
+  - Cimone: {facts: [uomo, grecia]}
+  - Cincinnato: {facts: [uomo, italia]}
+  - Cindy Crawford: {aliases: [Crawford], facts: [donna, stati-uniti, modello]}
+  - Cinna: {facts: [uomo, italia]}
+  - Ciriaco De Mita: {aliases: [De Mita], facts: [uomo, italia, politico]}
+  - Ciro Menotti: {facts: [uomo, italia]}
+  - Cixi: {facts: [donna, cina, sovrano]}
+  - Claretta Petacci: {facts: [donna, italia]}
+  - Claudia Schiffer: {aliases: [Schiffer], facts: [donna, germania, modello]}
+  - Claudia Sheinbaum: {facts: [donna, messico, politico]}
+  - Claudio Abbado: {aliases: [Abbado], facts: [uomo, italia]}
+  - Claudio Cecchetto: {aliases: [Cecchetto], facts: [uomo, italia, conduttore, dj]}
+  - Claudio il Gotico: {facts: [uomo, italia, sovrano]}
+  - Claudio Lauretta: {facts: [uomo, italia, comico]}
+  - Claudio Lippi: {aliases: [Lippi], facts: [uomo, italia, conduttore]}
+  - Claudio Lotito: {facts: [uomo, italia, imprenditore]}
+  - Claudio Ranieri: {aliases: [Ranieri], facts: [allenatore, uomo, italia]}
+  - Clefi: {facts: [uomo, sovrano]}
+  - Clelia: {facts: [donna, italia]}
+  - Clelia d'Onofrio: {facts: [donna, italia]}
+  - Clemenceau: {facts: [uomo, francia, politico]}
+  - Clement Attlee: {aliases: [Attlee], facts: [uomo, regno-unito, politico]}
+  - Clemente Mimun: {facts: [uomo, italia, giornalista]}
+  - Clemente V: {facts: [uomo, francia, papa]}
+  - Clemente VI: {facts: [uomo, francia, papa]}
+  - Clemente VII: {facts: [uomo, italia, papa]}
+  - Clemente VIII: {facts: [uomo, italia, papa]}
+  - Clemente XIV: {facts: [uomo, italia, papa]}
+  - Cleobulo: {facts: [uomo, grecia]}
+  - Cleomene: {facts: [uomo, grecia, sovrano]}
+  - Cleone: {facts: [uomo, grecia]}
+  - ClioMakeUp: {aliases: [Clio Zammatteo], facts: [donna, italia, influencer]}
+  - Clistene: {facts: [uomo, grecia, politico]}
+  - Clodio: {facts: [uomo, italia]}
+  - Clodio Albino: {facts: [uomo, italia]}
+  - Clodoveo: {facts: [uomo, francia, sovrano]}
+  - Clotilde: {facts: [donna, francia, sovrano, santo]}
+  - Cochise: {facts: [uomo, stati-uniti]}
+  - Cola di Rienzo: {facts: [uomo, italia]}
+  - Colin Powell: {facts: [uomo, stati-uniti, politico]}
+  - Collatino: {facts: [uomo, italia]}
+  - Collodi: {facts: [uomo, italia]}
+  - Colonnello Sanders: {facts: [uomo, stati-uniti, imprenditore]}
+  - Comenio: {facts: [uomo, cechia]}
+  - Commodo: {facts: [uomo, italia, sovrano]}
+  - Comte: {facts: [uomo, francia, filosofo]}
+  - Conan O'Brien: {facts: [uomo, stati-uniti, conduttore, comico]}
+  - Condoleezza Rice: {facts: [donna, stati-uniti, politico]}
+  - Condorcet: {facts: [uomo, francia, filosofo]}
+  - Conone: {facts: [uomo, grecia]}
+  - Conte Rosso: {facts: [uomo, italia]}
+  - Contessa di Castiglione: {facts: [donna, italia]}
+  - Conte Ugolino: {aliases: [Ugolino], facts: [uomo, italia]}
+  - Conte Verde: {facts: [uomo, italia]}
+  - Corbulone: {facts: [uomo, italia]}
+  - Coriolano: {facts: [uomo, italia]}
+  - Cornelia: {facts: [donna, italia]}
+  - Corradino D'Ascanio: {facts: [uomo, italia, inventore]}
+  - Corradino di Svevia: {facts: [uomo, germania, sovrano]}
+  - Corrado Formigli: {aliases: [Formigli], facts: [uomo, italia, conduttore, giornalista]}
+  - Corrado II: {facts: [uomo, sovrano]}
+  - Corrado III: {facts: [uomo, germania, sovrano]}
+  - Corrado IV: {facts: [uomo, sovrano]}
+  - Corrado Mantoni: {aliases: [Mantoni, Corrado], facts: [uomo, italia, conduttore]}
+  - Corrado Tedeschi: {facts: [uomo, italia, conduttore]}
+  - Correggio: {facts: [uomo, italia, pittore]}
+  - Corso Donati: {aliases: [Donati], facts: [uomo, italia]}
+  - Cosimo de' Medici: {facts: [uomo, italia]}
+  - Cosimo I: {facts: [uomo, italia]}
+  - Cosroe: {facts: [uomo, iran, sovrano]}
+  - Costantino della Gherardesca: {aliases: [della Gherardesca], facts: [uomo, italia, conduttore]}
+  - Costantino Nigra: {aliases: [Nigra], facts: [uomo, italia]}
+  - Costantino Vitagliano: {facts: [uomo, italia]}
+  - Costantino XI: {facts: [uomo, sovrano]}
+  - Costanza Caracciolo: {facts: [donna, italia]}
+  - Costanza d'Altavilla: {facts: [donna, italia, sovrano]}
+  - Costanzo: {facts: [uomo, italia, sovrano]}
+  - Costanzo Cloro: {facts: [uomo, italia, sovrano]}
+  - Costanzo II: {facts: [uomo, italia, sovrano]}
+  - Coulomb: {facts: [uomo, francia, scienziato]}
+  - Creso: {facts: [uomo, sovrano]}
+  - Crisippo: {facts: [uomo, grecia, filosofo]}
+  - Cristiano Militello: {facts: [uomo, italia]}
+  - Cristina Chiabotto: {facts: [donna, italia, conduttore]}
+  - Cristina di Belgiojoso: {facts: [donna, italia]}
+  - Cristina di Svezia: {facts: [donna, svezia, sovrano]}
+  - Cristina Kirchner: {facts: [donna, argentina, politico]}
+  - Cristina Parodi: {facts: [donna, italia, conduttore, giornalista]}
+  - Cristóbal Balenciaga: {aliases: [Balenciaga], facts: [uomo, spagna, stilista]}
+  - Crizia: {facts: [uomo, grecia]}
+  - Csaba dalla Zorza: {facts: [donna, italia]}
+  - Cuauhtémoc: {facts: [uomo, messico, sovrano]}
+  - Curio Dentato: {facts: [uomo, italia]}
+  - Dag Hammarskjöld: {aliases: [Hammarskjöld], facts: [uomo, svezia, politico]}
+  - Dagoberto: {facts: [uomo, francia, sovrano]}
+  - Daguerre: {facts: [uomo, francia, inventore]}
+  - Dalai Lama: {facts: [uomo]}
+  - D'Alembert: {facts: [uomo, francia, filosofo, scienziato]}
+  - Damiano Carrara: {aliases: [Carrara], facts: [uomo, italia, chef]}
+  - Damiano Chiesa: {aliases: [Chiesa], facts: [uomo, italia]}
+  - Damiano Damiani: {facts: [uomo, italia, regista]}
+  - Damien Chazelle: {aliases: [Chazelle], facts: [uomo, stati-uniti, regista]}
+  - Daniela Ferolla: {facts: [donna, italia, conduttore]}
+  - Daniela Santanchè: {aliases: [Santanchè], facts: [donna, italia, politico]}
+  - Daniel Barenboim: {aliases: [Barenboim], facts: [uomo, argentina, israele]}
+  - Daniel Boone: {facts: [uomo, stati-uniti]}
+  - Daniel Bovet: {aliases: [Bovet], facts: [uomo, italia, svizzera, scienziato]}
+  - Daniele Bossari: {aliases: [Bossari], facts: [uomo, italia, conduttore]}
+  - Daniele Comboni: {aliases: [Comboni], facts: [uomo, italia, santo]}
+  - Daniele Doesn't Matter: {facts: [uomo, italia, influencer]}
+  - Daniele Luchetti: {aliases: [Luchetti], facts: [uomo, italia, regista]}
+  - Daniele Luttazzi: {facts: [uomo, italia, comico]}
+  - Daniele Manin: {aliases: [Manin], facts: [uomo, italia, politico]}
+  - Daniele Orsato: {facts: [uomo, italia]}
+  - Daniele Piombi: {facts: [uomo, italia, conduttore]}
+  - Daniele Tinti: {facts: [uomo, italia, comico]}
+  - Danilo Mainardi: {facts: [uomo, italia, scienziato]}
+  - Danilo Toninelli: {facts: [uomo, italia, politico]}
+  - Danny Boyle: {facts: [uomo, regno-unito, regista]}
+  - Dan Peterson: {facts: [allenatore, uomo, stati-uniti]}
+  - Dante Ferretti: {facts: [uomo, italia]}
+  - Danton: {facts: [uomo, francia, politico]}
+  - Dario Argento: {aliases: [Argento], facts: [uomo, italia, regista]}
+  - Dario Bressanini: {facts: [uomo, italia, influencer]}
+  - Dario Franceschini: {facts: [uomo, italia, politico]}
+  - Dario III: {facts: [uomo, iran, sovrano]}
+  - Dario Moccia: {facts: [uomo, italia, influencer]}
+  - Dario Nardella: {facts: [uomo, italia, politico]}
+  - Darren Cahill: {facts: [allenatore, uomo, australia]}
+  - David Attenborough: {aliases: [Attenborough], facts: [uomo, regno-unito, conduttore]}
+  - David Cameron: {facts: [uomo, regno-unito, politico]}
+  - David Copperfield: {aliases: [Copperfield], facts: [uomo, stati-uniti]}
+  - David Cronenberg: {aliases: [Cronenberg], facts: [uomo, canada, regista]}
+  - Davide Mengacci: {facts: [uomo, italia, conduttore]}
+  - Davide Oldani: {aliases: [Oldani], facts: [uomo, italia, chef]}
+  - David Fincher: {aliases: [Fincher], facts: [uomo, stati-uniti, regista]}
+  - David Garrett: {facts: [uomo, stati-uniti, germania]}
+  - David Hilbert: {aliases: [Hilbert], facts: [uomo, germania, scienziato]}
+  - David Letterman: {aliases: [Letterman], facts: [uomo, stati-uniti, conduttore]}
+  - David Livingstone: {aliases: [Livingstone], facts: [uomo, regno-unito, esploratore]}
+  - David Lynch: {aliases: [Lynch], facts: [uomo, stati-uniti, regista]}
+  - David Parenzo: {facts: [uomo, italia, giornalista]}
+  - David Ricardo: {facts: [uomo, regno-unito]}
+  - David Sassoli: {facts: [uomo, italia, giornalista, politico]}
+  - Davy Crockett: {facts: [uomo, stati-uniti]}
+  - Dayane Mello: {facts: [donna, brasile, modello]}
+  - Debussy: {facts: [uomo, francia]}
+  - Decebalo: {facts: [uomo, sovrano]}
+  - Decimo Bruto: {facts: [uomo, italia]}
+  - Decio: {facts: [uomo, italia, sovrano]}
+  - Decio Mure: {facts: [uomo, italia]}
+  - Degas: {facts: [uomo, francia, pittore]}
+  - Delacroix: {facts: [uomo, francia, pittore]}
+  - Demetrio Poliorcete: {facts: [uomo, grecia, sovrano, condottiero]}
+  - Democrito: {facts: [uomo, grecia, filosofo]}
+  - Demostene: {facts: [uomo, grecia, politico]}
+  - Deng Xiaoping: {facts: [uomo, cina, politico]}
+  - Denis Villeneuve: {facts: [uomo, canada, regista]}
+  - Desiderio: {facts: [uomo, sovrano, italia]}
+  - Desmond Tutu: {facts: [uomo, sudafrica]}
+  - Desmoulins: {facts: [uomo, francia]}
+  - Diana di Poitiers: {facts: [donna, francia]}
+  - Dian Fossey: {facts: [donna, stati-uniti, scienziato]}
+  - Dick Cheney: {facts: [uomo, stati-uniti, politico]}
+  - Dickens: {facts: [uomo, regno-unito]}
+  - Diderot: {facts: [uomo, francia, filosofo]}
+  - Didio Giuliano: {facts: [uomo, italia, sovrano]}
+  - Diego Bianchi: {facts: [uomo, italia, conduttore]}
+  - Diego Dalla Palma: {facts: [uomo, italia]}
+  - Diego Della Valle: {aliases: [Della Valle], facts: [uomo, italia, imprenditore]}
+  - Diesel: {facts: [uomo, germania, inventore]}
+  - Dietrich Bonhoeffer: {aliases: [Bonhoeffer], facts: [uomo, germania]}
+  - Diletta Leotta: {aliases: [Leotta], facts: [donna, italia, conduttore, giornalista]}
+  - Dilma Rousseff: {facts: [donna, brasile, politico]}
+  - Dino De Laurentiis: {facts: [uomo, italia]}
+  - Dino Grandi: {facts: [uomo, italia, politico]}
+  - Dino Risi: {aliases: [Risi], facts: [uomo, italia, regista]}
+  - DinsiemE: {facts: [gruppo, italia, influencer]}
+  - Diofanto: {facts: [uomo, grecia, scienziato]}
+  - Diogene: {facts: [uomo, grecia, filosofo]}
+  - Dioscoride: {facts: [uomo, grecia]}
+  - Dirac: {facts: [uomo, regno-unito, scienziato]}
+  - Disraeli: {facts: [uomo, regno-unito, politico]}
+  - Divino Otelma: {aliases: [Otelma, Mago Otelma], facts: [uomo, italia]}
+  - Dixie D'Amelio: {facts: [donna, stati-uniti, influencer]}
+  - Dizzy Gillespie: {aliases: [Gillespie], facts: [uomo, stati-uniti, jazz]}
+  - Django Reinhardt: {facts: [uomo, francia, belgio, jazz]}
+  - Djoser: {aliases: [Zoser], facts: [uomo, egitto, sovrano]}
+  - Dmitrij Medvedev: {facts: [uomo, russia, politico]}
+  - Doc Holliday: {facts: [uomo, stati-uniti]}
+  - Dolce e Gabbana: {facts: [gruppo, italia, stilista]}
+  - Dolores Ibárruri: {aliases: [Ibárruri], facts: [donna, spagna, politico]}
+  - Domenico Cirillo: {aliases: [Cirillo], facts: [uomo, italia]}
+  - Domenico Dolce: {facts: [uomo, italia, stilista]}
+  - Domenico Iannacone: {facts: [uomo, italia, giornalista]}
+  - Domenico Savio: {aliases: [Savio], facts: [uomo, italia, santo]}
+  - Domiziano: {facts: [uomo, italia, sovrano]}
+  - Donald Tusk: {facts: [uomo, polonia, politico]}
+  - Donatella Bianchi: {facts: [donna, italia, conduttore]}
+  - Donatella Versace: {facts: [donna, italia, stilista]}
+  - Donatello: {facts: [uomo, italia, scultore]}
+  - Donato De Caprio: {facts: [uomo, italia, influencer]}
+  - Don Bosco: {aliases: [Giovanni Bosco, San Giovanni Bosco], facts: [uomo, italia, santo]}
+  - Don Ciotti: {aliases: [Ciotti], facts: [uomo, italia]}
+  - Don Diana: {facts: [uomo, italia]}
+  - Don Gallo: {facts: [uomo, italia]}
+  - Don Giovanni d'Austria: {facts: [uomo, condottiero]}
+  - Donizetti: {facts: [uomo, italia]}
+  - Don Lurio: {facts: [uomo, stati-uniti, ballerino, italia]}
+  - Don Mazzi: {aliases: [Mazzi], facts: [uomo, italia]}
+  - Don Milani: {facts: [uomo, italia]}
+  - Don Minzoni: {facts: [uomo, italia]}
+  - Don Puglisi: {aliases: [Pino Puglisi], facts: [uomo, italia]}
+  - Don Rosa: {facts: [uomo, stati-uniti]}
+  - Don Sturzo: {aliases: [Luigi Sturzo, Sturzo], facts: [uomo, italia, politico]}
+  - Dostoevskij: {facts: [uomo, russia]}
+  - Dracone: {facts: [uomo, grecia]}
+  - Dragut: {facts: [uomo]}
+  - Dreyfus: {facts: [uomo, francia]}
+  - Drusilla Foer: {aliases: [Foer], facts: [italia]}
+  - Druso: {facts: [uomo, italia]}
+  - Dubček: {facts: [uomo, cechia, slovacchia, politico]}
+  - Duca d'Alba: {facts: [uomo, spagna]}
+  - Duca degli Abruzzi: {facts: [uomo, italia, esploratore]}
+  - Duca di Marlborough: {facts: [uomo, regno-unito, condottiero]}
+  - Duccio Galimberti: {aliases: [Galimberti], facts: [uomo, italia]}
+  - Ducezio: {facts: [uomo]}
+  - Dulbecco: {facts: [uomo, italia, stati-uniti, scienziato]}
+  - Duns Scoto: {facts: [uomo, regno-unito, filosofo]}
+  - Dürer: {facts: [uomo, germania, pittore]}
+  - Dynamo: {facts: [uomo, regno-unito]}
+  - Éamon de Valera: {aliases: [de Valera], facts: [uomo, irlanda, politico]}
+  - Ecateo: {facts: [uomo, grecia]}
+  - Edda Ciano: {facts: [donna, italia]}
+  - Edgar Hoover: {aliases: [Hoover], facts: [uomo, stati-uniti]}
+  - Edi Rama: {facts: [uomo, albania, politico]}
+  - Edith Stein: {facts: [donna, germania, santo]}
+  - Edmondo Bernacca: {facts: [uomo, italia]}
+  - Edmund Husserl: {aliases: [Husserl], facts: [uomo, germania, filosofo]}
+  - Edoardo Amaldi: {aliases: [Amaldi], facts: [uomo, italia, scienziato]}
+  - Edoardo Ferrario: {aliases: [Ferrario], facts: [uomo, italia, comico]}
+  - Edoardo I: {facts: [uomo, regno-unito, sovrano]}
+  - Edoardo II: {facts: [uomo, regno-unito, sovrano]}
+  - Edoardo III: {facts: [uomo, regno-unito, sovrano]}
+  - Edoardo il Confessore: {facts: [uomo, regno-unito, sovrano, santo]}
+  - Edoardo IV: {facts: [uomo, regno-unito, sovrano]}
+  - Edoardo Raspelli: {facts: [uomo, italia, conduttore]}
+  - Edoardo Stoppa: {facts: [uomo, italia]}
+  - Edoardo VI: {facts: [uomo, regno-unito, sovrano]}
+  - Edoardo VII: {facts: [uomo, regno-unito, sovrano]}
+  - Edoardo VIII: {facts: [uomo, regno-unito, sovrano]}
+  - Edward Jenner: {aliases: [Jenner], facts: [uomo, regno-unito, scienziato]}
+  - Efestione: {facts: [uomo, grecia]}
+  - Efialte: {facts: [uomo, grecia]}
+  - Eginardo: {facts: [uomo]}
+  - Eichmann: {facts: [uomo, germania, austria]}
+  - Eiichiro Oda: {facts: [uomo, giappone]}
+  - Eisenhower: {facts: [uomo, stati-uniti, politico]}
+  - El Cid: {aliases: [Cid], facts: [uomo, spagna, condottiero]}
+  - Eleanor Roosevelt: {facts: [donna, stati-uniti]}
+  - Eleazaro Rossi: {facts: [uomo, italia, comico]}
+  - Elena Barolo: {facts: [donna, italia]}
+  - Elena Cattaneo: {facts: [donna, italia, scienziato]}
+  - Elena Cornaro Piscopia: {facts: [donna, italia]}
+  - Elena D'Amario: {facts: [donna, italia, ballerino]}
+  - Elena Santarelli: {facts: [donna, italia]}
+  - Elenoire Casalegno: {facts: [donna, italia, conduttore]}
+  - Eleonora Abbagnato: {aliases: [Abbagnato], facts: [donna, italia, ballerino]}
+  - Eleonora Daniele: {aliases: [Daniele], facts: [donna, italia, conduttore]}
+  - Eleonora d'Aquitania: {facts: [donna, francia, sovrano]}
+  - Eleonora d'Arborea: {facts: [donna, italia]}
+  - Eleonora di Toledo: {facts: [donna, spagna]}
+  - Eleonora Pedron: {facts: [donna, italia]}
+  - Eleonora Pimentel Fonseca: {facts: [donna, italia]}
+  - Elia Kazan: {aliases: [Kazan], facts: [uomo, stati-uniti, regista]}
+  - Elio Fiorucci: {aliases: [Fiorucci], facts: [uomo, italia, stilista]}
+  - Eliogabalo: {facts: [uomo, italia, sovrano]}
+  - Elio Petri: {aliases: [Petri], facts: [uomo, italia, regista]}
+  - Elisabetta Franchi: {facts: [donna, italia, stilista]}
+  - Elisabetta Gregoraci: {aliases: [Gregoraci], facts: [donna, italia, conduttore, modello]}
+  - Elisabetta I: {facts: [donna, regno-unito, sovrano]}
+  - Elisa Bonaparte: {facts: [donna, italia, francia]}
+  - Elisa Esposito: {facts: [donna, italia, influencer]}
+  - Elisa Isoardi: {aliases: [Isoardi], facts: [donna, italia, conduttore]}
+  - Elisa Maino: {aliases: [Maino], facts: [donna, italia, influencer]}
+  - Elisa True Crime: {facts: [donna, italia, influencer]}
+  - Elle Macpherson: {facts: [donna, australia, modello]}
+  - Ellen DeGeneres: {aliases: [DeGeneres], facts: [donna, stati-uniti, conduttore, comico]}
+  - Ellen Hidding: {facts: [donna, conduttore]}
+  - Elly Schlein: {aliases: [Schlein], facts: [donna, italia, politico]}
+  - Eloisa: {facts: [donna, francia]}
+  - Elsa Schiaparelli: {facts: [donna, italia, stilista]}
+  - Eltsin: {facts: [uomo, russia, politico]}
+  - Emanuela Folliero: {facts: [donna, italia, conduttore]}
+  - Emanuele Crialese: {aliases: [Crialese], facts: [uomo, italia, regista]}
+  - Emanuele Ferrari: {facts: [uomo, italia, influencer]}
+  - Emanuele Filiberto: {facts: [uomo, italia]}
+  - Emanuele Filiberto di Savoia: {facts: [uomo, italia]}
+  - Emanuel Lo: {facts: [uomo, italia, ballerino]}
+  - Ema Stokholma: {facts: [donna, italia, francia, conduttore]}
+  - Emel'jan Pugačëv: {aliases: [Pugačëv], facts: [uomo, russia]}
+  - Émile Durkheim: {aliases: [Durkheim], facts: [uomo, francia]}
+  - Emilio Bandiera: {facts: [uomo, italia]}
+  - Emilio Colombo: {facts: [uomo, italia, politico]}
+  - Emilio De Bono: {facts: [uomo, italia]}
+  - Emilio Fede: {aliases: [Fede], facts: [uomo, italia, giornalista]}
+  - Emilio Pucci: {facts: [uomo, italia, stilista]}
+  - Emilio Segrè: {facts: [uomo, italia, stati-uniti, scienziato]}
+  - Emily Ratajkowski: {facts: [donna, stati-uniti, modello]}
+  - Emir Kusturica: {aliases: [Kusturica], facts: [uomo, regista]}
+  - Emma Dante: {facts: [donna, italia, regista]}
+  - Emma Marcegaglia: {facts: [donna, italia, imprenditore]}
+  - Emmanuel Sieyès: {aliases: [Sieyès], facts: [uomo, francia]}
+  - Emmeline Pankhurst: {aliases: [Pankhurst], facts: [donna, regno-unito]}
+  - Emmy Noether: {aliases: [Noether], facts: [donna, germania, scienziato]}
+  - Engelbert Dollfuss: {aliases: [Dollfuss], facts: [uomo, austria, politico]}
+  - Enheduanna: {facts: [donna, iraq, poeta]}
+  - Ennio Doris: {facts: [uomo, italia, imprenditore]}
+  - Enrica Bonaccorti: {aliases: [Bonaccorti], facts: [donna, italia, conduttore]}
+  - Enrico Ameri: {facts: [uomo, italia, giornalista]}
+  - Enrico Bartolini: {facts: [uomo, italia, chef]}
+  - Enrico Berlinguer: {aliases: [Berlinguer], facts: [uomo, italia, politico]}
+  - Enrico Caviglia: {aliases: [Caviglia], facts: [uomo, italia]}
+  - Enrico Cosenz: {facts: [uomo, italia]}
+  - Enrico Crippa: {facts: [uomo, italia, chef]}
+  - Enrico Dandolo: {aliases: [Dandolo], facts: [uomo, italia]}
+  - Enrico De Nicola: {aliases: [De Nicola], facts: [uomo, italia, politico]}
+  - Enrico II: {facts: [uomo, sovrano]}
+  - Enrico III: {facts: [uomo, sovrano]}
+  - Enrico il Leone: {facts: [uomo, germania]}
+  - Enrico il Navigatore: {facts: [uomo, portogallo, esploratore]}
+  - Enrico IV: {facts: [uomo, sovrano]}
+  - Enrico Letta: {aliases: [Letta], facts: [uomo, italia, politico]}
+  - Enrico l'Uccellatore: {facts: [uomo, germania, sovrano]}
+  - Enrico Lucci: {facts: [uomo, italia]}
+  - Enrico Mentana: {aliases: [Mentana], facts: [uomo, italia, conduttore, giornalista]}
+  - Enrico Oldoini: {facts: [uomo, italia, regista]}
+  - Enrico Papi: {aliases: [Papi], facts: [uomo, italia, conduttore]}
+  - Enrico Tazzoli: {aliases: [Tazzoli], facts: [uomo, italia]}
+  - Enrico Toti: {facts: [uomo, italia]}
+  - Enrico V: {facts: [uomo, sovrano]}
+  - Enrico Vanzina: {facts: [uomo, italia]}
+  - Enrico VI: {facts: [uomo, sovrano]}
+  - Enrico VII: {facts: [uomo, sovrano]}
+  - Enrico VIII: {aliases: [Enrico Ottavo], facts: [uomo, regno-unito, sovrano]}
+  - Enver Hoxha: {aliases: [Hoxha], facts: [uomo, albania, politico]}
+  - Enzo Bearzot: {aliases: [Bearzot], facts: [allenatore, uomo, italia]}
+  - Enzo Miccio: {aliases: [Miccio], facts: [uomo, italia, conduttore]}
+  - Enzo Paolo Turchi: {facts: [uomo, italia, ballerino]}
+  - Enzo Piaggio: {aliases: [Piaggio], facts: [uomo, italia, imprenditore]}
+  - Enzo Tortora: {aliases: [Tortora], facts: [uomo, italia, conduttore]}
+  - Epaminonda: {facts: [uomo, grecia, condottiero]}
+  - Epicuro: {facts: [uomo, grecia, filosofo]}
+  - Epitteto: {facts: [uomo, grecia, filosofo]}
+  - Eraclio: {facts: [uomo, sovrano]}
+  - Eraclito: {facts: [uomo, grecia, filosofo]}
+  - Eratostene: {facts: [uomo, grecia, scienziato]}
+  - Ercole d'Este: {facts: [uomo, italia]}
+  - Erich Ludendorff: {aliases: [Ludendorff], facts: [uomo, germania]}
+  - Éric Rohmer: {aliases: [Rohmer], facts: [uomo, francia, regista]}
+  - Erik il Rosso: {facts: [uomo, esploratore]}
+  - Ermanno Olmi: {aliases: [Olmi], facts: [uomo, italia, regista]}
+  - Ermenegildo Zegna: {facts: [uomo, italia, stilista, imprenditore]}
+  - Ermengarda: {facts: [donna]}
+  - Ernesto Nathan: {aliases: [Nathan], facts: [uomo, italia, politico]}
+  - Ernesto Rossi: {facts: [uomo, italia]}
+  - Ernő Rubik: {facts: [uomo, ungheria, inventore]}
+  - Ernst Knam: {aliases: [Knam], facts: [uomo, italia, germania, chef]}
+  - Ernst Röhm: {aliases: [Röhm], facts: [uomo, germania]}
+  - Erode Antipa: {facts: [uomo, sovrano]}
+  - Erodiade: {facts: [donna]}
+  - Erofilo: {facts: [uomo, grecia]}
+  - Erone: {facts: [uomo, grecia, scienziato, inventore]}
+  - Errico Malatesta: {facts: [uomo, italia]}
+  - Erzsébet Báthory: {aliases: [Báthory], facts: [donna, ungheria]}
+  - Eschilo: {facts: [uomo, grecia]}
+  - Eschine: {facts: [uomo, grecia]}
+  - Esiodo: {facts: [uomo, grecia, poeta]}
+  - Esopo: {facts: [uomo, grecia]}
+  - Estée Lauder: {facts: [donna, stati-uniti, imprenditore]}
+  - Estensi: {facts: [italia]}
+  - Estetista Cinica: {facts: [donna, italia, influencer]}
+  - Ettore Andenna: {facts: [uomo, italia, conduttore]}
+  - Ettore Bugatti: {facts: [uomo, italia, francia, imprenditore]}
+  - Ettore Fieramosca: {facts: [uomo, italia, condottiero]}
+  - Ettore Majorana: {aliases: [Majorana], facts: [uomo, italia, scienziato]}
+  - Ettore Messina: {facts: [allenatore, uomo, italia]}
+  - Ettore Scola: {aliases: [Scola], facts: [uomo, italia, regista]}
+  - Ettore Sottsass: {aliases: [Sottsass], facts: [uomo, italia, architetto]}
+  - Euclide: {facts: [uomo, grecia, scienziato]}
+  - Eudosso: {facts: [uomo, grecia, scienziato]}
+  - Eugenia de Montijo: {facts: [donna, spagna, sovrano]}
+  - Eugenia Roccella: {facts: [donna, italia, politico]}
+  - Eugenio Barsanti: {aliases: [Barsanti], facts: [uomo, italia, inventore]}
+  - Eugenio Colorni: {aliases: [Colorni], facts: [uomo, italia]}
+  - Eugenio di Beauharnais: {facts: [uomo, francia]}
+  - Eugenio di Savoia: {facts: [uomo, italia, francia, condottiero]}
+  - Eugenio Giani: {facts: [uomo, italia, politico]}
+  - Eugenio IV: {facts: [uomo, italia, papa]}
+  - Eulero: {facts: [uomo, svizzera, scienziato]}
+  - Eumene: {facts: [uomo, grecia]}
+  - Euripide: {facts: [uomo, grecia]}
+  - Eusebio di Cesarea: {facts: [uomo]}
+  - Eva Braun: {facts: [donna, germania]}
+  - Eva Herzigová: {facts: [donna, cechia, modello]}
+  - Evangelista Torricelli: {aliases: [Torricelli], facts: [uomo, italia, scienziato]}
+  - Évariste Galois: {aliases: [Galois], facts: [uomo, francia, scienziato]}
+  - Evita Perón: {aliases: [Evita], facts: [donna, argentina, politico]}
+  - Evo Morales: {facts: [uomo, politico]}
+  - Ezechia: {facts: [uomo, sovrano]}
+  - Ezio: {facts: [uomo, italia, condottiero]}
+  - Ezio Mauro: {facts: [uomo, italia, giornalista]}
+  - Ezzelino da Romano: {facts: [uomo, italia, condottiero]}
+  - Fabio Canino: {facts: [uomo, italia, conduttore]}
+  - Fabio Caressa: {aliases: [Caressa], facts: [uomo, italia, giornalista]}
+  - Fabio Fazio: {aliases: [Fazio], facts: [uomo, italia, conduttore]}
+  - Fabio Filzi: {aliases: [Filzi], facts: [uomo, italia]}
+  - Fabiola Gianotti: {aliases: [Gianotti], facts: [donna, italia, scienziato]}
+  - Fabrizio Biggio: {facts: [uomo, italia, conduttore, comico]}
+  - Fabrizio Corona: {aliases: [Corona], facts: [uomo, italia]}
+  - Fabrizio Fontana: {facts: [uomo, italia, comico]}
+  - Fabrizio Frizzi: {aliases: [Frizzi], facts: [uomo, italia, conduttore]}
+  - Fabrizio Pregliasco: {facts: [uomo, italia]}
+  - Fabrizio Romano: {facts: [uomo, italia, giornalista]}
+  - Facino Cane: {aliases: [Cane], facts: [uomo, italia, condottiero]}
+  - Fahrenheit: {facts: [uomo, scienziato]}
+  - Falaride: {facts: [uomo, italia, grecia]}
+  - Fanfulla da Lodi: {facts: [uomo, italia, condottiero]}
+  - Fantozzi: {facts: [uomo, italia, comico]}
+  - Faraday: {facts: [uomo, regno-unito, scienziato]}
+  - Farinacci: {facts: [uomo, italia, politico]}
+  - Farinata degli Uberti: {facts: [uomo, italia]}
+  - Fatih Terim: {facts: [allenatore, uomo, turchia]}
+  - Fattori: {facts: [uomo, italia, pittore]}
+  - Faustina: {facts: [donna, italia]}
+  - Fausto Brizzi: {facts: [uomo, italia, regista]}
+  - Favij: {facts: [uomo, italia, influencer]}
+  - Febo Conti: {facts: [uomo, italia, conduttore]}
+  - Fedele Confalonieri: {facts: [uomo, italia]}
+  - Federica Fontana: {facts: [donna, italia]}
+  - Federica Masolin: {facts: [donna, italia, giornalista]}
+  - Federica Mogherini: {facts: [donna, italia, politico]}
+  - Federica Nargi: {facts: [donna, italia]}
+  - Federica Panicucci: {aliases: [Panicucci], facts: [donna, italia, conduttore]}
+  - Federica Sciarelli: {aliases: [Sciarelli], facts: [donna, italia, conduttore, giornalista]}
+  - Federico Borromeo: {facts: [uomo, italia]}
+  - Federico Buffa: {facts: [uomo, italia, giornalista]}
+  - Federico Confalonieri: {aliases: [Confalonieri], facts: [uomo, italia]}
+  - Federico da Montefeltro: {facts: [uomo, italia, condottiero]}
+  - Federico Faggin: {facts: [uomo, italia, stati-uniti, scienziato, inventore]}
+  - Federico Fashion Style: {facts: [uomo, italia]}
+  - Federico Fellini: {aliases: [Fellini], facts: [uomo, italia, regista]}
+  - Federico Guglielmo I: {facts: [uomo, germania, sovrano]}
+  - Federico II: {aliases: [Federico II di Svevia], facts: [uomo, italia, germania, sovrano]}
+  - Federico il Grande: {facts: [uomo, germania, sovrano]}
+  - Federico Rampini: {facts: [uomo, italia, giornalista]}
+  - Federico Zeri: {facts: [uomo, italia]}
+  - Fedro: {facts: [uomo, italia, poeta]}
+  - Felice Cavallotti: {aliases: [Cavallotti], facts: [uomo, italia, politico]}
+  - Felice Orsini: {facts: [uomo, italia]}
+  - Feliks Dzeržinskij: {aliases: [Dzeržinskij], facts: [uomo]}
+  - Ferdinand de Lesseps: {aliases: [Lesseps], facts: [uomo, francia]}
+  - Ferdinand Marcos: {facts: [uomo, politico, filippine]}
+  - Ferdinando d'Aragona: {aliases: [Ferdinando], facts: [uomo, spagna, sovrano]}
+  - Ferdinando I: {facts: [uomo, sovrano]}
+  - Ferdinando II: {facts: [uomo, italia, sovrano]}
+  - Ferdinando IV: {facts: [uomo, sovrano, italia]}
+  - Ferdinando Magellano: {aliases: [Magellano], facts: [uomo, portogallo, esploratore]}
+  - Ferdinando VII: {facts: [uomo, spagna, sovrano]}
+  - Ferdinand Porsche: {facts: [uomo, germania, austria, imprenditore]}
+  - Fermat: {facts: [uomo, francia, scienziato]}
+  - Fernando Tambroni: {aliases: [Tambroni], facts: [uomo, italia, politico]}
+  - Ferran Adrià: {aliases: [Adrià], facts: [uomo, spagna, chef]}
+  - Ferrante d'Aragona: {facts: [uomo, sovrano, italia]}
+  - Ferruccio de Bortoli: {facts: [uomo, italia, giornalista]}
+  - Ferruccio Lamborghini: {aliases: [Lamborghini], facts: [uomo, italia, imprenditore]}
+  - Ferruccio Parri: {aliases: [Parri], facts: [uomo, italia, politico]}
+  - Ferzan Özpetek: {aliases: [Özpetek], facts: [uomo, italia, turchia, regista]}
+  - Feuerbach: {facts: [uomo, germania, filosofo]}
+  - Fibonacci: {facts: [uomo, italia, scienziato]}
+  - Fichi d'India: {facts: [gruppo, italia, comico]}
+  - Fichte: {facts: [uomo, germania, filosofo]}
+  - Fidel Castro: {aliases: [Castro], facts: [uomo, cuba, politico]}
+  - Fidia: {facts: [uomo, grecia, scultore]}
+  - Filippa Lagerbäck: {facts: [donna, italia, svezia, conduttore]}
+  - Filippide: {facts: [uomo, grecia]}
+  - Filippo Augusto: {facts: [uomo, francia, sovrano]}
+  - Filippo Bisciglia: {aliases: [Bisciglia], facts: [uomo, italia, conduttore]}
+  - Filippo Buonarroti: {facts: [uomo, italia]}
+  - Filippo Corridoni: {aliases: [Corridoni], facts: [uomo, italia]}
+  - Filippo Giardina: {aliases: [Giardina], facts: [uomo, italia, comico]}
+  - Filippo il Bello: {facts: [uomo, francia, sovrano]}
+  - Filippo il Buono: {facts: [uomo]}
+  - Filippo il Macedone: {aliases: [Filippo II], facts: [uomo, grecia, sovrano, condottiero]}
+  - Filippo IV: {facts: [uomo, sovrano]}
+  - Filippo La Mantia: {facts: [uomo, italia, chef]}
+  - Filippo l'Arabo: {facts: [uomo, italia, sovrano]}
+  - Filippo Maria Visconti: {facts: [uomo, italia]}
+  - Filippo Melantone: {aliases: [Melantone], facts: [uomo, germania]}
+  - Filippo Neri: {facts: [uomo, italia, santo]}
+  - Filippo Roma: {facts: [uomo, italia]}
+  - Filippo Strozzi: {aliases: [Strozzi], facts: [uomo, italia]}
+  - Filippo Turati: {aliases: [Turati], facts: [uomo, italia, politico]}
+  - Filippo V: {facts: [uomo, grecia, sovrano]}
+  - Filippo VI: {facts: [uomo, francia, sovrano]}
+  - Filolao: {facts: [uomo, grecia, filosofo, italia]}
+  - Filopemene: {facts: [uomo, grecia]}
+  - Flaminio: {facts: [uomo, italia]}
+  - Flavia Vento: {facts: [donna, italia]}
+  - Flavio Briatore: {aliases: [Briatore], facts: [uomo, italia, imprenditore]}
+  - Flavio Caroli: {facts: [uomo, italia]}
+  - Flavio Gioia: {aliases: [Gioia], facts: [uomo, italia]}
+  - Flavio Oreglio: {facts: [uomo, italia, comico]}
+  - Flavio Tranquillo: {facts: [uomo, italia, giornalista]}
+  - Florence Nightingale: {facts: [donna, regno-unito]}
+  - Florentino Pérez: {facts: [uomo, spagna, imprenditore]}
+  - Foch: {facts: [uomo, francia]}
+  - Focione: {facts: [uomo, grecia]}
+  - Fontana: {facts: [italia]}
+  - Fouché: {facts: [uomo, francia]}
+  - Fozio: {facts: [uomo]}
+  - Fra Diavolo: {facts: [uomo, italia]}
+  - Fra Dolcino: {facts: [uomo, italia]}
+  - Franca Leosini: {facts: [donna, italia, conduttore, giornalista]}
+  - Franca Viola: {aliases: [Viola], facts: [donna, italia]}
+  - Francesca Archibugi: {aliases: [Archibugi], facts: [donna, italia, regista]}
+  - Francesca Cabrini: {facts: [donna, italia, stati-uniti, santo]}
+  - Francesca Cipriani: {facts: [donna, italia]}
+  - Francesca da Rimini: {facts: [donna, italia]}
+  - Francesca Fagnani: {aliases: [Fagnani], facts: [donna, italia, conduttore, giornalista]}
+  - Francesca Fialdini: {facts: [donna, italia, conduttore]}
+  - Francesca Mannocchi: {facts: [donna, italia, giornalista]}
+  - Francesca Morvillo: {aliases: [Morvillo], facts: [donna, italia]}
+  - Francesca Pascale: {facts: [donna, italia]}
+  - Franceschiello: {aliases: [Francesco II], facts: [uomo, italia, sovrano]}
+  - Francesco Amadori: {facts: [uomo, italia, imprenditore]}
+  - Francesco Bacone: {aliases: [Bacone], facts: [uomo, regno-unito, filosofo]}
+  - Francesco Baracca: {facts: [uomo, italia]}
+  - Francesco Caracciolo: {aliases: [Caracciolo], facts: [uomo, italia]}
+  - Francesco Cicchella: {facts: [uomo, italia, comico]}
+  - Francesco Costa: {facts: [uomo, italia, giornalista]}
+  - Francesco Datini: {facts: [uomo, italia]}
+  - Francesco De Carlo: {facts: [uomo, italia, comico]}
+  - Francesco de' Pazzi: {aliases: [Pazzi], facts: [uomo, italia]}
+  - Francesco Ferdinando: {facts: [uomo, austria]}
+  - Francesco Ferrucci: {aliases: [Ferrucci], facts: [uomo, italia, condottiero]}
+  - Francesco Foscari: {aliases: [Foscari], facts: [uomo, italia]}
+  - Francesco Giorgino: {facts: [uomo, italia, giornalista]}
+  - Francesco Giuseppe: {facts: [uomo, austria, sovrano]}
+  - Francesco Guidolin: {facts: [allenatore, uomo, italia]}
+  - Francesco I: {facts: [uomo, francia, sovrano]}
+  - Francesco Lollobrigida: {facts: [uomo, italia, politico]}
+  - Francesco Morosini: {aliases: [Morosini], facts: [uomo, italia]}
+  - Francesco Paolo Figliuolo: {facts: [uomo, italia]}
+  - Francesco Repice: {facts: [uomo, italia, giornalista]}
+  - Francesco Rosi: {facts: [uomo, italia, regista]}
+  - Francesco Saverio: {facts: [uomo, spagna, santo]}
+  - Francesco Severi: {aliases: [Severi], facts: [uomo, italia, scienziato]}
+  - Francesco Sforza: {aliases: [Sforza], facts: [uomo, italia, condottiero]}
+  - Francesco Storace: {facts: [uomo, italia, politico]}
+  - Francisco de Orellana: {aliases: [Orellana], facts: [uomo, spagna, esploratore]}
+  - Francisco Pizarro: {aliases: [Pizarro], facts: [uomo, spagna, condottiero, esploratore]}
+  - Francis Crick: {aliases: [Crick], facts: [uomo, regno-unito, scienziato]}
+  - Francis Ford Coppola: {aliases: [Coppola], facts: [uomo, stati-uniti, regista]}
+  - Franco Basaglia: {aliases: [Basaglia], facts: [uomo, italia]}
+  - François Duvalier: {aliases: [Duvalier], facts: [uomo]}
+  - François Truffaut: {aliases: [Truffaut], facts: [uomo, francia, regista]}
+  - Franco Locatelli: {facts: [uomo, italia]}
+  - Franco Malerba: {facts: [uomo, italia]}
+  - Franco Moschino: {aliases: [Moschino], facts: [uomo, italia, stilista]}
+  - Franco Pepe: {facts: [uomo, italia, chef]}
+  - Franco Zeffirelli: {aliases: [Zeffirelli], facts: [uomo, italia, regista]}
+  - Frank Capra: {facts: [uomo, stati-uniti, regista]}
+  - Frank Gehry: {aliases: [Gehry], facts: [uomo, stati-uniti, canada, architetto]}
+  - Frank Gramuglia: {facts: [uomo, italia, influencer]}
+  - Frank Lloyd Wright: {facts: [uomo, stati-uniti, architetto]}
+  - Frank Miller: {facts: [uomo, stati-uniti]}
+  - Fratelli Bandiera: {facts: [gruppo, italia]}
+  - Fratelli Cervi: {facts: [gruppo, italia]}
+  - Fratelli Coen: {facts: [gruppo, stati-uniti, regista]}
+  - Fratelli Lumière: {aliases: [Lumière], facts: [gruppo, francia, inventore]}
+  - Fratelli Taviani: {facts: [gruppo, italia, regista]}
+  - Frederick Douglass: {facts: [uomo, stati-uniti]}
+  - Frédéric Vasseur: {facts: [uomo, francia]}
+  - Frederik de Klerk: {aliases: [de Klerk], facts: [uomo, sudafrica, politico]}
+  - Friedrich Ebert: {aliases: [Ebert], facts: [uomo, germania, politico]}
+  - Friedrich Merz: {aliases: [Merz], facts: [uomo, germania, politico]}
+  - Friedrich Murnau: {aliases: [Murnau], facts: [uomo, germania, regista]}
+  - Frine: {facts: [donna, grecia]}
+  - Fritz Lang: {facts: [uomo, stati-uniti, germania, austria, regista]}
+  - Fulco Pratesi: {aliases: [Pratesi], facts: [uomo, italia]}
+  - Fulgencio Batista: {facts: [uomo, cuba, politico]}
+  - Fulvia: {facts: [donna, italia]}
+  - Fulvio Marino: {facts: [uomo, italia, chef]}
+  - Furio Camillo: {facts: [uomo, italia, condottiero]}
+  - Gabby16bit: {facts: [uomo, italia, influencer]}
+  - Gabibbo: {facts: [italia]}
+  - Gabriele Bonci: {aliases: [Bonci], facts: [uomo, italia, chef]}
+  - Gabriele Corsi: {facts: [uomo, italia, conduttore]}
+  - Gabriele Falloppio: {aliases: [Falloppio], facts: [uomo, italia, scienziato]}
+  - Gabriele Gravina: {facts: [uomo, italia]}
+  - Gabriele Muccino: {aliases: [Muccino], facts: [uomo, italia, regista]}
+  - Gabriele Salvatores: {aliases: [Salvatores], facts: [uomo, italia, regista]}
+  - Gabriele Vagnato: {aliases: [Vagnato], facts: [uomo, italia, influencer]}
+  - Gabriella Carlucci: {facts: [donna, italia, conduttore]}
+  - Gabriella Germani: {facts: [donna, italia, comico]}
+  - Gabriella Golia: {facts: [donna, italia, conduttore]}
+  - Gad Lerner: {facts: [uomo, italia, conduttore, giornalista]}
+  - Gae Aulenti: {aliases: [Aulenti], facts: [donna, italia, architetto]}
+  - Gaetana Agnesi: {aliases: [Agnesi], facts: [donna, italia, scienziato]}
+  - Gaetano Bresci: {aliases: [Bresci], facts: [uomo, italia]}
+  - Gaetano Filangieri: {facts: [uomo, italia, filosofo]}
+  - Gaetano Manfredi: {facts: [uomo, italia, politico]}
+  - Gaio Fabrizio: {facts: [uomo, italia]}
+  - Gaio Flaminio: {facts: [uomo, italia]}
+  - Gaio Gracco: {aliases: [Caio Gracco], facts: [uomo, italia, politico]}
+  - Gaio Mario: {aliases: [Caio Mario, Mario], facts: [uomo, italia, condottiero, politico]}
+  - Galba: {facts: [uomo, italia, sovrano]}
+  - Galeazzo Maria Sforza: {facts: [uomo, italia]}
+  - Galeno: {facts: [uomo, grecia]}
+  - Galerio: {facts: [uomo, italia, sovrano]}
+  - Galla Placidia: {facts: [donna, italia]}
+  - Gallieno: {facts: [uomo, italia, sovrano]}
+  - Garinei e Giovannini: {facts: [gruppo, italia]}
+  - Garrison: {facts: [uomo, stati-uniti, ballerino, italia]}
+  - Gaspard de Coligny: {aliases: [Coligny], facts: [uomo, francia]}
+  - Gastone di Foix: {facts: [uomo, francia, condottiero]}
+  - Gattamelata: {facts: [uomo, italia, condottiero]}
+  - Gaudí: {facts: [uomo, spagna, architetto]}
+  - Gauguin: {facts: [uomo, francia, pittore]}
+  - Gavrilo Princip: {facts: [uomo]}
+  - GBR: {facts: [italia, influencer]}
+  - Gelasio I: {facts: [uomo, papa, santo]}
+  - Gelone: {facts: [uomo, italia, grecia]}
+  - Gemma Galgani: {aliases: [Galgani], facts: [donna, italia]}
+  - Gene Gnocchi: {facts: [uomo, italia, comico]}
+  - Generale Lee: {aliases: [Robert Lee], facts: [uomo, stati-uniti, condottiero]}
+  - Gennaro Esposito: {facts: [uomo, italia, chef]}
+  - Gennaro Nunziante: {facts: [uomo, italia, regista]}
+  - Gennaro Sangiuliano: {facts: [uomo, italia, politico]}
+  - Genserico: {facts: [uomo, sovrano]}
+  - Geopop: {facts: [italia]}
+  - Georg Cantor: {aliases: [Cantor], facts: [uomo, germania, scienziato]}
+  - George Berkeley: {aliases: [Berkeley], facts: [uomo, irlanda, filosofo]}
+  - George Boole: {aliases: [Boole], facts: [uomo, regno-unito, scienziato]}
+  - George Lucas: {aliases: [Lucas], facts: [uomo, stati-uniti, regista]}
+  - George Mallory: {aliases: [Mallory], facts: [uomo, regno-unito]}
+  - George Marshall: {aliases: [Marshall], facts: [uomo, stati-uniti]}
+  - George Romero: {facts: [uomo, stati-uniti, regista]}
+  - Georges Cuvier: {aliases: [Cuvier], facts: [uomo, francia, scienziato]}
+  - Georges Méliès: {aliases: [Méliès], facts: [uomo, francia, regista]}
+  - Georg Gänswein: {facts: [uomo, germania]}
+  - Georgina Rodríguez: {aliases: [Georgina], facts: [donna, argentina, spagna, modello]}
+  - Geppi Cucciari: {aliases: [Cucciari], facts: [donna, italia, conduttore, comico]}
+  - Gerald Ford: {facts: [uomo, stati-uniti, politico]}
+  - Gerhard Schröder: {facts: [uomo, germania, politico]}
+  - Germanico: {facts: [uomo, italia, condottiero]}
+  - Gerone: {aliases: [Ierone], facts: [uomo, italia, grecia]}
+  - Geta: {facts: [uomo, italia, sovrano]}
+  - Getúlio Vargas: {facts: [uomo, brasile, politico]}
+  - Ghiberti: {facts: [uomo, italia, scultore]}
+  - Ghirlandaio: {facts: [uomo, italia, pittore]}
+  - Giacomo I: {facts: [uomo, regno-unito, sovrano]}
+  - Giacomo I d'Aragona: {facts: [uomo, spagna, sovrano]}
+  - Giacomo II: {facts: [uomo, regno-unito, sovrano]}
+  - Giacomo Medici: {facts: [uomo, italia]}
+  - Gialappa's Band: {aliases: [Gialappa's], facts: [gruppo, italia, conduttore, comico]}
+  - Giambattista Bodoni: {aliases: [Bodoni], facts: [uomo, italia]}
+  - Giampiero Galeazzi: {aliases: [Galeazzi], facts: [uomo, italia, giornalista]}
+  - Giampiero Mughini: {aliases: [Mughini], facts: [uomo, italia, giornalista]}
+  - Giancarlo Giorgetti: {facts: [uomo, italia, politico]}
+  - Giancarlo Magalli: {aliases: [Magalli], facts: [uomo, italia, conduttore]}
+  - Giancarlo Pajetta: {aliases: [Pajetta], facts: [uomo, italia, politico]}
+  - Giancarlo Perbellini: {facts: [uomo, italia, chef]}
+  - Giancarlo Siani: {aliases: [Siani], facts: [uomo, italia, giornalista]}
+  - Gianfranco Ferré: {aliases: [Ferré], facts: [uomo, italia, stilista]}
+  - Gianfranco Fini: {aliases: [Fini], facts: [uomo, italia, politico]}
+  - Gianfranco Funari: {facts: [uomo, italia, conduttore]}
+  - Gianfranco Vissani: {aliases: [Vissani], facts: [uomo, italia, chef]}
+  - Gian Galeazzo Visconti: {aliases: [Visconti], facts: [uomo, italia]}
+  - Gian Gastone de' Medici: {facts: [uomo, italia]}
+  - Gian Giacomo Trivulzio: {facts: [uomo, italia, condottiero]}
+  - Gianluca Di Marzio: {facts: [uomo, italia, giornalista]}
+  - Gianluca Fubelli: {facts: [uomo, italia, comico]}
+  - Gianluca Gazzoli: {facts: [uomo, italia, conduttore]}
+  - Gianluca Vacchi: {aliases: [Vacchi], facts: [uomo, italia, imprenditore, influencer]}
+  - Gianluigi Nuzzi: {aliases: [Nuzzi], facts: [uomo, italia, conduttore, giornalista]}
+  - Gianmarco Zagato: {aliases: [Zagato], facts: [uomo, italia, influencer]}
+  - Gianni Agnelli: {aliases: [Agnelli], facts: [uomo, italia, imprenditore]}
+  - Gianni Alemanno: {facts: [uomo, italia, politico]}
+  - Gianni Amelio: {aliases: [Amelio], facts: [uomo, italia, regista]}
+  - Gianni Berengo Gardin: {facts: [uomo, italia]}
+  - Gianni Boncompagni: {facts: [uomo, italia, conduttore]}
+  - Gianni Infantino: {facts: [uomo, italia, svizzera]}
+  - Gianni Letta: {facts: [uomo, italia, politico]}
+  - Gianni Minà: {aliases: [Minà], facts: [uomo, italia, giornalista]}
+  - Gianni Sperti: {aliases: [Sperti], facts: [uomo, italia, ballerino]}
+  - Gianni Versace: {aliases: [Versace], facts: [uomo, italia, stilista]}
+  - Giano della Bella: {facts: [uomo, italia]}
+  - Gianroberto Casaleggio: {facts: [uomo, italia, politico]}
+  - Giansenio: {facts: [uomo]}
+  - Gigi e Ross: {facts: [gruppo, italia, comico]}
+  - Gigi Hadid: {facts: [donna, stati-uniti, modello]}
+  - Gigi Marzullo: {aliases: [Marzullo], facts: [uomo, italia, conduttore, giornalista]}
+  - Gilippo: {facts: [uomo, grecia]}
+  - Gilles de Rais: {facts: [uomo, francia]}
+  - Gillo Pontecorvo: {facts: [uomo, italia, regista]}
+  - Gino Cecchettin: {facts: [uomo, italia]}
+  - Gino Sorbillo: {aliases: [Sorbillo], facts: [uomo, italia, chef]}
+  - Gino Strada: {aliases: [Strada], facts: [uomo, italia]}
+  - Gioacchino da Fiore: {facts: [uomo, italia]}
+  - Gioacchino Rossini: {facts: [uomo, italia]}
+  - Gio Ponti: {facts: [uomo, italia, architetto]}
+  - Giorgetto Giugiaro: {aliases: [Giugiaro], facts: [uomo, italia]}
+  - Giorgia Cardinaletti: {facts: [donna, italia, giornalista]}
+  - Giorgia Meloni: {aliases: [Meloni], facts: [donna, italia, politico]}
+  - Giorgia Palmas: {facts: [donna, italia]}
+  - Giorgia Rossi: {facts: [donna, italia, giornalista]}
+  - Giorgia Soleri: {facts: [donna, italia, influencer]}
+  - Giorgio Ambrosoli: {aliases: [Ambrosoli], facts: [uomo, italia]}
+  - Giorgio Amendola: {facts: [uomo, italia, politico]}
+  - Giorgio Barchiesi: {facts: [uomo, italia, chef]}
+  - Giorgio Cavazzano: {aliases: [Cavazzano], facts: [uomo, italia]}
+  - Giorgio Forattini: {aliases: [Forattini], facts: [uomo, italia]}
+  - Giorgio I: {facts: [uomo, regno-unito, sovrano]}
+  - Giorgio II: {facts: [uomo, regno-unito, sovrano]}
+  - Giorgio III: {facts: [uomo, regno-unito, sovrano]}
+  - Giorgio IV: {facts: [uomo, regno-unito, sovrano]}
+  - Giorgio La Pira: {aliases: [La Pira], facts: [uomo, italia, politico]}
+  - Giorgio Locatelli: {aliases: [Locatelli], facts: [uomo, italia, chef]}
+  - Giorgio Mastrota: {facts: [uomo, italia]}
+  - Giorgione: {facts: [uomo, italia, pittore]}
+  - Giorgio Parisi: {facts: [uomo, italia, scienziato]}
+  - Giorgio Perlasca: {aliases: [Perlasca], facts: [uomo, italia]}
+  - Giorgio Strehler: {aliases: [Strehler], facts: [uomo, italia, regista]}
+  - Giorgio V: {facts: [uomo, regno-unito, sovrano]}
+  - Giorgio VI: {facts: [uomo, regno-unito, sovrano]}
+  - Giovanna Botteri: {facts: [donna, italia, giornalista]}
+  - Giovanna I di Napoli: {facts: [donna, sovrano, italia]}
+  - Giovanna la Pazza: {facts: [donna, spagna, sovrano]}
+  - Giovanni Acuto: {facts: [uomo, regno-unito, condottiero]}
+  - Giovanni Agnelli: {facts: [uomo, italia, imprenditore]}
+  - Giovanni Ansaldo: {aliases: [Ansaldo], facts: [uomo, italia, imprenditore]}
+  - Giovanni Battista: {facts: [uomo, santo]}
+  - Giovanni Battista Morgagni: {aliases: [Morgagni], facts: [uomo, italia, scienziato]}
+  - Giovanni Bentivoglio: {facts: [uomo, italia]}
+  - Giovanni Caboto: {aliases: [Caboto], facts: [uomo, italia, esploratore]}
+  - Giovanni Cacioppo: {aliases: [Cacioppo], facts: [uomo, italia, comico]}
+  - Giovanni Calvino: {aliases: [Calvino], facts: [uomo, francia]}
+  - Giovanni Crisostomo: {facts: [uomo, santo]}
+  - Giovanni dalle Bande Nere: {facts: [uomo, italia, condottiero]}
+  - Giovanni da Pian del Carpine: {facts: [uomo, italia, esploratore]}
+  - Giovanni da Procida: {facts: [uomo, italia]}
+  - Giovanni da Verrazzano: {aliases: [Verrazzano], facts: [uomo, italia, esploratore]}
+  - Giovanni Donzelli: {facts: [uomo, italia, politico]}
+  - Giovanni Ferrero: {facts: [uomo, italia, imprenditore]}
+  - Giovanni Floris: {aliases: [Floris], facts: [uomo, italia, conduttore, giornalista]}
+  - Giovanni Gentile: {aliases: [Gentile], facts: [uomo, italia, filosofo]}
+  - Giovanni Goria: {aliases: [Goria], facts: [uomo, italia, politico]}
+  - Giovanni Gronchi: {aliases: [Gronchi], facts: [uomo, italia, politico]}
+  - Giovanni Hunyadi: {facts: [uomo, condottiero]}
+  - Giovanni Lanza: {aliases: [Lanza], facts: [uomo, italia, politico]}
+  - Giovanni Leone: {facts: [uomo, italia, politico]}
+  - Giovanni Malagò: {facts: [uomo, italia]}
+  - Giovanni Maria Angioy: {facts: [uomo, italia]}
+  - Giovanni Messe: {aliases: [Messe], facts: [uomo, italia]}
+  - Giovanni Minoli: {facts: [uomo, italia, conduttore, giornalista]}
+  - Giovanni Muciaccia: {aliases: [Muciaccia], facts: [uomo, italia, conduttore]}
+  - Giovanni Nicotera: {aliases: [Nicotera], facts: [uomo, italia, politico]}
+  - Giovanni Palatucci: {aliases: [Palatucci], facts: [uomo, italia]}
+  - Giovanni Rana: {aliases: [Rana], facts: [uomo, italia, imprenditore]}
+  - Giovanni Senzaterra: {facts: [uomo, regno-unito, sovrano]}
+  - Giovanni Sobieski: {aliases: [Sobieski], facts: [uomo, polonia, sovrano]}
+  - Giovanni Toti: {aliases: [Toti], facts: [uomo, italia, politico]}
+  - Giovanni Vernia: {aliases: [Vernia], facts: [uomo, italia, comico]}
+  - Giovanni Veronesi: {facts: [uomo, italia, regista]}
+  - Giovanni XXII: {facts: [uomo, francia, papa]}
+  - Giovanni XXIII: {aliases: [Papa Giovanni, Roncalli], facts: [uomo, italia, papa, santo]}
+  - Gioviano: {facts: [uomo, italia, sovrano]}
+  - Gipi: {facts: [uomo, italia]}
+  - Girolamo Fracastoro: {aliases: [Fracastoro], facts: [uomo, italia, scienziato]}
+  - Gisele Bündchen: {aliases: [Bündchen], facts: [donna, brasile, modello]}
+  - Giuba: {facts: [uomo, sovrano]}
+  - Giucas Casella: {aliases: [Casella], facts: [uomo, italia]}
+  - Giuda Maccabeo: {facts: [uomo]}
+  - Giugurta: {facts: [uomo, sovrano]}
+  - Giulia Bongiorno: {facts: [donna, italia]}
+  - Giulia De Lellis: {aliases: [De Lellis], facts: [donna, italia, influencer]}
+  - Giulia di Barolo: {facts: [donna, italia]}
+  - Giulia Domna: {facts: [donna, italia]}
+  - Giulia Farnese: {facts: [donna, italia]}
+  - Giuliano Amato: {facts: [uomo, italia, politico]}
+  - Giuliano de' Medici: {facts: [uomo, italia]}
+  - Giuliano Ferrara: {facts: [uomo, italia, giornalista]}
+  - Giuliano l'Apostata: {facts: [uomo, italia, sovrano]}
+  - Giuliano Montaldo: {aliases: [Montaldo], facts: [uomo, italia, regista]}
+  - Giuliano Peparini: {facts: [uomo, italia, ballerino]}
+  - Giuliano Pisapia: {facts: [uomo, italia, politico]}
+  - Giulia Salemi: {facts: [donna, italia, influencer]}
+  - Giulia Stabile: {aliases: [Stabile], facts: [donna, italia, ballerino]}
+  - Giulio Golia: {facts: [uomo, italia]}
+  - Giulio II: {facts: [uomo, italia, papa]}
+  - Giulio III: {facts: [uomo, italia, papa]}
+  - Giulio Natta: {aliases: [Natta], facts: [uomo, italia, scienziato]}
+  - Giulio Nepote: {facts: [uomo, italia, sovrano]}
+  - Giuseppe Bonaparte: {facts: [uomo, francia, sovrano]}
+  - Giuseppe Bottai: {aliases: [Bottai], facts: [uomo, italia, politico]}
+  - Giuseppe Cottolengo: {aliases: [Cottolengo], facts: [uomo, italia, santo]}
+  - Giuseppe Cruciani: {aliases: [Cruciani], facts: [uomo, italia, conduttore, giornalista]}
+  - Giuseppe De Santis: {facts: [uomo, italia, regista]}
+  - Giuseppe Di Vittorio: {aliases: [Di Vittorio], facts: [uomo, italia, politico]}
+  - Giuseppe Dossetti: {aliases: [Dossetti], facts: [uomo, italia, politico]}
+  - Giuseppe Fava: {facts: [uomo, italia, giornalista]}
+  - Giuseppe Giacobazzi: {aliases: [Giacobazzi], facts: [uomo, italia, comico]}
+  - Giuseppe II: {facts: [uomo, austria, sovrano]}
+  - Giuseppe La Farina: {aliases: [La Farina], facts: [uomo, italia]}
+  - Giuseppe Mercalli: {aliases: [Mercalli], facts: [uomo, italia, scienziato]}
+  - Giuseppe Montanelli: {facts: [uomo, italia]}
+  - Giuseppe Moscati: {aliases: [Moscati], facts: [uomo, italia, santo]}
+  - Giuseppe Peano: {aliases: [Peano], facts: [uomo, italia, scienziato]}
+  - Giuseppe Pella: {aliases: [Pella], facts: [uomo, italia, politico]}
+  - Giuseppe Saragat: {aliases: [Saragat], facts: [uomo, italia, politico]}
+  - Giuseppe Sirtori: {aliases: [Sirtori], facts: [uomo, italia]}
+  - Giuseppe Tornatore: {aliases: [Tornatore], facts: [uomo, italia, regista]}
+  - Giuseppe Valditara: {facts: [uomo, italia, politico]}
+  - Giuseppe Zanardelli: {aliases: [Zanardelli], facts: [uomo, italia, politico]}
+  - Giuseppina Bakhita: {aliases: [Bakhita], facts: [donna, italia, santo]}
+  - Giuseppina di Beauharnais: {facts: [donna, francia, sovrano]}
+  - Gladstone: {facts: [uomo, regno-unito, politico]}
+  - Glenn Gould: {facts: [uomo, canada]}
+  - Gli Autogol: {facts: [gruppo, italia, comico, influencer]}
+  - Goebbels: {facts: [uomo, germania, politico]}
+  - Goethe: {facts: [uomo, germania, poeta]}
+  - Goffredo di Buglione: {facts: [uomo, condottiero]}
+  - Golda Meir: {facts: [donna, israele, politico]}
+  - Go Nagai: {facts: [uomo, giappone]}
+  - Gorbaciov: {aliases: [Michail Gorbaciov, Gorbachev], facts: [uomo, russia, politico]}
+  - Gordiano: {facts: [uomo, italia, sovrano]}
+  - Gordon Brown: {facts: [uomo, regno-unito, politico]}
+  - Gordon Ramsay: {aliases: [Ramsay], facts: [uomo, regno-unito, chef]}
+  - Gorgia: {facts: [uomo, italia, grecia, filosofo]}
+  - Göring: {facts: [uomo, germania, politico]}
+  - Gottlieb Daimler: {aliases: [Daimler], facts: [uomo, germania, inventore, imprenditore]}
+  - Goya: {facts: [uomo, spagna, pittore]}
+  - Gracchi: {facts: [gruppo, italia, politico]}
+  - Gracco Babeuf: {aliases: [Babeuf], facts: [uomo, francia]}
+  - Graziano: {facts: [uomo, italia, sovrano]}
+  - Graziano Delrio: {facts: [uomo, italia, politico]}
+  - Gregorio IX: {facts: [uomo, italia, papa]}
+  - Gregorio Magno: {facts: [uomo, italia, papa, santo]}
+  - Gregorio VII: {facts: [uomo, italia, papa, santo]}
+  - Gregorio X: {facts: [uomo, italia, papa]}
+  - Gregorio XI: {facts: [uomo, francia, papa]}
+  - Gregorio XIII: {facts: [uomo, italia, papa]}
+  - Gregorio XVI: {facts: [uomo, italia, papa]}
+  - Gregor Mendel: {aliases: [Mendel], facts: [uomo, austria, cechia, scienziato]}
+  - Grenbaud: {facts: [uomo, italia, influencer]}
+  - Greta Gerwig: {aliases: [Gerwig], facts: [donna, stati-uniti, regista]}
+  - Greta Menchi: {aliases: [Menchi], facts: [donna, italia, influencer]}
   - Grimaldi
-  - Grimoaldo
-  - Gualtiero Marchesi: {aliases: [Marchesi]}
-  - Guccio Gucci
-  - Gudea
-  - Guendalina Tavassi
-  - Guercino
-  - Guglielmo di Ockham: {aliases: [Ockham]}
-  - Guglielmo d'Orange
-  - Guglielmo I
-  - Guglielmo II
-  - Guglielmo il Buono
-  - Guglielmo il Conquistatore
-  - Guglielmo il Malo
-  - Guglielmo Massaia: {aliases: [Massaia]}
-  - Guglielmo Oberdan: {aliases: [Oberdan]}
-  - Guglielmo Pepe
-  - Guglielmo Scilla: {aliases: [Scilla, Willwoosh]}
-  - Guicciardini
-  - Guidobaldo da Montefeltro
-  - Guido Bertolaso
-  - Guido Crosetto: {aliases: [Crosetto]}
-  - Guido da Montefeltro
-  - Guido d'Arezzo
-  - Guido di Lusignano
-  - Guido Meda: {aliases: [Meda]}
-  - Guido Rossa
-  - Guillermo del Toro
-  - Guillermo Mariotto
-  - Guru Nanak
-  - Gustavo Adolfo
-  - Gustavo Vasa
-  - Gustav Stresemann: {aliases: [Stresemann]}
-  - Gus Van Sant
-  - Gutenberg: {aliases: [Johannes Gutenberg]}
-  - Guy Fawkes
-  - Guy Ritchie
-  - Habib Bourghiba: {aliases: [Bourghiba]}
-  - Hafez al-Assad
-  - Hailé Selassié
-  - Hailey Bieber: {aliases: [Bieber]}
-  - Halley
-  - Händel
-  - Hanna e Barbera
-  - Hansi Flick
-  - Harald Hardrada
-  - Harriet Tubman
-  - Harry Houdini: {aliases: [Houdini]}
-  - Harun al-Rashid
-  - Harvey Milk
-  - Hatshepsut
-  - Hattusili
-  - Havel
-  - Hayao Miyazaki: {aliases: [Miyazaki]}
-  - Haydn
-  - Hayez
-  - Heidi Klum: {aliases: [Klum]}
-  - Heinz Beck
-  - Heisenberg
-  - Helenio Herrera
-  - Helen Keller
-  - Helmuth von Moltke: {aliases: [Moltke]}
-  - Helmut Newton
-  - Helmut Schmidt
-  - Hemingway
-  - Henri Becquerel: {aliases: [Becquerel]}
-  - Henri Bergson: {aliases: [Bergson]}
-  - Henri Cartier-Bresson: {aliases: [Cartier-Bresson]}
-  - Henry Cavendish
-  - Henry Dunant: {aliases: [Dunant]}
-  - Henry Hudson: {aliases: [Hudson]}
-  - Henry Kissinger: {aliases: [Kissinger]}
-  - Henry Morgan
-  - Herbert Hoover
-  - Herbert von Karajan: {aliases: [Karajan]}
-  - Herbie Hancock
-  - Hergé
-  - Hernán Cortés: {aliases: [Cortés]}
-  - Herschel
-  - Heydrich
-  - Hideki Tojo: {aliases: [Tojo]}
-  - Hideo Kojima
-  - Hillary Clinton
-  - Himmler
-  - Hindenburg
-  - Hiram Bingham: {aliases: [Bingham]}
-  - Hirohito
-  - Hoara Borselli
-  - Ho Chi Minh
-  - Hokusai
-  - Homyatol
-  - Honecker
-  - Hooke
-  - Horacio Pagani
-  - Horemheb
-  - Houdini
-  - Howard Carter
-  - Howard Hawks
-  - Howard Hughes
-  - Huayna Cápac
-  - Hubble
-  - Hubert de Givenchy: {aliases: [Givenchy]}
-  - Hugo Boss
-  - Hugo Pratt
-  - Human Safari
-  - Humboldt
-  - Humphry Davy: {aliases: [Davy]}
-  - Huygens
-  - Ibai Llanos
-  - Ibn Battuta
-  - Ibn Khaldun
-  - Ictino
-  - Idi Amin
-  - Iginio Massari: {aliases: [Massari]}
-  - Iginio Straffi
-  - Ignác Semmelweis: {aliases: [Semmelweis]}
-  - Ignazio di Loyola
-  - Ignazio La Russa: {aliases: [La Russa]}
-  - Ignazio Marino
-  - Ignazio Moser
-  - Igor Stravinsky: {aliases: [Stravinsky]}
-  - Ilaria Alpi
-  - Ilaria Capua: {aliases: [Capua]}
-  - Ilaria Cucchi
-  - Ilaria D'Amico: {aliases: [D'Amico]}
-  - Ilaria Salis: {aliases: [Salis]}
-  - Ilary Blasi: {aliases: [Blasi]}
-  - Ilda Boccassini
-  - Il Milanese Imbruttito
-  - Il Rosso
-  - Imhotep
-  - Imperatore Meiji
-  - Imre Nagy
-  - Indira Gandhi
-  - Ingmar Bergman
-  - Ingvar Kamprad
-  - Innocenzo IV
-  - Innocenzo Manzetti: {aliases: [Manzetti]}
-  - Innocenzo VIII
-  - Innocenzo X
-  - Innocenzo XI
-  - Ion Antonescu: {aliases: [Antonescu]}
-  - iPantellas: {aliases: [Pantellas]}
-  - Ipazia
-  - Ipparco
-  - Ippia
-  - Ippodamo
-  - Irena Sendler: {aliases: [Sendler]}
-  - Irene
-  - Irene Pivetti
-  - Irina Shayk: {aliases: [Shayk]}
-  - Iris Ferrari
-  - Irma Bandiera: {aliases: [Bandiera]}
-  - Irnerio
-  - Isabella d'Este
-  - Isabella di Castiglia: {aliases: [Isabella]}
-  - Isadora Duncan
-  - Isao Takahata: {aliases: [Takahata]}
-  - IShowSpeed
-  - Isidoro di Siviglia
-  - Isocrate
-  - Ivan III
-  - Ivan il Terribile
-  - Ivanka Trump
-  - Ivanoe Bonomi: {aliases: [Bonomi]}
-  - Ivan Zazzaroni
-  - Jacinda Ardern
-  - Jack Dorsey
-  - Jack Kirby
-  - Jack lo Squartatore
-  - Jack Ma: {aliases: [Ma]}
-  - Jacopo Tissi
-  - Jacqueline Kennedy
-  - Jacques Cousteau: {aliases: [Cousteau]}
-  - Jacques Delors: {aliases: [Delors]}
-  - Jacques de Molay
-  - Jacques Hébert: {aliases: [Hébert]}
-  - Jair Bolsonaro: {aliases: [Bolsonaro]}
-  - Jake Paul
-  - Jakidale
-  - Jakob Fugger: {aliases: [Fugger]}
-  - James Cameron: {aliases: [Cameron]}
-  - James Cook: {aliases: [Cook]}
-  - James Corden
-  - James Gunn
-  - James Madison: {aliases: [Madison]}
-  - James Monroe
-  - James Watson
-  - Jamie Oliver: {aliases: [Oliver]}
-  - Jane Campion
-  - Jane Goodall: {aliases: [Goodall]}
-  - Jane Grey
-  - Jan Hus: {aliases: [Hus]}
-  - Jan Palach
-  - Jaroslav il Saggio
-  - Javier Milei: {aliases: [Milei]}
-  - Jay Leno
-  - JD Vance
-  - Jean-Claude Juncker
-  - Jean Jaurès: {aliases: [Jaurès]}
-  - Jean-Luc Godard: {aliases: [Godard]}
-  - Jean-Luc Mélenchon
-  - Jean Monnet: {aliases: [Monnet]}
-  - Jean Moulin
-  - Jean-Paul Gaultier: {aliases: [Gaultier]}
-  - Jean Piaget: {aliases: [Piaget]}
-  - Jean Todt: {aliases: [Todt]}
-  - Jeff Bezos: {aliases: [Bezos]}
-  - Jefferson Davis
-  - Jensen Huang
-  - Jens Stoltenberg
-  - Jeremy Bentham: {aliases: [Bentham]}
-  - Jesse James
-  - Jill Biden
-  - Jim Henson
-  - Jim Jarmusch: {aliases: [Jarmusch]}
-  - Jimmy Fallon: {aliases: [Fallon]}
-  - Jimmy Ghione: {aliases: [Ghione]}
-  - Jimmy Kimmel
-  - Jimmy Page
-  - Jimmy Wales
-  - J.J. Abrams
-  - Joaquín Cortés
-  - Jocelyn
-  - Joe Bastianich: {aliases: [Bastianich]}
-  - Joe Petrosino: {aliases: [Petrosino]}
-  - Joe Rogan
-  - Johann Heinrich Pestalozzi: {aliases: [Pestalozzi]}
-  - Johann Joachim Winckelmann: {aliases: [Winckelmann]}
-  - John Brown
-  - John Carpenter: {aliases: [Carpenter]}
-  - John Coltrane
-  - John Dewey: {aliases: [Dewey]}
-  - John Dillinger: {aliases: [Dillinger]}
-  - John Elkann: {aliases: [Elkann]}
-  - John Ford
-  - John Galliano: {aliases: [Galliano]}
-  - John Glenn
-  - John Hancock
-  - John Huston
-  - John Kerry
-  - John Knox
-  - John Landis: {aliases: [Landis]}
-  - John Lasseter
-  - John McCain
-  - John Nash
-  - John Quincy Adams
-  - John Stuart Mill
-  - John von Neumann: {aliases: [von Neumann]}
-  - John Wilkes Booth
-  - John Wyclif: {aliases: [Wyclif]}
-  - Jomo Kenyatta: {aliases: [Kenyatta]}
-  - Jonas Salk: {aliases: [Salk]}
-  - Jordan Bardella
-  - José de San Martín
-  - José Luis Zapatero
-  - José Mourinho: {aliases: [Mourinho]}
-  - Joseph Blatter
-  - Joseph Guillotin: {aliases: [Guillotin]}
-  - Joseph Lister: {aliases: [Lister]}
-  - Joseph McCarthy: {aliases: [McCarthy]}
-  - Joseph Priestley: {aliases: [Priestley]}
-  - Josip Broz Tito
-  - Józef Piłsudski: {aliases: [Piłsudski]}
-  - J.P. Morgan
-  - Juan Carlos
-  - Juan Perón: {aliases: [Perón]}
-  - Juan Ponce de León: {aliases: [Ponce de León]}
-  - Juan Sebastián Elcano: {aliases: [Elcano]}
-  - Julia Child
-  - Juliana Moreira
-  - Julio Velasco: {aliases: [Velasco]}
-  - Julius Nyerere: {aliases: [Nyerere]}
-  - Junio Valerio Borghese
-  - Jürgen Klopp: {aliases: [Klopp]}
-  - Jurij Gagarin: {aliases: [Gagarin, Yuri Gagarin]}
-  - Justin Trudeau: {aliases: [Trudeau]}
-  - Juvarra
-  - Kafka
-  - Kai Cenat
-  - Kaja Kallas
-  - Kandinsky
-  - Kangxi
-  - Kappler
-  - Karl Benz: {aliases: [Benz]}
-  - Karl Dönitz: {aliases: [Dönitz]}
-  - Karl Lagerfeld: {aliases: [Lagerfeld]}
-  - Karl Liebknecht: {aliases: [Liebknecht]}
-  - Kate Middleton: {aliases: [Middleton]}
-  - Kate Moss: {aliases: [Moss]}
-  - Katherine Johnson
-  - Kathryn Bigelow: {aliases: [Bigelow]}
-  - Keir Starmer: {aliases: [Starmer]}
-  - Kendal
-  - Kendall Jenner
-  - Ken Loach: {aliases: [Loach]}
-  - Keplero
-  - Kerenskij
-  - Khadija
-  - Khayr al-Din Barbarossa
-  - Khloé Kardashian
-  - Khomeini
-  - Kierkegaard
-  - Kim Il-sung
-  - Kim Jong-il
-  - Kim Jong-un
-  - Kim Kardashian: {aliases: [Kardashian]}
-  - Kit Carson
-  - Klaus
-  - Klaus Barbie
-  - Kledi
-  - Klee
-  - Klimt
-  - Kofi Annan
-  - Konrad Lorenz: {aliases: [Lorenz]}
-  - Konstantin Černenko: {aliases: [Černenko]}
-  - Kossuth
-  - Kourtney Kardashian
-  - Kris Jenner
-  - Krizia
-  - Krusciov: {aliases: [Kruscev]}
-  - Krzysztof Kieślowski: {aliases: [Kieślowski]}
-  - KSI
-  - Kublai Khan
-  - Kurt Gödel: {aliases: [Gödel]}
-  - Kutuzov
-  - Kwame Nkrumah: {aliases: [Nkrumah]}
-  - Kylie Jenner: {aliases: [Jenner]}
-  - Ladislao di Durazzo
-  - Lady Godiva
-  - Lafayette
-  - Lagrange
-  - Lamarck
-  - La Marmora
-  - Lamberto Dini
-  - Lamberto Sposini
-  - Lang Lang
-  - La Pérouse
-  - Laplace
-  - Lapo Elkann: {aliases: [Lapo]}
-  - Larry Ellison
-  - Larry King
-  - Larry Page
-  - Lars von Trier: {aliases: [von Trier]}
-  - LaSabri: {aliases: [LaSabriGamer]}
-  - Laura Bassi
-  - Laura Biagiotti: {aliases: [Biagiotti]}
-  - Laura Chimenti
-  - Laura Freddi
-  - Lavoisier
-  - Lawrence d'Arabia
-  - Lazzaro Spallanzani: {aliases: [Spallanzani]}
-  - Lech Wałęsa: {aliases: [Wałęsa]}
-  - Le Coliche
-  - Lee Harvey Oswald
-  - Leibniz
-  - Leif Erikson
-  - Lele Mora
-  - Leoluca Orlando
-  - Leonardo Decarli
-  - Leonardo Del Vecchio
-  - Leonardo Loredan
-  - Leonardo Manera: {aliases: [Manera]}
-  - Léon Blum: {aliases: [Blum]}
-  - Leone Ginzburg
-  - Leone III
-  - Leone III Isaurico
-  - Leone IX
-  - Leone Magno
-  - Leone X
-  - Leone XII
-  - Leone XIII
-  - Léon Foucault: {aliases: [Foucault]}
-  - Léon Gambetta: {aliases: [Gambetta]}
-  - Leonida
-  - Leonida Bissolati: {aliases: [Bissolati]}
-  - Leo Ortolani
-  - Leopoldo I
-  - Leopoldo II
-  - Lepido
-  - Letizia Battaglia
-  - Letizia di Spagna
-  - Letizia Moratti
-  - Letizia Ramolino
-  - Leucippo
-  - Levi Strauss
-  - Lewis e Clark
-  - Libero Grassi
-  - Licia Colò: {aliases: [Colò]}
-  - Licia Ronzulli
-  - Licinio
-  - Licurgo
-  - Lidia Bastianich
-  - Like Nastya
-  - Liliana Cavani
-  - Lilli Gruber: {aliases: [Gruber]}
-  - Lina Merlin
-  - Lina Wertmüller: {aliases: [Wertmüller]}
-  - Linda Evangelista
-  - Linneo
-  - Linus
-  - Linus Torvalds
-  - Lisa Gherardini
-  - Lisandro
-  - Lise Meitner: {aliases: [Meitner]}
-  - Lisia
-  - Lisimaco
-  - Lisippo
-  - Liszt
-  - Liutprando
-  - Livia
-  - Livio Druso
-  - Liz Truss
-  - Lloyd George
-  - Logan Paul
-  - Lombroso
-  - Lorena Bianchetti: {aliases: [Bianchetti]}
-  - Lorenzino de' Medici
-  - Lorenzo Fontana
-  - Lotario
-  - Louis Antoine de Bougainville: {aliases: [Bougainville]}
-  - Louis Blériot: {aliases: [Blériot]}
-  - Louis Braille: {aliases: [Braille]}
-  - Louis Lumière
-  - Louis Pasteur: {aliases: [Pasteur]}
-  - Louis Vuitton: {aliases: [Vuitton]}
-  - Luca Abete: {aliases: [Abete]}
-  - Luca Campolunghi: {aliases: [Campolunghi]}
-  - Luca Cordero di Montezemolo: {aliases: [Montezemolo]}
-  - Luca Giurato: {aliases: [Giurato]}
-  - Luca Guadagnino: {aliases: [Guadagnino]}
-  - Luca Mercalli
-  - Luca Miniero
-  - Luca Montersino
-  - Luca Pacioli: {aliases: [Pacioli]}
-  - Luca Parmitano: {aliases: [Parmitano]}
-  - Luca Ravenna
-  - Luca Ronconi: {aliases: [Ronconi]}
-  - Luca Sofri
-  - Luca Telese
-  - Luca Tommassini: {aliases: [Tommassini]}
-  - Luc Besson: {aliases: [Besson]}
-  - Luchino Visconti: {aliases: [Visconti]}
-  - Lucia Annunziata: {aliases: [Annunziata]}
-  - Lucia Azzolina
-  - Luciana Savignano
-  - Luciano Benetton: {aliases: [Benetton]}
-  - Luciano Bonaparte
-  - Luciano Canfora
-  - Luciano Lama
-  - Luciano Manara: {aliases: [Manara]}
-  - Luciano Moggi: {aliases: [Moggi]}
-  - Luciano Onder
-  - Luciano Rispoli
-  - Luciano Spalletti: {aliases: [Spalletti]}
-  - Luciano Spinelli
-  - Lucilla
-  - Lucio Caracciolo
-  - Lucio Fulci: {aliases: [Fulci]}
-  - Lucio Mummio
-  - Lucio Vero
-  - Lucky Luciano
-  - Lucrezia
-  - Lucrezia Borgia
-  - Lucrezio
-  - Lucullo
-  - Ludovico Gonzaga
-  - Ludovico il Bavaro
-  - Ludovico il Germanico
-  - Ludovico il Moro
-  - Ludovico il Pio
-  - Ludovico Manin
-  - Ludovico Muratori: {aliases: [Muratori]}
-  - Ludwig
-  - Ludwig Boltzmann: {aliases: [Boltzmann]}
-  - Luì: {aliases: [Luigi Calagna]}
-  - Luigi Carlo Farini: {aliases: [Farini]}
-  - Luigi Comencini: {aliases: [Comencini]}
-  - Luigi de Magistris
-  - Luigi Di Maio: {aliases: [Di Maio]}
-  - Luigi Facta: {aliases: [Facta]}
-  - Luigi Filippo
-  - Luigi Galvani: {aliases: [Galvani]}
-  - Luigi IX: {aliases: [San Luigi]}
-  - Luigi Lavazza: {aliases: [Lavazza]}
-  - Luigi Longo: {aliases: [Longo]}
-  - Luigi Magni
-  - Luigi Menabrea: {aliases: [Menabrea]}
-  - Luigi Orione: {aliases: [Orione]}
-  - Luigi Pelloux: {aliases: [Pelloux]}
-  - Luigi Pirelli: {aliases: [Pirelli]}
-  - Luigi Rizzo: {aliases: [Rizzo]}
-  - Luigi Veronelli
-  - Luigi XI
-  - Luigi XII
-  - Luigi XIII
-  - Luigi XIV: {aliases: [Re Sole, Luigi Quattordicesimo]}
-  - Luigi XV
-  - Luigi XVI: {aliases: [Luigi Sedicesimo]}
-  - Luigi XVIII
-  - Luisa Sanfelice
-  - Luisa Spagnoli
-  - Luis Buñuel: {aliases: [Buñuel]}
-  - Luis Sal
-  - Lumumba
-  - Lutazio Catulo
-  - Lyndon Johnson: {aliases: [Johnson]}
-  - Lyon: {aliases: [Lyon WGF]}
-  - MacArthur
-  - Macrino
-  - Madame de Maintenon
-  - Madame de Pompadour
-  - Madame du Barry
-  - Maddalena Corvaglia
-  - Mafalda di Savoia
-  - Maggioriano
-  - Magnenzio
-  - Mago Casanova
-  - Mago Forest: {aliases: [Forest]}
-  - Magone
-  - Mago Silvan: {aliases: [Silvan]}
-  - Mago Zurlì: {aliases: [Cino Tortorella, Zurlì]}
-  - Magritte
-  - Mahavira
-  - Maimonide
-  - Makkox
-  - Makoto Shinkai: {aliases: [Shinkai]}
-  - Malala Yousafzai: {aliases: [Yousafzai, Malala]}
-  - Malcolm X
-  - Malinche
-  - Malpighi
-  - Malthus
-  - Manet
-  - Manetone
-  - Manetti Bros.
-  - Manfredi
-  - Manfredo Fanti: {aliases: [Fanti]}
-  - Manlio Torquato
-  - Mansa Musa
-  - Manuel Noriega: {aliases: [Noriega]}
-  - Maometto II
-  - Mara Carfagna: {aliases: [Carfagna]}
-  - Mara Maionchi: {aliases: [Maionchi]}
-  - Maramaldo
-  - Marat
-  - Mara Venier: {aliases: [Venier]}
-  - Marcantonio Bragadin: {aliases: [Bragadin]}
-  - Marcantonio Colonna
-  - Marcello
-  - Marcello Lippi
-  - Marcel Marceau
-  - Marcelo Bielsa
-  - Marc Jacobs
-  - Marco Antonio
-  - Marco Baldini
-  - Marco Balestri
-  - Marco Bazzoni
-  - Marco Bellocchio: {aliases: [Bellocchio]}
-  - Marco Bianchi
-  - Marco Cappato
-  - Marco Cellucci
-  - Marco Civoli
-  - Marco Columbro: {aliases: [Columbro]}
-  - Marco Damilano
-  - Marco Della Noce
-  - Marco Ferreri
-  - Marco Liorni: {aliases: [Liorni]}
-  - Marco Maccarini
-  - Marco Mazzoli
-  - Marco Minniti
-  - Marco Montemagno
-  - Marco Predolin: {aliases: [Predolin]}
-  - Marco Risi
-  - Marco Rizzo
-  - Marco Rubio
-  - Marco Travaglio: {aliases: [Travaglio]}
-  - Marco Tronchetti Provera
-  - Marco Tullio Giordana
-  - Mardonio
-  - Margherita d'Angiò
-  - Mariacarla Boscono
-  - Maria Carolina
-  - Maria de' Medici
-  - Maria Elena Boschi: {aliases: [Boschi]}
-  - Maria Elisabetta Casellati
-  - Maria Giovanna Elmi
-  - Maria Goretti: {aliases: [Goretti]}
-  - Maria Grazia Chiuri
-  - Maria José
-  - Maria la Sanguinaria
-  - Maria Luigia
-  - Maria Luisa Busi
-  - Mariano Di Vaio
-  - Mariano Rajoy
-  - Mariastella Gelmini
-  - Maria Stuarda
-  - Maria Teresa d'Austria: {aliases: [Maria Teresa]}
-  - Maria Teresa Ruta: {aliases: [Ruta]}
-  - Marie Kondo
-  - Mariele Ventre
-  - Marina Abramović: {aliases: [Abramović]}
-  - Marina Berlusconi
-  - Marine Le Pen: {aliases: [Le Pen]}
-  - Marin Faliero
-  - Marino Bartoletti
-  - Mario Bava
-  - Mario Botta
-  - Mario Draghi: {aliases: [Draghi]}
-  - Mario Giordano
-  - Mario Giuliacci: {aliases: [Giuliacci]}
-  - Mario Martone: {aliases: [Martone]}
-  - Mario Monicelli: {aliases: [Monicelli]}
-  - Mario Monti: {aliases: [Monti]}
-  - Mario Pagano: {aliases: [Pagano]}
-  - Mario Tozzi: {aliases: [Tozzi]}
-  - Mark Carney
-  - Markiplier
-  - Mark Rober
-  - Mark Rutte
-  - Markus Persson: {aliases: [Notch]}
-  - Marozia
-  - Marsilio da Padova
-  - Marta Cartabia
-  - Marta Fascina
-  - Marta Flavi: {aliases: [Flavi]}
-  - Marta Losito: {aliases: [Losito]}
-  - Martha Argerich: {aliases: [Argerich]}
-  - Martha Graham
-  - Martha Stewart
-  - Martina Strazzer
-  - Martin Bormann: {aliases: [Bormann]}
-  - Martino V
-  - Martin Scorsese: {aliases: [Scorsese]}
-  - Martufello
-  - Mary Anning: {aliases: [Anning]}
-  - Mary Quant
-  - Marza
-  - Marziale
-  - Masaccio
-  - Masaniello
-  - Masashi Kishimoto: {aliases: [Kishimoto]}
-  - Mascagni
-  - Massenzio
-  - Massimiano
-  - Massimiliano Alajmo
-  - Massimiliano d'Asburgo
-  - Massimiliano Fedriga
-  - Massimiliano Fuksas: {aliases: [Fuksas]}
-  - Massimiliano Kolbe
-  - Massimiliano Ossini
-  - Massimino il Trace
-  - Massimo Bottura: {aliases: [Bottura]}
-  - Massimo Cacciari
-  - Massimo D'Alema: {aliases: [D'Alema]}
-  - Massimo Ferrero
-  - Massimo Galli
-  - Massimo Giannini
-  - Massimo Giletti: {aliases: [Giletti]}
-  - Massinissa
-  - Mastino della Scala
-  - Mastro Titta
-  - Mata Hari
-  - Mates
-  - Matilde Brandi
-  - Matilde di Canossa
-  - Matisse
-  - Matt & Bise
-  - Matteo Bassetti: {aliases: [Bassetti]}
-  - Matteo Garrone: {aliases: [Garrone]}
-  - Matteo Piantedosi
-  - Matteo Ricci
-  - Matteo Visconti
-  - Matteo Viviani
-  - Matteo Zuppi: {aliases: [Zuppi]}
-  - Matt Groening: {aliases: [Groening]}
-  - Mattia Binotto
-  - Mattia Corvino
-  - Mattia Stanga: {aliases: [Stanga]}
-  - Maurice Béjart: {aliases: [Béjart]}
-  - Maurizio Belpietro
-  - Maurizio Cheli
-  - Maurizio Costanzo: {aliases: [Costanzo]}
-  - Maurizio Crozza: {aliases: [Crozza]}
-  - Maurizio Landini
-  - Maurizio Lupi
-  - Maurizio Milani
-  - Maurizio Mosca
-  - Maurizio Pollini
-  - Maurizio Zamparini
-  - Mauro Bolognini
-  - Mauro Uliassi
-  - Mausolo
-  - Max Angioni: {aliases: [Angioni]}
-  - Max Born: {aliases: [Born]}
-  - Max Laudadio
-  - Max Mariola: {aliases: [Mariola]}
-  - Max Planck: {aliases: [Planck]}
-  - Mazzarino
-  - Medici
-  - Mehmet Ali
-  - Meister Eckhart
-  - Melania Trump
-  - Melissa Satta: {aliases: [Satta]}
-  - Melisso
-  - Menachem Begin
-  - Mencio
-  - Mendeleev
-  - Mendelssohn
-  - Menelik
-  - Menenio Agrippa
-  - Menes: {aliases: [Narmer]}
-  - Mengele
-  - Menghistu
-  - Menotti Garibaldi
-  - Mentuhotep
-  - Mercatore
-  - Merenptah
-  - Meroveo
-  - Messalina
-  - Metternich
-  - Micerino
-  - Michael Bay
-  - Michael Bloomberg
-  - Michael Collins
-  - Michael Kors
-  - Michael Mann
-  - Michael Moore
-  - Michail Baryšnikov: {aliases: [Baryšnikov]}
-  - Michela Giraud: {aliases: [Giraud]}
-  - Michelangelo Antonioni: {aliases: [Antonioni]}
-  - Michela Vittoria Brambilla
-  - Michele Cucuzza
-  - Michele di Lando: {aliases: [Lando]}
-  - Michele Emiliano: {aliases: [Emiliano]}
-  - Michele Ferrero: {aliases: [Ferrero]}
-  - Michele Guardì: {aliases: [Guardì]}
-  - Michele Mirabella
-  - Michele Morelli
-  - Michele Paleologo
-  - Michele Romanov
-  - Michele Santoro: {aliases: [Santoro]}
-  - Michele Serveto
-  - Michelle Obama
-  - Mies van der Rohe
-  - Miguel Hidalgo
-  - Mike Bongiorno: {aliases: [Bongiorno]}
-  - Mike Pence
-  - Mikhail Bakunin: {aliases: [Bakunin]}
-  - Miklós Horthy: {aliases: [Horthy]}
-  - Milena Canonero
-  - Milena Gabanelli: {aliases: [Gabanelli]}
-  - Milly Carlucci: {aliases: [Carlucci]}
-  - Milo Infante
-  - Milone
-  - Milošević
-  - Miloš Forman: {aliases: [Forman]}
-  - Milziade
-  - Mimmo Lucano
-  - Minamoto no Yoritomo
-  - Minghetti
-  - Mino Raiola
-  - Mirabeau
-  - Miranda Kerr
-  - Miriana Trevisan
-  - Miró
-  - Mirone
-  - Mitridate
-  - Mitterrand
-  - Miuccia Prada: {aliases: [Prada]}
-  - Miyamoto Musashi
-  - M. Night Shyamalan: {aliases: [Shyamalan]}
-  - Mobutu
-  - Mogol
-  - Mohammad Mossadeq: {aliases: [Mossadeq]}
-  - Moira Orfei: {aliases: [Orfei]}
-  - Molière
-  - Monaca di Monza
-  - Mondrian
-  - Monica Maggioni
-  - Monica Setta
-  - Montesquieu
-  - Monteverdi
-  - Montezuma
-  - Montgolfier
-  - Montgomery
-  - Mordillo
-  - Moreno Cedroni
-  - Moreno Morello
-  - Mosè
-  - Moshe Dayan
-  - Mr. Bean: {aliases: [Mister Bean]}
-  - Mstislav Rostropovič: {aliases: [Rostropovič]}
-  - Muhammad Ali Jinnah: {aliases: [Jinnah]}
-  - Muhammad Yunus
-  - Munch
-  - Muwatalli
-  - Muzio Attendolo Sforza
-  - Muzio Scevola
-  - Myrta Merlino
-  - Nabonedo
-  - Nabopolassar
-  - Nabucodonosor
-  - Nadia Toffa: {aliases: [Toffa]}
-  - Nancy Pelosi
-  - Nando Martellini
-  - Nansen
-  - Naomi Campbell: {aliases: [Campbell]}
-  - Napoleone II
-  - Napoleone III
-  - Naram-Sin
-  - Narendra Modi: {aliases: [Modi]}
-  - Narsete
-  - Naruhito
-  - Natalia Titova
-  - Nathaly Caldonazzo
-  - Nazareno
-  - Nazario Sauro
-  - Nearco
-  - Necao
-  - Necker
-  - Nefertari
-  - Nefertiti
-  - Nehru
-  - Neil deGrasse Tyson
-  - Nellie Bly
-  - Nello Musumeci
-  - Nello Rosselli
-  - Nepero
-  - Nereo Rocco
-  - Neri Parenti: {aliases: [Parenti]}
-  - Nerva
-  - Nestorio
-  - New Martina
-  - Ney
-  - Niccolò Copernico: {aliases: [Copernico]}
-  - Niccolò Piccinino: {aliases: [Piccinino]}
-  - Niccolò V
-  - Nicéphore Niépce: {aliases: [Niépce]}
-  - Nicholas Winton
-  - Nicia
-  - Nicola Cusano
-  - Nicola Fratoianni
-  - Nicola Gratteri: {aliases: [Gratteri]}
-  - Nicola II
-  - Nicola Porro: {aliases: [Porro]}
-  - Nicola Rizzoli
-  - Nicola Savino: {aliases: [Savino]}
-  - Nicolas Fouquet
-  - Nicola Trussardi: {aliases: [Trussardi]}
-  - Nicola Zingaretti
-  - Nicoletta Manni
-  - Nicoletta Orsomando
-  - Nicolò Balini
-  - Nicolò Carosio
-  - Niels Bohr: {aliases: [Bohr]}
-  - Nigel Farage
-  - Nigella Lawson
-  - Nikolaj Bucharin: {aliases: [Bucharin]}
-  - Niko Romito: {aliases: [Romito]}
-  - Nilde Iotti: {aliases: [Iotti]}
-  - Nina Morić
-  - Ninco Nanco
-  - Ninna e Matti
-  - Ninni Cassarà: {aliases: [Cassarà]}
-  - Nino Bixio: {aliases: [Bixio]}
-  - Nino Di Matteo
-  - Nitti
-  - Noam Chomsky
-  - Norberto Bobbio
-  - Norman Foster
-  - Nostradamus
-  - Numa Pompilio: {aliases: [Numa]}
-  - Numeriano
-  - Nunzia De Girolamo
-  - Nunzio Filogamo
-  - Nuvola Rossa
-  - Oda Nobunaga: {aliases: [Nobunaga]}
-  - Odenato
-  - Odoacre
-  - Odorico da Pordenone
-  - Olaf Scholz: {aliases: [Scholz]}
-  - Ole Kirk Christiansen
-  - Olimpiade
-  - Olimpia Maidalchini
-  - Oliver Stone
-  - Oliviero Toscani: {aliases: [Toscani]}
-  - Olof Palme
-  - Olympe de Gouges
-  - Omar al-Mukhtar
-  - Omar ibn al-Khattab
-  - Onorio III
-  - Oppenheimer
-  - Oprah Winfrey: {aliases: [Winfrey, Oprah]}
-  - Orazio
-  - Orazio Coclite
-  - Oreste Baratieri: {aliases: [Baratieri]}
-  - Oriella Dorella
-  - Origene
-  - Orville Wright
-  - Osama bin Laden: {aliases: [Bin Laden]}
-  - Osamu Tezuka: {aliases: [Tezuka]}
-  - Oscar Farinetti: {aliases: [Farinetti]}
-  - Oscar Luigi Scalfaro: {aliases: [Scalfaro]}
-  - Oscar Niemeyer: {aliases: [Niemeyer]}
-  - Óscar Romero
-  - Oskar Schindler: {aliases: [Schindler]}
-  - Osman
-  - Osvaldo Bevilacqua
-  - Osvaldo Cavandoli: {aliases: [Cavandoli]}
-  - Otone
-  - Ottavia
-  - Ottavio Missoni: {aliases: [Missoni]}
-  - Otto Hahn
-  - Otto Lilienthal: {aliases: [Lilienthal]}
-  - Ottone II
-  - Ottone III
-  - Ottone IV
-  - Ottone Visconti
-  - Otto von Bismarck: {aliases: [Bismarck]}
-  - Ötzi
-  - Ovidio
-  - Pablo Trincia
-  - Pachacútec
-  - Pacinotti
-  - Paco de Lucía
-  - Paco Rabanne
-  - Padre Pio
-  - Pakal
-  - Palestrina
-  - Pali e Dispari
-  - Pancho Villa
-  - Panpers
-  - Paola Barale: {aliases: [Barale]}
-  - Paola Ferrari
-  - Paola Perego: {aliases: [Perego]}
-  - Paola Turani
-  - Paolina Bonaparte
-  - Paolo Brosio: {aliases: [Brosio]}
-  - Paolo Ciavarro
-  - Paolo Crepet: {aliases: [Crepet]}
-  - Paolo Del Debbio: {aliases: [Del Debbio]}
-  - Paolo Emilio
-  - Paolo Fox: {aliases: [Fox]}
-  - Paolo Genovese
-  - Paolo I
-  - Paolo II
-  - Paolo III
-  - Paolo IV
-  - Paolo Limiti
-  - Paolo Malatesta
-  - Paolo Mieli
-  - Paolo Migone
-  - Paolo Nespoli: {aliases: [Nespoli]}
-  - Paolo Noise
-  - Paolo Sorrentino: {aliases: [Sorrentino]}
-  - Paolo Sottocorona
-  - Paolo Thaon di Revel: {aliases: [Thaon di Revel]}
-  - Paolo V
-  - Paolo Valenti
-  - Paolo VI: {aliases: [Montini]}
-  - Paolo Virzì: {aliases: [Virzì]}
-  - Papa: {aliases: [Il Papa]}
-  - Papa Damaso
-  - Papa Formoso
-  - Papa Leone: {aliases: [Leone XIV, Prevost, Leone]}
-  - Papa Silvestro: {aliases: [Silvestro I]}
-  - Papa Urbano
-  - Papa Wojtyła: {aliases: [Wojtyła, Giovanni Paolo II, Karol Wojtyła]}
-  - Papiniano
-  - Paracelso
-  - Parini
-  - Paris Hilton: {aliases: [Hilton]}
-  - Parmenide
-  - Parmenione
-  - Parmigianino
-  - Pasolini
-  - Pasquale II
-  - Pasquale Paoli
-  - Pat Garrett
-  - Patrick Zaki
-  - Patrizio Roversi
-  - Patton
-  - Paul Barras: {aliases: [Barras]}
-  - Paul Bocuse: {aliases: [Bocuse]}
-  - Paul Revere
-  - Paul Thomas Anderson
-  - Pavel Durov
-  - Pavlov
-  - Peary
-  - Pedro Almodóvar: {aliases: [Almodóvar]}
-  - Pedro II
-  - Pedro Sánchez: {aliases: [Sánchez]}
-  - Pellegrino Rossi
-  - Pelopida
-  - Pepe Mujica
-  - Pepi II
-  - Peppino Impastato
-  - Pera Toons
-  - Perdicca
-  - Periandro
-  - Pericle
-  - Pertinace
-  - Perugino
-  - Pescennio Nigro
-  - Pétain
-  - Peter Gomez
-  - Peter Higgs: {aliases: [Higgs]}
-  - Peter Jackson
-  - Pëtr Kropotkin: {aliases: [Kropotkin]}
-  - Petronio
-  - Pëtr Stolypin: {aliases: [Stolypin]}
-  - PewDiePie
-  - Peyo
-  - Philippe Daverio
-  - Philippe Starck: {aliases: [Starck]}
-  - Phil Jackson
-  - Phineas Barnum: {aliases: [Barnum]}
-  - Pia de' Tolomei
-  - Pierbattista Pizzaballa
-  - Piercamillo Davigo
-  - Pier Capponi
-  - Pier Damiani
-  - Pier Ferdinando Casini: {aliases: [Casini]}
-  - Pier Fortunato Calvi: {aliases: [Calvi]}
-  - Pier Giorgio Frassati: {aliases: [Frassati]}
-  - Piergiorgio Odifreddi
-  - Pierluigi Collina: {aliases: [Collina]}
-  - Pierluigi Diaco
-  - Pier Luigi Nervi
-  - Pierluigi Pardo: {aliases: [Pardo]}
-  - Piero Calamandrei: {aliases: [Calamandrei]}
-  - Piero Chiambretti: {aliases: [Chiambretti]}
-  - Piero de' Medici
-  - Piero Gobetti: {aliases: [Gobetti]}
-  - Piero Maroncelli: {aliases: [Maroncelli]}
-  - Pierpaolo Piccioli
-  - Pierpaolo Pretelli
-  - Pierre Cardin: {aliases: [Cardin]}
-  - Pierre Curie
-  - Pierre de Coubertin: {aliases: [De Coubertin]}
-  - Pierre-Joseph Proudhon: {aliases: [Proudhon]}
-  - Piersanti Mattarella
-  - Pier Silvio Berlusconi
-  - Pier Soderini
-  - Pietro Barilla
-  - Pietro d'Abano
-  - Pietro Ferrero
-  - Pietro Germi: {aliases: [Germi]}
-  - Pietro Giannone
-  - Pietro Gori: {aliases: [Gori]}
-  - Pietro Grasso: {aliases: [Grasso]}
-  - Pietro III d'Aragona
-  - Pietro il Grande
-  - Pietro Ingrao: {aliases: [Ingrao]}
-  - Pietro Leopoldo
-  - Pietro l'Eremita
-  - Pietro Micca
-  - Pietro Nenni: {aliases: [Nenni]}
-  - Pietro Parolin: {aliases: [Parolin]}
-  - Pietro Savorgnan di Brazzà
-  - Pietro Valdo
-  - Pina Bausch
-  - Pindaro
-  - Pininfarina
-  - Pino Campagna
-  - Pio II
-  - Pio IV
-  - Pio IX: {aliases: [Pio Nono]}
-  - Pio La Torre
-  - Pio V
-  - Pio VI
-  - Pio VII
-  - Pio X
-  - Pio XI
-  - Pio XII: {aliases: [Pacelli]}
-  - Pipino di Herstal
-  - Pipino il Breve: {aliases: [Pipino]}
-  - Pippo Baudo: {aliases: [Baudo]}
-  - Pirrone
-  - Pisistrato
-  - Pisone
-  - Pitea
-  - Pittaco
-  - Placido Rizzotto
-  - Platinette
-  - Plauto
-  - Plotina
-  - Plotino
-  - Pocahontas
-  - Polibio
-  - Policleto
-  - Policrate
-  - Pol Pot
-  - Pompidou
-  - Poppea
-  - Porfirio
-  - Porfirio Díaz
-  - Porsenna
-  - Posidonio
-  - Potëmkin
-  - Pow3r
-  - Prassitele
-  - Priebke
-  - Primo Mazzolari: {aliases: [Mazzolari]}
-  - Principe Alberto
-  - Principe Filippo
-  - Principe George
-  - Principe Harry
-  - Principe Nero
-  - Principessa Anna
-  - Principessa Charlotte
-  - Principessa Leonor
-  - Principessa Margaret
-  - Principe William: {aliases: [William d'Inghilterra]}
-  - Probo
-  - Proclo
-  - Procopio di Cesarea
-  - Protagora
-  - Psammetico
-  - Pupi Avati: {aliases: [Avati]}
-  - Pu Yi
-  - Qianlong
-  - Qin Shi Huang
+  - Grimoaldo: {facts: [uomo, sovrano]}
+  - Gualtiero Marchesi: {aliases: [Marchesi], facts: [uomo, italia, chef]}
+  - Guccio Gucci: {facts: [uomo, italia, stilista]}
+  - Gudea: {facts: [uomo, iraq]}
+  - Guendalina Tavassi: {facts: [donna, italia]}
+  - Guercino: {facts: [uomo, italia, pittore]}
+  - Guglielmo di Ockham: {aliases: [Ockham], facts: [uomo, regno-unito, filosofo]}
+  - Guglielmo d'Orange: {facts: [uomo]}
+  - Guglielmo I: {facts: [uomo, sovrano]}
+  - Guglielmo II: {facts: [uomo, germania, sovrano]}
+  - Guglielmo il Buono: {facts: [uomo, sovrano, italia]}
+  - Guglielmo il Conquistatore: {facts: [uomo, francia, regno-unito, sovrano]}
+  - Guglielmo il Malo: {facts: [uomo, sovrano, italia]}
+  - Guglielmo Massaia: {aliases: [Massaia], facts: [uomo, italia]}
+  - Guglielmo Oberdan: {aliases: [Oberdan], facts: [uomo, italia]}
+  - Guglielmo Pepe: {facts: [uomo, italia]}
+  - Guglielmo Scilla: {aliases: [Scilla, Willwoosh], facts: [uomo, italia, influencer]}
+  - Guicciardini: {facts: [uomo, italia]}
+  - Guidobaldo da Montefeltro: {facts: [uomo, italia]}
+  - Guido Bertolaso: {facts: [uomo, italia]}
+  - Guido Crosetto: {aliases: [Crosetto], facts: [uomo, italia, politico]}
+  - Guido da Montefeltro: {facts: [uomo, italia, condottiero]}
+  - Guido d'Arezzo: {facts: [uomo, italia]}
+  - Guido di Lusignano: {facts: [uomo, sovrano]}
+  - Guido Meda: {aliases: [Meda], facts: [uomo, italia, giornalista]}
+  - Guido Rossa: {facts: [uomo, italia]}
+  - Guillermo del Toro: {facts: [uomo, messico, regista]}
+  - Guillermo Mariotto: {facts: [uomo, italia, venezuela, stilista]}
+  - Guru Nanak: {facts: [uomo, india]}
+  - Gustavo Adolfo: {facts: [uomo, svezia, sovrano]}
+  - Gustavo Vasa: {facts: [uomo, svezia, sovrano]}
+  - Gustav Stresemann: {aliases: [Stresemann], facts: [uomo, germania, politico]}
+  - Gus Van Sant: {facts: [uomo, stati-uniti, regista]}
+  - Gutenberg: {aliases: [Johannes Gutenberg], facts: [uomo, germania, inventore]}
+  - Guy Fawkes: {facts: [uomo, regno-unito]}
+  - Guy Ritchie: {facts: [uomo, regno-unito, regista]}
+  - Habib Bourghiba: {aliases: [Bourghiba], facts: [uomo, tunisia, politico]}
+  - Hafez al-Assad: {facts: [uomo]}
+  - Hailé Selassié: {facts: [uomo, sovrano, etiopia]}
+  - Hailey Bieber: {aliases: [Bieber], facts: [donna, stati-uniti, modello]}
+  - Halley: {facts: [uomo, regno-unito, scienziato]}
+  - Händel: {facts: [uomo, germania, regno-unito]}
+  - Hanna e Barbera: {facts: [gruppo, stati-uniti]}
+  - Hansi Flick: {facts: [allenatore, uomo, germania]}
+  - Harald Hardrada: {facts: [uomo, norvegia, sovrano]}
+  - Harriet Tubman: {facts: [donna, stati-uniti]}
+  - Harry Houdini: {aliases: [Houdini], facts: [uomo, stati-uniti, ungheria]}
+  - Harun al-Rashid: {facts: [uomo, sovrano]}
+  - Harvey Milk: {facts: [uomo, stati-uniti, politico]}
+  - Hatshepsut: {facts: [donna, egitto, sovrano]}
+  - Hattusili: {facts: [uomo, sovrano]}
+  - Havel: {facts: [uomo, cechia, politico]}
+  - Hayao Miyazaki: {aliases: [Miyazaki], facts: [uomo, giappone, regista]}
+  - Haydn: {facts: [uomo, austria]}
+  - Hayez: {facts: [uomo, italia, pittore]}
+  - Heidi Klum: {aliases: [Klum], facts: [donna, stati-uniti, germania, modello]}
+  - Heinz Beck: {facts: [uomo, italia, germania, chef]}
+  - Heisenberg: {facts: [uomo, germania, scienziato]}
+  - Helenio Herrera: {facts: [allenatore, uomo, francia, argentina]}
+  - Helen Keller: {facts: [donna, stati-uniti]}
+  - Helmuth von Moltke: {aliases: [Moltke], facts: [uomo, germania]}
+  - Helmut Newton: {facts: [uomo, germania, australia]}
+  - Helmut Schmidt: {facts: [uomo, germania, politico]}
+  - Hemingway: {facts: [uomo, stati-uniti]}
+  - Henri Becquerel: {aliases: [Becquerel], facts: [uomo, francia, scienziato]}
+  - Henri Bergson: {aliases: [Bergson], facts: [uomo, francia, filosofo]}
+  - Henri Cartier-Bresson: {aliases: [Cartier-Bresson], facts: [uomo, francia]}
+  - Henry Cavendish: {facts: [uomo, regno-unito, scienziato]}
+  - Henry Dunant: {aliases: [Dunant], facts: [uomo, svizzera]}
+  - Henry Hudson: {aliases: [Hudson], facts: [uomo, regno-unito, esploratore]}
+  - Henry Kissinger: {aliases: [Kissinger], facts: [uomo, stati-uniti, politico]}
+  - Henry Morgan: {facts: [uomo, regno-unito]}
+  - Herbert Hoover: {facts: [uomo, stati-uniti, politico]}
+  - Herbert von Karajan: {aliases: [Karajan], facts: [uomo, austria]}
+  - Herbie Hancock: {facts: [uomo, stati-uniti, jazz]}
+  - Hergé: {facts: [uomo, belgio]}
+  - Hernán Cortés: {aliases: [Cortés], facts: [uomo, spagna, condottiero, esploratore]}
+  - Herschel: {facts: [uomo, germania, regno-unito, scienziato]}
+  - Heydrich: {facts: [uomo, germania]}
+  - Hideki Tojo: {aliases: [Tojo], facts: [uomo, giappone]}
+  - Hideo Kojima: {facts: [uomo, giappone]}
+  - Hillary Clinton: {facts: [donna, stati-uniti, politico]}
+  - Himmler: {facts: [uomo, germania, politico]}
+  - Hindenburg: {facts: [uomo, germania, politico]}
+  - Hiram Bingham: {aliases: [Bingham], facts: [uomo, stati-uniti, esploratore]}
+  - Hirohito: {facts: [uomo, giappone, sovrano]}
+  - Hoara Borselli: {facts: [donna, italia]}
+  - Ho Chi Minh: {facts: [uomo, politico, vietnam]}
+  - Hokusai: {facts: [uomo, giappone, pittore]}
+  - Homyatol: {facts: [uomo, italia, influencer]}
+  - Honecker: {facts: [uomo, germania, politico]}
+  - Hooke: {facts: [uomo, regno-unito, scienziato]}
+  - Horacio Pagani: {facts: [uomo, italia, argentina, imprenditore]}
+  - Horemheb: {facts: [uomo, egitto, sovrano]}
+  - Houdini: {facts: [uomo, stati-uniti, ungheria]}
+  - Howard Carter: {facts: [uomo, regno-unito]}
+  - Howard Hawks: {facts: [uomo, stati-uniti, regista]}
+  - Howard Hughes: {facts: [uomo, stati-uniti, imprenditore]}
+  - Huayna Cápac: {facts: [uomo, sovrano, peru]}
+  - Hubble: {facts: [uomo, stati-uniti, scienziato]}
+  - Hubert de Givenchy: {aliases: [Givenchy], facts: [uomo, francia, stilista]}
+  - Hugo Boss: {facts: [uomo, germania, stilista]}
+  - Hugo Pratt: {facts: [uomo, italia]}
+  - Human Safari: {facts: [uomo, italia, influencer]}
+  - Humboldt: {facts: [uomo, germania, esploratore, scienziato]}
+  - Humphry Davy: {aliases: [Davy], facts: [uomo, regno-unito, scienziato]}
+  - Huygens: {facts: [uomo, paesi-bassi, scienziato]}
+  - Ibai Llanos: {facts: [uomo, spagna, influencer]}
+  - Ibn Battuta: {facts: [uomo, esploratore, marocco]}
+  - Ibn Khaldun: {facts: [uomo, filosofo]}
+  - Ictino: {facts: [uomo, grecia, architetto]}
+  - Idi Amin: {facts: [uomo]}
+  - Iginio Massari: {aliases: [Massari], facts: [uomo, italia, chef]}
+  - Iginio Straffi: {facts: [uomo, italia]}
+  - Ignác Semmelweis: {aliases: [Semmelweis], facts: [uomo, ungheria, scienziato]}
+  - Ignazio di Loyola: {facts: [uomo, spagna, santo]}
+  - Ignazio La Russa: {aliases: [La Russa], facts: [uomo, italia, politico]}
+  - Ignazio Marino: {facts: [uomo, italia, politico]}
+  - Ignazio Moser: {facts: [uomo, italia]}
+  - Igor Stravinsky: {aliases: [Stravinsky], facts: [uomo, russia]}
+  - Ilaria Alpi: {facts: [donna, italia, giornalista]}
+  - Ilaria Capua: {aliases: [Capua], facts: [donna, italia, scienziato]}
+  - Ilaria Cucchi: {facts: [donna, italia]}
+  - Ilaria D'Amico: {aliases: [D'Amico], facts: [donna, italia, conduttore, giornalista]}
+  - Ilaria Salis: {aliases: [Salis], facts: [donna, italia, politico]}
+  - Ilary Blasi: {aliases: [Blasi], facts: [donna, italia, conduttore]}
+  - Ilda Boccassini: {facts: [donna, italia]}
+  - Il Milanese Imbruttito: {facts: [italia, influencer]}
+  - Il Rosso: {facts: [uomo, italia, influencer]}
+  - Imhotep: {facts: [uomo, egitto, architetto]}
+  - Imperatore Meiji: {facts: [uomo, giappone, sovrano]}
+  - Imre Nagy: {facts: [uomo, ungheria, politico]}
+  - Indira Gandhi: {facts: [donna, india, politico]}
+  - Ingmar Bergman: {facts: [uomo, svezia, regista]}
+  - Ingvar Kamprad: {facts: [uomo, svezia, imprenditore]}
+  - Innocenzo IV: {facts: [uomo, italia, papa]}
+  - Innocenzo Manzetti: {aliases: [Manzetti], facts: [uomo, italia, inventore]}
+  - Innocenzo VIII: {facts: [uomo, italia, papa]}
+  - Innocenzo X: {facts: [uomo, italia, papa]}
+  - Innocenzo XI: {facts: [uomo, italia, papa]}
+  - Ion Antonescu: {aliases: [Antonescu], facts: [uomo, romania]}
+  - iPantellas: {aliases: [Pantellas], facts: [gruppo, italia, influencer]}
+  - Ipazia: {facts: [donna, grecia, egitto, filosofo, scienziato]}
+  - Ipparco: {facts: [uomo, grecia]}
+  - Ippia: {facts: [uomo, grecia]}
+  - Ippodamo: {facts: [uomo, grecia, architetto]}
+  - Irena Sendler: {aliases: [Sendler], facts: [donna, polonia]}
+  - Irene: {facts: [donna, sovrano]}
+  - Irene Pivetti: {facts: [donna, italia, politico]}
+  - Irina Shayk: {aliases: [Shayk], facts: [donna, russia, modello]}
+  - Iris Ferrari: {facts: [donna, italia, influencer]}
+  - Irma Bandiera: {aliases: [Bandiera], facts: [donna, italia]}
+  - Irnerio: {facts: [uomo, italia]}
+  - Isabella d'Este: {facts: [donna, italia]}
+  - Isabella di Castiglia: {aliases: [Isabella], facts: [donna, spagna, sovrano]}
+  - Isadora Duncan: {facts: [donna, stati-uniti, ballerino]}
+  - Isao Takahata: {aliases: [Takahata], facts: [uomo, giappone, regista]}
+  - IShowSpeed: {facts: [uomo, stati-uniti, influencer]}
+  - Isidoro di Siviglia: {facts: [uomo, spagna, santo]}
+  - Isocrate: {facts: [uomo, grecia]}
+  - Ivan III: {facts: [uomo, russia, sovrano]}
+  - Ivan il Terribile: {facts: [uomo, russia, sovrano]}
+  - Ivanka Trump: {facts: [donna, stati-uniti]}
+  - Ivanoe Bonomi: {aliases: [Bonomi], facts: [uomo, italia, politico]}
+  - Ivan Zazzaroni: {facts: [uomo, italia, giornalista]}
+  - Jacinda Ardern: {facts: [donna, nuova-zelanda, politico]}
+  - Jack Dorsey: {facts: [uomo, stati-uniti, imprenditore]}
+  - Jack Kirby: {facts: [uomo, stati-uniti]}
+  - Jack lo Squartatore: {facts: [uomo, regno-unito]}
+  - Jack Ma: {aliases: [Ma], facts: [uomo, cina, imprenditore]}
+  - Jacopo Tissi: {facts: [uomo, italia, ballerino]}
+  - Jacqueline Kennedy: {facts: [donna, stati-uniti]}
+  - Jacques Cousteau: {aliases: [Cousteau], facts: [uomo, francia, esploratore]}
+  - Jacques Delors: {aliases: [Delors], facts: [uomo, francia, politico]}
+  - Jacques de Molay: {facts: [uomo, francia]}
+  - Jacques Hébert: {aliases: [Hébert], facts: [uomo, francia]}
+  - Jair Bolsonaro: {aliases: [Bolsonaro], facts: [uomo, brasile, politico]}
+  - Jake Paul: {facts: [uomo, stati-uniti, influencer]}
+  - Jakidale: {facts: [uomo, italia, influencer]}
+  - Jakob Fugger: {aliases: [Fugger], facts: [uomo, germania]}
+  - James Cameron: {aliases: [Cameron], facts: [uomo, stati-uniti, canada, regista]}
+  - James Cook: {aliases: [Cook], facts: [uomo, regno-unito, esploratore]}
+  - James Corden: {facts: [uomo, regno-unito, conduttore, comico]}
+  - James Gunn: {facts: [uomo, stati-uniti, regista]}
+  - James Madison: {aliases: [Madison], facts: [uomo, stati-uniti, politico]}
+  - James Monroe: {facts: [uomo, stati-uniti, politico]}
+  - James Watson: {facts: [uomo, stati-uniti, scienziato]}
+  - Jamie Oliver: {aliases: [Oliver], facts: [uomo, regno-unito, chef]}
+  - Jane Campion: {facts: [donna, nuova-zelanda, regista]}
+  - Jane Goodall: {aliases: [Goodall], facts: [donna, regno-unito, scienziato]}
+  - Jane Grey: {facts: [donna, regno-unito, sovrano]}
+  - Jan Hus: {aliases: [Hus], facts: [uomo, cechia]}
+  - Jan Palach: {facts: [uomo, cechia]}
+  - Jaroslav il Saggio: {facts: [uomo, sovrano]}
+  - Javier Milei: {aliases: [Milei], facts: [uomo, argentina, politico]}
+  - Jay Leno: {facts: [uomo, stati-uniti, conduttore, comico]}
+  - JD Vance: {facts: [uomo, stati-uniti, politico]}
+  - Jean-Claude Juncker: {facts: [uomo, politico]}
+  - Jean Jaurès: {aliases: [Jaurès], facts: [uomo, francia, politico]}
+  - Jean-Luc Godard: {aliases: [Godard], facts: [uomo, francia, svizzera, regista]}
+  - Jean-Luc Mélenchon: {facts: [uomo, francia, politico]}
+  - Jean Monnet: {aliases: [Monnet], facts: [uomo, francia, politico]}
+  - Jean Moulin: {facts: [uomo, francia]}
+  - Jean-Paul Gaultier: {aliases: [Gaultier], facts: [uomo, francia, stilista]}
+  - Jean Piaget: {aliases: [Piaget], facts: [uomo, svizzera]}
+  - Jean Todt: {aliases: [Todt], facts: [uomo, francia]}
+  - Jeff Bezos: {aliases: [Bezos], facts: [uomo, stati-uniti, imprenditore]}
+  - Jefferson Davis: {facts: [uomo, stati-uniti, politico]}
+  - Jensen Huang: {facts: [uomo, stati-uniti, taiwan, imprenditore]}
+  - Jens Stoltenberg: {facts: [uomo, politico, norvegia]}
+  - Jeremy Bentham: {aliases: [Bentham], facts: [uomo, regno-unito, filosofo]}
+  - Jesse James: {facts: [uomo, stati-uniti]}
+  - Jill Biden: {facts: [donna, stati-uniti]}
+  - Jim Henson: {facts: [uomo, stati-uniti]}
+  - Jim Jarmusch: {aliases: [Jarmusch], facts: [uomo, stati-uniti, regista]}
+  - Jimmy Fallon: {aliases: [Fallon], facts: [uomo, stati-uniti, conduttore, comico]}
+  - Jimmy Ghione: {aliases: [Ghione], facts: [uomo, italia]}
+  - Jimmy Kimmel: {facts: [uomo, stati-uniti, conduttore, comico]}
+  - Jimmy Page: {facts: [uomo, regno-unito, rock]}
+  - Jimmy Wales: {facts: [uomo, stati-uniti, imprenditore]}
+  - J.J. Abrams: {facts: [uomo, stati-uniti, regista]}
+  - Joaquín Cortés: {facts: [uomo, spagna, ballerino]}
+  - Jocelyn: {facts: [uomo, francia, conduttore, italia]}
+  - Joe Bastianich: {aliases: [Bastianich], facts: [uomo, italia, stati-uniti, imprenditore]}
+  - Joe Petrosino: {aliases: [Petrosino], facts: [uomo, italia, stati-uniti]}
+  - Joe Rogan: {facts: [uomo, stati-uniti, conduttore]}
+  - Johann Heinrich Pestalozzi: {aliases: [Pestalozzi], facts: [uomo, svizzera]}
+  - Johann Joachim Winckelmann: {aliases: [Winckelmann], facts: [uomo, germania]}
+  - John Brown: {facts: [uomo, stati-uniti]}
+  - John Carpenter: {aliases: [Carpenter], facts: [uomo, stati-uniti, regista]}
+  - John Coltrane: {facts: [uomo, stati-uniti, jazz]}
+  - John Dewey: {aliases: [Dewey], facts: [uomo, stati-uniti, filosofo]}
+  - John Dillinger: {aliases: [Dillinger], facts: [uomo, stati-uniti]}
+  - John Elkann: {aliases: [Elkann], facts: [uomo, italia, imprenditore]}
+  - John Ford: {facts: [uomo, stati-uniti, regista]}
+  - John Galliano: {aliases: [Galliano], facts: [uomo, regno-unito, stilista]}
+  - John Glenn: {facts: [uomo, stati-uniti]}
+  - John Hancock: {facts: [uomo, stati-uniti]}
+  - John Huston: {facts: [uomo, stati-uniti, regista]}
+  - John Kerry: {facts: [uomo, stati-uniti, politico]}
+  - John Knox: {facts: [uomo, regno-unito]}
+  - John Landis: {aliases: [Landis], facts: [uomo, stati-uniti, regista]}
+  - John Lasseter: {facts: [uomo, stati-uniti, regista]}
+  - John McCain: {facts: [uomo, stati-uniti, politico]}
+  - John Nash: {facts: [uomo, stati-uniti, scienziato]}
+  - John Quincy Adams: {facts: [uomo, stati-uniti, politico]}
+  - John Stuart Mill: {facts: [uomo, regno-unito, filosofo]}
+  - John von Neumann: {aliases: [von Neumann], facts: [uomo, stati-uniti, ungheria, scienziato]}
+  - John Wilkes Booth: {facts: [uomo, stati-uniti]}
+  - John Wyclif: {aliases: [Wyclif], facts: [uomo, regno-unito]}
+  - Jomo Kenyatta: {aliases: [Kenyatta], facts: [uomo, politico, kenya]}
+  - Jonas Salk: {aliases: [Salk], facts: [uomo, stati-uniti, scienziato]}
+  - Jordan Bardella: {facts: [uomo, francia, politico]}
+  - José de San Martín: {facts: [uomo, argentina, condottiero]}
+  - José Luis Zapatero: {facts: [uomo, spagna, politico]}
+  - José Mourinho: {aliases: [Mourinho], facts: [allenatore, uomo, portogallo]}
+  - Joseph Blatter: {facts: [uomo, svizzera]}
+  - Joseph Guillotin: {aliases: [Guillotin], facts: [uomo, francia]}
+  - Joseph Lister: {aliases: [Lister], facts: [uomo, regno-unito, scienziato]}
+  - Joseph McCarthy: {aliases: [McCarthy], facts: [uomo, stati-uniti, politico]}
+  - Joseph Priestley: {aliases: [Priestley], facts: [uomo, regno-unito, scienziato]}
+  - Josip Broz Tito: {facts: [uomo, politico]}
+  - Józef Piłsudski: {aliases: [Piłsudski], facts: [uomo, polonia, politico]}
+  - J.P. Morgan: {facts: [uomo, stati-uniti, imprenditore]}
+  - Juan Carlos: {facts: [uomo, spagna, sovrano]}
+  - Juan Perón: {aliases: [Perón], facts: [uomo, argentina, politico]}
+  - Juan Ponce de León: {aliases: [Ponce de León], facts: [uomo, spagna, esploratore]}
+  - Juan Sebastián Elcano: {aliases: [Elcano], facts: [uomo, spagna, esploratore]}
+  - Julia Child: {facts: [donna, stati-uniti, chef]}
+  - Juliana Moreira: {facts: [donna, italia, brasile]}
+  - Julio Velasco: {aliases: [Velasco], facts: [allenatore, uomo, italia, argentina]}
+  - Julius Nyerere: {aliases: [Nyerere], facts: [uomo, politico]}
+  - Junio Valerio Borghese: {facts: [uomo, italia]}
+  - Jürgen Klopp: {aliases: [Klopp], facts: [allenatore, uomo, germania]}
+  - Jurij Gagarin: {aliases: [Gagarin, Yuri Gagarin], facts: [uomo, russia]}
+  - Justin Trudeau: {aliases: [Trudeau], facts: [uomo, canada, politico]}
+  - Juvarra: {facts: [uomo, italia, architetto]}
+  - Kafka: {facts: [uomo, cechia]}
+  - Kai Cenat: {facts: [uomo, stati-uniti, influencer]}
+  - Kaja Kallas: {facts: [donna, politico]}
+  - Kandinsky: {facts: [uomo, russia, pittore]}
+  - Kangxi: {facts: [uomo, cina, sovrano]}
+  - Kappler: {facts: [uomo, germania]}
+  - Karl Benz: {aliases: [Benz], facts: [uomo, germania, inventore, imprenditore]}
+  - Karl Dönitz: {aliases: [Dönitz], facts: [uomo, germania]}
+  - Karl Lagerfeld: {aliases: [Lagerfeld], facts: [uomo, germania, stilista]}
+  - Karl Liebknecht: {aliases: [Liebknecht], facts: [uomo, germania, politico]}
+  - Kate Middleton: {aliases: [Middleton], facts: [donna, regno-unito]}
+  - Kate Moss: {aliases: [Moss], facts: [donna, regno-unito, modello]}
+  - Katherine Johnson: {facts: [donna, stati-uniti, scienziato]}
+  - Kathryn Bigelow: {aliases: [Bigelow], facts: [donna, stati-uniti, regista]}
+  - Keir Starmer: {aliases: [Starmer], facts: [uomo, regno-unito, politico]}
+  - Kendal: {facts: [uomo, italia, influencer]}
+  - Kendall Jenner: {facts: [donna, stati-uniti, influencer, modello]}
+  - Ken Loach: {aliases: [Loach], facts: [uomo, regno-unito, regista]}
+  - Keplero: {facts: [uomo, germania, scienziato]}
+  - Kerenskij: {facts: [uomo, russia, politico]}
+  - Khadija: {facts: [donna]}
+  - Khayr al-Din Barbarossa: {facts: [uomo]}
+  - Khloé Kardashian: {facts: [donna, stati-uniti]}
+  - Khomeini: {facts: [uomo, iran, politico]}
+  - Kierkegaard: {facts: [uomo, danimarca, filosofo]}
+  - Kim Il-sung: {facts: [uomo, politico, corea-del-nord]}
+  - Kim Jong-il: {facts: [uomo, politico, corea-del-nord]}
+  - Kim Jong-un: {facts: [uomo, politico, corea-del-nord]}
+  - Kim Kardashian: {aliases: [Kardashian], facts: [donna, stati-uniti, influencer]}
+  - Kit Carson: {facts: [uomo, stati-uniti]}
+  - Klaus: {facts: [uomo, italia, influencer]}
+  - Klaus Barbie: {facts: [uomo, germania]}
+  - Kledi: {facts: [uomo, italia, albania, ballerino]}
+  - Klee: {facts: [uomo, germania, svizzera, pittore]}
+  - Klimt: {facts: [uomo, austria, pittore]}
+  - Kofi Annan: {facts: [uomo, politico, ghana]}
+  - Konrad Lorenz: {aliases: [Lorenz], facts: [uomo, austria, scienziato]}
+  - Konstantin Černenko: {aliases: [Černenko], facts: [uomo, russia, politico]}
+  - Kossuth: {facts: [uomo, ungheria, politico]}
+  - Kourtney Kardashian: {facts: [donna, stati-uniti]}
+  - Kris Jenner: {facts: [donna, stati-uniti]}
+  - Krizia: {facts: [donna, italia, stilista]}
+  - Krusciov: {aliases: [Kruscev], facts: [uomo, russia, ucraina, politico]}
+  - Krzysztof Kieślowski: {aliases: [Kieślowski], facts: [uomo, polonia, regista]}
+  - KSI: {facts: [uomo, regno-unito, influencer]}
+  - Kublai Khan: {facts: [uomo, mongolia, cina, sovrano]}
+  - Kurt Gödel: {aliases: [Gödel], facts: [uomo, austria, stati-uniti, scienziato]}
+  - Kutuzov: {facts: [uomo, russia, condottiero]}
+  - Kwame Nkrumah: {aliases: [Nkrumah], facts: [uomo, politico, ghana]}
+  - Kylie Jenner: {aliases: [Jenner], facts: [donna, stati-uniti, influencer]}
+  - Ladislao di Durazzo: {facts: [uomo, sovrano, italia]}
+  - Lady Godiva: {facts: [donna, regno-unito]}
+  - Lafayette: {facts: [uomo, francia, politico]}
+  - Lagrange: {facts: [uomo, italia, francia, scienziato]}
+  - Lamarck: {facts: [uomo, francia, scienziato]}
+  - La Marmora: {facts: [uomo, italia]}
+  - Lamberto Dini: {facts: [uomo, italia, politico]}
+  - Lamberto Sposini: {facts: [uomo, italia, giornalista]}
+  - Lang Lang: {facts: [uomo, cina]}
+  - La Pérouse: {facts: [uomo, francia, esploratore]}
+  - Laplace: {facts: [uomo, francia, scienziato]}
+  - Lapo Elkann: {aliases: [Lapo], facts: [uomo, italia, imprenditore]}
+  - Larry Ellison: {facts: [uomo, stati-uniti, imprenditore]}
+  - Larry King: {facts: [uomo, stati-uniti, conduttore, giornalista]}
+  - Larry Page: {facts: [uomo, stati-uniti, imprenditore]}
+  - Lars von Trier: {aliases: [von Trier], facts: [uomo, regista, danimarca]}
+  - LaSabri: {aliases: [LaSabriGamer], facts: [donna, italia, influencer]}
+  - Laura Bassi: {facts: [donna, italia, scienziato]}
+  - Laura Biagiotti: {aliases: [Biagiotti], facts: [donna, italia, stilista]}
+  - Laura Chimenti: {facts: [donna, italia, giornalista]}
+  - Laura Freddi: {facts: [donna, italia]}
+  - Lavoisier: {facts: [uomo, francia, scienziato]}
+  - Lawrence d'Arabia: {facts: [uomo, regno-unito]}
+  - Lazzaro Spallanzani: {aliases: [Spallanzani], facts: [uomo, italia, scienziato]}
+  - Lech Wałęsa: {aliases: [Wałęsa], facts: [uomo, polonia, politico]}
+  - Le Coliche: {facts: [gruppo, italia, influencer]}
+  - Lee Harvey Oswald: {facts: [uomo, stati-uniti]}
+  - Leibniz: {facts: [uomo, germania, filosofo, scienziato]}
+  - Leif Erikson: {facts: [uomo, esploratore]}
+  - Lele Mora: {facts: [uomo, italia]}
+  - Leoluca Orlando: {facts: [uomo, italia, politico]}
+  - Leonardo Decarli: {facts: [uomo, italia, influencer]}
+  - Leonardo Del Vecchio: {facts: [uomo, italia, imprenditore]}
+  - Leonardo Loredan: {facts: [uomo, italia]}
+  - Leonardo Manera: {aliases: [Manera], facts: [uomo, italia, comico]}
+  - Léon Blum: {aliases: [Blum], facts: [uomo, francia, politico]}
+  - Leone Ginzburg: {facts: [uomo, italia]}
+  - Leone III: {facts: [uomo, italia, papa, santo]}
+  - Leone III Isaurico: {facts: [uomo, sovrano]}
+  - Leone IX: {facts: [uomo, papa, santo]}
+  - Leone Magno: {facts: [uomo, italia, papa, santo]}
+  - Leone X: {facts: [uomo, italia, papa]}
+  - Leone XII: {facts: [uomo, italia, papa]}
+  - Leone XIII: {facts: [uomo, italia, papa]}
+  - Léon Foucault: {aliases: [Foucault], facts: [uomo, francia, scienziato]}
+  - Léon Gambetta: {aliases: [Gambetta], facts: [uomo, francia, politico]}
+  - Leonida: {facts: [uomo, grecia, sovrano, condottiero]}
+  - Leonida Bissolati: {aliases: [Bissolati], facts: [uomo, italia, politico]}
+  - Leo Ortolani: {facts: [uomo, italia]}
+  - Leopoldo I: {facts: [uomo, sovrano]}
+  - Leopoldo II: {facts: [uomo, sovrano]}
+  - Lepido: {facts: [uomo, italia]}
+  - Letizia Battaglia: {facts: [donna, italia]}
+  - Letizia di Spagna: {facts: [donna, spagna, sovrano]}
+  - Letizia Moratti: {facts: [donna, italia, politico, imprenditore]}
+  - Letizia Ramolino: {facts: [donna, italia, francia]}
+  - Leucippo: {facts: [uomo, grecia, filosofo]}
+  - Levi Strauss: {facts: [uomo, stati-uniti, germania, imprenditore]}
+  - Lewis e Clark: {facts: [gruppo, stati-uniti, esploratore]}
+  - Libero Grassi: {facts: [uomo, italia, imprenditore]}
+  - Licia Colò: {aliases: [Colò], facts: [donna, italia, conduttore]}
+  - Licia Ronzulli: {facts: [donna, italia, politico]}
+  - Licinio: {facts: [uomo, italia, sovrano]}
+  - Licurgo: {facts: [uomo, grecia]}
+  - Lidia Bastianich: {facts: [donna, italia, stati-uniti, chef]}
+  - Like Nastya: {facts: [donna, influencer]}
+  - Liliana Cavani: {facts: [donna, italia, regista]}
+  - Lilli Gruber: {aliases: [Gruber], facts: [donna, italia, conduttore, giornalista]}
+  - Lina Merlin: {facts: [donna, italia, politico]}
+  - Lina Wertmüller: {aliases: [Wertmüller], facts: [donna, italia, regista]}
+  - Linda Evangelista: {facts: [donna, canada, modello]}
+  - Linneo: {facts: [uomo, svezia, scienziato]}
+  - Linus: {facts: [uomo, italia, conduttore, dj]}
+  - Linus Torvalds: {facts: [uomo, stati-uniti, finlandia]}
+  - Lisa Gherardini: {facts: [donna, italia]}
+  - Lisandro: {facts: [uomo, grecia, condottiero]}
+  - Lise Meitner: {aliases: [Meitner], facts: [donna, austria, scienziato]}
+  - Lisia: {facts: [uomo, grecia]}
+  - Lisimaco: {facts: [uomo, grecia, sovrano]}
+  - Lisippo: {facts: [uomo, grecia, scultore]}
+  - Liszt: {facts: [uomo, ungheria]}
+  - Liutprando: {facts: [uomo, sovrano, italia]}
+  - Livia: {facts: [donna, italia]}
+  - Livio Druso: {facts: [uomo, italia]}
+  - Liz Truss: {facts: [donna, regno-unito, politico]}
+  - Lloyd George: {facts: [uomo, regno-unito, politico]}
+  - Logan Paul: {facts: [uomo, stati-uniti, influencer]}
+  - Lombroso: {facts: [uomo, italia, scienziato]}
+  - Lorena Bianchetti: {aliases: [Bianchetti], facts: [donna, italia, conduttore]}
+  - Lorenzino de' Medici: {facts: [uomo, italia]}
+  - Lorenzo Fontana: {facts: [uomo, italia, politico]}
+  - Lotario: {facts: [uomo, sovrano]}
+  - Louis Antoine de Bougainville: {aliases: [Bougainville], facts: [uomo, francia, esploratore]}
+  - Louis Blériot: {aliases: [Blériot], facts: [uomo, francia]}
+  - Louis Braille: {aliases: [Braille], facts: [uomo, francia, inventore]}
+  - Louis Lumière: {facts: [uomo, francia, inventore]}
+  - Louis Pasteur: {aliases: [Pasteur], facts: [uomo, francia, scienziato]}
+  - Louis Vuitton: {aliases: [Vuitton], facts: [uomo, francia, stilista]}
+  - Luca Abete: {aliases: [Abete], facts: [uomo, italia]}
+  - Luca Campolunghi: {aliases: [Campolunghi], facts: [uomo, italia, influencer]}
+  - Luca Cordero di Montezemolo: {aliases: [Montezemolo], facts: [uomo, italia, imprenditore]}
+  - Luca Giurato: {aliases: [Giurato], facts: [uomo, italia, conduttore, giornalista]}
+  - Luca Guadagnino: {aliases: [Guadagnino], facts: [uomo, italia, regista]}
+  - Luca Mercalli: {facts: [uomo, italia]}
+  - Luca Miniero: {facts: [uomo, italia, regista]}
+  - Luca Montersino: {facts: [uomo, italia, chef]}
+  - Luca Pacioli: {aliases: [Pacioli], facts: [uomo, italia, scienziato]}
+  - Luca Parmitano: {aliases: [Parmitano], facts: [uomo, italia]}
+  - Luca Ravenna: {facts: [uomo, italia, comico]}
+  - Luca Ronconi: {aliases: [Ronconi], facts: [uomo, italia, regista]}
+  - Luca Sofri: {facts: [uomo, italia, giornalista]}
+  - Luca Telese: {facts: [uomo, italia, giornalista]}
+  - Luca Tommassini: {aliases: [Tommassini], facts: [uomo, italia, ballerino]}
+  - Luc Besson: {aliases: [Besson], facts: [uomo, francia, regista]}
+  - Luchino Visconti: {aliases: [Visconti], facts: [uomo, italia, regista]}
+  - Lucia Annunziata: {aliases: [Annunziata], facts: [donna, italia, conduttore, giornalista]}
+  - Lucia Azzolina: {facts: [donna, italia, politico]}
+  - Luciana Savignano: {facts: [donna, italia, ballerino]}
+  - Luciano Benetton: {aliases: [Benetton], facts: [uomo, italia, imprenditore]}
+  - Luciano Bonaparte: {facts: [uomo, italia, francia]}
+  - Luciano Canfora: {facts: [uomo, italia]}
+  - Luciano Lama: {facts: [uomo, italia, politico]}
+  - Luciano Manara: {aliases: [Manara], facts: [uomo, italia]}
+  - Luciano Moggi: {aliases: [Moggi], facts: [uomo, italia]}
+  - Luciano Onder: {facts: [uomo, italia, conduttore, giornalista]}
+  - Luciano Rispoli: {facts: [uomo, italia, conduttore]}
+  - Luciano Spalletti: {aliases: [Spalletti], facts: [allenatore, uomo, italia]}
+  - Luciano Spinelli: {facts: [uomo, italia, influencer]}
+  - Lucilla: {facts: [donna, italia]}
+  - Lucio Caracciolo: {facts: [uomo, italia, giornalista]}
+  - Lucio Fulci: {aliases: [Fulci], facts: [uomo, italia, regista]}
+  - Lucio Mummio: {facts: [uomo, italia]}
+  - Lucio Vero: {facts: [uomo, italia, sovrano]}
+  - Lucky Luciano: {facts: [uomo, italia, stati-uniti]}
+  - Lucrezia: {facts: [donna, italia]}
+  - Lucrezia Borgia: {facts: [donna, italia]}
+  - Lucrezio: {facts: [uomo, italia, filosofo, poeta]}
+  - Lucullo: {facts: [uomo, italia]}
+  - Ludovico Gonzaga: {facts: [uomo, italia]}
+  - Ludovico il Bavaro: {facts: [uomo, sovrano]}
+  - Ludovico il Germanico: {facts: [uomo, sovrano]}
+  - Ludovico il Moro: {facts: [uomo, italia]}
+  - Ludovico il Pio: {facts: [uomo, francia, sovrano]}
+  - Ludovico Manin: {facts: [uomo, italia]}
+  - Ludovico Muratori: {aliases: [Muratori], facts: [uomo, italia]}
+  - Ludwig: {facts: [uomo, germania, sovrano]}
+  - Ludwig Boltzmann: {aliases: [Boltzmann], facts: [uomo, austria, scienziato]}
+  - Luì: {aliases: [Luigi Calagna], facts: [uomo, italia, influencer]}
+  - Luigi Carlo Farini: {aliases: [Farini], facts: [uomo, italia, politico]}
+  - Luigi Comencini: {aliases: [Comencini], facts: [uomo, italia, regista]}
+  - Luigi de Magistris: {facts: [uomo, italia, politico]}
+  - Luigi Di Maio: {aliases: [Di Maio], facts: [uomo, italia, politico]}
+  - Luigi Facta: {aliases: [Facta], facts: [uomo, italia, politico]}
+  - Luigi Filippo: {facts: [uomo, francia, sovrano]}
+  - Luigi Galvani: {aliases: [Galvani], facts: [uomo, italia, scienziato]}
+  - Luigi IX: {aliases: [San Luigi], facts: [uomo, francia, sovrano, santo]}
+  - Luigi Lavazza: {aliases: [Lavazza], facts: [uomo, italia, imprenditore]}
+  - Luigi Longo: {aliases: [Longo], facts: [uomo, italia, politico]}
+  - Luigi Magni: {facts: [uomo, italia, regista]}
+  - Luigi Menabrea: {aliases: [Menabrea], facts: [uomo, italia, politico]}
+  - Luigi Orione: {aliases: [Orione], facts: [uomo, italia, santo]}
+  - Luigi Pelloux: {aliases: [Pelloux], facts: [uomo, italia, politico]}
+  - Luigi Pirelli: {aliases: [Pirelli], facts: [uomo, italia, imprenditore]}
+  - Luigi Rizzo: {aliases: [Rizzo], facts: [uomo, italia]}
+  - Luigi Veronelli: {facts: [uomo, italia]}
+  - Luigi XI: {facts: [uomo, francia, sovrano]}
+  - Luigi XII: {facts: [uomo, francia, sovrano]}
+  - Luigi XIII: {facts: [uomo, francia, sovrano]}
+  - Luigi XIV: {aliases: [Re Sole, Luigi Quattordicesimo], facts: [uomo, francia, sovrano]}
+  - Luigi XV: {facts: [uomo, francia, sovrano]}
+  - Luigi XVI: {aliases: [Luigi Sedicesimo], facts: [uomo, francia, sovrano]}
+  - Luigi XVIII: {facts: [uomo, francia, sovrano]}
+  - Luisa Sanfelice: {facts: [donna, italia]}
+  - Luisa Spagnoli: {facts: [donna, italia, stilista, imprenditore]}
+  - Luis Buñuel: {aliases: [Buñuel], facts: [uomo, spagna, messico, regista]}
+  - Luis Sal: {facts: [uomo, italia, influencer]}
+  - Lumumba: {facts: [uomo, politico]}
+  - Lutazio Catulo: {facts: [uomo, italia]}
+  - Lyndon Johnson: {aliases: [Johnson], facts: [uomo, stati-uniti, politico]}
+  - Lyon: {aliases: [Lyon WGF], facts: [uomo, italia, influencer]}
+  - MacArthur: {facts: [uomo, stati-uniti]}
+  - Macrino: {facts: [uomo, italia, sovrano]}
+  - Madame de Maintenon: {facts: [donna, francia]}
+  - Madame de Pompadour: {facts: [donna, francia]}
+  - Madame du Barry: {facts: [donna, francia]}
+  - Maddalena Corvaglia: {facts: [donna, italia]}
+  - Mafalda di Savoia: {facts: [donna, italia]}
+  - Maggioriano: {facts: [uomo, italia, sovrano]}
+  - Magnenzio: {facts: [uomo, italia]}
+  - Mago Casanova: {facts: [uomo, italia]}
+  - Mago Forest: {aliases: [Forest], facts: [uomo, italia, conduttore, comico]}
+  - Magone: {facts: [uomo, tunisia]}
+  - Mago Silvan: {aliases: [Silvan], facts: [uomo, italia]}
+  - Mago Zurlì: {aliases: [Cino Tortorella, Zurlì], facts: [uomo, italia, conduttore]}
+  - Magritte: {facts: [uomo, belgio, pittore]}
+  - Mahavira: {facts: [uomo, india]}
+  - Maimonide: {facts: [uomo, filosofo]}
+  - Makkox: {facts: [uomo, italia]}
+  - Makoto Shinkai: {aliases: [Shinkai], facts: [uomo, giappone, regista]}
+  - Malala Yousafzai: {aliases: [Yousafzai, Malala], facts: [donna, pakistan]}
+  - Malcolm X: {facts: [uomo, stati-uniti]}
+  - Malinche: {facts: [donna, messico]}
+  - Malpighi: {facts: [uomo, italia, scienziato]}
+  - Malthus: {facts: [uomo, regno-unito]}
+  - Manet: {facts: [uomo, francia, pittore]}
+  - Manetone: {facts: [uomo, egitto]}
+  - Manetti Bros.: {facts: [gruppo, italia, regista]}
+  - Manfredi: {facts: [uomo, italia, sovrano]}
+  - Manfredo Fanti: {aliases: [Fanti], facts: [uomo, italia]}
+  - Manlio Torquato: {facts: [uomo, italia]}
+  - Mansa Musa: {facts: [uomo, sovrano]}
+  - Manuel Noriega: {aliases: [Noriega], facts: [uomo]}
+  - Maometto II: {facts: [uomo, turchia, sovrano]}
+  - Mara Carfagna: {aliases: [Carfagna], facts: [donna, italia, politico]}
+  - Mara Maionchi: {aliases: [Maionchi], facts: [donna, italia]}
+  - Maramaldo: {facts: [uomo, italia, condottiero]}
+  - Marat: {facts: [uomo, francia, politico]}
+  - Mara Venier: {aliases: [Venier], facts: [donna, italia, conduttore]}
+  - Marcantonio Bragadin: {aliases: [Bragadin], facts: [uomo, italia]}
+  - Marcantonio Colonna: {facts: [uomo, italia, condottiero]}
+  - Marcello: {facts: [uomo, italia, condottiero]}
+  - Marcello Lippi: {facts: [allenatore, uomo, italia]}
+  - Marcel Marceau: {facts: [uomo, francia]}
+  - Marcelo Bielsa: {facts: [allenatore, uomo, argentina]}
+  - Marc Jacobs: {facts: [uomo, stati-uniti, stilista]}
+  - Marco Antonio: {facts: [uomo, italia, condottiero, politico]}
+  - Marco Baldini: {facts: [uomo, italia, conduttore]}
+  - Marco Balestri: {facts: [uomo, italia]}
+  - Marco Bazzoni: {facts: [uomo, italia, comico]}
+  - Marco Bellocchio: {aliases: [Bellocchio], facts: [uomo, italia, regista]}
+  - Marco Bianchi: {facts: [uomo, italia]}
+  - Marco Cappato: {facts: [uomo, italia, politico]}
+  - Marco Cellucci: {facts: [uomo, italia, influencer]}
+  - Marco Civoli: {facts: [uomo, italia, giornalista]}
+  - Marco Columbro: {aliases: [Columbro], facts: [uomo, italia, conduttore]}
+  - Marco Damilano: {facts: [uomo, italia, giornalista]}
+  - Marco Della Noce: {facts: [uomo, italia, comico]}
+  - Marco Ferreri: {facts: [uomo, italia, regista]}
+  - Marco Liorni: {aliases: [Liorni], facts: [uomo, italia, conduttore]}
+  - Marco Maccarini: {facts: [uomo, italia, conduttore]}
+  - Marco Mazzoli: {facts: [uomo, italia]}
+  - Marco Minniti: {facts: [uomo, italia, politico]}
+  - Marco Montemagno: {facts: [uomo, italia, influencer]}
+  - Marco Predolin: {aliases: [Predolin], facts: [uomo, italia, conduttore]}
+  - Marco Risi: {facts: [uomo, italia, regista]}
+  - Marco Rizzo: {facts: [uomo, italia, politico]}
+  - Marco Rubio: {facts: [uomo, stati-uniti, politico]}
+  - Marco Travaglio: {aliases: [Travaglio], facts: [uomo, italia, giornalista]}
+  - Marco Tronchetti Provera: {facts: [uomo, italia, imprenditore]}
+  - Marco Tullio Giordana: {facts: [uomo, italia, regista]}
+  - Mardonio: {facts: [uomo, iran, condottiero]}
+  - Margherita d'Angiò: {facts: [donna, sovrano]}
+  - Mariacarla Boscono: {facts: [donna, italia, modello]}
+  - Maria Carolina: {facts: [donna, sovrano]}
+  - Maria de' Medici: {facts: [donna, italia, francia, sovrano]}
+  - Maria Elena Boschi: {aliases: [Boschi], facts: [donna, italia, politico]}
+  - Maria Elisabetta Casellati: {facts: [donna, italia, politico]}
+  - Maria Giovanna Elmi: {facts: [donna, italia, conduttore]}
+  - Maria Goretti: {aliases: [Goretti], facts: [donna, italia, santo]}
+  - Maria Grazia Chiuri: {facts: [donna, italia, stilista]}
+  - Maria José: {facts: [donna, italia, belgio, sovrano]}
+  - Maria la Sanguinaria: {facts: [donna, regno-unito, sovrano]}
+  - Maria Luigia: {facts: [donna, austria, sovrano, italia]}
+  - Maria Luisa Busi: {facts: [donna, italia, giornalista]}
+  - Mariano Di Vaio: {facts: [uomo, italia, influencer, modello]}
+  - Mariano Rajoy: {facts: [uomo, spagna, politico]}
+  - Mariastella Gelmini: {facts: [donna, italia, politico]}
+  - Maria Stuarda: {facts: [donna, regno-unito, sovrano]}
+  - Maria Teresa d'Austria: {aliases: [Maria Teresa], facts: [donna, austria, sovrano]}
+  - Maria Teresa Ruta: {aliases: [Ruta], facts: [donna, italia, conduttore]}
+  - Marie Kondo: {facts: [donna, giappone]}
+  - Mariele Ventre: {facts: [donna, italia]}
+  - Marina Abramović: {aliases: [Abramović], facts: [donna, serbia]}
+  - Marina Berlusconi: {facts: [donna, italia, imprenditore]}
+  - Marine Le Pen: {aliases: [Le Pen], facts: [donna, francia, politico]}
+  - Marin Faliero: {facts: [uomo, italia]}
+  - Marino Bartoletti: {facts: [uomo, italia, giornalista]}
+  - Mario Bava: {facts: [uomo, italia, regista]}
+  - Mario Botta: {facts: [uomo, svizzera, architetto]}
+  - Mario Draghi: {aliases: [Draghi], facts: [uomo, italia, politico]}
+  - Mario Giordano: {facts: [uomo, italia, conduttore, giornalista]}
+  - Mario Giuliacci: {aliases: [Giuliacci], facts: [uomo, italia]}
+  - Mario Martone: {aliases: [Martone], facts: [uomo, italia, regista]}
+  - Mario Monicelli: {aliases: [Monicelli], facts: [uomo, italia, regista]}
+  - Mario Monti: {aliases: [Monti], facts: [uomo, italia, politico]}
+  - Mario Pagano: {aliases: [Pagano], facts: [uomo, italia]}
+  - Mario Tozzi: {aliases: [Tozzi], facts: [uomo, italia]}
+  - Mark Carney: {facts: [uomo, canada, politico]}
+  - Markiplier: {facts: [uomo, stati-uniti, influencer]}
+  - Mark Rober: {facts: [uomo, stati-uniti, influencer]}
+  - Mark Rutte: {facts: [uomo, paesi-bassi, politico]}
+  - Markus Persson: {aliases: [Notch], facts: [uomo, svezia]}
+  - Marozia: {facts: [donna, italia]}
+  - Marsilio da Padova: {facts: [uomo, italia, filosofo]}
+  - Marta Cartabia: {facts: [donna, italia, politico]}
+  - Marta Fascina: {facts: [donna, italia]}
+  - Marta Flavi: {aliases: [Flavi], facts: [donna, italia, conduttore]}
+  - Marta Losito: {aliases: [Losito], facts: [donna, italia, influencer]}
+  - Martha Argerich: {aliases: [Argerich], facts: [donna, argentina]}
+  - Martha Graham: {facts: [donna, stati-uniti, ballerino]}
+  - Martha Stewart: {facts: [donna, stati-uniti]}
+  - Martina Strazzer: {facts: [donna, italia, influencer]}
+  - Martin Bormann: {aliases: [Bormann], facts: [uomo, germania]}
+  - Martino V: {facts: [uomo, italia, papa]}
+  - Martin Scorsese: {aliases: [Scorsese], facts: [uomo, stati-uniti, regista]}
+  - Martufello: {facts: [uomo, italia, comico]}
+  - Mary Anning: {aliases: [Anning], facts: [donna, regno-unito, scienziato]}
+  - Mary Quant: {facts: [donna, regno-unito, stilista]}
+  - Marza: {facts: [uomo, italia, influencer]}
+  - Marziale: {facts: [uomo, italia, poeta]}
+  - Masaccio: {facts: [uomo, italia, pittore]}
+  - Masaniello: {facts: [uomo, italia]}
+  - Masashi Kishimoto: {aliases: [Kishimoto], facts: [uomo, giappone]}
+  - Mascagni: {facts: [uomo, italia]}
+  - Massenzio: {facts: [uomo, italia, sovrano]}
+  - Massimiano: {facts: [uomo, italia, sovrano]}
+  - Massimiliano Alajmo: {facts: [uomo, italia, chef]}
+  - Massimiliano d'Asburgo: {facts: [uomo, austria, sovrano]}
+  - Massimiliano Fedriga: {facts: [uomo, italia, politico]}
+  - Massimiliano Fuksas: {aliases: [Fuksas], facts: [uomo, italia, architetto]}
+  - Massimiliano Kolbe: {facts: [uomo, polonia, santo]}
+  - Massimiliano Ossini: {facts: [uomo, italia, conduttore]}
+  - Massimino il Trace: {facts: [uomo, italia, sovrano]}
+  - Massimo Bottura: {aliases: [Bottura], facts: [uomo, italia, chef]}
+  - Massimo Cacciari: {facts: [uomo, italia, filosofo]}
+  - Massimo D'Alema: {aliases: [D'Alema], facts: [uomo, italia, politico]}
+  - Massimo Ferrero: {facts: [uomo, italia, imprenditore]}
+  - Massimo Galli: {facts: [uomo, italia]}
+  - Massimo Giannini: {facts: [uomo, italia, giornalista]}
+  - Massimo Giletti: {aliases: [Giletti], facts: [uomo, italia, conduttore, giornalista]}
+  - Massinissa: {facts: [uomo, sovrano]}
+  - Mastino della Scala: {facts: [uomo, italia]}
+  - Mastro Titta: {facts: [uomo, italia]}
+  - Mata Hari: {facts: [donna, paesi-bassi]}
+  - Mates: {facts: [gruppo, italia, influencer]}
+  - Matilde Brandi: {facts: [donna, italia, ballerino]}
+  - Matilde di Canossa: {facts: [donna, italia]}
+  - Matisse: {facts: [uomo, francia, pittore]}
+  - Matt & Bise: {facts: [gruppo, italia, influencer]}
+  - Matteo Bassetti: {aliases: [Bassetti], facts: [uomo, italia]}
+  - Matteo Garrone: {aliases: [Garrone], facts: [uomo, italia, regista]}
+  - Matteo Piantedosi: {facts: [uomo, italia, politico]}
+  - Matteo Ricci: {facts: [uomo, italia]}
+  - Matteo Visconti: {facts: [uomo, italia]}
+  - Matteo Viviani: {facts: [uomo, italia]}
+  - Matteo Zuppi: {aliases: [Zuppi], facts: [uomo, italia]}
+  - Matt Groening: {aliases: [Groening], facts: [uomo, stati-uniti]}
+  - Mattia Binotto: {facts: [uomo, italia, svizzera]}
+  - Mattia Corvino: {facts: [uomo, ungheria, sovrano]}
+  - Mattia Stanga: {aliases: [Stanga], facts: [uomo, italia, influencer]}
+  - Maurice Béjart: {aliases: [Béjart], facts: [uomo, francia, ballerino]}
+  - Maurizio Belpietro: {facts: [uomo, italia, giornalista]}
+  - Maurizio Cheli: {facts: [uomo, italia]}
+  - Maurizio Costanzo: {aliases: [Costanzo], facts: [uomo, italia, conduttore, giornalista]}
+  - Maurizio Crozza: {aliases: [Crozza], facts: [uomo, italia, comico]}
+  - Maurizio Landini: {facts: [uomo, italia, politico]}
+  - Maurizio Lupi: {facts: [uomo, italia, politico]}
+  - Maurizio Milani: {facts: [uomo, italia, comico]}
+  - Maurizio Mosca: {facts: [uomo, italia, giornalista]}
+  - Maurizio Pollini: {facts: [uomo, italia]}
+  - Maurizio Zamparini: {facts: [uomo, italia, imprenditore]}
+  - Mauro Bolognini: {facts: [uomo, italia, regista]}
+  - Mauro Uliassi: {facts: [uomo, italia, chef]}
+  - Mausolo: {facts: [uomo, sovrano]}
+  - Max Angioni: {aliases: [Angioni], facts: [uomo, italia, comico]}
+  - Max Born: {aliases: [Born], facts: [uomo, germania, scienziato]}
+  - Max Laudadio: {facts: [uomo, italia]}
+  - Max Mariola: {aliases: [Mariola], facts: [uomo, italia, chef]}
+  - Max Planck: {aliases: [Planck], facts: [uomo, germania, scienziato]}
+  - Mazzarino: {facts: [uomo, italia, francia, politico]}
+  - Medici: {facts: [italia]}
+  - Mehmet Ali: {facts: [uomo]}
+  - Meister Eckhart: {facts: [uomo, germania, filosofo]}
+  - Melania Trump: {facts: [donna, stati-uniti, slovenia, modello]}
+  - Melissa Satta: {aliases: [Satta], facts: [donna, italia, modello]}
+  - Melisso: {facts: [uomo, grecia, filosofo]}
+  - Menachem Begin: {facts: [uomo, israele, politico]}
+  - Mencio: {facts: [uomo, cina, filosofo]}
+  - Mendeleev: {facts: [uomo, russia, scienziato]}
+  - Mendelssohn: {facts: [uomo, germania]}
+  - Menelik: {facts: [uomo, sovrano, etiopia]}
+  - Menenio Agrippa: {facts: [uomo, italia]}
+  - Menes: {aliases: [Narmer], facts: [uomo, egitto, sovrano]}
+  - Mengele: {facts: [uomo, germania]}
+  - Menghistu: {facts: [uomo, etiopia]}
+  - Menotti Garibaldi: {facts: [uomo, italia]}
+  - Mentuhotep: {facts: [uomo, egitto, sovrano]}
+  - Mercatore: {facts: [uomo, belgio]}
+  - Merenptah: {facts: [uomo, egitto, sovrano]}
+  - Meroveo: {facts: [uomo, sovrano]}
+  - Messalina: {facts: [donna, italia]}
+  - Metternich: {facts: [uomo, austria, politico]}
+  - Micerino: {facts: [uomo, egitto, sovrano]}
+  - Michael Bay: {facts: [uomo, stati-uniti, regista]}
+  - Michael Bloomberg: {facts: [uomo, stati-uniti, politico, imprenditore]}
+  - Michael Collins: {facts: [uomo, irlanda, politico]}
+  - Michael Kors: {facts: [uomo, stati-uniti, stilista]}
+  - Michael Mann: {facts: [uomo, stati-uniti, regista]}
+  - Michael Moore: {facts: [uomo, stati-uniti, regista]}
+  - Michail Baryšnikov: {aliases: [Baryšnikov], facts: [uomo, stati-uniti, russia, ballerino]}
+  - Michela Giraud: {aliases: [Giraud], facts: [donna, italia, comico]}
+  - Michelangelo Antonioni: {aliases: [Antonioni], facts: [uomo, italia, regista]}
+  - Michela Vittoria Brambilla: {facts: [donna, italia, politico]}
+  - Michele Cucuzza: {facts: [uomo, italia, conduttore, giornalista]}
+  - Michele di Lando: {aliases: [Lando], facts: [uomo, italia]}
+  - Michele Emiliano: {aliases: [Emiliano], facts: [uomo, italia, politico]}
+  - Michele Ferrero: {aliases: [Ferrero], facts: [uomo, italia, imprenditore]}
+  - Michele Guardì: {aliases: [Guardì], facts: [uomo, italia, conduttore]}
+  - Michele Mirabella: {facts: [uomo, italia, conduttore]}
+  - Michele Morelli: {facts: [uomo, italia]}
+  - Michele Paleologo: {facts: [uomo, sovrano]}
+  - Michele Romanov: {facts: [uomo, russia, sovrano]}
+  - Michele Santoro: {aliases: [Santoro], facts: [uomo, italia, conduttore, giornalista]}
+  - Michele Serveto: {facts: [uomo, spagna]}
+  - Michelle Obama: {facts: [donna, stati-uniti]}
+  - Mies van der Rohe: {facts: [uomo, stati-uniti, germania, architetto]}
+  - Miguel Hidalgo: {facts: [uomo, messico]}
+  - Mike Bongiorno: {aliases: [Bongiorno], facts: [uomo, italia, stati-uniti, conduttore]}
+  - Mike Pence: {facts: [uomo, stati-uniti, politico]}
+  - Mikhail Bakunin: {aliases: [Bakunin], facts: [uomo, russia]}
+  - Miklós Horthy: {aliases: [Horthy], facts: [uomo, ungheria]}
+  - Milena Canonero: {facts: [donna, italia]}
+  - Milena Gabanelli: {aliases: [Gabanelli], facts: [donna, italia, conduttore, giornalista]}
+  - Milly Carlucci: {aliases: [Carlucci], facts: [donna, italia, conduttore]}
+  - Milo Infante: {facts: [uomo, italia, conduttore, giornalista]}
+  - Milone: {facts: [uomo, italia, grecia]}
+  - Milošević: {facts: [uomo, politico]}
+  - Miloš Forman: {aliases: [Forman], facts: [uomo, stati-uniti, cechia, regista]}
+  - Milziade: {facts: [uomo, grecia, condottiero]}
+  - Mimmo Lucano: {facts: [uomo, italia, politico]}
+  - Minamoto no Yoritomo: {facts: [uomo, giappone]}
+  - Minghetti: {facts: [uomo, italia, politico]}
+  - Mino Raiola: {facts: [uomo, italia, paesi-bassi]}
+  - Mirabeau: {facts: [uomo, francia]}
+  - Miranda Kerr: {facts: [donna, australia, modello]}
+  - Miriana Trevisan: {facts: [donna, italia]}
+  - Miró: {facts: [uomo, spagna, pittore]}
+  - Mirone: {facts: [uomo, grecia, scultore]}
+  - Mitridate: {facts: [uomo, sovrano]}
+  - Mitterrand: {facts: [uomo, francia, politico]}
+  - Miuccia Prada: {aliases: [Prada], facts: [donna, italia, stilista]}
+  - Miyamoto Musashi: {facts: [uomo, giappone]}
+  - M. Night Shyamalan: {aliases: [Shyamalan], facts: [uomo, stati-uniti, india, regista]}
+  - Mobutu: {facts: [uomo]}
+  - Mogol: {facts: [uomo, italia]}
+  - Mohammad Mossadeq: {aliases: [Mossadeq], facts: [uomo, iran, politico]}
+  - Moira Orfei: {aliases: [Orfei], facts: [donna, italia]}
+  - Molière: {facts: [uomo, francia]}
+  - Monaca di Monza: {facts: [donna, italia]}
+  - Mondrian: {facts: [uomo, paesi-bassi, pittore]}
+  - Monica Maggioni: {facts: [donna, italia, giornalista]}
+  - Monica Setta: {facts: [donna, italia, conduttore, giornalista]}
+  - Montesquieu: {facts: [uomo, francia, filosofo]}
+  - Monteverdi: {facts: [uomo, italia]}
+  - Montezuma: {facts: [uomo, messico, sovrano]}
+  - Montgolfier: {facts: [uomo, francia, inventore, gruppo]}
+  - Montgomery: {facts: [uomo, regno-unito]}
+  - Mordillo: {facts: [uomo, argentina]}
+  - Moreno Cedroni: {facts: [uomo, italia, chef]}
+  - Moreno Morello: {facts: [uomo, italia]}
+  - Mosè: {facts: [uomo]}
+  - Moshe Dayan: {facts: [uomo, israele, politico]}
+  - Mr. Bean: {aliases: [Mister Bean], facts: [uomo, regno-unito, comico]}
+  - Mstislav Rostropovič: {aliases: [Rostropovič], facts: [uomo, russia]}
+  - Muhammad Ali Jinnah: {aliases: [Jinnah], facts: [uomo, politico, pakistan]}
+  - Muhammad Yunus: {facts: [uomo]}
+  - Munch: {facts: [uomo, norvegia, pittore]}
+  - Muwatalli: {facts: [uomo, sovrano]}
+  - Muzio Attendolo Sforza: {facts: [uomo, italia, condottiero]}
+  - Muzio Scevola: {facts: [uomo, italia]}
+  - Myrta Merlino: {facts: [donna, italia, conduttore, giornalista]}
+  - Nabonedo: {facts: [uomo, iraq, sovrano]}
+  - Nabopolassar: {facts: [uomo, iraq, sovrano]}
+  - Nabucodonosor: {facts: [uomo, iraq, sovrano]}
+  - Nadia Toffa: {aliases: [Toffa], facts: [donna, italia, conduttore]}
+  - Nancy Pelosi: {facts: [donna, stati-uniti, politico]}
+  - Nando Martellini: {facts: [uomo, italia, giornalista]}
+  - Nansen: {facts: [uomo, norvegia, esploratore]}
+  - Naomi Campbell: {aliases: [Campbell], facts: [donna, regno-unito, modello]}
+  - Napoleone II: {facts: [uomo, francia]}
+  - Napoleone III: {facts: [uomo, francia, sovrano]}
+  - Naram-Sin: {facts: [uomo, iraq, sovrano]}
+  - Narendra Modi: {aliases: [Modi], facts: [uomo, india, politico]}
+  - Narsete: {facts: [uomo, condottiero]}
+  - Naruhito: {facts: [uomo, giappone, sovrano]}
+  - Natalia Titova: {facts: [donna, italia, russia, ballerino]}
+  - Nathaly Caldonazzo: {facts: [donna, italia]}
+  - Nazareno: {facts: [uomo]}
+  - Nazario Sauro: {facts: [uomo, italia]}
+  - Nearco: {facts: [uomo, grecia]}
+  - Necao: {facts: [uomo, egitto, sovrano]}
+  - Necker: {facts: [uomo, francia, svizzera]}
+  - Nefertari: {facts: [donna, egitto, sovrano]}
+  - Nefertiti: {facts: [donna, egitto, sovrano]}
+  - Nehru: {facts: [uomo, india, politico]}
+  - Neil deGrasse Tyson: {facts: [uomo, stati-uniti, scienziato]}
+  - Nellie Bly: {facts: [donna, stati-uniti, giornalista]}
+  - Nello Musumeci: {facts: [uomo, italia, politico]}
+  - Nello Rosselli: {facts: [uomo, italia]}
+  - Nepero: {facts: [uomo, regno-unito, scienziato]}
+  - Nereo Rocco: {facts: [allenatore, uomo, italia]}
+  - Neri Parenti: {aliases: [Parenti], facts: [uomo, italia, regista]}
+  - Nerva: {facts: [uomo, italia, sovrano]}
+  - Nestorio: {facts: [uomo]}
+  - New Martina: {facts: [donna, italia, influencer]}
+  - Ney: {facts: [uomo, francia, condottiero]}
+  - Niccolò Copernico: {aliases: [Copernico], facts: [uomo, polonia, scienziato]}
+  - Niccolò Piccinino: {aliases: [Piccinino], facts: [uomo, italia, condottiero]}
+  - Niccolò V: {facts: [uomo, italia, papa]}
+  - Nicéphore Niépce: {aliases: [Niépce], facts: [uomo, francia, inventore]}
+  - Nicholas Winton: {facts: [uomo, regno-unito]}
+  - Nicia: {facts: [uomo, grecia]}
+  - Nicola Cusano: {facts: [uomo, germania, filosofo]}
+  - Nicola Fratoianni: {facts: [uomo, italia, politico]}
+  - Nicola Gratteri: {aliases: [Gratteri], facts: [uomo, italia]}
+  - Nicola II: {facts: [uomo, russia, sovrano]}
+  - Nicola Porro: {aliases: [Porro], facts: [uomo, italia, conduttore, giornalista]}
+  - Nicola Rizzoli: {facts: [uomo, italia]}
+  - Nicola Savino: {aliases: [Savino], facts: [uomo, italia, conduttore]}
+  - Nicolas Fouquet: {facts: [uomo, francia]}
+  - Nicola Trussardi: {aliases: [Trussardi], facts: [uomo, italia, stilista]}
+  - Nicola Zingaretti: {facts: [uomo, italia, politico]}
+  - Nicoletta Manni: {facts: [donna, italia, ballerino]}
+  - Nicoletta Orsomando: {facts: [donna, italia, conduttore]}
+  - Nicolò Balini: {facts: [uomo, italia, influencer]}
+  - Nicolò Carosio: {facts: [uomo, italia, giornalista]}
+  - Niels Bohr: {aliases: [Bohr], facts: [uomo, danimarca, scienziato]}
+  - Nigel Farage: {facts: [uomo, regno-unito, politico]}
+  - Nigella Lawson: {facts: [donna, regno-unito]}
+  - Nikolaj Bucharin: {aliases: [Bucharin], facts: [uomo, russia, politico]}
+  - Niko Romito: {aliases: [Romito], facts: [uomo, italia, chef]}
+  - Nilde Iotti: {aliases: [Iotti], facts: [donna, italia, politico]}
+  - Nina Morić: {facts: [donna, croazia, modello]}
+  - Ninco Nanco: {facts: [uomo, italia]}
+  - Ninna e Matti: {facts: [gruppo, italia, influencer]}
+  - Ninni Cassarà: {aliases: [Cassarà], facts: [uomo, italia]}
+  - Nino Bixio: {aliases: [Bixio], facts: [uomo, italia]}
+  - Nino Di Matteo: {facts: [uomo, italia]}
+  - Nitti: {facts: [uomo, italia, politico]}
+  - Noam Chomsky: {facts: [uomo, stati-uniti, filosofo]}
+  - Norberto Bobbio: {facts: [uomo, italia, filosofo]}
+  - Norman Foster: {facts: [uomo, regno-unito, architetto]}
+  - Nostradamus: {facts: [uomo, francia]}
+  - Numa Pompilio: {aliases: [Numa], facts: [uomo, italia, sovrano]}
+  - Numeriano: {facts: [uomo, italia, sovrano]}
+  - Nunzia De Girolamo: {facts: [donna, italia]}
+  - Nunzio Filogamo: {facts: [uomo, italia, conduttore]}
+  - Nuvola Rossa: {facts: [uomo, stati-uniti]}
+  - Oda Nobunaga: {aliases: [Nobunaga], facts: [uomo, giappone]}
+  - Odenato: {facts: [uomo]}
+  - Odoacre: {facts: [uomo, sovrano]}
+  - Odorico da Pordenone: {facts: [uomo, italia, esploratore]}
+  - Olaf Scholz: {aliases: [Scholz], facts: [uomo, germania, politico]}
+  - Ole Kirk Christiansen: {facts: [uomo, danimarca]}
+  - Olimpiade: {facts: [donna, grecia]}
+  - Olimpia Maidalchini: {facts: [donna, italia]}
+  - Oliver Stone: {facts: [uomo, stati-uniti, regista]}
+  - Oliviero Toscani: {aliases: [Toscani], facts: [uomo, italia]}
+  - Olof Palme: {facts: [uomo, svezia, politico]}
+  - Olympe de Gouges: {facts: [donna, francia]}
+  - Omar al-Mukhtar: {facts: [uomo, libia]}
+  - Omar ibn al-Khattab: {facts: [uomo]}
+  - Onorio III: {facts: [uomo, italia, papa]}
+  - Oppenheimer: {facts: [uomo, stati-uniti, scienziato]}
+  - Oprah Winfrey: {aliases: [Winfrey, Oprah], facts: [donna, stati-uniti, conduttore]}
+  - Orazio: {facts: [uomo, italia, poeta]}
+  - Orazio Coclite: {facts: [uomo, italia]}
+  - Oreste Baratieri: {aliases: [Baratieri], facts: [uomo, italia]}
+  - Oriella Dorella: {facts: [donna, italia, ballerino]}
+  - Origene: {facts: [uomo, filosofo]}
+  - Orville Wright: {facts: [uomo, stati-uniti, inventore]}
+  - Osama bin Laden: {aliases: [Bin Laden], facts: [uomo]}
+  - Osamu Tezuka: {aliases: [Tezuka], facts: [uomo, giappone]}
+  - Oscar Farinetti: {aliases: [Farinetti], facts: [uomo, italia, imprenditore]}
+  - Oscar Luigi Scalfaro: {aliases: [Scalfaro], facts: [uomo, italia, politico]}
+  - Oscar Niemeyer: {aliases: [Niemeyer], facts: [uomo, brasile, architetto]}
+  - Óscar Romero: {facts: [uomo, santo]}
+  - Oskar Schindler: {aliases: [Schindler], facts: [uomo, germania, imprenditore]}
+  - Osman: {facts: [uomo, turchia, sovrano]}
+  - Osvaldo Bevilacqua: {facts: [uomo, italia, conduttore]}
+  - Osvaldo Cavandoli: {aliases: [Cavandoli], facts: [uomo, italia]}
+  - Otone: {facts: [uomo, italia, sovrano]}
+  - Ottavia: {facts: [donna, italia]}
+  - Ottavio Missoni: {aliases: [Missoni], facts: [uomo, italia, stilista]}
+  - Otto Hahn: {facts: [uomo, germania, scienziato]}
+  - Otto Lilienthal: {aliases: [Lilienthal], facts: [uomo, germania]}
+  - Ottone II: {facts: [uomo, germania, sovrano]}
+  - Ottone III: {facts: [uomo, germania, sovrano]}
+  - Ottone IV: {facts: [uomo, sovrano]}
+  - Ottone Visconti: {facts: [uomo, italia]}
+  - Otto von Bismarck: {aliases: [Bismarck], facts: [uomo, germania, politico]}
+  - Ötzi: {facts: [uomo]}
+  - Ovidio: {facts: [uomo, italia, poeta]}
+  - Pablo Trincia: {facts: [uomo, italia, giornalista]}
+  - Pachacútec: {facts: [uomo, sovrano, peru]}
+  - Pacinotti: {facts: [uomo, italia, scienziato, inventore]}
+  - Paco de Lucía: {facts: [uomo, spagna]}
+  - Paco Rabanne: {facts: [uomo, francia, spagna, stilista]}
+  - Padre Pio: {facts: [uomo, italia, santo]}
+  - Pakal: {facts: [uomo, messico, sovrano]}
+  - Palestrina: {facts: [uomo, italia]}
+  - Pali e Dispari: {facts: [gruppo, italia, comico]}
+  - Pancho Villa: {facts: [uomo, messico]}
+  - Panpers: {facts: [gruppo, italia, comico]}
+  - Paola Barale: {aliases: [Barale], facts: [donna, italia, conduttore]}
+  - Paola Ferrari: {facts: [donna, italia, giornalista]}
+  - Paola Perego: {aliases: [Perego], facts: [donna, italia, conduttore]}
+  - Paola Turani: {facts: [donna, italia, influencer, modello]}
+  - Paolina Bonaparte: {facts: [donna, francia]}
+  - Paolo Brosio: {aliases: [Brosio], facts: [uomo, italia, giornalista]}
+  - Paolo Ciavarro: {facts: [uomo, italia, conduttore]}
+  - Paolo Crepet: {aliases: [Crepet], facts: [uomo, italia]}
+  - Paolo Del Debbio: {aliases: [Del Debbio], facts: [uomo, italia, conduttore, giornalista]}
+  - Paolo Emilio: {facts: [uomo, italia, condottiero]}
+  - Paolo Fox: {aliases: [Fox], facts: [uomo, italia]}
+  - Paolo Genovese: {facts: [uomo, italia, regista]}
+  - Paolo I: {facts: [uomo, russia, sovrano]}
+  - Paolo II: {facts: [uomo, italia, papa]}
+  - Paolo III: {facts: [uomo, italia, papa]}
+  - Paolo IV: {facts: [uomo, italia, papa]}
+  - Paolo Limiti: {facts: [uomo, italia, conduttore]}
+  - Paolo Malatesta: {facts: [uomo, italia]}
+  - Paolo Mieli: {facts: [uomo, italia, giornalista]}
+  - Paolo Migone: {facts: [uomo, italia, comico]}
+  - Paolo Nespoli: {aliases: [Nespoli], facts: [uomo, italia]}
+  - Paolo Noise: {facts: [uomo, italia]}
+  - Paolo Sorrentino: {aliases: [Sorrentino], facts: [uomo, italia, regista]}
+  - Paolo Sottocorona: {facts: [uomo, italia]}
+  - Paolo Thaon di Revel: {aliases: [Thaon di Revel], facts: [uomo, italia]}
+  - Paolo V: {facts: [uomo, italia, papa]}
+  - Paolo Valenti: {facts: [uomo, italia, giornalista]}
+  - Paolo VI: {aliases: [Montini], facts: [uomo, italia, papa, santo]}
+  - Paolo Virzì: {aliases: [Virzì], facts: [uomo, italia, regista]}
+  - Papa: {aliases: [Il Papa], facts: [uomo, papa]}
+  - Papa Damaso: {facts: [uomo, italia, papa, santo]}
+  - Papa Formoso: {facts: [uomo, italia, papa]}
+  - Papa Leone: {aliases: [Leone XIV, Prevost, Leone], facts: [uomo, stati-uniti, citta-del-vaticano, peru, papa]}
+  - Papa Silvestro: {aliases: [Silvestro I], facts: [uomo, italia, papa, santo]}
+  - Papa Urbano: {facts: [uomo, papa]}
+  - Papa Wojtyła: {aliases: [Wojtyła, Giovanni Paolo II, Karol Wojtyła], facts: [uomo, citta-del-vaticano, polonia, papa, santo]}
+  - Papiniano: {facts: [uomo, italia]}
+  - Paracelso: {facts: [uomo, svizzera]}
+  - Parini: {facts: [uomo, italia, poeta]}
+  - Paris Hilton: {aliases: [Hilton], facts: [donna, stati-uniti]}
+  - Parmenide: {facts: [uomo, italia, grecia, filosofo]}
+  - Parmenione: {facts: [uomo, grecia, condottiero]}
+  - Parmigianino: {facts: [uomo, italia, pittore]}
+  - Pasolini: {facts: [uomo, italia, poeta, regista]}
+  - Pasquale II: {facts: [uomo, italia, papa]}
+  - Pasquale Paoli: {facts: [uomo]}
+  - Pat Garrett: {facts: [uomo, stati-uniti]}
+  - Patrick Zaki: {facts: [uomo, egitto]}
+  - Patrizio Roversi: {facts: [uomo, italia, conduttore]}
+  - Patton: {facts: [uomo, stati-uniti]}
+  - Paul Barras: {aliases: [Barras], facts: [uomo, francia]}
+  - Paul Bocuse: {aliases: [Bocuse], facts: [uomo, francia, chef]}
+  - Paul Revere: {facts: [uomo, stati-uniti]}
+  - Paul Thomas Anderson: {facts: [uomo, stati-uniti, regista]}
+  - Pavel Durov: {facts: [uomo, imprenditore]}
+  - Pavlov: {facts: [uomo, russia, scienziato]}
+  - Peary: {facts: [uomo, stati-uniti, esploratore]}
+  - Pedro Almodóvar: {aliases: [Almodóvar], facts: [uomo, spagna, regista]}
+  - Pedro II: {facts: [uomo, brasile, sovrano]}
+  - Pedro Sánchez: {aliases: [Sánchez], facts: [uomo, spagna, politico]}
+  - Pellegrino Rossi: {facts: [uomo, italia]}
+  - Pelopida: {facts: [uomo, grecia, condottiero]}
+  - Pepe Mujica: {facts: [uomo, politico, uruguay]}
+  - Pepi II: {facts: [uomo, egitto, sovrano]}
+  - Peppino Impastato: {facts: [uomo, italia, giornalista]}
+  - Pera Toons: {facts: [uomo, italia]}
+  - Perdicca: {facts: [uomo, grecia]}
+  - Periandro: {facts: [uomo, grecia]}
+  - Pericle: {facts: [uomo, grecia, politico]}
+  - Pertinace: {facts: [uomo, italia, sovrano]}
+  - Perugino: {facts: [uomo, italia, pittore]}
+  - Pescennio Nigro: {facts: [uomo, italia]}
+  - Pétain: {facts: [uomo, francia, politico]}
+  - Peter Gomez: {facts: [uomo, italia, giornalista]}
+  - Peter Higgs: {aliases: [Higgs], facts: [uomo, regno-unito, scienziato]}
+  - Peter Jackson: {facts: [uomo, nuova-zelanda, regista]}
+  - Pëtr Kropotkin: {aliases: [Kropotkin], facts: [uomo, russia]}
+  - Petronio: {facts: [uomo, italia]}
+  - Pëtr Stolypin: {aliases: [Stolypin], facts: [uomo, russia]}
+  - PewDiePie: {facts: [uomo, svezia, influencer]}
+  - Peyo: {facts: [uomo, belgio]}
+  - Philippe Daverio: {facts: [uomo, italia, francia]}
+  - Philippe Starck: {aliases: [Starck], facts: [uomo, francia, architetto]}
+  - Phil Jackson: {facts: [allenatore, uomo, stati-uniti]}
+  - Phineas Barnum: {aliases: [Barnum], facts: [uomo, stati-uniti, imprenditore]}
+  - Pia de' Tolomei: {facts: [donna, italia]}
+  - Pierbattista Pizzaballa: {facts: [uomo, italia]}
+  - Piercamillo Davigo: {facts: [uomo, italia]}
+  - Pier Capponi: {facts: [uomo, italia]}
+  - Pier Damiani: {facts: [uomo, italia, santo]}
+  - Pier Ferdinando Casini: {aliases: [Casini], facts: [uomo, italia, politico]}
+  - Pier Fortunato Calvi: {aliases: [Calvi], facts: [uomo, italia]}
+  - Pier Giorgio Frassati: {aliases: [Frassati], facts: [uomo, italia, santo]}
+  - Piergiorgio Odifreddi: {facts: [uomo, italia, scienziato]}
+  - Pierluigi Collina: {aliases: [Collina], facts: [uomo, italia]}
+  - Pierluigi Diaco: {facts: [uomo, italia, conduttore]}
+  - Pier Luigi Nervi: {facts: [uomo, italia, architetto]}
+  - Pierluigi Pardo: {aliases: [Pardo], facts: [uomo, italia, giornalista]}
+  - Piero Calamandrei: {aliases: [Calamandrei], facts: [uomo, italia, politico]}
+  - Piero Chiambretti: {aliases: [Chiambretti], facts: [uomo, italia, conduttore]}
+  - Piero de' Medici: {facts: [uomo, italia]}
+  - Piero Gobetti: {aliases: [Gobetti], facts: [uomo, italia]}
+  - Piero Maroncelli: {aliases: [Maroncelli], facts: [uomo, italia]}
+  - Pierpaolo Piccioli: {facts: [uomo, italia, stilista]}
+  - Pierpaolo Pretelli: {facts: [uomo, italia]}
+  - Pierre Cardin: {aliases: [Cardin], facts: [uomo, francia, italia, stilista]}
+  - Pierre Curie: {facts: [uomo, francia, scienziato]}
+  - Pierre de Coubertin: {aliases: [De Coubertin], facts: [uomo, francia]}
+  - Pierre-Joseph Proudhon: {aliases: [Proudhon], facts: [uomo, francia, filosofo]}
+  - Piersanti Mattarella: {facts: [uomo, italia, politico]}
+  - Pier Silvio Berlusconi: {facts: [uomo, italia, imprenditore]}
+  - Pier Soderini: {facts: [uomo, italia]}
+  - Pietro Barilla: {facts: [uomo, italia, imprenditore]}
+  - Pietro d'Abano: {facts: [uomo, italia]}
+  - Pietro Ferrero: {facts: [uomo, italia, imprenditore]}
+  - Pietro Germi: {aliases: [Germi], facts: [uomo, italia, regista]}
+  - Pietro Giannone: {facts: [uomo, italia]}
+  - Pietro Gori: {aliases: [Gori], facts: [uomo, italia]}
+  - Pietro Grasso: {aliases: [Grasso], facts: [uomo, italia, politico]}
+  - Pietro III d'Aragona: {facts: [uomo, sovrano]}
+  - Pietro il Grande: {facts: [uomo, russia, sovrano]}
+  - Pietro Ingrao: {aliases: [Ingrao], facts: [uomo, italia, politico]}
+  - Pietro Leopoldo: {facts: [uomo, sovrano]}
+  - Pietro l'Eremita: {facts: [uomo, francia]}
+  - Pietro Micca: {facts: [uomo, italia]}
+  - Pietro Nenni: {aliases: [Nenni], facts: [uomo, italia, politico]}
+  - Pietro Parolin: {aliases: [Parolin], facts: [uomo, italia]}
+  - Pietro Savorgnan di Brazzà: {facts: [uomo, italia, francia, esploratore]}
+  - Pietro Valdo: {facts: [uomo, francia]}
+  - Pina Bausch: {facts: [donna, germania, ballerino]}
+  - Pindaro: {facts: [uomo, grecia, poeta]}
+  - Pininfarina: {facts: [uomo, italia]}
+  - Pino Campagna: {facts: [uomo, italia, comico]}
+  - Pio II: {facts: [uomo, italia, papa]}
+  - Pio IV: {facts: [uomo, italia, papa]}
+  - Pio IX: {aliases: [Pio Nono], facts: [uomo, italia, papa]}
+  - Pio La Torre: {facts: [uomo, italia, politico]}
+  - Pio V: {facts: [uomo, italia, papa, santo]}
+  - Pio VI: {facts: [uomo, italia, papa]}
+  - Pio VII: {facts: [uomo, italia, papa]}
+  - Pio X: {facts: [uomo, italia, papa, santo]}
+  - Pio XI: {facts: [uomo, italia, papa]}
+  - Pio XII: {aliases: [Pacelli], facts: [uomo, italia, papa]}
+  - Pipino di Herstal: {facts: [uomo]}
+  - Pipino il Breve: {aliases: [Pipino], facts: [uomo, francia, sovrano]}
+  - Pippo Baudo: {aliases: [Baudo], facts: [uomo, italia, conduttore]}
+  - Pirrone: {facts: [uomo, grecia, filosofo]}
+  - Pisistrato: {facts: [uomo, grecia]}
+  - Pisone: {facts: [uomo, italia]}
+  - Pitea: {facts: [uomo, grecia, esploratore]}
+  - Pittaco: {facts: [uomo, grecia]}
+  - Placido Rizzotto: {facts: [uomo, italia]}
+  - Platinette: {facts: [italia]}
+  - Plauto: {facts: [uomo, italia]}
+  - Plotina: {facts: [donna, italia]}
+  - Plotino: {facts: [uomo, filosofo]}
+  - Pocahontas: {facts: [donna, stati-uniti]}
+  - Polibio: {facts: [uomo, grecia]}
+  - Policleto: {facts: [uomo, grecia, scultore]}
+  - Policrate: {facts: [uomo, grecia]}
+  - Pol Pot: {facts: [uomo, politico]}
+  - Pompidou: {facts: [uomo, francia, politico]}
+  - Poppea: {facts: [donna, italia]}
+  - Porfirio: {facts: [uomo, grecia, filosofo]}
+  - Porfirio Díaz: {facts: [uomo, messico, politico]}
+  - Porsenna: {facts: [uomo, italia, sovrano]}
+  - Posidonio: {facts: [uomo, grecia, filosofo]}
+  - Potëmkin: {facts: [uomo, russia]}
+  - Pow3r: {facts: [uomo, italia, influencer]}
+  - Prassitele: {facts: [uomo, grecia, scultore]}
+  - Priebke: {facts: [uomo, germania]}
+  - Primo Mazzolari: {aliases: [Mazzolari], facts: [uomo, italia]}
+  - Principe Alberto: {facts: [uomo]}
+  - Principe Filippo: {facts: [uomo, regno-unito]}
+  - Principe George: {facts: [uomo, regno-unito]}
+  - Principe Harry: {facts: [uomo, regno-unito]}
+  - Principe Nero: {facts: [uomo, regno-unito, condottiero]}
+  - Principessa Anna: {facts: [donna, regno-unito]}
+  - Principessa Charlotte: {facts: [donna, regno-unito]}
+  - Principessa Leonor: {facts: [donna, spagna]}
+  - Principessa Margaret: {facts: [donna, regno-unito]}
+  - Principe William: {aliases: [William d'Inghilterra], facts: [uomo, regno-unito]}
+  - Probo: {facts: [uomo, italia, sovrano]}
+  - Proclo: {facts: [uomo, grecia, filosofo]}
+  - Procopio di Cesarea: {facts: [uomo]}
+  - Protagora: {facts: [uomo, grecia, filosofo]}
+  - Psammetico: {facts: [uomo, egitto, sovrano]}
+  - Pupi Avati: {aliases: [Avati], facts: [uomo, italia, regista]}
+  - Pu Yi: {facts: [uomo, cina, sovrano]}
+  - Qianlong: {facts: [uomo, cina, sovrano]}
+  - Qin Shi Huang: {facts: [uomo, cina, sovrano]}
   - Quattrini
-  - Quentin Tarantino: {aliases: [Tarantino]}
-  - Quino
-  - Quintiliano
-  - Quintino Sella
-  - Quinto Fabio Massimo: {aliases: [Fabio Massimo]}
-  - Quisling
-  - Rabin
-  - Rachele Mussolini
-  - Radetzky
-  - Radovan Karadžić: {aliases: [Karadžić]}
-  - Rafa Benítez
-  - Rafael Trujillo: {aliases: [Trujillo]}
-  - Raffaele Fitto
-  - Raffaele Morelli
-  - Raffaella Fico
-  - Ragnar Lothbrok
-  - Raimondo di Sangro
-  - Raimondo di Tolosa
-  - Raimondo Lullo
-  - Raimondo Montecuccoli
-  - Raimondo Todaro: {aliases: [Todaro]}
-  - Rainer Werner Fassbinder: {aliases: [Fassbinder]}
-  - Rajiv Gandhi
-  - Ralph Lauren: {aliases: [Lauren]}
-  - Ramses III
-  - Rania di Giordania
-  - Ranieri di Monaco
-  - Raoul Wallenberg: {aliases: [Wallenberg]}
-  - Rasputin
-  - Ratchis
-  - Rattazzi
-  - Raúl Castro
-  - Raul Gardini
-  - Ravel
-  - Ray Kroc
-  - Raymond Poincaré: {aliases: [Poincaré]}
-  - Re Carlo: {aliases: [Carlo III, Carlo d'Inghilterra]}
-  - Redi
-  - Red Ronnie
-  - Re Enzo
-  - Re Felipe
-  - Regina Anna
-  - Regina Camilla: {aliases: [Camilla Parker Bowles]}
-  - Regina Elena
-  - Regina Margherita: {aliases: [Margherita di Savoia]}
-  - Regina Margot
-  - Re Hussein
-  - Rembrandt
-  - Renato Balestra
-  - Renato Bosco
-  - Renato Schifani
-  - Renoir
-  - Renzo Piano: {aliases: [Piano]}
-  - Renzo Rosso
-  - Reza Pahlavi
-  - Ribbentrop
-  - Riccardo Chailly: {aliases: [Chailly]}
-  - Riccardo Cuor di Leone
-  - Riccardo Iacona
-  - Riccardo II
-  - Riccardo III
-  - Riccardo Magi
-  - Riccardo Milani
-  - Riccardo Muti: {aliases: [Muti]}
-  - Riccardo Trevisani
-  - Richard Branson: {aliases: [Branson]}
-  - Richard Dawkins
-  - Richard Feynman: {aliases: [Feynman]}
-  - Ricimero
-  - Ridley Scott: {aliases: [Scott]}
-  - Rigoberta Menchú
-  - Rino Tommasi
-  - Rishi Sunak
-  - Rita Dalla Chiesa
-  - Rita De Crescenzo
-  - Roald Amundsen: {aliases: [Amundsen]}
-  - Roberta Bruzzone: {aliases: [Bruzzone]}
-  - Roberta Capua
-  - Robert Altman
-  - Roberta Metsola
-  - Robert Bruce
-  - Robert Capa
-  - Robert Fulton: {aliases: [Fulton]}
-  - Robert Kennedy
-  - Robert Mugabe: {aliases: [Mugabe]}
-  - Roberto Bellarmino
-  - Roberto Bolle: {aliases: [Bolle]}
-  - Roberto Burioni: {aliases: [Burioni]}
-  - Roberto Calderoli: {aliases: [Calderoli]}
-  - Roberto Carlino
-  - Roberto Cavalli: {aliases: [Cavalli]}
-  - Roberto Da Crema
-  - Roberto D'Agostino
-  - Roberto d'Angiò
-  - Roberto De Zerbi: {aliases: [De Zerbi]}
-  - Roberto Fico
-  - Roberto Formigoni
-  - Roberto Giacobbo: {aliases: [Giacobbo]}
-  - Roberto Gualtieri
-  - Roberto il Guiscardo
-  - Roberto Lipari: {aliases: [Lipari]}
-  - Robert Oppenheimer: {aliases: [Oppenheimer]}
-  - Roberto Rossellini: {aliases: [Rossellini]}
-  - Roberto Speranza: {aliases: [Speranza]}
-  - Roberto Vannacci: {aliases: [Vannacci]}
-  - Roberto Vittori
-  - Robert Owen
-  - Robert Prevost
-  - Robert Schuman: {aliases: [Schuman]}
-  - Robert Scott
-  - Robert Walpole
-  - Robert Zemeckis: {aliases: [Zemeckis]}
-  - Robespierre
-  - Roby
-  - Rocco Barocco
-  - Rocco Buttiglione
-  - Rocco Casalino
-  - Rocco Chinnici
-  - Rocco Commisso
-  - Rockefeller
-  - Rodin
-  - Rodolfo d'Asburgo
-  - Rodolfo Graziani
-  - Rodolfo II
-  - Rollone
-  - Roman Abramovič
-  - Romano Prodi: {aliases: [Prodi]}
-  - Romanov
-  - Roman Polański: {aliases: [Polański]}
-  - Rommel
-  - Romolo Augustolo
-  - Röntgen
-  - Rosalind Franklin
-  - Rosa Luxemburg
-  - Rosanna Lambertucci
-  - Rosanna Vaudetti
-  - Rosa Parks
-  - Rosario Livatino: {aliases: [Livatino]}
-  - Rosa Vercellana: {aliases: [Bela Rosin]}
-  - Rosmunda
-  - Rosolino Pilo
-  - Rossane
-  - Rossella Brescia
-  - Rosy Bindi
-  - Rotari
-  - Roxelana
-  - Rubens
-  - Rudolf Diesel
-  - Rudolf Hess
-  - Rudolf Höss
-  - Rudolf Nureyev: {aliases: [Nureyev]}
-  - Rudolph Giuliani
-  - Rudy Zerbi: {aliases: [Zerbi]}
-  - Ruggero Bacone
-  - Ruggero I
-  - Ruggero II
-  - Ruggero Settimo
-  - Rula Jebreal
-  - Rumiko Takahashi
-  - RuPaul
-  - Rupert Murdoch
-  - Rurik
-  - Sabaku
-  - Sabin
-  - Sacagawea
-  - Sacco e Vanzetti
-  - Sacharov
-  - Sadat
-  - Saffo
-  - Saladino
-  - Salandra
-  - Sal De Riso: {aliases: [De Riso]}
-  - Salieri
-  - Sallustio
-  - Salmanassar
-  - Salomè
-  - Salt Bae
-  - Salvador Luria: {aliases: [Luria]}
-  - Salvatore Accardo: {aliases: [Accardo]}
-  - Salvatore Aranzulla
-  - Salvatore Ferragamo: {aliases: [Ferragamo]}
-  - Salvatore Giuliano
-  - Salvemini
-  - Salvo D'Acquisto
-  - Salvo Sottile
-  - Sam Altman: {aliases: [Altman]}
-  - Samantha De Grenet
-  - Sami Modiano
-  - Samira Lui: {aliases: [Lui]}
-  - Sam Peckinpah: {aliases: [Peckinpah]}
-  - Sam Raimi: {aliases: [Raimi]}
-  - Samuel de Champlain: {aliases: [Champlain]}
-  - Samuel Morse: {aliases: [Morse]}
-  - Samuel Peron
-  - San Basilio
-  - San Benedetto: {aliases: [Benedetto da Norcia]}
-  - San Bernardino
-  - San Bernardo
-  - San Biagio
-  - San Bonaventura
-  - San Bonifacio
-  - San Camillo de Lellis
-  - San Cirillo
-  - San Colombano
-  - San Domenico
-  - Sandro Ciotti
-  - Sandro Piccinini
-  - San Filippo
-  - San Francesco di Paola
-  - San Francesco di Sales
-  - San Gennaro
-  - San Giorgio
-  - San Giuseppe
-  - San Giuseppe da Copertino
-  - Sankara
-  - San Lino
-  - San Lorenzo
-  - San Luca
-  - San Luigi Gonzaga
-  - San Marco
-  - San Matteo
-  - San Metodio
-  - Sanna Marin
-  - San Nicola
-  - San Patrizio
-  - San Pietro
-  - San Rocco
-  - San Romualdo
-  - San Sebastiano
-  - San Silvestro
-  - Santa Barbara
-  - Santa Brigida
-  - Santa Cecilia
-  - Santa Chiara: {aliases: [Chiara d'Assisi]}
-  - Sant'Agata
-  - Sant'Agnese
-  - Sant'Alfonso de' Liguori
-  - Santa Lucia
-  - Santa Monica
-  - Sant'Antonio: {aliases: [Antonio da Padova]}
-  - Sant'Antonio Abate
-  - Santa Rita
-  - Santa Rosalia
-  - Santa Scolastica
-  - Santa Teresa di Lisieux
-  - Sant'Elena
-  - Santiago Calatrava: {aliases: [Calatrava]}
-  - Santippe
-  - Santorre di Santarosa
-  - Santo Stefano
-  - San Valentino
-  - San Venceslao
-  - San Vincenzo de' Paoli
-  - Sarah Ferguson
-  - Sara Tommasi
-  - Sargon
-  - Satoshi Tajiri
-  - Satya Nadella
-  - Saul
-  - Saverio Costanzo
-  - Saverio Raimondo
-  - Scanderbeg
-  - Scarlatti
-  - Scelba
-  - Schelling
-  - Schiaparelli
-  - Schliemann
-  - Schrödinger
-  - Schubert
-  - Schumann
-  - Scipione Emiliano
-  - Scopa
-  - Sebastian Kurz
-  - Sebastiano Caboto
-  - Sebastiano Venier: {aliases: [Venier]}
-  - Sebastião Salgado
-  - Seiano
-  - Sejong
-  - Seleuco
-  - Selim I
-  - Selvaggia Lucarelli: {aliases: [Lucarelli]}
-  - Sennacherib
-  - Senofane
-  - Senofonte
-  - Serena Bortone: {aliases: [Bortone]}
-  - Serena Dandini: {aliases: [Dandini]}
-  - Sergej Ejzenštejn: {aliases: [Ejzenštejn]}
-  - Sergej Korolëv: {aliases: [Korolëv]}
-  - Sergej Lavrov
-  - Sergey Brin
-  - Sergio Bonelli: {aliases: [Bonelli]}
-  - Sergio Cofferati
-  - Sergio Corbucci: {aliases: [Corbucci]}
-  - Sergio Sgrilli
-  - Sergio Zavoli
-  - Serse
-  - Serse Cosmi
-  - Sertorio
-  - Servio Tullio
-  - Sesostri
-  - Sesto Pompeo
-  - Seti
-  - Seti I
-  - Settimio Severo
-  - Shackleton
-  - Shah Jahan
-  - Shaila Gatta
-  - Shaka
-  - Shigeru Miyamoto
-  - Shimon Peres
-  - Shinzo Abe
-  - Shonda Rhimes
-  - Siad Barre
-  - Sidney Lumet: {aliases: [Lumet]}
-  - Siface
-  - Sigfrido Ranucci: {aliases: [Ranucci]}
-  - Sigismondo di Lussemburgo
-  - Sigismondo Malatesta: {aliases: [Malatesta]}
-  - Silver
-  - Silvestro II
-  - Silvia & Kids
-  - Silvia Salis
-  - Silvia Toffanin: {aliases: [Toffanin]}
-  - Silvio Garattini
-  - Silvio Soldini
-  - Simmaco
-  - Simon and the Stars
-  - Simona Ventura: {aliases: [Ventura]}
-  - Simon Boccanegra
-  - Simon Cowell: {aliases: [Cowell]}
-  - Simone di Montfort
-  - Simone Di Pasquale
-  - Simone Rugiati: {aliases: [Rugiati]}
-  - Simonetta Vespucci
-  - Simone Vagnozzi
-  - Simone Veil
-  - Simon Pietro
-  - Simon Wiesenthal: {aliases: [Wiesenthal]}
-  - Sio
-  - Sisto IV
-  - Sisto V
-  - Skrillex
-  - Snefru
-  - Sofì: {aliases: [Sofia Scalia]}
-  - Sofia Coppola
-  - Sofia Dalle Rive: {aliases: [Dalle Rive]}
-  - Sofia Viscardi: {aliases: [Viscardi]}
-  - Sofocle
-  - Sofonisba
-  - Solange
-  - Soleil Sorge
-  - Solimano il Magnifico: {aliases: [Solimano]}
-  - Solone
-  - Sonia Bruganelli
-  - Sonia Peronaci: {aliases: [Peronaci]}
-  - Sonnino
-  - Sophie Codegoni
-  - Sophie Scholl
-  - Spadolini
-  - Spike Lee: {aliases: [Lee]}
-  - Srinivasa Ramanujan: {aliases: [Ramanujan]}
-  - Stanislao Cannizzaro: {aliases: [Cannizzaro]}
-  - Stan Lee
-  - Stanley
-  - Stanley Kubrick: {aliases: [Kubrick]}
-  - Starace
-  - Stauffenberg
-  - Stefania Prestigiacomo
-  - Stefano Boeri: {aliases: [Boeri]}
-  - Stefano Bonaccini: {aliases: [Bonaccini]}
-  - Stefano De Martino: {aliases: [De Martino]}
-  - Stefano Domenicali
-  - Stefano d'Ungheria
-  - Stefano Gabbana: {aliases: [Gabbana]}
-  - Stefano il Grande
-  - Stefano Mancuso
-  - Stefano Nazzi
-  - Stefano Rapone
-  - Stefano Sollima
-  - Stef e Phere
-  - Stella McCartney
-  - Steno
-  - Stéphanie di Monaco
-  - Stephen Colbert
-  - Stephenson
-  - Steve Aoki
-  - Steve Biko: {aliases: [Biko]}
-  - Steve Irwin
-  - Steve McCurry: {aliases: [McCurry]}
-  - Steven Soderbergh: {aliases: [Soderbergh]}
-  - Steven Spielberg: {aliases: [Spielberg]}
-  - Steve Wozniak
-  - Stilicone
-  - Stradivari
-  - Strauss
-  - Stravinskij
-  - St3pNy: {aliases: [Stepny]}
-  - Suharto
-  - Sukarno
-  - Sundar Pichai
-  - Sun Yat-sen
-  - Suor Germana
-  - Suppiluliuma
-  - Surry
-  - Susan B. Anthony
-  - Susanna Agnelli
-  - Susanna Camusso
-  - Susanna Messaggio
-  - Sven-Göran Eriksson
-  - Svetonio
-  - Sveva Sagramola: {aliases: [Sagramola]}
-  - Sydney Pollack: {aliases: [Pollack]}
-  - Sydney Sibilia
-  - Syusy Blady
-  - Tadeusz Kościuszko: {aliases: [Kościuszko]}
-  - Taharqa
-  - Talete
-  - Talleyrand
-  - Tamerlano
-  - Tanaquilla
-  - Tancredi
-  - Tariq ibn Ziyad
-  - Tarpea
-  - Tarquinio Prisco
-  - Tartaglia
-  - Tasman
-  - Tecumseh
-  - Ted Turner
-  - Teia
-  - Telmo Pievani
-  - Temistocle
-  - Tenzing Norgay
-  - Teodato
-  - Teodolinda
-  - Teodora
-  - Teofano
-  - Teofrasto
-  - Teo Mammucari: {aliases: [Mammucari]}
-  - Terenzio Varrone
-  - Teresa d'Avila
-  - Teresa Mattei
-  - Teresa Noce: {aliases: [Noce]}
-  - Terrence Malick: {aliases: [Malick]}
-  - Terry Gilliam: {aliases: [Gilliam]}
-  - Tertulliano
-  - Tessa Gelisio
-  - Teuta
-  - The Jackal
-  - Theodore Roosevelt
-  - Theodor Herzl: {aliases: [Herzl]}
-  - Theresa May
-  - theShow
-  - Thomas Becket: {aliases: [Becket]}
-  - Thomas Cranmer: {aliases: [Cranmer]}
-  - Thomas Cromwell
-  - Thomas Müntzer: {aliases: [Müntzer]}
-  - Thomas Paine: {aliases: [Paine]}
-  - Thomas Tuchel
-  - Thomas Wolsey: {aliases: [Wolsey]}
-  - Thor Heyerdahl: {aliases: [Heyerdahl]}
-  - Thutmose
-  - Thutmose III
-  - Tiberio Gracco
-  - Tiberio Timperi: {aliases: [Timperi]}
-  - Tiepolo
-  - Tiësto
-  - Tigellino
-  - Tiglatpileser
-  - Tigrane
-  - Tim Berners-Lee
-  - Tim Burton: {aliases: [Burton]}
-  - Timoleonte
-  - Tina Anselmi
-  - Tina Cipollari: {aliases: [Cipollari]}
-  - Tintoretto
-  - Tito Labieno
-  - Tito Quinzio Flaminino
-  - Tito Speri
-  - Tito Stagno
-  - Tito Tazio
-  - Tiziana Ferrario
-  - Tiziana Panella
-  - Tiziano
-  - Tiziano Crudeli
-  - Tocqueville
-  - Tokugawa
-  - Tolomeo I
-  - Tolstoj
-  - Tomáš Masaryk: {aliases: [Masaryk]}
-  - Tom Ford
-  - Tommaso Buscetta: {aliases: [Buscetta]}
-  - Tommaso Cassissa: {aliases: [Cassissa]}
-  - Tommaso Moro
-  - Tommaso Zorzi: {aliases: [Zorzi]}
-  - Tommy Hilfiger: {aliases: [Hilfiger]}
-  - Toni Capuozzo
-  - Tonino Bello
-  - Tony Binarelli
-  - Toro Seduto
-  - Torquemada
-  - Totila
-  - Toto Wolff: {aliases: [Wolff]}
-  - Toulouse-Lautrec
-  - Toussaint Louverture
-  - Toyotomi Hideyoshi
-  - Trasibulo
-  - Treboniano Gallo: {aliases: [Gallo]}
-  - Triboniano
-  - Trio Medusa
-  - Trotsky: {aliases: [Trockij]}
-  - Trotula
-  - Tucidide
-  - Tullio De Mauro
-  - Tullio Levi-Civita: {aliases: [Levi-Civita]}
-  - Tullo Ostilio
-  - Tumblurr
-  - Túpac Amaru
-  - Turgot
-  - Twiggy
-  - Two Players One Console
-  - Tycho Brahe: {aliases: [Brahe]}
-  - Tyra Banks
-  - Ubaldo Pantani
-  - Ugo Bassi
-  - Ugo Capeto
-  - Ugo di Payns
-  - Ugo La Malfa
-  - Uguccione della Faggiola
-  - Ulisse Aldrovandi: {aliases: [Aldrovandi]}
-  - Ulpiano
-  - Ulysses Grant: {aliases: [Grant]}
-  - Umberto Agnelli
-  - Umberto Biancamano
-  - Umberto Bossi: {aliases: [Bossi]}
-  - Umberto Guidoni: {aliases: [Guidoni]}
-  - Umberto II
-  - Umberto Nobile
-  - Umberto Terracini: {aliases: [Terracini]}
-  - Umberto Veronesi: {aliases: [Veronesi]}
-  - Urbano Cairo: {aliases: [Cairo]}
-  - Urbano II: {aliases: [Urbano]}
-  - Urbano VI
-  - Urbano VIII
-  - Uri Geller
-  - Ur-Nammu
-  - Ursicino
-  - Ursula von der Leyen: {aliases: [Von der Leyen]}
-  - Uto Ughi: {aliases: [Ughi]}
-  - Vaclav Nižinskij: {aliases: [Nižinskij]}
-  - Valente
-  - Valentina Ferragni
-  - Valentina Persia
-  - Valentina Tereshkova
-  - Valentiniano
-  - Valentino Garavani: {aliases: [Garavani]}
-  - Valeria Marini: {aliases: [Marini]}
-  - Valeria Mazza
-  - Valeria Messalina
-  - Valeriano
-  - Valeria Vedovatti: {aliases: [Vedovatti]}
-  - Valerio Lundini: {aliases: [Lundini]}
-  - Valerio Publicola
-  - Valerio Staffelli: {aliases: [Staffelli]}
-  - Valéry Giscard d'Estaing: {aliases: [Giscard d'Estaing]}
-  - Vannozza Cattanei
-  - Vanvitelli: {aliases: [Luigi Vanvitelli]}
-  - Varo
-  - Varrone
-  - Vasco da Gama
-  - Vauban
-  - Vauro
-  - Vegas
-  - Velázquez
-  - Vercingetorige
-  - Vermeer
-  - Veronese
-  - Veronica Gentili
-  - Veronica Lario
-  - Veronica Maya
-  - Veronica Peparini: {aliases: [Peparini]}
-  - Verre
-  - Verrocchio
-  - Vesalio
-  - Vespasiano Gonzaga
-  - Vettor Pisani: {aliases: [Pisani]}
-  - Vibia Sabina
-  - Victoria Beckham: {aliases: [Beckham]}
-  - Victoria Cabello: {aliases: [Cabello]}
-  - Videla
-  - Viktor Orbán: {aliases: [Orbán]}
-  - Vilfredo Pareto: {aliases: [Pareto]}
-  - Vincenzo De Luca: {aliases: [De Luca]}
-  - Vincenzo De Lucia
-  - Vincenzo Gioberti: {aliases: [Gioberti]}
-  - Vincenzo Italiano
-  - Vincenzo Mollica
-  - Vincenzo Schettini: {aliases: [Schettini]}
-  - Virgil Abloh
-  - Virgilio
-  - Virginia Raggi: {aliases: [Raggi]}
-  - Viriato
-  - Vitellio
-  - Vitellozzo Vitelli
-  - Vitichindo
-  - Vitige
-  - Vito Volterra: {aliases: [Volterra]}
-  - Vitruvio
-  - Vittoria Ceretti
-  - Vittorio Amedeo II: {aliases: [Vittorio Amedeo]}
-  - Vittorio Amedeo III
-  - Vittorio Bachelet: {aliases: [Bachelet]}
-  - Vittorio Bottego: {aliases: [Bottego]}
-  - Vittorio Cecchi Gori
-  - Vittorio Emanuele I
-  - Vittorio Emanuele III
-  - Vittorio Emanuele Orlando
-  - Vittorio Feltri: {aliases: [Feltri]}
-  - Vittorio Pozzo
-  - Vittorio Sgarbi: {aliases: [Sgarbi]}
-  - Vittorio Storaro: {aliases: [Storaro]}
-  - Vivienne Westwood: {aliases: [Westwood]}
-  - Vlad e Niki
-  - Vladimir Luxuria: {aliases: [Luxuria]}
-  - Vladimiro il Grande
-  - Volodymyr Zelensky: {aliases: [Zelensky]}
-  - Von Braun
-  - Võ Nguyên Giáp: {aliases: [Giáp]}
-  - Vujadin Boškov: {aliases: [Boškov]}
-  - Wad
-  - Wagner
-  - Wallenstein
-  - Wallis Simpson
-  - Walter Gropius: {aliases: [Gropius]}
-  - Walter Mazzarri: {aliases: [Mazzarri]}
-  - Walter Raleigh: {aliases: [Raleigh]}
-  - Walter Tobagi: {aliases: [Tobagi]}
-  - Wanda Nara: {aliases: [Nara]}
-  - Wangari Maathai: {aliases: [Maathai]}
-  - Wanna Marchi: {aliases: [Marchi]}
-  - Warren Buffett: {aliases: [Buffett]}
-  - Wat Tyler
-  - Wendy Windham
-  - Werner Herzog: {aliases: [Herzog]}
-  - Wes Anderson
-  - Wes Craven: {aliases: [Craven]}
-  - WhenGamersFail
-  - Wilbur Wright
-  - Wild Bill Hickok
-  - Wilhelm Keitel: {aliases: [Keitel]}
-  - Willem Barents: {aliases: [Barents]}
-  - William Harvey
-  - William McKinley: {aliases: [McKinley]}
-  - William Penn
-  - William Pitt
-  - William Sherman
-  - William Wallace
-  - William Wilberforce: {aliases: [Wilberforce]}
-  - Willy Brandt: {aliases: [Brandt]}
-  - Wim Wenders: {aliases: [Wenders]}
-  - Wittgenstein
-  - Wojciech Jaruzelski: {aliases: [Jaruzelski]}
-  - Wolfgang Pauli: {aliases: [Pauli]}
-  - Wong Kar-wai
-  - Wu Zetian
-  - Wyatt Earp
-  - Xi Jinping
-  - Yamamoto
-  - Yanis Varoufakis
-  - Yasser Arafat: {aliases: [Arafat]}
-  - Yasujirō Ozu: {aliases: [Ozu]}
-  - Yongle
-  - Yorgos Lanthimos: {aliases: [Lanthimos]}
-  - Yotobi
-  - Yo-Yo Ma
-  - Yves Saint Laurent: {aliases: [Saint Laurent]}
-  - Zach King
-  - Zack Snyder: {aliases: [Snyder]}
-  - Zaha Hadid: {aliases: [Hadid]}
-  - ZanoXVII: {aliases: [Zano]}
-  - Zarathustra: {aliases: [Zoroastro]}
-  - Zdeněk Zeman: {aliases: [Zeman]}
-  - Zeb89
-  - Zenobia
-  - Zeppelin
-  - Zeusi
-  - Zhang Yimou
-  - Zheng He
-  - Zhou Enlai
-  - Zhukov
-  - Zoe Massenti
-  - Zohran Mamdani
-  - Zubin Mehta: {aliases: [Mehta]}
-  - Zwingli
-  - Zygmunt Bauman
+  - Quentin Tarantino: {aliases: [Tarantino], facts: [uomo, stati-uniti, regista]}
+  - Quino: {facts: [uomo, argentina]}
+  - Quintiliano: {facts: [uomo, italia]}
+  - Quintino Sella: {facts: [uomo, italia, politico]}
+  - Quinto Fabio Massimo: {aliases: [Fabio Massimo], facts: [uomo, italia, condottiero]}
+  - Quisling: {facts: [uomo, norvegia, politico]}
+  - Rabin: {facts: [uomo, israele, politico]}
+  - Rachele Mussolini: {facts: [donna, italia]}
+  - Radetzky: {facts: [uomo, austria, cechia, condottiero]}
+  - Radovan Karadžić: {aliases: [Karadžić], facts: [uomo]}
+  - Rafa Benítez: {facts: [allenatore, uomo, spagna]}
+  - Rafael Trujillo: {aliases: [Trujillo], facts: [uomo]}
+  - Raffaele Fitto: {facts: [uomo, italia, politico]}
+  - Raffaele Morelli: {facts: [uomo, italia]}
+  - Raffaella Fico: {facts: [donna, italia]}
+  - Ragnar Lothbrok: {facts: [uomo]}
+  - Raimondo di Sangro: {facts: [uomo, italia]}
+  - Raimondo di Tolosa: {facts: [uomo, francia]}
+  - Raimondo Lullo: {facts: [uomo, spagna, filosofo]}
+  - Raimondo Montecuccoli: {facts: [uomo, italia, condottiero]}
+  - Raimondo Todaro: {aliases: [Todaro], facts: [uomo, italia, ballerino]}
+  - Rainer Werner Fassbinder: {aliases: [Fassbinder], facts: [uomo, germania, regista]}
+  - Rajiv Gandhi: {facts: [uomo, india, politico]}
+  - Ralph Lauren: {aliases: [Lauren], facts: [uomo, stati-uniti, stilista]}
+  - Ramses III: {facts: [uomo, egitto, sovrano]}
+  - Rania di Giordania: {facts: [donna, sovrano]}
+  - Ranieri di Monaco: {facts: [uomo, monaco, sovrano]}
+  - Raoul Wallenberg: {aliases: [Wallenberg], facts: [uomo, svezia]}
+  - Rasputin: {facts: [uomo, russia]}
+  - Ratchis: {facts: [uomo, sovrano]}
+  - Rattazzi: {facts: [uomo, italia, politico]}
+  - Raúl Castro: {facts: [uomo, politico, cuba]}
+  - Raul Gardini: {facts: [uomo, italia, imprenditore]}
+  - Ravel: {facts: [uomo, francia]}
+  - Ray Kroc: {facts: [uomo, stati-uniti, imprenditore]}
+  - Raymond Poincaré: {aliases: [Poincaré], facts: [uomo, francia, politico]}
+  - Re Carlo: {aliases: [Carlo III, Carlo d'Inghilterra], facts: [uomo, regno-unito, sovrano]}
+  - Redi: {facts: [uomo, italia, scienziato]}
+  - Red Ronnie: {facts: [uomo, italia, conduttore]}
+  - Re Enzo: {facts: [uomo, italia, sovrano]}
+  - Re Felipe: {facts: [uomo, spagna, sovrano]}
+  - Regina Anna: {facts: [donna, regno-unito, sovrano]}
+  - Regina Camilla: {aliases: [Camilla Parker Bowles], facts: [donna, regno-unito, sovrano]}
+  - Regina Elena: {facts: [donna, italia, sovrano]}
+  - Regina Margherita: {aliases: [Margherita di Savoia], facts: [donna, italia, sovrano]}
+  - Regina Margot: {facts: [donna, francia, sovrano]}
+  - Re Hussein: {facts: [uomo, sovrano]}
+  - Rembrandt: {facts: [uomo, paesi-bassi, pittore]}
+  - Renato Balestra: {facts: [uomo, italia, stilista]}
+  - Renato Bosco: {facts: [uomo, italia, chef]}
+  - Renato Schifani: {facts: [uomo, italia, politico]}
+  - Renoir: {facts: [uomo, francia, pittore]}
+  - Renzo Piano: {aliases: [Piano], facts: [uomo, italia, architetto]}
+  - Renzo Rosso: {facts: [uomo, italia, imprenditore]}
+  - Reza Pahlavi: {facts: [uomo, iran, sovrano]}
+  - Ribbentrop: {facts: [uomo, germania]}
+  - Riccardo Chailly: {aliases: [Chailly], facts: [uomo, italia]}
+  - Riccardo Cuor di Leone: {facts: [uomo, regno-unito, sovrano, condottiero]}
+  - Riccardo Iacona: {facts: [uomo, italia, giornalista]}
+  - Riccardo II: {facts: [uomo, regno-unito, sovrano]}
+  - Riccardo III: {facts: [uomo, regno-unito, sovrano]}
+  - Riccardo Magi: {facts: [uomo, italia, politico]}
+  - Riccardo Milani: {facts: [uomo, italia, regista]}
+  - Riccardo Muti: {aliases: [Muti], facts: [uomo, italia]}
+  - Riccardo Trevisani: {facts: [uomo, italia, giornalista]}
+  - Richard Branson: {aliases: [Branson], facts: [uomo, regno-unito, imprenditore]}
+  - Richard Dawkins: {facts: [uomo, regno-unito, scienziato]}
+  - Richard Feynman: {aliases: [Feynman], facts: [uomo, stati-uniti, scienziato]}
+  - Ricimero: {facts: [uomo]}
+  - Ridley Scott: {aliases: [Scott], facts: [uomo, regno-unito, regista]}
+  - Rigoberta Menchú: {facts: [donna]}
+  - Rino Tommasi: {facts: [uomo, italia, giornalista]}
+  - Rishi Sunak: {facts: [uomo, regno-unito, politico]}
+  - Rita Dalla Chiesa: {facts: [donna, italia, conduttore]}
+  - Rita De Crescenzo: {facts: [donna, italia, influencer]}
+  - Roald Amundsen: {aliases: [Amundsen], facts: [uomo, norvegia, esploratore]}
+  - Roberta Bruzzone: {aliases: [Bruzzone], facts: [donna, italia]}
+  - Roberta Capua: {facts: [donna, italia, conduttore]}
+  - Robert Altman: {facts: [uomo, stati-uniti, regista]}
+  - Roberta Metsola: {facts: [donna, politico]}
+  - Robert Bruce: {facts: [uomo, regno-unito, sovrano]}
+  - Robert Capa: {facts: [uomo, stati-uniti, ungheria]}
+  - Robert Fulton: {aliases: [Fulton], facts: [uomo, stati-uniti, inventore]}
+  - Robert Kennedy: {facts: [uomo, stati-uniti, politico]}
+  - Robert Mugabe: {aliases: [Mugabe], facts: [uomo, politico]}
+  - Roberto Bellarmino: {facts: [uomo, italia, santo]}
+  - Roberto Bolle: {aliases: [Bolle], facts: [uomo, italia, ballerino]}
+  - Roberto Burioni: {aliases: [Burioni], facts: [uomo, italia, scienziato]}
+  - Roberto Calderoli: {aliases: [Calderoli], facts: [uomo, italia, politico]}
+  - Roberto Carlino: {facts: [uomo, italia]}
+  - Roberto Cavalli: {aliases: [Cavalli], facts: [uomo, italia, stilista]}
+  - Roberto Da Crema: {facts: [uomo, italia]}
+  - Roberto D'Agostino: {facts: [uomo, italia, giornalista]}
+  - Roberto d'Angiò: {facts: [uomo, italia, sovrano]}
+  - Roberto De Zerbi: {aliases: [De Zerbi], facts: [allenatore, uomo, italia]}
+  - Roberto Fico: {facts: [uomo, italia, politico]}
+  - Roberto Formigoni: {facts: [uomo, italia, politico]}
+  - Roberto Giacobbo: {aliases: [Giacobbo], facts: [uomo, italia, conduttore]}
+  - Roberto Gualtieri: {facts: [uomo, italia, politico]}
+  - Roberto il Guiscardo: {facts: [uomo, italia, condottiero, francia]}
+  - Roberto Lipari: {aliases: [Lipari], facts: [uomo, italia, comico]}
+  - Robert Oppenheimer: {aliases: [Oppenheimer], facts: [uomo, stati-uniti, scienziato]}
+  - Roberto Rossellini: {aliases: [Rossellini], facts: [uomo, italia, regista]}
+  - Roberto Speranza: {aliases: [Speranza], facts: [uomo, italia, politico]}
+  - Roberto Vannacci: {aliases: [Vannacci], facts: [uomo, italia, politico]}
+  - Roberto Vittori: {facts: [uomo, italia]}
+  - Robert Owen: {facts: [uomo, regno-unito]}
+  - Robert Prevost: {facts: [uomo, stati-uniti, citta-del-vaticano, peru, papa]}
+  - Robert Schuman: {aliases: [Schuman], facts: [uomo, francia, politico]}
+  - Robert Scott: {facts: [uomo, regno-unito, esploratore]}
+  - Robert Walpole: {facts: [uomo, regno-unito, politico]}
+  - Robert Zemeckis: {aliases: [Zemeckis], facts: [uomo, stati-uniti, regista]}
+  - Robespierre: {facts: [uomo, francia, politico]}
+  - Roby: {facts: [italia, influencer]}
+  - Rocco Barocco: {facts: [uomo, italia, stilista]}
+  - Rocco Buttiglione: {facts: [uomo, italia, politico]}
+  - Rocco Casalino: {facts: [uomo, italia, politico]}
+  - Rocco Chinnici: {facts: [uomo, italia]}
+  - Rocco Commisso: {facts: [uomo, italia, stati-uniti, imprenditore]}
+  - Rockefeller: {facts: [uomo, stati-uniti, imprenditore]}
+  - Rodin: {facts: [uomo, francia, scultore]}
+  - Rodolfo d'Asburgo: {facts: [uomo, sovrano]}
+  - Rodolfo Graziani: {facts: [uomo, italia]}
+  - Rodolfo II: {facts: [uomo, sovrano]}
+  - Rollone: {facts: [uomo]}
+  - Roman Abramovič: {facts: [uomo, russia, imprenditore]}
+  - Romano Prodi: {aliases: [Prodi], facts: [uomo, italia, politico]}
+  - Romanov: {facts: [russia]}
+  - Roman Polański: {aliases: [Polański], facts: [uomo, francia, polonia, regista]}
+  - Rommel: {facts: [uomo, germania]}
+  - Romolo Augustolo: {facts: [uomo, italia, sovrano]}
+  - Röntgen: {facts: [uomo, germania, scienziato]}
+  - Rosalind Franklin: {facts: [donna, regno-unito, scienziato]}
+  - Rosa Luxemburg: {facts: [donna, germania, polonia, politico]}
+  - Rosanna Lambertucci: {facts: [donna, italia, conduttore]}
+  - Rosanna Vaudetti: {facts: [donna, italia, conduttore]}
+  - Rosa Parks: {facts: [donna, stati-uniti]}
+  - Rosario Livatino: {aliases: [Livatino], facts: [uomo, italia]}
+  - Rosa Vercellana: {aliases: [Bela Rosin], facts: [donna, italia]}
+  - Rosmunda: {facts: [donna, sovrano]}
+  - Rosolino Pilo: {facts: [uomo, italia]}
+  - Rossane: {facts: [donna]}
+  - Rossella Brescia: {facts: [donna, italia, ballerino]}
+  - Rosy Bindi: {facts: [donna, italia, politico]}
+  - Rotari: {facts: [uomo, sovrano, italia]}
+  - Roxelana: {facts: [donna]}
+  - Rubens: {facts: [uomo, belgio, pittore]}
+  - Rudolf Diesel: {facts: [uomo, germania, inventore]}
+  - Rudolf Hess: {facts: [uomo, germania]}
+  - Rudolf Höss: {facts: [uomo, germania]}
+  - Rudolf Nureyev: {aliases: [Nureyev], facts: [uomo, russia, ballerino]}
+  - Rudolph Giuliani: {facts: [uomo, stati-uniti, politico]}
+  - Rudy Zerbi: {aliases: [Zerbi], facts: [uomo, italia]}
+  - Ruggero Bacone: {facts: [uomo, regno-unito, filosofo]}
+  - Ruggero I: {facts: [uomo, italia]}
+  - Ruggero II: {facts: [uomo, italia, sovrano]}
+  - Ruggero Settimo: {facts: [uomo, italia]}
+  - Rula Jebreal: {facts: [donna, italia, israele, giornalista]}
+  - Rumiko Takahashi: {facts: [donna, giappone]}
+  - RuPaul: {facts: [uomo, stati-uniti, conduttore]}
+  - Rupert Murdoch: {facts: [uomo, stati-uniti, australia, imprenditore]}
+  - Rurik: {facts: [uomo]}
+  - Sabaku: {facts: [uomo, italia, influencer]}
+  - Sabin: {facts: [uomo, stati-uniti, polonia, scienziato]}
+  - Sacagawea: {facts: [donna, stati-uniti]}
+  - Sacco e Vanzetti: {facts: [gruppo, italia, stati-uniti]}
+  - Sacharov: {facts: [uomo, russia, scienziato]}
+  - Sadat: {facts: [uomo, egitto, politico]}
+  - Saffo: {facts: [donna, grecia, poeta]}
+  - Saladino: {facts: [uomo, sovrano, condottiero]}
+  - Salandra: {facts: [uomo, italia, politico]}
+  - Sal De Riso: {aliases: [De Riso], facts: [uomo, italia, chef]}
+  - Salieri: {facts: [uomo, italia]}
+  - Sallustio: {facts: [uomo, italia]}
+  - Salmanassar: {facts: [uomo, iraq, sovrano]}
+  - Salomè: {facts: [donna]}
+  - Salt Bae: {facts: [uomo, turchia, chef]}
+  - Salvador Luria: {aliases: [Luria], facts: [uomo, italia, stati-uniti, scienziato]}
+  - Salvatore Accardo: {aliases: [Accardo], facts: [uomo, italia]}
+  - Salvatore Aranzulla: {facts: [uomo, italia, influencer]}
+  - Salvatore Ferragamo: {aliases: [Ferragamo], facts: [uomo, italia, stilista]}
+  - Salvatore Giuliano: {facts: [uomo, italia]}
+  - Salvemini: {facts: [uomo, italia, politico]}
+  - Salvo D'Acquisto: {facts: [uomo, italia]}
+  - Salvo Sottile: {facts: [uomo, italia, conduttore, giornalista]}
+  - Sam Altman: {aliases: [Altman], facts: [uomo, stati-uniti, imprenditore]}
+  - Samantha De Grenet: {facts: [donna, italia]}
+  - Sami Modiano: {facts: [uomo, italia, grecia]}
+  - Samira Lui: {aliases: [Lui], facts: [donna, italia]}
+  - Sam Peckinpah: {aliases: [Peckinpah], facts: [uomo, stati-uniti, regista]}
+  - Sam Raimi: {aliases: [Raimi], facts: [uomo, stati-uniti, regista]}
+  - Samuel de Champlain: {aliases: [Champlain], facts: [uomo, francia, esploratore]}
+  - Samuel Morse: {aliases: [Morse], facts: [uomo, stati-uniti, inventore]}
+  - Samuel Peron: {facts: [uomo, italia, ballerino]}
+  - San Basilio: {facts: [uomo, santo]}
+  - San Benedetto: {aliases: [Benedetto da Norcia], facts: [uomo, italia, santo]}
+  - San Bernardino: {facts: [uomo, italia, santo]}
+  - San Bernardo: {facts: [uomo, santo]}
+  - San Biagio: {facts: [uomo, santo]}
+  - San Bonaventura: {facts: [uomo, italia, santo, filosofo]}
+  - San Bonifacio: {facts: [uomo, santo]}
+  - San Camillo de Lellis: {facts: [uomo, italia, santo]}
+  - San Cirillo: {facts: [uomo, santo]}
+  - San Colombano: {facts: [uomo, santo]}
+  - San Domenico: {facts: [uomo, spagna, santo]}
+  - Sandro Ciotti: {facts: [uomo, italia, giornalista]}
+  - Sandro Piccinini: {facts: [uomo, italia, giornalista]}
+  - San Filippo: {facts: [uomo, santo]}
+  - San Francesco di Paola: {facts: [uomo, italia, santo]}
+  - San Francesco di Sales: {facts: [uomo, francia, santo]}
+  - San Gennaro: {facts: [uomo, italia, santo]}
+  - San Giorgio: {facts: [uomo, santo]}
+  - San Giuseppe: {facts: [uomo, santo]}
+  - San Giuseppe da Copertino: {facts: [uomo, italia, santo]}
+  - Sankara: {facts: [uomo, politico]}
+  - San Lino: {facts: [uomo, italia, papa, santo]}
+  - San Lorenzo: {facts: [uomo, santo, italia]}
+  - San Luca: {facts: [uomo, santo]}
+  - San Luigi Gonzaga: {facts: [uomo, italia, santo]}
+  - San Marco: {facts: [uomo, santo]}
+  - San Matteo: {facts: [uomo, santo]}
+  - San Metodio: {facts: [uomo, santo]}
+  - Sanna Marin: {facts: [donna, finlandia, politico]}
+  - San Nicola: {facts: [uomo, santo]}
+  - San Patrizio: {facts: [uomo, santo]}
+  - San Pietro: {facts: [uomo, papa, santo]}
+  - San Rocco: {facts: [uomo, santo, francia]}
+  - San Romualdo: {facts: [uomo, italia, santo]}
+  - San Sebastiano: {facts: [uomo, santo]}
+  - San Silvestro: {facts: [uomo, italia, papa, santo]}
+  - Santa Barbara: {facts: [donna, santo]}
+  - Santa Brigida: {facts: [donna, santo]}
+  - Santa Cecilia: {facts: [donna, italia, santo]}
+  - Santa Chiara: {aliases: [Chiara d'Assisi], facts: [donna, italia, santo]}
+  - Sant'Agata: {facts: [donna, italia, santo]}
+  - Sant'Agnese: {facts: [donna, italia, santo]}
+  - Sant'Alfonso de' Liguori: {facts: [uomo, italia, santo]}
+  - Santa Lucia: {facts: [donna, italia, santo]}
+  - Santa Monica: {facts: [donna, santo]}
+  - Sant'Antonio: {aliases: [Antonio da Padova], facts: [uomo, italia, portogallo, santo]}
+  - Sant'Antonio Abate: {facts: [uomo, egitto, santo]}
+  - Santa Rita: {facts: [donna, italia, santo]}
+  - Santa Rosalia: {facts: [donna, italia, santo]}
+  - Santa Scolastica: {facts: [donna, italia, santo]}
+  - Santa Teresa di Lisieux: {facts: [donna, francia, santo]}
+  - Sant'Elena: {facts: [donna, italia, santo]}
+  - Santiago Calatrava: {aliases: [Calatrava], facts: [uomo, spagna, architetto]}
+  - Santippe: {facts: [donna, grecia]}
+  - Santorre di Santarosa: {facts: [uomo, italia]}
+  - Santo Stefano: {facts: [uomo, santo]}
+  - San Valentino: {facts: [uomo, italia, santo]}
+  - San Venceslao: {facts: [uomo, cechia, santo]}
+  - San Vincenzo de' Paoli: {facts: [uomo, francia, santo]}
+  - Sarah Ferguson: {facts: [donna, regno-unito]}
+  - Sara Tommasi: {facts: [donna, italia]}
+  - Sargon: {facts: [uomo, iraq, sovrano]}
+  - Satoshi Tajiri: {facts: [uomo, giappone]}
+  - Satya Nadella: {facts: [uomo, stati-uniti, india, imprenditore]}
+  - Saul: {facts: [uomo, sovrano]}
+  - Saverio Costanzo: {facts: [uomo, italia, regista]}
+  - Saverio Raimondo: {facts: [uomo, italia, comico]}
+  - Scanderbeg: {facts: [uomo, albania, condottiero]}
+  - Scarlatti: {facts: [uomo, italia]}
+  - Scelba: {facts: [uomo, italia, politico]}
+  - Schelling: {facts: [uomo, germania, filosofo]}
+  - Schiaparelli: {facts: [uomo, italia, scienziato]}
+  - Schliemann: {facts: [uomo, germania]}
+  - Schrödinger: {facts: [uomo, austria, scienziato]}
+  - Schubert: {facts: [uomo, austria]}
+  - Schumann: {facts: [uomo, germania]}
+  - Scipione Emiliano: {facts: [uomo, italia, condottiero]}
+  - Scopa: {facts: [uomo, grecia, scultore]}
+  - Sebastian Kurz: {facts: [uomo, austria, politico]}
+  - Sebastiano Caboto: {facts: [uomo, italia, esploratore]}
+  - Sebastiano Venier: {aliases: [Venier], facts: [uomo, italia]}
+  - Sebastião Salgado: {facts: [uomo, brasile]}
+  - Seiano: {facts: [uomo, italia]}
+  - Sejong: {facts: [uomo, sovrano, corea-del-sud]}
+  - Seleuco: {facts: [uomo, sovrano]}
+  - Selim I: {facts: [uomo, turchia, sovrano]}
+  - Selvaggia Lucarelli: {aliases: [Lucarelli], facts: [donna, italia, giornalista]}
+  - Sennacherib: {facts: [uomo, iraq, sovrano]}
+  - Senofane: {facts: [uomo, grecia, filosofo]}
+  - Senofonte: {facts: [uomo, grecia]}
+  - Serena Bortone: {aliases: [Bortone], facts: [donna, italia, conduttore, giornalista]}
+  - Serena Dandini: {aliases: [Dandini], facts: [donna, italia, conduttore]}
+  - Sergej Ejzenštejn: {aliases: [Ejzenštejn], facts: [uomo, russia, regista]}
+  - Sergej Korolëv: {aliases: [Korolëv], facts: [uomo, russia, ucraina]}
+  - Sergej Lavrov: {facts: [uomo, russia, politico]}
+  - Sergey Brin: {facts: [uomo, stati-uniti, russia, imprenditore]}
+  - Sergio Bonelli: {aliases: [Bonelli], facts: [uomo, italia]}
+  - Sergio Cofferati: {facts: [uomo, italia]}
+  - Sergio Corbucci: {aliases: [Corbucci], facts: [uomo, italia, regista]}
+  - Sergio Sgrilli: {facts: [uomo, italia, comico]}
+  - Sergio Zavoli: {facts: [uomo, italia, giornalista]}
+  - Serse: {facts: [uomo, iran, sovrano]}
+  - Serse Cosmi: {facts: [allenatore, uomo, italia]}
+  - Sertorio: {facts: [uomo, italia]}
+  - Servio Tullio: {facts: [uomo, italia, sovrano]}
+  - Sesostri: {facts: [uomo, egitto, sovrano]}
+  - Sesto Pompeo: {facts: [uomo, italia]}
+  - Seti: {facts: [uomo, egitto, sovrano]}
+  - Seti I: {facts: [uomo, egitto, sovrano]}
+  - Settimio Severo: {facts: [uomo, italia, sovrano]}
+  - Shackleton: {facts: [uomo, regno-unito, irlanda, esploratore]}
+  - Shah Jahan: {facts: [uomo, india, sovrano]}
+  - Shaila Gatta: {facts: [donna, italia, ballerino]}
+  - Shaka: {facts: [uomo, sudafrica, sovrano]}
+  - Shigeru Miyamoto: {facts: [uomo, giappone]}
+  - Shimon Peres: {facts: [uomo, israele, politico]}
+  - Shinzo Abe: {facts: [uomo, giappone, politico]}
+  - Shonda Rhimes: {facts: [donna, stati-uniti]}
+  - Siad Barre: {facts: [uomo]}
+  - Sidney Lumet: {aliases: [Lumet], facts: [uomo, stati-uniti, regista]}
+  - Siface: {facts: [uomo, sovrano]}
+  - Sigfrido Ranucci: {aliases: [Ranucci], facts: [uomo, italia, conduttore, giornalista]}
+  - Sigismondo di Lussemburgo: {facts: [uomo, sovrano]}
+  - Sigismondo Malatesta: {aliases: [Malatesta], facts: [uomo, italia, condottiero]}
+  - Silver: {facts: [uomo, italia]}
+  - Silvestro II: {facts: [uomo, francia, papa]}
+  - Silvia & Kids: {facts: [italia, influencer]}
+  - Silvia Salis: {facts: [donna, italia, politico]}
+  - Silvia Toffanin: {aliases: [Toffanin], facts: [donna, italia, conduttore]}
+  - Silvio Garattini: {facts: [uomo, italia, scienziato]}
+  - Silvio Soldini: {facts: [uomo, italia, regista]}
+  - Simmaco: {facts: [uomo, italia]}
+  - Simon and the Stars: {facts: [uomo, italia]}
+  - Simona Ventura: {aliases: [Ventura], facts: [donna, italia, conduttore]}
+  - Simon Boccanegra: {facts: [uomo, italia]}
+  - Simon Cowell: {aliases: [Cowell], facts: [uomo, regno-unito]}
+  - Simone di Montfort: {facts: [uomo]}
+  - Simone Di Pasquale: {facts: [uomo, italia, ballerino]}
+  - Simone Rugiati: {aliases: [Rugiati], facts: [uomo, italia, chef]}
+  - Simonetta Vespucci: {facts: [donna, italia]}
+  - Simone Vagnozzi: {facts: [allenatore, uomo, italia]}
+  - Simone Veil: {facts: [donna, francia, politico]}
+  - Simon Pietro: {facts: [uomo, papa, santo]}
+  - Simon Wiesenthal: {aliases: [Wiesenthal], facts: [uomo, austria]}
+  - Sio: {facts: [uomo, italia]}
+  - Sisto IV: {facts: [uomo, italia, papa]}
+  - Sisto V: {facts: [uomo, italia, papa]}
+  - Skrillex: {facts: [uomo, stati-uniti, dj]}
+  - Snefru: {facts: [uomo, egitto, sovrano]}
+  - Sofì: {aliases: [Sofia Scalia], facts: [donna, italia, influencer]}
+  - Sofia Coppola: {facts: [donna, stati-uniti, regista]}
+  - Sofia Dalle Rive: {aliases: [Dalle Rive], facts: [donna, italia, influencer]}
+  - Sofia Viscardi: {aliases: [Viscardi], facts: [donna, italia, influencer]}
+  - Sofocle: {facts: [uomo, grecia]}
+  - Sofonisba: {facts: [donna, tunisia]}
+  - Solange: {facts: [uomo, italia]}
+  - Soleil Sorge: {facts: [donna, italia, stati-uniti, influencer]}
+  - Solimano il Magnifico: {aliases: [Solimano], facts: [uomo, turchia, sovrano]}
+  - Solone: {facts: [uomo, grecia, politico]}
+  - Sonia Bruganelli: {facts: [donna, italia]}
+  - Sonia Peronaci: {aliases: [Peronaci], facts: [donna, italia]}
+  - Sonnino: {facts: [uomo, italia, politico]}
+  - Sophie Codegoni: {facts: [donna, italia, influencer]}
+  - Sophie Scholl: {facts: [donna, germania]}
+  - Spadolini: {facts: [uomo, italia, politico]}
+  - Spike Lee: {aliases: [Lee], facts: [uomo, stati-uniti, regista]}
+  - Srinivasa Ramanujan: {aliases: [Ramanujan], facts: [uomo, india, scienziato]}
+  - Stanislao Cannizzaro: {aliases: [Cannizzaro], facts: [uomo, italia, scienziato]}
+  - Stan Lee: {facts: [uomo, stati-uniti]}
+  - Stanley: {facts: [uomo, regno-unito, stati-uniti, esploratore]}
+  - Stanley Kubrick: {aliases: [Kubrick], facts: [uomo, stati-uniti, regista]}
+  - Starace: {facts: [uomo, italia, politico]}
+  - Stauffenberg: {facts: [uomo, germania]}
+  - Stefania Prestigiacomo: {facts: [donna, italia, politico]}
+  - Stefano Boeri: {aliases: [Boeri], facts: [uomo, italia, architetto]}
+  - Stefano Bonaccini: {aliases: [Bonaccini], facts: [uomo, italia, politico]}
+  - Stefano De Martino: {aliases: [De Martino], facts: [uomo, italia, conduttore, ballerino]}
+  - Stefano Domenicali: {facts: [uomo, italia]}
+  - Stefano d'Ungheria: {facts: [uomo, ungheria, sovrano, santo]}
+  - Stefano Gabbana: {aliases: [Gabbana], facts: [uomo, italia, stilista]}
+  - Stefano il Grande: {facts: [uomo]}
+  - Stefano Mancuso: {facts: [uomo, italia, scienziato]}
+  - Stefano Nazzi: {facts: [uomo, italia, giornalista]}
+  - Stefano Rapone: {facts: [uomo, italia, comico]}
+  - Stefano Sollima: {facts: [uomo, italia, regista]}
+  - Stef e Phere: {facts: [gruppo, italia, influencer]}
+  - Stella McCartney: {facts: [donna, regno-unito, stilista]}
+  - Steno: {facts: [uomo, italia, regista]}
+  - Stéphanie di Monaco: {facts: [donna, monaco]}
+  - Stephen Colbert: {facts: [uomo, stati-uniti, conduttore, comico]}
+  - Stephenson: {facts: [uomo, regno-unito, inventore]}
+  - Steve Aoki: {facts: [uomo, stati-uniti, dj]}
+  - Steve Biko: {aliases: [Biko], facts: [uomo, sudafrica]}
+  - Steve Irwin: {facts: [uomo, australia]}
+  - Steve McCurry: {aliases: [McCurry], facts: [uomo, stati-uniti]}
+  - Steven Soderbergh: {aliases: [Soderbergh], facts: [uomo, stati-uniti, regista]}
+  - Steven Spielberg: {aliases: [Spielberg], facts: [uomo, stati-uniti, regista]}
+  - Steve Wozniak: {facts: [uomo, stati-uniti, imprenditore]}
+  - Stilicone: {facts: [uomo, condottiero]}
+  - Stradivari: {facts: [uomo, italia]}
+  - Strauss: {facts: [uomo]}
+  - Stravinskij: {facts: [uomo, russia]}
+  - St3pNy: {aliases: [Stepny], facts: [uomo, italia, influencer]}
+  - Suharto: {facts: [uomo, politico]}
+  - Sukarno: {facts: [uomo, politico]}
+  - Sundar Pichai: {facts: [uomo, stati-uniti, india, imprenditore]}
+  - Sun Yat-sen: {facts: [uomo, cina, politico]}
+  - Suor Germana: {facts: [donna, italia]}
+  - Suppiluliuma: {facts: [uomo, sovrano]}
+  - Surry: {facts: [uomo, italia, influencer]}
+  - Susan B. Anthony: {facts: [donna, stati-uniti]}
+  - Susanna Agnelli: {facts: [donna, italia, politico]}
+  - Susanna Camusso: {facts: [donna, italia]}
+  - Susanna Messaggio: {facts: [donna, italia, conduttore]}
+  - Sven-Göran Eriksson: {facts: [allenatore, uomo, svezia]}
+  - Svetonio: {facts: [uomo, italia]}
+  - Sveva Sagramola: {aliases: [Sagramola], facts: [donna, italia, conduttore]}
+  - Sydney Pollack: {aliases: [Pollack], facts: [uomo, stati-uniti, regista]}
+  - Sydney Sibilia: {facts: [uomo, italia, regista]}
+  - Syusy Blady: {facts: [donna, italia, conduttore]}
+  - Tadeusz Kościuszko: {aliases: [Kościuszko], facts: [uomo, polonia]}
+  - Taharqa: {facts: [uomo, egitto, sovrano]}
+  - Talete: {facts: [uomo, grecia, filosofo]}
+  - Talleyrand: {facts: [uomo, francia, politico]}
+  - Tamerlano: {facts: [uomo, sovrano, condottiero]}
+  - Tanaquilla: {facts: [donna, italia]}
+  - Tancredi: {facts: [uomo, condottiero]}
+  - Tariq ibn Ziyad: {facts: [uomo, condottiero]}
+  - Tarpea: {facts: [donna, italia]}
+  - Tarquinio Prisco: {facts: [uomo, italia, sovrano]}
+  - Tartaglia: {facts: [uomo, italia, scienziato]}
+  - Tasman: {facts: [uomo, paesi-bassi, esploratore]}
+  - Tecumseh: {facts: [uomo, stati-uniti]}
+  - Ted Turner: {facts: [uomo, stati-uniti, imprenditore]}
+  - Teia: {facts: [uomo, sovrano]}
+  - Telmo Pievani: {facts: [uomo, italia]}
+  - Temistocle: {facts: [uomo, grecia, condottiero, politico]}
+  - Tenzing Norgay: {facts: [uomo]}
+  - Teodato: {facts: [uomo, sovrano]}
+  - Teodolinda: {facts: [donna, sovrano, italia]}
+  - Teodora: {facts: [donna, sovrano]}
+  - Teofano: {facts: [donna, sovrano]}
+  - Teofrasto: {facts: [uomo, grecia, filosofo]}
+  - Teo Mammucari: {aliases: [Mammucari], facts: [uomo, italia, conduttore]}
+  - Terenzio Varrone: {facts: [uomo, italia]}
+  - Teresa d'Avila: {facts: [donna, spagna, santo]}
+  - Teresa Mattei: {facts: [donna, italia, politico]}
+  - Teresa Noce: {aliases: [Noce], facts: [donna, italia, politico]}
+  - Terrence Malick: {aliases: [Malick], facts: [uomo, stati-uniti, regista]}
+  - Terry Gilliam: {aliases: [Gilliam], facts: [uomo, stati-uniti, regno-unito, regista]}
+  - Tertulliano: {facts: [uomo]}
+  - Tessa Gelisio: {facts: [donna, italia, conduttore]}
+  - Teuta: {facts: [donna, sovrano]}
+  - The Jackal: {facts: [gruppo, italia, comico]}
+  - Theodore Roosevelt: {facts: [uomo, stati-uniti, politico]}
+  - Theodor Herzl: {aliases: [Herzl], facts: [uomo]}
+  - Theresa May: {facts: [donna, regno-unito, politico]}
+  - theShow: {facts: [gruppo, italia, influencer]}
+  - Thomas Becket: {aliases: [Becket], facts: [uomo, regno-unito, santo]}
+  - Thomas Cranmer: {aliases: [Cranmer], facts: [uomo, regno-unito]}
+  - Thomas Cromwell: {facts: [uomo, regno-unito]}
+  - Thomas Müntzer: {aliases: [Müntzer], facts: [uomo, germania]}
+  - Thomas Paine: {aliases: [Paine], facts: [uomo, regno-unito, stati-uniti]}
+  - Thomas Tuchel: {facts: [allenatore, uomo, germania]}
+  - Thomas Wolsey: {aliases: [Wolsey], facts: [uomo, regno-unito]}
+  - Thor Heyerdahl: {aliases: [Heyerdahl], facts: [uomo, norvegia, esploratore]}
+  - Thutmose: {facts: [uomo, egitto, sovrano]}
+  - Thutmose III: {facts: [uomo, egitto, sovrano]}
+  - Tiberio Gracco: {facts: [uomo, italia, politico]}
+  - Tiberio Timperi: {aliases: [Timperi], facts: [uomo, italia, conduttore]}
+  - Tiepolo: {facts: [uomo, italia, pittore]}
+  - Tiësto: {facts: [uomo, paesi-bassi, dj]}
+  - Tigellino: {facts: [uomo, italia]}
+  - Tiglatpileser: {facts: [uomo, iraq, sovrano]}
+  - Tigrane: {facts: [uomo, sovrano]}
+  - Tim Berners-Lee: {facts: [uomo, regno-unito, inventore]}
+  - Tim Burton: {aliases: [Burton], facts: [uomo, stati-uniti, regista]}
+  - Timoleonte: {facts: [uomo, grecia]}
+  - Tina Anselmi: {facts: [donna, italia, politico]}
+  - Tina Cipollari: {aliases: [Cipollari], facts: [donna, italia]}
+  - Tintoretto: {facts: [uomo, italia, pittore]}
+  - Tito Labieno: {facts: [uomo, italia]}
+  - Tito Quinzio Flaminino: {facts: [uomo, italia]}
+  - Tito Speri: {facts: [uomo, italia]}
+  - Tito Stagno: {facts: [uomo, italia, giornalista]}
+  - Tito Tazio: {facts: [uomo, italia, sovrano]}
+  - Tiziana Ferrario: {facts: [donna, italia, giornalista]}
+  - Tiziana Panella: {facts: [donna, italia, conduttore, giornalista]}
+  - Tiziano: {facts: [uomo, italia, pittore]}
+  - Tiziano Crudeli: {facts: [uomo, italia, giornalista]}
+  - Tocqueville: {facts: [uomo, francia, filosofo]}
+  - Tokugawa: {facts: [uomo, giappone]}
+  - Tolomeo I: {facts: [uomo, egitto, sovrano]}
+  - Tolstoj: {facts: [uomo, russia]}
+  - Tomáš Masaryk: {aliases: [Masaryk], facts: [uomo, cechia, politico]}
+  - Tom Ford: {facts: [uomo, stati-uniti, stilista]}
+  - Tommaso Buscetta: {aliases: [Buscetta], facts: [uomo, italia]}
+  - Tommaso Cassissa: {aliases: [Cassissa], facts: [uomo, italia, influencer]}
+  - Tommaso Moro: {facts: [uomo, regno-unito, santo, filosofo]}
+  - Tommaso Zorzi: {aliases: [Zorzi], facts: [uomo, italia]}
+  - Tommy Hilfiger: {aliases: [Hilfiger], facts: [uomo, stati-uniti, stilista]}
+  - Toni Capuozzo: {facts: [uomo, italia, giornalista]}
+  - Tonino Bello: {facts: [uomo, italia]}
+  - Tony Binarelli: {facts: [uomo, italia]}
+  - Toro Seduto: {facts: [uomo, stati-uniti, condottiero]}
+  - Torquemada: {facts: [uomo, spagna]}
+  - Totila: {facts: [uomo, sovrano]}
+  - Toto Wolff: {aliases: [Wolff], facts: [uomo, austria]}
+  - Toulouse-Lautrec: {facts: [uomo, francia, pittore]}
+  - Toussaint Louverture: {facts: [uomo]}
+  - Toyotomi Hideyoshi: {facts: [uomo, giappone]}
+  - Trasibulo: {facts: [uomo, grecia]}
+  - Treboniano Gallo: {aliases: [Gallo], facts: [uomo, italia, sovrano]}
+  - Triboniano: {facts: [uomo]}
+  - Trio Medusa: {facts: [gruppo, italia, comico]}
+  - Trotsky: {aliases: [Trockij], facts: [uomo, russia, ucraina, politico]}
+  - Trotula: {facts: [donna, italia]}
+  - Tucidide: {facts: [uomo, grecia]}
+  - Tullio De Mauro: {facts: [uomo, italia]}
+  - Tullio Levi-Civita: {aliases: [Levi-Civita], facts: [uomo, italia, scienziato]}
+  - Tullo Ostilio: {facts: [uomo, italia, sovrano]}
+  - Tumblurr: {facts: [uomo, italia, influencer]}
+  - Túpac Amaru: {facts: [uomo, peru]}
+  - Turgot: {facts: [uomo, francia]}
+  - Twiggy: {facts: [donna, regno-unito, modello]}
+  - Two Players One Console: {facts: [gruppo, italia, influencer]}
+  - Tycho Brahe: {aliases: [Brahe], facts: [uomo, danimarca, scienziato]}
+  - Tyra Banks: {facts: [donna, stati-uniti, modello]}
+  - Ubaldo Pantani: {facts: [uomo, italia, comico]}
+  - Ugo Bassi: {facts: [uomo, italia]}
+  - Ugo Capeto: {facts: [uomo, francia, sovrano]}
+  - Ugo di Payns: {facts: [uomo, francia]}
+  - Ugo La Malfa: {facts: [uomo, italia, politico]}
+  - Uguccione della Faggiola: {facts: [uomo, italia, condottiero]}
+  - Ulisse Aldrovandi: {aliases: [Aldrovandi], facts: [uomo, italia, scienziato]}
+  - Ulpiano: {facts: [uomo, italia]}
+  - Ulysses Grant: {aliases: [Grant], facts: [uomo, stati-uniti, politico]}
+  - Umberto Agnelli: {facts: [uomo, italia, imprenditore]}
+  - Umberto Biancamano: {facts: [uomo, italia]}
+  - Umberto Bossi: {aliases: [Bossi], facts: [uomo, italia, politico]}
+  - Umberto Guidoni: {aliases: [Guidoni], facts: [uomo, italia]}
+  - Umberto II: {facts: [uomo, italia, sovrano]}
+  - Umberto Nobile: {facts: [uomo, italia, esploratore]}
+  - Umberto Terracini: {aliases: [Terracini], facts: [uomo, italia, politico]}
+  - Umberto Veronesi: {aliases: [Veronesi], facts: [uomo, italia]}
+  - Urbano Cairo: {aliases: [Cairo], facts: [uomo, italia, imprenditore]}
+  - Urbano II: {aliases: [Urbano], facts: [uomo, francia, papa]}
+  - Urbano VI: {facts: [uomo, italia, papa]}
+  - Urbano VIII: {facts: [uomo, italia, papa]}
+  - Uri Geller: {facts: [uomo]}
+  - Ur-Nammu: {facts: [uomo, iraq, sovrano]}
+  - Ursicino: {facts: [uomo]}
+  - Ursula von der Leyen: {aliases: [Von der Leyen], facts: [donna, germania, politico]}
+  - Uto Ughi: {aliases: [Ughi], facts: [uomo, italia]}
+  - Vaclav Nižinskij: {aliases: [Nižinskij], facts: [uomo, russia, ballerino]}
+  - Valente: {facts: [uomo, italia, sovrano]}
+  - Valentina Ferragni: {facts: [donna, italia, influencer]}
+  - Valentina Persia: {facts: [donna, italia, comico]}
+  - Valentina Tereshkova: {facts: [donna, russia]}
+  - Valentiniano: {facts: [uomo, italia, sovrano]}
+  - Valentino Garavani: {aliases: [Garavani], facts: [uomo, italia, stilista]}
+  - Valeria Marini: {aliases: [Marini], facts: [donna, italia]}
+  - Valeria Mazza: {facts: [donna, argentina, modello]}
+  - Valeria Messalina: {facts: [donna, italia]}
+  - Valeriano: {facts: [uomo, italia, sovrano]}
+  - Valeria Vedovatti: {aliases: [Vedovatti], facts: [donna, italia, influencer]}
+  - Valerio Lundini: {aliases: [Lundini], facts: [uomo, italia, comico]}
+  - Valerio Publicola: {facts: [uomo, italia]}
+  - Valerio Staffelli: {aliases: [Staffelli], facts: [uomo, italia, conduttore]}
+  - Valéry Giscard d'Estaing: {aliases: [Giscard d'Estaing], facts: [uomo, francia, politico]}
+  - Vannozza Cattanei: {facts: [donna, italia]}
+  - Vanvitelli: {aliases: [Luigi Vanvitelli], facts: [uomo, italia, architetto]}
+  - Varo: {facts: [uomo, italia]}
+  - Varrone: {facts: [uomo, italia]}
+  - Vasco da Gama: {facts: [uomo, portogallo, esploratore]}
+  - Vauban: {facts: [uomo, francia]}
+  - Vauro: {facts: [uomo, italia]}
+  - Vegas: {facts: [uomo, italia, influencer]}
+  - Velázquez: {facts: [uomo, spagna, pittore]}
+  - Vercingetorige: {facts: [uomo, francia, condottiero]}
+  - Vermeer: {facts: [uomo, paesi-bassi, pittore]}
+  - Veronese: {facts: [uomo, italia, pittore]}
+  - Veronica Gentili: {facts: [donna, italia, conduttore, giornalista]}
+  - Veronica Lario: {facts: [donna, italia]}
+  - Veronica Maya: {facts: [donna, italia, conduttore]}
+  - Veronica Peparini: {aliases: [Peparini], facts: [donna, italia, ballerino]}
+  - Verre: {facts: [uomo, italia]}
+  - Verrocchio: {facts: [uomo, italia, pittore, scultore]}
+  - Vesalio: {facts: [uomo, belgio, scienziato]}
+  - Vespasiano Gonzaga: {facts: [uomo, italia]}
+  - Vettor Pisani: {aliases: [Pisani], facts: [uomo, italia]}
+  - Vibia Sabina: {facts: [donna, italia]}
+  - Victoria Beckham: {aliases: [Beckham], facts: [donna, regno-unito, stilista]}
+  - Victoria Cabello: {aliases: [Cabello], facts: [donna, italia, conduttore]}
+  - Videla: {facts: [uomo, argentina]}
+  - Viktor Orbán: {aliases: [Orbán], facts: [uomo, ungheria, politico]}
+  - Vilfredo Pareto: {aliases: [Pareto], facts: [uomo, italia]}
+  - Vincenzo De Luca: {aliases: [De Luca], facts: [uomo, italia, politico]}
+  - Vincenzo De Lucia: {facts: [uomo, italia, comico]}
+  - Vincenzo Gioberti: {aliases: [Gioberti], facts: [uomo, italia, filosofo, politico]}
+  - Vincenzo Italiano: {facts: [allenatore, uomo, italia]}
+  - Vincenzo Mollica: {facts: [uomo, italia, giornalista]}
+  - Vincenzo Schettini: {aliases: [Schettini], facts: [uomo, italia]}
+  - Virgil Abloh: {facts: [uomo, stati-uniti, stilista]}
+  - Virgilio: {facts: [uomo, italia, poeta]}
+  - Virginia Raggi: {aliases: [Raggi], facts: [donna, italia, politico]}
+  - Viriato: {facts: [uomo]}
+  - Vitellio: {facts: [uomo, italia, sovrano]}
+  - Vitellozzo Vitelli: {facts: [uomo, italia, condottiero]}
+  - Vitichindo: {facts: [uomo]}
+  - Vitige: {facts: [uomo, sovrano]}
+  - Vito Volterra: {aliases: [Volterra], facts: [uomo, italia, scienziato]}
+  - Vitruvio: {facts: [uomo, italia, architetto]}
+  - Vittoria Ceretti: {facts: [donna, italia, modello]}
+  - Vittorio Amedeo II: {aliases: [Vittorio Amedeo], facts: [uomo, italia, sovrano]}
+  - Vittorio Amedeo III: {facts: [uomo, italia, sovrano]}
+  - Vittorio Bachelet: {aliases: [Bachelet], facts: [uomo, italia]}
+  - Vittorio Bottego: {aliases: [Bottego], facts: [uomo, italia, esploratore]}
+  - Vittorio Cecchi Gori: {facts: [uomo, italia, imprenditore]}
+  - Vittorio Emanuele I: {facts: [uomo, italia, sovrano]}
+  - Vittorio Emanuele III: {facts: [uomo, italia, sovrano]}
+  - Vittorio Emanuele Orlando: {facts: [uomo, italia, politico]}
+  - Vittorio Feltri: {aliases: [Feltri], facts: [uomo, italia, giornalista]}
+  - Vittorio Pozzo: {facts: [allenatore, uomo, italia]}
+  - Vittorio Sgarbi: {aliases: [Sgarbi], facts: [uomo, italia, politico]}
+  - Vittorio Storaro: {aliases: [Storaro], facts: [uomo, italia]}
+  - Vivienne Westwood: {aliases: [Westwood], facts: [donna, regno-unito, stilista]}
+  - Vlad e Niki: {facts: [gruppo, influencer]}
+  - Vladimir Luxuria: {aliases: [Luxuria], facts: [donna, italia, politico]}
+  - Vladimiro il Grande: {facts: [uomo, sovrano]}
+  - Volodymyr Zelensky: {aliases: [Zelensky], facts: [uomo, ucraina, politico]}
+  - Von Braun: {facts: [uomo, germania, stati-uniti, scienziato]}
+  - Võ Nguyên Giáp: {aliases: [Giáp], facts: [uomo, vietnam]}
+  - Vujadin Boškov: {aliases: [Boškov], facts: [allenatore, uomo, serbia]}
+  - Wad: {facts: [uomo, italia]}
+  - Wagner: {facts: [uomo, germania]}
+  - Wallenstein: {facts: [uomo, condottiero]}
+  - Wallis Simpson: {facts: [donna, stati-uniti]}
+  - Walter Gropius: {aliases: [Gropius], facts: [uomo, stati-uniti, germania, architetto]}
+  - Walter Mazzarri: {aliases: [Mazzarri], facts: [allenatore, uomo, italia]}
+  - Walter Raleigh: {aliases: [Raleigh], facts: [uomo, regno-unito, esploratore]}
+  - Walter Tobagi: {aliases: [Tobagi], facts: [uomo, italia, giornalista]}
+  - Wanda Nara: {aliases: [Nara], facts: [donna, italia, argentina]}
+  - Wangari Maathai: {aliases: [Maathai], facts: [donna, kenya]}
+  - Wanna Marchi: {aliases: [Marchi], facts: [donna, italia]}
+  - Warren Buffett: {aliases: [Buffett], facts: [uomo, stati-uniti, imprenditore]}
+  - Wat Tyler: {facts: [uomo, regno-unito]}
+  - Wendy Windham: {facts: [donna, stati-uniti]}
+  - Werner Herzog: {aliases: [Herzog], facts: [uomo, germania, regista]}
+  - Wes Anderson: {facts: [uomo, stati-uniti, regista]}
+  - Wes Craven: {aliases: [Craven], facts: [uomo, stati-uniti, regista]}
+  - WhenGamersFail: {facts: [uomo, italia, influencer]}
+  - Wilbur Wright: {facts: [uomo, stati-uniti, inventore]}
+  - Wild Bill Hickok: {facts: [uomo, stati-uniti]}
+  - Wilhelm Keitel: {aliases: [Keitel], facts: [uomo, germania]}
+  - Willem Barents: {aliases: [Barents], facts: [uomo, paesi-bassi, esploratore]}
+  - William Harvey: {facts: [uomo, regno-unito, scienziato]}
+  - William McKinley: {aliases: [McKinley], facts: [uomo, stati-uniti, politico]}
+  - William Penn: {facts: [uomo, regno-unito, stati-uniti]}
+  - William Pitt: {facts: [uomo, regno-unito, politico]}
+  - William Sherman: {facts: [uomo, stati-uniti]}
+  - William Wallace: {facts: [uomo, regno-unito, condottiero]}
+  - William Wilberforce: {aliases: [Wilberforce], facts: [uomo, regno-unito]}
+  - Willy Brandt: {aliases: [Brandt], facts: [uomo, germania, politico]}
+  - Wim Wenders: {aliases: [Wenders], facts: [uomo, germania, regista]}
+  - Wittgenstein: {facts: [uomo, austria, regno-unito, filosofo]}
+  - Wojciech Jaruzelski: {aliases: [Jaruzelski], facts: [uomo, polonia, politico]}
+  - Wolfgang Pauli: {aliases: [Pauli], facts: [uomo, austria, svizzera, scienziato]}
+  - Wong Kar-wai: {facts: [uomo, cina, regista]}
+  - Wu Zetian: {facts: [donna, cina, sovrano]}
+  - Wyatt Earp: {facts: [uomo, stati-uniti]}
+  - Xi Jinping: {facts: [uomo, cina, politico]}
+  - Yamamoto: {facts: [uomo, giappone]}
+  - Yanis Varoufakis: {facts: [uomo, grecia, politico]}
+  - Yasser Arafat: {aliases: [Arafat], facts: [uomo, politico]}
+  - Yasujirō Ozu: {aliases: [Ozu], facts: [uomo, giappone, regista]}
+  - Yongle: {facts: [uomo, cina, sovrano]}
+  - Yorgos Lanthimos: {aliases: [Lanthimos], facts: [uomo, grecia, regista]}
+  - Yotobi: {facts: [uomo, italia, influencer]}
+  - Yo-Yo Ma: {facts: [uomo, stati-uniti]}
+  - Yves Saint Laurent: {aliases: [Saint Laurent], facts: [uomo, francia, stilista]}
+  - Zach King: {facts: [uomo, stati-uniti, influencer]}
+  - Zack Snyder: {aliases: [Snyder], facts: [uomo, stati-uniti, regista]}
+  - Zaha Hadid: {aliases: [Hadid], facts: [donna, regno-unito, iraq, architetto]}
+  - ZanoXVII: {aliases: [Zano], facts: [uomo, italia, influencer]}
+  - Zarathustra: {aliases: [Zoroastro], facts: [uomo, filosofo]}
+  - Zdeněk Zeman: {aliases: [Zeman], facts: [allenatore, uomo, italia, cechia]}
+  - Zeb89: {facts: [uomo, italia, influencer]}
+  - Zenobia: {facts: [donna, sovrano]}
+  - Zeppelin: {facts: [uomo, germania, inventore]}
+  - Zeusi: {facts: [uomo, grecia, pittore]}
+  - Zhang Yimou: {facts: [uomo, cina, regista]}
+  - Zheng He: {facts: [uomo, cina, esploratore]}
+  - Zhou Enlai: {facts: [uomo, cina, politico]}
+  - Zhukov: {facts: [uomo, russia]}
+  - Zoe Massenti: {facts: [donna, italia, influencer]}
+  - Zohran Mamdani: {facts: [uomo, stati-uniti, politico]}
+  - Zubin Mehta: {aliases: [Mehta], facts: [uomo, india]}
+  - Zwingli: {facts: [uomo, svizzera]}
+  - Zygmunt Bauman: {facts: [uomo, polonia, filosofo]}
+  - Tullio Ostilio
+  - Anco Marcio
+  - Pupieno
+  - Formoso
+  - George W. Bush
+  - Martin Van Buren: {aliases: [Van Buren]}
+  - William Harrison
+  - John Tyler
+  - James Polk: {aliases: [Polk]}
+  - Zachary Taylor
+  - Millard Fillmore
+  - Franklin Pierce
+  - James Buchanan
+  - Andrew Johnson
+  - Rutherford Hayes
+  - James Garfield
+  - Chester Arthur
+  - Grover Cleveland
+  - Benjamin Harrison
+  - William Taft
+  - Warren Harding: {aliases: [Harding]}
+  - Franklin Roosevelt
+  - Dwight Eisenhower
+  - Giovanni Spadolini
+  - Adone Zoli
+  - Mario Scelba
+  - Francesco Saverio Nitti
+  - Antonio Salandra
+  - Sidney Sonnino
+  - Marco Minghetti
+  - Urbano Rattazzi
+  - Alfonso La Marmora
+  - Felipe VI
+  - Vittorio Emanuele secondo
+  - Umberto primo
+  - Vittorio Emanuele terzo
+  - Umberto secondo
+  - Ramesse
+  - Amenhotep
+  - Tutmosi
+  - Unas
+  - Ay
+  - Lukashenko
+  - da Gama
+  - Ernest Shackleton
+  - Henry Stanley
+  - Pedro Cabral
+  - Abel Tasman
+  - Vitus Bering
+  - Jacques Cartier
+  - Fridtjof Nansen
+  - Robert Peary
+  - Alexander von Humboldt
+  - Fogar
+  - d'Azeglio
+  - Speri
+  - Giacomo di Alfeo
+  - Simone il Cananeo
+  - San Pio

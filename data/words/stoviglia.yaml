@@ -449,3 +449,24 @@ rare:
   - yogurtiera
   - zangola
   - zester
+  - cuscussiera
+  - forchetta da pesce
+  - cucchiaino da caffè
+  - coltello da frutta
+  - da vino
+  - da acqua
+  - collins
+  - balloon
+  - coppetta Martini
+  - da birra
+  - da champagne
+  - da cocktail
+  - da whisky
+  - da grappa
+  - da liquore
+  - da cognac
+  - di plastica
+  - di carta
+  - di vetro
+  - di cristallo
+  - capsula dentale

@@ -972,3 +972,12 @@ rare:
   - zufolo
   - zukra
   - zurna
+  - crotali
+  - orologio da tasca
+  - orologio da tavolo
+  - orologio del campanile
+  - al quarzo
+  - ad acqua
+  - agitatore
+  - spruzzetta
+  - portaprovette

@@ -267,3 +267,15 @@ also:
   - tubatura
   - vasca
   - vespasiano
+
+rare:
+  - tappeti elastici
+  - presbiterio
+  - cantoria
+  - sagrato
+  - nartece
+  - protiro
+  - matroneo
+  - deambulatorio
+  - arco rampante
+  - tiburio

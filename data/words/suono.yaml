@@ -432,3 +432,15 @@ rare:
   - zirlare
   - zirlo
   - zz
+  - crac
+  - gulp
+  - sigh
+  - sob
+  - slurp
+  - smack
+  - splat
+  - sbam
+  - pum
+  - patatrac
+  - ronf
+  - brr

@@ -229,3 +229,86 @@ also:
   - villeggiatura
   - vita
   - volta
+
+rare:
+  - estate di San Martino
+  - notte dei tempi
+  - Preistoria
+  - Età antica: {aliases: [Antichità]}
+  - Età moderna
+  - Età contemporanea
+  - Età della pietra
+  - Paleolitico
+  - Mesolitico
+  - Neolitico
+  - Età del rame
+  - Età del bronzo
+  - Età del ferro
+  - Età dei metalli
+  - Età classica
+  - Ellenismo
+  - Età romana
+  - Alto Medioevo
+  - Basso Medioevo
+  - Umanesimo
+  - Barocco
+  - Illuminismo
+  - Romanticismo
+  - Restaurazione
+  - Età napoleonica
+  - Età vittoriana
+  - Belle Époque
+  - Rivoluzione industriale
+  - Ventennio
+  - Dopoguerra
+  - Anni di piombo
+  - Feudalesimo
+  - Età comunale
+  - Controriforma
+  - età antica
+  - età moderna
+  - età contemporanea
+  - età della pietra
+  - età del rame
+  - età del bronzo
+  - età del ferro
+  - ellenismo
+  - rivoluzione industriale
+  - età vittoriana
+  - anni di piombo
+  - vespro
+  - dì
+  - dopopranzo
+  - dopocena
+  - siesta
+  - meriggio
+  - Giurassico
+  - Cretaceo: {aliases: [Cretacico]}
+  - Triassico
+  - Mesozoico: {aliases: [mesozoica]}
+  - Paleozoico: {aliases: [paleozoica]}
+  - Cenozoico: {aliases: [cenozoica]}
+  - Archeozoico: {aliases: [archeozoica]}
+  - Neozoico: {aliases: [neozoica]}
+  - Precambriano
+  - Adeano
+  - Archeano
+  - Proterozoico
+  - Fanerozoico
+  - Cambriano
+  - Ordoviciano
+  - Siluriano
+  - Devoniano
+  - Carbonifero
+  - Permiano
+  - Paleogene
+  - Neogene
+  - Terziario
+  - Quaternario
+  - Paleocene
+  - Eocene
+  - Oligocene
+  - Miocene
+  - Pliocene
+  - Pleistocene
+  - Olocene

@@ -7,557 +7,557 @@ clues: [film, libro, serie-tv, videogioco, cartone-animato, programma-tv, canzon
 
 words:
   - Affari tuoi: {aliases: [I pacchi]}
-  - Aladdin: {aliases: [Aladino]}
-  - Alex & Co.
-  - Alice nel paese delle meraviglie: {aliases: [Alice in Wonderland]}
-  - Alien
+  - Aladdin: {aliases: [Aladino], facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
+  - Alex & Co.: {facts: [disney, commedia, musicale, italia]}
+  - Alice nel paese delle meraviglie: {aliases: [Alice in Wonderland], facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Alien: {facts: [avventura, azione, fantascienza, horror, regno-unito, stati-uniti]}
   - Amici: {aliases: [Amici di Maria De Filippi]}
-  - Among Us
-  - Angry Birds
-  - Animal Crossing
-  - Anna dai capelli rossi
-  - Arrow
+  - Among Us: {facts: [stati-uniti]}
+  - Angry Birds: {facts: [animazione, commedia, avventura, fantasy]}
+  - Animal Crossing: {facts: [giappone]}
+  - Anna dai capelli rossi: {facts: [animazione, avventura, drammatico, giappone]}
+  - Arrow: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Art Attack
-  - A-Team
+  - A-Team: {facts: [stati-uniti]}
   - Avanti un altro
-  - Avatar
-  - Avengers
+  - Avatar: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Avengers: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Bake Off: {aliases: [Bake Off Italia]}
   - Ballando con le stelle
-  - Beautiful
-  - Blob
-  - Bluey
-  - Bones
-  - Braccialetti rossi
-  - Brawl Stars
+  - Beautiful: {facts: [drammatico, romantico, stati-uniti]}
+  - Blob: {facts: [fantascienza, horror, stati-uniti]}
+  - Bluey: {facts: [commedia, avventura, australia]}
+  - Bones: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Braccialetti rossi: {facts: [drammatico, italia]}
+  - Brawl Stars: {facts: [finlandia]}
   - Butterfly
   - Caduta libera
-  - Candy Crush
+  - Candy Crush: {facts: [svezia]}
   - Cappuccetto Rosso
   - Carosello
-  - Cars: {aliases: [Motori ruggenti, Cars 2, Cars 3]}
-  - Castle
+  - Cars: {aliases: [Motori ruggenti, Cars 2, Cars 3], facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Castle: {facts: [commedia, azione, drammatico, giallo, stati-uniti]}
   - Cenacolo
-  - C'è posta per te
+  - C'è posta per te: {facts: [commedia, romantico, stati-uniti]}
   - Champions
-  - Che Dio ci aiuti
+  - Che Dio ci aiuti: {facts: [commedia, drammatico, italia]}
   - Ciao Darwin
-  - Clash Royale
-  - Cobra Kai
-  - Coco
+  - Clash Royale: {facts: [finlandia]}
+  - Cobra Kai: {facts: [commedia, azione, drammatico, stati-uniti]}
+  - Coco: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Corano
   - Crash: {aliases: [Crash Bandicoot]}
-  - Creed
-  - CSI
-  - Destiny
-  - Diablo
-  - Diario di una schiappa: {aliases: [La schiappa]}
-  - Divina Commedia: {aliases: [Commedia]}
+  - Creed: {facts: [azione, drammatico, stati-uniti]}
+  - CSI: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Destiny: {facts: [stati-uniti]}
+  - Diablo: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Diario di una schiappa: {aliases: [La schiappa], facts: [commedia, avventura, stati-uniti]}
+  - Divina Commedia: {aliases: [Commedia], facts: [italia]}
   - Dixit
   - Domenica In
-  - Donkey Kong
-  - Don Matteo
+  - Donkey Kong: {facts: [giappone]}
+  - Don Matteo: {facts: [commedia, azione, drammatico, giallo, italia]}
   - Don't Forget the Lyrics
-  - Doom
-  - Doraemon
-  - Dragon Ball: {aliases: [Dragon Ball Z]}
-  - Dragon Trainer: {aliases: [Dragon Trainer 2, Dragon Trainer 3]}
-  - Dumbo
-  - eFootball
-  - Elemental
-  - Elisa di Rivombrosa
+  - Doom: {facts: [stati-uniti]}
+  - Doraemon: {facts: [animazione, commedia, avventura, fantasy, giappone]}
+  - Dragon Ball: {aliases: [Dragon Ball Z], facts: [animazione, commedia, avventura, fantasy, azione, giappone]}
+  - Dragon Trainer: {aliases: [Dragon Trainer 2, Dragon Trainer 3], facts: [animazione, commedia, avventura, fantasy, azione, stati-uniti]}
+  - Dumbo: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, drammatico, stati-uniti]}
+  - eFootball: {facts: [giappone]}
+  - Elemental: {facts: [animazione, disney, commedia, avventura, fantasy, romantico, stati-uniti]}
+  - Elisa di Rivombrosa: {facts: [drammatico, romantico, italia]}
   - Emmy
-  - Encanto
-  - Eneide
-  - Eragon
+  - Encanto: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Eneide: {facts: [italia]}
+  - Eragon: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Erasmus
-  - E.T.: {aliases: [ET l'extra-terrestre]}
+  - E.T.: {aliases: [ET l'extra-terrestre], facts: [commedia, avventura, fantasy, fantascienza, drammatico, stati-uniti]}
   - Eurovision: {aliases: [Eurofestival]}
-  - Fall Guys
-  - Fargo
-  - Favole al telefono
+  - Fall Guys: {facts: [regno-unito]}
+  - Fargo: {facts: [drammatico, giallo, stati-uniti]}
+  - Favole al telefono: {facts: [italia]}
   - Festival di Sanremo: {aliases: [Sanremo]}
   - Forbes
-  - Fortnite
+  - Fortnite: {facts: [stati-uniti]}
   - Freedom
-  - Friends
-  - Frozen: {aliases: [Il regno di ghiaccio]}
+  - Friends: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - Frozen: {aliases: [Il regno di ghiaccio], facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
   - Furious
-  - Fury
-  - Garfield
+  - Fury: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Garfield: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Geo: {aliases: [Geo & Geo]}
   - Geographic
-  - Geometry Dash
-  - Geronimo Stilton
-  - Ghost
-  - Ghostbusters
-  - Glee
-  - Gli Incredibili: {aliases: [Gli Incredibili 2]}
-  - Gomorra
-  - Gormiti
+  - Geometry Dash: {facts: [svezia]}
+  - Geronimo Stilton: {facts: [italia]}
+  - Ghost: {facts: [fantasy, drammatico, romantico, stati-uniti]}
+  - Ghostbusters: {facts: [commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Glee: {facts: [commedia, musicale, drammatico, romantico, stati-uniti]}
+  - Gli Incredibili: {aliases: [Gli Incredibili 2], facts: [animazione, disney, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Gomorra: {facts: [drammatico, giallo, italia]}
+  - Gormiti: {facts: [animazione, italia]}
   - Grammy
   - Grande Fratello: {aliases: [GF]}
-  - Gran Turismo
-  - Gravity
+  - Gran Turismo: {facts: [azione, drammatico, stati-uniti]}
+  - Gravity: {facts: [avventura, fantascienza, drammatico, regno-unito, stati-uniti]}
   - Griffin
-  - GTA: {aliases: [Grand Theft Auto, GTA 3, GTA 4, GTA 5, GTA 6, GTA V, GTA IV, GTA Online]}
+  - GTA: {aliases: [Grand Theft Auto, GTA 3, GTA 4, GTA 5, GTA 6, GTA V, GTA IV, GTA Online], facts: [regno-unito, stati-uniti]}
   - Guardian
-  - Hair
-  - Halo
-  - Hannah Montana
+  - Hair: {facts: [musicale, drammatico, stati-uniti]}
+  - Halo: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - Hannah Montana: {facts: [disney, commedia, musicale, stati-uniti]}
   - Hansel e Gretel
-  - Happy Days
-  - Harry Potter
-  - Hay Day
-  - H2O
-  - Heat
+  - Happy Days: {facts: [commedia, stati-uniti]}
+  - Harry Potter: {facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Hay Day: {facts: [finlandia]}
+  - H2O: {facts: [australia]}
+  - Heat: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Hebdo
   - Hell's Kitchen
-  - Henry Danger
-  - Her: {aliases: [Lei]}
+  - Henry Danger: {facts: [commedia, avventura, azione, fantascienza, stati-uniti]}
+  - Her: {aliases: [Lei], facts: [fantascienza, drammatico, romantico, stati-uniti]}
   - Herald
-  - Hercules
-  - Heroes
-  - Highlander
-  - Holly e Benji: {aliases: [Captain Tsubasa, Oliver e Benji]}
-  - Homeland
-  - Hook: {aliases: [Capitan Uncino]}
+  - Hercules: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Heroes: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - Highlander: {facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Holly e Benji: {aliases: [Captain Tsubasa, Oliver e Benji], facts: [animazione, giappone]}
+  - Homeland: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Hook: {aliases: [Capitan Uncino], facts: [commedia, avventura, fantasy, stati-uniti]}
   - Huffington
   - Hunger
-  - iCarly
-  - I Cesaroni
+  - iCarly: {facts: [commedia, stati-uniti]}
+  - I Cesaroni: {facts: [commedia, drammatico, romantico, italia]}
   - Il collegio
-  - Il commissario Rex: {aliases: [Rex]}
-  - Il GGG: {aliases: [Il grande gigante gentile]}
-  - Il Grinch
-  - Il Gruffalò
-  - Iliade
-  - Il libro della giungla
-  - Il mago di Oz
-  - Il piccolo principe
-  - Il re leone: {aliases: [The Lion King, Il re leone 2]}
-  - Il Signore degli Anelli
-  - I maghi di Waverly
-  - Imagine
+  - Il commissario Rex: {aliases: [Rex], facts: [azione, drammatico, giallo, austria, germania, italia]}
+  - Il GGG: {aliases: [Il grande gigante gentile], facts: [commedia, avventura, fantasy, stati-uniti]}
+  - Il Grinch: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Il Gruffalò: {facts: [animazione, regno-unito]}
+  - Iliade: {facts: [grecia]}
+  - Il libro della giungla: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Il mago di Oz: {facts: [commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Il piccolo principe: {facts: [animazione, francia]}
+  - Il re leone: {aliases: [The Lion King, Il re leone 2], facts: [animazione, disney, commedia, avventura, fantasy, musicale, drammatico, stati-uniti]}
+  - Il Signore degli Anelli: {facts: [avventura, fantasy, azione, nuova-zelanda, stati-uniti]}
+  - I maghi di Waverly: {facts: [disney, commedia, fantasy, stati-uniti]}
+  - Imagine: {facts: [regno-unito]}
   - Independent
-  - Indiana Jones
-  - Inside Out
-  - Io canto
-  - I promessi sposi
-  - I Puffi
-  - I Robinson
-  - Iron Man
-  - I Simpson: {aliases: [The Simpsons]}
+  - Indiana Jones: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Inside Out: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Io canto: {facts: [italia]}
+  - I promessi sposi: {facts: [italia]}
+  - I Puffi: {facts: [animazione, commedia, avventura, fantasy]}
+  - I Robinson: {facts: [animazione, disney, commedia, avventura, fantasy, fantascienza, stati-uniti]}
+  - Iron Man: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - I Simpson: {aliases: [The Simpsons], facts: [animazione, stati-uniti]}
   - Italia's Got Talent
-  - I Thunderman
-  - I tre moschettieri
-  - It Takes Two
-  - Jumanji
-  - Jurassic Park
-  - Just Dance
-  - Karate Kid
-  - Kung Fu Panda
-  - La fabbrica di cioccolato
-  - La famiglia Addams
+  - I Thunderman: {facts: [commedia, avventura, azione, fantascienza, stati-uniti]}
+  - I tre moschettieri: {facts: [avventura, azione]}
+  - It Takes Two: {facts: [svezia]}
+  - Jumanji: {facts: [commedia, avventura, fantasy, azione, stati-uniti]}
+  - Jurassic Park: {facts: [avventura, azione, fantascienza, stati-uniti]}
+  - Just Dance: {facts: [francia]}
+  - Karate Kid: {facts: [avventura, azione, drammatico, stati-uniti]}
+  - Kung Fu Panda: {facts: [animazione, commedia, avventura, fantasy, azione, stati-uniti]}
+  - La fabbrica di cioccolato: {facts: [commedia, avventura, fantasy, musicale, regno-unito, stati-uniti]}
+  - La famiglia Addams: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - L'albero azzurro
   - La ruota della fortuna
-  - La vita è bella
-  - Le avventure di Peter Pan: {aliases: [Peter Pan]}
-  - Le avventure di Tom Sawyer: {aliases: [Tom Sawyer]}
-  - Le cronache di Narnia: {aliases: [Narnia]}
+  - La vita è bella: {facts: [commedia, drammatico, romantico, guerra, italia]}
+  - Le avventure di Peter Pan: {aliases: [Peter Pan], facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Le avventure di Tom Sawyer: {aliases: [Tom Sawyer], facts: [stati-uniti]}
+  - Le cronache di Narnia: {aliases: [Narnia], facts: [disney, avventura, fantasy, azione, stati-uniti]}
   - Lego Star Wars
-  - L'era glaciale: {aliases: [Ice Age, L'era glaciale 2, L'era glaciale 3, L'era glaciale 4]}
+  - L'era glaciale: {aliases: [Ice Age, L'era glaciale 2, L'era glaciale 3, L'era glaciale 4], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - L'eredità
-  - Lilo & Stitch
+  - Lilo & Stitch: {facts: [animazione, disney, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Linea verde
   - L'isola dei famosi
   - L'isola del tesoro
-  - Lo Hobbit
-  - Lolita
-  - Lost
-  - Luca
-  - Lucifer
-  - Luigi's Mansion
-  - Macbeth
-  - Mamma ho perso l'aereo: {aliases: [Home Alone]}
-  - Mario Kart: {aliases: [Mario Kart 8, Mario Kart Deluxe, Mario Kart World, Mario Kart Wii]}
-  - Mary Poppins
-  - Masha e Orso
+  - Lo Hobbit: {facts: [avventura, fantasy, azione, nuova-zelanda, stati-uniti]}
+  - Lolita: {facts: [drammatico, regno-unito, stati-uniti]}
+  - Lost: {facts: [avventura, fantasy, azione, fantascienza, drammatico, giallo, stati-uniti]}
+  - Luca: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Lucifer: {facts: [avventura, fantasy, azione, drammatico, stati-uniti]}
+  - Luigi's Mansion: {facts: [giappone]}
+  - Macbeth: {facts: [regno-unito]}
+  - Mamma ho perso l'aereo: {aliases: [Home Alone], facts: [commedia, avventura, stati-uniti]}
+  - Mario Kart: {aliases: [Mario Kart 8, Mario Kart Deluxe, Mario Kart World, Mario Kart Wii], facts: [giappone]}
+  - Mary Poppins: {facts: [disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Masha e Orso: {facts: [animazione, commedia, avventura, russia]}
   - MasterChef: {aliases: [MasterChef Italia]}
-  - Matrix
+  - Matrix: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Melevisione
-  - Metropolis
+  - Metropolis: {facts: [fantascienza, drammatico, germania]}
   - Millennium
-  - Minions: {aliases: [Minions 2]}
-  - Miraculous: {aliases: [Ladybug, Ladybug e Chat Noir]}
-  - Moby Dick
-  - Moonlight
-  - Mulan
+  - Minions: {aliases: [Minions 2], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Miraculous: {aliases: [Ladybug, Ladybug e Chat Noir], facts: [animazione, commedia, avventura, fantasy, francia]}
+  - Moby Dick: {facts: [stati-uniti]}
+  - Moonlight: {facts: [stati-uniti]}
+  - Mulan: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, azione, stati-uniti]}
   - Name That Tune
-  - Narcos
-  - NBA 2K: {aliases: [NBA]}
+  - Narcos: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - NBA 2K: {aliases: [NBA], facts: [stati-uniti]}
   - Ninjago
-  - Nintendogs
-  - Oceania: {aliases: [Moana, Vaiana]}
+  - Nintendogs: {facts: [giappone]}
+  - Oceania: {aliases: [Moana, Vaiana], facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Odissea
   - "Ok, il prezzo è giusto"
   - Oliver Twist
-  - One Piece
-  - Overcooked
-  - Pac-Man
+  - One Piece: {facts: [animazione, commedia, avventura, fantasy, azione, giappone]}
+  - Overcooked: {facts: [regno-unito]}
+  - Pac-Man: {facts: [animazione]}
   - Paperissima
-  - Paw Patrol
+  - Paw Patrol: {facts: [animazione, commedia, avventura, fantasy, canada]}
   - Pechino Express
-  - Peppa Pig
-  - Percy Jackson
-  - PES: {aliases: [Pro Evolution Soccer]}
-  - Piccole donne
+  - Peppa Pig: {facts: [animazione, commedia, avventura, regno-unito]}
+  - Percy Jackson: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - PES: {aliases: [Pro Evolution Soccer], facts: [giappone]}
+  - Piccole donne: {facts: [drammatico, romantico, stati-uniti]}
   - Pippi Calzelunghe
-  - Pirati dei Caraibi
-  - Portal
+  - Pirati dei Caraibi: {facts: [disney, commedia, avventura, fantasy, azione, stati-uniti]}
+  - Portal: {facts: [stati-uniti]}
   - Pou
-  - Power Rangers
-  - Psycho
+  - Power Rangers: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Psycho: {facts: [horror, giallo, stati-uniti]}
   - Quattro ristoranti
-  - Quo vado
-  - Rapunzel: {aliases: [Tangled]}
-  - Ratatouille
-  - Rayman
-  - Reazione a catena
-  - Revenant
-  - Ritorno al futuro: {aliases: [Ritorno al futuro 2, Ritorno al futuro 3]}
-  - Robin Hood
+  - Quo vado: {facts: [commedia, italia]}
+  - Rapunzel: {aliases: [Tangled], facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
+  - Ratatouille: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Rayman: {facts: [francia]}
+  - Reazione a catena: {facts: [horror, giallo, italia]}
+  - Revenant: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Ritorno al futuro: {aliases: [Ritorno al futuro 2, Ritorno al futuro 3], facts: [commedia, avventura, fantascienza, stati-uniti]}
+  - Robin Hood: {facts: [animazione, disney, commedia, avventura, fantasy, musicale]}
   - Robinson Crusoe
-  - Roblox
-  - Rocket League
-  - Sam & Cat
-  - Sandokan
+  - Roblox: {facts: [stati-uniti]}
+  - Rocket League: {facts: [stati-uniti]}
+  - Sam & Cat: {facts: [commedia, stati-uniti]}
+  - Sandokan: {facts: [italia]}
   - Sarabanda
-  - Saw
-  - Scooby-Doo
-  - Scream
-  - Shining
+  - Saw: {facts: [horror, giallo, stati-uniti]}
+  - Scooby-Doo: {facts: [animazione, commedia, avventura, fantasy, giallo, stati-uniti]}
+  - Scream: {facts: [horror, giallo, stati-uniti]}
+  - Shining: {facts: [drammatico, horror, giallo, regno-unito, stati-uniti]}
   - Simpson
   - Sims
-  - Sing: {aliases: [Sing 2]}
-  - Solaris
+  - Sing: {aliases: [Sing 2], facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Solaris: {facts: [fantascienza, drammatico]}
   - Soliti ignoti
-  - Sonic: {aliases: [Sonic the Hedgehog]}
-  - Soy Luna
-  - Speed
-  - Spider-Man: {aliases: [L'Uomo Ragno]}
-  - Star Wars: {aliases: [Guerre stellari]}
-  - Stranger Things
+  - Sonic: {aliases: [Sonic the Hedgehog], facts: [commedia, avventura, fantasy, azione, fantascienza, giappone, stati-uniti]}
+  - Soy Luna: {facts: [disney, commedia, musicale, drammatico, romantico, argentina]}
+  - Speed: {facts: [avventura, azione, stati-uniti]}
+  - Spider-Man: {aliases: [L'Uomo Ragno], facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Star Wars: {aliases: [Guerre stellari], facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Stranger Things: {facts: [avventura, fantasy, azione, fantascienza, drammatico, horror, giallo, stati-uniti]}
   - Striscia la notizia: {aliases: [Striscia]}
   - Stumble Guys
-  - Subway Surfers
-  - Super Mario: {aliases: [Mario, Mario Bros]}
-  - Supernatural
+  - Subway Surfers: {facts: [danimarca]}
+  - Super Mario: {aliases: [Mario, Mario Bros], facts: [animazione]}
+  - Supernatural: {facts: [avventura, fantasy, azione, drammatico, horror, giallo, stati-uniti]}
   - Superquark
   - Tale e quale show
   - Talmud
-  - Tarzan
+  - Tarzan: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
   - Telegraph
   - Temptation
-  - Tetris
-  - The Mandalorian
-  - The Sims: {aliases: [The Sims 2, The Sims 3, The Sims 4]}
+  - Tetris: {facts: [regno-unito, stati-uniti]}
+  - The Mandalorian: {facts: [disney, avventura, fantasy, azione, fantascienza, drammatico, western, stati-uniti]}
+  - The Sims: {aliases: [The Sims 2, The Sims 3, The Sims 4], facts: [stati-uniti]}
   - The Voice
-  - Time
+  - Time: {facts: [regno-unito]}
   - Times
-  - Titanic
+  - Titanic: {facts: [drammatico, romantico, stati-uniti]}
   - Toca Boca: {aliases: [Toca Life]}
-  - Tom e Jerry
+  - Tom e Jerry: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Torah
-  - Toy Story
-  - Troy
+  - Toy Story: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Troy: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
   - Tú sí que vales
-  - Twilight
-  - Ulysses Moore
-  - Una notte al museo: {aliases: [Notte al museo]}
-  - Uncharted
-  - Un film Minecraft: {aliases: [Minecraft]}
-  - Un medico in famiglia: {aliases: [Medico in famiglia]}
-  - Un posto al sole: {aliases: [Upas, Posto al sole]}
-  - Up
-  - Vampirina
+  - Twilight: {facts: [avventura, fantasy, drammatico, romantico, stati-uniti]}
+  - Ulysses Moore: {facts: [avventura, fantasy, azione, italia]}
+  - Una notte al museo: {aliases: [Notte al museo], facts: [commedia, avventura, fantasy, stati-uniti]}
+  - Uncharted: {facts: [avventura, azione, stati-uniti]}
+  - Un film Minecraft: {aliases: [Minecraft], facts: [commedia, avventura, fantasy, azione, stati-uniti]}
+  - Un medico in famiglia: {aliases: [Medico in famiglia], facts: [commedia, drammatico, romantico, italia]}
+  - Un posto al sole: {aliases: [Upas, Posto al sole], facts: [drammatico, romantico, italia]}
+  - Up: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Vampirina: {facts: [animazione, disney, stati-uniti]}
   - Vanity
   - Verissimo
-  - Viaggio al centro della Terra
-  - Victorious
-  - Vogue
-  - Wii Sports
-  - Winnie the Pooh: {aliases: [Winnie Pooh]}
-  - Winx Club: {aliases: [Winx]}
+  - Viaggio al centro della Terra: {facts: [stati-uniti]}
+  - Victorious: {facts: [commedia, musicale, stati-uniti]}
+  - Vogue: {facts: [stati-uniti]}
+  - Wii Sports: {facts: [giappone]}
+  - Winnie the Pooh: {aliases: [Winnie Pooh], facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Winx Club: {aliases: [Winx], facts: [animazione, commedia, avventura, fantasy, azione, italia]}
   - Wired
-  - Wonder
-  - Wonka
+  - Wonder: {facts: [drammatico, stati-uniti]}
+  - Wonka: {facts: [commedia, avventura, fantasy, musicale, regno-unito, stati-uniti]}
   - X Factor
-  - Yoshi
-  - Yu-Gi-Oh
-  - Zack e Cody al Grand Hotel: {aliases: [Zack e Cody]}
+  - Yoshi: {facts: [giappone]}
+  - Yu-Gi-Oh: {facts: [animazione, giappone]}
+  - Zack e Cody al Grand Hotel: {aliases: [Zack e Cody], facts: [disney, commedia, stati-uniti]}
   - Zanna Bianca
   - Zecchino d'Oro
-  - Zelig
-  - Zig & Sharko
-  - Zootropolis: {aliases: [Zootopia]}
+  - Zelig: {facts: [commedia, stati-uniti]}
+  - Zig & Sharko: {facts: [animazione, francia]}
+  - Zootropolis: {aliases: [Zootopia], facts: [animazione, disney, commedia, avventura, fantasy, azione, giallo, stati-uniti]}
 
 also:
-  - After
+  - After: {facts: [drammatico, romantico, stati-uniti]}
   - Agorà
-  - Aida
-  - Akira
+  - Aida: {facts: [italia]}
+  - Akira: {facts: [animazione, azione, fantascienza, drammatico, giappone]}
   - Alchimista
-  - Alla ricerca di Nemo: {aliases: [Nemo]}
+  - Alla ricerca di Nemo: {aliases: [Nemo], facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - Allieva
-  - Amadeus
-  - Amico
-  - Amleto: {aliases: [Hamlet]}
-  - Anastasia
+  - Amadeus: {facts: [musicale, drammatico, stati-uniti]}
+  - Amico: {facts: [italia]}
+  - Amleto: {aliases: [Hamlet], facts: [drammatico]}
+  - Anastasia: {facts: [animazione, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
   - Antenato
   - Apocalisse
-  - Arnold: {aliases: [Il mio amico Arnold]}
+  - Arnold: {aliases: [Il mio amico Arnold], facts: [commedia, stati-uniti]}
   - Avaro
   - Avvenire
-  - Azzurro
-  - Babe
+  - Azzurro: {facts: [italia]}
+  - Babe: {facts: [commedia, avventura, fantasy, australia, stati-uniti]}
   - Bamba
-  - Bambi
-  - Barbie
-  - Batman
-  - Beethoven
-  - Biancaneve
+  - Bambi: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Barbie: {facts: [commedia, avventura, fantasy, stati-uniti]}
+  - Batman: {facts: [avventura, fantasy, azione, giallo, stati-uniti]}
+  - Beethoven: {facts: [commedia, avventura, stati-uniti]}
+  - Biancaneve: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
   - Bibbia: {aliases: [Sacra Bibbia]}
-  - Blade
-  - Blanca
+  - Blade: {facts: [avventura, fantasy, azione, horror, stati-uniti]}
+  - Blanca: {facts: [azione, drammatico, giallo, italia]}
   - Bolero
-  - Bollicine
-  - Bolt
-  - Boris
-  - Borotalco
-  - Buffy
-  - Canzoniere
+  - Bollicine: {facts: [italia]}
+  - Bolt: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Boris: {facts: [italia]}
+  - Borotalco: {facts: [commedia, romantico, italia]}
+  - Buffy: {facts: [avventura, fantasy, azione, drammatico, horror, giallo, stati-uniti]}
+  - Canzoniere: {facts: [italia]}
   - Carlino
   - Carmen
-  - Carrie
-  - Caruso
-  - Casablanca
-  - Cenerentola: {aliases: [Cinderella]}
-  - Chicago
-  - Chinatown
+  - Carrie: {facts: [horror, stati-uniti]}
+  - Caruso: {facts: [italia]}
+  - Casablanca: {facts: [drammatico, romantico, guerra, stati-uniti]}
+  - Cenerentola: {aliases: [Cinderella], facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
+  - Chicago: {facts: [musicale, drammatico, stati-uniti]}
+  - Chinatown: {facts: [stati-uniti]}
   - Chisciotte
   - Ciclone
   - Ciociara
-  - Cleopatra
+  - Cleopatra: {facts: [drammatico, stati-uniti]}
   - Collegio
-  - Colombo: {aliases: [Il tenente Colombo]}
+  - Colombo: {aliases: [Il tenente Colombo], facts: [azione, drammatico, giallo, stati-uniti]}
   - Colorado
-  - Commando
+  - Commando: {facts: [avventura, azione, stati-uniti]}
   - Conan
-  - Conclave
+  - Conclave: {facts: [drammatico, giallo, regno-unito, stati-uniti]}
   - Conference
   - Corriere
   - Cosmopolitan
   - Costituzione
-  - Cuore: {aliases: [Libro Cuore]}
-  - Dallas
-  - Dark
+  - Cuore: {aliases: [Libro Cuore], facts: [italia]}
+  - Dallas: {facts: [drammatico, romantico, stati-uniti]}
+  - Dark: {facts: [germania]}
   - David
-  - Dexter
-  - Doc: {aliases: [Doc nelle tue mani]}
+  - Dexter: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Doc: {aliases: [Doc nelle tue mani], facts: [drammatico, italia]}
   - Dolce vita
-  - Dracula
-  - Dr. House: {aliases: [House, Dottor House]}
-  - Élite
+  - Dracula: {facts: [fantasy, horror]}
+  - Dr. House: {aliases: [House, Dottor House], facts: [drammatico, stati-uniti]}
+  - Élite: {facts: [drammatico, romantico, giallo, spagna]}
   - Elle
-  - Emma
+  - Emma: {facts: [drammatico, romantico, regno-unito, stati-uniti]}
   - Eredità
   - Eroica
   - Esodo
   - Esorcista
-  - Espresso
-  - Fantasia
+  - Espresso: {facts: [stati-uniti]}
+  - Fantasia: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Fantastico
-  - Fantozzi
+  - Fantozzi: {facts: [commedia, italia]}
   - Fatto
-  - Faust
-  - Felicità
-  - FIFA: {aliases: [EA Sports FC, EA FC, FC, FIFA 98, FIFA 18, FIFA 19, FIFA 20, FIFA 21, FIFA 22, FIFA 23, FIFA 24, FIFA 25, FIFA Street, FIFA Mobile]}
+  - Faust: {facts: [germania]}
+  - Felicità: {facts: [italia]}
+  - FIFA: {aliases: [EA Sports FC, EA FC, FC, FIFA 98, FIFA 18, FIFA 19, FIFA 20, FIFA 21, FIFA 22, FIFA 23, FIFA 24, FIFA 25, FIFA Street, FIFA Mobile], facts: [canada, stati-uniti]}
   - Figaro
-  - Flash
-  - Focus
+  - Flash: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Focus: {facts: [stati-uniti]}
   - Foglio
   - Forum
-  - Frankenstein
-  - Furore
-  - Galateo
+  - Frankenstein: {facts: [fantascienza, horror]}
+  - Furore: {facts: [drammatico, stati-uniti]}
+  - Galateo: {facts: [italia]}
   - Gattopardo
   - Gazzetta
   - Gazzettino
-  - Generale
+  - Generale: {facts: [italia]}
   - Genesi
-  - Gente
-  - Gianna
-  - Gilda
+  - Gente: {facts: [italia]}
+  - Gianna: {facts: [italia]}
+  - Gilda: {facts: [drammatico, stati-uniti]}
   - Ginestra
   - Giornale
   - Giorno
   - Girasoli
   - Gladiatore
   - Glamour
-  - Gloria!
+  - Gloria!: {facts: [italia]}
   - Grazia
   - Guinness
-  - Halloween
-  - Hannibal
-  - Happy
+  - Halloween: {facts: [horror, giallo, stati-uniti]}
+  - Hannibal: {facts: [drammatico, horror, giallo, stati-uniti]}
+  - Happy: {facts: [stati-uniti]}
   - Heidi
   - Help!
   - Hobbit
-  - Hulk
+  - Hulk: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Idiota
-  - Il commissario Montalbano: {aliases: [Montalbano]}
-  - Incantesimo
-  - Inferno
-  - Infinito
+  - Il commissario Montalbano: {aliases: [Montalbano], facts: [azione, drammatico, giallo, italia]}
+  - Incantesimo: {facts: [drammatico, romantico, italia]}
+  - Inferno: {facts: [giallo, stati-uniti]}
+  - Infinito: {facts: [italia]}
   - Internazionale
-  - Iris
+  - Iris: {facts: [italia]}
   - Italiano
   - Jefferson
-  - Jessie
-  - Joker
-  - Kim
-  - Kirby
+  - Jessie: {facts: [disney, commedia, stati-uniti]}
+  - Joker: {facts: [drammatico, giallo, stati-uniti]}
+  - Kim: {facts: [avventura, azione, drammatico, regno-unito]}
+  - Kirby: {facts: [animazione, giappone]}
   - Laureato
-  - Léon
+  - Léon: {facts: [azione, drammatico, giallo, francia, stati-uniti]}
   - Libero
   - Linus
-  - L'ispettore Derrick: {aliases: [Derrick]}
-  - Lo chiamavano Trinità: {aliases: [Trinità]}
+  - L'ispettore Derrick: {aliases: [Derrick], facts: [azione, drammatico, giallo, germania]}
+  - Lo chiamavano Trinità: {aliases: [Trinità], facts: [commedia, avventura, azione, western, italia]}
   - LOL: {aliases: [Chi ride è fuori]}
-  - Lupin
-  - Macarena
-  - Madagascar: {aliases: [Madagascar 2, Madagascar 3]}
-  - Malcolm
-  - Manhattan
+  - Lupin: {facts: [animazione, commedia, avventura, fantasy, azione, giappone]}
+  - Macarena: {facts: [spagna]}
+  - Madagascar: {aliases: [Madagascar 2, Madagascar 3], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Malcolm: {facts: [commedia, stati-uniti]}
+  - Manhattan: {facts: [commedia, romantico, stati-uniti]}
   - Manifesto
-  - Matilda: {aliases: [Matilda 6 mitica, Matilde]}
-  - Mattino
-  - Medea
-  - Mediterraneo
-  - Meraviglioso
-  - Mercoledì: {aliases: [Wednesday]}
+  - Matilda: {aliases: [Matilda 6 mitica, Matilde], facts: [commedia, avventura, fantasy, stati-uniti]}
+  - Mattino: {facts: [italia]}
+  - Medea: {facts: [drammatico, italia]}
+  - Mediterraneo: {facts: [drammatico, guerra, italia]}
+  - Meraviglioso: {facts: [italia]}
+  - Mercoledì: {aliases: [Wednesday], facts: [commedia, avventura, fantasy, azione, drammatico, horror, giallo, stati-uniti]}
   - Messaggero
-  - Metamorfosi
+  - Metamorfosi: {facts: [italia]}
   - Meteo: {aliases: [Previsioni del tempo]}
   - Milionario
   - Milione
   - Miserabile
-  - Mission
-  - Momo
-  - Monk: {aliases: [Detective Monk]}
+  - Mission: {facts: [drammatico, regno-unito, stati-uniti]}
+  - Momo: {facts: [animazione, commedia, avventura, fantasy, italia]}
+  - Monk: {aliases: [Detective Monk], facts: [commedia, azione, drammatico, giallo, stati-uniti]}
   - Mummia
-  - Napoleon: {aliases: [Napoleone]}
-  - Naruto
+  - Napoleon: {aliases: [Napoleone], facts: [drammatico, guerra, stati-uniti]}
+  - Naruto: {facts: [animazione, commedia, avventura, fantasy, azione, giappone]}
   - Nazione
-  - Nikita
+  - Nikita: {facts: [azione, giallo, francia]}
   - Noia
   - Norma
-  - Novecento
+  - Novecento: {facts: [drammatico, italia]}
   - Oggi
   - Omnibus
-  - Otello
+  - Otello: {facts: [drammatico]}
   - Padrino
   - Panorama
-  - Paperino: {aliases: [Donald Duck]}
-  - Papillon
-  - Paradiso
+  - Paperino: {aliases: [Donald Duck], facts: [animazione, disney, commedia, avventura, stati-uniti]}
+  - Papillon: {facts: [avventura, drammatico, stati-uniti]}
+  - Paradiso: {facts: [italia]}
   - Passaparola
-  - Pedro
-  - Philadelphia
+  - Pedro: {facts: [italia]}
+  - Philadelphia: {facts: [drammatico, stati-uniti]}
   - Pietà
-  - Pinocchio: {aliases: [Le avventure di Pinocchio]}
+  - Pinocchio: {aliases: [Le avventure di Pinocchio], facts: [animazione, disney, commedia, avventura, fantasy, musicale]}
   - Piovra
   - Playboy
-  - Pokémon
+  - Pokémon: {facts: [animazione, commedia, avventura, fantasy, giappone]}
   - Post
-  - Primavera
+  - Primavera: {facts: [italia]}
   - Principe
-  - Principessa Sissi: {aliases: [Sissi]}
+  - Principessa Sissi: {aliases: [Sissi], facts: [animazione]}
   - Pulitzer
-  - Purgatorio
+  - Purgatorio: {facts: [italia]}
   - Quark
-  - Rambo: {aliases: [Rambo 2, Rambo 3]}
+  - Rambo: {aliases: [Rambo 2, Rambo 3], facts: [avventura, azione, drammatico, guerra, stati-uniti]}
   - Report
   - Repubblica
-  - Ribelle: {aliases: [Brave]}
-  - Rio: {aliases: [Rio 2]}
+  - Ribelle: {aliases: [Brave], facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Rio: {aliases: [Rio 2], facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Robinson
-  - Rocky: {aliases: [Rocky 2, Rocky 3, Rocky 4, Rocky 5, Rocky Balboa]}
-  - Rumore
-  - Rush
-  - Sally
+  - Rocky: {aliases: [Rocky 2, Rocky 3, Rocky 4, Rocky 5, Rocky Balboa], facts: [azione, drammatico, stati-uniti]}
+  - Rumore: {facts: [italia]}
+  - Rush: {facts: [azione, drammatico, regno-unito, stati-uniti]}
+  - Sally: {facts: [italia]}
   - Schiaccianoci
-  - Seven
-  - Shrek: {aliases: [Shrek 2, Shrek 3, Shrek 4]}
+  - Seven: {facts: [drammatico, giallo, stati-uniti]}
+  - Shrek: {aliases: [Shrek 2, Shrek 3, Shrek 4], facts: [animazione, commedia, avventura, fantasy, azione, romantico, stati-uniti]}
   - Sirenetta
   - Snake
-  - Soldi
+  - Soldi: {facts: [italia]}
   - Solitudine
   - Sorpasso
-  - Soul
-  - Spirit: {aliases: [Spirit cavallo selvaggio]}
-  - SpongeBob
+  - Soul: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, drammatico, stati-uniti]}
+  - Spirit: {aliases: [Spirit cavallo selvaggio], facts: [animazione, commedia, avventura, fantasy, western, stati-uniti]}
+  - SpongeBob: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Squalo
   - Stampa
-  - Supercar
-  - Superman
-  - Taboo
-  - Ted
+  - Supercar: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Superman: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Taboo: {facts: [regno-unito]}
+  - Ted: {facts: [commedia, stati-uniti]}
   - Telegiornale: {aliases: [TG, notiziario]}
-  - Teorema
+  - Teorema: {facts: [italia]}
   - Testamento
   - Tex
-  - Thor
-  - Thriller
-  - Topolino: {aliases: [Mickey Mouse]}
+  - Thor: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Thriller: {facts: [stati-uniti]}
+  - Topolino: {aliases: [Mickey Mouse], facts: [animazione, disney, commedia, avventura, stati-uniti]}
   - Treccani
   - Trovatore
-  - Twister
-  - Ulisse: {aliases: [Ulisse il piacere della scoperta]}
+  - Twister: {facts: [stati-uniti]}
+  - Ulisse: {aliases: [Ulisse il piacere della scoperta], facts: [avventura, drammatico, italia]}
   - Unità
   - Urlo
   - Vangelo
-  - Velvet
+  - Velvet: {facts: [drammatico, romantico, spagna]}
   - Verità
-  - Violetta
+  - Violetta: {facts: [disney, commedia, musicale, drammatico, romantico, argentina]}
   - Voyager
-  - Wish
+  - Wish: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Zecchino
-  - Zelda: {aliases: [The Legend of Zelda]}
-  - Zingara
-  - Zorro
+  - Zelda: {aliases: [The Legend of Zelda], facts: [avventura, fantasy, azione, giappone]}
+  - Zingara: {facts: [italia]}
+  - Zorro: {facts: [avventura, azione, western, stati-uniti]}
 
 rare:
   - Aaahh!!! Real Monsters
   - Aaron Stone
   - A Bar Song
-  - Abbaiare stanca
+  - Abbaiare stanca: {facts: [francia]}
   - abbecedario
-  - Abbi cura di me
-  - Abbi cura di te
+  - Abbi cura di me: {facts: [italia]}
+  - Abbi cura di te: {facts: [italia]}
   - Abbott Elementary
   - Abbracciame
   - Abbracciami
-  - Abbronzatissima
-  - Abbronzatissimi
+  - Abbronzatissima: {facts: [italia]}
+  - Abbronzatissimi: {facts: [commedia, italia]}
   - Abby Hatcher
   - ABC
-  - A Beautiful Mind
+  - A Beautiful Mind: {facts: [drammatico, stati-uniti]}
   - Abel
   - Abe's Exoddus
   - Abe's Oddysee
-  - A Bigger Splash
+  - A Bigger Splash: {facts: [drammatico, italia]}
   - Abissale
   - Abissi d'acciaio
   - Abito da sposa cercasi
@@ -565,70 +565,70 @@ rare:
   - About a Boy
   - About a Girl
   - About Damn Time
-  - Abracadabra
+  - Abracadabra: {facts: [stati-uniti]}
   - Absolutely Fabulous
-  - A Bug's Life
+  - A Bug's Life: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - Ab Urbe condita
   - Abzû
-  - ACAB
-  - A caccia dell'orso
+  - ACAB: {facts: [italia]}
+  - A caccia dell'orso: {facts: [regno-unito]}
   - A caccia di tesori
   - Acacias 38
-  - Acapulco
+  - Acapulco: {facts: [italia]}
   - Acapulco H.E.A.T.
   - Acapulco Shore
-  - A casa dei Loud: {aliases: [The Loud House]}
-  - A casa di Luca
+  - A casa dei Loud: {aliases: [The Loud House], facts: [animazione, commedia, avventura, stati-uniti]}
+  - A casa di Luca: {facts: [italia]}
   - A casa di Raven
-  - A casa tutti bene
+  - A casa tutti bene: {facts: [drammatico, italia]}
   - A cavallo della scopa
   - Acca
-  - Accabadora
+  - Accabadora: {facts: [italia]}
   - Accadde al penitenziario
-  - Accadde una notte
-  - Accattone
+  - Accadde una notte: {facts: [commedia, romantico, stati-uniti]}
+  - Accattone: {facts: [italia]}
   - Accetto miracoli
-  - Acciaio
+  - Acciaio: {facts: [italia]}
   - Accordi & disaccordi
   - a.C.d.C.
-  - Ace Attorney
-  - Ace Combat
+  - Ace Attorney: {facts: [giappone]}
+  - Ace Combat: {facts: [giappone]}
   - Ace of Diamond
   - Ace of Spades
-  - Ace Ventura
+  - Ace Ventura: {facts: [commedia, stati-uniti]}
   - Ace Ventura - Missione Africa
-  - A che ora è la fine del mondo
+  - A che ora è la fine del mondo: {facts: [italia]}
   - A che punto è la notte
-  - A chi
-  - Achille piè veloce
-  - A Christmas Carol: {aliases: [Canto di Natale]}
+  - A chi: {facts: [italia]}
+  - Achille piè veloce: {facts: [italia]}
+  - A Christmas Carol: {aliases: [Canto di Natale], facts: [animazione, disney, fantasy, stati-uniti]}
   - Achtung! Banditi!
-  - A ciascuno il suo
+  - A ciascuno il suo: {facts: [drammatico, giallo, italia]}
   - Acida
   - "'A città 'e Pulecenella"
   - A come agricoltura
-  - A come Andromeda
+  - A come Andromeda: {facts: [italia]}
   - A Complete Unknown
   - A cosa servono i desideri
-  - Acqua
+  - Acqua: {facts: [italia]}
   - Acqua agli elefanti
-  - "Acqua azzurra, acqua chiara"
+  - "Acqua azzurra, acqua chiara": {facts: [italia]}
   - Acqua calda
-  - Acqua dalla luna
-  - Acqua di mare
-  - Acqua e sale
-  - Acqua e sapone
+  - Acqua dalla luna: {facts: [italia]}
+  - Acqua di mare: {facts: [italia]}
+  - Acqua e sale: {facts: [italia]}
+  - Acqua e sapone: {facts: [commedia, romantico, italia]}
   - Acqua in bocca
-  - Acquarello
+  - Acquarello: {facts: [italia]}
   - Acquario
-  - Acque del sud
-  - Across the Spider-Verse
+  - Acque del sud: {facts: [stati-uniti]}
+  - Across the Spider-Verse: {facts: [animazione, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Across the Universe
   - Action Man
   - ActRaiser
   - Actua Soccer
   - A cuore aperto
-  - Adagio
+  - Adagio: {facts: [italia]}
   - Ada la scienziata
   - Adaline
   - Adam-12
@@ -636,188 +636,188 @@ rare:
   - Ad Astra
   - A Day in the Life
   - Addicted to Love
-  - Addio addio
-  - Addio alle armi
+  - Addio addio: {facts: [italia]}
+  - Addio alle armi: {facts: [stati-uniti]}
   - Addio Lugano bella
   - Addio mia bella addio
   - Addio mia concubina
-  - Adelante adelante
-  - Adelchi
-  - Ad esempio a me piace il sud
-  - Adesso e qui
+  - Adelante adelante: {facts: [italia]}
+  - Adelchi: {facts: [italia]}
+  - Ad esempio a me piace il sud: {facts: [italia]}
+  - Adesso e qui: {facts: [italia]}
   - Adesso sì
-  - Adesso tu
-  - Adeste fideles
+  - Adesso tu: {facts: [italia]}
+  - Adeste fideles: {facts: [natale]}
   - Adibù
   - A Dios le pido
   - A Discovery of Witches
-  - Ad occhi chiusi
-  - Ad ogni costo
-  - Adolescence
+  - Ad occhi chiusi: {facts: [drammatico, giallo, italia]}
+  - Ad ogni costo: {facts: [italia]}
+  - Adolescence: {facts: [drammatico, regno-unito]}
   - Adopt Me
   - Adorable Home
-  - Adorazione
+  - Adorazione: {facts: [italia]}
   - Adore You
-  - Ad ovest di Paperino
+  - Ad ovest di Paperino: {facts: [commedia, italia]}
   - Adrenalina
-  - Adrian
-  - Adua e le compagne
-  - Advance Wars
+  - Adrian: {facts: [animazione, italia]}
+  - Adua e le compagne: {facts: [drammatico, italia]}
+  - Advance Wars: {facts: [giappone]}
   - Adventure
   - AdVenture Capitalist
   - Adventure Island
   - Adventure of a Lifetime
-  - Adventure Time
-  - Aeon Flux
+  - Adventure Time: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Aeon Flux: {facts: [animazione, stati-uniti]}
   - Aero Fighters
   - Aeroplano
   - Aero the Acro-Bat
   - A fari spenti
-  - A far l'amore comincia tu
+  - A far l'amore comincia tu: {facts: [italia]}
   - Affari al buio
   - Affari a quattro ruote
   - Affari di famiglia
   - Affari tuoi - Viva gli sposi
   - Affida una lacrima al vento
   - AFK Arena
-  - Africa
-  - Africa Unite
-  - Afrodita
-  - Afro Samurai
-  - After Burner
+  - Africa: {facts: [stati-uniti]}
+  - Africa Unite: {facts: [giamaica]}
+  - Afrodita: {facts: [cile]}
+  - Afro Samurai: {facts: [animazione, giappone]}
+  - After Burner: {facts: [giappone]}
   - After Dark
   - After Earth
-  - After Life
+  - After Life: {facts: [regno-unito]}
   - Aftersun
   - Against All Odds
   - Against the Storm
   - Agamennone
   - Agar.io
-  - Agata
-  - Agata e la tempesta
-  - Agatha All Along
-  - Agatha Mistery
+  - Agata: {facts: [italia]}
+  - Agata e la tempesta: {facts: [italia]}
+  - Agatha All Along: {facts: [disney, avventura, fantasy, azione, fantascienza, drammatico, giallo, stati-uniti]}
+  - Agatha Mistery: {facts: [italia]}
   - Agatha Raisin
   - Agent Carter
   - Agente Smart - Casino totale
   - Agente speciale
-  - Agente speciale Oso
-  - Agents of S.H.I.E.L.D.
+  - Agente speciale Oso: {facts: [animazione, disney, stati-uniti]}
+  - Agents of S.H.I.E.L.D.: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Agenzia matrimoniale
   - Agenzia Rockford
-  - Age of Empires
+  - Age of Empires: {facts: [stati-uniti]}
   - Age of Empires II
   - Age of Empires III
   - Age of Empires IV
-  - Age of Mythology
-  - Age of Ultron
+  - Age of Mythology: {facts: [stati-uniti]}
+  - Age of Ultron: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Age of War
   - Age of Wonders
   - Aggiungi un posto a tavola
   - Aggretsuko
-  - Agnese
-  - Agnes Grey
-  - Agora
+  - Agnese: {facts: [italia]}
+  - Agnes Grey: {facts: [regno-unito]}
+  - Agora: {facts: [spagna]}
   - Agorà Estate
   - Agorà Weekend
-  - Agostino
+  - Agostino: {facts: [italia]}
   - Agricola
   - Agricoltura domani
   - Agrodolce
   - Agua viva
-  - "Aguirre, furore di Dio"
-  - Agura Trat
+  - "Aguirre, furore di Dio": {facts: [germania]}
+  - Agura Trat: {facts: [regno-unito]}
   - A Hard Day's Night
   - A Hat in Time
-  - Ahi Maria
-  - A History of Violence
+  - Ahi Maria: {facts: [italia]}
+  - A History of Violence: {facts: [stati-uniti]}
   - A Horse with No Name
-  - Ahsoka
-  - Ahum
+  - Ahsoka: {facts: [disney, avventura, fantasy, azione, fantascienza, drammatico, stati-uniti]}
+  - Ahum: {facts: [italia]}
   - Aiace
   - Aïcha
-  - Ai confini della realtà
+  - Ai confini della realtà: {facts: [stati-uniti]}
   - Ai confini dell'Arizona
   - Ai confini dell'universo
   - Ai confini del mondo
-  - Aida degli alberi
-  - A.I. Intelligenza artificiale
+  - Aida degli alberi: {facts: [animazione, commedia, avventura, fantasy, italia]}
+  - A.I. Intelligenza artificiale: {facts: [fantascienza, drammatico, stati-uniti]}
   - Ain't No Mountain High Enough
   - Ain't No Sunshine
   - Ain't Your Mama
   - Aion
-  - Air
-  - Air Bud
-  - Air Force One
+  - Air: {facts: [stati-uniti]}
+  - Air Bud: {facts: [stati-uniti]}
+  - Air Force One: {facts: [avventura, azione, stati-uniti]}
   - Airplanes
   - Airport
   - Airport Security
   - Airwolf
-  - Ai se eu te pego
+  - Ai se eu te pego: {facts: [brasile]}
   - Aiutami Hope
-  - Akame ga Kill
+  - Akame ga Kill: {facts: [animazione, giappone]}
   - Akinator
   - A Kind of Magic
   - Aladdin e il re dei ladri
   - Alan Ford
-  - Alan Wake
-  - Alba
-  - Albachiara
+  - Alan Wake: {facts: [avventura, azione, horror, giallo, finlandia]}
+  - Alba: {facts: [italia]}
+  - Albachiara: {facts: [italia]}
   - Alba d'inchiostro
   - Albakiara
-  - Al bar dello sport
+  - Al bar dello sport: {facts: [commedia, italia]}
   - Albertone
   - Albion Online
   - Alcatraz
   - Alcesti
   - Alchemy of Souls
   - Alcools
-  - Alcyone
-  - Aldebaran
-  - Al di là
+  - Alcyone: {facts: [italia]}
+  - Aldebaran: {facts: [italia]}
+  - Al di là: {facts: [italia]}
   - Al di là dei sogni
   - Al di là del bene e del male
   - Al di là del lago
-  - Al di là della vita
-  - Alejandro
+  - Al di là della vita: {facts: [stati-uniti]}
+  - Alejandro: {facts: [stati-uniti]}
   - Alert
-  - Alessandra
+  - Alessandra: {facts: [italia]}
   - Alessandro Borghese 4 ristoranti
   - A letto con il nemico
   - Alexa & Katie
-  - Alexander
-  - Alexander Platz
+  - Alexander: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Alexander Platz: {facts: [italia]}
   - Alexandra
-  - Aléxandros
-  - Alex Kidd
-  - Alex l'ariete
+  - Aléxandros: {facts: [italia]}
+  - Alex Kidd: {facts: [giappone]}
+  - Alex l'ariete: {facts: [italia]}
   - Alex Rider
-  - Alf
+  - Alf: {facts: [commedia, fantascienza, stati-uniti]}
   - Alfonso
   - Alfred Hitchcock presenta
   - Alfredino
-  - Alfredo Alfredo
+  - Alfredo Alfredo: {facts: [commedia, italia]}
   - Alghero
-  - Alì
-  - Alias
+  - Alì: {facts: [stati-uniti]}
+  - Alias: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Alì Babà e i quaranta ladroni
   - Alibi
-  - Alice
+  - Alice: {facts: [animazione]}
   - Alice attraverso lo specchio
   - Alice e il blu
-  - Alice in Borderland
+  - Alice in Borderland: {facts: [giappone]}
   - Alice Nevers
   - Alien Breed
-  - "Alien: Covenant"
+  - "Alien: Covenant": {facts: [avventura, azione, fantascienza, horror, stati-uniti]}
   - Alien Hominid
-  - "Alien: Isolation"
+  - "Alien: Isolation": {facts: [avventura, azione, fantascienza, horror]}
   - Alien Nation
-  - "Alien: Pianeta Terra"
-  - "Alien: Romulus"
-  - Aliens - Scontro finale
-  - Alien vs. Predator
-  - A Link Between Worlds
-  - A Link to the Past
+  - "Alien: Pianeta Terra": {facts: [stati-uniti]}
+  - "Alien: Romulus": {facts: [avventura, azione, fantascienza, horror, stati-uniti]}
+  - Aliens - Scontro finale: {facts: [avventura, azione, fantascienza, horror, regno-unito, stati-uniti]}
+  - Alien vs. Predator: {facts: [avventura, azione, fantascienza, horror, stati-uniti]}
+  - A Link Between Worlds: {facts: [avventura, fantasy, azione, giappone]}
+  - A Link to the Past: {facts: [avventura, fantasy, azione, giappone]}
   - Alisa - Segui il tuo cuore
   - Alita
   - A Little Less Conversation
@@ -825,40 +825,40 @@ rare:
   - Alive
   - Alive and Kicking
   - All About That Bass
-  - Allacciate le cinture
+  - Allacciate le cinture: {facts: [drammatico, italia]}
   - Allacciate le cinture! Viaggiando si impara
   - Alla conquista del West
-  - Alla conquista di un impero
-  - Alla fiera dell'Est
+  - Alla conquista di un impero: {facts: [avventura, azione, drammatico, italia]}
+  - Alla fiera dell'Est: {facts: [per-bambini, italia]}
   - Alla fiera di Mastro Andrè
-  - All'alba sorgerò
+  - All'alba sorgerò: {facts: [disney, per-bambini, stati-uniti, italia]}
   - All Along the Watchtower
-  - Alla luce del sole
-  - Alla mia età
+  - Alla luce del sole: {facts: [drammatico, italia]}
+  - Alla mia età: {facts: [italia]}
   - Alla ricerca del cristallo arcobaleno
-  - Alla ricerca della valle incantata: {aliases: [La valle incantata]}
-  - Alla ricerca dell'isola di Nim
-  - Alla ricerca del tempo perduto
-  - Alla ricerca di Dory: {aliases: [Dory]}
+  - Alla ricerca della valle incantata: {aliases: [La valle incantata], facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Alla ricerca dell'isola di Nim: {facts: [stati-uniti]}
+  - Alla ricerca del tempo perduto: {facts: [francia]}
+  - Alla ricerca di Dory: {aliases: [Dory], facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - Allarme rosso
   - All'arrembaggio
   - Alla scoperta delle Americhe
   - All by Myself
   - Alle due su Rai 1
-  - Allegiant
-  - Allegro non troppo
+  - Allegiant: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - Allegro non troppo: {facts: [animazione, italia]}
   - Alleluia
   - Allenamento
-  - Alle porte del sole
-  - Alleria
+  - Alle porte del sole: {facts: [italia]}
+  - Alleria: {facts: [italia]}
   - All'inseguimento della pietra verde
-  - All I Want for Christmas Is You
+  - All I Want for Christmas Is You: {facts: [natale, stati-uniti]}
   - All My Loving
   - All Night Long
   - Allo Allo
-  - All of Me
+  - All of Me: {facts: [stati-uniti]}
   - All'ombra delle fanciulle in fiore
-  - Allonsanfàn
+  - Allonsanfàn: {facts: [drammatico, italia]}
   - All Right Now
   - All Star
   - All That Jazz
@@ -867,18 +867,18 @@ rare:
   - All the Things She Said
   - All Together Now
   - All Too Well
-  - Al lupo al lupo
-  - Ally McBeal
-  - All You Need Is Love
+  - Al lupo al lupo: {facts: [commedia, italia]}
+  - Ally McBeal: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - All You Need Is Love: {facts: [regno-unito]}
   - Almagesto
   - Almanacco del giorno dopo
-  - Almeno pensami
+  - Almeno pensami: {facts: [italia]}
   - Almeno stavolta
-  - Almeno tu nell'universo
+  - Almeno tu nell'universo: {facts: [italia]}
   - Almost Blue
   - Almost Human
   - Alone
-  - Alone in the Dark
+  - Alone in the Dark: {facts: [avventura, azione, horror]}
   - Alors on danse
   - Alouette
   - Al Paradise
@@ -890,262 +890,262 @@ rare:
   - Alpha Centauri
   - Alphas
   - Al servizio segreto di Sua Maestà
-  - Alta fedeltà
+  - Alta fedeltà: {facts: [regno-unito]}
   - Alta infedeltà
-  - Alta marea
+  - Alta marea: {facts: [italia]}
   - Alta pressione
-  - Alta società
+  - Alta società: {facts: [stati-uniti]}
   - Alta tensione
   - Al telefono
-  - Altered Beast
-  - Altered Carbon
+  - Altered Beast: {facts: [giappone]}
+  - Altered Carbon: {facts: [stati-uniti]}
   - Alto mare
   - Alto's Adventure
-  - Altri libertini
-  - Altrimenti ci arrabbiamo
+  - Altri libertini: {facts: [italia]}
+  - Altrimenti ci arrabbiamo: {facts: [commedia, avventura, azione, italia, spagna]}
   - Altri tempi
   - Altrove
-  - Alvinnn e i Chipmunks: {aliases: [Alvin]}
+  - Alvinnn e i Chipmunks: {aliases: [Alvin], facts: [animazione, commedia, avventura, stati-uniti]}
   - Alvin rock 'n' roll
-  - Alvin Superstar
-  - Always
+  - Alvin Superstar: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Always: {facts: [stati-uniti]}
   - Always on My Mind
   - Always Remember Us This Way
-  - Amabili resti
-  - Amami
-  - Amami amami
+  - Amabili resti: {facts: [stati-uniti]}
+  - Amami: {facts: [italia]}
+  - Amami amami: {facts: [italia]}
   - Amanda Lear
-  - Amandoti
-  - A mano a mano
+  - Amandoti: {facts: [italia]}
+  - A mano a mano: {facts: [italia]}
   - A Man on the Inside
-  - Amanti perduti
-  - Amara terra mia
-  - Amarcord
-  - Amare
+  - Amanti perduti: {facts: [francia]}
+  - Amara terra mia: {facts: [italia]}
+  - Amarcord: {facts: [drammatico, italia]}
+  - Amare: {facts: [italia]}
   - Amare per sempre
   - Amarsi male
-  - Amarsi un po'
-  - Amarti è l'immenso per me
+  - Amarsi un po': {facts: [italia]}
+  - Amarti è l'immenso per me: {facts: [italia]}
   - Amatissima
   - Amazing Grace
-  - Ambarabà ciccì coccò
+  - Ambarabà ciccì coccò: {facts: [per-bambini, italia]}
   - Ambiente Italia
-  - A me me piace 'o blues
-  - A me mi piace
-  - Amen
+  - A me me piace 'o blues: {facts: [italia]}
+  - A me mi piace: {facts: [italia]}
+  - Amen: {facts: [italia]}
   - America
   - Americanah
-  - American Beauty
+  - American Beauty: {facts: [drammatico, stati-uniti]}
   - American Chopper
-  - American Crime Story
-  - American Dad
-  - American Dragon
-  - American Gangster
-  - American Gigolò
+  - American Crime Story: {facts: [stati-uniti]}
+  - American Dad: {facts: [animazione, commedia, stati-uniti]}
+  - American Dragon: {facts: [animazione, disney, commedia, avventura, azione, stati-uniti]}
+  - American Gangster: {facts: [drammatico, giallo, stati-uniti]}
+  - American Gigolò: {facts: [stati-uniti]}
   - American Gladiators
-  - American Gods
+  - American Gods: {facts: [stati-uniti]}
   - American Graffiti
-  - American History X
-  - American Horror Story
+  - American History X: {facts: [stati-uniti]}
+  - American Horror Story: {facts: [stati-uniti]}
   - American Housewife
   - American Hustle
-  - American Idiot
+  - American Idiot: {facts: [stati-uniti]}
   - American Idol
-  - American Pie
-  - American Psycho
-  - American Sniper
+  - American Pie: {facts: [commedia, stati-uniti]}
+  - American Psycho: {facts: [drammatico, giallo, stati-uniti]}
+  - American Sniper: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
   - American Truck Simulator
   - America's Got Talent
   - America's Next Top Model
-  - Amerigo
+  - Amerigo: {facts: [italia]}
   - Amiche da morire
   - Amiche mie
   - Amici Celebrities
-  - Amici come prima
-  - Amici di letto
+  - Amici come prima: {facts: [commedia, italia]}
+  - Amici di letto: {facts: [commedia, romantico, stati-uniti]}
   - Amici di sera
-  - Amici mai
-  - Amici miei
-  - Amici miei - Atto II
-  - Amici miei - Atto III
-  - Amici per sempre
-  - Amico fragile
-  - Amico mio
+  - Amici mai: {facts: [italia]}
+  - Amici miei: {facts: [commedia, drammatico, italia]}
+  - Amici miei - Atto II: {facts: [commedia, italia]}
+  - Amici miei - Atto III: {facts: [commedia, italia]}
+  - Amici per sempre: {facts: [italia]}
+  - Amico fragile: {facts: [italia]}
+  - Amico mio: {facts: [italia]}
   - Amidar
   - A Million Dreams
   - A Million Little Things
-  - Aminta
+  - Aminta: {facts: [italia]}
   - Amistad
-  - Amityville Horror
-  - Ammazzavampiri
-  - Ammore e malavita
-  - Amnesia
-  - A modo tuo
-  - Amor
+  - Amityville Horror: {facts: [horror, stati-uniti]}
+  - Ammazzavampiri: {facts: [horror, stati-uniti]}
+  - Ammore e malavita: {facts: [italia]}
+  - Amnesia: {facts: [avventura, azione, horror, svezia]}
+  - A modo tuo: {facts: [italia]}
+  - Amor: {facts: [italia]}
   - Amor de mi vida
   - Amore a prima svista
-  - Amore a prima vista
-  - Amore bello
-  - Amore caro amore bello
+  - Amore a prima vista: {facts: [commedia, italia]}
+  - Amore bello: {facts: [italia]}
+  - Amore caro amore bello: {facts: [italia]}
   - Amore che torni
-  - Amore che vieni amore che vai
+  - Amore che vieni amore che vai: {facts: [italia]}
   - Amore criminale
-  - Amore di plastica
-  - Amore disperato
-  - Amore diverso
+  - Amore di plastica: {facts: [italia]}
+  - Amore disperato: {facts: [italia]}
+  - Amore diverso: {facts: [italia]}
   - Amore & altri rimedi
-  - Amore e capoeira
+  - Amore e capoeira: {facts: [italia]}
   - Amore e ginnastica
   - Amore e guerra
   - Amore fermati
   - Amore grande amore libero
   - Amore impossibile
   - Amore liquido
-  - Amore lontanissimo
-  - Amore mio aiutami
-  - Amore per te
+  - Amore lontanissimo: {facts: [italia]}
+  - Amore mio aiutami: {facts: [commedia, italia]}
+  - Amore per te: {facts: [italia]}
   - Amore puro
-  - Amore 14
+  - Amore 14: {facts: [commedia, romantico, italia]}
   - Amore scusami
-  - Amore senza fine
-  - Amores perros
-  - Amore stella
-  - Amore tossico
+  - Amore senza fine: {facts: [italia]}
+  - Amores perros: {facts: [messico]}
+  - Amore stella: {facts: [italia]}
+  - Amore tossico: {facts: [italia]}
   - Amore Wi-Fi
-  - Amori in corso
-  - Amor mio
-  - Amour
+  - Amori in corso: {facts: [italia]}
+  - Amor mio: {facts: [italia]}
+  - Amour: {facts: [drammatico]}
   - Amoureux solitaires
   - Amrita
-  - A muso duro
+  - A muso duro: {facts: [italia]}
   - Anabasi
-  - Anaconda
+  - Anaconda: {facts: [horror, stati-uniti]}
   - Anarchy in the U.K.
-  - A Natale mi sposo
-  - A Natale puoi
+  - A Natale mi sposo: {facts: [commedia, italia]}
+  - A Natale puoi: {facts: [natale, italia]}
   - Anatole
   - Anatomia di una caduta
   - A Natural Woman
-  - Anche fragile
-  - Anche gli angeli mangiano fagioli
-  - Anche i ricchi piangono
-  - Anche per te
-  - Anche se è amore non si vede
-  - Anche se non trovi le parole
-  - Anche un uomo
+  - Anche fragile: {facts: [italia]}
+  - Anche gli angeli mangiano fagioli: {facts: [commedia, avventura, azione, italia]}
+  - Anche i ricchi piangono: {facts: [drammatico, romantico, messico]}
+  - Anche per te: {facts: [italia]}
+  - Anche se è amore non si vede: {facts: [commedia, italia]}
+  - Anche se non trovi le parole: {facts: [italia]}
+  - Anche un uomo: {facts: [italia]}
   - Anchorman
-  - Ancora
-  - Ancora ancora ancora
-  - Ancora più bello
-  - Ancora qui
-  - Ancora tu
-  - Andamento lento
-  - Andavo a cento all'ora
-  - Andiamo a comandare
-  - Andiamo a quel paese
+  - Ancora: {facts: [italia]}
+  - Ancora ancora ancora: {facts: [italia]}
+  - Ancora più bello: {facts: [italia]}
+  - Ancora qui: {facts: [italia]}
+  - Ancora tu: {facts: [italia]}
+  - Andamento lento: {facts: [italia]}
+  - Andavo a cento all'ora: {facts: [italia]}
+  - Andiamo a comandare: {facts: [italia]}
+  - Andiamo a quel paese: {facts: [commedia, italia]}
   - And I Love Her
   - Andi Mack
-  - And Just Like That
-  - Andor
-  - Andrea
+  - And Just Like That: {facts: [stati-uniti]}
+  - Andor: {facts: [disney, avventura, fantasy, azione, fantascienza, drammatico, stati-uniti]}
+  - Andrea: {facts: [italia]}
   - Andrea Celeste
-  - Andrej Rublëv
-  - Andromeda
+  - Andrej Rublëv: {facts: [drammatico, russia]}
+  - Andromeda: {facts: [italia]}
   - Andy Panda
-  - Anema e core
-  - Anfibia: {aliases: [Amphibia]}
+  - Anema e core: {facts: [italia]}
+  - Anfibia: {aliases: [Amphibia], facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - Anfitrione
-  - Angel
+  - Angel: {facts: [avventura, fantasy, azione, drammatico, horror, giallo, stati-uniti]}
   - Angela Anaconda
-  - Angel Heart
+  - Angel Heart: {facts: [horror, giallo, stati-uniti]}
   - Angelica
-  - Angeli con la pistola
-  - Angeli e demoni
+  - Angeli con la pistola: {facts: [commedia, stati-uniti]}
+  - Angeli e demoni: {facts: [giallo, stati-uniti]}
   - Angelina Ballerina
-  - Angeli negri
-  - Angelo
+  - Angeli negri: {facts: [italia]}
+  - Angelo: {facts: [italia]}
   - Angelo azzurro
   - Angelo della nebbia
-  - Angel of Death
+  - Angel of Death: {facts: [stati-uniti]}
   - Angelo Rules
-  - Angels
-  - Angel's Friends
+  - Angels: {facts: [regno-unito]}
+  - Angel's Friends: {facts: [animazione, italia]}
   - Angelus
   - Anger Management
-  - Angie
-  - Angoscia
+  - Angie: {facts: [regno-unito]}
+  - Angoscia: {facts: [giallo, stati-uniti]}
   - Angry Birds Dream Blast
   - Angry Birds 2
   - Angry Birds Go
   - Angry Birds Rio
   - Angry Birds Star Wars
   - Angry Birds Toons
-  - Anidride solforosa
-  - Anima
-  - Anima fragile
+  - Anidride solforosa: {facts: [italia]}
+  - Anima: {facts: [italia]}
+  - Anima fragile: {facts: [italia]}
   - Anima gemella
-  - Anima latina
-  - "Animal Crossing: New Horizons"
-  - "Animal Crossing: New Leaf"
-  - "Animal Crossing: Wild World"
-  - Animal House
-  - Animali fantastici e dove trovarli: {aliases: [Animali fantastici]}
-  - Animali notturni
+  - Anima latina: {facts: [italia]}
+  - "Animal Crossing: New Horizons": {facts: [giappone]}
+  - "Animal Crossing: New Leaf": {facts: [giappone]}
+  - "Animal Crossing: Wild World": {facts: [giappone]}
+  - Animal House: {facts: [commedia, stati-uniti]}
+  - Animali fantastici e dove trovarli: {aliases: [Animali fantastici], facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Animali notturni: {facts: [stati-uniti]}
   - Animal Instinct
   - Animal Jam
   - Animals
   - Animals United
   - Animal Well
-  - Anima mia
+  - Anima mia: {facts: [italia]}
   - Anima mundi
-  - Animaniacs
+  - Animaniacs: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Anima persa
-  - Animatrix
-  - Anime nere
-  - Anime salve
-  - Anna
-  - Annabelle
+  - Animatrix: {facts: [animazione]}
+  - Anime nere: {facts: [italia]}
+  - Anime salve: {facts: [italia]}
+  - Anna: {facts: [italia]}
+  - Annabelle: {facts: [horror, stati-uniti]}
   - Anna da dimenticare
-  - Anna dei miracoli
-  - Anna di Avonlea
-  - Anna e i cinque
-  - Anna e Marco
+  - Anna dei miracoli: {facts: [drammatico, stati-uniti]}
+  - Anna di Avonlea: {facts: [canada]}
+  - Anna e i cinque: {facts: [italia]}
+  - Anna e Marco: {facts: [italia]}
   - Anna Frank e il diario segreto
-  - Anna Karenina
+  - Anna Karenina: {facts: [drammatico, romantico, regno-unito, stati-uniti]}
   - Annali
   - Annarè
   - Annarella
-  - Anna verrà
-  - Annie
+  - Anna verrà: {facts: [italia]}
+  - Annie: {facts: [stati-uniti]}
   - Annientamento
   - Annina
-  - Anni 90
+  - Anni 90: {facts: [commedia, italia]}
   - Anno
   - Anno 1800
   - Annozero
   - Ano Hana
-  - Anomalisa
-  - Anonimo veneziano
-  - Anora
-  - Another
-  - Another Brick in the Wall
+  - Anomalisa: {facts: [animazione]}
+  - Anonimo veneziano: {facts: [italia]}
+  - Anora: {facts: [drammatico, stati-uniti]}
+  - Another: {facts: [animazione, giappone]}
+  - Another Brick in the Wall: {facts: [regno-unito]}
   - Another Code
   - Another Day in Paradise
-  - Another Love
-  - Another One Bites the Dust
+  - Another Love: {facts: [regno-unito]}
+  - Another One Bites the Dust: {facts: [regno-unito]}
   - Another World
   - Anpanman
-  - Anplagghed al cinema
+  - Anplagghed al cinema: {facts: [commedia, italia]}
   - Antartide
-  - Ant Bully
-  - A.N.T. Farm
+  - Ant Bully: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - A.N.T. Farm: {facts: [disney, commedia, stati-uniti]}
   - Antichrist
   - Antico Testamento: {aliases: [Vecchio Testamento]}
-  - Antigone
-  - Anti-Hero
-  - Ant-Man
+  - Antigone: {facts: [grecia]}
+  - Anti-Hero: {facts: [stati-uniti]}
+  - Ant-Man: {facts: [commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Ant-Man and the Wasp
-  - Antologia di Spoon River
+  - Antologia di Spoon River: {facts: [stati-uniti]}
   - Antonella
   - Antonia
   - Antonino Chef Academy
@@ -1154,136 +1154,136 @@ rare:
   - Anxiety
   - Aoashi
   - AO Tennis
-  - Ape Escape
+  - Ape Escape: {facts: [giappone]}
   - Ape Out
   - Apes Revolution
-  - Apex Legends: {aliases: [Apex]}
-  - A piedi nudi nel parco
-  - A Plague Tale
-  - Apnea
+  - Apex Legends: {aliases: [Apex], facts: [stati-uniti]}
+  - A piedi nudi nel parco: {facts: [commedia, romantico, stati-uniti]}
+  - A Plague Tale: {facts: [francia]}
+  - Apnea: {facts: [italia]}
   - Apocalittici e integrati
-  - Apocalypse Now
-  - Apocalypto
-  - Apollo 13
-  - Apologia di Socrate
+  - Apocalypse Now: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Apocalypto: {facts: [drammatico, stati-uniti]}
+  - Apollo 13: {facts: [drammatico, stati-uniti]}
+  - Apologia di Socrate: {facts: [grecia]}
   - Apologize
   - Applause
-  - Applausi
+  - Applausi: {facts: [italia]}
   - Applausi per Fibra
-  - Appocundria
-  - Appuntamento a Belleville
+  - Appocundria: {facts: [italia]}
+  - Appuntamento a Belleville: {facts: [animazione, francia]}
   - Appuntamento con l'amore
   - Appuntamento con la storia
-  - Apri gli occhi
-  - Apri il cuore
-  - Aprile
-  - Aprite le finestre
-  - Apriti cuore
+  - Apri gli occhi: {facts: [spagna]}
+  - Apri il cuore: {facts: [italia]}
+  - Aprile: {facts: [drammatico, italia]}
+  - Aprite le finestre: {facts: [italia]}
+  - Apriti cuore: {facts: [italia]}
   - Apriti sabato
-  - Apri tutte le porte
+  - Apri tutte le porte: {facts: [italia]}
   - A proposito di Davis
   - A proposito di Schmidt
-  - A prova di morte
-  - APT
-  - A qualcuno piace caldo
+  - A prova di morte: {facts: [stati-uniti]}
+  - APT: {facts: [corea-del-sud, stati-uniti]}
+  - A qualcuno piace caldo: {facts: [commedia, musicale, romantico, stati-uniti]}
   - Aqualung
-  - Aquaman
+  - Aquaman: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Aquaman e il regno perduto
   - Aquamarine
   - Aquapark.io
   - Aquarius
-  - A Quiet Place
+  - A Quiet Place: {facts: [fantascienza, horror, stati-uniti]}
   - Aquile
   - Aquí no hay quien viva
-  - Aracnofobia
-  - Aracoeli
-  - Arancia meccanica
+  - Aracnofobia: {facts: [horror, stati-uniti]}
+  - Aracoeli: {facts: [italia]}
+  - Arancia meccanica: {facts: [fantascienza, drammatico, regno-unito, stati-uniti]}
   - Aranciata
   - Arcade
   - Arcadia
   - Arcaea
-  - Arcane
-  - Archer
+  - Arcane: {facts: [animazione]}
+  - Archer: {facts: [animazione, commedia, stati-uniti]}
   - Archero
   - Archon
   - Arcibaldo
-  - Arcipelago Gulag
+  - Arcipelago Gulag: {facts: [russia]}
   - Arcobaleno
-  - ARC Raiders
+  - ARC Raiders: {facts: [svezia]}
   - A Real Pain
   - Arena Suzuki
   - Are You Gonna Be My Girl
   - Are You Gonna Go My Way
   - Are You Lonesome Tonight
   - Are You with Me
-  - Argentovivo
-  - Argo
+  - Argentovivo: {facts: [italia]}
+  - Argo: {facts: [drammatico, stati-uniti]}
   - Argonautiche
   - Argonuts
-  - Aria
-  - Ariaferma
+  - Aria: {facts: [italia]}
+  - Ariaferma: {facts: [drammatico, italia]}
   - Aria sottile
   - Ariol
-  - Aristocratica
+  - Aristocratica: {facts: [italia]}
   - Aristotele e Dante scoprono i segreti dell'universo
   - Arizona Junior
   - Ark
-  - Arkanoid
+  - Arkanoid: {facts: [giappone]}
   - Arknights
-  - Arlecchino servitore di due padroni
-  - ArmA
-  - Armageddon
-  - Arma letale
+  - Arlecchino servitore di due padroni: {facts: [italia]}
+  - ArmA: {facts: [azione, guerra]}
+  - Armageddon: {facts: [avventura, azione, fantascienza, stati-uniti]}
+  - Arma letale: {facts: [commedia, avventura, azione, stati-uniti]}
   - "Armi, acciaio e malattie"
-  - Armored Core
-  - Arms
+  - Armored Core: {facts: [giappone]}
+  - Arms: {facts: [giappone]}
   - Army Wives
   - Around the World
-  - Arrangiatevi
+  - Arrangiatevi: {facts: [commedia, italia]}
   - Arrested Development
-  - Arrietty
+  - Arrietty: {facts: [animazione, commedia, avventura, fantasy, giappone]}
   - Arriva Cristina
-  - Arrival
-  - Arrivano i Superboys
-  - Arrivederci
-  - "Arrivederci amore, ciao"
-  - Arrivederci ragazzi
-  - Arrivederci Roma
-  - Arriverà
+  - Arrival: {facts: [fantascienza, drammatico, stati-uniti]}
+  - Arrivano i Superboys: {facts: [animazione, giappone]}
+  - Arrivederci: {facts: [italia]}
+  - "Arrivederci amore, ciao": {facts: [italia]}
+  - Arrivederci ragazzi: {facts: [francia]}
+  - Arrivederci Roma: {facts: [italia]}
+  - Arriverà: {facts: [italia]}
   - Arriverà l'amore
   - Arrogante
   - Ars amatoria
-  - Arsenico e vecchi merletti
-  - Arsenio Lupin: {aliases: [Lupin]}
+  - Arsenico e vecchi merletti: {facts: [commedia, stati-uniti]}
+  - Arsenio Lupin: {aliases: [Lupin], facts: [francia]}
   - Ars poetica
-  - Art Academy
-  - Artemis Fowl
+  - Art Academy: {facts: [giappone]}
+  - Artemis Fowl: {facts: [avventura, fantasy, azione, irlanda]}
   - Artemisia
-  - Arthur
-  - Arthur e il popolo dei Minimei: {aliases: [Arthur e i Minimei]}
+  - Arthur: {facts: [animazione]}
+  - Arthur e il popolo dei Minimei: {aliases: [Arthur e i Minimei], facts: [animazione, commedia, avventura, fantasy, francia]}
   - Art Night
-  - Art of Fighting
-  - Artusi
+  - Art of Fighting: {facts: [giappone]}
+  - Artusi: {facts: [italia]}
   - A ruota libera
-  - A sangue freddo
-  - Ascensore per il patibolo
-  - Ascolta il mio cuore
-  - Ascolta il tuo cuore
+  - A sangue freddo: {facts: [stati-uniti]}
+  - Ascensore per il patibolo: {facts: [francia]}
+  - Ascolta il mio cuore: {facts: [italia]}
+  - Ascolta il tuo cuore: {facts: [italia]}
   - Ascolta la mia voce
-  - A scuola con l'imperatore
-  - Aserejé
+  - A scuola con l'imperatore: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
+  - Aserejé: {facts: [spagna]}
   - A Serious Man
   - Ashes to Ashes
   - A Short Hike
-  - Ash vs Evil Dead
+  - Ash vs Evil Dead: {facts: [stati-uniti]}
   - Asini
-  - As It Was
-  - A Sky Full of Stars
+  - As It Was: {facts: [regno-unito]}
+  - A Sky Full of Stars: {facts: [regno-unito]}
   - As Long as You Love Me
   - A spasso col panda
   - A spasso con Bob
   - A spasso con Daisy
-  - A spasso nel tempo
+  - A spasso nel tempo: {facts: [commedia, italia]}
   - Aspettando Godot
   - Aspettando i barbari
   - Aspettando il domani
@@ -1294,12 +1294,12 @@ rare:
   - Asphalt 8
   - Aspro e dolce
   - "Assalonne, Assalonne!"
-  - Assassination Classroom
-  - Assassini nati: {aliases: [Natural Born Killers]}
+  - Assassination Classroom: {facts: [animazione, giappone]}
+  - Assassini nati: {aliases: [Natural Born Killers], facts: [stati-uniti]}
   - Assassinio allo specchio
   - Assassinio a Venezia
-  - Assassinio sull'Orient Express
-  - Assassinio sul Nilo
+  - Assassinio sull'Orient Express: {facts: [giallo, stati-uniti]}
+  - Assassinio sul Nilo: {facts: [giallo, stati-uniti]}
   - Assassin's Creed
   - Assassin's Creed Black Flag
   - Assassin's Creed Brotherhood
@@ -1313,34 +1313,34 @@ rare:
   - Assassin's Creed Unity
   - Assassin's Creed Valhalla
   - Assenzio
-  - Assetto Corsa
+  - Assetto Corsa: {facts: [italia]}
   - Assetto Corsa Competizione
-  - Asso
+  - Asso: {facts: [commedia, italia]}
   - Assolo
-  - A Star Is Born
+  - A Star Is Born: {facts: [musicale, drammatico, romantico, stati-uniti]}
   - As Tears Go By
-  - Asterix
+  - Asterix: {facts: [animazione, commedia, avventura, fantasy, francia]}
   - Asterix alle Olimpiadi
   - Asterix conquista l'America
-  - Asterix e Cleopatra
+  - Asterix e Cleopatra: {facts: [animazione, commedia, avventura, fantasy, francia]}
   - Asterix e il regno degli dei
   - Asterix e il segreto della pozione magica
   - Asterix e i Vichinghi
   - Asterix e la grande guerra
   - Asterix e la pozione magica
   - Asterix e la sorpresa di Cesare
-  - Asterix e Obelix
+  - Asterix e Obelix: {facts: [animazione, commedia, avventura, fantasy, francia]}
   - Asterix e Obelix contro Cesare
   - Asterix e Obelix - Missione Cleopatra
   - Asterix il gallico
   - Asteroid City
-  - Asteroids
+  - Asteroids: {facts: [stati-uniti]}
   - As Time Goes By
-  - Astral Chain
-  - Astrid e Raphaëlle
-  - Astro Bot
-  - Astro Boy
-  - Astro del ciel
+  - Astral Chain: {facts: [giappone]}
+  - Astrid e Raphaëlle: {facts: [francia]}
+  - Astro Bot: {facts: [giappone]}
+  - Astro Boy: {facts: [animazione, giappone, stati-uniti]}
+  - Astro del ciel: {facts: [natale]}
   - Astroganga
   - Astronaut in the Ocean
   - Astroneer
@@ -1349,63 +1349,63 @@ rare:
   - A sua immagine
   - "A sud del confine, a ovest del sole"
   - "'A tazza 'e cafè"
-  - A te
+  - A te: {facts: [italia]}
   - Atelier Ryza
   - A Thousand Miles
   - A Thousand Years
-  - Atlanta
-  - Atlantide
-  - Atlantis
+  - Atlanta: {facts: [stati-uniti]}
+  - Atlantide: {facts: [italia]}
+  - Atlantis: {facts: [animazione, disney, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Atlantis - Il ritorno di Milo
   - At Last
-  - Atom Ant
-  - Atomica bionda
+  - Atom Ant: {facts: [animazione, stati-uniti]}
+  - Atomica bionda: {facts: [stati-uniti]}
   - Atomic Betty
   - Atomic Habits
   - Atomic Heart
   - Attacco al potere
   - Attenta
   - Attenti al gorilla
-  - Attenti al lupo
-  - Attenti a quei due
+  - Attenti al lupo: {facts: [italia]}
+  - Attenti a quei due: {facts: [regno-unito]}
   - Attenti a quei due - La sfida
   - Attention
   - Atti degli Apostoli
-  - Attila flagello di Dio
+  - Attila flagello di Dio: {facts: [commedia, italia]}
   - Atti umani
-  - Atto di forza
+  - Atto di forza: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Attraverso i miei occhi
-  - Attraverso lo specchio
-  - Attrazione fatale
+  - Attraverso lo specchio: {facts: [regno-unito]}
+  - Attrazione fatale: {facts: [drammatico, giallo, stati-uniti]}
   - A tutta rete
   - A tutto goal
-  - A tutto reality: {aliases: [Total Drama]}
+  - A tutto reality: {aliases: [Total Drama], facts: [animazione, canada]}
   - "A tutto reality: le origini"
   - A tutto reality - L'isola
-  - A tutto ritmo
-  - Atypical
-  - Audace colpo dei soliti ignoti
+  - A tutto ritmo: {facts: [disney, commedia, musicale, stati-uniti]}
+  - Atypical: {facts: [stati-uniti]}
+  - Audace colpo dei soliti ignoti: {facts: [commedia, italia]}
   - Audiscion
-  - Audition
-  - Auguri per la tua morte
-  - Auguri professore
+  - Audition: {facts: [giappone]}
+  - Auguri per la tua morte: {facts: [horror, stati-uniti]}
+  - Auguri professore: {facts: [italia]}
   - August
   - Auld Lang Syne
   - Aulularia
-  - A un metro da te
-  - Aurora
+  - A un metro da te: {facts: [drammatico, romantico, stati-uniti]}
+  - Aurora: {facts: [stati-uniti]}
   - Aurora sogna
-  - Auschwitz
+  - Auschwitz: {facts: [italia]}
   - Austerlitz
-  - Austin & Ally
+  - Austin & Ally: {facts: [disney, commedia, musicale, stati-uniti]}
   - Austin Powers
-  - Australia
+  - Australia: {facts: [australia, stati-uniti]}
   - Aut-Aut
   - Autobiografia di uno yogi
   - Auto blu
   - Auto da fé
-  - Autodistruttivo
-  - Autogrill
+  - Autodistruttivo: {facts: [italia]}
+  - Autogrill: {facts: [italia]}
   - Automan
   - Automobilista
   - Automodelli
@@ -1418,26 +1418,26 @@ rare:
   - Avanzi
   - Avatar 2
   - Avatar - La leggenda di Aang
-  - Avatar - La via dell'acqua
+  - Avatar - La via dell'acqua: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Avatar 3
   - Avatar World
   - "Ave, Cesare!"
   - Ave Maria
   - Ave Mary
   - Avengers Assemble
-  - Avengers Endgame: {aliases: [Endgame]}
-  - Avengers Infinity War: {aliases: [Infinity War]}
+  - Avengers Endgame: {aliases: [Endgame], facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Avengers Infinity War: {aliases: [Infinity War], facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Avenida Brasil
   - Avere e non avere
   - Avere o essere
   - Avere vent'anni
-  - Aver paura d'innamorarsi troppo
+  - Aver paura d'innamorarsi troppo: {facts: [italia]}
   - Avesta
   - Avevano spento anche la luna
   - Aveva un bavero
   - A voce alta
-  - A volte ritornano
-  - Avrai
+  - A volte ritornano: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
+  - Avrai: {facts: [italia]}
   - Avrò cura di te
   - "'A vucchella"
   - Avventure della ragazza cattiva
@@ -1452,69 +1452,69 @@ rare:
   - Axel F
   - Axiom Verge
   - Ayla figlia della Terra
-  - Ayrton
+  - Ayrton: {facts: [italia]}
   - Azizam
   - Azumanga Daioh
-  - Azur e Asmar
+  - Azur e Asmar: {facts: [animazione, francia]}
   - Azzardo
   - Azzurro - Storie di mare
-  - Baarìa
+  - Baarìa: {facts: [drammatico, italia]}
   - Ba ba baciami piccina
-  - Babadook
+  - Babadook: {facts: [horror, australia]}
   - Baba Is You
   - Baba O'Riley
-  - Babar
-  - Babbo bastardo
+  - Babar: {facts: [animazione]}
+  - Babbo bastardo: {facts: [commedia, stati-uniti]}
   - Babel
   - Babele: {aliases: [Torre di Babele]}
   - Babil Junior
   - Babilonia
   - Babooshka
-  - Baby
-  - Baby Birba
-  - Baby Boss: {aliases: [Boss Baby]}
+  - Baby: {facts: [italia]}
+  - Baby Birba: {facts: [commedia, avventura, stati-uniti]}
+  - Baby Boss: {aliases: [Boss Baby], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Baby Boss 2
   - Baby Daddy
   - Baby Driver
-  - Babygirl
+  - Babygirl: {facts: [stati-uniti]}
   - Baby Goddamn
-  - Babylon
-  - Babylon Berlin
+  - Babylon: {facts: [stati-uniti]}
+  - Babylon Berlin: {facts: [germania]}
   - Babylon 5
-  - Baby Looney Tunes
-  - Baby One More Time
-  - Baby Reindeer
+  - Baby Looney Tunes: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Baby One More Time: {facts: [stati-uniti]}
+  - Baby Reindeer: {facts: [regno-unito]}
   - BabyRiki
   - Baby Said
-  - Baby Shark
+  - Baby Shark: {facts: [animazione]}
   - Baby Shark's Big Show
   - Baby Sitter
-  - Bacco perbacco
+  - Bacco perbacco: {facts: [italia]}
   - Baciala
-  - Baciami ancora
-  - Baciati dall'amore
-  - Baciato dalla fortuna
+  - Baciami ancora: {facts: [drammatico, italia]}
+  - Baciati dall'amore: {facts: [italia]}
+  - Baciato dalla fortuna: {facts: [commedia, italia]}
   - Baciato dal sole
-  - Baci e abbracci
-  - Baci rubati
+  - Baci e abbracci: {facts: [drammatico, italia]}
+  - Baci rubati: {facts: [francia]}
   - Back for Good
-  - Back in Black
+  - Back in Black: {facts: [australia]}
   - Back in the U.S.S.R.
-  - Back 4 Blood
+  - Back 4 Blood: {facts: [avventura, azione, horror]}
   - Backstage
-  - Back to Black
+  - Back to Black: {facts: [regno-unito]}
   - Back to Friends
   - Back to School
-  - Bad
-  - Bada bambina
+  - Bad: {facts: [stati-uniti]}
+  - Bada bambina: {facts: [italia]}
   - Badabum Cha Cha
   - Bad Blood
-  - Bad Boys
+  - Bad Boys: {facts: [commedia, avventura, azione, stati-uniti]}
   - Bad Boys for Life
   - Bad Day
   - Bad Dudes
-  - Bad Guy
-  - Bad Habits
+  - Bad Guy: {facts: [stati-uniti]}
+  - Bad Habits: {facts: [regno-unito]}
   - Bad Ice Cream
   - Badland
   - Bad Liar
@@ -1522,60 +1522,60 @@ rare:
   - Bad Moon Rising
   - Bad North
   - Bad Piggies
-  - Bad Romance
+  - Bad Romance: {facts: [stati-uniti]}
   - Bad Sisters
   - Bad Teacher
   - Bad to the Bone
-  - Bagheria
+  - Bagheria: {facts: [italia]}
   - Bagman
   - Bagnati dal sole
-  - Bagno a mezzanotte
-  - Bagnomaria
-  - Baila
+  - Bagno a mezzanotte: {facts: [italia]}
+  - Bagnomaria: {facts: [commedia, italia]}
+  - Baila: {facts: [italia]}
   - Baila morena
   - Bailamos
-  - Bailando
+  - Bailando: {facts: [spagna]}
   - Baile inolvidable
   - Bake Off Junior
   - Baker Street
-  - Baki
-  - Bakugan
+  - Baki: {facts: [animazione, giappone]}
+  - Bakugan: {facts: [animazione, giappone]}
   - Balada
   - Balatack
   - Balatro
-  - Baldios
+  - Baldios: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Baldi's Basics
-  - Baldur's Gate
-  - Baldur's Gate 3
+  - Baldur's Gate: {facts: [avventura, fantasy, azione]}
+  - Baldur's Gate 3: {facts: [avventura, fantasy, azione]}
   - Balene
   - Balki e Larry
-  - Balla balla ballerino
-  - Balla coi lupi
-  - Balla Linda
-  - Ballando al buio
-  - Ballando ballando
+  - Balla balla ballerino: {facts: [italia]}
+  - Balla coi lupi: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Balla Linda: {facts: [italia]}
+  - Ballando al buio: {facts: [italia]}
+  - Ballando ballando: {facts: [francia, italia]}
   - Ballando con le stelline
   - Ballando on the road
   - Balla per me
   - Ballarò
   - Ballata degli impiccati
-  - Ballata dell'usignolo e del serpente
-  - Ballerina
-  - Balle spaziali
+  - Ballata dell'usignolo e del serpente: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - Ballerina: {facts: [animazione, commedia, avventura, fantasy]}
+  - Balle spaziali: {facts: [commedia, avventura, fantascienza, stati-uniti]}
   - Balliamo
   - Balliamo e cantiamo con Licia
-  - Balliamo sul mondo
-  - Ballo ballo
-  - Ballo in fa diesis minore
-  - Balloon Fight
+  - Balliamo sul mondo: {facts: [italia]}
+  - Ballo ballo: {facts: [italia]}
+  - Ballo in fa diesis minore: {facts: [italia]}
+  - Balloon Fight: {facts: [giappone]}
   - Ballz
   - Balocchi e profumi
-  - Balorda nostalgia
-  - Balthazar
-  - Balto
+  - Balorda nostalgia: {facts: [italia]}
+  - Balthazar: {facts: [francia]}
+  - Balto: {facts: [animazione, stati-uniti]}
   - Balzac e la piccola sarta cinese
   - Bam Bam
-  - Bam Bam Twist
+  - Bam Bam Twist: {facts: [italia]}
   - Bambi 2
   - Bambina
   - Bambini
@@ -1585,42 +1585,42 @@ rare:
   - Bamboleo
   - Bambolina
   - Bambolina e barracuda
-  - Banana
+  - Banana: {facts: [italia]}
   - Banana Boat Song
-  - Banana Fish
-  - Banana Joe
+  - Banana Fish: {facts: [animazione, giappone]}
+  - Banana Joe: {facts: [commedia, avventura, azione, italia]}
   - Banana Kong
   - Bananaman
-  - Banana Republic
-  - Banane e lampone
+  - Banana Republic: {facts: [italia]}
+  - Banane e lampone: {facts: [italia]}
   - Banane in pigiama
-  - Bandiera
-  - Bandiera bianca
-  - Bandiera gialla
-  - Bandiera rossa
+  - Bandiera: {facts: [italia]}
+  - Bandiera bianca: {facts: [italia]}
+  - Bandiera gialla: {facts: [italia]}
+  - Bandiera rossa: {facts: [italia]}
   - Banditi a Milano
   - Banditi a Orgosolo
   - Bando
-  - Band of Brothers
-  - Bang bang
+  - Band of Brothers: {facts: [stati-uniti]}
+  - Bang bang: {facts: [italia]}
   - Bang Bang Baby
   - Banished
   - Banjo-Kazooie
   - Banner lo scoiattolo
-  - Banshee
+  - Banshee: {facts: [stati-uniti]}
   - Bao
-  - Baol
+  - Baol: {facts: [italia]}
   - Bara bará bere berê
-  - Barabba
-  - Baratto
-  - Barbablù
-  - Barbapapà
+  - Barabba: {facts: [italia, stati-uniti]}
+  - Baratto: {facts: [italia]}
+  - Barbablù: {facts: [francia]}
+  - Barbapapà: {facts: [animazione]}
   - Barbara Ann
-  - Barbarella
-  - Barbari
-  - Barbarian
+  - Barbarella: {facts: [francia, italia]}
+  - Barbari: {facts: [germania]}
+  - Barbarian: {facts: [horror, stati-uniti]}
   - Barbecue
-  - Barbera e champagne
+  - Barbera e champagne: {facts: [italia]}
   - Barbie Dreamhouse Adventures
   - Barbie Dreamtopia
   - Barbie e il castello di diamanti
@@ -1629,111 +1629,111 @@ rare:
   - Barbie e le 12 principesse danzanti
   - Barbie e le scarpette rosa
   - Barbie e le tre moschettiere
-  - Barbie e lo schiaccianoci
+  - Barbie e lo schiaccianoci: {facts: [animazione]}
   - Barbie Fairytopia
-  - Barbie Girl
+  - Barbie Girl: {facts: [danimarca, norvegia]}
   - Barbie - L'accademia per principesse
-  - Barbie lago dei cigni
+  - Barbie lago dei cigni: {facts: [animazione]}
   - Barbie - La principessa e la povera
   - "Barbie: Life in the Dreamhouse"
   - Barbie Mariposa
   - Barbie Mermaidia
   - Barbie principessa dell'isola perduta
-  - Barbie Raperonzolo
+  - Barbie Raperonzolo: {facts: [animazione]}
   - Barcarolo romano
   - Barcellona
   - Barcelona
   - Baretta
-  - Bar Mario
-  - Bàrnabo delle montagne
+  - Bar Mario: {facts: [italia]}
+  - Bàrnabo delle montagne: {facts: [italia]}
   - Barnaby Jones
   - Barney
   - Barney Miller
-  - Barnyard
+  - Barnyard: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Barracuda
   - Barriere
-  - Barrio
-  - Barry
-  - Barry Lyndon
-  - Barry Seal
-  - Bar Sport
+  - Barrio: {facts: [italia]}
+  - Barry: {facts: [stati-uniti]}
+  - Barry Lyndon: {facts: [drammatico, regno-unito, stati-uniti]}
+  - Barry Seal: {facts: [stati-uniti]}
+  - Bar Sport: {facts: [italia]}
   - Bar Stella
-  - Bartali
-  - Bartleby lo scrivano
+  - Bartali: {facts: [italia]}
+  - Bartleby lo scrivano: {facts: [stati-uniti]}
   - Barton Fink
-  - Basic Instinct
-  - Basilicata coast to coast
-  - Basil l'investigatopo
+  - Basic Instinct: {facts: [drammatico, giallo, stati-uniti]}
+  - Basilicata coast to coast: {facts: [commedia, italia]}
+  - Basil l'investigatopo: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, giallo, stati-uniti]}
   - Basketball Stars
   - Basket Case
   - Basta che funzioni
   - Basta così
-  - Basta poco
-  - Bastard!!
-  - Bastardi senza gloria
+  - Basta poco: {facts: [italia]}
+  - Bastard!!: {facts: [animazione, giappone]}
+  - Bastardi senza gloria: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
   - Bastion
-  - Bastoncino
-  - Bates Motel
+  - Bastoncino: {facts: [regno-unito]}
+  - Bates Motel: {facts: [stati-uniti]}
   - Batman Arkham: {aliases: [Arkham, Arkham Asylum]}
   - "Batman: Arkham Asylum"
   - "Batman: Arkham City"
   - "Batman: Arkham Knight"
-  - Batman Begins
+  - Batman Begins: {facts: [avventura, fantasy, azione, fantascienza, giallo, stati-uniti]}
   - Batman Beyond: {aliases: [Batman of the Future]}
   - Batman & Robin
   - Batman Forever
   - Batman - Il ritorno
   - "Batman: The Brave and the Bold"
-  - Batman v Superman
-  - Bat Pat
+  - Batman v Superman: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Bat Pat: {facts: [italia]}
   - Battere e levare
   - Batti batti le manine
   - Batticuore
   - Battiti Live
-  - Battito
+  - Battito: {facts: [italia]}
   - Battito di ciglia
   - Battle Arena Toshinden
   - BattleBlock Theater
   - BattleBots
-  - Battlefield
+  - Battlefield: {facts: [azione, guerra, svezia]}
   - Battlefront
-  - Battle Royale
+  - Battle Royale: {facts: [giappone]}
   - Battleship
   - Battle Spirits
-  - Battlestar Galactica
+  - Battlestar Galactica: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Battletoads
-  - Battlezone
+  - Battlezone: {facts: [stati-uniti]}
   - Batwheels
   - Batwoman
-  - Baudolino
+  - Baudolino: {facts: [italia]}
   - Baymax!
-  - Bayonetta
-  - Bayside School
-  - Baywatch
+  - Bayonetta: {facts: [giappone]}
+  - Bayside School: {facts: [commedia, stati-uniti]}
+  - Baywatch: {facts: [stati-uniti]}
   - Baywatch Nights
   - B-Daman
   - Beach Buggy Racing
   - BeamNG
   - Bear nella grande casa blu
-  - Beastars
+  - Beastars: {facts: [animazione, giappone]}
   - Beast Games
   - Beastly
   - Beastmaster
   - Beast Wars
-  - Beata ignoranza
-  - Beat It
+  - Beata ignoranza: {facts: [commedia, italia]}
+  - Beat It: {facts: [stati-uniti]}
   - Beatmania
   - Beato tra le donne
   - Beat Saber
   - Beautiful Creatures
-  - Beautiful Day
+  - Beautiful Day: {facts: [irlanda]}
   - Beautiful Girls
-  - Beautiful Things
+  - Beautiful Things: {facts: [stati-uniti]}
   - Beauty and a Beat
   - Beauty and the Beast
-  - Beavis and Butt-head
+  - Beavis and Butt-head: {facts: [animazione, commedia, stati-uniti]}
   - Be Bop a Lula
-  - Because I Got High
+  - Because I Got High: {facts: [stati-uniti]}
   - Because of You
   - Because the Night
   - Because You Loved Me
@@ -1742,36 +1742,36 @@ rare:
   - "Be Cool, Scooby-Doo!"
   - Bed of Roses
   - BedWars
-  - Beef
-  - Bee Movie
-  - Beep Beep
+  - Beef: {facts: [stati-uniti]}
+  - Bee Movie: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Beep Beep: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Bee Swarm Simulator
-  - Beetlejuice
-  - Beetlejuice Beetlejuice
+  - Beetlejuice: {facts: [commedia, fantasy, horror, stati-uniti]}
+  - Beetlejuice Beetlejuice: {facts: [commedia, fantasy, horror, stati-uniti]}
   - Before Sunset
   - Before You Go
-  - Beggin'
+  - Beggin': {facts: [italia]}
   - Behind Blue Eyes
   - Being Erica
   - Being Human
   - Bejeweled
-  - Bel Ami
-  - Belcanto
-  - Belfagor
-  - Belfast
+  - Bel Ami: {facts: [francia]}
+  - Belcanto: {facts: [italia]}
+  - Belfagor: {facts: [francia]}
+  - Belfast: {facts: [regno-unito]}
   - Belgravia
-  - Believe
-  - Believer
-  - Belinda
-  - Bella
-  - Bella addormentata
+  - Believe: {facts: [stati-uniti]}
+  - Believer: {facts: [stati-uniti]}
+  - Belinda: {facts: [italia]}
+  - Bella: {facts: [italia]}
+  - Bella addormentata: {facts: [drammatico, italia]}
   - Bella bellissima
-  - Bella ciao
+  - Bella ciao: {facts: [italia]}
   - Bella così
-  - Bella da morire
+  - Bella da morire: {facts: [italia]}
   - Bella davvero
-  - Bella d'estate
-  - Bella di giorno
+  - Bella d'estate: {facts: [italia]}
+  - Bella di giorno: {facts: [francia]}
   - Bella e i Bulldogs
   - Bella e rovinata
   - Bella in rosa
@@ -1779,74 +1779,74 @@ rare:
   - Bella Madonnina
   - Bellamore
   - Bella notte
-  - Bella senz'anima
-  - Bella signora
+  - Bella senz'anima: {facts: [italia]}
+  - Bella signora: {facts: [italia]}
   - Bella storia
-  - Bella stronza
+  - Bella stronza: {facts: [italia]}
   - Bella vera
   - Belle
-  - Belle e Sebastien
-  - Belle ma povere
+  - Belle e Sebastien: {facts: [francia]}
+  - Belle ma povere: {facts: [commedia, italia]}
   - Bellezza in bicicletta
   - Bellezze al bagno
   - Belli capelli
   - Belli ciao
-  - Belli dentro
-  - Belli di papà
-  - Belli e dannati
-  - Bellissima
-  - Bellissimissima
+  - Belli dentro: {facts: [commedia, italia]}
+  - Belli di papà: {facts: [commedia, italia]}
+  - Belli e dannati: {facts: [stati-uniti]}
+  - Bellissima: {facts: [drammatico, italia]}
+  - Bellissimissima: {facts: [italia]}
   - Bellissimo così
   - Bellitalia
-  - Bello e impossibile
-  - "Bello, onesto, emigrato Australia sposerebbe compaesana illibata"
+  - Bello e impossibile: {facts: [italia]}
+  - "Bello, onesto, emigrato Australia sposerebbe compaesana illibata": {facts: [commedia, italia]}
   - Belve
   - Belve Crime
-  - Bem
+  - Bem: {facts: [animazione, giappone]}
   - Be My Baby
-  - Ben 10
+  - Ben 10: {facts: [animazione, commedia, avventura, azione, fantascienza, stati-uniti]}
   - Ben 10 - Forza aliena
   - "Ben 10: Omniverse"
   - "Ben 10: Ultimate Alien"
-  - Bendy and the Ink Machine
+  - Bendy and the Ink Machine: {facts: [avventura, azione, horror]}
   - Beneath a Steel Sky
-  - Benedetta follia
+  - Benedetta follia: {facts: [commedia, italia]}
   - Benedetta primavera
   - Benedetti dal Signore
   - Benedizione
-  - Ben-Hur
+  - Ben-Hur: {facts: [avventura, drammatico, stati-uniti]}
   - Benito Cereno
   - Benjamin l'elefante
   - Benny & Joon
   - Benny Hill
   - Benson
-  - Bentornato Presidente
+  - Bentornato Presidente: {facts: [commedia, italia]}
   - Bentornato Topo Gigio
-  - Benvenuti al Nord
-  - Benvenuti al Sud
-  - Benvenuti a tavola
-  - Benvenuti in casa Gori
-  - Benvenuti in paradiso
-  - Benvenuto
-  - Benvenuto presidente
+  - Benvenuti al Nord: {facts: [commedia, italia]}
+  - Benvenuti al Sud: {facts: [commedia, italia]}
+  - Benvenuti a tavola: {facts: [italia]}
+  - Benvenuti in casa Gori: {facts: [commedia, italia]}
+  - Benvenuti in paradiso: {facts: [italia]}
+  - Benvenuto: {facts: [italia]}
+  - Benvenuto presidente: {facts: [commedia, italia]}
   - Be Our Guest
-  - Beowulf
-  - Beren e Lúthien
+  - Beowulf: {facts: [regno-unito]}
+  - Beren e Lúthien: {facts: [avventura, fantasy, azione, regno-unito]}
   - Bergamo
   - Berlin Alexanderplatz
-  - Berlinguer - La grande ambizione
-  - Berlinguer ti voglio bene
-  - Berlino
-  - Bernard
+  - Berlinguer - La grande ambizione: {facts: [drammatico, italia]}
+  - Berlinguer ti voglio bene: {facts: [commedia, italia]}
+  - Berlino: {facts: [spagna]}
+  - Bernard: {facts: [animazione]}
   - Berry Avenue
   - Berry Bees
   - Bersaglio mobile
-  - Berserk
-  - Berta filava
+  - Berserk: {facts: [animazione, giappone]}
+  - Berta filava: {facts: [italia]}
   - Berta Isla
-  - "Bertoldo, Bertoldino e Cacasenno"
+  - "Bertoldo, Bertoldino e Cacasenno": {facts: [italia]}
   - Berzerk
-  - Bésame mucho
+  - Bésame mucho: {facts: [messico]}
   - Besiege
   - Best Day of My Life
   - Best Fiends
@@ -1856,139 +1856,139 @@ rare:
   - Best Song Ever
   - Be the One
   - Bette Davis Eyes
-  - Better Call Saul
+  - Better Call Saul: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Better Now
   - Better Off Alone
   - Better than the Movies
-  - Betty Boop
+  - Betty Boop: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Betty la fea
   - Beverly Hills Chihuahua
-  - Beverly Hills Cop
-  - Beverly Hills 90210: {aliases: [Beverly Hills]}
+  - Beverly Hills Cop: {facts: [commedia, avventura, azione, stati-uniti]}
+  - Beverly Hills 90210: {aliases: [Beverly Hills], facts: [commedia, drammatico, romantico, stati-uniti]}
   - Beverly Hills Teens
   - Bevo
-  - Beyblade
+  - Beyblade: {facts: [animazione, giappone]}
   - Beyblade Burst
   - Beyblade Metal Fusion
-  - "Beyond: Due anime"
-  - Beyond Good & Evil
+  - "Beyond: Due anime": {facts: [francia]}
+  - Beyond Good & Evil: {facts: [francia]}
   - Bhagavad Gita
-  - Bia
+  - Bia: {facts: [disney, argentina]}
   - "Bia, la sfida della magia"
-  - Bianca
-  - "Bianca come il latte, rossa come il sangue"
+  - Bianca: {facts: [drammatico, italia]}
+  - "Bianca come il latte, rossa come il sangue": {facts: [italia]}
   - Bianca e Bernie nella terra dei canguri
   - Biancaneve e il cacciatore
-  - Biancaneve e i sette nani: {aliases: [Biancaneve]}
-  - Bianco Natale: {aliases: [White Christmas]}
-  - "Bianco, rosso e Verdone"
-  - Bibbidi bobbidi bu
+  - Biancaneve e i sette nani: {aliases: [Biancaneve], facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
+  - Bianco Natale: {aliases: [White Christmas], facts: [natale]}
+  - "Bianco, rosso e Verdone": {facts: [commedia, italia]}
+  - Bibbidi bobbidi bu: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Biberon
   - Bibi Blocksberg
   - Bibi e Tina
   - Biblioteca di Studio Uno
   - Bicycle Race
-  - Big
+  - Big: {facts: [commedia, fantasy, stati-uniti]}
   - Big Big World
-  - Big Brain Academy
+  - Big Brain Academy: {facts: [giappone]}
   - Big Brother
   - Big Daddy
   - Big Eyes
-  - Big Fish
+  - Big Fish: {facts: [fantasy, drammatico, romantico, stati-uniti]}
   - Bigfoot Family
-  - Bigfoot Junior
-  - Big Hero 6
+  - Bigfoot Junior: {facts: [animazione, commedia, avventura, fantasy]}
+  - Big Hero 6: {facts: [animazione, disney, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Big in Japan
-  - Big Little Lies
+  - Big Little Lies: {facts: [stati-uniti]}
   - Big Mama
   - Big Man
-  - Big Mouth
+  - Big Mouth: {facts: [animazione, commedia, stati-uniti]}
   - Big Nate
   - Bigodini
   - Big Show
   - Big Sur
-  - Big Time Rush
+  - Big Time Rush: {facts: [commedia, musicale, stati-uniti]}
   - Big Yellow Taxi
-  - Biker Mice
+  - Biker Mice: {facts: [animazione, stati-uniti]}
   - Bikini
-  - Billie Jean
+  - Billie Jean: {facts: [stati-uniti]}
   - Billionaire
-  - Billions
-  - Billy Budd
-  - Billy Elliot
-  - Bimbi per strada
+  - Billions: {facts: [stati-uniti]}
+  - Billy Budd: {facts: [stati-uniti]}
+  - Billy Elliot: {facts: [commedia, drammatico, regno-unito, stati-uniti]}
+  - Bimbi per strada: {facts: [italia]}
   - Bim Bum Bam
-  - Binario
+  - Binario: {facts: [italia]}
   - Binario 2
-  - Bing
-  - Bingo Bongo
+  - Bing: {facts: [animazione, regno-unito]}
+  - Bingo Bongo: {facts: [commedia, italia]}
   - Bionic Commando
   - Bionicle
-  - BioShock
-  - BioShock Infinite
-  - Bird Box
-  - Birdman
-  - Birds of a Feather
-  - Birds of Prey
+  - BioShock: {facts: [stati-uniti]}
+  - BioShock Infinite: {facts: [stati-uniti]}
+  - Bird Box: {facts: [horror, stati-uniti]}
+  - Birdman: {facts: [drammatico, stati-uniti]}
+  - Birds of a Feather: {facts: [stati-uniti]}
+  - Birds of Prey: {facts: [stati-uniti]}
   - Birdy
   - Bis
   - Bishi Bashi
-  - Bisogna saper perdere
+  - Bisogna saper perdere: {facts: [italia]}
   - Bisturi
   - BitLife
-  - Bitter Sweet
+  - Bitter Sweet: {facts: [commedia, drammatico, romantico, turchia]}
   - Bitter Sweet Symphony
   - Bizaardvark
   - Bla Bla Bla
   - Black
-  - Black Adam
+  - Black Adam: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Blackadder
   - Black and Yellow
   - Black Beauty
   - Blackbird
   - Black Books
   - Black Butler
-  - Black Clover
-  - Black Dahlia
+  - Black Clover: {facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
+  - Black Dahlia: {facts: [stati-uniti]}
   - Black Desert
   - Black Dog
-  - Black Doves
+  - Black Doves: {facts: [regno-unito]}
   - Black & White
-  - Black Hawk Down
+  - Black Hawk Down: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
   - Black Hole Sun
   - Black-ish
   - BlacKkKlansman
-  - Black Lagoon
+  - Black Lagoon: {facts: [animazione, giappone]}
   - Black Lightning
   - Black Magic Woman
-  - Black Mass
-  - Black Mirror
-  - Black Myth Wukong
+  - Black Mass: {facts: [stati-uniti]}
+  - Black Mirror: {facts: [regno-unito]}
+  - Black Myth Wukong: {facts: [cina]}
   - Black Night
-  - Black Nirvana
-  - Black Ops
-  - Black or White
+  - Black Nirvana: {facts: [italia]}
+  - Black Ops: {facts: [azione, guerra, stati-uniti]}
+  - Black or White: {facts: [stati-uniti]}
   - Black Out - Vite sospese
-  - Black Panther
-  - Black Phone
+  - Black Panther: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Black Phone: {facts: [horror, stati-uniti]}
   - Black Rain
-  - Black Sails
+  - Black Sails: {facts: [stati-uniti]}
   - Blackstar
-  - Black Tiger
-  - Black Widow
+  - Black Tiger: {facts: [giappone]}
+  - Black Widow: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Blade Ball
-  - Blade Runner
+  - Blade Runner: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Blade Runner 2049
   - Blake e Mortimer
   - Blame It on the Boogie
-  - Blank Space
+  - Blank Space: {facts: [stati-uniti]}
   - Blasphemous
   - Blaster Master
-  - BlazBlue
-  - Blaze e le mega macchine: {aliases: [Blaze]}
-  - Bleach
+  - BlazBlue: {facts: [giappone]}
+  - Blaze e le mega macchine: {aliases: [Blaze], facts: [animazione]}
+  - Bleach: {facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
   - Bleeding Love
-  - Blinding Lights
+  - Blinding Lights: {facts: [canada]}
   - Blindspot
   - Bling Ring
   - Blinky Bill
@@ -1996,92 +1996,92 @@ rare:
   - Blitz
   - Blitzkrieg
   - Blitzkrieg Bop
-  - Blocco 181
+  - Blocco 181: {facts: [italia]}
   - Block Blast
   - Blockman Go
   - Blonde
-  - Bloodborne
+  - Bloodborne: {facts: [avventura, fantasy, azione, horror, giappone]}
   - Blood Bros
   - Blood Diamond
   - Bloodstained
-  - Bloody Mary
+  - Bloody Mary: {facts: [stati-uniti]}
   - Bloody Roar
   - Bloons TD
   - Blossom
-  - Blow
-  - Blowin' in the Wind
-  - Blow-Up
+  - Blow: {facts: [drammatico, stati-uniti]}
+  - Blowin' in the Wind: {facts: [stati-uniti]}
+  - Blow-Up: {facts: [drammatico, italia, regno-unito]}
   - Bloxburg
   - Bloxd.io
   - Blox Fruits
-  - Blu
+  - Blu: {facts: [italia]}
   - Blu celeste
-  - Blue
+  - Blue: {facts: [italia]}
   - Blue Archive
-  - Blue Beetle
-  - Blue Bloods
+  - Blue Beetle: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Blue Bloods: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Blue Dragon
   - Blue Exorcist
-  - Blue Eye Samurai
+  - Blue Eye Samurai: {facts: [animazione]}
   - Blue Falcon
   - Blue Jasmine
   - Blue Jeans
-  - Blue Lock
+  - Blue Lock: {facts: [animazione, giappone]}
   - Blue Monday
   - Blue Moon
   - Blue Planet
   - Blue Prince
-  - Blue's Clues
+  - Blue's Clues: {facts: [animazione]}
   - Blue Suede Shoes
   - Blue Water High
-  - Bluff
+  - Bluff: {facts: [commedia, italia]}
   - Blu notte
-  - Blu profondo
+  - Blu profondo: {facts: [horror, stati-uniti]}
   - Blur
-  - Blurred Lines
-  - Boardwalk Empire
-  - Bob aggiustatutto
+  - Blurred Lines: {facts: [stati-uniti]}
+  - Boardwalk Empire: {facts: [stati-uniti]}
+  - Bob aggiustatutto: {facts: [animazione, regno-unito]}
   - Bobby's World
   - Bob Hearts Abishola
   - Bob Marley - One Love
   - Bobobo
-  - Bob's Burgers
-  - Boccaccio '70
-  - Bocca di rosa
+  - Bob's Burgers: {facts: [animazione, commedia, stati-uniti]}
+  - Boccaccio '70: {facts: [italia]}
+  - Bocca di rosa: {facts: [italia]}
   - Bocchi the Rock
   - Body Bizarre
-  - Bodyguard
-  - Body Guards
+  - Bodyguard: {facts: [regno-unito]}
+  - Body Guards: {facts: [commedia, italia]}
   - Body of Proof
   - Bohemian Like You
-  - Bohemian Rhapsody
+  - Bohemian Rhapsody: {facts: [musicale, drammatico, regno-unito, stati-uniti]}
   - Boj
-  - BoJack Horseman
+  - BoJack Horseman: {facts: [animazione, commedia, stati-uniti]}
   - Bolek e Lolek
-  - Bologna
-  - Bologna è una regola
+  - Bologna: {facts: [italia]}
+  - Bologna è una regola: {facts: [italia]}
   - Bomba
-  - Bomba o non bomba
-  - Bomber
-  - Bomberman
+  - Bomba o non bomba: {facts: [italia]}
+  - Bomber: {facts: [commedia, avventura, azione, italia]}
+  - Bomberman: {facts: [giappone]}
   - Bomb Jack
-  - Bonanza
+  - Bonanza: {facts: [stati-uniti]}
   - Bones and All
   - Bongo Bong
   - Bongo e i tre avventurieri
   - Bonjour tristesse
   - Bonk
-  - Bonkers
+  - Bonkers: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
   - Bontà loro
-  - Booba
-  - Boog & Elliot
-  - Boogie
+  - Booba: {facts: [animazione]}
+  - Boog & Elliot: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Boogie: {facts: [italia]}
   - Boogieman
-  - Boogie Nights
+  - Boogie Nights: {facts: [stati-uniti]}
   - Boogie Wonderland
   - Boohbah
   - Boombastic
-  - Boom Beach
+  - Boom Beach: {facts: [finlandia]}
   - Boom Blox
   - Boom Boom Boom Boom
   - Boom Boom Pow
@@ -2089,13 +2089,13 @@ rare:
   - Boomer cane intelligente
   - Boonie Bears
   - Booster
-  - Borat
-  - Borderlands
+  - Borat: {facts: [commedia, stati-uniti]}
+  - Borderlands: {facts: [stati-uniti]}
   - Border Security
   - Borgen
   - Borg McEnroe
-  - Borgo Sud
-  - Born in the U.S.A.
+  - Borgo Sud: {facts: [italia]}
+  - Born in the U.S.A.: {facts: [stati-uniti]}
   - Born Slippy
   - Born This Way
   - Born to Be Abramo
@@ -2104,195 +2104,195 @@ rare:
   - Born to Die
   - Born to Run
   - Born with a Broken Heart
-  - Borsalino
-  - Boruto
-  - Bosch
+  - Borsalino: {facts: [francia, italia]}
+  - Boruto: {facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
+  - Bosch: {facts: [stati-uniti]}
   - Bosconian
   - Boss in incognito
   - Boston Legal
-  - Botte di Natale
+  - Botte di Natale: {facts: [commedia, avventura, azione, western, italia]}
   - Bottiglie privè
   - Bottiglie vuote
   - Boulder Dash
   - Boule e Bill
-  - Boulevard
+  - Boulevard: {facts: [italia]}
   - Boulevard of Broken Dreams
   - Bounce
   - Bouvard e Pécuchet
   - Bowling a Columbine
   - Bowmasters
-  - Bowser's Fury
+  - Bowser's Fury: {facts: [giappone]}
   - Box Office 3D
-  - Boxtrolls
-  - Boy
+  - Boxtrolls: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Boy: {facts: [regno-unito]}
   - Boy Girl Dog Cat Mouse Cheese
   - Boyhood
   - Boys
   - Boys Boys Boys
-  - Boys Don't Cry
+  - Boys Don't Cry: {facts: [stati-uniti]}
   - Boys Over Flowers
   - Boy with Luv
-  - Braccio di Ferro: {aliases: [Popeye]}
-  - Braccobaldo
+  - Braccio di Ferro: {aliases: [Popeye], facts: [stati-uniti]}
+  - Braccobaldo: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Brado
   - Braid
   - Brain Games
   - Brainiac
   - Brain Out
   - Brain Test
-  - Brain Training
-  - Brancaleone alle crociate
-  - Branchie
+  - Brain Training: {facts: [giappone]}
+  - Brancaleone alle crociate: {facts: [commedia, avventura, italia]}
+  - Branchie: {facts: [italia]}
   - "Brand:New"
   - Brandy & Mr. Whiskers
-  - Bratz
-  - Brava
-  - Brava Giulia
-  - Brave and Beautiful
+  - Bratz: {facts: [animazione]}
+  - Brava: {facts: [italia]}
+  - Brava Giulia: {facts: [italia]}
+  - Brave and Beautiful: {facts: [drammatico, romantico, turchia]}
   - Brave Bunnies
-  - Braveheart
+  - Braveheart: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
   - Bravely Default
-  - BraveStarr
+  - BraveStarr: {facts: [animazione, stati-uniti]}
   - Bravi a cadere
   - Bravi ragazzi
   - Bravo bravissimo
   - Brawlhalla
-  - Brazil
+  - Brazil: {facts: [fantascienza, drammatico, regno-unito, stati-uniti]}
   - Breadwinners
-  - Breakfast Club
+  - Breakfast Club: {facts: [commedia, drammatico, stati-uniti]}
   - Breakfast in America
-  - Breaking Bad
-  - Breaking Dawn
+  - Breaking Bad: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Breaking Dawn: {facts: [avventura, fantasy, drammatico, romantico, stati-uniti]}
   - Breaking Free
   - Breaking Me
   - Breaking the Habit
   - Breaking the Law
   - Break On Through
-  - Breakout
+  - Breakout: {facts: [stati-uniti]}
   - Breathe
   - Breathless
   - Breath of Fire
-  - Breath of the Wild
-  - Brennero
+  - Breath of the Wild: {facts: [avventura, fantasy, azione, giappone]}
+  - Brennero: {facts: [italia]}
   - Breve storia di (quasi) tutto
   - Brian di Nazareth
   - Briciole
-  - Brickleberry
+  - Brickleberry: {facts: [animazione, commedia, stati-uniti]}
   - Brida
   - Bride Wars
   - Bridge over Troubled Water
   - Bridge Race
-  - Bridgerton
+  - Bridgerton: {facts: [commedia, drammatico, romantico]}
   - Bridget Jones's Baby
   - Brigante se more
-  - Briganti
+  - Briganti: {facts: [italia]}
   - Bright Minds
-  - Brilla brilla la stellina
+  - Brilla brilla la stellina: {facts: [per-bambini]}
   - Brilliant Minds
-  - Bring Me to Life
-  - Brisby e il segreto di NIMH
-  - Brisingr
+  - Bring Me to Life: {facts: [stati-uniti]}
+  - Brisby e il segreto di NIMH: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Brisingr: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Britain's Got Talent
-  - Brividi
+  - Brividi: {facts: [italia]}
   - Brivido
-  - Brivido caldo
-  - Brivido felino
-  - Broadchurch
+  - Brivido caldo: {facts: [stati-uniti]}
+  - Brivido felino: {facts: [italia]}
+  - Broadchurch: {facts: [regno-unito]}
   - Broforce
-  - Broken
-  - Broken Sword
+  - Broken: {facts: [italia]}
+  - Broken Sword: {facts: [regno-unito]}
   - Broken Wings
-  - Bronx
+  - Bronx: {facts: [drammatico, giallo, stati-uniti]}
   - Brookhaven
   - Brooklyn
-  - Brooklyn Nine-Nine
+  - Brooklyn Nine-Nine: {facts: [commedia, azione, giallo, stati-uniti]}
   - Brotato
   - Brother Louie
   - Brothers
   - Brothers & Sisters
-  - Brothers in Arms
+  - Brothers in Arms: {facts: [azione, guerra]}
   - Brown Eyed Girl
-  - Brown Sugar
-  - Bruci la città
-  - Brüno
+  - Brown Sugar: {facts: [regno-unito]}
+  - Bruci la città: {facts: [italia]}
+  - Brüno: {facts: [commedia, stati-uniti]}
   - Bruno Barbieri 4 hotel
-  - Brutta
+  - Brutta: {facts: [italia]}
   - Brutti e cattivi
-  - "Brutti, sporchi e cattivi"
+  - "Brutti, sporchi e cattivi": {facts: [commedia, drammatico, italia]}
   - Bryger
   - Bubble
-  - Bubble Bobble
-  - Bubble Guppies
+  - Bubble Bobble: {facts: [giappone]}
+  - Bubble Guppies: {facts: [animazione, stati-uniti]}
   - Bubble Shooter
   - Bubble Witch
   - Bubsy
   - Bu-Bum
   - Bucce di banana
   - Buchi bianchi
-  - Buchi nel deserto
+  - Buchi nel deserto: {facts: [stati-uniti]}
   - Buck Rogers
   - Buckshot Roulette
-  - Bucoliche
+  - Bucoliche: {facts: [italia]}
   - Budapest
-  - Budokai Tenkaichi
+  - Budokai Tenkaichi: {facts: [giappone]}
   - Buena Vista Social Club
-  - Buen Camino
+  - Buen Camino: {facts: [commedia, italia]}
   - Buenos Aires
-  - Buffalo Bill
+  - Buffalo Bill: {facts: [italia]}
   - Buffalo Soldier
   - Bugiardo
-  - Bugiardo bugiardo
-  - Bugiardo e incosciente
+  - Bugiardo bugiardo: {facts: [commedia, stati-uniti]}
+  - Bugiardo e incosciente: {facts: [italia]}
   - Bugie d'aprile
   - Bugonia
-  - Bugs Bunny
+  - Bugs Bunny: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Bugs Bunny costruzioni
   - Bugsnax
   - Build a Boat for Treasure
-  - Bull
+  - Bull: {facts: [stati-uniti]}
   - Bulldozer
   - Bulletstorm
-  - Bullet Train
-  - Bulli e pupe
-  - Bullitt
+  - Bullet Train: {facts: [stati-uniti]}
+  - Bulli e pupe: {facts: [stati-uniti]}
+  - Bullitt: {facts: [stati-uniti]}
   - Bully
   - Bumbi
-  - Bumblebee
+  - Bumblebee: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Bun Bun
   - Bungo Stray Dogs
   - Bunsen è una bestia
-  - Buona apocalisse a tutti: {aliases: [Good Omens]}
+  - Buona apocalisse a tutti: {aliases: [Good Omens], facts: [regno-unito, stati-uniti]}
   - Buona (cattiva) sorte
   - Buona Domenica
-  - Buona fortuna
-  - Buona fortuna Charlie
+  - Buona fortuna: {facts: [italia]}
+  - Buona fortuna Charlie: {facts: [disney, commedia, stati-uniti]}
   - Buona giornata
   - Buona la prima
   - Buonanotte
-  - Buonanotte all'Italia
+  - Buonanotte all'Italia: {facts: [italia]}
   - Buonanotte con le favole di YoYo
-  - Buonanotte fiorellino
-  - Buonanotte luna
+  - Buonanotte fiorellino: {facts: [italia]}
+  - Buonanotte luna: {facts: [stati-uniti]}
   - Buonasera con...
-  - Buonasera dottore
+  - Buonasera dottore: {facts: [italia]}
   - Buonasera Raffaella
-  - Buonasera signorina
+  - Buonasera signorina: {facts: [italia]}
   - "Buon compleanno, Elvis"
   - Buon compleanno Mr. Grape
-  - Buongiorno anche a te
+  - Buongiorno anche a te: {facts: [italia]}
   - Buongiorno bell'anima
   - Buongiorno benessere
   - Buongiorno Italia
-  - Buongiorno mamma
-  - "Buongiorno, notte"
-  - Buongiorno papà
+  - Buongiorno mamma: {facts: [italia]}
+  - "Buongiorno, notte": {facts: [drammatico, italia]}
+  - Buongiorno papà: {facts: [commedia, italia]}
   - Buongiorno Regione
-  - Buongiorno tristezza
+  - Buongiorno tristezza: {facts: [italia]}
   - Buongiorno vita
-  - Buoni o cattivi
+  - Buoni o cattivi: {facts: [italia]}
   - Buon Natale
   - Buono a sapersi
-  - Buon viaggio
+  - Buon viaggio: {facts: [italia]}
   - Burger Time
   - Burlesque
   - Burn
@@ -2302,17 +2302,17 @@ rare:
   - Burn Notice
   - Burnout
   - Burnout Paradise
-  - Burnt
+  - Burnt: {facts: [stati-uniti]}
   - Bury a Friend
   - Bushido Blade
   - Business Proposal
   - Buskashì
   - Bus Simulator
   - Bust-a-Move
-  - Butch Cassidy
+  - Butch Cassidy: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Butcher's Crossing
   - Butta la luna
-  - Butter
+  - Butter: {facts: [corea-del-sud]}
   - Butterbean's Café
   - Buzz
   - Buzz Lightyear da Comando Stellare
@@ -2321,30 +2321,30 @@ rare:
   - Bye bye ciao ciao
   - By the Way
   - Cabal
-  - Cabaret
-  - Cabiria
-  - Cacao Meravigliao
-  - Caccia al ladro
+  - Cabaret: {facts: [stati-uniti]}
+  - Cabiria: {facts: [italia]}
+  - Cacao Meravigliao: {facts: [italia]}
+  - Caccia al ladro: {facts: [giallo, stati-uniti]}
   - Caccia a Ottobre Rosso: {aliases: [La grande fuga dell'Ottobre Rosso]}
   - Cacciatori di draghi
   - Cacciatori di fantasmi
-  - Cadaveri eccellenti
+  - Cadaveri eccellenti: {facts: [drammatico, giallo, italia]}
   - Cade la pioggia
   - Cadillacs and Dinosaurs
   - Cadillacs e dinosauri
-  - Cado dalle nubi
+  - Cado dalle nubi: {facts: [commedia, italia]}
   - Caesar
   - Cafarnao
-  - Café Express
+  - Café Express: {facts: [italia]}
   - Café Society
-  - Caffè
+  - Caffè: {facts: [italia]}
   - Caffè di Rai 1
   - Caffè Italia
-  - Caffè nero bollente
-  - Caillou
+  - Caffè nero bollente: {facts: [italia]}
+  - Caillou: {facts: [animazione, canada]}
   - Caïn
   - Caino
-  - Cake
+  - Cake: {facts: [stati-uniti]}
   - Cake Mania
   - Cake Star
   - Calabrisella
@@ -2352,45 +2352,45 @@ rare:
   - Calciomercato - L'originale
   - Calcolatrici
   - Calendario Atlante De Agostini
-  - Calendar Men
-  - Caliente caliente
+  - Calendar Men: {facts: [animazione, giappone]}
+  - Caliente caliente: {facts: [italia]}
   - California
-  - California Dreamin'
+  - California Dreamin': {facts: [stati-uniti]}
   - California Dreams
   - California Games
   - California Gurls
   - California Love
-  - Californication
-  - Caligola
-  - Calimero
+  - Californication: {facts: [stati-uniti]}
+  - Caligola: {facts: [italia, stati-uniti]}
+  - Calimero: {facts: [animazione, italia, giappone]}
   - Calipso
   - Calligrammi
   - Call Me
   - Call Me Maybe
-  - Call My Agent
-  - Call of Duty: {aliases: [COD]}
-  - Call of Duty Mobile
+  - Call My Agent: {facts: [commedia, italia]}
+  - Call of Duty: {aliases: [COD], facts: [azione, guerra, stati-uniti]}
+  - Call of Duty Mobile: {facts: [azione, guerra]}
   - Call the Midwife: {aliases: [L'amore e la vita]}
-  - Calma
+  - Calma: {facts: [portorico, stati-uniti]}
   - Calm Down
   - Calore
   - Calzino
-  - Cambia la tua vita con un click
-  - Cambia-menti
-  - Cambiare l'acqua ai fiori
+  - Cambia la tua vita con un click: {facts: [commedia, stati-uniti]}
+  - Cambia-menti: {facts: [italia]}
+  - Cambiare l'acqua ai fiori: {facts: [francia]}
   - Cambia un uomo
   - Cambierà
   - Cambio
   - "Cambio casa, cambio vita"
   - Cambio di gioco
   - Cambio moglie
-  - Cam caminì
+  - Cam caminì: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Camelot
-  - Camera Café
-  - Camera con vista
+  - Camera Café: {facts: [commedia, italia]}
+  - Camera con vista: {facts: [regno-unito]}
   - Camera 209
   - Camionisti in trattoria
-  - Cammina cammina
+  - Cammina cammina: {facts: [italia]}
   - Cammina nel sole
   - Campanile sera
   - Camper
@@ -2400,144 +2400,144 @@ rare:
   - "Campioni, il sogno"
   - Camp Lakebottom
   - Camp Lazlo
-  - Campo de' fiori
+  - Campo de' fiori: {facts: [italia]}
   - Campo di battaglia
   - Campo minato: {aliases: [Prato fiorito]}
-  - Camp Rock
-  - Canale Mussolini
-  - Candice Renoir
+  - Camp Rock: {facts: [disney, commedia, musicale, romantico, stati-uniti]}
+  - Canale Mussolini: {facts: [italia]}
+  - Candice Renoir: {facts: [francia]}
   - Candid Camera
   - Candid Camera Show
-  - Candido
+  - Candido: {facts: [francia]}
   - Candido ovvero Un sogno fatto in Sicilia
-  - Candle in the Wind
-  - Candy Candy
+  - Candle in the Wind: {facts: [regno-unito]}
+  - Candy Candy: {facts: [animazione, drammatico, romantico, giappone]}
   - Candy Crush Soda
-  - Candyman
-  - Candy Shop
-  - Cane di paglia
-  - Cane e gatto
-  - Canne al vento
-  - Cannibal Holocaust
+  - Candyman: {facts: [horror, stati-uniti]}
+  - Candy Shop: {facts: [stati-uniti]}
+  - Cane di paglia: {facts: [regno-unito, stati-uniti]}
+  - Cane e gatto: {facts: [commedia, avventura, azione, italia]}
+  - Canne al vento: {facts: [italia]}
+  - Cannibal Holocaust: {facts: [horror, italia]}
   - Cannon
   - Cannon Fodder
-  - Canone inverso
+  - Canone inverso: {facts: [drammatico, italia]}
   - Cantagiro
-  - Cantando sotto la pioggia
-  - Cantare è d'amore
-  - Cantautore
+  - Cantando sotto la pioggia: {facts: [commedia, musicale, romantico, stati-uniti]}
+  - Cantare è d'amore: {facts: [italia]}
+  - Cantautore: {facts: [italia]}
   - Can't Buy Me Love
-  - Canterò per te
+  - Canterò per te: {facts: [italia]}
   - Can't Feel My Face
   - Can't Get You Out of My Head
-  - Can't Help Falling in Love
+  - Can't Help Falling in Love: {facts: [stati-uniti]}
   - Can't Hold Us
-  - Canti
+  - Canti: {facts: [italia]}
   - Cantiamo insieme
   - Cantico dei cantici
-  - Cantico delle creature
+  - Cantico delle creature: {facts: [italia]}
   - Canti dell'innocenza e dell'esperienza
-  - Canti di Castelvecchio
-  - Canti orfici
+  - Canti di Castelvecchio: {facts: [italia]}
+  - Canti orfici: {facts: [italia]}
   - Canto della pianura
-  - Canto di Natale di Topolino
+  - Canto di Natale di Topolino: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Can't Stop
-  - Can't Stop the Feeling
+  - Can't Stop the Feeling: {facts: [stati-uniti]}
   - Can't Take My Eyes Off You
   - Can You Feel the Love Tonight
-  - Canzone
+  - Canzone: {facts: [italia]}
   - Canzone appassiunata
   - Canzone contro la paura
-  - Canzone dei dodici mesi
+  - Canzone dei dodici mesi: {facts: [italia]}
   - Canzone dei Nibelunghi
   - Canzone dei Puffi
-  - Canzone delle osterie di fuori porta
-  - Canzone del maggio
+  - Canzone delle osterie di fuori porta: {facts: [italia]}
+  - Canzone del maggio: {facts: [italia]}
   - Canzone per Piero
-  - Canzone per te
-  - Canzone per un'amica
-  - Canzone quasi d'amore
+  - Canzone per te: {facts: [italia]}
+  - Canzone per un'amica: {facts: [italia]}
+  - Canzone quasi d'amore: {facts: [italia]}
   - Canzone segreta
-  - Canzoni
-  - Canzoni alla radio
+  - Canzoni: {facts: [italia]}
+  - Canzoni alla radio: {facts: [italia]}
   - Canzoni sotto l'albero
   - Canzonissima
   - Canzonissime
-  - Canzoni stonate
-  - Caos calmo
-  - Cape Fear
+  - Canzoni stonate: {facts: [italia]}
+  - Caos calmo: {facts: [drammatico, italia]}
+  - Cape Fear: {facts: [stati-uniti]}
   - Capelli
   - Capitaine Marleau
-  - Capitan Cavey
-  - Capitan Fracassa
+  - Capitan Cavey: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Capitan Fracassa: {facts: [avventura, azione, drammatico, francia]}
   - Capitan Futuro
-  - Capitan Harlock
-  - Capitani coraggiosi
+  - Capitan Harlock: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
+  - Capitani coraggiosi: {facts: [avventura, azione, drammatico, regno-unito]}
   - Capitani della spiaggia
-  - Capitan Mutanda
-  - Capitan Planet
-  - Capitan Tempesta
+  - Capitan Mutanda: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Capitan Planet: {facts: [animazione, stati-uniti]}
+  - Capitan Tempesta: {facts: [avventura, azione, drammatico, italia]}
   - Capitol
   - Capodanno a New York
   - Capodanno in musica
-  - Capolavoro
-  - Cappello a cilindro
-  - Cappuccetto Rosso e gli insoliti sospetti
-  - Capri
-  - Capri-Revolution
-  - Captain America: {aliases: [Capitan America]}
+  - Capolavoro: {facts: [italia]}
+  - Cappello a cilindro: {facts: [stati-uniti]}
+  - Cappuccetto Rosso e gli insoliti sospetti: {facts: [animazione, stati-uniti]}
+  - Capri: {facts: [italia]}
+  - Capri-Revolution: {facts: [drammatico, italia]}
+  - Captain America: {aliases: [Capitan America], facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - "Captain America: Brave New World"
   - Captain America - Il primo Vendicatore
   - "Captain America: The Winter Soldier"
   - Captain Commando
   - Captain Fantastic
-  - Captain Marvel
+  - Captain Marvel: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Captain Phillips
-  - Captain Toad
-  - Cara
-  - Carabinieri
-  - Cara Italia
+  - Captain Toad: {facts: [giappone]}
+  - Cara: {facts: [italia]}
+  - Carabinieri: {facts: [azione, drammatico, giallo, italia]}
+  - Cara Italia: {facts: [italia]}
   - Caramel
   - Caramelle
-  - Caramello
-  - Cara terra mia
-  - Cara ti amo
+  - Caramello: {facts: [italia]}
+  - Cara terra mia: {facts: [italia]}
+  - Cara ti amo: {facts: [italia]}
   - Caravaggio
-  - Caraval
+  - Caraval: {facts: [avventura, fantasy, azione, romantico, stati-uniti]}
   - Cara Valentina
-  - Caravan petrol
-  - Card Captor Sakura: {aliases: [Sakura]}
+  - Caravan petrol: {facts: [italia]}
+  - Card Captor Sakura: {aliases: [Sakura], facts: [animazione, giappone]}
   - Cardfight Vanguard
   - Cardigan
   - Cardinal
-  - Careless Whisper
+  - Careless Whisper: {facts: [regno-unito]}
   - Cari genitori
   - Carina
-  - Carioca
-  - Carissimo Pinocchio
-  - Carletto
-  - Carletto il principe dei mostri
-  - Carlito's Way
+  - Carioca: {facts: [italia]}
+  - Carissimo Pinocchio: {facts: [per-bambini, italia]}
+  - Carletto: {facts: [per-bambini, italia]}
+  - Carletto il principe dei mostri: {facts: [animazione, giappone]}
+  - Carlito's Way: {facts: [drammatico, giallo, stati-uniti]}
   - Carlo & Malik
-  - Carlo Martello ritorna dalla battaglia di Poitiers
+  - Carlo Martello ritorna dalla battaglia di Poitiers: {facts: [italia]}
   - Carlotta e Carlotta
   - Carmageddon
   - Car Mechanic Simulator
   - Carmela
-  - Carmen Sandiego
-  - Carmilla
+  - Carmen Sandiego: {facts: [animazione]}
+  - Carmilla: {facts: [fantasy, drammatico, horror, giallo, irlanda]}
   - Carnage
   - Carnet di musica
-  - Carne tremula
-  - Carnival Row
-  - Caro diario
+  - Carne tremula: {facts: [spagna]}
+  - Carnival Row: {facts: [stati-uniti]}
+  - Caro diario: {facts: [commedia, drammatico, italia]}
   - Caro fratello
   - Caro Gesù Bambino
   - Carol
   - Caroline in the City
   - Carol of the Bells
-  - Caro maestro
-  - Caro Michele
+  - Caro maestro: {facts: [italia]}
+  - Caro Michele: {facts: [italia]}
   - Caro papà
   - Carosello napoletano
   - Car Parking Multiplayer
@@ -2548,61 +2548,61 @@ rare:
   - Cars on the Road
   - Cars Toons
   - Carta bianca
-  - Carte da decifrare
+  - Carte da decifrare: {facts: [italia]}
   - Carte in tavola
   - Cartellino rosso
   - Carter
   - Cartoon Flakes
-  - Caruso Pascoski di padre polacco
+  - Caruso Pascoski di padre polacco: {facts: [commedia, italia]}
   - CarX Drift Racing
   - Casa a prima vista
-  - Casa bianca
-  - "Casablanca, Casablanca"
+  - Casa bianca: {facts: [italia]}
+  - "Casablanca, Casablanca": {facts: [commedia, italia]}
   - Casa Castagna
   - Casa d'altri
-  - Casa desolata
+  - Casa desolata: {facts: [regno-unito]}
   - Casa di bambola
   - Casa dolce casa
-  - Casa Howard
+  - Casa Howard: {facts: [regno-unito]}
   - Casa Italia
-  - Casa Keaton
+  - Casa Keaton: {facts: [commedia, stati-uniti]}
   - Casa Lallo
-  - Casalinghitudine
+  - Casalinghitudine: {facts: [italia]}
   - Casalingo Superpiù
-  - Casa mia
+  - Casa mia: {facts: [italia]}
   - Casa su misura
-  - Casa Vianello
+  - Casa Vianello: {facts: [commedia, italia]}
   - Cascare nei tuoi occhi
   - Cascina Vianello
   - Case da incubo
   - Casetta de Trastevere
   - Cash or Trash
-  - Casinò
-  - Casino Royale
+  - Casinò: {facts: [drammatico, giallo, stati-uniti]}
+  - Casino Royale: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
   - Casino totale
-  - Casomai
-  - Casper
+  - Casomai: {facts: [italia]}
+  - Casper: {facts: [commedia, avventura, fantasy, stati-uniti]}
   - Cassandra Crossing
   - Cassette Beasts
-  - Cast Away
-  - Castelli di rabbia
+  - Cast Away: {facts: [drammatico, stati-uniti]}
+  - Castelli di rabbia: {facts: [italia]}
   - Castle Clash
   - Castle Crashers
   - Castle of Illusion
   - Castle on the Hill
-  - Castle Rock
-  - Castlevania
+  - Castle Rock: {facts: [stati-uniti]}
+  - Castlevania: {facts: [animazione, stati-uniti]}
   - "Castlevania: Symphony of the Night"
   - Castrocaro: {aliases: [Festival di Castrocaro]}
   - Casualty
   - Cata e i misteri della sfera
   - Catastrofici castori
   - Catch! Teenieping
-  - CatDog
-  - Catene
-  - Caterina
-  - Caterina e le sue figlie
-  - Caterina va in città
+  - CatDog: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Catene: {facts: [italia]}
+  - Caterina: {facts: [italia]}
+  - Caterina e le sue figlie: {facts: [italia]}
+  - Caterina va in città: {facts: [italia]}
   - Catfish
   - "Catfish: false identità"
   - Catilinarie
@@ -2612,198 +2612,198 @@ rare:
   - Cats & Soup
   - Cattedrale
   - Cattiva
-  - Cattivissimo me: {aliases: [Cattivissimo me 2, Cattivissimo me 3, Cattivissimo me 4]}
-  - Cattivi vicini
-  - Catwoman
+  - Cattivissimo me: {aliases: [Cattivissimo me 2, Cattivissimo me 3, Cattivissimo me 4], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Cattivi vicini: {facts: [commedia, stati-uniti]}
+  - Catwoman: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Catz
-  - Cause perse
-  - Cavalleria rusticana
+  - Cause perse: {facts: [italia]}
+  - Cavalleria rusticana: {facts: [italia]}
   - Cavalli di battaglia
   - Cavallino arrò arrò
   - Cavalli selvaggi
-  - Cavallo bianco
+  - Cavallo bianco: {facts: [italia]}
   - Cave Story
   - CCISS Viaggiare informati
   - CD Live
-  - C'è ancora domani
-  - C'è chi dice no
+  - C'è ancora domani: {facts: [commedia, drammatico, italia]}
+  - C'è chi dice no: {facts: [italia]}
   - Cecilia
-  - Cecità
+  - Cecità: {facts: [portogallo]}
   - Cédric
   - Ce la posso fare
   - Celebration
   - Celebrity Chef
-  - Celebrity Deathmatch
+  - Celebrity Deathmatch: {facts: [animazione, stati-uniti]}
   - Celebrity Hunted
   - Celebrity MasterChef
-  - Celeste
-  - Celeste nostalgia
-  - Cena con delitto: {aliases: [Knives Out]}
+  - Celeste: {facts: [argentina]}
+  - Celeste nostalgia: {facts: [italia]}
+  - Cena con delitto: {aliases: [Knives Out], facts: [commedia, giallo, stati-uniti]}
   - Cena tra amici
-  - Cenere
-  - Cenerentola a Parigi
+  - Cenere: {facts: [italia]}
+  - Cenerentola a Parigi: {facts: [stati-uniti]}
   - Cenerentola II
   - Cenerentola - Il gioco del destino
-  - Cenerentola innamorata
-  - Cent'anni di solitudine
-  - Centipede
-  - Centochiodi
-  - Cento colpi di spazzola prima di andare a dormire
+  - Cenerentola innamorata: {facts: [italia]}
+  - Cent'anni di solitudine: {facts: [colombia]}
+  - Centipede: {facts: [stati-uniti]}
+  - Centochiodi: {facts: [drammatico, italia]}
+  - Cento colpi di spazzola prima di andare a dormire: {facts: [italia]}
   - "100 cose da fare prima del liceo"
-  - Cento domeniche
-  - Cento giorni
+  - Cento domeniche: {facts: [commedia, italia]}
+  - Cento giorni: {facts: [italia]}
   - "100% Italia"
-  - Cento messaggi
-  - Centomila gavette di ghiaccio
+  - Cento messaggi: {facts: [italia]}
+  - Centomila gavette di ghiaccio: {facts: [italia]}
   - "100 minuti"
   - "125 milioni di caz..te"
   - "127 ore"
-  - CentoVetrine
-  - Central do Brasil
-  - Centro di gravità permanente
+  - CentoVetrine: {facts: [drammatico, romantico, italia]}
+  - Central do Brasil: {facts: [brasile]}
+  - Centro di gravità permanente: {facts: [italia]}
   - Centuries
   - Centurions
-  - C'era due volte il barone Lamberto
+  - C'era due volte il barone Lamberto: {facts: [italia]}
   - Cerasella
-  - C'era una volta: {aliases: [Once Upon a Time]}
+  - C'era una volta: {aliases: [Once Upon a Time], facts: [avventura, fantasy, azione, drammatico, stati-uniti]}
   - C'era una volta adesso
-  - C'era una volta a Hollywood
-  - C'era una volta il crimine
-  - C'era una volta il West
-  - C'era una volta in America
+  - C'era una volta a Hollywood: {facts: [drammatico, stati-uniti]}
+  - C'era una volta il crimine: {facts: [commedia, italia]}
+  - C'era una volta il West: {facts: [avventura, azione, drammatico, western, italia, stati-uniti]}
+  - C'era una volta in America: {facts: [drammatico, giallo, italia, stati-uniti]}
   - C'era una volta la Terra
   - C'era una volta lo spazio
-  - C'era una volta l'uomo
+  - C'era una volta l'uomo: {facts: [animazione, francia]}
   - C'era una volta nella foresta
   - C'era una volta un cuore spezzato
-  - C'era un cinese in coma
-  - C'era un ragazzo
-  - C'eravamo tanto amati
-  - Cercami
+  - C'era un cinese in coma: {facts: [commedia, italia]}
+  - C'era un ragazzo: {facts: [italia]}
+  - C'eravamo tanto amati: {facts: [commedia, drammatico, italia]}
+  - Cercami: {facts: [italia]}
   - Cercami a Parigi
-  - Cercando Alaska
-  - Cercando di te
+  - Cercando Alaska: {facts: [stati-uniti]}
+  - Cercando di te: {facts: [italia]}
   - Cercasi Susan disperatamente
   - Cercavo amore
   - Cerco casa disperatamente
-  - Certe donne brillano
-  - Certe notti
-  - Cervo a primavera
-  - Cesare deve morire
+  - Certe donne brillano: {facts: [italia]}
+  - Certe notti: {facts: [italia]}
+  - Cervo a primavera: {facts: [italia]}
+  - Cesare deve morire: {facts: [drammatico, italia]}
   - C'è solo l'Inter
   - C'est la vie
-  - C'è tempo
-  - "Cetto c'è, senzadubbiamente"
-  - C'è tutto un mondo intorno
+  - C'è tempo: {facts: [italia]}
+  - "Cetto c'è, senzadubbiamente": {facts: [commedia, italia]}
+  - C'è tutto un mondo intorno: {facts: [italia]}
   - C'è un cadavere in biblioteca
   - Cha Cha Slide
   - Chadži-Murat
   - Chained Together
-  - Chainsaw Man
+  - Chainsaw Man: {facts: [animazione, giappone]}
   - ChalkZone
-  - Challengers
-  - Champagne
+  - Challengers: {facts: [stati-uniti]}
+  - Champagne: {facts: [italia]}
   - Champagne Supernova
   - Champions League Live
   - Champs 12
   - Chan Chan
-  - Chandelier
+  - Chandelier: {facts: [australia]}
   - Changeling
   - Changes
   - Chanson de Roland
-  - Chan-son egocentrique
+  - Chan-son egocentrique: {facts: [italia]}
   - Chantaje
   - Chaotic
   - Chappy
-  - Charlie anche i cani vanno in paradiso
-  - Charlie e Lola
+  - Charlie anche i cani vanno in paradiso: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Charlie e Lola: {facts: [animazione, regno-unito]}
   - Charlie fa surf
-  - Charlie's Angels
-  - Charlotte
+  - Charlie's Angels: {facts: [commedia, avventura, azione, stati-uniti]}
+  - Charlotte: {facts: [animazione, giappone]}
   - Chase H.Q.
   - Chasing Cars
   - Chasing Pavements
   - Cheap Thrills
-  - Che bambola
-  - Che bella giornata
+  - Che bambola: {facts: [italia]}
+  - Che bella giornata: {facts: [commedia, italia]}
   - Che campioni Holly e Benji
   - Che ci faccio qui
   - Check-up
-  - Che colpa abbiamo noi
-  - Che cosa c'è
+  - Che colpa abbiamo noi: {facts: [italia]}
+  - Che cosa c'è: {facts: [italia]}
   - Che coss'è l'amor
-  - Che Dio ti benedica
-  - Che dolor
+  - Che Dio ti benedica: {facts: [italia]}
+  - Che dolor: {facts: [italia]}
   - Cheek to Cheek
   - Cheerleader
-  - Cheers
-  - Chef
-  - Che fantastica storia è la vita
-  - "Che fine ha fatto Baby Jane?"
-  - Che fine ha fatto Sara
+  - Cheers: {facts: [commedia, stati-uniti]}
+  - Chef: {facts: [stati-uniti]}
+  - Che fantastica storia è la vita: {facts: [italia]}
+  - "Che fine ha fatto Baby Jane?": {facts: [stati-uniti]}
+  - Che fine ha fatto Sara: {facts: [messico]}
   - Chef per un giorno
   - Chef's Table
   - Che fuori tempo che fa
-  - Chega
-  - Che la festa cominci
+  - Chega: {facts: [italia]}
+  - Che la festa cominci: {facts: [italia]}
   - Chella llà
-  - Che male c'è
-  - Che m'importa del mondo
+  - Che male c'è: {facts: [italia]}
+  - Che m'importa del mondo: {facts: [italia]}
   - Che ne sanno i 2000
-  - Che ne sarà di noi
-  - Che ora è
+  - Che ne sarà di noi: {facts: [commedia, romantico, italia]}
+  - Che ora è: {facts: [italia]}
   - "Che pasticcio, Bridget Jones!"
   - Cheri Cheri Lady
-  - Cherif
+  - Cherif: {facts: [francia]}
   - Cherish
-  - Chernobyl
-  - Cherry Season
+  - Chernobyl: {facts: [regno-unito, stati-uniti]}
+  - Cherry Season: {facts: [commedia, drammatico, romantico, turchia]}
   - Che rumore fa la felicità
   - Chesapeake Shores
-  - Che sarà
-  - Che sia benedetta
+  - Che sarà: {facts: [italia]}
+  - Che sia benedetta: {facts: [italia]}
   - Chesil Beach
   - Che tempo che fa
   - Che tempo che farà
   - Che tempo fa
-  - Che t'o dico a fa'
+  - Che t'o dico a fa': {facts: [italia]}
   - Che tu sia per me il coltello
-  - Che vita meravigliosa
+  - Che vita meravigliosa: {facts: [italia]}
   - Chiagne
-  - Chiamami ancora amore
-  - Chiamami col tuo nome
-  - Chiamami per nome
-  - Chiamatemi Anna
+  - Chiamami ancora amore: {facts: [italia]}
+  - Chiamami col tuo nome: {facts: [drammatico, romantico, italia, francia, stati-uniti]}
+  - Chiamami per nome: {facts: [italia]}
+  - Chiamatemi Anna: {facts: [canada]}
   - Chiambretti c'è
   - Chiambretti Night
   - Chiami il mio agente
-  - Chiamo io chiami tu
+  - Chiamo io chiami tu: {facts: [italia]}
   - Chiara
   - Chiara e gli altri
   - Chiaro di luna
   - Chiasso
-  - Chibi-Robo
-  - Chicago Fire
+  - Chibi-Robo: {facts: [giappone]}
+  - Chicago Fire: {facts: [drammatico, stati-uniti]}
   - Chicago Hope
   - Chicago Justice
-  - Chicago Med
-  - Chicago P.D.
+  - Chicago Med: {facts: [drammatico, stati-uniti]}
+  - Chicago P.D.: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Chi - Casa dolce casa
   - Chica Vampiro
   - Chicco e Spillo
   - Chicken Invaders
-  - Chicken Little
-  - Chicken Park
+  - Chicken Little: {facts: [animazione, disney, commedia, avventura, fantasy, fantascienza, stati-uniti]}
+  - Chicken Park: {facts: [italia]}
   - Chico
-  - Chiedi alla polvere
-  - Chiedi chi erano i Beatles
-  - Chiedimi se sono felice
-  - Chi fermerà la musica
-  - "Chi ha incastrato Babbo Natale?"
+  - Chiedi alla polvere: {facts: [stati-uniti]}
+  - Chiedi chi erano i Beatles: {facts: [italia]}
+  - Chiedimi se sono felice: {facts: [commedia, romantico, italia]}
+  - Chi fermerà la musica: {facts: [italia]}
+  - "Chi ha incastrato Babbo Natale?": {facts: [commedia, italia]}
   - Chi ha incastrato lo zio Gerry
   - Chi ha incastrato Peter Pan
-  - Chi ha incastrato Roger Rabbit: {aliases: [Roger Rabbit]}
-  - "Chi ha paura di Virginia Woolf?"
+  - Chi ha incastrato Roger Rabbit: {aliases: [Roger Rabbit], facts: [animazione, disney, commedia, avventura, fantasy, giallo, stati-uniti]}
+  - "Chi ha paura di Virginia Woolf?": {facts: [drammatico, stati-uniti]}
   - Chi ha spostato il mio formaggio
   - Chihuahua
   - Chiikawa
@@ -2812,80 +2812,80 @@ rare:
   - Children
   - Chi l'ha visto
   - Chilly Willy
-  - Chima
+  - Chima: {facts: [animazione]}
   - Chi me l'ha fatta in testa
-  - Chimera
-  - Chimica
+  - Chimera: {facts: [italia]}
+  - Chimica: {facts: [italia]}
   - China Beach
   - China Girl
-  - Chi non lavora non fa l'amore
-  - Chip & Potato
-  - CHiPs
+  - Chi non lavora non fa l'amore: {facts: [italia]}
+  - Chip & Potato: {facts: [animazione]}
+  - CHiPs: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Chip's Challenge
   - Chi può batterci
   - Chiquitita
   - Chiquititas
   - Chirù
   - Chi se ne frega della musica
-  - Chi si ferma è perduto
+  - Chi si ferma è perduto: {facts: [commedia, italia]}
   - Chissà chi è
   - Chissà chi lo sa
-  - Chissà perché... capitano tutte a me
+  - Chissà perché... capitano tutte a me: {facts: [commedia, avventura, azione, italia]}
   - Chissà se lo sai
-  - Chissà se va
+  - Chissà se va: {facts: [italia]}
   - Chissenefrega
   - Chitarra romana
   - Chitarra suona più piano
-  - Chi tene 'o mare
-  - Chi trova un amico trova un tesoro
+  - Chi tene 'o mare: {facts: [italia]}
+  - Chi trova un amico trova un tesoro: {facts: [commedia, avventura, azione, italia]}
   - Chivalry
   - Chi veste la sposa
   - Chi vuol essere milionario: {aliases: [Il milionario]}
-  - Chobin
-  - Chobits
-  - Chocabeck
-  - Chocolat
-  - Choo-Choo Charles
+  - Chobin: {facts: [animazione, giappone]}
+  - Chobits: {facts: [animazione, giappone]}
+  - Chocabeck: {facts: [italia]}
+  - Chocolat: {facts: [commedia, drammatico, romantico]}
+  - Choo-Choo Charles: {facts: [avventura, azione, horror]}
   - Choplifter
   - Chop Socky Chooks
   - Chop Suey
   - Chosen
-  - Chowder
-  - Christian
-  - Christine
-  - Christine - La macchina infernale
-  - Christmas in Love
+  - Chowder: {facts: [animazione, stati-uniti]}
+  - Christian: {facts: [italia]}
+  - Christine: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
+  - Christine - La macchina infernale: {facts: [horror, stati-uniti]}
+  - Christmas in Love: {facts: [commedia, italia]}
   - Chrono Cross
-  - Chrono Trigger
-  - Chu chu ua
-  - Chuck
+  - Chrono Trigger: {facts: [avventura, fantasy, azione, giappone]}
+  - Chu chu ua: {facts: [per-bambini]}
+  - Chuck: {facts: [stati-uniti]}
   - Chuckie Egg
   - Chuck Rock
-  - Chuggington
+  - Chuggington: {facts: [animazione, regno-unito]}
   - Ciak
   - Ciao amico
-  - Ciao amore ciao
+  - Ciao amore ciao: {facts: [italia]}
   - Ciao Belli
-  - Ciao cara come stai
+  - Ciao cara come stai: {facts: [italia]}
   - Ciao Ciao
   - Ciao ciao bambina
   - Ciao Ciao Mattina
-  - Ciao mamma
+  - Ciao mamma: {facts: [italia]}
   - Ciao mare
   - Ciao maschio
-  - Ciao ragazzi
-  - Cicale
+  - Ciao ragazzi: {facts: [italia]}
+  - Cicale: {facts: [per-bambini, italia]}
   - Cicciottella
   - Cicerenella
-  - Cicogne in missione
-  - Cieli immensi
-  - Cielito lindo
-  - Cigarettes & Alcohol
+  - Cicogne in missione: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Cieli immensi: {facts: [italia]}
+  - Cielito lindo: {facts: [messico]}
+  - Cigarettes & Alcohol: {facts: [regno-unito]}
   - Cigni selvatici
   - Cigno nero
   - Ciliegi rosa
-  - Cime tempestose
-  - Cimitero vivente
+  - Cime tempestose: {facts: [drammatico, romantico, regno-unito, stati-uniti]}
+  - Cimitero vivente: {facts: [horror, stati-uniti]}
   - Cin cin
   - Cinder
   - Cinderella Boy
@@ -2897,36 +2897,36 @@ rare:
   - Cinico TV
   - Cinnamoroll
   - "50-50"
-  - "50 km all'ora"
-  - Cinquanta sfumature di grigio
-  - Cinquanta sfumature di nero
-  - Cinquanta sfumature di rosso
-  - "50 Special": {aliases: [Vespa 50 Special]}
+  - "50 km all'ora": {facts: [commedia, italia]}
+  - Cinquanta sfumature di grigio: {facts: [drammatico, romantico, stati-uniti]}
+  - Cinquanta sfumature di nero: {facts: [romantico, stati-uniti]}
+  - Cinquanta sfumature di rosso: {facts: [romantico, stati-uniti]}
+  - "50 Special": {aliases: [Vespa 50 Special], facts: [italia]}
   - "50 volte il primo bacio"
   - "58 minuti per morire"
   - Cinque bambini e la Cosa
   - "505"
   - "500 giorni insieme"
   - "5 cm al secondo"
-  - Cinque giorni
+  - Cinque giorni: {facts: [italia]}
   - "5 gocce"
   - Cinque minuti
   - Cinque paperelle
   - Cinque pezzi facili
   - Cinque ragazze e un miliardario
-  - Cinque scimmiette
-  - Cinque settimane in pallone
-  - Ciò che inferno non è
+  - Cinque scimmiette: {facts: [per-bambini]}
+  - Cinque settimane in pallone: {facts: [avventura, azione, drammatico, francia]}
+  - Ciò che inferno non è: {facts: [italia]}
   - Cion Cion Blu
-  - Ciondolino
-  - Cip e Ciop
+  - Ciondolino: {facts: [italia]}
+  - Cip e Ciop: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
   - Cip & Ciop agenti speciali
   - Ci pensa Mainardi
-  - Ci pensiamo domani
-  - Cipì
+  - Ci pensiamo domani: {facts: [italia]}
+  - Cipì: {facts: [italia]}
   - Ciranda de pedra
-  - Cirano
-  - Circe
+  - Cirano: {facts: [italia]}
+  - Circe: {facts: [stati-uniti]}
   - Circle of Life
   - Circles
   - Circo di Montecarlo
@@ -2934,116 +2934,116 @@ rare:
   - Circus Charlie
   - Ci rivediamo lassù
   - "Ciro, il figlio di Target"
-  - Ci sarà
-  - Ci sei sempre stata
+  - Ci sarà: {facts: [italia]}
+  - Ci sei sempre stata: {facts: [italia]}
   - Ci sei tu
   - Ci sono anch'io
   - Citadel
-  - Cities Skylines
+  - Cities Skylines: {facts: [finlandia]}
   - Citofonare Rai2
-  - Città di carta
+  - Città di carta: {facts: [stati-uniti]}
   - Città di cenere
-  - Città di ossa
+  - Città di ossa: {facts: [avventura, fantasy, azione, romantico, stati-uniti]}
   - Città di vetro
   - Città segrete
-  - Città vuota
+  - Città vuota: {facts: [italia]}
   - Citty Citty Bang Bang
-  - City
+  - City: {facts: [italia]}
   - City Connection
-  - City Hunter
+  - City Hunter: {facts: [animazione, giappone]}
   - City of Angels
-  - City of God
+  - City of God: {facts: [brasile]}
   - City of Heroes
   - City of Stars
   - CityVille
   - Ciumachella de Trastevere
-  - Ciuri ciuri
+  - Ciuri ciuri: {facts: [italia]}
   - Ci vediamo in TV
-  - Civilization
+  - Civilization: {facts: [stati-uniti]}
   - Civilization V
   - Civilization VI
-  - Civil War
-  - Ci vorrebbe il mare
-  - Ci vorrebbe un amico
-  - Ci vuole orecchio
-  - Ci vuole un fiore
-  - Ci vuole un fisico bestiale
+  - Civil War: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Ci vorrebbe il mare: {facts: [italia]}
+  - Ci vorrebbe un amico: {facts: [italia]}
+  - Ci vuole orecchio: {facts: [italia]}
+  - Ci vuole un fiore: {facts: [per-bambini, italia]}
+  - Ci vuole un fisico bestiale: {facts: [italia]}
   - Ci vuole un gran fisico
-  - Clair Obscur Expedition 33: {aliases: [Clair Obscur]}
+  - Clair Obscur Expedition 33: {aliases: [Clair Obscur], facts: [francia]}
   - Clandestino
   - Clannad
-  - Clarence
+  - Clarence: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Clarissa
-  - Clash of Clans
+  - Clash of Clans: {facts: [finlandia]}
   - Clash of Kings
-  - Classe di ferro
+  - Classe di ferro: {facts: [italia]}
   - Class of 3000
-  - Claymore
+  - Claymore: {facts: [animazione, giappone]}
   - Cleo & Cuquin
   - Cleptomania
-  - Clerks
-  - Click boom
+  - Clerks: {facts: [commedia, stati-uniti]}
+  - Click boom: {facts: [italia]}
   - Clicker Heroes
-  - Cliffhanger
-  - Clifford
+  - Cliffhanger: {facts: [avventura, azione, stati-uniti]}
+  - Clifford: {facts: [stati-uniti]}
   - Clint Eastwood
   - Clio Make Up
   - Cloak & Dagger
   - Clocks
-  - Clock Tower
-  - Clorofilla dal cielo blu
+  - Clock Tower: {facts: [avventura, azione, horror, giappone]}
+  - Clorofilla dal cielo blu: {facts: [italia]}
   - Closer
   - Close to Home
   - Close to Me
   - Cloud Atlas
-  - Cloverfield
+  - Cloverfield: {facts: [fantascienza, horror, stati-uniti]}
   - Club 57
   - Club Penguin
   - Club Tropicana
   - Coach Carter
-  - Cobra
+  - Cobra: {facts: [stati-uniti]}
   - Coca-Cola Summer Festival
   - Cocaina
-  - Cocaine
-  - Cocainorso
+  - Cocaine: {facts: [regno-unito]}
+  - Cocainorso: {facts: [horror, stati-uniti]}
   - Coca zero
-  - Coccinella
+  - Coccinella: {facts: [animazione]}
   - Cocco
-  - Cocco Bill
+  - Cocco Bill: {facts: [animazione, italia]}
   - Cocco di mamma
   - Coccodrilli
-  - Cocco e Drilli
-  - Cocktail
+  - Cocco e Drilli: {facts: [per-bambini, italia]}
+  - Cocktail: {facts: [stati-uniti]}
   - Cocktail d'amore
   - Coco Jamboo
-  - Cocomelon
-  - Cocoon
+  - Cocomelon: {facts: [animazione, stati-uniti]}
+  - Cocoon: {facts: [commedia, avventura, fantascienza, drammatico, stati-uniti]}
   - Coda di lupo
   - CODA - I segni del cuore
   - Code Black
-  - Code Geass
-  - Code Lyoko
-  - Code Vein
+  - Code Geass: {facts: [animazione, giappone]}
+  - Code Lyoko: {facts: [animazione, francia]}
+  - Code Vein: {facts: [giappone]}
   - Codice d'onore
   - Codice Genesi
   - Codice rosso
   - "Codice: Swordfish"
   - CodyCross
-  - Coffee and Cigarettes
+  - Coffee and Cigarettes: {facts: [stati-uniti]}
   - Coffee Break
   - Coffee Talk
-  - Cogli la prima mela
+  - Cogli la prima mela: {facts: [italia]}
   - Cohiba
   - Coin Master
-  - Colazione da Tiffany
-  - Cold Case
+  - Colazione da Tiffany: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - Cold Case: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Cold Heart
   - Cold War
   - Colibrì
   - Colin McRae Rally
-  - Collateral
+  - Collateral: {facts: [stati-uniti]}
   - Collateral Beauty
-  - College
+  - College: {facts: [italia]}
   - Colloqui con sé stesso
   - Colonization
   - Colony
@@ -3051,84 +3051,84 @@ rare:
   - Colors of the Wind
   - Color Switch
   - Colourblocks
-  - Colpa d'Alfredo
+  - Colpa d'Alfredo: {facts: [italia]}
   - Colpa delle favole
-  - Colpa delle stelle
-  - Colpi di fortuna
-  - Colpi di fulmine
-  - Colpo di fulmine
+  - Colpa delle stelle: {facts: [drammatico, romantico, stati-uniti]}
+  - Colpi di fortuna: {facts: [commedia, italia]}
+  - Colpi di fulmine: {facts: [commedia, italia]}
+  - Colpo di fulmine: {facts: [italia]}
   - Colpo di pistola
   - Colpo grosso
   - Columns
   - Comanchero
-  - Comandante
-  - Combat Pop
-  - Combattente
+  - Comandante: {facts: [drammatico, guerra, italia]}
+  - Combat Pop: {facts: [italia]}
+  - Combattente: {facts: [italia]}
   - Combattler V
-  - Come addestrare un drago
-  - Come ammazzare il capo e vivere felici
+  - Come addestrare un drago: {facts: [avventura, fantasy, azione, regno-unito]}
+  - Come ammazzare il capo e vivere felici: {facts: [commedia, stati-uniti]}
   - Come and Get Your Love
-  - Come as You Are
-  - Com'è bella la città
-  - Com'è bello far l'amore
+  - Come as You Are: {facts: [stati-uniti]}
+  - Com'è bella la città: {facts: [italia]}
+  - Com'è bello far l'amore: {facts: [commedia, romantico, italia]}
   - Com'è bello passeggiar con Mary
   - Come cani e gatti
-  - Come d'aria
+  - Come d'aria: {facts: [italia]}
   - Come deve andare
-  - Come d'incanto
-  - Come Dio comanda
+  - Come d'incanto: {facts: [disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
+  - Come Dio comanda: {facts: [italia]}
   - Comedy Central News
   - Comedy Match
   - Come è fatto
   - Come eravamo
   - Come farsi lasciare in 10 giorni
-  - Come foglie
-  - Come hai fatto
-  - Come il sole all'improvviso
+  - Come foglie: {facts: [italia]}
+  - Come hai fatto: {facts: [italia]}
+  - Come il sole all'improvviso: {facts: [italia]}
   - Come l'acqua per gli elefanti
-  - Come l'acqua per il cioccolato
-  - Come le viole
-  - Come mai
-  - Come Monna Lisa
+  - Come l'acqua per il cioccolato: {facts: [messico]}
+  - Come le viole: {facts: [italia]}
+  - Come mai: {facts: [italia]}
+  - Come Monna Lisa: {facts: [italia]}
   - Come musica
-  - Come nelle favole
+  - Come nelle favole: {facts: [italia]}
   - Come On Eileen
   - Come per disincanto
   - Come pioveva
-  - Come potete giudicar
-  - Come prima
-  - Com'è profondo il mare
+  - Come potete giudicar: {facts: [italia]}
+  - Come prima: {facts: [italia]}
+  - Com'è profondo il mare: {facts: [italia]}
   - Come può uno scoglio
-  - Com'era verde la mia valle
-  - Come rubare un milione di dollari e vivere felici
-  - Come saprei
-  - Come se non fosse stato mai amore
-  - Come si cambia
+  - Com'era verde la mia valle: {facts: [drammatico, stati-uniti]}
+  - Come rubare un milione di dollari e vivere felici: {facts: [stati-uniti]}
+  - Come saprei: {facts: [italia]}
+  - Come se non fosse stato mai amore: {facts: [italia]}
+  - Come si cambia: {facts: [italia]}
   - Come si fa una tesi di laurea
-  - Come sinfonia
+  - Come sinfonia: {facts: [italia]}
   - Come sorelle
-  - Come sposare un milionario
-  - Come stai
-  - Come te nessuno mai
-  - Come te non c'è nessuno
-  - Come ti spaccio la famiglia
-  - Come ti vorrei
-  - Come Together
+  - Come sposare un milionario: {facts: [commedia, romantico, stati-uniti]}
+  - Come stai: {facts: [italia]}
+  - Come te nessuno mai: {facts: [italia]}
+  - Come te non c'è nessuno: {facts: [italia]}
+  - Come ti spaccio la famiglia: {facts: [commedia, stati-uniti]}
+  - Come ti vorrei: {facts: [italia]}
+  - Come Together: {facts: [regno-unito]}
   - Come trattare gli altri e farseli amici
   - Com'è triste Venezia
-  - Come tu mi vuoi
-  - Come uccidono le brave ragazze
-  - Come una favola
+  - Come tu mi vuoi: {facts: [commedia, romantico, italia]}
+  - Come uccidono le brave ragazze: {facts: [drammatico, giallo, regno-unito]}
+  - Come una favola: {facts: [italia]}
   - Come un delfino
-  - Come un gatto in tangenziale
-  - Come un gatto in tangenziale - Ritorno a Coccia di Morto
-  - Come un pittore
-  - Come un romanzo
+  - Come un gatto in tangenziale: {facts: [commedia, italia]}
+  - Come un gatto in tangenziale - Ritorno a Coccia di Morto: {facts: [commedia, italia]}
+  - Come un pittore: {facts: [italia]}
+  - Come un romanzo: {facts: [francia]}
   - Come un tuono
   - Come un uragano
-  - Come vinsi la guerra
+  - Come vinsi la guerra: {facts: [commedia, stati-uniti]}
   - Come vi piace
-  - Come vorrei
+  - Come vorrei: {facts: [italia]}
   - Come vuoi
   - Comfortably Numb
   - Comici
@@ -3136,86 +3136,86 @@ rare:
   - Cominciamo bene
   - Cominciamo bene Estate
   - Comix Zone
-  - Comizi d'amore
+  - Comizi d'amore: {facts: [italia]}
   - Command & Conquer
   - Commander Keen
   - Commandos
   - Comma 22
   - Comme facette mammeta
-  - Commesse
+  - Commesse: {facts: [italia]}
   - Commissari
   - Common People
-  - Community
-  - Compagni di scuola
-  - Compagni di viaggio
-  - Compagno di scuola
+  - Community: {facts: [commedia, stati-uniti]}
+  - Compagni di scuola: {facts: [commedia, drammatico, italia]}
+  - Compagni di viaggio: {facts: [italia]}
+  - Compagno di scuola: {facts: [italia]}
   - Company of Heroes
-  - Completamente
-  - Complicated
-  - Complotto di famiglia
-  - Comprami
+  - Completamente: {facts: [italia]}
+  - Complicated: {facts: [canada]}
+  - Complotto di famiglia: {facts: [giallo, stati-uniti]}
+  - Comprami: {facts: [italia]}
   - Compromessi sposi
-  - Comunque andare
-  - Comunque bella
+  - Comunque andare: {facts: [italia]}
+  - Comunque bella: {facts: [italia]}
   - Con Air
   - Con altura
   - Conan Exiles
-  - Conan il barbaro
-  - Conan il ragazzo del futuro
+  - Conan il barbaro: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Conan il ragazzo del futuro: {facts: [animazione, giappone]}
   - Con calma
   - Concerto
   - Concerto del Primo Maggio
   - Concerto di Capodanno
   - Concerto di Natale
-  - Concorrenza sleale
-  - Condemned
-  - Confessa
+  - Concorrenza sleale: {facts: [italia]}
+  - Condemned: {facts: [avventura, azione, horror, giallo]}
+  - Confessa: {facts: [italia]}
   - Confessione di un commissario di polizia al procuratore della repubblica
   - Confessione reporter
   - Confessioni di una maschera
-  - Confessioni di un malandrino
+  - Confessioni di un malandrino: {facts: [italia]}
   - Confesso che ho vissuto
-  - Confidenza
-  - Confusa e felice
-  - Confusi e felici
-  - Confusione
+  - Confidenza: {facts: [drammatico, italia]}
+  - Confusa e felice: {facts: [italia]}
+  - Confusi e felici: {facts: [commedia, italia]}
+  - Confusione: {facts: [italia]}
   - Conga
-  - Con gli occhi chiusi
-  - Congo
+  - Con gli occhi chiusi: {facts: [italia]}
+  - Congo: {facts: [stati-uniti]}
   - Congo Bongo
   - Congratulations
   - Con il cuore
-  - Con il nastro rosa
-  - Con le mani
+  - Con il nastro rosa: {facts: [italia]}
+  - Con le mani: {facts: [italia]}
   - Con le nuvole
   - Conni
-  - Constantine
+  - Constantine: {facts: [avventura, fantasy, azione, horror, stati-uniti]}
   - Constellation
-  - Contact
+  - Contact: {facts: [fantascienza, drammatico, stati-uniti]}
   - Contagion
   - Conta le stelle
   - Contatto
-  - Conte Dacula
+  - Conte Dacula: {facts: [animazione, regno-unito]}
   - Content Warning
-  - Con te partirò
-  - Contessa
-  - Continuavano a chiamarlo Trinità
+  - Con te partirò: {facts: [italia]}
+  - Contessa: {facts: [italia]}
+  - Continuavano a chiamarlo Trinità: {facts: [commedia, avventura, azione, western, italia]}
   - Continuum
   - Conto alla rovescia
-  - Contra
-  - Contrattempo
+  - Contra: {facts: [giappone]}
+  - Contrattempo: {facts: [spagna]}
   - Controcampo
   - Controcorrente
-  - Control
-  - Contromano
-  - Controvento
-  - Con tutto l'amore che posso
-  - Con un deca
+  - Control: {facts: [finlandia]}
+  - Contromano: {facts: [commedia, italia]}
+  - Controvento: {facts: [italia]}
+  - Con tutto l'amore che posso: {facts: [italia]}
+  - Con un deca: {facts: [italia]}
   - Convenscion
-  - Conversazione in Sicilia
+  - Conversazione in Sicilia: {facts: [italia]}
   - Conversazione nella Cattedrale
   - Convivendo
-  - Convivio
+  - Convivio: {facts: [italia]}
   - Convoy
   - Cookie Clicker
   - Cookie Jam
@@ -3223,93 +3223,93 @@ rare:
   - "Cookie Run: Kingdom"
   - Cooking Fever
   - Cooking Madness
-  - Cooking Mama
+  - Cooking Mama: {facts: [giappone]}
   - Cooking Simulator
   - Cook40
   - Cool Boarders
-  - Cool Runnings: {aliases: [Quattro sottozero]}
+  - Cool Runnings: {aliases: [Quattro sottozero], facts: [commedia, stati-uniti]}
   - Cool Spot
   - Coop & Cami
   - Copacabana
-  - Coppia di re
+  - Coppia di re: {facts: [disney, commedia, stati-uniti]}
   - Cops
-  - Coraline e la porta magica: {aliases: [Coraline]}
+  - Coraline e la porta magica: {aliases: [Coraline], facts: [animazione, commedia, avventura, fantasy, horror, stati-uniti]}
   - Coral Island
   - Corazón espinado
   - Corbaccio
-  - Corde della mia chitarra
+  - Corde della mia chitarra: {facts: [italia]}
   - Core Keeper
   - Core 'ngrato
   - Coriolano
   - Cornabicorna
-  - Cornetti alla crema
+  - Cornetti alla crema: {facts: [commedia, italia]}
   - Cornetto Battiti Live
   - Coronation Street
   - Coroner
   - Corpi al sole
-  - Corpo celeste
+  - Corpo celeste: {facts: [drammatico, italia]}
   - Correva l'anno
   - "Corri, Coniglio"
-  - Corro da te
+  - Corro da te: {facts: [commedia, romantico, italia]}
   - Cortesie per gli ospiti
   - Cortesie per gli ospiti B&B
   - Cortina Express
-  - Corto circuito
+  - Corto circuito: {facts: [commedia, avventura, fantascienza, stati-uniti]}
   - Corto Maltese
-  - Corvo rosso non avrai il mio scalpo
+  - Corvo rosso non avrai il mio scalpo: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Cory alla Casa Bianca
-  - Cosa farai
+  - Cosa farai: {facts: [italia]}
   - Cosa hai messo nel caffè
   - Cosa mi manchi a fare
-  - Cosa resterà degli anni '80
-  - Cosa sarà
-  - Cosa sei
-  - Cosa succede in città
-  - Cosa ti aspetti da me
-  - Cosa vuoi che sia
+  - Cosa resterà degli anni '80: {facts: [italia]}
+  - Cosa sarà: {facts: [italia]}
+  - Cosa sei: {facts: [italia]}
+  - Cosa succede in città: {facts: [italia]}
+  - Cosa ti aspetti da me: {facts: [italia]}
+  - Cosa vuoi che sia: {facts: [italia]}
   - Cosby
-  - Cose che nessuno sa
-  - Cose da pazzi
-  - Cose della vita
+  - Cose che nessuno sa: {facts: [italia]}
+  - Cose da pazzi: {facts: [commedia, italia]}
+  - Cose della vita: {facts: [italia]}
   - Cose di Cosa Nostra
-  - Cose preziose
-  - Così celeste
-  - Così è la vita
-  - Così è (se vi pare)
-  - Così fan tutte
+  - Cose preziose: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
+  - Così celeste: {facts: [italia]}
+  - Così è la vita: {facts: [commedia, italia]}
+  - Così è (se vi pare): {facts: [italia]}
+  - Così fan tutte: {facts: [italia]}
   - Così gira il mondo
-  - Cosima
-  - Così parlò Bellavista
-  - Così parlò Zarathustra: {aliases: [Zarathustra]}
-  - Così ridevano
+  - Cosima: {facts: [italia]}
+  - Così parlò Bellavista: {facts: [commedia, italia]}
+  - Così parlò Zarathustra: {aliases: [Zarathustra], facts: [germania]}
+  - Così ridevano: {facts: [drammatico, italia]}
   - Così sbagliato
   - Cosmic Girl
   - Cosmos
   - Cossacks
-  - Costanza
+  - Costanza: {facts: [italia]}
   - Costiera
   - Costruire
   - Costume e società
   - Cotto e mangiato
   - Cotto e mangiato - Il menù
   - Cotton Club
-  - Cotton Eye Joe
+  - Cotton Eye Joe: {facts: [svezia]}
   - Cougar Town
   - Could You Be Loved
-  - Counter-Strike: {aliases: [CS GO]}
-  - Counter-Strike 2
-  - Counting Stars
+  - Counter-Strike: {aliases: [CS GO], facts: [azione, guerra, stati-uniti]}
+  - Counter-Strike 2: {facts: [azione, guerra, stati-uniti]}
+  - Counting Stars: {facts: [stati-uniti]}
   - Count Masters
   - Count on Me
-  - Country Roads
-  - Cous cous
+  - Country Roads: {facts: [stati-uniti]}
+  - Cous cous: {facts: [francia]}
   - Covert Affairs
-  - Cowboy Bebop
-  - Cowboys & Aliens
+  - Cowboy Bebop: {facts: [animazione, giappone]}
+  - Cowboys & Aliens: {facts: [stati-uniti]}
   - Cozy Grove
   - Crackdown
-  - Craig
-  - Crank
+  - Craig: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Crank: {facts: [stati-uniti]}
   - Crash Bandicoot 2
   - Crash Bandicoot 4
   - "Crash Bandicoot 3: Warped"
@@ -3327,75 +3327,75 @@ rare:
   - Crazy Ex-Girlfriend
   - Crazy for You
   - Crazy Frog
-  - Crazy in Love
+  - Crazy in Love: {facts: [stati-uniti]}
   - Crazy Little Thing Called Love
   - "Crazy, Stupid, Love"
-  - Crazy Taxi
+  - Crazy Taxi: {facts: [giappone]}
   - Crazy Train
   - Creatura di sabbia
   - Creature grandi e piccole
   - Creatures
   - Credimi ancora
-  - Credo
+  - Credo: {facts: [italia]}
   - Creed II
   - Creed III
-  - Creep
-  - Creepshow
+  - Creep: {facts: [regno-unito]}
+  - Creepshow: {facts: [horror, stati-uniti]}
   - Crème Caramel
   - Creola
   - Crepe
   - Crepuscolo degli idoli
-  - Crescerai
+  - Crescerai: {facts: [italia]}
   - "Crescere, che fatica"
-  - Crêuza de mä
+  - Crêuza de mä: {facts: [italia]}
   - Cribs
   - Cri Cri
   - Crime Story
   - Criminal Case
-  - Criminal Minds
+  - Criminal Minds: {facts: [azione, drammatico, giallo, stati-uniti]}
   - "Criminal Minds: Beyond Borders"
   - Crimini
   - Crimini bianchi
   - Crimini e misfatti
-  - Crimson Peak
+  - Crimson Peak: {facts: [fantasy, horror, stati-uniti]}
   - Crisi di stato
   - Crisis Core
   - Cristoforo Colombo
-  - Cristo si è fermato a Eboli
+  - Cristo si è fermato a Eboli: {facts: [drammatico, italia]}
   - Critica del giudizio
   - Critica della ragion pratica
-  - Critica della ragion pura
+  - Critica della ragion pura: {facts: [germania]}
   - Critone
   - Croc
   - Crocodile Hunter
-  - Crocodile Rock
-  - Cronaca di un amore
-  - Cronaca di una morte annunciata
-  - Cronaca familiare
+  - Crocodile Rock: {facts: [regno-unito]}
+  - Cronaca di un amore: {facts: [drammatico, italia]}
+  - Cronaca di una morte annunciata: {facts: [colombia]}
+  - Cronaca familiare: {facts: [drammatico, italia]}
   - Cronache criminali
   - Cronache dall'antichità
   - Cronache del ghiaccio e del fuoco
-  - Cronache del Mondo Emerso
-  - Cronache di poveri amanti
+  - Cronache del Mondo Emerso: {facts: [avventura, fantasy, azione, italia]}
+  - Cronache di poveri amanti: {facts: [italia]}
   - Cronache di un gatto viaggiatore
-  - Cronache marziane
+  - Cronache marziane: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Cross
   - Crossing Jordan
-  - Crossy Road
+  - Crossy Road: {facts: [australia]}
   - Crowd City
   - Crozza Italia
   - Crozza nel Paese delle Meraviglie
   - CR4 - La Repubblica delle Donne
-  - Crudelia: {aliases: [Cruella]}
+  - Crudelia: {aliases: [Cruella], facts: [disney, commedia, stati-uniti]}
   - Crudelia De Mon
-  - Cruel Intentions
-  - Cruel Summer
+  - Cruel Intentions: {facts: [stati-uniti]}
+  - Cruel Summer: {facts: [stati-uniti]}
   - Cruis'n USA
-  - Crusader Kings
+  - Crusader Kings: {facts: [svezia]}
   - Crush
-  - Cry Babies
+  - Cry Babies: {facts: [animazione]}
   - Cryin'
-  - Crying Freeman
+  - Crying Freeman: {facts: [animazione, giappone]}
   - Cry Me a River
   - Crypto
   - Crypt of the NecroDancer
@@ -3406,51 +3406,51 @@ rare:
   - "CSI: NY"
   - "CSI: Vegas"
   - CSR Racing
-  - Cube
-  - Cuccioli
+  - Cube: {facts: [fantascienza, horror, canada]}
+  - Cuccioli: {facts: [animazione, italia]}
   - Cuccioli della giungla
   - Cucciolo
-  - Cuccurucucù
+  - Cuccurucucù: {facts: [italia]}
   - Cucine da incubo
   - Cucine da incubo Italia
   - Cucine da incubo USA
   - Cuéntame
   - Cugino & cugino
-  - Cujo
+  - Cujo: {facts: [horror, stati-uniti]}
   - Cult Book
   - Cult of the Lamb
   - Cultura moderna
-  - Cu' mme
+  - Cu' mme: {facts: [italia]}
   - Cuochi d'artificio
   - Cuochi d'Italia
   - Cuochi e fiamme
   - Cuore contro cuore
-  - Cuore di aliante
-  - Cuore di cane
-  - Cuore di ciccia
-  - Cuore d'inchiostro
-  - Cuore di tenebra
-  - Cuore e batticuore
-  - Cuore matto
-  - Cuore nero
+  - Cuore di aliante: {facts: [italia]}
+  - Cuore di cane: {facts: [russia]}
+  - Cuore di ciccia: {facts: [italia]}
+  - Cuore d'inchiostro: {facts: [avventura, fantasy, azione, germania]}
+  - Cuore di tenebra: {facts: [regno-unito]}
+  - Cuore e batticuore: {facts: [stati-uniti]}
+  - Cuore matto: {facts: [italia]}
+  - Cuore nero: {facts: [italia]}
   - Cuore ribelle
-  - Cuore sacro
-  - Cuore selvaggio
-  - Cuori
-  - Cuori agitati
-  - Cuoricini
+  - Cuore sacro: {facts: [drammatico, italia]}
+  - Cuore selvaggio: {facts: [stati-uniti]}
+  - Cuori: {facts: [drammatico, romantico, italia]}
+  - Cuori agitati: {facts: [italia]}
+  - Cuoricini: {facts: [italia]}
   - Cuori in tempesta
   - Cuori ribelli
   - Cuori rubati
   - Cuori senza età
   - Cuor non dirmi no
-  - Cuphead
+  - Cuphead: {facts: [canada]}
   - Cupid
-  - Cupido
+  - Cupido: {facts: [italia]}
   - Curb Your Enthusiasm
   - Curiosando nei cortili del cuore
-  - Curioso come George
-  - Curon
+  - Curioso come George: {facts: [animazione, stati-uniti]}
+  - Curon: {facts: [italia]}
   - Curre curre guagliò
   - Cursed
   - Custodi del mondo
@@ -3458,94 +3458,94 @@ rare:
   - Cut the Rope
   - Cyberchase
   - Cybernella
-  - Cyberpunk 2077: {aliases: [Cyberpunk]}
-  - "Cyberpunk: Edgerunners"
+  - Cyberpunk 2077: {aliases: [Cyberpunk], facts: [polonia]}
+  - "Cyberpunk: Edgerunners": {facts: [animazione]}
   - Cyborg 009
-  - Cyrano
-  - Cyrano de Bergerac
+  - Cyrano: {facts: [italia]}
+  - Cyrano de Bergerac: {facts: [francia]}
   - Cytus
-  - Da-da-un-pa
-  - Daddy Cool
+  - Da-da-un-pa: {facts: [italia]}
+  - Daddy Cool: {facts: [germania]}
   - Da dove la vita è perfetta
-  - Daffy Duck
+  - Daffy Duck: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Dafni e Cloe
-  - Dagli Appennini alle Ande
-  - Dagli il via
-  - Dagli una spinta
-  - Da grande
-  - Dahmer
+  - Dagli Appennini alle Ande: {facts: [italia]}
+  - Dagli il via: {facts: [italia]}
+  - Dagli una spinta: {facts: [per-bambini, italia]}
+  - Da grande: {facts: [commedia, italia]}
+  - Dahmer: {facts: [stati-uniti]}
   - Daikengo
   - Daisy Jones & The Six
   - Daisy Miller
-  - Daitarn 3: {aliases: [Daitarn]}
+  - Daitarn 3: {aliases: [Daitarn], facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Dákiti
   - Daktari
   - Dal Big Bang ai buchi neri
-  - Dalia nera
+  - Dalia nera: {facts: [drammatico, giallo, stati-uniti]}
   - Dalla Cina con furore
   - Dall'alba al tramonto
   - Dalla parte degli animali
   - Dalla parte di lei
   - Dalla parte di Swann: {aliases: [La strada di Swann]}
-  - Dalla pelle al cuore
-  - Dalla Russia con amore
+  - Dalla pelle al cuore: {facts: [italia]}
+  - Dalla Russia con amore: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
   - Dallas Buyers Club
   - Dalla strada al palco
-  - Dalla Terra alla Luna
+  - Dalla Terra alla Luna: {facts: [avventura, azione, fantascienza, drammatico, francia]}
   - Dalla vostra parte
   - Dal pollaio alla pista
-  - Daltanious
-  - Dal tramonto all'alba
-  - Damages
-  - Damme 'na mano
-  - Dammi mille baci
-  - Dammi solo un minuto
-  - Dammi tre parole
+  - Daltanious: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
+  - Dal tramonto all'alba: {facts: [azione, horror, stati-uniti]}
+  - Damages: {facts: [stati-uniti]}
+  - Damme 'na mano: {facts: [italia]}
+  - Dammi mille baci: {facts: [drammatico, romantico]}
+  - Dammi solo un minuto: {facts: [italia]}
+  - Dammi tre parole: {facts: [italia]}
   - D'amore e ombra
-  - Dance Academy
+  - Dance Academy: {facts: [australia]}
   - Dance Central
   - Dance Dance Dance
-  - Dance Dance Revolution
+  - Dance Dance Revolution: {facts: [giappone]}
   - Dance Moms
-  - Dance Monkey
+  - Dance Monkey: {facts: [australia]}
   - Dancer in the Dark
-  - Dance the Night
+  - Dance the Night: {facts: [regno-unito]}
   - Dancin' Days
-  - Dancing
+  - Dancing: {facts: [italia]}
   - Dancing in the Dark
   - Dancing on My Own
-  - Dancing Queen
+  - Dancing Queen: {facts: [svezia]}
   - Dancing with Myself
   - Dancing with the Stars
-  - Dandadan
+  - Dandadan: {facts: [animazione, giappone]}
   - Dandelions
   - Dandy's World
-  - Danganronpa
-  - Danger Force
-  - Danger Mouse
+  - Danganronpa: {facts: [giappone]}
+  - Danger Force: {facts: [commedia, stati-uniti]}
+  - Danger Mouse: {facts: [animazione, regno-unito]}
   - Dangerous Woman
   - Danger Zone
-  - Danguard
+  - Danguard: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Dani California
   - Daniel
-  - Daniel Tiger
+  - Daniel Tiger: {facts: [animazione]}
   - Danko
-  - Danny il campione del mondo
+  - Danny il campione del mondo: {facts: [regno-unito]}
   - Danny l'eletto
-  - Danny Phantom
+  - Danny Phantom: {facts: [animazione, commedia, avventura, azione, fantascienza, stati-uniti]}
   - Da noi a ruota libera
-  - Dante
+  - Dante: {facts: [italia]}
   - Dante's Inferno
   - Dante's Peak
   - Dan the Man
-  - Danubio
+  - Danubio: {facts: [italia]}
   - Danza con me
   - Danza Kuduro
-  - Da qui all'eternità
-  - Daredevil
-  - "Daredevil: Rinascita"
-  - Daria
-  - Darius
+  - Da qui all'eternità: {facts: [drammatico, guerra, stati-uniti]}
+  - Daredevil: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - "Daredevil: Rinascita": {facts: [stati-uniti]}
+  - Daria: {facts: [animazione, commedia, stati-uniti]}
+  - Darius: {facts: [giappone]}
   - Dark Age of Camelot
   - Dark Angel
   - Dark City
@@ -3560,99 +3560,99 @@ rare:
   - Dark Shadows
   - Darkside
   - Darksiders
-  - Dark Souls
-  - Dark Souls III
-  - Darkstalkers
-  - Dark Water
-  - Darkwing Duck
-  - Darling in the Franxx
-  - D'Artacan
+  - Dark Souls: {facts: [avventura, fantasy, azione, giappone]}
+  - Dark Souls III: {facts: [avventura, fantasy, azione, giappone]}
+  - Darkstalkers: {facts: [giappone]}
+  - Dark Water: {facts: [horror, giappone, stati-uniti]}
+  - Darkwing Duck: {facts: [animazione, disney, commedia, avventura, azione, stati-uniti]}
+  - Darling in the Franxx: {facts: [animazione, giappone]}
+  - D'Artacan: {facts: [animazione, spagna]}
   - D'Artagnan e i moschettieri del re
   - Dash & Lily
-  - Dastardly e Muttley
-  - Datemi un martello
+  - Dastardly e Muttley: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Datemi un martello: {facts: [italia]}
   - Date My Mom
-  - Daunbailò
+  - Daunbailò: {facts: [commedia, italia, stati-uniti]}
   - Dave il Barbaro
   - Dave Mirra Freestyle BMX
   - Dave the Diver
   - David Copperfield
   - David di Donatello
-  - David Gnomo
+  - David Gnomo: {facts: [animazione, spagna]}
   - David Letterman Show
   - Da Vinci's Demons
   - Dawn of War
-  - Dawson's Creek
+  - Dawson's Creek: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - Daxter
-  - Da Ya Think I'm Sexy
-  - DayDreamer
+  - Da Ya Think I'm Sexy: {facts: [regno-unito]}
+  - DayDreamer: {facts: [commedia, drammatico, romantico, turchia]}
   - Daylight
-  - Day of the Tentacle
-  - Days Gone
-  - Daytona
+  - Day of the Tentacle: {facts: [stati-uniti]}
+  - Days Gone: {facts: [stati-uniti]}
+  - Daytona: {facts: [giappone]}
   - Day Tripper
   - DayZ
-  - Da zero a cento
-  - Da zero a dieci
-  - DC League of Super-Pets
-  - DC Super Hero Girls
+  - Da zero a cento: {facts: [italia]}
+  - Da zero a dieci: {facts: [italia]}
+  - DC League of Super-Pets: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - DC Super Hero Girls: {facts: [animazione, stati-uniti]}
   - DCS World
   - DC Universe Online
   - Ddu-Du Ddu-Du
   - Dead Boy Detectives
-  - Dead by Daylight
+  - Dead by Daylight: {facts: [avventura, azione, horror, canada]}
   - Dead Cells
-  - Dead Island
+  - Dead Island: {facts: [avventura, azione, horror]}
   - Deadliest Catch
   - Dead Man
   - Dead Man Walking
-  - Deadman Wonderland
-  - Dead or Alive
-  - Deadpool
-  - Deadpool e Wolverine
+  - Deadman Wonderland: {facts: [animazione, giappone]}
+  - Dead or Alive: {facts: [giappone]}
+  - Deadpool: {facts: [commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Deadpool e Wolverine: {facts: [commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Dead Rails
   - Dead Reckoning
-  - Dead Rising
-  - Dead Space
-  - Dead to Me
-  - Deadwood
+  - Dead Rising: {facts: [avventura, azione, horror, giappone]}
+  - Dead Space: {facts: [avventura, azione, fantascienza, horror]}
+  - Dead to Me: {facts: [stati-uniti]}
+  - Deadwood: {facts: [stati-uniti]}
   - Dead Zone
   - Deal with It
   - De amicitia
   - De architectura
   - Dear John
   - Deathloop
-  - Death Note
-  - Death Parade
-  - Death Race
+  - Death Note: {facts: [animazione, giappone]}
+  - Death Parade: {facts: [animazione, giappone]}
+  - Death Race: {facts: [stati-uniti]}
   - Death's Door
-  - Death Stranding
+  - Death Stranding: {facts: [giappone]}
   - De bello civili
-  - De bello Gallico
+  - De bello Gallico: {facts: [italia]}
   - De Blob
-  - Deborah
+  - Deborah: {facts: [italia]}
   - De brevitate vitae
   - Deca Dance
-  - Decameron: {aliases: [Decamerone]}
-  - Decenni
+  - Decameron: {aliases: [Decamerone], facts: [italia]}
+  - Decenni: {facts: [italia]}
   - Deck the Halls
   - Decode
-  - Dedalus: {aliases: [Ritratto dell'artista da giovane]}
-  - Dedicato
-  - Dedicato a te
+  - Dedalus: {aliases: [Ritratto dell'artista da giovane], facts: [irlanda]}
+  - Dedicato: {facts: [italia]}
+  - Dedicato a te: {facts: [italia]}
   - Deejay Television
   - Deemo
-  - Deep Impact
+  - Deep Impact: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Deep Rock Galactic
   - Deepwater
-  - Defender
+  - Defender: {facts: [stati-uniti]}
   - Defender of the Crown
   - Defiance
   - Def Jam
   - Defying Gravity
   - Degrassi
-  - Dei delitti e delle pene
-  - Dei sepolcri
+  - Dei delitti e delle pene: {facts: [italia]}
+  - Dei sepolcri: {facts: [italia]}
   - Déjà vu
   - Delicate
   - Delicatessen
@@ -3660,110 +3660,110 @@ rare:
   - Delirium
   - Delitti
   - Delitti in paradiso
-  - Delitto al Blue Gay
-  - Delitto al ristorante cinese
-  - Delitto a Porta Romana
-  - Delitto e castigo
+  - Delitto al Blue Gay: {facts: [commedia, giallo, italia]}
+  - Delitto al ristorante cinese: {facts: [commedia, giallo, italia]}
+  - Delitto a Porta Romana: {facts: [commedia, giallo, italia]}
+  - Delitto e castigo: {facts: [russia]}
   - Delitto in cielo
-  - Delitto sull'autostrada
+  - Delitto sull'autostrada: {facts: [commedia, giallo, italia]}
   - Dell'amore e di altri demoni
-  - Dellamorte Dellamore
+  - Dellamorte Dellamore: {facts: [horror, italia]}
   - Delta Force
-  - Deltarune
-  - Delusa
+  - Deltarune: {facts: [stati-uniti]}
+  - Delusa: {facts: [italia]}
   - Del verde
   - Demetrio Pianelli
-  - Demian
+  - Demian: {facts: [germania]}
   - Demolition Man
-  - De monarchia
+  - De monarchia: {facts: [italia]}
   - Demon Copperhead
-  - Dèmoni
-  - Demons
-  - Demon Slayer
-  - Demon's Souls
+  - Dèmoni: {facts: [horror, italia]}
+  - Demons: {facts: [stati-uniti]}
+  - Demon Slayer: {facts: [animazione, avventura, fantasy, azione, drammatico, horror, giallo, giappone]}
+  - Demon's Souls: {facts: [avventura, fantasy, azione, giappone]}
   - Dennis e Gnasher
-  - Dennis la minaccia
-  - Denti bianchi
+  - Dennis la minaccia: {facts: [commedia, avventura, stati-uniti]}
+  - Denti bianchi: {facts: [regno-unito]}
   - Dentista Croazia
   - Dentro la scatola
   - De officiis
   - Departures
   - Deponia
   - Depresso fortunato
-  - De profundis
-  - Dept. Q
+  - De profundis: {facts: [irlanda, regno-unito]}
+  - Dept. Q: {facts: [regno-unito]}
   - De rerum natura
   - Der Kommissar
   - Dernière danse
   - Derry Girls
-  - Dersu Uzala
-  - Descendants
+  - Dersu Uzala: {facts: [drammatico]}
+  - Descendants: {facts: [disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Descendants of the Sun
   - Descenders
   - Descent
   - De senectute
-  - Deserto rosso
+  - Deserto rosso: {facts: [drammatico, italia]}
   - Desert Rose
   - Desert Strike
   - Desideria e l'anello del drago
   - Designated Survivor
   - Desire
-  - Désolée
-  - Despacito
+  - Désolée: {facts: [italia]}
+  - Despacito: {facts: [portorico, stati-uniti]}
   - Despechá
-  - Desperado
+  - Desperado: {facts: [stati-uniti]}
   - Desperados
-  - Desperate Housewives
+  - Desperate Housewives: {facts: [commedia, drammatico, romantico, giallo, stati-uniti]}
   - Destination Calabria
   - Destinazione mare
-  - Destinazione paradiso
-  - Destinazione Piovarolo
+  - Destinazione paradiso: {facts: [italia]}
+  - Destinazione Piovarolo: {facts: [commedia, italia]}
   - Destini
-  - Destra-sinistra
-  - Destri
+  - Destra-sinistra: {facts: [italia]}
+  - Destri: {facts: [italia]}
   - Destruction Derby
-  - Detective Conan
-  - Detective Extralarge
-  - Detective Pikachu
+  - Detective Conan: {facts: [animazione, azione, drammatico, giallo, giappone]}
+  - Detective Extralarge: {facts: [italia]}
+  - Detective Pikachu: {facts: [commedia, avventura, fantasy, azione, giappone, stati-uniti]}
   - Detectives
-  - Detenuto in attesa di giudizio
-  - Detroit Become Human
+  - Detenuto in attesa di giudizio: {facts: [drammatico, italia]}
+  - Detroit Become Human: {facts: [francia]}
   - Detroit 1-8-7
-  - Dettagli
+  - Dettagli: {facts: [italia]}
   - Detto fatto
   - Deus Ex
   - Deuteronomio
   - Deutschland 83
   - Devastante
-  - Deviazioni
-  - Devilman
-  - Devilman Crybaby
-  - Devil May Cry
-  - Devious Maids
+  - Deviazioni: {facts: [italia]}
+  - Devilman: {facts: [animazione, giappone]}
+  - Devilman Crybaby: {facts: [animazione, giappone]}
+  - Devil May Cry: {facts: [giappone]}
+  - Devious Maids: {facts: [stati-uniti]}
   - Devoto-Oli
-  - De vulgari eloquentia
-  - "Dexter: New Blood"
+  - De vulgari eloquentia: {facts: [italia]}
+  - "Dexter: New Blood": {facts: [stati-uniti]}
   - D.Gray-man
   - Dharma & Greg
-  - Diablo II
-  - Diablo IV
-  - Diabolik
-  - "Diabolik - Chi sei?"
-  - Diabolik - Ginko all'attacco!
-  - Dialoghi con Leucò
-  - Dialogo sopra i due massimi sistemi del mondo
-  - Diamante
+  - Diablo II: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Diablo IV: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Diabolik: {facts: [italia]}
+  - "Diabolik - Chi sei?": {facts: [italia]}
+  - Diabolik - Ginko all'attacco!: {facts: [italia]}
+  - Dialoghi con Leucò: {facts: [italia]}
+  - Dialogo sopra i due massimi sistemi del mondo: {facts: [italia]}
+  - Diamante: {facts: [italia]}
   - Diamante lei e luce lui
-  - Diamanti
-  - Diamanti grezzi
+  - Diamanti: {facts: [drammatico, italia]}
+  - Diamanti grezzi: {facts: [stati-uniti]}
   - Diamond Dash
-  - Diamonds
+  - Diamonds: {facts: [barbados, stati-uniti]}
   - Diamonds Are a Girl's Best Friend
   - Diana
-  - "Diana, Cupido e il commendatore"
+  - "Diana, Cupido e il commendatore": {facts: [italia]}
   - Diapolon
   - Diario del giorno
-  - Diario di scuola
+  - Diario di scuola: {facts: [francia]}
   - Diario di un amico fantastico
   - Diario di una nerd superstar
   - Diario di un curato di campagna
@@ -3772,13 +3772,13 @@ rare:
   - Diario di un seduttore
   - Diario di un wedding planner
   - Diario minimo
-  - Diavoli
-  - Diavolo in me
-  - Diaz
-  - Diceria dell'untore
+  - Diavoli: {facts: [italia]}
+  - Diavolo in me: {facts: [italia]}
+  - Diaz: {facts: [italia]}
+  - Diceria dell'untore: {facts: [italia]}
   - "Di che segno sei?"
   - "17 Again"
-  - "18 regali"
+  - "18 regali": {facts: [drammatico, italia]}
   - Dicitencello vuje
   - Dick & Jane - Operazione furto
   - Dickinson
@@ -3787,22 +3787,22 @@ rare:
   - Di cosa parliamo quando parliamo d'amore
   - Diddy Kong Racing
   - Didou
-  - Dieci
+  - Dieci: {facts: [italia]}
   - "10 cose che odio di te"
-  - "10 giorni con Babbo Natale"
-  - "10 giorni con i suoi"
-  - "10 giorni senza mamma"
-  - Dieci piccoli indiani
-  - Dieci ragazze
+  - "10 giorni con Babbo Natale": {facts: [commedia, italia]}
+  - "10 giorni con i suoi": {facts: [commedia, italia]}
+  - "10 giorni senza mamma": {facts: [commedia, italia]}
+  - Dieci piccoli indiani: {facts: [drammatico, giallo, regno-unito]}
+  - Dieci ragazze: {facts: [italia]}
   - "10.000 AC"
   - Die for You
-  - Die Hard: {aliases: [Trappola di cristallo]}
+  - Die Hard: {aliases: [Trappola di cristallo], facts: [avventura, azione, stati-uniti]}
   - Diep.io
-  - Dietro la porta
-  - Die with a Smile
+  - Dietro la porta: {facts: [italia]}
+  - Die with a Smile: {facts: [stati-uniti]}
   - Di-Gata Defenders
-  - Dig Dug
-  - Digimon
+  - Dig Dug: {facts: [giappone]}
+  - Digimon: {facts: [animazione, giappone]}
   - Digimon Adventure
   - Digimon Frontier
   - Digimon Story
@@ -3811,46 +3811,46 @@ rare:
   - Di là dal fiume e tra gli alberi
   - Dilemma
   - Dililì a Parigi
-  - Dillinger è morto
-  - Dillo alla luna
+  - Dillinger è morto: {facts: [italia]}
+  - Dillo alla luna: {facts: [italia]}
   - DiMartedì
-  - Dimentica
+  - Dimentica: {facts: [italia]}
   - Dimentica il mio nome
-  - Dimenticarsi alle 7
+  - Dimenticarsi alle 7: {facts: [italia]}
   - Dimentico tutto
-  - Dimmelo tu cos'è
+  - Dimmelo tu cos'è: {facts: [italia]}
   - Dimmi che credi
-  - Dimmi chi dorme accanto a me
+  - Dimmi chi dorme accanto a me: {facts: [italia]}
   - Dimmi chi sei
-  - Dimmi come
-  - Dimmi dimmi
-  - Dimmi di no
+  - Dimmi come: {facts: [italia]}
+  - Dimmi dimmi: {facts: [italia]}
+  - Dimmi di no: {facts: [italia]}
   - Dimmi di sbagliato che c'è
-  - Din don dan
+  - Din don dan: {facts: [natale, per-bambini]}
   - Diner Dash
   - Dinkum
   - Dinner Club
-  - Dino Crisis
+  - Dino Crisis: {facts: [avventura, azione, fantascienza, horror, giappone]}
   - Di noi tre
   - Dinopaws
-  - Dino Ranch
+  - Dino Ranch: {facts: [animazione]}
   - Dino-Riders
   - Dino Run
   - Dinosaucers
-  - Dinosauri
-  - Dinosaur King
+  - Dinosauri: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Dinosaur King: {facts: [animazione, giappone]}
   - Dinotrux
-  - Di notte specialmente
+  - Di notte specialmente: {facts: [italia]}
   - Dio c'è
-  - Dio come ti amo
+  - Dio come ti amo: {facts: [italia]}
   - Dio di illusioni
-  - Dio è morto
+  - Dio è morto: {facts: [italia]}
   - Dio esiste e vive a Bruxelles
-  - Dio mio no
-  - Dio perdona... io no!
-  - Dio vede e provvede
-  - Di qua dal paradiso
-  - Di4ri: {aliases: [Diari]}
+  - Dio mio no: {facts: [italia]}
+  - Dio perdona... io no!: {facts: [commedia, avventura, azione, western, italia]}
+  - Dio vede e provvede: {facts: [italia]}
+  - Di qua dal paradiso: {facts: [stati-uniti]}
+  - Di4ri: {aliases: [Diari], facts: [italia]}
   - "Dire, fare, baciare"
   - Diretta Gol
   - Direzione la vita
@@ -3858,17 +3858,17 @@ rare:
   - Dirk Gently
   - Dirt
   - Dirt Rally
-  - Dirty Dancing
+  - Dirty Dancing: {facts: [musicale, drammatico, romantico, stati-uniti]}
   - Dirty Diana
   - Dirty Sexy Money
   - Disamistade
   - Disaster Date
-  - Disco bambina
+  - Disco bambina: {facts: [italia]}
   - Disco Elysium
   - Disco Inferno
   - Discolabirinto
   - Discomusic
-  - Disco Paradise
+  - Disco Paradise: {facts: [italia]}
   - Discopizza DJ
   - Discoring
   - Discorso sul metodo
@@ -3876,37 +3876,37 @@ rare:
   - Discworld
   - Disgaea
   - Dishonored
-  - Disincanto
+  - Disincanto: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Disney Club
-  - Disney Dreamlight Valley
+  - Disney Dreamlight Valley: {facts: [disney]}
   - Disney Emoji Blitz
-  - Disney Infinity
+  - Disney Infinity: {facts: [disney]}
   - Disney Magic Kingdoms
   - Disney Speedstorm
   - Disobbedienza civile
-  - Di sole e d'azzurro
-  - Disperato
-  - Disperato erotico stomp
+  - Di sole e d'azzurro: {facts: [italia]}
+  - Disperato: {facts: [italia]}
+  - Disperato erotico stomp: {facts: [italia]}
   - Dissidia
-  - Distratto
-  - Distretto di polizia
+  - Distratto: {facts: [italia]}
+  - Distretto di polizia: {facts: [azione, drammatico, giallo, italia]}
   - District 9
   - Disturbia
   - Di tasca nostra
   - Di tutte le ricchezze
   - Diventare un albero
   - Diventerai una star
-  - Divergent
-  - "Diverso da chi?"
+  - Divergent: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - "Diverso da chi?": {facts: [italia]}
   - Divini rivali
   - "Divinity: Original Sin"
   - Divorare il cielo
-  - Divorzio all'italiana
+  - Divorzio all'italiana: {facts: [commedia, drammatico, italia]}
   - Dixiland
   - Dizionario filosofico
   - Dizzy
-  - Django
-  - Django Unchained
+  - Django: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Django Unchained: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - DJ Hero
   - Doce doce
   - Doc Martin
@@ -3914,91 +3914,91 @@ rare:
   - Doctor Foster
   - Doctor Jones
   - Doctor Odyssey
-  - Doctor Sleep
-  - Doctor Strange
+  - Doctor Sleep: {facts: [horror, stati-uniti]}
+  - Doctor Strange: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Doctor Strange nel Multiverso della Follia
-  - Doctor Who: {aliases: [Dr. Who]}
+  - Doctor Who: {aliases: [Dr. Who], facts: [avventura, azione, fantascienza, drammatico, regno-unito]}
   - "12 anni schiavo"
   - "12 Monkeys"
   - Dodici racconti raminghi
   - DoDonPachi
   - Dofus
   - Dog Days Are Over
-  - Dogma
-  - Dog Man
-  - Dogtooth
+  - Dogma: {facts: [commedia, stati-uniti]}
+  - Dog Man: {facts: [animazione, stati-uniti]}
+  - Dogtooth: {facts: [grecia]}
   - Dogville
   - Dog Whisperer
-  - Dog with a Blog
+  - Dog with a Blog: {facts: [disney, commedia, stati-uniti]}
   - Dogz
   - Do I Wanna Know
   - Doki Doki Literature Club
-  - Dokkan Battle
+  - Dokkan Battle: {facts: [giappone]}
   - Dolce Amaro
   - Dolce come il cioccolato
   - Dolce Flirt
-  - Dolcenera
+  - Dolcenera: {facts: [italia]}
   - Dolce piccola Remi
-  - Dolce Remì: {aliases: [Remì]}
-  - Dolce sentire
+  - Dolce Remì: {aliases: [Remì], facts: [animazione, avventura, drammatico, giappone]}
+  - Dolce sentire: {facts: [italia]}
   - Dolce Valentina
   - Dollhouse
-  - Dolores Claiborne
-  - Dolor y gloria
-  - Domani
-  - "Domani, domani"
+  - Dolores Claiborne: {facts: [stati-uniti]}
+  - Dolor y gloria: {facts: [drammatico, spagna]}
+  - Domani: {facts: [italia]}
+  - "Domani, domani": {facts: [italia]}
   - "Domani, e domani, e domani"
-  - Domani è un altro giorno
+  - Domani è un altro giorno: {facts: [italia]}
   - Domani nella battaglia pensa a me
   - Domani smetto
-  - Domenica
-  - Domenica bestiale
+  - Domenica: {facts: [italia]}
+  - Domenica bestiale: {facts: [italia]}
   - Domenica Cinque
-  - Domenica d'agosto
+  - Domenica d'agosto: {facts: [italia]}
   - Domenica è sempre domenica
   - Domenica Live
-  - Domenica lunatica
+  - Domenica lunatica: {facts: [italia]}
   - Domenica Sprint
   - Domina
   - Dona Flor e i suoi due mariti
-  - Donatella
-  - Don Camillo
+  - Donatella: {facts: [italia]}
+  - Don Camillo: {facts: [commedia, francia, italia]}
   - Don Camillo e i giovani d'oggi
-  - Don Camillo e l'onorevole Peppone
-  - Don Camillo monsignore ma non troppo
+  - Don Camillo e l'onorevole Peppone: {facts: [commedia, francia, italia]}
+  - Don Camillo monsignore ma non troppo: {facts: [commedia, francia, italia]}
   - Don Chisciotte
-  - Don Chuck castoro
-  - Don Giovanni
-  - Don Giovanni in Sicilia
+  - Don Chuck castoro: {facts: [animazione, giappone]}
+  - Don Giovanni: {facts: [italia]}
+  - Don Giovanni in Sicilia: {facts: [italia]}
   - Don Juan De Marco
-  - Donkey Konga
-  - Donkey Kong Bananza
-  - Donkey Kong Country
+  - Donkey Konga: {facts: [giappone]}
+  - Donkey Kong Bananza: {facts: [giappone]}
+  - Donkey Kong Country: {facts: [giappone]}
   - Donkey Kong Country Returns
   - "Donkey Kong Country: Tropical Freeze"
-  - Donkey Kong Jr.
+  - Donkey Kong Jr.: {facts: [giappone]}
   - Donkey Kong 64
-  - Don Luca
+  - Don Luca: {facts: [commedia, italia]}
   - Don Luca c'è
-  - Donna
-  - Donna amante mia
-  - Donna con te
+  - Donna: {facts: [italia]}
+  - Donna amante mia: {facts: [italia]}
+  - Donna con te: {facts: [italia]}
   - Donna detective
-  - Donna donna mia
-  - Donna Felicità
-  - Donna Rosa
-  - Donna sola
+  - Donna donna mia: {facts: [italia]}
+  - Donna Felicità: {facts: [italia]}
+  - Donna Rosa: {facts: [italia]}
+  - Donna sola: {facts: [italia]}
   - Donna sotto le stelle
   - Donnavventura
-  - Donne
+  - Donne: {facts: [italia]}
   - Donne che amano troppo
   - Donne che corrono coi lupi
-  - Donne con le gonne
+  - Donne con le gonne: {facts: [commedia, italia]}
   - Donne ricche
-  - Donne sull'orlo di una crisi di nervi
-  - Donnie Brasco
-  - Donnie Darko
-  - Don Raffaè
+  - Donne sull'orlo di una crisi di nervi: {facts: [spagna]}
+  - Donnie Brasco: {facts: [drammatico, giallo, stati-uniti]}
+  - Donnie Darko: {facts: [fantasy, fantascienza, drammatico, stati-uniti]}
+  - Don Raffaè: {facts: [italia]}
   - Don't Be Cruel
   - Don't Cha
   - Don't Cry
@@ -4011,32 +4011,32 @@ rare:
   - Don't Let Me Be Misunderstood
   - Don't Let Me Down
   - Don't Let the Sun Go Down on Me
-  - Don't Look Back in Anger
-  - Don't Look Up
-  - Don Tonino
+  - Don't Look Back in Anger: {facts: [regno-unito]}
+  - Don't Look Up: {facts: [commedia, drammatico, stati-uniti]}
+  - Don Tonino: {facts: [italia]}
   - Don't Speak
   - Don't Start Now
   - Don't Starve
   - Don't Stop Believin'
-  - Don't Stop Me Now
+  - Don't Stop Me Now: {facts: [regno-unito]}
   - Don't Stop the Music
   - Don't Stop 'Til You Get Enough
   - Don't Worry
-  - Don't Worry Be Happy
+  - Don't Worry Be Happy: {facts: [stati-uniti]}
   - Don't You (Forget About Me)
   - Don't You Want Me
   - Don't You Worry Child
   - Donut County
   - Doodle Jump
   - Doogie Howser
-  - Doom Eternal
-  - Doom Patrol
+  - Doom Eternal: {facts: [stati-uniti]}
+  - Doom Patrol: {facts: [stati-uniti]}
   - Doors
-  - Dopesick
+  - Dopesick: {facts: [stati-uniti]}
   - Dopo di te
   - Dopofestival
-  - Dopo la tempesta
-  - Dopo mezzanotte
+  - Dopo la tempesta: {facts: [italia]}
+  - Dopo mezzanotte: {facts: [italia]}
   - Doppia coppia
   - Doppio gioco
   - Doppio lustro
@@ -4045,83 +4045,83 @@ rare:
   - Dora and Friends
   - Dorado
   - Doraemon - Il film
-  - Dora l'esploratrice: {aliases: [Dora]}
+  - Dora l'esploratrice: {aliases: [Dora], facts: [stati-uniti]}
   - Do-Re-Mi
   - Dorfromantik
-  - Dorohedoro
+  - Dorohedoro: {facts: [animazione, giappone]}
   - Dory Fantasmagorica
   - Dossier Odessa
-  - Dostoevskij
-  - Dota
+  - Dostoevskij: {facts: [italia]}
+  - Dota: {facts: [stati-uniti]}
   - Do They Know It's Christmas
-  - Dotti medici e sapienti
+  - Dotti medici e sapienti: {facts: [italia]}
   - Dottoressa Doogie
-  - Dottoressa Dottie
-  - Dottoressa Peluche: {aliases: [Doc McStuffins]}
+  - Dottoressa Dottie: {facts: [animazione, disney, stati-uniti]}
+  - Dottoressa Peluche: {aliases: [Doc McStuffins], facts: [animazione, disney, stati-uniti]}
   - Dottoressa Pimple Popper: {aliases: [La dottoressa Schiacciabrufoli]}
   - Dottori in corsia
-  - Dottor Jekyll e Mister Hyde: {aliases: [Lo strano caso del dottor Jekyll e del signor Hyde]}
+  - Dottor Jekyll e Mister Hyde: {aliases: [Lo strano caso del dottor Jekyll e del signor Hyde], facts: [regno-unito]}
   - Dottor Kildare
-  - Double Dragon
-  - Doug
+  - Double Dragon: {facts: [giappone]}
+  - Doug: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Dov'è
-  - Dov'è Anna
-  - Dove c'è musica
+  - Dov'è Anna: {facts: [italia]}
+  - Dove c'è musica: {facts: [italia]}
   - Dove e quando
   - "Dov'è il mio corpo?"
   - Dov'è la mia acqua: {aliases: [Where's My Water]}
   - Dov'è la mia mamma
-  - Dov'è l'Italia
-  - Dove osano le aquile
+  - Dov'è l'Italia: {facts: [italia]}
+  - Dove osano le aquile: {facts: [avventura, azione, drammatico, guerra, regno-unito, stati-uniti]}
   - "Dove sei, mondo bello"
-  - Dove si balla
-  - Dove si va
+  - Dove si balla: {facts: [italia]}
+  - Dove si va: {facts: [italia]}
   - Dove si vola
   - Dove sta Zazà
-  - "Dove vai in vacanza?"
+  - "Dove vai in vacanza?": {facts: [commedia, italia]}
   - "Dov'è Wally?"
   - Down: {aliases: [sindrome di Down]}
-  - Downton Abbey
+  - Downton Abbey: {facts: [regno-unito, stati-uniti]}
   - Downtown
   - Down Under
   - Downwell
   - Do You Really Want to Hurt Me
   - Drag Me Down
-  - Drag Me to Hell
+  - Drag Me to Hell: {facts: [horror, stati-uniti]}
   - Dragnet
-  - Dragon Age
+  - Dragon Age: {facts: [avventura, fantasy, azione, canada, stati-uniti]}
   - Dragon Ball Daima
-  - Dragon Ball FighterZ
-  - Dragon Ball GT
+  - Dragon Ball FighterZ: {facts: [giappone]}
+  - Dragon Ball GT: {facts: [animazione, avventura, fantasy, azione, fantascienza, drammatico, giappone]}
   - Dragon Ball Kai
-  - Dragon Ball Legends
-  - Dragon Ball Sparking Zero
-  - Dragon Ball Super
+  - Dragon Ball Legends: {facts: [giappone]}
+  - Dragon Ball Sparking Zero: {facts: [giappone]}
+  - Dragon Ball Super: {facts: [animazione, avventura, fantasy, azione, fantascienza, drammatico, giappone]}
   - "Dragon Ball Super: Broly"
-  - Dragon Ball Xenoverse: {aliases: [Xenoverse]}
-  - Dragon Ball Z
-  - Dragon Ball Z Budokai
-  - "Dragon Ball Z: Kakarot"
+  - Dragon Ball Xenoverse: {aliases: [Xenoverse], facts: [giappone]}
+  - Dragon Ball Z: {facts: [animazione, avventura, fantasy, azione, fantascienza, drammatico, giappone]}
+  - Dragon Ball Z Budokai: {facts: [giappone]}
+  - "Dragon Ball Z: Kakarot": {facts: [giappone]}
   - Dragon Booster
   - Dragon City
-  - Dragonero
-  - Dragonheart
+  - Dragonero: {facts: [animazione, italia]}
+  - Dragonheart: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Dragon Mania Legends
-  - Dragon Quest
+  - Dragon Quest: {facts: [avventura, fantasy, azione, giappone]}
   - Dragon Quest Builders
   - Dragon Quest XI
-  - Dragons
-  - Dragon's Dogma
+  - Dragons: {facts: [animazione, stati-uniti]}
+  - Dragon's Dogma: {facts: [giappone]}
   - Dragon's Lair
   - Dragons - Oltre i confini di Berk
   - Dragon Tales
   - Dragon Trainer - Il mondo nascosto
-  - Dragostea din tei
+  - Dragostea din tei: {facts: [moldavia, romania]}
   - Drag Race
   - Drag Race Italia
-  - Drake & Josh
-  - Dramma della gelosia
-  - Drawn Together
+  - Drake & Josh: {facts: [commedia, stati-uniti]}
+  - Dramma della gelosia: {facts: [commedia, drammatico, italia]}
+  - Drawn Together: {facts: [animazione, stati-uniti]}
   - Drawn to Life
   - Draw Something
   - Dr. Driving
@@ -4139,58 +4139,58 @@ rare:
   - Dribbling
   - Drim
   - Dritto e rovescio
-  - Drive
+  - Drive: {facts: [stati-uniti]}
   - Driveclub
   - Drive In
   - Drive My Car
   - Driven
   - Driver
   - "Driver: San Francisco"
-  - Drivers License
+  - Drivers License: {facts: [stati-uniti]}
   - Drive to Survive
   - Drive Up
   - Driving Home for Christmas
-  - Dr. Mario
+  - Dr. Mario: {facts: [giappone]}
   - Droners
-  - Droopy
+  - Droopy: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Drop Dead Diva
   - Dr. Pol: {aliases: [L'incredibile Dr. Pol]}
-  - Dr. Slump e Arale: {aliases: [Arale]}
-  - Dr. Stone
+  - Dr. Slump e Arale: {aliases: [Arale], facts: [animazione, giappone]}
+  - Dr. Stone: {facts: [animazione, giappone]}
   - DtMF
   - Dual Survival
-  - Dubbi non ho
-  - Duck Dodgers
+  - Dubbi non ho: {facts: [italia]}
+  - Duck Dodgers: {facts: [animazione, commedia, avventura, fantascienza, stati-uniti]}
   - Duck Game
-  - Duck Hunt
+  - Duck Hunt: {facts: [giappone]}
   - Duck Life
-  - DuckTales
+  - DuckTales: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
   - Duda e Dada
-  - Due
+  - Due: {facts: [italia]}
   - "2 Become 1"
   - Due cani stupidi
   - Duecento al secondo
-  - Duecentomila ore
+  - Duecentomila ore: {facts: [italia]}
   - Due come noi
   - Due destini
-  - Due di due
-  - Due fantagenitori: {aliases: [I Fantagenitori]}
+  - Due di due: {facts: [italia]}
+  - Due fantagenitori: {aliases: [I Fantagenitori], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - "2 Fast 2 Furious"
-  - Due fratelli
+  - Due fratelli: {facts: [francia]}
   - "Due giorni, una notte"
   - Duel
   - Duele el corazón
-  - Duello al sole
+  - Duello al sole: {facts: [stati-uniti]}
   - Duel Masters
-  - "2012"
+  - "2012": {facts: [avventura, azione, fantascienza, stati-uniti]}
   - "2002"
-  - Duemilaminuti
+  - Duemilaminuti: {facts: [italia]}
   - "2048"
   - "2666"
   - "2061 - Un anno eccezionale"
   - "2030"
-  - "2001 Odissea nello spazio": {aliases: [Odissea nello spazio]}
-  - "2022: i sopravvissuti"
+  - "2001 Odissea nello spazio": {aliases: [Odissea nello spazio], facts: [avventura, fantascienza, drammatico, regno-unito, stati-uniti]}
+  - "2022: i sopravvissuti": {facts: [fantascienza, drammatico, stati-uniti]}
   - Duemila volte
   - "2minuti"
   - Due nel mirino
@@ -4200,48 +4200,48 @@ rare:
   - Due ragazze al verde: {aliases: ["2 Broke Girls"]}
   - Due ragazzi nel sole
   - "2 single a nozze"
-  - Due soldi di speranza
-  - Due uomini e mezzo
-  - Due vite
+  - Due soldi di speranza: {facts: [italia]}
+  - Due uomini e mezzo: {facts: [commedia, stati-uniti]}
+  - Due vite: {facts: [italia]}
   - Due zingari
   - Du hast
-  - Duke Nukem
+  - Duke Nukem: {facts: [stati-uniti]}
   - Dumb Ways to Die
-  - Dune
+  - Dune: {facts: [avventura, fantasy, azione, fantascienza, drammatico, stati-uniti]}
   - Dune buggy
   - Dune II
-  - Dune mosse
-  - Dune parte due
-  - "Dune: Prophecy"
+  - Dune mosse: {facts: [italia]}
+  - Dune parte due: {facts: [avventura, fantasy, azione, fantascienza, drammatico, stati-uniti]}
+  - "Dune: Prophecy": {facts: [stati-uniti]}
   - Dungeon Food
   - Dungeon Keeper
   - Dungeon Master
   - Dungeons & Dragons
   - Dungeon Siege
-  - Dunkirk
+  - Dunkirk: {facts: [avventura, azione, drammatico, guerra, regno-unito, stati-uniti]}
   - Dura
-  - Durare
+  - Durare: {facts: [italia]}
   - Dur dur d'être bébé
   - Duri a morire
   - Dusk Till Dawn
   - Dust in the Wind
   - Dwarf Fortress
-  - Dying Light
+  - Dying Light: {facts: [avventura, azione, horror, polonia]}
   - Dylan Dog
-  - Dynamite
+  - Dynamite: {facts: [corea-del-sud]}
   - Dynamite Headdy
-  - Dynasty
+  - Dynasty: {facts: [drammatico, romantico, stati-uniti]}
   - Dynasty Warriors
   - Dyson Sphere Program
   - Eagle Eye
   - E alla fine arriva Polly
   - Earn to Die
-  - È arrivata la felicità
-  - È arrivato mio fratello
-  - EarthBound
-  - Earth Song
+  - È arrivata la felicità: {facts: [commedia, stati-uniti]}
+  - È arrivato mio fratello: {facts: [commedia, italia]}
+  - EarthBound: {facts: [giappone]}
+  - Earth Song: {facts: [stati-uniti]}
   - Earthworm Jim
-  - Earwig e la strega
+  - Earwig e la strega: {facts: [animazione, commedia, avventura, fantasy, giappone]}
   - EastEnders
   - Eastside
   - Easy
@@ -4249,192 +4249,192 @@ rare:
   - Easy Girl
   - Easy Lady
   - Easy Lover
-  - Easy on Me
-  - Easy Rider
+  - Easy on Me: {facts: [regno-unito]}
+  - Easy Rider: {facts: [drammatico, stati-uniti]}
   - Easy Virtue
   - Eat Parade
   - Ebano
   - Ebony and Ivory
-  - E cantava le canzoni
-  - Ecce bombo
-  - Ecce Homo
+  - E cantava le canzoni: {facts: [italia]}
+  - Ecce bombo: {facts: [commedia, drammatico, italia]}
+  - Ecce Homo: {facts: [germania]}
   - Eccezionale veramente
-  - Eccezzziunale veramente
+  - Eccezzziunale veramente: {facts: [commedia, italia]}
   - Eccezzziunale veramente - Capitolo secondo... me
   - Ecco fatto
   - Ecco il treno lungo lungo
-  - Ecco l'impero dei sensi
-  - Ecco noi per esempio
-  - Ecco Pippo
+  - Ecco l'impero dei sensi: {facts: [giappone]}
+  - Ecco noi per esempio: {facts: [commedia, italia]}
+  - Ecco Pippo: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
   - Ecco the Dolphin
-  - Eccoti
+  - Eccoti: {facts: [italia]}
   - Échame la culpa
   - Echi mortali
-  - Echo
+  - Echo: {facts: [disney, avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Echoes
-  - Echoes of Wisdom
-  - Eclipse
-  - Eco
+  - Echoes of Wisdom: {facts: [avventura, fantasy, azione, giappone]}
+  - Eclipse: {facts: [avventura, fantasy, drammatico, romantico, stati-uniti]}
+  - Eco: {facts: [italia]}
   - È complicato
   - E così sia
   - E da qui
   - Edda
-  - Eddie the Eagle
+  - Eddie the Eagle: {facts: [regno-unito, stati-uniti]}
   - Eddington
-  - Eddy e la banda del sole luminoso
-  - "Ed, Edd & Eddy"
+  - Eddy e la banda del sole luminoso: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - "Ed, Edd & Eddy": {facts: [animazione, commedia, avventura, stati-uniti]}
   - È delicato
   - Edelweiss
-  - Eden
-  - Edera
+  - Eden: {facts: [italia]}
+  - Edera: {facts: [italia]}
   - Ed ero contentissimo
-  - Ed è subito sera
+  - Ed è subito sera: {facts: [italia]}
   - Edgemont
   - Edge of Seventeen
-  - Edge of Tomorrow
+  - Edge of Tomorrow: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Edicola Fiore
-  - E dimmi che non vuoi morire
+  - E dimmi che non vuoi morire: {facts: [italia]}
   - Ed io tra di voi
   - Edipo a Colono
-  - Edipo re
-  - E dirsi ciao
+  - Edipo re: {facts: [drammatico, italia]}
+  - E dirsi ciao: {facts: [italia]}
   - È domenica papà
   - EdTV
   - Educazione fisica
-  - Educazione siberiana
-  - Edward mani di forbice
+  - Educazione siberiana: {facts: [italia]}
+  - Edward mani di forbice: {facts: [fantasy, drammatico, romantico, stati-uniti]}
   - Ed Wood
   - Eek! the Cat
   - È facile smettere di fumare se sai come farlo
-  - È festa
+  - È festa: {facts: [italia]}
   - Effetti collaterali
-  - Effetto notte
+  - Effetto notte: {facts: [francia]}
   - Effetto Terra
   - Effi Briest
-  - E fuori è buio
-  - E fuori nevica
+  - E fuori è buio: {facts: [italia]}
+  - E fuori nevica: {facts: [commedia, italia]}
   - "Egg, Inc."
   - Eggy Party
   - È già ieri
-  - Egocentrica
-  - Egoista
-  - Egyxos
-  - Eh già
-  - Ehi-ho
+  - Egocentrica: {facts: [italia]}
+  - Egoista: {facts: [italia]}
+  - Egyxos: {facts: [animazione, italia]}
+  - Eh già: {facts: [italia]}
+  - Ehi-ho: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Ehi stella
   - Ehrgeiz
   - Eight Days a Week
-  - E io ci sto
+  - E io ci sto: {facts: [italia]}
   - E la barca tornò sola
-  - E la chiamano estate
+  - E la chiamano estate: {facts: [italia]}
   - El Alamein
-  - E la luna bussò
-  - È la mia vita
+  - E la luna bussò: {facts: [italia]}
+  - È la mia vita: {facts: [italia]}
   - È l'amore
-  - È l'amore che conta
-  - E la nave va
+  - È l'amore che conta: {facts: [italia]}
+  - E la nave va: {facts: [drammatico, italia]}
   - Elantris
-  - È la pioggia che va
+  - È la pioggia che va: {facts: [italia]}
   - Elastic Heart
-  - "E la vita, la vita"
-  - El bandolero stanco
+  - "E la vita, la vita": {facts: [italia]}
+  - El bandolero stanco: {facts: [italia]}
   - El Barco
   - El Camino
   - El Chapo
   - El Cid
   - El cóndor pasa
-  - Elden Ring
-  - Eldest
+  - Elden Ring: {facts: [avventura, fantasy, azione, giappone]}
+  - Eldest: {facts: [avventura, fantasy, azione, stati-uniti]}
   - El Diablo
   - Eleanor & Park
-  - Eleanor Oliphant sta benissimo
-  - Eleanor Rigby
-  - E l'eco rispose
+  - Eleanor Oliphant sta benissimo: {facts: [regno-unito]}
+  - Eleanor Rigby: {facts: [regno-unito]}
+  - E l'eco rispose: {facts: [stati-uniti]}
   - Election
   - Elegia di Madonna Fiammetta
   - Elegie duinesi
-  - Elektra
-  - Elementary
+  - Elektra: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Elementary: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Elementi
-  - Elena di Avalor
+  - Elena di Avalor: {facts: [animazione, disney, stati-uniti]}
   - Elephant
-  - E le stelle stanno a guardare
-  - Elettra
+  - E le stelle stanno a guardare: {facts: [italia]}
+  - Elettra: {facts: [grecia]}
   - Elevation
   - Elevator Action
-  - Elf
-  - Elfen Lied
-  - Elianto
-  - Elias Portolu
-  - Elinor
+  - Elf: {facts: [commedia, fantasy, stati-uniti]}
+  - Elfen Lied: {facts: [animazione, giappone]}
+  - Elianto: {facts: [italia]}
+  - Elias Portolu: {facts: [italia]}
+  - Elinor: {facts: [animazione]}
   - El Internado
-  - Elio
+  - Elio: {facts: [animazione, disney, commedia, avventura, fantasy, fantascienza, stati-uniti]}
   - Elisir
   - Eli Stone
   - Elite Beat Agents
   - Elite Dangerous
-  - Elizabeth
-  - Elizabethtown
-  - Ella & John
-  - Ella Enchanted
+  - Elizabeth: {facts: [drammatico, regno-unito]}
+  - Elizabethtown: {facts: [stati-uniti]}
+  - Ella & John: {facts: [italia]}
+  - Ella Enchanted: {facts: [stati-uniti]}
   - Ella tra le stelle
   - Ellen
-  - Ellery Queen
-  - Elliott il drago invisibile: {aliases: [Elliott]}
+  - Ellery Queen: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Elliott il drago invisibile: {aliases: [Elliott], facts: [disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Elliott il terrestre
-  - Elmer
-  - El mismo sol
+  - Elmer: {facts: [regno-unito]}
+  - El mismo sol: {facts: [spagna, germania]}
   - Elogio della follia
   - Eloise
   - El perdón
   - El pibe de oro
-  - El portava i scarp del tennis
+  - El portava i scarp del tennis: {facts: [italia]}
   - El pueblo unido jamás será vencido
   - Elric di Melniboné
   - Elsbeth
   - El talismán
   - El Tigre
-  - È l'uomo per me
-  - Elvis
-  - Elysium
+  - È l'uomo per me: {facts: [italia]}
+  - Elvis: {facts: [musicale, drammatico, stati-uniti]}
+  - Elysium: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Ember
   - E mi alzo sui pedali
   - Emigratis
-  - Emil
+  - Emil: {facts: [svezia]}
   - Emilia paranoica
   - Emilia Pérez
-  - Emilio
-  - Emilio e i detective
-  - Emily della luna nuova
-  - Emily in Paris
+  - Emilio: {facts: [francia]}
+  - Emilio e i detective: {facts: [germania]}
+  - Emily della luna nuova: {facts: [animazione]}
+  - Emily in Paris: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - Emlyn Hughes International Soccer
   - Emmanuel
-  - Emmanuelle
+  - Emmanuelle: {facts: [drammatico, francia]}
   - Emma una strega da favola
-  - Emmaus
+  - Emmaus: {facts: [italia]}
   - Emmerdale
   - Emmy Awards
-  - E mo'
-  - E mo e mo
-  - Emoji: {aliases: [Emoji Movie]}
+  - E mo': {facts: [italia]}
+  - E mo e mo: {facts: [italia]}
+  - Emoji: {aliases: [Emoji Movie], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - E morì con un felafel in mano
   - Emotions
-  - Emozione dopo emozione
-  - Emozioni
-  - Empire
+  - Emozione dopo emozione: {facts: [italia]}
+  - Emozioni: {facts: [italia]}
+  - Empire: {facts: [stati-uniti]}
   - Empire at War
   - Empire Earth
   - Empire of Light
   - Empires & Puzzles
-  - Empire State of Mind
+  - Empire State of Mind: {facts: [stati-uniti]}
   - "È nata una star?"
-  - È nata una stella
+  - È nata una stella: {facts: [stati-uniti]}
   - Enchanted
-  - Enchantimals
+  - Enchantimals: {facts: [animazione]}
   - Encyclopédie
-  - Ender's Game
+  - Ender's Game: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Endless Legend
-  - Endless Love
+  - Endless Love: {facts: [drammatico, romantico, turchia]}
   - Endless Space
   - End of Beginning
   - End of the Road
@@ -4442,194 +4442,194 @@ rare:
   - Enduro
   - Enea
   - Enemy
-  - En e Xanax
-  - Englishman in New York
+  - En e Xanax: {facts: [italia]}
+  - Englishman in New York: {facts: [regno-unito]}
   - Enigma
   - Enigmi alieni
   - Enjoy - Ridere fa bene
-  - Enjoy the Silence
+  - Enjoy the Silence: {facts: [regno-unito]}
   - En mi mundo
   - Enneadi
-  - Ennio
-  - Enola Gay
-  - Enola Holmes
+  - Ennio: {facts: [drammatico, italia]}
+  - Enola Gay: {facts: [regno-unito]}
+  - Enola Holmes: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
   - È non è
-  - E non finisce mica il cielo
-  - Enrico IV
+  - E non finisce mica il cielo: {facts: [italia]}
+  - Enrico IV: {facts: [italia]}
   - Enrico V
   - Enshrouded
-  - Enter Sandman
+  - Enter Sandman: {facts: [stati-uniti]}
   - Enter the Gungeon
-  - Entourage
+  - Entourage: {facts: [stati-uniti]}
   - Entrapment
   - Enzo Missione Spose
   - E ora parliamo di Kevin
-  - E penso a te
+  - E penso a te: {facts: [italia]}
   - È per il tuo bene
-  - Epic
-  - Epic Mickey
+  - Epic: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Epic Mickey: {facts: [disney]}
   - Epic Seven
   - Episode
   - Epitaph
   - E più ti penso
   - E-Planet
-  - E poi
+  - E poi: {facts: [italia]}
   - E poi c'è Cattelan
-  - E poi lo chiamarono il magnifico
+  - E poi lo chiamarono il magnifico: {facts: [commedia, avventura, azione, western, italia]}
   - Epopea di Gilgamesh
   - Eppure mi hai cambiato la vita
-  - Eppure sentire
-  - Eppure soffia
-  - Eppur mi son scordato di te
+  - Eppure sentire: {facts: [italia]}
+  - Eppure soffia: {facts: [italia]}
+  - Eppur mi son scordato di te: {facts: [italia]}
   - Equals
-  - È quasi magia Johnny
-  - Equestria Girls
-  - Equilibrium
-  - E.R.: {aliases: [ER medici in prima linea]}
+  - È quasi magia Johnny: {facts: [animazione, commedia, drammatico, romantico, giappone]}
+  - Equestria Girls: {facts: [animazione]}
+  - Equilibrium: {facts: [azione, fantascienza, drammatico, stati-uniti]}
+  - E.R.: {aliases: [ER medici in prima linea], facts: [drammatico, stati-uniti]}
   - Era bellissimo
-  - Era de maggio
-  - Era d'estate
+  - Era de maggio: {facts: [italia]}
+  - Era d'estate: {facts: [italia]}
   - Era di maggio
-  - E Raffaella è mia
-  - Era già tutto previsto
+  - E Raffaella è mia: {facts: [italia]}
+  - Era già tutto previsto: {facts: [italia]}
   - Era lei
-  - Era mio padre
-  - Era ora
-  - Erased
-  - Eraserhead
+  - Era mio padre: {facts: [drammatico, giallo, stati-uniti]}
+  - Era ora: {facts: [italia]}
+  - Erased: {facts: [animazione, giappone]}
+  - Eraserhead: {facts: [stati-uniti]}
   - Eraser - L'eliminatore
   - Eravamo in centomila
-  - Erba di casa mia
+  - Erba di casa mia: {facts: [italia]}
   - Ercole
-  - Ergo Proxy
-  - Eri bellissima
-  - Erin Brockovich
-  - Eri piccola così
-  - E ritorno da te
-  - Ernest e Celestine
+  - Ergo Proxy: {facts: [animazione, giappone]}
+  - Eri bellissima: {facts: [italia]}
+  - Erin Brockovich: {facts: [drammatico, stati-uniti]}
+  - Eri piccola così: {facts: [italia]}
+  - E ritorno da te: {facts: [italia]}
+  - Ernest e Celestine: {facts: [animazione, francia]}
   - Ernest e Rebecca
-  - Ernesto Sparalesto
-  - Ero contentissimo
-  - Eroe
-  - Eroi dell'Olimpo
+  - Ernesto Sparalesto: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Ero contentissimo: {facts: [italia]}
+  - Eroe: {facts: [italia]}
+  - Eroi dell'Olimpo: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Eroi nel vento
   - Ero romantica
   - "ER: storie incredibili"
-  - E salutala per me
-  - Esatto
+  - E salutala per me: {facts: [italia]}
+  - Esatto: {facts: [italia]}
   - Escaflowne
   - Escape
   - Escape from Tarkov
   - Escape Plan
-  - Escape Room
-  - Escluso il cane
-  - Esco a fare due passi
-  - Escobar
-  - E se domani
+  - Escape Room: {facts: [stati-uniti]}
+  - Escluso il cane: {facts: [italia]}
+  - Esco a fare due passi: {facts: [italia]}
+  - Escobar: {facts: [stati-uniti]}
+  - E se domani: {facts: [italia]}
   - E sei così bella
   - È sempre bello
   - È sempre Cartabianca
   - È sempre mezzogiorno
   - E se qualcuno si innamorerà di me
-  - Esercizi di stile
+  - Esercizi di stile: {facts: [francia]}
   - Esibizionista
-  - Eskimo
-  - Esme e Roy
+  - Eskimo: {facts: [italia]}
+  - Esme e Roy: {facts: [animazione]}
   - ESP
   - Esperanza mía
-  - Espiazione
+  - Espiazione: {facts: [drammatico, romantico, guerra, regno-unito, stati-uniti]}
   - "'E spingule frangese"
-  - Espresso macchiato
-  - Essere e tempo
+  - Espresso macchiato: {facts: [estonia]}
+  - Essere e tempo: {facts: [germania]}
   - Essere John Malkovich
   - Essere senza destino
   - Essere una donna
-  - Esseri umani
-  - Essi vivono
+  - Esseri umani: {facts: [italia]}
+  - Essi vivono: {facts: [horror, stati-uniti]}
   - Estasi
-  - Estasi culinarie
-  - È stata la mano di Dio
-  - È stata tua la colpa
-  - Estate
+  - Estasi culinarie: {facts: [francia]}
+  - È stata la mano di Dio: {facts: [drammatico, italia]}
+  - È stata tua la colpa: {facts: [italia]}
+  - Estate: {facts: [italia]}
   - Estate in diretta
   - Estate violenta
   - Estatissima Sprint
   - È stato il figlio
   - Esteban e le misteriose città d'oro
   - Esterina
-  - Esterno notte
+  - Esterno notte: {facts: [drammatico, italia]}
   - Estranei a partire da ieri
   - Estrazioni del lotto
-  - Estremamente Pippo
+  - Estremamente Pippo: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - È tardi
-  - Eternal Flame
-  - Eternals
-  - Eternità
+  - Eternal Flame: {facts: [stati-uniti]}
+  - Eternals: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Eternità: {facts: [italia]}
   - Eternity
   - Eterno visionario
   - Ethan Frome
   - Etica
   - Etica Nicomachea
   - Etica per un figlio
-  - E ti ricordo ancora
-  - E ti vengo a cercare
-  - Ettore Fieramosca
-  - E tu
-  - E tu come stai
+  - E ti ricordo ancora: {facts: [italia]}
+  - E ti vengo a cercare: {facts: [italia]}
+  - Ettore Fieramosca: {facts: [italia]}
+  - E tu: {facts: [italia]}
+  - E tu come stai: {facts: [italia]}
   - È tutta vita
-  - È tutto un attimo
-  - Euforia
-  - Eugénie Grandet
-  - Eugenio Onegin
+  - È tutto un attimo: {facts: [italia]}
+  - Euforia: {facts: [drammatico, italia]}
+  - Eugénie Grandet: {facts: [francia]}
+  - Eugenio Onegin: {facts: [russia]}
   - È un'altra cosa
-  - È una vita che ti aspetto
-  - È un peccato morir
+  - È una vita che ti aspetto: {facts: [italia]}
+  - È un peccato morir: {facts: [italia]}
   - È un problema
-  - Euphoria
+  - Euphoria: {facts: [stati-uniti]}
   - Eureka!
   - Eureka Seven
   - Eurogames
   - Eurogol
   - Europa
-  - Europa '51
+  - Europa '51: {facts: [drammatico, italia]}
   - Europa Europa
   - Europapa
-  - Europa Universalis
-  - Euro Truck Simulator
-  - Eva
+  - Europa Universalis: {facts: [svezia]}
+  - Euro Truck Simulator: {facts: [cechia]}
+  - Eva: {facts: [italia]}
   - E va bene così
-  - Eva contro Eva
+  - Eva contro Eva: {facts: [drammatico, stati-uniti]}
   - Evade
-  - Eva Luna
-  - Evelyn e la magia di un sogno d'amore: {aliases: [Evelyn]}
+  - Eva Luna: {facts: [cile]}
+  - Evelyn e la magia di un sogno d'amore: {aliases: [Evelyn], facts: [animazione, giappone]}
   - Even Flow
   - E venne il giorno
-  - Even Stevens
+  - Even Stevens: {facts: [disney, commedia, stati-uniti]}
   - EVE Online
-  - Ever After High
-  - Everest
+  - Ever After High: {facts: [animazione]}
+  - Everest: {facts: [stati-uniti]}
   - Everlong
   - Evermoor
   - È vero che vuoi restare
   - EverQuest
-  - Everwood
-  - Everybody
+  - Everwood: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - Everybody: {facts: [stati-uniti]}
   - Everybody Dance
-  - Everybody Hurts
-  - Everybody Loves Diamonds
+  - Everybody Hurts: {facts: [stati-uniti]}
+  - Everybody Loves Diamonds: {facts: [italia]}
   - Everybody Needs Somebody to Love
   - Everybody's Changing
   - Everybody's Golf
   - Everybody's Talkin'
   - Everybody Wants to Rule the World
-  - Every Breath You Take
+  - Every Breath You Take: {facts: [regno-unito]}
   - Everyday
   - Every Little Thing She Does Is Magic
   - Everyman
   - Every Teardrop Is a Waterfall
   - Everything
   - Everything Counts
-  - Everything Everywhere All at Once
+  - Everything Everywhere All at Once: {facts: [stati-uniti]}
   - Everything I Do
   - Everything Is Awesome
   - Everything I Wanted
@@ -4638,71 +4638,71 @@ rare:
   - Everywhere
   - Everywhere I Go
   - Every You Every Me
-  - Evil
+  - Evil: {facts: [stati-uniti]}
   - Evil Con Carne
   - Evil Genius
-  - Evil Nun
+  - Evil Nun: {facts: [avventura, azione, horror]}
   - Evil Ways
-  - Evita
+  - Evita: {facts: [musicale, drammatico, stati-uniti]}
   - Evolution
   - Evony
   - Evviva!
-  - Ex
-  - Excalibur
+  - Ex: {facts: [commedia, romantico, italia]}
+  - Excalibur: {facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
   - Excel Saga
-  - Excitebike
+  - Excitebike: {facts: [giappone]}
   - eXistenZ
   - Exit
   - Exit West
-  - Ex Machina
-  - Exodus
+  - Ex Machina: {facts: [fantascienza, drammatico, regno-unito, stati-uniti]}
+  - Exodus: {facts: [avventura, drammatico, stati-uniti]}
   - Ex on the Beach
-  - Expedition 33
+  - Expedition 33: {facts: [francia]}
   - Explora
   - Explorers
   - Express Yourself
   - Extant
   - Extraction
-  - Extraterrestre
-  - Extraterrestre alla pari
+  - Extraterrestre: {facts: [italia]}
+  - Extraterrestre alla pari: {facts: [italia]}
   - Extreme Dinosaurs
-  - Extreme Ghostbusters
+  - Extreme Ghostbusters: {facts: [animazione, stati-uniti]}
   - Extreme Makeover
   - Exuvia
   - Eye in the Sky
   - Eye of the Beholder
-  - Eye of the Tiger
+  - Eye of the Tiger: {facts: [stati-uniti]}
   - EyePet
-  - Eyeshield 21
-  - Eyes Wide Shut
+  - Eyeshield 21: {facts: [animazione, giappone]}
+  - Eyes Wide Shut: {facts: [drammatico, giallo, regno-unito, stati-uniti]}
   - Eyes Without a Face
   - EyeToy
   - E yo mamma
-  - Fabbricante di lacrime
-  - Fable
+  - Fabbricante di lacrime: {facts: [italia]}
+  - Fable: {facts: [avventura, fantasy, azione, regno-unito]}
   - Fablehaven
-  - Faccetta nera
-  - Faccia d'angelo
+  - Faccetta nera: {facts: [italia]}
+  - Faccia d'angelo: {facts: [italia]}
   - Faccia da Picasso
-  - Facciamo un pupazzo insieme
-  - Faccio quello che voglio
+  - Facciamo un pupazzo insieme: {facts: [disney, per-bambini, stati-uniti, italia]}
+  - Faccio quello che voglio: {facts: [italia]}
   - Faccio un casino
   - Face/Off
-  - Faceva il palo
-  - Factorio
-  - Factotum
-  - Faded
+  - Faceva il palo: {facts: [italia]}
+  - Factorio: {facts: [cechia]}
+  - Factotum: {facts: [stati-uniti]}
+  - Faded: {facts: [norvegia]}
   - Fade to Black
   - Fade to Grey
-  - Fahrenheit
+  - Fahrenheit: {facts: [francia]}
   - Fahrenheit 9/11
-  - Fahrenheit 451
-  - Fai bei sogni
+  - Fahrenheit 451: {facts: [fantascienza, drammatico, regno-unito]}
+  - Fai bei sogni: {facts: [drammatico, italia]}
   - Faint
   - Fairly Legal
-  - Fai rumore
-  - Fairy Oak
-  - Fairy Tail
+  - Fai rumore: {facts: [italia]}
+  - Fairy Oak: {facts: [avventura, fantasy, azione, italia]}
+  - Fairy Tail: {facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
   - Fairytale
   - Fairytale of New York
   - Faith
@@ -4710,114 +4710,114 @@ rare:
   - Faking It
   - Fa' la cosa giusta
   - Falco a metà
-  - Falcon Crest
+  - Falcon Crest: {facts: [drammatico, romantico, stati-uniti]}
   - Fallen
   - Fallin'
   - Falling
   - Falling Skies
-  - Fallout
-  - "Fallout: New Vegas"
-  - Fallout 4
-  - Fallout 76
+  - Fallout: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - "Fallout: New Vegas": {facts: [stati-uniti]}
+  - Fallout 4: {facts: [stati-uniti]}
+  - Fallout 76: {facts: [stati-uniti]}
   - Fallout Shelter
-  - Fallout 3
+  - Fallout 3: {facts: [stati-uniti]}
   - Famiglie d'Italia
   - Familia
   - Family Affair
   - Family Feud
   - Family Food Fight
   - Family Island
-  - Fammi andar via
+  - Fammi andar via: {facts: [italia]}
   - Fammi crescere i denti davanti
   - Fanboy & Chum Chum
   - Fancy
-  - Fancy Nancy
+  - Fancy Nancy: {facts: [animazione, disney, stati-uniti]}
   - Fancy Pants
   - Fandango
   - Fangirl
-  - Fango
-  - Fango in paradiso
-  - Fanny e Alexander
-  - Fantaghirò
-  - Fantaman
+  - Fango: {facts: [italia]}
+  - Fango in paradiso: {facts: [italia]}
+  - Fanny e Alexander: {facts: [drammatico, svezia]}
+  - Fantaghirò: {facts: [italia]}
+  - Fantaman: {facts: [animazione, giappone]}
   - Fantasia 2000
-  - Fantasilandia
-  - Fantastic Mr. Fox
+  - Fantasilandia: {facts: [stati-uniti]}
+  - Fantastic Mr. Fox: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Fantastico 2
   - Fantasy
   - Fantasy Life
   - Fantasy Zone
   - Fantazoo
   - Fanteria dello spazio
-  - Fantomas
-  - Fantozzi alla riscossa
-  - Fantozzi contro tutti
-  - Fantozzi 2000 - La clonazione
-  - Fantozzi - Il ritorno
-  - Fantozzi in paradiso
-  - Fantozzi subisce ancora
-  - Fantozzi va in pensione
+  - Fantomas: {facts: [francia]}
+  - Fantozzi alla riscossa: {facts: [commedia, italia]}
+  - Fantozzi contro tutti: {facts: [commedia, italia]}
+  - Fantozzi 2000 - La clonazione: {facts: [commedia, italia]}
+  - Fantozzi - Il ritorno: {facts: [commedia, italia]}
+  - Fantozzi in paradiso: {facts: [commedia, italia]}
+  - Fantozzi subisce ancora: {facts: [commedia, italia]}
+  - Fantozzi va in pensione: {facts: [commedia, italia]}
   - Faraon: {aliases: [Pharaoh]}
   - Far Cry
   - Far Cry 3
-  - Farewell
-  - Farfalle
-  - Farfallina
+  - Farewell: {facts: [italia]}
+  - Farfalle: {facts: [italia]}
+  - Farfallina: {facts: [italia]}
   - Farfallina bella e bianca
-  - Far from Home
+  - Far from Home: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Farhat
   - Farmageddon
   - Farm Frenzy
-  - Farm Heroes
+  - Farm Heroes: {facts: [svezia]}
   - Farming Simulator
-  - FarmVille
-  - Farò di te un uomo
+  - FarmVille: {facts: [stati-uniti]}
+  - Farò di te un uomo: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Farsaglia
   - Farscape
   - Far West
-  - Fast and Furious: {aliases: [Fast & Furious]}
+  - Fast and Furious: {aliases: [Fast & Furious], facts: [avventura, azione, stati-uniti]}
   - Fast Car
   - "Fast & Furious: Piloti sotto copertura"
   - Fasti
   - Fast N' Loud
   - Fast X
-  - Fatal Fury
-  - Fatalità
+  - Fatal Fury: {facts: [giappone]}
+  - Fatalità: {facts: [italia]}
   - Fa talmente male
   - Fata Morgana
-  - Fate
+  - Fate: {facts: [avventura, fantasy, azione, drammatico]}
   - Fate/Grand Order
-  - Fate la nanna
+  - Fate la nanna: {facts: [per-bambini, italia]}
   - Fateme cantà
-  - Father and Son
+  - Father and Son: {facts: [regno-unito]}
   - Fatherland
-  - Fatti avanti amore
-  - Fatti mandare dalla mamma
+  - Fatti avanti amore: {facts: [italia]}
+  - Fatti mandare dalla mamma: {facts: [italia]}
   - Fatto in casa per voi
   - Fattore C
-  - Fauda
-  - Favola
-  - Favolacce
-  - Favole di Esopo
+  - Fauda: {facts: [israele]}
+  - Favola: {facts: [italia]}
+  - Favolacce: {facts: [drammatico, italia]}
+  - Favole di Esopo: {facts: [grecia]}
   - Favole di La Fontaine
   - Fawlty Towers
-  - FBI
+  - FBI: {facts: [azione, drammatico, giallo, stati-uniti]}
   - "FBI: International"
   - "FBI: Most Wanted"
   - F.B.I. - Operazione gatto
-  - FC 25
-  - FC 24
-  - FC 26
+  - FC 25: {facts: [canada, stati-uniti]}
+  - FC 24: {facts: [canada, stati-uniti]}
+  - FC 26: {facts: [canada, stati-uniti]}
   - Fe
-  - F.E.A.R.
+  - F.E.A.R.: {facts: [avventura, azione, fantascienza, horror]}
   - Fear Factor
   - Fear for Nobody
   - Fear of the Dark
-  - Fear the Walking Dead
-  - Febbre
-  - "Febbre a 90°"
-  - Febbre da cavallo
-  - Febbre da cavallo - La mandrakata
+  - Fear the Walking Dead: {facts: [stati-uniti]}
+  - Febbre: {facts: [italia]}
+  - "Febbre a 90°": {facts: [regno-unito]}
+  - Febbre da cavallo: {facts: [commedia, italia]}
+  - Febbre da cavallo - La mandrakata: {facts: [commedia, italia]}
   - Febbre d'amore
   - Fedeltà
   - Federico
@@ -4832,80 +4832,80 @@ rare:
   - Feeling Good
   - Feel It Still
   - Feel So Close
-  - "Fegato, fegato spappolato"
+  - "Fegato, fegato spappolato": {facts: [italia]}
   - Felices los 4
   - Felicissima sera
-  - Felicità puttana
-  - Felicità tà tà
+  - Felicità puttana: {facts: [italia]}
+  - Felicità tà tà: {facts: [italia]}
   - Felicity
-  - Felix
-  - Feliz Navidad
-  - Fellini Satyricon
+  - Felix: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Feliz Navidad: {facts: [natale, portorico, stati-uniti]}
+  - Fellini Satyricon: {facts: [italia]}
   - Femme fatale
-  - Femmine contro maschi
+  - Femmine contro maschi: {facts: [commedia, romantico, italia]}
   - Fenesta ca lucive
   - Fenesta vascia
-  - Fenomenale
+  - Fenomenale: {facts: [italia]}
   - Fenomeno
   - Fenomenologia dello spirito
-  - Ferdinand
+  - Ferdinand: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Feria d'agosto
-  - Ferie d'agosto
-  - Ferito a morte
+  - Ferie d'agosto: {facts: [drammatico, italia]}
+  - Ferito a morte: {facts: [italia]}
   - Ferma a guardare
   - Fermarono i cieli
-  - Fermata d'autobus
-  - Fermo e Lucia
-  - Fernando
-  - FernGully
-  - Ferrari
+  - Fermata d'autobus: {facts: [stati-uniti]}
+  - Fermo e Lucia: {facts: [italia]}
+  - Fernando: {facts: [svezia]}
+  - FernGully: {facts: [animazione, stati-uniti]}
+  - Ferrari: {facts: [drammatico, stati-uniti]}
   - Ferro 3
   - Festa italiana
-  - Festa mobile
+  - Festa mobile: {facts: [stati-uniti]}
   - Festa totale
-  - Festen
+  - Festen: {facts: [danimarca]}
   - Festival
   - Festivalbar
   - Festival di Napoli
-  - Feud
+  - Feud: {facts: [stati-uniti]}
   - Fez
-  - Fiabe dei fratelli Grimm
-  - Fiabe italiane
-  - Fiabe lunghe un sorriso
-  - Fiamme negli occhi
-  - Fidanzati dell'inverno
+  - Fiabe dei fratelli Grimm: {facts: [germania]}
+  - Fiabe italiane: {facts: [italia]}
+  - Fiabe lunghe un sorriso: {facts: [italia]}
+  - Fiamme negli occhi: {facts: [italia]}
+  - Fidanzati dell'inverno: {facts: [avventura, fantasy, azione, romantico, francia]}
   - Fields of Gold
-  - Fiesta
-  - Fievel conquista il West
-  - Fievel sbarca in America: {aliases: [Fievel]}
-  - Fifa e arena
+  - Fiesta: {facts: [stati-uniti]}
+  - Fievel conquista il West: {facts: [animazione, commedia, avventura, fantasy, musicale, western, stati-uniti]}
+  - Fievel sbarca in America: {aliases: [Fievel], facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Fifa e arena: {facts: [commedia, italia]}
   - Fifi e i bimbi fioriti
   - Fifi e i Fiorinsetti
-  - Fight Club
+  - Fight Club: {facts: [drammatico, giallo, stati-uniti]}
   - Fighter
   - Fight Night
-  - Figli
-  - Figlia di
-  - Figli delle stelle
+  - Figli: {facts: [commedia, drammatico, italia]}
+  - Figlia di: {facts: [italia]}
+  - Figli delle stelle: {facts: [italia]}
   - Figli di Pitagora
   - Figli di un dio minore
-  - Figli e amanti
+  - Figli e amanti: {facts: [regno-unito]}
   - Figlio di un re
   - Figlio unico
   - Fila la lana
-  - Filastrocche in cielo e in terra
+  - Filastrocche in cielo e in terra: {facts: [italia]}
   - Fillmore!
-  - Film bianco
-  - Film blu
-  - Film d'amore e d'anarchia
+  - Film bianco: {facts: [francia, polonia]}
+  - Film blu: {facts: [francia, polonia]}
+  - Film d'amore e d'anarchia: {facts: [drammatico, italia]}
   - Film Dossier
-  - Film rosso
+  - Film rosso: {facts: [francia, polonia]}
   - Filorosso
-  - Filumena Marturano
+  - Filumena Marturano: {facts: [commedia, drammatico, italia]}
   - Fimbles
-  - Final Destination
+  - Final Destination: {facts: [horror, stati-uniti]}
   - Finale di partita
-  - Final Fantasy: {aliases: [Final Fantasy 7]}
+  - Final Fantasy: {aliases: [Final Fantasy 7], facts: [avventura, fantasy, azione, giappone]}
   - Final Fantasy IX
   - Final Fantasy Tactics
   - Final Fantasy VI
@@ -4919,222 +4919,222 @@ rare:
   - Final Fantasy XIV
   - Final Fantasy XV
   - Final Fantasy XVI
-  - Final Fight
-  - Finalmente la felicità
+  - Final Fight: {facts: [giappone]}
+  - Finalmente la felicità: {facts: [commedia, italia]}
   - Finalmente l'alba
-  - Finalmente soli
-  - Finalmente tu
+  - Finalmente soli: {facts: [commedia, italia]}
+  - Finalmente tu: {facts: [italia]}
   - Finalmente venerdì
   - Finalmente weekend!
-  - Final Space
-  - Finché c'è guerra c'è speranza
-  - Finché il caffè è caldo
-  - Fin che la barca va
+  - Final Space: {facts: [animazione, stati-uniti]}
+  - Finché c'è guerra c'è speranza: {facts: [commedia, drammatico, italia]}
+  - Finché il caffè è caldo: {facts: [giappone]}
+  - Fin che la barca va: {facts: [italia]}
   - Finché non mi seppelliscono
   - Find Me in Paris
   - Finimondo
-  - Finnegans Wake
-  - Fino all'estasi
+  - Finnegans Wake: {facts: [irlanda]}
+  - Fino all'estasi: {facts: [italia]}
   - Fino all'imbrunire
   - Fino all'ultimo battito
-  - Fino all'ultimo respiro
+  - Fino all'ultimo respiro: {facts: [francia]}
   - Fino a quando la mia stella brillerà
-  - Fino a qui
+  - Fino a qui: {facts: [italia]}
   - Fino in fondo
-  - Finzioni
+  - Finzioni: {facts: [argentina]}
   - Fiocchi di cotone per Jeanie
-  - Fiore di maggio
-  - Fiore di roccia
+  - Fiore di maggio: {facts: [italia]}
+  - Fiore di roccia: {facts: [italia]}
   - Fiore e Tinelli
   - Fioretti di san Francesco
   - Fiori d'acciaio
   - Fiori d'arancio
-  - Fiori di Chernobyl
+  - Fiori di Chernobyl: {facts: [italia]}
   - Fiorin fiorello
   - Fiori per Algernon
-  - Fiori rosa fiori di pesco
-  - Fiori sopra l'inferno
+  - Fiori rosa fiori di pesco: {facts: [italia]}
+  - Fiori sopra l'inferno: {facts: [drammatico, giallo, italia]}
   - Fiori trasteverini
   - Fireball
   - Fireboy and Watergirl
   - Firebuds
   - Fire Country
-  - Fire Emblem
+  - Fire Emblem: {facts: [giappone]}
   - Fire Emblem Engage
   - Fire Emblem Heroes
   - "Fire Emblem: Three Houses"
   - Fireflies
   - Firefly
   - Fire Force
-  - Firenze canzone triste
-  - Firenze Santa Maria Novella
+  - Firenze canzone triste: {facts: [italia]}
+  - Firenze Santa Maria Novella: {facts: [italia]}
   - Firenze sogna
   - Firestarter
   - Firestone
   - Firewatch
-  - Firework
+  - Firework: {facts: [stati-uniti]}
   - First Man
   - Firth of Fifth
   - Fisch
-  - Fischia il vento
-  - F Is for Family
+  - Fischia il vento: {facts: [italia]}
+  - F Is for Family: {facts: [animazione, stati-uniti]}
   - Fishdom
-  - Fish Hooks
+  - Fish Hooks: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
   - Fisica o chimica
   - Fitness Boxing
-  - Fitzcarraldo
-  - Fiume Sand Creek
-  - Fiumi di parole
-  - Five Nights at Freddy's: {aliases: [FNAF]}
-  - Fix You
+  - Fitzcarraldo: {facts: [germania]}
+  - Fiume Sand Creek: {facts: [italia]}
+  - Fiumi di parole: {facts: [italia]}
+  - Five Nights at Freddy's: {aliases: [FNAF], facts: [horror, stati-uniti]}
+  - Fix You: {facts: [regno-unito]}
   - Flags of Our Fathers
-  - Flamenco rock
+  - Flamenco rock: {facts: [italia]}
   - Flamingo Road
-  - Flapjack
+  - Flapjack: {facts: [animazione, stati-uniti]}
   - Flappy Bird
   - Flashback
-  - Flashdance
+  - Flashdance: {facts: [musicale, drammatico, romantico, stati-uniti]}
   - FlashForward
   - Flash Gordon
   - Flashpoint
-  - Flatlandia
+  - Flatlandia: {facts: [regno-unito]}
   - FlatOut
   - FLCL
-  - Fleabag
+  - Fleabag: {facts: [regno-unito]}
   - Flight
   - Flightplan
   - Flight Simulator
-  - Flipper
-  - Flo la piccola Robinson
+  - Flipper: {facts: [stati-uniti]}
+  - Flo la piccola Robinson: {facts: [animazione, giappone]}
   - Floopaloo
   - Floor Is Lava
-  - Flor
+  - Flor: {facts: [argentina]}
   - Floricienta
-  - Flow
+  - Flow: {facts: [animazione, lettonia]}
   - Flower
-  - Flowers
+  - Flowers: {facts: [stati-uniti]}
   - Flow Free
-  - Flubber
+  - Flubber: {facts: [commedia, stati-uniti]}
   - Fly Away
   - Flyff
-  - Fly Me to the Moon
+  - Fly Me to the Moon: {facts: [stati-uniti]}
   - Foamstars
-  - Focaccia Blues
-  - Fog
+  - Focaccia Blues: {facts: [italia]}
+  - Fog: {facts: [horror, stati-uniti]}
   - Foghorn Leghorn
   - Foglie al vento
-  - Foglie d'erba
-  - Follemente
-  - Follia d'amore
+  - Foglie d'erba: {facts: [stati-uniti]}
+  - Follemente: {facts: [commedia, romantico, italia]}
+  - Follia d'amore: {facts: [italia]}
   - Follie di Brooklyn
-  - Fondazione
+  - Fondazione: {facts: [stati-uniti]}
   - Fondazione e Impero
-  - Fontamara
+  - Fontamara: {facts: [italia]}
   - Foodish
-  - Food Wars
+  - Food Wars: {facts: [animazione, giappone]}
   - Food Wizards
   - Foofur
-  - Football Manager
-  - Foot 2 Rue
-  - Footloose
+  - Football Manager: {facts: [regno-unito]}
+  - Foot 2 Rue: {facts: [animazione]}
+  - Footloose: {facts: [musicale, drammatico, romantico, stati-uniti]}
   - Forager
   - For All Mankind
-  - Forbidden Fruit
+  - Forbidden Fruit: {facts: [turchia]}
   - Forever
-  - Forever Young
+  - Forever Young: {facts: [commedia, italia]}
   - Forged in Fire
   - Forge of Empires
   - For Honor
   - Forma e sostanza
   - Formidable
   - Fornelli d'Italia
-  - Forrest Gump
-  - Forse
+  - Forrest Gump: {facts: [commedia, drammatico, romantico, guerra, stati-uniti]}
+  - Forse: {facts: [italia]}
   - Forse che sì forse che no
-  - Fortapàsc
+  - Fortapàsc: {facts: [drammatico, italia]}
   - Fort Boyard
-  - Forte forte forte
+  - Forte forte forte: {facts: [italia]}
   - Fortnight
-  - Fortunata
+  - Fortunata: {facts: [drammatico, italia]}
   - Fortunate Son
-  - Forza campioni
+  - Forza campioni: {facts: [animazione, giappone]}
   - Forza Gesù
   - Forza Horizon
   - Forza Horizon 5
   - Forza maggiore
-  - Forza Motorsport: {aliases: [Forza]}
+  - Forza Motorsport: {aliases: [Forza], facts: [stati-uniti]}
   - Forza Sugar
-  - Fosca
-  - Fosca Innocenti
+  - Fosca: {facts: [italia]}
+  - Fosca Innocenti: {facts: [italia]}
   - Fossi figo
   - Fossil Fighters
   - Fotografia
   - Fotoricordo
-  - Fotoromanza
+  - Fotoromanza: {facts: [italia]}
   - Found
   - Foundation
-  - Four Rooms
+  - Four Rooms: {facts: [stati-uniti]}
   - Four Swords
-  - Fourth Wing
+  - Fourth Wing: {facts: [avventura, fantasy, azione, romantico, stati-uniti]}
   - Foxcatcher
   - Foxy Lady
-  - Fracchia contro Dracula
-  - Fracchia la belva umana
-  - Fra Diavolo
+  - Fracchia contro Dracula: {facts: [commedia, horror, italia]}
+  - Fracchia la belva umana: {facts: [commedia, italia]}
+  - Fra Diavolo: {facts: [commedia, stati-uniti]}
   - Fraggle Rock
   - Fragile
-  - Fragili
+  - Fragili: {facts: [italia]}
   - Fragola e cioccolato
   - Fragole
   - Fragole infinite
-  - Fragolina Dolcecuore
-  - Fra Martino: {aliases: [Fra Martino campanaro]}
+  - Fragolina Dolcecuore: {facts: [animazione]}
+  - Fra Martino: {aliases: [Fra Martino campanaro], facts: [per-bambini, francia]}
   - Frammenti di un discorso amoroso
   - Fran Bow
   - Francamente me ne infischio
-  - "Francesco, giullare di Dio"
+  - "Francesco, giullare di Dio": {facts: [drammatico, italia]}
   - Frankenstein Jr.
-  - Frankenstein Junior
-  - Frankenweenie
+  - Frankenstein Junior: {facts: [commedia, fantascienza, horror, stati-uniti]}
+  - Frankenweenie: {facts: [animazione, disney, commedia, avventura, fantasy, horror, stati-uniti]}
   - Frankie Drake Mysteries
-  - Franklin
+  - Franklin: {facts: [animazione, canada]}
   - Franklin & Bash
   - Franny e Zooey
   - Frantic
   - Franziska
-  - Frasi a metà
-  - Frasier
+  - Frasi a metà: {facts: [italia]}
+  - Frasier: {facts: [commedia, stati-uniti]}
   - Fratellastri a 40 anni
-  - Fratelli Caputo
+  - Fratelli Caputo: {facts: [italia]}
   - Fratelli detective
   - Fratelli di Crozza: {aliases: [Crozza]}
-  - Fratelli d'Italia: {aliases: [Inno di Mameli, Il canto degli italiani, Inno d'Italia]}
+  - Fratelli d'Italia: {aliases: [Inno di Mameli, Il canto degli italiani, Inno d'Italia], facts: [commedia, italia]}
   - Fratelli in affari
   - "Fratelli in affari: SOS Celebrity"
   - "Fratello, dove sei?"
-  - "Fratello sole, sorella luna"
+  - "Fratello sole, sorella luna": {facts: [italia]}
   - Freak
-  - Freakazoid
-  - Freaks
+  - Freakazoid: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Freaks: {facts: [horror, stati-uniti]}
   - Freaks and Geeks
-  - Freaks Out
-  - Freddy vs. Jason
+  - Freaks Out: {facts: [italia]}
+  - Freddy vs. Jason: {facts: [horror, stati-uniti]}
   - Free!
   - Free Bird
   - Free Birds
   - FreeCell
-  - Freed from Desire
+  - Freed from Desire: {facts: [italia]}
   - Freedom Writers
   - Free Fire
-  - Free Guy
+  - Free Guy: {facts: [commedia, avventura, azione, fantascienza, stati-uniti]}
   - Freelancer
   - Free Rein
   - Free Solo
-  - Free Willy
+  - Free Willy: {facts: [stati-uniti]}
   - Freeze
   - French Kiss
-  - Frennesia
-  - Frenzy
+  - Frennesia: {facts: [italia]}
+  - Frenzy: {facts: [regno-unito]}
   - Frequency
   - Frère Jacques
   - Fresco fresco
@@ -5147,227 +5147,227 @@ rare:
   - Friday Night Funkin'
   - Friday Night Lights
   - Friends Will Be Friends
-  - Frieren
-  - Fringe
-  - Fritz il gatto
+  - Frieren: {facts: [animazione, giappone]}
+  - Fringe: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - Fritz il gatto: {facts: [animazione, stati-uniti]}
   - Frogger
-  - From
-  - Fronte del porto
+  - From: {facts: [stati-uniti]}
+  - Fronte del porto: {facts: [drammatico, stati-uniti]}
   - Frosinone
   - Frost/Nixon
-  - Frostpunk
+  - Frostpunk: {facts: [polonia]}
   - Frosty the Snowman
-  - Frozen 2: {aliases: [Il segreto di Arendelle]}
+  - Frozen 2: {aliases: [Il segreto di Arendelle], facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Frozen Fever
-  - Fruit Ninja
-  - Fruits Basket
+  - Fruit Ninja: {facts: [australia]}
+  - Fruits Basket: {facts: [animazione, giappone]}
   - FTL
   - FUBAR
   - Fuck You
   - Fuego
-  - Fuga da Alcatraz
+  - Fuga da Alcatraz: {facts: [avventura, drammatico, stati-uniti]}
   - Fuga dalla libertà
   - Fuga dal Natale
   - Fuga da Los Angeles
   - Fuga dal pianeta Terra
-  - Fuga da Reuma Park
-  - Fuga di cervelli
-  - Fuga di mezzanotte
-  - Fuga per la vittoria
-  - Fullmetal Alchemist
-  - Full Metal Jacket
+  - Fuga da Reuma Park: {facts: [commedia, italia]}
+  - Fuga di cervelli: {facts: [commedia, italia]}
+  - Fuga di mezzanotte: {facts: [regno-unito, stati-uniti]}
+  - Fuga per la vittoria: {facts: [drammatico, guerra, stati-uniti]}
+  - Fullmetal Alchemist: {facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
+  - Full Metal Jacket: {facts: [avventura, azione, drammatico, guerra, regno-unito, stati-uniti]}
   - Full Metal Panic
-  - Full Monty
-  - Full Throttle
-  - Fumo di Londra
+  - Full Monty: {facts: [commedia, regno-unito]}
+  - Full Throttle: {facts: [stati-uniti]}
+  - Fumo di Londra: {facts: [commedia, italia]}
   - Fumo e cenere
   - Funeral Party
-  - Funiculì funiculà
+  - Funiculì funiculà: {facts: [italia]}
   - Funkytarro
   - Funkytown
   - Funny Games
-  - Funny Girl
-  - F1: {aliases: [Formula 1]}
+  - Funny Girl: {facts: [stati-uniti]}
+  - F1: {aliases: [Formula 1], facts: [avventura, azione, drammatico, stati-uniti]}
   - Fun Run
-  - Fuochi d'artificio
-  - Fuocoammare
+  - Fuochi d'artificio: {facts: [commedia, romantico, italia]}
+  - Fuocoammare: {facts: [italia]}
   - Fuoco assassino
-  - Fuoco cammina con me
-  - Fuoco e cenere
-  - Fuoco e sangue
-  - Fuoco nel fuoco
+  - Fuoco cammina con me: {facts: [stati-uniti]}
+  - Fuoco e cenere: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Fuoco e sangue: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Fuoco nel fuoco: {facts: [italia]}
   - Fuoco pallido
-  - Fuoriclasse
+  - Fuoriclasse: {facts: [italia]}
   - Fuori dal coro
   - Fuori dal guscio
   - Fuori dal mondo
-  - Fuori dal tunnel
+  - Fuori dal tunnel: {facts: [italia]}
   - Fuori giri
   - Fuori in 60 secondi
-  - Fuorilegge
+  - Fuorilegge: {facts: [italia]}
   - Fuorionda
-  - Fuori orario
+  - Fuori orario: {facts: [stati-uniti]}
   - Fuori TG
-  - "Furbo, il signor Volpe"
-  - Furia
-  - Furiosa
+  - "Furbo, il signor Volpe": {facts: [regno-unito]}
+  - Furia: {facts: [stati-uniti]}
+  - Furiosa: {facts: [avventura, azione, fantascienza, australia, stati-uniti]}
   - Fu sera e fu mattina
   - Fusi di testa
-  - Futura
-  - Futurama
-  - F-Zero
+  - Futura: {facts: [italia]}
+  - Futurama: {facts: [animazione, commedia, avventura, fantascienza, stati-uniti]}
+  - F-Zero: {facts: [giappone]}
   - Gabby Duran
-  - Gabri
+  - Gabri: {facts: [italia]}
   - Gabriela
   - Gabriel Knight
   - "Gabriella, garofano e cannella"
   - Gacha Club
   - Gacha Life
-  - Gachiakuta
+  - Gachiakuta: {facts: [animazione, giappone]}
   - Gackeen: {aliases: [Gakeen]}
   - Gaetano
-  - Gagarin
+  - Gagarin: {facts: [italia]}
   - Gaia
-  - Gaiking
+  - Gaiking: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Galactica
-  - Galactik Football
-  - Galaga
+  - Galactik Football: {facts: [animazione]}
+  - Galaga: {facts: [giappone]}
   - Galagoal
   - Galassie
-  - Galaxian
-  - Galaxy Express 999
+  - Galaxian: {facts: [giappone]}
+  - Galaxy Express 999: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Galaxy Quest
   - Galaxy Rangers
-  - Galeotto fu il canotto
-  - Galline in fuga
+  - Galeotto fu il canotto: {facts: [italia]}
+  - Galline in fuga: {facts: [animazione, commedia, avventura, fantasy, regno-unito, stati-uniti]}
   - Galline in fuga - L'alba dei nugget
-  - Gallo cedrone
+  - Gallo cedrone: {facts: [commedia, italia]}
   - Galway Girl
   - Game Boat
   - Game Dev Tycoon
-  - Game & Watch
+  - Game & Watch: {facts: [giappone]}
   - Game of War
   - Gamer's Guide
-  - Game Shakers
+  - Game Shakers: {facts: [commedia, stati-uniti]}
   - Gam Gam
-  - Gamma
-  - Gandhi
+  - Gamma: {facts: [italia]}
+  - Gandhi: {facts: [drammatico, regno-unito, india]}
   - Gang Beasts
   - Gange
-  - Gangnam Style
-  - Gangs of London
-  - Gangs of New York
+  - Gangnam Style: {facts: [corea-del-sud]}
+  - Gangs of London: {facts: [regno-unito]}
+  - Gangs of New York: {facts: [drammatico, stati-uniti]}
   - Gangsta's Paradise
-  - Gangster Story
-  - Gantz
+  - Gangster Story: {facts: [stati-uniti]}
+  - Gantz: {facts: [animazione, giappone]}
   - Gardenscapes
   - Garden Warfare
   - Gargantua e Pantagruele
-  - Gargoyles
+  - Gargoyles: {facts: [animazione, disney, commedia, avventura, azione, stati-uniti]}
   - "Garibaldi, l'eroe dei due mondi"
   - Garota de Ipanema: {aliases: [La ragazza di Ipanema]}
   - Garry's Mod
-  - Garten of Banban
+  - Garten of Banban: {facts: [avventura, azione, horror]}
   - Gartic Phone
   - Garzantina
-  - Gasolina
+  - Gasolina: {facts: [portorico, stati-uniti]}
   - Gas Station Simulator
-  - Gatchaman
-  - Gattaca
-  - Gatta Cenerentola
+  - Gatchaman: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
+  - Gattaca: {facts: [fantascienza, drammatico, stati-uniti]}
+  - Gatta Cenerentola: {facts: [animazione, italia]}
   - "Gatto nero, gatto bianco"
-  - Gatto Silvestro
+  - Gatto Silvestro: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Gauntlet
   - Gawayn
   - Gazebo
-  - G come giungla
-  - Gears of War
-  - Gelato al cioccolato
-  - Gelato al limon
+  - G come giungla: {facts: [italia]}
+  - Gears of War: {facts: [stati-uniti]}
+  - Gelato al cioccolato: {facts: [italia]}
+  - Gelato al limon: {facts: [italia]}
   - Gelosa
   - Gelosia
-  - Gelsomino nel paese dei bugiardi
+  - Gelsomino nel paese dei bugiardi: {facts: [italia]}
   - Gemini Man
-  - Gen di Hiroshima
+  - Gen di Hiroshima: {facts: [animazione, giappone]}
   - Genealogia della morale
   - General Daimos
-  - General Hospital
-  - Generator Rex
+  - General Hospital: {facts: [drammatico, romantico, stati-uniti]}
+  - Generator Rex: {facts: [animazione, stati-uniti]}
   - Generazione Bellezza
   - Generazione boh
-  - Generazione 56K
-  - Generazione di fenomeni
-  - Generazione 1000 euro
+  - Generazione 56K: {facts: [italia]}
+  - Generazione di fenomeni: {facts: [italia]}
+  - Generazione 1000 euro: {facts: [italia]}
   - Generazione Z
   - Genie in a Bottle
   - Genio sul divano
   - Geni per caso
-  - Genitori & figli
-  - Genitori in blue jeans
-  - Genitori in trappola
+  - Genitori & figli: {facts: [commedia, italia]}
+  - Genitori in blue jeans: {facts: [commedia, stati-uniti]}
+  - Genitori in trappola: {facts: [disney, commedia, stati-uniti]}
   - Genius
-  - Genova per noi
-  - Genshin Impact
+  - Genova per noi: {facts: [italia]}
+  - Genshin Impact: {facts: [avventura, fantasy, azione, cina]}
   - Gente che spera
-  - Gente come noi
+  - Gente come noi: {facts: [italia]}
   - Gente comune
-  - Gente della notte
-  - Gente di Dublino
-  - Gente di mare
-  - Gente in Aspromonte
-  - Gen V
-  - GeoGuessr
+  - Gente della notte: {facts: [italia]}
+  - Gente di Dublino: {facts: [irlanda]}
+  - Gente di mare: {facts: [italia]}
+  - Gente in Aspromonte: {facts: [italia]}
+  - Gen V: {facts: [stati-uniti]}
+  - GeoGuessr: {facts: [svezia]}
   - Geo Magazine
-  - Geordie
+  - Geordie: {facts: [italia]}
   - Geordie Shore
-  - George della giungla
+  - George della giungla: {facts: [animazione]}
   - George e Mildred
   - George Lopez
-  - George re della giungla
+  - George re della giungla: {facts: [commedia, avventura, stati-uniti]}
   - Georgia on My Mind
-  - Georgiche
-  - Georgie
+  - Georgiche: {facts: [italia]}
+  - Georgie: {facts: [animazione, drammatico, romantico, giappone]}
   - Georgie & Mandy
   - Geostorm
-  - Geppo il folle
+  - Geppo il folle: {facts: [commedia, italia]}
   - Germania
-  - Germania anno zero
-  - Germinal
+  - Germania anno zero: {facts: [drammatico, italia]}
+  - Germinal: {facts: [francia]}
   - Geronimo
-  - Gerri
-  - Gerusalemme liberata
+  - Gerri: {facts: [italia]}
+  - Gerusalemme liberata: {facts: [italia]}
   - Gesù bambino
-  - Gesù di Nazareth
+  - Gesù di Nazareth: {facts: [drammatico, italia, stati-uniti, regno-unito]}
   - Getaway!
   - Get Back
   - Get Busy
   - Get Down on It
-  - Get Lucky
+  - Get Lucky: {facts: [francia]}
   - Get Smart
-  - Getter Robot
+  - Getter Robot: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Get the Party Started
   - Getting Over It
   - "Get Up, Stand Up"
   - Gex
   - G-Force
-  - Ghiaccio bollente
+  - Ghiaccio bollente: {facts: [italia]}
   - Ghiaccio-nove
   - Ghost Adventures
   - Ghostbusters II
   - "Ghostbusters: Legacy"
   - Ghostbusters - Minaccia glaciale
   - Ghostforce
-  - Ghost in the Shell
-  - Ghost of Tsushima
-  - Ghost of Yotei
+  - Ghost in the Shell: {facts: [animazione, azione, fantascienza, drammatico, giappone]}
+  - Ghost of Tsushima: {facts: [stati-uniti]}
+  - Ghost of Yotei: {facts: [stati-uniti]}
   - Ghost Recon
-  - Ghost Rider
+  - Ghost Rider: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Ghostrunner
   - Ghosts
-  - Ghosts 'n Goblins
+  - Ghosts 'n Goblins: {facts: [giappone]}
   - Ghost Trick
-  - Ghost Whisperer
-  - Ghouls 'n Ghosts
+  - Ghost Whisperer: {facts: [stati-uniti]}
+  - Ghouls 'n Ghosts: {facts: [giappone]}
   - Giacinta
   - GialappaShow
   - Giana Sisters
@@ -5375,222 +5375,222 @@ rare:
   - Gifted
   - Gigante
   - Gigantor
-  - Gigantosaurus
-  - Gigi
-  - Gigi la trottola
+  - Gigantosaurus: {facts: [animazione]}
+  - Gigi: {facts: [stati-uniti]}
+  - Gigi la trottola: {facts: [animazione, giappone]}
   - Gigi uno come te
-  - G.I. Joe
+  - G.I. Joe: {facts: [animazione, stati-uniti]}
   - Gilead
   - "Gilmore Girls: Di nuovo insieme"
-  - Gimme Five
-  - Gimme Gimme Gimme
+  - Gimme Five: {facts: [italia]}
+  - Gimme Gimme Gimme: {facts: [svezia]}
   - Gimme More
   - Gimme Shelter
   - Gimme Some Lovin'
-  - Gin and Juice
+  - Gin and Juice: {facts: [stati-uniti]}
   - Ginger
-  - Ginger e Fred
+  - Ginger e Fred: {facts: [italia]}
   - Ginguiser
   - Ginnaste vite parallele
-  - Ginny & Georgia
+  - Ginny & Georgia: {facts: [stati-uniti]}
   - Gino e l'Alfetta
   - Gintama
   - Giobbe
   - Giocagiò
-  - Gioca jouer
+  - Gioca jouer: {facts: [italia]}
   - Giochi di potere
   - Giochi senza frontiere
   - Giochi stellari
-  - Gioco di bimba
+  - Gioco di bimba: {facts: [italia]}
   - Gioconda
   - Gioia
-  - Gioia e rivoluzione
+  - Gioia e rivoluzione: {facts: [italia]}
   - Gioia infinita
-  - Giordano Bruno
+  - Giordano Bruno: {facts: [drammatico, italia]}
   - Giorgione orto e cucina
   - Giorni di tuono
-  - Giorni e nuvole
-  - Giorni infiniti
-  - Giorni perduti
+  - Giorni e nuvole: {facts: [italia]}
+  - Giorni infiniti: {facts: [italia]}
+  - Giorni perduti: {facts: [drammatico, stati-uniti]}
   - Giorno dopo giorno
   - Giorno per giorno
   - Giovane fuoriclasse
   - Giovane giovane
   - "Giovani, carini e disoccupati"
-  - Giovani Wannabe
+  - Giovani Wannabe: {facts: [italia]}
   - Giovanna d'Arco
-  - Giovannona Coscialunga disonorata con onore
-  - Gioventù bruciata
-  - Giovinezza
-  - Gip nel televisore
-  - Girasole
+  - Giovannona Coscialunga disonorata con onore: {facts: [commedia, italia]}
+  - Gioventù bruciata: {facts: [drammatico, stati-uniti]}
+  - Giovinezza: {facts: [italia]}
+  - Gip nel televisore: {facts: [italia]}
+  - Girasole: {facts: [italia]}
   - Girl
   - Girlfriend
   - Girl Meets World
   - Girl on Fire
-  - Girls
+  - Girls: {facts: [stati-uniti]}
   - Girls & Boys
-  - Girls Just Want to Have Fun
+  - Girls Just Want to Have Fun: {facts: [stati-uniti]}
   - Girls Like You
   - Giro di vite
-  - Giro giro tondo: {aliases: [Girotondo]}
+  - Giro giro tondo: {aliases: [Girotondo], facts: [per-bambini, italia]}
   - "Girolimoni, il mostro di Roma"
-  - Gita al faro
+  - Gita al faro: {facts: [regno-unito]}
   - Gitanjali
-  - Giù al Nord
+  - Giù al Nord: {facts: [commedia, francia]}
   - Giuda
-  - Giuda l'oscuro
+  - Giuda l'oscuro: {facts: [regno-unito]}
   - Giudice Amy
-  - Giudizi universali
-  - Giù la testa
-  - Giulia
+  - Giudizi universali: {facts: [italia]}
+  - Giù la testa: {facts: [avventura, azione, drammatico, western, italia]}
+  - Giulia: {facts: [italia]}
   - Giulia Passione
-  - Giulietta
-  - Giulietta degli spiriti
-  - Giulio Cesare
-  - Giulio Coniglio
+  - Giulietta: {facts: [italia]}
+  - Giulietta degli spiriti: {facts: [italia]}
+  - Giulio Cesare: {facts: [stati-uniti]}
+  - Giulio Coniglio: {facts: [animazione, italia]}
   - Giù nella valle
-  - Giungla d'asfalto
-  - Giù per il tubo
+  - Giungla d'asfalto: {facts: [stati-uniti]}
+  - Giù per il tubo: {facts: [animazione, commedia, avventura, fantasy, regno-unito, stati-uniti]}
   - Giurato numero 2
-  - Giuseppe il re dei sogni
+  - Giuseppe il re dei sogni: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Giustizia per tutti
-  - Giustizia privata
+  - Giustizia privata: {facts: [stati-uniti]}
   - Give It Away
   - Give Me Everything
   - Give Me the Night
   - Give Peace a Chance
-  - Gladiatori di Roma
+  - Gladiatori di Roma: {facts: [animazione, italia]}
   - Gladiatus
-  - Glass
+  - Glass: {facts: [stati-uniti]}
   - Glass Onion
-  - Gli aironi neri
-  - Gli altri siamo noi
+  - Gli aironi neri: {facts: [italia]}
+  - Gli altri siamo noi: {facts: [italia]}
   - Gli amici Cercafamiglia
-  - Gli amici del bar Margherita
-  - Gli amici di papà
-  - Gli amici immaginari di casa Foster
-  - Gli ammutinati del Bounty
-  - Gli amori
-  - Gli amori difficili
-  - Gli amori diversi
-  - Gli Anelli del Potere
-  - Gli angeli
-  - Gli anni
+  - Gli amici del bar Margherita: {facts: [italia]}
+  - Gli amici di papà: {facts: [commedia, stati-uniti]}
+  - Gli amici immaginari di casa Foster: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Gli ammutinati del Bounty: {facts: [stati-uniti]}
+  - Gli amori: {facts: [italia]}
+  - Gli amori difficili: {facts: [italia]}
+  - Gli amori diversi: {facts: [italia]}
+  - Gli Anelli del Potere: {facts: [avventura, fantasy, azione, drammatico, stati-uniti]}
+  - Gli angeli: {facts: [italia]}
+  - Gli anni: {facts: [italia]}
   - Gli anni della leggerezza
   - Gli anni fulgenti di Miss Brodie
-  - Gli anni più belli
+  - Gli anni più belli: {facts: [drammatico, italia]}
   - Gli arancini di Montalbano
   - Gli Archies
-  - Gli Aristogatti
-  - Glicine
+  - Gli Aristogatti: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Glicine: {facts: [italia]}
   - Gli equilibristi
   - Gli Erculoidi
   - Gli eroi del ghiaccio
   - Gli eroi di Hogan
   - Gli immortali
-  - Gli impermeabili
+  - Gli impermeabili: {facts: [italia]}
   - Gli Impossibili
-  - Gli indifferenti
-  - Gli intoccabili
+  - Gli indifferenti: {facts: [italia]}
+  - Gli intoccabili: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Gli invincibili
   - Gli Irregolari di Baker Street
   - Gli occhi
-  - Gli occhiali d'oro
-  - Gli occhi della notte
+  - Gli occhiali d'oro: {facts: [italia]}
+  - Gli occhi della notte: {facts: [stati-uniti]}
   - Gli occhi di Monna Lisa
-  - Gli occhi di tua madre
+  - Gli occhi di tua madre: {facts: [italia]}
   - Gli occhi gialli dei coccodrilli
   - Gli occhi miei
   - Gli occhi verdi dell'amore
-  - Gli onorevoli
+  - Gli onorevoli: {facts: [commedia, italia]}
   - Gli orologi del diavolo
-  - Gli orsetti del cuore
+  - Gli orsetti del cuore: {facts: [animazione]}
   - Gli Orsi Berenstain
   - Gli Osbourne
-  - Gli ostacoli del cuore
-  - Gli sdraiati
+  - Gli ostacoli del cuore: {facts: [italia]}
+  - Gli sdraiati: {facts: [italia]}
   - Gli Sgraffignoli
-  - Gli Snorky
-  - Gli spari sopra
-  - Gli spietati
+  - Gli Snorky: {facts: [animazione]}
+  - Gli spari sopra: {facts: [italia]}
+  - Gli spietati: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Gli spiriti dell'isola
-  - Gli Sporcelli
-  - Gli spostati
+  - Gli Sporcelli: {facts: [regno-unito]}
+  - Gli spostati: {facts: [stati-uniti]}
   - Gli stagisti
-  - Gli uccelli
+  - Gli uccelli: {facts: [horror, giallo, stati-uniti]}
   - Gli ultimi fuochi
-  - Gli ultimi Jedi
+  - Gli ultimi Jedi: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Gli ultimi ragazzi sulla Terra
-  - Gli ultimi saranno ultimi
-  - "Gli uomini, che mascalzoni"
+  - Gli ultimi saranno ultimi: {facts: [commedia, drammatico, italia]}
+  - "Gli uomini, che mascalzoni": {facts: [italia]}
   - Gli uomini della prateria
   - Gli uomini e le donne sono uguali
-  - Gli uomini non cambiano
-  - Gli uomini preferiscono le bionde
+  - Gli uomini non cambiano: {facts: [italia]}
+  - Gli uomini preferiscono le bionde: {facts: [commedia, musicale, romantico, stati-uniti]}
   - "Gli uomini vengono da Marte, le donne da Venere"
-  - Gli zii di Sicilia
-  - Gli Zonzoli
+  - Gli zii di Sicilia: {facts: [italia]}
+  - Gli Zonzoli: {facts: [animazione]}
   - Glob
   - Gloizer X
   - Glory
   - Glory Box
   - Glover
-  - Glow
-  - Gnomeo e Giulietta
+  - Glow: {facts: [stati-uniti]}
+  - Gnomeo e Giulietta: {facts: [animazione, commedia, avventura, fantasy, romantico, regno-unito, stati-uniti]}
   - Goal
-  - Goat Simulator
+  - Goat Simulator: {facts: [svezia]}
   - Gobliiins
   - Goblin
-  - Goblin Slayer
+  - Goblin Slayer: {facts: [animazione, giappone]}
   - Gobots
   - Go-Cart
-  - Gocce di memoria
+  - Gocce di memoria: {facts: [italia]}
   - Goccia a goccia
   - Goccia dopo goccia
   - Godam
   - "Gödel, Escher, Bach"
-  - God of War
-  - God of War Ragnarök
+  - God of War: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - God of War Ragnarök: {facts: [avventura, fantasy, azione, stati-uniti]}
   - God Only Knows
   - Gods
-  - God Save the King
+  - God Save the King: {facts: [regno-unito]}
   - God Sigma
   - Gods of Egypt
   - God's Plan
-  - Godzilla
+  - Godzilla: {facts: [avventura, fantasy, azione, fantascienza, giappone, stati-uniti]}
   - Godzilla Minus One
   - Godzilla vs. Kong
-  - Goganga
+  - Goganga: {facts: [italia]}
   - Go! Go! Cory Carson
   - Going Balls
   - Go Jetters
-  - Go-kart twist
-  - Gol
+  - Go-kart twist: {facts: [italia]}
+  - Gol: {facts: [italia]}
   - Gold
   - Gold Digger
-  - Golden
-  - Golden Axe
-  - Golden Boy
-  - GoldenEye
+  - Golden: {facts: [corea-del-sud, stati-uniti]}
+  - Golden Axe: {facts: [giappone]}
+  - Golden Boy: {facts: [animazione, giappone]}
+  - GoldenEye: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
   - GoldenEye 007
   - Golden Globe
-  - Golden Sun
-  - Goldfinger
-  - Goldrake: {aliases: [Ufo Robot, Atlas Ufo Robot]}
+  - Golden Sun: {facts: [giappone]}
+  - Goldfinger: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
+  - Goldrake: {aliases: [Ufo Robot, Atlas Ufo Robot], facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Golf Clash
   - Golf It
   - Golf With Your Friends
-  - Golgo 13
+  - Golgo 13: {facts: [animazione, giappone]}
   - Goliath
   - Golion
-  - Gone Girl: {aliases: [L'amore bugiardo]}
+  - Gone Girl: {aliases: [L'amore bugiardo], facts: [drammatico, giallo, stati-uniti]}
   - Gone Home
   - Gonna Make You Sweat
-  - "Good Bye, Lenin!"
+  - "Good Bye, Lenin!": {facts: [germania]}
   - Goodbye Malinconia
   - Goodbye Yellow Brick Road
-  - Good Girls
+  - Good Girls: {facts: [stati-uniti]}
   - Good Life
   - "Good Luck, Babe"
   - "Good Morning, Vietnam"
@@ -5599,14 +5599,14 @@ rare:
   - Good 4 U
   - Good Riddance
   - Good Sam
-  - Good Times
+  - Good Times: {facts: [italia]}
   - Good Vibrations
   - Good Witch
   - Goool!
   - Goosebumps
   - Goose Goose Duck
-  - Gordian
-  - Gordon Pym
+  - Gordian: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
+  - Gordon Pym: {facts: [stati-uniti]}
   - Gorf
   - Gorgia
   - Gorilla nella nebbia
@@ -5616,14 +5616,14 @@ rare:
   - Gorogoa
   - Gosford Park
   - Gossip
-  - Gossip Girl
+  - Gossip Girl: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - Gossip Harbor
-  - Gotham
+  - Gotham: {facts: [stati-uniti]}
   - Gotham Knights
   - Gothic
-  - Gothika
+  - Gothika: {facts: [horror, giallo, stati-uniti]}
   - Gotriniton
-  - Governo punk
+  - Governo punk: {facts: [italia]}
   - Go! Vivi a modo mio
   - Go West
   - Go Your Own Way
@@ -5633,131 +5633,131 @@ rare:
   - Graceland
   - Grachi
   - Gracias a la vida
-  - Gradius
-  - Grammatica della fantasia
+  - Gradius: {facts: [giappone]}
+  - Grammatica della fantasia: {facts: [italia]}
   - Grammy Awards
   - Granada
   - Granblue Fantasy
-  - Grand Budapest Hotel
-  - Grande amore
-  - Grande figlio di puttana
+  - Grand Budapest Hotel: {facts: [commedia, avventura, drammatico, stati-uniti]}
+  - Grande amore: {facts: [italia]}
+  - Grande figlio di puttana: {facts: [italia]}
   - Grande Fratello VIP
-  - Grande grande grande
-  - "Grande, grosso e Verdone"
+  - Grande grande grande: {facts: [italia]}
+  - "Grande, grosso e Verdone": {facts: [commedia, italia]}
   - Grande meraviglia
-  - Grand Hotel
-  - Grand Hotel Excelsior
+  - Grand Hotel: {facts: [stati-uniti]}
+  - Grand Hotel Excelsior: {facts: [commedia, italia]}
   - Grandia
   - Grandi domani
-  - Grandi magazzini
-  - Grandi speranze
+  - Grandi magazzini: {facts: [commedia, italia]}
+  - Grandi speranze: {facts: [regno-unito]}
   - Grand'Italia
   - Grandi uomini per grandi idee
   - Grand Prix
   - Grand Prix e il campionissimo
   - Grand Prix 4
-  - Grani di pepe
-  - Granny
-  - Grano rosso sangue
+  - Grani di pepe: {facts: [germania]}
+  - Granny: {facts: [avventura, azione, horror]}
+  - Grano rosso sangue: {facts: [horror, stati-uniti]}
   - Gran Premio
-  - Grantchester
-  - Gran Torino
+  - Grantchester: {facts: [regno-unito]}
+  - Gran Torino: {facts: [drammatico, stati-uniti]}
   - Gran Turismo 7
   - Graveyard Keeper
-  - Gravity Falls
-  - Gravity Rush
+  - Gravity Falls: {facts: [animazione, disney, commedia, avventura, fantasy, giallo, stati-uniti]}
+  - Gravity Rush: {facts: [giappone]}
   - Grazie amore mio
-  - Grazie dei fiori
-  - Grazie ma no grazie
+  - Grazie dei fiori: {facts: [italia]}
+  - Grazie ma no grazie: {facts: [italia]}
   - Grazie mille
-  - Grazie perché
-  - Grazie prego scusi
-  - Grazie ragazzi
-  - Grazie Roma
+  - Grazie perché: {facts: [italia]}
+  - Grazie prego scusi: {facts: [italia]}
+  - Grazie ragazzi: {facts: [commedia, italia]}
+  - Grazie Roma: {facts: [italia]}
   - Grazie zia
-  - Grease
+  - Grease: {facts: [commedia, musicale, romantico, stati-uniti]}
   - Greased Lightnin'
   - Great Balls of Fire
   - Greatest Love of All
-  - Great Teacher Onizuka: {aliases: [GTO]}
+  - Great Teacher Onizuka: {aliases: [GTO], facts: [animazione, giappone]}
   - Grecia
   - Greedy
   - Greek
   - Green Beret
-  - Green Book
+  - Green Book: {facts: [commedia, drammatico, stati-uniti]}
   - Green Card
   - Green Hell
   - Greenhouse Academy
   - Greenland
   - Greensleeves
   - Gregor
-  - Gremlins
-  - Grenade
+  - Gremlins: {facts: [commedia, avventura, fantasy, horror, stati-uniti]}
+  - Grenade: {facts: [stati-uniti]}
   - Grepolis
   - GreyGoose
-  - Grey's Anatomy
+  - Grey's Anatomy: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - Greystoke
   - Grid
-  - Grim Fandango
-  - Grimm
-  - Grindhouse
+  - Grim Fandango: {facts: [stati-uniti]}
+  - Grimm: {facts: [avventura, fantasy, azione, drammatico, horror, giallo, stati-uniti]}
+  - Grindhouse: {facts: [stati-uniti]}
   - Gris
-  - Griselda
-  - Grisù: {aliases: [Draghetto Grisù]}
-  - Grizzy e i Lemming
+  - Griselda: {facts: [stati-uniti]}
+  - Grisù: {aliases: [Draghetto Grisù], facts: [animazione, italia]}
+  - Grizzy e i Lemming: {facts: [animazione, francia]}
   - Grojband
   - Grosso guaio a Chinatown
   - Grounded
   - Grow a Garden
   - Growtopia
-  - Gruffalò e la sua piccolina
-  - Gruppo di famiglia in un interno
-  - GTA Liberty City Stories
-  - GTA Vice City: {aliases: [Vice City]}
+  - Gruffalò e la sua piccolina: {facts: [regno-unito]}
+  - Gruppo di famiglia in un interno: {facts: [drammatico, italia]}
+  - GTA Liberty City Stories: {facts: [regno-unito, stati-uniti]}
+  - GTA Vice City: {aliases: [Vice City], facts: [regno-unito, stati-uniti]}
   - GT Ragazzi
   - Guacamelee
   - Guaglione
   - Guai in arrivo
-  - Guantanamera
+  - Guantanamera: {facts: [cuba]}
   - Guapparia
-  - Guaranà
-  - Guarda che luna
-  - Guarda come dondolo
-  - Guardando il cielo
+  - Guaranà: {facts: [italia]}
+  - Guarda che luna: {facts: [italia]}
+  - Guarda come dondolo: {facts: [italia]}
+  - Guardando il cielo: {facts: [italia]}
   - Guardaroba perfetto
-  - Guardastelle
+  - Guardastelle: {facts: [italia]}
   - Guardia costiera
-  - Guardia del corpo: {aliases: [The Bodyguard]}
+  - Guardia del corpo: {aliases: [The Bodyguard], facts: [musicale, drammatico, romantico, stati-uniti]}
   - Guardiani della Galassia
   - Guardiani della Galassia Vol. 2
   - Guardiani della Galassia Vol. 3
   - Guardians of the Galaxy
   - Guardian Tales
   - Guardia '82
-  - Guardie e ladri
+  - Guardie e ladri: {facts: [commedia, italia]}
   - Guccy Bag
   - Gudetama
   - Guendalina
   - Guerra e pace
   - Guerra fredda
-  - Guerriero
+  - Guerriero: {facts: [italia]}
   - Guess My Age
   - Guglielmo Tell
   - Gugù bambino dell'età della pietra
   - Guida al campionato
   - Guida astrologica per cuori infranti
-  - Guida galattica per gli autostoppisti
-  - Guido piano
+  - Guida galattica per gli autostoppisti: {facts: [avventura, azione, fantascienza, drammatico, regno-unito]}
+  - Guido piano: {facts: [italia]}
   - Guild Wars
-  - Guilty Gear
+  - Guilty Gear: {facts: [giappone]}
   - Guinness dei primati
-  - Guitar Hero
+  - Guitar Hero: {facts: [stati-uniti]}
   - Guizzino
   - Gulp
   - Gulp Inchiesta
   - Gulp Music
-  - Gummy Bear
-  - Gundam
+  - Gummy Bear: {facts: [per-bambini]}
+  - Gundam: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Gundam Wing
   - Gunsmoke
   - Gunstar Heroes
@@ -5766,49 +5766,49 @@ rare:
   - Gusto
   - Gwent
   - Gyruss
-  - Habbo
-  - Habemus Papam
-  - Habibi
-  - Hachiko
+  - Habbo: {facts: [finlandia]}
+  - Habemus Papam: {facts: [commedia, drammatico, italia]}
+  - Habibi: {facts: [italia]}
+  - Hachiko: {facts: [drammatico, stati-uniti]}
   - Hacks
-  - Hades
+  - Hades: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Hades II
   - Hagakure
-  - Hai delle isole negli occhi
-  - Haikyu
+  - Hai delle isole negli occhi: {facts: [italia]}
+  - Haikyu: {facts: [animazione, giappone]}
   - Hai paura del buio
   - Hai ragione tu
-  - Hairspray
-  - Hai un amico in me
-  - "Hai un momento, Dio?"
+  - Hairspray: {facts: [commedia, musicale, stati-uniti]}
+  - Hai un amico in me: {facts: [disney, per-bambini, stati-uniti, italia]}
+  - "Hai un momento, Dio?": {facts: [italia]}
   - Hajime no Ippo
-  - Hakuna Matata
-  - Half-Life
-  - "Half-Life: Alyx"
-  - Half-Life 2
-  - Hallelujah
+  - Hakuna Matata: {facts: [disney, per-bambini, stati-uniti, italia]}
+  - Half-Life: {facts: [stati-uniti]}
+  - "Half-Life: Alyx": {facts: [stati-uniti]}
+  - Half-Life 2: {facts: [stati-uniti]}
+  - Hallelujah: {facts: [canada]}
   - Hall of Fame
-  - Hallo Sandybell
+  - Hallo Sandybell: {facts: [animazione, giappone]}
   - Halloweird
-  - Halo Infinite
-  - Halo Reach
+  - Halo Infinite: {facts: [stati-uniti]}
+  - Halo Reach: {facts: [stati-uniti]}
   - Halo Wars
   - Halston
   - Hamburg Distretto 21
-  - Hamburger Hill
-  - Hamilton
-  - Hammamet
+  - Hamburger Hill: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Hamilton: {facts: [stati-uniti]}
+  - Hammamet: {facts: [drammatico, italia]}
   - Hammer to Fall
   - Hamnet
-  - Hamster e Gretel
-  - Hamtaro
+  - Hamster e Gretel: {facts: [animazione, disney, stati-uniti]}
+  - Hamtaro: {facts: [animazione, giappone]}
   - Hana-bi
-  - Hancock
-  - Hang-On
-  - Hanna
+  - Hancock: {facts: [commedia, avventura, azione, fantascienza, stati-uniti]}
+  - Hang-On: {facts: [giappone]}
+  - Hanna: {facts: [stati-uniti]}
   - Hannah e le sue sorelle
-  - Hanno tutti ragione
-  - Hanno ucciso l'Uomo Ragno: {aliases: [L'Uomo Ragno]}
+  - Hanno tutti ragione: {facts: [italia]}
+  - Hanno ucciso l'Uomo Ragno: {aliases: [L'Uomo Ragno], facts: [italia]}
   - Happier
   - Happier Than Ever
   - Happy Birthday
@@ -5816,19 +5816,19 @@ rare:
   - Happy Circus
   - Happy Ending
   - Happy Endings
-  - Happy Family
-  - Happy Feet
+  - Happy Family: {facts: [italia]}
+  - Happy Feet: {facts: [animazione, commedia, avventura, fantasy, musicale, australia, stati-uniti]}
   - Happy Feet 2
   - Happy Gilmore
   - Happy Glass
-  - Happy Hour
+  - Happy Hour: {facts: [italia]}
   - Happy Nation
   - Happy New Year
-  - Happy Together
-  - Happy Tree Friends
-  - Happy Valley
+  - Happy Together: {facts: [stati-uniti]}
+  - Happy Tree Friends: {facts: [animazione, stati-uniti]}
+  - Happy Valley: {facts: [regno-unito]}
   - Happy Wheels
-  - Happy Xmas
+  - Happy Xmas: {facts: [natale, regno-unito]}
   - Hardcastle & McCormick
   - Hardcore!
   - "Harder, Better, Faster, Stronger"
@@ -5837,29 +5837,29 @@ rare:
   - Harlem Globetrotters
   - Harlem Shake
   - Harley in mezzo
-  - Harley Quinn
+  - Harley Quinn: {facts: [animazione, stati-uniti]}
   - Harold e Maude
   - Harriet
-  - Harrow
+  - Harrow: {facts: [australia]}
   - Harry a pezzi
   - Harry e gli Henderson
-  - Harry e gli Hendersons
+  - Harry e gli Hendersons: {facts: [stati-uniti]}
   - Harry e i dinosauri nel magico secchiello blu
-  - Harry Potter e i doni della morte: {aliases: [I doni della morte]}
-  - Harry Potter e il calice di fuoco: {aliases: [Il calice di fuoco]}
-  - Harry Potter e il prigioniero di Azkaban: {aliases: [Il prigioniero di Azkaban]}
-  - Harry Potter e il principe mezzosangue: {aliases: [Il principe mezzosangue]}
-  - Harry Potter e la camera dei segreti: {aliases: [La camera dei segreti]}
-  - Harry Potter e la maledizione dell'erede
-  - Harry Potter e la pietra filosofale: {aliases: [La pietra filosofale]}
-  - Harry Potter e l'Ordine della Fenice: {aliases: [L'Ordine della Fenice]}
-  - Harry ti presento Sally
-  - Hart of Dixie
-  - Harvest Moon
+  - Harry Potter e i doni della morte: {aliases: [I doni della morte], facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Harry Potter e il calice di fuoco: {aliases: [Il calice di fuoco], facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Harry Potter e il prigioniero di Azkaban: {aliases: [Il prigioniero di Azkaban], facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Harry Potter e il principe mezzosangue: {aliases: [Il principe mezzosangue], facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Harry Potter e la camera dei segreti: {aliases: [La camera dei segreti], facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Harry Potter e la maledizione dell'erede: {facts: [avventura, fantasy, azione, regno-unito]}
+  - Harry Potter e la pietra filosofale: {aliases: [La pietra filosofale], facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Harry Potter e l'Ordine della Fenice: {aliases: [L'Ordine della Fenice], facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Harry ti presento Sally: {facts: [commedia, romantico, stati-uniti]}
+  - Hart of Dixie: {facts: [stati-uniti]}
+  - Harvest Moon: {facts: [giappone]}
   - Harvey
   - Harvey Beaks
   - Hasta siempre
-  - Hatari!
+  - Hatari!: {facts: [stati-uniti]}
   - Hatchimals
   - "Hatsune Miku: Project Diva"
   - Hattrick
@@ -5871,33 +5871,33 @@ rare:
   - Have You Ever Seen the Rain
   - Have Yourself a Merry Little Christmas
   - Hawái
-  - Hawaii Five-0
+  - Hawaii Five-0: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Hawaii Squadra Cinque Zero
-  - Hawkeye
+  - Hawkeye: {facts: [disney, avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Hawthorne
   - Hazard
-  - Hazbin Hotel
-  - Hazzard
+  - Hazbin Hotel: {facts: [animazione, stati-uniti]}
+  - Hazzard: {facts: [stati-uniti]}
   - Head Ball
   - Head & Heart
   - Head over Heels
-  - Heal the World
+  - Heal the World: {facts: [stati-uniti]}
   - Heart and Soul
   - Heart Attack
   - Heartbreaker
-  - Heartbreakers
+  - Heartbreakers: {facts: [stati-uniti]}
   - Heartbreak High
   - Heartbreak Hotel
-  - Hearthstone
-  - Heartland
+  - Hearthstone: {facts: [stati-uniti]}
+  - Heartland: {facts: [canada]}
   - Heartless
   - Heart of Darkness
   - Heart of Glass
   - Heart of Gold
   - Heart of the Sea
   - Heart-Shaped Box
-  - Hearts of Iron
-  - Heartstopper
+  - Hearts of Iron: {facts: [svezia]}
+  - Heartstopper: {facts: [commedia, drammatico, romantico, regno-unito]}
   - Heathens
   - Heather
   - Heat Waves
@@ -5905,133 +5905,133 @@ rare:
   - Heaven
   - Heaven Is a Halfpipe
   - Heaven Is a Place on Earth
-  - Heaven Out of Hell
-  - Heavy Metal
-  - Heavy Rain
+  - Heaven Out of Hell: {facts: [italia]}
+  - Heavy Metal: {facts: [animazione]}
+  - Heavy Rain: {facts: [francia]}
   - Heckle e Jeckle
   - Hedda Gabler
-  - Hegel
+  - Hegel: {facts: [italia]}
   - Hélène e i suoi amici
-  - Helgoland
+  - Helgoland: {facts: [italia]}
   - Helicops
   - Helix Jump
   - Hellblade
-  - Hellbound
-  - Hellboy
+  - Hellbound: {facts: [corea-del-sud]}
+  - Hellboy: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Hellcats
-  - Helldivers
-  - Hell Let Loose
-  - Hello
-  - "Hello, Dolly!"
-  - "Hello, Goodbye"
+  - Helldivers: {facts: [svezia]}
+  - Hell Let Loose: {facts: [azione, guerra]}
+  - Hello: {facts: [regno-unito]}
+  - "Hello, Dolly!": {facts: [stati-uniti]}
+  - "Hello, Goodbye": {facts: [regno-unito]}
   - "Hello, I Love You"
-  - Hello Kitty
+  - Hello Kitty: {facts: [animazione, giappone]}
   - Hello Neighbor
   - Hell or High Water
   - Hello Sandybell
-  - Hello Spank: {aliases: [Spank]}
-  - Hellraiser
+  - Hello Spank: {aliases: [Spank], facts: [animazione, giappone]}
+  - Hellraiser: {facts: [horror, stati-uniti]}
   - Hells Bells
-  - Hellsing
+  - Hellsing: {facts: [animazione, giappone]}
   - Hell's Kitchen Italia
-  - Hell's Paradise
-  - Helluva Boss
+  - Hell's Paradise: {facts: [animazione, giappone]}
+  - Helluva Boss: {facts: [animazione, stati-uniti]}
   - Helter Skelter
-  - He-Man: {aliases: [Masters of the Universe]}
-  - Henna
-  - Henry Mostriciattoli
+  - He-Man: {aliases: [Masters of the Universe], facts: [animazione, stati-uniti]}
+  - Henna: {facts: [italia]}
+  - Henry Mostriciattoli: {facts: [animazione, disney, stati-uniti]}
   - Henry Stickmin
-  - Herbie
+  - Herbie: {facts: [disney, commedia, stati-uniti]}
   - Hercai
   - Here
   - Hereafter
   - Here Comes the Rain Again
-  - Here Comes the Sun
-  - Hereditary
+  - Here Comes the Sun: {facts: [regno-unito]}
+  - Hereditary: {facts: [horror, stati-uniti]}
   - Here I Go Again
-  - Heretic
+  - Heretic: {facts: [horror, stati-uniti]}
   - Here with Me
   - Here Without You
-  - Hero
+  - Hero: {facts: [avventura, azione, cina, hong-kong]}
   - "Hero: 108"
-  - Heroes of Might and Magic
+  - Heroes of Might and Magic: {facts: [stati-uniti]}
   - Heroes of the Storm
   - Hero Factory
   - Heroides
-  - Heroin
+  - Heroin: {facts: [stati-uniti]}
   - Hero Wars
   - Herzog
-  - Hey Arnold
-  - Hey bionda
+  - Hey Arnold: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Hey bionda: {facts: [italia]}
   - Hey Boy Hey Girl
-  - Hey Brother
-  - Hey Duggee
+  - Hey Brother: {facts: [svezia]}
+  - Hey Duggee: {facts: [animazione, regno-unito]}
   - Hey Joe
-  - Hey Jude
+  - Hey Jude: {facts: [regno-unito]}
   - Hey Mama
-  - Hey Man
+  - Hey Man: {facts: [italia]}
   - "Hey, Soul Sister"
   - Hey There Delilah
-  - Hey Ya
+  - Hey Ya: {facts: [stati-uniti]}
   - Hey You
   - Hi-5
-  - Hidalgo
+  - Hidalgo: {facts: [stati-uniti]}
   - Hi-Fi Rush
   - Higglytown Heroes
   - High and Dry
   - Higher Love
   - Higher Power
   - High Hopes
-  - High Potential
-  - High School DxD
-  - High School Musical
+  - High Potential: {facts: [stati-uniti]}
+  - High School DxD: {facts: [animazione, giappone]}
+  - High School Musical: {facts: [disney, commedia, musicale, romantico, stati-uniti]}
   - High School Musical 2
   - High School Musical 3
-  - Highschool of the Dead
+  - Highschool of the Dead: {facts: [animazione, giappone]}
   - Highway Security
   - Highway Star
-  - Highway to Hell
+  - Highway to Hell: {facts: [australia]}
   - Higitus Figitus
   - Hi Hi Puffy AmiYumi
   - Hijack
   - Hijo de la luna
-  - Hilary
-  - Hilda
-  - Hill Climb Racing: {aliases: [Hill Climb]}
+  - Hilary: {facts: [animazione, giappone]}
+  - Hilda: {facts: [animazione]}
+  - Hill Climb Racing: {aliases: [Hill Climb], facts: [finlandia]}
   - Hill Climb Racing 2
-  - Hill House
+  - Hill House: {facts: [stati-uniti]}
   - Hill Street giorno e notte
   - Him & I
-  - Hips Don't Lie
-  - Hiroshima mon amour
+  - Hips Don't Lie: {facts: [colombia]}
+  - Hiroshima mon amour: {facts: [francia]}
   - His Dark Materials
-  - Histoire d'O
+  - Histoire d'O: {facts: [francia]}
   - Historia de un amor
-  - Hitch
+  - Hitch: {facts: [commedia, romantico, stati-uniti]}
   - Hitchcock
   - Hitlist Italia
   - Hitman
   - Hit Me with Your Best Shot
   - Hit Parade
-  - Hit the Road Jack
-  - Ho amato tutto
+  - Hit the Road Jack: {facts: [stati-uniti]}
+  - Ho amato tutto: {facts: [italia]}
   - Ho ancora la forza
   - Hobbs & Shaw
   - Ho bisogno di credere
-  - Ho capito che ti amo
+  - Ho capito che ti amo: {facts: [italia]}
   - Ho cercato il tuo nome
-  - Hocus Pocus
+  - Hocus Pocus: {facts: [disney, commedia, avventura, fantasy, stati-uniti]}
   - Hocus Pocus 2
-  - Ho difeso il mio amore
+  - Ho difeso il mio amore: {facts: [italia]}
   - Ho fatto un sogno
   - Hoffa
   - Hogwarts: {aliases: [Castello di Hogwarts]}
-  - Hogwarts Legacy
+  - Hogwarts Legacy: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Hogwarts Mystery
   - Ho Hey
-  - Ho imparato a sognare
-  - Ho in mente te
-  - Hola
+  - Ho imparato a sognare: {facts: [italia]}
+  - Ho in mente te: {facts: [italia]}
+  - Hola: {facts: [italia]}
   - Hold Back the River
   - Holding Out for a Hero
   - Hold My Hand
@@ -6039,111 +6039,111 @@ rare:
   - Hold the Line
   - Hole.io
   - Holes
-  - Holiday
+  - Holiday: {facts: [stati-uniti]}
   - Hollaback Girl
-  - Hollow Knight
+  - Hollow Knight: {facts: [avventura, fantasy, azione, australia]}
   - Holly e Benji due fuoriclasse
   - Holly Hobbie
   - Hollywood
   - Hollywood Ending
-  - Hollywood Party
+  - Hollywood Party: {facts: [commedia, stati-uniti]}
   - Holy Motors
-  - Home
+  - Home: {facts: [animazione, commedia, avventura, fantasy, fantascienza, stati-uniti]}
   - Home and Away
-  - Homecoming
+  - Homecoming: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Homescapes
-  - Ho messo via
+  - Ho messo via: {facts: [italia]}
   - Hometown Cha-Cha-Cha
   - Homeworld
   - Homicide
-  - Homo Deus
+  - Homo Deus: {facts: [israele]}
   - Honesty
-  - Honey
+  - Honey: {facts: [musicale, stati-uniti]}
   - Honeymoon
   - Hong Kong Express
-  - Hong Kong Phooey
+  - Hong Kong Phooey: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Honkai Impact
-  - Honkai Star Rail
+  - Honkai Star Rail: {facts: [cina]}
   - Honky Cat
   - Honky Tonk Women
   - Honolulu
-  - Honor of Kings
+  - Honor of Kings: {facts: [cina]}
   - Hook - Capitan Uncino
   - Hooked on a Feeling
   - Hooligans
   - Hoosiers
-  - Hop
+  - Hop: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Ho paura torero
   - Hope & Faith
   - Hopelessly Devoted to You
-  - Ho perso le parole
+  - Ho perso le parole: {facts: [italia]}
   - Hope Springs
   - Hopper e il tempio perduto
-  - Horcynus Orca
+  - Horcynus Orca: {facts: [italia]}
   - Horimiya
   - Horizon
   - Horizon Chase
   - Horizon Forbidden West
   - Horizon Zero Dawn
   - Horrid Henry
-  - Ho scritto t'amo sulla sabbia
+  - Ho scritto t'amo sulla sabbia: {facts: [italia]}
   - Ho sognato la cioccolata per anni
   - Ho sposato un'aliena
   - Ho sposato una strega
   - Ho sposato un calciatore
-  - Ho sposato uno sbirro
+  - Ho sposato uno sbirro: {facts: [italia]}
   - Host Club
-  - Hostel
+  - Hostel: {facts: [horror, stati-uniti]}
   - Hostiles
   - Hotel
   - Hotel Artemis
-  - Hotel Bau
-  - Hotel California
+  - Hotel Bau: {facts: [stati-uniti]}
+  - Hotel California: {facts: [stati-uniti]}
   - Hotel da incubo
   - Hotel Dusk
   - Hotel Gagarin
   - Hotel Portofino
-  - Hotel Rwanda
+  - Hotel Rwanda: {facts: [drammatico]}
   - Hotel Silence
-  - Hotel Supramonte
-  - Hotel Transylvania: {aliases: [Hotel Transylvania 2, Hotel Transylvania 3]}
+  - Hotel Supramonte: {facts: [italia]}
+  - Hotel Transylvania: {aliases: [Hotel Transylvania 2, Hotel Transylvania 3], facts: [animazione, commedia, avventura, fantasy, horror, stati-uniti]}
   - Hotel World
   - Hot Fuzz
-  - Hot in Cleveland
+  - Hot in Cleveland: {facts: [stati-uniti]}
   - Hot in Herre
   - Hotline Bling
   - Hotline Miami
-  - Hot n Cold
-  - Hot Shots
+  - Hot n Cold: {facts: [stati-uniti]}
+  - Hot Shots: {facts: [commedia, azione, stati-uniti]}
   - Hot Shots! 2
-  - Hot Stuff
+  - Hot Stuff: {facts: [stati-uniti]}
   - Hot to Go
-  - Hot Wheels
-  - Hot Wheels Unleashed
+  - Hot Wheels: {facts: [animazione]}
+  - Hot Wheels Unleashed: {facts: [italia]}
   - Ho ucciso Napoleone
-  - Houdini
+  - Houdini: {facts: [regno-unito]}
   - Ho un castello nel cuore
-  - Hound Dog
+  - Hound Dog: {facts: [stati-uniti]}
   - Ho un sassolino nella scarpa
   - House Flipper
-  - House of Cards
+  - House of Cards: {facts: [stati-uniti]}
   - House of Gucci
-  - House of Mouse
-  - House of the Dragon
-  - Ho vinto la lotteria di Capodanno
+  - House of Mouse: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
+  - House of the Dragon: {facts: [avventura, fantasy, azione, drammatico, stati-uniti]}
+  - Ho vinto la lotteria di Capodanno: {facts: [commedia, italia]}
   - Ho visto anche degli zingari felici
-  - Ho visto le stelle
-  - Ho visto Nina volare
-  - Ho visto un re
+  - Ho visto le stelle: {facts: [commedia, italia]}
+  - Ho visto Nina volare: {facts: [italia]}
+  - Ho visto un re: {facts: [italia]}
   - Ho visto un rospo
   - Ho voglia di innamorarmi
-  - Ho voglia di te
-  - Howard e il destino del mondo
+  - Ho voglia di te: {facts: [drammatico, romantico, italia]}
+  - Howard e il destino del mondo: {facts: [stati-uniti]}
   - How Deep Is Your Love
   - How Do You Do
   - How Far I'll Go
   - How I Met Your Father
-  - How I Met Your Mother: {aliases: [E alla fine arriva mamma]}
+  - How I Met Your Mother: {aliases: [E alla fine arriva mamma], facts: [commedia, drammatico, romantico, stati-uniti]}
   - How It's Done
   - How Long
   - Howrse
@@ -6152,13 +6152,13 @@ rare:
   - How You Like That
   - How You Remind Me
   - Hubert e Takako
-  - Hubie all'inseguimento della pietra verde
-  - Huckleberry Finn: {aliases: [Le avventure di Huckleberry Finn]}
-  - Hudson & Rex
+  - Hubie all'inseguimento della pietra verde: {facts: [animazione, stati-uniti]}
+  - Huckleberry Finn: {aliases: [Le avventure di Huckleberry Finn], facts: [stati-uniti]}
+  - Hudson & Rex: {facts: [canada]}
   - Hudson Hawk
   - Hugo
-  - Hugo Cabret
-  - Hully gully in dieci
+  - Hugo Cabret: {facts: [drammatico, stati-uniti]}
+  - Hully gully in dieci: {facts: [italia]}
   - Human
   - Humandroid
   - Human Fall Flat
@@ -6166,7 +6166,7 @@ rare:
   - Human Nature
   - Humble
   - Hunchback
-  - Hunger Games
+  - Hunger Games: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Hungry Eyes
   - Hungry Heart
   - Hungry Hearts
@@ -6174,27 +6174,27 @@ rare:
   - Hungry Shark
   - Hungry Shark Evolution
   - Hungry Shark World
-  - Hung Up
-  - Hunter
+  - Hung Up: {facts: [stati-uniti]}
+  - Hunter: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Hunter Killer
-  - Hunters
+  - Hunters: {facts: [stati-uniti]}
   - Hunter Street
-  - Hunter x Hunter
-  - Huntik
+  - Hunter x Hunter: {facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
+  - Huntik: {facts: [animazione, italia]}
   - Hunting High and Low
   - "Hunt: Showdown"
-  - Hurricane
-  - Hurricane Polimar
+  - Hurricane: {facts: [stati-uniti]}
+  - Hurricane Polimar: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Hurt
   - Hush
   - Hustle
   - Hydro Thunder
   - Hymne à l'amour
-  - Hymn for the Weekend
-  - Hyperion
+  - Hymn for the Weekend: {facts: [regno-unito]}
+  - Hyperion: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Hyper Light Drifter
   - Hyper Sports
-  - Hyrule Warriors
+  - Hyrule Warriors: {facts: [avventura, fantasy, azione, giappone]}
   - Hysteria
   - Hytale
   - I Ain't Worried
@@ -6202,214 +6202,214 @@ rare:
   - I Am Groot
   - I Am Not Okay with This
   - I Am the Walrus
-  - I bambini ci guardano
+  - I bambini ci guardano: {facts: [drammatico, italia]}
   - I bambini della ferrovia
   - I banditi del tempo
-  - I barbari
-  - I basilischi
-  - I bastardi di Pizzofalcone
+  - I barbari: {facts: [italia]}
+  - I basilischi: {facts: [italia]}
+  - I bastardi di Pizzofalcone: {facts: [azione, drammatico, giallo, italia]}
   - I Beati Paoli
   - I Believe I Can Fly
-  - I Belong to You
+  - I Belong to You: {facts: [italia]}
   - I Biskitts
   - I bon bon magici di Lilly
   - I Borgia
-  - I Buddenbrook
-  - I cannoni di Navarone
+  - I Buddenbrook: {facts: [germania]}
+  - I cannoni di Navarone: {facts: [avventura, azione, drammatico, guerra, regno-unito, stati-uniti]}
   - I Can See Clearly Now
   - I Can't Dance
   - Icarus
-  - I Casagrande
+  - I Casagrande: {facts: [animazione, commedia, avventura, stati-uniti]}
   - I casi di Teresa Battaglia
   - I cattivi di Valley View
   - I cavalieri del drago
-  - I Cavalieri dello Zodiaco: {aliases: [Saint Seiya]}
+  - I Cavalieri dello Zodiaco: {aliases: [Saint Seiya], facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
   - I Cavalieri di Castelcorvo
   - I Cazalet
-  - Ice Climber
+  - Ice Climber: {facts: [giappone]}
   - Ice Ice Baby
-  - I cento passi
+  - I cento passi: {facts: [drammatico, italia]}
   - I cercatori di conchiglie
   - I cervelloni
-  - Ice Scream
+  - Ice Scream: {facts: [avventura, azione, horror]}
   - Icewind Dale
-  - I Ching
-  - Ichi the Killer
+  - I Ching: {facts: [cina]}
+  - Ichi the Killer: {facts: [giappone]}
   - I cieli di Escaflowne
-  - I cigni selvatici
-  - I cinque del quinto piano
-  - I cinque samurai
-  - I clowns
-  - Ico
+  - I cigni selvatici: {facts: [danimarca]}
+  - I cinque del quinto piano: {facts: [italia]}
+  - I cinque samurai: {facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
+  - I clowns: {facts: [italia]}
+  - Ico: {facts: [giappone]}
   - I Colby
   - I colloqui
   - I colori delle emozioni
-  - I colori del vento
-  - I compagni
+  - I colori del vento: {facts: [disney, per-bambini, stati-uniti, italia]}
+  - I compagni: {facts: [commedia, drammatico, italia]}
   - I complessi
   - I cosacchi
   - I Cosi
   - I crimini di Grindelwald
-  - I Croods
+  - I Croods: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - I Croods 2
   - I Cuccioli Cerca Amici
   - Icy Tower
   - Ida
-  - I Dalton
-  - Iddu
-  - Idefix e gli Irriducibili
-  - I delitti del BarLume
-  - I delitti della Rue Morgue
-  - I demoni
-  - Identificazione di una donna
+  - I Dalton: {facts: [animazione, francia]}
+  - Iddu: {facts: [drammatico, italia]}
+  - Idefix e gli Irriducibili: {facts: [animazione]}
+  - I delitti del BarLume: {facts: [commedia, azione, drammatico, giallo, italia]}
+  - I delitti della Rue Morgue: {facts: [drammatico, giallo, stati-uniti]}
+  - I demoni: {facts: [russia]}
+  - Identificazione di una donna: {facts: [drammatico, italia]}
   - Identity V
   - Ideon
   - I detective selvaggi
-  - I diabolici
+  - I diabolici: {facts: [francia]}
   - I diari della motocicletta
   - I diari della speziale
-  - I diari di Nikki
-  - I diavoli volanti
-  - I dieci comandamenti
+  - I diari di Nikki: {facts: [stati-uniti]}
+  - I diavoli volanti: {facts: [commedia, stati-uniti]}
+  - I dieci comandamenti: {facts: [avventura, drammatico, stati-uniti]}
   - I difensori della Terra
   - I Dinosauri
   - Idle Miner
-  - I dolori del giovane Werther: {aliases: [Werther]}
+  - I dolori del giovane Werther: {aliases: [Werther], facts: [drammatico, romantico, germania]}
   - I Don't Care
   - I Don't Want to Miss a Thing
   - I draghi del crepuscolo d'autunno
   - I Dreamed a Dream
-  - I due carabinieri
-  - I due colonnelli
-  - I due liocorni: {aliases: [Ci son due coccodrilli]}
+  - I due carabinieri: {facts: [commedia, italia]}
+  - I due colonnelli: {facts: [commedia, guerra, italia]}
+  - I due liocorni: {aliases: [Ci son due coccodrilli], facts: [per-bambini, italia]}
   - I duellanti
-  - I due mafiosi
-  - I due marescialli
-  - I due orfanelli
+  - I due mafiosi: {facts: [commedia, italia]}
+  - I due marescialli: {facts: [commedia, italia]}
+  - I due orfanelli: {facts: [commedia, italia]}
   - I due papi
-  - I due superpiedi quasi piatti
-  - I due vigili
+  - I due superpiedi quasi piatti: {facts: [commedia, avventura, azione, italia]}
+  - I due vigili: {facts: [commedia, italia]}
   - I due volti di gennaio
   - I Durrell
   - Ieri e oggi
   - "Ieri, Goggi e domani"
-  - Ieri ieri
-  - "Ieri, oggi, domani"
-  - IF
+  - Ieri ieri: {facts: [italia]}
+  - "Ieri, oggi, domani": {facts: [commedia, drammatico, romantico, italia]}
+  - IF: {facts: [stati-uniti]}
   - I falsari
-  - I fanciulli del West
+  - I fanciulli del West: {facts: [commedia, western, stati-uniti]}
   - I Fantaeroi
-  - I fantasmi di casa Hathaway
+  - I fantasmi di casa Hathaway: {facts: [commedia, stati-uniti]}
   - I fantastici 5
-  - I Fantastici 4
+  - I Fantastici 4: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - I Fantastici 4 e Silver Surfer
   - I fatti vostri
   - I Feel Good
   - I Feel Love
   - If I Ain't Got You
-  - I fichissimi
+  - I fichissimi: {facts: [commedia, italia]}
   - Ifigenia in Aulide
   - I figli degli uomini
   - I figli dei Flintstones
-  - I figli del capitano Grant
-  - I figli del deserto
+  - I figli del capitano Grant: {facts: [avventura, azione, drammatico, francia]}
+  - I figli del deserto: {facts: [commedia, stati-uniti]}
   - I figli della mezzanotte
   - I figli di Dune
-  - I figli di Húrin
-  - I figli di nessuno
+  - I figli di Húrin: {facts: [avventura, fantasy, azione, regno-unito]}
+  - I figli di nessuno: {facts: [italia]}
   - I fiori blu
-  - I fiori del male
-  - I fiumi di porpora
+  - I fiori del male: {facts: [francia]}
+  - I fiumi di porpora: {facts: [francia]}
   - If I Were a Boy
   - I Fixies
-  - I Flintstones: {aliases: [Gli Antenati]}
+  - I Flintstones: {aliases: [Gli Antenati], facts: [commedia, avventura, stati-uniti]}
   - I Follow Rivers
-  - I fratelli Cuordileone
+  - I fratelli Cuordileone: {facts: [svezia]}
   - I fratelli Dinamite
   - I fratelli Grimm e l'incantevole strega
-  - I fratelli Karamazov
+  - I fratelli Karamazov: {facts: [italia]}
   - I Fruttini
   - If You Don't Know Me by Now
   - If You Leave Me Now
   - I gatti di Cattanooga
   - I gemelli
   - I Get Around
-  - I giardini di marzo
+  - I giardini di marzo: {facts: [italia]}
   - Igiene dell'assassino
   - I giganti della montagna
   - I giorni del cielo
-  - I giorni dell'abbandono
-  - I giorni dell'arcobaleno
+  - I giorni dell'abbandono: {facts: [italia]}
+  - I giorni dell'arcobaleno: {facts: [italia]}
   - I giorni dell'eternità
-  - I giorni dell'ira
-  - I girasoli
-  - I Goonies
+  - I giorni dell'ira: {facts: [avventura, azione, drammatico, western, italia]}
+  - I girasoli: {facts: [drammatico, italia]}
+  - I Goonies: {facts: [commedia, avventura, fantasy, stati-uniti]}
   - Igor
-  - I Gotta Feeling
+  - I Gotta Feeling: {facts: [stati-uniti]}
   - I Got You Babe
-  - I Greens in città
-  - I Griffin: {aliases: [Family Guy]}
+  - I Greens in città: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
+  - I Griffin: {aliases: [Family Guy], facts: [animazione, commedia, stati-uniti]}
   - I guardiani del destino
-  - I guerrieri della notte
-  - I Gummi
+  - I guerrieri della notte: {facts: [stati-uniti]}
+  - I Gummi: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
   - I Had Some Help
   - I Have a Dream
   - I Have Nothing
   - I Heard It Through the Grapevine
-  - I Jefferson
+  - I Jefferson: {facts: [commedia, stati-uniti]}
   - I Just Called to Say I Love You
   - Ikariam
   - Ikari Warriors
-  - Ikaruga
+  - Ikaruga: {facts: [giappone]}
   - Ikigai
   - I Kissed a Girl
   - I Knew You Were Trouble
   - I Know You Want Me
-  - I laureati
+  - I laureati: {facts: [commedia, italia]}
   - I lavoratori del mare
   - Il bacio della donna ragno
   - Il bacio dell'angelo caduto
-  - Il bacio sulla bocca
+  - Il bacio sulla bocca: {facts: [italia]}
   - Il baco da seta
   - Il Bagaglino
-  - Il bagno turco
+  - Il bagno turco: {facts: [drammatico, italia]}
   - Il ballo
-  - Il ballo delle incertezze
-  - Il ballo del mattone
-  - Il ballo del qua qua
-  - Il ballo di San Vito
-  - Il ballo di Simone
+  - Il ballo delle incertezze: {facts: [italia]}
+  - Il ballo del mattone: {facts: [italia]}
+  - Il ballo del qua qua: {facts: [per-bambini, italia]}
+  - Il ballo di San Vito: {facts: [italia]}
+  - Il ballo di Simone: {facts: [italia]}
   - Il bambino che scoprì il mondo
-  - Il bambino con il pigiama a righe
+  - Il bambino con il pigiama a righe: {facts: [drammatico, guerra, regno-unito, stati-uniti]}
   - Il bambino di Noè
   - Il bambino d'oro
-  - Il bambino e il poliziotto
+  - Il bambino e il poliziotto: {facts: [commedia, italia]}
   - "Il bambino, la talpa, la volpe e il cavallo"
   - Il bambino sottovuoto
-  - Il banchetto
+  - Il banchetto: {facts: [italia]}
   - Il banco dei pugni
-  - Il bandito delle 11
-  - Il bandito e il campione
+  - Il bandito delle 11: {facts: [francia]}
+  - Il bandito e il campione: {facts: [italia]}
   - Il barbiere di Rio
   - Il barbiere di Siviglia
   - Il bar delle grandi speranze
-  - Il barone di Münchhausen
-  - Il barone rampante
-  - Il bar sotto il mare
-  - Il battito animale
-  - Il bell'Antonio
+  - Il barone di Münchhausen: {facts: [germania]}
+  - Il barone rampante: {facts: [italia]}
+  - Il bar sotto il mare: {facts: [italia]}
+  - Il battito animale: {facts: [italia]}
+  - Il bell'Antonio: {facts: [drammatico, italia]}
   - Il bello della diretta
-  - Il bello delle donne
+  - Il bello delle donne: {facts: [italia]}
   - Il bello d'esser brutti
-  - Il Belpaese
-  - Il bene nel male
-  - Il berretto a sonagli
-  - Il bidone
-  - Il birraio di Preston
-  - Il bisbetico domato
+  - Il Belpaese: {facts: [commedia, italia]}
+  - Il bene nel male: {facts: [italia]}
+  - Il berretto a sonagli: {facts: [italia]}
+  - Il bidone: {facts: [italia]}
+  - Il birraio di Preston: {facts: [italia]}
+  - Il bisbetico domato: {facts: [commedia, romantico, italia]}
   - Il bivio
-  - Il bombarolo
-  - Il boom
+  - Il bombarolo: {facts: [italia]}
+  - Il boom: {facts: [drammatico, italia]}
   - Il bordo vertiginoso delle cose
   - Il borghese gentiluomo
   - Il Borgo dei Borghi
@@ -6417,131 +6417,131 @@ rare:
   - Il boss delle cerimonie
   - Il boss delle torte
   - Il boss del paranormal
-  - Il Bounty
-  - Il braccio violento della legge
+  - Il Bounty: {facts: [regno-unito, stati-uniti]}
+  - Il braccio violento della legge: {facts: [stati-uniti]}
   - Il brigante Musolino
   - Il brigante Pennastorta
-  - Il brutto anatroccolo
-  - Il buco
+  - Il brutto anatroccolo: {facts: [animazione]}
+  - Il buco: {facts: [horror, spagna]}
   - Il Budda delle periferie
-  - Il buio oltre la siepe
-  - "Il buono, il brutto, il cattivo"
+  - Il buio oltre la siepe: {facts: [drammatico, stati-uniti]}
+  - "Il buono, il brutto, il cattivo": {facts: [avventura, azione, drammatico, western, italia, spagna]}
   - Il buon soldato Sc'vèik
-  - Il burbero
-  - Il cacciatore
+  - Il burbero: {facts: [commedia, italia]}
+  - Il cacciatore: {facts: [drammatico, guerra, stati-uniti]}
   - Il cacciatore di androidi: {aliases: [Ma gli androidi sognano pecore elettriche]}
-  - Il cacciatore di aquiloni
+  - Il cacciatore di aquiloni: {facts: [drammatico, stati-uniti]}
   - Il cacciatore di draghi
   - Il cacciatore di giganti
   - Il caffè
-  - Il caffè della Peppina
+  - Il caffè della Peppina: {facts: [per-bambini, italia]}
   - Il caffè di Raiuno
-  - Il caimano
+  - Il caimano: {facts: [drammatico, italia]}
   - Il calabrone verde
-  - Il calamaro gigante
-  - Il cammino della speranza
+  - Il calamaro gigante: {facts: [italia]}
+  - Il cammino della speranza: {facts: [drammatico, italia]}
   - Il cammino dell'età
   - Il cammino di Santiago
-  - Il camorrista
-  - Il campione
-  - Il campo del vasaio
+  - Il camorrista: {facts: [italia]}
+  - Il campione: {facts: [italia]}
+  - Il campo del vasaio: {facts: [drammatico, giallo, italia]}
   - Il candidato
-  - Il cane di terracotta
+  - Il cane di terracotta: {facts: [drammatico, giallo, italia]}
   - Il cane giallo
-  - Il cannocchiale d'ambra
-  - Il cantante di jazz
+  - Il cannocchiale d'ambra: {facts: [avventura, fantasy, azione, regno-unito]}
+  - Il cantante di jazz: {facts: [stati-uniti]}
   - Il cantante mascherato
-  - Il canto della rivolta
-  - Il Capitale
+  - Il canto della rivolta: {facts: [avventura, azione, fantascienza, drammatico, romantico, stati-uniti]}
+  - Il Capitale: {facts: [germania]}
   - Il capitale nel XXI secolo
-  - Il capitale umano
+  - Il capitale umano: {facts: [drammatico, italia]}
   - Il capitano
-  - Il capo dei capi
+  - Il capo dei capi: {facts: [azione, drammatico, giallo, italia]}
   - Il cappello sulle ventitré
-  - Il cappotto
+  - Il cappotto: {facts: [italia]}
   - Il carcere
   - Il cardellino
   - Il cardillo addolorato
-  - Il carnevale
-  - Il carrozzone
-  - Il cartaio
-  - Il Casanova di Federico Fellini
+  - Il carnevale: {facts: [italia]}
+  - Il carrozzone: {facts: [italia]}
+  - Il cartaio: {facts: [horror, giallo, italia]}
+  - Il Casanova di Federico Fellini: {facts: [italia]}
   - Il casellante
   - Il caso Alaska Sanders
   - Il caso Enzo Tortora
-  - Il caso Mattei
+  - Il caso Mattei: {facts: [drammatico, italia]}
   - Il caso Scafroglia
-  - Il caso Thomas Crown
+  - Il caso Thomas Crown: {facts: [stati-uniti]}
   - Il castello
-  - Il castello dei destini incrociati
+  - Il castello dei destini incrociati: {facts: [italia]}
   - Il castello delle cerimonie
-  - Il castello di Cagliostro
-  - Il castello di Otranto
-  - Il castello errante di Howl
+  - Il castello di Cagliostro: {facts: [animazione, giappone]}
+  - Il castello di Otranto: {facts: [regno-unito]}
+  - Il castello errante di Howl: {facts: [animazione, commedia, avventura, fantasy, drammatico, romantico, giappone]}
   - Il castello magico
   - Il cattivo poeta
-  - Il cattivo tenente
+  - Il cattivo tenente: {facts: [stati-uniti]}
   - Il cavaliere dei draghi
-  - Il cavaliere della valle solitaria
+  - Il cavaliere della valle solitaria: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Il cavaliere e la morte
-  - Il cavaliere inesistente
-  - Il cavaliere oscuro
+  - Il cavaliere inesistente: {facts: [italia]}
+  - Il cavaliere oscuro: {facts: [avventura, fantasy, azione, fantascienza, giallo, stati-uniti]}
   - Il cavaliere oscuro - Il ritorno
-  - Il cavaliere pallido
-  - Il cavallo e il ragazzo
+  - Il cavaliere pallido: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Il cavallo e il ragazzo: {facts: [avventura, fantasy, azione, regno-unito]}
   - Il cavallo e la torre
   - Il cavallo rosso
   - Il centenario che saltò dalla finestra e scomparve
-  - Il centro del mondo
-  - Il cerchio della vita
-  - Il ciclone
+  - Il centro del mondo: {facts: [italia]}
+  - Il cerchio della vita: {facts: [disney, per-bambini, stati-uniti, italia]}
+  - Il ciclone: {facts: [commedia, romantico, italia]}
   - Il Cid
-  - Il cielo
-  - Il cielo d'Irlanda
-  - Il cielo è blu sopra le nuvole
+  - Il cielo: {facts: [italia]}
+  - Il cielo d'Irlanda: {facts: [italia]}
+  - Il cielo è blu sopra le nuvole: {facts: [italia]}
   - Il cielo è rosso
-  - Il cielo in una stanza
+  - Il cielo in una stanza: {facts: [commedia, italia]}
   - Il cielo nella stanza
-  - Il cielo non ci vuole
-  - Il cielo sopra Berlino
+  - Il cielo non ci vuole: {facts: [italia]}
+  - Il cielo sopra Berlino: {facts: [germania]}
   - Il cielo su Torino
-  - Il cigno nero
-  - Il cimitero di Praga
+  - Il cigno nero: {facts: [drammatico, giallo, stati-uniti]}
+  - Il cimitero di Praga: {facts: [italia]}
   - Il '56
-  - Il circo
+  - Il circo: {facts: [stati-uniti]}
   - Il circo della notte
   - Il circo di JoJo
   - Il circolo degli anelli
   - Il circolo dei Mondiali
-  - Il circolo Pickwick
+  - Il circolo Pickwick: {facts: [regno-unito]}
   - Il ciuccio di Nina
-  - Il clan dei siciliani
-  - Il clandestino
+  - Il clan dei siciliani: {facts: [francia, italia]}
+  - Il clandestino: {facts: [italia]}
   - Il clan di Charlie Chan
-  - Il clarinetto
+  - Il clarinetto: {facts: [italia]}
   - Il cliente
   - Il clown
   - Il Club Dante
   - Il club dei delitti del giovedì
-  - Il club dei 39
-  - Il club delle babysitter
+  - Il club dei 39: {facts: [giallo, regno-unito]}
+  - Il club delle babysitter: {facts: [stati-uniti]}
   - Il club delle prime mogli
   - Il club Dumas
-  - Il coccodrillo come fa
-  - Il coccodrillo enorme
-  - Il codice da Vinci
-  - Il codice di Perelà
+  - Il coccodrillo come fa: {facts: [per-bambini, italia]}
+  - Il coccodrillo enorme: {facts: [regno-unito]}
+  - Il codice da Vinci: {facts: [giallo, stati-uniti]}
+  - Il codice di Perelà: {facts: [italia]}
   - Il codice Rebecca
-  - Il colibrì
-  - Il collezionista
-  - Il collezionista di ossa
+  - Il colibrì: {facts: [drammatico, italia]}
+  - Il collezionista: {facts: [stati-uniti]}
+  - Il collezionista di ossa: {facts: [stati-uniti]}
   - Il colombre
   - Il Colonnello Chabert
   - Il colore dei soldi
-  - Il colore della magia
-  - Il colore viola
-  - Il Colosso di Rodi
-  - Il coltello nell'acqua
+  - Il colore della magia: {facts: [avventura, fantasy, azione, regno-unito]}
+  - Il colore viola: {facts: [stati-uniti]}
+  - Il Colosso di Rodi: {facts: [italia]}
+  - Il coltello nell'acqua: {facts: [polonia]}
   - Il comandante Florent
   - Il comico
   - Il commesso
@@ -6549,189 +6549,189 @@ rare:
   - Il commissario Cordier
   - Il commissario De Luca
   - Il commissario Dupin
-  - Il commissario Köster
+  - Il commissario Köster: {facts: [germania]}
   - Il commissario Lanz
-  - Il commissario Lo Gatto
-  - Il commissario Manara
+  - Il commissario Lo Gatto: {facts: [commedia, italia]}
+  - Il commissario Manara: {facts: [azione, drammatico, giallo, italia]}
   - Il commissario Nardone
   - Il commissario Navarro
-  - Il commissario Ricciardi
+  - Il commissario Ricciardi: {facts: [azione, drammatico, giallo, italia]}
   - Il commissario Scali
   - Il commissario Schumann
   - Il commissario Voss
   - Il commissario Wallander
   - Il commissario Zorn
   - Il compagno
-  - Il compagno Don Camillo
+  - Il compagno Don Camillo: {facts: [commedia, francia, italia]}
   - Il complotto contro l'America
   - Il concerto
   - Il confine
-  - Il conformista
+  - Il conformista: {facts: [italia]}
   - Il conforto
-  - Il confronto
-  - Il congiuntivo
+  - Il confronto: {facts: [italia]}
+  - Il congiuntivo: {facts: [italia]}
   - Il coniglietto di velluto
-  - Il consiglio d'Egitto
+  - Il consiglio d'Egitto: {facts: [italia]}
   - Il contadino
   - Il contadino cerca moglie
-  - Il conte di Carmagnola
+  - Il conte di Carmagnola: {facts: [italia]}
   - Il conte di Montecristo
-  - Il conte Max
-  - Il contesto
+  - Il conte Max: {facts: [commedia, italia]}
+  - Il contesto: {facts: [italia]}
   - Il conte Tacchia
   - Il contrario di uno
   - Il contratto sociale
-  - Il coraggio
+  - Il coraggio: {facts: [commedia, italia]}
   - Il corpo umano
   - Il corriere - The Mule
-  - Il corsaro nero
-  - Il cortegiano
-  - Il corvo
-  - Il cosmo sul comò
+  - Il corsaro nero: {facts: [italia]}
+  - Il cortegiano: {facts: [italia]}
+  - Il corvo: {facts: [stati-uniti]}
+  - Il cosmo sul comò: {facts: [commedia, italia]}
   - Il cowboy con il velo da sposa
   - Il Cristo proibito
   - Il crogiuolo
-  - Il cucchiaio d'argento
-  - Il cucciolo
+  - Il cucchiaio d'argento: {facts: [italia]}
+  - Il cucciolo: {facts: [stati-uniti]}
   - Il cucciolo Scooby-Doo
   - Il cugino Pons
   - Il cuoco dell'Alcyon
-  - Il cuoco di Salò
-  - Il cuoco pasticcione
-  - Il cuore altrove
+  - Il cuoco di Salò: {facts: [italia]}
+  - Il cuoco pasticcione: {facts: [per-bambini, italia]}
+  - Il cuore altrove: {facts: [italia]}
   - Il cuore è un cacciatore solitario
-  - Il cuore è uno zingaro
-  - Il curioso caso di Benjamin Button: {aliases: [Benjamin Button]}
-  - Il Decameron
+  - Il cuore è uno zingaro: {facts: [italia]}
+  - Il curioso caso di Benjamin Button: {aliases: [Benjamin Button], facts: [fantasy, drammatico, romantico, stati-uniti]}
+  - Il Decameron: {facts: [italia]}
   - Il delitto di Lord Arthur Savile
-  - Il delitto perfetto
-  - Il delta di Venere
-  - Il deserto dei Tartari
+  - Il delitto perfetto: {facts: [giallo, stati-uniti]}
+  - Il delta di Venere: {facts: [stati-uniti]}
+  - Il deserto dei Tartari: {facts: [drammatico, italia]}
   - Il desiderio di essere come tutti
   - Il destino del leone
   - Il destino di un cavaliere
   - Il dialetto
-  - Il diario degli errori
+  - Il diario degli errori: {facts: [italia]}
   - Il diario del vampiro
-  - Il diario di Anna Frank: {aliases: [Anna Frank, Il diario di Anne Frank, Anne Frank]}
-  - Il diario di Bridget Jones: {aliases: [Bridget Jones]}
-  - Il diario di Gian Burrasca
+  - Il diario di Anna Frank: {aliases: [Anna Frank, Il diario di Anne Frank, Anne Frank], facts: [drammatico, guerra, stati-uniti]}
+  - Il diario di Bridget Jones: {aliases: [Bridget Jones], facts: [commedia, romantico, regno-unito, stati-uniti]}
+  - Il diario di Gian Burrasca: {facts: [italia]}
   - Il diavolo
   - Il diavolo e la signorina Prym
   - Il diavolo in corpo
-  - Il diavolo sulle colline
-  - Il diavolo veste Prada
-  - Il dio dei nostri padri
+  - Il diavolo sulle colline: {facts: [italia]}
+  - Il diavolo veste Prada: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - Il dio dei nostri padri: {facts: [italia]}
   - Il dio del fiume
   - Il dio delle piccole cose
   - Il Dirigibile
-  - Il diritto di contare
+  - Il diritto di contare: {facts: [drammatico, stati-uniti]}
   - Il disagio della civiltà
-  - Il disco rotto
-  - Il discorso del re
-  - Il disprezzo
+  - Il disco rotto: {facts: [italia]}
+  - Il discorso del re: {facts: [drammatico, regno-unito]}
+  - Il disprezzo: {facts: [francia, italia]}
   - Il dito in bocca
-  - Il dito magico
-  - Il dittatore
+  - Il dito magico: {facts: [regno-unito]}
+  - Il dittatore: {facts: [commedia, stati-uniti]}
   - Il dittatore dello stato libero di Bananas
-  - Il Divin Codino
-  - Il divo
+  - Il Divin Codino: {facts: [italia]}
+  - Il divo: {facts: [drammatico, italia]}
   - Il dolore
   - Il dolore perfetto
   - Il domani non muore mai
-  - Il dono del cervo
+  - Il dono del cervo: {facts: [italia]}
   - Il dono di Humboldt
   - Il dormiglione
-  - Il dottor Dolittle: {aliases: [Dolittle]}
-  - Il dottor Stranamore
-  - Il dottor Zivago
-  - Il drago dei desideri
+  - Il dottor Dolittle: {aliases: [Dolittle], facts: [commedia, stati-uniti]}
+  - Il dottor Stranamore: {facts: [regno-unito, stati-uniti]}
+  - Il dottor Zivago: {facts: [drammatico, romantico, guerra, regno-unito, stati-uniti]}
+  - Il drago dei desideri: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Il drago di mio padre
-  - Il dritto di Chicago
+  - Il dritto di Chicago: {facts: [italia]}
   - Il dubbio
   - IL-2 Sturmovik
-  - I leoni di Sicilia
-  - Il fabbricante di lacrime
+  - I leoni di Sicilia: {facts: [italia]}
+  - Il fabbricante di lacrime: {facts: [drammatico, romantico, italia]}
   - Il falcone maltese
   - Il falò delle vanità
   - Il fanciullino
-  - Il fantasma dell'Opera
+  - Il fantasma dell'Opera: {facts: [francia]}
   - Il fantasma del metrò
   - Il fantasma del palcoscenico
   - Il fantasma del pirata Barbanera
-  - Il fantasma di Canterville
+  - Il fantasma di Canterville: {facts: [irlanda, regno-unito]}
   - Il fantasma di Thomas Kempe
   - Il fantasma e Molly McGee
-  - Il fascino discreto della borghesia
+  - Il fascino discreto della borghesia: {facts: [francia]}
   - Il fatto
   - Il fattore umano
   - Il fauno di marmo
-  - Il favoloso mondo di Amélie: {aliases: [Amélie]}
+  - Il favoloso mondo di Amélie: {aliases: [Amélie], facts: [commedia, drammatico, romantico, francia]}
   - Il fedele Patrash
-  - Il federale
-  - Il ferroviere
-  - Il figlio del cimitero
-  - Il figlio del Corsaro Rosso
-  - Il figlio del Gruffalò
-  - Il figlio della Pantera Rosa
-  - Il figlio di Babbo Natale
-  - Il figlio di Nettuno
-  - Il figlio di Saul
-  - Il filo del rasoio
-  - Il filo nascosto
-  - Il filo rosso
-  - Il fiore delle Mille e una notte
-  - Il fiume rosso
+  - Il federale: {facts: [commedia, guerra, italia]}
+  - Il ferroviere: {facts: [drammatico, italia]}
+  - Il figlio del cimitero: {facts: [regno-unito]}
+  - Il figlio del Corsaro Rosso: {facts: [avventura, azione, drammatico, italia]}
+  - Il figlio del Gruffalò: {facts: [animazione, regno-unito]}
+  - Il figlio della Pantera Rosa: {facts: [commedia, italia, stati-uniti]}
+  - Il figlio di Babbo Natale: {facts: [animazione, commedia, avventura, fantasy, regno-unito, stati-uniti]}
+  - Il figlio di Nettuno: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Il figlio di Saul: {facts: [ungheria]}
+  - Il filo del rasoio: {facts: [regno-unito]}
+  - Il filo nascosto: {facts: [stati-uniti]}
+  - Il filo rosso: {facts: [italia]}
+  - Il fiore delle Mille e una notte: {facts: [italia]}
+  - Il fiume rosso: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Il fiuto di Sherlock Holmes
   - Il fondamentalista riluttante
   - Il fondo della bottiglia
   - Il forno delle meraviglie
-  - Il fuggitivo
-  - Il fu Mattia Pascal
+  - Il fuggitivo: {facts: [avventura, azione, giallo, stati-uniti]}
+  - Il fu Mattia Pascal: {facts: [italia]}
   - Il fumo di Birkenau
-  - Il fuoco
+  - Il fuoco: {facts: [italia]}
   - Il furore della Cina colpisce ancora
-  - Il gabbiano
+  - Il gabbiano: {facts: [russia]}
   - Il gabbiano infelice
-  - Il gabbiano Jonathan Livingston: {aliases: [Jonathan Livingston]}
-  - Il gabinetto del dottor Caligari
-  - Il garofano rosso
+  - Il gabbiano Jonathan Livingston: {aliases: [Jonathan Livingston], facts: [stati-uniti]}
+  - Il gabinetto del dottor Caligari: {facts: [germania]}
+  - Il garofano rosso: {facts: [italia]}
   - Il gatto
-  - Il gatto a nove code
-  - Il gatto col cappello
-  - Il gatto con gli stivali
+  - Il gatto a nove code: {facts: [horror, giallo, italia]}
+  - Il gatto col cappello: {facts: [stati-uniti]}
+  - Il gatto con gli stivali: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Il gatto con gli stivali 2
   - Il gatto e il cappello matto
-  - Il gatto e la volpe
-  - Il gatto Felix
+  - Il gatto e la volpe: {facts: [per-bambini, italia]}
+  - Il gatto Felix: {facts: [animazione, stati-uniti]}
   - Il gatto mascherato
-  - Il gatto nero
-  - Il Gattopardo
-  - Il gatto puzzolone
-  - Il gaucho
-  - Il geghegè
+  - Il gatto nero: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
+  - Il Gattopardo: {facts: [drammatico, italia]}
+  - Il gatto puzzolone: {facts: [per-bambini, italia]}
+  - Il gaucho: {facts: [commedia, italia]}
+  - Il geghegè: {facts: [italia]}
   - Il gene egoista
-  - Il generale Della Rovere
+  - Il generale Della Rovere: {facts: [drammatico, guerra, italia]}
   - Il generale nel suo labirinto
   - Il giardiniere tenace
   - Il giardino dei ciliegi
-  - Il giardino dei Finzi Contini
+  - Il giardino dei Finzi Contini: {facts: [drammatico, italia]}
   - Il giardino dei segreti
   - Il giardino delle parole
-  - Il giardino delle vergini suicide
+  - Il giardino delle vergini suicide: {facts: [stati-uniti]}
   - Il giardino di cemento
   - Il giardino di limoni
   - Il giardino di mezzanotte
   - Il giardino proibito
   - Il giardino segreto
-  - Il gigante
-  - Il gigante di ferro
-  - Il gigante egoista
-  - Il gigante e la bambina
+  - Il gigante: {facts: [drammatico, stati-uniti]}
+  - Il gigante di ferro: {facts: [animazione, commedia, avventura, fantasy, fantascienza, stati-uniti]}
+  - Il gigante egoista: {facts: [irlanda, regno-unito]}
+  - Il gigante e la bambina: {facts: [italia]}
   - Il gigante sepolto
   - Il giglio nella valle
-  - Il giocatore
-  - Il giocattolo
+  - Il giocatore: {facts: [russia]}
+  - Il giocattolo: {facts: [italia]}
   - Il gioco
   - Il gioco degli specchi
   - Il gioco dei nove
@@ -6739,97 +6739,97 @@ rare:
   - Il gioco dell'angelo
   - Il gioco delle coppie
   - Il gioco delle tre carte
-  - Il gioco di Ender
-  - Il gioco di Gerald
+  - Il gioco di Ender: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - Il gioco di Gerald: {facts: [stati-uniti]}
   - Il gioiello del Nilo
-  - Il giornalino di Gian Burrasca: {aliases: [Gian Burrasca]}
-  - Il giorno
-  - Il giorno degli zombi
-  - Il giorno dei giorni
+  - Il giornalino di Gian Burrasca: {aliases: [Gian Burrasca], facts: [italia]}
+  - Il giorno: {facts: [italia]}
+  - Il giorno degli zombi: {facts: [horror, stati-uniti]}
+  - Il giorno dei giorni: {facts: [italia]}
   - Il giorno dei morti
   - Il giorno dei trifidi
-  - Il giorno del giudizio
-  - Il giorno della civetta
-  - Il giorno dello sciacallo
-  - Il giorno di dolore che uno ha
+  - Il giorno del giudizio: {facts: [italia]}
+  - Il giorno della civetta: {facts: [drammatico, giallo, italia]}
+  - Il giorno dello sciacallo: {facts: [regno-unito]}
+  - Il giorno di dolore che uno ha: {facts: [italia]}
   - Il giorno e la storia
-  - Il giorno in più
-  - Il giorno più bello del mondo
-  - Il giorno più lungo
-  - Il giorno prima della felicità
-  - Il giovane favoloso
-  - Il giovane Holden
+  - Il giorno in più: {facts: [italia]}
+  - Il giorno più bello del mondo: {facts: [commedia, italia]}
+  - Il giorno più lungo: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Il giorno prima della felicità: {facts: [italia]}
+  - Il giovane favoloso: {facts: [drammatico, italia]}
+  - Il giovane Holden: {facts: [stati-uniti]}
   - Il giovane ispettore Morse: {aliases: [Endeavour]}
-  - Il giovane Montalbano
+  - Il giovane Montalbano: {facts: [azione, drammatico, giallo, italia]}
   - Il giovane Wallander
-  - Il giro del mondo di Willy Fog: {aliases: [Willy Fog]}
+  - Il giro del mondo di Willy Fog: {aliases: [Willy Fog], facts: [animazione, spagna]}
   - Il giro del mondo in 80 giorni
-  - Il giro di boa
+  - Il giro di boa: {facts: [drammatico, giallo, italia]}
   - Il giudice e il commissario
   - Il giudice e il suo boia
   - Il giudice Mastrangelo
-  - Il giudice ragazzino
-  - Il giudizio universale
+  - Il giudice ragazzino: {facts: [drammatico, italia]}
+  - Il giudizio universale: {facts: [drammatico, italia]}
   - Il giuoco delle parti
   - Il giuoco delle perle di vetro
-  - Il giustiziere della notte
-  - Il gladiatore: {aliases: [Il gladiatore 2]}
+  - Il giustiziere della notte: {facts: [stati-uniti]}
+  - Il gladiatore: {aliases: [Il gladiatore 2], facts: [avventura, azione, drammatico, regno-unito, stati-uniti]}
   - Il gladiatore II
-  - Il gobbo di Notre Dame: {aliases: [Notre-Dame de Paris]}
-  - Il gorilla
-  - Il grande ascensore di cristallo
+  - Il gobbo di Notre Dame: {aliases: [Notre-Dame de Paris], facts: [animazione, disney, commedia, avventura, fantasy, musicale, drammatico, stati-uniti]}
+  - Il gorilla: {facts: [italia]}
+  - Il grande ascensore di cristallo: {facts: [regno-unito]}
   - Il grande bluff
-  - Il grande cocomero
-  - Il grande dittatore
+  - Il grande cocomero: {facts: [italia]}
+  - Il grande dittatore: {facts: [commedia, drammatico, guerra, stati-uniti]}
   - Il grande e potente Oz
   - Il grande freddo
-  - Il grande Gatsby
+  - Il grande Gatsby: {facts: [drammatico, romantico, stati-uniti]}
   - Il grande gioco dell'oca
-  - Il grande giorno
+  - Il grande giorno: {facts: [commedia, italia]}
   - Il grande incubo
   - Il grande Joe
-  - Il grande Lebowski
-  - Il Grande Mazinga
+  - Il grande Lebowski: {facts: [commedia, giallo, stati-uniti]}
+  - Il Grande Mazinga: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Il grande Meaulnes
   - Il grande ritratto
-  - Il grande silenzio
+  - Il grande silenzio: {facts: [avventura, azione, drammatico, western, italia]}
   - Il grande sogno di Maya
-  - Il grande sonno
+  - Il grande sonno: {facts: [giallo, stati-uniti]}
   - Il grande spirito
   - Il gran sole di Hiroshima
-  - Il grido
+  - Il grido: {facts: [drammatico, italia]}
   - Il grillo e la formica
-  - Il grillo parlante
-  - Il Grinta
-  - I liceali
+  - Il grillo parlante: {facts: [italia]}
+  - Il Grinta: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - I liceali: {facts: [italia]}
   - I Like Chopin
   - I Like It
   - I Like to Move It
-  - Il Katalicammello
+  - Il Katalicammello: {facts: [per-bambini, italia]}
   - Il labirinto degli spiriti
-  - Il labirinto del fauno
-  - Il laboratorio di Dexter
-  - Il ladro di bambini
-  - Il ladro di fulmini
-  - Il ladro di merendine
+  - Il labirinto del fauno: {facts: [fantasy, drammatico, horror, spagna, messico]}
+  - Il laboratorio di Dexter: {facts: [animazione, commedia, avventura, fantascienza, stati-uniti]}
+  - Il ladro di bambini: {facts: [drammatico, italia]}
+  - Il ladro di fulmini: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Il ladro di merendine: {facts: [drammatico, giallo, italia]}
   - Il ladro di orchidee
   - Il lato positivo
-  - Il laureato
+  - Il laureato: {facts: [drammatico, romantico, stati-uniti]}
   - I'll Be Missing You
   - I'll Be There
   - I'll Be There for You
-  - Il leone d'inverno
-  - Il leone e la gallina
-  - "Il leone, la strega e l'armadio"
-  - Il leone si è addormentato
+  - Il leone d'inverno: {facts: [regno-unito]}
+  - Il leone e la gallina: {facts: [italia]}
+  - "Il leone, la strega e l'armadio": {facts: [avventura, fantasy, azione, regno-unito]}
+  - Il leone si è addormentato: {facts: [italia]}
   - I'll Fly for You
   - Il libro cane
-  - Il libro degli errori
+  - Il libro degli errori: {facts: [italia]}
   - Il libro dei Baltimore
   - Il libro dei cinque anelli
   - Il libro dei nonsense
   - Il libro della giungla 2
-  - Il libro della vita
+  - Il libro della vita: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Il libro delle illusioni
   - Il libro dell'inquietudine
   - Il libro del riso e dell'oblio
@@ -6840,775 +6840,775 @@ rare:
   - Il libro rosso
   - Il libro selvaggio
   - Il linguaggio segreto dei fiori
-  - Il Lorax
+  - Il Lorax: {facts: [stati-uniti]}
   - Il lotto alle otto
   - Illuminate
   - Illuminazioni
   - Il lungo addio
   - "Il lungo, il corto e il pacioccone"
   - Il lupo che voleva cambiare colore
-  - Il lupo della steppa
-  - Il lupo di mare
-  - Il lupo e il leone
-  - Il lupo e i sette capretti
+  - Il lupo della steppa: {facts: [germania]}
+  - Il lupo di mare: {facts: [avventura, azione, drammatico, stati-uniti]}
+  - Il lupo e il leone: {facts: [francia]}
+  - Il lupo e i sette capretti: {facts: [germania]}
   - Illusioni
-  - Illusioni perdute
+  - Illusioni perdute: {facts: [francia]}
   - Illusion of Time
-  - Il maestro di Vigevano
-  - Il maestro di violino
-  - Il maestro e Margherita
-  - Il magico mondo di Gigì
+  - Il maestro di Vigevano: {facts: [commedia, drammatico, italia]}
+  - Il maestro di violino: {facts: [italia]}
+  - Il maestro e Margherita: {facts: [russia]}
+  - Il magico mondo di Gigì: {facts: [animazione, giappone]}
   - Il magico potere del riordino
   - Il mago dei numeri
-  - Il mago di Earthsea
+  - Il mago di Earthsea: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Il mago di Lublino
   - Il mago Pancione Etciù
-  - Il maialino di Natale
-  - Il malato immaginario
+  - Il maialino di Natale: {facts: [regno-unito]}
+  - Il malato immaginario: {facts: [commedia, italia]}
   - Il male che mi fai
   - Il maledetto United
-  - Il male oscuro
+  - Il male oscuro: {facts: [italia]}
   - Il malloppo
   - Il mammo
   - Il manoscritto di Nostratopus
   - Il mantello
   - Il maratoneta
-  - Il marchese del Grillo
+  - Il marchese del Grillo: {facts: [commedia, italia]}
   - Il marchese di Roccaverdina
-  - Il marchio di Atena
-  - Il mare calmo della sera
-  - Il mare colore del vino
-  - Il mare dei mostri
-  - Il mare d'inverno
-  - Il mare immenso
-  - Il mare impetuoso al tramonto
-  - Il mare non bagna Napoli
-  - Il maresciallo Rocca
-  - Il marito
+  - Il marchio di Atena: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Il mare calmo della sera: {facts: [italia]}
+  - Il mare colore del vino: {facts: [italia]}
+  - Il mare dei mostri: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Il mare d'inverno: {facts: [italia]}
+  - Il mare immenso: {facts: [italia]}
+  - Il mare impetuoso al tramonto: {facts: [italia]}
+  - Il mare non bagna Napoli: {facts: [italia]}
+  - Il maresciallo Rocca: {facts: [commedia, azione, drammatico, giallo, italia]}
+  - Il marito: {facts: [commedia, italia]}
   - Il Marsigliese
   - Il martello dell'Eden
-  - Il massacro di Fort Apache
-  - Il mastino dei Baskerville
-  - Il materasso
-  - Il matrimonio del mio migliore amico
-  - Il matrimonio di Maria Braun
-  - Il mattatore
-  - Il medico dei pazzi
-  - Il medico della mutua
+  - Il massacro di Fort Apache: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Il mastino dei Baskerville: {facts: [drammatico, giallo, regno-unito]}
+  - Il materasso: {facts: [italia]}
+  - Il matrimonio del mio migliore amico: {facts: [commedia, romantico, stati-uniti]}
+  - Il matrimonio di Maria Braun: {facts: [germania]}
+  - Il mattatore: {facts: [commedia, italia]}
+  - Il medico dei pazzi: {facts: [commedia, italia]}
+  - Il medico della mutua: {facts: [commedia, italia]}
   - Il medico di campagna
   - Il medico di corte
-  - Il meglio deve ancora venire
+  - Il meglio deve ancora venire: {facts: [italia]}
   - Il meglio di me
-  - Il meraviglioso mondo di Gumball
+  - Il meraviglioso mondo di Gumball: {facts: [animazione, regno-unito, stati-uniti]}
   - Il meraviglioso paese di Oz
-  - Il mercante di Venezia
+  - Il mercante di Venezia: {facts: [regno-unito]}
   - Il mercante in fiera
   - Il Mereghetti
   - Il merlo ha perso il becco
   - Il mestiere della vita
-  - Il mestiere delle armi
-  - Il mestiere di vivere
+  - Il mestiere delle armi: {facts: [drammatico, italia]}
+  - Il mestiere di vivere: {facts: [italia]}
   - Il metodo Catalanotti
   - Il metodo del coccodrillo
   - Il metodo Fenoglio
   - Il metodo Kominsky
-  - Il miglio verde
-  - Il Milione
+  - Il miglio verde: {facts: [fantasy, drammatico, stati-uniti]}
+  - Il Milione: {facts: [italia]}
   - Il ministero del tempo
-  - Il mio amico
+  - Il mio amico: {facts: [italia]}
   - Il mio amico Eric
   - Il mio amico in fondo al mare
   - Il mio amico marziano
   - Il mio amico Ricky
-  - Il mio amico robot
+  - Il mio amico robot: {facts: [animazione]}
   - Il mio amico Ultraman
   - Il mio amore un dì verrà
-  - Il mio canto libero
+  - Il mio canto libero: {facts: [italia]}
   - Il mio corpo che cambia
   - Il mio gatto è indemoniato
-  - Il mio giorno migliore
+  - Il mio giorno migliore: {facts: [italia]}
   - Il mio grosso grasso matrimonio gipsy
-  - Il mio grosso grasso matrimonio greco
-  - Il mio miglior nemico
+  - Il mio grosso grasso matrimonio greco: {facts: [commedia, romantico, stati-uniti]}
+  - Il mio miglior nemico: {facts: [commedia, italia]}
   - Il mio mondo
   - Il mio nasino
   - Il mio nemico
   - Il mio nome è Asher Lev
-  - Il mio nome è mai più
-  - Il mio nome è Nessuno
+  - Il mio nome è mai più: {facts: [italia]}
+  - Il mio nome è Nessuno: {facts: [commedia, avventura, azione, drammatico, western, italia]}
   - Il mio nome è Rosso
   - "Il mio nome è Stilton, Geronimo Stilton"
-  - Il mio nome è vendetta
-  - Il mio pensiero
+  - Il mio nome è vendetta: {facts: [italia]}
+  - Il mio pensiero: {facts: [italia]}
   - Il mio piede sinistro
   - Il mio rifugio
   - Il mio secondo tempo
-  - Il mio vicino Totoro: {aliases: [Totoro]}
-  - Il mio West
-  - Il miracolo
+  - Il mio vicino Totoro: {aliases: [Totoro], facts: [animazione, commedia, avventura, fantasy, drammatico, giappone]}
+  - Il mio West: {facts: [commedia, western, italia]}
+  - Il miracolo: {facts: [italia]}
   - Il misantropo
-  - Il mistero dei Templari
-  - Il mistero del falco
+  - Il mistero dei Templari: {facts: [disney, avventura, azione, stati-uniti]}
+  - Il mistero del falco: {facts: [giallo, stati-uniti]}
   - Il mistero della camera gialla
   - Il mistero della casa del tempo
-  - Il mistero della pietra azzurra
+  - Il mistero della pietra azzurra: {facts: [animazione, giappone]}
   - Il mistero delle dodici sedie
   - Il mistero delle pagine perdute
   - Il mistero del London Eye
-  - Il mistero di Bellavista
-  - Il mistero di Sleepy Hollow
+  - Il mistero di Bellavista: {facts: [commedia, italia]}
+  - Il mistero di Sleepy Hollow: {facts: [fantasy, horror, giallo, stati-uniti]}
   - Il mito di Sisifo
   - Il momento di uccidere
   - Il monaco che vendette la sua Ferrari
-  - Il monaco di Monza
-  - Il mondo
-  - Il mondo al contrario
+  - Il monaco di Monza: {facts: [commedia, italia]}
+  - Il mondo: {facts: [italia]}
+  - Il mondo al contrario: {facts: [italia]}
   - Il mondo alla fine del mondo
-  - Il mondo che vorrei
+  - Il mondo che vorrei: {facts: [italia]}
   - Il mondo come volontà e rappresentazione
   - Il mondo dei replicanti
-  - Il mondo dei robot
+  - Il mondo dei robot: {facts: [fantascienza, drammatico, stati-uniti]}
   - Il mondo dei vinti
   - Il mondo deve sapere
   - Il mondo di Beatrix Potter
   - Il mondo di Elmo
   - Il mondo di ieri
   - Il mondo di Leo
-  - Il mondo di Patty
+  - Il mondo di Patty: {facts: [argentina]}
   - Il mondo di Peter Coniglio
   - Il mondo di Quark
-  - Il mondo di Sofia
-  - Il mondo è mio
-  - Il mondo esplode tranne noi
+  - Il mondo di Sofia: {facts: [norvegia]}
+  - Il mondo è mio: {facts: [disney, per-bambini, stati-uniti, italia]}
+  - Il mondo esplode tranne noi: {facts: [italia]}
   - Il mondo insieme
   - Il mondo insieme a te
   - Il mondo non basta
-  - Il mondo nuovo
-  - Il mondo perduto
-  - Il mondo prima di te
+  - Il mondo nuovo: {facts: [regno-unito]}
+  - Il mondo perduto: {facts: [avventura, azione, fantascienza, stati-uniti]}
+  - Il mondo prima di te: {facts: [italia]}
   - Il mondo salvato dai ragazzini
   - Il mondo secondo Garp
   - Il mondo segreto di Alex Mack
-  - Il monello
+  - Il monello: {facts: [commedia, drammatico, stati-uniti]}
   - Il monologo della speziale
-  - Il moralista
+  - Il moralista: {facts: [commedia, italia]}
   - Il Morandini
-  - Il mostro
-  - Il mostro dei mari
+  - Il mostro: {facts: [commedia, italia]}
+  - Il mostro dei mari: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Il mostro peloso
-  - Il mucchio selvaggio
+  - Il mucchio selvaggio: {facts: [stati-uniti]}
   - Il mulino dei dodici corvi
-  - Il mulino del Po
-  - Il mulino sulla Floss
+  - Il mulino del Po: {facts: [italia]}
+  - Il mulino sulla Floss: {facts: [regno-unito]}
   - Il muro
   - Il muro del suono
-  - Il muro di gomma
+  - Il muro di gomma: {facts: [drammatico, italia]}
   - Il museo dell'innocenza
   - Il musichiere
-  - Il naso
-  - Il nastro bianco
+  - Il naso: {facts: [russia]}
+  - Il nastro bianco: {facts: [drammatico]}
   - Il Natale di Poirot
   - Il negozio di antiquariato
   - Il nemico alle porte
   - Il nido
-  - Il nipote del mago
+  - Il nipote del mago: {facts: [avventura, fantasy, azione, regno-unito]}
   - Il nome del figlio
-  - Il nome della rosa
-  - Il nome del vento
-  - Il nostro agente all'Avana
+  - Il nome della rosa: {facts: [drammatico, giallo, italia, germania, francia]}
+  - Il nome del vento: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Il nostro agente all'Avana: {facts: [regno-unito]}
   - Il nostro amico Charly
   - Il nostro amico Kalle
-  - Il nostro caro angelo
-  - Il nostro comune amico
-  - Il nostro concerto
+  - Il nostro caro angelo: {facts: [italia]}
+  - Il nostro comune amico: {facts: [regno-unito]}
+  - Il nostro concerto: {facts: [italia]}
   - Il nostro generale
   - Il nostro pianeta
-  - Il Novellino
+  - Il Novellino: {facts: [italia]}
   - I Love It
   - I Love Radio Rock
   - I Love Rock 'n' Roll
   - I Love Shopping
-  - I Love You Baby
+  - I Love You Baby: {facts: [italia]}
   - "I love you, Phillip Morris"
   - Il padiglione d'oro
-  - Il padre della sposa
+  - Il padre della sposa: {facts: [commedia, stati-uniti]}
   - Il padre di famiglia
-  - Il padrino
-  - Il padrino - Parte II
-  - Il padrino - Parte III
+  - Il padrino: {facts: [drammatico, giallo, stati-uniti]}
+  - Il padrino - Parte II: {facts: [drammatico, giallo, stati-uniti]}
+  - Il padrino - Parte III: {facts: [drammatico, giallo, stati-uniti]}
   - Il padrone e l'operaio
-  - Il paese dei balocchi
+  - Il paese dei balocchi: {facts: [italia]}
   - Il paese delle nevi
   - Il paese di cuccagna
   - Il pagliaccio
   - Il palazzo della mezzanotte
-  - Il panda con le ali
-  - Il pane di ieri
-  - Il pane perduto
-  - Il papà di Giovanna
-  - Il pap'occhio
-  - Il pappagallo
-  - Il paradiso
-  - Il paradiso all'improvviso
-  - Il paradiso degli orchi
-  - Il paradiso delle signore
+  - Il panda con le ali: {facts: [per-bambini, italia]}
+  - Il pane di ieri: {facts: [italia]}
+  - Il pane perduto: {facts: [italia]}
+  - Il papà di Giovanna: {facts: [italia]}
+  - Il pap'occhio: {facts: [commedia, italia]}
+  - Il pappagallo: {facts: [per-bambini, italia]}
+  - Il paradiso: {facts: [italia]}
+  - Il paradiso all'improvviso: {facts: [commedia, romantico, italia]}
+  - Il paradiso degli orchi: {facts: [francia]}
+  - Il paradiso delle signore: {facts: [drammatico, romantico, italia]}
   - Il paradiso può attendere
   - Il parco della luna
-  - Il partigiano Johnny
+  - Il partigiano Johnny: {facts: [italia]}
   - Il passato è una terra straniera
   - Il passeggero
   - Il pasto nudo
   - Il pataffio
-  - Il patriarca
-  - Il patriota
+  - Il patriarca: {facts: [italia]}
+  - Il patriota: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
   - Il patto dei lupi
   - Il paziente inglese
   - Il peccato e la vergogna
-  - Il peggior Natale della mia vita
+  - Il peggior Natale della mia vita: {facts: [commedia, italia]}
   - Il pendolo
-  - Il pendolo di Foucault
+  - Il pendolo di Foucault: {facts: [italia]}
   - Il pensionato
-  - Il peperone
+  - Il peperone: {facts: [italia]}
   - Il pericolo senza nome
-  - Il pescatore
-  - Il pescatore di asterischi
+  - Il pescatore: {facts: [italia]}
+  - Il pescatore di asterischi: {facts: [italia]}
   - Il pescecane
-  - Il pesce innamorato
+  - Il pesce innamorato: {facts: [commedia, italia]}
   - Il pesciolino Arcobaleno
-  - Il peso del coraggio
-  - Il peso della farfalla
-  - Il petroliere
-  - Il piacere
-  - Il pianeta degli alberi di Natale
+  - Il peso del coraggio: {facts: [italia]}
+  - Il peso della farfalla: {facts: [italia]}
+  - Il petroliere: {facts: [stati-uniti]}
+  - Il piacere: {facts: [italia]}
+  - Il pianeta degli alberi di Natale: {facts: [italia]}
   - Il pianeta dei dinosauri
-  - Il pianeta delle scimmie
-  - Il pianeta del tesoro
-  - Il pianeta proibito
+  - Il pianeta delle scimmie: {facts: [avventura, azione, fantascienza, stati-uniti]}
+  - Il pianeta del tesoro: {facts: [animazione, disney, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Il pianeta proibito: {facts: [avventura, fantascienza, drammatico, stati-uniti]}
   - Il pianeta selvaggio
-  - Il pianista
+  - Il pianista: {facts: [drammatico, guerra, francia, polonia, regno-unito, germania]}
   - Il piano infinito
   - Il piatto piange
-  - Il piccolo bruco Maisazio
-  - Il piccolo diavolo
-  - Il piccolo Lord
-  - Il piccolo Nicolas
-  - Il piccolo regno di Ben e Holly: {aliases: [Ben e Holly]}
+  - Il piccolo bruco Maisazio: {facts: [stati-uniti]}
+  - Il piccolo diavolo: {facts: [commedia, fantasy, italia]}
+  - Il piccolo Lord: {facts: [regno-unito]}
+  - Il piccolo Nicolas: {facts: [commedia, francia]}
+  - Il piccolo regno di Ben e Holly: {aliases: [Ben e Holly], facts: [animazione, regno-unito]}
   - Il piccolo vampiro
-  - Il piccolo yeti
-  - Il pifferaio magico
+  - Il piccolo yeti: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Il pifferaio magico: {facts: [germania]}
   - Il pinguino Belisario
-  - Il pinguino innamorato
+  - Il pinguino innamorato: {facts: [italia]}
   - Il più grande pasticcere
-  - Il più grande spettacolo del mondo
-  - Il più grande spettacolo dopo il Big Bang
+  - Il più grande spettacolo del mondo: {facts: [stati-uniti]}
+  - Il più grande spettacolo dopo il Big Bang: {facts: [italia]}
   - Il più grande spettacolo dopo il weekend
   - Il placido Don
   - Il podere
-  - Il poeta
+  - Il poeta: {facts: [italia]}
   - Il ponte delle spie
-  - Il ponte sul fiume Kwai
+  - Il ponte sul fiume Kwai: {facts: [avventura, azione, drammatico, guerra, regno-unito, stati-uniti]}
   - Il ponte sulla Drina
   - Il popolo dell'autunno
   - Il popolo migratore
-  - Il portaborse
+  - Il portaborse: {facts: [drammatico, italia]}
   - Il portalettere
-  - Il portiere di notte
-  - Il porto delle nebbie
-  - Il porto sepolto
-  - Il postino
+  - Il portiere di notte: {facts: [italia]}
+  - Il porto delle nebbie: {facts: [francia]}
+  - Il porto sepolto: {facts: [italia]}
+  - Il postino: {facts: [commedia, drammatico, romantico, italia]}
   - Il postino di Neruda
-  - Il postino Pat
-  - Il postino suona sempre due volte
-  - Il posto
+  - Il postino Pat: {facts: [animazione, regno-unito]}
+  - Il postino suona sempre due volte: {facts: [stati-uniti]}
+  - Il posto: {facts: [drammatico, italia]}
   - Il posto dei santi
-  - Il posto delle fragole
+  - Il posto delle fragole: {facts: [svezia]}
   - Il posto di ognuno
   - Il posto giusto
   - Il potere del cane
   - Il potere della Forza
   - Il potere di adesso
-  - Il potere e la gloria
-  - Il pozzo e il pendolo
-  - Il pranzo della domenica
-  - Il pranzo di Babette
+  - Il potere e la gloria: {facts: [regno-unito]}
+  - Il pozzo e il pendolo: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
+  - Il pranzo della domenica: {facts: [commedia, italia]}
+  - Il pranzo di Babette: {facts: [danimarca]}
   - Il pranzo è servito
   - Il prefetto di ferro
-  - Il presagio
+  - Il presagio: {facts: [horror, stati-uniti]}
   - Il presidente del Borgorosso Football Club
   - Il prete bello
   - Il prigioniero
   - Il prigioniero del cielo
-  - Il prigioniero di Zenda
+  - Il prigioniero di Zenda: {facts: [avventura, azione, drammatico, regno-unito]}
   - Il primo cavaliere
-  - Il primo giorno della mia vita
-  - Il primo giorno di primavera
-  - Il primo Natale
+  - Il primo giorno della mia vita: {facts: [italia]}
+  - Il primo giorno di primavera: {facts: [italia]}
+  - Il primo Natale: {facts: [commedia, fantasy, italia]}
   - Il primo passo sulla luna
-  - Il primo re
+  - Il primo re: {facts: [italia]}
   - Il primo uomo
-  - Il Principe
-  - Il principe abusivo
+  - Il Principe: {facts: [italia]}
+  - Il principe abusivo: {facts: [commedia, romantico, italia]}
   - Il principe Alì
   - Il principe azzurro
-  - Il principe Caspian
-  - Il principe cerca moglie
-  - Il principe crudele
-  - Il principe d'Egitto
-  - Il principe dei draghi
+  - Il principe Caspian: {facts: [disney, avventura, fantasy, azione, stati-uniti]}
+  - Il principe cerca moglie: {facts: [commedia, romantico, stati-uniti]}
+  - Il principe crudele: {facts: [avventura, fantasy, azione, romantico, stati-uniti]}
+  - Il principe d'Egitto: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Il principe dei draghi: {facts: [animazione, stati-uniti]}
   - Il principe della nebbia
   - Il principe delle maree
   - Il principe del tennis
-  - Il principe e il pirata
-  - Il principe e il povero
-  - Il principe e la ballerina
-  - Il principe felice
+  - Il principe e il pirata: {facts: [commedia, italia]}
+  - Il principe e il povero: {facts: [stati-uniti]}
+  - Il principe e la ballerina: {facts: [regno-unito, stati-uniti]}
+  - Il principe felice: {facts: [irlanda, regno-unito]}
   - Il Principe - Un amore impossibile
   - Il priorato dell'albero delle arance
-  - Il problema dei tre corpi
-  - Il problema più importante
-  - Il processo
+  - Il problema dei tre corpi: {facts: [avventura, azione, fantascienza, drammatico, cina]}
+  - Il problema più importante: {facts: [italia]}
+  - Il processo: {facts: [italia]}
   - Il processo ai Chicago 7
   - Il processo del lunedì
   - Il processo di Biscardi
   - Il prof. dott. Guido Tersilli
-  - Il professor Cenerentolo
-  - Il professore matto
-  - Il profeta
-  - Il profumo
+  - Il professor Cenerentolo: {facts: [commedia, italia]}
+  - Il professore matto: {facts: [commedia, stati-uniti]}
+  - Il profeta: {facts: [francia]}
+  - Il profumo: {facts: [germania]}
   - Il profumo del mare
   - Il profumo del mosto selvatico
   - Il provinciale
-  - Il pulcino ballerino
-  - Il pulcino Pio
+  - Il pulcino ballerino: {facts: [per-bambini, italia]}
+  - Il pulcino Pio: {facts: [per-bambini, italia]}
   - Il pupazzo di neve
   - Il quaderno dell'amore perduto
   - Il quaderno di Maya
   - Il quarto protocollo
-  - Il Quidditch attraverso i secoli
-  - Il quinto elemento
+  - Il Quidditch attraverso i secoli: {facts: [regno-unito]}
+  - Il quinto elemento: {facts: [avventura, azione, fantascienza, francia]}
   - Il quinto giorno
   - Il quizzone
-  - Il racconto dei racconti
-  - Il racconto dell'ancella
+  - Il racconto dei racconti: {facts: [drammatico, italia]}
+  - Il racconto dell'ancella: {facts: [canada]}
   - Il racconto d'inverno
   - Il ragazzo che catturò il vento
   - Il ragazzo con la bicicletta
-  - Il ragazzo dai pantaloni rosa
-  - Il ragazzo della via Gluck
-  - Il ragazzo del Pony Express
-  - Il ragazzo di campagna
-  - Il ragazzo e l'airone
+  - Il ragazzo dai pantaloni rosa: {facts: [drammatico, italia]}
+  - Il ragazzo della via Gluck: {facts: [italia]}
+  - Il ragazzo del Pony Express: {facts: [commedia, italia]}
+  - Il ragazzo di campagna: {facts: [commedia, italia]}
+  - Il ragazzo e l'airone: {facts: [animazione, avventura, fantasy, drammatico, giappone]}
   - Il ragazzo giusto
-  - Il ragazzo invisibile
-  - Il ragazzo invisibile - Seconda generazione
-  - Il ragazzo rapito
-  - Il ragazzo selvaggio
+  - Il ragazzo invisibile: {facts: [italia]}
+  - Il ragazzo invisibile - Seconda generazione: {facts: [italia]}
+  - Il ragazzo rapito: {facts: [avventura, azione, drammatico, regno-unito]}
+  - Il ragazzo selvaggio: {facts: [francia]}
   - Il ragazzo selvatico
-  - Il raggio verde
+  - Il raggio verde: {facts: [francia]}
   - Il ramarro con tre erre
   - Il ramo d'oro
   - Il ranch
   - Il rapporto Pelican
-  - Il ras del quartiere
+  - Il ras del quartiere: {facts: [commedia, italia]}
   - Il razzismo spiegato a mia figlia
-  - Il re
-  - Il re dei ladri
-  - Il re dei re
+  - Il re: {facts: [italia]}
+  - Il re dei ladri: {facts: [germania]}
+  - Il re dei re: {facts: [stati-uniti]}
   - Il re del cioccolato
-  - Il re del mare
-  - Il re del mondo
+  - Il re del mare: {facts: [avventura, azione, drammatico, italia]}
+  - Il re del mondo: {facts: [italia]}
   - Il re di chi ama troppo
   - Il re di denari
-  - Il re di Girgenti
-  - Il re ed io
-  - Il regalo più grande
+  - Il re di Girgenti: {facts: [italia]}
+  - Il re ed io: {facts: [stati-uniti]}
+  - Il regalo più grande: {facts: [italia]}
   - Il regno corrotto
   - Il regno del pianeta delle scimmie
-  - Il regno di Ga'Hoole
+  - Il regno di Ga'Hoole: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Il re leone II - Il regno di Simba
   - Il re leone 3
   - Il re malvagio
   - Il Re Scorpione
   - Il restauratore
-  - Il Riccardo
+  - Il Riccardo: {facts: [italia]}
   - Il riccio
   - Il ricco e il povero
-  - "Il ricco, il povero e il maggiordomo"
+  - "Il ricco, il povero e il maggiordomo": {facts: [commedia, italia]}
   - Il richiamo del cuculo
-  - Il richiamo della foresta
-  - Il richiamo di Cthulhu
+  - Il richiamo della foresta: {facts: [stati-uniti]}
+  - Il richiamo di Cthulhu: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
   - Il rinoceronte
-  - Il rinomato catalogo Walker & Dawn
+  - Il rinomato catalogo Walker & Dawn: {facts: [italia]}
   - Il ristorante
-  - Il risveglio della Forza
-  - Il ritmo delle cose
-  - Il rito
-  - Il ritorno dello Jedi
+  - Il risveglio della Forza: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Il ritmo delle cose: {facts: [italia]}
+  - Il rito: {facts: [horror, stati-uniti]}
+  - Il ritorno dello Jedi: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Il ritorno del Monnezza
-  - Il ritorno del re
-  - Il ritorno di Casanova
-  - Il ritorno di Don Camillo
-  - Il ritorno di Jafar
-  - Il ritorno di Mary Poppins
+  - Il ritorno del re: {facts: [avventura, fantasy, azione, nuova-zelanda, stati-uniti]}
+  - Il ritorno di Casanova: {facts: [italia]}
+  - Il ritorno di Don Camillo: {facts: [commedia, francia, italia]}
+  - Il ritorno di Jafar: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Il ritorno di Mary Poppins: {facts: [disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Il ritorno di Sherlock Holmes
-  - Il ritratto di Dorian Gray: {aliases: [Dorian Gray]}
+  - Il ritratto di Dorian Gray: {aliases: [Dorian Gray], facts: [irlanda, regno-unito]}
   - Il ritratto di Elsa Greer
-  - Il Robinson svizzero
-  - Il robot selvaggio
-  - Il rock di Capitan Uncino
+  - Il Robinson svizzero: {facts: [svizzera]}
+  - Il robot selvaggio: {facts: [animazione, commedia, avventura, fantasy, fantascienza, stati-uniti]}
+  - Il rock di Capitan Uncino: {facts: [italia]}
   - Il romanzo dei tre regni
   - Il rompiscatole
-  - Il rossetto
+  - Il rossetto: {facts: [italia]}
   - Il rosso e il blu
-  - Il rosso e il nero
+  - Il rosso e il nero: {facts: [francia]}
   - Il sacrificio del cervo sacro
-  - Il Saggiatore
+  - Il Saggiatore: {facts: [italia]}
   - Il sale della terra
   - Il salone delle meraviglie
-  - Il sangue dell'Olimpo
+  - Il sangue dell'Olimpo: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Il santo
   - Il Santone
-  - Il sapore della ciliegia
+  - Il sapore della ciliegia: {facts: [iran]}
   - Il sapore della vittoria
   - Il sarto
   - Il secolo breve
   - Il secolo magnifico
   - Il secondo secondo me
   - Il secondo sesso
-  - Il secondo tragico Fantozzi
-  - Il seduttore
+  - Il secondo tragico Fantozzi: {facts: [commedia, italia]}
+  - Il seduttore: {facts: [commedia, italia]}
   - Il seggio vacante
-  - Il segno dei quattro
-  - Il segno del comando
+  - Il segno dei quattro: {facts: [drammatico, giallo, regno-unito]}
+  - Il segno del comando: {facts: [italia]}
   - Il segno della profezia
-  - Il segno di Venere
+  - Il segno di Venere: {facts: [commedia, italia]}
   - Il segno rosso del coraggio
-  - Il segreto
-  - Il segreto dei suoi occhi
-  - Il segreto del bosco vecchio
-  - Il segreto del Sahara
-  - Il segreto di Luca
-  - Il selvaggio
+  - Il segreto: {facts: [drammatico, romantico, spagna]}
+  - Il segreto dei suoi occhi: {facts: [argentina]}
+  - Il segreto del bosco vecchio: {facts: [italia]}
+  - Il segreto del Sahara: {facts: [italia]}
+  - Il segreto di Luca: {facts: [italia]}
+  - Il selvaggio: {facts: [drammatico, stati-uniti]}
   - Il seme
-  - Il seme della follia
-  - Il senso del dolore
+  - Il seme della follia: {facts: [horror, stati-uniti]}
+  - Il senso del dolore: {facts: [drammatico, giallo, italia]}
   - Il senso della vita
   - Il senso di Smilla per la neve
-  - Il senso di una fine
-  - Il sentiero dei nidi di ragno
-  - Il sergente nella neve
+  - Il senso di una fine: {facts: [regno-unito]}
+  - Il sentiero dei nidi di ragno: {facts: [italia]}
+  - Il sergente nella neve: {facts: [italia]}
   - Il servitore di due padroni
-  - Il sesto senso
+  - Il sesto senso: {facts: [drammatico, horror, giallo, stati-uniti]}
   - Il setaccio
-  - Il 7 e l'8
+  - Il 7 e l'8: {facts: [commedia, italia]}
   - Il settimo papiro
-  - Il settimo sigillo
+  - Il settimo sigillo: {facts: [drammatico, svezia]}
   - Il signore della truffa
-  - Il signore delle formiche
-  - Il signore delle mosche
-  - Il signore dello zoo
-  - Il signore del male
-  - Il signore di Ballantrae
+  - Il signore delle formiche: {facts: [drammatico, italia]}
+  - Il signore delle mosche: {facts: [regno-unito]}
+  - Il signore dello zoo: {facts: [stati-uniti]}
+  - Il signore del male: {facts: [horror, stati-uniti]}
+  - Il signore di Ballantrae: {facts: [avventura, azione, drammatico, regno-unito]}
   - Il signor Hood
   - Il signor Mani
-  - Il signor Max
-  - Il signor Rossi
+  - Il signor Max: {facts: [italia]}
+  - Il signor Rossi: {facts: [animazione, italia]}
   - Il signor Rossi cerca la felicità
   - Il silenzio
-  - Il silenzio degli innocenti
-  - Il silenzio dell'acqua
-  - Il Silmarillion
-  - Il simbolo perduto
+  - Il silenzio degli innocenti: {facts: [drammatico, horror, giallo, stati-uniti]}
+  - Il silenzio dell'acqua: {facts: [italia]}
+  - Il Silmarillion: {facts: [avventura, fantasy, azione, regno-unito]}
+  - Il simbolo perduto: {facts: [stati-uniti]}
   - Il sindaco del rione Sanità
-  - Il sipario strappato
+  - Il sipario strappato: {facts: [giallo, stati-uniti]}
   - Il sistema
-  - Il sistema periodico
+  - Il sistema periodico: {facts: [italia]}
   - Il soccombente
   - Il sociale e l'antisociale
-  - Il socio
+  - Il socio: {facts: [stati-uniti]}
   - Il sofà
-  - Il sognatore
+  - Il sognatore: {facts: [italia]}
   - Il sogno della camera rossa
-  - Il sogno della macchina da cucire
+  - Il sogno della macchina da cucire: {facts: [italia]}
   - Il sogno di Maria
   - Il sogno di un uomo ridicolo
-  - Il soldatino di piombo
-  - Il soldato di ventura
-  - Il sol dell'avvenire
+  - Il soldatino di piombo: {facts: [danimarca]}
+  - Il soldato di ventura: {facts: [commedia, avventura, azione, italia]}
+  - Il sol dell'avvenire: {facts: [drammatico, italia]}
   - Il sole a mezzanotte
   - Il sole di domenica
   - Il sole esiste per tutti
   - Il sole nudo
   - Il sole sorge ancora
-  - Il solito sesso
+  - Il solito sesso: {facts: [italia]}
   - Il sorpassista
-  - Il sorpasso
+  - Il sorpasso: {facts: [commedia, drammatico, italia]}
   - Il sorriso dell'ignoto marinaio
   - Il sorriso di Angelica
   - Il sosia
-  - Il sospetto
+  - Il sospetto: {facts: [danimarca]}
   - Il sudore ci appiccica
-  - Il suggeritore
-  - Il suonatore Jones
-  - Il suono della domenica
+  - Il suggeritore: {facts: [drammatico, giallo, italia]}
+  - Il suonatore Jones: {facts: [italia]}
+  - Il suono della domenica: {facts: [italia]}
   - Il superpoliziotto del supermercato
   - Il taccuino d'oro
   - Il taglio del bosco
   - Il talento di Mr. Crocodile
   - Il talento di Mr. Ripley
-  - Il talismano della felicità
-  - Il talismano del potere
-  - Il tallone di ferro
+  - Il talismano della felicità: {facts: [italia]}
+  - Il talismano del potere: {facts: [avventura, fantasy, azione, italia]}
+  - Il tallone di ferro: {facts: [stati-uniti]}
   - Il tamburo della banda d'Affori
-  - Il tamburo di latta
+  - Il tamburo di latta: {facts: [germania]}
   - Il tao della fisica
   - Il tappeto volante
-  - Il tassinaro
+  - Il tassinaro: {facts: [commedia, italia]}
   - Il tatuatore di Auschwitz
-  - Il telefono
+  - Il telefono: {facts: [italia]}
   - Il tempo che ci vuole
-  - Il tempo che vorrei
+  - Il tempo che vorrei: {facts: [italia]}
   - Il tempo dei gitani
-  - Il tempo delle cattedrali
-  - Il tempo delle mele
-  - Il tempo di morire
+  - Il tempo delle cattedrali: {facts: [italia]}
+  - Il tempo delle mele: {facts: [commedia, romantico, francia]}
+  - Il tempo di morire: {facts: [italia]}
   - Il tempo e la storia
   - Il tempo è un bastardo
   - Il tempo ritrovato
-  - Il tempo se ne va
-  - Il tè nel deserto
-  - Il tenente Sheridan
+  - Il tempo se ne va: {facts: [italia]}
+  - Il tè nel deserto: {facts: [italia, regno-unito]}
+  - Il tenente Sheridan: {facts: [italia]}
   - Il terzo gemello
   - Il terzo indizio
-  - Il terzo uomo
+  - Il terzo uomo: {facts: [giallo, regno-unito, stati-uniti]}
   - Il tesoro del castello senza nome
-  - Il tesoro della Sierra Madre
-  - Il testamento
+  - Il tesoro della Sierra Madre: {facts: [stati-uniti]}
+  - Il testamento: {facts: [italia]}
   - Il testamento del capitano
-  - Il testamento di Tito
+  - Il testamento di Tito: {facts: [italia]}
   - Il testimone
-  - Il testimone dello sposo
-  - Il testimone invisibile
-  - Il tetto
-  - Il texano dagli occhi di ghiaccio
+  - Il testimone dello sposo: {facts: [italia]}
+  - Il testimone invisibile: {facts: [italia]}
+  - Il tetto: {facts: [drammatico, italia]}
+  - Il texano dagli occhi di ghiaccio: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Il TG delle vacanze
   - Il tigre
-  - Il timido ubriaco
+  - Il timido ubriaco: {facts: [italia]}
   - Il tocco di un angelo
-  - Il topo Zorro
-  - Il torero Camomillo
+  - Il topo Zorro: {facts: [per-bambini, italia]}
+  - Il torero Camomillo: {facts: [per-bambini, italia]}
   - Il tormento e l'estasi
   - Il toro
-  - Il traditore
+  - Il traditore: {facts: [drammatico, italia]}
   - Il trattamento Ridarelli
   - Il tredicesimo apostolo
-  - Il trenino Thomas
-  - Il treno dei bambini
+  - Il trenino Thomas: {facts: [animazione, regno-unito]}
+  - Il treno dei bambini: {facts: [drammatico, italia]}
   - Il treno dei desideri
-  - Il treno dei dinosauri
+  - Il treno dei dinosauri: {facts: [animazione]}
   - Il treno del sole
   - Il treno per il Darjeeling
-  - Il triangolo
-  - Il tribunale delle anime
-  - Il trionfo della morte
+  - Il triangolo: {facts: [italia]}
+  - Il tribunale delle anime: {facts: [drammatico, giallo, italia]}
+  - Il trionfo della morte: {facts: [italia]}
   - Il trono di ghiaccio
-  - Il trono di sangue
-  - Il trono di spade: {aliases: [Game of Thrones]}
-  - Il trucido e lo sbirro
-  - Il Tulipano Nero: {aliases: [La stella della Senna]}
-  - Il tuo bacio è come un rock
-  - Il turno
+  - Il trono di sangue: {facts: [drammatico, giappone]}
+  - Il trono di spade: {aliases: [Game of Thrones], facts: [avventura, fantasy, azione, drammatico, stati-uniti]}
+  - Il trucido e lo sbirro: {facts: [commedia, italia]}
+  - Il Tulipano Nero: {aliases: [La stella della Senna], facts: [animazione, giappone]}
+  - Il tuo bacio è come un rock: {facts: [italia]}
+  - Il turno: {facts: [italia]}
   - I Lunnis
   - I Lusiadi
-  - Il vagabondo delle stelle
+  - Il vagabondo delle stelle: {facts: [stati-uniti]}
   - Il valzer degli addii
   - Il valzer delle candele
-  - Il valzer del moscerino
+  - Il valzer del moscerino: {facts: [per-bambini, italia]}
   - Il Vangelo secondo Gesù Cristo
   - Il Vangelo secondo Larry
-  - Il Vangelo secondo Matteo
-  - Il vecchio che leggeva romanzi d'amore
-  - Il vecchio e il bambino
-  - Il vecchio e il mare
-  - Il vedovo
-  - Il vegetale
-  - Il veliero
-  - Il velo dipinto
-  - Il ventaglio
-  - Il vento
-  - Il vento caldo dell'estate
+  - Il Vangelo secondo Matteo: {facts: [drammatico, italia]}
+  - Il vecchio che leggeva romanzi d'amore: {facts: [cile]}
+  - Il vecchio e il bambino: {facts: [italia]}
+  - Il vecchio e il mare: {facts: [stati-uniti]}
+  - Il vedovo: {facts: [commedia, italia]}
+  - Il vegetale: {facts: [commedia, italia]}
+  - Il veliero: {facts: [italia]}
+  - Il velo dipinto: {facts: [regno-unito]}
+  - Il ventaglio: {facts: [italia]}
+  - Il vento: {facts: [italia]}
+  - Il vento caldo dell'estate: {facts: [italia]}
   - Il vento che accarezza l'erba
   - Il vento dell'est
-  - Il vento fa il suo giro
-  - Il vento tra i salici
+  - Il vento fa il suo giro: {facts: [italia]}
+  - Il vento tra i salici: {facts: [regno-unito]}
   - Il ventre di Napoli
   - Il ventre di Parigi
   - Il verdetto
-  - Il viaggio del veliero
-  - Il viaggio di Arlo: {aliases: [Arlo]}
-  - Il viaggio di Capitan Fracassa
+  - Il viaggio del veliero: {facts: [avventura, fantasy, azione, regno-unito]}
+  - Il viaggio di Arlo: {aliases: [Arlo], facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Il viaggio di Capitan Fracassa: {facts: [italia]}
   - Il viaggio di Norm
   - Il viaggio in Occidente
   - Il videogiornale del Fantabosco
-  - Il vigile
+  - Il vigile: {facts: [commedia, italia]}
   - Il vigile urbano
   - Il violino di Auschwitz
   - Il virginiano
-  - Il visconte di Bragelonne
-  - Il visconte dimezzato
+  - Il visconte di Bragelonne: {facts: [avventura, azione, drammatico, francia]}
+  - Il visconte dimezzato: {facts: [italia]}
   - Il vitello dai piedi di balsa
-  - Il vizietto
-  - Il volo
+  - Il vizietto: {facts: [commedia, francia, italia]}
+  - Il volo: {facts: [italia]}
   - Il volo della martora
   - Il Volo - Tutti per uno
   - I'm a Believer
   - I maghi del garage
   - "I maghi di Waverly: Ritorno a Waverly Place"
-  - I magnifici sette
-  - I Malavoglia
-  - I maschi
+  - I magnifici sette: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - I Malavoglia: {facts: [italia]}
+  - I maschi: {facts: [italia]}
   - I masnadieri
   - Imbarchiamoci per un grande viaggio
-  - Imbranato
+  - Imbranato: {facts: [italia]}
   - I Medici
   - I menù di Benedetta
   - I menù di Giallo Zafferano
-  - I mercenari
+  - I mercenari: {facts: [avventura, azione, stati-uniti]}
   - I'm Good
   - I miei amici Tigro e Pooh
   - I miei giorni alla libreria Morisaki
   - I miei martedì col professore
   - I miei vicini Yamada
   - I migliori anni
-  - I migliori anni della nostra vita
+  - I migliori anni della nostra vita: {facts: [drammatico, stati-uniti]}
   - I migliori giorni
   - I Minimei
-  - I Minipin
+  - I Minipin: {facts: [regno-unito]}
   - I'm in the Band
   - I Miss You
-  - I misteri della jungla nera
+  - I misteri della jungla nera: {facts: [avventura, azione, drammatico, italia]}
   - I misteri di Murdoch
   - I misteri di Parigi
   - I misteri di Silvestro e Titti
   - Imitation of Life
   - Imitazione di Cristo
-  - I Mitchell contro le macchine
-  - I mitici
+  - I Mitchell contro le macchine: {facts: [animazione, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - I mitici: {facts: [commedia, italia]}
   - I'm Like a Bird
   - Immagini che lasciano il segno
-  - Imma Tataranni
-  - Immaturi
-  - Immaturi - Il viaggio
-  - Immensamente
+  - Imma Tataranni: {facts: [azione, drammatico, giallo, italia]}
+  - Immaturi: {facts: [commedia, italia]}
+  - Immaturi - Il viaggio: {facts: [commedia, italia]}
+  - Immensamente: {facts: [italia]}
   - Immigrant Song
-  - Immobile
+  - Immobile: {facts: [italia]}
   - Immorale
   - Immortals
   - Immortals Fenyx Rising
   - I'm Not in Love
   - I'm Not the Only One
   - I'm on Fire
-  - I mostri
+  - I mostri: {facts: [commedia, italia]}
   - I'm Outta Love
   - Impara a fischiettar
   - Impazienti
   - Imperium
   - Imperivm
   - Impero
-  - Impiccalo più in alto
+  - Impiccalo più in alto: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Impossible Mission
-  - Imposters
-  - Impressioni di settembre
-  - Improvvisamente l'estate scorsa
-  - Impy e il mistero dell'isola magica
+  - Imposters: {facts: [stati-uniti]}
+  - Impressioni di settembre: {facts: [italia]}
+  - Improvvisamente l'estate scorsa: {facts: [drammatico, stati-uniti]}
+  - Impy e il mistero dell'isola magica: {facts: [animazione, commedia, avventura, fantasy, germania]}
   - I'm So Excited
-  - I'm Still Standing
-  - I'm Too Sexy
-  - I Muppet
-  - I muscoli del capitano
-  - I musicanti di Brema
+  - I'm Still Standing: {facts: [regno-unito]}
+  - I'm Too Sexy: {facts: [regno-unito]}
+  - I Muppet: {facts: [commedia, avventura, fantasy, musicale, stati-uniti]}
+  - I muscoli del capitano: {facts: [italia]}
+  - I musicanti di Brema: {facts: [germania]}
   - I'm with You
   - I'm Yours
-  - In alto mare
+  - In alto mare: {facts: [italia]}
   - In altre parole
-  - In amore
-  - In assenza di te
-  - Inazuma Eleven
+  - In amore: {facts: [italia]}
+  - In assenza di te: {facts: [italia]}
+  - Inazuma Eleven: {facts: [animazione, giappone]}
   - Inazuma Eleven GO
-  - In bianco e nero
+  - In bianco e nero: {facts: [italia]}
   - In Bloom
   - In bocca al lupo
   - In Bruges
-  - Incancellabile
+  - Incancellabile: {facts: [italia]}
   - Incantevole
   - Incanto
-  - Incastrati
-  - Inception
+  - Incastrati: {facts: [italia]}
+  - Inception: {facts: [avventura, azione, fantascienza, giallo, stati-uniti]}
   - Inchieste da fermo
   - Inchiostro
-  - Incompreso
-  - Incontri ravvicinati del terzo tipo
-  - Incontro
+  - Incompreso: {facts: [drammatico, italia]}
+  - Incontri ravvicinati del terzo tipo: {facts: [avventura, fantascienza, drammatico, stati-uniti]}
+  - Incontro: {facts: [italia]}
   - Incontro con Rama
   - Incorreggibili
-  - Incoscienti giovani
+  - Incoscienti giovani: {facts: [italia]}
   - Incredibox
   - In cucina con Imma e Matteo
   - In da Club
-  - Indaco dagli occhi del cielo
-  - Indagine su un cittadino al di sopra di ogni sospetto
+  - Indaco dagli occhi del cielo: {facts: [italia]}
+  - Indagine su un cittadino al di sopra di ogni sospetto: {facts: [drammatico, giallo, italia]}
   - Indagini ad alta quota
-  - Independence Day
+  - Independence Day: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Indiana Jones and the Fate of Atlantis
   - Indiana Jones e il quadrante del destino
   - Indiana Jones e il regno del teschio di cristallo
-  - Indiana Jones e il tempio maledetto
+  - Indiana Jones e il tempio maledetto: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Indiana Jones e l'antico cerchio
-  - Indiana Jones e l'ultima crociata
+  - Indiana Jones e l'ultima crociata: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Indiavolato
-  - Indietro
+  - Indietro: {facts: [italia]}
   - Indietro tutta
   - Indifferentemente
-  - Indivisibili
-  - "Indovina chi viene a cena?"
+  - Indivisibili: {facts: [drammatico, italia]}
+  - "Indovina chi viene a cena?": {facts: [drammatico, stati-uniti]}
   - "Indovina chi viene a Natale?"
   - Indovina quanto bene ti voglio
-  - Industry
+  - Industry: {facts: [regno-unito]}
   - Industry Baby
   - I Need a Dollar
-  - In & Out
-  - Inés dell'anima mia
+  - In & Out: {facts: [commedia, stati-uniti]}
+  - Inés dell'anima mia: {facts: [cile]}
   - Inevitabile
-  - Inevitabile follia
-  - In famiglia
+  - Inevitabile follia: {facts: [italia]}
+  - In famiglia: {facts: [francia]}
   - In famiglia e con gli amici
-  - Infamous
-  - Infelici e contenti
+  - Infamous: {facts: [stati-uniti]}
+  - Infelici e contenti: {facts: [commedia, italia]}
   - Infinite Craft
-  - Infinite Jest
-  - Infiniti noi
+  - Infinite Jest: {facts: [stati-uniti]}
+  - Infiniti noi: {facts: [italia]}
   - Infinity
   - Infinity Blade
-  - Infinity Nikki
+  - Infinity Nikki: {facts: [cina]}
   - Infinity Train
-  - In fondo al mar
+  - In fondo al mar: {facts: [disney, per-bambini, stati-uniti, italia]}
   - In fondo al viale
   - Informer
   - In fuga a quattro zampe
-  - Inga Lindström
-  - Inganno
-  - In ginocchio da te
+  - Inga Lindström: {facts: [germania]}
+  - Inganno: {facts: [italia]}
+  - In ginocchio da te: {facts: [italia]}
   - In giro per la giungla
   - Ingress
-  - In guerra per amore
-  - Inheritance
+  - In guerra per amore: {facts: [italia]}
+  - Inheritance: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Inhumans
   - In Italia
-  - Initial D
+  - Initial D: {facts: [animazione, giappone]}
   - Injustice
-  - Inkheart
+  - Inkheart: {facts: [avventura, fantasy, azione]}
   - Ink Master
-  - Inland Empire
+  - Inland Empire: {facts: [stati-uniti]}
   - In linea con l'assassino
   - In mezzo a questo inverno
   - In mezz'ora
@@ -7617,538 +7617,538 @@ rare:
   - In My Mind
   - In My Place
   - Innamorare tanto
-  - Innamorarsi
-  - Innamorata
+  - Innamorarsi: {facts: [italia]}
+  - Innamorata: {facts: [italia]}
   - Innamorati
-  - Innamorati a Milano
+  - Innamorati a Milano: {facts: [italia]}
   - Innamorati pazzi
   - Innamoratissimo
-  - Innamorato
-  - Innamorato pazzo
+  - Innamorato: {facts: [italia]}
+  - Innamorato pazzo: {facts: [commedia, romantico, italia]}
   - Inni sacri
-  - Inno alla gioia
+  - Inno alla gioia: {facts: [germania]}
   - Innocence
   - Innocenti bugie
-  - Innocenti evasioni
+  - Innocenti evasioni: {facts: [italia]}
   - Inno della Champions
-  - Inno della Juve
-  - Inno della Roma
-  - Inno del Milan
-  - In nome della legge
+  - Inno della Juve: {facts: [italia]}
+  - Inno della Roma: {facts: [italia]}
+  - Inno del Milan: {facts: [italia]}
+  - In nome della legge: {facts: [drammatico, italia]}
   - In nome della madre
-  - In nome del Papa Re
-  - In nome del popolo italiano
+  - In nome del Papa Re: {facts: [drammatico, italia]}
+  - In nome del popolo italiano: {facts: [commedia, drammatico, italia]}
   - Inno nazionale
   - In notte placida
-  - Innuendo
+  - Innuendo: {facts: [regno-unito]}
   - In ogni atomo
   - In ogni senso
   - In onda
   - I nostri anni
-  - I nostri antenati
+  - I nostri antenati: {facts: [italia]}
   - I nostri ragazzi
-  - In Patagonia
+  - In Patagonia: {facts: [regno-unito]}
   - In Plain Sight
-  - In prigione in prigione
+  - In prigione in prigione: {facts: [italia]}
   - In questo angolo di mondo
-  - In questo mondo di ladri
-  - Insatiable
-  - Insciallah
+  - In questo mondo di ladri: {facts: [italia]}
+  - Insatiable: {facts: [stati-uniti]}
+  - Insciallah: {facts: [italia]}
   - Inscryption
   - Insensatez
-  - Inseparabili
-  - Inside
-  - Inside Job
-  - Inside Man
-  - Inside Out 2
+  - Inseparabili: {facts: [canada]}
+  - Inside: {facts: [avventura, azione, horror, danimarca]}
+  - Inside Job: {facts: [animazione, stati-uniti]}
+  - Inside Man: {facts: [giallo, stati-uniti]}
+  - Inside Out 2: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - Insider
-  - Insidious
-  - Insieme
-  - Insieme a te non ci sto più
-  - Insieme a te sto bene
-  - "Insieme: 1992"
+  - Insidious: {facts: [horror, stati-uniti]}
+  - Insieme: {facts: [italia]}
+  - Insieme a te non ci sto più: {facts: [italia]}
+  - Insieme a te sto bene: {facts: [italia]}
+  - "Insieme: 1992": {facts: [italia]}
   - Insieme per forza
-  - In solitario
-  - Insomnia
-  - Insonnia d'amore
+  - In solitario: {facts: [regno-unito]}
+  - Insomnia: {facts: [stati-uniti]}
+  - Insonnia d'amore: {facts: [commedia, romantico, stati-uniti]}
   - Instabile
   - Instant Crush
-  - Instant Family
+  - Instant Family: {facts: [commedia, stati-uniti]}
   - Instant Karma
   - Instant Star
-  - Instinct
-  - Insuperabile
+  - Instinct: {facts: [stati-uniti]}
+  - Insuperabile: {facts: [italia]}
   - Insurgency
-  - Insurgent
+  - Insurgent: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - In te
   - Intelligenza emotiva
-  - Interceptor
+  - Interceptor: {facts: [avventura, azione, fantascienza, australia]}
   - Intermezzo
   - International Karate
   - International Superstar Soccer
   - Interrupted
   - Interstella 5555
-  - Interstellar
-  - Intervista
-  - Intervista col vampiro
-  - Intervista con la storia
+  - Interstellar: {facts: [avventura, azione, fantascienza, drammatico, regno-unito, stati-uniti]}
+  - Intervista: {facts: [italia]}
+  - Intervista col vampiro: {facts: [fantasy, horror, stati-uniti]}
+  - Intervista con la storia: {facts: [italia]}
   - In the Air Tonight
   - In the Army Now
-  - In the End
+  - In the End: {facts: [stati-uniti]}
   - In the Heights
   - In the Mood
   - In the Mood for Love
   - In the Navy
   - In the Shadows
   - In the Summertime
-  - In Time
+  - In Time: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Into Darkness
-  - Intolerance
+  - Intolerance: {facts: [stati-uniti]}
   - In Too Deep
-  - Into Paradiso
-  - Intorno alla Luna
+  - Into Paradiso: {facts: [italia]}
+  - Intorno alla Luna: {facts: [avventura, azione, fantascienza, drammatico, francia]}
   - Into the Breach
   - Into the Groove
   - Into the Storm
   - Into the Unknown
-  - Into the Wild: {aliases: [Nelle terre estreme]}
+  - Into the Wild: {aliases: [Nelle terre estreme], facts: [avventura, drammatico, stati-uniti]}
   - Into the Woods
   - Into You
   - In Treatment
   - Intrigo a Berlino
-  - Intrigo internazionale
+  - Intrigo internazionale: {facts: [avventura, azione, giallo, stati-uniti]}
   - Intro
-  - In tutti i miei giorni
+  - In tutti i miei giorni: {facts: [italia]}
   - In una notte d'estate
   - In un giorno di pioggia
   - In un giorno qualunque
-  - I nuovi mostri
-  - Inuyasha
-  - In vacanza su Marte
-  - Invader Zim
+  - I nuovi mostri: {facts: [commedia, italia]}
+  - Inuyasha: {facts: [animazione, giappone]}
+  - In vacanza su Marte: {facts: [commedia, italia]}
+  - Invader Zim: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Invasion
-  - Invece no
-  - Inventi
-  - Inventing Anna
-  - Inverno
-  - Inverno dei fiori
+  - Invece no: {facts: [italia]}
+  - Inventi: {facts: [italia]}
+  - Inventing Anna: {facts: [stati-uniti]}
+  - Inverno: {facts: [italia]}
+  - Inverno dei fiori: {facts: [italia]}
   - In viaggio con Barbero
-  - In viaggio con papà
-  - In viaggio con Pippo
+  - In viaggio con papà: {facts: [commedia, italia]}
+  - In viaggio con Pippo: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - In viaggio con una rock star
-  - Invictus
-  - Invincible
+  - Invictus: {facts: [drammatico, stati-uniti]}
+  - Invincible: {facts: [animazione, stati-uniti]}
   - Invisibile
   - Invisibili
   - Invisible Touch
   - Invito a cena con delitto
   - Invizimals
   - inZOI
-  - Io amo
-  - Io ballerò
-  - Io ballo da sola
-  - Io camminerò
+  - Io amo: {facts: [italia]}
+  - Io ballerò: {facts: [italia]}
+  - Io ballo da sola: {facts: [drammatico, italia]}
+  - Io camminerò: {facts: [italia]}
   - Io canto Family
   - Io canto Generation
   - Io canto Senior
-  - Io capitano
-  - Io c'è
-  - Io che amo solo te
-  - Io che non vivo
-  - Io che non vivo senza te
-  - "Io, Chiara e lo Scuro"
-  - Io ci sarò
+  - Io capitano: {facts: [avventura, drammatico, italia]}
+  - Io c'è: {facts: [commedia, italia]}
+  - Io che amo solo te: {facts: [italia]}
+  - Io che non vivo: {facts: [italia]}
+  - Io che non vivo senza te: {facts: [italia]}
+  - "Io, Chiara e lo Scuro": {facts: [commedia, italia]}
+  - Io ci sarò: {facts: [italia]}
   - "Io, Claudio"
   - "Io, Daniel Blake"
   - Io di te non ho paura
   - Io diventerò qualcuno
-  - Io domani
+  - Io domani: {facts: [italia]}
   - Io e Anna
-  - Io e Annie
-  - Io e Caterina
+  - Io e Annie: {facts: [commedia, romantico, stati-uniti]}
+  - Io e Caterina: {facts: [commedia, italia]}
   - Io e la mamma
   - Io e la mia ossessione
   - Io e lei
   - Io e le mie mogli
-  - Io & Marilyn
-  - Io e Marley
-  - Io e mia sorella
+  - Io & Marilyn: {facts: [commedia, italia]}
+  - Io e Marley: {facts: [commedia, drammatico, stati-uniti]}
+  - Io e mia sorella: {facts: [commedia, italia]}
   - Io e mio fratello
-  - Io e te
-  - Io e te da soli
+  - Io e te: {facts: [drammatico, italia]}
+  - Io e te da soli: {facts: [italia]}
   - Io e te dobbiamo parlare
   - Io e zio Buck
-  - Io ho in mente te
-  - Io ho te
+  - Io ho in mente te: {facts: [italia]}
+  - Io ho te: {facts: [italia]}
   - "Io, Ibra"
-  - Io la conoscevo bene
-  - "Io, la giraffa e il pellicano"
-  - "Io, loro e Lara"
-  - Io mammeta e tu
-  - "Io, me e Irene"
-  - Io me ne andrei
+  - Io la conoscevo bene: {facts: [drammatico, italia]}
+  - "Io, la giraffa e il pellicano": {facts: [regno-unito]}
+  - "Io, loro e Lara": {facts: [commedia, italia]}
+  - Io mammeta e tu: {facts: [italia]}
+  - "Io, me e Irene": {facts: [commedia, stati-uniti]}
+  - Io me ne andrei: {facts: [italia]}
   - Io mi fermo qui
-  - Io muoio di te
+  - Io muoio di te: {facts: [italia]}
   - Io nascerò
-  - Io no
+  - Io no: {facts: [italia]}
   - Io non abito al mare
-  - Io non ho paura
-  - Io non mi sento italiano
-  - Io non so parlar d'amore
-  - Io per lei
+  - Io non ho paura: {facts: [drammatico, italia]}
+  - Io non mi sento italiano: {facts: [italia]}
+  - Io non so parlar d'amore: {facts: [italia]}
+  - Io per lei: {facts: [italia]}
   - Io per le strade di quartiere
-  - Io prima di te
-  - "Io, robot"
+  - Io prima di te: {facts: [drammatico, romantico, regno-unito, stati-uniti]}
+  - "Io, robot": {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Io se fossi Dio
-  - Io sì
-  - Io so che tu sai che io so
-  - Io sono ancora qui
+  - Io sì: {facts: [italia]}
+  - Io so che tu sai che io so: {facts: [commedia, italia]}
+  - Io sono ancora qui: {facts: [brasile]}
   - Io sono bella
-  - Io sono Donato Fidato
+  - Io sono Donato Fidato: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Io sono Farah
-  - Io sono Francesco
+  - Io sono Francesco: {facts: [italia]}
   - Io sono Franky
-  - Io sono il vento
-  - Io sono l'abisso
-  - Io sono la fine del mondo
-  - Io sono l'amore
-  - Io sono leggenda
+  - Io sono il vento: {facts: [italia]}
+  - Io sono l'abisso: {facts: [drammatico, giallo, italia]}
+  - Io sono la fine del mondo: {facts: [commedia, italia]}
+  - Io sono l'amore: {facts: [drammatico, italia]}
+  - Io sono leggenda: {facts: [avventura, azione, fantascienza, drammatico, horror, stati-uniti]}
   - Io sono Li
   - Io sono Malala
   - Io sono mia
-  - Io sono nessuno
-  - Io sono qui
-  - Io sono tempesta
+  - Io sono nessuno: {facts: [stati-uniti]}
+  - Io sono qui: {facts: [italia]}
+  - Io sono tempesta: {facts: [italia]}
   - Io sono una finestra
-  - Io sono un autarchico
+  - Io sono un autarchico: {facts: [commedia, italia]}
   - Io sono un gatto
-  - Io sono vivo
-  - Io sono Zero
+  - Io sono vivo: {facts: [italia]}
+  - Io sono Zero: {facts: [italia]}
   - Io so perché canta l'uccello in gabbia
-  - Io speriamo che me la cavo
+  - Io speriamo che me la cavo: {facts: [commedia, drammatico, italia]}
   - Io sto bene
-  - Io sto con gli ippopotami
-  - Io te vurria vasà
-  - Io ti aspetto
+  - Io sto con gli ippopotami: {facts: [commedia, avventura, azione, italia]}
+  - Io te vurria vasà: {facts: [italia]}
+  - Io ti aspetto: {facts: [italia]}
   - Io ti cercherò
-  - Io ti darò di più
+  - Io ti darò di più: {facts: [italia]}
   - Io ti penso amore
-  - Io ti salverò
-  - Io tu e le rose
-  - Io uccido
-  - Io vagabondo
+  - Io ti salverò: {facts: [giallo, stati-uniti]}
+  - Io tu e le rose: {facts: [italia]}
+  - Io uccido: {facts: [drammatico, giallo, italia]}
+  - Io vagabondo: {facts: [italia]}
   - Io vi dichiaro marito e marito
-  - Io vi troverò: {aliases: [Taken]}
+  - Io vi troverò: {aliases: [Taken], facts: [avventura, azione, francia, stati-uniti]}
   - Io vivrò
-  - Io vivrò senza te
-  - Io voglio vivere
-  - Io vorrei non vorrei ma se vuoi
+  - Io vivrò senza te: {facts: [italia]}
+  - Io voglio vivere: {facts: [italia]}
+  - Io vorrei non vorrei ma se vuoi: {facts: [italia]}
   - I paradisi artificiali
-  - I passi dell'amore
-  - I peccatori: {aliases: [Sinners]}
+  - I passi dell'amore: {facts: [drammatico, romantico, stati-uniti]}
+  - I peccatori: {aliases: [Sinners], facts: [horror, stati-uniti]}
   - I peggiori giorni
-  - Ipernova
+  - Ipernova: {facts: [italia]}
   - I Persiani
   - I pesci non chiudono gli occhi
   - I picari
-  - I piccoli maestri
-  - I pilastri della terra
-  - I pinguini di Madagascar
+  - I piccoli maestri: {facts: [italia]}
+  - I pilastri della terra: {facts: [regno-unito]}
+  - I pinguini di Madagascar: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - I pinguini di Mr. Popper
   - I pirati dell'acqua nera
-  - I pirati della Malesia
-  - Ip Man
-  - "I p' me, tu p' te"
-  - I pompieri
+  - I pirati della Malesia: {facts: [avventura, azione, drammatico, italia]}
+  - Ip Man: {facts: [avventura, azione, cina, hong-kong]}
+  - "I p' me, tu p' te": {facts: [italia]}
+  - I pompieri: {facts: [commedia, italia]}
   - I pompieri di Viggiù
   - I ponti di Madison County
   - Ippolito
-  - Ippo Tommaso
+  - Ippo Tommaso: {facts: [animazione]}
   - I predatori
-  - I predatori dell'arca perduta
+  - I predatori dell'arca perduta: {facts: [avventura, fantasy, azione, stati-uniti]}
   - I predatori del tempo
-  - I primitivi
+  - I primitivi: {facts: [animazione, commedia, avventura, fantasy, regno-unito]}
   - I Professionals
-  - I Pronipoti: {aliases: [I Jetsons]}
+  - I Pronipoti: {aliases: [I Jetsons], facts: [animazione, commedia, avventura, fantascienza, stati-uniti]}
   - I Puffi - Viaggio nella foresta segreta
-  - I pugni in tasca
-  - Iqbal
+  - I pugni in tasca: {facts: [drammatico, italia]}
+  - Iqbal: {facts: [animazione]}
   - Iqbal - Bambini senza paura
-  - I quarantanove racconti
+  - I quarantanove racconti: {facts: [stati-uniti]}
   - I quattro accordi
-  - I quattrocento colpi
-  - I quattro dell'Ave Maria
+  - I quattrocento colpi: {facts: [drammatico, francia]}
+  - I quattro dell'Ave Maria: {facts: [commedia, avventura, azione, western, italia]}
   - I 4 dell'Oca selvaggia
   - I Quindici
   - I raccomandati
-  - I racconti della cripta
+  - I racconti della cripta: {facts: [stati-uniti]}
   - I racconti dello zio Tom
   - I racconti del maresciallo
-  - I racconti di Canterbury
+  - I racconti di Canterbury: {facts: [italia]}
   - I racconti di Kolyma
   - I racconti di Mamma Oca
-  - I racconti di padre Brown
+  - I racconti di padre Brown: {facts: [italia]}
   - I racconti di Parvana
   - I racconti di Terramare
   - iRacing
   - I ragazzi del computer
   - I ragazzi della 56ª strada
   - I ragazzi della prateria
-  - I ragazzi della 3ª C
-  - I ragazzi della via Pál
-  - I ragazzi del muretto
+  - I ragazzi della 3ª C: {facts: [commedia, italia]}
+  - I ragazzi della via Pál: {facts: [ungheria]}
+  - I ragazzi del muretto: {facts: [italia]}
   - I ragazzi del sabato sera
-  - I ragazzi di Jo
+  - I ragazzi di Jo: {facts: [stati-uniti]}
   - I ragazzi di padre Tobia
-  - I ragazzi sono in giro
+  - I ragazzi sono in giro: {facts: [italia]}
   - I ragazzi stanno bene
   - I Ran
   - I re della griglia
   - I reietti dell'altro pianeta
   - Irene
-  - I ricordi del cuore
-  - Iridella
-  - Irma la dolce
-  - Iron Fist
-  - Iron Flame
-  - Ironheart
+  - I ricordi del cuore: {facts: [italia]}
+  - Iridella: {facts: [animazione, stati-uniti]}
+  - Irma la dolce: {facts: [commedia, romantico, stati-uniti]}
+  - Iron Fist: {facts: [disney, avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - Iron Flame: {facts: [avventura, fantasy, azione, romantico, stati-uniti]}
+  - Ironheart: {facts: [disney, avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Ironic
   - Iron Man 2
   - Iron Man 3
   - Ironside
   - I Roper
   - I Roteò e la magia dello specchio
-  - Irraggiungibile
+  - Irraggiungibile: {facts: [italia]}
   - Irrational Man
   - Irreplaceable
-  - Irréversible
+  - Irréversible: {facts: [francia]}
   - I rubacchiotti
   - I Rugrats da grandi
-  - I rusteghi
+  - I rusteghi: {facts: [italia]}
   - Isabel
-  - Isadora Moon
+  - Isadora Moon: {facts: [regno-unito]}
   - Isa TVB
   - I Saurini
   - I Say a Little Prayer
-  - I Say i' sto ccà
+  - I Say i' sto ccà: {facts: [italia]}
   - I See Fire
-  - I segreti di Brokeback Mountain
+  - I segreti di Brokeback Mountain: {facts: [drammatico, romantico, stati-uniti]}
   - I segreti di Silente
   - I segreti di Sulphur Springs
   - I sette mariti di Evelyn Hugo
   - I sette messaggeri
-  - I sette samurai
+  - I sette samurai: {facts: [avventura, azione, drammatico, giappone]}
   - I Shot the Sheriff
-  - Isidoro
+  - Isidoro: {facts: [animazione, commedia, avventura, stati-uniti]}
   - "I Simpson: Springfield"
   - Is It Cake
-  - Islanda
+  - Islanda: {facts: [italia]}
   - Islanders
   - Islands in the Stream
   - Isn't She Lovely
   - I sogni nel cassetto
   - I sogni segreti di Walter Mitty
-  - I sogni son desideri
+  - I sogni son desideri: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Isole nella corrente
-  - I soliti
+  - I soliti: {facts: [italia]}
   - I soliti accordi
-  - I soliti idioti
-  - I soliti ignoti
-  - I soliti sospetti
-  - I sommersi e i salvati
-  - I Soprano
+  - I soliti idioti: {facts: [commedia, italia]}
+  - I soliti ignoti: {facts: [commedia, italia]}
+  - I soliti sospetti: {facts: [drammatico, giallo, stati-uniti]}
+  - I sommersi e i salvati: {facts: [italia]}
+  - I Soprano: {facts: [azione, drammatico, giallo, stati-uniti]}
   - I sopravvissuti
-  - I sospiri del mio cuore
-  - Isotta
+  - I sospiri del mio cuore: {facts: [animazione, drammatico, romantico, giappone]}
+  - Isotta: {facts: [per-bambini, italia]}
   - "Ispettore Callaghan: il caso Scorpio è tuo!"
-  - Ispettore Gadget
+  - Ispettore Gadget: {facts: [commedia, avventura, stati-uniti]}
   - Ispettore Morse
-  - ISS Pro
+  - ISS Pro: {facts: [giappone]}
   - Istantanea di un delitto
-  - Is This Love
+  - Is This Love: {facts: [giamaica]}
   - I Still Haven't Found What I'm Looking For
   - Istorie fiorentine
   - Istrice
   - I Superamici
   - I Swear
-  - It
-  - Itaca
+  - It: {facts: [fantasy, horror, stati-uniti]}
+  - Itaca: {facts: [italia]}
   - Itaewon Class
-  - Italia amore mio
+  - Italia amore mio: {facts: [italia]}
   - Italia che vai
   - Italia domanda
   - Italia-Germania 4-3
   - Italialand
-  - Italiana
+  - Italiana: {facts: [italia]}
   - Italian Academy
-  - Italiano medio
+  - Italiano medio: {facts: [commedia, italia]}
   - Italian Restaurant
-  - Italians
+  - Italians: {facts: [commedia, italia]}
   - Italia sera
   - Italia Shore
   - Italia sì
   - Italia's Next Top Model
   - Italia viaggio nella bellezza
-  - Italodisco
-  - I tartassati
-  - It Ends with Us
+  - Italodisco: {facts: [italia]}
+  - I tartassati: {facts: [commedia, italia]}
+  - It Ends with Us: {facts: [drammatico, romantico, stati-uniti]}
   - I Tenenbaum
-  - I testamenti
+  - I testamenti: {facts: [canada]}
   - I' te vurria vasà
-  - It Follows
+  - It Follows: {facts: [horror, stati-uniti]}
   - "I Thunderman: sotto copertura"
   - It Must Have Been Love
   - I Took a Pill in Ibiza
   - I tre briganti
-  - I tre caballeros
+  - I tre caballeros: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - I 3 dell'Operazione Drago
   - I tre giorni del Condor
-  - I treni a vapore
-  - I treni di Tozeur
+  - I treni a vapore: {facts: [italia]}
+  - I treni di Tozeur: {facts: [italia]}
   - I trentanove scalini
   - I tre piccoli gufi
-  - I tre porcellini
-  - I tre volti della paura
+  - I tre porcellini: {facts: [animazione, disney, stati-uniti]}
+  - I tre volti della paura: {facts: [horror, italia]}
   - I Try
   - It's a Beautiful Day
   - It's a Heartache
-  - It's Always Sunny in Philadelphia: {aliases: [C'è sempre il sole a Philadelphia]}
+  - It's Always Sunny in Philadelphia: {aliases: [C'è sempre il sole a Philadelphia], facts: [stati-uniti]}
   - It's a Man's Man's Man's World
   - It's a Sin
   - It's Beginning to Look a Lot Like Christmas
-  - It's My Life
+  - It's My Life: {facts: [stati-uniti]}
   - It's Not Unusual
   - It's Now or Never
   - It's Oh So Quiet
   - It's Raining Men
-  - It Starts with Us
+  - It Starts with Us: {facts: [drammatico, romantico, stati-uniti]}
   - It's the End of the World
   - It's Time
   - I Tudors
-  - I tuoi particolari
+  - I tuoi particolari: {facts: [italia]}
   - I turbamenti del giovane Törless
   - It Wasn't Me
-  - "It: Welcome to Derry"
+  - "It: Welcome to Derry": {facts: [stati-uniti]}
   - I vagabondi del Dharma
   - Ivandoe
-  - Ivanhoe
-  - I vecchi
-  - I vecchi e i giovani
+  - Ivanhoe: {facts: [avventura, azione, drammatico, romantico, regno-unito]}
+  - I vecchi: {facts: [italia]}
+  - I vecchi e i giovani: {facts: [italia]}
   - I've Got You Under My Skin
-  - I ventitré giorni della città di Alba
+  - I ventitré giorni della città di Alba: {facts: [italia]}
   - I versi satanici
-  - I vestiti nuovi dell'imperatore
+  - I vestiti nuovi dell'imperatore: {facts: [danimarca]}
   - I viaggi del cuore
-  - I viaggi di Gulliver: {aliases: [Gulliver]}
-  - I Viceré
+  - I viaggi di Gulliver: {aliases: [Gulliver], facts: [stati-uniti]}
+  - I Viceré: {facts: [italia]}
   - I visitatori
-  - I vitelloni
+  - I vitelloni: {facts: [commedia, drammatico, italia]}
   - I Wanna Be Loved by You
   - I Wanna Be Yours
-  - I Wanna Be Your Slave
-  - I Wanna Dance with Somebody
+  - I Wanna Be Your Slave: {facts: [italia]}
+  - I Wanna Dance with Somebody: {facts: [stati-uniti]}
   - I Want Candy
   - I Want It All
-  - I Want It That Way
-  - I Want to Break Free
+  - I Want It That Way: {facts: [stati-uniti]}
+  - I Want to Break Free: {facts: [regno-unito]}
   - I Want to Hold Your Hand
   - I Want to Know What Love Is
   - I Want You Back
-  - I Want Your Sex
+  - I Want Your Sex: {facts: [regno-unito]}
   - I Was Made for Lovin' You
-  - I Watussi
-  - I Will Always Love You
+  - I Watussi: {facts: [italia]}
+  - I Will Always Love You: {facts: [stati-uniti]}
   - I Will Follow Him
-  - I Will Survive
+  - I Will Survive: {facts: [stati-uniti]}
   - I Wish
   - I Write Sins Not Tragedies
   - I Wuzzles
-  - Iznogoud
-  - iZombie
-  - Jack
-  - Jackass
+  - Iznogoud: {facts: [animazione, francia]}
+  - iZombie: {facts: [stati-uniti]}
+  - Jack: {facts: [commedia, stati-uniti]}
+  - Jackass: {facts: [commedia, stati-uniti]}
   - Jackbox
   - Jack & Bobby
   - Jack e il fagiolo magico
   - Jack è in cucina con Tina
-  - Jack Frost
-  - Jack Frusciante è uscito dal gruppo
+  - Jack Frost: {facts: [fantasy, stati-uniti]}
+  - Jack Frusciante è uscito dal gruppo: {facts: [italia]}
   - Jackie
-  - Jackie Brown
+  - Jackie Brown: {facts: [giallo, stati-uniti]}
   - Jackpot
-  - Jack Reacher
-  - Jack Ryan
+  - Jack Reacher: {facts: [avventura, azione, giallo, stati-uniti]}
+  - Jack Ryan: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Jacky l'orso del monte Tallac
   - Jacques il fatalista
-  - JAG
+  - JAG: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Jagged Alliance
   - Jailbreak
-  - Jailhouse Rock
-  - Jak and Daxter
-  - Jake e i pirati dell'isola che non c'è
+  - Jailhouse Rock: {facts: [stati-uniti]}
+  - Jak and Daxter: {facts: [stati-uniti]}
+  - Jake e i pirati dell'isola che non c'è: {facts: [animazione, disney, stati-uniti]}
   - Jak II
   - Jak 3
-  - Jambo
-  - James e la pesca gigante
+  - Jambo: {facts: [italia]}
+  - James e la pesca gigante: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - James Pond
   - Jamin-a
   - Jammin'
-  - Jamming
-  - Jams
+  - Jamming: {facts: [giamaica]}
+  - Jams: {facts: [italia]}
   - Jane e Micci
-  - Jane Eyre
-  - Jane the Virgin
+  - Jane Eyre: {facts: [drammatico, romantico, regno-unito, stati-uniti]}
+  - Jane the Virgin: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - Jarhead
   - Jarod il camaleonte
   - Já sei namorar
-  - Jason Bourne
-  - Ja tebia liubliu
+  - Jason Bourne: {facts: [avventura, azione, giallo, stati-uniti]}
+  - Ja tebia liubliu: {facts: [italia]}
   - Jay Kelly
-  - Jazz
+  - Jazz: {facts: [italia]}
   - Jazz Jackrabbit
   - Jealous Guy
   - J. Edgar
   - Jedi Fallen Order
   - Jedi Knight
-  - Jeeg robot d'acciaio: {aliases: [Jeeg, Jeeg Robot]}
-  - Jeepers Creepers
+  - Jeeg robot d'acciaio: {aliases: [Jeeg, Jeeg Robot], facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
+  - Jeepers Creepers: {facts: [horror, stati-uniti]}
   - Jelly Jamm
   - Jellystone
-  - Jem e le Holograms: {aliases: [Jem]}
-  - Jenny è pazza
+  - Jem e le Holograms: {aliases: [Jem], facts: [animazione, stati-uniti]}
+  - Jenny è pazza: {facts: [italia]}
   - Jenny from the Block
-  - Jenny la tennista
+  - Jenny la tennista: {facts: [animazione, giappone]}
   - Jeopardy
   - Jeremy
   - Jericho
   - Jerry Maguire
   - Jersey Boys
   - Jersey Shore
-  - Jerusalema
-  - Jesahel
-  - Je so' pazzo
-  - Jessica Jones
-  - Je sto vicino a te
-  - Jesus Christ Superstar
+  - Jerusalema: {facts: [sudafrica]}
+  - Jesahel: {facts: [italia]}
+  - Je so' pazzo: {facts: [italia]}
+  - Jessica Jones: {facts: [stati-uniti]}
+  - Je sto vicino a te: {facts: [italia]}
+  - Jesus Christ Superstar: {facts: [musicale, drammatico, stati-uniti]}
   - Jesus Christ You Are My Life
-  - Je t'aime moi non plus
+  - Je t'aime moi non plus: {facts: [francia]}
   - Jet Moto
   - Jetpac
-  - Jetpack Joyride
+  - Jetpack Joyride: {facts: [australia]}
   - Jet Robot
-  - Jet Set Radio
+  - Jet Set Radio: {facts: [giappone]}
   - Jet Set Willy
   - Je veux
   - Jewelpet
-  - JFK
+  - JFK: {facts: [drammatico, stati-uniti]}
   - Jimmy Grimble
   - Jimmy Jimmy
   - Jimmy Kimmel Live
-  - Jimmy Neutron
-  - Jingle Bell Rock
-  - Jingle Bells
-  - Jin-Roh
-  - Joan Lui
+  - Jimmy Neutron: {facts: [animazione, commedia, avventura, fantascienza, stati-uniti]}
+  - Jingle Bell Rock: {facts: [natale, stati-uniti]}
+  - Jingle Bells: {facts: [natale, per-bambini, stati-uniti]}
+  - Jin-Roh: {facts: [animazione, giappone]}
+  - Joan Lui: {facts: [commedia, italia]}
   - Joan of Arcadia
   - Jobs
   - Job Simulator
@@ -8156,40 +8156,40 @@ rare:
   - Joe & Mac
   - Joe le taxi
   - Joe Petrosino
-  - Joe Temerario
+  - Joe Temerario: {facts: [italia]}
   - Joey
-  - Johan Padan
+  - Johan Padan: {facts: [animazione, italia]}
   - John Brown
   - John Carter
-  - Johnny Bassotto
-  - Johnny B. Goode
-  - Johnny Bravo
-  - Johnny English
-  - Johnny Guitar
+  - Johnny Bassotto: {facts: [per-bambini, italia]}
+  - Johnny B. Goode: {facts: [stati-uniti]}
+  - Johnny Bravo: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Johnny English: {facts: [commedia, avventura, azione, regno-unito, stati-uniti]}
+  - Johnny Guitar: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Johnny Mnemonic
   - Johnny Sera
-  - Johnny Stecchino
-  - Johnny Test
+  - Johnny Stecchino: {facts: [commedia, italia]}
+  - Johnny Test: {facts: [animazione, commedia, avventura]}
   - John Q
   - John Rambo
-  - John Wick
-  - Jojo Rabbit
-  - "Joker: Folie à Deux"
-  - "Jolanda, la figlia del Corsaro Nero"
-  - Jolene
-  - Jolly Blu
+  - John Wick: {facts: [avventura, azione, stati-uniti]}
+  - Jojo Rabbit: {facts: [commedia, drammatico, guerra, stati-uniti]}
+  - "Joker: Folie à Deux": {facts: [musicale, stati-uniti]}
+  - "Jolanda, la figlia del Corsaro Nero": {facts: [avventura, azione, drammatico, italia]}
+  - Jolene: {facts: [stati-uniti]}
+  - Jolly Blu: {facts: [italia]}
   - Jona che visse nella balena
   - Jonah Hex
-  - Jonas
+  - Jonas: {facts: [disney, commedia, musicale, stati-uniti]}
   - Jonathan
   - Jonathan Strange & il signor Norrell
-  - Jonny Quest
+  - Jonny Quest: {facts: [animazione, commedia, avventura, stati-uniti]}
   - "Joséphine, ange gardien"
-  - Josie e le Pussycats
-  - Journey
+  - Josie e le Pussycats: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Journey: {facts: [stati-uniti]}
   - Joust
-  - Joy
-  - Joyland
+  - Joy: {facts: [stati-uniti]}
+  - Joyland: {facts: [stati-uniti]}
   - Joyride
   - Joy to the World
   - Juacas
@@ -8199,39 +8199,39 @@ rare:
   - Judy
   - Judy Moody
   - Juiced
-  - Jujutsu Kaisen
-  - Jules e Jim
+  - Jujutsu Kaisen: {facts: [animazione, avventura, fantasy, azione, drammatico, horror, giallo, giappone]}
+  - Jules e Jim: {facts: [francia]}
   - Julia
   - Julia - La strada per la felicità
-  - Julie and the Phantoms
-  - Julie & Julia
+  - Julie and the Phantoms: {facts: [stati-uniti]}
+  - Julie & Julia: {facts: [commedia, stati-uniti]}
   - Julie Lescaut
-  - Julieta
+  - Julieta: {facts: [drammatico, spagna]}
   - Jumanji - Benvenuti nella giungla
   - "Jumanji: The Next Level"
-  - Jump
+  - Jump: {facts: [stati-uniti]}
   - Jump Around
-  - Jumper
-  - Jump Force
+  - Jumper: {facts: [avventura, azione, fantascienza, stati-uniti]}
+  - Jump Force: {facts: [giappone]}
   - Jumping Flash
   - Jumpin' Jack Flash
   - Jump King
   - June's Journey
   - Jungle
-  - Jungle Cruise
+  - Jungle Cruise: {facts: [disney, commedia, avventura, fantasy, stati-uniti]}
   - Jungle Hunt
-  - Junior
+  - Junior: {facts: [commedia, stati-uniti]}
   - Junior Eurovision
   - Junior MasterChef
   - Junior TV
   - Juniper Lee
-  - Juno
+  - Juno: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - Juny peperina inventatutto
-  - Jupiter
+  - Jupiter: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Jupiter's Legacy
   - Jurassic Park III
   - "Jurassic Park: Operation Genesis"
-  - Jurassic World
+  - Jurassic World: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Jurassic World Alive
   - Jurassic World Evolution
   - Jurassic World - Il dominio
@@ -8243,22 +8243,22 @@ rare:
   - Just Can't Get Enough
   - Just Cause
   - Just Give Me a Reason
-  - Justice League
-  - Justified
-  - Justine
+  - Justice League: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Justified: {facts: [stati-uniti]}
+  - Justine: {facts: [francia]}
   - Justin e i cavalieri valorosi
   - Just Like Heaven
   - Just Mercy
   - Just Shapes & Beats
   - Just Shoot Me
   - Just the Two of Us
-  - Just the Way You Are
+  - Just the Way You Are: {facts: [stati-uniti]}
   - Kaeloo
-  - Kafka sulla spiaggia
-  - Kagemusha
+  - Kafka sulla spiaggia: {facts: [giappone]}
+  - Kagemusha: {facts: [drammatico, giappone]}
   - Kaguya-sama
-  - Kaiju No. 8
-  - Kakegurui
+  - Kaiju No. 8: {facts: [animazione, giappone]}
+  - Kakegurui: {facts: [animazione, giappone]}
   - Kaleidoscope
   - Kalevala
   - Kalifornia
@@ -8268,133 +8268,133 @@ rare:
   - Kalipè
   - Kalispéra
   - Kally's Mashup
-  - Kamasutra
+  - Kamasutra: {facts: [india]}
   - Kamen Rider
-  - Kamo
+  - Kamo: {facts: [francia]}
   - Kamp Koral
   - Kangaroo
-  - Kangaroo Jack
-  - Kaos
+  - Kangaroo Jack: {facts: [stati-uniti]}
+  - Kaos: {facts: [drammatico, italia]}
   - Kao the Kangaroo
-  - Kapò
-  - Kaputt
-  - Karaoke
+  - Kapò: {facts: [drammatico, guerra, italia]}
+  - Kaputt: {facts: [italia]}
+  - Karaoke: {facts: [italia]}
   - Karaoke Night
   - Karate Champ
   - Karateka
   - "Karate Kid: Legends"
-  - Karlsson sul tetto
+  - Karlsson sul tetto: {facts: [svezia]}
   - Karma
-  - Karma Chameleon
+  - Karma Chameleon: {facts: [regno-unito]}
   - Karma Police
   - Kashmir
   - Kashmir-Kashmir
-  - Katamari
+  - Katamari: {facts: [giappone]}
   - Katana Zero
   - Kate & Leopold
   - Katyusha
   - Kayleigh
   - Kazaam
   - Kazoops
-  - K.C. Agente segreto
+  - K.C. Agente segreto: {facts: [disney, commedia, azione, stati-uniti]}
   - K-19
   - Keep Talking and Nobody Explodes
   - Keep the Faith
-  - Ken
+  - Ken: {facts: [animazione]}
   - Kena
   - Kenan & Kel
   - Ken Falco
-  - Kengan Ashura
-  - Ken il guerriero
+  - Kengan Ashura: {facts: [animazione, giappone]}
+  - Ken il guerriero: {facts: [animazione, giappone]}
   - Kenshin
   - Kenshin samurai vagabondo
-  - Keoma
+  - Keoma: {facts: [avventura, azione, drammatico, western, italia]}
   - Kerbal Space Program
-  - Keroro
+  - Keroro: {facts: [animazione, giappone]}
   - Kevin Can Wait
-  - Khorakhané
-  - Khumba
-  - Kick-Ass
+  - Khorakhané: {facts: [italia]}
+  - Khumba: {facts: [animazione, commedia, avventura, fantasy]}
+  - Kick-Ass: {facts: [avventura, azione, stati-uniti]}
   - Kickboxer
-  - Kick Chiapposky
-  - Kickin' It
+  - Kick Chiapposky: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
+  - Kickin' It: {facts: [disney, commedia, azione, stati-uniti]}
   - Kick Off
   - Kid Chameleon
-  - Kid-E-Cats
-  - Kid Icarus
+  - Kid-E-Cats: {facts: [animazione, russia]}
+  - Kid Icarus: {facts: [giappone]}
   - Kid Paddle
   - Kids
   - Kids' Choice Awards
   - Kids in America
-  - Kiff
-  - Kiki consegne a domicilio: {aliases: [Kiki]}
+  - Kiff: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
+  - Kiki consegne a domicilio: {aliases: [Kiki], facts: [animazione, commedia, avventura, fantasy, giappone]}
   - Kikoriki
   - Kilari
   - Kilimangiaro: {aliases: [Alle falde del Kilimangiaro]}
   - Kilimangiaro - Il grande viaggio
-  - Kill Bill
+  - Kill Bill: {facts: [avventura, azione, drammatico, giallo, stati-uniti]}
   - Killer Instinct
-  - Killer Queen
-  - Killers of the Flower Moon
-  - Killing Eve
+  - Killer Queen: {facts: [regno-unito]}
+  - Killers of the Flower Moon: {facts: [drammatico, giallo, western, stati-uniti]}
+  - Killing Eve: {facts: [azione, drammatico, giallo, regno-unito, stati-uniti]}
   - Killing Floor
-  - Killing in the Name
+  - Killing in the Name: {facts: [stati-uniti]}
   - Killing Me Softly
   - Killjoys
-  - Kill la Kill
+  - Kill la Kill: {facts: [animazione, giappone]}
   - Kill This Love
   - Killzone
-  - Kimba il leone bianco: {aliases: [Kimba]}
+  - Kimba il leone bianco: {aliases: [Kimba], facts: [animazione, giappone]}
   - Kimi
-  - Kim Possible
+  - Kim Possible: {facts: [animazione, disney, commedia, avventura, azione, stati-uniti]}
   - Kim's Convenience
   - Kinds of Kindness
   - Kinect Adventures
   - Kinectimals
   - Kinect Sports
-  - King Arthur
+  - King Arthur: {facts: [avventura, azione, drammatico, stati-uniti]}
   - King del rap
-  - Kingdom
-  - Kingdom Come
-  - Kingdom Hearts
+  - Kingdom: {facts: [corea-del-sud]}
+  - Kingdom Come: {facts: [cechia]}
+  - Kingdom Hearts: {facts: [disney, avventura, fantasy, azione, giappone]}
   - Kingdom Hearts II
   - Kingdom Hearts III
   - Kingdom Rush
   - Kingdom Two Crowns
-  - King Kong
-  - King of the Hill
-  - King Richard
+  - King Kong: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - King of the Hill: {facts: [animazione, commedia, stati-uniti]}
+  - King Richard: {facts: [stati-uniti]}
   - Kings & Queens
   - Kingshot
-  - Kingsman
-  - King's Quest
+  - Kingsman: {facts: [avventura, azione, regno-unito, stati-uniti]}
+  - King's Quest: {facts: [stati-uniti]}
   - King the Land
   - Kinnikuman
   - Kinsey
-  - Kipo
+  - Kipo: {facts: [animazione, stati-uniti]}
   - Kipper
-  - Kirby Air Ride
+  - Kirby Air Ride: {facts: [giappone]}
   - Kirby Buckets
   - Kirby e la stoffa dell'eroe
-  - Kirby e la terra perduta
-  - Kirby's Dream Land
-  - Kirby Star Allies
-  - Kirikù e la strega Karabà: {aliases: [Kirikù]}
-  - Kiss
+  - Kirby e la terra perduta: {facts: [giappone]}
+  - Kirby's Dream Land: {facts: [giappone]}
+  - Kirby Star Allies: {facts: [giappone]}
+  - Kirikù e la strega Karabà: {aliases: [Kirikù], facts: [animazione, francia]}
+  - Kiss: {facts: [stati-uniti]}
   - Kiss from a Rose
   - Kiss Me
-  - Kiss Me Licia
+  - Kiss Me Licia: {facts: [animazione, commedia, musicale, drammatico, romantico, giappone]}
   - Kitaro
-  - Kitchen
+  - Kitchen: {facts: [giappone]}
   - Kitchen Sound
   - Kit e Kate
   - Kiwi
   - Klan
-  - Klara e il Sole
-  - Klaus
+  - Klara e il Sole: {facts: [regno-unito]}
+  - Klaus: {facts: [animazione, commedia, avventura, fantasy, spagna]}
   - Klax
   - Klondike Adventures
-  - Klonoa
+  - Klonoa: {facts: [giappone]}
   - Klute
   - Knack
   - Knife Hit
@@ -8403,1001 +8403,1001 @@ rare:
   - Knights of the Old Republic
   - Knights of the Round
   - Knight Squad
-  - Knockin' on Heaven's Door
+  - Knockin' on Heaven's Door: {facts: [stati-uniti]}
   - Knockout City
   - "Knowing Me, Knowing You"
-  - Knuckles
+  - Knuckles: {facts: [stati-uniti]}
   - Knulp
-  - Kobane Calling
-  - Kobra
-  - Koda fratello orso: {aliases: [Koda]}
+  - Kobane Calling: {facts: [italia]}
+  - Kobra: {facts: [italia]}
+  - Koda fratello orso: {aliases: [Koda], facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Koda fratello orso 2
-  - Kojak
+  - Kojak: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Kokomo
   - Kolby e i suoi piccoli amici
   - Kolya
   - Komi Can't Communicate
-  - K-On
-  - Kong
+  - K-On: {facts: [animazione, giappone]}
+  - Kong: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - "Kong: Skull Island"
   - Konosuba
   - Kon-Tiki
   - Koseidon
-  - Kostas
+  - Kostas: {facts: [italia]}
   - Koyaanisqatsi
-  - K-PAX
-  - KPop Demon Hunters
-  - Kramer contro Kramer
-  - Kraven
+  - K-PAX: {facts: [stati-uniti]}
+  - KPop Demon Hunters: {facts: [animazione, commedia, avventura, fantasy, musicale, azione, stati-uniti]}
+  - Kramer contro Kramer: {facts: [drammatico, stati-uniti]}
+  - Kraven: {facts: [stati-uniti]}
   - Kronos
   - Krull
   - Krunker
   - Krypton
   - Krypto the Superdog
-  - Kubo e la spada magica: {aliases: [Kubo]}
+  - Kubo e la spada magica: {aliases: [Kubo], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Kula World
   - Kumbaya
   - Kum Kum
   - Kundun
-  - Kung Fu
+  - Kung Fu: {facts: [stati-uniti]}
   - Kung Fu Fighting
-  - Kung-Fu Master
+  - Kung-Fu Master: {facts: [giappone]}
   - Kung Fu Panda 2
   - Kung Fu Panda - Mitiche avventure
   - Kung Fu Panda 4
   - Kung Fu Panda 3
   - Kung Fusion
-  - Kuroko's Basket
+  - Kuroko's Basket: {facts: [animazione, giappone]}
   - Kursk
   - Kurt Cobain
-  - Kyashan
-  - Kyle XY
-  - La baia di Napoli
+  - Kyashan: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
+  - Kyle XY: {facts: [stati-uniti]}
+  - La baia di Napoli: {facts: [italia, stati-uniti]}
   - La balena Giuseppina
-  - La ballata del Cerutti
-  - La ballata dell'amore cieco
+  - La ballata del Cerutti: {facts: [italia]}
+  - La ballata dell'amore cieco: {facts: [italia]}
   - La ballata dell'eroe
   - La ballata dell'usignolo e del serpente
-  - La ballata del Michè
+  - La ballata del Michè: {facts: [italia]}
   - La ballata del vecchio marinaio
   - La ballata di Adam Henry
   - La Bamba
-  - La bambina della Sesta Luna
-  - La bambola
-  - La bambola assassina: {aliases: [Chucky]}
-  - La bambola dell'alchimista
+  - La bambina della Sesta Luna: {facts: [avventura, fantasy, azione, italia]}
+  - La bambola: {facts: [italia]}
+  - La bambola assassina: {aliases: [Chucky], facts: [horror, stati-uniti]}
+  - La bambola dell'alchimista: {facts: [italia]}
   - La banalità del male
-  - La banda
-  - La banda degli onesti
-  - La banda dei Babbi Natale
-  - La banda dei brocchi
-  - La banda dei cinque
+  - La banda: {facts: [italia]}
+  - La banda degli onesti: {facts: [commedia, italia]}
+  - La banda dei Babbi Natale: {facts: [commedia, italia]}
+  - La banda dei brocchi: {facts: [regno-unito]}
+  - La banda dei cinque: {facts: [regno-unito]}
   - La banda dei fuoriclasse
   - La banda dei ranocchi
-  - La banda del gobbo
+  - La banda del gobbo: {facts: [commedia, italia]}
   - La banda dello Zecchino
-  - La baronessa di Carini
+  - La baronessa di Carini: {facts: [italia]}
   - La bastarda di Istanbul
   - La battaglia dei pianeti
-  - La battaglia del labirinto
+  - La battaglia del labirinto: {facts: [avventura, fantasy, azione, stati-uniti]}
   - La battaglia delle cinque armate
-  - La battaglia di Alamo
-  - La battaglia di Algeri
+  - La battaglia di Alamo: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - La battaglia di Algeri: {facts: [drammatico, guerra, italia]}
   - La battaglia di Hacksaw Ridge
   - La battaglia per la Terra di Mezzo
-  - L'abbaglio
-  - L'abbiamo fatta grossa
+  - L'abbaglio: {facts: [drammatico, italia]}
+  - L'abbiamo fatta grossa: {facts: [commedia, italia]}
   - L'abbigliamento di un fuochista
-  - La befana trullallà
-  - La Befana vien di notte
-  - La Befana vien di notte 2
-  - La bella addormentata nel bosco: {aliases: [La bella addormentata]}
-  - La bella e la bestia
-  - La bella estate
+  - La befana trullallà: {facts: [per-bambini, italia]}
+  - La Befana vien di notte: {facts: [commedia, fantasy, italia]}
+  - La Befana vien di notte 2: {facts: [commedia, italia]}
+  - La bella addormentata nel bosco: {aliases: [La bella addormentata], facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
+  - La bella e la bestia: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
+  - La bella estate: {facts: [italia]}
   - La bella Gigogin
-  - La bella lavanderina
-  - La bella tartaruga
-  - La bella vita
-  - La bestia nel cuore
+  - La bella lavanderina: {facts: [per-bambini, italia]}
+  - La bella tartaruga: {facts: [per-bambini, italia]}
+  - La bella vita: {facts: [italia]}
+  - La bestia nel cuore: {facts: [drammatico, italia]}
   - La bestia umana
-  - La Bibbia
+  - La Bibbia: {facts: [italia, stati-uniti]}
   - La biblioteca dei sentimenti
-  - La biblioteca di mezzanotte
+  - La biblioteca di mezzanotte: {facts: [regno-unito]}
   - La bibliotecaria di Auschwitz
   - La bicicleta
   - La bicicletta verde
   - La biondina in gondoleta
-  - La bisbetica domata
+  - La bisbetica domata: {facts: [italia]}
   - La bohème
   - La bomba
-  - La bottega del caffè
-  - La bottega dell'antiquario
-  - La boutique del mistero
-  - Lab Rats
+  - La bottega del caffè: {facts: [italia]}
+  - La bottega dell'antiquario: {facts: [regno-unito]}
+  - La boutique del mistero: {facts: [italia]}
+  - Lab Rats: {facts: [disney, commedia, azione, fantascienza, stati-uniti]}
   - "Lab Rats: Elite Force"
   - La Brea
-  - La briscola in cinque
-  - La bufera e altro
-  - La buona terra
-  - La bussola d'oro
-  - Labyrinth
+  - La briscola in cinque: {facts: [drammatico, giallo, italia]}
+  - La bufera e altro: {facts: [italia]}
+  - La buona terra: {facts: [stati-uniti]}
+  - La bussola d'oro: {facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
+  - Labyrinth: {facts: [avventura, fantasy, azione, regno-unito, stati-uniti]}
   - La caccia allo Snark
   - La caccia al tesoro
-  - La caduta
-  - La caduta degli dei
-  - La caduta dei giganti
-  - La caduta della casa degli Usher
-  - La caduta di Gondolin
-  - La calda notte dell'ispettore Tibbs
-  - La cambiale
+  - La caduta: {facts: [germania]}
+  - La caduta degli dei: {facts: [drammatico, italia]}
+  - La caduta dei giganti: {facts: [regno-unito]}
+  - La caduta della casa degli Usher: {facts: [stati-uniti]}
+  - La caduta di Gondolin: {facts: [avventura, fantasy, azione, regno-unito]}
+  - La calda notte dell'ispettore Tibbs: {facts: [drammatico, giallo, stati-uniti]}
+  - La cambiale: {facts: [commedia, italia]}
   - La camera azzurra
   - La camera di Giovanni
-  - La camisa negra
-  - La campagna
+  - La camisa negra: {facts: [colombia]}
+  - La campagna: {facts: [italia]}
   - La campana di vetro
   - La cantatrice calva
   - La canzone che scrivo per te
-  - La canzone del capitano
+  - La canzone del capitano: {facts: [per-bambini, italia]}
   - La canzone della felicità
-  - La canzone dell'amore perduto
-  - La canzone del mare
-  - La canzone del sole
-  - La canzone di Achille
-  - La canzone di Marinella
-  - La canzone intelligente
-  - La canzone mononota
+  - La canzone dell'amore perduto: {facts: [italia]}
+  - La canzone del mare: {facts: [animazione, irlanda]}
+  - La canzone del sole: {facts: [italia]}
+  - La canzone di Achille: {facts: [stati-uniti]}
+  - La canzone di Marinella: {facts: [italia]}
+  - La canzone intelligente: {facts: [italia]}
+  - La canzone mononota: {facts: [italia]}
   - La canzone nostra
-  - La canzone popolare
-  - La capanna dello zio Tom
+  - La canzone popolare: {facts: [italia]}
+  - La capanna dello zio Tom: {facts: [stati-uniti]}
   - La carica dei 102
-  - La carica dei 101: {aliases: [La carica dei cento e uno]}
+  - La carica dei 101: {aliases: [La carica dei cento e uno], facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - La carica dei 101 II
-  - La carriola
-  - La carrozza di Hans
+  - La carriola: {facts: [italia]}
+  - La carrozza di Hans: {facts: [italia]}
   - La carta e il territorio
-  - La casa
-  - La casa dalle finestre che ridono
+  - La casa: {facts: [horror, stati-uniti]}
+  - La casa dalle finestre che ridono: {facts: [horror, giallo, italia]}
   - La casa degli sguardi
-  - La casa degli spiriti
-  - La casa dei fantasmi
+  - La casa degli spiriti: {facts: [cile]}
+  - La casa dei fantasmi: {facts: [disney, commedia, avventura, fantasy, stati-uniti]}
   - La casa dei sette abbaini
-  - La casa de las flores
+  - La casa de las flores: {facts: [messico]}
   - La casa del divertimento di Topolino
   - La casa del guardaboschi
   - La casa della gioia
-  - La casa delle bambole di Gabby
-  - La casa delle voci
-  - La casa del sonno
-  - La casa di Ade
+  - La casa delle bambole di Gabby: {facts: [animazione, stati-uniti]}
+  - La casa delle voci: {facts: [drammatico, giallo, italia]}
+  - La casa del sonno: {facts: [regno-unito]}
+  - La casa di Ade: {facts: [avventura, fantasy, azione, stati-uniti]}
   - La casa di Bernarda Alba
-  - La casa di carta: {aliases: [La casa de papel]}
+  - La casa di carta: {aliases: [La casa de papel], facts: [azione, drammatico, giallo, spagna]}
   - La casa di Jack
-  - La casa di Topolino
-  - La casa in collina
-  - La casa in riva al mare
-  - La casa nella prateria
+  - La casa di Topolino: {facts: [animazione, disney, stati-uniti]}
+  - La casa in collina: {facts: [italia]}
+  - La casa in riva al mare: {facts: [italia]}
+  - La casa nella prateria: {facts: [stati-uniti]}
   - La casa Russia
-  - La casa stregata
+  - La casa stregata: {facts: [commedia, italia]}
   - La casa sul lago del tempo
   - La casa sull'albero
   - La casa sull'albero di 13 piani
   - La casa sul mare celeste
   - La casa tra le montagne
   - La caserma
-  - La casetta in Canadà
-  - La casta
+  - La casetta in Canadà: {facts: [italia]}
+  - La casta: {facts: [italia]}
   - La cattedrale del mare
-  - La cattiva strada
-  - L'accademia del bene e del male
+  - La cattiva strada: {facts: [italia]}
+  - L'accademia del bene e del male: {facts: [avventura, fantasy, azione]}
   - L'acchiappadenti
-  - L'acchiappasogni
+  - L'acchiappasogni: {facts: [horror, stati-uniti]}
   - L'acchiappatalenti
-  - Lacci
-  - L'acciarino magico
+  - Lacci: {facts: [drammatico, italia]}
+  - L'acciarino magico: {facts: [danimarca]}
   - La Celestina
-  - La cena
-  - La cena dei cretini
+  - La cena: {facts: [italia]}
+  - La cena dei cretini: {facts: [commedia, francia]}
   - La cena delle beffe
-  - La Certosa di Parma
-  - La chiave
-  - La chiave a stella
+  - La Certosa di Parma: {facts: [francia]}
+  - La chiave: {facts: [italia]}
+  - La chiave a stella: {facts: [italia]}
   - La chiave di Sarah
   - La chiave magica
-  - La chimera
-  - La chiocciolina e la balena
+  - La chimera: {facts: [drammatico, italia]}
+  - La chiocciolina e la balena: {facts: [regno-unito]}
   - La cicala e la formica
   - La Cina è vicina
-  - La cintura
-  - La ciociara
+  - La cintura: {facts: [spagna, germania]}
+  - La ciociara: {facts: [drammatico, guerra, italia]}
   - Lacio drom
   - La città dei libri sognanti
-  - La città dei vivi
-  - La cittadella
+  - La città dei vivi: {facts: [italia]}
+  - La cittadella: {facts: [italia]}
   - La città della gioia
   - La città delle bestie
-  - La città delle donne
-  - La città del sole
+  - La città delle donne: {facts: [italia]}
+  - La città del sole: {facts: [italia]}
   - La città di Dio
   - La città e i cani
   - La città e le sue mura incerte
-  - La città incantata
-  - La città vecchia
+  - La città incantata: {facts: [animazione, commedia, avventura, fantasy, drammatico, giappone]}
+  - La città vecchia: {facts: [italia]}
   - La classe
-  - La classe operaia va in paradiso
+  - La classe operaia va in paradiso: {facts: [drammatico, italia]}
   - La classe volante
   - La clinica della Foresta Nera
   - La coda del diavolo
-  - La cognizione del dolore
+  - La cognizione del dolore: {facts: [italia]}
   - La colazione dei campioni
-  - La collina degli stivali
-  - La collina dei ciliegi
-  - La collina dei conigli
-  - La collina dei papaveri
+  - La collina degli stivali: {facts: [commedia, avventura, azione, western, italia]}
+  - La collina dei ciliegi: {facts: [italia]}
+  - La collina dei conigli: {facts: [animazione, regno-unito]}
+  - La collina dei papaveri: {facts: [animazione, drammatico, giappone]}
   - La colonna di fuoco
-  - La cometa di Halley
+  - La cometa di Halley: {facts: [italia]}
   - La commedia degli errori
   - La commedia umana
-  - La compagnia
-  - La compagnia dei Celestini
-  - La compagnia del cigno
-  - La compagnia dell'anello
+  - La compagnia: {facts: [italia]}
+  - La compagnia dei Celestini: {facts: [italia]}
+  - La compagnia del cigno: {facts: [italia]}
+  - La compagnia dell'anello: {facts: [avventura, fantasy, azione, nuova-zelanda, stati-uniti]}
   - La complicata vita di Christine
-  - La concessione del telefono
+  - La concessione del telefono: {facts: [italia]}
   - La condanna del sangue
   - La condizione umana
   - La conferenza degli animali
   - La confessione
-  - L.A. Confidential
+  - L.A. Confidential: {facts: [stati-uniti]}
   - La confraternita dell'uva
-  - La congiura degli innocenti
-  - La conquista del West
+  - La congiura degli innocenti: {facts: [giallo, stati-uniti]}
+  - La conquista del West: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - La consolazione della filosofia
   - La conversazione
   - La copa de la vida
-  - La coppia più bella del mondo
-  - La corazzata Potëmkin
+  - La coppia più bella del mondo: {facts: [italia]}
+  - La corazzata Potëmkin: {facts: [russia]}
   - La corazzata Yamato
-  - La corda pazza
+  - La corda pazza: {facts: [italia]}
   - La corona di ferro
   - La corrida
   - La Corrida - Dilettanti allo sbaraglio
-  - La corrispondenza
-  - La corte di rose e spine
-  - La cosa
+  - La corrispondenza: {facts: [drammatico, italia]}
+  - La corte di rose e spine: {facts: [avventura, fantasy, azione, romantico, stati-uniti]}
+  - La cosa: {facts: [fantascienza, horror, stati-uniti]}
   - La cosa più importante
-  - La coscienza di Zeno
+  - La coscienza di Zeno: {facts: [italia]}
   - La costola di Adamo
-  - La costruzione di un amore
-  - L'acqua del lago non è mai dolce
+  - La costruzione di un amore: {facts: [italia]}
+  - L'acqua del lago non è mai dolce: {facts: [italia]}
   - Lacreme napulitane
   - La cripta dei cappuccini
-  - La cruna dell'ago
-  - La cucaracha
+  - La cruna dell'ago: {facts: [regno-unito]}
+  - La cucaracha: {facts: [messico]}
   - La cucina di Sonia
   - La cugina Bette
   - La cuoca bendata
   - La cuoca di Castamar
   - La cura
-  - La cura per me
+  - La cura per me: {facts: [italia]}
   - La custode di mia sorella
   - L'Adalgisa
   - La dama di picche
-  - La dama velata
+  - La dama velata: {facts: [drammatico, romantico, italia]}
   - La danza del gabbiano
   - La danza delle streghe
-  - La danza del serpente
-  - L'addio
+  - La danza del serpente: {facts: [per-bambini]}
+  - L'addio: {facts: [italia]}
   - La dea dell'amore
-  - La dea fortuna
-  - La decima vittima
+  - La dea fortuna: {facts: [drammatico, italia]}
+  - La decima vittima: {facts: [italia]}
   - La democrazia in America
   - La descrizione di un attimo
   - La desolazione di Smaug
-  - La differenza
-  - La differenza tra me e te
+  - La differenza: {facts: [italia]}
+  - La differenza tra me e te: {facts: [italia]}
   - La doccia col cappotto
   - La dodicesima notte
-  - La dolce vita
+  - La dolce vita: {facts: [drammatico, italia]}
   - L'adolescente
   - La domatrice
   - La domenica andando alla messa
-  - La domenica delle salme
+  - La domenica delle salme: {facts: [italia]}
   - La Domenica Sportiva
   - L'Adone
-  - La donna bionica
-  - La donna cannone
-  - La donna che visse due volte: {aliases: [Vertigo]}
-  - La donna della domenica
-  - La donna del mio amico
+  - La donna bionica: {facts: [stati-uniti]}
+  - La donna cannone: {facts: [italia]}
+  - La donna che visse due volte: {aliases: [Vertigo], facts: [drammatico, romantico, giallo, stati-uniti]}
+  - La donna della domenica: {facts: [italia]}
+  - La donna del mio amico: {facts: [italia]}
   - La donna del mistero
   - La donna del tenente francese
-  - La donna è mobile
+  - La donna è mobile: {facts: [italia]}
   - La donna esplosiva
   - La donna giusta
-  - La donna in bianco
+  - La donna in bianco: {facts: [regno-unito]}
   - La donna più bella del mondo
-  - La donna riccia
-  - La donna scimmia
+  - La donna riccia: {facts: [italia]}
+  - La donna scimmia: {facts: [italia]}
   - La doppia elica
   - La doppia ora
   - La doppia vita di Veronica
-  - La dottoressa Giò
-  - Ladri di biciclette
-  - Ladri di saponette
-  - "Ladro lui, ladra lei"
+  - La dottoressa Giò: {facts: [italia]}
+  - Ladri di biciclette: {facts: [drammatico, italia]}
+  - Ladri di saponette: {facts: [commedia, italia]}
+  - "Ladro lui, ladra lei": {facts: [commedia, italia]}
   - La duchessa
-  - La dura legge del gol
+  - La dura legge del gol: {facts: [italia]}
   - La dura verità
   - Lady
   - Lady Bird
   - Lady Georgie
-  - Ladyhawke
+  - Ladyhawke: {facts: [avventura, fantasy, azione, romantico, stati-uniti]}
   - Lady (Hear Me Tonight)
   - Lady Jane
   - Lady Lady
-  - Lady Lovely
+  - Lady Lovely: {facts: [animazione]}
   - Lady Madonna
   - Lady Marlene
-  - Lady Marmalade
-  - Lady Oscar
-  - Lady Susan
-  - Lady Vendetta
-  - L'aereo più pazzo del mondo
+  - Lady Marmalade: {facts: [stati-uniti]}
+  - Lady Oscar: {facts: [animazione, avventura, azione, drammatico, romantico, giappone]}
+  - Lady Susan: {facts: [regno-unito]}
+  - Lady Vendetta: {facts: [corea-del-sud]}
+  - L'aereo più pazzo del mondo: {facts: [commedia, stati-uniti]}
   - La fabbrica di plastica
-  - La fame e la sete
-  - La famiglia
-  - La famiglia Bélier
-  - La famiglia Benvenuti
-  - La famiglia Bradford
+  - La fame e la sete: {facts: [commedia, italia]}
+  - La famiglia: {facts: [drammatico, italia]}
+  - La famiglia Bélier: {facts: [commedia, musicale, drammatico, francia]}
+  - La famiglia Benvenuti: {facts: [italia]}
+  - La famiglia Bradford: {facts: [commedia, stati-uniti]}
   - La famiglia Brady
   - La famiglia Brambilla in vacanza
-  - La famiglia della giungla
+  - La famiglia della giungla: {facts: [animazione, commedia, avventura, stati-uniti]}
   - La famiglia Hogan
   - La famiglia Karnowski
   - La famiglia Manzoni
   - La famiglia Partridge
-  - La famiglia Passaguai
+  - La famiglia Passaguai: {facts: [commedia, italia]}
   - La famiglia Proud
   - La famiglia Spaghetti
-  - La famiglia Willoughby
-  - La famiglia Winshaw
-  - La famosa invasione degli orsi in Sicilia
-  - La fantastica signora Maisel
-  - La fata
-  - La fata carabina
+  - La famiglia Willoughby: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - La famiglia Winshaw: {facts: [regno-unito]}
+  - La famosa invasione degli orsi in Sicilia: {facts: [animazione, francia, italia]}
+  - La fantastica signora Maisel: {facts: [stati-uniti]}
+  - La fata: {facts: [italia]}
+  - La fata carabina: {facts: [francia]}
   - La fattoria
   - La fattoria Clarkson
-  - La fattoria degli animali
+  - La fattoria degli animali: {facts: [regno-unito]}
   - La favola di Adamo ed Eva
-  - La favola mia
+  - La favola mia: {facts: [italia]}
   - La favorita
-  - La febbre
-  - La febbre dell'oro
-  - La febbre del sabato sera
+  - La febbre: {facts: [italia]}
+  - La febbre dell'oro: {facts: [commedia, stati-uniti]}
+  - La febbre del sabato sera: {facts: [musicale, drammatico, romantico, stati-uniti]}
   - La felicità del lupo
-  - La ferocia
+  - La ferocia: {facts: [italia]}
   - La ferrovia sotterranea
   - La festa del Caprone
   - L'affaire Moro
-  - La fiamma del peccato
+  - La fiamma del peccato: {facts: [giallo, stati-uniti]}
   - La fidanzata
-  - La fidanzata di papà
+  - La fidanzata di papà: {facts: [commedia, italia]}
   - La fiera dei sogni
-  - La fiera della vanità
+  - La fiera della vanità: {facts: [regno-unito]}
   - La figlia del capitano
   - La figlia della fortuna
   - La figlia di Elisa
   - La figlia di Iorio
-  - La figlia oscura
-  - La filanda
+  - La figlia oscura: {facts: [italia]}
+  - La filanda: {facts: [italia]}
   - La fine
   - La fine dell'eternità
-  - La fine del millennio
+  - La fine del millennio: {facts: [italia]}
   - La fine del mondo e il paese delle meraviglie
   - La fine del mondo storto
-  - La fine è il mio inizio
-  - La finestra di fronte
-  - La finestra sul cortile
-  - La fisarmonica
+  - La fine è il mio inizio: {facts: [italia]}
+  - La finestra di fronte: {facts: [drammatico, italia]}
+  - La finestra sul cortile: {facts: [giallo, stati-uniti]}
+  - La fisarmonica: {facts: [italia]}
   - La fisica dei supereroi
   - La fisica dell'amore
   - La flaca
   - La fonte meravigliosa
   - La foresta dei pugnali volanti
   - La foresta dei sogni
-  - La forma dell'acqua
-  - La forma della voce
+  - La forma dell'acqua: {facts: [fantasy, drammatico, romantico, stati-uniti]}
+  - La forma della voce: {facts: [animazione, drammatico, romantico, giappone]}
   - La formica atomica
   - La formica e il formichiere
-  - La forza della vita
+  - La forza della vita: {facts: [italia]}
   - La forza del passato
-  - La forza di una donna
-  - La forza mia
-  - La freccia azzurra
-  - La freccia nera
-  - La fuga di Logan
+  - La forza di una donna: {facts: [drammatico, romantico, turchia]}
+  - La forza mia: {facts: [italia]}
+  - La freccia azzurra: {facts: [animazione, commedia, avventura, fantasy, italia]}
+  - La freccia nera: {facts: [italia]}
+  - La fuga di Logan: {facts: [fantascienza, drammatico, stati-uniti]}
   - La furia dei titani
   - La gabbia
-  - La gabbianella e il gatto: {aliases: [Storia di una gabbianella e del gatto che le insegnò a volare, Storia di una gabbianella]}
+  - La gabbianella e il gatto: {aliases: [Storia di una gabbianella e del gatto che le insegnò a volare, Storia di una gabbianella], facts: [animazione, commedia, avventura, fantasy, drammatico, italia]}
   - La gaia scienza
-  - La gallina
-  - La gang del bosco
-  - La gatta
-  - La gatta sul tetto che scotta
-  - La genesi del tuo colore
+  - La gallina: {facts: [italia]}
+  - La gang del bosco: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - La gatta: {facts: [italia]}
+  - La gatta sul tetto che scotta: {facts: [drammatico, stati-uniti]}
+  - La genesi del tuo colore: {facts: [italia]}
   - La gente che sta bene
-  - L'agente segreto
-  - La giara
+  - L'agente segreto: {facts: [regno-unito]}
+  - La giara: {facts: [italia]}
   - La gioia della musica
-  - La giornata d'uno scrutatore
+  - La giornata d'uno scrutatore: {facts: [italia]}
   - La giostra degli scambi
   - La giostra del carillon
   - La giostra del gol
-  - La gita a Tindari
+  - La gita a Tindari: {facts: [drammatico, giallo, italia]}
   - La giuria
   - La giusta distanza
-  - L'Agnese va a morire
-  - La gondola fantasma
+  - L'Agnese va a morire: {facts: [drammatico, guerra, italia]}
+  - La gondola fantasma: {facts: [italia]}
   - La grammatica di Dio
-  - La grande abbuffata
-  - La grande bellezza
-  - La grande fuga
-  - La grande guerra
-  - La grande illusione
+  - La grande abbuffata: {facts: [francia, italia]}
+  - La grande bellezza: {facts: [drammatico, italia]}
+  - La grande fuga: {facts: [avventura, drammatico, guerra, stati-uniti]}
+  - La grande guerra: {facts: [commedia, drammatico, guerra, italia]}
+  - La grande illusione: {facts: [francia]}
   - La grande scommessa
   - La grande storia
   - La grande vallata
   - La Grange
-  - La grazia
+  - La grazia: {facts: [drammatico, italia]}
   - La guardia bianca
   - La guerra degli elfi
-  - La guerra dei bottoni
-  - La guerra dei mondi
+  - La guerra dei bottoni: {facts: [francia]}
+  - La guerra dei mondi: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - La guerra dei papaveri
   - La guerra dei Roses
   - La guerra del Peloponneso
   - La guerra di Catherine
-  - La guerra di Piero
+  - La guerra di Piero: {facts: [italia]}
   - La guerra è finita
-  - La guerra lampo dei Fratelli Marx
+  - La guerra lampo dei Fratelli Marx: {facts: [commedia, stati-uniti]}
   - La guerra non ha un volto di donna
   - Laguna Beach
   - Laguna blu
   - LA Ink
   - La isla
-  - La isla bonita
+  - La isla bonita: {facts: [stati-uniti]}
   - L'aiuola
-  - Lake Placid
+  - Lake Placid: {facts: [horror, stati-uniti]}
   - Lake Washington Boulevard
   - La kryptonite nella borsa
   - Lalabel
   - La ladra
   - Lalala
-  - La La Land
+  - La La Land: {facts: [commedia, musicale, drammatico, romantico, stati-uniti]}
   - Lalaloopsy
-  - La lama sottile
+  - La lama sottile: {facts: [avventura, fantasy, azione, regno-unito]}
   - L'alba dei Leoni
-  - L'alba dei morti dementi
-  - L'alba dei morti viventi
+  - L'alba dei morti dementi: {facts: [commedia, horror, regno-unito, stati-uniti]}
+  - L'alba dei morti viventi: {facts: [horror, stati-uniti]}
   - L'alba del pianeta delle scimmie
-  - L'alba sulla mietitura
-  - L'albero degli zoccoli
+  - L'alba sulla mietitura: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - L'albero degli zoccoli: {facts: [drammatico, italia]}
   - L'albero delle mele
-  - L'albero delle noci
+  - L'albero delle noci: {facts: [italia]}
   - L'albero vanitoso
-  - L'alchimista
-  - La legge di Lidia Poët: {aliases: [Lidia Poët]}
-  - La legge di Milo Murphy
+  - L'alchimista: {facts: [brasile]}
+  - La legge di Lidia Poët: {aliases: [Lidia Poët], facts: [italia]}
+  - La legge di Milo Murphy: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
   - La legge di Rodrick
-  - La legge è legge
+  - La legge è legge: {facts: [commedia, francia, italia]}
   - La leggenda degli uomini straordinari
   - La leggenda dei tre caballeros
-  - La leggenda del pianista sull'oceano
-  - La leggenda del Piave
+  - La leggenda del pianista sull'oceano: {facts: [drammatico, italia]}
+  - La leggenda del Piave: {facts: [italia]}
   - La leggenda del re pescatore
-  - La leggenda del santo bevitore
+  - La leggenda del santo bevitore: {facts: [drammatico, italia]}
   - La leggenda di Aang
-  - "La leggenda di Al, John e Jack"
-  - La leggenda di Korra
-  - La leggenda di Robin Hood
+  - "La leggenda di Al, John e Jack": {facts: [commedia, italia]}
+  - La leggenda di Korra: {facts: [animazione, commedia, avventura, azione, stati-uniti]}
+  - La leggenda di Robin Hood: {facts: [stati-uniti]}
   - La leggenda di Sleepy Hollow
   - La leggenda di Tarzan
-  - La leggenda di Vox Machina
+  - La leggenda di Vox Machina: {facts: [animazione, stati-uniti]}
   - La lentezza
-  - L'Aleph
+  - L'Aleph: {facts: [argentina]}
   - La lepre e la tartaruga
-  - La lettera scarlatta
-  - La leva calcistica della classe '68
-  - La libertà
-  - La libertà di volare
+  - La lettera scarlatta: {facts: [stati-uniti]}
+  - La leva calcistica della classe '68: {facts: [italia]}
+  - La libertà: {facts: [italia]}
+  - La libertà di volare: {facts: [italia]}
   - La libreria del mistero
-  - La liceale
+  - La liceale: {facts: [commedia, italia]}
   - L'alieno
-  - La Linea
-  - La linea d'ombra
-  - La linea sottile
+  - La Linea: {facts: [animazione, italia]}
+  - La linea d'ombra: {facts: [regno-unito]}
+  - La linea sottile: {facts: [italia]}
   - La lingua del santo
   - La lingua geniale
   - La lingua salvata
   - La lista di Schindler
-  - L'allegria
-  - L'allenatore nel pallone
-  - L'allenatore nel pallone 2
-  - L'allieva
-  - La locandiera
-  - La locomotiva
-  - La lontananza
+  - L'allegria: {facts: [italia]}
+  - L'allenatore nel pallone: {facts: [commedia, italia]}
+  - L'allenatore nel pallone 2: {facts: [commedia, italia]}
+  - L'allieva: {facts: [azione, drammatico, giallo, italia]}
+  - La locandiera: {facts: [commedia, italia]}
+  - La locomotiva: {facts: [italia]}
+  - La lontananza: {facts: [italia]}
   - L'altra dimensione
   - L'altra domenica
-  - L'altra donna
+  - L'altra donna: {facts: [italia]}
   - L'altra donna del re
   - L'altra verità
   - L'altro capo del filo
-  - L'altro uomo
-  - La luce dell'est
-  - La luna di carta
-  - La luna e i falò
-  - La luna è tramontata
+  - L'altro uomo: {facts: [giallo, stati-uniti]}
+  - La luce dell'est: {facts: [italia]}
+  - La luna di carta: {facts: [drammatico, giallo, italia]}
+  - La luna e i falò: {facts: [italia]}
+  - La luna è tramontata: {facts: [stati-uniti]}
   - La lunga estate caldissima
-  - La lunga marcia
+  - La lunga marcia: {facts: [stati-uniti]}
   - La lunga notte
   - La lunga notte del '43
   - La lunga strada azzurra
-  - La lunga vita di Marianna Ucrìa
-  - La lupa
+  - La lunga vita di Marianna Ucrìa: {facts: [italia]}
+  - La lupa: {facts: [italia]}
   - La macchia umana
-  - La macchina del capo
+  - La macchina del capo: {facts: [per-bambini, italia]}
   - La macchina della verità
-  - La macchina del tempo
+  - La macchina del tempo: {facts: [avventura, azione, fantascienza, drammatico, regno-unito]}
   - La macchina meravigliosa
-  - La madre
-  - La mafia uccide solo d'estate
-  - La magica medicina
-  - La mala educación
-  - La mala ordina
+  - La madre: {facts: [horror]}
+  - La mafia uccide solo d'estate: {facts: [commedia, drammatico, italia]}
+  - La magica medicina: {facts: [regno-unito]}
+  - La mala educación: {facts: [spagna]}
+  - La mala ordina: {facts: [italia]}
   - La maledizione del coniglio mannaro
   - La maledizione del forziere fantasma
-  - La maledizione della prima luna
-  - La maledizione del titano
+  - La maledizione della prima luna: {facts: [disney, commedia, avventura, fantasy, azione, stati-uniti]}
+  - La maledizione del titano: {facts: [avventura, fantasy, azione, stati-uniti]}
   - La malinconia di Haruhi Suzumiya
-  - La Malnata
-  - La malora
+  - La Malnata: {facts: [italia]}
+  - La malora: {facts: [italia]}
   - La mamma della mamma
-  - La mandragola
+  - La mandragola: {facts: [italia]}
   - La mano sinistra del buio: {aliases: [La mano sinistra delle tenebre]}
   - L'amante
-  - L'amante di Lady Chatterley
+  - L'amante di Lady Chatterley: {facts: [drammatico, romantico, regno-unito]}
   - L'amante di Wittgenstein
   - L'amante giapponese
-  - La marcia dei pinguini
+  - La marcia dei pinguini: {facts: [francia]}
   - La marcia di Radetzky
-  - La marcia su Roma
+  - La marcia su Roma: {facts: [commedia, italia]}
   - L'amaro caso della baronessa di Carini
-  - La Marsigliese
-  - La maschera del demonio
-  - La maschera di cera
-  - La maschera di ferro
-  - La maschera di Zorro
-  - La masseria delle allodole
-  - La matassa
+  - La Marsigliese: {facts: [francia]}
+  - La maschera del demonio: {facts: [horror, italia]}
+  - La maschera di cera: {facts: [horror, stati-uniti]}
+  - La maschera di ferro: {facts: [avventura, azione, stati-uniti]}
+  - La maschera di Zorro: {facts: [avventura, azione, western, stati-uniti]}
+  - La masseria delle allodole: {facts: [drammatico, italia]}
+  - La matassa: {facts: [commedia, italia]}
   - La mazurka di periferia
   - La mazzetta
   - Lamb
   - Lambada
   - Lamborghini
-  - Lambrusco e pop corn
-  - La meglio gioventù
-  - La mela
+  - Lambrusco e pop corn: {facts: [italia]}
+  - La meglio gioventù: {facts: [drammatico, italia]}
+  - La mela: {facts: [iran]}
   - La Melevisione
   - La memoria del cuore
-  - Lamento di Portnoy
+  - Lamento di Portnoy: {facts: [stati-uniti]}
   - La mer
-  - Lamerica
-  - La messa è finita
+  - Lamerica: {facts: [drammatico, italia]}
+  - La messa è finita: {facts: [drammatico, italia]}
   - La metamorfosi
-  - Lamette
-  - La mia Africa
+  - Lamette: {facts: [italia]}
+  - La mia Africa: {facts: [drammatico, romantico, stati-uniti]}
   - La mia babysitter è un vampiro
-  - La mia banda suona il rock
-  - La mia città
+  - La mia banda suona il rock: {facts: [italia]}
+  - La mia città: {facts: [italia]}
   - La mia coccinella
-  - La mia famiglia e altri animali
+  - La mia famiglia e altri animali: {facts: [regno-unito]}
   - La mia libertà
-  - La mia moto
-  - La mia parola
+  - La mia moto: {facts: [italia]}
+  - La mia parola: {facts: [italia]}
   - La mia ragazza
   - La mia ragazza mena
-  - La mia serenata
+  - La mia serenata: {facts: [italia]}
   - La mia signorina
   - La mia storia con te
-  - La mia storia tra le dita
+  - La mia storia tra le dita: {facts: [italia]}
   - La mia vita con Derek
-  - La mia vita da zucchina
-  - La mia vita è uno zoo
-  - L'amica geniale
-  - L'amico del cuore
+  - La mia vita da zucchina: {facts: [animazione]}
+  - La mia vita è uno zoo: {facts: [stati-uniti]}
+  - L'amica geniale: {facts: [drammatico, italia]}
+  - L'amico del cuore: {facts: [commedia, italia]}
   - L'amico del giaguaro
-  - L'amico di famiglia
+  - L'amico di famiglia: {facts: [drammatico, italia]}
   - L'amico mio fantasma
   - L'amico ritrovato
-  - La migliore offerta
-  - La minaccia fantasma
+  - La migliore offerta: {facts: [drammatico, giallo, italia]}
+  - La minaccia fantasma: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - La minicoda
-  - La missione di Sennar
+  - La missione di Sennar: {facts: [avventura, fantasy, azione, italia]}
   - La misteriosa accademia dei giovani geni
-  - La misteriosa fiamma della regina Loana
+  - La misteriosa fiamma della regina Loana: {facts: [italia]}
   - La misura del tempo
   - La mite
   - L'ammazzatoio: {aliases: [L'Assommoir]}
   - La moglie dell'uomo che viaggiava nel tempo
-  - La montagna incantata
-  - La montanara
+  - La montagna incantata: {facts: [germania]}
+  - La montanara: {facts: [italia]}
   - La mordidita
-  - L'amore ai tempi del colera
-  - L'amore con l'amore si paga
-  - L'amore conta
+  - L'amore ai tempi del colera: {facts: [drammatico, romantico, colombia]}
+  - L'amore con l'amore si paga: {facts: [italia]}
+  - L'amore conta: {facts: [italia]}
   - L'amore è
-  - L'amore è eterno finché dura
+  - L'amore è eterno finché dura: {facts: [commedia, italia]}
   - L'amore è nell'aria stasera
   - L'amore esiste
   - L'amore Eternit
-  - L'amore è una cosa meravigliosa
+  - L'amore è una cosa meravigliosa: {facts: [stati-uniti]}
   - L'amore è una cosa semplice
   - L'amore è un'altra cosa
-  - L'amore in bocca
-  - L'amore molesto
+  - L'amore in bocca: {facts: [italia]}
+  - L'amore molesto: {facts: [drammatico, italia]}
   - L'amore non esiste
   - L'amore non mi basta
-  - L'amore non va in vacanza
+  - L'amore non va in vacanza: {facts: [commedia, romantico, stati-uniti]}
   - L'amore si odia
   - L'amore strappato
-  - La morte a Venezia
-  - La morte corre sul fiume
+  - La morte a Venezia: {facts: [germania]}
+  - La morte corre sul fiume: {facts: [stati-uniti]}
   - La morte di Ivan Il'ič
   - La morte nel villaggio
   - La morte può attendere
   - La morte ti fa bella
-  - La mosca
+  - La mosca: {facts: [fantascienza, horror, stati-uniti]}
   - La mossa del cavallo
-  - L'amour toujours
-  - Lampadino e Caramella
-  - Lamù
-  - L'amuleto di Samarcanda
-  - La mummia
+  - L'amour toujours: {facts: [italia]}
+  - Lampadino e Caramella: {facts: [animazione, italia]}
+  - Lamù: {facts: [animazione, giappone]}
+  - L'amuleto di Samarcanda: {facts: [avventura, fantasy, azione, regno-unito]}
+  - La mummia: {facts: [commedia, avventura, fantasy, azione, stati-uniti]}
   - La mummia - Il ritorno
-  - La musica è finita
+  - La musica è finita: {facts: [italia]}
   - La musica nel cuore
   - La musica non c'è
   - La nascita della tragedia
-  - L'anatra all'arancia
-  - La nausea
-  - La nave dei sogni
+  - L'anatra all'arancia: {facts: [commedia, italia]}
+  - La nausea: {facts: [francia]}
+  - La nave dei sogni: {facts: [germania]}
   - La nave Gelsomina Dirindirindina
   - Lancer
-  - Landman
+  - Landman: {facts: [stati-uniti]}
   - Landstalker
   - L'anello debole
   - L'anello di re Salomone
   - La neve era sporca
-  - La neve in fondo al mare
-  - La nevicata del '56
-  - L'angelo azzurro
-  - L'angelo sterminatore
-  - L'animale
-  - L'anima vola
+  - La neve in fondo al mare: {facts: [italia]}
+  - La nevicata del '56: {facts: [italia]}
+  - L'angelo azzurro: {facts: [germania]}
+  - L'angelo sterminatore: {facts: [messico]}
+  - L'animale: {facts: [italia]}
+  - L'anima vola: {facts: [italia]}
   - L'anisello Nunù
   - L'anniversario
-  - L'anno che verrà: {aliases: [Caro amico ti scrivo]}
+  - L'anno che verrà: {aliases: [Caro amico ti scrivo], facts: [italia]}
   - L'anno della lepre
   - L'anno della morte di Ricardo Reis
   - L'anno del pensiero magico
-  - L'anno scorso a Marienbad
-  - La noia
+  - L'anno scorso a Marienbad: {facts: [francia]}
+  - La noia: {facts: [italia]}
   - L.A. Noire
   - L'anomalia
-  - La nona porta
+  - La nona porta: {facts: [horror, giallo]}
   - La nostra amica Robbie
-  - La nostra relazione
-  - La nostra vita
-  - La notte
+  - La nostra relazione: {facts: [italia]}
+  - La nostra vita: {facts: [drammatico, italia]}
+  - La notte: {facts: [drammatico, italia]}
   - La notte degli chef
   - La notte degli Oscar
   - La notte dei desideri
-  - La notte dei morti viventi
-  - La notte del giudizio
+  - La notte dei morti viventi: {facts: [horror, stati-uniti]}
+  - La notte del giudizio: {facts: [horror, stati-uniti]}
   - La notte della Repubblica
   - La notte della taranta
-  - La notte di San Lorenzo
-  - La notte è piccola
+  - La notte di San Lorenzo: {facts: [drammatico, guerra, italia]}
+  - La notte è piccola: {facts: [italia]}
   - La notte nel cuore
-  - La notte vola
-  - Lanterna Verde
-  - Lanterne rosse
+  - La notte vola: {facts: [italia]}
+  - Lanterna Verde: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Lanterne rosse: {facts: [cina]}
   - L'anticristo
   - La nuova squadra
-  - La nuova stella di Broadway
+  - La nuova stella di Broadway: {facts: [italia]}
   - La omicidi
   - La paga del sabato
   - La paloma
-  - La pansè
-  - La Pantera Rosa
-  - La paranza
-  - La paranza dei bambini
-  - La parola ai giurati
+  - La pansè: {facts: [italia]}
+  - La Pantera Rosa: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - La paranza: {facts: [italia]}
+  - La paranza dei bambini: {facts: [italia]}
+  - La parola ai giurati: {facts: [drammatico, giallo, stati-uniti]}
   - La parte degli angeli
   - La partita del cuore
-  - La partita di pallone
+  - La partita di pallone: {facts: [italia]}
   - La passione
-  - La passione di Cristo
+  - La passione di Cristo: {facts: [drammatico, stati-uniti]}
   - La pasticceria di Alice
-  - La patata bollente
-  - La patente
+  - La patata bollente: {facts: [commedia, italia]}
+  - La patente: {facts: [italia]}
   - La paura del buio
   - La paura del saggio
   - La paura di Montalbano
-  - La paziente silenziosa
-  - La pazienza del ragno
-  - La pazza gioia
+  - La paziente silenziosa: {facts: [drammatico, giallo]}
+  - La pazienza del ragno: {facts: [drammatico, giallo, italia]}
+  - La pazza gioia: {facts: [commedia, drammatico, italia]}
   - La pecora nel bosco
-  - La peggior settimana della mia vita
-  - La pelle
-  - La pelle che abito
+  - La peggior settimana della mia vita: {facts: [commedia, italia]}
+  - La pelle: {facts: [italia]}
+  - La pelle che abito: {facts: [spagna]}
   - La pelle di zigrino
-  - La pelle nera
-  - L'ape Magà
-  - L'ape Maia
+  - La pelle nera: {facts: [italia]}
+  - L'ape Magà: {facts: [animazione, giappone]}
+  - L'ape Maia: {facts: [animazione, giappone, germania]}
   - La pennicanza
   - La Peppina fa il caffè
-  - La perla
+  - La perla: {facts: [stati-uniti]}
   - La persona peggiore del mondo
-  - La peste
-  - L'apetta Giulia e la signora Vita
+  - La peste: {facts: [francia]}
+  - L'apetta Giulia e la signora Vita: {facts: [animazione, commedia, avventura, fantasy, italia]}
   - La pianista
   - La piazzetta
   - La piccola bottega degli orrori
-  - La piccola casa nella prateria
-  - La piccola Dorrit
-  - La piccola fiammiferaia
-  - La piccola principessa
+  - La piccola casa nella prateria: {facts: [stati-uniti]}
+  - La piccola Dorrit: {facts: [regno-unito]}
+  - La piccola fiammiferaia: {facts: [danimarca]}
+  - La piccola principessa: {facts: [stati-uniti]}
   - La piccola strega
-  - La pietra di luna
+  - La pietra di luna: {facts: [regno-unito]}
   - La pietra di Marco Polo
-  - La pioggia
-  - La piovra
+  - La pioggia: {facts: [italia]}
+  - La piovra: {facts: [azione, drammatico, giallo, italia]}
   - La piramide di fango
-  - La piramide rossa
-  - La piscina
-  - La pista di sabbia
+  - La piramide rossa: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - La piscina: {facts: [francia, italia]}
+  - La pista di sabbia: {facts: [drammatico, giallo, italia]}
   - La polizia ringrazia
   - La porta
   - La porta del tempo
-  - La portalettere
+  - La portalettere: {facts: [italia]}
   - La porta magica
-  - La porta rossa
+  - La porta rossa: {facts: [italia]}
   - La porti un bacione a Firenze
   - La posta di Yoyo
-  - L'apparenza
-  - L'appartamento
+  - L'apparenza: {facts: [italia]}
+  - L'appartamento: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - L'appartamento spagnolo
-  - L'appello
+  - L'appello: {facts: [italia]}
   - L'appello del martedì
   - L'apprendista assassino
   - L'apprendista stregone
-  - L'appuntamento
+  - L'appuntamento: {facts: [italia]}
   - La pressione sale
-  - La prima cosa bella
+  - La prima cosa bella: {facts: [drammatico, italia]}
   - La prima neve
-  - La prima notte di quiete
+  - La prima notte di quiete: {facts: [drammatico, italia]}
   - La prima volta
-  - La prima volta che sono morto
-  - La primula rossa
+  - La prima volta che sono morto: {facts: [italia]}
+  - La primula rossa: {facts: [avventura, azione, drammatico, regno-unito]}
   - La principessa di Clèves
   - La principessa e il povero
-  - La principessa e il ranocchio
-  - La principessa Sissi: {aliases: [Sissi]}
+  - La principessa e il ranocchio: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
+  - La principessa Sissi: {aliases: [Sissi], facts: [austria]}
   - La principessa sposa
-  - La principessa sul pisello
-  - La principessa Zaffiro
-  - La profezia dell'armadillo
+  - La principessa sul pisello: {facts: [danimarca]}
+  - La principessa Zaffiro: {facts: [animazione, giappone]}
+  - La profezia dell'armadillo: {facts: [italia]}
   - La profezia di Celestino
-  - La promessa
+  - La promessa: {facts: [drammatico, romantico, spagna]}
   - La promessa dell'alba
   - La promessa dell'assassino
-  - La prosivendola
+  - La prosivendola: {facts: [francia]}
   - La prova del cuoco
   - La prova del nove
   - La provinciale
-  - La psichiatra
-  - La pulce
-  - La pulce d'acqua
+  - La psichiatra: {facts: [drammatico, giallo, germania]}
+  - La pulce: {facts: [per-bambini, italia]}
+  - La pulce d'acqua: {facts: [italia]}
   - La pupa e il secchione
   - La pupa e il secchione e viceversa
   - La pupa e il secchione show
-  - Laputa: {aliases: [Il castello nel cielo]}
+  - Laputa: {aliases: [Il castello nel cielo], facts: [animazione, commedia, avventura, fantasy, azione, giappone]}
   - La quinta onda
   - L'araba fenice
-  - La rabbia e l'orgoglio
+  - La rabbia e l'orgoglio: {facts: [italia]}
   - La rabbia giovane
-  - La rabbia non ti basta
-  - La radio
+  - La rabbia non ti basta: {facts: [italia]}
+  - La radio: {facts: [italia]}
   - La radio a 1000 watt
   - La ragazza che bevve la luna
-  - La ragazza che giocava con il fuoco
+  - La ragazza che giocava con il fuoco: {facts: [drammatico, giallo, svezia]}
   - La ragazza che saltava nel tempo
-  - La ragazza con il cuore di latta
-  - La ragazza con la Leica
-  - La ragazza con la pistola
-  - La ragazza con la valigia
+  - La ragazza con il cuore di latta: {facts: [italia]}
+  - La ragazza con la Leica: {facts: [italia]}
+  - La ragazza con la pistola: {facts: [commedia, italia]}
+  - La ragazza con la valigia: {facts: [italia]}
   - La ragazza con l'orecchino di perla
   - La ragazza del convenience store
   - La ragazza del futuro
-  - La ragazza del lago
+  - La ragazza del lago: {facts: [giallo, italia]}
   - La ragazza della palude
   - La ragazza delle arance
   - La ragazza dello Sputnik
-  - La ragazza del treno
-  - La ragazza di Bube
+  - La ragazza del treno: {facts: [drammatico, giallo, regno-unito]}
+  - La ragazza di Bube: {facts: [drammatico, italia]}
   - La ragazza di carta
-  - La ragazza di fuoco
-  - La ragazza drago
+  - La ragazza di fuoco: {facts: [avventura, azione, fantascienza, drammatico, romantico, stati-uniti]}
+  - La ragazza drago: {facts: [avventura, fantasy, azione, italia]}
   - La ragazza e l'ufficiale
   - La ragazza fantasma
-  - La ragazza nella nebbia
-  - L'arca di Noè
-  - L'arcobaleno
+  - La ragazza nella nebbia: {facts: [giallo, italia]}
+  - L'arca di Noè: {facts: [italia]}
+  - L'arcobaleno: {facts: [italia]}
   - L'arcobaleno della gravità
   - La realtà non è come ci appare
-  - La regina Carlotta: {aliases: [Queen Charlotte]}
-  - La regina d'Africa
-  - La regina degli scacchi: {aliases: [The Queen's Gambit]}
-  - La regina dei Caraibi
-  - La regina dei castelli di carta
+  - La regina Carlotta: {aliases: [Queen Charlotte], facts: [commedia, drammatico, romantico]}
+  - La regina d'Africa: {facts: [stati-uniti]}
+  - La regina degli scacchi: {aliases: [The Queen's Gambit], facts: [drammatico, stati-uniti]}
+  - La regina dei Caraibi: {facts: [avventura, azione, drammatico, italia]}
+  - La regina dei castelli di carta: {facts: [drammatico, giallo, svezia]}
   - La regina dei mille anni
   - La regina del Celebrità
   - La regina della casa
   - La regina delle lacrime
-  - La regina delle nevi
-  - La regina Margot
-  - La regola del gioco
-  - La regola dell'amico
+  - La regina delle nevi: {facts: [danimarca]}
+  - La regina Margot: {facts: [francia]}
+  - La regola del gioco: {facts: [francia]}
+  - La regola dell'amico: {facts: [italia]}
   - La regola dell'equilibrio
   - L'Arena
-  - La Repubblica
-  - La resa dei conti
+  - La Repubblica: {facts: [grecia]}
+  - La resa dei conti: {facts: [avventura, azione, drammatico, western, italia]}
   - La rete di protezione
   - Larger Than Life
   - L'aria che tira
   - La ricchezza delle nazioni
-  - La ricerca della felicità
+  - La ricerca della felicità: {facts: [drammatico, stati-uniti]}
   - La ricetta della felicità
-  - La ricompensa del gatto
-  - La ricotta
+  - La ricompensa del gatto: {facts: [animazione, commedia, avventura, fantasy, giappone]}
+  - La ricotta: {facts: [italia]}
   - La risposta è nelle stelle
-  - La riva bianca la riva nera
-  - La rivincita delle bionde
-  - La rivincita di Natale
+  - La riva bianca la riva nera: {facts: [italia]}
+  - La rivincita delle bionde: {facts: [commedia, romantico, stati-uniti]}
+  - La rivincita di Natale: {facts: [italia]}
   - La rivolta di Atlante
-  - L'Armando
+  - L'Armando: {facts: [italia]}
   - L'armata a cavallo
-  - L'armata Brancaleone
-  - L'armata delle tenebre
-  - L'arminuta
-  - La romana
-  - La rondine
-  - La rosa bianca
+  - L'armata Brancaleone: {facts: [commedia, avventura, italia]}
+  - L'armata delle tenebre: {facts: [fantasy, horror, stati-uniti]}
+  - L'arminuta: {facts: [drammatico, italia]}
+  - La romana: {facts: [italia]}
+  - La rondine: {facts: [italia]}
+  - La rosa bianca: {facts: [drammatico, germania]}
   - La rosa della vendetta
   - La rosa di Bagdad
   - La rosa e il bambino
-  - La rosa nera
+  - La rosa nera: {facts: [italia]}
   - La rosa purpurea del Cairo
   - L'arte della felicità
-  - L'arte della gioia
-  - L'arte della guerra
+  - L'arte della gioia: {facts: [italia]}
+  - L'arte della guerra: {facts: [cina]}
   - L'arte di amare
-  - L'arte di arrangiarsi
+  - L'arte di arrangiarsi: {facts: [commedia, italia]}
   - L'arte di correre
-  - L'arte di essere fragili
+  - L'arte di essere fragili: {facts: [italia]}
   - L'arte di ottenere ragione
   - La ruota
   - La ruota dei campioni
-  - La ruota delle meraviglie
-  - La ruota del tempo
+  - La ruota delle meraviglie: {facts: [stati-uniti]}
+  - La ruota del tempo: {facts: [avventura, fantasy, azione, drammatico, stati-uniti]}
   - La ruota d'oro
-  - Larva
+  - Larva: {facts: [animazione, corea-del-sud]}
   - La saga dei Forsyte
   - La sai l'ultima
   - La sai l'ultimissima
   - La sberla
-  - La scatola dei bottoni di Gwendy
+  - La scatola dei bottoni di Gwendy: {facts: [stati-uniti]}
   - La scelta
   - La scelta di Sophie
   - L'ascensore
-  - L'ascesa di Skywalker
+  - L'ascesa di Skywalker: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - La schiava Isaura
   - La schiuma dei giorni
   - Lascia che io sia
-  - Lasciami
+  - Lasciami: {facts: [italia]}
   - Lasciami cantare
-  - Lasciami entrare
+  - Lasciami entrare: {facts: [horror, svezia]}
   - Lascia o raddoppia
-  - Lasciarsi un giorno a Roma
+  - Lasciarsi un giorno a Roma: {facts: [italia]}
   - Lascia stare
   - Lasciati andare
-  - La scienza in cucina
+  - La scienza in cucina: {facts: [italia]}
   - La scimmia nuda
-  - La scomparsa di Majorana
+  - La scomparsa di Majorana: {facts: [italia]}
   - La scomparsa di Patò
   - La scomparsa di Stephanie Mailer
-  - La sconosciuta
+  - La sconosciuta: {facts: [drammatico, italia]}
   - La scopa del sistema
-  - La scorta
-  - La scuola
-  - La scuola cattolica
+  - La scorta: {facts: [drammatico, italia]}
+  - La scuola: {facts: [drammatico, italia]}
+  - La scuola cattolica: {facts: [italia]}
   - La scuola più bella del mondo
   - La secchia rapita
-  - La seconda notte di nozze
-  - La sedia d'argento
-  - La sedia della felicità
-  - La sera dei miracoli
+  - La seconda notte di nozze: {facts: [italia]}
+  - La sedia d'argento: {facts: [avventura, fantasy, azione, regno-unito]}
+  - La sedia della felicità: {facts: [italia]}
+  - La sera dei miracoli: {facts: [italia]}
   - La serie di Cuphead
   - La serie infernale
-  - La sfida del samurai
-  - La signora Dalloway
-  - La signora della porta accanto
-  - La signora delle camelie
-  - La signora del venerdì
-  - La signora del West
-  - La signora di Shanghai
+  - La sfida del samurai: {facts: [drammatico, giappone]}
+  - La signora Dalloway: {facts: [regno-unito]}
+  - La signora della porta accanto: {facts: [francia]}
+  - La signora delle camelie: {facts: [drammatico, romantico, francia]}
+  - La signora del venerdì: {facts: [commedia, romantico, stati-uniti]}
+  - La signora del West: {facts: [stati-uniti]}
+  - La signora di Shanghai: {facts: [giallo, stati-uniti]}
   - La signora e il fantasma
-  - La signora in giallo
+  - La signora in giallo: {facts: [azione, drammatico, giallo, stati-uniti]}
   - La signora in rosso
-  - La signora scompare
+  - La signora scompare: {facts: [giallo, regno-unito]}
   - La signorina Else
   - La signorina Julie
   - La signorina Tecla Manzi
   - L'asilo dei papà
   - La simmetria dei desideri
-  - La sindrome di Stendhal
+  - La sindrome di Stendhal: {facts: [horror, giallo, italia]}
   - L'asino d'oro
-  - La sirenetta
+  - La sirenetta: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
   - La sirenetta II
   - Lasko
-  - La società dei magnaccioni
-  - La società della neve
+  - La società dei magnaccioni: {facts: [italia]}
+  - La società della neve: {facts: [spagna]}
   - La società dello spettacolo
-  - La solitudine
-  - La solitudine dei numeri primi
+  - La solitudine: {facts: [italia]}
+  - La solitudine dei numeri primi: {facts: [drammatico, italia]}
   - La sottile linea rossa
   - La sovrana lettrice
   - La spada della verità
-  - La spada di Shannara
-  - La spada magica
-  - La spada nel cuore
-  - La spada nella roccia
-  - La speculazione edilizia
+  - La spada di Shannara: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - La spada magica: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - La spada nel cuore: {facts: [italia]}
+  - La spada nella roccia: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - La speculazione edilizia: {facts: [italia]}
   - La spesa
   - La spia che mi amava
-  - La spia che venne dal freddo
-  - La sposa
-  - La sposa cadavere
-  - La sposa di Chucky
+  - La spia che venne dal freddo: {facts: [regno-unito]}
+  - La sposa: {facts: [italia]}
+  - La sposa cadavere: {facts: [animazione, commedia, avventura, fantasy, musicale, romantico, horror, regno-unito, stati-uniti]}
+  - La sposa di Chucky: {facts: [horror, stati-uniti]}
   - La sposa giovane
   - La sposa perfetta
-  - La squadra
+  - La squadra: {facts: [azione, drammatico, giallo, italia]}
   - La squadriglia delle pecore nere
   - L'assassinio del commendatore
   - L'assassinio di Roger Ackroyd
   - Lassie
   - Last Action Hero
   - La stagione della caccia
-  - La stagione dell'amore
-  - La stangata
-  - La stanza accanto
-  - La stanza del figlio
-  - La stanza del vescovo
+  - La stagione dell'amore: {facts: [italia]}
+  - La stangata: {facts: [commedia, drammatico, giallo, stati-uniti]}
+  - La stanza accanto: {facts: [drammatico, spagna]}
+  - La stanza del figlio: {facts: [drammatico, italia]}
+  - La stanza del vescovo: {facts: [italia]}
   - La stazione
-  - Last Christmas
-  - Last Cop
+  - Last Christmas: {facts: [natale, regno-unito]}
+  - Last Cop: {facts: [germania]}
   - Last Dance
   - La stella di Laura
   - La steppa
@@ -9405,187 +9405,187 @@ rare:
   - Last Friday Night
   - Last Nite
   - La stoffa dei sogni
-  - La Storia
-  - La storia della principessa splendente
-  - La storia di Ferdinando: {aliases: [Il toro Ferdinando]}
-  - La storia fantastica
-  - La storia infinita
+  - La Storia: {facts: [italia]}
+  - La storia della principessa splendente: {facts: [animazione, avventura, fantasy, drammatico, giappone]}
+  - La storia di Ferdinando: {aliases: [Il toro Ferdinando], facts: [stati-uniti]}
+  - La storia fantastica: {facts: [commedia, avventura, fantasy, azione, romantico, stati-uniti]}
+  - La storia infinita: {facts: [avventura, fantasy, azione, germania, stati-uniti]}
   - La storia siamo noi
-  - La strada
+  - La strada: {facts: [drammatico, italia]}
   - La strada di casa
-  - La strada per El Dorado: {aliases: [El Dorado]}
+  - La strada per El Dorado: {aliases: [El Dorado], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - La strada per la felicità
-  - La strada verso casa
-  - La strana coppia
-  - La stranezza
+  - La strada verso casa: {facts: [italia]}
+  - La strana coppia: {facts: [commedia, stati-uniti]}
+  - La stranezza: {facts: [commedia, italia]}
   - La strega di Portobello
-  - La strega Rossella
+  - La strega Rossella: {facts: [regno-unito]}
   - Last War
   - Last Week Tonight
   - Là sui monti con Annette
   - La svastica sul sole
   - Las Vegas
-  - La sveglia birichina
-  - L'Atalante
-  - La talpa
-  - La tana del granchio
-  - La tartaruga
+  - La sveglia birichina: {facts: [per-bambini, italia]}
+  - L'Atalante: {facts: [francia]}
+  - La talpa: {facts: [regno-unito]}
+  - La tana del granchio: {facts: [italia]}
+  - La tartaruga: {facts: [per-bambini, italia]}
   - La tartaruga rossa
-  - La tata
+  - La tata: {facts: [commedia, stati-uniti]}
   - La tata e il professore
-  - La tela di Carlotta
-  - La tempesta
+  - La tela di Carlotta: {facts: [stati-uniti]}
+  - La tempesta: {facts: [regno-unito]}
   - La tempesta perfetta
-  - La tenerezza
+  - La tenerezza: {facts: [drammatico, italia]}
   - La tentazione di essere felici
-  - La teoria del tutto
+  - La teoria del tutto: {facts: [drammatico, romantico, regno-unito]}
   - La Teresina
-  - La terra dei cachi
+  - La terra dei cachi: {facts: [italia]}
   - La terra dei giganti
   - La terra desolata
   - La Terra Santa
-  - La terra trema
-  - La terrazza
-  - La terza madre
+  - La terra trema: {facts: [drammatico, italia]}
+  - La terrazza: {facts: [drammatico, italia]}
+  - La terza madre: {facts: [horror, giallo, italia]}
   - La tigre bianca
-  - La tigre e il dragone
-  - La tigre e la neve
-  - Latin Lover
+  - La tigre e il dragone: {facts: [avventura, azione]}
+  - La tigre e la neve: {facts: [commedia, drammatico, romantico, italia]}
+  - Latin Lover: {facts: [italia]}
   - Latinoamericana
-  - Lato destro del cuore
-  - La topolino amaranto
-  - La torre di Babele
-  - La torre nera
-  - La torta in cielo
+  - Lato destro del cuore: {facts: [italia]}
+  - La topolino amaranto: {facts: [italia]}
+  - La torre di Babele: {facts: [italia]}
+  - La torre nera: {facts: [stati-uniti]}
+  - La torta in cielo: {facts: [italia]}
   - La tortura
   - La Tosca
   - La tradotta
   - La trama fenicia
   - La tredicesima storia
-  - La tregua
+  - La tregua: {facts: [drammatico, italia]}
   - La tristezza ha il sonno leggero
-  - L'attacco dei cloni
-  - L'attacco dei giganti: {aliases: [Attack on Titan]}
+  - L'attacco dei cloni: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - L'attacco dei giganti: {aliases: [Attack on Titan], facts: [animazione, avventura, fantasy, azione, drammatico, horror, giallo, giappone]}
   - Latte e miele
-  - L'attimo fuggente
-  - L'Attraversaspecchi
-  - La tunica
+  - L'attimo fuggente: {facts: [drammatico, stati-uniti]}
+  - L'Attraversaspecchi: {facts: [avventura, fantasy, azione, francia]}
+  - La tunica: {facts: [stati-uniti]}
   - La TV dei ragazzi
   - La TV delle ragazze
   - Laudato sii
   - Laura
   - Laura & Paola
-  - Laura non c'è
+  - Laura non c'è: {facts: [italia]}
   - Lauretta mia
-  - L'aurora
+  - L'aurora: {facts: [italia]}
   - La usurpadora
   - L'autunno del patriarca
-  - Lavagne
+  - Lavagne: {facts: [iran]}
   - La valigia
-  - La valigia dell'attore
+  - La valigia dell'attore: {facts: [italia]}
   - La valle dei pini
   - La valle della paura
-  - La valle dell'Eden
+  - La valle dell'Eden: {facts: [drammatico, stati-uniti]}
   - La Valsugana
-  - La vampa d'agosto
-  - L'avaro
+  - La vampa d'agosto: {facts: [drammatico, giallo, italia]}
+  - L'avaro: {facts: [commedia, italia]}
   - La vasca
   - La vecchia fattoria
   - La vegetariana
-  - La vendetta dei Sith
+  - La vendetta dei Sith: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - La vendetta di Salazar
   - La 25ª ora
-  - La vera storia di Jack lo squartatore
-  - La verità
+  - La vera storia di Jack lo squartatore: {facts: [horror, giallo, stati-uniti]}
+  - La verità: {facts: [italia]}
   - La verità del ghiaccio
   - La verità di Laura
   - La verità è che non gli piaci abbastanza
-  - La verità sul caso Harry Quebert
+  - La verità sul caso Harry Quebert: {facts: [drammatico, giallo, svizzera]}
   - Laverne & Shirley
   - La versione di Barney
-  - La via dei re
-  - La via dell'acqua
-  - La vie en rose
+  - La via dei re: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - La via dell'acqua: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - La vie en rose: {facts: [francia]}
   - La villanella
   - La vita
-  - La vita agra
-  - La vita bugiarda degli adulti
+  - La vita agra: {facts: [italia]}
+  - La vita bugiarda degli adulti: {facts: [italia]}
   - La vita che volevi
-  - La vita com'è
-  - La vita davanti a sé
-  - La vita di Adele
+  - La vita com'è: {facts: [italia]}
+  - La vita davanti a sé: {facts: [drammatico, italia]}
+  - La vita di Adele: {facts: [francia]}
   - La vita di Leonardo da Vinci
-  - La vita è adesso
+  - La vita è adesso: {facts: [italia]}
   - La vita è altrove
-  - La vita è meravigliosa
+  - La vita è meravigliosa: {facts: [fantasy, drammatico, stati-uniti]}
   - La vita è sogno
   - La vita facile
   - La vita in diretta
   - La vita interiore
-  - La vita intima
+  - La vita intima: {facts: [italia]}
   - La vita invisibile di Addie LaRue
   - La vita istruzioni per l'uso
-  - La vita mia
+  - La vita mia: {facts: [italia]}
   - La vita moderna di Rocko
   - La vita promessa
-  - La vita secondo Jim
+  - La vita secondo Jim: {facts: [commedia, stati-uniti]}
   - La vita segreta delle api
   - La vita segreta di una teenager americana
   - La vita splendida
-  - La vita va così
+  - La vita va così: {facts: [italia]}
   - La voce del cigno
-  - La voce della luna
-  - La voce del silenzio
-  - La voce del violino
+  - La voce della luna: {facts: [italia]}
+  - La voce del silenzio: {facts: [italia]}
+  - La voce del violino: {facts: [drammatico, giallo, italia]}
   - La voce segreta
   - La voglia che non vorrei
-  - La voglia la pazzia
-  - La voglia matta
-  - La volpe e la bambina
+  - La voglia la pazzia: {facts: [italia]}
+  - La voglia matta: {facts: [commedia, italia]}
+  - La volpe e la bambina: {facts: [francia]}
   - La volpe e l'uva
   - La volta buona
-  - Lavorare stanca
+  - Lavorare stanca: {facts: [italia]}
   - Lavori sporchi
-  - L'avvelenata
-  - L'avventura
+  - L'avvelenata: {facts: [italia]}
+  - L'avventura: {facts: [drammatico, italia]}
   - L'avventura del Poseidon
   - L'avversario
-  - L'avvocato del diavolo
-  - L'avvocato Porta
-  - Law & Order
+  - L'avvocato del diavolo: {facts: [stati-uniti]}
+  - L'avvocato Porta: {facts: [italia]}
+  - Law & Order: {facts: [azione, drammatico, giallo, stati-uniti]}
   - "Law & Order: Criminal Intent"
   - "Law & Order: Organized Crime"
-  - "Law & Order: Unità vittime speciali": {aliases: [Law & Order SVU]}
-  - Lawrence d'Arabia
-  - Layers of Fear
+  - "Law & Order: Unità vittime speciali": {aliases: [Law & Order SVU], facts: [stati-uniti]}
+  - Lawrence d'Arabia: {facts: [avventura, drammatico, guerra, regno-unito, stati-uniti]}
+  - Layers of Fear: {facts: [avventura, azione, horror]}
   - Layla
   - Lazarillo de Tormes
   - La zia di Forlì
   - La zia Julia e lo scribacchino
   - La zingara
-  - La zona d'interesse
-  - La zona morta
-  - Lazy Town
-  - Lazzarella
-  - Lazzari felici
-  - Lazzaro felice
+  - La zona d'interesse: {facts: [drammatico, guerra]}
+  - La zona morta: {facts: [stati-uniti]}
+  - Lazy Town: {facts: [islanda]}
+  - Lazzarella: {facts: [italia]}
+  - Lazzari felici: {facts: [italia]}
+  - Lazzaro felice: {facts: [drammatico, italia]}
   - Lea
   - Le acciughe fanno il pallone
-  - Le affinità elettive
-  - League of Legends
-  - Le ali della libertà
-  - Le ali della sfinge
+  - Le affinità elettive: {facts: [drammatico, romantico, germania]}
+  - League of Legends: {facts: [stati-uniti]}
+  - Le ali della libertà: {facts: [drammatico, stati-uniti]}
+  - Le ali della sfinge: {facts: [drammatico, giallo, italia]}
   - Le allegre comari di Windsor
-  - Le amiche
+  - Le amiche: {facts: [drammatico, italia]}
   - Le amiche della sposa
   - Le amiche di mamma
-  - Le anime morte
+  - Le anime morte: {facts: [russia]}
   - Lean On
   - Lean on Me
   - Le armi della luce
   - Learning to Fly
   - Learn to Fly
-  - Le assaggiatrici
+  - Le assaggiatrici: {facts: [italia]}
   - Lea - Un nuovo giorno
   - Leave the Door Open
   - Le avventure acquatiche di Steve Zissou
@@ -9594,12 +9594,12 @@ rare:
   - Le avventure del giovane Indiana Jones
   - Le avventure del piccolo tostapane
   - Le avventure del topino Despereaux
-  - Le avventure di Bianca e Bernie: {aliases: [Bianca e Bernie]}
-  - Le avventure di Cipollino: {aliases: [Cipollino]}
+  - Le avventure di Bianca e Bernie: {aliases: [Bianca e Bernie], facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Le avventure di Cipollino: {aliases: [Cipollino], facts: [italia]}
   - Le avventure di Ciuffettino
   - Le avventure di Ichabod e Mr. Toad
-  - Le avventure di Jackie Chan
-  - Le avventure di Jim Bottone
+  - Le avventure di Jackie Chan: {facts: [animazione]}
+  - Le avventure di Jim Bottone: {facts: [germania]}
   - Le avventure di Lupin III
   - Le avventure di Olaf
   - Le avventure di Paddington
@@ -9607,301 +9607,301 @@ rare:
   - Le avventure di Pete & Pete
   - Le avventure di Piggley Winks
   - Le avventure di Rin Tin Tin
-  - Le avventure di Sammy
+  - Le avventure di Sammy: {facts: [animazione, commedia, avventura, fantasy]}
   - Le avventure di Sharkboy e Lavagirl
   - Le avventure di Sherlock Holmes
   - Le avventure di Sinbad
   - Le avventure di Stanley
   - Le avventure di Taddeo l'esploratore
-  - Le avventure di Tintin: {aliases: [Tintin]}
+  - Le avventure di Tintin: {aliases: [Tintin], facts: [animazione, commedia, avventura, fantasy]}
   - Le avventure di Tom Bombadil
-  - Le avventure di Tonino l'invisibile
+  - Le avventure di Tonino l'invisibile: {facts: [italia]}
   - Le Baccanti
   - Le baruffe chiozzotte
   - Le barzellette
   - Le benevole
-  - Le bizzarre avventure di JoJo: {aliases: [JoJo]}
+  - Le bizzarre avventure di JoJo: {aliases: [JoJo], facts: [animazione, giappone]}
   - Le braci
-  - Le Bureau
+  - Le Bureau: {facts: [francia]}
   - Le canzoni
   - L'eccezione
   - Le ceneri di Angela
-  - Le ceneri di Gramsci
-  - Le 120 giornate di Sodoma
-  - Le chiavi di casa
-  - Le 5 leggende
+  - Le ceneri di Gramsci: {facts: [italia]}
+  - Le 120 giornate di Sodoma: {facts: [francia]}
+  - Le chiavi di casa: {facts: [drammatico, italia]}
+  - Le 5 leggende: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Le cinque persone che incontri in cielo
-  - Le città di pianura
-  - Le città invisibili
-  - L'eclisse
-  - Le colline hanno gli occhi
-  - Le colline sono in fiore
-  - Le comiche
-  - Le comiche 2
+  - Le città di pianura: {facts: [italia]}
+  - Le città invisibili: {facts: [italia]}
+  - L'eclisse: {facts: [drammatico, italia]}
+  - Le colline hanno gli occhi: {facts: [horror, stati-uniti]}
+  - Le colline sono in fiore: {facts: [italia]}
+  - Le comiche: {facts: [commedia, italia]}
+  - Le comiche 2: {facts: [commedia, italia]}
   - Le confessioni
-  - Le confessioni d'un italiano
-  - Le conseguenze dell'amore
-  - Le coordinate della felicità
+  - Le confessioni d'un italiano: {facts: [italia]}
+  - Le conseguenze dell'amore: {facts: [drammatico, italia]}
+  - Le coordinate della felicità: {facts: [italia]}
   - Le correzioni
   - Le cose che abbiamo in comune
   - Le cose che amo di te
   - Le cose che hai amato di più
-  - Le cose che vivi
+  - Le cose che vivi: {facts: [italia]}
   - Le cose crollano
-  - Le cose della vita
-  - Le cosmicomiche
-  - Le crociate
+  - Le cose della vita: {facts: [italia]}
+  - Le cosmicomiche: {facts: [italia]}
+  - Le crociate: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
   - Le cronache di Prydain
-  - Le cronache di Spiderwick
-  - L'edera
-  - Le dodici fatiche di Asterix
+  - Le cronache di Spiderwick: {facts: [stati-uniti]}
+  - L'edera: {facts: [italia]}
+  - Le dodici fatiche di Asterix: {facts: [animazione, commedia, avventura, fantasy, francia]}
   - Le donne di Modena
-  - Le donne lo sanno
+  - Le donne lo sanno: {facts: [italia]}
   - L'educazione
-  - L'educazione sentimentale
+  - L'educazione sentimentale: {facts: [francia]}
   - Le due facce dell'amore
-  - Le due tigri
-  - Le due torri
+  - Le due tigri: {facts: [avventura, azione, drammatico, italia]}
+  - Le due torri: {facts: [avventura, fantasy, azione, nuova-zelanda, stati-uniti]}
   - Le fantastiche avventure di Kavalier e Clay
-  - Le fate ignoranti
-  - Le fatiche di Ercole
-  - Le favole a rovescio
+  - Le fate ignoranti: {facts: [drammatico, italia]}
+  - Le fatiche di Ercole: {facts: [italia]}
+  - Le favole a rovescio: {facts: [italia]}
   - Le favole della foresta
-  - Le fiabe di Beda il Bardo
+  - Le fiabe di Beda il Bardo: {facts: [regno-unito]}
   - Le fiabe son fantasia
-  - Le finte bionde
+  - Le finte bionde: {facts: [commedia, italia]}
   - Le foglie morte
-  - Le follie dell'imperatore
-  - Le follie di Kronk
+  - Le follie dell'imperatore: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Le follie di Kronk: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Le Freak
   - Le frontiere dello spirito
   - Left Outside Alone
-  - Left 4 Dead
-  - Legacies
+  - Left 4 Dead: {facts: [avventura, azione, horror, stati-uniti]}
+  - Legacies: {facts: [avventura, fantasy, azione, drammatico, horror, giallo, stati-uniti]}
   - Legacy of Kain
-  - Legalize It
+  - Legalize It: {facts: [giamaica]}
   - Legalize the Premier
-  - Légami
-  - Legata a un granello di sabbia
-  - Legend
+  - Légami: {facts: [spagna]}
+  - Legata a un granello di sabbia: {facts: [italia]}
+  - Legend: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Legenda aurea
   - Legends of Runeterra
-  - Legends of Tomorrow
-  - Leggende Pokémon
-  - "Leggende Pokémon: Arceus"
-  - "Leggende Pokémon: Z-A"
+  - Legends of Tomorrow: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - Leggende Pokémon: {facts: [avventura, fantasy, azione, giappone]}
+  - "Leggende Pokémon: Arceus": {facts: [giappone]}
+  - "Leggende Pokémon: Z-A": {facts: [giappone]}
   - Leggere Lolita a Teheran
-  - Leggero
-  - Legion
+  - Leggero: {facts: [italia]}
+  - Legion: {facts: [stati-uniti]}
   - Lego
-  - Lego Batman
-  - Lego City
+  - Lego Batman: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Lego City: {facts: [animazione]}
   - Lego Dimensions
   - Lego Dreamzzz
   - Lego Elves
   - Lego Fortnite
-  - Lego Friends
+  - Lego Friends: {facts: [animazione]}
   - Lego Harry Potter
   - Lego Il Signore degli Anelli
   - Lego Indiana Jones
   - Lego Jurassic World
   - Lego Marvel
-  - Lego Ninjago
+  - Lego Ninjago: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Lego Pirati dei Caraibi
   - Lego Racers
   - Lego Worlds
   - Le Grand Bleu
   - Le Grazie
-  - Le guerre del Mondo Emerso
+  - Le guerre del Mondo Emerso: {facts: [avventura, fantasy, azione, italia]}
   - Le guide del tramonto
   - Le ho mai raccontato del vento del Nord
   - Le idi di marzo
-  - Le iene
+  - Le iene: {facts: [drammatico, giallo, stati-uniti]}
   - "Le Iene presentano: Inside"
   - Le Iene Show
-  - Lei mi parla ancora
-  - Le inchieste del commissario Maigret
+  - Lei mi parla ancora: {facts: [italia]}
+  - Le inchieste del commissario Maigret: {facts: [italia]}
   - Le inchieste di padre Dowling
-  - Le indagini di Lolita Lobosco: {aliases: [Lolita Lobosco]}
+  - Le indagini di Lolita Lobosco: {aliases: [Lolita Lobosco], facts: [azione, drammatico, giallo, italia]}
   - Le intermittenze della morte
   - Le invasioni barbariche
   - Leisure Suit Larry
-  - Lei verrà
-  - L'elefante con le ghette
+  - Lei verrà: {facts: [italia]}
+  - L'elefante con le ghette: {facts: [per-bambini, italia]}
   - L'elefante del mago
-  - L'eleganza del riccio
-  - Le lettere d'amore
+  - L'eleganza del riccio: {facts: [francia]}
+  - Le lettere d'amore: {facts: [italia]}
   - Le lettere di Berlicche
   - Lella
   - Le luci della città
   - Le luci di settembre
   - Le luci nelle case degli altri
-  - Le mamme
-  - Le mani sulla città
-  - Le Mans '66
+  - Le mamme: {facts: [italia]}
+  - Le mani sulla città: {facts: [drammatico, italia]}
+  - Le Mans '66: {facts: [azione, drammatico, stati-uniti]}
   - Le Mans Ultimate
   - Le memorie di Adalberto
   - Le memorie di Sherlock Holmes
   - Le menzogne della notte
-  - Le meraviglie
-  - Le mie prigioni
-  - Le mille bolle blu
+  - Le meraviglie: {facts: [drammatico, italia]}
+  - Le mie prigioni: {facts: [italia]}
+  - Le mille bolle blu: {facts: [italia]}
   - Le mille e una notte
-  - Le miniere di re Salomone
+  - Le miniere di re Salomone: {facts: [avventura, azione, drammatico, regno-unito]}
   - Lemmings
   - Lemonade Mouth
-  - Le montagne della follia
-  - Lemon Tree
-  - Lemony Snicket
-  - L'emozione non ha voce
+  - Le montagne della follia: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
+  - Lemon Tree: {facts: [germania]}
+  - Lemony Snicket: {facts: [stati-uniti]}
+  - L'emozione non ha voce: {facts: [italia]}
   - Lena
   - Lena - Amore della mia vita
-  - Le nebbie di Avalon
-  - Le nevi del Kilimangiaro
+  - Le nebbie di Avalon: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Le nevi del Kilimangiaro: {facts: [stati-uniti]}
   - L'enigma dei numeri primi
-  - L'enigma della camera 622
+  - L'enigma della camera 622: {facts: [drammatico, giallo, svizzera]}
   - Le nostre anime di notte
-  - Le notti bianche
-  - Le notti di Cabiria
-  - Le notti di maggio
-  - Le notti di Salem
+  - Le notti bianche: {facts: [drammatico, italia]}
+  - Le notti di Cabiria: {facts: [drammatico, italia]}
+  - Le notti di maggio: {facts: [italia]}
+  - Le notti di Salem: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
   - Le nozze di Muriel
-  - Lentamente
+  - Lentamente: {facts: [italia]}
   - Lento/Veloce
   - Le nuove avventure di Lucky Luke
   - Le nuove avventure di Peter Pan
   - Le nuove avventure di Pinocchio
   - Le nuove avventure di Scooby-Doo
   - Le nuove avventure di Winnie the Pooh
-  - Le nuove comiche
-  - Le nuvole
-  - Leo
-  - Le occasioni
-  - Leo da Vinci
-  - Leo e Tig
+  - Le nuove comiche: {facts: [commedia, italia]}
+  - Le nuvole: {facts: [italia]}
+  - Leo: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Le occasioni: {facts: [italia]}
+  - Leo da Vinci: {facts: [animazione, italia]}
+  - Leo e Tig: {facts: [animazione, russia]}
   - Leo il camion
   - Leonardo
-  - Le onde
+  - Le onde: {facts: [regno-unito]}
   - Le onde del destino
   - Le onde del passato
-  - Leone il cane fifone
+  - Leone il cane fifone: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Leonela
   - Leopardi
   - Le opere e i giorni
   - Le ore
   - Le origini del totalitarismo
-  - Le otto montagne
-  - Le pagine della nostra vita
+  - Le otto montagne: {facts: [drammatico, italia]}
+  - Le pagine della nostra vita: {facts: [drammatico, romantico, stati-uniti]}
   - Le parole
   - Le parole che non ti ho detto
   - Le parole lontane
   - Le parole per dirlo
   - Le parole sono pietre
   - Le parrocchie di Regalpetra
-  - Le particelle elementari
-  - Le passanti
+  - Le particelle elementari: {facts: [francia]}
+  - Le passanti: {facts: [italia]}
   - Le piccole cose belle
-  - Le piccole virtù
+  - Le piccole virtù: {facts: [italia]}
   - Le pietre magiche di Shannara
   - Le più belle favole del mondo
   - Le porte di fuoco
-  - Le prime luci del mattino
+  - Le prime luci del mattino: {facts: [italia]}
   - Lep's World
   - Le quaranta porte
   - Le 48 leggi del potere
-  - Le quattro giornate di Napoli
-  - L'era del cinghiale bianco
+  - Le quattro giornate di Napoli: {facts: [drammatico, guerra, italia]}
+  - L'era del cinghiale bianco: {facts: [italia]}
   - Le radici ca tieni
-  - Le ragazze
+  - Le ragazze: {facts: [italia]}
   - Le ragazze del centralino
   - Le ragazze del Coyote Ugly
-  - Le ragazze di Osaka
+  - Le ragazze di Osaka: {facts: [italia]}
   - Le ragazze di piazza di Spagna
-  - Le ragazze di San Frediano
+  - Le ragazze di San Frediano: {facts: [italia]}
   - Le ragazze di Trieste
-  - Le ragazze fanno grandi sogni
-  - Le ragazze serie
+  - Le ragazze fanno grandi sogni: {facts: [italia]}
+  - Le ragazze serie: {facts: [italia]}
   - L'era glaciale - In rotta di collisione
   - Le rane
   - L'erba di Grace
   - L'eredità - Tutti in viaggio
-  - Le regole del delitto perfetto
+  - Le regole del delitto perfetto: {facts: [stati-uniti]}
   - Le regole della casa del sidro
   - Le regole dell'amore
   - Le relazioni pericolose
-  - Le ricette della signora Toku
-  - Le ricette della signora Tokue
+  - Le ricette della signora Toku: {facts: [giappone]}
+  - Le ricette della signora Tokue: {facts: [giappone]}
   - Le Robaiyyàt: {aliases: [Rubaiyat]}
   - L'eroe dei due mondi
-  - L'eroe perduto
-  - Le rondini
-  - Le rose del deserto
+  - L'eroe perduto: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Le rondini: {facts: [italia]}
+  - Le rose del deserto: {facts: [commedia, italia]}
   - Le rose di Atacama
   - Leroy & Stitch
-  - Le ruote del bus
+  - Le ruote del bus: {facts: [per-bambini]}
   - Les Champs-Élysées
-  - Les Choristes
-  - L'esclusa
+  - Les Choristes: {facts: [musicale, drammatico, francia]}
+  - L'esclusa: {facts: [italia]}
   - Le sedie
   - Le sei e ventisei
   - L'esercito delle 12 scimmie
-  - L'esercito del selfie
+  - L'esercito del selfie: {facts: [italia]}
   - Le sette sorelle
-  - Le sfide di Apollo
+  - Le sfide di Apollo: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Le situazioni di Lui & Lei
-  - Les Misérables: {aliases: [I miserabili]}
-  - L'esorciccio
-  - L'esorcismo di Emily Rose
-  - L'esorcista
-  - L'esorcista del papa
+  - Les Misérables: {aliases: [I miserabili], facts: [musicale, drammatico, regno-unito, stati-uniti]}
+  - L'esorciccio: {facts: [commedia, horror, italia]}
+  - L'esorcismo di Emily Rose: {facts: [horror, stati-uniti]}
+  - L'esorcista: {facts: [horror, stati-uniti]}
+  - L'esorcista del papa: {facts: [horror]}
   - Le sorelle Materassi
   - Le sorelle McLeod
-  - Les Revenants
-  - L'essenziale
+  - Les Revenants: {facts: [francia]}
+  - L'essenziale: {facts: [italia]}
   - L'essere e il nulla
-  - Lessico famigliare
+  - Lessico famigliare: {facts: [italia]}
   - Le stagioni del cuore
   - Le stagioni di Louise
-  - L'estate addosso
+  - L'estate addosso: {facts: [italia]}
   - L'estate di Kikujiro
   - L'estate in cui imparammo a volare
-  - L'estate nei tuoi occhi
-  - L'estate sta finendo
-  - Le storie del mistero
+  - L'estate nei tuoi occhi: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - L'estate sta finendo: {facts: [italia]}
+  - Le storie del mistero: {facts: [italia]}
   - Le storie - Diario italiano
   - Le storie di Gipo
   - Le strade di San Francisco
   - Le straordinarie avventure di Jules Verne
-  - Le streghe
+  - Le streghe: {facts: [commedia, avventura, fantasy, stati-uniti]}
   - Le streghe di Eastwick
-  - Le Superchicche
-  - L'età del dubbio
-  - L'età dell'innocenza
-  - L'età fragile
-  - Le tagliatelle di nonna Pina: {aliases: [Nonna Pina]}
-  - Le tasche piene di sassi
+  - Le Superchicche: {facts: [animazione, commedia, avventura, azione, fantascienza, stati-uniti]}
+  - L'età del dubbio: {facts: [drammatico, giallo, italia]}
+  - L'età dell'innocenza: {facts: [stati-uniti]}
+  - L'età fragile: {facts: [italia]}
+  - Le tagliatelle di nonna Pina: {aliases: [Nonna Pina], facts: [per-bambini, italia]}
+  - Le tasche piene di sassi: {facts: [italia]}
   - L'été indien
-  - Le tenebrose avventure di Billy e Mandy: {aliases: [Billy e Mandy]}
-  - L'eternauta
+  - Le tenebrose avventure di Billy e Mandy: {aliases: [Billy e Mandy], facts: [animazione, commedia, avventura, stati-uniti]}
+  - L'eternauta: {facts: [argentina]}
   - L'eterno marito
-  - Le terrificanti avventure di Sabrina
+  - Le terrificanti avventure di Sabrina: {facts: [stati-uniti]}
   - Lethal Company
   - Lethal Weapon
-  - Let Her Go
+  - Let Her Go: {facts: [regno-unito]}
   - L'etica protestante e lo spirito del capitalismo
-  - Le tigri di Mompracem
-  - Let It Be
-  - Let It Go
-  - Let It Snow
+  - Le tigri di Mompracem: {facts: [avventura, azione, drammatico, romantico, italia]}
+  - Let It Be: {facts: [regno-unito]}
+  - Let It Go: {facts: [disney, per-bambini, stati-uniti, italia]}
+  - Let It Snow: {facts: [natale, stati-uniti]}
   - Let Me Down Slowly
   - Let Me Entertain You
-  - Le tre del mattino
+  - Le tre del mattino: {facts: [italia]}
   - Le tredici vite e mezzo del capitano Orso Blu
   - Le tre gemelle
-  - Le tre rose di Eva
-  - Le tre verità
+  - Le tre rose di Eva: {facts: [drammatico, romantico, italia]}
+  - Le tre verità: {facts: [italia]}
   - Le Troiane
-  - Let's Dance
+  - Let's Dance: {facts: [regno-unito]}
   - Let's & Go
   - Let's Get It On
   - Let's Get It Started
@@ -9909,47 +9909,47 @@ rare:
   - Let's Groove
   - Let's Sing
   - Let's Spend the Night Together
-  - Let's Talk About Sex
-  - Let's Twist Again
+  - Let's Talk About Sex: {facts: [stati-uniti]}
+  - Let's Twist Again: {facts: [stati-uniti]}
   - Lettera
-  - Lettera a G
+  - Lettera a G: {facts: [italia]}
   - Lettera al padre
-  - Lettera a Pinocchio
-  - Lettera a una professoressa
-  - Lettera a un bambino mai nato
-  - Lettera di là dal mare
+  - Lettera a Pinocchio: {facts: [per-bambini, italia]}
+  - Lettera a una professoressa: {facts: [italia]}
+  - Lettera a un bambino mai nato: {facts: [italia]}
+  - Lettera di là dal mare: {facts: [italia]}
   - Lettera di una sconosciuta
   - Lettera sulla felicità
-  - Lettera 22
+  - Lettera 22: {facts: [italia]}
   - Lettere a Lucilio
   - Lettere a un giovane poeta
-  - Lettere contro la guerra
+  - Lettere contro la guerra: {facts: [italia]}
   - Lettere da Babbo Natale
   - Lettere da Iwo Jima
-  - Lettere dal carcere
+  - Lettere dal carcere: {facts: [italia]}
   - Lettere dal mio mulino
   - Lettere luterane
   - Lettere persiane
   - Letters to Juliet
   - Let the Sunshine In
-  - Letto a tre piazze
+  - Letto a tre piazze: {facts: [commedia, italia]}
   - Le tue parole fanno male
   - Le uova fatali
-  - Le vacanze di Monsieur Hulot
+  - Le vacanze di Monsieur Hulot: {facts: [commedia, francia]}
   - Le veglie di Neri
-  - Levels
+  - Levels: {facts: [svezia]}
   - Le vene aperte dell'America Latina
   - L'evento
   - Leverage
   - Le vergini delle rocce
-  - Le vergini suicide
-  - Le verità nascoste
-  - Leviatano
-  - Le vie dei canti
-  - Le vie del Signore sono finite
-  - Levitating
+  - Le vergini suicide: {facts: [stati-uniti]}
+  - Le verità nascoste: {facts: [horror, giallo, stati-uniti]}
+  - Leviatano: {facts: [regno-unito]}
+  - Le vie dei canti: {facts: [regno-unito]}
+  - Le vie del Signore sono finite: {facts: [commedia, italia]}
+  - Levitating: {facts: [regno-unito]}
   - Le vite: {aliases: ["Le vite de' più eccellenti pittori, scultori e architettori"]}
-  - Le vite degli altri
+  - Le vite degli altri: {facts: [drammatico, germania]}
   - Levitico
   - Le voci della savana
   - Le voci della sera
@@ -9957,21 +9957,21 @@ rare:
   - Le vostre zone erronee
   - Lewandowski
   - Lewis
-  - Lezioni americane
+  - Lezioni americane: {facts: [italia]}
   - Lezioni di chimica
-  - Lezioni di cioccolato
+  - Lezioni di cioccolato: {facts: [italia]}
   - Lezioni di guai
   - Lezioni di piano
   - Lezioni di volo
   - L'Horla
-  - Libera
+  - Libera: {facts: [italia]}
   - Liber abaci
-  - Libera nos a Malo
+  - Libera nos a Malo: {facts: [italia]}
   - Liberatemi
-  - Liberi liberi
-  - Liberi o no
+  - Liberi liberi: {facts: [italia]}
+  - Liberi o no: {facts: [italia]}
   - Liberi tutti
-  - Libertà
+  - Libertà: {facts: [italia]}
   - Libre
   - Libretto rosso
   - Libro dei morti
@@ -9983,69 +9983,69 @@ rare:
   - Libro di Isaia
   - Libro di Mormon
   - Libro di Rut
-  - Licenza di uccidere
+  - Licenza di uccidere: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
   - Licia dolce Licia
-  - L'Ickabog
+  - L'Ickabog: {facts: [regno-unito]}
   - Licorice Pizza
-  - L'idiota
-  - Lies of P
-  - Lie to Me
+  - L'idiota: {facts: [russia]}
+  - Lies of P: {facts: [corea-del-sud]}
+  - Lie to Me: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Life
   - Life Bites
   - Life in Pieces
-  - Life Is Strange
-  - Life on Mars
+  - Life Is Strange: {facts: [francia]}
+  - Life on Mars: {facts: [regno-unito]}
   - Life Unexpected
   - Life - Uomo e natura
-  - Ligabue
-  - Light My Fire
-  - Lights Out
-  - Lightyear
+  - Ligabue: {facts: [italia]}
+  - Light My Fire: {facts: [stati-uniti]}
+  - Lights Out: {facts: [horror, stati-uniti]}
+  - Lightyear: {facts: [animazione, disney, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - L'iguana
-  - Like a Dragon
-  - Like a Prayer
-  - Like a Rolling Stone
+  - Like a Dragon: {facts: [giappone]}
+  - Like a Prayer: {facts: [stati-uniti]}
+  - Like a Rolling Stone: {facts: [stati-uniti]}
   - Like a Star
-  - Like a Virgin
+  - Like a Virgin: {facts: [stati-uniti]}
   - Lili Marleen
-  - Lilli e il vagabondo
+  - Lilli e il vagabondo: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
   - Lilli e il vagabondo II
   - Lilli la strega
   - Lilli un guaio tira l'altro
   - L'illusionista
-  - Lilly
+  - Lilly: {facts: [italia]}
   - Lilo & Stitch 2
   - Lily Kangy
   - Lily's Garden
-  - L'imbalsamatore
-  - Limbo
-  - Limitless
-  - L'immensità
-  - L'immenso
+  - L'imbalsamatore: {facts: [italia]}
+  - Limbo: {facts: [avventura, azione, horror, danimarca]}
+  - Limitless: {facts: [stati-uniti]}
+  - L'immensità: {facts: [drammatico, italia]}
+  - L'immenso: {facts: [italia]}
   - L'immortalità
   - Limonov
-  - L'imperatore di Capri
+  - L'imperatore di Capri: {facts: [commedia, italia]}
   - L'imperatore-dio di Dune
   - L'imperatrice
-  - L'impero colpisce ancora
+  - L'impero colpisce ancora: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - L'impero del sole
-  - Limpido
-  - L'importante è finire
-  - L'importanza di chiamarsi Ernesto
-  - L'incantesimo del lago
-  - L'incantevole Creamy: {aliases: [Creamy]}
+  - Limpido: {facts: [italia]}
+  - L'importante è finire: {facts: [italia]}
+  - L'importanza di chiamarsi Ernesto: {facts: [irlanda, regno-unito]}
+  - L'incantesimo del lago: {facts: [animazione, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
+  - L'incantevole Creamy: {aliases: [Creamy], facts: [animazione, giappone]}
   - L'incanto del lotto 49
-  - L'incendiaria
-  - Lincoln
+  - L'incendiaria: {facts: [stati-uniti]}
+  - Lincoln: {facts: [drammatico, stati-uniti]}
   - L'incolore Tazaki Tsukuru e i suoi anni di pellegrinaggio
-  - L'incredibile Hulk
-  - L'incredibile storia dell'Isola delle Rose
-  - L'incredibile storia di Lavinia
+  - L'incredibile Hulk: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - L'incredibile storia dell'Isola delle Rose: {facts: [italia]}
+  - L'incredibile storia di Lavinia: {facts: [italia]}
   - L'incredibile storia di Winter il delfino
   - L'incredibile volo
-  - L'incubo di Hill House
-  - Linda
-  - Linda e il brigadiere
+  - L'incubo di Hill House: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
+  - Linda: {facts: [italia]}
+  - Linda e il brigadiere: {facts: [italia]}
   - Linda e il pollo
   - Linea bianca
   - Linea blu
@@ -10058,87 +10058,87 @@ rare:
   - Linea verde Life
   - Linea verde Orizzonti
   - Linea verde Sentieri
-  - Line of Duty
+  - Line of Duty: {facts: [regno-unito]}
   - Line Rider
-  - L'infanzia di Ivan
+  - L'infanzia di Ivan: {facts: [drammatico, guerra, russia]}
   - L'infedele
-  - L'infernale Quinlan
+  - L'infernale Quinlan: {facts: [giallo, stati-uniti]}
   - L'inferno di cristallo
   - Linger
   - Lingo
-  - L'ingorgo
-  - Link's Awakening
-  - L'innocente
-  - L'inquilino del terzo piano
-  - L'insegnante
+  - L'ingorgo: {facts: [italia]}
+  - Link's Awakening: {facts: [avventura, fantasy, azione, giappone]}
+  - L'innocente: {facts: [drammatico, italia]}
+  - L'inquilino del terzo piano: {facts: [francia]}
+  - L'insegnante: {facts: [commedia, italia]}
   - L'insostenibile leggerezza dell'essere
-  - L'Internazionale
-  - L'interpretazione dei sogni
+  - L'Internazionale: {facts: [francia]}
+  - L'interpretazione dei sogni: {facts: [austria]}
   - L'intervista
-  - L'invasione degli ultracorpi
-  - L'inventore di sogni
+  - L'invasione degli ultracorpi: {facts: [fantascienza, horror, stati-uniti]}
+  - L'inventore di sogni: {facts: [regno-unito]}
   - L'invenzione di Morel
-  - L'inverno dei Leoni
-  - L'inverno del mondo
+  - L'inverno dei Leoni: {facts: [italia]}
+  - L'inverno del mondo: {facts: [regno-unito]}
   - Liolà
-  - Lion
-  - Lioness
+  - Lion: {facts: [drammatico]}
+  - Lioness: {facts: [stati-uniti]}
   - Lionheart
   - Lippy il leone
   - Lipstick Jungle
   - Lip Sync Battle
-  - Lisa dagli occhi blu
+  - Lisa dagli occhi blu: {facts: [italia]}
   - Lisa e Seya un solo cuore per lo stesso segreto
   - Lisbon Story
   - Lisistrata
-  - L'isola
-  - L'isola che non c'è
+  - L'isola: {facts: [italia]}
+  - L'isola che non c'è: {facts: [italia]}
   - L'isola degli alberi scomparsi
-  - L'isola dei cani
+  - L'isola dei cani: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - L'isola dei delfini blu
   - L'isola del dottor Moreau
-  - L'isola del giorno prima
-  - L'isola delle rose
+  - L'isola del giorno prima: {facts: [italia]}
+  - L'isola delle rose: {facts: [italia]}
   - L'isola di Adamo ed Eva
-  - L'isola di Arturo
+  - L'isola di Arturo: {facts: [italia]}
   - L'isola di Gilligan
-  - L'isola di Pietro
-  - L'isola di Wight
+  - L'isola di Pietro: {facts: [italia]}
+  - L'isola di Wight: {facts: [italia]}
   - L'isola in via degli Uccelli
-  - L'isola misteriosa
-  - L'isola non trovata
+  - L'isola misteriosa: {facts: [avventura, azione, fantascienza, drammatico, francia]}
+  - L'isola non trovata: {facts: [italia]}
   - L'isola sotto il mare
-  - L'ispettore Barnaby
-  - L'ispettore Coliandro: {aliases: [Coliandro]}
+  - L'ispettore Barnaby: {facts: [azione, drammatico, giallo, regno-unito]}
+  - L'ispettore Coliandro: {aliases: [Coliandro], facts: [commedia, azione, drammatico, giallo, italia]}
   - L'ispettore generale
   - L'ispettore Gently
   - L'ispettore Sarti
   - L'ispettore Tibbs
   - Listen to the Music
   - Listen to Your Heart
-  - L'istituto
+  - L'istituto: {facts: [stati-uniti]}
   - L'istrione
   - L'istruttoria
-  - L'italiano
+  - L'italiano: {facts: [italia]}
   - L'italiano medio
   - L'Italia sul 2
   - Lithium
-  - Litoranea
+  - Litoranea: {facts: [italia]}
   - Little Alchemy
   - Little Baby Bum
   - Little Big Adventure
   - Little Big Italy
-  - LittleBigPlanet
+  - LittleBigPlanet: {facts: [regno-unito]}
   - Little Bill
   - Little Britain
   - Little Charmers
-  - Little Einsteins
+  - Little Einsteins: {facts: [animazione, disney, stati-uniti]}
   - "Little Kitty, Big City"
   - Little Lies
-  - Little Miss Sunshine
+  - Little Miss Sunshine: {facts: [commedia, drammatico, stati-uniti]}
   - Little Murders
-  - Little Nightmares
-  - Littlest Pet Shop
+  - Little Nightmares: {facts: [avventura, azione, horror, svezia]}
+  - Littlest Pet Shop: {facts: [animazione]}
   - Little Talks
   - Little Wing
   - Little Witch Academia
@@ -10146,139 +10146,139 @@ rare:
   - Live and Let Die
   - Live Forever
   - Live Is Life
-  - Liv e Maddie
+  - Liv e Maddie: {facts: [disney, commedia, stati-uniti]}
   - Live - Non è la d'Urso
   - Livetopia
   - Live to Tell
   - Live While We're Young
   - Living on My Own
-  - Livin' la vida loca
-  - Livin' on a Prayer
-  - Lizzie McGuire
+  - Livin' la vida loca: {facts: [portorico, stati-uniti]}
+  - Livin' on a Prayer: {facts: [stati-uniti]}
+  - Lizzie McGuire: {facts: [disney, commedia, stati-uniti]}
   - Lloyd nello spazio
   - Loca
-  - L'occhio del lupo
+  - L'occhio del lupo: {facts: [francia]}
   - L'occhio del mondo
   - L'oceano in fondo al sentiero
-  - Lo chiamavano Bulldozer
-  - Lo chiamavano Jeeg Robot
+  - Lo chiamavano Bulldozer: {facts: [commedia, avventura, azione, italia]}
+  - Lo chiamavano Jeeg Robot: {facts: [fantasy, azione, fantascienza, drammatico, italia]}
   - Locked Out of Heaven
-  - Locke & Key
-  - Lock & Stock
+  - Locke & Key: {facts: [stati-uniti]}
+  - Lock & Stock: {facts: [regno-unito, stati-uniti]}
   - Lockwood & Co.
-  - LocoRoco
-  - Lo cunto de li cunti: {aliases: [Pentamerone]}
+  - LocoRoco: {facts: [giappone]}
+  - Lo cunto de li cunti: {aliases: [Pentamerone], facts: [italia]}
   - Lode Runner
-  - Lo devo solo a te
-  - L'odio
-  - L'odore della notte
-  - L'odore del sesso
-  - Logan
-  - Logico
+  - Lo devo solo a te: {facts: [italia]}
+  - L'odio: {facts: [drammatico, francia]}
+  - L'odore della notte: {facts: [drammatico, giallo, italia]}
+  - L'odore del sesso: {facts: [italia]}
+  - Logan: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - Logico: {facts: [italia]}
   - Lo guarracino
   - Lois & Clark
-  - Loki
+  - Loki: {facts: [disney, avventura, fantasy, azione, fantascienza, drammatico, giallo, stati-uniti]}
   - Lola
-  - Lola corre
+  - Lola corre: {facts: [germania]}
   - Lola e Virginia
   - L'olimpiade della risata
-  - LoliRock
+  - LoliRock: {facts: [animazione, francia]}
   - Lollipop
   - L.O.L. Surprise
   - LOL Talent Show
-  - L'ombelico del mondo
-  - L'ombra del dubbio
-  - L'ombra del gigante
+  - L'ombelico del mondo: {facts: [italia]}
+  - L'ombra del dubbio: {facts: [giallo, stati-uniti]}
+  - L'ombra del gigante: {facts: [italia]}
   - L'ombra del giorno
-  - L'ombra della luce
-  - L'ombra dello scorpione
-  - L'ombra del vento
-  - L'ombra di Caravaggio
+  - L'ombra della luce: {facts: [italia]}
+  - L'ombra dello scorpione: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
+  - L'ombra del vento: {facts: [spagna]}
+  - L'ombra di Caravaggio: {facts: [italia]}
   - L'ombra di Mordor
-  - L'ombrellone
-  - L'onda
+  - L'ombrellone: {facts: [commedia, italia]}
+  - L'onda: {facts: [drammatico, germania]}
   - London Bridge Is Falling Down
   - London Calling
   - Lonely
   - Lonely Boy
   - Lonesome Dove
-  - Lone Survivor
-  - Longlegs
+  - Lone Survivor: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Longlegs: {facts: [horror, giallo, stati-uniti]}
   - Longmire
   - Long Train Runnin'
-  - L'onore e il rispetto
-  - L'onorevole Angelina
+  - L'onore e il rispetto: {facts: [drammatico, romantico, italia]}
+  - L'onorevole Angelina: {facts: [italia]}
   - Lontana da me
-  - Lontano dagli occhi
+  - Lontano dagli occhi: {facts: [italia]}
   - Lontano dal tuo sole
   - Lontano da te
-  - Lontano lontano
+  - Lontano lontano: {facts: [italia]}
   - Look Back
   - Look What You Made Me Do
-  - Loom
+  - Loom: {facts: [stati-uniti]}
   - Loonatics Unleashed
-  - Looney Tunes
-  - Looper
+  - Looney Tunes: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Looper: {facts: [azione, fantascienza, drammatico, stati-uniti]}
   - Loop Hero
   - Loot
-  - L'opera al nero
+  - L'opera al nero: {facts: [francia]}
   - L'opera da tre soldi
-  - L'ora dell'amore
-  - L'ora di religione
-  - L'ora legale
+  - L'ora dell'amore: {facts: [italia]}
+  - L'ora di religione: {facts: [drammatico, italia]}
+  - L'ora legale: {facts: [commedia, italia]}
   - L'ora più buia
-  - Lorax
-  - L'ordine del tempo
-  - Lord Jim
-  - Lord of War
+  - Lorax: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - L'ordine del tempo: {facts: [italia]}
+  - Lord Jim: {facts: [regno-unito]}
+  - Lord of War: {facts: [stati-uniti]}
   - Lords Mobile
   - Lords of the Fallen
   - L'Orecchiocchio
   - Loretta Goggi in quiz
-  - L'orgoglio degli Amberson
-  - L'origine delle specie
+  - L'orgoglio degli Amberson: {facts: [stati-uniti]}
+  - L'origine delle specie: {facts: [regno-unito]}
   - L'origine dell'uomo
-  - Loro
+  - Loro: {facts: [italia]}
   - "Loro chi?"
-  - L'oro di Napoli
+  - L'oro di Napoli: {facts: [commedia, drammatico, italia]}
   - L'orologio
   - L'orsetto polare
-  - L'orso
+  - L'orso: {facts: [francia]}
   - L'orso Yoghi
   - Lo scafandro e la farfalla
-  - Lo scapolo
-  - Lo sceicco bianco
+  - Lo scapolo: {facts: [commedia, italia]}
+  - Lo sceicco bianco: {facts: [italia]}
   - Lo sceriffo
   - Lo scherzo
-  - Lo schiaccianoci
-  - Lo sciacallo
-  - Lo scialle andaluso
+  - Lo schiaccianoci: {facts: [stati-uniti]}
+  - Lo sciacallo: {facts: [stati-uniti]}
+  - Lo scialle andaluso: {facts: [italia]}
   - Lo scoiattolo Banner
-  - Lo scontro finale
-  - Lo scopone scientifico
+  - Lo scontro finale: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Lo scopone scientifico: {facts: [commedia, drammatico, italia]}
   - Lo scrigno delle sette perle
   - Lo scriverò nel vento
   - Lo scrutatore non votante
-  - Lo scudo di Talos
+  - Lo scudo di Talos: {facts: [italia]}
   - Lose Control
-  - Lose Yourself
+  - Lose Yourself: {facts: [stati-uniti]}
   - Lose You to Love Me
-  - Lo shampoo
+  - Lo shampoo: {facts: [italia]}
   - Lo show dei record
   - Lo show di Patrick Stella
-  - Losing My Religion
-  - Lo smemorato di Collegno
-  - Lo smoking
-  - Lo spaccone
+  - Losing My Religion: {facts: [stati-uniti]}
+  - Lo smemorato di Collegno: {facts: [commedia, italia]}
+  - Lo smoking: {facts: [stati-uniti]}
+  - Lo spaccone: {facts: [drammatico, stati-uniti]}
   - Lo specchio
-  - Lo specchio della vita
+  - Lo specchio della vita: {facts: [stati-uniti]}
   - Lo specchio magico
   - Lo spirito delle leggi
-  - L'ospite
+  - L'ospite: {facts: [stati-uniti]}
   - Lo spleen di Parigi
   - Lo sportello di Forum
   - Lo squalificato
-  - Lo squalo
+  - Lo squalo: {facts: [avventura, horror, stati-uniti]}
   - Lo squalo Jabber
   - Los Serrano
   - Lo stadio
@@ -10286,22 +10286,22 @@ rare:
   - Lost Ark
   - Lo stato delle cose
   - Lost Girl
-  - Lost in Space
+  - Lost in Space: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Lost in the Weekend
   - Lost in Translation
   - Lost Odyssey
   - Lost on You
-  - Lo stralisco
-  - Lo straniero
-  - Lo straniero senza nome
-  - Lo strano caso del cane ucciso a mezzanotte
+  - Lo stralisco: {facts: [italia]}
+  - Lo straniero: {facts: [francia]}
+  - Lo straniero senza nome: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Lo strano caso del cane ucciso a mezzanotte: {facts: [regno-unito]}
   - Lo strano mondo di Minù
   - Lo strano percorso
-  - Lo straordinario mondo di Gumball: {aliases: [Gumball]}
+  - Lo straordinario mondo di Gumball: {aliases: [Gumball], facts: [animazione, commedia, avventura, regno-unito, stati-uniti]}
   - Lo straordinario mondo di Zoey
   - Lo straordinario viaggio di Edward Tulane
   - Lo stravagante mondo di Greenberg
-  - Lo stretto indispensabile
+  - Lo stretto indispensabile: {facts: [disney, per-bambini, stati-uniti, italia]}
   - L'ottavo nano
   - Lotus
   - Lou!
@@ -10309,33 +10309,33 @@ rare:
   - Louie Louie
   - Loulou de Montmartre
   - Love
-  - Love Actually
+  - Love Actually: {facts: [commedia, romantico, regno-unito, stati-uniti]}
   - Love and Deepspace
-  - Love Boat
-  - Love Bugs
-  - "Love, Death & Robots"
+  - Love Boat: {facts: [stati-uniti]}
+  - Love Bugs: {facts: [commedia, italia]}
+  - "Love, Death & Robots": {facts: [animazione, stati-uniti]}
   - Lovefool
   - Love Generation
   - Love Hina
-  - Love in Portofino
+  - Love in Portofino: {facts: [italia]}
   - Love Is All Around
   - Love Is Blind
-  - Love Is in the Air
+  - Love Is in the Air: {facts: [commedia, drammatico, romantico, turchia]}
   - Love Island
   - Loveline
   - Love Live
-  - Lovely
+  - Lovely: {facts: [stati-uniti]}
   - Lovely Complex
-  - Lovely Sara
-  - Love Me Do
-  - Love me Licia
+  - Lovely Sara: {facts: [animazione, avventura, drammatico, giappone]}
+  - Love Me Do: {facts: [regno-unito]}
+  - Love me Licia: {facts: [italia]}
   - Love Me Like You Do
-  - Love Me Tender
+  - Love Me Tender: {facts: [stati-uniti]}
   - Love of My Life
   - Lover
   - "Love, Reason, Get Even"
   - Lovers in a Dangerous Spacetime
-  - Love Story
+  - Love Story: {facts: [drammatico, romantico, stati-uniti]}
   - Love the Way You Lie
   - "Love, Victor"
   - Love Will Tear Us Apart
@@ -10343,258 +10343,258 @@ rare:
   - Love Yourself
   - Loving Vincent
   - Low
-  - Lo Zahir
+  - Lo Zahir: {facts: [brasile]}
   - Lo Zen e l'arte della manutenzione della motocicletta
   - Lo zio d'America
   - Lo zio Tungsteno
   - Lo zoo di vetro
   - Lo zoo è qui
   - Lubo
-  - Luca era gay
-  - Luca lo stesso
+  - Luca era gay: {facts: [italia]}
+  - Luca lo stesso: {facts: [italia]}
   - Luca Tortuga
   - L'uccello che girava le viti del mondo
-  - L'uccello dalle piume di cristallo
-  - Luce
-  - Luce d'agosto
+  - L'uccello dalle piume di cristallo: {facts: [horror, giallo, italia]}
+  - Luce: {facts: [italia]}
+  - Luce d'agosto: {facts: [stati-uniti]}
   - Luce dei miei occhi
-  - Luce dei tuoi occhi
-  - Luci-ah
-  - Luci a San Siro
-  - Luci d'America
+  - Luce dei tuoi occhi: {facts: [italia]}
+  - Luci-ah: {facts: [italia]}
+  - Luci a San Siro: {facts: [italia]}
+  - Luci d'America: {facts: [italia]}
   - Lucid Dreams
-  - Luci della città
-  - Luci della ribalta
-  - Luci del varietà
-  - Lucignolo
+  - Luci della città: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - Luci della ribalta: {facts: [stati-uniti]}
+  - Luci del varietà: {facts: [italia]}
+  - Lucignolo: {facts: [commedia, italia]}
   - Luck
   - Lucky
-  - Lucky Luke
+  - Lucky Luke: {facts: [commedia, avventura, azione, western, italia]}
   - Lucky Man
   - Lucky Star
-  - Lucy
+  - Lucy: {facts: [avventura, azione, fantascienza, francia]}
   - Lucy ed io: {aliases: [I Love Lucy]}
   - Lucy in the Sky with Diamonds
   - Lucy May
   - Ludo King
-  - Ludwig
+  - Ludwig: {facts: [drammatico, italia]}
   - L'ufficiale e la spia
-  - Lugano addio
-  - Luglio
-  - Luglio agosto settembre nero
-  - Lui e lei
-  - Lui è peggio di me
-  - Lui è tornato
-  - Luigi's Mansion 3
+  - Lugano addio: {facts: [italia]}
+  - Luglio: {facts: [italia]}
+  - Luglio agosto settembre nero: {facts: [italia]}
+  - Lui e lei: {facts: [italia]}
+  - Lui è peggio di me: {facts: [commedia, italia]}
+  - Lui è tornato: {facts: [germania]}
+  - Luigi's Mansion 3: {facts: [giappone]}
   - Luis e gli alieni
   - Luka
   - Luke Cage
   - Lullaby
-  - L'ultima battaglia
+  - L'ultima battaglia: {facts: [avventura, fantasy, azione, regno-unito]}
   - L'ultima canzone
-  - L'ultima casa a sinistra
+  - L'ultima casa a sinistra: {facts: [horror, stati-uniti]}
   - L'ultima festa
-  - L'ultima legione
-  - L'ultima luna
+  - L'ultima legione: {facts: [italia]}
+  - L'ultima luna: {facts: [italia]}
   - L'ultima notte al mondo
   - L'ultima notte della nostra vita
-  - L'ultima notte di Amore
+  - L'ultima notte di Amore: {facts: [italia]}
   - L'ultima occasione
   - L'ultima parola
   - L'ultima poesia
-  - L'ultima riga delle favole
-  - L'ultima tentazione di Cristo
-  - L'ultimo bacio
+  - L'ultima riga delle favole: {facts: [italia]}
+  - L'ultima tentazione di Cristo: {facts: [stati-uniti]}
+  - L'ultimo bacio: {facts: [commedia, drammatico, romantico, italia]}
   - L'ultimo catone
-  - L'ultimo dei Mohicani
-  - L'ultimo elfo
+  - L'ultimo dei Mohicani: {facts: [avventura, azione, drammatico, stati-uniti]}
+  - L'ultimo elfo: {facts: [avventura, fantasy, azione, italia]}
   - L'ultimo giorno di un condannato a morte
-  - L'ultimo imperatore
-  - L'ultimo metrò
-  - L'ultimo orco
+  - L'ultimo imperatore: {facts: [drammatico, italia, regno-unito, cina]}
+  - L'ultimo metrò: {facts: [francia]}
+  - L'ultimo orco: {facts: [avventura, fantasy, azione, italia]}
   - L'ultimo re di Scozia
-  - L'ultimo samurai
+  - L'ultimo samurai: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
   - L'ultimo segreto
   - L'ultimo sopravvissuto: {aliases: [Man vs. Wild]}
   - L'ultimo spettacolo
   - L'ultimo teorema di Fermat
-  - L'ultimo unicorno
-  - Lulù l'angelo tra i fiori
-  - L'ululato
+  - L'ultimo unicorno: {facts: [animazione, stati-uniti]}
+  - Lulù l'angelo tra i fiori: {facts: [animazione, giappone]}
+  - L'ululato: {facts: [horror, stati-uniti]}
   - Lumines
-  - Luna
-  - Luna caprese
+  - Luna: {facts: [italia]}
+  - Luna caprese: {facts: [italia]}
   - Luna diamante
   - Luna di fiele
   - Luna di miele
   - Luna in piena
-  - Luna nera
-  - Luna Park
-  - Luna piena
-  - Luna principessa argentata
+  - Luna nera: {facts: [italia]}
+  - Luna Park: {facts: [italia]}
+  - Luna piena: {facts: [italia]}
+  - Luna principessa argentata: {facts: [animazione]}
   - Lunar Jim
-  - Lunar Lander
+  - Lunar Lander: {facts: [stati-uniti]}
   - Luna rossa
   - Lunchbox
-  - Lunedì
+  - Lunedì: {facts: [italia]}
   - Lungo cammino verso la libertà
   - Lungo petalo di mare
   - L'unico e insuperabile Ivan
   - L'universo tranne noi
-  - L'uomo bicentenario
+  - L'uomo bicentenario: {facts: [fantascienza, drammatico, stati-uniti]}
   - L'uomo che ama
-  - L'uomo che amava le donne
+  - L'uomo che amava le donne: {facts: [italia]}
   - L'uomo che fu Giovedì
   - L'uomo che guardava passare i treni
   - L'uomo che metteva in ordine il mondo
   - L'uomo che non c'era
-  - L'uomo che piantava gli alberi
+  - L'uomo che piantava gli alberi: {facts: [francia]}
   - L'uomo che ride
-  - L'uomo che sapeva troppo
+  - L'uomo che sapeva troppo: {facts: [giallo, stati-uniti]}
   - L'uomo che scambiò sua moglie per un cappello
-  - L'uomo che sussurrava ai cavalli
-  - L'uomo che uccise Liberty Valance
-  - L'uomo che verrà
+  - L'uomo che sussurrava ai cavalli: {facts: [stati-uniti]}
+  - L'uomo che uccise Liberty Valance: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - L'uomo che verrà: {facts: [drammatico, guerra, italia]}
   - L'uomo che vide l'infinito
-  - L'uomo che visse nel futuro
+  - L'uomo che visse nel futuro: {facts: [avventura, fantascienza, drammatico, stati-uniti]}
   - L'uomo che volle farsi re
-  - L'uomo d'acciaio
+  - L'uomo d'acciaio: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - L'uomo dal fiore in bocca
   - L'uomo dalla pistola d'oro
-  - L'uomo da sei milioni di dollari
+  - L'uomo da sei milioni di dollari: {facts: [stati-uniti]}
   - L'uomo dei sogni
-  - L'uomo del labirinto
+  - L'uomo del labirinto: {facts: [giallo, italia]}
   - L'uomo della pioggia
   - L'uomo della sabbia
-  - L'uomo delle stelle
+  - L'uomo delle stelle: {facts: [drammatico, italia]}
   - L'uomo di Atlantide
   - L'uomo di casa
   - L'uomo di Marte
-  - L'uomo di neve
-  - L'uomo d'oro
+  - L'uomo di neve: {facts: [drammatico, giallo, norvegia]}
+  - L'uomo d'oro: {facts: [italia]}
   - L'uomo duplicato
   - L'uomo illustrato
-  - L'uomo in più
+  - L'uomo in più: {facts: [drammatico, italia]}
   - L'uomo in rivolta
-  - L'uomo invisibile
-  - L'uomo nell'alto castello
+  - L'uomo invisibile: {facts: [fantascienza, horror, stati-uniti]}
+  - L'uomo nell'alto castello: {facts: [stati-uniti]}
   - L'uomo nell'ombra
-  - L'uomo senza ombra
+  - L'uomo senza ombra: {facts: [fantascienza, horror, stati-uniti]}
   - L'uomo senza passato
-  - L'uomo senza qualità
-  - L'Uomo Tigre
-  - L'uomo volante
+  - L'uomo senza qualità: {facts: [austria]}
+  - L'Uomo Tigre: {facts: [animazione, giappone]}
+  - L'uomo volante: {facts: [italia]}
   - Lupin III
   - "Lupin, l'incorreggibile Lupin"
   - Lupin terzo
-  - Lu pisce spada
-  - Lupo
-  - Lupo Alberto
-  - Lupo de Lupis
+  - Lu pisce spada: {facts: [italia]}
+  - Lupo: {facts: [animazione]}
+  - Lupo Alberto: {facts: [animazione, italia]}
+  - Lupo de Lupis: {facts: [animazione, stati-uniti]}
   - Lupo sabbioso
   - Lupo solitario
-  - L'urlo di Chen terrorizza anche l'Occidente
-  - L'urlo e il furore
+  - L'urlo di Chen terrorizza anche l'Occidente: {facts: [avventura, azione, cina, hong-kong]}
+  - L'urlo e il furore: {facts: [stati-uniti]}
   - Lu rusciu te lu mare
   - Lush Life
   - L'usignolo
   - L'ussaro sul tetto
   - Lust for Life
-  - Luther
+  - Luther: {facts: [azione, drammatico, giallo, regno-unito]}
   - Luxor
   - Ma Baker
   - Macao
-  - Maccheroni
+  - Maccheroni: {facts: [italia]}
   - Macchine mortali
   - Macerie prime
-  - MacGyver
+  - MacGyver: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Ma che bel castello
   - Ma che bella città
   - Ma che bella sorpresa
-  - Ma che bello questo amore
-  - Ma che colpa abbiamo noi
-  - Ma che film la vita
-  - Ma che freddo fa
-  - Ma che musica maestro
+  - Ma che bello questo amore: {facts: [italia]}
+  - Ma che colpa abbiamo noi: {facts: [commedia, italia]}
+  - Ma che film la vita: {facts: [italia]}
+  - Ma che freddo fa: {facts: [italia]}
+  - Ma che musica maestro: {facts: [italia]}
   - Ma che sera
-  - Machete
+  - Machete: {facts: [stati-uniti]}
   - Machinarium
-  - Ma chi se ne importa
+  - Ma chi se ne importa: {facts: [italia]}
   - Macho Man
-  - Machos Alfa
-  - Maciste
-  - Ma come fanno i marinai
+  - Machos Alfa: {facts: [spagna]}
+  - Maciste: {facts: [italia]}
+  - Ma come fanno i marinai: {facts: [italia]}
   - Ma come ti vesti
-  - Ma cosa ci dice il cervello
-  - Macross
+  - Ma cosa ci dice il cervello: {facts: [commedia, italia]}
+  - Macross: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Mad About You
-  - Madama Dorè
-  - Madame
-  - Madame Bovary
+  - Madama Dorè: {facts: [per-bambini, italia]}
+  - Madame: {facts: [italia]}
+  - Madame Bovary: {facts: [drammatico, romantico, francia]}
   - Madame Web
   - Madam Secretary
-  - Madden
+  - Madden: {facts: [stati-uniti]}
   - Made
-  - Made in Abyss
-  - Made in Italy
+  - Made in Abyss: {facts: [animazione, giappone]}
+  - Made in Italy: {facts: [italia]}
   - Made in Sud
   - Madeline
-  - Mademoiselle
+  - Mademoiselle: {facts: [corea-del-sud]}
   - Mademoiselle Anne
   - Made You Look
   - Mad in Italy
-  - Mad Max
-  - "Mad Max: Fury Road"
-  - Mad Men
+  - Mad Max: {facts: [avventura, azione, fantascienza, australia]}
+  - "Mad Max: Fury Road": {facts: [avventura, azione, fantascienza, australia, stati-uniti]}
+  - Mad Men: {facts: [drammatico, stati-uniti]}
   - Madness
-  - Madonna che silenzio c'è stasera
+  - Madonna che silenzio c'è stasera: {facts: [commedia, italia]}
   - Madonna nera
-  - Madre!
+  - Madre!: {facts: [stati-uniti]}
   - Madre Coraggio e i suoi figli
-  - Madre dolcissima
-  - Madres paralelas
+  - Madre dolcissima: {facts: [italia]}
+  - Madres paralelas: {facts: [drammatico, spagna]}
   - Mad World
   - Maestri
   - Maestro
-  - Maestro della voce
-  - Mafalda
+  - Maestro della voce: {facts: [italia]}
+  - Mafalda: {facts: [animazione, commedia, avventura, argentina]}
   - Mafia
   - Mafia City
-  - Mafioso
-  - Magari
+  - Mafioso: {facts: [commedia, drammatico, italia]}
+  - Magari: {facts: [italia]}
   - Maggese
-  - Maggie & Bianca
+  - Maggie & Bianca: {facts: [italia]}
   - Maggie e l'incredibile Birba
   - Maggie May
   - Magia
-  - Magica Doremì: {aliases: [Doremì]}
-  - Magica Emi
+  - Magica Doremì: {aliases: [Doremì], facts: [animazione, giappone]}
+  - Magica Emi: {facts: [animazione, giappone]}
   - Magical Drop
   - Magic Arena
   - Magic Carpet
   - Magic in the Moonlight
   - Magicka
   - Magic Kaito
-  - Magic Mike
+  - Magic Mike: {facts: [stati-uniti]}
   - Magic Sword
   - Magic Tiles
-  - Magilla Gorilla
+  - Magilla Gorilla: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Magi-Nation
-  - Magnifica presenza
-  - Magnifico
+  - Magnifica presenza: {facts: [drammatico, italia]}
+  - Magnifico: {facts: [italia]}
   - Magnolia
-  - Magnum P.I.: {aliases: [Magnum]}
-  - Magnus Chase
+  - Magnum P.I.: {aliases: [Magnum], facts: [azione, drammatico, giallo, stati-uniti]}
+  - Magnus Chase: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Mahabharata
   - Mahjong Titans
-  - Maid
+  - Maid: {facts: [stati-uniti]}
   - Mai dire Banzai
   - Mai dire Candid
   - Mai dire domenica
   - Mai dire gol
   - Mai dire Grande Fratello
   - Mai dire lunedì
-  - Mai dire mai
+  - Mai dire mai: {facts: [italia]}
   - Mai dire Maik
   - Mai dire martedì
   - Mai dire Mundial
@@ -10604,63 +10604,63 @@ rare:
   - Mai dire TV
   - Maid-sama
   - Maigret
-  - Ma il cielo è sempre più blu
+  - Ma il cielo è sempre più blu: {facts: [italia]}
   - Mai sola mai
-  - Maison Ikkoku: {aliases: [Cara dolce Kyoko]}
+  - Maison Ikkoku: {aliases: [Cara dolce Kyoko], facts: [animazione, giappone]}
   - Mai stata baciata
   - Mai Stati Uniti
   - Maisy: {aliases: [Pina]}
-  - Majora's Mask
+  - Majora's Mask: {facts: [avventura, fantasy, azione, giappone]}
   - Major Crimes
-  - Màkari
+  - Màkari: {facts: [azione, drammatico, giallo, italia]}
   - Makeba
   - Make It or Break It
   - Make It Pop
-  - Mako Mermaids
-  - Makumba
-  - Malafemmena
-  - Malamorenò
-  - Ma la notte no
-  - Malatia
+  - Mako Mermaids: {facts: [australia]}
+  - Makumba: {facts: [italia]}
+  - Malafemmena: {facts: [italia]}
+  - Malamorenò: {facts: [italia]}
+  - Ma la notte no: {facts: [italia]}
+  - Malatia: {facts: [italia]}
   - Malattie imbarazzanti
   - Malavita
   - Malcolm X
-  - Mal di pietre
+  - Mal di pietre: {facts: [italia]}
   - Mal di stomaco
-  - Maledetta primavera
-  - Maledette malelingue
-  - Maledetto il giorno che t'ho incontrato
+  - Maledetta primavera: {facts: [italia]}
+  - Maledette malelingue: {facts: [italia]}
+  - Maledetto il giorno che t'ho incontrato: {facts: [commedia, romantico, italia]}
   - Male di miele
-  - Maleficent
+  - Maleficent: {facts: [disney, avventura, fantasy, azione, stati-uniti]}
   - Maleficent - Signora del male
   - Ma le gambe
-  - Malèna
-  - Malibu
-  - Malignant
+  - Malèna: {facts: [drammatico, italia]}
+  - Malibu: {facts: [italia]}
+  - Malignant: {facts: [horror, stati-uniti]}
   - Malinconia
-  - Malinconoia
-  - Malizia
-  - Malombra
+  - Malinconoia: {facts: [italia]}
+  - Malizia: {facts: [italia]}
+  - Malombra: {facts: [italia]}
   - Ma lo vuoi capire
   - Maltese
   - Mamacita
   - Mama Maè
   - M'ama non m'ama
-  - Mambo
+  - Mambo: {facts: [italia]}
   - Mambo italiano
-  - Mambo No. 5
-  - Mambo salentino
-  - Mameli
-  - Ma mi
-  - Mamma
-  - Mamma ho preso il morbillo
-  - Mamma ho riperso l'aereo
-  - Mamma Maria
-  - Mamma mia
+  - Mambo No. 5: {facts: [germania]}
+  - Mambo salentino: {facts: [italia]}
+  - Mameli: {facts: [italia]}
+  - Ma mi: {facts: [italia]}
+  - Mamma: {facts: [italia]}
+  - Mamma ho preso il morbillo: {facts: [commedia, stati-uniti]}
+  - Mamma ho riperso l'aereo: {facts: [commedia, avventura, stati-uniti]}
+  - Mamma Maria: {facts: [italia]}
+  - Mamma mia: {facts: [commedia, musicale, romantico, stati-uniti]}
   - Mamma Mia! Ci risiamo
   - Mamma mia dammi cento lire
-  - "Mamma o papà?"
-  - Mamma Roma
+  - "Mamma o papà?": {facts: [commedia, italia]}
+  - Mamma Roma: {facts: [drammatico, italia]}
   - Mammoni
   - Manchester by the Sea
   - Manchild
@@ -10669,36 +10669,36 @@ rare:
   - Ma 'ndo Hawaii
   - Mandy
   - Maneater
-  - Mangiafuoco
-  - Mangia prega ama
+  - Mangiafuoco: {facts: [italia]}
+  - Mangia prega ama: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - Manhunt
-  - Manhunter
-  - Maniac
-  - Maniac Mansion
+  - Manhunter: {facts: [stati-uniti]}
+  - Maniac: {facts: [stati-uniti]}
+  - Maniac Mansion: {facts: [stati-uniti]}
   - Manic Miner
   - Manic Monday
-  - Mani di fata
-  - Mani di velluto
+  - Mani di fata: {facts: [commedia, italia]}
+  - Mani di velluto: {facts: [commedia, italia]}
   - Man! I Feel Like a Woman
-  - Manifest
-  - Manifesto del partito comunista
-  - Manifesto futurista della nuova umanità
+  - Manifest: {facts: [stati-uniti]}
+  - Manifesto del partito comunista: {facts: [germania]}
+  - Manifesto futurista della nuova umanità: {facts: [italia]}
   - Manimal
   - Man I Need
-  - Man in the Dark
+  - Man in the Dark: {facts: [horror, stati-uniti]}
   - Man in the Mirror
   - Mank
   - Mannix
-  - Manny tuttofare
-  - Man on Fire
+  - Manny tuttofare: {facts: [animazione, disney, stati-uniti]}
+  - Man on Fire: {facts: [stati-uniti]}
   - Manon Lescaut
   - Man on the Moon
-  - Ma non tutta la vita
+  - Ma non tutta la vita: {facts: [italia]}
   - Manor Lords
-  - Mansfield Park
-  - Manuale d'amore
-  - Manuale d'amore 2
-  - Manuale d'amore 3
+  - Mansfield Park: {facts: [regno-unito]}
+  - Manuale d'amore: {facts: [commedia, romantico, italia]}
+  - Manuale d'amore 2: {facts: [commedia, romantico, italia]}
+  - Manuale d'amore 3: {facts: [commedia, romantico, italia]}
   - Manuale del guerriero della luce
   - Manuale delle Giovani Marmotte
   - Manuale di Epitteto
@@ -10712,33 +10712,33 @@ rare:
   - Maps
   - Ma quale idea
   - MÄR
-  - Maracaibo
+  - Maracaibo: {facts: [italia]}
   - Maradona y Pelé
-  - Maramao perché sei morto
+  - Maramao perché sei morto: {facts: [italia]}
   - Maratona Mentana
   - Marble Madness
-  - Marcellino pane e vino
+  - Marcellino pane e vino: {facts: [spagna]}
   - Marchio di fabbrica
-  - Marco
-  - Marco e Star contro le forze del male
-  - Marco Polo
-  - Marcovaldo
+  - Marco: {facts: [animazione, giappone]}
+  - Marco e Star contro le forze del male: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Marco Polo: {facts: [italia]}
+  - Marcovaldo: {facts: [italia]}
   - Marco Visconti
   - Marcus Level
   - Marea
   - Mare al mattino
   - Mare caos
   - Marechiaro: {aliases: [Marechiare]}
-  - Mare dentro
-  - Mare di guai
-  - Mare fuori
-  - Mareluna
-  - Mare mare
+  - Mare dentro: {facts: [drammatico, spagna]}
+  - Mare di guai: {facts: [italia]}
+  - Mare fuori: {facts: [drammatico, romantico, italia]}
+  - Mareluna: {facts: [italia]}
+  - Mare mare: {facts: [italia]}
   - Maremma amara
-  - Margarita
-  - Margherita
-  - Margherita Dolcevita
-  - Margherita non lo sa
+  - Margarita: {facts: [italia]}
+  - Margherita: {facts: [italia]}
+  - Margherita Dolcevita: {facts: [italia]}
+  - Margherita non lo sa: {facts: [italia]}
   - Maria
   - Maria Antonietta
   - Maria Corleone
@@ -10747,102 +10747,102 @@ rare:
   - Maria Marì
   - Maria Maria
   - Maria nella bottega d'un falegname
-  - Marianna Sirca
+  - Marianna Sirca: {facts: [italia]}
   - Marianna Ucrìa
   - Marianne
   - Maria regina di Scozia
-  - Maria Salvador
+  - Maria Salvador: {facts: [italia]}
   - Marie Antoinette
   - Marigold Hotel
   - Marilena
   - Marilù
   - Marilyn
   - Marimar
-  - Marina
+  - Marina: {facts: [spagna]}
   - Marina Bellezza
   - Mario
-  - Mario & Luigi
-  - Mario & Sonic
-  - Mario Golf
-  - Mario Kart Double Dash
-  - Mario Kart DS
-  - Mario Kart 64
-  - Mario Kart 7
-  - Mario Kart Tour
+  - Mario & Luigi: {facts: [giappone]}
+  - Mario & Sonic: {facts: [giappone]}
+  - Mario Golf: {facts: [giappone]}
+  - Mario Kart Double Dash: {facts: [giappone]}
+  - Mario Kart DS: {facts: [giappone]}
+  - Mario Kart 64: {facts: [giappone]}
+  - Mario Kart 7: {facts: [giappone]}
+  - Mario Kart Tour: {facts: [giappone]}
   - Mario Paint
-  - Mario Party
-  - Mario Party Superstars
+  - Mario Party: {facts: [giappone]}
+  - Mario Party Superstars: {facts: [giappone]}
   - Mario + Rabbids
-  - Mario Strikers
+  - Mario Strikers: {facts: [giappone]}
   - Mario Strikers Charged
   - Mario Super Sluggers
-  - Mario Tennis
-  - Mario Tennis Aces
-  - Mario vs. Donkey Kong
-  - Mariposa
+  - Mario Tennis: {facts: [giappone]}
+  - Mario Tennis Aces: {facts: [giappone]}
+  - Mario vs. Donkey Kong: {facts: [giappone]}
+  - Mariposa: {facts: [italia]}
   - Markette
-  - Marlon Brando è sempre lui
+  - Marlon Brando è sempre lui: {facts: [italia]}
   - Marmalade Boy
-  - "Marmellata #25"
-  - Marnie
-  - Marrakech Express
+  - "Marmellata #25": {facts: [italia]}
+  - Marnie: {facts: [giallo, stati-uniti]}
+  - Marrakech Express: {facts: [italia]}
   - Marry You
   - Mars Attacks!
-  - Marsupilami
-  - Marta e Eva
+  - Marsupilami: {facts: [animazione, francia]}
+  - Marta e Eva: {facts: [italia]}
   - Martha parla
-  - Martin Eden
-  - Martin Mystère
-  - Marty
-  - Martyrs
+  - Martin Eden: {facts: [drammatico, italia]}
+  - Martin Mystère: {facts: [animazione]}
+  - Marty: {facts: [stati-uniti]}
+  - Martyrs: {facts: [horror, francia]}
   - Marty Supreme
-  - Maruzzella
+  - Maruzzella: {facts: [italia]}
   - Marvel Future Fight
   - Marvel Rivals
   - Marvel Sfida dei campioni
   - Marvel Snap
   - Marvel's Spider-Man 2
   - Marvel Ultimate Alliance
-  - Marvel vs. Capcom
+  - Marvel vs. Capcom: {facts: [giappone]}
   - Marvin Marvin
   - Mary
   - Mary and Max
   - Mary e il fiore della strega
   - Mary e il giardino dei misteri
   - Mary Tyler Moore
-  - Marzo
-  - Maschi contro femmine
-  - Maschio
+  - Marzo: {facts: [italia]}
+  - Maschi contro femmine: {facts: [commedia, romantico, italia]}
+  - Maschio: {facts: [italia]}
   - Maschi veri
   - Ma se ghe penso
-  - "M*A*S*H"
+  - "M*A*S*H": {facts: [stati-uniti]}
   - Mashle
   - M.A.S.K.
   - Mas que nada
-  - Mass Effect
-  - Ma stasera
-  - Master and Commander
+  - Mass Effect: {facts: [canada, stati-uniti]}
+  - Ma stasera: {facts: [italia]}
+  - Master and Commander: {facts: [avventura, azione, drammatico, stati-uniti]}
   - MasterChef All Stars
   - Master of None
   - Master of Orion
   - Master of Puppets
   - Masterpiece
-  - Masters of Sex
+  - Masters of Sex: {facts: [stati-uniti]}
   - Masters of the Air
-  - Mastro-don Gesualdo
+  - Mastro-don Gesualdo: {facts: [italia]}
   - Matched
   - Matchington Mansion
   - Match Masters
   - Match Point
-  - Material Girl
-  - Matlock
+  - Material Girl: {facts: [stati-uniti]}
+  - Matlock: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Matricole
   - Matricole & Meteore
   - Matrimoni e altre follie
-  - Matrimonio alle Bahamas
-  - Matrimonio all'italiana
-  - Matrimonio al Sud
-  - Matrimonio a Parigi
+  - Matrimonio alle Bahamas: {facts: [commedia, italia]}
+  - Matrimonio all'italiana: {facts: [commedia, drammatico, romantico, italia]}
+  - Matrimonio al Sud: {facts: [commedia, italia]}
+  - Matrimonio a Parigi: {facts: [commedia, italia]}
   - Matrimonio a prima vista
   - Matrimonio a prima vista Italia
   - Matrix Reloaded
@@ -10852,57 +10852,57 @@ rare:
   - Matt & Manson
   - Matt Hatter
   - Matt Houston
-  - Mattia e il nonno
+  - Mattia e il nonno: {facts: [italia]}
   - Mattina in famiglia
   - Mattinata fiorentina
   - Mattino Cinque
   - Mattino 4
   - Maude
   - Maurizio Costanzo Show
-  - Maus
-  - Maverick
-  - Max
+  - Maus: {facts: [stati-uniti]}
+  - Maverick: {facts: [avventura, azione, stati-uniti]}
+  - Max: {facts: [italia]}
   - Max & Maestro
-  - Max e Moritz
+  - Max e Moritz: {facts: [germania]}
   - Max e Ruby
   - Max & Shred
   - Max Payne
-  - Max Steel
-  - Maxton Hall
-  - MaXXXine
+  - Max Steel: {facts: [animazione]}
+  - Maxton Hall: {facts: [drammatico, romantico, germania]}
+  - MaXXXine: {facts: [horror, stati-uniti]}
   - Maya
   - Maya e i tre guerrieri
-  - Mayans M.C.
+  - Mayans M.C.: {facts: [stati-uniti]}
   - Mayonesa
-  - Mayor of Kingstown
-  - Maze Runner
-  - Mazinga
-  - Mazinga Z
+  - Mayor of Kingstown: {facts: [stati-uniti]}
+  - Maze Runner: {facts: [avventura, azione, fantascienza, stati-uniti]}
+  - Mazinga: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
+  - Mazinga Z: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Mazinkaiser
   - Mazzabubù
   - McDonald & Dodds
   - McMillan e signora
-  - Mean Girls
-  - Mean Streets
+  - Mean Girls: {facts: [commedia, stati-uniti]}
+  - Mean Streets: {facts: [stati-uniti]}
   - Mechander Robot
   - MechWarrior
   - Mech-X4
-  - Me contro Te
-  - Me contro Te - Il mistero della scuola incantata
-  - Me contro Te - La vendetta del Signor S
-  - Me contro Te - Missione giungla
-  - Me contro Te - Persi nel tempo
-  - Medal of Honor
-  - Medarot
+  - Me contro Te: {facts: [commedia, italia]}
+  - Me contro Te - Il mistero della scuola incantata: {facts: [commedia, italia]}
+  - Me contro Te - La vendetta del Signor S: {facts: [commedia, italia]}
+  - Me contro Te - Missione giungla: {facts: [commedia, italia]}
+  - Me contro Te - Persi nel tempo: {facts: [commedia, italia]}
+  - Medal of Honor: {facts: [azione, guerra, stati-uniti]}
+  - Medarot: {facts: [animazione, giappone]}
   - Medicina generale
   - Medicina 33
   - Medicopter 117
   - Medicus
   - "Medieval: Total War"
-  - MediEvil
+  - MediEvil: {facts: [regno-unito]}
   - Meditazioni metafisiche
   - Mediterranea
-  - Medium
+  - Medium: {facts: [stati-uniti]}
   - Me enamora
   - MeepCity
   - Meet Me Halfway
@@ -10915,129 +10915,129 @@ rare:
   - Mega Man Battle Network
   - MegaMan NT Warrior
   - Mega Man X
-  - Megamind
+  - Megamind: {facts: [animazione, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Megas XLR
   - Meglio del cinema
   - Me gustas tú
-  - Mein Kampf
+  - Mein Kampf: {facts: [germania]}
   - Me la caverò
   - Mela e Cipolla
   - Melancholia
   - Melaverde
   - Melissa & Joey
-  - Melissa P.
-  - Melodrama
+  - Melissa P.: {facts: [italia]}
+  - Melodrama: {facts: [italia]}
   - Melody
   - Melon Playground
-  - Melrose Place
+  - Melrose Place: {facts: [drammatico, romantico, stati-uniti]}
   - Melty Blood
-  - Memento
-  - Memole
+  - Memento: {facts: [drammatico, giallo, stati-uniti]}
+  - Memole: {facts: [animazione, giappone]}
   - Memole dolce Memole
   - Memoriale
   - Memoriale del convento
   - Memorie dalla casa dei morti
-  - Memorie dal sottosuolo
-  - Memorie di Adriano
-  - Memorie di una geisha
+  - Memorie dal sottosuolo: {facts: [russia]}
+  - Memorie di Adriano: {facts: [francia]}
+  - Memorie di una geisha: {facts: [stati-uniti]}
   - Memorie di una ragazza perbene
-  - Memorie di un assassino
+  - Memorie di un assassino: {facts: [corea-del-sud]}
   - Memorie di un cacciatore
   - Memories
   - Memory
   - Menecmi
-  - Me ne frego
-  - Men in Black
+  - Me ne frego: {facts: [italia]}
+  - Men in Black: {facts: [commedia, avventura, azione, fantascienza, stati-uniti]}
   - Men in Black II
   - Men in Black 3
   - Men in Trees
   - Men of War
-  - Meno male che adesso non c'è Nerone
-  - Menta e rosmarino
+  - Meno male che adesso non c'è Nerone: {facts: [italia]}
+  - Menta e rosmarino: {facts: [italia]}
   - Mental
-  - Mentre aspetto che ritorni
+  - Mentre aspetto che ritorni: {facts: [italia]}
   - Mentre dormi
   - Mentre ero via
-  - Mentre morivo
-  - Mentre tutto scorre
-  - Menzogna e sortilegio
+  - Mentre morivo: {facts: [stati-uniti]}
+  - Mentre tutto scorre: {facts: [italia]}
+  - Menzogna e sortilegio: {facts: [italia]}
   - Meraviglie
-  - Meravigliosa creatura
+  - Meravigliosa creatura: {facts: [italia]}
   - Meraviglioso amore mio
   - Mercante in fiera
   - Mercedes Benz
   - Mercy
   - Merge Dragons
   - Merge Mansion
-  - Meridiano di sangue
-  - Meri Luis
+  - Meridiano di sangue: {facts: [stati-uniti]}
+  - Meri Luis: {facts: [italia]}
   - Merlí
-  - Merlin
+  - Merlin: {facts: [avventura, fantasy, azione, drammatico, regno-unito]}
   - Mermaid Magic
-  - Mermaid Melody
+  - Mermaid Melody: {facts: [animazione, giappone]}
   - Merrie Melodies
-  - Merry Christmas
-  - Mery per sempre
+  - Merry Christmas: {facts: [commedia, italia]}
+  - Mery per sempre: {facts: [drammatico, italia]}
   - Message in a Bottle
-  - Messaggio d'amore
+  - Messaggio d'amore: {facts: [italia]}
   - Messia di Dune
-  - Messico e nuvole
+  - Messico e nuvole: {facts: [italia]}
   - Messy
   - Messy va a Okido
   - Metafisica
   - Metafisica dei tubi
-  - Metal Gear Rising
-  - Metal Gear Solid: {aliases: [Metal Gear]}
-  - Metal Slug
-  - "Metaphor: ReFantazio"
-  - Metello
-  - Meteo Heroes
+  - Metal Gear Rising: {facts: [giappone]}
+  - Metal Gear Solid: {aliases: [Metal Gear], facts: [giappone]}
+  - Metal Slug: {facts: [giappone]}
+  - "Metaphor: ReFantazio": {facts: [giappone]}
+  - Metello: {facts: [italia]}
+  - Meteo Heroes: {facts: [animazione, italia]}
   - Meteo.it
   - Meteore
   - Meteor Garden
-  - Metin2
-  - Metro 2033
+  - Metin2: {facts: [corea-del-sud]}
+  - Metro 2033: {facts: [avventura, azione, fantascienza, drammatico, russia]}
   - Metro Exodus
-  - Metroid
-  - Metroid Dread
-  - Metroid Fusion
+  - Metroid: {facts: [giappone]}
+  - Metroid Dread: {facts: [giappone]}
+  - Metroid Fusion: {facts: [giappone]}
   - Metroid Prime
-  - Metti in circolo il tuo amore
+  - Metti in circolo il tuo amore: {facts: [italia]}
   - Metti la canottiera
-  - Metti la nonna in freezer
+  - Metti la nonna in freezer: {facts: [commedia, italia]}
   - Meu amigo Charlie Brown
-  - Mew Mew: {aliases: [Tokyo Mew Mew]}
+  - Mew Mew: {aliases: [Tokyo Mew Mew], facts: [animazione, giappone]}
   - Mewtwo colpisce ancora
-  - Mezzanotte
+  - Mezzanotte: {facts: [italia]}
   - Mezzanotte d'amore
-  - Mezzo destro mezzo sinistro
+  - Mezzo destro mezzo sinistro: {facts: [commedia, italia]}
   - Mezzogiorno
-  - Mezzogiorno di fuoco
+  - Mezzogiorno di fuoco: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Mezzogiorno è
-  - Mezzogiorno e mezzo di fuoco
+  - Mezzogiorno e mezzo di fuoco: {facts: [commedia, western, stati-uniti]}
   - Mezzogiorno in famiglia
   - Mezzogiorno italiano
   - Mezzo mondo
   - Mezzo rotto
-  - Mia and Me
-  - Mia e il leone bianco
-  - Mia madre
+  - Mia and Me: {facts: [animazione]}
+  - Mia e il leone bianco: {facts: [francia]}
+  - Mia madre: {facts: [drammatico, italia]}
   - Mia madre è un fiume
   - Mi ami
   - Miami Ink
   - Miami Medical
-  - Miami Supercops
-  - Miami Vice
-  - Mia moglie è una strega
+  - Miami Supercops: {facts: [commedia, avventura, azione, italia]}
+  - Miami Vice: {facts: [stati-uniti]}
+  - Mia moglie è una strega: {facts: [commedia, italia]}
   - Mia moglie per finta
   - Micaela
   - Mica Van Gogh
-  - Michael
+  - Michael: {facts: [stati-uniti]}
   - Michael Clayton
   - Michael Kohlhaas
   - Michelemmà
   - Michele Strogoff
-  - Michelle
+  - Michelle: {facts: [regno-unito]}
   - Michelle Impossible
   - Mi chiamo Lucy Barton
   - Mi chiamo Sam
@@ -11049,101 +11049,101 @@ rare:
   - Micromega
   - MicroProse Soccer
   - Middle England
-  - Middlemarch
+  - Middlemarch: {facts: [regno-unito]}
   - Middlesex
   - Midnight Club
   - Midnight Diner
-  - Midnight in Paris
-  - Midnight Mass
+  - Midnight in Paris: {facts: [commedia, romantico, stati-uniti]}
+  - Midnight Mass: {facts: [stati-uniti]}
   - Midnight Resistance
-  - Midnight Sun
+  - Midnight Sun: {facts: [stati-uniti]}
   - Midnight Suns
-  - Midsommar
+  - Midsommar: {facts: [horror]}
   - Midtown Madness
-  - Midway
-  - Miele
-  - Mi fai impazzire
+  - Midway: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Miele: {facts: [italia]}
+  - Mi fai impazzire: {facts: [italia]}
   - Mi fai stare bene
-  - Mi fai volare
-  - Miffy
+  - Mi fai volare: {facts: [italia]}
+  - Miffy: {facts: [animazione]}
   - Mi fiderò
-  - Mi fido di te
+  - Mi fido di te: {facts: [italia]}
   - Miga World
-  - Mi gente
+  - Mi gente: {facts: [colombia]}
   - Might and Magic
   - Mighty Ducks
-  - Mighty Express
+  - Mighty Express: {facts: [animazione]}
   - Mighty Max
   - Mighty Med
   - Mighty Mouse
   - Migliore
-  - Mignolina
-  - Mignolo e Prof
-  - Mignon è partita
-  - Miitopia
-  - Mike
+  - Mignolina: {facts: [danimarca]}
+  - Mignolo e Prof: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Mignon è partita: {facts: [italia]}
+  - Miitopia: {facts: [giappone]}
+  - Mike: {facts: [italia]}
   - Mike & Molly
   - Mike Hammer
   - Mike il cavaliere
   - "Mike, Lu & Og"
   - Mike sulla Luna
-  - Mila e Shiro
+  - Mila e Shiro: {facts: [animazione, giappone]}
   - Mila e Shiro due cuori nella pallavolo
   - Milagros
-  - Milano calibro 9
+  - Milano calibro 9: {facts: [italia]}
   - "Milano, Italia"
-  - "Milano odia: la polizia non può sparare"
-  - Miles dal futuro
+  - "Milano odia: la polizia non può sparare": {facts: [italia]}
+  - Miles dal futuro: {facts: [animazione, disney, stati-uniti]}
   - Miles gloriosus
-  - M il figlio del secolo
-  - Milk
-  - Mille
+  - M il figlio del secolo: {facts: [italia]}
+  - Milk: {facts: [stati-uniti]}
+  - Mille: {facts: [italia]}
   - Mille emozioni tra le pagine del destino per Marie Yvonne
-  - Mille giorni di te e di me
-  - Mille lire al mese
+  - Mille giorni di te e di me: {facts: [italia]}
+  - Mille lire al mese: {facts: [italia]}
   - Milleluci
   - Mille modi per morire
   - Millennium Actress
-  - "1950"
-  - "1917"
-  - "1992"
-  - "1994"
+  - "1950": {facts: [italia]}
+  - "1917": {facts: [avventura, azione, drammatico, guerra, regno-unito, stati-uniti]}
+  - "1992": {facts: [italia]}
+  - "1994": {facts: [italia]}
   - "1997: Fuga da New York"
-  - "1993"
-  - "1942"
+  - "1993": {facts: [italia]}
+  - "1942": {facts: [giappone]}
   - "1969"
-  - "1984"
-  - "1923"
-  - "1080° Snowboarding"
-  - "1899"
-  - "1883"
-  - "1408"
-  - Mille splendidi soli
-  - Mille vote ancora
-  - Million Dollar Baby
+  - "1984": {facts: [regno-unito]}
+  - "1923": {facts: [stati-uniti]}
+  - "1080° Snowboarding": {facts: [giappone]}
+  - "1899": {facts: [germania]}
+  - "1883": {facts: [stati-uniti]}
+  - "1408": {facts: [horror, stati-uniti]}
+  - Mille splendidi soli: {facts: [stati-uniti]}
+  - Mille vote ancora: {facts: [italia]}
+  - Million Dollar Baby: {facts: [drammatico, stati-uniti]}
   - Million Reasons
   - Millipede
-  - Milly un giorno dopo l'altro
-  - M - Il mostro di Düsseldorf
+  - Milly un giorno dopo l'altro: {facts: [animazione, giappone]}
+  - M - Il mostro di Düsseldorf: {facts: [germania]}
   - Milo
   - Milord
   - Milo su Marte
-  - Mi manchi
+  - Mi manchi: {facts: [italia]}
   - Mi manda Lubrano
-  - Mi manda Picone
+  - Mi manda Picone: {facts: [italia]}
   - Mi manda Raitre
-  - Mimì e la nazionale di pallavolo: {aliases: [Mimì]}
+  - Mimì e la nazionale di pallavolo: {aliases: [Mimì], facts: [animazione, giappone]}
   - Mimì e le ragazze della pallavolo
-  - Mimì metallurgico ferito nell'onore
+  - Mimì metallurgico ferito nell'onore: {facts: [commedia, drammatico, italia]}
   - Minari
-  - Mina Settembre
-  - Mindhunter
+  - Mina Settembre: {facts: [azione, drammatico, giallo, italia]}
+  - Mindhunter: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Mindustry
   - Minecraft Dungeons
   - Minecraft Legends
   - Minecraft Story Mode
-  - Mine vaganti
-  - Mini cuccioli
+  - Mine vaganti: {facts: [commedia, drammatico, italia]}
+  - Mini cuccioli: {facts: [animazione, italia]}
   - Mini Football
   - Miniforce
   - Mini Metro
@@ -11151,95 +11151,95 @@ rare:
   - Mini Motorways
   - Minion Rush
   - Mini World
-  - M'innamoro di te
+  - M'innamoro di te: {facts: [italia]}
   - Minnie Toons
-  - Minority Report
-  - Minuetto
-  - Minuscule
+  - Minority Report: {facts: [avventura, azione, fantascienza, giallo, stati-uniti]}
+  - Minuetto: {facts: [italia]}
+  - Minuscule: {facts: [animazione, francia]}
   - Mio cuggino
   - Mio cugino Vincenzo
   - Mio figlio Nerone
   - Mio fratello
-  - Mio fratello che guardi il mondo
-  - Mio fratello è figlio unico
-  - Mio fratello rincorre i dinosauri
+  - Mio fratello che guardi il mondo: {facts: [italia]}
+  - Mio fratello è figlio unico: {facts: [drammatico, italia]}
+  - Mio fratello rincorre i dinosauri: {facts: [commedia, drammatico, italia]}
   - Mio Mao
-  - Mio piccolo Mio
-  - Mio zio
+  - Mio piccolo Mio: {facts: [svezia]}
+  - Mio zio: {facts: [commedia, francia, italia]}
   - Mi piaci
   - "Mi presenti i tuoi?"
   - Mira
   - Miracle
   - Miracolo a Le Havre
-  - Miracolo a Milano
-  - Miracolo nella 34ª strada
+  - Miracolo a Milano: {facts: [fantasy, drammatico, italia]}
+  - Miracolo nella 34ª strada: {facts: [commedia, fantasy, stati-uniti]}
   - Mira detective reale
-  - Mirai
+  - Mirai: {facts: [animazione, avventura, fantasy, drammatico, giappone]}
   - Mira il tuo popolo
-  - Mirai Nikki
-  - Miranda
+  - Mirai Nikki: {facts: [animazione, giappone]}
+  - Miranda: {facts: [italia]}
   - Mirette
-  - Mi ritorni in mente
-  - Mirmo
+  - Mi ritorni in mente: {facts: [italia]}
+  - Mirmo: {facts: [animazione, giappone]}
   - Mirra
   - Mirrors
   - Mirror's Edge
-  - Mi scappa la pipì
-  - Mi sei scoppiato dentro il cuore
-  - Mi sento bene
-  - Miserere
-  - Miseria e nobiltà
-  - Misery
+  - Mi scappa la pipì: {facts: [per-bambini, italia]}
+  - Mi sei scoppiato dentro il cuore: {facts: [italia]}
+  - Mi sento bene: {facts: [italia]}
+  - Miserere: {facts: [italia]}
+  - Miseria e nobiltà: {facts: [commedia, italia]}
+  - Misery: {facts: [horror, giallo, stati-uniti]}
   - Misery Business
-  - Misfits
+  - Misfits: {facts: [regno-unito]}
   - Misha corre
-  - Mi si escludeva
-  - Mi sono innamorato di te
-  - Mi sono rotto il cazzo
-  - Miss Charity
+  - Mi si escludeva: {facts: [italia]}
+  - Mi sono innamorato di te: {facts: [italia]}
+  - Mi sono rotto il cazzo: {facts: [italia]}
+  - Miss Charity: {facts: [francia]}
   - Miss Detective
-  - Miss Fallaci
+  - Miss Fallaci: {facts: [italia]}
   - Miss Fisher
-  - Missile Command
+  - Missile Command: {facts: [stati-uniti]}
   - Missili
-  - Missing
-  - Missione eroica
+  - Missing: {facts: [stati-uniti]}
+  - Missione eroica: {facts: [commedia, italia]}
   - Missione natura
   - Missione restauro
   - Missione tata
-  - Mission Impossible
+  - Mission Impossible: {facts: [avventura, azione, giallo, stati-uniti]}
   - "Mission: Impossible - Fallout"
   - Mission to Mars
   - Mississippi Burning
   - Miss Italia
-  - Miss Marple
+  - Miss Marple: {facts: [azione, drammatico, giallo, regno-unito]}
   - Miss Marple nei Caraibi
   - Miss Marx
-  - Miss Peregrine: {aliases: [La casa per bambini speciali di Miss Peregrine]}
+  - Miss Peregrine: {aliases: [La casa per bambini speciali di Miss Peregrine], facts: [stati-uniti]}
   - Miss Potter
   - Miss Sarajevo
   - Miss Scarlet and the Duke
   - Miss Spider
   - Miss You
-  - Mistborn
+  - Mistborn: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Mister Ed
   - Mister Fantasy
-  - Mister Felicità
+  - Mister Felicità: {facts: [commedia, italia]}
   - Misteri
   - Misterioso omicidio a Manhattan
-  - Mister Link
+  - Mister Link: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Mister Maker
-  - Mister Mandarino
-  - Mistero
-  - Mistero buffo
+  - Mister Mandarino: {facts: [italia]}
+  - Mistero: {facts: [italia]}
+  - Mistero buffo: {facts: [italia]}
   - Mistletoe
-  - Mistresses
+  - Mistresses: {facts: [stati-uniti]}
   - Misura per misura
   - Miti del Nord
   - Miu Miu
   - Mi va di cantare
-  - Mi vendo
-  - Mixed by Erry
+  - Mi vendo: {facts: [italia]}
+  - Mixed by Erry: {facts: [italia]}
   - Mixels
   - Mixer
   - Miyo - Un amore felino
@@ -11247,97 +11247,97 @@ rare:
   - M' manc
   - MMMBop
   - Mob Control
-  - Mobile Legends
-  - MobLand
+  - Mobile Legends: {facts: [cina]}
+  - MobLand: {facts: [regno-unito]}
   - Mob Psycho 100
-  - Mockingbird
+  - Mockingbird: {facts: [stati-uniti]}
   - Modalità aereo
   - Models Inc.
-  - Modern Family
+  - Modern Family: {facts: [commedia, stati-uniti]}
   - Modernità liquida
   - Modern Love
-  - Modern Warfare
+  - Modern Warfare: {facts: [azione, guerra, stati-uniti]}
   - ModNation Racers
   - Moesha
-  - Mofy
+  - Mofy: {facts: [animazione]}
   - Moglie e marito
   - Mohicani
   - Moi Lolita
   - Mojito
-  - Molang
+  - Molang: {facts: [animazione]}
   - Moliendo café
-  - Moll Flanders
+  - Moll Flanders: {facts: [regno-unito]}
   - Molotov
   - Molto bene
   - Molto calmo
-  - "Molto forte, incredibilmente vicino"
-  - Molto incinta
+  - "Molto forte, incredibilmente vicino": {facts: [stati-uniti]}
+  - Molto incinta: {facts: [commedia, romantico, stati-uniti]}
   - Molto rumore per nulla
-  - Mom
-  - Momenti di gloria
-  - Momenti di trascurabile felicità
-  - Momento perfetto
+  - Mom: {facts: [commedia, stati-uniti]}
+  - Momenti di gloria: {facts: [drammatico, regno-unito, stati-uniti]}
+  - Momenti di trascurabile felicità: {facts: [italia]}
+  - Momento perfetto: {facts: [italia]}
   - Momo alla conquista del tempo
   - Mona Lisa Smile
-  - Mon amour
+  - Mon amour: {facts: [italia]}
   - Monarch
   - Mondo
-  - Mondo in Mi 7a
-  - Mondo senza fine
-  - Monella
-  - Money
-  - Moneyball
+  - Mondo in Mi 7a: {facts: [italia]}
+  - Mondo senza fine: {facts: [regno-unito]}
+  - Monella: {facts: [italia]}
+  - Money: {facts: [regno-unito]}
+  - Moneyball: {facts: [stati-uniti]}
   - Money for Nothing
-  - Money Money Money
+  - Money Money Money: {facts: [svezia]}
   - Money Road
   - Monia
   - Monkey
-  - Monkey Island
+  - Monkey Island: {facts: [stati-uniti]}
   - Monkie Kid
-  - Monna Lisa
+  - Monna Lisa: {facts: [italia]}
   - Monopoly Go
   - Monsieur Ibrahim e i fiori del Corano
-  - Monsieur Verdoux
+  - Monsieur Verdoux: {facts: [stati-uniti]}
   - Monsone
   - Monsoon
   - Monsoon Wedding
-  - Monster
-  - Monster Allergy
+  - Monster: {facts: [stati-uniti]}
+  - Monster Allergy: {facts: [animazione, italia]}
   - Monster Buster Club
   - Monster Family
-  - Monster High
-  - Monster House
-  - Monster Hunter
+  - Monster High: {facts: [animazione]}
+  - Monster House: {facts: [animazione, commedia, avventura, fantasy, horror, stati-uniti]}
+  - Monster Hunter: {facts: [avventura, fantasy, azione, giappone]}
   - Monster Hunter Rise
   - Monster Hunter Wilds
   - Monster Hunter World
   - Monster Jam
   - Monster Legends
-  - Monster Rancher
-  - Monsters & Co.: {aliases: [Monsters and Co, Monsters Inc, Monsters e Company]}
+  - Monster Rancher: {facts: [animazione, giappone]}
+  - Monsters & Co.: {aliases: [Monsters and Co, Monsters Inc, Monsters e Company], facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - Monsters & Co. la serie
-  - Monsters University
+  - Monsters University: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - Monsuno
-  - Montagne verdi
+  - Montagne verdi: {facts: [italia]}
   - Monte Bianco
   - Monte Canino
   - Monte Carlo
   - Monte Cinque
   - Montecristo
-  - Montedidio
+  - Montedidio: {facts: [italia]}
   - Montero
   - Monterossi
   - Monty Python e il Sacro Graal
   - Monty Python's Flying Circus
   - Monuments Men
   - Monument Valley
-  - Moomin
-  - Moominland
+  - Moomin: {facts: [animazione]}
+  - Moominland: {facts: [animazione]}
   - Moon
   - Moon Cresta
   - Moonfall
   - Moon Girl e Devil Dinosaur
-  - Moon Knight
+  - Moon Knight: {facts: [disney, avventura, fantasy, azione, fantascienza, drammatico, giallo, stati-uniti]}
   - Moonlighter
   - Moonlighting
   - Moonlight Shadow
@@ -11349,33 +11349,33 @@ rare:
   - Moonwalker
   - Moorhuhn
   - Mope.io
-  - Morbius
+  - Morbius: {facts: [stati-uniti]}
   - More Than a Feeling
   - More Than a Woman
   - More Than Words
-  - Morgane
-  - Morgante
-  - Morire qui
+  - Morgane: {facts: [azione, drammatico, giallo, francia]}
+  - Morgante: {facts: [italia]}
+  - Morire qui: {facts: [italia]}
   - Morirò d'amore
-  - Morirò da re
-  - Mork & Mindy
+  - Morirò da re: {facts: [italia]}
+  - Mork & Mindy: {facts: [commedia, fantascienza, stati-uniti]}
   - Morning Has Broken
-  - Morphle
-  - Morrowind
+  - Morphle: {facts: [animazione]}
+  - Morrowind: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Mortal Kombat
   - Morte accidentale di un anarchico
-  - Morte a Venezia
+  - Morte a Venezia: {facts: [drammatico, italia]}
   - Morte di un commesso viaggiatore
-  - Morte di un matematico napoletano
+  - Morte di un matematico napoletano: {facts: [drammatico, italia]}
   - Morte nel pomeriggio
-  - Moschettieri del re
+  - Moschettieri del re: {facts: [commedia, italia]}
   - Moscow Mule
   - Mosè
   - Moss
   - Mostrati
-  - Mostri contro alieni
-  - Mostri e pirati
-  - Mostro
+  - Mostri contro alieni: {facts: [animazione, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Mostri e pirati: {facts: [animazione]}
+  - Mostro: {facts: [italia]}
   - Mother
   - Mother 3
   - Motive
@@ -11384,7 +11384,7 @@ rare:
   - MotorStorm
   - Moto X3M
   - Mouk
-  - Moulin Rouge
+  - Moulin Rouge: {facts: [musicale, drammatico, romantico, australia, stati-uniti]}
   - Mount & Blade
   - Mouthwashing
   - Move
@@ -11397,122 +11397,122 @@ rare:
   - Moy
   - Mozart in the Jungle
   - Mr. Baby
-  - Mr. Bean
+  - Mr. Bean: {facts: [commedia, regno-unito, stati-uniti]}
   - Mr. Bean - La serie animata
   - Mr. Bean's Holiday
   - Mr. Belvedere
   - Mr. Blue Sky
   - Mr. Brightside
   - Mr. Cooper
-  - Mr. Crocodile Dundee
+  - Mr. Crocodile Dundee: {facts: [commedia, australia]}
   - Mr. Deeds
   - Mr. Do
   - Mr. Driller
-  - Mr. & Mrs. Smith
-  - Mr Gwyn
+  - Mr. & Mrs. Smith: {facts: [commedia, avventura, azione, stati-uniti]}
+  - Mr Gwyn: {facts: [italia]}
   - Mr. Iglesias
   - Mr. Jones
-  - Mr. Magoo
+  - Mr. Magoo: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Mr. Magorium e la bottega delle meraviglie
   - Mr. Men
-  - Mr. Mercedes
+  - Mr. Mercedes: {facts: [stati-uniti]}
   - Mr. Nobody
-  - Mr. Peabody e Sherman
-  - Mr. Pickles
-  - Mr. Robot
+  - Mr. Peabody e Sherman: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Mr. Pickles: {facts: [animazione, stati-uniti]}
+  - Mr. Robot: {facts: [stati-uniti]}
   - Mr. Sandman
   - Mr. Saxobeat
-  - Mrs. Doubtfire
-  - Mr Selfridge
-  - Mr. Smith va a Washington
-  - Mrs Playmen
-  - Mrs. Robinson
+  - Mrs. Doubtfire: {facts: [commedia, drammatico, stati-uniti]}
+  - Mr Selfridge: {facts: [regno-unito]}
+  - Mr. Smith va a Washington: {facts: [stati-uniti]}
+  - Mrs Playmen: {facts: [italia]}
+  - Mrs. Robinson: {facts: [stati-uniti]}
   - Mr. Tambourine Man
   - Mr. Vain
-  - Mr. Wrong
+  - Mr. Wrong: {facts: [turchia]}
   - Ms. Jackson
-  - Ms. Marvel
+  - Ms. Marvel: {facts: [disney, avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Ms. Pac-Man
-  - M3GAN
+  - M3GAN: {facts: [fantascienza, horror, stati-uniti]}
   - MTV Europe Music Awards
   - MTV Select
   - MTV Unplugged
   - MTV Video Music Awards
-  - Mucca e Pollo
-  - Mucche alla riscossa
-  - Mucchio d'ossa
+  - Mucca e Pollo: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Mucche alla riscossa: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, western, stati-uniti]}
+  - Mucchio d'ossa: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
   - Mucha Lucha
   - Muck
   - MudRunner
   - Mueve la colita
-  - Mufasa
+  - Mufasa: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Muhammad Ali
   - Mulan II
   - M.U.L.E.
-  - Mulholland Drive
+  - Mulholland Drive: {facts: [stati-uniti]}
   - MultiVersus
   - Mumfie
-  - Mummie
+  - Mummie: {facts: [animazione, spagna]}
   - Mummies Alive
   - Munasterio 'e Santa Chiara
   - Munch
-  - Mune
+  - Mune: {facts: [animazione, commedia, avventura, fantasy, francia]}
   - Muñeca brava
   - Munich
   - Muoviti muoviti
   - Muppet Babies
   - Muppet Show
   - Murderbot
-  - Murder Drones
+  - Murder Drones: {facts: [animazione]}
   - Murder Mystery
   - Murder on the Dancefloor
   - Murphy Brown
-  - Murtagh
+  - Murtagh: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Musashi
-  - Mushoku Tensei
+  - Mushoku Tensei: {facts: [animazione, giappone]}
   - Music
-  - Musica che resta
-  - Musica è
-  - Musica e il resto scompare
-  - Musica leggerissima
+  - Musica che resta: {facts: [italia]}
+  - Musica è: {facts: [italia]}
+  - Musica e il resto scompare: {facts: [italia]}
+  - Musica leggerissima: {facts: [italia]}
   - Musica maestro
-  - Musica ribelle
+  - Musica ribelle: {facts: [italia]}
   - Music Awards: {aliases: [Wind Music Awards]}
   - Music Farm
   - Music Gate
   - Music Sounds Better with You
   - Musicultura
-  - Mussolini ultimo atto
+  - Mussolini ultimo atto: {facts: [italia]}
   - Mustang
   - Mutant X
   - Muteking
-  - MXGP
+  - MXGP: {facts: [italia]}
   - MX vs. ATV
   - My Baby Just Cares for Me
-  - My Fair Lady
+  - My Fair Lady: {facts: [commedia, musicale, romantico, stati-uniti]}
   - My Favorite Things
   - My Generation
   - My Girl
-  - My Heart Will Go On
-  - My Hero Academia
-  - My Home My Destiny
+  - My Heart Will Go On: {facts: [canada, stati-uniti]}
+  - My Hero Academia: {facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
+  - My Home My Destiny: {facts: [drammatico, romantico, turchia]}
   - My Humps
   - My Immortal
   - My Lady Jane
   - My Life
-  - My Little Pony: {aliases: [Mio mini pony]}
+  - My Little Pony: {aliases: [Mio mini pony], facts: [animazione, commedia, avventura, fantasy]}
   - My Little Pony - L'amicizia è magica
   - My Melody
   - My Name Is
-  - My Name Is Earl
-  - My Name Is Tanino
-  - Myricae
+  - My Name Is Earl: {facts: [commedia, stati-uniti]}
+  - My Name Is Tanino: {facts: [italia]}
+  - Myricae: {facts: [italia]}
   - My Sharona
   - MySims
   - My Singing Monsters
   - My So-Called Life
-  - Myst
-  - Mystic River
+  - Myst: {facts: [stati-uniti]}
+  - Mystic River: {facts: [drammatico, giallo, stati-uniti]}
   - My Summer Car
   - My Super Sweet 16
   - My Sweet Lord
@@ -11521,72 +11521,72 @@ rare:
   - My Time at Portia
   - My Town
   - My Universe
-  - My Way
+  - My Way: {facts: [stati-uniti]}
   - N++
   - Nadia - Il mistero della pietra azzurra: {aliases: [Nadia]}
   - Nailed It
   - Naked Attraction
-  - Nana
-  - Nanà Supergirl: {aliases: [Nanà]}
-  - Nancy Drew
+  - Nana: {facts: [animazione, giappone]}
+  - Nanà Supergirl: {aliases: [Nanà], facts: [animazione, giappone]}
+  - Nancy Drew: {facts: [stati-uniti]}
   - Nannì
-  - Nanny McPhee: {aliases: [Tata Matilda]}
+  - Nanny McPhee: {aliases: [Tata Matilda], facts: [commedia, avventura, fantasy, regno-unito, stati-uniti]}
   - Napoli contro tutti
-  - Napoli milionaria
-  - Napoli - New York
-  - Napoli velata
-  - Napoli violenta
-  - Napo orso capo
-  - Napule è
-  - Narciso e Boccadoro
-  - "Narcos: Messico"
+  - Napoli milionaria: {facts: [commedia, drammatico, italia]}
+  - Napoli - New York: {facts: [drammatico, italia]}
+  - Napoli velata: {facts: [drammatico, italia]}
+  - Napoli violenta: {facts: [italia]}
+  - Napo orso capo: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Napule è: {facts: [italia]}
+  - Narciso e Boccadoro: {facts: [germania]}
+  - "Narcos: Messico": {facts: [stati-uniti]}
   - Narcotic
-  - Naruto Shippuden
-  - Naruto Ultimate Ninja Storm
-  - Nascerò con te
-  - Nascita di una nazione
+  - Naruto Shippuden: {facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
+  - Naruto Ultimate Ninja Storm: {facts: [giappone]}
+  - Nascerò con te: {facts: [italia]}
+  - Nascita di una nazione: {facts: [stati-uniti]}
   - "'Na sera 'e maggio"
   - Nash Bridges
-  - Nashville
-  - Natale a Beverly Hills
-  - Natale a 5 stelle
-  - Natale ai Caraibi
-  - Natale a Londra
-  - Natale a Miami
-  - Natale a New York
-  - Natale a Rio
-  - Natale a tutti i costi
-  - Natale col boss
+  - Nashville: {facts: [stati-uniti]}
+  - Natale a Beverly Hills: {facts: [commedia, italia]}
+  - Natale a 5 stelle: {facts: [commedia, italia]}
+  - Natale ai Caraibi: {facts: [commedia, italia]}
+  - Natale a Londra: {facts: [commedia, italia]}
+  - Natale a Miami: {facts: [commedia, italia]}
+  - Natale a New York: {facts: [commedia, italia]}
+  - Natale a Rio: {facts: [commedia, italia]}
+  - Natale a tutti i costi: {facts: [commedia, italia]}
+  - Natale col boss: {facts: [commedia, italia]}
   - Natale con YoYo
-  - Natale da chef
+  - Natale da chef: {facts: [commedia, italia]}
   - Na Tale e quale show
-  - Natale in casa Cupiello
-  - Natale in crociera
-  - Natale in India
-  - Natale in Sudafrica
-  - Natale sul Nilo
-  - "'Na tazzulella 'e cafè"
+  - Natale in casa Cupiello: {facts: [italia]}
+  - Natale in crociera: {facts: [commedia, italia]}
+  - Natale in India: {facts: [commedia, italia]}
+  - Natale in Sudafrica: {facts: [commedia, italia]}
+  - Natale sul Nilo: {facts: [commedia, italia]}
+  - "'Na tazzulella 'e cafè": {facts: [italia]}
   - Nate Is Late
   - Nathalie
-  - Nati con la camicia
+  - Nati con la camicia: {facts: [commedia, avventura, azione, italia]}
   - Nati ieri
   - National Treasure
-  - Nati stanchi
+  - Nati stanchi: {facts: [commedia, italia]}
   - Nativity
   - Nato ieri
   - Nato il quattro luglio
-  - Natural
+  - Natural: {facts: [stati-uniti]}
   - Natural Disaster Survival
   - Naturalis historia
-  - Nausicaä della valle del vento: {aliases: [Nausicaä]}
+  - Nausicaä della valle del vento: {aliases: [Nausicaä], facts: [animazione, commedia, avventura, fantasy, azione, fantascienza, giappone]}
   - Nautilus
-  - Nave fantasma
+  - Nave fantasma: {facts: [horror, stati-uniti]}
   - Navigator
   - "'Na voce 'na chitarra e 'o poco 'e luna"
-  - NBA Jam
+  - NBA Jam: {facts: [stati-uniti]}
   - NBA Live
   - NBA Street
-  - NCIS
+  - NCIS: {facts: [azione, drammatico, giallo, stati-uniti]}
   - "NCIS: Hawai'i"
   - "NCIS: Los Angeles"
   - "NCIS: New Orleans"
@@ -11595,11 +11595,11 @@ rare:
   - Neanche gli dei
   - Neapolis
   - Nebbia in agosto
-  - Nebbia in Val Padana
+  - Nebbia in Val Padana: {facts: [italia]}
   - Nebbie e delitti
   - Nebraska
-  - Ned
-  - Need for Speed
+  - Ned: {facts: [commedia, stati-uniti]}
+  - Need for Speed: {facts: [avventura, azione, stati-uniti]}
   - Need for Speed Carbon
   - Need for Speed Heat
   - Need for Speed Hot Pursuit
@@ -11609,79 +11609,79 @@ rare:
   - Need You Tonight
   - Nefertina sul Nilo
   - Neighbours
-  - Nei giardini che nessuno sa
+  - Nei giardini che nessuno sa: {facts: [italia]}
   - Nei tuoi panni
   - Neko Atsume
-  - Nel centro del mirino
+  - Nel centro del mirino: {facts: [stati-uniti]}
   - Nel cuore lei
-  - Nel cuore nell'anima
+  - Nel cuore nell'anima: {facts: [italia]}
   - Nel fantastico mondo di Oz
   - Nel ghetto
   - Nell
-  - Nella mia città
-  - Nella mia ora di libertà
-  - Nell'anno del Signore
+  - Nella mia città: {facts: [italia]}
+  - Nella mia ora di libertà: {facts: [italia]}
+  - Nell'anno del Signore: {facts: [drammatico, italia]}
   - Nella notte
-  - Nella principessa coraggiosa
-  - Nell'aria
+  - Nella principessa coraggiosa: {facts: [animazione]}
+  - Nell'aria: {facts: [italia]}
   - Nella valle di Elah
-  - Nella vecchia fattoria
-  - Nelle pieghe del tempo
-  - Nell'ignoto
+  - Nella vecchia fattoria: {facts: [per-bambini]}
+  - Nelle pieghe del tempo: {facts: [stati-uniti]}
+  - Nell'ignoto: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Nello e Patrasche
-  - Nel mare ci sono i coccodrilli
-  - Nel modo in cui cade la neve
+  - Nel mare ci sono i coccodrilli: {facts: [italia]}
+  - Nel modo in cui cade la neve: {facts: [drammatico, romantico, italia]}
   - Nel nome del padre
-  - Nel paese dei mostri selvaggi
+  - Nel paese dei mostri selvaggi: {facts: [stati-uniti]}
   - Nel paese delle creature selvagge
   - Nel regno degli animali
   - Nel segno della pecora
-  - Nel sole
+  - Nel sole: {facts: [italia]}
   - Ne me quitte pas
   - Nemiche amiche
-  - Nemico pubblico
+  - Nemico pubblico: {facts: [drammatico, giallo, stati-uniti]}
   - Nemico pubblico n. 1
   - Nemo - Nessuno escluso
   - Neon
-  - Neon Genesis Evangelion: {aliases: [Evangelion]}
+  - Neon Genesis Evangelion: {aliases: [Evangelion], facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Neon White
   - Neopets
-  - Nera
-  - Nero a metà
+  - Nera: {facts: [italia]}
+  - Nero a metà: {facts: [azione, drammatico, giallo, italia]}
   - Nero Bali
-  - Nero Wolfe
-  - Nerve
+  - Nero Wolfe: {facts: [italia]}
+  - Nerve: {facts: [stati-uniti]}
   - Nessuna verità
-  - Nessun dolore
-  - Nessun dorma
-  - Nessun dove
-  - Nessun grado di separazione
+  - Nessun dolore: {facts: [italia]}
+  - Nessun dorma: {facts: [italia]}
+  - Nessun dove: {facts: [regno-unito]}
+  - Nessun grado di separazione: {facts: [italia]}
   - Nessun luogo è lontano
-  - Nessuno
+  - Nessuno: {facts: [italia]}
   - Nessuno allo stadio
   - Nessuno al mondo
   - Nessuno ci può fermare
   - Nessuno è perfetto
-  - Nessuno mai
-  - Nessuno mi può giudicare
+  - Nessuno mai: {facts: [italia]}
+  - Nessuno mi può giudicare: {facts: [commedia, italia]}
   - Nessuno scrive al colonnello
-  - Nessuno si salva da solo
+  - Nessuno si salva da solo: {facts: [drammatico, italia]}
   - Nessuno torna indietro
-  - Nessuno vuole essere Robin
-  - Nessun rimpianto
+  - Nessuno vuole essere Robin: {facts: [italia]}
+  - Nessun rimpianto: {facts: [italia]}
   - "Nestore, l'ultima corsa"
   - NetHack
-  - Network
-  - Neuromante
+  - Network: {facts: [stati-uniti]}
+  - Neuromante: {facts: [avventura, azione, fantascienza, drammatico]}
   - Neva
-  - Neve
-  - Neve al sole
+  - Neve: {facts: [italia]}
+  - Neve al sole: {facts: [italia]}
   - Ne vedremo delle belle
   - Never Can Say Goodbye
   - Never Enough
   - Never Forget You
-  - Never Gonna Give You Up
-  - Neverland
+  - Never Gonna Give You Up: {facts: [regno-unito]}
+  - Neverland: {facts: [drammatico, stati-uniti]}
   - Never Let Me Down Again
   - Nevermoor
   - Never Say Never
@@ -11689,15 +11689,15 @@ rare:
   - Neverwinter
   - Neverwinter Nights
   - Nevia
-  - New Amsterdam
-  - New Girl
+  - New Amsterdam: {facts: [drammatico, stati-uniti]}
+  - New Girl: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - New Kid in Town
-  - New Moon
+  - New Moon: {facts: [avventura, fantasy, drammatico, romantico, stati-uniti]}
   - New Pokémon Snap
-  - New Rules
+  - New Rules: {facts: [regno-unito]}
   - New School
   - New Star Soccer
-  - New Super Mario Bros
+  - New Super Mario Bros: {facts: [giappone]}
   - New Super Mario Bros. U
   - New Super Mario Bros. Wii
   - Newton
@@ -11705,296 +11705,296 @@ rare:
   - New World
   - New Year's Day
   - New York
-  - "New York, New York"
+  - "New York, New York": {facts: [stati-uniti]}
   - New York Stories
   - New York Undercover
-  - Nexo Knights
+  - Nexo Knights: {facts: [animazione]}
   - Next
   - Next Gen
   - Next Summer
   - Next TV
-  - Ne Zha
+  - Ne Zha: {facts: [animazione, commedia, avventura, fantasy, azione, cina]}
   - NHL
-  - Niagara
+  - Niagara: {facts: [stati-uniti]}
   - Nicchi sgnacchi mucchi mucchi
-  - Nicholas Nickleby
+  - Nicholas Nickleby: {facts: [regno-unito]}
   - Nick Carter
   - Nickelodeon All-Star Brawl
   - Nick & Norah
-  - Nick mano fredda
-  - "Nicky, Ricky, Dicky & Dawn"
+  - Nick mano fredda: {facts: [drammatico, stati-uniti]}
+  - "Nicky, Ricky, Dicky & Dawn": {facts: [commedia, stati-uniti]}
   - Nico
   - "Nico, 1988"
   - Nidhogg
   - Nient'altro che noi
   - Niente canzoni d'amore
-  - Niente da capire
+  - Niente da capire: {facts: [italia]}
   - "Niente da dichiarare?"
-  - Niente di male
-  - Niente di nuovo sul fronte occidentale
-  - Niente di vero
-  - Niente e così sia
-  - Niente paura
+  - Niente di male: {facts: [italia]}
+  - Niente di nuovo sul fronte occidentale: {facts: [drammatico, guerra, germania, stati-uniti]}
+  - Niente di vero: {facts: [italia]}
+  - Niente e così sia: {facts: [italia]}
+  - Niente paura: {facts: [italia]}
   - "Niente paura, c'è Alfred!"
-  - NieR Automata
+  - NieR Automata: {facts: [giappone]}
   - Night Changes
-  - Night Fever
+  - Night Fever: {facts: [regno-unito, australia, stati-uniti]}
   - Night in the Woods
-  - Nightmare
+  - Nightmare: {facts: [fantasy, horror, stati-uniti]}
   - Nightmare Alley: {aliases: [La fiera delle illusioni]}
-  - Nightmare Before Christmas
-  - Nights into Dreams
+  - Nightmare Before Christmas: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, horror, stati-uniti]}
+  - Nights into Dreams: {facts: [giappone]}
   - Nights in White Satin
   - Night Tabloid
-  - Nihal della Terra del Vento
+  - Nihal della Terra del Vento: {facts: [avventura, fantasy, azione, italia]}
   - "Ni Hao, Kai-Lan"
-  - Niko una renna per amico
-  - Nils Holgersson: {aliases: [Il meraviglioso viaggio di Nils Holgersson]}
-  - Nimona
-  - Nina
-  - Nina e Olga
+  - Niko una renna per amico: {facts: [animazione]}
+  - Nils Holgersson: {aliases: [Il meraviglioso viaggio di Nils Holgersson], facts: [animazione, giappone]}
+  - Nimona: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Nina: {facts: [italia]}
+  - Nina e Olga: {facts: [animazione, italia]}
   - Nina ti te ricordi
-  - Nine
+  - Nine: {facts: [stati-uniti]}
   - Nine Million Bicycles
   - Nine Months
   - Nine Sols
   - Ninfa dormiente
-  - Ninfee nere
+  - Ninfee nere: {facts: [drammatico, giallo, francia]}
   - Niní
   - Ninì Tirabusciò
   - Ninja Assassin
-  - Ninja Gaiden
-  - Ninja Hattori
+  - Ninja Gaiden: {facts: [giappone]}
+  - Ninja Hattori: {facts: [animazione, giappone]}
   - Ninja Kamui
-  - Ninja Scroll
+  - Ninja Scroll: {facts: [animazione, giappone]}
   - Ninja Warrior
   - Ninja Warrior Italia
-  - Ninna nanna
+  - Ninna nanna: {facts: [per-bambini]}
   - Ninna nanna del chicco di caffè
   - Ninna nanna di Brahms
   - Ninna nanna ninna oh
-  - Nino il mio amico ninja
-  - Ni no Kuni
-  - Ninotchka
-  - Nintendo Labo
-  - Nintendo Land
-  - Nintendo Switch Sports
-  - N - Io e Napoleone
-  - Nioh
-  - Nip/Tuck
-  - Nirvana
-  - Nisida
+  - Nino il mio amico ninja: {facts: [animazione]}
+  - Ni no Kuni: {facts: [avventura, fantasy, azione, giappone]}
+  - Ninotchka: {facts: [commedia, romantico, stati-uniti]}
+  - Nintendo Labo: {facts: [giappone]}
+  - Nintendo Land: {facts: [giappone]}
+  - Nintendo Switch Sports: {facts: [giappone]}
+  - N - Io e Napoleone: {facts: [italia]}
+  - Nioh: {facts: [giappone]}
+  - Nip/Tuck: {facts: [stati-uniti]}
+  - Nirvana: {facts: [italia]}
+  - Nisida: {facts: [italia]}
   - Nixon
-  - No Activity
-  - Noah
+  - No Activity: {facts: [italia]}
+  - Noah: {facts: [avventura, drammatico, stati-uniti]}
   - Nobody's Wife
-  - Nobody Wants This
-  - Nocedicocco
-  - Noddy
-  - Nodo alla gola
+  - Nobody Wants This: {facts: [stati-uniti]}
+  - Nocedicocco: {facts: [animazione]}
+  - Noddy: {facts: [animazione]}
+  - Nodo alla gola: {facts: [stati-uniti]}
   - No Game No Life
-  - "No grazie, il caffè mi rende nervoso"
-  - No Hero
-  - Noi: {aliases: [Us]}
-  - Noi credevamo
+  - "No grazie, il caffè mi rende nervoso": {facts: [commedia, italia]}
+  - No Hero: {facts: [italia]}
+  - Noi: {aliases: [Us], facts: [horror, stati-uniti]}
+  - Noi credevamo: {facts: [drammatico, italia]}
   - Noi del Rione Sanità
-  - Noi due
-  - Noi due nel mondo e nell'anima
+  - Noi due: {facts: [italia]}
+  - Noi due nel mondo e nell'anima: {facts: [italia]}
   - Noi due per sempre
-  - Noi e la Giulia
+  - Noi e la Giulia: {facts: [commedia, italia]}
   - No - I giorni dell'arcobaleno
-  - "Noi, i ragazzi dello zoo di Berlino"
-  - Noi no
-  - Noi non ci saremo
-  - Noi Puffi siam così
-  - "Noi, ragazzi di oggi"
+  - "Noi, i ragazzi dello zoo di Berlino": {facts: [drammatico, germania]}
+  - Noi no: {facts: [italia]}
+  - Noi non ci saremo: {facts: [italia]}
+  - Noi Puffi siam così: {facts: [per-bambini, italia]}
+  - "Noi, ragazzi di oggi": {facts: [italia]}
   - Noi siamo angeli
-  - Noi siamo infinito
-  - Noi siamo le colonne
+  - Noi siamo infinito: {facts: [stati-uniti]}
+  - Noi siamo le colonne: {facts: [commedia, stati-uniti]}
   - Noi siamo leggenda
   - Noi siamo Marshall
   - Noi siamo tutto
   - Noita
-  - Noi uomini duri
+  - Noi uomini duri: {facts: [commedia, italia]}
   - Noi vogliam Dio
   - No Limit
   - No logo
-  - Nomadi
-  - Nomadland
+  - Nomadi: {facts: [italia]}
+  - Nomadland: {facts: [drammatico, stati-uniti]}
   - No Man's Land
-  - No Man's Sky
-  - Nome in codice Kommando Nuovi Diavoli
-  - No More Heroes
+  - No Man's Sky: {facts: [regno-unito]}
+  - Nome in codice Kommando Nuovi Diavoli: {facts: [animazione, commedia, avventura, azione, stati-uniti]}
+  - No More Heroes: {facts: [giappone]}
   - No More Tears
-  - Non abbiam bisogno di parole
-  - Non amarmi
-  - Non aprite quel cancello
-  - Non aprite quella porta
-  - Non arrossire
-  - Non avere paura
+  - Non abbiam bisogno di parole: {facts: [italia]}
+  - Non amarmi: {facts: [italia]}
+  - Non aprite quel cancello: {facts: [horror, stati-uniti]}
+  - Non aprite quella porta: {facts: [horror, stati-uniti]}
+  - Non arrossire: {facts: [italia]}
+  - Non avere paura: {facts: [italia]}
   - Non buttiamoci giù
   - Non cambierò mai
-  - Non c'è
-  - Non c'è due senza quattro
+  - Non c'è: {facts: [italia]}
+  - Non c'è due senza quattro: {facts: [commedia, avventura, azione, italia]}
   - Non ce la posso fare
   - Non c'è più niente da fare
   - Non c'è più religione
   - Non ci cascheremo mai
-  - Non ci resta che il crimine
-  - Non ci resta che piangere
+  - Non ci resta che il crimine: {facts: [commedia, italia]}
+  - Non ci resta che piangere: {facts: [commedia, avventura, fantasy, italia]}
   - Non così vicino
-  - Non credere
+  - Non credere: {facts: [italia]}
   - Non dimenticar
   - Non dirgli mai
   - Non dirlo al mio capo
-  - Non dirmi che hai paura
+  - Non dirmi che hai paura: {facts: [italia]}
   - Non dovete badare al cantante
-  - Non è detto
-  - Non è Francesca
+  - Non è detto: {facts: [italia]}
+  - Non è Francesca: {facts: [italia]}
   - Non è la Rai
   - Non è l'Arena
-  - Non è l'inferno
+  - Non è l'inferno: {facts: [italia]}
   - Non è mai abbastanza
   - Non è mai stato subito
   - Non è mai troppo tardi
   - Non è per sempre
-  - Non essere cattivo
+  - Non essere cattivo: {facts: [italia]}
   - Non è stagione
-  - Non è tempo per noi
+  - Non è tempo per noi: {facts: [italia]}
   - Non è un film
-  - Non è un paese per vecchi
+  - Non è un paese per vecchi: {facts: [drammatico, giallo, western, stati-uniti]}
   - Non è vero mai
   - Non farti cadere le braccia
-  - Non gioco più
-  - Non guardarmi non ti sento
+  - Non gioco più: {facts: [italia]}
+  - Non guardarmi non ti sento: {facts: [stati-uniti]}
   - Non ho che te
-  - Non ho l'età
-  - Non ho mai
-  - Non ho sonno
-  - Non illuderti mai
-  - Non insegnate ai bambini
+  - Non ho l'età: {facts: [italia]}
+  - Non ho mai: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - Non ho sonno: {facts: [horror, giallo, italia]}
+  - Non illuderti mai: {facts: [italia]}
+  - Non insegnate ai bambini: {facts: [italia]}
   - "Non, je ne regrette rien"
-  - Non lasciarmi
-  - Non l'hai mica capito
-  - Non lo faccio più
+  - Non lasciarmi: {facts: [regno-unito]}
+  - Non l'hai mica capito: {facts: [italia]}
+  - Non lo faccio più: {facts: [italia]}
   - Non lo sai
   - Non m'annoio
   - Non me la menare
   - Non me lo posso permettere
-  - Non me lo so spiegare
+  - Non me lo so spiegare: {facts: [italia]}
   - Non me ne frega niente
   - Non me ne importa niente
   - Non mentire
-  - Non mi avete fatto niente
+  - Non mi avete fatto niente: {facts: [italia]}
   - Non mi basta più
   - Non mi lasciare
-  - Non mi rompete
+  - Non mi rompete: {facts: [italia]}
   - Non mi scaricare
-  - Non mi va
+  - Non mi va: {facts: [italia]}
   - Non mollare mai
-  - Nonna gangster
-  - Nonno Felice
+  - Nonna gangster: {facts: [regno-unito]}
+  - Nonno Felice: {facts: [commedia, italia]}
   - Nonno questa volta è guerra
   - Nonno scatenato
   - Nonono
   - "Non ora, non qui"
-  - Nonostante tutto
+  - Nonostante tutto: {facts: [italia]}
   - Non pago affitto
   - Non passerai
   - Non pensarci
-  - Non pensare a me
+  - Non pensare a me: {facts: [italia]}
   - Non sapevo di essere incinta
   - Non sei tu
-  - Non siamo in pericolo
-  - Non siamo più vivi
-  - Non siamo soli
-  - Non si nomina Bruno
+  - Non siamo in pericolo: {facts: [italia]}
+  - Non siamo più vivi: {facts: [corea-del-sud]}
+  - Non siamo soli: {facts: [italia]}
+  - Non si nomina Bruno: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Non si può morire dentro
-  - Non si sevizia un paperino
+  - Non si sevizia un paperino: {facts: [horror, giallo, italia]}
   - Nonsolomoda
-  - Non son degno di te
+  - Non son degno di te: {facts: [italia]}
   - Non sono Maddalena
   - Non sono stato io
-  - Non sono una signora
+  - Non sono una signora: {facts: [italia]}
   - Non sono un assassino
   - Non so più a chi credere
   - Non sparate sul pianista
-  - Non sposate le mie figlie
+  - Non sposate le mie figlie: {facts: [commedia, francia]}
   - Non-Stop
-  - Non succederà più
-  - Non ti dico no
-  - Non ti dimentico
-  - Non ti muovere
+  - Non succederà più: {facts: [italia]}
+  - Non ti dico no: {facts: [italia]}
+  - Non ti dimentico: {facts: [italia]}
+  - Non ti muovere: {facts: [drammatico, italia]}
   - Non ti passa più
-  - Non ti scordar mai di me
-  - Non uccidere
-  - Non vivo più senza te
-  - Non voglio mica la luna
+  - Non ti scordar mai di me: {facts: [italia]}
+  - Non uccidere: {facts: [italia]}
+  - Non vivo più senza te: {facts: [italia]}
+  - Non voglio mica la luna: {facts: [italia]}
   - No One
   - No Ordinary Family
   - Noos
   - No Other Land
-  - Nope
+  - Nope: {facts: [fantascienza, horror, stati-uniti]}
   - No potho reposare
-  - No problem
+  - No problem: {facts: [commedia, italia]}
   - Noragami
   - Norbit
-  - Nord e Sud
-  - Nord sud ovest est
+  - Nord e Sud: {facts: [regno-unito]}
+  - Nord sud ovest est: {facts: [italia]}
   - Norimberga
   - Norma e Felice
-  - Normal People
+  - Normal People: {facts: [irlanda]}
   - Norma Rae
   - No Roots
-  - Northanger Abbey
+  - Northanger Abbey: {facts: [regno-unito]}
   - North Country
-  - Northern Exposure: {aliases: [Un medico tra gli orsi]}
+  - Northern Exposure: {aliases: [Un medico tra gli orsi], facts: [stati-uniti]}
   - North & South
   - Northgard
-  - Norwegian Wood
+  - Norwegian Wood: {facts: [giappone]}
   - No Scrubs
-  - Nosferatu
+  - Nosferatu: {facts: [horror, germania, stati-uniti]}
   - NosTale
-  - Nostalghia
-  - Nostalgia
-  - Nostalgia canaglia
+  - Nostalghia: {facts: [drammatico, italia, russia]}
+  - Nostalgia: {facts: [drammatico, italia]}
+  - Nostalgia canaglia: {facts: [italia]}
   - No Stress
-  - Nostromo
+  - Nostromo: {facts: [regno-unito]}
   - No Surprises
   - Not Afraid
   - No Tears Left to Cry
-  - No tengo dinero
+  - No tengo dinero: {facts: [italia]}
   - Nothing Compares 2 U
-  - Nothing Else Matters
+  - Nothing Else Matters: {facts: [stati-uniti]}
   - Nothing's Gonna Change My Love for You
   - Nothing's Gonna Stop Us Now
   - Nothin' on You
-  - No Time No Space
-  - No Time to Die
+  - No Time No Space: {facts: [italia]}
+  - No Time to Die: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
   - Notizie dal mondo
   - Not Like Us
-  - Notorious
-  - Notte a sorpresa
+  - Notorious: {facts: [drammatico, romantico, giallo, stati-uniti]}
+  - Notte a sorpresa: {facts: [italia]}
   - Notte brava a Las Vegas
-  - Notte di ferragosto
+  - Notte di ferragosto: {facts: [italia]}
   - Notte di luna calante
-  - Notte di note note di notte
-  - Notte prima degli esami
-  - Notte prima degli esami - Oggi
-  - Notte rosa
+  - Notte di note note di notte: {facts: [italia]}
+  - Notte prima degli esami: {facts: [commedia, romantico, italia]}
+  - Notte prima degli esami - Oggi: {facts: [commedia, romantico, italia]}
+  - Notte rosa: {facts: [italia]}
   - Notte scura
-  - Notte sull'acqua
+  - Notte sull'acqua: {facts: [regno-unito]}
   - "Nottetempo, casa per casa"
   - Notti d'Oriente
   - Notti europee
-  - Notti in bianco
-  - Notti magiche: {aliases: [Un'estate italiana]}
+  - Notti in bianco: {facts: [italia]}
+  - Notti magiche: {aliases: [Un'estate italiana], facts: [italia]}
   - Notti mondiali
-  - Notting Hill
+  - Notting Hill: {facts: [commedia, romantico, regno-unito, stati-uniti]}
   - Notti sul ghiaccio
-  - Notturno
-  - Notturno indiano
-  - Nouky
+  - Notturno: {facts: [italia]}
+  - Notturno indiano: {facts: [italia]}
+  - Nouky: {facts: [animazione]}
   - "90 giorni per innamorarsi"
   - "90210"
   - "90min"
@@ -12005,175 +12005,175 @@ rare:
   - "9"
   - Novella degli scacchi
   - Novelle esemplari
-  - Novelle fatte a macchina
-  - Novelle per un anno
-  - Novelle rusticane
+  - Novelle fatte a macchina: {facts: [italia]}
+  - Novelle per un anno: {facts: [italia]}
+  - Novelle rusticane: {facts: [italia]}
   - Novelmore
   - Nove maggio
-  - November Rain
+  - November Rain: {facts: [stati-uniti]}
   - Novembre
-  - Nove perfetti sconosciuti
+  - Nove perfetti sconosciuti: {facts: [stati-uniti]}
   - Nove racconti
   - Nove regine
-  - Nove settimane e mezzo
+  - Nove settimane e mezzo: {facts: [drammatico, stati-uniti]}
   - "9 to 5"
-  - "9-1-1"
+  - "9-1-1": {facts: [stati-uniti]}
   - "9-1-1: Lone Star"
   - Novum Organum
   - Now and Then
-  - No Way Home
+  - No Way Home: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Nowhere Man
-  - No Woman No Cry
+  - No Woman No Cry: {facts: [giamaica]}
   - Now We Are Free
-  - Now You See Me
+  - Now You See Me: {facts: [commedia, avventura, azione, giallo, stati-uniti]}
   - Nozze di sangue
-  - Nudes
+  - Nudes: {facts: [italia]}
   - Nudi e crudi
-  - Nudi e felici
+  - Nudi e felici: {facts: [stati-uniti]}
   - Nudo di donna
   - "'Nu jeans e 'na maglietta"
-  - Nu jeans e 'na maglietta
-  - Nu juorno buono
-  - Numb
-  - Numberblocks
+  - Nu jeans e 'na maglietta: {facts: [italia]}
+  - Nu juorno buono: {facts: [italia]}
+  - Numb: {facts: [stati-uniti]}
+  - Numberblocks: {facts: [animazione, regno-unito]}
   - Number 23
-  - Numb3rs
+  - Numb3rs: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Numero Uno
-  - Numero zero
-  - Nun è peccato
-  - Nuntereggae più
+  - Numero zero: {facts: [italia]}
+  - Nun è peccato: {facts: [italia]}
+  - Nuntereggae più: {facts: [italia]}
   - Nuotando nell'aria
   - Nuova Atlantide
   - Nuova era
-  - Nuova ossessione
+  - Nuova ossessione: {facts: [italia]}
   - Nuova scena
   - Nuovi eroi
-  - Nuovo Cinema Paradiso
-  - Nuovomondo
-  - Nuovo Olimpo
+  - Nuovo Cinema Paradiso: {facts: [drammatico, italia]}
+  - Nuovomondo: {facts: [drammatico, italia]}
+  - Nuovo Olimpo: {facts: [drammatico, italia]}
   - Nuovo Santa Clause cercasi
-  - Nuovo swing
+  - Nuovo swing: {facts: [italia]}
   - Nuovo Testamento
-  - Nurse Jackie
-  - Nut Job
-  - Nuvolari
-  - Nuvole e lenzuola
+  - Nurse Jackie: {facts: [stati-uniti]}
+  - Nut Job: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Nuvolari: {facts: [italia]}
+  - Nuvole e lenzuola: {facts: [italia]}
   - Nuvole rapide
   - Nyad
   - Nymphomaniac
   - NYPD Blue
   - O anche no
   - Oban Star-Racers
-  - Obbligo o verità
-  - Obi-Wan Kenobi
-  - "Ob-La-Di, Ob-La-Da"
-  - Oblivion
-  - Oblomov
+  - Obbligo o verità: {facts: [horror, stati-uniti]}
+  - Obi-Wan Kenobi: {facts: [disney, avventura, fantasy, azione, fantascienza, drammatico, stati-uniti]}
+  - "Ob-La-Di, Ob-La-Da": {facts: [regno-unito]}
+  - Oblivion: {facts: [avventura, azione, fantascienza, stati-uniti]}
+  - Oblomov: {facts: [russia]}
   - Obsesión
-  - Ocarina of Time
+  - Ocarina of Time: {facts: [avventura, fantasy, azione, giappone]}
   - Occhi da orientale
-  - Occhi di gatto
-  - Occhi di ragazza
+  - Occhi di gatto: {facts: [animazione, giappone]}
+  - Occhi di ragazza: {facts: [italia]}
   - Occhi di serpente
   - Occhi neri
-  - Occhio alla penna
+  - Occhio alla penna: {facts: [commedia, avventura, azione, western, italia]}
   - Occhio alla spesa
-  - "Occhio, malocchio, prezzemolo e finocchio"
-  - Occhi profondi
-  - Occidentali's Karma
+  - "Occhio, malocchio, prezzemolo e finocchio": {facts: [commedia, italia]}
+  - Occhi profondi: {facts: [italia]}
+  - Occidentali's Karma: {facts: [italia]}
   - Ocean Drive
-  - Ocean Eyes
+  - Ocean Eyes: {facts: [stati-uniti]}
   - Oceani
-  - Oceania 2
+  - Oceania 2: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Oceano
   - Oceano di fuoco
-  - Oceano mare
-  - Ocean's Eleven
-  - Ocean's 8
-  - Ocean's Thirteen
-  - Ocean's Twelve
+  - Oceano mare: {facts: [italia]}
+  - Ocean's Eleven: {facts: [commedia, avventura, azione, giallo, stati-uniti]}
+  - Ocean's 8: {facts: [commedia, avventura, azione, giallo, stati-uniti]}
+  - Ocean's Thirteen: {facts: [stati-uniti]}
+  - Ocean's Twelve: {facts: [commedia, avventura, azione, giallo, stati-uniti]}
   - Oci ciornie
   - Octodad
-  - Octonauts
-  - Octopath Traveler
+  - Octonauts: {facts: [animazione, regno-unito]}
+  - Octopath Traveler: {facts: [avventura, fantasy, azione, giappone]}
   - Octopus's Garden
-  - Octopussy
-  - Oculus
-  - Oddbods
+  - Octopussy: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
+  - Oculus: {facts: [horror, stati-uniti]}
+  - Oddbods: {facts: [animazione]}
   - Odd Squad
   - Oddworld
   - Odeon
   - Ode to My Family
-  - Odi
-  - Odi barbare
+  - Odi: {facts: [italia]}
+  - Odi barbare: {facts: [italia]}
   - Odiens
-  - Odio il Natale
+  - Odio il Natale: {facts: [italia]}
   - Odio implacabile
   - Odio le favole
-  - Odio l'estate
+  - Odio l'estate: {facts: [commedia, italia]}
   - Odo
   - Odore di chiuso
   - O è Natale tutti i giorni
   - Offeso
   - Official Secrets
-  - O forse sei tu
+  - O forse sei tu: {facts: [italia]}
   - OGame
   - Oggi è un altro giorno
   - Oggi ho imparato a volare
   - Oggi le comiche
   - Oggi per la prima volta
-  - Oggi qui domani là
+  - Oggi qui domani là: {facts: [italia]}
   - Oggi sono io
-  - Oggi sposi
+  - Oggi sposi: {facts: [italia]}
   - Oggi un dio non ho
-  - Oggy e i maledetti scarafaggi: {aliases: [Oggy]}
-  - Ogni cosa è illuminata
-  - Ogni favola è un gioco
+  - Oggy e i maledetti scarafaggi: {aliases: [Oggy], facts: [animazione, francia]}
+  - Ogni cosa è illuminata: {facts: [stati-uniti]}
+  - Ogni favola è un gioco: {facts: [italia]}
   - Ogni giorno
   - Ogni istante
-  - Ogni maledetta domenica
+  - Ogni maledetta domenica: {facts: [stati-uniti]}
   - Ogni maledetto lunedì su due
   - Ogni maledetto Natale
   - Ogni mattina
-  - Ogni mio istante
-  - Ogni storia è una storia d'amore
-  - Ogni tanto
+  - Ogni mio istante: {facts: [italia]}
+  - Ogni storia è una storia d'amore: {facts: [italia]}
+  - Ogni tanto: {facts: [italia]}
   - Ogni tuo respiro
-  - Ogni volta
-  - Ogni volta è così
-  - Ognuno è perfetto
+  - Ogni volta: {facts: [italia]}
+  - Ogni volta è così: {facts: [italia]}
+  - Ognuno è perfetto: {facts: [italia]}
   - Ognuno muore solo
-  - "Oh, boy!"
+  - "Oh, boy!": {facts: [francia]}
   - Oh! Carol
-  - Oh che bel castello
-  - Oh Happy Day
-  - Ohi Maria
+  - Oh che bel castello: {facts: [per-bambini, italia]}
+  - Oh Happy Day: {facts: [stati-uniti]}
+  - Ohi Maria: {facts: [italia]}
   - Oh Lady Mary
   - Oh ma
   - Oh Marie
   - O Holy Night
   - "Oh, Pretty Woman"
   - "Oh, Serafina!"
-  - Oh Susanna
-  - "Oh, vita!"
-  - Oi vita mia
-  - Okami
-  - Ok Italia
+  - Oh Susanna: {facts: [stati-uniti]}
+  - "Oh, vita!": {facts: [italia]}
+  - Oi vita mia: {facts: [commedia, italia]}
+  - Okami: {facts: [giappone]}
+  - Ok Italia: {facts: [italia]}
   - Okja
-  - OK K.O.
+  - OK K.O.: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Ok. Respira
-  - Old
-  - Oldboy
+  - Old: {facts: [stati-uniti]}
+  - Oldboy: {facts: [drammatico, giallo, corea-del-sud]}
   - Old MacDonald Had a Farm
-  - Old Town Road
-  - Olé
-  - Olga di carta
-  - Oliva Denaro
+  - Old Town Road: {facts: [stati-uniti]}
+  - Olé: {facts: [commedia, italia]}
+  - Olga di carta: {facts: [italia]}
+  - Oliva Denaro: {facts: [italia]}
   - Olive comprese
-  - Olive Kitteridge
-  - Oliver!
-  - Oliver & Company: {aliases: [Oliver and Company]}
-  - Olivia
+  - Olive Kitteridge: {facts: [stati-uniti]}
+  - Oliver!: {facts: [regno-unito]}
+  - Oliver & Company: {aliases: [Oliver and Company], facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Olivia: {facts: [animazione]}
   - OlliOlli
   - Olocausto
   - Oltre i confini del mare
@@ -12183,201 +12183,201 @@ rare:
   - Oltre il paradiso
   - Oltre la notte
   - Oltre la soglia
-  - Oltre l'orizzonte
-  - Omaggio alla Catalogna
+  - Oltre l'orizzonte: {facts: [disney, per-bambini, stati-uniti, italia]}
+  - Omaggio alla Catalogna: {facts: [regno-unito]}
   - O mare mio
   - "'O marenariello"
   - "'O mar for"
   - Ombre e nebbia
   - Ombrelloni
-  - Ombre rosse
-  - Omen
-  - "Omero, Iliade"
-  - O mia bela Madunina
-  - Omicidio a Easttown
-  - Omicidio all'italiana
-  - Omicidio a luci rosse
+  - Ombre rosse: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Omen: {facts: [horror, stati-uniti]}
+  - "Omero, Iliade": {facts: [italia]}
+  - O mia bela Madunina: {facts: [italia]}
+  - Omicidio a Easttown: {facts: [stati-uniti]}
+  - Omicidio all'italiana: {facts: [commedia, italia]}
+  - Omicidio a luci rosse: {facts: [stati-uniti]}
   - Omicidio in diretta
-  - O mio Signore
+  - O mio Signore: {facts: [italia]}
   - Om Nom
   - Omori
   - Once
   - Once in a Lifetime
-  - Onda alta
+  - Onda alta: {facts: [italia]}
   - Onda libera
-  - Onda su onda
-  - Onde
+  - Onda su onda: {facts: [italia]}
+  - Onde: {facts: [italia]}
   - Ondino
-  - One
+  - One: {facts: [irlanda]}
   - One Call Away
   - One Dance
-  - One Day
+  - One Day: {facts: [drammatico, romantico, regno-unito, stati-uniti]}
   - One Hour Photo
   - One Kiss
   - One Last Time
   - One Life
-  - One Love
+  - One Love: {facts: [giamaica]}
   - One Moment in Time
   - One More Night
-  - One More Time
+  - One More Time: {facts: [francia]}
   - One Night in Bangkok
   - One of Us
   - "One Piece Film: Red"
-  - One Piece Pirate Warriors
-  - One Punch Man
+  - One Piece Pirate Warriors: {facts: [giappone]}
+  - One Punch Man: {facts: [animazione, giappone]}
   - One Step Beyond
   - One Step Closer
-  - One Tree Hill
+  - One Tree Hill: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - One Vision
   - One Way or Another
   - Ong-Bak
-  - Onimusha
+  - Onimusha: {facts: [giappone]}
   - Only Fun
   - Only Girl
-  - Only Murders in the Building
+  - Only Murders in the Building: {facts: [commedia, giallo, stati-uniti]}
   - Only the Lonely
   - Only Time
   - Only Up
   - Only When I Sleep
-  - Only You
+  - Only You: {facts: [stati-uniti]}
   - On My Way
-  - On the Floor
+  - On the Floor: {facts: [stati-uniti]}
   - On the Road Again
   - On Top of the World
-  - Onward
-  - Onyx Storm
+  - Onward: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Onyx Storm: {facts: [avventura, fantasy, azione, romantico, stati-uniti]}
   - Ooblets
-  - Ooops! Ho perso l'arca
-  - Oops I Did It Again
+  - Ooops! Ho perso l'arca: {facts: [animazione, commedia, avventura, fantasy]}
+  - Oops I Did It Again: {facts: [stati-uniti]}
   - "'O paese d' 'o sole"
   - Opalite
-  - Open
+  - Open: {facts: [stati-uniti]}
   - OpenTTD
-  - Open Water
+  - Open Water: {facts: [horror, stati-uniti]}
   - Open Your Heart
-  - Opera
+  - Opera: {facts: [horror, giallo, italia]}
   - Operation Wolf
   - Operazione N.A.S.
-  - Operazione San Gennaro
-  - Operazione sottoveste
+  - Operazione San Gennaro: {facts: [commedia, italia]}
+  - Operazione sottoveste: {facts: [stati-uniti]}
   - Operazione trionfo
   - Operazione U.N.C.L.E.
   - Operazione Valchiria
-  - Operette morali
+  - Operette morali: {facts: [italia]}
   - Opinioni di un clown
-  - Opopomoz
-  - Oppenheimer
-  - Ora
+  - Opopomoz: {facts: [animazione, commedia, avventura, fantasy, italia]}
+  - Oppenheimer: {facts: [drammatico, stati-uniti]}
+  - Ora: {facts: [italia]}
   - Ora basta!
   - Ora che ho te
-  - Ora che non ho più te
+  - Ora che non ho più te: {facts: [italia]}
   - Oracle of Ages
   - Oracle of Seasons
-  - Ora e qui
-  - Ora mai
-  - Orange Is the New Black
+  - Ora e qui: {facts: [italia]}
+  - Ora mai: {facts: [italia]}
+  - Orange Is the New Black: {facts: [stati-uniti]}
   - Ora o mai più
-  - Ora ti canto il mare
-  - Ordinary
+  - Ora ti canto il mare: {facts: [italia]}
+  - Ordinary: {facts: [stati-uniti]}
   - Ordinary World
   - Ore disperate
   - Ore 14
   - Ore 14 Sera
-  - "Ore 15:17 attacco al treno"
+  - "Ore 15:17 attacco al treno": {facts: [stati-uniti]}
   - Orestea
   - Oreste che storia
   - Orfeo negro
   - Organizzazione U.N.C.L.E.
   - Orgasmo
-  - Orgoglio
-  - Orgoglio e pregiudizio
-  - Ori
-  - Origin
+  - Orgoglio: {facts: [drammatico, romantico, italia]}
+  - Orgoglio e pregiudizio: {facts: [drammatico, romantico, regno-unito, stati-uniti]}
+  - Ori: {facts: [avventura, fantasy, azione]}
+  - Origin: {facts: [stati-uniti]}
   - Origini
   - Orinoco Flow
-  - Orion e il buio
+  - Orion e il buio: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Orizzonte perduto
-  - Orizzonti di gloria
+  - Orizzonti di gloria: {facts: [guerra, stati-uniti]}
   - Orizzonti Pokémon
-  - Orlando
-  - Orlando furioso
-  - Orlando innamorato
+  - Orlando: {facts: [regno-unito]}
+  - Orlando furioso: {facts: [italia]}
+  - Orlando innamorato: {facts: [italia]}
   - Ormai
-  - Ormai è tardi
-  - Oro
+  - Ormai è tardi: {facts: [italia]}
+  - Oro: {facts: [italia]}
   - Oro degli abissi
-  - Oronero
-  - Oroscopo
-  - Orphan
-  - Orphan Black
+  - Oronero: {facts: [italia]}
+  - Oroscopo: {facts: [italia]}
+  - Orphan: {facts: [horror, stati-uniti]}
+  - Orphan Black: {facts: [canada]}
   - Orphen
   - Orrori da gustare
   - Orso buco
-  - Orso Yoghi: {aliases: [Yoghi, Yogi, Yoghi e Bubu]}
-  - Ortone e il mondo dei Chi: {aliases: [Ortone]}
-  - Ortone e i piccoli Chi
-  - Orzowei
+  - Orso Yoghi: {aliases: [Yoghi, Yogi, Yoghi e Bubu], facts: [stati-uniti]}
+  - Ortone e il mondo dei Chi: {aliases: [Ortone], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Ortone e i piccoli Chi: {facts: [stati-uniti]}
+  - Orzowei: {facts: [italia]}
   - Osanna
-  - "'O sarracino"
-  - Oscar e la dama in rosa
-  - "'O scarrafone"
+  - "'O sarracino": {facts: [italia]}
+  - Oscar e la dama in rosa: {facts: [francia]}
+  - "'O scarrafone": {facts: [italia]}
   - Oscar - Un fidanzato per due figlie
   - Oscure presenze
-  - Oshi no Ko
-  - Osmosis Jones
-  - O sole mio
-  - Ossessione
-  - Ossi di seppia
-  - Ossigeno
-  - Osteria numero uno
-  - Ostia Lido
+  - Oshi no Ko: {facts: [animazione, giappone]}
+  - Osmosis Jones: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - O sole mio: {facts: [italia]}
+  - Ossessione: {facts: [italia]}
+  - Ossi di seppia: {facts: [italia]}
+  - Ossigeno: {facts: [italia]}
+  - Osteria numero uno: {facts: [italia]}
+  - Ostia Lido: {facts: [italia]}
   - Osu
-  - "'O surdato 'nnammurato": {aliases: [Oje vita]}
+  - "'O surdato 'nnammurato": {aliases: [Oje vita], facts: [italia]}
   - Oswald
   - Oswald il coniglio fortunato
-  - O Tannenbaum
-  - Otherside
+  - O Tannenbaum: {facts: [natale, germania]}
+  - Otherside: {facts: [stati-uniti]}
   - "84, Charing Cross Road"
-  - Otto amici da salvare
+  - Otto amici da salvare: {facts: [stati-uniti]}
   - "8 Ball Pool"
   - Ottocento
   - "8 donne e un mistero"
-  - Otto e mezzo
+  - Otto e mezzo: {facts: [drammatico, italia]}
   - Ottoline
-  - "8 Mile"
+  - "8 Mile": {facts: [stati-uniti]}
   - "8 miliardi di persone"
   - "8 mm"
   - "8 semplici regole"
-  - Otto sotto un tetto
+  - Otto sotto un tetto: {facts: [commedia, stati-uniti]}
   - Otto uomini fuori
-  - Ouija
+  - Ouija: {facts: [horror, stati-uniti]}
   - Oum il delfino bianco
   - O11CE
   - Our House
-  - Outcast
-  - Outer Banks
-  - Outer Wilds
-  - Outlander
-  - Outlast
-  - Out of Sight
+  - Outcast: {facts: [stati-uniti]}
+  - Outer Banks: {facts: [stati-uniti]}
+  - Outer Wilds: {facts: [stati-uniti]}
+  - Outlander: {facts: [drammatico, romantico]}
+  - Outlast: {facts: [avventura, azione, horror, canada]}
+  - Out of Sight: {facts: [stati-uniti]}
   - Out of Touch
-  - Out Run
+  - Out Run: {facts: [giappone]}
   - Overboard
-  - Overdose d'amore
+  - Overdose d'amore: {facts: [italia]}
   - Overhaulin'
   - Overland
-  - Overlord
+  - Overlord: {facts: [animazione, giappone]}
   - Over My Shoulder
-  - Over the Garden Wall
-  - Over the Moon
-  - Over the Rainbow
+  - Over the Garden Wall: {facts: [animazione, stati-uniti]}
+  - Over the Moon: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Over the Rainbow: {facts: [stati-uniti]}
   - Over the Top
-  - Overwatch
+  - Overwatch: {facts: [stati-uniti]}
   - Ovino va in città
-  - Ovosodo
+  - Ovosodo: {facts: [commedia, drammatico, italia]}
   - Ovunque andrò
-  - Ovunque proteggi
-  - Ovunque sarai
+  - Ovunque proteggi: {facts: [italia]}
+  - Ovunque sarai: {facts: [italia]}
   - Ovunque sei
   - Ovunque tu sia
   - Owlboy
@@ -12386,159 +12386,159 @@ rare:
   - Oxford Murders
   - Oxygen Not Included
   - Oye como va
-  - Oz: {aliases: [Regno di Oz, Paese di Oz, Mondo di Oz]}
-  - Ozark
-  - Ozzy
-  - Pablo
-  - "Pacco, doppio pacco e contropaccotto"
+  - Oz: {aliases: [Regno di Oz, Paese di Oz, Mondo di Oz], facts: [stati-uniti]}
+  - Ozark: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Ozzy: {facts: [animazione, commedia, avventura, fantasy]}
+  - Pablo: {facts: [animazione]}
+  - "Pacco, doppio pacco e contropaccotto": {facts: [italia]}
   - Pachidermi e pappagalli
   - Pachinko
   - Pacific Blue
   - Pacific Palisades
-  - Pacific Rim
+  - Pacific Rim: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Pac-Land
   - Pac-Mania
   - Pac-Man World
-  - Paddington
+  - Paddington: {facts: [commedia, avventura, fantasy]}
   - Paddington 2
   - Paddington in Perù
   - Paddock Live
   - Padiglione cancro
-  - Padre Brown
-  - Padre davvero
+  - Padre Brown: {facts: [azione, drammatico, giallo, regno-unito]}
+  - Padre davvero: {facts: [italia]}
   - PadreMadre
   - Padrenostro
-  - Padre padrone
+  - Padre padrone: {facts: [drammatico, italia]}
   - Padre Pio
   - Padre ricco padre povero
-  - Padri e figli
-  - Padri e figlie
+  - Padri e figli: {facts: [russia]}
+  - Padri e figlie: {facts: [drammatico, italia, stati-uniti]}
   - Paesi che vai
-  - Paesi tuoi
+  - Paesi tuoi: {facts: [italia]}
   - Pagemaster
-  - Pagliaccio azzurro
+  - Pagliaccio azzurro: {facts: [italia]}
   - Painkiller
-  - Paint It Black
+  - Paint It Black: {facts: [regno-unito]}
   - Paint the Town Red
   - Paint Your Life
-  - Paisà
+  - Paisà: {facts: [drammatico, guerra, italia]}
   - Paladins
-  - Palazzina Laf
+  - Palazzina Laf: {facts: [italia]}
   - Palazzo Yacoubian
   - Palia
-  - Palla al centro per Rudy
+  - Palla al centro per Rudy: {facts: [animazione, giappone]}
   - Palla di sego
   - Palle al balzo
   - Pallottole cinesi
   - Pallottole su Broadway
   - Palm Royale
   - Paloma
-  - Palomar
-  - Palombella rossa
+  - Palomar: {facts: [italia]}
+  - Palombella rossa: {facts: [drammatico, italia]}
   - Palomma 'e notte
-  - Palworld
-  - Pamela
+  - Palworld: {facts: [giappone]}
+  - Pamela: {facts: [regno-unito]}
   - Pamplona
   - Pan
   - Pan Am
-  - Panama
+  - Panama: {facts: [italia]}
   - Panarea
   - Panariello non esiste
   - "Panda! Go, Panda!"
   - Panda Pop
   - Pandemonium
-  - "Pane, amore e..."
-  - "Pane, amore e fantasia"
-  - "Pane, amore e gelosia"
+  - "Pane, amore e...": {facts: [commedia, romantico, italia]}
+  - "Pane, amore e fantasia": {facts: [commedia, romantico, italia]}
+  - "Pane, amore e gelosia": {facts: [commedia, romantico, italia]}
   - Pane del cielo
-  - Pane e burlesque
-  - Pane e cioccolata
+  - Pane e burlesque: {facts: [italia]}
+  - Pane e cioccolata: {facts: [drammatico, italia]}
   - Pane e tempesta
-  - Pane e tulipani
-  - Pane e vino
+  - Pane e tulipani: {facts: [commedia, drammatico, romantico, italia]}
+  - Pane e vino: {facts: [italia]}
   - Pane quotidiano
   - Panfu
-  - Pang
+  - Pang: {facts: [giappone]}
   - Panico
   - Panic Room
-  - Panino al prosciutto
-  - Panzer Dragoon
+  - Panino al prosciutto: {facts: [stati-uniti]}
+  - Panzer Dragoon: {facts: [giappone]}
   - Panzer General
   - Paolo e Virginia
   - Papa Don't Preach
-  - Papà Gambalunga
-  - Papà Goriot
+  - Papà Gambalunga: {facts: [animazione, avventura, drammatico, giappone]}
+  - Papà Goriot: {facts: [francia]}
   - "Papà, ho trovato un amico"
   - Papa Louie
   - Papaoutai
-  - Paparazzi
+  - Paparazzi: {facts: [commedia, italia]}
   - Papa's Freezeria
   - Papa's Pizzeria
-  - Papaveri e papere
+  - Papaveri e papere: {facts: [italia]}
   - Paperboy
   - Paperino nel mondo della matemagica
   - Paper.io
   - Paperissima Sprint
-  - Paper Mario
+  - Paper Mario: {facts: [giappone]}
   - Paper Moon
   - "Papers, Please"
   - Paper Toss
   - Papi chulo
-  - Pappa e ciccia
+  - Pappa e ciccia: {facts: [commedia, italia]}
   - Pappagalli verdi
-  - Paprika
+  - Paprika: {facts: [animazione, giappone]}
   - Papyrus
-  - Paracetamolo
-  - Paradise
-  - Paradise Beach
+  - Paracetamolo: {facts: [italia]}
+  - Paradise: {facts: [regno-unito]}
+  - Paradise Beach: {facts: [horror, stati-uniti]}
   - Paradise City
-  - Paradise PD
-  - Paradise Police
+  - Paradise PD: {facts: [animazione, stati-uniti]}
+  - Paradise Police: {facts: [animazione, stati-uniti]}
   - Paradiso amaro
-  - Paradiso perduto
+  - Paradiso perduto: {facts: [regno-unito]}
   - Paradroid
-  - Paranoia Agent
+  - Paranoia Agent: {facts: [animazione, giappone]}
   - Paranoid
   - Paranoid Android
-  - Paranormal Activity
-  - ParaNorman
+  - Paranormal Activity: {facts: [horror, stati-uniti]}
+  - ParaNorman: {facts: [animazione, commedia, avventura, fantasy, horror, stati-uniti]}
   - Paraocchi
-  - PaRappa the Rapper
-  - Parasite
-  - Parasite Eve
-  - Parasyte: {aliases: [Kiseiju]}
+  - PaRappa the Rapper: {facts: [giappone]}
+  - Parasite: {facts: [drammatico, giallo, corea-del-sud]}
+  - Parasite Eve: {facts: [avventura, azione, fantascienza, horror, giappone]}
+  - Parasyte: {aliases: [Kiseiju], facts: [animazione, giappone]}
   - Parco Sempione
   - Parenthood
-  - Parenti serpenti
-  - Pare parecchio Parigi
-  - Pari e dispari
+  - Parenti serpenti: {facts: [commedia, italia]}
+  - Pare parecchio Parigi: {facts: [commedia, italia]}
+  - Pari e dispari: {facts: [commedia, avventura, azione, italia]}
   - "Paris, Texas"
   - Parker Lewis
   - Parkitect
-  - Parks and Recreation
-  - Parla con lei
-  - Parla con me
+  - Parks and Recreation: {facts: [commedia, stati-uniti]}
+  - Parla con lei: {facts: [drammatico, spagna]}
+  - Parla con me: {facts: [italia]}
   - Parlamento In
-  - Parlami d'amore
-  - Parlami d'amore Mariù
+  - Parlami d'amore: {facts: [italia]}
+  - Parlami d'amore Mariù: {facts: [italia]}
   - Parlarne tra amici
   - Parliamone sabato
   - Parnassus
   - Parodius
   - Parola di Pollice Verde
   - Parola mia
-  - Parole dette male
+  - Parole dette male: {facts: [italia]}
   - Parole di burro
   - Parole di luce
   - Parole Guru
   - Parole in circolo
-  - Parole parole
+  - Parole parole: {facts: [italia]}
   - Parole rumori e giorni
   - Paroliamo
-  - Parsifal
+  - Parsifal: {facts: [italia]}
   - Parte del tuo mondo
-  - Parthenope
-  - Partigiano reggiano
+  - Parthenope: {facts: [drammatico, italia]}
+  - Partigiano reggiano: {facts: [italia]}
   - Partita doppia
   - Partiti adesso
   - Partitissima
@@ -12549,99 +12549,99 @@ rare:
   - Party Rock Anthem
   - Pasión de gavilanes
   - Pasión prohibida
-  - Paso adelante
-  - Pasqualino Settebellezze
+  - Paso adelante: {facts: [spagna]}
+  - Pasqualino Settebellezze: {facts: [drammatico, italia]}
   - Passaggio a Nord Ovest
-  - Passaggio in India
+  - Passaggio in India: {facts: [regno-unito]}
   - Passaggio in ombra
   - Passato e presente
-  - Passengers
+  - Passengers: {facts: [avventura, fantascienza, drammatico, romantico, stati-uniti]}
   - Passepartout
-  - Passerà
+  - Passerà: {facts: [italia]}
   - Passione
-  - Passioni
+  - Passioni: {facts: [italia]}
   - Passo a due
-  - Pastello bianco
+  - Pastello bianco: {facts: [italia]}
   - Past Lives
-  - Pasto nudo
-  - Pastorale americana
+  - Pasto nudo: {facts: [stati-uniti]}
+  - Pastorale americana: {facts: [stati-uniti]}
   - Patagonia Express
   - Pata Pata
-  - Patapon
-  - Patch Adams
+  - Patapon: {facts: [giappone]}
+  - Patch Adams: {facts: [commedia, drammatico, stati-uniti]}
   - Pat e Mat
   - Pat & Stan
-  - Pat Garrett e Billy Kid
-  - Path of Exile
+  - Pat Garrett e Billy Kid: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Path of Exile: {facts: [avventura, fantasy, azione]}
   - Patience
-  - Pat il cane
+  - Pat il cane: {facts: [animazione]}
   - Patlabor
   - Pat la ragazza del baseball
   - Patria
   - Patrician
-  - Pattini d'argento
-  - "Patton, generale d'acciaio"
-  - Paula
-  - Paulo Roberto Cotechiño centravanti di sfondamento
+  - Pattini d'argento: {facts: [stati-uniti]}
+  - "Patton, generale d'acciaio": {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Paula: {facts: [cile]}
+  - Paulo Roberto Cotechiño centravanti di sfondamento: {facts: [commedia, italia]}
   - Paura di amare
-  - Paura e delirio a Las Vegas
-  - Paura e disgusto a Las Vegas
+  - Paura e delirio a Las Vegas: {facts: [stati-uniti]}
+  - Paura e disgusto a Las Vegas: {facts: [stati-uniti]}
   - Pax
   - Payday
   - Payphone
-  - Pazza
+  - Pazza: {facts: [italia]}
   - Pazza famiglia
-  - Pazza idea
-  - Pazza Inter
-  - Pazza musica
-  - Pazze di me
+  - Pazza idea: {facts: [italia]}
+  - Pazza Inter: {facts: [italia]}
+  - Pazza musica: {facts: [italia]}
+  - Pazze di me: {facts: [commedia, italia]}
   - Pazzi per la spesa
   - Pazzo di lei
-  - Pazzo di te
+  - Pazzo di te: {facts: [italia]}
   - PB&J Otter
   - PC Building Simulator
   - PC Calcio
-  - Peacemaker
-  - Peaches
+  - Peacemaker: {facts: [stati-uniti]}
+  - Peaches: {facts: [canada]}
   - Peak
-  - Peaky Blinders
-  - Peanuts: {aliases: [Snoopy, Charlie Brown]}
-  - Pearl
-  - Pearl Harbor
-  - Peccato che sia una canaglia
+  - Peaky Blinders: {facts: [azione, drammatico, giallo, regno-unito]}
+  - Peanuts: {aliases: [Snoopy, Charlie Brown], facts: [animazione, commedia, avventura, stati-uniti]}
+  - Pearl: {facts: [horror, stati-uniti]}
+  - Pearl Harbor: {facts: [azione, drammatico, romantico, guerra, stati-uniti]}
+  - Peccato che sia una canaglia: {facts: [commedia, italia]}
   - Pedro Navaja
   - Pedro Páramo
   - Peer Gynt
   - Peg + Cat
   - Peggle
   - Peggy Sue si è sposata
-  - Pel di carota
-  - Pelé
+  - Pel di carota: {facts: [francia]}
+  - Pelé: {facts: [stati-uniti]}
   - Pelham 123
-  - Peline Story
-  - Pelle d'asino
-  - Pelle diamante
-  - Pem Pem
-  - Penelope alla guerra
-  - Penelope Pitstop
+  - Peline Story: {facts: [animazione, avventura, drammatico, giappone]}
+  - Pelle d'asino: {facts: [francia]}
+  - Pelle diamante: {facts: [italia]}
+  - Pem Pem: {facts: [italia]}
+  - Penelope alla guerra: {facts: [italia]}
+  - Penelope Pitstop: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Pengo
-  - Penny Dreadful
-  - Penny Lane
-  - Penny on M.A.R.S.
+  - Penny Dreadful: {facts: [regno-unito, stati-uniti]}
+  - Penny Lane: {facts: [regno-unito]}
+  - Penny on M.A.R.S.: {facts: [italia]}
   - Penn Zero
-  - Pensa
+  - Pensa: {facts: [italia]}
   - "Pensaci, Giacomino"
   - Pensa e arricchisci te stesso
   - Pensami
-  - Pensando a te
+  - Pensando a te: {facts: [italia]}
   - Pensare male
-  - Pensavo fosse amore invece era un calesse
+  - Pensavo fosse amore invece era un calesse: {facts: [commedia, romantico, italia]}
   - Pensieri
-  - Pensieri e parole
+  - Pensieri e parole: {facts: [italia]}
   - Pensieri lenti e veloci
-  - Pensiero
-  - Pensiero stupendo
-  - Penso positivo
+  - Pensiero: {facts: [italia]}
+  - Pensiero stupendo: {facts: [italia]}
+  - Penso positivo: {facts: [italia]}
   - Pentateuco
   - Pentatlon
   - Peo
@@ -12650,163 +12650,163 @@ rare:
   - People from Ibiza
   - People Have the Power
   - People Playground
-  - Pepas
+  - Pepas: {facts: [portorico, stati-uniti]}
   - Pepé la puzzola
   - Pepper Anderson
-  - Pepper Ann
-  - Peppino
+  - Pepper Ann: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
+  - Peppino: {facts: [italia]}
   - Pepsiman
-  - Per amarti
-  - Pera Toons
-  - Per averti
+  - Per amarti: {facts: [italia]}
+  - Pera Toons: {facts: [animazione, italia]}
+  - Per averti: {facts: [italia]}
   - Perception
   - Perché è un bravo ragazzo
   - Perché l'hai fatto
-  - Perché lo fai
-  - Perché no
-  - Perché ti amo
-  - Per chi suona la campana
-  - Per colpa di chi
-  - Perdere l'amore
-  - Perdiamoci di vista
-  - Per dieci minuti
-  - Per dire di no
+  - Perché lo fai: {facts: [italia]}
+  - Perché no: {facts: [italia]}
+  - Perché ti amo: {facts: [italia]}
+  - Per chi suona la campana: {facts: [stati-uniti]}
+  - Per colpa di chi: {facts: [italia]}
+  - Perdere l'amore: {facts: [italia]}
+  - Perdiamoci di vista: {facts: [commedia, italia]}
+  - Per dieci minuti: {facts: [italia]}
+  - Per dire di no: {facts: [italia]}
   - Per dirti ciao
   - Perdonami
-  - Perdono: {aliases: [Xdono]}
+  - Perdono: {aliases: [Xdono], facts: [italia]}
   - Per due che come noi
-  - Per due come noi
+  - Per due come noi: {facts: [italia]}
   - Perez.
-  - Perfect
-  - Perfect Blue
+  - Perfect: {facts: [regno-unito]}
+  - Perfect Blue: {facts: [animazione, giappone]}
   - Perfect Dark
   - Perfect Day
-  - Perfect Days
-  - Perfetta così
-  - Perfetti sconosciuti
+  - Perfect Days: {facts: [drammatico, giappone, germania]}
+  - Perfetta così: {facts: [italia]}
+  - Perfetti sconosciuti: {facts: [commedia, drammatico, italia]}
   - Perfidia
-  - Per grazia ricevuta
+  - Per grazia ricevuta: {facts: [drammatico, italia]}
   - Per i morti di Reggio Emilia
-  - Perla nera
+  - Perla nera: {facts: [argentina]}
   - Per la pace perpetua
   - Perlasca
   - Per me è importante
-  - Per me per sempre
+  - Per me per sempre: {facts: [italia]}
   - Permission to Dance
   - Per niente al mondo
-  - Per qualche dollaro in più
-  - Per questo mi chiamo Giovanni
-  - Perry Mason
-  - Per sempre
-  - Persepolis
-  - Persona
-  - Persona 5
+  - Per qualche dollaro in più: {facts: [avventura, azione, drammatico, western, italia, spagna]}
+  - Per questo mi chiamo Giovanni: {facts: [italia]}
+  - Perry Mason: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Per sempre: {facts: [italia]}
+  - Persepolis: {facts: [animazione, francia]}
+  - Persona: {facts: [drammatico, svezia]}
+  - Persona 5: {facts: [giappone]}
   - Personal Jesus
-  - Persone normali
-  - Person of Interest
-  - Persuasione
+  - Persone normali: {facts: [drammatico, romantico, irlanda]}
+  - Person of Interest: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Persuasione: {facts: [regno-unito]}
   - Per te
-  - Per tutta la vita
-  - Per tutte le volte che
+  - Per tutta la vita: {facts: [italia]}
+  - Per tutte le volte che: {facts: [italia]}
   - Per una bambola
-  - Per una lira
+  - Per una lira: {facts: [italia]}
   - Per un bicchier di vino
   - Per un ditino nel telefono
-  - Per un milione
-  - Per un'ora d'amore
+  - Per un milione: {facts: [italia]}
+  - Per un'ora d'amore: {facts: [italia]}
   - Per un però
-  - Per un pugno di dollari
+  - Per un pugno di dollari: {facts: [avventura, azione, drammatico, western, italia, spagna]}
   - Per un pugno di libri
   - Per voce sola
   - Pesca la tua carta Sakura
-  - Pescatore
-  - Pesci piccoli
-  - Pesto
+  - Pescatore: {facts: [italia]}
+  - Pesci piccoli: {facts: [italia]}
+  - Pesto: {facts: [italia]}
   - Peter Camenzind
-  - Peter Coniglio
+  - Peter Coniglio: {facts: [animazione]}
   - Peter Pan nei giardini di Kensington
   - Peter Potamus
-  - Peter Rabbit
+  - Peter Rabbit: {facts: [commedia, avventura, fantasy, stati-uniti]}
   - Pet Pals
-  - Petra
-  - Pet Rescue
+  - Petra: {facts: [azione, drammatico, giallo, italia]}
+  - Pet Rescue: {facts: [svezia]}
   - Petrocelli
-  - Petrolio
-  - Petronix
-  - Pets: {aliases: [Pets vita da animali, Pets 2]}
-  - Pet Sematary
+  - Petrolio: {facts: [italia]}
+  - Petronix: {facts: [animazione]}
+  - Pets: {aliases: [Pets vita da animali, Pets 2], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Pet Sematary: {facts: [horror, stati-uniti]}
   - Pet Simulator
   - Pet Society
   - Pettson e Findus
   - Petz
   - Peyton Place
   - Pezzettino
-  - Pezzi di vetro
-  - Pezzi unici
+  - Pezzi di vetro: {facts: [italia]}
+  - Pezzi unici: {facts: [italia]}
   - Pezzo di cuore
   - Pezzo di me
   - PGA Tour
-  - Phantasy Star
-  - Phantom Hourglass
-  - Phasmophobia
-  - Phenomena
+  - Phantasy Star: {facts: [giappone]}
+  - Phantom Hourglass: {facts: [avventura, fantasy, azione, giappone]}
+  - Phasmophobia: {facts: [avventura, azione, horror]}
+  - Phenomena: {facts: [horror, giallo, italia]}
   - Phil dal futuro
   - Philomena
-  - Phineas e Ferb
+  - Phineas e Ferb: {facts: [animazione, disney, commedia, avventura, musicale, fantascienza, stati-uniti]}
   - Phoenix
-  - Photograph
+  - Photograph: {facts: [regno-unito]}
   - Physical
   - "Physical: 100"
   - Piacere Raiuno
-  - Pian della Tortilla
+  - Pian della Tortilla: {facts: [stati-uniti]}
   - Pianeta mare
   - Pianeta Terra
   - Pianeta Terra - Cronaca di un'invasione
-  - Pianeti
-  - Piange il telefono
+  - Pianeti: {facts: [italia]}
+  - Piange il telefono: {facts: [italia]}
   - Piangere a 90
-  - Piangi con me
+  - Piangi con me: {facts: [italia]}
   - Piano bar
   - Piano Man
   - Piano Tiles
-  - Piante contro zombi: {aliases: [Plants vs. Zombies]}
+  - Piante contro zombi: {aliases: [Plants vs. Zombies], facts: [stati-uniti]}
   - Piante contro zombi 2
   - Piatto ricco
   - Piazza del Popolo
-  - Piazza di Spagna
-  - Piazza Grande
+  - Piazza di Spagna: {facts: [italia]}
+  - Piazza Grande: {facts: [italia]}
   - Piazzapulita
-  - Picchiarello: {aliases: [Woody Woodpecker]}
+  - Picchiarello: {aliases: [Woody Woodpecker], facts: [animazione, commedia, avventura, stati-uniti]}
   - Piccola anima
   - Piccola bianca Sibert
   - Piccola Cenerentola
-  - Piccola e fragile
-  - Piccola Katy
-  - Piccola peste
+  - Piccola e fragile: {facts: [italia]}
+  - Piccola Katy: {facts: [italia]}
+  - Piccola peste: {facts: [commedia, avventura, stati-uniti]}
   - Piccola posta
-  - Piccola stella
-  - Piccola stella senza cielo
+  - Piccola stella: {facts: [italia]}
+  - Piccola stella senza cielo: {facts: [italia]}
   - Piccole bugie tra amici
-  - Piccole canaglie
+  - Piccole canaglie: {facts: [commedia, avventura, stati-uniti]}
   - Piccole cose
   - Piccole cose da nulla
-  - Piccole donne crescono
-  - Piccoli brividi
+  - Piccole donne crescono: {facts: [stati-uniti]}
+  - Piccoli brividi: {facts: [stati-uniti]}
   - Piccoli fans
-  - Piccoli problemi di cuore
-  - Piccoli uomini
-  - Piccolo amore
+  - Piccoli problemi di cuore: {facts: [animazione, commedia, drammatico, romantico, giappone]}
+  - Piccoli uomini: {facts: [stati-uniti]}
+  - Piccolo amore: {facts: [italia]}
   - Piccolo blu e piccolo giallo
-  - Piccolo Buddha
+  - Piccolo Buddha: {facts: [drammatico, italia, francia, regno-unito]}
   - Piccolo fiore
   - Piccolo grande amore
-  - Piccolo grande uomo
+  - Piccolo grande uomo: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Piccolo Lord
-  - Piccolo mondo antico
+  - Piccolo mondo antico: {facts: [italia]}
   - Piccolo mondo moderno
   - Piccolo orso
   - Piccolo orso bruno
-  - Piccolo uomo
+  - Piccolo uomo: {facts: [italia]}
   - Pickwick
   - Picnic sul ciglio della strada
   - Pico Park
@@ -12815,34 +12815,34 @@ rare:
   - Piece of My Heart
   - Piece of Your Heart
   - Piedone
-  - Piedone a Hong Kong
-  - Piedone d'Egitto
-  - Piedone l'africano
-  - Piedone lo sbirro
+  - Piedone a Hong Kong: {facts: [commedia, avventura, azione, italia]}
+  - Piedone d'Egitto: {facts: [commedia, avventura, azione, italia]}
+  - Piedone l'africano: {facts: [commedia, avventura, azione, italia]}
+  - Piedone lo sbirro: {facts: [commedia, avventura, azione, italia]}
   - Piemontesina
   - Pieno di vita
-  - Pierino colpisce ancora
-  - Pierino contro tutti
-  - Pierino e il lupo
-  - Pierino Porcospino
-  - Piero e Cinzia
-  - Pierre
+  - Pierino colpisce ancora: {facts: [commedia, italia]}
+  - Pierino contro tutti: {facts: [commedia, italia]}
+  - Pierino e il lupo: {facts: [russia]}
+  - Pierino Porcospino: {facts: [germania]}
+  - Piero e Cinzia: {facts: [italia]}
+  - Pierre: {facts: [italia]}
   - Pierre e Jean
-  - Pietre
+  - Pietre: {facts: [italia]}
   - Pietr il Lettone
   - Piggy
-  - Pigliate 'na pastiglia
+  - Pigliate 'na pastiglia: {facts: [italia]}
   - Pigmalione
-  - Pigro
-  - Pikmin
+  - Pigro: {facts: [italia]}
+  - Pikmin: {facts: [giappone]}
   - Pikmin Bloom
-  - Pikmin 4
+  - Pikmin 4: {facts: [giappone]}
   - Pillars of Eternity
   - Piloti
-  - Pilotwings
+  - Pilotwings: {facts: [giappone]}
   - Pil's Adventures
-  - P.I.M.P.
-  - Pimpa
+  - P.I.M.P.: {facts: [stati-uniti]}
+  - Pimpa: {facts: [animazione, italia]}
   - "Pimpi, piccolo grande eroe"
   - Pimpirulin
   - Pimp My Ride
@@ -12850,75 +12850,75 @@ rare:
   - Pinball Dreams
   - Pinball Fantasies
   - Ping Pong
-  - Pingu
+  - Pingu: {facts: [animazione, svizzera, regno-unito]}
   - Pinkalicious
   - Pink Floyd - The Wall
   - Pink Pony Club
   - Pink Venom
-  - Pinne fucile ed occhiali
-  - Pinocchio and Friends
+  - Pinne fucile ed occhiali: {facts: [italia]}
+  - Pinocchio and Friends: {facts: [animazione, italia]}
   - Pinocchio di Guillermo del Toro
   - Pioggia di ricordi
-  - Piove
-  - Piovono polpette
+  - Piove: {facts: [italia]}
+  - Piovono polpette: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Piovono polpette 2
-  - Pip e Posy
+  - Pip e Posy: {facts: [animazione]}
   - Piper
   - "Pipì, Pupù e Rosmarina"
-  - Pippo
+  - Pippo: {facts: [animazione, disney, stati-uniti]}
   - Pippo Chennedy Show
-  - Pippo non lo sa
+  - Pippo non lo sa: {facts: [italia]}
   - Pipppero
   - Piramide di paura
-  - Piranesi
-  - Piranha
+  - Piranesi: {facts: [regno-unito]}
+  - Piranha: {facts: [horror, stati-uniti]}
   - Pirati! Briganti da strapazzo
   - Pista
-  - Pista nera
+  - Pista nera: {facts: [drammatico, giallo, italia]}
   - Pistolero
   - Pitch Perfect
-  - Pitfall
+  - Pitfall: {facts: [stati-uniti]}
   - Pit-Fighter
-  - Più bella cosa
-  - Più che puoi
-  - Più forte ragazzi
+  - Più bella cosa: {facts: [italia]}
+  - Più che puoi: {facts: [italia]}
+  - Più forte ragazzi: {facts: [commedia, avventura, azione, italia]}
   - Più forti del destino
   - Piume di struzzo
   - Più stile
-  - Più su
+  - Più su: {facts: [italia]}
   - Pixel Gun 3D
-  - Pixels
-  - Pixie e Dixie
+  - Pixels: {facts: [commedia, avventura, azione, fantascienza, stati-uniti]}
+  - Pixie e Dixie: {facts: [animazione, stati-uniti]}
   - Pizza Doc
   - Pizza Hero
   - Pizza kebab
   - Pizza Tower
-  - PJ Masks: {aliases: [Super Pigiamini]}
+  - PJ Masks: {aliases: [Super Pigiamini], facts: [animazione]}
   - PK XD
   - Plague Inc.
   - Plain Jane
-  - Planes
+  - Planes: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - "Planescape: Torment"
   - Planes 2
-  - Planet 51
+  - Planet 51: {facts: [animazione, commedia, avventura, fantasy, fantascienza]}
   - Planet Coaster
   - Planet Crafter
   - Planet Earth
   - Planet O
   - Planet of Lana
   - Planet Sheen
-  - Planet Terror
+  - Planet Terror: {facts: [stati-uniti]}
   - Planet Zoo
   - Platero e io
   - PlateUp
-  - Platoon
-  - Playa
+  - Platoon: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Playa: {facts: [italia]}
   - Play Date
   - Play Hard
   - Playlist
   - "Playmobil: The Movie"
   - PlayStation All-Stars Battle Royale
-  - Playtime
+  - Playtime: {facts: [commedia, francia]}
   - Play Together
   - Play with Me Sesame: {aliases: [Gioca con Sesamo]}
   - Pleasantville
@@ -12927,163 +12927,163 @@ rare:
   - Please Please Please
   - Plok
   - Pluribus
-  - Pluto
-  - Pocahontas
+  - Pluto: {facts: [animazione, disney, stati-uniti]}
+  - Pocahontas: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
   - Pocahontas II
-  - Pocoyo
+  - Pocoyo: {facts: [animazione, spagna]}
   - Poema a fumetti
   - Poesia
   - Poesia senza veli
-  - Poetica
+  - Poetica: {facts: [italia]}
   - Point Blank
-  - Point Break
-  - Poirot
+  - Point Break: {facts: [avventura, azione, stati-uniti]}
+  - Poirot: {facts: [azione, drammatico, giallo, regno-unito]}
   - Poirot a Styles Court
   - Poirot e la strage degli innocenti
   - Poirot sul Nilo
   - Poison
-  - Pokémon Argento
-  - Pokémon Bianco
+  - Pokémon Argento: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Bianco: {facts: [avventura, fantasy, azione, giappone]}
   - Pokémon Bianco 2
-  - Pokémon Blu
-  - Pokémon Colosseum
-  - Pokémon Cristallo
-  - Pokémon Diamante
-  - Pokémon Diamante Lucente
-  - Pokémon Giallo
-  - Pokémon Go
-  - Pokémon HeartGold
-  - Pokémon Let's Go
-  - Pokémon Luna
-  - Pokémon Masters
-  - Pokémon Mystery Dungeon
-  - Pokémon Nero
+  - Pokémon Blu: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Colosseum: {facts: [giappone]}
+  - Pokémon Cristallo: {facts: [giappone]}
+  - Pokémon Diamante: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Diamante Lucente: {facts: [giappone]}
+  - Pokémon Giallo: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Go: {facts: [giappone, stati-uniti]}
+  - Pokémon HeartGold: {facts: [giappone]}
+  - Pokémon Let's Go: {facts: [giappone]}
+  - Pokémon Luna: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Masters: {facts: [giappone]}
+  - Pokémon Mystery Dungeon: {facts: [giappone]}
+  - Pokémon Nero: {facts: [avventura, fantasy, azione, giappone]}
   - Pokémon Nero 2
-  - Pokémon Oro
-  - Pokémon Perla
-  - Pokémon Perla Splendente
+  - Pokémon Oro: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Perla: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Perla Splendente: {facts: [giappone]}
   - Pokémon Pinball
-  - Pokémon Platino
+  - Pokémon Platino: {facts: [avventura, fantasy, azione, giappone]}
   - Pokémon Quest
-  - Pokémon Ranger
-  - Pokémon Rosso
-  - Pokémon Rosso Fuoco
-  - Pokémon Rubino
-  - Pokémon Rubino Omega
+  - Pokémon Ranger: {facts: [giappone]}
+  - Pokémon Rosso: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Rosso Fuoco: {facts: [giappone]}
+  - Pokémon Rubino: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Rubino Omega: {facts: [giappone]}
   - Pokémon Rumble
-  - Pokémon Scarlatto
-  - Pokémon Scudo
+  - Pokémon Scarlatto: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Scudo: {facts: [avventura, fantasy, azione, giappone]}
   - Pokémon Showdown
   - Pokémon Shuffle
-  - Pokémon Sleep
-  - Pokémon Smeraldo
-  - Pokémon Snap
-  - Pokémon Sole
-  - Pokémon SoulSilver
-  - Pokémon Spada
-  - Pokémon Stadium
-  - Pokémon TCG Pocket
-  - Pokémon Ultraluna
-  - Pokémon Ultrasole
-  - Pokémon Unite
-  - Pokémon Verde Foglia
-  - Pokémon Violetto
-  - Pokémon X
-  - Pokémon Y
-  - Pokémon Zaffiro
-  - Pokémon Zaffiro Alpha
+  - Pokémon Sleep: {facts: [giappone]}
+  - Pokémon Smeraldo: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Snap: {facts: [giappone]}
+  - Pokémon Sole: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon SoulSilver: {facts: [giappone]}
+  - Pokémon Spada: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Stadium: {facts: [giappone]}
+  - Pokémon TCG Pocket: {facts: [giappone]}
+  - Pokémon Ultraluna: {facts: [giappone]}
+  - Pokémon Ultrasole: {facts: [giappone]}
+  - Pokémon Unite: {facts: [giappone]}
+  - Pokémon Verde Foglia: {facts: [giappone]}
+  - Pokémon Violetto: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon X: {facts: [giappone]}
+  - Pokémon Y: {facts: [giappone]}
+  - Pokémon Zaffiro: {facts: [avventura, fantasy, azione, giappone]}
+  - Pokémon Zaffiro Alpha: {facts: [giappone]}
   - PokéPark
-  - Poker Face
-  - Pokkén Tournament
-  - Polar Express
+  - Poker Face: {facts: [stati-uniti]}
+  - Pokkén Tournament: {facts: [giappone]}
+  - Polar Express: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Poldark
-  - Pole Position
-  - Poli opposti
-  - Polissena del Porcello
+  - Pole Position: {facts: [giappone]}
+  - Poli opposti: {facts: [commedia, romantico, italia]}
+  - Polissena del Porcello: {facts: [italia]}
   - Politica
   - Poliziotto a 4 zampe
-  - Poliziotto superpiù
-  - Pollicino
-  - Polli Kung Fu
-  - Pollon: {aliases: [C'era una volta Pollon]}
+  - Poliziotto superpiù: {facts: [commedia, avventura, azione, italia]}
+  - Pollicino: {facts: [francia]}
+  - Polli Kung Fu: {facts: [animazione]}
+  - Pollon: {aliases: [C'era una volta Pollon], facts: [animazione, giappone]}
   - "Pollon, Pollon combinaguai"
-  - Pollyanna
-  - Polly Pocket
+  - Pollyanna: {facts: [animazione, avventura, drammatico, giappone]}
+  - Polly Pocket: {facts: [animazione]}
   - Polpette di topo
   - Polseres vermelles
-  - Poltergeist
-  - Polvere
-  - Polvere da sparo
-  - Polvere di stelle
+  - Poltergeist: {facts: [horror, stati-uniti]}
+  - Polvere: {facts: [italia]}
+  - Polvere da sparo: {facts: [italia]}
+  - Polvere di stelle: {facts: [commedia, italia]}
   - Polvere negli occhi
   - Poly
   - Poly Bridge
   - Polynesia
   - Pomeriggio Cinque
   - Pomeriggio sul 2
-  - Pomi d'ottone e manici di scopa
-  - Pomodori verdi fritti
-  - Pomodori verdi fritti al caffè di Whistle Stop
-  - Pompei
+  - Pomi d'ottone e manici di scopa: {facts: [disney, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Pomodori verdi fritti: {facts: [stati-uniti]}
+  - Pomodori verdi fritti al caffè di Whistle Stop: {facts: [stati-uniti]}
+  - Pompei: {facts: [stati-uniti]}
   - Pompeii
-  - Pom Poko
+  - Pom Poko: {facts: [animazione, commedia, avventura, fantasy, giappone]}
   - Pon de Replay
-  - Pong
+  - Pong: {facts: [stati-uniti]}
   - Ponte ponente ponte pì
-  - Ponyo sulla scogliera: {aliases: [Ponyo]}
-  - Poochie
+  - Ponyo sulla scogliera: {aliases: [Ponyo], facts: [animazione, commedia, avventura, fantasy, giappone]}
+  - Poochie: {facts: [animazione, stati-uniti]}
   - Pooyan
   - Popcorn
-  - Popoff
+  - Popoff: {facts: [per-bambini, italia]}
   - Popol Vuh
-  - PopPixie
-  - Popples
+  - PopPixie: {facts: [animazione, italia]}
+  - Popples: {facts: [animazione, stati-uniti]}
   - Poppy Cat
-  - Poppy Playtime
+  - Poppy Playtime: {facts: [avventura, azione, horror]}
   - Popstars
   - Poptropica
   - Popular
   - Populous
   - Porcelain
-  - Porci con le ali
-  - Porcile
-  - Porco Rosso
-  - Porgi l'altra guancia
+  - Porci con le ali: {facts: [italia]}
+  - Porcile: {facts: [italia]}
+  - Porco Rosso: {facts: [animazione, commedia, avventura, fantasy, giappone]}
+  - Porgi l'altra guancia: {facts: [commedia, avventura, azione, italia]}
   - Porky Pig
-  - Porky's
+  - Porky's: {facts: [commedia, stati-uniti]}
   - Pororo
   - Porta a porta
   - Portal 2
-  - Portami a ballare
-  - Portami via
-  - Porta Portese
-  - Porta Romana
+  - Portami a ballare: {facts: [italia]}
+  - Portami via: {facts: [italia]}
+  - Porta Portese: {facts: [italia]}
+  - Porta Romana: {facts: [italia]}
   - Portatemi a casa
-  - Porte aperte
+  - Porte aperte: {facts: [drammatico, italia]}
   - Portobello
   - Port Royale
-  - Pose
-  - Poseidon
+  - Pose: {facts: [stati-uniti]}
+  - Poseidon: {facts: [stati-uniti]}
   - Positions
   - Possessione
   - Postal
-  - Poster
-  - Posti in piedi in paradiso
+  - Poster: {facts: [italia]}
+  - Posti in piedi in paradiso: {facts: [commedia, italia]}
   - Postmortem
-  - Post Office
+  - Post Office: {facts: [stati-uniti]}
   - Potere assoluto
-  - Potevi fare di più
+  - Potevi fare di più: {facts: [italia]}
   - Potremmo ritornare
   - Pound Puppies
   - Pour Some Sugar on Me
   - Povera gente
-  - Povera patria
-  - Povere creature
-  - Poveri ma belli
-  - Poveri ma ricchi
-  - Poveri ma ricchissimi
-  - Poveri milionari
-  - Power
+  - Povera patria: {facts: [italia]}
+  - Povere creature: {facts: [fantascienza, drammatico]}
+  - Poveri ma belli: {facts: [commedia, romantico, italia]}
+  - Poveri ma ricchi: {facts: [commedia, italia]}
+  - Poveri ma ricchissimi: {facts: [commedia, italia]}
+  - Poveri milionari: {facts: [commedia, italia]}
+  - Power: {facts: [stati-uniti]}
   - Power Hits Estate
   - Powerless
   - Power Players
@@ -13091,24 +13091,24 @@ rare:
   - PowerWash Simulator
   - Praetorians
   - Praise You
-  - Pranzo di Ferragosto
+  - Pranzo di Ferragosto: {facts: [italia]}
   - Prayer in C
-  - Preacher
-  - Precious
+  - Preacher: {facts: [stati-uniti]}
+  - Precious: {facts: [stati-uniti]}
   - Preda
-  - Predator
+  - Predator: {facts: [avventura, azione, fantascienza, horror, stati-uniti]}
   - Preferisco il rumore del mare
-  - Pregherò
+  - Pregherò: {facts: [italia]}
   - Preghiera
-  - Preghiera in gennaio
+  - Preghiera in gennaio: {facts: [italia]}
   - Preghiera per Černobyl'
   - Prehistorik
   - Premiatissima
   - Prendere o lasciare
   - Prendi il mondo e vai: {aliases: [Touch]}
-  - Prendi il volo
+  - Prendi il volo: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Prendi i soldi e scappa
-  - Prendila così
+  - Prendila così: {facts: [italia]}
   - Prendiluna
   - Prendimi l'anima
   - Prendi una matita
@@ -13117,84 +13117,84 @@ rare:
   - Pressing
   - Pressing Champions League
   - Pressing Serie A
-  - Presunto innocente
-  - Pretty Cure
+  - Presunto innocente: {facts: [stati-uniti]}
+  - Pretty Cure: {facts: [animazione, giappone]}
   - Pretty Fly
-  - Pretty Little Liars
-  - Pretty Princess
+  - Pretty Little Liars: {facts: [stati-uniti]}
+  - Pretty Princess: {facts: [disney, commedia, romantico, stati-uniti]}
   - Pretty Star
-  - Pretty Woman
-  - Prey
+  - Pretty Woman: {facts: [commedia, romantico, stati-uniti]}
+  - Prey: {facts: [avventura, azione, fantascienza, horror, stati-uniti]}
   - Prezzemolo
   - Price Tag
   - Pride
   - Prima comunione
   - Prima dell'alba
   - Prima della prima
-  - Prima della rivoluzione
+  - Prima della rivoluzione: {facts: [drammatico, italia]}
   - Prima di andare via
   - Prima di domani
   - Prima di mezzanotte
   - Prima di ogni cosa
   - PrimaFestival
-  - Primal
-  - Prima notte d'amore
+  - Primal: {facts: [animazione, stati-uniti]}
+  - Prima notte d'amore: {facts: [italia]}
   - Prima o poi mi sposo
-  - Prima pagina
+  - Prima pagina: {facts: [commedia, stati-uniti]}
   - Prima ti sposo poi ti rovino
-  - Primavera a Sarajevo
-  - Primavera di bellezza
-  - Primavera di Praga
+  - Primavera a Sarajevo: {facts: [italia]}
+  - Primavera di bellezza: {facts: [italia]}
+  - Primavera di Praga: {facts: [italia]}
   - "Primavera, estate, autunno, inverno... e ancora primavera"
-  - Primavera in anticipo
+  - Primavera in anticipo: {facts: [italia]}
   - Primavera silenziosa
   - Prime Suspect
   - Primeval
   - Primi baci
-  - Primo amore
+  - Primo amore: {facts: [drammatico, italia]}
   - Primo applauso
   - Primo appuntamento
   - Primo appuntamento crociera
   - Primo piano
-  - Prince of Persia
-  - Princesa
-  - Princess Peach Showtime
+  - Prince of Persia: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Princesa: {facts: [italia]}
+  - Princess Peach Showtime: {facts: [giappone]}
   - Principe azzurro cercasi
-  - Principessa
+  - Principessa: {facts: [italia]}
   - Principessa Laurentina
-  - Principessa Mononoke: {aliases: [Mononoke]}
+  - Principessa Mononoke: {aliases: [Mononoke], facts: [animazione, commedia, avventura, fantasy, azione, drammatico, giappone]}
   - Principia mathematica
   - Principi e principesse
   - Priscilla
   - Priscilla - La regina del deserto
-  - Prisencolinensinainciusol
-  - Prisma
+  - Prisencolinensinainciusol: {facts: [italia]}
+  - Prisma: {facts: [italia]}
   - Prison Architect
-  - Prison Break
-  - Prisoners
+  - Prison Break: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Prisoners: {facts: [stati-uniti]}
   - Prisoner 709
-  - Prison School
+  - Prison School: {facts: [animazione, giappone]}
   - Private Dancer
   - Private Eyes
-  - Private Practice
+  - Private Practice: {facts: [drammatico, stati-uniti]}
   - Problem
   - Problemi con tutti
   - Processo alla tappa
   - Pro Cycling Manager
-  - Prodigal Son
+  - Prodigal Son: {facts: [stati-uniti]}
   - Prodigi
   - Professione pericolo
-  - "Professione: reporter"
+  - "Professione: reporter": {facts: [drammatico, italia]}
   - Professione vacanze
   - Professor Balthazar
-  - Professor Layton
+  - Professor Layton: {facts: [giappone]}
   - Professor T
   - Profiler
-  - Profiling
+  - Profiling: {facts: [francia]}
   - Profondo Nord
-  - Profondo rosso
+  - Profondo rosso: {facts: [horror, giallo, italia]}
   - Profumo
-  - Profumo di donna
+  - Profumo di donna: {facts: [drammatico, italia]}
   - Profumo di mare
   - Proibito
   - Project CARS
@@ -13205,520 +13205,520 @@ rare:
   - Project Runway
   - Project Sekai
   - Project UFO
-  - Project X
-  - Project Zero
+  - Project X: {facts: [commedia, stati-uniti]}
+  - Project Zero: {facts: [avventura, azione, horror, giappone]}
   - Project Zomboid
   - Promare
   - Prometeo incatenato
-  - Prometheus
-  - Pronti a morire
+  - Prometheus: {facts: [avventura, azione, fantascienza, horror, regno-unito, stati-uniti]}
+  - Pronti a morire: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - "Pronti, partenza, via"
   - Pronto a correre
-  - Pronto buongiorno è la sveglia
+  - Pronto buongiorno è la sveglia: {facts: [italia]}
   - "Pronto, chi gioca"
   - Pronto come va
   - "Pronto, Raffaella?"
   - Pronto soccorso
   - Propaganda
   - Propaganda Live
-  - Proposta
-  - Proposta indecente
-  - Prosciutto e uova verdi
-  - Prosciutto prosciutto
-  - Prospettiva Nevski
+  - Proposta: {facts: [italia]}
+  - Proposta indecente: {facts: [stati-uniti]}
+  - Prosciutto e uova verdi: {facts: [stati-uniti]}
+  - Prosciutto prosciutto: {facts: [spagna]}
+  - Prospettiva Nevski: {facts: [italia]}
   - Protestantesimo
   - Protocollo fantasma
   - Prototype
   - Proud Mary
-  - Prova a prendermi
-  - Provaci ancora prof
+  - Prova a prendermi: {facts: [drammatico, stati-uniti]}
+  - Provaci ancora prof: {facts: [commedia, azione, drammatico, giallo, italia]}
   - "Provaci ancora, Sam"
-  - Prova d'orchestra
+  - Prova d'orchestra: {facts: [italia]}
   - Prova prova sa sa
   - Provenza
   - Providence
   - Psicopatologia della vita quotidiana
   - P.S. I Love You
-  - Psych
-  - Psycho Killer
+  - Psych: {facts: [commedia, azione, drammatico, giallo, stati-uniti]}
+  - Psycho Killer: {facts: [stati-uniti]}
   - Psychonauts
-  - Psycho-Pass
-  - PUBG
-  - Pucca
+  - Psycho-Pass: {facts: [animazione, giappone]}
+  - PUBG: {facts: [corea-del-sud]}
+  - Pucca: {facts: [animazione, corea-del-sud]}
   - Puella Magi Madoka Magica
-  - Puerto Escondido
+  - Puerto Escondido: {facts: [italia]}
   - Puffin Rock
-  - Puffins
+  - Puffins: {facts: [animazione]}
   - Puffins Impossible
-  - Pulp
-  - Pulp Fiction
+  - Pulp: {facts: [stati-uniti]}
+  - Pulp Fiction: {facts: [drammatico, giallo, stati-uniti]}
   - Pummel Party
   - Pumped Up Kicks
   - Pump It
   - Pump It Up
   - Pump Up the Jam
-  - Punch-Out
+  - Punch-Out: {facts: [giappone]}
   - Punk
   - Punk'd
   - Punky Brewster
   - Punto
-  - Punto di non ritorno
+  - Punto di non ritorno: {facts: [fantascienza, horror, regno-unito, stati-uniti]}
   - Punto e a capo
   - Puoi baciare lo sposo
-  - Pupazzi alla riscossa: {aliases: [UglyDolls]}
-  - Puppy Dog Pals
+  - Pupazzi alla riscossa: {aliases: [UglyDolls], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Puppy Dog Pals: {facts: [animazione, disney, stati-uniti]}
   - Puppy in My Pocket
   - Pupstruction
   - Purble Place
   - Purple Haze
-  - Purple Rain
+  - Purple Rain: {facts: [stati-uniti]}
   - Pushing Daisies
   - Putt-Putt
   - Put Your Head on My Shoulder
-  - Puyo Puyo
-  - Puzzle Bobble
-  - Q
+  - Puyo Puyo: {facts: [giappone]}
+  - Puzzle Bobble: {facts: [giappone]}
+  - Q: {facts: [italia]}
   - "Q*bert"
   - Qix
   - Qoelet: {aliases: [Ecclesiaste]}
-  - Quack Pack
-  - Quaderni del carcere
-  - Quaderni di Serafino Gubbio operatore
-  - Quaderno proibito
+  - Quack Pack: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
+  - Quaderni del carcere: {facts: [italia]}
+  - Quaderni di Serafino Gubbio operatore: {facts: [italia]}
+  - Quaderno proibito: {facts: [italia]}
   - Quadrophenia
-  - Quake
-  - Qua la mano
-  - Qua la zampa
+  - Quake: {facts: [stati-uniti]}
+  - Qua la mano: {facts: [commedia, italia]}
+  - Qua la zampa: {facts: [stati-uniti]}
   - Qua la zampa 2
   - Qualche stupido
-  - Qualcosa che non c'è
+  - Qualcosa che non c'è: {facts: [italia]}
   - Qualcosa di cui sparlare
-  - Qualcosa di grande
+  - Qualcosa di grande: {facts: [italia]}
   - Qualcosa di meraviglioso
   - Qualcosa di nuovo
   - Qualcosa di personale
-  - Qualcosa di speciale
+  - Qualcosa di speciale: {facts: [stati-uniti]}
   - Qualcosa di travolgente
-  - Qualcosa è cambiato
-  - Qualcosa qualcuno
-  - Qualcuno come te
-  - Qualcuno con cui correre
-  - Qualcuno era comunista
-  - Qualcuno salvi il Natale
-  - Qualcuno volò sul nido del cuculo
-  - Quale allegria
+  - Qualcosa è cambiato: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - Qualcosa qualcuno: {facts: [italia]}
+  - Qualcuno come te: {facts: [stati-uniti]}
+  - Qualcuno con cui correre: {facts: [israele]}
+  - Qualcuno era comunista: {facts: [italia]}
+  - Qualcuno salvi il Natale: {facts: [commedia, fantasy, stati-uniti]}
+  - Qualcuno volò sul nido del cuculo: {facts: [drammatico, stati-uniti]}
+  - Quale allegria: {facts: [italia]}
   - Quali alibi
-  - Qualunquemente
-  - Quando
+  - Qualunquemente: {facts: [commedia, italia]}
+  - Quando: {facts: [italia]}
   - Quando avevo la tua età
   - Quando canterai la tua canzone
-  - Quando c'era Marnie
+  - Quando c'era Marnie: {facts: [animazione, drammatico, giappone]}
   - Quando chiama il cuore
-  - Quando dico che ti amo
+  - Quando dico che ti amo: {facts: [italia]}
   - Quando è moda è moda
-  - Quando finisce un amore
+  - Quando finisce un amore: {facts: [italia]}
   - Quando fuori piove
   - Quando Hitler rubò il coniglio rosa
-  - Quando i bambini fanno oh: {aliases: [I bambini fanno ooh]}
-  - Quando la moglie è in vacanza
+  - Quando i bambini fanno oh: {aliases: [I bambini fanno ooh], facts: [italia]}
+  - Quando la moglie è in vacanza: {facts: [commedia, romantico, stati-uniti]}
   - Quando l'amore brucia l'anima
   - Quando l'amore diventa poesia
   - Quando la notte
   - Quando m'innamoro
-  - Quando nasce un amore
-  - Quando quando quando
-  - Quando sarai grande
-  - Quando sarai piccola
+  - Quando nasce un amore: {facts: [italia]}
+  - Quando quando quando: {facts: [italia]}
+  - Quando sarai grande: {facts: [italia]}
+  - Quando sarai piccola: {facts: [italia]}
   - Quando sarò capace d'amare
   - Quando sei nato non puoi più nasconderti
-  - Quando si ama
-  - "Quando siete felici, fateci caso"
-  - Quando soffia il vento
-  - Quando ti manca il fiato
-  - Quando ti sei innamorato
-  - Quando tutto inizia
+  - Quando si ama: {facts: [drammatico, romantico, stati-uniti]}
+  - "Quando siete felici, fateci caso": {facts: [stati-uniti]}
+  - Quando soffia il vento: {facts: [animazione]}
+  - Quando ti manca il fiato: {facts: [italia]}
+  - Quando ti sei innamorato: {facts: [italia]}
+  - Quando tutto inizia: {facts: [italia]}
   - Quando una ragazza
-  - Quando una stella muore
+  - Quando una stella muore: {facts: [italia]}
   - Quando un uomo ama una donna
-  - Quando vedrai la mia ragazza
+  - Quando vedrai la mia ragazza: {facts: [italia]}
   - Quando viene dicembre
-  - Quanno chiove
-  - Quanno nascette Ninno
+  - Quanno chiove: {facts: [italia]}
+  - Quanno nascette Ninno: {facts: [natale, italia]}
   - Quant'è bello lu primmo ammore
   - Quante storie
-  - Quante volte
+  - Quante volte: {facts: [italia]}
   - Quanti amori
-  - Quanti anni hai
-  - Quantico
-  - Quanto amore sei
-  - Quanto basta
-  - Quanto sei bella Roma
-  - Quanto tempo e ancora
-  - Quanto t'ho amato
+  - Quanti anni hai: {facts: [italia]}
+  - Quantico: {facts: [stati-uniti]}
+  - Quanto amore sei: {facts: [italia]}
+  - Quanto basta: {facts: [italia]}
+  - Quanto sei bella Roma: {facts: [italia]}
+  - Quanto tempo e ancora: {facts: [italia]}
+  - Quanto t'ho amato: {facts: [italia]}
   - Quanto ti voglio
-  - Quantumania
+  - Quantumania: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Quantum Break
   - Quantum Conundrum
-  - Quantum Leap
-  - Quantum of Solace
+  - Quantum Leap: {facts: [stati-uniti]}
+  - Quantum of Solace: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
   - Quaq Quao
-  - "40 anni vergine"
-  - "44 gatti"
-  - Quarantaquattro gatti
-  - "47 metri"
-  - "47 morto che parla"
+  - "40 anni vergine": {facts: [commedia, stati-uniti]}
+  - "44 gatti": {facts: [animazione, italia]}
+  - Quarantaquattro gatti: {facts: [per-bambini, italia]}
+  - "47 metri": {facts: [horror, stati-uniti]}
+  - "47 morto che parla": {facts: [commedia, italia]}
   - "47 Ronin"
-  - Quarantena
+  - Quarantena: {facts: [horror, stati-uniti]}
   - "48 ore"
   - Quark Speciale
   - Quarta Repubblica
   - Quartet
   - Quarto grado
-  - Quarto potere
-  - Quasi amici
+  - Quarto potere: {facts: [drammatico, stati-uniti]}
+  - Quasi amici: {facts: [commedia, drammatico, francia]}
   - Quasi famosi
   - "14º Distretto"
-  - Quattro amiche e un paio di jeans
-  - Quattro amici
-  - Quattro amici per una missione intorno al mondo
+  - Quattro amiche e un paio di jeans: {facts: [stati-uniti]}
+  - Quattro amici: {facts: [italia]}
+  - Quattro amici per una missione intorno al mondo: {facts: [animazione]}
   - Quattro bassotti per un danese
   - Quattro buone giornate
-  - Quattro cani
+  - Quattro cani: {facts: [italia]}
   - "4 di sera"
-  - Quattro dopo mezzanotte
-  - "Quattro etti d'amore, grazie"
+  - Quattro dopo mezzanotte: {facts: [stati-uniti]}
+  - "Quattro etti d'amore, grazie": {facts: [italia]}
   - Quattro hotel
   - "4 immagini 1 parola"
-  - "4 marzo 1943"
-  - Quattro matrimoni e un funerale: {aliases: [Quattro matrimoni]}
+  - "4 marzo 1943": {facts: [italia]}
+  - Quattro matrimoni e un funerale: {aliases: [Quattro matrimoni], facts: [commedia, romantico, regno-unito, stati-uniti]}
   - "4400"
   - "4321"
   - "4 Minutes"
-  - Quattro mosche di velluto grigio
-  - Quattro passi fra le nuvole
-  - Quattro stracci
+  - Quattro mosche di velluto grigio: {facts: [horror, giallo, italia]}
+  - Quattro passi fra le nuvole: {facts: [italia]}
+  - Quattro stracci: {facts: [italia]}
   - Quattro vestiti
   - Que calor
   - Queen of Katwe
-  - Queen of the South
-  - Queer
+  - Queen of the South: {facts: [stati-uniti]}
+  - Queer: {facts: [drammatico, italia, stati-uniti, regno-unito]}
   - Queer as Folk
   - Queer Eye
-  - Quei bravi ragazzi
-  - Queimada
+  - Quei bravi ragazzi: {facts: [drammatico, giallo, stati-uniti]}
+  - Queimada: {facts: [drammatico, italia]}
   - Quei trentasei gradini
-  - Quel bulletto del carciofo
+  - Quel bulletto del carciofo: {facts: [per-bambini, italia]}
   - Quel che non si fa più
-  - Quel che resta del giorno
+  - Quel che resta del giorno: {facts: [regno-unito]}
   - Quel fantastico peggior anno della mia vita
-  - Quel gran pezzo dell'Ubalda tutta nuda e tutta calda
-  - Quella carezza della sera
-  - Quella casa nel bosco
-  - Quella che non sei
+  - Quel gran pezzo dell'Ubalda tutta nuda e tutta calda: {facts: [commedia, italia]}
+  - Quella carezza della sera: {facts: [italia]}
+  - Quella casa nel bosco: {facts: [horror, stati-uniti]}
+  - Quella che non sei: {facts: [italia]}
   - Quella scimmia del mio amico
-  - Quella sporca dozzina
+  - Quella sporca dozzina: {facts: [guerra, stati-uniti]}
   - Quella sporca ultima meta
   - Quella te
-  - Quella villa accanto al cimitero
+  - Quella villa accanto al cimitero: {facts: [horror, italia]}
   - Quelli belli come noi
-  - Quelli che
+  - Quelli che: {facts: [italia]}
   - Quelli che aspettano
-  - Quelli che benpensano
+  - Quelli che benpensano: {facts: [italia]}
   - Quelli che il calcio
   - Quelli che non hanno età
   - Quelli della mia età
   - Quelli della notte
   - Quelli della speciale
-  - Quelli dell'intervallo
+  - Quelli dell'intervallo: {facts: [commedia, italia]}
   - Quelli erano giorni
   - Quello che capita
-  - Quello che le donne non dicono
+  - Quello che le donne non dicono: {facts: [italia]}
   - Quello che mi aspetto da te
   - Quello che non c'è
   - Quello che (non) ho
   - Quello che non ti ho detto
-  - Quello che non uccide
+  - Quello che non uccide: {facts: [drammatico, giallo, svezia]}
   - Quello che so sull'amore
   - Quell'oscuro oggetto del desiderio
-  - Quell'ultimo ponte
+  - Quell'ultimo ponte: {facts: [avventura, azione, drammatico, guerra, regno-unito, stati-uniti]}
   - Quell'uragano di papà
-  - Quel mazzolin di fiori
+  - Quel mazzolin di fiori: {facts: [italia]}
   - Quel momento imbarazzante
   - Quel mostro di suocera
-  - Quel pazzo venerdì
-  - Quel pomeriggio di un giorno da cani
+  - Quel pazzo venerdì: {facts: [disney, commedia, stati-uniti]}
+  - Quel pomeriggio di un giorno da cani: {facts: [drammatico, giallo, stati-uniti]}
   - Quel posto che non c'è
   - Quel sorriso in volto
-  - Quel treno per Yuma
-  - Quer pasticciaccio brutto de via Merulana
+  - Quel treno per Yuma: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Quer pasticciaccio brutto de via Merulana: {facts: [italia]}
   - Que sera sera
-  - Questa domenica
-  - Questa è la mia casa
-  - Questa è la mia vita
+  - Questa domenica: {facts: [italia]}
+  - Questa è la mia casa: {facts: [italia]}
+  - Questa è la mia vita: {facts: [italia]}
   - Questa è la vita
   - Questa insostenibile leggerezza dell'essere
   - Questa nostra grande storia d'amore
-  - Questa nostra stupida canzone d'amore
+  - Questa nostra stupida canzone d'amore: {facts: [italia]}
   - Questa notte è ancora nostra
-  - Questa storia
-  - Queste oscure materie
+  - Questa storia: {facts: [italia]}
+  - Queste oscure materie: {facts: [avventura, fantasy, azione, drammatico, regno-unito, stati-uniti]}
   - Questi fantasmi
-  - Questione di cuore
-  - Questione di feeling
+  - Questione di cuore: {facts: [italia]}
+  - Questione di feeling: {facts: [italia]}
   - Questione di karma
-  - Questione di tempo
+  - Questione di tempo: {facts: [commedia, drammatico, romantico, regno-unito, stati-uniti]}
   - Questo è il mio paese
   - Questo folle sentimento
-  - Questo mondo non mi renderà cattivo
-  - Questo nostro amore
+  - Questo mondo non mi renderà cattivo: {facts: [animazione, italia]}
+  - Questo nostro amore: {facts: [italia]}
   - "Questo pazzo, pazzo, pazzo, pazzo mondo"
-  - Questo piccolo grande amore: {aliases: [Piccolo grande amore]}
-  - Quicksand
+  - Questo piccolo grande amore: {aliases: [Piccolo grande amore], facts: [italia]}
+  - Quicksand: {facts: [svezia]}
   - Quidditch Champions
-  - Qui e là
+  - Qui e là: {facts: [italia]}
   - "Quién sabe?"
   - Quiéreme mucho
-  - Quincy
+  - Quincy: {facts: [azione, drammatico, giallo, stati-uniti]}
   - "15/Love"
-  - Qui non è Hollywood
+  - Qui non è Hollywood: {facts: [italia]}
   - Quinta colonna
   - Quintet
-  - Quinto potere
+  - Quinto potere: {facts: [drammatico, stati-uniti]}
   - Qui Quo Qua
-  - Qui rido io
+  - Qui rido io: {facts: [italia]}
   - Qui squadra mobile
   - Qui studio a voi stadio
-  - Quit Playing Games
-  - "Quizás, quizás, quizás"
+  - Quit Playing Games: {facts: [stati-uniti]}
+  - "Quizás, quizás, quizás": {facts: [cuba]}
   - QuizDuello
   - Quizland
   - Quiz Planet
-  - Quiz Show
-  - Qumi-Qumi
-  - Quo vadis
-  - "Quo vadis, baby?"
+  - Quiz Show: {facts: [stati-uniti]}
+  - Qumi-Qumi: {facts: [animazione, russia]}
+  - Quo vadis: {facts: [avventura, drammatico, stati-uniti]}
+  - "Quo vadis, baby?": {facts: [italia]}
   - QWOP
-  - Rabbids
+  - Rabbids: {facts: [animazione]}
   - Rabbids Invasion
-  - Raccontami
-  - Raccontami di te
-  - Raccontami di un giorno perfetto
-  - Racconti del terrore
-  - Racconti d'estate
+  - Raccontami: {facts: [italia]}
+  - Raccontami di te: {facts: [italia]}
+  - Raccontami di un giorno perfetto: {facts: [drammatico, romantico, stati-uniti]}
+  - Racconti del terrore: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
+  - Racconti d'estate: {facts: [italia]}
   - Racconti di Pietroburgo
   - Racconti di vita
   - Racconti incantati
-  - Racconti incompiuti
-  - Racconti romani
-  - Racconto di due città: {aliases: [Le due città]}
+  - Racconti incompiuti: {facts: [avventura, fantasy, azione, regno-unito]}
+  - Racconti romani: {facts: [italia]}
+  - Racconto di due città: {aliases: [Le due città], facts: [regno-unito]}
   - Racconto di un naufrago
   - Race
   - Race Anatomy
-  - Radici
-  - Radioactive
-  - Radio Baccano
+  - Radici: {facts: [stati-uniti]}
+  - Radioactive: {facts: [stati-uniti]}
+  - Radio Baccano: {facts: [italia]}
   - Radiocorsa
   - Radio Days
   - Radio2 Social Club
-  - Radiofreccia
-  - Radio Ga Ga
+  - Radiofreccia: {facts: [drammatico, italia]}
+  - Radio Ga Ga: {facts: [regno-unito]}
   - Radio Italia Live
   - Radio Londra
   - Radix
   - Raffaella Carrà Show
-  - Raft
-  - Ragazza del sud
+  - Raft: {facts: [svezia]}
+  - Ragazza del sud: {facts: [italia]}
   - Ragazza di periferia
   - Ragazza magica
   - Ragazza paradiso
   - Ragazza sola
   - Ragazze a Beverly Hills
-  - Ragazze dell'est
-  - Ragazze interrotte
+  - Ragazze dell'est: {facts: [italia]}
+  - Ragazze interrotte: {facts: [stati-uniti]}
   - Ragazze nel pallone
   - Ragazze vincenti
   - Ragazzi della notte
-  - Ragazzi di vita
-  - Ragazzi fuori
+  - Ragazzi di vita: {facts: [italia]}
+  - Ragazzi fuori: {facts: [italia]}
   - Ragazzi italiani
-  - Ragazzi perduti
-  - Ragazzo dell'Europa
-  - Ragazzo fortunato
-  - Ragazzo mio
-  - Ragazzo triste
+  - Ragazzi perduti: {facts: [horror, stati-uniti]}
+  - Ragazzo dell'Europa: {facts: [italia]}
+  - Ragazzo fortunato: {facts: [italia]}
+  - Ragazzo mio: {facts: [italia]}
+  - Ragazzo triste: {facts: [italia]}
   - Rage
-  - Raggio di sole
-  - Ragione e sentimento
-  - Ragionevoli dubbi
+  - Raggio di sole: {facts: [italia]}
+  - Ragione e sentimento: {facts: [drammatico, romantico, regno-unito, stati-uniti]}
+  - Ragionevoli dubbi: {facts: [drammatico, giallo, italia]}
   - Ragnarok Online
   - Ragni
   - Ragtime
-  - Raiden
+  - Raiden: {facts: [giappone]}
   - Rai dire Sanremo
   - "Raid: Shadow Legends"
   - Railroad Tycoon
   - Rain and Tears
-  - Rainbow
+  - Rainbow: {facts: [italia]}
   - Rainbow Friends
-  - Rainbow High
+  - Rainbow High: {facts: [animazione]}
   - Rainbow Islands
   - Rainbow Ruby
   - Rainbow Six
   - Rainbow Six Siege
   - Raindrops Keep Fallin' on My Head
-  - Raining Blood
-  - Rain Man
+  - Raining Blood: {facts: [stati-uniti]}
+  - Rain Man: {facts: [drammatico, stati-uniti]}
   - Rain on Me
   - Rain World
   - Rai Parlamento
   - Raising Dion
   - Rally-X
-  - Ralph spacca Internet
-  - Ralph Spaccatutto
+  - Ralph spacca Internet: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Ralph Spaccatutto: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - Ralph supermaxieroe
   - Ramayana
   - Rambo III
   - Rampage
   - Ramses
-  - Ran
+  - Ran: {facts: [drammatico, giappone]}
   - Ranatan
   - Random
   - Randy - Un ninja in classe
-  - Ranger Rob
-  - Rango
+  - Ranger Rob: {facts: [animazione]}
+  - Rango: {facts: [animazione, commedia, avventura, fantasy, western, stati-uniti]}
   - Ranking of Kings
-  - Ranma
-  - Ransie la strega
+  - Ranma: {facts: [animazione, giappone]}
+  - Ransie la strega: {facts: [animazione, giappone]}
   - Ransom
   - Ransom Canyon
   - Rantanplan
-  - Raperonzolo
+  - Raperonzolo: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, romantico, stati-uniti]}
   - Rap God
   - Rapide
-  - Rapina a mano armata
-  - Rapito
+  - Rapina a mano armata: {facts: [stati-uniti]}
+  - Rapito: {facts: [drammatico, italia]}
   - Rapper's Delight
   - Rapunzel - La serie
   - Rascal il mio amico orsetto
-  - Rashomon
-  - Rasmus e il vagabondo
-  - Rasputin
+  - Rashomon: {facts: [drammatico, giappone]}
+  - Rasmus e il vagabondo: {facts: [svezia]}
+  - Rasputin: {facts: [germania]}
   - Rastan
-  - Ra ta ta
-  - Ratataplan
-  - Ratched
-  - Ratchet & Clank
+  - Ra ta ta: {facts: [italia]}
+  - Ratataplan: {facts: [commedia, italia]}
+  - Ratched: {facts: [stati-uniti]}
+  - Ratchet & Clank: {facts: [stati-uniti]}
   - "Ratchet & Clank: Rift Apart"
   - Rather Be
-  - Rat-Man
+  - Rat-Man: {facts: [animazione, italia]}
   - Ravanello pallido
   - Rave
-  - Raven
-  - Raw
-  - Ray
-  - Raya e l'ultimo drago: {aliases: [Raya]}
-  - Ray Donovan
+  - Raven: {facts: [disney, commedia, stati-uniti]}
+  - Raw: {facts: [francia]}
+  - Ray: {facts: [stati-uniti]}
+  - Raya e l'ultimo drago: {aliases: [Raya], facts: [animazione, disney, commedia, avventura, fantasy, azione, stati-uniti]}
+  - Ray Donovan: {facts: [stati-uniti]}
   - Rayearth
   - Rayman 2
-  - Rayman Legends
-  - Rayman Origins
+  - Rayman Legends: {facts: [francia]}
+  - Rayman Origins: {facts: [francia]}
   - Rayman Raving Rabbids
   - Rayman 3
   - Ray of Light
   - Rayuela
-  - Reacher
+  - Reacher: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Ready 2 Rumble
   - Ready or Not
-  - Ready Player One
-  - Reality
+  - Ready Player One: {facts: [avventura, azione, fantascienza, stati-uniti]}
+  - Reality: {facts: [drammatico, italia]}
   - Reality Circus
   - Realm of the Mad God
   - Realpolitik
   - Real Racing
   - Real Racing 3
-  - Real Steel
+  - Real Steel: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Real TV
   - Re Artù
   - Reba
-  - Rebecca
+  - Rebecca: {facts: [drammatico, romantico, giallo, stati-uniti]}
   - Rebelde
   - Rebelde Way
   - Rebel Rebel
   - Rebel Yell
   - Rebus
-  - Rec
+  - Rec: {facts: [horror, spagna]}
   - Record of Lodoss War
-  - Record of Ragnarok
+  - Record of Ragnarok: {facts: [animazione, giappone]}
   - Rec Room
-  - Red
+  - Red: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - Redakai
   - Red Alert
   - Red Ball
   - Red Carpet
-  - Red Dead Redemption: {aliases: [Red Dead Redemption 2, Red Dead]}
-  - Red Dragon
+  - Red Dead Redemption: {aliases: [Red Dead Redemption 2, Red Dead], facts: [stati-uniti]}
+  - Red Dragon: {facts: [stati-uniti]}
   - Red Dwarf
   - Redemption Song
-  - Red e Toby nemiciamici: {aliases: [Red e Toby]}
+  - Red e Toby nemiciamici: {aliases: [Red e Toby], facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Red Faction
   - Red Notice
   - Red Red Wine
   - Redwall
-  - Regal Academy
+  - Regal Academy: {facts: [animazione, italia]}
   - Regalami un sorriso
-  - Regalo di Natale
+  - Regalo di Natale: {facts: [italia]}
   - Reggaetón lento
   - Regina di cuori
-  - Regina rossa
-  - Reginella
+  - Regina rossa: {facts: [stati-uniti]}
+  - Reginella: {facts: [italia]}
   - Reginella campagnola
-  - Regular Show
-  - Rehab
+  - Regular Show: {facts: [animazione, commedia, avventura, stati-uniti]}
+  - Rehab: {facts: [regno-unito]}
   - Reign
   - Rekkit Rabbit
   - Relax
-  - Re Lear
+  - Re Lear: {facts: [regno-unito]}
   - Relic Hunter
   - Rematch
   - Remember Me
   - Remember the Time
-  - Re Mida ha le orecchie d'asino
+  - Re Mida ha le orecchie d'asino: {facts: [italia]}
   - Remnant
-  - Renato
-  - Renegade
+  - Renato: {facts: [italia]}
+  - Renegade: {facts: [commedia, avventura, azione, italia]}
   - Renegades
-  - Ren & Stimpy
-  - Renoir
+  - Ren & Stimpy: {facts: [animazione, stati-uniti]}
+  - Renoir: {facts: [italia]}
   - Reparto maternità
   - Re per una notte
-  - Replay
+  - Replay: {facts: [italia]}
   - R.E.P.O.
   - Republic Commando
-  - Repulsione
-  - Requiem for a Dream
+  - Repulsione: {facts: [regno-unito]}
+  - Requiem for a Dream: {facts: [drammatico, stati-uniti]}
   - Res
   - Rescue Bots
   - Rescue Me
   - Resident Alien
-  - Resident Evil
-  - Resident Evil 2
-  - Resident Evil 4
-  - Resident Evil Village
+  - Resident Evil: {facts: [avventura, azione, fantascienza, horror]}
+  - Resident Evil 2: {facts: [avventura, azione, horror, giappone]}
+  - Resident Evil 4: {facts: [avventura, azione, horror, giappone]}
+  - Resident Evil Village: {facts: [avventura, azione, horror, giappone]}
   - Resistance
-  - Resisti
+  - Resisti: {facts: [italia]}
   - "Resisti, cuore"
-  - Respect
+  - Respect: {facts: [stati-uniti]}
   - Respectable
-  - Respiro
+  - Respiro: {facts: [drammatico, italia]}
   - Resta anche domani
   - Resta con me
-  - Resta cu' mme
-  - Resta in ascolto
+  - Resta cu' mme: {facts: [italia]}
+  - Resta in ascolto: {facts: [italia]}
   - Resta qui con noi
-  - Resta resta cu' mme
+  - Resta resta cu' mme: {facts: [italia]}
   - Restart
-  - Resta vile maschio dove vai
-  - Resto qui
+  - Resta vile maschio dove vai: {facts: [italia]}
+  - Resto qui: {facts: [italia]}
   - Resurrezione
   - Retorica
   - Retro Bowl
@@ -13727,22 +13727,22 @@ rare:
   - Return to Innocence
   - Return to Monkey Island
   - Revenant - Redivivo
-  - Revenge
+  - Revenge: {facts: [stati-uniti]}
   - Re-Volt
   - Revolution
   - Revolutionary Road
-  - Rewind
+  - Rewind: {facts: [italia]}
   - Rewrite the Stars
-  - Rex un cucciolo a palazzo
-  - "Re:Zero"
+  - Rex un cucciolo a palazzo: {facts: [animazione, commedia, avventura, fantasy]}
+  - "Re:Zero": {facts: [animazione, giappone]}
   - rFactor
   - Rhoda
   - Rhythm + Flow
   - Rhythm Is a Dancer
-  - Rhythm Paradise
+  - Rhythm Paradise: {facts: [giappone]}
   - Ricatto d'amore
   - Riccanza
-  - Riccardino
+  - Riccardino: {facts: [drammatico, giallo, italia]}
   - Riccardo II
   - Riccardo III
   - Ricchi a tutti i costi
@@ -13750,64 +13750,64 @@ rare:
   - Ricchi x sempre
   - Riccioli d'oro
   - Riccioli d'oro e Orsetto
-  - Riccione
-  - Ricetta di donna
+  - Riccione: {facts: [italia]}
+  - Ricetta di donna: {facts: [italia]}
   - Ricette all'italiana
   - Ricette in famiglia
   - Richard Burns Rally
   - Richard Jewell
   - Richard - Missione Africa
-  - Richie Rich
+  - Richie Rich: {facts: [commedia, avventura, stati-uniti]}
   - Rick Dangerous
-  - Rick e Morty: {aliases: [Rick and Morty]}
-  - Ricky & Barabba
-  - Ricky Zoom
-  - Ricominciamo
-  - Ricominciamo tutto
+  - Rick e Morty: {aliases: [Rick and Morty], facts: [animazione, commedia, avventura, fantascienza, stati-uniti]}
+  - Ricky & Barabba: {facts: [commedia, italia]}
+  - Ricky Zoom: {facts: [animazione]}
+  - Ricominciamo: {facts: [italia]}
+  - Ricominciamo tutto: {facts: [italia]}
   - Ricominciare
-  - Ricomincio da capo
+  - Ricomincio da capo: {facts: [commedia, fantasy, romantico, stati-uniti]}
   - Ricomincio da due
-  - Ricomincio da qui
-  - Ricomincio da tre
-  - Ricordami
+  - Ricomincio da qui: {facts: [italia]}
+  - Ricomincio da tre: {facts: [commedia, italia]}
+  - Ricordami: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Ricordati di Chico
-  - Ricordati di me
-  - Ricordi
-  - Ricreazione
-  - Ride
+  - Ricordati di me: {facts: [drammatico, italia]}
+  - Ricordi: {facts: [italia]}
+  - Ricreazione: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
+  - Ride: {facts: [italia]}
   - Ride on Time
-  - Riderà
-  - Ridere
-  - Ridere di te
+  - Riderà: {facts: [italia]}
+  - Ridere: {facts: [italia]}
+  - Ridere di te: {facts: [italia]}
   - Riders on the Storm
   - Riders Republic
-  - Ridge Racer
-  - Ridi che è meglio
+  - Ridge Racer: {facts: [giappone]}
+  - Ridi che è meglio: {facts: [italia]}
   - Ridiculousness
-  - Rien ne va plus
+  - Rien ne va plus: {facts: [italia]}
   - Riflesso
   - Right Here Waiting
   - Right Round
   - Rilakkuma
   - Rime
-  - Rime nuove
-  - Rimini
-  - Rimini Rimini
-  - Rimmel
+  - Rime nuove: {facts: [italia]}
+  - Rimini: {facts: [italia]}
+  - Rimini Rimini: {facts: [commedia, italia]}
+  - Rimmel: {facts: [italia]}
   - RimWorld
   - Rinascimento privato
   - Ringer
-  - Ring Fit Adventure
+  - Ring Fit Adventure: {facts: [giappone]}
   - Ring My Bell
   - Ring of Fire
-  - Ringo Starr
-  - Ringu
-  - Rin Tin Tin
-  - Rio Bravo
-  - Ripley
-  - Riptide
-  - RIS
-  - Risate di gioia
+  - Ringo Starr: {facts: [italia]}
+  - Ringu: {facts: [horror, giappone]}
+  - Rin Tin Tin: {facts: [stati-uniti]}
+  - Rio Bravo: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Ripley: {facts: [stati-uniti]}
+  - Riptide: {facts: [australia]}
+  - RIS: {facts: [azione, drammatico, giallo, italia]}
+  - Risate di gioia: {facts: [commedia, italia]}
   - Risatissima
   - Rischiatutto
   - Rise Like a Phoenix
@@ -13817,76 +13817,76 @@ rare:
   - Rise of the Tomb Raider
   - Risk of Rain
   - Risky Business
-  - Riso amaro
-  - Rispetto
+  - Riso amaro: {facts: [drammatico, italia]}
+  - Rispetto: {facts: [italia]}
   - RIS Roma
   - Ristar
   - Ristorante al termine dell'universo
   - Risvegli
-  - Ritornerai
-  - Ritornerò da te
+  - Ritornerai: {facts: [italia]}
+  - Ritornerò da te: {facts: [italia]}
   - Ritorno a Brideshead
   - Ritorno a Cold Mountain
   - Ritorno ad amare
   - Ritorno a Las Sabinas
   - Ritorno al Bosco dei 100 Acri
-  - Ritorno al crimine
+  - Ritorno al crimine: {facts: [commedia, italia]}
   - Ritorno al futuro - Parte II
   - Ritorno al futuro - Parte III
-  - Ritorno all'isola che non c'è
+  - Ritorno all'isola che non c'è: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Ritratto della giovane in fiamme
-  - Ritratto di donna velata
+  - Ritratto di donna velata: {facts: [italia]}
   - Ritratto di signora
   - Ritratto in seppia
-  - "Riusciranno i nostri eroi a ritrovare l'amico misteriosamente scomparso in Africa?"
+  - "Riusciranno i nostri eroi a ritrovare l'amico misteriosamente scomparso in Africa?": {facts: [commedia, italia]}
   - Rival Schools
   - Rivals of Aether
-  - Rivelazioni
+  - Rivelazioni: {facts: [stati-uniti]}
   - Riven
-  - Riverdale
+  - Riverdale: {facts: [stati-uniti]}
   - River Monsters
   - River Raid
   - Rivers of Babylon
-  - Rizzoli & Isles
+  - Rizzoli & Isles: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Road Fighter
   - Roadhouse Blues
   - Road Rash
-  - Road Trip
-  - Roar
+  - Road Trip: {facts: [commedia, stati-uniti]}
+  - Roar: {facts: [stati-uniti]}
   - Roary
-  - Roba da ricchi
-  - Roberta
+  - Roba da ricchi: {facts: [commedia, italia]}
+  - Roberta: {facts: [italia]}
   - Robin Hood - Alla conquista di Sherwood
   - Robin Hood - Principe dei ladri
   - Robin Hood - Un uomo in calzamaglia
   - Robin's Nest: {aliases: [Il nido di Robin]}
-  - Robocar Poli
-  - RoboCop
+  - Robocar Poli: {facts: [animazione, corea-del-sud]}
+  - RoboCop: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Robocraft
   - Robotboy
-  - Robot Chicken
-  - Robotech
+  - Robot Chicken: {facts: [animazione, stati-uniti]}
+  - Robotech: {facts: [animazione, avventura, azione, fantascienza, drammatico]}
   - Robotron
-  - Robots
+  - Robots: {facts: [animazione, commedia, avventura, fantasy, fantascienza, stati-uniti]}
   - Robot Wars
   - Rob Roy
-  - Robur il conquistatore
-  - Rocco e i suoi fratelli
-  - Rocco Schiavone
+  - Robur il conquistatore: {facts: [francia]}
+  - Rocco e i suoi fratelli: {facts: [drammatico, italia]}
+  - Rocco Schiavone: {facts: [azione, drammatico, giallo, italia]}
   - Rockabye
   - Rock and Roll
   - Rock and Roll All Nite
-  - Rock Around the Clock
-  - Rock Band
+  - Rock Around the Clock: {facts: [stati-uniti]}
+  - Rock Band: {facts: [stati-uniti]}
   - Rock DJ
   - Rock Dog
   - Rocketeer
-  - Rocketman
+  - Rocketman: {facts: [musicale, drammatico, regno-unito, stati-uniti]}
   - Rocket Power
   - Rockin' All Over the World
   - Rockin' Around the Christmas Tree
   - Rock Me Amadeus
-  - RocknRolla
+  - RocknRolla: {facts: [regno-unito, stati-uniti]}
   - Rock of Ages
   - Rockpolitik
   - Rocksmith
@@ -13898,7 +13898,7 @@ rare:
   - Rocky II
   - Rocky III
   - Rocky IV
-  - Rocky Joe
+  - Rocky Joe: {facts: [animazione, giappone]}
   - Rock You Like a Hurricane
   - Rock Your Body
   - Rocky V
@@ -13907,79 +13907,79 @@ rare:
   - Rogue Galaxy
   - Rogue Legacy
   - Rogue Nation
-  - Rogue One
+  - Rogue One: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Rogue Squadron
   - Rolie Polie Olie
   - Rollcage
-  - Rollerball
+  - Rollerball: {facts: [fantascienza, drammatico]}
   - RollerCoaster Tycoon
-  - Rolling in the Deep
+  - Rolling in the Deep: {facts: [regno-unito]}
   - Rolling Sky
   - Rolling Thunder
   - Roll Over Beethoven
-  - Rolls Royce
-  - Roma
-  - Roma a mano armata
-  - Roma-Bangkok
-  - Roma capoccia
-  - Roma città aperta
+  - Rolls Royce: {facts: [italia]}
+  - Roma: {facts: [drammatico, messico]}
+  - Roma a mano armata: {facts: [italia]}
+  - Roma-Bangkok: {facts: [italia]}
+  - Roma capoccia: {facts: [italia]}
+  - Roma città aperta: {facts: [drammatico, guerra, italia]}
   - Romagna e Sangiovese
-  - Romagna mia
-  - Romantica
+  - Romagna mia: {facts: [italia]}
+  - Romantica: {facts: [italia]}
   - Romantico ma muori
-  - Roma nun fa' la stupida stasera
-  - Romanzo criminale
-  - Romanzo di una strage
+  - Roma nun fa' la stupida stasera: {facts: [italia]}
+  - Romanzo criminale: {facts: [drammatico, giallo, italia]}
+  - Romanzo di una strage: {facts: [drammatico, italia]}
   - Romanzo famigliare
-  - Romanzo popolare
-  - Roma Roma Roma
+  - Romanzo popolare: {facts: [drammatico, italia]}
+  - Roma Roma Roma: {facts: [italia]}
   - Roma spogliata
-  - Roma violenta
+  - Roma violenta: {facts: [italia]}
   - Romeo!
   - Romeo and Juliet
-  - Romeo e Giulietta
+  - Romeo e Giulietta: {facts: [drammatico, romantico, italia, regno-unito]}
   - Romeo er mejo der Colosseo
   - Romeo + Giulietta
   - "Rome: Total War"
   - Romolo + Giuly
-  - Romulus
-  - Rondini al guinzaglio
+  - Romulus: {facts: [italia]}
+  - Rondini al guinzaglio: {facts: [italia]}
   - Ronin
-  - Ronja
-  - Ron un amico fuori programma
+  - Ronja: {facts: [svezia]}
+  - Ron un amico fuori programma: {facts: [animazione, commedia, avventura, fantasy, fantascienza, regno-unito, stati-uniti]}
   - Rookie Blue
   - Room
   - Room Raiders
-  - Roots
+  - Roots: {facts: [stati-uniti]}
   - Rosa
-  - Rosalina
+  - Rosalina: {facts: [italia]}
   - Rosamunda
-  - Rosamunde Pilcher
+  - Rosamunde Pilcher: {facts: [germania]}
   - Rosanna
   - Rosa selvaggia
-  - Rosemary's Baby
-  - Rose rosse
+  - Rosemary's Baby: {facts: [horror, stati-uniti]}
+  - Rose rosse: {facts: [italia]}
   - Roses
   - Rose su rose
   - Rosetta
-  - Rosewood
-  - Rossana
+  - Rosewood: {facts: [stati-uniti]}
+  - Rossana: {facts: [animazione, commedia, drammatico, romantico, giappone]}
   - Rossella
-  - Rossetto e caffè
-  - Rossetto e cioccolato
+  - Rossetto e caffè: {facts: [italia]}
+  - Rossetto e cioccolato: {facts: [italia]}
   - Rosso
   - "Rosso, bianco e sangue blu"
-  - Rosso Istanbul
-  - Rosso Malpelo
-  - Rosso relativo
-  - Roswell
+  - Rosso Istanbul: {facts: [drammatico, italia]}
+  - Rosso Malpelo: {facts: [italia]}
+  - Rosso relativo: {facts: [italia]}
+  - Roswell: {facts: [stati-uniti]}
   - "Roswell, New Mexico"
-  - Rosy Abate
-  - Rotolando verso sud
+  - Rosy Abate: {facts: [italia]}
+  - Rotolando verso sud: {facts: [italia]}
   - Rotta per casa di Dio
   - Roundabout
   - Roverandom
-  - Roxanne
+  - Roxanne: {facts: [regno-unito]}
   - Roxy Bar
   - Royale High
   - Royal Kingdom
@@ -13987,25 +13987,25 @@ rare:
   - Royal Pains
   - Royals
   - RRR
-  - R-Type
-  - Rubami la notte
-  - Rubble & Crew
+  - R-Type: {facts: [giappone]}
+  - Rubami la notte: {facts: [italia]}
+  - Rubble & Crew: {facts: [animazione]}
   - Rubè
   - Rubí
-  - Ruby Gillman
+  - Ruby Gillman: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Ruby Tuesday
   - Rude
   - Rude Boy
   - Rudolph the Red-Nosed Reindeer
   - Ruff e Reddy
-  - Rugantino
-  - Rugrats
+  - Rugantino: {facts: [commedia, italia]}
+  - Rugrats: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Rumore bianco
   - Runaway
   - Runaways
   - Runaway Train
   - Rune Factory
-  - RuneScape
+  - RuneScape: {facts: [regno-unito]}
   - Running Point
   - Running Up That Hill
   - Run the World
@@ -14013,34 +14013,34 @@ rare:
   - Run 3
   - RuPaul's Drag Race
   - Rupert
-  - Rush Hour
+  - Rush Hour: {facts: [commedia, avventura, azione, stati-uniti]}
   - Rush Royale
   - Russell Crowe
-  - Russian Doll
+  - Russian Doll: {facts: [stati-uniti]}
   - Russians
   - Rust
   - Rusty il selvaggio
-  - Rusty Rivets
-  - Ruzzle
-  - Rygar
+  - Rusty Rivets: {facts: [animazione]}
+  - Ruzzle: {facts: [svezia]}
+  - Rygar: {facts: [giappone]}
   - Ryu il ragazzo delle caverne
   - Sabato
   - Sabato al circo
   - Sabato in diretta
   - Sabato italiano
-  - Sabato pomeriggio
+  - Sabato pomeriggio: {facts: [italia]}
   - Sabato sera
   - Sabato Sprint
   - Sabbia nera
   - Sable
-  - Sabrina: {aliases: [Sabrina vita da strega]}
-  - Sacco e Vanzetti
+  - Sabrina: {aliases: [Sabrina vita da strega], facts: [commedia, romantico, stati-uniti]}
+  - Sacco e Vanzetti: {facts: [drammatico, italia]}
   - Sackboy
   - Sacred
   - Sacrifice
   - Sacrificio d'amore
-  - Sacro GRA
-  - Sacumdì sacumdà
+  - Sacro GRA: {facts: [italia]}
+  - Sacumdì sacumdà: {facts: [italia]}
   - Sad!
   - Sadeness
   - Safari
@@ -14048,10 +14048,10 @@ rare:
   - Saggio sulla lucidità
   - Saggio sull'intelletto umano
   - Sagwa
-  - Sahara
+  - Sahara: {facts: [stati-uniti]}
   - Sai che
   - Sailing
-  - Sailor Moon
+  - Sailor Moon: {facts: [animazione, avventura, fantasy, azione, drammatico, giappone]}
   - Sailor Moon Crystal
   - Sailor Song
   - Saints Row
@@ -14065,173 +14065,173 @@ rare:
   - Salamander
   - Salammbô
   - Sale
-  - Sali
-  - Salirò
+  - Sali: {facts: [italia]}
+  - Salirò: {facts: [italia]}
   - Sally Face
-  - Sally la maga
+  - Sally la maga: {facts: [animazione, giappone]}
   - Salmi
   - Salomè
-  - Salò o le 120 giornate di Sodoma
+  - Salò o le 120 giornate di Sodoma: {facts: [italia]}
   - Salsa
   - Salt
-  - Saltatempo
-  - Saltburn
+  - Saltatempo: {facts: [italia]}
+  - Saltburn: {facts: [regno-unito, stati-uniti]}
   - Salto nel buio
-  - Saludos Amigos
+  - Saludos Amigos: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Saluti e baci
-  - Saluto l'inverno
+  - Saluto l'inverno: {facts: [italia]}
   - Salvami
-  - Salvate il soldato Ryan
-  - Salvatore Giuliano
+  - Salvate il soldato Ryan: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Salvatore Giuliano: {facts: [drammatico, italia]}
   - Salve Regina
   - Samantha chi
-  - Samarcanda
+  - Samarcanda: {facts: [italia]}
   - Samba
-  - Samba de Amigo
+  - Samba de Amigo: {facts: [giappone]}
   - Samba pa ti
   - Sambariò
-  - Sam & Max
-  - Sam il pompiere
-  - Sampei
+  - Sam & Max: {facts: [stati-uniti]}
+  - Sam il pompiere: {facts: [animazione, regno-unito]}
+  - Sampei: {facts: [animazione, giappone]}
   - SamSam
   - Samurai Champloo
-  - Samurai Jack
-  - Samurai Shodown
-  - San Andreas: {aliases: [GTA San Andreas]}
+  - Samurai Jack: {facts: [animazione, stati-uniti]}
+  - Samurai Shodown: {facts: [giappone]}
+  - San Andreas: {aliases: [GTA San Andreas], facts: [stati-uniti]}
   - Sanctuary
   - Sanditon
-  - Sandokan alla riscossa
+  - Sandokan alla riscossa: {facts: [avventura, azione, drammatico, italia]}
   - Sandokan - La tigre della Malesia
   - Sandstorm
-  - Sandy dai mille colori
+  - Sandy dai mille colori: {facts: [animazione, giappone]}
   - Sanford and Son
   - San Francisco
-  - San Giovanni decollato
-  - Sangue al cuore
+  - San Giovanni decollato: {facts: [commedia, italia]}
+  - Sangue al cuore: {facts: [italia]}
   - Sanjay and Craig
   - San Luca
   - Sanremo Estate
   - Sanremo Giovani
   - Sanremo Top
   - Sanremo Young
-  - Sansone e Dalila
+  - Sansone e Dalila: {facts: [stati-uniti]}
   - Santa Baby
-  - Santa Barbara
-  - Santa Clarita Diet
-  - Santa Clause
+  - Santa Barbara: {facts: [drammatico, romantico, stati-uniti]}
+  - Santa Clarita Diet: {facts: [stati-uniti]}
+  - Santa Clause: {facts: [disney, commedia, fantasy, stati-uniti]}
   - Santa Claus Is Coming to Town
-  - Santa Lucia
+  - Santa Lucia: {facts: [italia]}
   - Santa Lucia luntana
-  - Santa Maradona
-  - Santa Marinella
+  - Santa Maradona: {facts: [italia]}
+  - Santa Marinella: {facts: [italia]}
   - Santa Messa
   - Santa Tell Me
   - Santiago dei mari
-  - Santocielo
+  - Santocielo: {facts: [commedia, italia]}
   - Santuario
   - Sapere è potere
-  - Sapiens
+  - Sapiens: {facts: [israele]}
   - Sapiens - Un solo pianeta
-  - Sapore di mare
-  - Sapore di mare 2
-  - Sapore di sale
-  - Sapore di te
+  - Sapore di mare: {facts: [commedia, romantico, italia]}
+  - Sapore di mare 2: {facts: [commedia, italia]}
+  - Sapore di sale: {facts: [italia]}
+  - Sapore di te: {facts: [commedia, italia]}
   - Sapori e dissapori
   - Sapphire
   - Sappi amore mio
-  - Sara
+  - Sara: {facts: [italia]}
   - Sarabanda Celebrity
-  - Sara e Marti
+  - Sara e Marti: {facts: [italia]}
   - Sarah e Duck
-  - Sarà la nostalgia
+  - Sarà la nostalgia: {facts: [italia]}
   - Sarà Natale se
-  - Saranno famosi: {aliases: [Fame]}
-  - Sarà perché ti amo
-  - Sarà quel che sarà
+  - Saranno famosi: {aliases: [Fame], facts: [musicale, drammatico, stati-uniti]}
+  - Sarà perché ti amo: {facts: [italia]}
+  - Sarà quel che sarà: {facts: [italia]}
   - Sarà Sanremo
-  - Sarà un bel souvenir
+  - Sarà un bel souvenir: {facts: [italia]}
   - Sarà un uomo
   - Sardina
   - Sarò libera
   - Sarò re
   - Sasha e il Polo Nord
-  - Sassi
+  - Sassi: {facts: [italia]}
   - Sasuke
   - Sasuke il piccolo ninja
   - Satire
-  - Satisfaction
-  - Satisfactory
-  - Satura
+  - Satisfaction: {facts: [regno-unito]}
+  - Satisfactory: {facts: [svezia]}
+  - Satura: {facts: [italia]}
   - Saturday Night
   - Saturday Night Live
-  - Saturno contro
-  - Satyricon
-  - Saul
-  - Sausage Party
+  - Saturno contro: {facts: [drammatico, italia]}
+  - Satyricon: {facts: [italia]}
+  - Saul: {facts: [italia]}
+  - Sausage Party: {facts: [animazione, commedia, stati-uniti]}
   - Savage Love
   - Save a Prayer
   - Save Me
-  - Save the Last Dance
+  - Save the Last Dance: {facts: [musicale, stati-uniti]}
   - Save Tonight
   - Save Your Tears
   - Saving Grace
   - Saving Hope
   - Saving Mr. Banks
-  - Saw - L'enigmista
+  - Saw - L'enigmista: {facts: [horror, giallo, stati-uniti]}
   - Saxofone
   - Say It Right
   - Say My Name
   - Say So
   - Say Something
   - "Say You, Say Me"
-  - Sbatti il mostro in prima pagina
+  - Sbatti il mostro in prima pagina: {facts: [drammatico, italia]}
   - SBK
   - Sbucciando la cipolla
   - Scala reale
   - Scalinatella
-  - Scandal
-  - Scandalo
-  - Scandalo a Filadelfia
+  - Scandal: {facts: [stati-uniti]}
+  - Scandalo: {facts: [italia]}
+  - Scandalo a Filadelfia: {facts: [commedia, romantico, stati-uniti]}
   - Scan2Go
-  - Scanners
-  - Scappa: {aliases: [Get Out]}
+  - Scanners: {facts: [canada]}
+  - Scappa: {aliases: [Get Out], facts: [horror, stati-uniti]}
   - Scarabocchi
   - Scarborough Fair
-  - Scarface
-  - Scarpette rosse
+  - Scarface: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Scarpette rosse: {facts: [regno-unito]}
   - Scarred
   - Scar Tissue
-  - Scary Movie
+  - Scary Movie: {facts: [commedia, horror, stati-uniti]}
   - Scatafascio
   - Scatman
-  - Scatola
-  - Scelgo ancora te
+  - Scatola: {facts: [italia]}
+  - Scelgo ancora te: {facts: [italia]}
   - Scelte stupide
-  - Scemo e più scemo
-  - Scende la pioggia
-  - Scene da un matrimonio
+  - Scemo e più scemo: {facts: [commedia, stati-uniti]}
+  - Scende la pioggia: {facts: [italia]}
+  - Scene da un matrimonio: {facts: [drammatico, svezia]}
   - Scent of a Woman
   - Sceriffo Callie
   - Schedule I
   - Schegge
-  - Schegge di paura
+  - Schegge di paura: {facts: [stati-uniti]}
   - Scherzi a parte
-  - Schindler's List
+  - Schindler's List: {facts: [drammatico, guerra, stati-uniti]}
   - Schitt's Creek
-  - School of Rock
+  - School of Rock: {facts: [commedia, musicale, stati-uniti]}
   - School's Out
-  - Scialla
-  - Sciarada
+  - Scialla: {facts: [drammatico, italia]}
+  - Sciarada: {facts: [stati-uniti]}
   - Sciccherie
   - Science of Stupid
-  - Scienza nuova
-  - Scintille
+  - Scienza nuova: {facts: [italia]}
+  - Scintille: {facts: [italia]}
   - Scipione l'Africano
   - Scirocco
-  - Sciroppo
-  - Scissione: {aliases: [Severance]}
+  - Sciroppo: {facts: [italia]}
+  - Scissione: {aliases: [Severance], facts: [stati-uniti]}
   - Sciur padrun da li beli braghi bianchi
-  - Sciuscià
+  - Sciuscià: {facts: [drammatico, italia]}
   - Scolpitelo nel vostro cuore
   - Scommettiamo
   - Scommettiamo che
@@ -14246,39 +14246,39 @@ rare:
   - Scooteroni
   - Scoprendo Forrester
   - Score Hero
-  - Scorpion
+  - Scorpion: {facts: [stati-uniti]}
   - Scossa
   - Scramble
   - Scrap Mechanic
   - Scrappy-Doo
   - Screamer
-  - Scream Queens
+  - Scream Queens: {facts: [stati-uniti]}
   - Screensaver
   - Scribblenauts
-  - Scritti corsari
-  - Scrivile scemo
+  - Scritti corsari: {facts: [italia]}
+  - Scrivile scemo: {facts: [italia]}
   - Scrivimi ancora
-  - Scrubs
+  - Scrubs: {facts: [commedia, drammatico, stati-uniti]}
   - Scudetto
-  - Scuola di ladri
+  - Scuola di ladri: {facts: [commedia, italia]}
   - Scuola di mostri
   - Scuola di pirati
-  - Scuola di polizia
-  - Scusa ma ti chiamo amore
-  - Scusa ma ti voglio sposare
-  - Scusate il ritardo
-  - Scusate se esisto!
+  - Scuola di polizia: {facts: [commedia, stati-uniti]}
+  - Scusa ma ti chiamo amore: {facts: [commedia, romantico, italia]}
+  - Scusa ma ti voglio sposare: {facts: [commedia, romantico, italia]}
+  - Scusate il ritardo: {facts: [commedia, italia]}
+  - Scusate se esisto!: {facts: [commedia, italia]}
   - Seabiscuit
   - Se adesso te ne vai
   - SEAL Team
   - Sea of Stars
-  - Sea of Thieves
+  - Sea of Thieves: {facts: [regno-unito]}
   - SeaQuest
   - Seat Music Awards
   - Se avessi un cuore
-  - Se bastasse una canzone
-  - Se bruciasse la città
-  - Se c'è un posto nel tuo cuore
+  - Se bastasse una canzone: {facts: [italia]}
+  - Se bruciasse la città: {facts: [italia]}
+  - Se c'è un posto nel tuo cuore: {facts: [italia]}
   - Se ci sarai
   - Seconda Fondazione
   - Second Life
@@ -14286,265 +14286,265 @@ rare:
   - Secret of Mana
   - Secrets
   - Secret Squirrel
-  - Secretum
-  - Secret Window
+  - Secretum: {facts: [italia]}
+  - Secret Window: {facts: [horror, stati-uniti]}
   - Sedici anni e incinta
   - "16 marzo"
-  - Se Dio vuole
-  - Sedotta e abbandonata
+  - Se Dio vuole: {facts: [commedia, italia]}
+  - Sedotta e abbandonata: {facts: [commedia, drammatico, italia]}
   - Seduto in riva al fosso
   - See
   - Se è vero che ci sei
-  - See You Again
+  - See You Again: {facts: [stati-uniti]}
   - S'è fatta notte
   - Se fosse per sempre
   - Se fossi in te
   - Sega Bass Fishing
-  - Sega Rally
+  - Sega Rally: {facts: [giappone]}
   - Segnale orario
   - Segnali dal futuro
-  - Segnali di vita
-  - "Segni particolari: bellissimo"
+  - Segnali di vita: {facts: [italia]}
+  - "Segni particolari: bellissimo": {facts: [commedia, romantico, italia]}
   - "Segni particolari: genio"
-  - Segreti di famiglia
-  - Sei bellissima
-  - Sei come la mia moto
+  - Segreti di famiglia: {facts: [turchia]}
+  - Sei bellissima: {facts: [italia]}
+  - Sei come la mia moto: {facts: [italia]}
   - Sei dentro me
-  - Sei di corvi
-  - Sei diventata nera
+  - Sei di corvi: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Sei diventata nera: {facts: [italia]}
   - Sei donne
-  - Sei donne per l'assassino
+  - Sei donne per l'assassino: {facts: [horror, giallo, italia]}
   - Sei fantastica
-  - Sei forte maestro
-  - Sei forte papà
+  - Sei forte maestro: {facts: [italia]}
+  - Sei forte papà: {facts: [per-bambini, italia]}
   - Se i gatti scomparissero dal mondo
   - Sei grande
   - Sei la mia città
-  - Sei la più bella del mondo
-  - Sei nell'anima
-  - Seinfeld
-  - Se io fossi un angelo
+  - Sei la più bella del mondo: {facts: [italia]}
+  - Sei nell'anima: {facts: [italia]}
+  - Seinfeld: {facts: [commedia, stati-uniti]}
+  - Se io fossi un angelo: {facts: [italia]}
   - Se io non avessi te
-  - Se io se lei
-  - Sei ottavi
-  - Sei personaggi in cerca d'autore
-  - Sei rimasta sola
+  - Se io se lei: {facts: [italia]}
+  - Sei ottavi: {facts: [italia]}
+  - Sei personaggi in cerca d'autore: {facts: [italia]}
+  - Sei rimasta sola: {facts: [italia]}
   - Sei solo tu
   - Sei sorelle
   - "6teen"
-  - Sei tu
-  - Sei un miracolo
-  - Sei un mito
+  - Sei tu: {facts: [italia]}
+  - Sei un miracolo: {facts: [italia]}
+  - Sei un mito: {facts: [italia]}
   - "6 1 sfigato"
-  - Sekiro
-  - Selene
-  - Self Control
+  - Sekiro: {facts: [avventura, fantasy, azione, giappone]}
+  - Selene: {facts: [italia]}
+  - Self Control: {facts: [italia]}
   - Self Esteem
   - Selling Sunset
   - Selma
-  - Selvaggi
+  - Selvaggi: {facts: [commedia, italia]}
   - Selvaggio West
-  - S&M
-  - Se me lo dicevi prima
+  - S&M: {facts: [barbados, stati-uniti]}
+  - Se me lo dicevi prima: {facts: [italia]}
   - Se mi innamoro
   - Se mi lasci non vale
-  - Se mi lasci ti cancello: {aliases: [Eternal Sunshine of the Spotless Mind]}
-  - Se m'innamoro
-  - Se mi vuoi
+  - Se mi lasci ti cancello: {aliases: [Eternal Sunshine of the Spotless Mind], facts: [fantascienza, drammatico, romantico, stati-uniti]}
+  - Se m'innamoro: {facts: [italia]}
+  - Se mi vuoi: {facts: [italia]}
   - Semo gente de borgata
   - Se morisse mio marito
-  - Semplice
+  - Semplice: {facts: [italia]}
   - Semplicemente
-  - Sempre e per sempre
+  - Sempre e per sempre: {facts: [italia]}
   - Sempre noi
-  - Sempre più bello
-  - Sendokai Champions
-  - Senilità
+  - Sempre più bello: {facts: [italia]}
+  - Sendokai Champions: {facts: [animazione]}
+  - Senilità: {facts: [italia]}
   - Senna
-  - Se non avessi più te
-  - "Se non ora, quando"
+  - Se non avessi più te: {facts: [italia]}
+  - "Se non ora, quando": {facts: [italia]}
   - Señorita
-  - Sense8
+  - Sense8: {facts: [stati-uniti]}
   - Sensibile all'estate
   - Sensible Soccer
   - Sensible World of Soccer
-  - Senso
-  - Senti chi parla
-  - Sentieri
-  - Sentieri selvaggi
+  - Senso: {facts: [drammatico, italia]}
+  - Senti chi parla: {facts: [commedia, stati-uniti]}
+  - Sentieri: {facts: [drammatico, romantico, stati-uniti]}
+  - Sentieri selvaggi: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Sentimental Value
-  - Sentimento
-  - Sentimento del tempo
-  - Sentimiento nuevo
+  - Sentimento: {facts: [italia]}
+  - Sentimento del tempo: {facts: [italia]}
+  - Sentimiento nuevo: {facts: [italia]}
   - Sentinel
-  - Senza averti qui
+  - Senza averti qui: {facts: [italia]}
   - Senza esclusione di colpi
-  - Senza famiglia
+  - Senza famiglia: {facts: [francia]}
   - Senza fare sul serio
-  - Senza farlo apposta
-  - Senza fine
+  - Senza farlo apposta: {facts: [italia]}
+  - Senza fine: {facts: [italia]}
   - Senza giacca e cravatta
-  - Senza luce
+  - Senza luce: {facts: [italia]}
   - Senza mai arrivare in cima
   - Senza nuvole
-  - Senza pagare
-  - Senza parole
+  - Senza pagare: {facts: [italia]}
+  - Senza parole: {facts: [italia]}
   - Senza pensieri
-  - Senza pietà
+  - Senza pietà: {facts: [italia]}
   - Senza regole
   - Senza rete
   - Senza riserva
-  - Senza sangue
+  - Senza sangue: {facts: [italia]}
   - Senza scappare mai più
-  - Senza te o con te
-  - Senza traccia
-  - Senza una donna
-  - Senza un briciolo di testa
+  - Senza te o con te: {facts: [italia]}
+  - Senza traccia: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - Senza una donna: {facts: [italia]}
+  - Senza un briciolo di testa: {facts: [italia]}
   - Senza un perché
   - Senza vento
   - Se otto ore vi sembran poche
-  - Se perdo anche te
-  - Se perdo te
-  - Se piangi se ridi
-  - Se piovesse il tuo nome
-  - Se poi domani
+  - Se perdo anche te: {facts: [italia]}
+  - Se perdo te: {facts: [italia]}
+  - Se piangi se ridi: {facts: [italia]}
+  - Se piovesse il tuo nome: {facts: [italia]}
+  - Se poi domani: {facts: [italia]}
   - Sepolti in casa
   - Se potessi dirti addio
-  - September
+  - September: {facts: [stati-uniti]}
   - Septimus Heap
-  - Se questo è un uomo
-  - Serafino
+  - Se questo è un uomo: {facts: [italia]}
+  - Serafino: {facts: [commedia, italia]}
   - Serata d'onore
-  - Serenata
+  - Serenata: {facts: [italia]}
   - Serenata napulitana
-  - Serenata rap
-  - Serendipity
-  - Sere nere
+  - Serenata rap: {facts: [italia]}
+  - Serendipity: {facts: [commedia, romantico, stati-uniti]}
+  - Sere nere: {facts: [italia]}
   - Sereno è
   - Sereno variabile
-  - Serial Experiments Lain
+  - Serial Experiments Lain: {facts: [animazione, giappone]}
   - Serious Sam
   - Serotonina
-  - Serpico
+  - Serpico: {facts: [stati-uniti]}
   - Servi della gleba
   - Servizio pubblico
   - Servo per amore
   - Sesame Street
   - Sesamo apriti
-  - Se scappi ti sposo
-  - Se sei felice
-  - Se si potesse non morire
+  - Se scappi ti sposo: {facts: [commedia, romantico, stati-uniti]}
+  - Se sei felice: {facts: [per-bambini]}
+  - Se si potesse non morire: {facts: [italia]}
   - Se solo fosse vero
-  - Se son rose
+  - Se son rose: {facts: [commedia, italia]}
   - "60 Minutes"
-  - Sessanta racconti
-  - Sesso e samba
-  - Sesso occasionale
-  - Se stiamo insieme
+  - Sessanta racconti: {facts: [italia]}
+  - Sesso e samba: {facts: [italia]}
+  - Sesso occasionale: {facts: [italia]}
+  - Se stiamo insieme: {facts: [italia]}
   - Seta
-  - Se telefonando
+  - Se telefonando: {facts: [italia]}
   - Set Fire to the Rain
-  - Se ti abbraccio non aver paura
-  - Se t'innamori muori
-  - Se ti potessi dire
-  - Se ti tagliassero a pezzetti
+  - Se ti abbraccio non aver paura: {facts: [italia]}
+  - Se t'innamori muori: {facts: [italia]}
+  - Se ti potessi dire: {facts: [italia]}
+  - Se ti tagliassero a pezzetti: {facts: [italia]}
   - Se tornerai
-  - Sette anime
-  - Sette anni in Tibet
-  - Sette brevi lezioni di fisica
-  - "7 chili in 7 giorni"
+  - Sette anime: {facts: [drammatico, stati-uniti]}
+  - Sette anni in Tibet: {facts: [drammatico, stati-uniti]}
+  - Sette brevi lezioni di fisica: {facts: [italia]}
+  - "7 chili in 7 giorni": {facts: [commedia, italia]}
   - Sette contro Tebe
   - "7 Days to Die"
   - Sette e mezzo
-  - "7 e 40"
-  - Settembre
-  - "7000 caffè"
+  - "7 e 40": {facts: [italia]}
+  - Settembre: {facts: [italia]}
+  - "7000 caffè": {facts: [italia]}
   - Sette minuti dopo la mezzanotte
-  - "7 ore per farti innamorare"
+  - "7 ore per farti innamorare": {facts: [commedia, romantico, italia]}
   - "7 Rings"
   - "7 Seconds"
   - "7-7-2007"
-  - Sette spose per sette fratelli
+  - Sette spose per sette fratelli: {facts: [commedia, musicale, romantico, stati-uniti]}
   - Sette uomini d'oro
   - Settevoci
   - "7 Years"
-  - Settimo cielo
-  - Se una notte d'inverno un viaggiatore
+  - Settimo cielo: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - Se una notte d'inverno un viaggiatore: {facts: [italia]}
   - Se una regola c'è
   - Seven Days
-  - Seven Nation Army
-  - Sex and the City
-  - Sex Bomb
-  - Sex Crimes
-  - Sex Education
-  - Sex/Life
-  - Sex on Fire
+  - Seven Nation Army: {facts: [stati-uniti]}
+  - Sex and the City: {facts: [commedia, romantico, stati-uniti]}
+  - Sex Bomb: {facts: [regno-unito]}
+  - Sex Crimes: {facts: [stati-uniti]}
+  - Sex Education: {facts: [commedia, drammatico, romantico, regno-unito]}
+  - Sex/Life: {facts: [stati-uniti]}
+  - Sex on Fire: {facts: [stati-uniti]}
   - Sex Therapy
-  - Sexual Healing
-  - Sexy and I Know It
-  - SexyBack
+  - Sexual Healing: {facts: [stati-uniti]}
+  - Sexy and I Know It: {facts: [stati-uniti]}
+  - SexyBack: {facts: [stati-uniti]}
   - Sexy Bitch
-  - Sexy Shop
-  - Sexy tango
+  - Sexy Shop: {facts: [italia]}
+  - Sexy tango: {facts: [italia]}
   - Sfera
-  - Sfida all'O.K. Corral
-  - Sfida infernale
+  - Sfida all'O.K. Corral: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Sfida infernale: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Sfide
-  - Sfiorivano le viole
+  - Sfiorivano le viole: {facts: [italia]}
   - Sfortuna nera
   - Sgt. Pepper's Lonely Hearts Club Band
   - Shades of Blue
   - Shadow Dancer
   - Shadow Fight
-  - Shadowhunters
+  - Shadowhunters: {facts: [avventura, fantasy, azione, drammatico, stati-uniti]}
   - Shadow of the Beast
-  - Shadow of the Colossus
+  - Shadow of the Colossus: {facts: [giappone]}
   - Shadow of the Tomb Raider
   - Shadow Tactics
   - Shadow the Hedgehog
-  - Shake It Off
-  - Shakerando
+  - Shake It Off: {facts: [stati-uniti]}
+  - Shakerando: {facts: [italia]}
   - Shakes & Fidget
   - Shakespeare & Hathaway
-  - Shakespeare in Love
-  - Shallow
+  - Shakespeare in Love: {facts: [commedia, drammatico, romantico, regno-unito, stati-uniti]}
+  - Shallow: {facts: [stati-uniti]}
   - "Shall We Dance?"
-  - Shaman King
-  - Shame
+  - Shaman King: {facts: [animazione, giappone]}
+  - Shame: {facts: [stati-uniti]}
   - Shameless
-  - Shampoo
-  - Shang-Chi
+  - Shampoo: {facts: [stati-uniti]}
+  - Shang-Chi: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Shantae
   - Shantaram
   - Shaolin Soccer
   - Shape of My Heart
-  - Shape of You
+  - Shape of You: {facts: [regno-unito]}
   - Shapez
-  - Sharazan
+  - Sharazan: {facts: [italia]}
   - Shark
-  - Shark - Il primo squalo
-  - Sharknado
-  - Shark Tale
+  - Shark - Il primo squalo: {facts: [horror, stati-uniti]}
+  - Sharknado: {facts: [horror, stati-uniti]}
+  - Shark Tale: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Shark Tank
-  - Sharp Objects
-  - Shatter Me
-  - Shaun vita da pecora
+  - Sharp Objects: {facts: [stati-uniti]}
+  - Shatter Me: {facts: [stati-uniti]}
+  - Shaun vita da pecora: {facts: [animazione, commedia, avventura, fantasy, regno-unito]}
   - Shaun White Snowboarding
-  - Shazam
+  - Shazam: {facts: [commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Shazzan
   - She Bangs
   - Sheena
   - Sheep and Wolves
-  - She-Hulk
+  - She-Hulk: {facts: [disney, avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Shell Shockers
-  - She Loves You
-  - Shenmue
-  - She-Ra
+  - She Loves You: {facts: [regno-unito]}
+  - Shenmue: {facts: [giappone]}
+  - She-Ra: {facts: [animazione, stati-uniti]}
   - She-Ra e le principesse guerriere
   - Sheriff Lobo
-  - Sherlock
-  - Sherlock Gnomes
-  - Sherlock Holmes
+  - Sherlock: {facts: [azione, drammatico, giallo, regno-unito]}
+  - Sherlock Gnomes: {facts: [animazione, commedia, avventura, fantasy, regno-unito, stati-uniti]}
+  - Sherlock Holmes: {facts: [avventura, azione, giallo, stati-uniti]}
   - Sherlock Holmes - Gioco di ombre
   - "Sherlock, Lupin & io"
   - Sherlock Yack
@@ -14552,25 +14552,25 @@ rare:
   - She's Like the Wind
   - She's the Man
   - She's the One
-  - Shetland
+  - Shetland: {facts: [regno-unito]}
   - She Will Be Loved
   - She Wolf
-  - Shimmer e Shine
+  - Shimmer e Shine: {facts: [animazione, stati-uniti]}
   - Shimmy Shimmy
-  - Shin Chan
+  - Shin Chan: {facts: [animazione, giappone]}
   - Shine
   - Shine On You Crazy Diamond
-  - Shingeki no Kyojin
+  - Shingeki no Kyojin: {facts: [animazione, giappone]}
   - Shingo Tamai
   - Shining Force
-  - Shin Megami Tensei
-  - Shinobi
+  - Shin Megami Tensei: {facts: [giappone]}
+  - Shinobi: {facts: [giappone]}
   - Shiny Happy People
-  - Shirley
+  - Shirley: {facts: [regno-unito]}
   - Shirt Tales
   - Shivers
-  - Shock in My Town
-  - Shogun
+  - Shock in My Town: {facts: [italia]}
+  - Shogun: {facts: [stati-uniti]}
   - "Shogun: Total War"
   - Shooter
   - Shooting Star
@@ -14580,131 +14580,131 @@ rare:
   - Should I Stay or Should I Go
   - Shout
   - Shovel Knight
-  - Showgirls
+  - Showgirls: {facts: [stati-uniti]}
   - Shpalman
   - Shrek e vissero felici e contenti
-  - Shrek terzo
-  - Shrinking
-  - Shugo Chara
+  - Shrek terzo: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Shrinking: {facts: [stati-uniti]}
+  - Shugo Chara: {facts: [animazione, giappone]}
   - Shuriken School
-  - Shutter Island
+  - Shutter Island: {facts: [drammatico, giallo, stati-uniti]}
   - Shut Up
   - Shut Up and Dance
-  - Sì
-  - Si accettano miracoli
-  - Si alza il vento
-  - Siamo chi siamo
+  - Sì: {facts: [italia]}
+  - Si accettano miracoli: {facts: [commedia, italia]}
+  - Si alza il vento: {facts: [animazione, drammatico, giappone]}
+  - Siamo chi siamo: {facts: [italia]}
   - Siamo dei
-  - Siamo donne
-  - Siamo fatti così: {aliases: [Esplorando il corpo umano]}
-  - Siamo qui
-  - Siamo soli
-  - Siamo soli nell'immenso vuoto che c'è
+  - Siamo donne: {facts: [italia]}
+  - Siamo fatti così: {aliases: [Esplorando il corpo umano], facts: [animazione, francia]}
+  - Siamo qui: {facts: [italia]}
+  - Siamo soli: {facts: [italia]}
+  - Siamo soli nell'immenso vuoto che c'è: {facts: [italia]}
   - Siamo solo baby orsi
-  - Siamo solo noi
-  - Siamo solo orsi: {aliases: [We Bare Bears]}
-  - Siamo uguali
-  - Siamo uomini o caporali
+  - Siamo solo noi: {facts: [italia]}
+  - Siamo solo orsi: {aliases: [We Bare Bears], facts: [animazione, commedia, avventura, stati-uniti]}
+  - Siamo uguali: {facts: [italia]}
+  - Siamo uomini o caporali: {facts: [commedia, italia]}
   - Si antes te hubiera conocido
-  - Sicario
-  - Siccità
+  - Sicario: {facts: [stati-uniti]}
+  - Siccità: {facts: [italia]}
   - Sicko Mode
-  - Siddharta
+  - Siddharta: {facts: [germania]}
   - Side Hustle
-  - Sidereus Nuncius
+  - Sidereus Nuncius: {facts: [italia]}
   - Side to Side
   - Sideways
   - Sid il piccolo scienziato
   - Sid Meier's Pirates
   - Sidún
-  - Si è spento il sole
-  - Sifu
+  - Si è spento il sole: {facts: [italia]}
+  - Sifu: {facts: [francia]}
   - Sigarette
   - Sign of the Times
-  - Signora Lia
-  - Signore delle cime
+  - Signora Lia: {facts: [italia]}
+  - Signore delle cime: {facts: [italia]}
   - Signore e signora
-  - Signore & signori
+  - Signore & signori: {facts: [commedia, drammatico, italia]}
   - "Signore e signori, buonanotte"
   - Signorinella
-  - Signori si nasce
-  - Signor Malaussène
-  - Signor tenente
-  - Signs
-  - "Sì, la vita è tutta un quiz"
+  - Signori si nasce: {facts: [commedia, italia]}
+  - Signor Malaussène: {facts: [francia]}
+  - Signor tenente: {facts: [italia]}
+  - Signs: {facts: [stati-uniti]}
+  - "Sì, la vita è tutta un quiz": {facts: [italia]}
   - Silence
-  - Silent Hill
-  - Silent Hill 2
+  - Silent Hill: {facts: [horror]}
+  - Silent Hill 2: {facts: [avventura, azione, horror, giallo]}
   - Silent Hunter
   - Silent Library
-  - Silent Night: {aliases: [Stille Nacht]}
+  - Silent Night: {aliases: [Stille Nacht], facts: [natale, austria]}
   - Silicon Valley
-  - Silksong
+  - Silksong: {facts: [avventura, fantasy, azione, australia]}
   - Sillabari
-  - Silly Symphonies
-  - Silo
-  - Silverado
+  - Silly Symphonies: {facts: [animazione, disney, stati-uniti]}
+  - Silo: {facts: [stati-uniti]}
+  - Silverado: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - SilverHawks
-  - Silvia
-  - Silvia lo sai
+  - Silvia: {facts: [italia]}
+  - Silvia lo sai: {facts: [italia]}
   - SimAnt
   - Simba è nato un re
-  - SimCity
+  - SimCity: {facts: [stati-uniti]}
   - SimCity BuildIt
   - SimFarm
-  - Simili
+  - Simili: {facts: [italia]}
   - Simmo 'e Napule paisà
-  - Simone
+  - Simone: {facts: [animazione, francia]}
   - Simon & Simon
   - Simon the Sorcerer
   - Simpatia
-  - Simpatici & antipatici
-  - Simposio
+  - Simpatici & antipatici: {facts: [commedia, italia]}
+  - Simposio: {facts: [grecia]}
   - SimTower
-  - Sinbad
-  - Sinceramente
-  - Sincerità
-  - Sincero
+  - Sinbad: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Sinceramente: {facts: [italia]}
+  - Sincerità: {facts: [italia]}
+  - Sincero: {facts: [italia]}
   - Since U Been Gone
-  - Sin City
+  - Sin City: {facts: [avventura, azione, stati-uniti]}
   - Sindbad il marinaio
   - Sindrome cinese
-  - Sinfonia d'autunno
+  - Sinfonia d'autunno: {facts: [drammatico, svezia]}
   - Sing-hiozzo
   - Singin' in the Rain
   - Sing It Back
-  - Single Ladies
-  - Sing Sing
+  - Single Ladies: {facts: [stati-uniti]}
+  - Sing Sing: {facts: [commedia, italia]}
   - SingStar
   - Sing Street
   - Sinistar
-  - Sinister
+  - Sinister: {facts: [horror, stati-uniti]}
   - S'inkazza
-  - Sinnò me moro
+  - Sinnò me moro: {facts: [italia]}
   - Sins of a Solar Empire
   - Sinuhe l'egiziano
   - Sipario
-  - Si può dare di più
-  - Si può fare
+  - Si può dare di più: {facts: [italia]}
+  - Si può fare: {facts: [drammatico, italia]}
   - Siracide
   - Sir Duke
-  - Siren
+  - Siren: {facts: [avventura, azione, horror, giappone]}
   - Sirene
   - Sirens
   - Si salvi chi può
   - Si sente il mare
-  - Siska
+  - Siska: {facts: [germania]}
   - Sissi la giovane imperatrice
-  - Sister Act
+  - Sister Act: {facts: [commedia, musicale, stati-uniti]}
   - Sister Boniface
   - "Sister, Sister"
   - Sitting Bull
-  - "Sì, viaggiare"
-  - Si viene e si va
+  - "Sì, viaggiare": {facts: [italia]}
+  - Si viene e si va: {facts: [italia]}
   - Si vive solo due volte
-  - Si vive una volta sola
-  - Six Feet Under
-  - Skam
+  - Si vive una volta sola: {facts: [commedia, italia]}
+  - Six Feet Under: {facts: [stati-uniti]}
+  - Skam: {facts: [italia, norvegia]}
   - Skate
   - Skate 3
   - Skeleton Crew
@@ -14712,7 +14712,7 @@ rare:
   - Skies of Arcadia
   - SkiFree
   - Skinny Love
-  - Skins
+  - Skins: {facts: [regno-unito]}
   - Skippy
   - Ski Safari
   - Sk8er Boi
@@ -14722,140 +14722,140 @@ rare:
   - Sky
   - Sky Calcio Club
   - Sky Calcio Show
-  - Skyfall
+  - Skyfall: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
   - Sky High
   - Skyland
   - Skylanders
   - Skylanders Academy
-  - Skyrim
-  - Sky Rojo
+  - Skyrim: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Sky Rojo: {facts: [spagna]}
   - Skyscraper
   - Sky Sport 24
   - Sky TG24
-  - Skyward Sword
-  - Slam Dunk
+  - Skyward Sword: {facts: [avventura, fantasy, azione, giappone]}
+  - Slam Dunk: {facts: [animazione, giappone]}
   - Slayers
   - Slay the Spire
   - Sledgehammer
-  - Sleepers
+  - Sleepers: {facts: [stati-uniti]}
   - Sleeping Dogs
   - Sleepy Hollow
-  - Slender
+  - Slender: {facts: [avventura, azione, horror]}
   - Slevin
   - Sliders: {aliases: [I viaggiatori]}
-  - Sliding Doors
-  - Slime Rancher
+  - Sliding Doors: {facts: [commedia, romantico, regno-unito, stati-uniti]}
+  - Slime Rancher: {facts: [stati-uniti]}
   - Slither.io
-  - Sliver
+  - Sliver: {facts: [stati-uniti]}
   - Slope
-  - Slow Horses
-  - Slugterra
-  - Sly Cooper
-  - Smack My Bitch Up
-  - Smack That
-  - Smallfoot
+  - Slow Horses: {facts: [regno-unito]}
+  - Slugterra: {facts: [animazione]}
+  - Sly Cooper: {facts: [stati-uniti]}
+  - Smack My Bitch Up: {facts: [regno-unito]}
+  - Smack That: {facts: [stati-uniti]}
+  - Smallfoot: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Small Soldiers
   - Smalltown Boy
-  - Smallville
+  - Smallville: {facts: [avventura, fantasy, azione, fantascienza, drammatico, giallo, stati-uniti]}
   - Smash
   - Smash Hit
   - Smash Karts
   - Smash TV
-  - Smells Like Teen Spirit
-  - Smetto quando voglio
-  - Smetto quando voglio - Ad honorem
-  - Smetto quando voglio - Masterclass
-  - Smile
-  - Smiling Friends
-  - Smisurata preghiera
+  - Smells Like Teen Spirit: {facts: [stati-uniti]}
+  - Smetto quando voglio: {facts: [commedia, italia]}
+  - Smetto quando voglio - Ad honorem: {facts: [commedia, italia]}
+  - Smetto quando voglio - Masterclass: {facts: [commedia, italia]}
+  - Smile: {facts: [horror, stati-uniti]}
+  - Smiling Friends: {facts: [animazione, stati-uniti]}
+  - Smisurata preghiera: {facts: [italia]}
   - Smite
   - Smoke Gets in Your Eyes
-  - Smoke on the Water
+  - Smoke on the Water: {facts: [regno-unito]}
   - Smooth
-  - Smooth Criminal
+  - Smooth Criminal: {facts: [stati-uniti]}
   - Smooth Operator
   - Smuggler's Run
   - Smurfs' Village: {aliases: [Il villaggio dei Puffi]}
   - Snail Bob
   - Snake.io
-  - Snatch
+  - Snatch: {facts: [regno-unito, stati-uniti]}
   - Sneaky Pete
-  - Sniper Elite
-  - Snipperclips
+  - Sniper Elite: {facts: [azione, guerra]}
+  - Snipperclips: {facts: [giappone]}
   - Snooper e Blabber
-  - Snoopy & Friends
+  - Snoopy & Friends: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Snow
   - Snow Bros
   - Snow Crash
   - Snowden
   - Snow Dogs
-  - Snowfall
+  - Snowfall: {facts: [stati-uniti]}
   - Snowman
-  - Snowpiercer
+  - Snowpiercer: {facts: [azione, fantascienza, drammatico]}
   - SnowRunner
   - Soap
-  - Soap opera
+  - Soap opera: {facts: [commedia, italia]}
   - Soccer Stars
-  - Soco bate vira
+  - Soco bate vira: {facts: [per-bambini]}
   - SOCOM
-  - So cosa hai fatto
-  - Soda Pop
-  - Soffocare
-  - Sofia
-  - Sofia la principessa: {aliases: [Principessa Sofia]}
+  - So cosa hai fatto: {facts: [horror, giallo, stati-uniti]}
+  - Soda Pop: {facts: [corea-del-sud, stati-uniti]}
+  - Soffocare: {facts: [stati-uniti]}
+  - Sofia: {facts: [spagna, germania]}
+  - Sofia la principessa: {aliases: [Principessa Sofia], facts: [animazione, disney, stati-uniti]}
   - Sognami
-  - Sognando Beckham
-  - Sognando la California
+  - Sognando Beckham: {facts: [commedia, regno-unito, stati-uniti]}
+  - Sognando la California: {facts: [commedia, italia]}
   - Sognando Las Vegas
-  - Sogna ragazzo sogna
+  - Sogna ragazzo sogna: {facts: [italia]}
   - Sogni
   - Sogni appesi
   - Sogni di libertà
-  - Sogni di rock'n'roll
-  - Sogni d'oro
-  - Sogni infranti
-  - Sogno di una notte di mezza estate
+  - Sogni di rock'n'roll: {facts: [italia]}
+  - Sogni d'oro: {facts: [commedia, italia]}
+  - Sogni infranti: {facts: [italia]}
+  - Sogno di una notte di mezza estate: {facts: [regno-unito]}
   - Sogno e son desto
   - Sokoban
   - Soko - Misteri tra le montagne
-  - Solar Opposites
+  - Solar Opposites: {facts: [animazione, stati-uniti]}
   - Soldati di Salamina
-  - Soldato blu
+  - Soldato blu: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Soldi in nero
   - Sold Out
-  - Sole a catinelle
-  - Soleado
+  - Sole a catinelle: {facts: [commedia, italia]}
+  - Soleado: {facts: [italia]}
   - Sole spento
-  - Soli
+  - Soli: {facts: [italia]}
   - Solitario
   - Soliti ignoti - Il ritorno
   - Solletico
   - Sol levante
-  - Solo
+  - Solo: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Solo Dio perdona
-  - Solo ieri
+  - Solo ieri: {facts: [italia]}
   - Solo lei mi dà
-  - Solo Leveling
+  - Solo Leveling: {facts: [animazione, giappone]}
   - Solo me ne vo per la città
   - So Lonely
-  - Solo noi
+  - Solo noi: {facts: [italia]}
   - Solo para ti
-  - Solo per amore
+  - Solo per amore: {facts: [italia]}
   - Solo per i tuoi occhi
   - Solo 3 min
-  - Solo tu
-  - Solo una sana e consapevole libidine
-  - Solo una volta
+  - Solo tu: {facts: [italia]}
+  - Solo una sana e consapevole libidine: {facts: [italia]}
+  - Solo una volta: {facts: [italia]}
   - Solo un padre
   - Solo un volo
   - Solsbury Hill
-  - Soma
+  - Soma: {facts: [avventura, azione, fantascienza, horror, svezia]}
   - Somebody That I Used to Know
   - Somebody Told Me
-  - Somebody to Love
-  - Someone Like You
+  - Somebody to Love: {facts: [regno-unito]}
+  - Someone Like You: {facts: [regno-unito]}
   - Someone You Loved
-  - Something
+  - Something: {facts: [regno-unito]}
   - Something Got Me Started
   - Something Just Like This
   - Somethin' Stupid
@@ -14865,69 +14865,69 @@ rare:
   - Sonata a Kreutzer
   - Sonetti
   - Song 2
-  - Song'e Napule
+  - Song'e Napule: {facts: [italia]}
   - Sonic Advance
-  - Sonic Adventure
-  - Sonic Boom
+  - Sonic Adventure: {facts: [giappone]}
+  - Sonic Boom: {facts: [animazione]}
   - Sonic CD
-  - Sonic Colors
-  - Sonic Dash
+  - Sonic Colors: {facts: [giappone]}
+  - Sonic Dash: {facts: [giappone]}
   - Sonic 2
   - Sonic & Knuckles
-  - Sonic Forces
-  - Sonic Frontiers
-  - Sonic Generations
-  - Sonic Heroes
-  - Sonic Mania
+  - Sonic Forces: {facts: [giappone]}
+  - Sonic Frontiers: {facts: [giappone]}
+  - Sonic Generations: {facts: [giappone]}
+  - Sonic Heroes: {facts: [giappone]}
+  - Sonic Mania: {facts: [giappone]}
   - Sonic Prime
   - "Sonic Racing: CrossWorlds"
-  - Sonic Riders
+  - Sonic Riders: {facts: [giappone]}
   - Sonic Rush
-  - Sonic Superstars
+  - Sonic Superstars: {facts: [giappone]}
   - Sonic the Hedgehog 2
   - Sonic 3
   - Sonic Underground
-  - Sonic Unleashed
+  - Sonic Unleashed: {facts: [giappone]}
   - Sonic X
   - Sonnentanz
-  - Sonny tra le stelle
-  - Sono bugiarda
-  - Sono come tu mi vuoi
-  - Sono fotogenico
-  - Sono già solo
+  - Sonny tra le stelle: {facts: [disney, commedia, stati-uniti]}
+  - Sono bugiarda: {facts: [italia]}
+  - Sono come tu mi vuoi: {facts: [italia]}
+  - Sono fotogenico: {facts: [commedia, italia]}
+  - Sono già solo: {facts: [italia]}
   - Sono il numero quattro
-  - Sono innocente ma
-  - Sono Lillo
-  - Sono pazzo di Iris Blond
+  - Sono innocente ma: {facts: [italia]}
+  - Sono Lillo: {facts: [italia]}
+  - Sono pazzo di Iris Blond: {facts: [commedia, italia]}
   - Sono sempre io
-  - Sono sempre i sogni a dare forma al mondo
-  - Sono solo canzonette
-  - Sono solo parole
+  - Sono sempre i sogni a dare forma al mondo: {facts: [italia]}
+  - Sono solo canzonette: {facts: [italia]}
+  - Sono solo parole: {facts: [italia]}
   - "Sono = sono"
-  - Sono tornato
-  - Sono tremendo
+  - Sono tornato: {facts: [italia]}
+  - Sono tremendo: {facts: [italia]}
   - Sono un bravo ragazzo un po' fuori di testa
   - Sono un fenomeno paranormale
   - "Sono un pirata, sono un signore"
-  - Sons of Anarchy
+  - Sons of Anarchy: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Sons of the Forest
   - Sopra
   - Sopravvissute
-  - Sopravvissuti
-  - Sopravvissuto: {aliases: [The Martian]}
+  - Sopravvissuti: {facts: [italia]}
+  - Sopravvissuto: {aliases: [The Martian], facts: [avventura, fantascienza, drammatico, stati-uniti]}
   - Sora Menica
   - So Random
   - Sorelle
   - Sorelle al limite
-  - Sorelle Materassi
+  - Sorelle Materassi: {facts: [italia]}
   - Sorellina e il principe del sogno
   - Sorgente di vita
   - Sorgo rosso
-  - Sorprendimi
+  - Sorprendimi: {facts: [italia]}
   - Sorriso
   - Sorriso d'argento
   - Sorriso grande
-  - Sorry
+  - Sorry: {facts: [canada]}
   - Sorry Seems to Be the Hardest Word
   - Sorvegliare e punire
   - Sorvegliato speciale
@@ -14935,81 +14935,81 @@ rare:
   - S.O.S. fantasmi
   - Sospetti
   - SOS Tata
-  - Sostiene Pereira
+  - Sostiene Pereira: {facts: [italia]}
   - Sotto assedio
   - Sottocasa
   - Sotto copertura
   - Sotto il burqa
-  - Sotto il segno dei pesci
+  - Sotto il segno dei pesci: {facts: [italia]}
   - Sotto il segno del pericolo
-  - Sotto il sole di Amalfi
-  - Sotto il sole di Riccione
+  - Sotto il sole di Amalfi: {facts: [italia]}
+  - Sotto il sole di Riccione: {facts: [commedia, romantico, italia]}
   - Sotto il sole giaguaro
-  - Sotto il vestito niente
+  - Sotto il vestito niente: {facts: [italia]}
   - Sotto il vulcano
   - Sotto i raggi del sole
   - Sotto la ruota
-  - Sotto le lenzuola
+  - Sotto le lenzuola: {facts: [italia]}
   - Sotto le stelle
-  - Sotto le stelle del jazz
+  - Sotto le stelle del jazz: {facts: [italia]}
   - Sottomissione
   - Sotto questo sole
-  - Sotto una buona stella
+  - Sotto una buona stella: {facts: [commedia, italia]}
   - Sottovoce
   - Soul Blade
-  - Soulcalibur
-  - Soul Eater
-  - Soul Kitchen
+  - Soulcalibur: {facts: [giappone]}
+  - Soul Eater: {facts: [animazione, giappone]}
+  - Soul Kitchen: {facts: [germania]}
   - Soul Knight
   - Soul Man
   - Soul Reaver
   - Sound of Metal
   - Sounds Like a Melody
   - Source Code
-  - South Kensington
+  - South Kensington: {facts: [commedia, italia]}
   - Southland
-  - South Park
-  - Southpaw
-  - Souvenir
+  - South Park: {facts: [animazione, commedia, stati-uniti]}
+  - Southpaw: {facts: [stati-uniti]}
+  - Souvenir: {facts: [italia]}
   - Souvenir d'Italie
   - So What
-  - Spaccacuore
-  - Space Channel 5
+  - Spaccacuore: {facts: [italia]}
+  - Space Channel 5: {facts: [giappone]}
   - Space Chimps
   - Space Cowboys
   - Space Engineers
   - Space Force
   - Space Ghost
   - Space Goofs
-  - Space Harrier
+  - Space Harrier: {facts: [giappone]}
   - Space Impact
-  - Space Invaders
-  - Space Jam
+  - Space Invaders: {facts: [giappone]}
+  - Space Jam: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Space Marine
-  - Space Oddity
-  - Space Quest
+  - Space Oddity: {facts: [regno-unito]}
+  - Space Quest: {facts: [stati-uniti]}
   - Space Robot
-  - Spacewar
+  - Spacewar: {facts: [stati-uniti]}
   - Spaghetti a Detroit
-  - Spaghetti a mezzanotte
-  - Spaghetti House
-  - Spalle al muro
-  - Spanglish
-  - Spare
-  - Sparring Partner
-  - Spartacus
-  - Spatriati
-  - Spawn
+  - Spaghetti a mezzanotte: {facts: [commedia, italia]}
+  - Spaghetti House: {facts: [italia]}
+  - Spalle al muro: {facts: [italia]}
+  - Spanglish: {facts: [stati-uniti]}
+  - Spare: {facts: [regno-unito]}
+  - Sparring Partner: {facts: [italia]}
+  - Spartacus: {facts: [avventura, drammatico, stati-uniti]}
+  - Spatriati: {facts: [italia]}
+  - Spawn: {facts: [animazione, stati-uniti]}
   - Spaziolibero
-  - Spazio 1999
+  - Spazio 1999: {facts: [avventura, azione, fantascienza, drammatico, regno-unito]}
   - Spazio tempo
   - Specchio segreto
   - Speciale per voi
   - Speciale TG1
   - Speciale Violante
-  - Specie mortale
+  - Specie mortale: {facts: [fantascienza, horror, stati-uniti]}
   - "Spec Ops: The Line"
-  - Spectre
+  - Spectre: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
   - Spectreman
   - Spectrobes
   - Speechless
@@ -15019,29 +15019,29 @@ rare:
   - Speed of Sound
   - Speed Racer
   - SpeedRunners
-  - Speedy Gonzales
+  - Speedy Gonzales: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Spellbound
   - Spelunky
   - Spencer
-  - Spendi spandi effendi
+  - Spendi spandi effendi: {facts: [italia]}
   - Spenser
-  - Speravo de morì prima
-  - Speriamo che sia femmina
-  - Spettacolare
-  - Spiagge
+  - Speravo de morì prima: {facts: [italia]}
+  - Speriamo che sia femmina: {facts: [commedia, italia]}
+  - Spettacolare: {facts: [italia]}
+  - Spiagge: {facts: [italia]}
   - Spicchi di cielo tra baffi di fumo
   - Spice Up Your Life
   - Spider
   - Spider-Man 2
   - "Spider-Man: Miles Morales"
-  - Spider-Man No Way Home
+  - Spider-Man No Way Home: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Spider-Man 3
-  - Spiderwick
-  - Spidey e i suoi fantastici amici: {aliases: [Spidey]}
+  - Spiderwick: {facts: [avventura, fantasy, azione, stati-uniti]}
+  - Spidey e i suoi fantastici amici: {aliases: [Spidey], facts: [animazione, disney, stati-uniti]}
   - Spie come noi
-  - Spie sotto copertura
+  - Spie sotto copertura: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Spigoli
-  - Spike Team
+  - Spike Team: {facts: [animazione, italia]}
   - Spin City
   - Spirale ovale
   - Spiral Knights
@@ -15051,77 +15051,77 @@ rare:
   - Spirit - Il ribelle
   - Spirit in the Sky
   - Spirito
-  - Spirito libero
-  - Spirit Tracks
+  - Spirito libero: {facts: [italia]}
+  - Spirit Tracks: {facts: [avventura, fantasy, azione, giappone]}
   - Spirou
-  - Splash
-  - Splatoon
-  - Splatoon 2
-  - Splatoon 3
+  - Splash: {facts: [commedia, fantasy, romantico, stati-uniti]}
+  - Splatoon: {facts: [giappone]}
+  - Splatoon 2: {facts: [giappone]}
+  - Splatoon 3: {facts: [giappone]}
   - Splendida cornice
-  - Splendida giornata
-  - Splendido splendente
-  - Splendor
+  - Splendida giornata: {facts: [italia]}
+  - Splendido splendente: {facts: [italia]}
+  - Splendor: {facts: [italia]}
   - Splendore
   - Splendori e miserie delle cortigiane
   - Splinter Cell
-  - Split
-  - Split Fiction
+  - Split: {facts: [drammatico, horror, giallo, stati-uniti]}
+  - Split Fiction: {facts: [svezia]}
   - Split/Second
   - SpongeBob - Fuori dall'acqua
   - Spooks
-  - Spore
+  - Spore: {facts: [stati-uniti]}
   - Sportabilia
   - Sport Mediaset
   - Sports Champions
   - Sposati con figli
-  - Spotlight
-  - Spotty
-  - S.P.Q.R.
+  - Spotlight: {facts: [stati-uniti]}
+  - Spotty: {facts: [animazione]}
+  - S.P.Q.R.: {facts: [commedia, italia]}
   - Sprunki
-  - Spunta la luna dal monte
+  - Spunta la luna dal monte: {facts: [italia]}
   - Spy Game
   - Spy Hunter
-  - Spy Kids
-  - Spyro
+  - Spy Kids: {facts: [commedia, avventura, azione, stati-uniti]}
+  - Spyro: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Spyro 2
   - "Spyro: Year of the Dragon"
-  - Spy x Family
-  - Squad Busters
-  - Squadra antifurto
-  - Squadra antimafia
-  - Squadra antiscippo
+  - Spy x Family: {facts: [animazione, giappone]}
+  - Squad Busters: {facts: [finlandia]}
+  - Squadra antifurto: {facts: [commedia, italia]}
+  - Squadra antimafia: {facts: [azione, drammatico, giallo, italia]}
+  - Squadra antiscippo: {facts: [commedia, italia]}
   - Squadra emergenza
   - Squadra mobile
-  - Squadra speciale Cobra 11: {aliases: [Cobra 11]}
+  - Squadra speciale Cobra 11: {aliases: [Cobra 11], facts: [azione, drammatico, giallo, germania]}
   - Squadra speciale Colonia
   - Squadra speciale Lipsia
   - Squadra speciale Stoccarda
   - Squadra speciale Vienna
   - Squiddly Diddly
-  - Squid Game
+  - Squid Game: {facts: [corea-del-sud]}
   - "Squid Game: La sfida"
   - Squirrel Boy
   - SSX
   - SSX Tricky
-  - Stabat Mater
+  - Stabat Mater: {facts: [italia]}
   - Stack
   - Stack Ball
   - Stadio Sprint
   - Stagioni
-  - Stagioni diverse
-  - Stai con me
-  - Stai lontana da me
-  - Stairway to Heaven
+  - Stagioni diverse: {facts: [stati-uniti]}
+  - Stai con me: {facts: [italia]}
+  - Stai lontana da me: {facts: [italia]}
+  - Stairway to Heaven: {facts: [regno-unito]}
   - Stai zitta
-  - Stalker
+  - Stalker: {facts: [fantascienza, drammatico, russia]}
   - Stan
-  - Stand by Me
+  - Stand by Me: {facts: [commedia, avventura, drammatico, stati-uniti]}
   - Standoff 2
   - Stand Up Comedy
   - Stanley
   - Stanlio e Ollio
-  - Stanno tutti bene
+  - Stanno tutti bene: {facts: [drammatico, italia]}
   - Stanotte a Firenze
   - Stanotte al Museo Egizio
   - Stanotte a Napoli
@@ -15130,35 +15130,35 @@ rare:
   - Stanotte a San Pietro
   - Stanotte a Venezia
   - Star Academy
-  - Star Blazers
+  - Star Blazers: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Starbound
-  - Starboy
+  - Starboy: {facts: [canada]}
   - Star Citizen
-  - StarCraft
+  - StarCraft: {facts: [stati-uniti]}
   - StarCraft II
   - Star-Crossed
-  - Stardew Valley
+  - Stardew Valley: {facts: [stati-uniti]}
   - Stardoll
-  - Stardust
+  - Stardust: {facts: [avventura, fantasy, azione, romantico, regno-unito, stati-uniti]}
   - Star Falls
-  - Starfield
-  - Star Fox
-  - Stargate
+  - Starfield: {facts: [stati-uniti]}
+  - Star Fox: {facts: [giappone]}
+  - Stargate: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Stargate Atlantis
   - Stargate SG-1
   - Stargate Universe
   - Stargazing
-  - Stargirl
+  - Stargirl: {facts: [stati-uniti]}
   - Starlight
-  - Starman
+  - Starman: {facts: [regno-unito]}
   - Star Ocean
   - Stars
   - Starships
-  - Starship Troopers
-  - Starsky & Hutch
-  - Star Stable
+  - Starship Troopers: {facts: [avventura, azione, fantascienza, horror, stati-uniti]}
+  - Starsky & Hutch: {facts: [stati-uniti]}
+  - Star Stable: {facts: [svezia]}
   - Start Me Up
-  - Star Trek
+  - Star Trek: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Star Trek Beyond
   - "Star Trek: Deep Space Nine"
   - "Star Trek: Discovery"
@@ -15169,33 +15169,33 @@ rare:
   - "Star Trek: Voyager"
   - "Star Wars Jedi: Survivor"
   - Star Wars Outlaws
-  - Star Wars Rebels
+  - Star Wars Rebels: {facts: [animazione, disney, stati-uniti]}
   - Star Wars Resistance
   - "Star Wars: Squadrons"
   - "Star Wars: The Bad Batch"
   - "Star Wars: Visions"
   - Starzinger
-  - Stasera a casa di Alice
+  - Stasera a casa di Alice: {facts: [commedia, italia]}
   - Stasera Casa Mika
   - Stasera c'è Cattelan
-  - Stasera che sera
+  - Stasera che sera: {facts: [italia]}
   - Stasera Italia
-  - Stasera mi butto
+  - Stasera mi butto: {facts: [italia]}
   - Stasera no no no
   - Stasera pago io
   - Stasera Rita
   - Stasera tutto è possibile: {aliases: [STEP]}
-  - State buoni se potete
+  - State buoni se potete: {facts: [italia]}
   - State of Decay
   - State of Survival
   - Static Shock
-  - Station 19
+  - Station 19: {facts: [drammatico, stati-uniti]}
   - Stavo pensando a te
   - Stay
-  - Stayin' Alive
+  - Stayin' Alive: {facts: [regno-unito, australia, stati-uniti]}
   - Staying Alive
   - Stay with Me
-  - Stazione Termini
+  - Stazione Termini: {facts: [drammatico, italia]}
   - Steal a Brainrot
   - Steal My Girl
   - Steamboat Willie
@@ -15205,14 +15205,14 @@ rare:
   - Stefania
   - Stefanie
   - Steins Gate
-  - Stella
+  - Stella: {facts: [italia]}
   - Stella cometa
-  - Stella di mare
-  - Stella gemella
-  - Stellar Blade
+  - Stella di mare: {facts: [italia]}
+  - Stella gemella: {facts: [italia]}
+  - Stellar Blade: {facts: [corea-del-sud]}
   - Stellaris
-  - Stella stai
-  - Stella stellina
+  - Stella stai: {facts: [italia]}
+  - Stella stellina: {facts: [per-bambini, italia]}
   - Stelle
   - Stelle di cannella
   - Stelle sulla terra
@@ -15220,193 +15220,193 @@ rare:
   - St. Elmo's Fire
   - Stelutis alpinis
   - Stendi i panni
-  - Step Up
+  - Step Up: {facts: [musicale, stati-uniti]}
   - Stereo Love
-  - Stessa spiaggia stesso mare
-  - Steve Jobs
-  - Steven Universe
-  - Stia con noi
+  - Stessa spiaggia stesso mare: {facts: [italia]}
+  - Steve Jobs: {facts: [drammatico, stati-uniti]}
+  - Steven Universe: {facts: [animazione, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Stia con noi: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Stick Fight
   - Stickman Hook
   - Stick War
-  - Stigma
-  - Stigmate
+  - Stigma: {facts: [drammatico, romantico, italia]}
+  - Stigmate: {facts: [horror, stati-uniti]}
   - Still Alice
   - Still D.R.E.
   - Still Loving You
   - Still Standing
   - Stilly e lo specchio magico
-  - Stitch
+  - Stitch: {facts: [animazione, disney, stati-uniti]}
   - Stitches
   - Stoffa da campioni
   - Stoked
   - Stolen Dance
-  - Stoner
+  - Stoner: {facts: [stati-uniti]}
   - Stop
   - Stop! Border Control
   - Stop Crying Your Heart Out
   - Stop dimentica
   - Stop! In the Name of Love
-  - Storia d'amore
-  - Storia della bambina perduta
+  - Storia d'amore: {facts: [italia]}
+  - Storia della bambina perduta: {facts: [italia]}
   - Storia della bellezza
-  - Storia della colonna infame
+  - Storia della colonna infame: {facts: [italia]}
   - Storia della filosofia greca
   - Storia della mia famiglia
   - Storia della mia gente
   - Storia della mia vita
-  - Storia del nuovo cognome
-  - Storia di chi fugge e di chi resta
+  - Storia del nuovo cognome: {facts: [italia]}
+  - Storia di chi fugge e di chi resta: {facts: [italia]}
   - Storia di Genji
-  - Storia di Iqbal
+  - Storia di Iqbal: {facts: [italia]}
   - Storia di Neve
-  - Storia d'Italia
-  - Storia di Tönle
-  - Storia di una balena bianca raccontata da lei stessa
-  - Storia di una capinera
-  - Storia di una famiglia perbene
-  - Storia di una ladra di libri
-  - Storia di una lumaca che scoprì l'importanza della lentezza
-  - Storia di un cane che insegnò a un bambino la fedeltà
-  - Storia di un gatto e del topo che diventò suo amico
+  - Storia d'Italia: {facts: [italia]}
+  - Storia di Tönle: {facts: [italia]}
+  - Storia di una balena bianca raccontata da lei stessa: {facts: [cile]}
+  - Storia di una capinera: {facts: [italia]}
+  - Storia di una famiglia perbene: {facts: [italia]}
+  - Storia di una ladra di libri: {facts: [drammatico, guerra, stati-uniti]}
+  - Storia di una lumaca che scoprì l'importanza della lentezza: {facts: [cile]}
+  - Storia di un cane che insegnò a un bambino la fedeltà: {facts: [cile]}
+  - Storia di un gatto e del topo che diventò suo amico: {facts: [cile]}
   - Storia di un grande amore
   - Storia di un matrimonio
   - Storia straordinaria di Peter Schlemihl
   - Storia vera
-  - Storie
-  - Storie brevi
+  - Storie: {facts: [italia]}
+  - Storie brevi: {facts: [italia]}
   - Storie della buonanotte per bambine ribelli
-  - Storie di ordinaria follia
+  - Storie di ordinaria follia: {facts: [stati-uniti]}
   - Storie di sera
-  - Storie di tutti i giorni
+  - Storie di tutti i giorni: {facts: [italia]}
   - Storie incredibili
   - Storie italiane
   - Storie maledette
   - Storie naturali
-  - Storie pazzesche
-  - Storie proprio così
+  - Storie pazzesche: {facts: [argentina]}
+  - Storie proprio così: {facts: [regno-unito]}
   - Stormbreaker
   - Storm Hawks
   - StoryBots
-  - Story of My Life
+  - Story of My Life: {facts: [regno-unito]}
   - Story of Seasons
   - Stracult
-  - Strada facendo
-  - Strada 'nfosa
+  - Strada facendo: {facts: [italia]}
+  - Strada 'nfosa: {facts: [italia]}
   - Strade
-  - Strade perdute
-  - Strafumati
-  - Stranalandia
-  - Stranamore
+  - Strade perdute: {facts: [stati-uniti]}
+  - Strafumati: {facts: [commedia, stati-uniti]}
+  - Stranalandia: {facts: [italia]}
+  - Stranamore: {facts: [italia]}
   - Stranded Deep
   - Strange Days
-  - Strangers in the Night
-  - Strange World
-  - Strani amori
+  - Strangers in the Night: {facts: [stati-uniti]}
+  - Strange World: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Strani amori: {facts: [italia]}
   - Straniero in terra straniera
-  - Stranizza d'amuri
-  - Strano il mio destino
-  - Straordinario
-  - Strappare lungo i bordi
-  - Strategia del ragno
+  - Stranizza d'amuri: {facts: [italia]}
+  - Strano il mio destino: {facts: [italia]}
+  - Straordinario: {facts: [italia]}
+  - Strappare lungo i bordi: {facts: [animazione, italia]}
+  - Strategia del ragno: {facts: [drammatico, italia]}
   - Strawberry Fields Forever
-  - Stray
-  - Straziami ma di baci saziami
-  - Street Fighter
-  - Street Fighter II
-  - Street Fighter 6
+  - Stray: {facts: [francia]}
+  - Straziami ma di baci saziami: {facts: [commedia, italia]}
+  - Street Fighter: {facts: [giappone]}
+  - Street Fighter II: {facts: [giappone]}
+  - Street Fighter 6: {facts: [giappone]}
   - Street Hawk: {aliases: [Il falco della strada]}
-  - Street Sharks
+  - Street Sharks: {facts: [animazione, stati-uniti]}
   - Streets of Philadelphia
-  - Streets of Rage
-  - Strega per amore
+  - Streets of Rage: {facts: [giappone]}
+  - Strega per amore: {facts: [commedia, fantasy, stati-uniti]}
   - Stregata dalla luna
-  - Streghe
-  - Streghetta mia
+  - Streghe: {facts: [avventura, fantasy, azione, drammatico, stati-uniti]}
+  - Streghetta mia: {facts: [italia]}
   - Stressed Out
-  - Strider
+  - Strider: {facts: [giappone]}
   - Strike
   - Strike Back
   - Strikers 1945
   - Stripper
-  - Striptease
+  - Striptease: {facts: [stati-uniti]}
   - Stripy
   - Striscia la domenica
   - "Striscia, una zebra alla riscossa"
-  - Stromboli
+  - Stromboli: {facts: [drammatico, italia]}
   - Strong Enough
   - Stronger
   - Stronghold
   - Stronghold Crusader
-  - St. Tropez Twist
-  - Stuart Little
+  - St. Tropez Twist: {facts: [italia]}
+  - Stuart Little: {facts: [commedia, avventura, fantasy, stati-uniti]}
   - Stuck in a Moment
   - Stuck in the Middle with You
-  - Stucky
+  - Stucky: {facts: [italia]}
   - Studio Aperto
   - Studio Aperto Mag
-  - Studio Battaglia
+  - Studio Battaglia: {facts: [italia]}
   - Studio Sport
   - Studio Uno
   - Stumblin' In
   - Stuntman
   - Stunts
-  - Stupendo
+  - Stupendo: {facts: [italia]}
   - Stupendo fino a qui
   - Stupida
   - Stupida allegria
-  - Stupido
-  - Stupido hotel
+  - Stupido: {facts: [italia]}
+  - Stupido hotel: {facts: [italia]}
   - Stupore e tremori
   - Sturmtruppen
   - Style
-  - Style Boutique
+  - Style Boutique: {facts: [giappone]}
   - Suavemente
   - Súbeme la radio
-  - Subnautica
+  - Subnautica: {facts: [stati-uniti]}
   - Suburgatory
-  - Suburra
-  - Suburræterna
+  - Suburra: {facts: [drammatico, giallo, italia]}
+  - Suburræterna: {facts: [italia]}
   - Suburra - La serie
   - Succede anche nelle migliori famiglie
-  - Succede sempre qualcosa di meraviglioso
-  - Succession
+  - Succede sempre qualcosa di meraviglioso: {facts: [italia]}
+  - Succession: {facts: [drammatico, stati-uniti]}
   - Such a Shame
-  - Sud
+  - Sud: {facts: [italia]}
   - Sudden Strike
-  - Su di noi
+  - Su di noi: {facts: [italia]}
   - Sueña conmigo
   - Suerte
   - Suffragette
-  - Sugar
+  - Sugar: {facts: [stati-uniti]}
   - Sugarland Express
   - Sugar Rush
   - Sugar Sugar
-  - Suicide Squad
+  - Suicide Squad: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Suika Game
   - Suikoden
-  - Sui monti con Annette
+  - Sui monti con Annette: {facts: [animazione, giappone]}
   - Suite francese
-  - Suits
-  - Sul cappello
+  - Suits: {facts: [stati-uniti]}
+  - Sul cappello: {facts: [italia]}
   - Sul ciglio senza far rumore
   - Su le mani
   - Sul lago dorato
-  - Sulla mia pelle
-  - Sulla mia strada
+  - Sulla mia pelle: {facts: [italia]}
+  - Sulla mia strada: {facts: [italia]}
   - Sulla sponda del fiume Piedra mi sono seduta e ho pianto
-  - Sulla strada: {aliases: [On the Road]}
+  - Sulla strada: {aliases: [On the Road], facts: [stati-uniti]}
   - Sulla via di Damasco
   - Sulle strade della California
   - Sulle tracce del crimine
-  - Sully
-  - Sul più bello
+  - Sully: {facts: [stati-uniti]}
+  - Sul più bello: {facts: [italia]}
   - Sul ponte di Bassano
   - Sultans of Swing
   - Sul treno
   - Summa theologiae
   - Summer
-  - Summer Camp
+  - Summer Camp: {facts: [disney, commedia, stati-uniti]}
   - Summer Camp Island
   - Summer Crush
   - Summer Festival
@@ -15414,12 +15414,12 @@ rare:
   - Summerland
   - Summer Nights
   - Summer of '69
-  - Summer on a Solitary Beach
-  - Summertime
-  - Summertime Sadness
+  - Summer on a Solitary Beach: {facts: [italia]}
+  - Summertime: {facts: [italia]}
+  - Summertime Sadness: {facts: [stati-uniti]}
   - Summer Wars
   - Summoners War
-  - Sunday Bloody Sunday
+  - Sunday Bloody Sunday: {facts: [irlanda]}
   - Sunday Morning
   - Sunflower
   - Sunny
@@ -15436,72 +15436,72 @@ rare:
   - Superauto Mach 5
   - Superbabbo
   - Super Bass
-  - Supercafone
-  - Supercalifragilistichespiralidoso
+  - Supercafone: {facts: [italia]}
+  - Supercalifragilistichespiralidoso: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Supercar Gattiger
-  - Superclassico
+  - Superclassico: {facts: [italia]}
   - Superclassifica Show
   - Supercondriaco
-  - Supereroi
-  - Superfantagenio
-  - Superfantozzi
+  - Supereroi: {facts: [italia]}
+  - Superfantagenio: {facts: [commedia, avventura, azione, italia]}
+  - Superfantozzi: {facts: [commedia, italia]}
   - Superflash
   - Super Freak
   - Superfrog
-  - Supergirl
+  - Supergirl: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Supergulp
   - Super Hero Squad
   - Superhot
   - Superkid eroe bambino
-  - SuperKitties
+  - SuperKitties: {facts: [animazione, disney, stati-uniti]}
   - Superliminal
-  - Superman & Lois
+  - Superman & Lois: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Superman Returns
-  - Super Mario Bros
-  - Super Mario Bros. 2
-  - Super Mario Bros. 3
-  - Super Mario Galaxy
-  - Super Mario Galaxy 2
-  - Super Mario Kart
-  - Super Mario Land
-  - Super Mario Maker
+  - Super Mario Bros: {facts: [animazione, commedia, avventura, fantasy, giappone, stati-uniti]}
+  - Super Mario Bros. 2: {facts: [giappone]}
+  - Super Mario Bros. 3: {facts: [giappone]}
+  - Super Mario Galaxy: {facts: [avventura, fantasy, azione, giappone]}
+  - Super Mario Galaxy 2: {facts: [giappone]}
+  - Super Mario Kart: {facts: [giappone]}
+  - Super Mario Land: {facts: [giappone]}
+  - Super Mario Maker: {facts: [giappone]}
   - Super Mario Maker 2
-  - Super Mario Odyssey
-  - Super Mario Party
-  - Super Mario Party Jamboree
-  - Super Mario RPG
-  - Super Mario Run
-  - Super Mario 64
-  - Super Mario Sunshine
-  - Super Mario 3D Land
-  - Super Mario 3D World
-  - Super Mario Wonder
-  - Super Mario World
+  - Super Mario Odyssey: {facts: [avventura, fantasy, azione, giappone]}
+  - Super Mario Party: {facts: [giappone]}
+  - Super Mario Party Jamboree: {facts: [giappone]}
+  - Super Mario RPG: {facts: [giappone]}
+  - Super Mario Run: {facts: [giappone]}
+  - Super Mario 64: {facts: [avventura, fantasy, azione, giappone]}
+  - Super Mario Sunshine: {facts: [avventura, fantasy, azione, giappone]}
+  - Super Mario 3D Land: {facts: [giappone]}
+  - Super Mario 3D World: {facts: [giappone]}
+  - Super Mario Wonder: {facts: [avventura, fantasy, azione, giappone]}
+  - Super Mario World: {facts: [avventura, fantasy, azione, giappone]}
   - Supermarket Simulator
   - Supermassive Black Hole
   - Super Meat Boy
-  - Super Metroid
+  - Super Metroid: {facts: [giappone]}
   - Supermodel
-  - Super Monkey Ball
+  - Super Monkey Ball: {facts: [giappone]}
   - Super Monsters
   - Supernanny
   - Supernoobs
   - Super Off Road
-  - Super 8
+  - Super 8: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Super Pang
-  - Super Paper Mario
+  - Super Paper Mario: {facts: [giappone]}
   - Super partes
-  - Super Princess Peach
+  - Super Princess Peach: {facts: [giappone]}
   - Superquark Natura
   - Super 4
   - Super Robot 28
-  - Supersex
+  - Supersex: {facts: [italia]}
   - Super Sidekicks
   - Super Size Me
-  - Super Smash Bros: {aliases: [Smash Bros]}
-  - Super Smash Bros. Brawl
-  - Super Smash Bros. Melee
-  - Super Smash Bros. Ultimate
+  - Super Smash Bros: {aliases: [Smash Bros], facts: [giappone]}
+  - Super Smash Bros. Brawl: {facts: [giappone]}
+  - Super Smash Bros. Melee: {facts: [giappone]}
+  - Super Smash Bros. Ultimate: {facts: [giappone]}
   - Supersonic
   - Super Sprint
   - Superstition
@@ -15510,57 +15510,57 @@ rare:
   - SuperTed
   - SuperThings
   - Super Trouper
-  - Superverme
-  - Super Vicki
+  - Superverme: {facts: [regno-unito]}
+  - Super Vicki: {facts: [commedia, fantascienza, stati-uniti]}
   - Super Why
-  - Super Wings
+  - Super Wings: {facts: [animazione]}
   - Supreme
   - Supreme Commander
   - Surfin' Bird
   - Surfin' U.S.A.
-  - Surf's Up
+  - Surf's Up: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Surgeon Simulator
   - Sur le pont d'Avignon
-  - Surrender
+  - Surrender: {facts: [italia]}
   - Survivalcraft
   - Surviving Mars
   - Survivor
   - Survivor.io
   - Susan
-  - Susanna!
+  - Susanna!: {facts: [commedia, romantico, stati-uniti]}
   - Sushi Striker
   - Suspicious Minds
-  - Suspiria
-  - Sussi e Biribissi
+  - Suspiria: {facts: [horror, giallo]}
+  - Sussi e Biribissi: {facts: [italia]}
   - Sussudio
-  - Sussurri e grida
+  - Sussurri e grida: {facts: [drammatico, svezia]}
   - Suttree
-  - Suxbad
+  - Suxbad: {facts: [commedia, stati-uniti]}
   - Suzanne
-  - Suzume
-  - Svalutation
-  - Svegliarsi la mattina
+  - Suzume: {facts: [animazione, avventura, fantasy, drammatico, giappone]}
+  - Svalutation: {facts: [italia]}
+  - Svegliarsi la mattina: {facts: [italia]}
   - Svegliati Ned
-  - Svicolone
-  - S.W.A.T.
+  - Svicolone: {facts: [animazione, stati-uniti]}
+  - S.W.A.T.: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Swat Kats
   - Sway
   - Sweater Weather
-  - Sweeney Todd
-  - Sweet but Psycho
-  - Sweet Caroline
-  - Sweet Child o' Mine
-  - Sweet Dreams
+  - Sweeney Todd: {facts: [musicale, horror, stati-uniti]}
+  - Sweet but Psycho: {facts: [stati-uniti]}
+  - Sweet Caroline: {facts: [stati-uniti]}
+  - Sweet Child o' Mine: {facts: [stati-uniti]}
+  - Sweet Dreams: {facts: [regno-unito]}
   - Sweet Harmony
-  - Sweet Home
-  - Sweet Home Alabama
+  - Sweet Home: {facts: [corea-del-sud]}
+  - Sweet Home Alabama: {facts: [stati-uniti]}
   - Sweet Home Chicago
-  - Sweet Magnolias
+  - Sweet Magnolias: {facts: [stati-uniti]}
   - Sweet November
-  - Sweet Tooth
+  - Sweet Tooth: {facts: [stati-uniti]}
   - Sweet Valley High
   - Switched at Birth
-  - Sword Art Online
+  - Sword Art Online: {facts: [animazione, giappone]}
   - Swordigo
   - Swords and Sandals
   - Syberia
@@ -15568,7 +15568,7 @@ rare:
   - Sylvanian Families
   - Sym-Bionic Titan
   - Symbolum 77
-  - Sympathy for the Devil
+  - Sympathy for the Devil: {facts: [regno-unito]}
   - Symphony
   - Syndicate
   - Syphon Filter
@@ -15576,9 +15576,9 @@ rare:
   - System Shock
   - Tabaluga
   - Tacatà
-  - Tacchi a spillo
+  - Tacchi a spillo: {facts: [spagna]}
   - Tactics Ogre
-  - Taffy
+  - Taffy: {facts: [animazione]}
   - Tagadà
   - Taiko no Tatsujin
   - Tainted Love
@@ -15589,52 +15589,52 @@ rare:
   - Take Me Out
   - Take Me to Church
   - Take My Breath Away
-  - Take on Me
+  - Take on Me: {facts: [norvegia]}
   - Takeshi's Castle
   - Take Two
   - Taki Taki
   - Tales of Arise
   - Tales of Symphonia
-  - TaleSpin
+  - TaleSpin: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
   - Tali e quali
   - Talk Dirty
   - Talking Angela
   - Talking Ben
-  - Talking Tom: {aliases: [My Talking Tom]}
+  - Talking Tom: {aliases: [My Talking Tom], facts: [animazione]}
   - Talking Tom Gold Run
   - Talking to the Moon
-  - Talk to Me
+  - Talk to Me: {facts: [horror, australia]}
   - Tamagotchi
   - Tamarreide
-  - Tammurriata nera
-  - Tandem
-  - Tango
-  - Tango della gelosia
+  - Tammurriata nera: {facts: [italia]}
+  - Tandem: {facts: [francia]}
+  - Tango: {facts: [italia]}
+  - Tango della gelosia: {facts: [italia]}
   - Tango delle capinere
   - Tango & Cash
   - Tanguy
-  - Tanta voglia di lei
-  - Tante storie per giocare
+  - Tanta voglia di lei: {facts: [italia]}
+  - Tante storie per giocare: {facts: [italia]}
   - Tanti auguri: {aliases: [Tanti auguri a te]}
   - Tanto
-  - Tanto pe' cantà
+  - Tanto pe' cantà: {facts: [italia]}
   - Tao Te Ching
   - Tapparella
-  - T'appartengo
+  - T'appartengo: {facts: [italia]}
   - Tapper
-  - Tappeto di fragole
+  - Tappeto di fragole: {facts: [italia]}
   - Tappeto volante
   - Tap Titans
   - Ta pum
   - Tár
-  - Tara Duncan
+  - Tara Duncan: {facts: [animazione]}
   - Taras Bul'ba
   - Taratatà
   - Target
-  - Taron e la pentola magica
+  - Taron e la pentola magica: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Tartarino di Tarascona
-  - Tartarughe all'infinito
-  - Tartarughe Ninja: {aliases: [Ninja Turtles]}
+  - Tartarughe all'infinito: {facts: [stati-uniti]}
+  - Tartarughe Ninja: {aliases: [Ninja Turtles], facts: [animazione, commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Tartarughe Ninja - Caos mutante
   - Tartufo
   - Tarzan Boy
@@ -15644,38 +15644,38 @@ rare:
   - Tatà
   - Tatino e Tatone
   - Tatort
-  - Tattoo
+  - Tattoo: {facts: [svezia]}
   - Tattoo Fixers
-  - Taxi
-  - Taxi Driver
+  - Taxi: {facts: [commedia, stati-uniti]}
+  - Taxi Driver: {facts: [drammatico, giallo, stati-uniti]}
   - Taxi sulla luna
   - Taxi Teheran
-  - Taxxi
+  - Taxxi: {facts: [commedia, avventura, azione, francia]}
   - Tayo
-  - Tazmania
+  - Tazmania: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Tchia
   - T'choupi
   - T come Tigro
   - Teacher's Pet
   - Te al centro del mio cuore
-  - Teamfight Tactics
-  - Team Fortress
+  - Teamfight Tactics: {facts: [stati-uniti]}
+  - Team Fortress: {facts: [stati-uniti]}
   - Team Galaxy
   - Team Knight Rider
   - Team Sonic Racing
-  - Team Umizoomi: {aliases: [Umizoomi]}
+  - Team Umizoomi: {aliases: [Umizoomi], facts: [animazione, stati-uniti]}
   - Tearaway
   - Teardown
   - Teardrop
   - Tears in Heaven
-  - Tears of the Kingdom
-  - Tea Sisters
-  - Tea Stilton
+  - Tears of the Kingdom: {facts: [avventura, fantasy, azione, giappone]}
+  - Tea Sisters: {facts: [italia]}
+  - Tea Stilton: {facts: [italia]}
   - Teatro 10
   - Tebaide
   - Techetechetè
   - Teddy Ruxpin
-  - Ted Lasso
+  - Ted Lasso: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - Teenage Dirtbag
   - Teenage Dream
   - Teenage Robot
@@ -15683,17 +15683,17 @@ rare:
   - Teen Beach Movie
   - Teen Days
   - Teen Mom
-  - Teen Titans
-  - Teen Titans Go
-  - Teen Wolf
+  - Teen Titans: {facts: [animazione, commedia, avventura, azione, fantascienza, stati-uniti]}
+  - Teen Titans Go: {facts: [animazione, commedia, avventura, azione, fantascienza, stati-uniti]}
+  - Teen Wolf: {facts: [avventura, fantasy, azione, drammatico, horror, giallo, stati-uniti]}
   - Te felicito
-  - Teheran
+  - Teheran: {facts: [israele]}
   - Tehkan World Cup
-  - Tekkaman
-  - Tekken: {aliases: [Tekken 3, Tekken 7, Tekken 8]}
+  - Tekkaman: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
+  - Tekken: {aliases: [Tekken 3, Tekken 7, Tekken 8], facts: [giappone]}
   - Te la do io l'America
   - Telecamere
-  - Telefonami tra vent'anni
+  - Telefonami tra vent'anni: {facts: [italia]}
   - Telefono giallo
   - Telegatti: {aliases: [Gran Premio Internazionale dello Spettacolo]}
   - Telematch
@@ -15701,18 +15701,18 @@ rare:
   - Telephone
   - Telescuola
   - Telethon
-  - Teletubbies
+  - Teletubbies: {facts: [regno-unito]}
   - Televacca
   - Telmo e Tula
   - Te lo do io il Brasile
-  - Tema
-  - Temi d'amore fra i banchi di scuola
+  - Tema: {facts: [italia]}
+  - Temi d'amore fra i banchi di scuola: {facts: [animazione, commedia, drammatico, romantico, giappone]}
   - Temperature
   - Tempest
   - Tempesta
-  - Tempesta d'amore
-  - Tempi difficili
-  - Tempi moderni
+  - Tempesta d'amore: {facts: [drammatico, romantico, germania]}
+  - Tempi difficili: {facts: [regno-unito]}
+  - Tempi moderni: {facts: [commedia, drammatico, stati-uniti]}
   - Temple Run
   - Temple Run 2
   - Tempo di uccidere
@@ -15721,19 +15721,19 @@ rare:
   - Temptation Island
   - Temptation Island VIP
   - Temtem
-  - Tenchu
-  - Tenebre
-  - Tenebre e ossa
+  - Tenchu: {facts: [giappone]}
+  - Tenebre: {facts: [horror, giallo, italia]}
+  - Tenebre e ossa: {facts: [avventura, fantasy, azione, drammatico, stati-uniti]}
   - Tè nel deserto
-  - Tenera è la notte
+  - Tenera è la notte: {facts: [stati-uniti]}
   - Teneramente Licia
-  - Tenerezza
-  - Tenet
+  - Tenerezza: {facts: [italia]}
+  - Tenet: {facts: [avventura, azione, fantascienza, regno-unito, stati-uniti]}
   - Tennis Clash
   - Tennis World Tour
   - Tensione evolutiva
   - Teogonia
-  - Teorema Catherine
+  - Teorema Catherine: {facts: [stati-uniti]}
   - Tequila
   - Tequila e Bonetti
   - TERA
@@ -15742,48 +15742,48 @@ rare:
   - Terapia d'urto
   - Terapia e pallottole
   - Teresa
-  - Teresa non sparare
-  - Terminator: {aliases: [Terminator 2]}
+  - Teresa non sparare: {facts: [italia]}
+  - Terminator: {aliases: [Terminator 2], facts: [avventura, azione, fantascienza, stati-uniti]}
   - Terminator 2 - Il giorno del giudizio
   - Terminator Genisys
   - Terminator Salvation
   - "Terminator: The Sarah Connor Chronicles"
   - Terra!
-  - Terra amara
+  - Terra amara: {facts: [drammatico, romantico, turchia]}
   - Terra degli uomini
-  - Terra di confine
-  - Terraferma
-  - Terra mia
+  - Terra di confine: {facts: [avventura, azione, drammatico, western, stati-uniti]}
+  - Terraferma: {facts: [drammatico, italia]}
+  - Terra mia: {facts: [italia]}
   - Terranigma
   - Terra Nil
-  - Terra nostra
+  - Terra nostra: {facts: [drammatico, romantico, brasile]}
   - Terra Nova
-  - Terra promessa
-  - Terraria
+  - Terra promessa: {facts: [italia]}
+  - Terraria: {facts: [stati-uniti]}
   - Terra ribelle
   - Terremoto
   - Terremoto nel Bronx
-  - Terrifier
+  - Terrifier: {facts: [horror, stati-uniti]}
   - Terry e Maggie
-  - Terzo cuore
-  - Tesla
+  - Terzo cuore: {facts: [italia]}
+  - Tesla: {facts: [italia]}
   - Tesori tra i ghiacci
-  - Tesoro mi si sono ristretti i ragazzi
-  - Tess dei d'Urberville
+  - Tesoro mi si sono ristretti i ragazzi: {facts: [disney, commedia, avventura, fantasy, fantascienza, stati-uniti]}
+  - Tess dei d'Urberville: {facts: [regno-unito]}
   - Testa o croce
-  - Testarda io
+  - Testarda io: {facts: [italia]}
   - Testardo
-  - Testa spalle
+  - Testa spalle: {facts: [per-bambini]}
   - Test Drive
   - Test Drive Unlimited
-  - Testimone d'accusa
-  - Testimone inconsapevole
+  - Testimone d'accusa: {facts: [giallo, stati-uniti]}
+  - Testimone inconsapevole: {facts: [drammatico, giallo, italia]}
   - Testimoni silenziosi
   - Tetris Effect
   - Tetris 99
   - Te voglio bene assaje
   - Texas Hold 'Em
-  - Tex e il signore degli abissi
+  - Tex e il signore degli abissi: {facts: [italia]}
   - TG5
   - TGcom24
   - TG2
@@ -15808,7 +15808,7 @@ rare:
   - That Don't Impress Me Much
   - That Girl Lay Lay
   - That '90s Show
-  - That's Amore
+  - That's Amore: {facts: [stati-uniti]}
   - That '70s Show
   - That's Life
   - That's So True
@@ -15818,47 +15818,47 @@ rare:
   - The Accountant
   - The Acolyte
   - The Adam Project
-  - The Affair
+  - The Affair: {facts: [stati-uniti]}
   - The Amanda Show
-  - The Amazing Digital Circus
+  - The Amazing Digital Circus: {facts: [animazione]}
   - The Amazing Race
   - The Amazing Spider-Man
   - The Amazing Spiez
-  - The Americans
+  - The Americans: {facts: [stati-uniti]}
   - The Apprentice
-  - The Artist
+  - The Artist: {facts: [drammatico, francia]}
   - The A Team
-  - The Aviator
+  - The Aviator: {facts: [drammatico, stati-uniti]}
   - The Bachelor
-  - The Bad Guy
-  - The Bad Touch
+  - The Bad Guy: {facts: [italia]}
+  - The Bad Touch: {facts: [stati-uniti]}
   - The Band
   - The Bard's Tale
   - The Batman
   - The Battle Cats
   - The Battle of Polytopia
   - The Beach
-  - The Bear
+  - The Bear: {facts: [stati-uniti]}
   - The Beekeeper
-  - The Best
+  - The Best: {facts: [stati-uniti]}
   - The Best of Both Worlds
-  - The Big Bang Theory
+  - The Big Bang Theory: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - The Biggest Loser
   - The Binding of Isaac
-  - The Blacklist
-  - The Blair Witch Project
+  - The Blacklist: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - The Blair Witch Project: {facts: [horror, stati-uniti]}
   - The Blind Side
-  - The Blues Brothers
+  - The Blues Brothers: {facts: [commedia, musicale, azione, stati-uniti]}
   - The Bold Type
-  - The Book of Boba Fett
-  - The Boondocks
-  - The Bourne Identity
+  - The Book of Boba Fett: {facts: [disney, avventura, fantasy, azione, fantascienza, drammatico, stati-uniti]}
+  - The Boondocks: {facts: [animazione, stati-uniti]}
+  - The Bourne Identity: {facts: [avventura, azione, giallo, stati-uniti]}
   - The Bourne Legacy
   - The Bourne Supremacy
   - The Bourne Ultimatum
   - The Boxer
   - The Boy and the Beast
-  - The Boys
+  - The Boys: {facts: [stati-uniti]}
   - The Boys Are Back in Town
   - The Bridge
   - The Brutalist
@@ -15868,22 +15868,22 @@ rare:
   - The Butler
   - The Butterfly Effect
   - The Cage
-  - The Callisto Protocol
+  - The Callisto Protocol: {facts: [avventura, azione, fantascienza, horror]}
   - The Captain of Her Heart
   - The Carrie Diaries
-  - The 100
+  - The 100: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - The Chain
   - The Chaos Engine
   - The Chosen
   - The 50
   - The Circle
-  - The Cleveland Show
+  - The Cleveland Show: {facts: [animazione, commedia, stati-uniti]}
   - The Climb
-  - The Clone Wars
-  - The Closer
+  - The Clone Wars: {facts: [animazione, disney, stati-uniti]}
+  - The Closer: {facts: [azione, drammatico, giallo, stati-uniti]}
   - The Code
   - The Commitments
-  - The Conjuring: {aliases: [L'evocazione]}
+  - The Conjuring: {aliases: [L'evocazione], facts: [horror, stati-uniti]}
   - The Conners
   - The Constant Gardener
   - The Core
@@ -15891,153 +15891,153 @@ rare:
   - The Creator
   - The Crew
   - The Crew Motorfest
-  - The Crown
+  - The Crown: {facts: [drammatico, regno-unito, stati-uniti]}
   - The Curse of Monkey Island
   - The Daily Show
   - The Danish Girl
-  - The Day After Tomorrow
-  - The Day of the Jackal
+  - The Day After Tomorrow: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - The Day of the Jackal: {facts: [regno-unito]}
   - The Defenders
-  - The Departed
-  - The Descent
-  - The Dig
+  - The Departed: {facts: [drammatico, giallo, stati-uniti]}
+  - The Descent: {facts: [horror, regno-unito]}
+  - The Dig: {facts: [stati-uniti]}
   - The Diplomat
   - The District
   - The Division
   - The Dock of the Bay
-  - The Dome
+  - The Dome: {facts: [stati-uniti]}
   - The Doors
-  - The Dreamers
+  - The Dreamers: {facts: [italia, francia, regno-unito]}
   - The Drew Carey Show
   - The Edge of Glory
-  - The Elder Scrolls
+  - The Elder Scrolls: {facts: [avventura, fantasy, azione, stati-uniti]}
   - The Elder Scrolls Online
   - The Elephant Man
   - The Ellen DeGeneres Show
   - The Emptiness Machine
   - The End
-  - "The End of the F***ing World"
+  - "The End of the F***ing World": {facts: [regno-unito]}
   - The English Game
-  - The Equalizer
+  - The Equalizer: {facts: [avventura, azione, stati-uniti]}
   - The Event
-  - The Evil Within
+  - The Evil Within: {facts: [avventura, azione, horror, giappone]}
   - The Expanse
-  - The Eye
+  - The Eye: {facts: [horror]}
   - The Fabelmans
-  - The Falcon and the Winter Soldier
-  - The Fall
+  - The Falcon and the Winter Soldier: {facts: [disney, avventura, azione, fantascienza, drammatico, stati-uniti]}
+  - The Fall: {facts: [regno-unito]}
   - The Fall Guy
   - The Family
   - The Family Man
-  - The Fate of Ophelia
+  - The Fate of Ophelia: {facts: [stati-uniti]}
   - The Father
-  - The Ferragnez
+  - The Ferragnez: {facts: [italia]}
   - The Fighter
-  - The Final Countdown
+  - The Final Countdown: {facts: [svezia]}
   - The Final Reckoning
-  - The Finals
+  - The Finals: {facts: [svezia]}
   - The First Slam Dunk
   - The Floor
-  - The Following
-  - The Forest
+  - The Following: {facts: [stati-uniti]}
+  - The Forest: {facts: [avventura, azione, horror]}
   - The Fosters
   - The Founder
   - The Four Seasons
   - The Fox
   - The French Dispatch
-  - The Game
+  - The Game: {facts: [italia]}
   - The Garfield Show
-  - The Gentlemen
+  - The Gentlemen: {facts: [regno-unito, stati-uniti]}
   - The Getaway
   - The Gifted
   - The Gilded Age
-  - The Giver
+  - The Giver: {facts: [stati-uniti]}
   - The Glades
-  - The Glory
+  - The Glory: {facts: [corea-del-sud]}
   - The Goldbergs
-  - The Good Doctor
+  - The Good Doctor: {facts: [drammatico, stati-uniti]}
   - The Good Fight
   - The Good Mothers
-  - The Good Place
-  - The Good Wife
+  - The Good Place: {facts: [commedia, stati-uniti]}
+  - The Good Wife: {facts: [stati-uniti]}
   - The Grand Tour
   - The Gray Man
   - The Great
   - The Great British Bake Off
-  - The Greatest Showman
+  - The Greatest Showman: {facts: [musicale, drammatico, stati-uniti]}
   - The Great Gig in the Sky
   - The Great Pretender
   - The Great Wall
   - The Green Hornet
-  - The Grudge
+  - The Grudge: {facts: [horror, giappone, stati-uniti]}
   - The Guardian
-  - The Handmaid's Tale
-  - The Hateful Eight
+  - The Handmaid's Tale: {facts: [stati-uniti]}
+  - The Hateful Eight: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - The Hate U Give
-  - The Haunting of Bly Manor
-  - The Help
+  - The Haunting of Bly Manor: {facts: [stati-uniti]}
+  - The Help: {facts: [drammatico, stati-uniti]}
   - The Hills
   - The Holdovers
   - The Host
   - The Hours
-  - The House of the Dead
+  - The House of the Dead: {facts: [avventura, azione, horror, giappone]}
   - The House of the Rising Sun
-  - The Human Centipede
+  - The Human Centipede: {facts: [horror]}
   - The Hurt Locker
   - The Hustle
-  - The Illusionist
-  - The Imitation Game
-  - The Impossible
+  - The Illusionist: {facts: [giallo, stati-uniti]}
+  - The Imitation Game: {facts: [drammatico, guerra, regno-unito, stati-uniti]}
+  - The Impossible: {facts: [spagna, stati-uniti]}
   - The Impossible Game
   - The Inbetweeners
   - The Incredible Machine
   - The Inheritance Games
-  - The Irishman
+  - The Irishman: {facts: [drammatico, giallo, stati-uniti]}
   - The Iron Lady
   - The Irrational
   - The Island
-  - The Italian Job
+  - The Italian Job: {facts: [avventura, azione, stati-uniti]}
   - The IT Crowd
   - The Jackal
   - The Kids Aren't Alright
   - The Kill
-  - The Killing
+  - The Killing: {facts: [stati-uniti]}
   - The King of Dragons
-  - The King of Fighters
-  - The King of Queens
-  - The Kissing Booth
+  - The King of Fighters: {facts: [giappone]}
+  - The King of Queens: {facts: [commedia, stati-uniti]}
+  - The Kissing Booth: {facts: [commedia, romantico, stati-uniti]}
   - The Last Dance
   - The Last Duel
-  - The Last Guardian
+  - The Last Guardian: {facts: [giappone]}
   - The Last Kingdom
   - The Last Man on Earth
   - The Last Ninja
-  - The Last of Us
+  - The Last of Us: {facts: [avventura, azione, fantascienza, drammatico, horror, stati-uniti]}
   - The Last of Us 2
-  - The Last of Us Parte II
+  - The Last of Us Parte II: {facts: [avventura, azione, fantascienza, horror, stati-uniti]}
   - The Last Ship
   - The Last Song
   - The Late Show
   - The Lazy Song
-  - The Leftovers
+  - The Leftovers: {facts: [stati-uniti]}
   - The Legend of Dragoon
   - The Legend of Tarzan
-  - The Lego Movie: {aliases: [Lego Movie]}
+  - The Lego Movie: {aliases: [Lego Movie], facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - The Lego Movie 2
   - The Less I Know the Better
   - The Librarians
-  - The Lighthouse
-  - The Lion Guard
+  - The Lighthouse: {facts: [horror, stati-uniti]}
+  - The Lion Guard: {facts: [animazione, disney, stati-uniti]}
   - The Lion Sleeps Tonight
   - The Listener
   - The Little Drummer Boy
-  - Thelma & Louise
+  - Thelma & Louise: {facts: [drammatico, stati-uniti]}
   - The Lobster
   - The Loco-Motion
   - The Lodge
   - The Logical Song
-  - The Loneliest
-  - The Lone Ranger
+  - The Loneliest: {facts: [italia]}
+  - The Lone Ranger: {facts: [stati-uniti]}
   - The Long and Winding Road
   - The Long Dark
   - The Longest Journey
@@ -16045,26 +16045,26 @@ rare:
   - The Looney Tunes Show
   - The Lost Vikings
   - The Love Hypothesis
-  - The L Word
+  - The L Word: {facts: [stati-uniti]}
   - The Lying Game
-  - The Magicians
+  - The Magicians: {facts: [stati-uniti]}
   - The Man Who Sold the World
-  - The Marvels
-  - The Mask
+  - The Marvels: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - The Mask: {facts: [commedia, fantasy, stati-uniti]}
   - The Masked Singer
   - The Master
   - Theme Hospital
-  - The Mentalist
-  - The Menu
+  - The Mentalist: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - The Menu: {facts: [stati-uniti]}
   - Theme Park
   - Theme Park World
   - The Messenger
-  - The Middle
-  - The Midnight Gospel
-  - The Millionaire
+  - The Middle: {facts: [commedia, stati-uniti]}
+  - The Midnight Gospel: {facts: [animazione, stati-uniti]}
+  - The Millionaire: {facts: [drammatico, romantico, regno-unito, stati-uniti]}
   - The Mindy Project
-  - The Minish Cap
-  - The Mist
+  - The Minish Cap: {facts: [avventura, fantasy, azione, giappone]}
+  - The Mist: {facts: [horror, stati-uniti]}
   - The Mole
   - The Money Drop
   - The Morning Show
@@ -16075,59 +16075,59 @@ rare:
   - The Neon Demon
   - The NeverEnding Story
   - The Neverhood
-  - The New Pope
+  - The New Pope: {facts: [italia]}
   - The Newsroom
   - The New World
   - The New Zealand Story
   - The Next Step
   - The Nice Guys
   - The Night
-  - The Night Agent
-  - The Night Manager
-  - The Night Of
+  - The Night Agent: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - The Night Manager: {facts: [regno-unito]}
+  - The Night Of: {facts: [stati-uniti]}
   - The Nights
   - The Night Shift
   - The Northman
-  - The Number of the Beast
-  - The Nun
-  - The OA
-  - The O.C.
-  - The Office
+  - The Number of the Beast: {facts: [regno-unito]}
+  - The Nun: {facts: [horror, stati-uniti]}
+  - The OA: {facts: [stati-uniti]}
+  - The O.C.: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - The Office: {facts: [commedia, stati-uniti]}
   - The Old Republic
   - The Oprah Winfrey Show
   - The Oregon Trail
-  - The Originals
-  - The Orphanage
+  - The Originals: {facts: [avventura, fantasy, azione, drammatico, horror, giallo, stati-uniti]}
+  - The Orphanage: {facts: [horror, spagna]}
   - The Orville
-  - The Others
+  - The Others: {facts: [horror, giallo, spagna, stati-uniti]}
   - The Outer Worlds
-  - The Outsider
-  - The Owl House
-  - The Pacific
+  - The Outsider: {facts: [fantasy, drammatico, horror, giallo, stati-uniti]}
+  - The Owl House: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - The Pacific: {facts: [stati-uniti]}
   - The Paradise
   - The Passenger
   - The Pathless
-  - The Penguin
-  - The Perfect Couple
+  - The Penguin: {facts: [stati-uniti]}
+  - The Perfect Couple: {facts: [stati-uniti]}
   - The Phantom of the Opera
   - The Pitt
-  - The Place
+  - The Place: {facts: [italia]}
   - The Politician
   - The Post
   - The Power
   - The Power of Love
   - The Practice
   - The Prayer
-  - The Prestige
+  - The Prestige: {facts: [drammatico, giallo, regno-unito, stati-uniti]}
   - The Pretender
   - The Price Is Right
-  - The Promised Neverland
+  - The Promised Neverland: {facts: [animazione, giappone]}
   - The Protector
-  - The Punisher
-  - The Quarry
-  - The Queen
-  - The Raid
-  - The Rain
+  - The Punisher: {facts: [stati-uniti]}
+  - The Quarry: {facts: [avventura, azione, horror, giallo]}
+  - The Queen: {facts: [drammatico, regno-unito]}
+  - The Raid: {facts: [indonesia]}
+  - The Rain: {facts: [danimarca]}
   - The Ranch
   - The Reader
   - The Real Ghostbusters
@@ -16141,53 +16141,53 @@ rare:
   - The Replacements
   - Thérèse Raquin
   - The Residence
-  - The Resident
+  - The Resident: {facts: [drammatico, stati-uniti]}
   - There's Nothing Holdin' Me Back
-  - The Rhythm of the Night
+  - The Rhythm of the Night: {facts: [italia]}
   - The Riddle
-  - The Ring
+  - The Ring: {facts: [horror, giallo, giappone, stati-uniti]}
   - The Rising of the Shield Hero
   - The River
   - The Road
-  - The Rock
-  - The Rocky Horror Picture Show
-  - The Rookie
+  - The Rock: {facts: [avventura, azione, stati-uniti]}
+  - The Rocky Horror Picture Show: {facts: [musicale, horror, regno-unito, stati-uniti]}
+  - The Rookie: {facts: [azione, drammatico, giallo, stati-uniti]}
   - The Room
-  - The Sandman
-  - The Scientist
+  - The Sandman: {facts: [stati-uniti]}
+  - The Scientist: {facts: [regno-unito]}
   - These Boots Are Made for Walkin'
   - The Secret
   - The Secret Circle
   - The Secret of Kells
   - The Secret Saturdays
-  - The Selection
+  - The Selection: {facts: [stati-uniti]}
   - The 7th Guest
   - The Settlers
-  - The Seven Deadly Sins
+  - The Seven Deadly Sins: {facts: [animazione, giappone]}
   - The Shannara Chronicles
-  - The Shield
-  - The Show Must Go On
+  - The Shield: {facts: [stati-uniti]}
+  - The Show Must Go On: {facts: [regno-unito]}
   - The Sign
   - "The Simpsons: Hit & Run"
-  - The Sinner
-  - The Social Network
-  - The Society
-  - The Sound of Silence
+  - The Sinner: {facts: [stati-uniti]}
+  - The Social Network: {facts: [drammatico, stati-uniti]}
+  - The Society: {facts: [stati-uniti]}
+  - The Sound of Silence: {facts: [stati-uniti]}
   - The Spanish Princess
   - The Spectacular Spider-Man
   - The Spectre
   - The Square
   - The Stanley Parable
   - The Star-Spangled Banner
-  - The Strain
-  - The Strangers
+  - The Strain: {facts: [stati-uniti]}
+  - The Strangers: {facts: [horror, stati-uniti]}
   - The Strongest Battlegrounds
   - The Studio
-  - The Substance
+  - The Substance: {facts: [fantascienza, horror]}
   - The Talos Principle
-  - The Terminal
-  - The Terminal List
-  - The Terror
+  - The Terminal: {facts: [commedia, drammatico, romantico, stati-uniti]}
+  - The Terminal List: {facts: [stati-uniti]}
+  - The Terror: {facts: [stati-uniti]}
   - The Tick
   - The Time of My Life
   - The Times They Are a-Changin'
@@ -16198,25 +16198,25 @@ rare:
   - The Traitors
   - The Tree of Life
   - The Trooper
-  - The Truman Show
+  - The Truman Show: {facts: [commedia, drammatico, stati-uniti]}
   - The Twist
-  - The Umbrella Academy
-  - The Undoing
+  - The Umbrella Academy: {facts: [stati-uniti]}
+  - The Undoing: {facts: [stati-uniti]}
   - The Unforgiven
   - The Unit
   - The Unknown
   - The Untamed
-  - The Vampire Diaries
-  - The Village
+  - The Vampire Diaries: {facts: [avventura, fantasy, azione, drammatico, horror, giallo, stati-uniti]}
+  - The Village: {facts: [stati-uniti]}
   - The Voice Generations
   - The Voice Kids
   - The Voice of Italy
   - The Voice Senior
   - The Walk
-  - The Walking Dead
-  - "The Walking Dead: Daryl Dixon"
+  - The Walking Dead: {facts: [avventura, azione, fantascienza, drammatico, horror, stati-uniti]}
+  - "The Walking Dead: Daryl Dixon": {facts: [stati-uniti]}
   - The Wall
-  - The Watcher
+  - The Watcher: {facts: [stati-uniti]}
   - The Water Horse
   - The Way It Is
   - The Way We Were
@@ -16224,95 +16224,95 @@ rare:
   - The Weekenders
   - The Whale
   - The Wheels on the Bus
-  - The White Lotus
+  - The White Lotus: {facts: [stati-uniti]}
   - The White Queen
-  - The Wicker Man
+  - The Wicker Man: {facts: [horror, regno-unito]}
   - The Winner Takes It All
-  - The Wire
-  - The Witch
-  - The Witcher
+  - The Wire: {facts: [azione, drammatico, giallo, stati-uniti]}
+  - The Witch: {facts: [horror, stati-uniti]}
+  - The Witcher: {facts: [avventura, fantasy, azione, drammatico]}
   - The Witcher 3
   - The Witness
   - The Wolf Among Us
-  - The Wolf of Wall Street
+  - The Wolf of Wall Street: {facts: [drammatico, stati-uniti]}
   - The Wonderful 101
   - The World Ends with You
   - The World's Hardest Game
   - The Wrestler
   - They Don't Care About Us
-  - The Young Pope
+  - The Young Pope: {facts: [italia]}
   - The Young Victoria
   - Thief
   - Thimbleweed Park
   - Think
   - Think About the Way
-  - Thinking Out Loud
+  - Thinking Out Loud: {facts: [regno-unito]}
   - This Is Football
   - This Is Me
-  - This Is Us
+  - This Is Us: {facts: [drammatico, romantico, stati-uniti]}
   - This Is What You Came For
   - This Love
-  - This Must Be the Place
-  - This War of Mine
+  - This Must Be the Place: {facts: [drammatico, italia]}
+  - This War of Mine: {facts: [polonia]}
   - Thoiry
   - "Thor: Love and Thunder"
-  - Thor Ragnarok: {aliases: [Ragnarok]}
+  - Thor Ragnarok: {aliases: [Ragnarok], facts: [commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - "Thor: The Dark World"
-  - Three Little Birds
+  - Three Little Birds: {facts: [giamaica]}
   - Threes
   - Thrift Shop
   - Thrillville
   - Through the Barricades
-  - Thumbelina: {aliases: [Pollicina]}
+  - Thumbelina: {aliases: [Pollicina], facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Thumper
-  - Thunder
+  - Thunder: {facts: [stati-uniti]}
   - Thunderball
   - Thunderbirds
   - Thunderbirds Are Go
-  - Thunderbolts
-  - ThunderCats
+  - Thunderbolts: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - ThunderCats: {facts: [animazione, stati-uniti]}
   - Thunder Force
   - Thunder in Paradise
   - Thunder Road
-  - Thunderstruck
-  - Ti amo
-  - Ti amo ancora
-  - Ti amo in tutte le lingue del mondo
-  - Ti amo non lo so dire
-  - Ti avrò
+  - Thunderstruck: {facts: [australia]}
+  - Ti amo: {facts: [italia]}
+  - Ti amo ancora: {facts: [italia]}
+  - Ti amo in tutte le lingue del mondo: {facts: [commedia, romantico, italia]}
+  - Ti amo non lo so dire: {facts: [italia]}
+  - Ti avrò: {facts: [italia]}
   - Tibia
   - Ticket to Ride
   - "Tick, Tick... Boom!"
-  - Ti con zero
+  - Ti con zero: {facts: [italia]}
   - Ti dedico il silenzio
   - Ti dedico tutto
-  - Ti dirò
+  - Ti dirò: {facts: [italia]}
   - TIE Fighter
   - Ti è mai successo
-  - Tieni il tempo
+  - Tieni il tempo: {facts: [italia]}
   - Ti fa stare bene
-  - Tifone
-  - Tifosi
+  - Tifone: {facts: [regno-unito]}
+  - Tifosi: {facts: [commedia, italia]}
   - Tiger King
   - Tiger Woods PGA Tour
   - Tiggì Gulp
   - Tigre reale
-  - Ti ho voluto bene veramente
-  - Tikibombom
+  - Ti ho voluto bene veramente: {facts: [italia]}
+  - Tikibombom: {facts: [italia]}
   - Tiki Taka
   - Tik Tok
-  - Ti lascerò
-  - Ti lascio una canzone
-  - Ti lascio una parola
+  - Ti lascerò: {facts: [italia]}
+  - Ti lascio una canzone: {facts: [italia]}
+  - Ti lascio una parola: {facts: [italia]}
   - Til Death
   - Tiles Hop
   - Tilly e i suoi amici
   - Tilt
   - Timber
   - Timberborn
-  - Time After Time
+  - Time After Time: {facts: [stati-uniti]}
   - Time Bokan
-  - Time Crisis
+  - Time Crisis: {facts: [giappone]}
   - Time Is Running Out
   - Timeless
   - Timeline
@@ -16324,63 +16324,63 @@ rare:
   - Time Warp
   - TIM Music Awards
   - Timmy Time
-  - Timon e Pumbaa
+  - Timon e Pumbaa: {facts: [animazione, disney, commedia, avventura, stati-uniti]}
   - Timore e tremore
   - Tim Summer Hits
-  - Ti muovi
+  - Ti muovi: {facts: [italia]}
   - Tinga Tinga Tales
-  - T'innamorerai
-  - Tintarella di luna
-  - Tintin
+  - T'innamorerai: {facts: [italia]}
+  - Tintarella di luna: {facts: [italia]}
+  - Tintin: {facts: [animazione]}
   - Tintoria
   - Tiny Dancer
   - Tiny Glade
-  - Tiny Toons
+  - Tiny Toons: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Tiny Tower
   - Tiny Wings
   - Ti penso raramente
-  - Tipitipitì
-  - Ti porto via con me
+  - Tipitipitì: {facts: [italia]}
+  - Ti porto via con me: {facts: [italia]}
   - Tippy il coniglietto hippy
-  - Ti prendo e ti porto via
-  - Ti presento i miei
-  - Ti pretendo
+  - Ti prendo e ti porto via: {facts: [italia]}
+  - Ti presento i miei: {facts: [commedia, stati-uniti]}
+  - Ti pretendo: {facts: [italia]}
   - Tira e molla
   - Ti raggiungerò
-  - Tiramisù
-  - Ti regalerò una rosa
+  - Tiramisù: {facts: [italia]}
+  - Ti regalerò una rosa: {facts: [italia]}
   - "Ti ricordi di me?"
-  - Ti scatterò una foto
+  - Ti scatterò una foto: {facts: [italia]}
   - Ti scriverò
   - Ti seguirò
   - Ti sembra normale
-  - Ti sento
+  - Ti sento: {facts: [italia]}
   - Ti sento vivere
   - Ti sposerò
-  - Ti sposerò perché
+  - Ti sposerò perché: {facts: [italia]}
   - Ti stramo
   - Ti stringerò
-  - Titan A.E.
-  - Titane
-  - Titanfall
+  - Titan A.E.: {facts: [animazione, avventura, azione, fantascienza, stati-uniti]}
+  - Titane: {facts: [francia]}
+  - Titanfall: {facts: [stati-uniti]}
   - Titanium
   - Titan Quest
-  - Titans
-  - Titeuf
+  - Titans: {facts: [stati-uniti]}
+  - Titeuf: {facts: [animazione, francia]}
   - Tití me preguntó
   - Titipo
   - Tito Andronico
   - Titti
-  - Titti e Silvestro
+  - Titti e Silvestro: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Ti vada o no
-  - Ti voglio
+  - Ti voglio: {facts: [italia]}
   - Ti voglio bene
-  - Ti voglio bene Denver: {aliases: [Denver]}
+  - Ti voglio bene Denver: {aliases: [Denver], facts: [animazione]}
   - Ti voglio sposare
-  - Ti voglio tanto bene
+  - Ti voglio tanto bene: {facts: [italia]}
   - Ti volevo dedicare
-  - Ti vorrei
-  - Ti vorrei sollevare
+  - Ti vorrei: {facts: [italia]}
+  - Ti vorrei sollevare: {facts: [italia]}
   - T.J. Hooker
   - T.N.T.
   - Tobal
@@ -16390,39 +16390,39 @@ rare:
   - Tocame
   - Toca Race Driver
   - Toddlers & Tiaras: {aliases: [Little Miss America]}
-  - Todo modo
+  - Todo modo: {facts: [drammatico, italia]}
   - ToeJam & Earl
-  - Toffee
-  - Together
+  - Toffee: {facts: [italia]}
+  - Together: {facts: [italia]}
   - Together Forever
   - Togo
   - Toki
   - Tokyo Drift
-  - Tokyo Ghoul
+  - Tokyo Ghoul: {facts: [animazione, giappone]}
   - Tokyo Godfathers
-  - Tokyo Revengers
+  - Tokyo Revengers: {facts: [animazione, giappone]}
   - Tolkien
-  - Tolo Tolo
+  - Tolo Tolo: {facts: [commedia, italia]}
   - Toma
-  - Tombi
+  - Tombi: {facts: [giappone]}
   - Tombi 2
   - Tomb of the Mask
-  - Tomb Raider: {aliases: [Lara Croft]}
-  - Tombstone
+  - Tomb Raider: {aliases: [Lara Croft], facts: [avventura, fantasy, azione, stati-uniti]}
+  - Tombstone: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Tom & Jerry Kids
   - Tom & Jerry Tales
   - Tom e Lola
-  - Tom Gates
-  - Tom Jones
+  - Tom Gates: {facts: [regno-unito]}
+  - Tom Jones: {facts: [regno-unito]}
   - Tommy
-  - Tommy e Oscar
+  - Tommy e Oscar: {facts: [animazione, italia]}
   - Tommy la stella dei Giants
-  - Tomodachi Life
+  - Tomodachi Life: {facts: [giappone]}
   - Tomorrowland
-  - Tom Story
+  - Tom Story: {facts: [animazione, giappone]}
   - Tonio Kröger
   - Tonya
-  - Tony Hawk
+  - Tony Hawk: {facts: [stati-uniti]}
   - Tony Hawk's Underground
   - Tony Tough
   - Too Hot to Handle
@@ -16432,91 +16432,91 @@ rare:
   - Toontown
   - Toopy e Binoo
   - Too Sweet
-  - Tootsie
-  - Topaz
-  - Topazio
-  - Top Boy
-  - Top Cat
+  - Tootsie: {facts: [commedia, stati-uniti]}
+  - Topaz: {facts: [giallo, stati-uniti]}
+  - Topazio: {facts: [drammatico, romantico]}
+  - Top Boy: {facts: [regno-unito]}
+  - Top Cat: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Top Chef
   - Top Dieci
   - Top Eleven
   - Top Gear
   - Top Gear Italia
-  - Top Gun
-  - Top Gun Maverick
+  - Top Gun: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Top Gun Maverick: {facts: [avventura, azione, stati-uniti]}
   - Top of the Pops
-  - Topo Gigio
+  - Topo Gigio: {facts: [animazione, italia]}
   - Topolino e gli amici del rally
-  - Topolino e la magia del Natale
+  - Topolino e la magia del Natale: {facts: [animazione, disney]}
   - Topolino - La casa del divertimento
   - "Topolino, Paperino, Pippo: I tre moschettieri"
   - Topolino - Strepitose avventure
-  - Topo Tip
+  - Topo Tip: {facts: [animazione, italia]}
   - Top Secret!
   - Top Spin
   - Top - Tutto quanto fa tendenza
-  - Top Wing
+  - Top Wing: {facts: [animazione]}
   - Toradora
-  - Tora! Tora! Tora!
+  - Tora! Tora! Tora!: {facts: [avventura, azione, drammatico, guerra]}
   - Torchlight
   - Torchwood
-  - Torero
+  - Torero: {facts: [italia]}
   - Toriko
   - Toriton
-  - Tormento
+  - Tormento: {facts: [italia]}
   - Torn
-  - Torna a casa
-  - Torna a casa Lassie
-  - Torna a Surriento
+  - Torna a casa: {facts: [italia]}
+  - Torna a casa Lassie: {facts: [stati-uniti]}
+  - Torna a Surriento: {facts: [italia]}
   - Torna da me
-  - Tornatràs
+  - Tornatràs: {facts: [italia]}
   - Tornerai
   - Tornerai tornerò
-  - Torneranno i prati
-  - Torneremo ancora
-  - Tornerò
+  - Torneranno i prati: {facts: [drammatico, guerra, italia]}
+  - Torneremo ancora: {facts: [italia]}
+  - Tornerò: {facts: [italia]}
   - Torno sabato
   - Toro loco
   - To Rome with Love
-  - Toro scatenato
-  - Torpedo blu
+  - Toro scatenato: {facts: [drammatico, stati-uniti]}
+  - Torpedo blu: {facts: [italia]}
   - Torto o ragione
   - Total Annihilation
   - Total Eclipse of the Heart
   - Totally Accurate Battle Simulator: {aliases: [TABS]}
-  - Totally Spies
+  - Totally Spies: {facts: [animazione]}
   - Total Request Live
   - Total War
   - "Total War: Warhammer"
   - Totem e tabù
   - To the Moon
   - To the Moon and Back
-  - Totò a colori
-  - Totò al Giro d'Italia
-  - Totò all'inferno
-  - Totò a Parigi
-  - Totò cerca casa
-  - Totò cerca moglie
-  - Totò contro Maciste
-  - Totò d'Arabia
-  - Totò Diabolicus
-  - Totò e Carolina
-  - Totò e Cleopatra
-  - Totò e i re di Roma
-  - Totò e le donne
-  - Totò e Peppino divisi a Berlino
-  - "Totò, Fabrizi e i giovani d'oggi"
-  - "Totò lascia o raddoppia?"
-  - Totò le Mokò
-  - Totò nella luna
-  - "Totò, Peppino e i fuorilegge"
-  - "Totò, Peppino e la dolce vita"
-  - "Totò, Peppino e la malafemmina"
-  - Totò Sapore
-  - Totò sceicco
-  - Tototarzan
-  - Totòtruffa
-  - "Totò, Vittorio e la dottoressa"
+  - Totò a colori: {facts: [commedia, italia]}
+  - Totò al Giro d'Italia: {facts: [commedia, italia]}
+  - Totò all'inferno: {facts: [commedia, italia]}
+  - Totò a Parigi: {facts: [commedia, italia]}
+  - Totò cerca casa: {facts: [commedia, italia]}
+  - Totò cerca moglie: {facts: [commedia, italia]}
+  - Totò contro Maciste: {facts: [commedia, italia]}
+  - Totò d'Arabia: {facts: [commedia, italia]}
+  - Totò Diabolicus: {facts: [commedia, italia]}
+  - Totò e Carolina: {facts: [commedia, italia]}
+  - Totò e Cleopatra: {facts: [commedia, italia]}
+  - Totò e i re di Roma: {facts: [commedia, italia]}
+  - Totò e le donne: {facts: [commedia, italia]}
+  - Totò e Peppino divisi a Berlino: {facts: [commedia, italia]}
+  - "Totò, Fabrizi e i giovani d'oggi": {facts: [commedia, italia]}
+  - "Totò lascia o raddoppia?": {facts: [commedia, italia]}
+  - Totò le Mokò: {facts: [commedia, italia]}
+  - Totò nella luna: {facts: [commedia, italia]}
+  - "Totò, Peppino e i fuorilegge": {facts: [commedia, italia]}
+  - "Totò, Peppino e la dolce vita": {facts: [commedia, italia]}
+  - "Totò, Peppino e la malafemmina": {facts: [commedia, italia]}
+  - Totò Sapore: {facts: [animazione, commedia, avventura, fantasy, italia]}
+  - Totò sceicco: {facts: [commedia, italia]}
+  - Tototarzan: {facts: [commedia, italia]}
+  - Totòtruffa: {facts: [commedia, italia]}
+  - "Totò, Vittorio e la dottoressa": {facts: [commedia, italia]}
   - T.O.T.S.
   - Touch
   - Touch Me
@@ -16531,132 +16531,132 @@ rare:
   - Tower of Hell
   - Townscaper
   - Township
-  - Toxic
+  - Toxic: {facts: [stati-uniti]}
   - Toxicity
   - Toy
   - Toy Blast
-  - Toy Boy
-  - Toy Story 2
-  - Toy Story 4
-  - Toy Story 3
+  - Toy Boy: {facts: [spagna]}
+  - Toy Story 2: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Toy Story 4: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
+  - Toy Story 3: {facts: [animazione, disney, commedia, avventura, fantasy, stati-uniti]}
   - Track & Field
   - Tracker
   - Trackmania
   - Tractatus logico-philosophicus
-  - Tradimento
-  - Tra donne sole
-  - Traffic
-  - Trafficanti
+  - Tradimento: {facts: [drammatico, romantico, turchia]}
+  - Tra donne sole: {facts: [italia]}
+  - Traffic: {facts: [stati-uniti]}
+  - Trafficanti: {facts: [stati-uniti]}
   - Traffic Racer
   - Traffic Rider
   - Tragedy
   - Trails in the Sky
   - Train de vie
-  - Training Day
+  - Training Day: {facts: [stati-uniti]}
   - Training Season
   - Train Simulator
-  - Trainspotting
-  - Train to Busan
+  - Trainspotting: {facts: [drammatico, regno-unito]}
+  - Train to Busan: {facts: [horror, corea-del-sud]}
   - Traitor
   - Tra la strada e le stelle
-  - Tra le granite e le granate
-  - Tra le mani un cuore
+  - Tra le granite e le granate: {facts: [italia]}
+  - Tra le mani un cuore: {facts: [italia]}
   - Tra le nuvole
   - Tramite amicizia
   - Tra moglie e marito
-  - Tranne te
+  - Tranne te: {facts: [italia]}
   - Tranqi Funky
   - Tranquilla
   - Transcendence
-  - Transformers
+  - Transformers: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Transformers Animated
   - Transformers EarthSpark
   - Transformers - Il risveglio
   - Transformers - La vendetta del caduto
   - Transformers - L'ultimo cavaliere
-  - Transformers One
+  - Transformers One: {facts: [animazione, avventura, azione, fantascienza, stati-uniti]}
   - Transformers Prime
   - Transformice
   - Transistor
   - Transparent
   - Transplant
-  - Transporter
+  - Transporter: {facts: [avventura, azione, francia, stati-uniti]}
   - Transport Fever
   - Transport Tycoon
   - Tran Tran
-  - Tra palco e realtà
+  - Tra palco e realtà: {facts: [italia]}
   - Trapper John
   - Trappola in alto mare
   - Trappola per topi
   - Trasformat
-  - Traslocando
-  - Tra te e il mare
+  - Traslocando: {facts: [italia]}
+  - Tra te e il mare: {facts: [italia]}
   - Trattato sulla tolleranza
-  - Trauma
+  - Trauma: {facts: [horror, giallo, italia]}
   - Trauma Center
   - Travelers
   - Travel Town
   - Travian
-  - Travolti da un insolito destino nell'azzurro mare d'agosto
+  - Travolti da un insolito destino nell'azzurro mare d'agosto: {facts: [commedia, drammatico, italia]}
   - Tre
   - Treasure
   - Treat You Better
   - Trebisonda
-  - Tre cavalli
-  - "300"
-  - "365 giorni"
-  - Tre ciotole
+  - Tre cavalli: {facts: [italia]}
+  - "300": {facts: [avventura, azione, guerra, stati-uniti]}
+  - "365 giorni": {facts: [polonia]}
+  - Tre ciotole: {facts: [italia]}
   - Tre cose
   - Tre croci
-  - Tre cuori in affitto
-  - Tredici
-  - "13 buone ragioni"
-  - Tre di troppo
+  - Tre cuori in affitto: {facts: [commedia, stati-uniti]}
+  - Tredici: {facts: [stati-uniti]}
+  - "13 buone ragioni": {facts: [italia]}
+  - Tre di troppo: {facts: [commedia, italia]}
   - Tre due uno contatto
   - Tree Fu Tom
-  - Tre fratelli
+  - Tre fratelli: {facts: [drammatico, italia]}
   - Tre guerrieri indiani
   - "3 in mezzo a noi"
   - Tre madri
   - "Tre manifesti a Ebbing, Missouri"
-  - Tremarella
-  - Tre metri sopra il cielo
+  - Tremarella: {facts: [italia]}
+  - Tre metri sopra il cielo: {facts: [drammatico, romantico, italia]}
   - Tremo
-  - Tremors
-  - Tremotino
+  - Tremors: {facts: [stati-uniti]}
+  - Tremotino: {facts: [germania]}
   - Tre nipoti e un maggiordomo
   - Treno di notte per Lisbona
-  - Treno di panna
+  - Treno di panna: {facts: [italia]}
   - "30 anni in 1 secondo"
-  - "32 dicembre"
-  - "30 giorni di buio"
+  - "32 dicembre": {facts: [commedia, italia]}
+  - "30 giorni di buio": {facts: [horror, stati-uniti]}
   - Trenta ore per la vita
   - "30 Rock"
   - Trentatré
-  - "30°C"
-  - Tre parole
-  - Tre piani
+  - "30°C": {facts: [italia]}
+  - Tre parole: {facts: [italia]}
+  - Tre piani: {facts: [drammatico, italia]}
   - Tre racconti
-  - Tre scapoli e un bebè
+  - Tre scapoli e un bebè: {facts: [commedia, stati-uniti]}
   - Tre settimane da raccontare
   - Tre sorelle
   - Tre tazze di tè
-  - Tre uomini e una gamba
-  - Tre uomini in barca
-  - Tre uomini in fuga
+  - Tre uomini e una gamba: {facts: [commedia, italia]}
+  - Tre uomini in barca: {facts: [regno-unito]}
+  - Tre uomini in fuga: {facts: [commedia, francia]}
   - Tre volte all'alba
   - Trials
   - Triangle of Sadness
   - Triangle Strategy
-  - Triangolo
-  - Tribale
+  - Triangolo: {facts: [italia]}
+  - Tribale: {facts: [italia]}
   - Tribal Wars
   - Tribuna elettorale
   - Tribuna politica
-  - Trider G7
+  - Trider G7: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Trieste mia
   - Trigun
-  - Trilli
+  - Trilli: {facts: [animazione, disney, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Trilli e il grande salvataggio
   - Trilli e il segreto delle ali
   - Trilli e il tesoro perduto
@@ -16667,33 +16667,33 @@ rare:
   - Trine
   - Trionfi
   - Triple Match 3D
-  - Tripoli 1969
+  - Tripoli 1969: {facts: [italia]}
   - Tristano e Isotta
-  - Tristezza
+  - Tristezza: {facts: [italia]}
   - Tristi tropici
-  - Tristram Shandy
+  - Tristram Shandy: {facts: [regno-unito]}
   - Trivia Crack
   - Triviador
   - TRL
-  - Trollhunters
-  - Trolls
+  - Trollhunters: {facts: [animazione, stati-uniti]}
+  - Trolls: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Trolls 3
-  - Trolls World Tour
+  - Trolls World Tour: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
   - Trollz
-  - Tron
+  - Tron: {facts: [disney, avventura, azione, fantascienza, stati-uniti]}
   - "Tron: Ares"
   - "Tron: Legacy"
-  - Tropa de Elite
-  - Tropicana
+  - Tropa de Elite: {facts: [brasile]}
+  - Tropicana: {facts: [italia]}
   - Tropico
-  - Tropico del Cancro
-  - Tropico del Capricorno
+  - Tropico del Cancro: {facts: [stati-uniti]}
+  - Tropico del Capricorno: {facts: [stati-uniti]}
   - Tropic Thunder
-  - Troppo belli
+  - Troppo belli: {facts: [italia]}
   - Troppo buono
-  - Troppo cattivi
+  - Troppo cattivi: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Troppo cattivi 2
-  - Troppo forte
+  - Troppo forte: {facts: [commedia, italia]}
   - Trotro
   - Trouble
   - Trova un modo
@@ -16702,152 +16702,152 @@ rare:
   - Truck Driver
   - "True"
   - True Beauty
-  - True Blood
+  - True Blood: {facts: [stati-uniti]}
   - True Blue
   - True Colors
   - True Crime
-  - True Detective
+  - True Detective: {facts: [azione, drammatico, giallo, stati-uniti]}
   - True Jackson
-  - True Lies
-  - Trulli Tales
+  - True Lies: {facts: [commedia, avventura, azione, stati-uniti]}
+  - Trulli Tales: {facts: [animazione, italia]}
   - Truly Madly Deeply
   - Try
-  - Try Everything
+  - Try Everything: {facts: [disney]}
   - Trying
   - Tsugumi
   - Tsum Tsum
   - Tsunami
-  - Tu
+  - Tu: {facts: [italia]}
   - Tubthumping
   - Tu ca nun chiagne
-  - Tuca tuca
+  - Tuca tuca: {facts: [italia]}
   - Tu che ne sai
-  - Tu come stai
-  - Tu con chi fai l'amore
+  - Tu come stai: {facts: [italia]}
+  - Tu con chi fai l'amore: {facts: [italia]}
   - Tu corri
   - Tu cosa fai stasera
   - T.U.F.F. Puppy
-  - Tu forse non essenzialmente tu
-  - Tu la conosci Claudia
+  - Tu forse non essenzialmente tu: {facts: [italia]}
+  - Tu la conosci Claudia: {facts: [commedia, romantico, italia]}
   - Tulipan
-  - Tulsa King
+  - Tulsa King: {facts: [stati-uniti]}
   - Tumblepop
   - "Tu, mio"
-  - Tu mi porti su
-  - Tu mi rubi l'anima
-  - Tu mi turbi
+  - Tu mi porti su: {facts: [italia]}
+  - Tu mi rubi l'anima: {facts: [italia]}
+  - Tu mi turbi: {facts: [commedia, italia]}
   - Tunic
   - Tunnel
   - Tunnel of Love
-  - Tu no
-  - Tu non mi basti mai
+  - Tu no: {facts: [italia]}
+  - Tu non mi basti mai: {facts: [italia]}
   - Tuono blu
-  - "Tuo padre, mia madre, Lucia"
+  - "Tuo padre, mia madre, Lucia": {facts: [italia]}
   - "Tuo, Simon"
   - Tupu
-  - Turbo
+  - Turbo: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Turbo Fast
   - Turisti per caso
-  - Turné
+  - Turné: {facts: [italia]}
   - Turner e il casinaro
   - Turn Me On
   - Turok
   - Turrican
   - Tusa
-  - Tu scendi dalle stelle
-  - Tu sei lei
-  - Tu sei l'unica donna per me
-  - Tu sei quello
-  - Tu si' 'na cosa grande
-  - Tu soltanto tu
-  - Tuta gold
+  - Tu scendi dalle stelle: {facts: [natale, italia]}
+  - Tu sei lei: {facts: [italia]}
+  - Tu sei l'unica donna per me: {facts: [italia]}
+  - Tu sei quello: {facts: [italia]}
+  - Tu si' 'na cosa grande: {facts: [italia]}
+  - Tu soltanto tu: {facts: [italia]}
+  - Tuta gold: {facts: [italia]}
   - Tutankham
   - Tu t'e scurdat' 'e me
-  - Tutor Hitman Reborn
-  - Tutta colpa del paradiso
-  - Tutta colpa di Freud
-  - Tutta colpa mia
+  - Tutor Hitman Reborn: {facts: [animazione, giappone]}
+  - Tutta colpa del paradiso: {facts: [commedia, italia]}
+  - Tutta colpa di Freud: {facts: [commedia, italia]}
+  - Tutta colpa mia: {facts: [italia]}
   - Tutta la luce che non vediamo
-  - Tutta la musica del cuore
+  - Tutta la musica del cuore: {facts: [italia]}
   - Tutta la notte
   - Tutta la verità
-  - Tutta la vita
-  - Tutta la vita che resta
-  - Tutta la vita davanti
-  - Tutta l'Italia
+  - Tutta la vita: {facts: [italia]}
+  - Tutta la vita che resta: {facts: [italia]}
+  - Tutta la vita davanti: {facts: [drammatico, italia]}
+  - Tutta l'Italia: {facts: [italia]}
   - Tutt'al più
-  - Tutta mia la città
-  - Tutta 'nata storia
+  - Tutta mia la città: {facts: [italia]}
+  - Tutta 'nata storia: {facts: [italia]}
   - Tutta salute
   - Tutte le ex del mio ragazzo
-  - Tutte le mamme
+  - Tutte le mamme: {facts: [italia]}
   - Tutte le strade portano a te
-  - Tutte le volte che ho scritto ti amo
+  - Tutte le volte che ho scritto ti amo: {facts: [drammatico, romantico, stati-uniti]}
   - Tutti
-  - Tutti a casa
+  - Tutti a casa: {facts: [drammatico, guerra, italia]}
   - Tutti al college
-  - Tutti amano Raymond
+  - Tutti amano Raymond: {facts: [commedia, stati-uniti]}
   - Tutti a scuola
-  - Tutti dentro
-  - Tutti Frutti
-  - Tutti giù per terra
+  - Tutti dentro: {facts: [commedia, italia]}
+  - Tutti Frutti: {facts: [stati-uniti]}
+  - Tutti giù per terra: {facts: [italia]}
   - Tutti gli uomini del presidente
   - Tutti gli uomini sono uguali
-  - Tutti i brividi del mondo
-  - Tutti i miei sbagli
-  - Tutti in campo con Lotti
+  - Tutti i brividi del mondo: {facts: [italia]}
+  - Tutti i miei sbagli: {facts: [italia]}
+  - Tutti in campo con Lotti: {facts: [animazione, giappone]}
   - Tutti i nomi
-  - Tutti insieme appassionatamente
+  - Tutti insieme appassionatamente: {facts: [musicale, drammatico, romantico, stati-uniti]}
   - Tutti insieme inevitabilmente
-  - Tutti i santi giorni
+  - Tutti i santi giorni: {facts: [italia]}
   - Tutti i sogni del mondo
   - Tutti i soldi del mondo
   - Tuttinfamiglia
-  - Tutti odiano Chris
-  - Tutti pazzi per amore
+  - Tutti odiano Chris: {facts: [commedia, stati-uniti]}
+  - Tutti pazzi per amore: {facts: [commedia, drammatico, romantico, italia]}
   - Tutti pazzi per la tele
-  - Tutti pazzi per Mary
+  - Tutti pazzi per Mary: {facts: [commedia, romantico, stati-uniti]}
   - Tutti pazzi per Re Julien
   - Tutti per Bruno
   - Tutti per uno
   - Tutti possono arricchire tranne i poveri
-  - Tutti quanti voglion fare il jazz
+  - Tutti quanti voglion fare il jazz: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Tutti tranne te
-  - Tutti vogliono viaggiare in prima
-  - Tutto chiede salvezza
+  - Tutti vogliono viaggiare in prima: {facts: [italia]}
+  - Tutto chiede salvezza: {facts: [italia]}
   - Tutto è possibile
-  - Tutto il calcio minuto per minuto
-  - Tutto il mio folle amore
+  - Tutto il calcio minuto per minuto: {facts: [italia]}
+  - Tutto il mio folle amore: {facts: [italia]}
   - Tutto il resto è noia
-  - Tutto in famiglia
+  - Tutto in famiglia: {facts: [commedia, stati-uniti]}
   - Tutto l'amore che ho
   - Tutto l'amore del mondo
   - Tutto l'oro del mondo
-  - Tutto l'universo obbedisce all'amore
-  - Tutto molto interessante
+  - Tutto l'universo obbedisce all'amore: {facts: [italia]}
+  - Tutto molto interessante: {facts: [italia]}
   - Tutto per una ragione
   - Tutto può cambiare
   - Tutto può succedere
-  - Tutto quello che un uomo
+  - Tutto quello che un uomo: {facts: [italia]}
   - Tutto quello che vuoi
   - Tutto questo sei tu
-  - Tutto qui
-  - Tutto su mia madre
-  - Tutto tutto niente niente
-  - Tu vuò fà l'americano
+  - Tutto qui: {facts: [italia]}
+  - Tutto su mia madre: {facts: [drammatico, spagna]}
+  - Tutto tutto niente niente: {facts: [commedia, italia]}
+  - Tu vuò fà l'americano: {facts: [italia]}
   - Tuyo
   - TV7
   - TV Talk
   - Tweenies
   - Twenty Five Twenty One
-  - Twilight Princess
+  - Twilight Princess: {facts: [avventura, fantasy, azione, giappone]}
   - TwinBee
   - Twinkle Twinkle Little Star
-  - Twin Peaks
+  - Twin Peaks: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Twin Princess
-  - Twist and Shout
+  - Twist and Shout: {facts: [regno-unito]}
   - Twisted Metal
-  - Twisters
+  - Twisters: {facts: [stati-uniti]}
   - Two Dots
   - Two Point Campus
   - Two Point Hospital
@@ -16855,42 +16855,42 @@ rare:
   - Two Weeks Notice
   - Ty la tigre della Tasmania
   - Tyler Rake
-  - Ubik
-  - U-Boot 96
+  - Ubik: {facts: [stati-uniti]}
+  - U-Boot 96: {facts: [avventura, azione, drammatico, guerra, germania]}
   - Ubu re
   - U Can't Touch This
-  - Uccellacci e uccellini
+  - Uccellacci e uccellini: {facts: [commedia, drammatico, italia]}
   - Uccelli da gabbia e da voliera
   - Uccelli da preda
-  - Uccelli di rovo
-  - U-571
+  - Uccelli di rovo: {facts: [drammatico, romantico, stati-uniti]}
+  - U-571: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
   - UFC
   - Uffa! Che pazienza
-  - Ufficiale e gentiluomo
+  - Ufficiale e gentiluomo: {facts: [drammatico, romantico, stati-uniti]}
   - Ufficialmente dispersi
-  - UFO
-  - Ugly Betty
+  - UFO: {facts: [avventura, azione, fantascienza, drammatico, regno-unito]}
+  - Ugly Betty: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - Ugo il re del judo
-  - Ugo re del judo
-  - Uguale a lei
-  - Ulisse 31
+  - Ugo re del judo: {facts: [animazione, giappone]}
+  - Uguale a lei: {facts: [italia]}
+  - Ulisse 31: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone, francia]}
   - Ultima
   - Ultima fermata
   - Ultima Online
   - Ultimate Chicken Horse
   - Ultimate Muscle
-  - Ultimate Spider-Man
-  - Ultimate Team
-  - Ultimatum alla Terra
+  - Ultimate Spider-Man: {facts: [animazione, stati-uniti]}
+  - Ultimate Team: {facts: [canada, stati-uniti]}
+  - Ultimatum alla Terra: {facts: [fantascienza, drammatico, stati-uniti]}
   - Ultime dal cielo
-  - Ultime lettere di Jacopo Ortis: {aliases: [Jacopo Ortis]}
-  - Ultimo
+  - Ultime lettere di Jacopo Ortis: {aliases: [Jacopo Ortis], facts: [italia]}
+  - Ultimo: {facts: [italia]}
   - Ultimo amore
   - Ultimo minuto
-  - Ultimo tango a Parigi
-  - Ultimo tango a Zagarol
-  - Ultimo viene il corvo
-  - Ultrà
+  - Ultimo tango a Parigi: {facts: [drammatico, francia, italia]}
+  - Ultimo tango a Zagarol: {facts: [commedia, italia]}
+  - Ultimo viene il corvo: {facts: [italia]}
+  - Ultrà: {facts: [drammatico, italia]}
   - Ultrakill
   - Ultraman
   - "Ultraman: Rising"
@@ -16898,9 +16898,9 @@ rare:
   - Umamusume
   - "Umano, troppo umano"
   - Uman Take Control
-  - Umberto D.
-  - Umbrella
-  - Umiliati e offesi
+  - Umberto D.: {facts: [drammatico, italia]}
+  - Umbrella: {facts: [barbados, stati-uniti]}
+  - Umiliati e offesi: {facts: [russia]}
   - Una ballata del mare salato
   - Una banda di idioti
   - Una battaglia dopo l'altra
@@ -16910,25 +16910,25 @@ rare:
   - Una buona idea
   - Una buona stagione
   - Una canzone che non so
-  - Una canzone d'amore
-  - Una canzone d'amore buttata via
-  - Una canzone per te
-  - Una carezza in un pugno
+  - Una canzone d'amore: {facts: [italia]}
+  - Una canzone d'amore buttata via: {facts: [italia]}
+  - Una canzone per te: {facts: [italia]}
+  - Una carezza in un pugno: {facts: [italia]}
   - Una casa in cima al mondo
   - Una cascata di diamanti
   - Una casetta troppo stretta
   - Una chiave
-  - Una città per cantare
-  - Una classe di monelli per Jo
+  - Una città per cantare: {facts: [italia]}
+  - Una classe di monelli per Jo: {facts: [animazione, giappone]}
   - Una come te
   - Una cosa divertente che non farò mai più
-  - Una di famiglia
-  - Una donna
+  - Una di famiglia: {facts: [drammatico, giallo, stati-uniti]}
+  - Una donna: {facts: [italia]}
   - Una donna così
   - Una donna in carriera
   - Una donna per amica
-  - Una donna per amico
-  - Una donna promettente
+  - Una donna per amico: {facts: [italia]}
+  - Una donna promettente: {facts: [stati-uniti]}
   - Un aereo senza di lei
   - Una famiglia americana
   - Una famiglia come tante
@@ -16936,78 +16936,78 @@ rare:
   - Una famiglia fuori dal mondo
   - Una famiglia in giallo
   - Una famiglia mostruosa
-  - Una famiglia perfetta
+  - Una famiglia perfetta: {facts: [commedia, italia]}
   - Una famiglia vincente
   - Una favola blu
   - Un affare di famiglia
-  - Una finestra tra le stelle
+  - Una finestra tra le stelle: {facts: [italia]}
   - Una fortuna pericolosa
   - Una giornata di Ivan Denisovič
   - Una giornata nell'antica Roma
-  - Una giornata particolare
-  - Una giornata uggiosa
-  - Una gita scolastica
-  - Una grande famiglia
-  - Una grande festa
+  - Una giornata particolare: {facts: [commedia, drammatico, italia]}
+  - Una giornata uggiosa: {facts: [italia]}
+  - Una gita scolastica: {facts: [italia]}
+  - Una grande famiglia: {facts: [italia]}
+  - Una grande festa: {facts: [italia]}
   - Una gran voglia di vivere
-  - Una lacrima sul viso
+  - Una lacrima sul viso: {facts: [italia]}
   - Una lama di luce
   - Un albero cresce a Brooklyn
-  - Un albero di trenta piani
+  - Un albero di trenta piani: {facts: [italia]}
   - Una lettera per Momo
   - Un'altra come te
   - Un'altra donna
   - Un'altra poesia
   - Un'altra storia
-  - Un'altra te
+  - Un'altra te: {facts: [italia]}
   - Un'altra vita
   - Un altro domani
-  - Un altro Ferragosto
+  - Un altro Ferragosto: {facts: [italia]}
   - Un altro giorno è andato
-  - Un altro giro
-  - Un altro giro di giostra
+  - Un altro giro: {facts: [danimarca]}
+  - Un altro giro di giostra: {facts: [italia]}
   - Un altro mondo
-  - Un altro pianeta
+  - Un altro pianeta: {facts: [italia]}
   - Una lunga domenica di passioni
-  - Una lunga storia d'amore
-  - Una mamma per amica: {aliases: [Gilmore Girls]}
-  - Un americano alla corte di re Artù
-  - Un americano a Parigi
-  - Un americano a Roma
+  - Una lunga storia d'amore: {facts: [italia]}
+  - Una mamma per amica: {aliases: [Gilmore Girls], facts: [commedia, drammatico, romantico, stati-uniti]}
+  - Un americano alla corte di re Artù: {facts: [stati-uniti]}
+  - Un americano a Parigi: {facts: [commedia, musicale, romantico, stati-uniti]}
+  - Un americano a Roma: {facts: [commedia, italia]}
   - Un americano tranquillo
   - Un'amicizia
-  - Un amico come me
-  - Una miniera
-  - Una moglie bellissima
+  - Un amico come me: {facts: [disney, per-bambini, stati-uniti, italia]}
+  - Una miniera: {facts: [italia]}
+  - Una moglie bellissima: {facts: [commedia, italia]}
   - Una moglie per papà
-  - Un amore
+  - Un amore: {facts: [italia]}
   - Un amore a 5 stelle
   - Un amore all'altezza
-  - Un amore così grande
-  - Un amore da favola
-  - Un amore grande
-  - Un amore splendido
-  - Un amore tutto suo
-  - Una musica può fare
+  - Un amore così grande: {facts: [italia]}
+  - Un amore da favola: {facts: [italia]}
+  - Un amore grande: {facts: [italia]}
+  - Un amore splendido: {facts: [stati-uniti]}
+  - Un amore tutto suo: {facts: [commedia, romantico, stati-uniti]}
+  - Una musica può fare: {facts: [italia]}
   - Una nessuna centomila
-  - Un angelo blu
-  - Un angelo disteso al sole
-  - Un angelo non è
+  - Un angelo blu: {facts: [italia]}
+  - Un angelo disteso al sole: {facts: [italia]}
+  - Un angelo non è: {facts: [italia]}
   - Un'anima divisa in due
   - Un animale selvaggio
-  - Un anno d'amore
-  - Un anno sull'altipiano
-  - Una notte all'opera
+  - Un anno d'amore: {facts: [italia]}
+  - Un anno sull'altipiano: {facts: [italia]}
+  - Una notte all'opera: {facts: [commedia, stati-uniti]}
   - Una notte al museo 2
   - Una notte a Napoli
   - Una notte con la regina
-  - Una notte da leoni
+  - Una notte da leoni: {facts: [commedia, stati-uniti]}
   - Una notte di 12 anni
   - Una notte e forse mai più
-  - Una notte in Italia
-  - Una nuova speranza
+  - Una notte in Italia: {facts: [italia]}
+  - Una nuova speranza: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Una pallottola nel cuore
-  - Una pallottola spuntata
+  - Una pallottola spuntata: {facts: [commedia, azione, stati-uniti]}
   - Una parola di troppo
   - Una parola magica
   - Una pazza giornata di vacanza
@@ -17015,109 +17015,109 @@ rare:
   - "Una per tutte, tutte per una"
   - Una pezza di Lundini
   - Una piccola impresa meridionale
-  - Una pistola per Ringo
-  - Una poesia anche per te
-  - Una poltrona per due: {aliases: [Poltrona per due]}
+  - Una pistola per Ringo: {facts: [avventura, azione, drammatico, western, italia]}
+  - Una poesia anche per te: {facts: [italia]}
+  - Una poltrona per due: {aliases: [Poltrona per due], facts: [commedia, stati-uniti]}
   - Una porta socchiusa ai confini del sole: {aliases: [Magic Knight Rayearth]}
-  - Una promessa è una promessa
+  - Una promessa è una promessa: {facts: [commedia, stati-uniti]}
   - Una pupa in libreria
-  - Una pura formalità
+  - Una pura formalità: {facts: [drammatico, giallo, italia]}
   - Una 44 Magnum per l'ispettore Callaghan
-  - Una questione privata
+  - Una questione privata: {facts: [italia]}
   - Una ragazza e il suo sogno
-  - Una ragazza in due
-  - Una ragione di più
-  - Una rotonda sul mare
+  - Una ragazza in due: {facts: [italia]}
+  - Una ragione di più: {facts: [italia]}
+  - Una rotonda sul mare: {facts: [italia]}
   - Una scatenata dozzina
   - Una scomoda verità
   - Una separazione
-  - Una serie di sfortunati eventi
-  - Una settimana da Dio
+  - Una serie di sfortunati eventi: {facts: [stati-uniti]}
+  - Una settimana da Dio: {facts: [commedia, fantasy, stati-uniti]}
   - Una solitudine troppo rumorosa
   - Una somma di piccole cose
-  - Una spada per Lady Oscar
+  - Una spada per Lady Oscar: {facts: [animazione, giappone]}
   - Una spia e mezzo
   - Una stagione all'inferno
-  - Una stanza tutta per sé
+  - Una stanza tutta per sé: {facts: [regno-unito]}
   - Una stella cade
   - Una storia commestibile dell'umanità
   - Una storia da cantare
   - Una storia di amore e di tenebra
   - Una storia disonesta
-  - Una storia importante
-  - Una storia sbagliata
-  - Una storia semplice
+  - Una storia importante: {facts: [italia]}
+  - Una storia sbagliata: {facts: [italia]}
+  - Una storia semplice: {facts: [italia]}
   - Una storia vera
   - Una strega chiamata Elvira
-  - Una strega imbranata
-  - Una su un milione: {aliases: [Una su 1.000.000]}
+  - Una strega imbranata: {facts: [regno-unito]}
+  - Una su un milione: {aliases: [Una su 1.000.000], facts: [italia]}
   - Una tipa come me
-  - Una tomba per le lucciole
+  - Una tomba per le lucciole: {facts: [animazione, drammatico, guerra, giappone]}
   - Una tragedia americana
-  - Un attimo ancora
-  - Un attimo di pace
+  - Un attimo ancora: {facts: [italia]}
+  - Un attimo di pace: {facts: [italia]}
   - Un austriaco felice
-  - Una vita
-  - Una vita al massimo
-  - Una vita come tante
+  - Una vita: {facts: [drammatico, romantico, spagna]}
+  - Una vita al massimo: {facts: [stati-uniti]}
+  - Una vita come tante: {facts: [stati-uniti]}
   - Una vita da gatto
-  - Una vita da mediano
+  - Una vita da mediano: {facts: [italia]}
   - Una vita da vivere
-  - Una vita difficile
-  - Una vita in vacanza
+  - Una vita difficile: {facts: [commedia, drammatico, italia]}
+  - Una vita in vacanza: {facts: [italia]}
   - Una vita lunga un giorno
   - Una vita tranquilla
-  - Una vita violenta
+  - Una vita violenta: {facts: [italia]}
   - Una voce di notte
   - Una voce per Padre Pio
   - Una voglia assurda
-  - Una volta ancora
-  - Un'avventura
-  - Una zebra a pois
+  - Una volta ancora: {facts: [italia]}
+  - Un'avventura: {facts: [italia]}
+  - Una zebra a pois: {facts: [italia]}
   - Un bacio all'improvviso
-  - Un bacio a mezzanotte
+  - Un bacio a mezzanotte: {facts: [italia]}
   - Un bacio piccolissimo
   - Un bacio sulla bocca
   - Un bambino chiamato Natale
   - Un bambino di nome Gesù
-  - Unbelievable
-  - Un bel viaggio
+  - Unbelievable: {facts: [stati-uniti]}
+  - Un bel viaggio: {facts: [italia]}
   - Un biglietto in due
-  - Un blasfemo
+  - Un blasfemo: {facts: [italia]}
   - Unblock Me
-  - Un borghese piccolo piccolo
-  - Un boss in salotto
+  - Un borghese piccolo piccolo: {facts: [italia]}
+  - Un boss in salotto: {facts: [commedia, italia]}
   - Un boss sotto stress
-  - Unbreakable
+  - Unbreakable: {facts: [stati-uniti]}
   - Unbreakable Kimmy Schmidt
   - Un-Break My Heart
   - Un briciolo di allegria
-  - Unbroken
+  - Unbroken: {facts: [drammatico, guerra, stati-uniti]}
   - Un buco nella sabbia
   - Un buon non compleanno
   - Un capitano
-  - Un capitano di quindici anni
-  - Un cappello pieno di ciliege
+  - Un capitano di quindici anni: {facts: [francia]}
+  - Un cappello pieno di ciliege: {facts: [italia]}
   - Un caso di coscienza
-  - Un caso per due
-  - Unchained Melody
+  - Un caso per due: {facts: [germania]}
+  - Unchained Melody: {facts: [stati-uniti]}
   - Unchain My Heart
   - Uncharted 2
   - Uncharted 4
   - Uncharted 3
-  - Un chien andalou
-  - Un chimico
+  - Un chien andalou: {facts: [francia]}
+  - Un chimico: {facts: [italia]}
   - Un ciclone in casa
-  - Un ciclone in convento
-  - Un ciclone in famiglia
-  - Uncle Grandpa
+  - Un ciclone in convento: {facts: [germania]}
+  - Un ciclone in famiglia: {facts: [italia]}
+  - Uncle Grandpa: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Un cocomero tondo tondo
   - Un colpo al cuore
-  - Un colpo all'anima
+  - Un colpo all'anima: {facts: [italia]}
   - Un commissario a Roma
   - Un corpo e un'anima
   - Un covo di vipere
-  - Un cuore con le ali
+  - Un cuore con le ali: {facts: [italia]}
   - Un cuore così bianco
   - Un delitto avrà luogo
   - Undercover
@@ -17127,238 +17127,238 @@ rare:
   - Underground
   - Underneath the Tree
   - Underneath Your Clothes
-  - Under Pressure
-  - Undertale
-  - Under the Bridge
-  - Under the Dome
+  - Under Pressure: {facts: [regno-unito]}
+  - Undertale: {facts: [stati-uniti]}
+  - Under the Bridge: {facts: [stati-uniti]}
+  - Under the Dome: {facts: [stati-uniti]}
   - Under the Sea
   - Underwater
-  - Underworld
-  - Un detective in corsia
-  - Undici minuti
+  - Underworld: {facts: [avventura, fantasy, azione, horror, stati-uniti]}
+  - Un detective in corsia: {facts: [stati-uniti]}
+  - Undici minuti: {facts: [brasile]}
   - Un disco per l'estate
   - Un divano a Tunisi
-  - Un dollaro bucato
-  - Un dollaro d'onore
+  - Un dollaro bucato: {facts: [avventura, azione, drammatico, western, italia]}
+  - Un dollaro d'onore: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Un dottore tra le nuvole
   - Undressed
   - Un due tre
   - Un due tre stalla
-  - Un elefante si dondolava
-  - Un'emergenza d'amore
-  - Un'emozione da poco
-  - Un'emozione per sempre
-  - Un eroe borghese
-  - Un eroe dei nostri tempi
+  - Un elefante si dondolava: {facts: [per-bambini]}
+  - Un'emergenza d'amore: {facts: [italia]}
+  - Un'emozione da poco: {facts: [italia]}
+  - Un'emozione per sempre: {facts: [italia]}
+  - Un eroe borghese: {facts: [drammatico, italia]}
+  - Un eroe dei nostri tempi: {facts: [commedia, italia]}
   - Un eroe del nostro tempo
-  - Un'estate ai Caraibi
-  - Un'estate al mare
-  - Un'estate con te
-  - Un'estate fa
+  - Un'estate ai Caraibi: {facts: [commedia, italia]}
+  - Un'estate al mare: {facts: [commedia, italia]}
+  - Un'estate con te: {facts: [italia]}
+  - Un'estate fa: {facts: [italia]}
   - Unfabulous
-  - Unfaithful
-  - Un fantastico via vai
-  - Un fiocco per sognare un fiocco per cambiare
-  - Un fiume amaro
-  - Unforgettable
+  - Unfaithful: {facts: [stati-uniti]}
+  - Un fantastico via vai: {facts: [commedia, italia]}
+  - Un fiocco per sognare un fiocco per cambiare: {facts: [animazione, giappone]}
+  - Un fiume amaro: {facts: [italia]}
+  - Unforgettable: {facts: [azione, drammatico, giallo, stati-uniti]}
   - Unforgotten
   - Un gatto a Parigi
   - Un gatto di nome Bob
-  - "Un genio, due compari, un pollo"
+  - "Un genio, due compari, un pollo": {facts: [commedia, avventura, azione, western, italia]}
   - Un genio in famiglia
   - Un gentiluomo a Mosca
-  - Un giorno
+  - Un giorno: {facts: [drammatico, romantico, regno-unito]}
   - Un giorno bellissimo
   - Un giorno come tanti
-  - Un giorno credi
-  - Un giorno di ordinaria follia
-  - Un giorno di pioggia a New York
-  - Un giorno dopo l'altro
+  - Un giorno credi: {facts: [italia]}
+  - Un giorno di ordinaria follia: {facts: [stati-uniti]}
+  - Un giorno di pioggia a New York: {facts: [commedia, romantico, stati-uniti]}
+  - Un giorno dopo l'altro: {facts: [italia]}
   - Un giorno in più
-  - Un giorno in pretura
-  - Un giorno insieme
-  - Un giorno mi dirai
-  - Un giorno migliore
-  - Un giorno per caso
-  - Un giorno perfetto
-  - Un giorno questo dolore ti sarà utile
-  - Un giudice
+  - Un giorno in pretura: {facts: [commedia, italia]}
+  - Un giorno insieme: {facts: [italia]}
+  - Un giorno mi dirai: {facts: [italia]}
+  - Un giorno migliore: {facts: [italia]}
+  - Un giorno per caso: {facts: [commedia, romantico, stati-uniti]}
+  - Un giorno perfetto: {facts: [drammatico, italia]}
+  - Un giorno questo dolore ti sarà utile: {facts: [stati-uniti]}
+  - Un giudice: {facts: [italia]}
   - Un giustiziere a New York
   - Un gran bel film
-  - Un grande amore e niente più
+  - Un grande amore e niente più: {facts: [italia]}
   - Unholy
-  - Unica
+  - Unica: {facts: [italia]}
   - Unici
-  - Unicorn Academy
+  - Unicorn Academy: {facts: [animazione]}
   - Unicorn Overlord
-  - Unikitty
+  - Unikitty: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Un'impresa da Dio
-  - Un incantesimo dischiuso tra i petali del tempo
-  - Un indovino mi disse
+  - Un incantesimo dischiuso tra i petali del tempo: {facts: [animazione, giappone]}
+  - Un indovino mi disse: {facts: [italia]}
   - Unintended
   - Uninvited
   - United 93
-  - Universale
+  - Universale: {facts: [italia]}
   - Universal Soldier
   - Universo
   - Unknown
   - Un luogo chiamato libertà
-  - Un lupo mannaro americano a Londra
-  - Un maggiolino tutto matto
-  - Un malato di cuore
-  - Un maledetto imbroglio
+  - Un lupo mannaro americano a Londra: {facts: [horror, stati-uniti]}
+  - Un maggiolino tutto matto: {facts: [disney, commedia, stati-uniti]}
+  - Un malato di cuore: {facts: [italia]}
+  - Un maledetto imbroglio: {facts: [commedia, drammatico, giallo, italia]}
   - Un marito ideale
   - Un matrimonio
-  - Un matto
+  - Un matto: {facts: [italia]}
   - Un medico
   - Un medico di campagna
   - Un mercoledì da leoni
   - Un mese con Montalbano
-  - Un milione di cose da dirti
-  - Un mondo a parte
-  - Un mondo d'amore
-  - Un mondo migliore
+  - Un milione di cose da dirti: {facts: [italia]}
+  - Un mondo a parte: {facts: [commedia, italia]}
+  - Un mondo d'amore: {facts: [italia]}
+  - Un mondo migliore: {facts: [italia]}
   - Un mondo perfetto
-  - Un mostro a Parigi
-  - Un Natale stupefacente
+  - Un mostro a Parigi: {facts: [animazione, commedia, avventura, fantasy, francia]}
+  - Un Natale stupefacente: {facts: [commedia, italia]}
   - Un nome senza volto
-  - Un nuovo amico
+  - Un nuovo amico: {facts: [italia]}
   - Un nuovo bacio
-  - Un nuovo universo
+  - Un nuovo universo: {facts: [animazione, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Uno come te
   - Uno contro cento
   - Uno contro tutti
   - Uno di famiglia
   - Uno di noi
-  - Uno di noi sta mentendo
-  - "1-2-Switch"
+  - Uno di noi sta mentendo: {facts: [stati-uniti]}
+  - "1-2-Switch": {facts: [giappone]}
   - "Uno, due, tre!"
   - Unomattina
   - Unomattina Estate
   - Unomattina in famiglia
-  - "Uno, nessuno e centomila"
-  - Uno per tutte
+  - "Uno, nessuno e centomila": {facts: [italia]}
+  - Uno per tutte: {facts: [italia]}
   - Uno psicologo nei lager
-  - "1Q84"
+  - "1Q84": {facts: [giappone]}
   - Un'ora fa
   - Un'ora sola ti vorrei
   - Uno Rosso
   - Unorthodox
   - Uno sceriffo a New York
-  - Uno sceriffo extraterrestre
+  - Uno sceriffo extraterrestre: {facts: [commedia, avventura, azione, fantascienza, italia]}
   - Un oscuro scrutare
-  - Uno sparo nel buio
+  - Uno sparo nel buio: {facts: [commedia, giallo, regno-unito, stati-uniti]}
   - Uno splendido errore
-  - Uno studio in rosso
-  - Uno su mille
+  - Uno studio in rosso: {facts: [drammatico, giallo, regno-unito]}
+  - Uno su mille: {facts: [italia]}
   - Un ottico
   - Un'ottima annata
   - "1v1.LOL"
-  - Uno zoo in fuga
+  - Uno zoo in fuga: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Unpacking
   - Un paese quasi perfetto
-  - Un passo dal cielo
+  - Un passo dal cielo: {facts: [azione, drammatico, giallo, italia]}
   - Un passo indietro
-  - Un pesce di nome Wanda
+  - Un pesce di nome Wanda: {facts: [commedia, regno-unito, stati-uniti]}
   - Un pesce è un pesce
   - Un pesce sull'albero
   - Un pizzico di magia
-  - Un poco di zucchero
-  - Un poco loco
+  - Un poco di zucchero: {facts: [disney, per-bambini, stati-uniti, italia]}
+  - Un poco loco: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Un po' di più
-  - Un poliziotto alle elementari
+  - Un poliziotto alle elementari: {facts: [commedia, stati-uniti]}
   - Un poliziotto ancora in prova
   - Un polpo alla gola
-  - Un ponte per Terabithia
-  - Un posto nel mondo
-  - Un povero ricco
-  - Un prete tra noi
+  - Un ponte per Terabithia: {facts: [stati-uniti]}
+  - Un posto nel mondo: {facts: [italia]}
+  - Un povero ricco: {facts: [commedia, italia]}
+  - Un prete tra noi: {facts: [italia]}
   - Un principe tutto mio
-  - Un professore
-  - Un professore tra le nuvole
-  - Un pugno di sabbia
-  - Un ragazzo
-  - Un ragazzo di strada
+  - Un professore: {facts: [italia]}
+  - Un professore tra le nuvole: {facts: [commedia, stati-uniti]}
+  - Un pugno di sabbia: {facts: [italia]}
+  - Un ragazzo: {facts: [regno-unito]}
+  - Un ragazzo di strada: {facts: [italia]}
   - Un ragazzo d'oro
-  - Un ragazzo una ragazza
-  - Un raggio di sole
-  - Unravel
-  - Unreal
-  - Unreal Tournament
-  - Un re a New York
+  - Un ragazzo una ragazza: {facts: [italia]}
+  - Un raggio di sole: {facts: [italia]}
+  - Unravel: {facts: [svezia]}
+  - Unreal: {facts: [stati-uniti]}
+  - Unreal Tournament: {facts: [stati-uniti]}
+  - Un re a New York: {facts: [regno-unito]}
   - Un romantico a Milano
-  - Un sacchetto di biglie
-  - Un sacco bello
-  - Un senso
+  - Un sacchetto di biglie: {facts: [drammatico, guerra, francia]}
+  - Un sacco bello: {facts: [commedia, italia]}
+  - Un senso: {facts: [italia]}
   - Un sogno chiamato Florida
-  - Un sogno per domani
+  - Un sogno per domani: {facts: [stati-uniti]}
   - Un sorriso e poi perdonami
-  - Unstoppable
+  - Unstoppable: {facts: [stati-uniti]}
   - Untamed
   - Un tassinaro a New York
-  - Un tè con Mussolini
+  - Un tè con Mussolini: {facts: [italia, regno-unito]}
   - Un tempo piccolo
   - Unti e bisunti
-  - Until Dawn
+  - Until Dawn: {facts: [avventura, azione, horror, giallo]}
   - Until I Found You
   - Un tipo imprevedibile
   - Untitled Goose Game
   - Un topolino sotto sfratto
   - Untraditional
-  - Un tram che si chiama Desiderio
-  - Un tranquillo weekend di paura
-  - Un turco napoletano
+  - Un tram che si chiama Desiderio: {facts: [drammatico, stati-uniti]}
+  - Un tranquillo weekend di paura: {facts: [stati-uniti]}
+  - Un turco napoletano: {facts: [commedia, italia]}
   - Unturned
-  - Un uomo
-  - Un uomo chiamato Cavallo
+  - Un uomo: {facts: [italia]}
+  - Un uomo chiamato Cavallo: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Un uomo da bruciare
-  - Un uomo da marciapiede
+  - Un uomo da marciapiede: {facts: [stati-uniti]}
   - Un uomo in casa
   - Un uomo innocente
-  - Un uomo per tutte le stagioni
-  - Un uomo piange solo per amore
+  - Un uomo per tutte le stagioni: {facts: [regno-unito]}
+  - Un uomo piange solo per amore: {facts: [italia]}
   - Un uomo sopra la legge
-  - Un uomo tranquillo
-  - "Un uomo, una donna"
+  - Un uomo tranquillo: {facts: [stati-uniti]}
+  - "Un uomo, una donna": {facts: [francia]}
   - Un uomo vivo
   - Un vecchio errore
   - Un viaggio a quattro zampe
   - Un viaggio inaspettato
-  - Un weekend da bamboccioni
+  - Un weekend da bamboccioni: {facts: [commedia, stati-uniti]}
   - Unwritten
-  - Uomini che odiano le donne
-  - Uomini contro
+  - Uomini che odiano le donne: {facts: [drammatico, giallo]}
+  - Uomini contro: {facts: [drammatico, guerra, italia]}
   - Uomini di Dio
-  - Uomini di parola
+  - Uomini di parola: {facts: [stati-uniti]}
   - Uomini e donne
-  - Uomini e no
-  - Uomini e topi
-  - Uomini persi
-  - Uomini senza donne
+  - Uomini e no: {facts: [italia]}
+  - Uomini e topi: {facts: [stati-uniti]}
+  - Uomini persi: {facts: [italia]}
+  - Uomini senza donne: {facts: [giappone]}
   - Uomini si nasce poliziotti si muore
-  - Uomini soli
+  - Uomini soli: {facts: [italia]}
   - Uomini veri
   - Uomo bastardo
   - Uomo camion
-  - Uomo d'acqua dolce
+  - Uomo d'acqua dolce: {facts: [commedia, italia]}
   - Uomo invisibile
   - Upanishad
   - Up&Up
   - Upgrade
-  - Upload
-  - Up Patriots to Arms
+  - Upload: {facts: [stati-uniti]}
+  - Up Patriots to Arms: {facts: [italia]}
   - Uprising
-  - Upside Down: {aliases: [Sottosopra]}
-  - Uptown Funk
-  - Uptown Girl
+  - Upside Down: {aliases: [Sottosopra], facts: [stati-uniti]}
+  - Uptown Funk: {facts: [stati-uniti]}
+  - Uptown Girl: {facts: [stati-uniti]}
   - Up Where We Belong
   - Uragano Meri
-  - Urban Cowboy
-  - Urban Legend
-  - Urca urca tirulero
+  - Urban Cowboy: {facts: [stati-uniti]}
+  - Urban Legend: {facts: [horror, stati-uniti]}
+  - Urca urca tirulero: {facts: [disney, per-bambini, stati-uniti, italia]}
   - Uridium
   - Urla del silenzio
-  - Urlando contro il cielo
+  - Urlando contro il cielo: {facts: [italia]}
   - Urlo e non mi senti
   - Us and Them
   - Uscito di galera
@@ -17366,147 +17366,147 @@ rare:
   - U.S. Marshals
   - Utena
   - Utopia
-  - Va bene va bene così
+  - Va bene va bene così: {facts: [italia]}
   - Vacanze ai Caraibi
-  - Vacanze all'isola dei gabbiani
-  - Vacanze di Natale
-  - Vacanze di Natale a Cortina: {aliases: [Natale a Cortina]}
-  - Vacanze di Natale 2000
-  - Vacanze di Natale '90
-  - Vacanze di Natale '95
-  - Vacanze di Natale '91
+  - Vacanze all'isola dei gabbiani: {facts: [svezia]}
+  - Vacanze di Natale: {facts: [commedia, italia]}
+  - Vacanze di Natale a Cortina: {aliases: [Natale a Cortina], facts: [commedia, italia]}
+  - Vacanze di Natale 2000: {facts: [commedia, italia]}
+  - Vacanze di Natale '90: {facts: [commedia, italia]}
+  - Vacanze di Natale '95: {facts: [commedia, italia]}
+  - Vacanze di Natale '91: {facts: [commedia, italia]}
   - Vacanze d'inverno
-  - Vacanze in America
-  - Vacanze romane
+  - Vacanze in America: {facts: [commedia, italia]}
+  - Vacanze romane: {facts: [commedia, drammatico, romantico, stati-uniti]}
   - Vacanze sull'isola dei gabbiani
-  - Vado al massimo
+  - Vado al massimo: {facts: [italia]}
   - Vado a scuola
-  - Vado a vivere da solo
+  - Vado a vivere da solo: {facts: [commedia, italia]}
   - Vado a vivere nel bosco
-  - Va' dove ti porta il cuore
+  - Va' dove ti porta il cuore: {facts: [drammatico, italia]}
   - Vado via
   - Va' e vedi
-  - Vaffanculo
+  - Vaffanculo: {facts: [italia]}
   - Vagabondo
-  - Vaghe stelle dell'Orsa
+  - Vaghe stelle dell'Orsa: {facts: [drammatico, italia]}
   - Vagrant Story
-  - Vai
-  - Vai bene così
-  - Vai Diego
-  - Vai in Africa Celestino
+  - Vai: {facts: [italia]}
+  - Vai bene così: {facts: [italia]}
+  - Vai Diego: {facts: [animazione, stati-uniti]}
+  - Vai in Africa Celestino: {facts: [italia]}
   - Vai Valentina
   - Vajont
   - Valentina
-  - Valeria
-  - Valeria medico legale
-  - Valerian
-  - Valerie
-  - Valheim
-  - Valiant
+  - Valeria: {facts: [spagna]}
+  - Valeria medico legale: {facts: [italia]}
+  - Valerian: {facts: [avventura, azione, fantascienza, francia]}
+  - Valerie: {facts: [regno-unito]}
+  - Valheim: {facts: [svezia]}
+  - Valiant: {facts: [animazione, commedia, avventura, fantasy, regno-unito, stati-uniti]}
   - Valiant Hearts
   - Valkyria Chronicles
-  - Vallanzasca
+  - Vallanzasca: {facts: [italia]}
   - Valmont
-  - Valorant
+  - Valorant: {facts: [stati-uniti]}
   - Valvonauta
-  - Valzer con Bashir
-  - Valzer per un amore
-  - Vamos a bailar
-  - Vamos a la playa
-  - Vamos a matar compañeros
-  - Vampire
-  - Vampire Hunter D
+  - Valzer con Bashir: {facts: [animazione, drammatico, guerra, israele]}
+  - Valzer per un amore: {facts: [italia]}
+  - Vamos a bailar: {facts: [italia]}
+  - Vamos a la playa: {facts: [italia]}
+  - Vamos a matar compañeros: {facts: [avventura, azione, drammatico, western, italia]}
+  - Vampire: {facts: [stati-uniti]}
+  - Vampire Hunter D: {facts: [animazione, giappone]}
   - Vampire Survivors
   - Vampiretto
   - Vangelo secondo Giovanni
   - Vangelo secondo Luca
   - Vangelo secondo Marco
   - Vangelo secondo Matteo
-  - Van Helsing
+  - Van Helsing: {facts: [avventura, fantasy, azione, horror, stati-uniti]}
   - Vanilla Sky
-  - Vanina
-  - Vanità di vanità
+  - Vanina: {facts: [azione, drammatico, giallo, italia]}
+  - Vanità di vanità: {facts: [italia]}
   - Va ora in onda
-  - Va' pensiero
-  - Varietà
-  - Vasco
+  - Va' pensiero: {facts: [italia]}
+  - Varietà: {facts: [italia]}
+  - Vasco: {facts: [italia]}
   - Vatel
-  - Vattene amore: {aliases: [Trottolino amoroso]}
+  - Vattene amore: {aliases: [Trottolino amoroso], facts: [italia]}
   - Vecchia Roma
-  - Vecchio frack
-  - Vecchio scarpone
+  - Vecchio frack: {facts: [italia]}
+  - Vecchio scarpone: {facts: [italia]}
   - Vector
   - Vector 2
   - Vectorman
   - Veda
   - "Vedi alla voce: amore"
-  - Vedi cara
-  - Vedo nero
-  - Vedrai vedrai
+  - Vedi cara: {facts: [italia]}
+  - Vedo nero: {facts: [italia]}
+  - Vedrai vedrai: {facts: [italia]}
   - Veep
   - "Vega$"
-  - Velasquez
-  - Veleno
+  - Velasquez: {facts: [italia]}
+  - Veleno: {facts: [italia]}
   - Veleno d'inchiostro
   - Veline
   - Velisti per caso
-  - Velluto blu
-  - Veloce come il vento
+  - Velluto blu: {facts: [stati-uniti]}
+  - Veloce come il vento: {facts: [drammatico, italia]}
   - Velone
   - Velvet Goldmine
   - Vendetta privata
   - Vendo casa
   - Vendo casa disperatamente
-  - Venerdì 13
+  - Venerdì 13: {facts: [horror, stati-uniti]}
   - Venere
   - Venere privata
-  - Venezia
-  - "Venezia, la luna e tu"
-  - Venga a prendere il caffè da noi
-  - Vengo anch'io
+  - Venezia: {facts: [italia]}
+  - "Venezia, la luna e tu": {facts: [commedia, italia]}
+  - Venga a prendere il caffè da noi: {facts: [commedia, italia]}
+  - Vengo anch'io: {facts: [italia]}
   - "Vengo anch'io. No, tu no"
   - Vengo dalla Luna
-  - Vengo dopo il tiggì
-  - Venom
+  - Vengo dopo il tiggì: {facts: [italia]}
+  - Venom: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Venom - La furia di Carnage
   - "Venom: The Last Dance"
-  - Vent'anni
-  - Vent'anni dopo
+  - Vent'anni: {facts: [italia]}
+  - Vent'anni dopo: {facts: [avventura, azione, drammatico, francia]}
   - Vente pa' ca
   - "20 anni che siamo italiani"
   - Venti di guerra
   - "22 settembre"
-  - "22/11/'63"
+  - "22/11/'63": {facts: [stati-uniti]}
   - Ventimila leghe
-  - Ventimila leghe sotto i mari
-  - "29 settembre"
+  - Ventimila leghe sotto i mari: {facts: [stati-uniti]}
+  - "29 settembre": {facts: [italia]}
   - Venti poesie d'amore e una canzone disperata
-  - "24"
+  - "24": {facts: [azione, drammatico, giallo, stati-uniti]}
   - "24K Magic"
-  - "24 mila baci"
-  - Ventiquattromila baci
+  - "24 mila baci": {facts: [italia]}
+  - Ventiquattromila baci: {facts: [italia]}
   - "24 ore al pronto soccorso"
   - "27 volte in bianco"
   - Vento d'estate
-  - Vento di passione
+  - Vento di passione: {facts: [italia]}
   - Vento di passioni
   - Vento di ponente
-  - Vento nel vento
-  - "28 anni dopo"
-  - "28 giorni dopo"
-  - "28 settimane dopo"
+  - Vento nel vento: {facts: [italia]}
+  - "28 anni dopo": {facts: [fantascienza, horror, regno-unito, stati-uniti]}
+  - "28 giorni dopo": {facts: [fantascienza, horror, regno-unito]}
+  - "28 settimane dopo": {facts: [fantascienza, horror, regno-unito, stati-uniti]}
   - "21"
   - "21 grammi"
   - "21 Guns"
   - "21 Jump Street"
   - "21 lezioni per il XXI secolo"
-  - Ventuno modi per dirti ti amo
+  - Ventuno modi per dirti ti amo: {facts: [italia]}
   - Venus
-  - Venuto al mondo
-  - Veo veo
-  - Vera
+  - Venuto al mondo: {facts: [drammatico, italia]}
+  - Veo veo: {facts: [per-bambini]}
+  - Vera: {facts: [azione, drammatico, giallo, regno-unito]}
   - Vera Drake
-  - Vera e il regno dell'arcobaleno
+  - Vera e il regno dell'arcobaleno: {facts: [animazione]}
   - Verba volant
   - Verde luna
   - Verdetto finale
@@ -17514,94 +17514,94 @@ rare:
   - Verdi colline d'Africa
   - Verdura
   - Vergogna
-  - Verity
-  - Vermiglio
+  - Verity: {facts: [stati-uniti]}
+  - Vermiglio: {facts: [drammatico, italia]}
   - Vermintide
   - Vero amore
   - Veronica
   - Veronica Guerin
   - "Veronica, il volto dell'amore"
-  - Veronica Mars
+  - Veronica Mars: {facts: [stati-uniti]}
   - Veronika decide di morire
-  - Verrà la morte e avrà i tuoi occhi
-  - Verranno a chiederti del nostro amore
+  - Verrà la morte e avrà i tuoi occhi: {facts: [italia]}
+  - Verranno a chiederti del nostro amore: {facts: [italia]}
   - Versailles
-  - Versailles no Bara
-  - Versi perversi
+  - Versailles no Bara: {facts: [animazione, giappone]}
+  - Versi perversi: {facts: [regno-unito]}
   - Verso l'ora zero
   - Verso sera
   - Versus - Generazione di campioni
-  - Vertebre
+  - Vertebre: {facts: [italia]}
   - Vertical Limit
   - Vertigine
   - Very Victoria
   - Vesna va veloce
-  - Vestito per uccidere
+  - Vestito per uccidere: {facts: [stati-uniti]}
   - Vetri neri
   - Vex
-  - Via
-  - Via Broletto
-  - Via col vento
-  - Via con me
-  - Via da Las Vegas
-  - Via dalla pazza folla
-  - Via da qui
-  - Via dei ciclamini
+  - Via: {facts: [italia]}
+  - Via Broletto: {facts: [italia]}
+  - Via col vento: {facts: [drammatico, romantico, guerra, stati-uniti]}
+  - Via con me: {facts: [italia]}
+  - Via da Las Vegas: {facts: [stati-uniti]}
+  - Via dalla pazza folla: {facts: [regno-unito]}
+  - Via da qui: {facts: [italia]}
+  - Via dei ciclamini: {facts: [italia]}
   - Via dei Matti numero 0
-  - Via del Campo
-  - Via Gemito
+  - Via del Campo: {facts: [italia]}
+  - Via Gemito: {facts: [italia]}
   - Viaggia insieme a me
-  - Viaggi di nozze
+  - Viaggi di nozze: {facts: [commedia, italia]}
   - Viaggio al centro del mondo
-  - Viaggio allucinante
+  - Viaggio allucinante: {facts: [avventura, fantascienza, drammatico, stati-uniti]}
   - Viaggio al termine della notte
-  - Viaggio a Tokyo
-  - Viaggio di un poeta
+  - Viaggio a Tokyo: {facts: [drammatico, giappone]}
+  - Viaggio di un poeta: {facts: [italia]}
   - Viaggio in fondo al mare
-  - Viaggio in Italia
+  - Viaggio in Italia: {facts: [drammatico, italia]}
   - Viaggio nel cosmo
   - Viaggio nella grande bellezza
-  - Viaggio nella Luna
-  - Viaggio nell'isola misteriosa
-  - Viaggio nel regno della fantasia: {aliases: [Nel regno della fantasia]}
+  - Viaggio nella Luna: {facts: [francia]}
+  - Viaggio nell'isola misteriosa: {facts: [stati-uniti]}
+  - Viaggio nel regno della fantasia: {aliases: [Nel regno della fantasia], facts: [avventura, fantasy, azione, italia]}
   - Viaggi organizzati
   - Viaggio sola
   - Viaggio verso Agartha
-  - Viale d'autunno
-  - Viale del tramonto
+  - Viale d'autunno: {facts: [italia]}
+  - Viale del tramonto: {facts: [drammatico, stati-uniti]}
   - Via le mani dagli occhi
-  - Via Montenapoleone
-  - Via Paolo Fabbri 43
+  - Via Montenapoleone: {facts: [italia]}
+  - Via Paolo Fabbri 43: {facts: [italia]}
   - Via Teulada 66
-  - Via Zanardi 33
+  - Via Zanardi 33: {facts: [italia]}
   - Vib-Ribbon
   - Vice
   - Vice - L'uomo nell'ombra
-  - Viceversa
+  - Viceversa: {facts: [italia]}
   - Vic il vichingo
   - Vicini del terzo tipo
-  - Vicini di casa
+  - Vicini di casa: {facts: [italia]}
   - Vicino a te non ho paura
   - Vicky Cristina Barcelona
-  - Vicky il vichingo
+  - Vicky il vichingo: {facts: [animazione, giappone, germania]}
   - Vicolo Cannery
   - Vicolo del mortaio
   - Victor e Valentino
-  - Victoria
-  - Victor Victoria
-  - Videodrome
+  - Victoria: {facts: [regno-unito]}
+  - Victor Victoria: {facts: [stati-uniti]}
+  - Videodrome: {facts: [canada]}
   - Video Games
   - Video Killed the Radio Star
-  - Vieni a ballare in Puglia
-  - Vieni avanti cretino
+  - Vieni a ballare in Puglia: {facts: [italia]}
+  - Vieni avanti cretino: {facts: [commedia, italia]}
   - Vieni a vedere perché
   - Vieni da me
   - Vieni nel mio cuore
-  - Vieni qui
+  - Vieni qui: {facts: [italia]}
   - Vieni sul mar
   - Vieni via con me
   - Vienna
-  - Vietato morire
+  - Vietato morire: {facts: [italia]}
   - Viewtiful Joe
   - Vigilante
   - Vigilante 8
@@ -17610,20 +17610,20 @@ rare:
   - "Vikings: Valhalla"
   - Villa Arzilla
   - Village
-  - Villaggio dei dannati
-  - Villette
+  - Villaggio dei dannati: {facts: [fantascienza, horror, stati-uniti]}
+  - Villette: {facts: [regno-unito]}
   - Vincent
-  - Vincenzina e la fabbrica
+  - Vincenzina e la fabbrica: {facts: [italia]}
   - Vincenzo
   - Vincenzo Malinconico
-  - Vincere
+  - Vincere: {facts: [drammatico, italia]}
   - Vincerò
-  - Vincitori e vinti
-  - Vinland Saga
-  - Vino e pane
+  - Vincitori e vinti: {facts: [drammatico, stati-uniti]}
+  - Vinland Saga: {facts: [animazione, giappone]}
+  - Vino e pane: {facts: [italia]}
   - Vintage Story
-  - Viola
-  - Viola come il mare
+  - Viola: {facts: [italia]}
+  - Viola come il mare: {facts: [azione, drammatico, giallo, italia]}
   - Viola d'inverno
   - Violeta
   - Violet Evergarden
@@ -17635,37 +17635,37 @@ rare:
   - Vip - Mio fratello superuomo
   - Vi presento Christopher Robin
   - Vi presento i nostri
-  - Vi presento Joe Black
-  - Virale
-  - Virgin River
-  - Viridiana
-  - Virtua Cop
-  - Virtua Fighter
+  - Vi presento Joe Black: {facts: [drammatico, romantico, stati-uniti]}
+  - Virale: {facts: [italia]}
+  - Virgin River: {facts: [drammatico, romantico, stati-uniti]}
+  - Viridiana: {facts: [spagna, messico]}
+  - Virtua Cop: {facts: [giappone]}
+  - Virtua Fighter: {facts: [giappone]}
   - Virtual Insanity
-  - Virtua Racing
-  - Virtua Striker
-  - Virtua Tennis
+  - Virtua Racing: {facts: [giappone]}
+  - Virtua Striker: {facts: [giappone]}
+  - Virtua Tennis: {facts: [giappone]}
   - Virus
   - Virus Attack
   - Virus letale
-  - Vis a vis
+  - Vis a vis: {facts: [spagna]}
   - Visiera a becco
   - Visionaries
-  - Visitors
+  - Visitors: {facts: [avventura, azione, fantascienza, drammatico, stati-uniti]}
   - Vita
   - Vita activa
-  - Vita ce n'è
+  - Vita ce n'è: {facts: [italia]}
   - Vita da cani
-  - Vita da Carlo
-  - Vita da giungla
+  - Vita da Carlo: {facts: [commedia, italia]}
+  - Vita da giungla: {facts: [animazione]}
   - Vita da slime
-  - Vita da strega
-  - Vita dei campi
+  - Vita da strega: {facts: [commedia, fantasy, stati-uniti]}
+  - Vita dei campi: {facts: [italia]}
   - Vita di Galileo
-  - Vita di Pi
+  - Vita di Pi: {facts: [avventura, fantasy, drammatico, stati-uniti]}
   - Vita e destino
-  - Vita nova
-  - Vita spericolata
+  - Vita nova: {facts: [italia]}
+  - Vita spericolata: {facts: [italia]}
   - Vita tranquilla
   - Vite al limite
   - "Vite al limite: e poi"
@@ -17674,131 +17674,131 @@ rare:
   - Vite in fuga
   - Vite parallele
   - Vite straordinarie
-  - Vite vendute
+  - Vite vendute: {facts: [francia, italia]}
   - Vittima
-  - Vittime di guerra
-  - Vitti 'na crozza
+  - Vittime di guerra: {facts: [avventura, azione, drammatico, guerra, stati-uniti]}
+  - Vitti 'na crozza: {facts: [italia]}
   - Vittoria e Abdul
-  - Viuuulentemente mia
-  - Viva
+  - Viuuulentemente mia: {facts: [commedia, italia]}
+  - Viva: {facts: [italia]}
   - Viva el amor
   - Viva Forever
   - Viva i romantici
   - Viva la Bam
-  - Viva la libertà
-  - Viva la mamma
-  - Viva la pappa col pomodoro
-  - Viva la Rai
+  - Viva la libertà: {facts: [drammatico, italia]}
+  - Viva la mamma: {facts: [italia]}
+  - Viva la pappa col pomodoro: {facts: [per-bambini, italia]}
+  - Viva la Rai: {facts: [italia]}
   - Viva Las Vegas
-  - Viva la vida
-  - Viva la vita
-  - Viva l'Italia
+  - Viva la vida: {facts: [regno-unito]}
+  - Viva la vita: {facts: [italia]}
+  - Viva l'Italia: {facts: [commedia, italia]}
   - Viva Napoli
   - Viva Piñata
   - Viva Radio2
   - Viva Rai2
   - Viva RaiPlay
   - Vivarium
-  - Viva Zapata!
-  - Vivere
+  - Viva Zapata!: {facts: [drammatico, stati-uniti]}
+  - Vivere: {facts: [drammatico, romantico, italia]}
   - Vivere a colori
-  - Vivere ancora
+  - Vivere ancora: {facts: [italia]}
   - Vivere il mio tempo
   - Vivere la vita
   - Vivere meglio
-  - Vivere non è facile
+  - Vivere non è facile: {facts: [italia]}
   - Vivere non è un gioco da ragazzi
   - Vivere per raccontarla
-  - Vivere una favola
-  - Vivi davvero
-  - Vivi e lascia morire
+  - Vivere una favola: {facts: [italia]}
+  - Vivi davvero: {facts: [italia]}
+  - Vivi e lascia morire: {facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
   - Vivi e lascia vivere
-  - Vivimi
+  - Vivimi: {facts: [italia]}
   - Vivi per un miracolo
   - Vivir mi vida
-  - Vivo
-  - Vivo morto o X
-  - Vivo per lei
-  - Voce
+  - Vivo: {facts: [animazione, commedia, avventura, fantasy, musicale, stati-uniti]}
+  - Vivo morto o X: {facts: [italia]}
+  - Vivo per lei: {facts: [italia]}
+  - Voce: {facts: [italia]}
   - Voce 'e notte
   - Voglia di dance all night
   - Voglia di ricominciare
   - Voglia di tenerezza
   - Voglia di vincere
   - Voglia di vivere
-  - Vogliamo i colonnelli
-  - Vogliamo vivere!
+  - Vogliamo i colonnelli: {facts: [commedia, italia]}
+  - Vogliamo vivere!: {facts: [commedia, guerra, stati-uniti]}
   - Voglio
-  - Voglio andare al mare
-  - Voglio andare a vivere in campagna
+  - Voglio andare al mare: {facts: [italia]}
+  - Voglio andare a vivere in campagna: {facts: [italia]}
   - Voglio ballare con te
   - Voglio di più
   - Voglio diventar presto un re
   - Voglio essere come te
   - Voglio mangiare il tuo pancreas
-  - Voglio una donna
+  - Voglio una donna: {facts: [italia]}
   - Voglio una pelle splendida
-  - Voglio vederti danzare
+  - Voglio vederti danzare: {facts: [italia]}
   - Voglio vivere così
-  - Voglio volere
-  - Vola colomba
+  - Voglio volere: {facts: [italia]}
+  - Vola colomba: {facts: [italia]}
   - Vola Lazio vola
-  - Volami nel cuore
+  - Volami nel cuore: {facts: [italia]}
   - Vola mio mini pony
-  - Volare: {aliases: [Nel blu dipinto di blu]}
+  - Volare: {aliases: [Nel blu dipinto di blu], facts: [italia]}
   - Vola vola vola
-  - Volcano
-  - Volere volare
+  - Volcano: {facts: [stati-uniti]}
+  - Volere volare: {facts: [commedia, italia]}
   - Volevamo solo essere felici
   - Volevo dirti
-  - Volevo essere un duro
+  - Volevo essere un duro: {facts: [italia]}
   - Volevo fare la rockstar
-  - Volevo i pantaloni
-  - Volevo nascondermi
+  - Volevo i pantaloni: {facts: [italia]}
+  - Volevo nascondermi: {facts: [drammatico, italia]}
   - Volevo te
-  - Volevo un gatto nero
+  - Volevo un gatto nero: {facts: [per-bambini, italia]}
   - Volo di notte
-  - Volta la carta
-  - Voltati Eugenio
+  - Volta la carta: {facts: [italia]}
+  - Voltati Eugenio: {facts: [italia]}
   - Voltes V
-  - Voltron
+  - Voltron: {facts: [animazione]}
   - Volume
-  - Volver
+  - Volver: {facts: [spagna]}
   - Voodoo Child
-  - Vorrei
-  - Vorrei avere il becco
-  - Vorrei cantare come Biagio
-  - Vorrei che fosse amore
+  - Vorrei: {facts: [italia]}
+  - Vorrei avere il becco: {facts: [italia]}
+  - Vorrei cantare come Biagio: {facts: [italia]}
+  - Vorrei che fosse amore: {facts: [italia]}
   - Vorrei incontrarti
-  - Vorrei incontrarti fra cent'anni
-  - Vorrei la pelle nera
-  - Vorrei ma non posto
-  - Vostro onore
+  - Vorrei incontrarti fra cent'anni: {facts: [italia]}
+  - Vorrei la pelle nera: {facts: [italia]}
+  - Vorrei ma non posto: {facts: [italia]}
+  - Vostro onore: {facts: [italia]}
   - Vota la voce
   - Voulez-Vous
-  - Voulez vous danser
+  - Voulez vous danser: {facts: [italia]}
   - Voyage voyage
-  - V per Vendetta
+  - V per Vendetta: {facts: [azione, fantascienza, drammatico, regno-unito, stati-uniti]}
   - V-Rally
   - VRChat
   - VR Troopers
   - Vulcano
-  - Vultus V
+  - Vultus V: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
   - Vuoto a perdere
   - VVVVVV
-  - Wacky Races: {aliases: [Le corse pazze]}
+  - Wacky Races: {aliases: [Le corse pazze], facts: [animazione, commedia, avventura, stati-uniti]}
   - Waiting for Love
   - Waiting for Tonight
-  - Wakanda Forever
-  - Waka Waka
-  - Wake Me Up
-  - Wake Me Up Before You Go-Go
+  - Wakanda Forever: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
+  - Waka Waka: {facts: [colombia]}
+  - Wake Me Up: {facts: [svezia]}
+  - Wake Me Up Before You Go-Go: {facts: [regno-unito]}
   - Wake Me Up When September Ends
-  - Wake Up
-  - Wakfu
+  - Wake Up: {facts: [italia]}
+  - Wakfu: {facts: [animazione, francia]}
   - Waking the Dead
-  - Walden
-  - Walker Texas Ranger
+  - Walden: {facts: [stati-uniti]}
+  - Walker Texas Ranger: {facts: [azione, drammatico, giallo, western, stati-uniti]}
   - Walk Hard
   - Walking on Sunshine
   - Walking on the Moon
@@ -17807,63 +17807,63 @@ rare:
   - Walk on the Wild Side
   - Walk the Line
   - Walk This Way
-  - Wallace & Gromit
-  - WALL-E
-  - Wall Street
-  - Wally Gator
+  - Wallace & Gromit: {facts: [animazione, commedia, avventura, fantasy, regno-unito, stati-uniti]}
+  - WALL-E: {facts: [animazione, disney, commedia, avventura, fantasy, fantascienza, romantico, stati-uniti]}
+  - Wall Street: {facts: [stati-uniti]}
+  - Wally Gator: {facts: [animazione, commedia, avventura, stati-uniti]}
   - Wallykazam!
   - Walter il mago
-  - WandaVision
+  - WandaVision: {facts: [disney, avventura, fantasy, azione, fantascienza, drammatico, giallo, stati-uniti]}
   - Wander
-  - Wannabe
-  - Wanted
+  - Wannabe: {facts: [regno-unito]}
+  - Wanted: {facts: [stati-uniti]}
   - Wanted Dead or Alive
-  - WAP
-  - Warcraft
+  - WAP: {facts: [stati-uniti]}
+  - Warcraft: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Warcraft III
   - Warehouse 13
   - Warframe
-  - Wargames
+  - Wargames: {facts: [stati-uniti]}
   - Wargroove
   - Warhammer
-  - War Horse
-  - Wario Land: {aliases: [Wario]}
-  - WarioWare
+  - War Horse: {facts: [drammatico, guerra, stati-uniti]}
+  - Wario Land: {aliases: [Wario], facts: [giappone]}
+  - WarioWare: {facts: [giappone]}
   - Warm Bodies
   - War Pigs
-  - Warrior
-  - Warrior Cats
+  - Warrior: {facts: [stati-uniti]}
+  - Warrior Cats: {facts: [avventura, fantasy, azione]}
   - Warrior Nun
   - War Robots
-  - War Thunder
-  - Warzone
+  - War Thunder: {facts: [azione, guerra]}
+  - Warzone: {facts: [azione, guerra, stati-uniti]}
   - Wasabi
-  - Washington
+  - Washington: {facts: [italia]}
   - Washington Square
   - Wasp Network
   - Watch Dogs
-  - Watchmen
+  - Watchmen: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Water
   - Waterfalls
-  - Waterloo
-  - Watermelon Sugar
+  - Waterloo: {facts: [svezia]}
+  - Watermelon Sugar: {facts: [regno-unito]}
   - Water Sort
-  - Waterworld
+  - Waterworld: {facts: [avventura, azione, fantascienza, stati-uniti]}
   - Watson
-  - Wave Race
+  - Wave Race: {facts: [giappone]}
   - Waves
   - Wavin' Flag
   - Waybuloo
-  - Wayward Pines
-  - Weapons
+  - Wayward Pines: {facts: [stati-uniti]}
+  - Weapons: {facts: [horror, stati-uniti]}
   - We Are Family
   - We Are Golden
   - We Are Never Ever Getting Back Together
   - We Are One
-  - We Are the Champions
-  - We Are the World
+  - We Are the Champions: {facts: [regno-unito]}
+  - We Are the World: {facts: [stati-uniti]}
   - We Are Young
-  - Weathering with You
+  - Weathering with You: {facts: [animazione, avventura, fantasy, drammatico, romantico, giappone]}
   - We Belong Together
   - Webster
   - We Can't Be Friends
@@ -17874,13 +17874,13 @@ rare:
   - We Don't Need Another Hero
   - We Don't Talk About Bruno
   - We Don't Talk Anymore
-  - Weeds
+  - Weeds: {facts: [stati-uniti]}
   - Weekend
   - Weekend con il morto
   - Weekly
   - We Found Love
   - Welcome to the Black Parade
-  - Welcome to the Jungle
+  - Welcome to the Jungle: {facts: [stati-uniti]}
   - We Like to Party
   - We Live in Time
   - Wellerman
@@ -17889,62 +17889,62 @@ rare:
   - We're All in This Together
   - We're Back!
   - We're Not Gonna Take It
-  - West and Soda
+  - West and Soda: {facts: [animazione, western, italia]}
   - West Coast Customs
   - West End Girls
-  - West Side Story
+  - West Side Story: {facts: [musicale, drammatico, romantico, stati-uniti]}
   - West Wing
-  - Westworld
+  - Westworld: {facts: [avventura, azione, fantascienza, drammatico, western, stati-uniti]}
   - We Were Soldiers
-  - We Will Rock You
-  - We Wish You a Merry Christmas
-  - What a Feeling
+  - We Will Rock You: {facts: [regno-unito]}
+  - We Wish You a Merry Christmas: {facts: [natale, regno-unito]}
+  - What a Feeling: {facts: [stati-uniti]}
   - What a Mess Slump e Arale
-  - What a Wonderful World
+  - What a Wonderful World: {facts: [stati-uniti]}
   - Whatcha Say
   - What Do You Mean
   - Whatever It Takes
   - Whatever You Want
-  - What If
-  - What Is Love
+  - What If: {facts: [animazione, disney, stati-uniti]}
+  - What Is Love: {facts: [germania]}
   - What It Sounds Like
   - What I've Done
-  - What Makes You Beautiful
+  - What Makes You Beautiful: {facts: [regno-unito]}
   - What Remains of Edith Finch
   - What's Going On
   - What's Love Got to Do with It
   - What's My Destiny Dragon Ball
-  - What's Up
+  - What's Up: {facts: [stati-uniti]}
   - What Was I Made For
-  - What We Do in the Shadows
+  - What We Do in the Shadows: {facts: [stati-uniti]}
   - What Women Want
   - Wheel of Fortune
   - Wheely
   - When a Man Loves a Woman
   - When Calls the Heart
   - When Doves Cry
-  - "Whenever, Wherever"
+  - "Whenever, Wherever": {facts: [colombia]}
   - When I Was Your Man
   - When Love Takes Over
   - When the Party's Over
   - When the Saints Go Marching In
-  - When They See Us
+  - When They See Us: {facts: [stati-uniti]}
   - When We Were Young
   - When You Believe
   - When You Wish Upon a Star
   - Where Are You Now
   - Where Is My Husband
-  - Where Is the Love
+  - Where Is the Love: {facts: [stati-uniti]}
   - Where the Streets Have No Name
   - Wherever You Will Go
   - While My Guitar Gently Weeps
-  - Whiplash
-  - Whiskey in the Jar
+  - Whiplash: {facts: [musicale, drammatico, stati-uniti]}
+  - Whiskey in the Jar: {facts: [irlanda]}
   - Whisky
-  - Whisky il ragnetto
+  - Whisky il ragnetto: {facts: [per-bambini]}
   - Whistle
   - White Chicks
-  - White Collar
+  - White Collar: {facts: [azione, drammatico, giallo, stati-uniti]}
   - White Flag
   - Whiteout Survival
   - White Rabbit
@@ -17954,19 +17954,19 @@ rare:
   - Who's That Girl
   - Who Wants to Live Forever
   - Wibbly Pig
-  - Wicked
+  - Wicked: {facts: [commedia, avventura, fantasy, musicale, stati-uniti]}
   - Wicked Game
   - Widget
   - Widows
   - Wiggle
-  - Wii Fit
-  - Wii Music
-  - Wii Party
-  - Wii Play
-  - Wii Sports Resort
+  - Wii Fit: {facts: [giappone]}
+  - Wii Music: {facts: [giappone]}
+  - Wii Party: {facts: [giappone]}
+  - Wii Play: {facts: [giappone]}
+  - Wii Sports Resort: {facts: [giappone]}
   - Wild
   - Wild Arms
-  - Wild Boys
+  - Wild Boys: {facts: [regno-unito]}
   - Wild Cards
   - Wild Child
   - Wildest Dreams
@@ -17979,29 +17979,29 @@ rare:
   - Wild Rift
   - Wild Thing
   - Wild West
-  - Wild Wild West
-  - Wild World
-  - Will & Grace
-  - Will Hunting
-  - Willow
+  - Wild Wild West: {facts: [stati-uniti]}
+  - Wild World: {facts: [regno-unito]}
+  - Will & Grace: {facts: [commedia, stati-uniti]}
+  - Will Hunting: {facts: [drammatico, stati-uniti]}
+  - Willow: {facts: [avventura, fantasy, azione, stati-uniti]}
   - Will Trent
-  - Willy il coyote: {aliases: [Wile E. Coyote]}
-  - Willy il principe di Bel-Air: {aliases: [Il principe di Bel-Air]}
-  - Willy Signori e vengo da lontano
-  - Willy Wonka
+  - Willy il coyote: {aliases: [Wile E. Coyote], facts: [animazione, commedia, avventura, stati-uniti]}
+  - Willy il principe di Bel-Air: {aliases: [Il principe di Bel-Air], facts: [commedia, stati-uniti]}
+  - Willy Signori e vengo da lontano: {facts: [commedia, italia]}
+  - Willy Wonka: {facts: [commedia, avventura, fantasy, musicale, stati-uniti]}
   - Wily Wily
-  - Wimbledon
+  - Wimbledon: {facts: [stati-uniti]}
   - Wind Breaker
   - Windjammers
-  - Wind of Change
+  - Wind of Change: {facts: [germania]}
   - Wind River
   - Windtalkers
-  - Wind Waker
+  - Wind Waker: {facts: [avventura, fantasy, azione, giappone]}
   - Wing Commander
   - Wings
   - Wings of Fire
   - Winnie the Pooh e gli Efelanti
-  - Winning Eleven
+  - Winning Eleven: {facts: [giappone]}
   - Win or Lose
   - Winter Games
   - Winter Wonderland
@@ -18009,34 +18009,34 @@ rare:
   - Winx Club - Il segreto del regno perduto
   - Winx Club - Magica avventura
   - Wipeout
-  - Wish You Were Here
+  - Wish You Were Here: {facts: [regno-unito]}
   - Wissper
-  - W.I.T.C.H.
+  - W.I.T.C.H.: {facts: [animazione, italia]}
   - Witch Doctor
   - Witches of East End
   - With a Little Help from My Friends
-  - With or Without You
-  - Without Me
+  - With or Without You: {facts: [irlanda]}
+  - Without Me: {facts: [stati-uniti]}
   - Without You
-  - Witness
+  - Witness: {facts: [stati-uniti]}
   - Wizard101
   - Wizardry
   - Wizards Unite
   - Wizball
   - W le donne
-  - W l'Inghilterra
+  - W l'Inghilterra: {facts: [italia]}
   - Wobbly Life
   - Wolf
   - Wolfango Amedeo
   - Wolfblood
-  - Wolf Children
+  - Wolf Children: {facts: [animazione, avventura, fantasy, drammatico, giappone]}
   - Wolfenstein
   - "Wolff, un poliziotto a Berlino"
-  - Wolf Hall
-  - Wolfman
+  - Wolf Hall: {facts: [regno-unito]}
+  - Wolfman: {facts: [horror, stati-uniti]}
   - Wolf's Rain
-  - Wolfwalkers
-  - Wolverine
+  - Wolfwalkers: {facts: [animazione, irlanda]}
+  - Wolverine: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Wolverine e gli X-Men
   - Wolves
   - Woman
@@ -18044,15 +18044,15 @@ rare:
   - Woman in Love
   - Womanizer
   - Wonderbook
-  - Wonder Boy
+  - Wonder Boy: {facts: [giappone]}
   - Wonder Boys
   - Wonderful Christmastime
-  - Wonderful Life
+  - Wonderful Life: {facts: [italia]}
   - Wonderful Tonight
-  - Wonder Park
-  - Wonder Pets
-  - Wonderwall
-  - Wonder Woman
+  - Wonder Park: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
+  - Wonder Pets: {facts: [animazione]}
+  - Wonderwall: {facts: [regno-unito]}
+  - Wonder Woman: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Wonder Woman 1984
   - Woobinda
   - Woodoku
@@ -18060,7 +18060,7 @@ rare:
   - Words
   - Wordscapes
   - Words of Wonders
-  - Work
+  - Work: {facts: [barbados, stati-uniti]}
   - Work at a Pizza Place
   - Work from Home
   - WorldBox
@@ -18068,96 +18068,96 @@ rare:
   - "World, Hold On"
   - World in Conflict
   - World of Goo
-  - World of Tanks
-  - World of Warcraft: {aliases: [WoW]}
+  - World of Tanks: {facts: [azione, guerra]}
+  - World of Warcraft: {aliases: [WoW], facts: [avventura, fantasy, azione, stati-uniti]}
   - World of Warships
   - World of Winx
   - World Trade Center
-  - World War Z
+  - World War Z: {facts: [avventura, azione, fantascienza, horror, stati-uniti]}
   - Wormate.io
-  - Worms
+  - Worms: {facts: [regno-unito]}
   - Worms Zone
   - Worth It
   - Would I Lie to You
   - Wouldn't It Be Nice
-  - Wow Wow Wubbzy
+  - Wow Wow Wubbzy: {facts: [animazione]}
   - WRC
   - Wreckfest
-  - Wrecking Ball
+  - Wrecking Ball: {facts: [stati-uniti]}
   - WrestleMania
-  - Wrong Turn
+  - Wrong Turn: {facts: [horror, stati-uniti]}
   - Wuthering Heights
-  - Wuthering Waves
+  - Wuthering Waves: {facts: [cina]}
   - Wuzzles
   - WWE 2K: {aliases: [WWE]}
   - WWE NXT
   - WWE SmackDown: {aliases: [SmackDown]}
-  - www.mipiacitu
-  - Wyatt Earp
+  - www.mipiacitu: {facts: [italia]}
+  - Wyatt Earp: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Xanadu
-  - XCOM
-  - Xena
-  - Xenoblade
+  - XCOM: {facts: [stati-uniti]}
+  - Xena: {facts: [avventura, fantasy, azione, drammatico]}
+  - Xenoblade: {facts: [giappone]}
   - Xenoblade Chronicles 2
   - Xenoblade Chronicles 3
   - Xenogears
   - Xenon 2
-  - Xevious
-  - X-Files
+  - Xevious: {facts: [giappone]}
+  - X-Files: {facts: [stati-uniti]}
   - Xiaolin Chronicles
-  - Xiaolin Showdown
-  - X-Men
+  - Xiaolin Showdown: {facts: [animazione, stati-uniti]}
+  - X-Men: {facts: [avventura, fantasy, azione, fantascienza, stati-uniti]}
   - X-Men - Apocalisse
   - X-Men - Conflitto finale
   - "X-Men: Evolution"
   - X-Men - Giorni di un futuro passato
   - X-Men - L'inizio
   - X-Men '97
-  - "XO, Kitty"
+  - "XO, Kitty": {facts: [stati-uniti]}
   - X-Plane
   - X-Style
-  - Xverso
+  - Xverso: {facts: [italia]}
   - X-Wing
-  - Yakari
-  - Yakuza
+  - Yakari: {facts: [animazione]}
+  - Yakuza: {facts: [giappone]}
   - Yandere Simulator
   - Yankee Doodle
   - Yara
-  - Yattaman
+  - Yattaman: {facts: [animazione, giappone]}
   - Yattodetaman
-  - Yaya e Lennie
-  - Yeah
+  - Yaya e Lennie: {facts: [animazione, italia]}
+  - Yeah: {facts: [stati-uniti]}
   - Year of the Cat
   - Yeke yeke
-  - Yellow
+  - Yellow: {facts: [regno-unito]}
   - Yellowbird
   - Yellowface
-  - Yellowjackets
-  - Yellowstone
-  - Yellow Submarine: {aliases: [sottomarino giallo]}
-  - Yentl
+  - Yellowjackets: {facts: [stati-uniti]}
+  - Yellowstone: {facts: [stati-uniti]}
+  - Yellow Submarine: {aliases: [sottomarino giallo], facts: [animazione, commedia, avventura, fantasy, musicale, regno-unito]}
+  - Yentl: {facts: [stati-uniti]}
   - Yes Day
   - "Yes, Dear"
-  - Yes I Know My Way
-  - Yes Man
+  - Yes I Know My Way: {facts: [italia]}
+  - Yes Man: {facts: [commedia, stati-uniti]}
   - "Yes Sir, I Can Boogie"
-  - Yesterday
-  - Yie Ar Kung-Fu
+  - Yesterday: {facts: [musicale, regno-unito, stati-uniti]}
+  - Yie Ar Kung-Fu: {facts: [giappone]}
   - Yin Yang Yo!
-  - YMCA
+  - YMCA: {facts: [stati-uniti]}
   - Yoga
   - Yo Gabba Gabba
   - Yoga Radio Estate
-  - Yo-kai Watch
+  - Yo-kai Watch: {facts: [animazione, giappone]}
   - YooHoo
   - Yooka-Laylee
-  - Yoshi's Crafted World
-  - Yoshi's Island
-  - Yoshi's Story
-  - Yoshi's Woolly World
+  - Yoshi's Crafted World: {facts: [giappone]}
+  - Yoshi's Island: {facts: [giappone]}
+  - Yoshi's Story: {facts: [giappone]}
+  - Yoshi's Woolly World: {facts: [giappone]}
   - Yo soy Franky
-  - You
-  - You Are My Sunshine
+  - You: {facts: [stati-uniti]}
+  - You Are My Sunshine: {facts: [stati-uniti]}
   - You Are Not Alone
   - You Are So Beautiful
   - You Are the Sunshine of My Life
@@ -18172,19 +18172,19 @@ rare:
   - You Make Me Feel
   - You Never Can Tell
   - Young Adult
-  - Young and Beautiful
+  - Young and Beautiful: {facts: [stati-uniti]}
   - Young Dylan
-  - Younger
-  - Young Guns
+  - Younger: {facts: [stati-uniti]}
+  - Young Guns: {facts: [avventura, azione, drammatico, western, stati-uniti]}
   - Young Hercules
   - Young Jedi Adventures
-  - Young Justice
-  - Young Royals
-  - Young Sheldon
+  - Young Justice: {facts: [animazione, stati-uniti]}
+  - Young Royals: {facts: [svezia]}
+  - Young Sheldon: {facts: [commedia, stati-uniti]}
   - "Young, Wild & Free"
   - You Raise Me Up
   - You Really Got Me
-  - You're Beautiful
+  - You're Beautiful: {facts: [regno-unito]}
   - You're My Best Friend
   - "You're My Heart, You're My Soul"
   - You're So Vain
@@ -18193,110 +18193,109 @@ rare:
   - You're the One That I Want
   - You're Welcome
   - Your Idol
-  - Your Name
-  - Your Song
+  - Your Name: {facts: [animazione, avventura, fantasy, drammatico, romantico, giappone]}
+  - Your Song: {facts: [regno-unito]}
   - You Shook Me All Night Long
   - You Should Be Dancing
   - You Spin Me Round
-  - Youth
+  - Youth: {facts: [italia, francia, regno-unito]}
   - You've Got a Friend
   - You've Got a Friend in Me
-  - Yoyo
-  - Ys
-  - Y tu mamá también
+  - Yoyo: {facts: [animazione, italia]}
+  - Ys: {facts: [avventura, fantasy, azione, giappone]}
+  - Y tu mamá también: {facts: [messico]}
   - Yu-Gi-Oh! 5D's
   - Yu-Gi-Oh Duel Links
   - Yu-Gi-Oh! GX
   - Yu-Gi-Oh Master Duel
   - Yu-Gi-Oh! Zexal
-  - Yui ragazza virtuale
-  - Yummy
-  - Yuppi du
-  - Yuppies
+  - Yui ragazza virtuale: {facts: [animazione, giappone]}
+  - Yummy: {facts: [canada]}
+  - Yuppi du: {facts: [commedia, musicale, italia]}
+  - Yuppies: {facts: [commedia, italia]}
   - Yuppies 2
-  - Yuri on Ice
-  - Yu Yu Hakusho
-  - Zabriskie Point
-  - Zack e Cody sul ponte di comando
-  - Zack & Quack
+  - Yuri on Ice: {facts: [animazione, giappone]}
+  - Yu Yu Hakusho: {facts: [animazione, giappone]}
+  - Zabriskie Point: {facts: [drammatico, italia, stati-uniti]}
+  - Zack e Cody sul ponte di comando: {facts: [disney, commedia, stati-uniti]}
+  - Zack & Quack: {facts: [animazione]}
   - Zack & Wiki
   - Zack Snyder's Justice League
-  - Zadig
+  - Zadig: {facts: [francia]}
   - Zafari
   - Zaffiro e Acciaio
   - Zak Jinks
-  - Zak McKracken
-  - Zak Storm
-  - Zambezia
-  - Zambot 3
-  - Zamora
-  - Zanna Bianca alla riscossa
+  - Zak McKracken: {facts: [stati-uniti]}
+  - Zak Storm: {facts: [animazione]}
+  - Zambezia: {facts: [animazione, commedia, avventura, fantasy]}
+  - Zambot 3: {facts: [animazione, avventura, azione, fantascienza, drammatico, giappone]}
+  - Zamora: {facts: [italia]}
+  - Zanna Bianca alla riscossa: {facts: [italia]}
   - Zanna Gialla
-  - Zanzibar
-  - Zappatore
+  - Zanzibar: {facts: [italia]}
+  - Zappatore: {facts: [italia]}
   - Zap Zap
   - Zardoz
-  - Zatch Bell
-  - Zathura
+  - Zatch Bell: {facts: [animazione, giappone]}
+  - Zathura: {facts: [commedia, avventura, fantasy, azione, fantascienza, stati-uniti]}
   - Zatoichi
-  - Zaxxon
+  - Zaxxon: {facts: [giappone]}
   - Zazie nel metrò
-  - Zeke e Luther
+  - Zeke e Luther: {facts: [disney, commedia, stati-uniti]}
   - Zelig Circus
   - Zelig - Facciamo cabaret
   - Zelig Lab
   - Zelig Off
-  - Zenless Zone Zero
+  - Zenless Zone Zero: {facts: [cina]}
   - Zeri in più
-  - Zero
-  - "051/222525"
-  - Zero Dark Thirty
-  - Zero Day
+  - Zero: {facts: [italia]}
+  - "051/222525": {facts: [italia]}
+  - Zero Dark Thirty: {facts: [drammatico, guerra, stati-uniti]}
+  - Zero Day: {facts: [stati-uniti]}
   - Zero e lode
   - Zero in condotta
-  - Zero K
+  - Zero K: {facts: [stati-uniti]}
   - Zero stare sereno
-  - "007": {aliases: [Agente 007, James Bond]}
-  - ZeroZeroZero
+  - "007": {aliases: [Agente 007, James Bond], facts: [avventura, azione, giallo, regno-unito, stati-uniti]}
+  - ZeroZeroZero: {facts: [italia]}
   - Zeta
   - Zeus
   - Zia Mame
-  - Zibaldone
-  - Ziggy Stardust
+  - Zibaldone: {facts: [italia]}
+  - Ziggy Stardust: {facts: [regno-unito]}
   - Zig zag
-  - Zingarelli
-  - Zingaro
+  - Zingarelli: {facts: [italia]}
   - Zio Gianni
-  - Zio Paperone
+  - Zio Paperone: {facts: [animazione, disney, stati-uniti]}
   - Zio Paperone alla ricerca della lampada perduta
-  - Zio Vanja
+  - Zio Vanja: {facts: [russia]}
   - Zip-a-Dee-Doo-Dah
-  - Zip Zip
-  - Zitti e buoni
-  - Z la formica
+  - Zip Zip: {facts: [animazione]}
+  - Zitti e buoni: {facts: [italia]}
+  - Z la formica: {facts: [animazione, commedia, avventura, fantasy, stati-uniti]}
   - Z - L'orgia del potere
-  - Z Nation
-  - Zodiac
-  - Zoey 101
-  - Zog
-  - Zohan
+  - Z Nation: {facts: [stati-uniti]}
+  - Zodiac: {facts: [drammatico, giallo, stati-uniti]}
+  - Zoey 101: {facts: [commedia, stati-uniti]}
+  - Zog: {facts: [regno-unito]}
+  - Zohan: {facts: [commedia, stati-uniti]}
   - Zohar
-  - Zoids
-  - Zombi
-  - Zombi 2
-  - Zombie
+  - Zoids: {facts: [animazione, giappone]}
+  - Zombi: {facts: [azione, horror, stati-uniti]}
+  - Zombi 2: {facts: [horror, italia]}
+  - Zombie: {facts: [irlanda]}
   - Zombie Army
-  - Zombieland
-  - Zombies
+  - Zombieland: {facts: [commedia, azione, horror, stati-uniti]}
+  - Zombies: {facts: [disney, stati-uniti]}
   - Zombie Tsunami
   - Zombs Royale
-  - Zom 100
+  - Zom 100: {facts: [animazione, giappone]}
   - Zona bianca
   - Zona pericolo
-  - Zoo
+  - Zoo: {facts: [stati-uniti]}
   - Zooba
   - Zool
-  - Zoolander
+  - Zoolander: {facts: [commedia, stati-uniti]}
   - Zoolander 2
   - Zoom
   - Zoombinis
@@ -18306,8 +18305,8 @@ rare:
   - Zoo Tycoon
   - "Zoran, il mio nipote scemo"
   - Zorba il greco
-  - Zork
-  - Zou
+  - Zork: {facts: [stati-uniti]}
+  - Zou: {facts: [animazione]}
   - Zucchero e catrame
   - "Zucchero, miele e peperoncino"
   - Zulu
@@ -18315,4 +18314,241 @@ rare:
   - Zuma Deluxe
   - Zumba Fitness
   - Zum il delfino bianco
-  - Zum zum zum
+  - Zum zum zum: {facts: [per-bambini, italia]}
+  - Il soldatino di stagno
+  - Il pifferaio di Hamelin
+  - Il principe ranocchio
+  - Riccioli d'oro e i tre orsi
+  - Il fagiolo magico
+  - La lampada di Aladino
+  - Il lupo e l'agnello
+  - Il corvo e la volpe
+  - Il leone e il topo
+  - La gallina dalle uova d'oro
+  - Il topo di città e il topo di campagna
+  - La rana e il bue
+  - La volpe e la cicogna
+  - L'oca d'oro
+  - Il prode piccolo sarto
+  - Biancaneve e Rosarossa
+  - Il pesciolino d'oro
+  - L'omino di pan di zenzero
+  - La guardiana delle oche
+  - Gli gnomi e il calzolaio
+  - Il grande Blek
+  - Il Giornalino
+  - Corriere dei Piccoli
+  - Calvin & Hobbes
+  - L'Uomo Mascherato
+  - Psyco
+  - Misery non deve morire
+  - Scappa - Get Out
+  - Festa in casa Muppet
+  - Monsters
+  - Toy Story 5
+  - Ribelle - The Brave
+  - Jumpers: {aliases: [Hoppers]}
+  - "4 ristoranti"
+  - Skam Italia
+  - "Avengers: Age of Ultron"
+  - The Winter Soldier
+  - "Spider-Man: Homecoming"
+  - Missione Goldfinger
+  - Operazione tuono
+  - "1941"
+  - "8½"
+  - Il Casanova
+  - Following
+  - Delitto per delitto
+  - Io confesso
+  - Il bacio dell'assassino
+  - Paura e desiderio
+  - Ritorno dal nulla
+  - Poeti dall'inferno
+  - Mortdecai
+  - Cry-Baby
+  - L'arte di vincere
+  - Allied
+  - Bright
+  - Zona d'ombra
+  - La leggenda di Bagger Vance
+  - Ticket to Paradise
+  - Mystic Pizza
+  - Il mondo dietro di te
+  - Dick & Jane
+  - The Majestic
+  - Lo specialista
+  - Assassins
+  - Il grande match
+  - "Fermati, o mamma spara"
+  - Anplagghed
+  - Totòtruffa 62
+  - Taxisti di notte
+  - Il minestrone
+  - E...
+  - "Dormi, dormi"
+  - Fat Bottomed Girls
+  - Play the Game
+  - Breakthru
+  - The Miracle
+  - Made in Heaven
+  - Chissà se stai dormendo
+  - Perverso
+  - Dangerous
+  - Off the Wall
+  - Wanna Be Startin' Somethin'
+  - Liberian Girl
+  - You Rock My World
+  - Ma che bontà
+  - "4/3/1943"
+  - Cuore d'aliante
+  - In nome del padre
+  - Lividi sui gomiti
+  - Timezone
+  - Il dono della vita
+  - Lay All Your Love on Me
+  - "Honey, Honey"
+  - Ring Ring
+  - Slipping Through My Fingers
+  - Venite fedeli
+  - So This Is Christmas
+  - Rudolph la renna
+  - Oh albero
+  - Il piccolo tamburino
+  - È Natale
+  - Era una casa molto carina
+  - Tutti quanti voglion fare jazz
+  - Rent
+  - A Chorus Line
+  - Forza venite gente
+  - La traviata
+  - Rigoletto
+  - Madama Butterfly
+  - Il flauto magico
+  - Il trovatore
+  - Falstaff
+  - Don Carlo
+  - Un ballo in maschera
+  - La forza del destino
+  - I vespri siciliani
+  - Luisa Miller
+  - Gianni Schicchi
+  - La fanciulla del West
+  - Suor Angelica
+  - La sonnambula
+  - I puritani
+  - L'elisir d'amore
+  - Lucia di Lammermoor
+  - Don Pasquale
+  - La Cenerentola
+  - La gazza ladra
+  - L'italiana in Algeri
+  - Le nozze di Figaro
+  - Pagliacci
+  - Andrea Chénier
+  - La Gioconda
+  - Adriana Lecouvreur
+  - Tannhäuser
+  - La Valchiria
+  - L'olandese volante
+  - Tutto è bene quel che finisce bene
+  - I due gentiluomini di Verona
+  - Pene d'amor perdute
+  - Re Giovanni
+  - Timone d'Atene
+  - Troilo e Cressida
+  - Cimbelino
+  - Giulietta e Romeo
+  - I due nobili congiunti
+  - Venere e Adone
+  - Atti
+  - Numeri
+  - Cronache
+  - Proverbi
+  - Lamentazioni
+  - Vangelo di Matteo
+  - Vangelo di Marco
+  - Vangelo di Luca
+  - Vangelo di Giovanni
+  - Lettera ai Romani
+  - Lettera ai Corinzi: {aliases: [Corinzi]}
+  - Efesini
+  - Filippesi
+  - Colossesi
+  - Tessalonicesi
+  - Gloria al Padre
+  - Angelo di Dio
+  - Eterno riposo
+  - Atto di dolore
+  - Magnificat
+  - Te Deum
+  - Regina Coeli
+  - Confesso
+  - Agnus Dei
+  - Atto di fede
+  - Atto di speranza
+  - Atto di carità
+  - Ti adoro
+  - Benedictus
+  - Kyrie
+  - Vespri
+  - Compieta
+  - Novena
+  - Litanie
+  - Segno della croce
+  - Tanakh
+  - Tripitaka: {aliases: [Canone pali]}
+  - Sutra
+  - Guru Granth Sahib
+  - Vita Nuova
+  - Monarchia
+  - Epistole
+  - Egloghe
+  - Quaestio de aqua et terra
+  - Il Fiore
+  - Detto d'Amore
+  - Tanto gentile e tanto onesta pare
+  - L'infinito
+  - A Silvia
+  - Il sabato del villaggio
+  - Il passero solitario
+  - La ginestra
+  - La quiete dopo la tempesta
+  - Alla luna
+  - La sera del dì di festa
+  - Canto notturno di un pastore errante dell'Asia: {aliases: [Canto notturno]}
+  - Le ricordanze
+  - A se stesso
+  - All'Italia
+  - Ultimo canto di Saffo
+  - Bruto minore
+  - Il tramonto della luna
+  - Amore e morte
+  - Il pensiero dominante
+  - Idilli
+  - Dialogo della Natura e di un Islandese
+  - Ciàula scopre la luna
+  - Il treno ha fischiato
+  - Il piacere dell'onestà
+  - Questa sera si recita a soggetto
+  - L'umorismo
+  - La nuvola di smog
+  - Desperation
+  - Duma Key
+  - Revival
+  - Billy Summers
+  - L'uomo in fuga
+  - La metà oscura
+  - Il talismano
+  - Gli occhi del drago
+  - On Writing
+  - Tragedia in tre atti
+  - Non c'è più scampo
+  - "Addio, Miss Marple"
+  - Due anni di vacanze
+  - Il faro in capo al mondo
+  - Il castello dei Carpazi
+  - La sfinge dei ghiacci
+  - Parigi nel XX secolo
+  - Mathias Sandorf
+  - Minipin

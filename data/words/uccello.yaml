@@ -5,922 +5,924 @@ holds: birds
 clues: [uccello]
 
 words:
-  - airone
-  - albatro: {aliases: [albatros]}
-  - allocco
-  - allodola: {kinds: [cibo]}
-  - anatra: {aliases: [anitra], kinds: [animale, cibo]}
-  - anatroccolo
-  - aquila: {kinds: [animale]}
-  - aquila reale
-  - ara
-  - astore
-  - augello
-  - avvoltoio
-  - barbagianni
-  - beccaccia: {kinds: [cibo]}
-  - biancone
-  - cacatua: {aliases: [cacatoa]}
-  - canarino: {feminine: [canarina]}
-  - capinera
-  - cappone
-  - cardellino
-  - chioccia
-  - cicogna
-  - cigno
-  - cincia
-  - cinciallegra
-  - civetta
-  - cocorita: {aliases: [cocorito]}
-  - colibrì
-  - colomba
-  - condor
-  - cormorano
-  - cornacchia
-  - corvo: {forms: [corvi]}
-  - cucco
-  - cuculo
-  - dodo
-  - emù: {kinds: [animale]}
-  - fagiano: {feminine: [fagiana], kinds: [cibo]}
-  - falco
-  - falcone
-  - falco pellegrino
-  - faraona: {aliases: [gallina faraona], kinds: [cibo]}
-  - fenicottero: {kinds: [animale]}
-  - fratino
-  - fringuello
-  - gabbiano: {kinds: [animale]}
+  - airone: {facts: [becco, oviparo, carnivoro, migratore, palude]}
+  - albatro: {aliases: [albatros], facts: [becco, oviparo, carnivoro]}
+  - allocco: {facts: [becco, oviparo, rapace, carnivoro]}
+  - allodola: {kinds: [cibo], facts: [becco, oviparo, migratore]}
+  - anatra: {aliases: [anitra], kinds: [animale, cibo], facts: [becco, oviparo, onnivoro, erbivoro, migratore, acqua-dolce]}
+  - anatroccolo: {facts: [becco, oviparo, onnivoro, erbivoro, acqua-dolce]}
+  - aquila: {kinds: [animale], facts: [becco, oviparo, rapace, carnivoro]}
+  - aquila reale: {facts: [becco, oviparo, rapace, carnivoro]}
+  - ara: {facts: [becco, oviparo, america]}
+  - astore: {facts: [becco, oviparo, rapace, carnivoro]}
+  - augello: {facts: [becco, oviparo]}
+  - avvoltoio: {facts: [becco, oviparo, rapace, carnivoro]}
+  - barbagianni: {facts: [becco, oviparo, rapace, carnivoro]}
+  - beccaccia: {kinds: [cibo], facts: [becco, oviparo, migratore]}
+  - biancone: {facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - cacatua: {aliases: [cacatoa], facts: [becco, oviparo, oceania, asia]}
+  - canarino: {feminine: [canarina], facts: [becco, oviparo]}
+  - capinera: {facts: [becco, oviparo]}
+  - cappone: {facts: [becco, oviparo, onnivoro, erbivoro]}
+  - cardellino: {facts: [becco, oviparo]}
+  - chioccia: {facts: [becco, oviparo, onnivoro, erbivoro]}
+  - cicogna: {facts: [becco, oviparo, carnivoro, migratore]}
+  - cigno: {facts: [becco, oviparo, onnivoro, erbivoro, acqua-dolce]}
+  - cincia: {facts: [becco, oviparo]}
+  - cinciallegra: {facts: [becco, oviparo]}
+  - civetta: {facts: [becco, oviparo, rapace, carnivoro]}
+  - cocorita: {aliases: [cocorito], facts: [becco, oviparo, oceania]}
+  - colibrì: {facts: [becco, oviparo, america]}
+  - colomba: {facts: [becco, oviparo]}
+  - condor: {facts: [becco, oviparo, rapace, carnivoro, america]}
+  - cormorano: {facts: [becco, oviparo, carnivoro]}
+  - cornacchia: {facts: [becco, oviparo, onnivoro]}
+  - corvo: {forms: [corvi], facts: [becco, oviparo, onnivoro]}
+  - cucco: {facts: [becco, oviparo]}
+  - cuculo: {facts: [becco, oviparo, carnivoro, migratore]}
+  - dodo: {facts: [becco, oviparo, estinto, africa]}
+  - emù: {kinds: [animale], facts: [becco, oviparo, onnivoro, erbivoro, oceania]}
+  - fagiano: {feminine: [fagiana], kinds: [cibo], facts: [becco, oviparo, onnivoro, erbivoro]}
+  - falco: {facts: [becco, oviparo, rapace, carnivoro]}
+  - falcone: {facts: [becco, oviparo, rapace, carnivoro]}
+  - falco pellegrino: {facts: [becco, oviparo, rapace, carnivoro]}
+  - faraona: {aliases: [gallina faraona], kinds: [cibo], facts: [becco, oviparo, onnivoro, erbivoro]}
+  - fenicottero: {kinds: [animale], facts: [becco, oviparo, migratore, palude]}
+  - fratino: {facts: [becco, oviparo]}
+  - fringuello: {facts: [becco, oviparo]}
+  - gabbiano: {kinds: [animale], facts: [becco, oviparo, onnivoro, carnivoro]}
   - galletti
-  - galletto
-  - gallina: {kinds: [animale, cibo]}
-  - gallinella
-  - gallo: {kinds: [animale, cibo]}
-  - gazza
-  - gazza ladra
-  - germano reale: {aliases: [germano], kinds: [cibo]}
-  - ghiandaia
-  - gufo: {kinds: [animale]}
-  - ibis
-  - lucherino
-  - luì
-  - martin pescatore: {aliases: [martino pescatore]}
+  - galletto: {facts: [becco, oviparo]}
+  - gallina: {kinds: [animale, cibo], facts: [becco, oviparo, onnivoro, erbivoro]}
+  - gallinella: {facts: [becco, oviparo]}
+  - gallo: {kinds: [animale, cibo], facts: [becco, oviparo, onnivoro, erbivoro]}
+  - gazza: {facts: [becco, oviparo, onnivoro]}
+  - gazza ladra: {facts: [becco, oviparo, onnivoro]}
+  - germano reale: {aliases: [germano], kinds: [cibo], facts: [becco, oviparo, onnivoro, erbivoro, migratore, acqua-dolce]}
+  - ghiandaia: {facts: [becco, oviparo, onnivoro]}
+  - gufo: {kinds: [animale], facts: [becco, oviparo, rapace, carnivoro]}
+  - ibis: {facts: [becco, oviparo, palude]}
+  - lucherino: {facts: [becco, oviparo]}
+  - luì: {facts: [becco, oviparo]}
+  - martin pescatore: {aliases: [martino pescatore], facts: [becco, oviparo, carnivoro, acqua-dolce]}
   - merli
-  - merlo: {feminine: [merla]}
-  - nibbio
-  - oca: {kinds: [animale, cibo]}
-  - oriolo
-  - palomba: {kinds: [cibo]}
-  - papera: {aliases: [papero], forms: [papero, paperi], kinds: [cibo]}
-  - pappagallino
-  - pappagallo: {kinds: [animale]}
+  - merlo: {feminine: [merla], facts: [becco, oviparo, onnivoro]}
+  - nibbio: {facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - oca: {kinds: [animale, cibo], facts: [becco, oviparo, onnivoro, erbivoro, migratore]}
+  - oriolo: {facts: [becco, oviparo]}
+  - palomba: {kinds: [cibo], facts: [becco, oviparo]}
+  - papera: {aliases: [papero], forms: [papero, paperi], kinds: [cibo], facts: [becco, oviparo, onnivoro, erbivoro, acqua-dolce]}
+  - pappagallino: {facts: [becco, oviparo]}
+  - pappagallo: {kinds: [animale], facts: [becco, oviparo]}
   - passera
-  - passero: {aliases: [passerotto], feminine: [passera]}
-  - pavone: {feminine: [pavonessa, pavona]}
-  - pellicano
+  - passero: {aliases: [passerotto], feminine: [passera], facts: [becco, oviparo, onnivoro, erbivoro]}
+  - pavone: {feminine: [pavonessa, pavona], facts: [becco, oviparo, onnivoro, erbivoro]}
+  - pellicano: {facts: [becco, oviparo, carnivoro]}
   - pennuto
-  - pernice: {kinds: [cibo]}
-  - pettirosso
-  - picchio
-  - piccione: {aliases: [colombo], kinds: [cibo]}
-  - pinguino: {feminine: [pinguina], kinds: [animale]}
-  - poiana
-  - pollame: {kinds: [cibo]}
-  - pollo: {kinds: [cibo]}
-  - pulcino
-  - quaglia: {kinds: [animale, cibo]}
-  - rallo
-  - rapace
-  - rondine
-  - rondone
-  - scricciolo
-  - sparviero: {aliases: [sparviere]}
-  - storno
-  - struzzo: {kinds: [animale, cibo]}
-  - sula
-  - tacchino: {feminine: [tacchina], kinds: [animale, cibo]}
-  - tordo
-  - tortora: {kinds: [cibo]}
-  - tucano
-  - uccello: {aliases: [uccellino]}
-  - upupa
-  - usignolo: {kinds: [animale]}
+  - pernice: {kinds: [cibo], facts: [becco, oviparo]}
+  - pettirosso: {facts: [becco, oviparo, onnivoro, carnivoro]}
+  - picchio: {facts: [becco, oviparo]}
+  - piccione: {aliases: [colombo], kinds: [cibo], facts: [becco, oviparo]}
+  - pinguino: {feminine: [pinguina], kinds: [animale], facts: [polare, becco, oviparo, carnivoro, antartide, america, africa, oceania]}
+  - poiana: {facts: [becco, oviparo, rapace, carnivoro]}
+  - pollame: {kinds: [cibo], facts: [becco, oviparo]}
+  - pollo: {kinds: [cibo], facts: [becco, oviparo, onnivoro, erbivoro]}
+  - pulcino: {facts: [becco, oviparo, onnivoro, erbivoro]}
+  - quaglia: {kinds: [animale, cibo], facts: [becco, oviparo, onnivoro, erbivoro, migratore]}
+  - rallo: {facts: [becco, oviparo, palude]}
+  - rapace: {facts: [becco, oviparo, rapace, carnivoro]}
+  - rondine: {facts: [becco, oviparo, carnivoro, migratore]}
+  - rondone: {facts: [becco, oviparo, carnivoro, migratore]}
+  - scricciolo: {facts: [becco, oviparo]}
+  - sparviero: {aliases: [sparviere], facts: [becco, oviparo, rapace, carnivoro]}
+  - storno: {facts: [becco, oviparo, onnivoro, migratore]}
+  - struzzo: {kinds: [animale, cibo], facts: [savana, becco, oviparo, onnivoro, erbivoro, africa]}
+  - sula: {facts: [becco, oviparo, carnivoro]}
+  - tacchino: {feminine: [tacchina], kinds: [animale, cibo], facts: [becco, oviparo, onnivoro, erbivoro]}
+  - tordo: {facts: [becco, oviparo, migratore]}
+  - tortora: {kinds: [cibo], facts: [becco, oviparo, onnivoro, erbivoro, migratore]}
+  - tucano: {facts: [becco, oviparo, america]}
+  - uccello: {aliases: [uccellino], facts: [becco, oviparo]}
+  - upupa: {facts: [becco, oviparo, carnivoro, migratore]}
+  - usignolo: {kinds: [animale], facts: [becco, oviparo, migratore]}
   - volatile
 
 also:
-  - assiolo: {aliases: [assiuolo, chiù]}
-  - averla
-  - ballerina
-  - calandra
-  - cardinale
+  - assiolo: {aliases: [assiuolo, chiù], facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - averla: {facts: [becco, oviparo, migratore]}
+  - ballerina: {facts: [becco, oviparo]}
+  - calandra: {facts: [becco, oviparo]}
+  - cardinale: {facts: [becco, oviparo]}
   - cocca
-  - colombina
-  - crociere: {aliases: [becco in croce]}
-  - cucù
+  - colombina: {facts: [becco, oviparo]}
+  - crociere: {aliases: [becco in croce], facts: [becco, oviparo]}
+  - cucù: {facts: [becco, oviparo]}
   - fenice
-  - fregata
-  - gallina padovana: {aliases: [padovana]}
-  - grifone
-  - gru
+  - fregata: {facts: [becco, oviparo, carnivoro]}
+  - gallina padovana: {aliases: [padovana], facts: [becco, oviparo]}
+  - grifone: {facts: [becco, oviparo, rapace, carnivoro]}
+  - gru: {facts: [becco, oviparo, migratore, palude]}
   - imperatore
-  - inseparabile: {aliases: [agapornis]}
-  - kiwi: {aliases: [kivi]}
-  - moretta
-  - ortolano
-  - paperella
-  - paperino
-  - pellegrino: {kinds: [animale]}
-  - pulcinella di mare: {aliases: [pulcinella, fratercula, puffin]}
-  - regolo
-  - spatola
-  - stornello
-  - taccola
-  - verdone
+  - inseparabile: {aliases: [agapornis], facts: [becco, oviparo, africa]}
+  - kiwi: {aliases: [kivi], facts: [becco, oviparo, oceania]}
+  - moretta: {facts: [becco, oviparo, acqua-dolce]}
+  - ortolano: {facts: [becco, oviparo, migratore]}
+  - paperella: {facts: [becco, oviparo]}
+  - paperino: {facts: [becco, oviparo]}
+  - pellegrino: {kinds: [animale], facts: [becco, oviparo, rapace, carnivoro]}
+  - pulcinella di mare: {aliases: [pulcinella, fratercula, puffin], facts: [becco, oviparo, carnivoro]}
+  - regolo: {facts: [becco, oviparo]}
+  - spatola: {facts: [becco, oviparo, palude]}
+  - stornello: {facts: [becco, oviparo]}
+  - taccola: {facts: [becco, oviparo, onnivoro]}
+  - verdone: {facts: [becco, oviparo]}
 
 rare:
-  - acceggia
-  - accipitride
-  - accipitriforme
-  - agami
-  - aghirone
-  - airone azzurro
-  - airone bianco
-  - airone bianco maggiore
-  - airone cenerino
-  - airone golia
-  - airone guardabuoi: {aliases: [guardabuoi]}
-  - airone rosso
-  - alauda
-  - alaudide
-  - albanella
-  - albanella minore
-  - albanella pallida
-  - albanella reale
-  - albastrello
-  - albatro urlatore
-  - alca
-  - alca impenne
-  - alcedine
-  - alcide
-  - alcione
-  - allocco degli Urali
-  - allocco di Lapponia
-  - allodola golagialla
-  - allodoletta
-  - alzagola: {aliases: [arzavola, arzagola]}
-  - alzavola: {kinds: [cibo]}
-  - amaranto del Senegal
-  - amazzone
-  - anatide
-  - anatra di Barberia
-  - anatra domestica
-  - anatra germanata
-  - anatra mandarina: {aliases: [mandarina]}
-  - anatra marmorizzata
-  - anatra muta
-  - anatra pechinese
-  - anatra selvatica
-  - anatra sposa
-  - anatrella
-  - anatrina
-  - anhinga
-  - ani
-  - aninga
-  - anitroccolo
-  - anseriforme
-  - apodide
-  - apterice: {aliases: [apterige]}
-  - aquila americana
-  - aquila anatraia
-  - aquila arpia: {aliases: [arpia]}
-  - aquila calva: {aliases: [aquila dalla testa bianca, aquila testabianca]}
-  - aquila coronata
-  - aquila del Bonelli
-  - aquila delle Filippine
-  - aquila delle steppe
-  - aquila di mare
-  - aquila di mare di Steller
-  - aquila dorata
-  - aquila imperiale
-  - aquila marziale
-  - aquila minore
-  - aquila pescatrice
-  - aquilotto
-  - ara ambigua
-  - aracari
-  - ara giacinto
-  - ara macao: {aliases: [macao]}
-  - ara militare
-  - ararauna
-  - ara scarlatta
-  - aratinga
-  - archeopterige: {aliases: [archaeopteryx]}
-  - ardeide
-  - argo
-  - astrilde
-  - astro montano
-  - avelia: {aliases: [verla]}
-  - averla capirossa
-  - averla cenerina
-  - averla maggiore
-  - averla piccola
-  - avocetta
-  - avvoltoio collorosso
-  - avvoltoio egiziano
-  - avvoltoio monaco
-  - avvoltoio orecchiuto
-  - avvoltoio reale
-  - balestruccio
-  - balia
-  - balia dal collare
-  - balia nera
-  - ballerina bianca
-  - ballerina gialla
-  - barbetto
-  - basettino
-  - batticoda
-  - beccaccia di mare: {aliases: [ostrichiere]}
-  - beccaccino: {kinds: [cibo]}
-  - beccafico: {kinds: [cibo]}
-  - beccamoschino
-  - beccapesci
-  - becco a forbice
-  - becco a scarpa
-  - becco d'argento
-  - becco di corallo
-  - beccofrusone
-  - bengalino
-  - bernacla
-  - berta
-  - berta maggiore
-  - berta minore
-  - bigia
-  - bigiarella
-  - boarina: {aliases: [bovarina]}
-  - bobolink
-  - bozzago: {aliases: [abuzzago]}
-  - bozzagro
-  - bubbola
-  - bucero: {aliases: [calao]}
-  - bufaga
-  - bulbul
-  - cacatua delle palme
-  - cacatua rosa: {aliases: [galah]}
-  - cacico
-  - caicco
-  - calandrella
-  - calandrino
-  - calandro
-  - calenzuolo
-  - calopsitta: {aliases: [calopsite]}
-  - canapiglia
-  - canapino
-  - canapino maggiore
-  - canarina
-  - canarino arricciato
-  - cannaiola
-  - cannaiola verdognola
-  - cannareccione
-  - capinero
-  - capovaccaio
-  - cappellaccia
-  - caracara
-  - caradride
-  - caradriforme
-  - cardello
-  - cardillo
-  - cardinalino
-  - cariama
-  - casarca
-  - casoario
-  - casuario
-  - cavaliere d'Italia
-  - cecca
-  - cenerino: {aliases: [pappagallo cenerino]}
-  - cesena
-  - chionide
-  - chiurlo
-  - chiurlo maggiore
-  - chiurlottello
-  - cicogna bianca
-  - cicogna nera
-  - cicognino
-  - ciconide
-  - ciconiforme
-  - cigno minore
-  - cigno nero
-  - cigno reale
-  - cigno selvatico
-  - cigno trombettiere
-  - cincia alpestre
-  - cincia azzurra
-  - cincia bigia
-  - cincia dal ciuffo
-  - cincia mora
-  - cinciarella
-  - cingallegra
-  - ciuffolotto
-  - ciuffolotto messicano
-  - ciuffolotto scarlatto
-  - ciukar
-  - civetta capogrosso
-  - civetta delle tane
-  - civetta nana
-  - civettina
-  - civettone
-  - codazzurro
-  - codibugnolo
-  - codirosso
-  - codirossone
-  - codirosso spazzacamino
-  - coditremola
-  - codone: {kinds: [cibo]}
-  - colimbo
-  - colino
-  - collotorto
-  - colombaccio: {kinds: [cibo]}
-  - colomba migratrice
-  - colombella
-  - colombo selvatico
-  - columbide
-  - columbiforme
-  - combattente
-  - condor della California
-  - condor delle Ande
-  - conuro
-  - coraciforme
-  - corbo
-  - cornacchia grigia
-  - cornacchia nera
-  - corridore della strada: {aliases: [roadrunner]}
-  - corriere: {kinds: [animale]}
-  - corriere grosso
-  - corriere piccolo
-  - corrione
-  - corritrice indiana
-  - corvaccio
-  - corvide
-  - corvo imperiale
-  - corvo nero
-  - cotinga
-  - coturnice: {kinds: [cibo]}
-  - crace
-  - croccolone
-  - crocione
-  - cucal
-  - cuculide
-  - cuculiforme
-  - culbianco
-  - cutretta
-  - cutrettola
-  - dacnide
-  - damigella di Numidia
-  - diamante codalunga
-  - diamante di Gould
-  - diamante mandarino
-  - diamantino
-  - dinornis
-  - diomedea
-  - drongo
-  - dronte
-  - ecletto
-  - edredone
-  - egretta
-  - eider
-  - esperornite
-  - eurilaimo
-  - fagiano argentato
-  - fagiano argo
-  - fagiano di monte: {aliases: [gallo forcello, forcello]}
-  - fagiano dorato
-  - fagianotto
-  - fagiano venerato
-  - falaropo
-  - falchetto
-  - falco cuculo
-  - falco della prateria
-  - falco della regina
-  - falco di palude
-  - falco giocoliere
-  - falco lodolaio: {aliases: [lodolaio]}
-  - falconetto
-  - falconide
-  - falconiforme
-  - falco pecchiaiolo: {aliases: [pecchiaiolo]}
-  - falco pescatore
-  - falco reale
-  - falco sacro
-  - fanello
-  - fasianide
-  - fenicottero rosa
-  - fetonte
-  - fiammingo
-  - fifa
-  - filomela
-  - fiorrancino
-  - fischione
-  - fistione: {aliases: [fistione turco]}
-  - folaga
-  - forapaglia
-  - forapaglie
-  - forapaglie castagnolo
-  - forasiepe
-  - francolino
-  - francolino di monte
-  - fraticello
-  - fringillide
-  - fringuello alpino
-  - fringuello di Darwin
-  - frosone: {aliases: [frusone]}
-  - frullino
-  - fulmaro
-  - gabbianella
-  - gabbianello
-  - gabbiano comune
-  - gabbiano corallino
-  - gabbiano corso
-  - gabbiano glauco
-  - gabbiano reale
-  - gabbiano roseo
-  - gabbiano tridattilo
-  - gallettino
-  - galletto di roccia
-  - galliforme
-  - gallinaccio
-  - gallinaceo
-  - gallina livornese: {aliases: [livornese]}
-  - gallina prataiola
-  - gallinella d'acqua
-  - gallo bankiva: {aliases: [bankiva]}
-  - gallo cedrone: {aliases: [cedrone, urogallo]}
-  - gallo da combattimento
-  - gallo d'India: {aliases: [dindo, dindio]}
-  - gambecchio
-  - garzetta
-  - gastornis
-  - gavia
-  - gavina
-  - gazza marina
-  - gazza marina minore
-  - gazzera
-  - gheppio
-  - ghiandaia azzurra
-  - ghiandaia marina
-  - gipeto: {aliases: [avvoltoio degli agnelli, avvoltoio barbuto]}
-  - girfalco: {aliases: [girifalco]}
-  - gobbo della Giamaica
-  - gobbo rugginoso
-  - gracchio
-  - gracchio alpino
-  - gracchio corallino
-  - grandule
-  - grillaio
-  - gru antigone
-  - gruccione
-  - gru cenerina
-  - gru coronata
-  - gru della Manciuria
-  - grue
-  - gruide
-  - gruiforme
-  - guaciaro
-  - gufetto
-  - gufo bianco
-  - gufo comune
-  - gufo della Virginia
-  - gufo delle nevi: {aliases: [civetta delle nevi]}
-  - gufo di palude
-  - gufo pescatore
-  - gufo reale
-  - gura
-  - hoatzin: {aliases: [hoazin]}
-  - hocco
-  - huia
-  - ibis eremita
-  - ibis rosso
-  - ibis sacro
-  - ibis scarlatto
-  - ictiornite
-  - irundinide
-  - ittero
-  - jabiru
-  - jacamar
-  - jacana
-  - junco
-  - kagu
-  - kaimichi: {aliases: [palamedea]}
-  - kaka
-  - kakapo
-  - kakariki
-  - kea
-  - kokako
-  - kookaburra
-  - labbo
-  - lagopo
-  - lanario
-  - laride
-  - laro
-  - leipoa
-  - limicolo
-  - lodola
-  - lodoletta
-  - lofoforo
-  - lori
-  - lorichetto
-  - lorichetto arcobaleno
-  - lucarino
-  - lugarino: {aliases: [lugaro]}
-  - luì bianco
-  - luì grosso
-  - luì piccolo
-  - luì verde
-  - lusignolo
-  - magnanina
-  - maleo
-  - manachino
-  - marabù
-  - marangone
-  - marangone dal ciuffo
-  - marzaiola
-  - megapodio
-  - melifaga
-  - mergo
-  - merla
-  - merlo acquaiolo
-  - merlo dal collare
-  - merlo indiano: {aliases: [maina, gracula]}
-  - merlotto
-  - merope
-  - mestolone
-  - migliarino
-  - migliarino di palude
-  - mignattaio
-  - mignattino
-  - mignattino piombato
-  - milvo
-  - mimo: {aliases: [tordo beffeggiatore]}
-  - moa
-  - monachella
-  - monachino
-  - monal
-  - montanello
-  - moretta codona
-  - moretta grigia
-  - moretta tabaccata
-  - moriglione
-  - moroseta
-  - motacilla
-  - motacillide
-  - motmot
-  - mugnaiaccio
-  - mulacchia
-  - muscicapide
-  - nandù
-  - nene
-  - nestore
-  - nettarinia
-  - nibbio bruno
-  - nibbio reale
-  - nidiaceo
-  - nitticora
-  - nocciolaia
-  - nottola
-  - oca cignoide
-  - oca collorosso
-  - oca colombaccio
-  - oca del Canada: {aliases: [oca canadese]}
-  - oca delle nevi
-  - oca del Nilo
-  - oca di Tolosa
-  - oca domestica
-  - oca egiziana
-  - oca facciabianca
-  - oca granaiola
-  - oca indiana
-  - oca lombardella: {aliases: [lombardella]}
-  - oca selvatica
-  - occhiocotto
-  - occhione
-  - ochetta
-  - onocrotalo
-  - orchetto marino
-  - orco marino
-  - organetto
-  - oropendola
-  - oscine
-  - ossifraga
-  - otarda: {aliases: [ottarda]}
-  - ovaiola: {aliases: [gallina ovaiola]}
-  - padda
-  - pagliarolo
-  - pagone
-  - palmipede
-  - palombaccio
-  - palombella
-  - palombo
-  - pantana
-  - paperetta
-  - paperotto
-  - pappagalletto
-  - pappagallino ondulato
-  - pappagallo amazzone
-  - pappagallo del Senegal
-  - pappagallo grigio
-  - parrocchetto
-  - parrocchetto dal collare
-  - parrocchetto monaco
-  - parrocchetto ondulato
-  - passeraceo
-  - passera d'Italia
-  - passera lagia
-  - passera mattugia: {aliases: [mattugia]}
-  - passera oltremontana
-  - passera sarda
-  - passera scopaiola
-  - passeride
-  - passeriforme
-  - passero del Giappone
-  - passero domestico
-  - passero solitario
-  - passerottino
-  - pavoncella
-  - pavoncello
-  - pavone bianco
-  - pavone blu
-  - pavone reale
-  - pavonessa
-  - pelecaniforme
-  - pellicano bruno
-  - pellicano riccio
-  - pendolino
-  - peppola
-  - pernice bianca
-  - pernice di mare
-  - pernice grigia
-  - pernice rossa
-  - pernice sarda
-  - perniciotto
-  - pesciaiola
-  - petrello
-  - pettazzurro
-  - pettegola
-  - pica
-  - picchio cenerino
-  - picchio dorsobianco
-  - picchio muraiolo
-  - picchio muratore
-  - picchio nero
-  - picchio rosso
-  - picchio rosso maggiore
-  - picchio rosso minore
-  - picchio tridattilo
-  - picchiotto
-  - picchio verde
-  - piccioncino
-  - piccione selvatico
-  - piccione torraiolo: {aliases: [torraiolo]}
-  - piccione viaggiatore: {aliases: [colombo viaggiatore]}
-  - picide
-  - piciforme
-  - pigliamosche: {aliases: [acchiappamosche]}
-  - pincione
-  - pinguino africano: {aliases: [pinguino del Capo]}
-  - pinguino crestato
-  - pinguino delle Galapagos
-  - pinguino di Adelia
-  - pinguino di Humboldt
-  - pinguino di Magellano
-  - pinguino gentoo
-  - pinguino imperatore
-  - pinguino minore
-  - pinguino papua
-  - pinguino reale
-  - pinguino saltarocce
-  - piombino
-  - pionus
-  - piovanello
-  - piovanello pancianera
-  - piro piro
-  - piro piro boschereccio
-  - piro piro culbianco
-  - pispola
-  - pispola golarossa
-  - pitohui
-  - pitta
-  - pittima
-  - pittima minore
-  - pittima reale
-  - piviere
-  - piviere dorato
-  - pivieressa
-  - piviere tortolino
-  - pizzarda
-  - ploceide
-  - podargo
-  - poiana calzata
-  - poiana codabianca
-  - poiana codarossa
-  - poiana di Harris: {aliases: [falco di Harris]}
-  - pollanca: {kinds: [cibo]}
-  - pollastrella
-  - pollastrino
-  - pollastro: {feminine: [pollastra], kinds: [cibo]}
-  - pollastrone
-  - pollo sultano
-  - porciglione
-  - prione
-  - prispolone
-  - procellaria
-  - procellariforme
-  - psittacide
-  - psittaciforme
-  - puffino
-  - pullo
-  - puppola
-  - quaglia giapponese
-  - quattrocchi
-  - quelea
-  - quetzal
-  - rallide
-  - rampichino
-  - rampichino alpestre
-  - rapace diurno
-  - rapace notturno
-  - ratite
-  - rea
-  - reattino
-  - re di quaglie
-  - rigogolo
-  - rondicchio
-  - rondine comune
-  - rondinella
-  - rondine montana
-  - rondine rossiccia
-  - rondinino
-  - rondinotto
-  - rondone maggiore
-  - rondone pallido
-  - rosella
-  - rosignolo: {aliases: [rusignolo]}
-  - rupicola
-  - salangana
-  - salciaiola
-  - saltimpalo
-  - schiribilla
-  - scolopacide
-  - seriema
-  - serpentario: {aliases: [uccello segretario]}
-  - sfeniscide
-  - sfenisciforme
-  - sgarza: {aliases: [sgarza ciuffetto]}
-  - sgarzetta
-  - silvia
-  - silvide
-  - sirratte
-  - skua
-  - smergo
-  - smergo maggiore
-  - smergo minore
-  - smeriglio
-  - sordone
-  - spatola rosata
-  - speroniere
-  - spioncello
-  - starna: {kinds: [cibo]}
-  - starnotto
-  - stercorario
-  - sterna: {aliases: [rondine di mare]}
-  - sterna artica
-  - sterna zampenere
-  - sterpazzola
-  - sterpazzolina
-  - stiaccino
-  - storno nero
-  - storno roseo
-  - strige
-  - strigide
-  - strigiforme
-  - strillozzo
-  - strolaga
-  - strolaga maggiore
-  - strolaga mezzana
-  - strolaga minore
-  - struzioniforme
-  - sturnide
-  - succiacapre: {aliases: [caprimulgo, nottolone]}
-  - sula dai piedi azzurri
-  - svasso
-  - svasso collorosso
-  - svasso cornuto
-  - svasso maggiore
-  - svasso piccolo
-  - tacchinella: {kinds: [cibo]}
-  - tacchino selvatico
-  - tacchinotto
-  - takahe
-  - talegalla
-  - tangara
-  - tantalo
-  - tarabugio
-  - tarabusino
-  - tarabuso
-  - terzuolo
-  - tessitore: {aliases: [uccello tessitore]}
-  - tetraone
-  - tetraonide
-  - tinamo
-  - tinamù
-  - todo
-  - topino
-  - torcicollo
-  - tordela
-  - tordella
-  - tordo bottaccio: {aliases: [bottaccio]}
-  - tordo sassello: {aliases: [sassello]}
-  - tortora dal collare
-  - tortora selvatica
-  - tortorella
-  - totano moro
-  - tottavilla
-  - tragopano
-  - trampoliere
-  - tricoglosso
-  - tringa
-  - trochilide
-  - trogone
-  - trombettiere
-  - tucanetto
-  - tucano toco
-  - tuffetto
-  - tui
-  - turaco
-  - turdide
-  - ubara
-  - uccelletto
-  - uccello acquatico
-  - uccello azzurro
-  - uccello beffeggiatore
-  - uccello campanaro
-  - uccello canoro
-  - uccello corridore
-  - uccello da cortile
-  - uccello da preda
-  - uccello da richiamo
-  - uccello dei tropici
-  - uccello delle tempeste
-  - uccello del miele
-  - uccello del paradiso: {aliases: [paradisea]}
-  - uccello del sole
-  - uccello del terrore
-  - uccello di mare
-  - uccello di palude
-  - uccello di passo
-  - uccello di Santa Maria
-  - uccello elefante: {aliases: [epiornite]}
-  - uccello esotico
-  - uccello fornaio
-  - uccello gatto
-  - uccello giardiniere
-  - uccello indicatore
-  - uccello lira: {aliases: [menura]}
-  - uccello marino
-  - uccello martello
-  - uccello migratore: {aliases: [migratore]}
-  - uccello mosca
-  - uccello notturno
-  - uccello ombrello
-  - uccello palustre
-  - uccello predatore
-  - uccello rapace
-  - uccello sarto
-  - uccello serpente
-  - uccello stanziale
-  - uccello topo
-  - uccello trombettiere
-  - uccello tropicale
-  - ulula
-  - umbretta
-  - uria
-  - urietta
-  - urubù
-  - usignolo del Giappone
-  - usignolo di fiume
-  - vedova del paradiso
-  - venturone
-  - verzellino
-  - vireo
-  - volpoca
-  - voltapietre
-  - voltolino
-  - vulturide
-  - weka
-  - xenico
-  - yuhina
-  - zafferano
-  - zigolo
-  - zigolo capinero
-  - zigolo delle nevi
-  - zigolo giallo
-  - zigolo muciatto
-  - zigolo nero
-  - zosterope: {aliases: [occhialino]}
+  - acceggia: {facts: [becco, oviparo]}
+  - accipitride: {facts: [becco, oviparo, rapace, carnivoro]}
+  - accipitriforme: {facts: [becco, oviparo, rapace, carnivoro]}
+  - agami: {facts: [becco, oviparo, america]}
+  - aghirone: {facts: [becco, oviparo]}
+  - airone azzurro: {facts: [becco, oviparo, carnivoro, palude]}
+  - airone bianco: {facts: [becco, oviparo, carnivoro, palude]}
+  - airone bianco maggiore: {facts: [becco, oviparo, carnivoro, palude]}
+  - airone cenerino: {facts: [becco, oviparo, carnivoro, palude]}
+  - airone golia: {facts: [becco, oviparo, carnivoro, palude]}
+  - airone guardabuoi: {aliases: [guardabuoi], facts: [becco, oviparo, carnivoro, palude]}
+  - airone rosso: {facts: [becco, oviparo, carnivoro, palude]}
+  - alauda: {facts: [becco, oviparo]}
+  - alaudide: {facts: [becco, oviparo]}
+  - albanella: {facts: [becco, oviparo, rapace, carnivoro]}
+  - albanella minore: {facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - albanella pallida: {facts: [becco, oviparo, rapace, carnivoro]}
+  - albanella reale: {facts: [becco, oviparo, rapace, carnivoro]}
+  - albastrello: {facts: [becco, oviparo]}
+  - albatro urlatore: {facts: [becco, oviparo, carnivoro]}
+  - alca: {facts: [becco, oviparo, carnivoro]}
+  - alca impenne: {facts: [becco, oviparo, carnivoro, estinto]}
+  - alcedine: {facts: [becco, oviparo]}
+  - alcide: {facts: [becco, oviparo]}
+  - alcione: {facts: [becco, oviparo]}
+  - allocco degli Urali: {facts: [becco, oviparo, rapace, carnivoro]}
+  - allocco di Lapponia: {facts: [becco, oviparo, rapace, carnivoro]}
+  - allodola golagialla: {facts: [becco, oviparo]}
+  - allodoletta: {facts: [becco, oviparo]}
+  - alzagola: {aliases: [arzavola, arzagola], facts: [becco, oviparo]}
+  - alzavola: {kinds: [cibo], facts: [becco, oviparo, migratore, acqua-dolce]}
+  - amaranto del Senegal: {facts: [becco, oviparo, africa]}
+  - amazzone: {facts: [becco, oviparo, america]}
+  - anatide: {facts: [becco, oviparo]}
+  - anatra di Barberia: {facts: [becco, oviparo]}
+  - anatra domestica: {facts: [becco, oviparo]}
+  - anatra germanata: {facts: [becco, oviparo]}
+  - anatra mandarina: {aliases: [mandarina], facts: [becco, oviparo]}
+  - anatra marmorizzata: {facts: [becco, oviparo]}
+  - anatra muta: {facts: [becco, oviparo]}
+  - anatra pechinese: {facts: [becco, oviparo]}
+  - anatra selvatica: {facts: [becco, oviparo, migratore]}
+  - anatra sposa: {facts: [becco, oviparo]}
+  - anatrella: {facts: [becco, oviparo]}
+  - anatrina: {facts: [becco, oviparo]}
+  - anhinga: {facts: [becco, oviparo]}
+  - ani: {facts: [becco, oviparo]}
+  - aninga: {facts: [becco, oviparo, carnivoro]}
+  - anitroccolo: {facts: [becco, oviparo]}
+  - anseriforme: {facts: [becco, oviparo]}
+  - apodide: {facts: [becco, oviparo]}
+  - apterice: {aliases: [apterige], facts: [becco, oviparo, oceania]}
+  - aquila americana: {facts: [becco, oviparo, rapace, carnivoro, america]}
+  - aquila anatraia: {facts: [becco, oviparo, rapace, carnivoro]}
+  - aquila arpia: {aliases: [arpia], facts: [becco, oviparo, rapace, carnivoro, america]}
+  - aquila calva: {aliases: [aquila dalla testa bianca, aquila testabianca], facts: [becco, oviparo, rapace, carnivoro, america]}
+  - aquila coronata: {facts: [becco, oviparo, rapace, carnivoro, africa]}
+  - aquila del Bonelli: {facts: [becco, oviparo, rapace, carnivoro]}
+  - aquila delle Filippine: {facts: [becco, oviparo, rapace, carnivoro, asia]}
+  - aquila delle steppe: {facts: [becco, oviparo, rapace, carnivoro]}
+  - aquila di mare: {facts: [becco, oviparo, rapace, carnivoro]}
+  - aquila di mare di Steller: {facts: [becco, oviparo, rapace, carnivoro]}
+  - aquila dorata: {facts: [becco, oviparo, rapace, carnivoro]}
+  - aquila imperiale: {facts: [becco, oviparo, rapace, carnivoro]}
+  - aquila marziale: {facts: [becco, oviparo, rapace, carnivoro, africa]}
+  - aquila minore: {facts: [becco, oviparo, rapace, carnivoro]}
+  - aquila pescatrice: {facts: [becco, oviparo, rapace, carnivoro]}
+  - aquilotto: {facts: [becco, oviparo, rapace, carnivoro]}
+  - ara ambigua: {facts: [becco, oviparo, america]}
+  - aracari: {facts: [becco, oviparo, america]}
+  - ara giacinto: {facts: [becco, oviparo, america]}
+  - ara macao: {aliases: [macao], facts: [becco, oviparo, america]}
+  - ara militare: {facts: [becco, oviparo, america]}
+  - ararauna: {facts: [becco, oviparo, america]}
+  - ara scarlatta: {facts: [becco, oviparo, america]}
+  - aratinga: {facts: [becco, oviparo, america]}
+  - archeopterige: {aliases: [archaeopteryx], facts: [becco, oviparo, estinto]}
+  - ardeide: {facts: [becco, oviparo, palude]}
+  - argo: {facts: [becco, oviparo, asia]}
+  - astrilde: {facts: [becco, oviparo]}
+  - astro montano: {facts: [becco, oviparo]}
+  - avelia: {aliases: [verla], facts: [becco, oviparo]}
+  - averla capirossa: {facts: [becco, oviparo, migratore]}
+  - averla cenerina: {facts: [becco, oviparo]}
+  - averla maggiore: {facts: [becco, oviparo]}
+  - averla piccola: {facts: [becco, oviparo, migratore]}
+  - avocetta: {facts: [becco, oviparo, palude]}
+  - avvoltoio collorosso: {facts: [becco, oviparo, rapace, carnivoro]}
+  - avvoltoio egiziano: {facts: [becco, oviparo, rapace, carnivoro]}
+  - avvoltoio monaco: {facts: [becco, oviparo, rapace, carnivoro]}
+  - avvoltoio orecchiuto: {facts: [becco, oviparo, rapace, carnivoro]}
+  - avvoltoio reale: {facts: [becco, oviparo, rapace, carnivoro]}
+  - balestruccio: {facts: [becco, oviparo, carnivoro, migratore]}
+  - balia: {facts: [becco, oviparo]}
+  - balia dal collare: {facts: [becco, oviparo]}
+  - balia nera: {facts: [becco, oviparo]}
+  - ballerina bianca: {facts: [becco, oviparo]}
+  - ballerina gialla: {facts: [becco, oviparo]}
+  - barbetto: {facts: [becco, oviparo]}
+  - basettino: {facts: [becco, oviparo, palude]}
+  - batticoda: {facts: [becco, oviparo]}
+  - beccaccia di mare: {aliases: [ostrichiere], facts: [becco, oviparo]}
+  - beccaccino: {kinds: [cibo], facts: [becco, oviparo, migratore, palude]}
+  - beccafico: {kinds: [cibo], facts: [becco, oviparo, migratore]}
+  - beccamoschino: {facts: [becco, oviparo]}
+  - beccapesci: {facts: [becco, oviparo, carnivoro]}
+  - becco a forbice: {facts: [becco, oviparo]}
+  - becco a scarpa: {facts: [becco, oviparo, carnivoro, palude, africa]}
+  - becco d'argento: {facts: [becco, oviparo]}
+  - becco di corallo: {facts: [becco, oviparo]}
+  - beccofrusone: {facts: [becco, oviparo]}
+  - bengalino: {facts: [becco, oviparo]}
+  - bernacla: {facts: [becco, oviparo]}
+  - berta: {facts: [becco, oviparo, carnivoro]}
+  - berta maggiore: {facts: [becco, oviparo, carnivoro]}
+  - berta minore: {facts: [becco, oviparo, carnivoro]}
+  - bigia: {facts: [becco, oviparo]}
+  - bigiarella: {facts: [becco, oviparo]}
+  - boarina: {aliases: [bovarina], facts: [becco, oviparo]}
+  - bobolink: {facts: [becco, oviparo, america]}
+  - bozzago: {aliases: [abuzzago], facts: [becco, oviparo, rapace, carnivoro]}
+  - bozzagro: {facts: [becco, oviparo, rapace, carnivoro]}
+  - bubbola: {facts: [becco, oviparo]}
+  - bucero: {aliases: [calao], facts: [becco, oviparo]}
+  - bufaga: {facts: [becco, oviparo, africa]}
+  - bulbul: {facts: [becco, oviparo]}
+  - cacatua delle palme: {facts: [becco, oviparo]}
+  - cacatua rosa: {aliases: [galah], facts: [becco, oviparo, oceania]}
+  - cacico: {facts: [becco, oviparo, america]}
+  - caicco: {facts: [becco, oviparo, america]}
+  - calandrella: {facts: [becco, oviparo]}
+  - calandrino: {facts: [becco, oviparo]}
+  - calandro: {facts: [becco, oviparo]}
+  - calenzuolo: {facts: [becco, oviparo]}
+  - calopsitta: {aliases: [calopsite], facts: [becco, oviparo, oceania]}
+  - canapiglia: {facts: [becco, oviparo, migratore, acqua-dolce]}
+  - canapino: {facts: [becco, oviparo]}
+  - canapino maggiore: {facts: [becco, oviparo]}
+  - canarina: {facts: [becco, oviparo]}
+  - canarino arricciato: {facts: [becco, oviparo]}
+  - cannaiola: {facts: [becco, oviparo, palude]}
+  - cannaiola verdognola: {facts: [becco, oviparo]}
+  - cannareccione: {facts: [becco, oviparo, palude]}
+  - capinero: {facts: [becco, oviparo]}
+  - capovaccaio: {facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - cappellaccia: {facts: [becco, oviparo]}
+  - caracara: {facts: [becco, oviparo, rapace, carnivoro, america]}
+  - caradride: {facts: [becco, oviparo]}
+  - caradriforme: {facts: [becco, oviparo]}
+  - cardello: {facts: [becco, oviparo]}
+  - cardillo: {facts: [becco, oviparo]}
+  - cardinalino: {facts: [becco, oviparo]}
+  - cariama: {facts: [becco, oviparo]}
+  - casarca: {facts: [becco, oviparo]}
+  - casoario: {facts: [becco, oviparo]}
+  - casuario: {facts: [becco, oviparo, onnivoro, erbivoro, oceania, asia]}
+  - cavaliere d'Italia: {facts: [becco, oviparo, palude]}
+  - cecca: {facts: [becco, oviparo]}
+  - cenerino: {aliases: [pappagallo cenerino], facts: [becco, oviparo, africa]}
+  - cesena: {facts: [becco, oviparo, migratore]}
+  - chionide: {facts: [becco, oviparo]}
+  - chiurlo: {facts: [becco, oviparo, migratore]}
+  - chiurlo maggiore: {facts: [becco, oviparo]}
+  - chiurlottello: {facts: [becco, oviparo]}
+  - cicogna bianca: {facts: [becco, oviparo, carnivoro, migratore]}
+  - cicogna nera: {facts: [becco, oviparo, carnivoro, migratore]}
+  - cicognino: {facts: [becco, oviparo]}
+  - ciconide: {facts: [becco, oviparo]}
+  - ciconiforme: {facts: [becco, oviparo]}
+  - cigno minore: {facts: [becco, oviparo]}
+  - cigno nero: {facts: [becco, oviparo, acqua-dolce]}
+  - cigno reale: {facts: [becco, oviparo, acqua-dolce]}
+  - cigno selvatico: {facts: [becco, oviparo, migratore, acqua-dolce]}
+  - cigno trombettiere: {facts: [becco, oviparo]}
+  - cincia alpestre: {facts: [becco, oviparo]}
+  - cincia azzurra: {facts: [becco, oviparo]}
+  - cincia bigia: {facts: [becco, oviparo]}
+  - cincia dal ciuffo: {facts: [becco, oviparo]}
+  - cincia mora: {facts: [becco, oviparo]}
+  - cinciarella: {facts: [becco, oviparo]}
+  - cingallegra: {facts: [becco, oviparo]}
+  - ciuffolotto: {facts: [becco, oviparo]}
+  - ciuffolotto messicano: {facts: [becco, oviparo]}
+  - ciuffolotto scarlatto: {facts: [becco, oviparo]}
+  - ciukar: {facts: [becco, oviparo]}
+  - civetta capogrosso: {facts: [becco, oviparo, rapace, carnivoro]}
+  - civetta delle tane: {facts: [becco, oviparo, rapace, carnivoro, america]}
+  - civetta nana: {facts: [becco, oviparo, rapace, carnivoro]}
+  - civettina: {facts: [becco, oviparo, rapace, carnivoro]}
+  - civettone: {facts: [becco, oviparo]}
+  - codazzurro: {facts: [becco, oviparo]}
+  - codibugnolo: {facts: [becco, oviparo]}
+  - codirosso: {facts: [becco, oviparo, migratore]}
+  - codirossone: {facts: [becco, oviparo]}
+  - codirosso spazzacamino: {facts: [becco, oviparo]}
+  - coditremola: {facts: [becco, oviparo]}
+  - codone: {kinds: [cibo], facts: [becco, oviparo, migratore, acqua-dolce]}
+  - colimbo: {facts: [becco, oviparo]}
+  - colino: {facts: [becco, oviparo]}
+  - collotorto: {facts: [becco, oviparo]}
+  - colombaccio: {kinds: [cibo], facts: [becco, oviparo, migratore]}
+  - colomba migratrice: {facts: [becco, oviparo, estinto, america]}
+  - colombella: {facts: [becco, oviparo]}
+  - colombo selvatico: {facts: [becco, oviparo]}
+  - columbide: {facts: [becco, oviparo]}
+  - columbiforme: {facts: [becco, oviparo]}
+  - combattente: {facts: [becco, oviparo, migratore]}
+  - condor della California: {facts: [becco, oviparo, rapace, carnivoro, america]}
+  - condor delle Ande: {facts: [becco, oviparo, rapace, carnivoro, america]}
+  - conuro: {facts: [becco, oviparo, america]}
+  - coraciforme: {facts: [becco, oviparo]}
+  - corbo: {facts: [becco, oviparo]}
+  - cornacchia grigia: {facts: [becco, oviparo, onnivoro]}
+  - cornacchia nera: {facts: [becco, oviparo, onnivoro]}
+  - corridore della strada: {aliases: [roadrunner], facts: [deserto, becco, oviparo, america]}
+  - corriere: {kinds: [animale], facts: [becco, oviparo]}
+  - corriere grosso: {facts: [becco, oviparo]}
+  - corriere piccolo: {facts: [becco, oviparo]}
+  - corrione: {facts: [becco, oviparo]}
+  - corritrice indiana: {facts: [becco, oviparo]}
+  - corvaccio: {facts: [becco, oviparo]}
+  - corvide: {facts: [becco, oviparo, onnivoro]}
+  - corvo imperiale: {facts: [becco, oviparo, onnivoro]}
+  - corvo nero: {facts: [becco, oviparo, onnivoro]}
+  - cotinga: {facts: [becco, oviparo, america]}
+  - coturnice: {kinds: [cibo], facts: [becco, oviparo]}
+  - crace: {facts: [becco, oviparo, america]}
+  - croccolone: {facts: [becco, oviparo]}
+  - crocione: {facts: [becco, oviparo]}
+  - cucal: {facts: [becco, oviparo]}
+  - cuculide: {facts: [becco, oviparo]}
+  - cuculiforme: {facts: [becco, oviparo]}
+  - culbianco: {facts: [becco, oviparo]}
+  - cutretta: {facts: [becco, oviparo]}
+  - cutrettola: {facts: [becco, oviparo, migratore]}
+  - dacnide: {facts: [becco, oviparo, america]}
+  - damigella di Numidia: {facts: [becco, oviparo, migratore]}
+  - diamante codalunga: {facts: [becco, oviparo]}
+  - diamante di Gould: {facts: [becco, oviparo, oceania]}
+  - diamante mandarino: {facts: [becco, oviparo, oceania, asia]}
+  - diamantino: {facts: [becco, oviparo]}
+  - dinornis: {facts: [becco, oviparo, estinto, oceania]}
+  - diomedea: {facts: [becco, oviparo, carnivoro]}
+  - drongo: {facts: [becco, oviparo]}
+  - dronte: {facts: [becco, oviparo, estinto]}
+  - ecletto: {facts: [becco, oviparo]}
+  - edredone: {facts: [becco, oviparo]}
+  - egretta: {facts: [becco, oviparo, carnivoro, palude]}
+  - eider: {facts: [becco, oviparo]}
+  - esperornite: {facts: [becco, oviparo, estinto]}
+  - eurilaimo: {facts: [becco, oviparo]}
+  - fagiano argentato: {facts: [becco, oviparo]}
+  - fagiano argo: {facts: [becco, oviparo, asia]}
+  - fagiano di monte: {aliases: [gallo forcello, forcello], facts: [becco, oviparo]}
+  - fagiano dorato: {facts: [becco, oviparo]}
+  - fagianotto: {facts: [becco, oviparo]}
+  - fagiano venerato: {facts: [becco, oviparo]}
+  - falaropo: {facts: [becco, oviparo]}
+  - falchetto: {facts: [becco, oviparo, rapace, carnivoro]}
+  - falco cuculo: {facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - falco della prateria: {facts: [becco, oviparo, rapace, carnivoro]}
+  - falco della regina: {facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - falco di palude: {facts: [becco, oviparo, rapace, carnivoro, palude]}
+  - falco giocoliere: {facts: [becco, oviparo, rapace, carnivoro]}
+  - falco lodolaio: {aliases: [lodolaio], facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - falconetto: {facts: [becco, oviparo, rapace, carnivoro]}
+  - falconide: {facts: [becco, oviparo, rapace, carnivoro]}
+  - falconiforme: {facts: [becco, oviparo, rapace, carnivoro]}
+  - falco pecchiaiolo: {aliases: [pecchiaiolo], facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - falco pescatore: {facts: [becco, oviparo, rapace, carnivoro]}
+  - falco reale: {facts: [becco, oviparo, rapace, carnivoro]}
+  - falco sacro: {facts: [becco, oviparo, rapace, carnivoro]}
+  - fanello: {facts: [becco, oviparo]}
+  - fasianide: {facts: [becco, oviparo]}
+  - fenicottero rosa: {facts: [becco, oviparo, migratore, palude]}
+  - fetonte: {facts: [becco, oviparo, carnivoro]}
+  - fiammingo: {facts: [becco, oviparo]}
+  - fifa: {facts: [becco, oviparo]}
+  - filomela: {facts: [becco, oviparo]}
+  - fiorrancino: {facts: [becco, oviparo]}
+  - fischione: {facts: [becco, oviparo, migratore, acqua-dolce]}
+  - fistione: {aliases: [fistione turco], facts: [becco, oviparo]}
+  - folaga: {facts: [becco, oviparo, palude, acqua-dolce]}
+  - forapaglia: {facts: [becco, oviparo]}
+  - forapaglie: {facts: [becco, oviparo, palude]}
+  - forapaglie castagnolo: {facts: [becco, oviparo]}
+  - forasiepe: {facts: [becco, oviparo]}
+  - francolino: {facts: [becco, oviparo]}
+  - francolino di monte: {facts: [becco, oviparo]}
+  - fraticello: {facts: [becco, oviparo, carnivoro]}
+  - fringillide: {facts: [becco, oviparo]}
+  - fringuello alpino: {facts: [becco, oviparo]}
+  - fringuello di Darwin: {facts: [becco, oviparo, america]}
+  - frosone: {aliases: [frusone], facts: [becco, oviparo]}
+  - frullino: {facts: [becco, oviparo]}
+  - fulmaro: {facts: [becco, oviparo, carnivoro]}
+  - gabbianella: {facts: [becco, oviparo]}
+  - gabbianello: {facts: [becco, oviparo]}
+  - gabbiano comune: {facts: [becco, oviparo, onnivoro, carnivoro]}
+  - gabbiano corallino: {facts: [becco, oviparo, onnivoro, carnivoro]}
+  - gabbiano corso: {facts: [becco, oviparo, onnivoro, carnivoro]}
+  - gabbiano glauco: {facts: [becco, oviparo]}
+  - gabbiano reale: {facts: [becco, oviparo, onnivoro, carnivoro]}
+  - gabbiano roseo: {facts: [becco, oviparo]}
+  - gabbiano tridattilo: {facts: [becco, oviparo, onnivoro, carnivoro]}
+  - gallettino: {facts: [becco, oviparo]}
+  - galletto di roccia: {facts: [becco, oviparo, america]}
+  - galliforme: {facts: [becco, oviparo]}
+  - gallinaccio: {facts: [becco, oviparo]}
+  - gallinaceo: {facts: [becco, oviparo]}
+  - gallina livornese: {aliases: [livornese], facts: [becco, oviparo]}
+  - gallina prataiola: {facts: [becco, oviparo]}
+  - gallinella d'acqua: {facts: [becco, oviparo, palude, acqua-dolce]}
+  - gallo bankiva: {aliases: [bankiva], facts: [becco, oviparo]}
+  - gallo cedrone: {aliases: [cedrone, urogallo], facts: [becco, oviparo]}
+  - gallo da combattimento: {facts: [becco, oviparo]}
+  - gallo d'India: {aliases: [dindo, dindio], facts: [becco, oviparo]}
+  - gambecchio: {facts: [becco, oviparo]}
+  - garzetta: {facts: [becco, oviparo, carnivoro, palude]}
+  - gastornis: {facts: [becco, oviparo, estinto]}
+  - gavia: {facts: [becco, oviparo]}
+  - gavina: {facts: [becco, oviparo, onnivoro, carnivoro]}
+  - gazza marina: {facts: [becco, oviparo, carnivoro]}
+  - gazza marina minore: {facts: [becco, oviparo]}
+  - gazzera: {facts: [becco, oviparo]}
+  - gheppio: {facts: [becco, oviparo, rapace, carnivoro]}
+  - ghiandaia azzurra: {facts: [becco, oviparo, america]}
+  - ghiandaia marina: {facts: [becco, oviparo, migratore]}
+  - gipeto: {aliases: [avvoltoio degli agnelli, avvoltoio barbuto], facts: [becco, oviparo, rapace, carnivoro]}
+  - girfalco: {aliases: [girifalco], facts: [becco, oviparo, rapace, carnivoro]}
+  - gobbo della Giamaica: {facts: [becco, oviparo]}
+  - gobbo rugginoso: {facts: [becco, oviparo]}
+  - gracchio: {facts: [becco, oviparo]}
+  - gracchio alpino: {facts: [becco, oviparo]}
+  - gracchio corallino: {facts: [becco, oviparo]}
+  - grandule: {facts: [becco, oviparo]}
+  - grillaio: {facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - gru antigone: {facts: [becco, oviparo]}
+  - gruccione: {facts: [becco, oviparo, carnivoro, migratore]}
+  - gru cenerina: {facts: [becco, oviparo, migratore]}
+  - gru coronata: {facts: [becco, oviparo, africa]}
+  - gru della Manciuria: {facts: [becco, oviparo, asia]}
+  - grue: {facts: [becco, oviparo]}
+  - gruide: {facts: [becco, oviparo]}
+  - gruiforme: {facts: [becco, oviparo]}
+  - guaciaro: {facts: [becco, oviparo, america]}
+  - gufetto: {facts: [becco, oviparo, rapace, carnivoro]}
+  - gufo bianco: {facts: [polare, becco, oviparo, rapace, carnivoro]}
+  - gufo comune: {facts: [becco, oviparo, rapace, carnivoro]}
+  - gufo della Virginia: {facts: [becco, oviparo, rapace, carnivoro, america]}
+  - gufo delle nevi: {aliases: [civetta delle nevi], facts: [polare, becco, oviparo, rapace, carnivoro]}
+  - gufo di palude: {facts: [becco, oviparo, rapace, carnivoro, palude]}
+  - gufo pescatore: {facts: [becco, oviparo, rapace, carnivoro]}
+  - gufo reale: {facts: [becco, oviparo, rapace, carnivoro]}
+  - gura: {facts: [becco, oviparo]}
+  - hoatzin: {aliases: [hoazin], facts: [becco, oviparo, america]}
+  - hocco: {facts: [becco, oviparo, america]}
+  - huia: {facts: [becco, oviparo, estinto, oceania]}
+  - ibis eremita: {facts: [becco, oviparo]}
+  - ibis rosso: {facts: [becco, oviparo, palude, america]}
+  - ibis sacro: {facts: [becco, oviparo, palude]}
+  - ibis scarlatto: {facts: [becco, oviparo, america]}
+  - ictiornite: {facts: [becco, oviparo, estinto]}
+  - irundinide: {facts: [becco, oviparo]}
+  - ittero: {facts: [becco, oviparo]}
+  - jabiru: {facts: [becco, oviparo]}
+  - jacamar: {facts: [becco, oviparo, america]}
+  - jacana: {facts: [becco, oviparo]}
+  - junco: {facts: [becco, oviparo, america]}
+  - kagu: {facts: [becco, oviparo, oceania]}
+  - kaimichi: {aliases: [palamedea], facts: [becco, oviparo]}
+  - kaka: {facts: [becco, oviparo, oceania]}
+  - kakapo: {facts: [becco, oviparo, oceania]}
+  - kakariki: {facts: [becco, oviparo, oceania]}
+  - kea: {facts: [becco, oviparo, oceania]}
+  - kokako: {facts: [becco, oviparo, oceania]}
+  - kookaburra: {facts: [becco, oviparo, carnivoro, oceania, asia]}
+  - labbo: {facts: [becco, oviparo]}
+  - lagopo: {facts: [becco, oviparo]}
+  - lanario: {facts: [becco, oviparo, rapace, carnivoro]}
+  - laride: {facts: [becco, oviparo]}
+  - laro: {facts: [becco, oviparo]}
+  - leipoa: {facts: [becco, oviparo, oceania]}
+  - limicolo: {facts: [becco, oviparo]}
+  - lodola: {facts: [becco, oviparo]}
+  - lodoletta: {facts: [becco, oviparo]}
+  - lofoforo: {facts: [becco, oviparo, asia]}
+  - lori: {facts: [becco, oviparo]}
+  - lorichetto: {facts: [becco, oviparo, oceania, asia]}
+  - lorichetto arcobaleno: {facts: [becco, oviparo]}
+  - lucarino: {facts: [becco, oviparo]}
+  - lugarino: {aliases: [lugaro], facts: [becco, oviparo]}
+  - luì bianco: {facts: [becco, oviparo]}
+  - luì grosso: {facts: [becco, oviparo]}
+  - luì piccolo: {facts: [becco, oviparo]}
+  - luì verde: {facts: [becco, oviparo]}
+  - lusignolo: {facts: [becco, oviparo]}
+  - magnanina: {facts: [becco, oviparo]}
+  - maleo: {facts: [becco, oviparo]}
+  - manachino: {facts: [becco, oviparo, america]}
+  - marabù: {facts: [savana, becco, oviparo, carnivoro]}
+  - marangone: {facts: [becco, oviparo, carnivoro]}
+  - marangone dal ciuffo: {facts: [becco, oviparo, carnivoro]}
+  - marzaiola: {facts: [becco, oviparo, migratore, acqua-dolce]}
+  - megapodio: {facts: [becco, oviparo]}
+  - melifaga: {facts: [becco, oviparo]}
+  - mergo: {facts: [becco, oviparo]}
+  - merla: {facts: [becco, oviparo]}
+  - merlo acquaiolo: {facts: [becco, oviparo, acqua-dolce]}
+  - merlo dal collare: {facts: [becco, oviparo]}
+  - merlo indiano: {aliases: [maina, gracula], facts: [becco, oviparo]}
+  - merlotto: {facts: [becco, oviparo]}
+  - merope: {facts: [becco, oviparo]}
+  - mestolone: {facts: [becco, oviparo, migratore, acqua-dolce]}
+  - migliarino: {facts: [becco, oviparo]}
+  - migliarino di palude: {facts: [becco, oviparo, palude]}
+  - mignattaio: {facts: [becco, oviparo, palude]}
+  - mignattino: {facts: [becco, oviparo, carnivoro]}
+  - mignattino piombato: {facts: [becco, oviparo]}
+  - milvo: {facts: [becco, oviparo, rapace, carnivoro]}
+  - mimo: {aliases: [tordo beffeggiatore], facts: [becco, oviparo]}
+  - moa: {facts: [becco, oviparo, estinto, oceania]}
+  - monachella: {facts: [becco, oviparo]}
+  - monachino: {facts: [becco, oviparo]}
+  - monal: {facts: [becco, oviparo, asia]}
+  - montanello: {facts: [becco, oviparo]}
+  - moretta codona: {facts: [becco, oviparo]}
+  - moretta grigia: {facts: [becco, oviparo]}
+  - moretta tabaccata: {facts: [becco, oviparo, acqua-dolce]}
+  - moriglione: {facts: [becco, oviparo, migratore, acqua-dolce]}
+  - moroseta: {facts: [becco, oviparo]}
+  - motacilla: {facts: [becco, oviparo]}
+  - motacillide: {facts: [becco, oviparo]}
+  - motmot: {facts: [becco, oviparo, america]}
+  - mugnaiaccio: {facts: [becco, oviparo, onnivoro, carnivoro]}
+  - mulacchia: {facts: [becco, oviparo]}
+  - muscicapide: {facts: [becco, oviparo]}
+  - nandù: {facts: [becco, oviparo, onnivoro, erbivoro, america]}
+  - nene: {facts: [becco, oviparo]}
+  - nestore: {facts: [becco, oviparo, oceania]}
+  - nettarinia: {facts: [becco, oviparo]}
+  - nibbio bruno: {facts: [becco, oviparo, rapace, carnivoro, migratore]}
+  - nibbio reale: {facts: [becco, oviparo, rapace, carnivoro]}
+  - nidiaceo: {facts: [becco, oviparo]}
+  - nitticora: {facts: [becco, oviparo, carnivoro, palude]}
+  - nocciolaia: {facts: [becco, oviparo]}
+  - nottola: {facts: [becco, oviparo, rapace, carnivoro]}
+  - oca cignoide: {facts: [becco, oviparo]}
+  - oca collorosso: {facts: [becco, oviparo]}
+  - oca colombaccio: {facts: [becco, oviparo, migratore]}
+  - oca del Canada: {aliases: [oca canadese], facts: [becco, oviparo, migratore]}
+  - oca delle nevi: {facts: [becco, oviparo, migratore]}
+  - oca del Nilo: {facts: [becco, oviparo]}
+  - oca di Tolosa: {facts: [becco, oviparo]}
+  - oca domestica: {facts: [becco, oviparo]}
+  - oca egiziana: {facts: [becco, oviparo]}
+  - oca facciabianca: {facts: [becco, oviparo, migratore]}
+  - oca granaiola: {facts: [becco, oviparo, migratore]}
+  - oca indiana: {facts: [becco, oviparo]}
+  - oca lombardella: {aliases: [lombardella], facts: [becco, oviparo, migratore]}
+  - oca selvatica: {facts: [becco, oviparo, migratore]}
+  - occhiocotto: {facts: [becco, oviparo]}
+  - occhione: {facts: [becco, oviparo]}
+  - ochetta: {facts: [becco, oviparo]}
+  - onocrotalo: {facts: [becco, oviparo]}
+  - orchetto marino: {facts: [becco, oviparo]}
+  - orco marino: {facts: [becco, oviparo]}
+  - organetto: {facts: [becco, oviparo]}
+  - oropendola: {facts: [becco, oviparo, america]}
+  - oscine: {facts: [becco, oviparo]}
+  - ossifraga: {facts: [becco, oviparo]}
+  - otarda: {aliases: [ottarda], facts: [becco, oviparo]}
+  - ovaiola: {aliases: [gallina ovaiola], facts: [becco, oviparo]}
+  - padda: {facts: [becco, oviparo]}
+  - pagliarolo: {facts: [becco, oviparo]}
+  - pagone: {facts: [becco, oviparo]}
+  - palmipede: {facts: [becco, oviparo]}
+  - palombaccio: {facts: [becco, oviparo]}
+  - palombella: {facts: [becco, oviparo]}
+  - palombo: {facts: [becco, oviparo]}
+  - pantana: {facts: [becco, oviparo]}
+  - paperetta: {facts: [becco, oviparo]}
+  - paperotto: {facts: [becco, oviparo]}
+  - pappagalletto: {facts: [becco, oviparo]}
+  - pappagallino ondulato: {facts: [becco, oviparo, oceania]}
+  - pappagallo amazzone: {facts: [becco, oviparo, america]}
+  - pappagallo del Senegal: {facts: [becco, oviparo, africa]}
+  - pappagallo grigio: {facts: [becco, oviparo, africa]}
+  - parrocchetto: {facts: [becco, oviparo]}
+  - parrocchetto dal collare: {facts: [becco, oviparo]}
+  - parrocchetto monaco: {facts: [becco, oviparo]}
+  - parrocchetto ondulato: {facts: [becco, oviparo, oceania]}
+  - passeraceo: {facts: [becco, oviparo]}
+  - passera d'Italia: {facts: [becco, oviparo]}
+  - passera lagia: {facts: [becco, oviparo]}
+  - passera mattugia: {aliases: [mattugia], facts: [becco, oviparo]}
+  - passera oltremontana: {facts: [becco, oviparo]}
+  - passera sarda: {facts: [becco, oviparo]}
+  - passera scopaiola: {facts: [becco, oviparo]}
+  - passeride: {facts: [becco, oviparo]}
+  - passeriforme: {facts: [becco, oviparo]}
+  - passero del Giappone: {facts: [becco, oviparo]}
+  - passero domestico: {facts: [becco, oviparo]}
+  - passero solitario: {facts: [becco, oviparo]}
+  - passerottino: {facts: [becco, oviparo]}
+  - pavoncella: {facts: [becco, oviparo, migratore]}
+  - pavoncello: {facts: [becco, oviparo]}
+  - pavone bianco: {facts: [becco, oviparo]}
+  - pavone blu: {facts: [becco, oviparo]}
+  - pavone reale: {facts: [becco, oviparo]}
+  - pavonessa: {facts: [becco, oviparo]}
+  - pelecaniforme: {facts: [becco, oviparo]}
+  - pellicano bruno: {facts: [becco, oviparo, carnivoro, america]}
+  - pellicano riccio: {facts: [becco, oviparo, carnivoro]}
+  - pendolino: {facts: [becco, oviparo]}
+  - peppola: {facts: [becco, oviparo]}
+  - pernice bianca: {facts: [becco, oviparo]}
+  - pernice di mare: {facts: [becco, oviparo]}
+  - pernice grigia: {facts: [becco, oviparo]}
+  - pernice rossa: {facts: [becco, oviparo]}
+  - pernice sarda: {facts: [becco, oviparo]}
+  - perniciotto: {facts: [becco, oviparo]}
+  - pesciaiola: {facts: [becco, oviparo]}
+  - petrello: {facts: [becco, oviparo, carnivoro]}
+  - pettazzurro: {facts: [becco, oviparo]}
+  - pettegola: {facts: [becco, oviparo]}
+  - pica: {facts: [becco, oviparo]}
+  - picchio cenerino: {facts: [becco, oviparo]}
+  - picchio dorsobianco: {facts: [becco, oviparo]}
+  - picchio muraiolo: {facts: [becco, oviparo]}
+  - picchio muratore: {facts: [becco, oviparo]}
+  - picchio nero: {facts: [becco, oviparo]}
+  - picchio rosso: {facts: [becco, oviparo]}
+  - picchio rosso maggiore: {facts: [becco, oviparo]}
+  - picchio rosso minore: {facts: [becco, oviparo]}
+  - picchio tridattilo: {facts: [becco, oviparo]}
+  - picchiotto: {facts: [becco, oviparo]}
+  - picchio verde: {facts: [becco, oviparo]}
+  - piccioncino: {facts: [becco, oviparo]}
+  - piccione selvatico: {facts: [becco, oviparo]}
+  - piccione torraiolo: {aliases: [torraiolo], facts: [becco, oviparo]}
+  - piccione viaggiatore: {aliases: [colombo viaggiatore], facts: [becco, oviparo]}
+  - picide: {facts: [becco, oviparo]}
+  - piciforme: {facts: [becco, oviparo]}
+  - pigliamosche: {aliases: [acchiappamosche], facts: [becco, oviparo]}
+  - pincione: {facts: [becco, oviparo]}
+  - pinguino africano: {aliases: [pinguino del Capo], facts: [becco, oviparo, carnivoro, africa]}
+  - pinguino crestato: {facts: [becco, oviparo, carnivoro]}
+  - pinguino delle Galapagos: {facts: [becco, oviparo, carnivoro, america]}
+  - pinguino di Adelia: {facts: [polare, becco, oviparo, carnivoro, antartide]}
+  - pinguino di Humboldt: {facts: [becco, oviparo, carnivoro, america]}
+  - pinguino di Magellano: {facts: [becco, oviparo, carnivoro, america]}
+  - pinguino gentoo: {facts: [polare, becco, oviparo, carnivoro, antartide, america]}
+  - pinguino imperatore: {facts: [polare, becco, oviparo, carnivoro, antartide]}
+  - pinguino minore: {facts: [becco, oviparo, carnivoro]}
+  - pinguino papua: {facts: [polare, becco, oviparo, carnivoro, antartide, america]}
+  - pinguino reale: {facts: [polare, becco, oviparo, carnivoro, antartide, america]}
+  - pinguino saltarocce: {facts: [becco, oviparo, carnivoro]}
+  - piombino: {facts: [becco, oviparo]}
+  - pionus: {facts: [becco, oviparo, america]}
+  - piovanello: {facts: [becco, oviparo]}
+  - piovanello pancianera: {facts: [becco, oviparo]}
+  - piro piro: {facts: [becco, oviparo]}
+  - piro piro boschereccio: {facts: [becco, oviparo]}
+  - piro piro culbianco: {facts: [becco, oviparo]}
+  - pispola: {facts: [becco, oviparo]}
+  - pispola golarossa: {facts: [becco, oviparo]}
+  - pitohui: {facts: [becco, oviparo]}
+  - pitta: {facts: [becco, oviparo]}
+  - pittima: {facts: [becco, oviparo, migratore]}
+  - pittima minore: {facts: [becco, oviparo]}
+  - pittima reale: {facts: [becco, oviparo]}
+  - piviere: {facts: [becco, oviparo, migratore]}
+  - piviere dorato: {facts: [becco, oviparo]}
+  - pivieressa: {facts: [becco, oviparo]}
+  - piviere tortolino: {facts: [becco, oviparo]}
+  - pizzarda: {facts: [becco, oviparo]}
+  - ploceide: {facts: [becco, oviparo]}
+  - podargo: {facts: [becco, oviparo]}
+  - poiana calzata: {facts: [becco, oviparo, rapace, carnivoro]}
+  - poiana codabianca: {facts: [becco, oviparo, rapace, carnivoro]}
+  - poiana codarossa: {facts: [becco, oviparo, rapace, carnivoro, america]}
+  - poiana di Harris: {aliases: [falco di Harris], facts: [becco, oviparo, rapace, carnivoro, america]}
+  - pollanca: {kinds: [cibo], facts: [becco, oviparo]}
+  - pollastrella: {facts: [becco, oviparo]}
+  - pollastrino: {facts: [becco, oviparo]}
+  - pollastro: {feminine: [pollastra], kinds: [cibo], facts: [becco, oviparo]}
+  - pollastrone: {facts: [becco, oviparo]}
+  - pollo sultano: {facts: [becco, oviparo, palude]}
+  - porciglione: {facts: [becco, oviparo, palude]}
+  - prione: {facts: [becco, oviparo]}
+  - prispolone: {facts: [becco, oviparo]}
+  - procellaria: {facts: [becco, oviparo, carnivoro]}
+  - procellariforme: {facts: [becco, oviparo]}
+  - psittacide: {facts: [becco, oviparo]}
+  - psittaciforme: {facts: [becco, oviparo]}
+  - puffino: {facts: [becco, oviparo, carnivoro]}
+  - pullo: {facts: [becco, oviparo]}
+  - puppola: {facts: [becco, oviparo]}
+  - quaglia giapponese: {facts: [becco, oviparo]}
+  - quattrocchi: {facts: [becco, oviparo]}
+  - quelea: {facts: [becco, oviparo, africa]}
+  - quetzal: {facts: [becco, oviparo, america]}
+  - rallide: {facts: [becco, oviparo]}
+  - rampichino: {facts: [becco, oviparo]}
+  - rampichino alpestre: {facts: [becco, oviparo]}
+  - rapace diurno: {facts: [becco, oviparo, rapace, carnivoro]}
+  - rapace notturno: {facts: [becco, oviparo, rapace, carnivoro]}
+  - ratite: {facts: [becco, oviparo]}
+  - rea: {facts: [becco, oviparo]}
+  - reattino: {facts: [becco, oviparo]}
+  - re di quaglie: {facts: [becco, oviparo]}
+  - rigogolo: {facts: [becco, oviparo, migratore]}
+  - rondicchio: {facts: [becco, oviparo]}
+  - rondine comune: {facts: [becco, oviparo, migratore]}
+  - rondinella: {facts: [becco, oviparo, migratore]}
+  - rondine montana: {facts: [becco, oviparo]}
+  - rondine rossiccia: {facts: [becco, oviparo]}
+  - rondinino: {facts: [becco, oviparo, migratore]}
+  - rondinotto: {facts: [becco, oviparo, migratore]}
+  - rondone maggiore: {facts: [becco, oviparo]}
+  - rondone pallido: {facts: [becco, oviparo, migratore]}
+  - rosella: {facts: [becco, oviparo, oceania]}
+  - rosignolo: {aliases: [rusignolo], facts: [becco, oviparo]}
+  - rupicola: {facts: [becco, oviparo, america]}
+  - salangana: {facts: [becco, oviparo]}
+  - salciaiola: {facts: [becco, oviparo]}
+  - saltimpalo: {facts: [becco, oviparo]}
+  - schiribilla: {facts: [becco, oviparo, palude]}
+  - scolopacide: {facts: [becco, oviparo]}
+  - seriema: {facts: [becco, oviparo, america]}
+  - serpentario: {aliases: [uccello segretario], facts: [savana, becco, oviparo, rapace, carnivoro, africa]}
+  - sfeniscide: {facts: [becco, oviparo, carnivoro, antartide, america, africa, oceania]}
+  - sfenisciforme: {facts: [becco, oviparo]}
+  - sgarza: {aliases: [sgarza ciuffetto], facts: [becco, oviparo, carnivoro, palude]}
+  - sgarzetta: {facts: [becco, oviparo]}
+  - silvia: {facts: [becco, oviparo]}
+  - silvide: {facts: [becco, oviparo]}
+  - sirratte: {facts: [becco, oviparo]}
+  - skua: {facts: [becco, oviparo]}
+  - smergo: {facts: [becco, oviparo]}
+  - smergo maggiore: {facts: [becco, oviparo]}
+  - smergo minore: {facts: [becco, oviparo]}
+  - smeriglio: {facts: [becco, oviparo, rapace, carnivoro]}
+  - sordone: {facts: [becco, oviparo]}
+  - spatola rosata: {facts: [becco, oviparo, palude, america]}
+  - speroniere: {facts: [becco, oviparo]}
+  - spioncello: {facts: [becco, oviparo]}
+  - starna: {kinds: [cibo], facts: [becco, oviparo]}
+  - starnotto: {facts: [becco, oviparo]}
+  - stercorario: {facts: [becco, oviparo]}
+  - sterna: {aliases: [rondine di mare], facts: [becco, oviparo, carnivoro, migratore]}
+  - sterna artica: {facts: [polare, becco, oviparo, carnivoro, migratore]}
+  - sterna zampenere: {facts: [becco, oviparo]}
+  - sterpazzola: {facts: [becco, oviparo]}
+  - sterpazzolina: {facts: [becco, oviparo]}
+  - stiaccino: {facts: [becco, oviparo]}
+  - storno nero: {facts: [becco, oviparo]}
+  - storno roseo: {facts: [becco, oviparo]}
+  - strige: {facts: [becco, oviparo, rapace, carnivoro]}
+  - strigide: {facts: [becco, oviparo, rapace, carnivoro]}
+  - strigiforme: {facts: [becco, oviparo, rapace, carnivoro]}
+  - strillozzo: {facts: [becco, oviparo]}
+  - strolaga: {facts: [becco, oviparo, carnivoro]}
+  - strolaga maggiore: {facts: [becco, oviparo]}
+  - strolaga mezzana: {facts: [becco, oviparo]}
+  - strolaga minore: {facts: [becco, oviparo]}
+  - struzioniforme: {facts: [becco, oviparo]}
+  - sturnide: {facts: [becco, oviparo]}
+  - succiacapre: {aliases: [caprimulgo, nottolone], facts: [becco, oviparo, carnivoro, migratore]}
+  - sula dai piedi azzurri: {facts: [becco, oviparo, carnivoro]}
+  - svasso: {facts: [becco, oviparo, carnivoro, acqua-dolce]}
+  - svasso collorosso: {facts: [becco, oviparo]}
+  - svasso cornuto: {facts: [becco, oviparo]}
+  - svasso maggiore: {facts: [becco, oviparo, carnivoro, acqua-dolce]}
+  - svasso piccolo: {facts: [becco, oviparo]}
+  - tacchinella: {kinds: [cibo], facts: [becco, oviparo]}
+  - tacchino selvatico: {facts: [becco, oviparo]}
+  - tacchinotto: {facts: [becco, oviparo]}
+  - takahe: {facts: [becco, oviparo, oceania]}
+  - talegalla: {facts: [becco, oviparo]}
+  - tangara: {facts: [becco, oviparo, america]}
+  - tantalo: {facts: [becco, oviparo]}
+  - tarabugio: {facts: [becco, oviparo]}
+  - tarabusino: {facts: [becco, oviparo, carnivoro, palude]}
+  - tarabuso: {facts: [becco, oviparo, carnivoro, palude]}
+  - terzuolo: {facts: [becco, oviparo, rapace, carnivoro]}
+  - tessitore: {aliases: [uccello tessitore], facts: [becco, oviparo]}
+  - tetraone: {facts: [becco, oviparo]}
+  - tetraonide: {facts: [becco, oviparo]}
+  - tinamo: {facts: [becco, oviparo, america]}
+  - tinamù: {facts: [becco, oviparo, america]}
+  - todo: {facts: [becco, oviparo, america]}
+  - topino: {facts: [becco, oviparo]}
+  - torcicollo: {facts: [becco, oviparo, migratore]}
+  - tordela: {facts: [becco, oviparo]}
+  - tordella: {facts: [becco, oviparo]}
+  - tordo bottaccio: {aliases: [bottaccio], facts: [becco, oviparo, migratore]}
+  - tordo sassello: {aliases: [sassello], facts: [becco, oviparo, migratore]}
+  - tortora dal collare: {facts: [becco, oviparo]}
+  - tortora selvatica: {facts: [becco, oviparo, migratore]}
+  - tortorella: {facts: [becco, oviparo]}
+  - totano moro: {facts: [becco, oviparo]}
+  - tottavilla: {facts: [becco, oviparo]}
+  - tragopano: {facts: [becco, oviparo, asia]}
+  - trampoliere: {facts: [becco, oviparo, palude]}
+  - tricoglosso: {facts: [becco, oviparo]}
+  - tringa: {facts: [becco, oviparo]}
+  - trochilide: {facts: [becco, oviparo, america]}
+  - trogone: {facts: [becco, oviparo]}
+  - trombettiere: {facts: [becco, oviparo]}
+  - tucanetto: {facts: [becco, oviparo, america]}
+  - tucano toco: {facts: [becco, oviparo, america]}
+  - tuffetto: {facts: [becco, oviparo, carnivoro, acqua-dolce]}
+  - tui: {facts: [becco, oviparo, oceania]}
+  - turaco: {facts: [becco, oviparo, africa]}
+  - turdide: {facts: [becco, oviparo]}
+  - ubara: {facts: [becco, oviparo]}
+  - uccelletto: {facts: [becco, oviparo]}
+  - uccello acquatico: {facts: [becco, oviparo]}
+  - uccello azzurro: {facts: [becco, oviparo]}
+  - uccello beffeggiatore: {facts: [becco, oviparo, america]}
+  - uccello campanaro: {facts: [becco, oviparo, america]}
+  - uccello canoro: {facts: [becco, oviparo]}
+  - uccello corridore: {facts: [becco, oviparo]}
+  - uccello da cortile: {facts: [becco, oviparo]}
+  - uccello da preda: {facts: [becco, oviparo, rapace, carnivoro]}
+  - uccello da richiamo: {facts: [becco, oviparo]}
+  - uccello dei tropici: {facts: [becco, oviparo]}
+  - uccello delle tempeste: {facts: [becco, oviparo, carnivoro]}
+  - uccello del miele: {facts: [becco, oviparo]}
+  - uccello del paradiso: {aliases: [paradisea], facts: [becco, oviparo, oceania, asia]}
+  - uccello del sole: {facts: [becco, oviparo]}
+  - uccello del terrore: {facts: [becco, oviparo, estinto]}
+  - uccello di mare: {facts: [becco, oviparo]}
+  - uccello di palude: {facts: [becco, oviparo, palude]}
+  - uccello di passo: {facts: [becco, oviparo, migratore]}
+  - uccello di Santa Maria: {facts: [becco, oviparo]}
+  - uccello elefante: {aliases: [epiornite], facts: [becco, oviparo, estinto, africa]}
+  - uccello esotico: {facts: [becco, oviparo]}
+  - uccello fornaio: {facts: [becco, oviparo]}
+  - uccello gatto: {facts: [becco, oviparo]}
+  - uccello giardiniere: {facts: [becco, oviparo]}
+  - uccello indicatore: {facts: [becco, oviparo]}
+  - uccello lira: {aliases: [menura], facts: [becco, oviparo, oceania]}
+  - uccello marino: {facts: [becco, oviparo]}
+  - uccello martello: {facts: [becco, oviparo]}
+  - uccello migratore: {aliases: [migratore], facts: [becco, oviparo, migratore]}
+  - uccello mosca: {facts: [becco, oviparo, america]}
+  - uccello notturno: {facts: [becco, oviparo]}
+  - uccello ombrello: {facts: [becco, oviparo, america]}
+  - uccello palustre: {facts: [becco, oviparo, palude]}
+  - uccello predatore: {facts: [becco, oviparo, rapace, carnivoro]}
+  - uccello rapace: {facts: [becco, oviparo, rapace, carnivoro]}
+  - uccello sarto: {facts: [becco, oviparo]}
+  - uccello serpente: {facts: [becco, oviparo]}
+  - uccello stanziale: {facts: [becco, oviparo]}
+  - uccello topo: {facts: [becco, oviparo, africa]}
+  - uccello trombettiere: {facts: [becco, oviparo]}
+  - uccello tropicale: {facts: [becco, oviparo]}
+  - ulula: {facts: [becco, oviparo, rapace, carnivoro]}
+  - umbretta: {facts: [becco, oviparo]}
+  - uria: {facts: [becco, oviparo, carnivoro]}
+  - urietta: {facts: [becco, oviparo]}
+  - urubù: {facts: [becco, oviparo, rapace, carnivoro, america]}
+  - usignolo del Giappone: {facts: [becco, oviparo]}
+  - usignolo di fiume: {facts: [becco, oviparo]}
+  - vedova del paradiso: {facts: [becco, oviparo, africa]}
+  - venturone: {facts: [becco, oviparo]}
+  - verzellino: {facts: [becco, oviparo]}
+  - vireo: {facts: [becco, oviparo, america]}
+  - volpoca: {facts: [becco, oviparo]}
+  - voltapietre: {facts: [becco, oviparo]}
+  - voltolino: {facts: [becco, oviparo, palude]}
+  - vulturide: {facts: [becco, oviparo, rapace, carnivoro]}
+  - weka: {facts: [becco, oviparo, oceania]}
+  - xenico: {facts: [becco, oviparo, oceania]}
+  - yuhina: {facts: [becco, oviparo]}
+  - zafferano: {facts: [becco, oviparo]}
+  - zigolo: {facts: [becco, oviparo]}
+  - zigolo capinero: {facts: [becco, oviparo]}
+  - zigolo delle nevi: {facts: [becco, oviparo]}
+  - zigolo giallo: {facts: [becco, oviparo]}
+  - zigolo muciatto: {facts: [becco, oviparo]}
+  - zigolo nero: {facts: [becco, oviparo]}
+  - zosterope: {aliases: [occhialino], facts: [becco, oviparo]}
+  - cormorano delle Galapagos
+  - forpus

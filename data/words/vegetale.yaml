@@ -104,3 +104,17 @@ also:
   - torso
   - tronchetto
   - verga
+
+rare:
+  - nervatura
+  - stoma
+  - peduncolo
+  - antera
+  - ovario
+  - ricettacolo
+  - tepalo
+  - carpello
+  - androceo
+  - perianzio
+  - brattea
+  - nettario

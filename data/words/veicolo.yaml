@@ -220,3 +220,72 @@ also:
   - vaporiera
   - vespa
   - volante
+
+rare:
+  - due cavalli
+  - cavallo d'acciaio
+  - autogru
+  - due volumi
+  - tre volumi
+  - biposto
+  - da corsa
+  - da rally
+  - d'epoca
+  - a benzina
+  - a metano
+  - a GPL
+  - naked
+  - bobber
+  - café racer
+  - scrambler
+  - motard
+  - da strada
+  - da turismo
+  - pit bike
+  - cinquantino
+  - regionale veloce
+  - suburbano
+  - passeggeri
+  - levitazione magnetica
+  - "500e"
+  - "500C"
+  - Coupé
+  - "124 Spider"
+  - Mirafiori
+  - "1100"
+  - "1400"
+  - "1500"
+  - "33 Stradale"
+  - "146"
+  - "6C"
+  - "1750"
+  - "1900"
+  - Alfa 6
+  - SZ
+  - FF
+  - "250 GTO"
+  - "288 GTO"
+  - "296"
+  - "360 Modena"
+  - "458"
+  - "512"
+  - "550 Maranello"
+  - "612 Scaglietti"
+  - "812 Superfast"
+  - "12Cilindri"
+  - "Y"
+  - "037"
+  - Model T
+  - iQ
+  - C6
+  - C8
+  - BX
+  - CX
+  - ZX
+  - XM
+  - Q6
+  - S4
+  - e-tron
+  - "350 GT"
+  - "400 GT"
+  - Terzo Millennio

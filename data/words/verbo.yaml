@@ -100,3 +100,39 @@ also:
   - regolare
   - sedere
   - titolare
+
+rare:
+  - mescolare
+  - condire
+  - assaggiare
+  - tritare
+  - pelare
+  - salare
+  - pepare
+  - zuccherare
+  - dosare
+  - versare
+  - amalgamare
+  - montare
+  - setacciare
+  - lievitare
+  - imburrare
+  - infarinare
+  - farcire
+  - spalmare
+  - guarnire
+  - glassare
+  - spremere
+  - pestare
+  - macinare
+  - sminuzzare
+  - sgusciare
+  - snocciolare
+  - disossare
+  - sfilettare
+  - sfumare
+  - mantecare
+  - sciogliere
+  - filtrare
+  - sfornare
+  - servire

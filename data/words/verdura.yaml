@@ -7,31 +7,31 @@ clues: [verdura, legume]
 words:
   - aglio
   - asparagi
-  - asparago
+  - asparago: {facts: [primavera]}
   - azuki: {aliases: [fagiolo azuki, adzuki]}
   - barbabietola
   - bietola: {aliases: [bieta], kinds: [pianta]}
   - bisi
   - borlotto: {aliases: [fagiolo borlotto]}
   - broccoli
-  - broccolo
+  - broccolo: {facts: [autunno, inverno, primavera]}
   - cannellini: {forms: [cannellino]}
   - cannellino: {aliases: [fagiolo cannellino]}
   - capperi: {forms: [cappero]}
   - cappero
   - carciofi: {forms: [carciofo]}
-  - carciofo
-  - cardone
-  - carota: {kinds: [cibo]}
-  - cavolfiore
-  - cavolo
+  - carciofo: {facts: [autunno, inverno, primavera]}
+  - cardone: {facts: [autunno, inverno]}
+  - carota: {kinds: [cibo], facts: [autunno, inverno, primavera, estate]}
+  - cavolfiore: {facts: [autunno, inverno, primavera]}
+  - cavolo: {facts: [autunno, inverno, primavera]}
   - cece
   - ceci: {forms: [cece]}
-  - cetriolo
+  - cetriolo: {facts: [estate]}
   - cicerchia
   - cicoria
-  - cime di rapa: {forms: [cima di rapa]}
-  - cipolla
+  - cime di rapa: {forms: [cima di rapa], facts: [autunno, inverno, primavera]}
+  - cipolla: {facts: [autunno, inverno, primavera, estate]}
   - cipollina
   - cipollotto
   - coste: {forms: [costa]}
@@ -39,60 +39,60 @@ words:
   - crescione
   - edamame
   - erbette: {forms: [erbetta], kinds: [cibo, pianta]}
-  - fagiolino
+  - fagiolino: {facts: [primavera, estate]}
   - fagiolo
   - fava
-  - finocchio
-  - friarielli: {forms: [friariello]}
+  - finocchio: {facts: [autunno, inverno, primavera]}
+  - friarielli: {forms: [friariello], facts: [autunno, inverno, primavera]}
   - indivia
-  - insalata: {kinds: [cibo]}
-  - lattuga
+  - insalata: {kinds: [cibo], facts: [autunno, inverno, primavera, estate]}
+  - lattuga: {facts: [autunno, inverno, primavera, estate]}
   - lattuga cappuccio: {aliases: [cappuccina]}
   - legume
   - lenticchia
   - lenticchie: {forms: [lenticchia]}
   - lupini: {kinds: [animale, pianta]}
   - lupino
-  - melanzana
+  - melanzana: {facts: [estate, autunno]}
   - melanzane: {forms: [melanzana]}
   - ortaggio
-  - pachino
+  - pachino: {facts: [estate]}
   - pastinaca
-  - patata: {kinds: [cibo]}
+  - patata: {kinds: [cibo], facts: [autunno, inverno, primavera, estate]}
   - patate
-  - peperone
+  - peperone: {facts: [estate, autunno]}
   - peperoni: {forms: [peperone]}
-  - perino
+  - perino: {facts: [estate]}
   - pisellino
-  - pisello
+  - pisello: {facts: [primavera, estate]}
   - pomodorini
-  - pomodorino
-  - pomodoro: {forms: [pomidoro], kinds: [cibo]}
-  - porro
-  - radicchio
-  - rapa
+  - pomodorino: {facts: [estate]}
+  - pomodoro: {forms: [pomidoro], kinds: [cibo], facts: [estate]}
+  - porro: {facts: [autunno, inverno, primavera]}
+  - radicchio: {facts: [autunno, inverno, primavera]}
+  - rapa: {facts: [autunno, inverno, primavera]}
   - ravanello: {aliases: [rapanello], kinds: [pianta]}
   - rucola: {aliases: [ruchetta, rughetta], kinds: [pianta]}
-  - scarola
+  - scarola: {facts: [autunno, inverno, primavera]}
   - sedano
   - soia: {aliases: [soja], kinds: [cibo]}
   - songino: {aliases: [soncino, valeriana, valerianella]}
-  - spinaci: {forms: [spinacio]}
+  - spinaci: {forms: [spinacio], facts: [autunno, inverno, primavera]}
   - taccola: {aliases: [mangiatutto, pisello mangiatutto]}
-  - topinambur
+  - topinambur: {facts: [autunno, inverno]}
   - verdura
   - verdure: {forms: [verdura]}
-  - verza: {aliases: [cavolo verza]}
-  - zucca
-  - zucchina: {aliases: [zucchino], kinds: [cibo, pianta]}
+  - verza: {aliases: [cavolo verza], facts: [autunno, inverno]}
+  - zucca: {facts: [autunno, inverno]}
+  - zucchina: {aliases: [zucchino], kinds: [cibo, pianta], facts: [primavera, estate]}
   - zucchine: {forms: [zucchina]}
 
 also:
   - baccello
-  - cardo
-  - carosello
+  - cardo: {facts: [autunno, inverno]}
+  - carosello: {facts: [estate]}
   - catalogna
-  - cavolo cappuccio: {aliases: [cappuccio]}
+  - cavolo cappuccio: {aliases: [cappuccio], facts: [autunno, inverno, primavera]}
   - cima
   - cornetti
   - costa
@@ -102,21 +102,21 @@ also:
   - germogli: {forms: [germoglio]}
   - germoglio
   - gobbi
-  - gobbo
+  - gobbo: {facts: [autunno, inverno]}
   - habanero
   - iceberg: {aliases: [lattuga iceberg, insalata iceberg]}
   - indivia belga: {aliases: [belga, insalata belga]}
   - oliva
   - olive
-  - pannocchia: {kinds: [animale]}
+  - pannocchia: {kinds: [animale], facts: [estate, autunno]}
   - patatina
   - patatine
   - pelati
   - pelato
-  - peperoncino
+  - peperoncino: {facts: [estate, autunno, piccante]}
   - rabarbaro
-  - radicchio trevigiano: {aliases: [trevisana, trevigiana], kinds: [cibo]}
-  - romanesco
+  - radicchio trevigiano: {aliases: [trevisana, trevigiana], kinds: [cibo], facts: [autunno, inverno, primavera]}
+  - romanesco: {facts: [autunno, inverno, primavera]}
   - trevigiano
   - trombetta
   - tubero
@@ -129,19 +129,19 @@ rare:
   - aglietto
   - aglione
   - aglio orsino
-  - agretti: {aliases: [barba di frate, roscano], forms: [agretto]}
+  - agretti: {aliases: [barba di frate, roscano], forms: [agretto], facts: [primavera]}
   - alfalfa
   - aneto
-  - asparagina
-  - asparago bianco
-  - asparago selvatico
+  - asparagina: {facts: [primavera]}
+  - asparago bianco: {facts: [primavera]}
+  - asparago selvatico: {facts: [primavera]}
   - aspraggine
   - atreplice
   - bambara
-  - barattiere
+  - barattiere: {facts: [estate]}
   - barbabietola da zucchero
   - barbabietola rossa
-  - barba dei frati
+  - barba dei frati: {facts: [primavera]}
   - barba di becco
   - basilico
   - batavia: {kinds: [cibo]}
@@ -155,32 +155,32 @@ rare:
   - borettana
   - borragine: {aliases: [borraggine]}
   - brassicacea
-  - broccoletto
+  - broccoletto: {facts: [autunno, inverno, primavera]}
   - broccolino
   - broccolo calabrese
   - broccolo di rapa
-  - broccolo fiolaro
-  - bruscandoli: {forms: [bruscandolo]}
+  - broccolo fiolaro: {facts: [autunno, inverno, primavera]}
+  - bruscandoli: {forms: [bruscandolo], facts: [primavera]}
   - buon Enrico
-  - butternut
+  - butternut: {facts: [autunno, inverno]}
   - caccialepre
   - caiano
-  - camone
+  - camone: {facts: [estate]}
   - canasta
   - carciofino
   - carciofo di Gerusalemme
-  - carciofo mammola: {aliases: [mammola, cimarolo]}
-  - carciofo romanesco
-  - carciofo spinoso
-  - carciofo violetto
-  - cardo gobbo
+  - carciofo mammola: {aliases: [mammola, cimarolo], facts: [autunno, inverno, primavera]}
+  - carciofo romanesco: {facts: [autunno, inverno, primavera]}
+  - carciofo spinoso: {facts: [autunno, inverno, primavera]}
+  - carciofo violetto: {facts: [autunno, inverno, primavera]}
+  - cardo gobbo: {facts: [autunno, inverno]}
   - cardoncello selvatico
   - carduccio
   - carota di Polignano
   - carota viola
   - carotina
   - carruba
-  - cavoletti di Bruxelles: {aliases: [cavolini di Bruxelles, cavolo di Bruxelles, cavolini], forms: [cavoletto di Bruxelles]}
+  - cavoletti di Bruxelles: {aliases: [cavolini di Bruxelles, cavolo di Bruxelles, cavolini], forms: [cavoletto di Bruxelles], facts: [autunno, inverno]}
   - cavoletto
   - cavolfiore viola
   - cavolino
@@ -191,12 +191,12 @@ rare:
   - cavolo di Pechino: {aliases: [pe-tsai]}
   - cavolo marino
   - cavolo navone
-  - cavolo nero
+  - cavolo nero: {facts: [autunno, inverno]}
   - cavolo rapa
-  - cavolo riccio: {aliases: [kale]}
-  - cavolo romano: {aliases: [cavolo romanesco, broccolo romanesco]}
-  - cavolo rosso
-  - cavolo toscano
+  - cavolo riccio: {aliases: [kale], facts: [autunno, inverno, primavera]}
+  - cavolo romano: {aliases: [cavolo romanesco, broccolo romanesco], facts: [autunno, inverno, primavera]}
+  - cavolo rosso: {facts: [autunno, inverno, primavera]}
+  - cavolo toscano: {facts: [autunno, inverno]}
   - cavolo verde
   - cavolo viola
   - cece di Cicerale
@@ -204,7 +204,7 @@ rare:
   - cecio
   - cerfoglio
   - cerfoglio bulboso
-  - cetriolino
+  - cetriolino: {facts: [estate]}
   - chayote: {aliases: [zucchina spinosa]}
   - cicerbita
   - cicerchiola
@@ -216,8 +216,8 @@ rare:
   - cicorietta
   - cicorino
   - cicorione
-  - ciliegino: {aliases: [pomodoro ciliegino]}
-  - cima di rapa
+  - ciliegino: {aliases: [pomodoro ciliegino], facts: [estate]}
+  - cima di rapa: {facts: [autunno, inverno, primavera]}
   - cimette
   - cipolla bianca
   - cipolla borettana
@@ -229,18 +229,18 @@ rare:
   - cipolletta
   - cipollino
   - civaia
-  - cocomerazzo
+  - cocomerazzo: {facts: [estate]}
   - colocasia
   - cornetto
-  - costoluto
+  - costoluto: {facts: [estate]}
   - crescione d'acqua
   - crespigno: {aliases: [grespino], kinds: [pianta]}
   - crucifera
   - cucuzza: {aliases: [cocuzza], kinds: [pianta]}
-  - cuore di bue
+  - cuore di bue: {facts: [estate]}
   - cuore di palma: {aliases: [palmito]}
   - daikon
-  - datterino
+  - datterino: {facts: [estate]}
   - dioscorea
   - dolcetta: {kinds: [cibo]}
   - dolico
@@ -306,7 +306,7 @@ rare:
   - flageolet
   - foglie di senape
   - friariello
-  - friggitello
+  - friggitello: {facts: [estate, autunno]}
   - gallinella
   - ganxet
   - gentilina
@@ -324,7 +324,7 @@ rare:
   - insalata verde
   - insalatina
   - jack bean: {aliases: [canavalia], kinds: [cibo]}
-  - jalapeño
+  - jalapeño: {facts: [piccante]}
   - jicama
   - judión
   - kabocha
@@ -365,8 +365,8 @@ rare:
   - lollo rosso
   - luffa
   - luppolo selvatico
-  - melanzana perlina
-  - melanzana violetta
+  - melanzana perlina: {facts: [estate]}
+  - melanzana violetta: {facts: [estate]}
   - meraviglia di Venezia
   - messicano
   - minestra nera
@@ -391,15 +391,15 @@ rare:
   - patata rossa
   - patata viola
   - patisson
-  - peperone corno: {aliases: [corno di toro]}
-  - peperone di Carmagnola
-  - peperone quadrato
+  - peperone corno: {aliases: [corno di toro], facts: [estate]}
+  - peperone di Carmagnola: {facts: [estate]}
+  - peperone quadrato: {facts: [estate]}
   - petonciano
-  - petronciano
+  - petronciano: {facts: [estate]}
   - piantaggine
   - piattello
   - piattone
-  - piccadilly: {kinds: [cibo]}
+  - piccadilly: {kinds: [cibo], facts: [estate]}
   - pimpinella
   - pisello d'Angola
   - pisello nano
@@ -407,31 +407,31 @@ rare:
   - pisello spezzato
   - pomidoro
   - pomo di terra
-  - pomodoro a grappolo
-  - pomodoro cuore di bue
-  - pomodoro datterino
-  - pomodoro del piennolo: {aliases: [piennolo]}
-  - pomodoro pachino
-  - pomodoro perino
-  - pomodoro ramato
-  - pomodoro San Marzano
+  - pomodoro a grappolo: {facts: [estate]}
+  - pomodoro cuore di bue: {facts: [estate]}
+  - pomodoro datterino: {facts: [estate]}
+  - pomodoro del piennolo: {aliases: [piennolo], facts: [estate]}
+  - pomodoro pachino: {facts: [estate]}
+  - pomodoro perino: {facts: [estate]}
+  - pomodoro ramato: {facts: [estate]}
+  - pomodoro San Marzano: {facts: [estate]}
   - porcellana selvatica: {aliases: [porcacchia]}
   - porraccio
   - portulaca
   - prezzemolo
   - pummarola: {aliases: [pommarola]}
-  - puntarelle: {forms: [puntarella]}
+  - puntarelle: {forms: [puntarella], facts: [autunno, inverno, primavera]}
   - radica
   - radicchiella
   - radicchietto
   - radicchio di Castelfranco
   - radicchio di Chioggia
-  - radicchio di Treviso
-  - radicchio di Verona
+  - radicchio di Treviso: {facts: [autunno, inverno, primavera]}
+  - radicchio di Verona: {facts: [autunno, inverno, primavera]}
   - radicchione
-  - radicchio rosso
-  - radicchio tardivo
-  - radicchio variegato
+  - radicchio rosso: {facts: [autunno, inverno, primavera]}
+  - radicchio tardivo: {facts: [autunno, inverno, primavera]}
+  - radicchio variegato: {facts: [autunno, inverno, primavera]}
   - radice
   - radice amara
   - radice di loto
@@ -445,7 +445,7 @@ rare:
   - rapa tedesca
   - raperonzolo
   - rapetta
-  - rapini
+  - rapini: {facts: [autunno, inverno, primavera]}
   - ravanello nero
   - ravano
   - romice
@@ -457,7 +457,7 @@ rare:
   - rucola selvatica
   - salicornia: {aliases: [asparago di mare]}
   - salsola
-  - San Marzano
+  - San Marzano: {facts: [estate]}
   - scalogno
   - scariola
   - scarola riccia
@@ -466,7 +466,7 @@ rare:
   - scorzonera
   - sechio
   - sedano bianco
-  - sedano rapa: {aliases: [sedano di Verona]}
+  - sedano rapa: {aliases: [sedano di Verona], facts: [autunno, inverno]}
   - senape selvatica
   - silene
   - soia gialla
@@ -476,7 +476,7 @@ rare:
   - spagnolet
   - spagnolo
   - sparacelli
-  - sparagio
+  - sparagio: {facts: [primavera]}
   - spigarello
   - spinace
   - spinacino
@@ -492,12 +492,12 @@ rare:
   - tegolina
   - tenerumi
   - tomatillo
-  - tortarello
+  - tortarello: {facts: [estate]}
   - torzella
   - toscanello
   - trocadero
   - tuberina
-  - turione
+  - turione: {facts: [primavera]}
   - ube
   - ulluco
   - urad
@@ -513,15 +513,40 @@ rare:
   - witloof
   - yacón
   - zolfino: {aliases: [fagiolo zolfino]}
-  - zucca delica
-  - zucca gialla
-  - zucca Hokkaido
+  - zucca delica: {facts: [autunno, inverno]}
+  - zucca gialla: {facts: [autunno, inverno]}
+  - zucca Hokkaido: {facts: [autunno, inverno]}
   - zucca lunga
-  - zucca mantovana
-  - zucca marina di Chioggia
+  - zucca mantovana: {facts: [autunno, inverno]}
+  - zucca marina di Chioggia: {facts: [autunno, inverno]}
   - zucca spaghetti
-  - zucca violina: {aliases: [violina]}
+  - zucca violina: {aliases: [violina], facts: [autunno, inverno]}
   - zucchetta
   - zucchina romanesca
   - zucchina tonda
   - zucchina trombetta
+  - cuore di carciofo
+  - crosta di parmigiano
+  - pan di zucchero
+  - insalata di pomodori
+  - pantesca
+  - a grappolo
+  - marinda
+  - insalataro
+  - corbarino
+  - kumato
+  - borlotti
+  - neri
+  - rossi
+  - dall'occhio
+  - di Lima
+  - di Lamon
+  - zolfini
+  - tondini
+  - toscanelli
+  - di Sarconi
+  - di Controne
+  - bianchi
+  - peperoncini
+  - rape
+  - pannocchiette

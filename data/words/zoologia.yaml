@@ -140,3 +140,21 @@ also:
   - ventosa
   - voliera
   - zoccoli
+
+rare:
+  - frotta
+  - torma
+  - nugolo
+  - pariglia
+  - aracnidi
+  - artropodi
+  - anellidi
+  - echinodermi
+  - poriferi
+  - celenterati: {aliases: [cnidari]}
+  - miriapodi
+  - cefalopodi
+  - gasteropodi
+  - bivalvi
+  - platelminti
+  - nematodi

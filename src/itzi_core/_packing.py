@@ -2,11 +2,13 @@
 
 import json
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any
 
 #: The bytes in a number.
 _WORD = 4
+_RUN = 8
 
 
 def pack(header: Any, blocks: Mapping[str, bytes]) -> bytes:
@@ -52,3 +54,27 @@ class Packed:
 
     def json(self, name: str) -> Any:
         return json.loads(str(self[name], "utf-8"))
+
+
+def pack_lines(lines: Sequence[bytes]) -> bytes:
+    """A block that `Lines` reads. No line may hold a line end."""
+    runs = [b"\n".join(lines[at : at + _RUN]) for at in range(0, len(lines), _RUN)]
+    return pack(
+        len(lines), {"text": b"".join(runs), "starts": numbers(accumulate(map(len, runs), initial=0))}
+    )
+
+
+class Lines:
+    """Many short texts, by number. To save room, it knows only where each run of a few starts."""
+
+    def __init__(self, data: memoryview) -> None:
+        packed = Packed(data)
+        self._count: int = packed.header
+        self._text, self._starts = packed["text"], packed.numbers("starts")
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, number: int) -> str:
+        run, at = divmod(number, _RUN)
+        return str(self._text[self._starts[run] : self._starts[run + 1]], "utf-8").split("\n")[at]

@@ -99,7 +99,7 @@ def test_rulings_are_remembered_logged_and_reviewed(referee, itzi, own_folder):
         "tavolo",
         "/vale",
         "",
-        "È un formaggio francese",
+        "Zurli di formaggio",
         "brie",
         "n",
     )

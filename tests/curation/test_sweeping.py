@@ -52,3 +52,22 @@ def test_lint_reports_a_category_that_disputes_its_own_members(write):
         "x.yaml", "clue: È un vivente\nincludes: [mammifero]\nhide: [pesce]\ndisputed: [uomo, virus]\n"
     )
     assert [(p.line, p.code) for p in curation.lint(path)] == [(3, "include"), (4, "contradiction")]
+
+
+def test_a_curator_narrows_a_clue_page_by_page(itzi, tmp_path):
+    command = ("lexicon", "narrow", "frutto", "È un frutto zurlo", "--lexicons", tmp_path / "mine")
+    first, second, third, *_ = curation.senses_to_ask("frutto")
+    assert itzi(*command, stdin="1\n2\nq\n").code == 0
+    judge = Judge(lexicons=tmp_path / "mine")
+    verdicts = [
+        judge.check("È un frutto zurlo", word).status for word in (first, second, third, "feijoa", "tavolo")
+    ]
+    assert verdicts == ["valid", "unsure", "invalid", "unsure", "invalid"]
+    assert Lexicon.load(tmp_path / "mine" / "frutto-zurlo.yaml").within == ("frutto",)
+    assert f" {first} " not in itzi(*command, stdin="q\n").out
+    assert "a wording of frutto itself" in itzi(*command[:3], "Frutti", *command[4:], stdin="1\n\n").err
+
+
+def test_clues_shows_how_a_card_is_read(itzi):
+    assert "frutto and clue e-rosso" in itzi("clues", "È un frutto rosso").out
+    assert "read as: citta and fact spagna" in itzi("check", "Città spagnole", "Madrid", "--explain").out

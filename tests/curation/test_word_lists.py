@@ -408,7 +408,7 @@ def test_a_strict_judge_reads_the_apostrophes_of_a_list(write, entry, right, wro
         ("mela (rossa)\npera - kiwi\n", "--drop-notes"),
         ("agrumi (arancia, limone)\nmela\n", "--drop-notes"),
         ("anguria / cocomero\nmela\n", "--skip"),
-        ("mela, pera, R2-D2, kiwi\n", "--skip"),
+        ("mela, pera, zz7-q9, kiwi\n", "--skip"),
     ],
 )
 def test_no_option_is_advised_that_would_lose_words(write, text, option):

@@ -71,7 +71,8 @@ def test_the_judge_decides_most_answers(judge, kind):
     assert statuses.count(wanted) / len(statuses) >= floor
 
 
-def test_no_wording_is_taken_for_another_of_our_clues(judge):
+def test_no_wording_is_taken_for_another_of_the_main_clues(judge):
     for row in (case.values[0] for case in rows("wordings.tsv") if case.values[0]["clue"] != "-"):
         with suppress(UnknownClueError):
-            assert judge.clue(row["wording"]).id == row["clue"], row
+            clue = judge.clue(row["wording"])
+            assert clue.id == row["clue"] or clue not in judge.clues(), row

@@ -80,6 +80,7 @@ def test_each_reason_has_its_status_and_its_chance():
         "other_initial": ("unsure", 0.4),
         "wrong_accent": ("unsure", 0.4),
         "unclear": ("unsure", 0.05),
+        "unchecked": ("unsure", 0.5),
         "unknown_word": ("unsure", 0.27),
         "not_in_category": ("invalid", 0.01),
         **dict.fromkeys(fined.split(), ("invalid", 0.0)),

@@ -10,7 +10,8 @@ from support import JUDGE, deck, hand_sizes, kinds, new_game, play
 from itzi_core import Judge, Lexicon
 from itzi_core.italian import talk_words
 from itzi_core.judge import guesses
-from itzi_core.lexicon.shipped import shipped
+from itzi_core.lexicon.shipped import SHIPPED
+from itzi_core.lexicon.sources import read_all
 
 SCATTERED = ["ehm", "cane", "mela", "rosso", "pane", "milano", "sedia", "anna", "mare", "calcio"]
 CLUES = JUDGE.clues()
@@ -82,7 +83,7 @@ def test_no_card_is_answered_by_reading_it():
 
 
 def test_nor_is_a_card_in_other_words():
-    for wording in (wording for wordings in shipped().wordings.values() for wording in wordings):
+    for wording in (wording for lexicon in read_all(SHIPPED) for wording in lexicon.wordings):
         assert not is_likely(JUDGE.check(wording, wording)), wording
 
 

@@ -64,6 +64,7 @@ def test_rules_without_an_example(name):
 
 class FiveWords:
     clue = Clue("x", "È un animale", Coverage.COMPLETE, "altro", Difficulty.EASY)
+    parents = ()
     card = Card(["e", "un", "animale"])
     profile = Profile(
         nouns={"animale"},
@@ -105,6 +106,9 @@ class FiveWords:
 
     def word(self, key):
         return Word(key, 0, 0, 0, 0, 0, 0, 0)
+
+    def has_the_shape(self, key):
+        return True
 
     def senses(self, *_):
         return None

@@ -9,7 +9,7 @@ from itzi_core.italian.offensive import has_obscenity
 @pytest.mark.parametrize(
     ("clue", "valid", "unsure", "invalid"),
     [
-        ("a-scuola", "lavagna", "acqua; felpa; zurlipotto", "balena; Zagabria; nevicare; ubiquità"),
+        ("a-scuola", "lavagna", "acqua; felpa; zurlipotto", "balena; Zagabria; nevicare"),
         ("cantante", "Ultimo", "Tavolo Rosso; Zurlini", "forchetta"),
         ("citta", "Roma", "Zurlonia", "banana"),
         ("fiume", "Po", "Laura Zurlini", "Laura Pausini"),

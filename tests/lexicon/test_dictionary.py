@@ -83,7 +83,7 @@ def test_an_entrys_kind_chooses_its_sense():
 def test_a_users_word_compiles_no_shipped_one():
     judge = Judge(lexicons=Lexicon("frutto", extends="frutto", entries=["zurlipo"])).preload()
     assert statuses("cibo", "zurlipi", "zurlippo", "mela", judge=judge) == "valid valid valid"
-    own = [one for one in judge._view("cibo").merged.dictionaries if not one.is_shipped]
+    own = {one.dictionary for one in judge._view("cibo").listings if not one.dictionary.is_shipped}
     assert sum(map(len, own)) == 1
 
 

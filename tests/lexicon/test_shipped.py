@@ -58,4 +58,14 @@ def test_kinds_and_tails_name_clues_that_exist():
 
 
 def test_lint_is_clean():
-    assert [str(problem) for problem in lint(SHIPPED)] == []
+    assert [str(problem) for problem in lint([SHIPPED, SHIPPED / "extra"])] == []
+
+
+def test_every_extra_list_is_found_by_its_wordings_and_accepts_its_entries():
+    faults = []
+    for lexicon in read_all(SHIPPED / "extra"):
+        faults += [text for text in (lexicon.clue, *lexicon.wordings) if JUDGE.clue(text).id != lexicon.id]
+        faults += [
+            (lexicon.id, one) for one in JUDGE.hints(lexicon.id) if not JUDGE.check(lexicon.id, one).is_valid
+        ]
+    assert faults == []

@@ -98,3 +98,8 @@ def test_the_view_says_why_no_game_can_be_dealt():
     for bots, is_too_many in ((4, False), (5, True)):
         room.configure("s1", Settings(reverse=True, hand_size=9, bots=bots), 0)
         assert ("Le carte non bastano" in (room.view("s1", 0).obstacle or "")) == is_too_many
+
+
+def test_a_card_may_be_judged_in_part():
+    (card,) = table(deck=["È un formaggio puzzolente delle Ardenne"]).view(None, 0).own_cards
+    assert (card.judged, "Ardenne" in card.unchecked, "Ardenne" in card.message) == ("part", True, True)

@@ -19,7 +19,7 @@ class _Command(NamedTuple):
 
 _COMMANDS = {
     "check": _Command("check", "judge an answer: exit 0 valid, 1 invalid, 3 unsure, 2 error"),
-    "clues": _Command("clues", "list the clues"),
+    "clues": _Command("clues", "list the clues, or show how a card is read"),
     "hint": _Command("hint", "suggest answers to a clue, the most familiar first"),
     "lookup": _Command("lookup", "list the clues that accept a word"),
     "play": _Command("play", "play in the terminal, in Italian"),
@@ -36,6 +36,7 @@ _LEXICON_TOOLS = {
     "remove": _Command("lexicon.remove", "remove words; for a shipped clue, in a file that extends it"),
     "review": _Command("lexicon.review", "decide on the doubtful answers in logs and saved games"),
     "sweep": _Command("lexicon.sweep", "read a kind's unlisted words, so that the rest can be refused"),
+    "narrow": _Command("lexicon.narrow", "make a new clue by going through the answers of a wider one"),
     "lint": _Command("lexicon.lint", "find likely faults in lexicons: exit 1 if there are any"),
     "coverage": _Command("lexicon.coverage", "show how many answers each clue has on each letter"),
     "diff": _Command("lexicon.diff", "compare two versions of a lexicon: exit 1 if they differ"),

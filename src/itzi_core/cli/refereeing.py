@@ -12,6 +12,7 @@ from itzi_core.cli.terminal import paint, say
 from itzi_core.cli.verdict_log import VerdictLog
 from itzi_core.italian.folding import key_of, split_words
 from itzi_core.italian.offensive import holds_slur
+from itzi_core.lexicon.parts import without_lexicon
 from itzi_core.marking.letters import letters_of
 
 _HELP = """\
@@ -102,8 +103,10 @@ class Refereeing:
         self._clue = self._judge.clue(text) if key_of(text) else None
         if self._clue is None:
             return
-        if self._clue in self._known_clues:
+        if self._clue != without_lexicon(self._clue.text):
             tell(self._clue.text, "bold")
+            if self._clue.unchecked:
+                tell(f"Non so controllare «{self._clue.unchecked}»: lì decidete voi.", "unsure")
             return
         tell(f"Per «{self._clue.text}» non ho un elenco: controllo solo la lettera.", "unsure")
         if near := [f"«{self._judge.clue(id).text}»" for id in self._nearest(text)]:

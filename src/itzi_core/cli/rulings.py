@@ -1,7 +1,7 @@
 """What a table has ruled during an evening of `itzi referee`, so that it is not asked twice."""
 
 from itzi_core import Reason, Status, Verdict
-from itzi_core.game.memory import Keys, entry_keys, ruling_keys
+from itzi_core.game.memory import referee_keys
 
 #: The verdicts that say nothing of whether the word fits the clue.
 _NOT_ABOUT_THE_WORD = (Reason.WRONG_LETTER, Reason.EMPTY, Reason.TOO_LONG)
@@ -16,7 +16,7 @@ class Rulings:
     def remember(self, verdict: Verdict, *, valid: bool) -> None:
         if verdict.reason in _NOT_ABOUT_THE_WORD:
             return
-        rulings, keys = self._by_clue.setdefault(verdict.clue, {}), _keys(verdict)
+        rulings, keys = self._by_clue.setdefault(verdict.clue, {}), referee_keys(verdict)
         overruled = keys.seek.intersection(rulings)
         rulings.update(dict.fromkeys([*keys.store, *overruled], valid))
 
@@ -25,7 +25,7 @@ class Rulings:
         if verdict.reason in _NOT_ABOUT_THE_WORD or not _is_on_its_letters(verdict):
             return None
         rulings = self._by_clue.get(verdict.clue, {})
-        return next((rulings[key] for key in sorted(_keys(verdict).seek) if key in rulings), None)
+        return next((rulings[key] for key in sorted(referee_keys(verdict).seek) if key in rulings), None)
 
 
 def _is_on_its_letters(verdict: Verdict) -> bool:
@@ -33,9 +33,3 @@ def _is_on_its_letters(verdict: Verdict) -> bool:
     if verdict.letters is None or verdict.status is Status.UNSURE:
         return True
     return bool(verdict.initial and verdict.initial in verdict.letters)
-
-
-def _keys(verdict: Verdict) -> Keys:
-    """A ruling on a misspelling, such as "gato", is a ruling on the word."""
-    is_forgiven_misspelling = verdict.is_valid and verdict.match in ("sound", "typo")
-    return entry_keys(verdict) if is_forgiven_misspelling else ruling_keys(verdict)

@@ -8,6 +8,7 @@ from itzi_core.curation.exporting import export
 from itzi_core.curation.importing import Imported, import_lexicon
 from itzi_core.curation.lint import Problem, lint
 from itzi_core.curation.merging import Merged, merge
+from itzi_core.curation.narrowing import narrow, senses_to_ask
 from itzi_core.curation.review import Doubt, decisions_csv, review
 from itzi_core.curation.suggest import Proposal, suggest
 from itzi_core.curation.sweep import WordKind, kinds, settle
@@ -38,8 +39,10 @@ __all__ = [
     "kinds",
     "lint",
     "merge",
+    "narrow",
     "remove",
     "review",
+    "senses_to_ask",
     "settle",
     "suggest",
 ]

@@ -32,7 +32,7 @@ def coverage(
     own = read_all(lexicons)
     if targets is None:
         catalog = Catalog(own)
-        chosen = [(catalog, id) for id in catalog.clues]
+        chosen = [(catalog, id) for id in catalog.clues if not catalog.is_extra(id)]
     else:
         chosen = [resolve(target, own) for target in as_sources(targets)]
     rows = []

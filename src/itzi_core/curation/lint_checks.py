@@ -76,7 +76,7 @@ class Checks:
     def _too_few_letters(self) -> Iterator[Finding]:
         answers = self._merged.familiar or [form for form in self._merged.listed.values() if form.accepted]
         letters = "".join(sorted({form.initial for form in answers}))
-        if len(letters) < _FEWEST_LETTERS:
+        if len(letters) < _FEWEST_LETTERS and not shipped().is_extra(self._lexicon.id):
             what = "familiar answers" if self._merged.familiar else "answers"
             message = f"{what} on only {len(letters)} letters ({letters}); {_FEWEST_LETTERS} are needed"
             yield Finding(self._lexicon.line("clue"), "letters", message)
@@ -123,7 +123,7 @@ class Checks:
 
     def _unknown_senses(self) -> Iterator[Finding]:
         """A user's lexicon may bring words of its own, but those of a shipped one belong in the dictionary."""
-        is_in_our_folder = Path(self._lexicon.origin).resolve().parent == SHIPPED.resolve()
+        is_in_our_folder = SHIPPED.resolve() in Path(self._lexicon.origin).resolve().parents
         for line, _, entry in self._entries(list(STANDINGS)):
             if entry.kind and not is_in_dictionary(entry):
                 yield Finding(line, "sense", f"the dictionary has no {entry.kind} named {quoted(entry.name)}")

@@ -9,6 +9,8 @@ from typing import TypeVar
 from itzi_core._files import StrPath
 from itzi_core._text import quoted
 from itzi_core._writing import check_writable
+from itzi_core.clues.composed import ComposedView
+from itzi_core.clues.reading import Composition, read_card
 from itzi_core.curation.common import is_file_name, is_new_clue
 from itzi_core.curation.drafts import Draft
 from itzi_core.curation.locking import Locks
@@ -16,6 +18,7 @@ from itzi_core.errors import InputError, LexiconError
 from itzi_core.italian.folding import STRESS, key_of, split_words
 from itzi_core.italian.small_words import ARTICLES
 from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.forms import Standing
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.parts import without_lexicon
 from itzi_core.lexicon.sources import read_all
@@ -72,9 +75,23 @@ class Shelf:
     def _start(self, clue: str) -> Draft:
         if key_of(clue) not in self._new_ids:
             id = self._new_ids[key_of(clue)] = self._free_id(clue)
-            text = lexicon_text(Lexicon(id, without_lexicon(clue).text))
+            text = lexicon_text(self._first_lexicon(id, without_lexicon(clue).text))
             self._drafts[id] = Draft(self._path(id), [], text)
         return self._drafts[self._new_ids[key_of(clue)]]
+
+    def _first_lexicon(self, id: str, text: str) -> Lexicon:
+        """A lexicon takes the place of a composed card, so it starts with the answers that the card had."""
+        card = read_card(self.catalog, text)
+        if not isinstance(card, Composition):
+            return Lexicon(id, text)
+        answers = [form for form in ComposedView(self.catalog, card).accepted() if not form.unchecked]
+        return Lexicon(
+            id,
+            text,
+            [form.text for form in answers if form.standing is not Standing.HIDDEN],
+            hidden=[form.text for form in answers if form.standing is Standing.HIDDEN],
+            within=dict.fromkeys(id for head in card.heads for id in head.clues),
+        )
 
     def _free_id(self, clue: str) -> str:
         """For "È un formaggio francese": formaggio-francese, or formaggio-francese-2 if that is taken."""

@@ -166,7 +166,7 @@ def _negatives(
     """Examples of wrong words: those that the lexicon does not accept, and the answers of unrelated clues."""
     own = set(examples(merged, vectors))
     wrong = vectors.known(form.text for form in merged.listed.values() if not form.accepted)
-    for id in tracked(list(catalog.clues), progress):
+    for id in tracked([id for id in catalog.clues if not catalog.is_extra(id)], progress):
         theirs = examples(catalog.merged(id), vectors)
         if len(own.intersection(theirs)) < _KIN * min(len(own), len(theirs)):
             wrong += theirs

@@ -56,7 +56,7 @@ def build_deck(
         themes = ", ".join(sorted({clue.theme for clue in offered})) or "none"
         raise DeckError(f"no clue matches; the themes are {themes}, the difficulties easy, medium, hard")
     for clue in chosen:
-        if clue != without_lexicon(clue.text) and not _usual_initials(judge, clue):
+        if clue != without_lexicon(clue.text) and not clue.unchecked and not _usual_initials(judge, clue):
             raise DeckError(f"the clue {quoted(clue.id)} has no answer on any letter")
     return deck_of(chosen, judge, seed=seed, name=name)
 

@@ -76,6 +76,12 @@ def _plurals_of_o(stem: str) -> tuple[str, ...]:
     return (stem + "hi", stem + "i") if may_soften else (stem + "hi",)
 
 
+def singulars(word: str) -> list[str]:
+    """The words that this one may be the plural of. Some of them are no words."""
+    stems = (word[:-1], word[:-1].removesuffix("h"), word, word[:-1] + "i")
+    return [stem + ending for stem in stems for ending in "aeo" if word in plurals(stem + ending)]
+
+
 def feminines(word: str) -> tuple[str, ...]:
     """The feminines that a masculine may have: attore gives attrice, and pastore pastora."""
     if word.endswith("tore"):

@@ -16,6 +16,7 @@ _PLAIN = 3.5
 _LONGEST_BORROWED = 7
 #: A clue that borrows from so many kinds may borrow a word of any.
 _MANY_KINDS = 8
+_LINKS_IN_A_NAME = ("", "di", "al", "alla", "alle", "ai", "della")
 
 
 def may_be_borrowed(k: Knowledge, word: Word) -> bool:
@@ -23,6 +24,8 @@ def may_be_borrowed(k: Knowledge, word: Word) -> bool:
     profile = k.profile
     if k.clue.coverage is Coverage.COMPLETE or not profile.is_category:
         return False
+    if _is_short_for_an_entry(k, word):
+        return True
     is_only_a_name = bool(word.marks & NAME) and not word.marks & COMMON and not word.flags & IN_DICTIONARY
     if is_only_a_name:
         is_anybodys_surname = profile.lists_people and (word.zipf < _PLAIN or not word.marks & FAMILIAR)
@@ -33,5 +36,11 @@ def may_be_borrowed(k: Knowledge, word: Word) -> bool:
         return False
     if word.kinds & profile.borrowed:
         return not word.marks & FAMILIAR or word.zipf < EVERYDAY
-    is_open = profile.lists_names or k.clue.coverage is Coverage.PARTIAL
-    return is_open and word.zipf < EVERYDAY and profile.borrowed.bit_count() >= _MANY_KINDS
+    return profile.lists_names and word.zipf < EVERYDAY and profile.borrowed.bit_count() >= _MANY_KINDS
+
+
+def _is_short_for_an_entry(k: Knowledge, word: Word) -> bool:
+    """Asked for cakes, a player may say "mele" for "torta di mele". A swept clue has listed such short names."""
+    nouns = [noun for noun in k.profile.nouns if not k.profile.settled or noun not in k.profile.clue_words]
+    forms = (k.exact(noun + link + word.key) for noun in nouns for link in _LINKS_IN_A_NAME)
+    return any(form and form.accepted and " " in form.text for form in forms)

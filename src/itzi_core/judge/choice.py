@@ -60,7 +60,7 @@ def decide(
 
 
 def _choose(k: Knowledge, said: Utterance, search: Search) -> Candidate:
-    chosen = as_its_sense(k, _best(search.run(said)), lambda name: _as_it_stands(k, name))
+    chosen = as_its_sense(k, said, _best(search.run(said)), lambda name: _as_it_stands(k, name))
     is_disguised = chosen.fit >= Fit.WITH_COMPLEMENT and unlisted.hides_slur(k, said.typed)
     if is_disguised or holds_slur(said.words, chosen.form.text if chosen.form else ""):
         return Candidate(Fit.UNLISTED, Reason.NOT_IN_CATEGORY, said.words[0][0].upper(), (unlisted.SLUR,))
@@ -141,4 +141,17 @@ def _verdict(k: Knowledge, answer: str, letters: str | None, chosen: Candidate) 
         known_as=chosen.known_as,
         confidence=USUAL if chosen.confidence is None else chosen.confidence,
         misspelt=chosen.misspelt,
+        unchecked=form.unchecked if form else None,
     )
+
+
+def left_to_the_table(k: Knowledge, verdict: Verdict) -> Verdict:
+    """An answer that is right as far as the judge can tell is only unsure, if part of the card is unchecked."""
+    if verdict.is_valid and verdict.unchecked:
+        return verdict.replace(reason=Reason.UNCHECKED)
+    has_no_head = k.clue.unchecked is not None and not k.card.words
+    if has_no_head and verdict.reason is Reason.UNKNOWN_WORD:
+        return verdict.replace(
+            reason=Reason.UNCHECKED, unchecked=k.clue.unchecked, confidence=verdict.confidence
+        )
+    return verdict

@@ -40,6 +40,7 @@ class Reason(StrEnum):
     OTHER_INITIAL = "other_initial"
     WRONG_ACCENT = "wrong_accent"
     UNCLEAR = "unclear"
+    UNCHECKED = "unchecked"
 
 
 #: The unsure reasons, each with the chance that a table allows the answer when nothing more is known of it.
@@ -52,6 +53,7 @@ _UNSURE = {
     Reason.OTHER_INITIAL: 0.4,
     Reason.WRONG_ACCENT: 0.4,
     Reason.UNCLEAR: 0.05,
+    Reason.UNCHECKED: 0.5,
 }
 
 STATUS_OF = (

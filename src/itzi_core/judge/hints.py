@@ -12,7 +12,9 @@ def hints(view: ClueView, letters: str | None, *, familiar_only: bool) -> Iterat
     """One spelling for each entry that is not hidden and starts with one of the letters."""
     given = set()
     for form in _ranked(view, letters, familiar_only):
-        is_fit = form.text not in view.card.mere_echoes and not has_obscenity(form.words)
+        is_fit = (
+            not form.unchecked and form.text not in view.card.mere_echoes and not has_obscenity(form.words)
+        )
         if is_fit and form.canonical not in given:
             given.add(form.canonical)
             yield form.text
@@ -22,7 +24,7 @@ def _ranked(view: ClueView, letters: str | None, familiar_only: bool) -> Iterato
     def fitting(forms: list[Form]) -> list[Form]:
         return [form for form in forms if letters is None or form.initial in letters]
 
-    yield from fitting(view.merged.familiar)
+    yield from fitting(view.familiar)
     if not familiar_only:
         shown = [form for form in fitting(view.accepted(letters)) if form.standing is not Standing.HIDDEN]
         shown = [form for form in shown if not _is_stub(form)]

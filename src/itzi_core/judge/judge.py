@@ -7,10 +7,12 @@ from itertools import islice
 from typing import Literal
 
 from itzi_core._text import printable, quoted
+from itzi_core.clues.composed import ComposedView
+from itzi_core.clues.reading import Composition, read_card
 from itzi_core.errors import InputError
 from itzi_core.italian.alphabet import parse_letters
 from itzi_core.italian.folding import key_of
-from itzi_core.judge.choice import Decision, decide
+from itzi_core.judge.choice import Decision, decide, left_to_the_table
 from itzi_core.judge.hints import hints
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
@@ -59,7 +61,8 @@ class Judge:
         view = self._view(clue)
         if not isinstance(answer, str):
             raise InputError(f"an answer must be text, not {quoted(answer)}")
-        return decide(view, answer, _parsed(letters), typos=self._typos, strict=self._strict)
+        decision = decide(view, answer, _parsed(letters), typos=self._typos, strict=self._strict)
+        return decision._replace(verdict=left_to_the_table(view, decision.verdict))
 
     def check_heard(
         self, clue: str, heard: Iterable[str], *, letters: Iterable[str] | None = None
@@ -72,13 +75,15 @@ class Judge:
         from itzi_core.judge.hearing import weigh
 
         view, wanted = self._view(clue), _parsed(letters)
-        return weigh(as_guesses(heard), lambda guess: decide(view, guess, wanted).verdict, view)
+        verdict = weigh(as_guesses(heard), lambda guess: decide(view, guess, wanted).verdict, view)
+        return left_to_the_table(view, verdict)
 
     def explain(self, clue: str, answer: str, *, letters: Iterable[str] | None = None) -> list[str]:
         """The steps that lead to `check`'s verdict, in English. For people: the wording may change."""
         verdict, said, chosen = self._decide(clue, answer, letters)
         steps = [
             f"clue: {verdict.clue} (coverage {self._view(clue).clue.coverage})",
+            *([f"read as: {self.reading(clue)}"] if isinstance(self._view(clue), ComposedView) else []),
             f"words: {' '.join(said.words)}",
             *(f"rule: {rule.name}" for rule in chosen.rules),
         ]
@@ -86,15 +91,27 @@ class Judge:
             steps.append(f"entry: {form.text} ({form.standing.name.lower()}, matched as {chosen.match})")
         return [printable(step) for step in (*steps, f"verdict: {verdict.status} ({verdict.reason})")]
 
-    def clues(self) -> list[Clue]:
-        """Every clue, without loading any lexicon."""
-        return list(self._catalog.clues.values())
+    def reading(self, clue: str) -> str:
+        """How a card is read, in English: "frutto and clue e-rosso". For people: the wording may change."""
+        view = self._view(clue)
+        if isinstance(view, ComposedView):
+            return printable(str(view.composition))
+        return view.clue.id if self._catalog.offers(view.clue) else "no lexicon: only the letter is judged"
+
+    def clues(self, *, extra: bool = False) -> list[Clue]:
+        """The clues that may be dealt: our main ones and the user's. `extra` adds the lists for other games' cards."""
+        return [clue for id, clue in self._catalog.clues.items() if extra or not self._catalog.is_extra(id)]
 
     def clue(self, clue: str) -> Clue:
-        """The clue with this id, this text or another wording of it."""
-        if self._takes_any_clue and isinstance(clue, str) and key_of(clue[:MAX_ANSWER]):
-            return self._catalog.seek(clue) or without_lexicon(clue)
-        return self._catalog.find(clue)
+        """The clue with this id, this text or another wording of it; or else one composed of those that we have."""
+        found = self._read(clue)
+        return found.clue if isinstance(found, Composition) else found
+
+    def _read(self, clue: str) -> Clue | Composition:
+        is_text = isinstance(clue, str) and bool(key_of(clue[:MAX_ANSWER]))
+        if found := is_text and read_card(self._catalog, clue):
+            return found
+        return without_lexicon(clue) if is_text and self._takes_any_clue else self._catalog.find(clue)
 
     def clue_heard(self, heard: Iterable[str]) -> str | None:
         """The text of the clue that a recogniser's guesses are, or sound like. Else the best guess, or None."""
@@ -102,7 +119,9 @@ class Judge:
         from itzi_core.judge.hearing import sounding_like
 
         guesses = as_guesses(heard)
-        found = next(filter(None, map(self._catalog.seek, guesses)), None)
+        read = (read_card(self._catalog, guess) for guess in guesses)
+        clues = [one.clue if isinstance(one, Composition) else one for one in read if one]
+        found = next((clue for clue in clues if not clue.unchecked), None)
         texts = [clue.text for clue in self.clues()]
         return found.text if found else sounding_like(guesses, texts) or guesses[0] or None
 
@@ -115,7 +134,11 @@ class Judge:
     def entries(self, clue: str) -> list[str]:
         """Every spelling that the clue accepts as listed, in included lexicons too."""
         view = self._view(clue)
-        return [form.text for form in view.accepted() if form.text not in view.card.mere_echoes]
+        return [
+            form.text
+            for form in view.accepted()
+            if not form.unchecked and form.text not in view.card.mere_echoes
+        ]
 
     def hints(
         self,
@@ -133,13 +156,13 @@ class Judge:
 
     def lookup(self, answer: str) -> list[Verdict]:
         """The valid verdicts that an answer gets among all clues."""
-        verdicts = (self.check(id, answer) for id in self._catalog.clues)
+        verdicts = (self.check(clue.id, answer) for clue in self.clues())
         return [verdict for verdict in verdicts if verdict.is_valid]
 
     def preload(self) -> "Judge":
         """Compile the user's lexicons and import all that a check can need now, rather than on first use."""
-        for id in self._catalog.clues:
-            self._view(id)
+        for clue in self.clues():
+            self._view(clue.id)
         for id in islice(self._catalog.clues, 1):
             self.check(id, "ehm, zurlipotti 2")
         return self
@@ -148,8 +171,11 @@ class Judge:
         """What is known about a clue. It is remembered under the id or the wording that was used."""
         if isinstance(clue, str) and clue in self._views:
             return self._views[clue]
-        found = self.clue(clue)
-        view = ClueView(self._catalog, found, None if clue == found.id else clue[:MAX_ANSWER])
+        found = self._read(clue)
+        if isinstance(found, Composition):
+            view: ClueView = ComposedView(self._catalog, found)
+        else:
+            view = ClueView(self._catalog, found, None if clue == found.id else clue[:MAX_ANSWER])
         if len(self._views) < _MOST_WORDINGS and len(clue) <= MAX_ANSWER:
             self._views[clue] = view
         return view

@@ -31,6 +31,13 @@ class Knowledge(Protocol):
     def spoken(self) -> Mapping[str, Form]:
         """The accepted spellings, by their sound keys."""
 
+    @property
+    def parents(self) -> Sequence["Knowledge"]:
+        """The clues, if any, that between them hold all its answers."""
+
+    def has_the_shape(self, key: str) -> bool:
+        """Whether a key has the initial, the length or the ending that the card asks for."""
+
     def exact(self, key: str) -> Form | None:
         """The clue's form with this stressed key."""
 

@@ -30,6 +30,7 @@ _SENTENCES = {
     Reason.UNKNOWN_TAIL: "Conosco «{entry}», ma non «{answer}»: decidete voi.",
     Reason.OTHER_INITIAL: "«{answer}» conterebbe con la {initial}, ma l'iniziale è discutibile: decidete voi.",
     Reason.WRONG_ACCENT: "«{answer}» non ha gli accenti di «{entry}»: decidete voi.",
+    Reason.UNCHECKED: "«{word}» può andare, ma non so controllare «{unchecked}»: decidete voi.",
     Reason.UNCLEAR: "Non ho sentito bene, forse «{answer}»: decidete voi.",
 }
 _MISSPELT = "Giusto: «{answer}» sta per «{entry}» e vale con la {initial}."
@@ -82,6 +83,8 @@ class Judged(Protocol):
     def known_as(self) -> str | None: ...
     @property
     def misspelt(self) -> bool: ...
+    @property
+    def unchecked(self) -> str | None: ...
 
 
 def sentence(verdict: Judged) -> str:
@@ -99,6 +102,7 @@ def sentence(verdict: Judged) -> str:
         word=entry if is_mended else shown,
         thing=_shown(bare(verdict.answer) or verdict.answer) if verdict.known_as else "",
         known_as=printable(verdict.known_as or ""),
+        unchecked=printable(verdict.unchecked or clue),
         denial=_denial(clue),
         initial=printable(verdict.initial or "?"),
         clue=clue,

@@ -65,7 +65,7 @@ def candidates(k: Knowledge, plain: Reading) -> list[Candidate]:
 
 def _may_be_a_title(k: Knowledge, words: Sequence[str]) -> bool:
     """On a clue of titles, "Come stai" is an answer. Only hesitating, giving up and talk of the game are none."""
-    if not k.profile.lists_titles or not k.card.words:
+    if not k.profile.lists_titles or not (k.card.words or k.clue.unchecked):
         return False
     telling = [word for word in words if not talk.is_hesitation(word) and word not in small.LINKS]
     return bool(telling) and ABOUT_THE_GAME.isdisjoint(words) and not _repeats_clue(k, telling)

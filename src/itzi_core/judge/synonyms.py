@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from itzi_core.italian.folding import split_words, stressed_key, stressed_key_of
+from itzi_core.italian.utterance import Utterance
 from itzi_core.judge.candidate import Candidate
 from itzi_core.judge.codes import STATUS_OF, Match, Reason, Status
 from itzi_core.judge.knowledge import Knowledge
@@ -33,9 +34,11 @@ def own_names(k: Knowledge, sense: Sense) -> list[str]:
     return [name for name in names if len(k.meanings(stressed_key_of(name))) == 1]
 
 
-def as_its_sense(k: Knowledge, chosen: Candidate, judge: Callable[[str], Candidate]) -> Candidate:
+def as_its_sense(
+    k: Knowledge, said: Utterance, chosen: Candidate, judge: Callable[[str], Candidate]
+) -> Candidate:
     """The candidate with the reason that its sense gets. `judge` gives the candidate for a name as it stands."""
-    key = _whole_key(k, chosen)
+    key = _whole_key(k, said, chosen)
     senses = k.meanings(key) if key and chosen.reason in _ABOUT_MEANING else []
     if len(senses) != 1 or len(senses[0].names) == 1 or k.exact(key):
         return chosen
@@ -58,13 +61,14 @@ def as_its_sense(k: Knowledge, chosen: Candidate, judge: Callable[[str], Candida
     )
 
 
-def _whole_key(k: Knowledge, chosen: Candidate) -> str:
+def _whole_key(k: Knowledge, said: Utterance, chosen: Candidate) -> str:
     """The key of the answer without its talk, unless it was taken for a misspelling of something else."""
     reading = chosen.reading
     if reading is None or chosen.match in (Match.SOUND, Match.TYPO):
         return ""
-    # A name may start with what passes for talk: "La Malcontenta".
-    keys = (stressed_key(reading.said.words[start : reading.stop]) for start in range(reading.start + 1))
+    # A name may start with what passes for talk, or repeat a word: "La Malcontenta", "mahi mahi".
+    words = reading.said.words[: reading.stop]
+    keys = [stressed_key(said.words), *(stressed_key(words[start:]) for start in range(reading.start + 1))]
     return next((key for key in keys if k.meanings(key)), "")
 
 

@@ -37,6 +37,11 @@ SETTLED = Rule(
 )
 EVERYDAY_WORD = Rule("it is an everyday word, and the lexicon lists all that fit", "È un animale | october")
 DISJOINT = Rule("it answers a clue that excludes this one")
+SHAPE = Rule("it does not have the form that the card asks for", "Animali con la T | sedia")
+BY_ITS_PARENT = Rule("it is no answer to the wider clue that holds this one", "È un vulcano | Laura Pausini")
+FAMILIAR_ELSEWHERE = Rule(
+    "it is a familiar answer to the wider clue, and is not listed here", "È un vulcano | Gran Sasso"
+)
 BY_ITS_HEAD = Rule("the rest cannot make it right", "È un animale | il tavolo rosso")
 NEAR_AN_ENTRY = Rule(
     "it is not listed, but may misspell an entry", "È un vino | Bracchetto", "È una capitale | phon penh"
@@ -128,20 +133,45 @@ def _known_phrase(k: Knowledge, plain: Reading) -> Reading | None:
     return None
 
 
-def _find(k: Knowledge, plain: Reading) -> _Finding:
+def _find(k: Knowledge, plain: Reading, *, asks_parents: bool = True) -> _Finding:
     words, typed = plain.head, plain.said.typed[plain.start : plain.end]
     word = k.word(plain.key)
     if not word.is_real and _is_mashed(k, words, typed):
         return _Finding(Reason.NOT_A_WORD, (MASHED,))
+    if _lacks_the_shape(k, words, word):
+        return _Finding(Reason.NOT_IN_CATEGORY, (SHAPE,))
     if _may_be_a_slip(k, word):
         return _Finding(Reason.UNKNOWN_WORD, (NEAR_AN_ENTRY,), known_as(k, word), confidence.of_word(k, word))
     rule = _refusal(k, word, is_one_word=len(words) == 1)
     if rule or k.clue.coverage is Coverage.COMPLETE:
         return _Finding(Reason.NOT_IN_CATEGORY, (rule or COMPLETE,), known_as(k, word))
+    if asks_parents and k.parents and (rule := _refusal_by_parents(k, plain)):
+        return _Finding(Reason.NOT_IN_CATEGORY, (rule,), known_as(k, word))
     if len(words) > 1 and k.senses(word) is None:
         return _find_by_head(k, words)
     name = known_as(k, word) or (_A_WORD if word.is_common else None)
     return _Finding(Reason.UNKNOWN_WORD, (MAY_BE_LACKING,), name, confidence.of_word(k, word))
+
+
+def _lacks_the_shape(k: Knowledge, words: Sequence[str], word: Word) -> bool:
+    """Only a word that we know is surely spelled as it was meant. Of a phrase, any start may be the answer."""
+    starts = (join_key(words[:end]) for end in range(1, len(words) + 1))
+    return word.is_real and not any(map(k.has_the_shape, starts))
+
+
+def _refusal_by_parents(k: Knowledge, plain: Reading) -> Rule | None:
+    """What is no mountain is no volcano. And if the volcanoes are all listed, a familiar mountain is none either."""
+    starts = [stressed_key(plain.head[:end]) for end in range(len(plain.head), 0, -1)]
+    refusals = []
+    for parent in k.parents:
+        whole, *shorter = map(parent.exact, starts)
+        if whole and whole.is_familiar and whole.is_listed and k.clue.coverage is Coverage.COMMON:
+            return FAMILIAR_ELSEWHERE
+        if whole or any(shorter):
+            refusals.append(whole is not None and whole.is_wrong)
+        else:
+            refusals.append(_find(parent, plain, asks_parents=False).reason is Reason.NOT_IN_CATEGORY)
+    return BY_ITS_PARENT if all(refusals) else None
 
 
 def _find_by_head(k: Knowledge, words: Sequence[str]) -> _Finding:
@@ -208,11 +238,17 @@ def _refusal(k: Knowledge, word: Word, *, is_one_word: bool) -> Rule | None:
     if _is_settled(k, word, is_one_word=is_one_word):
         return SETTLED
     if k.clue.coverage is Coverage.COMMON:
-        if is_one_word and word.zipf >= EVERYDAY:
+        if is_one_word and word.zipf >= EVERYDAY and (not k.profile.is_extra or _is_plain(k, word)):
             return EVERYDAY_WORD
         if k.listed_for(k.profile.disjoint, word):
             return DISJOINT
     return None
+
+
+def _is_plain(k: Knowledge, word: Word) -> bool:
+    """Nobody has swept an extra list, so it may lack a word in a less usual sense, as a bicycle has a gruppo."""
+    senses = k.senses(word)
+    return bool(word.marks & FAMILIAR) and senses is not None and senses.is_plain
 
 
 def _is_settled(k: Knowledge, word: Word, *, is_one_word: bool) -> bool:

@@ -49,6 +49,8 @@ class Verdict:
     confidence: float = USUAL
     #: Whether the answer would be right but for its spelling, which a strict judge does not forgive.
     misspelt: bool = False
+    #: The words of the card that the judge could not test of this answer.
+    unchecked: str | None = None
 
     def __post_init__(self) -> None:
         reason = _code(Reason, self.reason)

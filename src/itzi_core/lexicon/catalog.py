@@ -17,7 +17,7 @@ from itzi_core.lexicon.senses import NO_KIND
 from itzi_core.lexicon.settings import describe, mends
 from itzi_core.lexicon.shipped import SHIPPED, shipped
 from itzi_core.lexicon.vocabulary import Word, split_edition
-from itzi_core.lexicon.wording import Wordings
+from itzi_core.lexicon.wording import Wordings, gists_of
 
 MAX_INCLUDE_DEPTH = 30
 #: In the units of `Wordings.nearest`: about half of what a shared word is worth.
@@ -44,6 +44,13 @@ class Catalog:
         self._add(lexicons)
         self._own = dict.fromkeys([*self._replacements, *self._extensions])
         depths: dict[str, int] = {}
+        for lexicon in lexicons:
+            if missing := [id for id in lexicon.within if id not in self._clues]:
+                raise located(
+                    LexiconError,
+                    lexicon.where("within"),
+                    f"is within {quoted(missing[0])}, but no clue has that id",
+                )
         for id in self._own:
             self._check_includes([id], depths, Location(f"lexicon {quoted(id)}"))
         self.clues: dict[str, Clue] = {
@@ -138,12 +145,29 @@ class Catalog:
         advice = f"the nearest are {', '.join(nearest)}" if nearest else "none of the clues is near it"
         raise UnknownClueError(f"unknown clue {quoted(clue)}: it has no lexicon; {advice}", nearest)
 
+    def named(self, clue: str) -> Clue | None:
+        """The clue with this very id or text."""
+        return self.clues.get(clue) or self.clues.get(self._by_key.get(key_of(clue[: 2 * MAX_ANSWER]), ""))
+
     def seek(self, clue: str) -> Clue | None:
-        if clue in self.clues:
-            return self.clues[clue]
-        clue = clue[: 2 * MAX_ANSWER]
-        id = self._by_key.get(key_of(clue)) or self._wordings.find(clue)
-        return self.clues[id] if id else None
+        return self.named(clue) or self.clues.get(self._wordings.find(clue[: 2 * MAX_ANSWER]) or "")
+
+    def seek_exactly(self, words: Sequence[str]) -> str | None:
+        """The id of the clue that some folded words of a card are a wording of."""
+        return self._wordings.find_exactly(words)
+
+    def is_extra(self, id: str) -> bool:
+        """Whether it is one of the shipped lists that are never dealt, and that the user has not made their own."""
+        return self._shipped.is_extra(id) and id not in self._own
+
+    def facts_of(self, ids: Iterable[str]) -> set[str]:
+        """The facts that the senses of these clues may have."""
+        return {
+            fact
+            for id in self.with_includes(ids)
+            if id in self._shipped.clues
+            for fact in self._shipped.facts_of(id)
+        }
 
     def nearest(self, clue: str) -> list[str]:
         """The ids of up to three clues that are near in meaning: they use its words, or list them as answers."""
@@ -157,20 +181,26 @@ class Catalog:
 
     def wordings(self, id: str) -> list[str]:
         """The other ways to say a clue."""
-        ours = [] if id in self._replacements else self._shipped.wordings[id]
+        ours = [] if id in self._replacements else _read_shipped(id).wordings
         return [*ours, *(wording for lexicon in self.own_files(id) for wording in lexicon.wordings)]
 
     @cached_property
     def _wordings(self) -> Wordings:
-        texts = {id: [clue.text] for id, clue in self.clues.items()}
-        for id, wordings in self._shipped.wordings.items():
-            # They belong to the text, which one of the user's files may have taken over or changed.
-            if owner := self._by_key.get(key_of(self._shipped.clues[id].text)):
-                texts[owner] += wordings
-        for id in set(self._own) & texts.keys():
-            for lexicon in self.own_files(id):
-                texts[id] += lexicon.wordings
-        return Wordings(texts, first=self._own)
+        if not self._own and self.clues:
+            return Wordings(self._shipped.gists)
+        # Our wordings belong to our text, which one of the user's files may have taken over or changed.
+        owners = {id: self._by_key.get(key_of(clue.text)) for id, clue in self._shipped.clues.items()}
+        gists = {
+            meant: [owner for id in ids if (owner := owners[id])]
+            for meant, ids in self._shipped.gists.items()
+        }
+        own = {
+            id: [self.clues[id].text, *(text for one in self.own_files(id) for text in one.wordings)]
+            for id in self._own
+        }
+        for meant, ids in gists_of(own).items():
+            gists[meant] = [*gists.get(meant, ()), *ids]
+        return Wordings({meant: ids for meant, ids in gists.items() if ids}, first=self._own)
 
     def merged(self, id: str) -> MergedLexicon:
         """A clue's lexicon, with the user's files laid over it and over those that it includes."""
@@ -229,7 +259,7 @@ class Catalog:
     def file(self, id: str) -> Lexicon:
         """The lexicon that has the last word on a clue, as it is written."""
         own = self.own_files(id)
-        return own[-1] if own else Lexicon.load(SHIPPED / f"{id}.yaml")
+        return own[-1] if own else _read_shipped(id)
 
     def described(self, id: str) -> Clue:
         """A clue by its id, whether or not it is offered."""
@@ -265,7 +295,7 @@ class Catalog:
     def finder(self, ids: Iterable[str]) -> Callable[[Word], str | None]:
         """A function that names one of these clues whose own file accepts a word."""
         wanted = set(ids)
-        own = sorted(wanted.intersection(self._own))
+        own = sorted(id for id in wanted if id in self._own or id not in self._shipped.bits)
         bits = sum(self._shipped.bits[id] for id in wanted.difference(own))
 
         def find(word: Word) -> str | None:
@@ -275,6 +305,10 @@ class Catalog:
             return next((id for id, form in forms if form and form.accepted), None)
 
         return find
+
+
+def _read_shipped(id: str) -> Lexicon:
+    return Lexicon.load((SHIPPED / "extra" if shipped().is_extra(id) else SHIPPED) / f"{id}.yaml")
 
 
 def check_names(lexicon: Lexicon) -> None:

@@ -5,6 +5,7 @@ own, by the same code.
 """
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -13,14 +14,15 @@ from typing import NamedTuple
 from zlib import crc32
 
 from itzi_core._key_table import KeyTable, pack_keys, shelf_order
-from itzi_core._packing import Packed, as_json, numbers, pack
+from itzi_core._packing import Lines, Packed, as_json, numbers, pack, pack_lines
 from itzi_core.italian.folding import STRESS
 from itzi_core.italian.foreign import looks_foreign, outline
 from itzi_core.italian.sounds import sound_key
 from itzi_core.lexicon.senses import Named, Sense, Way
 
-#: The stages of one check ask about the same few keys, and the same senses.
+#: The stages of one check ask about the same few keys.
 _RECENT = 256
+_RECENT_DESCRIPTIONS = 2048
 #: The keys are also filed by their sounds, in buckets that hold about so many.
 _IN_A_BUCKET = 4
 _WAYS = len(Way)
@@ -48,26 +50,21 @@ def meanings_by_key(senses: Iterable[Sense]) -> dict[str, list[Meaning]]:
 def compile_dictionary(senses: Sequence[Sense], meanings: dict[str, list[Meaning]]) -> bytes:
     """The table has a row for each meaning of each key."""
     rows = [meaning for of_key in meanings.values() for meaning in of_key]
-    lines = [_as_line(sense) for sense in senses]
+    # Many senses differ in nothing but their names, so the rest is stored once, as their description.
+    described = [as_json(sense[1:]) for sense in senses]
+    descriptions = {line: number for number, (line, _) in enumerate(Counter(described).most_common())}
     buckets = _buckets_by_sound(senses, meanings)
     blocks = {
         "keys": pack_keys([key for key, of_key in meanings.items() for _ in of_key]),
         "row senses": numbers(row.sense for row in rows),
         "row ways": numbers(row.name * _WAYS + row.way for row in rows),
-        "senses": b"".join(lines),
-        "sense starts": numbers(accumulate(map(len, lines), initial=0)),
+        "names": pack_lines(["\t".join(sense.names).encode() for sense in senses]),
+        "sense descriptions": numbers(descriptions[line] for line in described),
+        "descriptions": pack_lines(list(descriptions)),
         "buckets": numbers(row for bucket in buckets for row in bucket),
         "bucket starts": numbers(accumulate(map(len, buckets), initial=0)),
     }
     return pack(None, blocks)
-
-
-def _as_line(sense: Sense) -> bytes:
-    """Its fields as JSON, but for the empty ones at the end."""
-    fields = list(sense)
-    while len(fields) > 2 and not fields[-1]:
-        fields.pop()
-    return as_json(fields)
 
 
 def _buckets_by_sound(senses: Sequence[Sense], meanings: dict[str, list[Meaning]]) -> list[list[int]]:
@@ -96,23 +93,28 @@ class Dictionary:
         packed = Packed(data)
         self.keys = KeyTable(packed["keys"])
         self._row_senses, self._row_ways = packed.numbers("row senses"), packed.numbers("row ways")
-        self._senses, self._sense_starts = packed["senses"], packed.numbers("sense starts")
+        self._names, self._descriptions = Lines(packed["names"]), Lines(packed["descriptions"])
+        self._sense_descriptions = packed.numbers("sense descriptions")
         self._buckets, self._bucket_starts = packed.numbers("buckets"), packed.numbers("bucket starts")
         self.rows = lru_cache(_RECENT)(self.keys.find)
         self.meanings = lru_cache(_RECENT)(self._meanings)
-        self.sense = lru_cache(_RECENT)(self._sense)
+        self._description = lru_cache(_RECENT_DESCRIPTIONS)(
+            lambda number: json.loads(self._descriptions[number])
+        )
 
     def __len__(self) -> int:
         """The number of its senses."""
-        return len(self._sense_starts) - 1
+        return len(self._names)
 
     def _meanings(self, key: str) -> list[Meaning]:
         """What a stressed key may be."""
         return [Meaning(self._row_senses[row], *divmod(self._row_ways[row], _WAYS)) for row in self.rows(key)]
 
-    def _sense(self, number: int) -> Sense:
-        line = self._senses[self._sense_starts[number] : self._sense_starts[number + 1]]
-        return Sense(*json.loads(str(line, "utf-8")))
+    def names(self, sense: int) -> list[str]:
+        return self._names[sense].split("\t")
+
+    def sense(self, number: int) -> Sense:
+        return Sense(self.names(number), *self._description(self._sense_descriptions[number]))
 
     def named(self, key: str) -> list[Named]:
         """The senses that have a name with this stressed key."""

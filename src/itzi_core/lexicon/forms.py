@@ -32,6 +32,8 @@ class Form(NamedTuple):
     is_listed: bool = True
     #: The number of its sense in the shipped dictionary, or None if it is a word of the user's own.
     sense: int | None = None
+    #: On a composed card, the card's words that could not be tested of it.
+    unchecked: str | None = None
 
     @property
     def accepted(self) -> bool:

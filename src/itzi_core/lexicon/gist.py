@@ -36,7 +36,8 @@ _LIGHT = frozenset(
     posso potresti potrebbe sa sanno riesce ha hanno hai abbiamo avere fa fanno fai fare fatto fatta fatti
     fatte trova trovano trovi trovo troviamo trovare trovarlo trovarci sta stanno qualsiasi qualunque
     esempio solito spesso normalmente generalmente tipicamente comunemente principalmente davvero anche
-    almeno qualche altro altra ogni tutta tutti tutte vede vedi vedono vediamo vedere incontri incontra
+    almeno qualche altro altra
+    trovato trovati trovate tutta tutti tutte vede vedi vedono vediamo vedere incontri incontra
     incontrare presente presenti tra fra tiene tieni tengono teniamo tenere realizzato realizzata realizzati
     realizzate costruito costruita costruiti costruite molta molti molte tanto tanta tratta abbia interno
     molto proprio sempre piacere favore""".split()
@@ -87,10 +88,8 @@ def _after_asking(words: list[str]) -> int:
 
 
 def _carries_meaning(words: list[str], at: int) -> bool:
-    is_name_for = words[at - 1 : at + 1] == [
-        "nome",
-        "per",
-    ]  # "un nome per un cane" is not "il nome di un cane"
+    # "Un nome per un cane" is not "il nome di un cane".
+    is_name_for = words[at] == "per" and words[at - 1] in ("nome", "nomi")
     return words[at] not in _EMPTY or is_name_for
 
 

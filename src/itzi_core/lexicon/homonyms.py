@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itzi_core.italian.folding import stressed_key_of
 from itzi_core.italian.wordlist import EVERYDAY, IN_DICTIONARY, PLURAL, word_list
 from itzi_core.lexicon.dictionary import Meaning
-from itzi_core.lexicon.senses import Sense, Way
+from itzi_core.lexicon.senses import Rank, Sense, Way
 
 #: In Zipf frequency, this is twice as common.
 _COMMONER = 0.3
@@ -21,6 +21,8 @@ def mark_homonyms(meanings: dict[str, list[Meaning]], senses: Sequence[Sense]) -
     for key, of_key in meanings.items():
         if any(one.way == Way.GENERATED for one in of_key) and word_list().zipf(key) >= EVERYDAY:
             listed = {kind for one in of_key if one.way == Way.LISTED for kind in senses[one.sense].kinds}
+            is_a_word = any(one.way == Way.LISTED and senses[one.sense].rank < Rank.RARE for one in of_key)
+            listed = listed if is_a_word else set()
             of_key[:] = [
                 one._replace(way=Way.HOMONYM)
                 if _is_another_word(key, one, senses[one.sense], listed)

@@ -88,7 +88,7 @@ class Listing:
         return min((self._form(key, *one) for one in found), key=weakness, default=None)
 
     def _form(self, key: str, meaning: Meaning, mark: int) -> Form:
-        names, standing = self.dictionary.sense(meaning.sense).names, standing_in(mark)
+        names, standing = self.dictionary.names(meaning.sense), standing_in(mark)
         return Form(
             key.rstrip(STRESS),
             names[meaning.name],
@@ -109,10 +109,16 @@ class Listing:
         """One in so many of its accepted names, which is enough to tell what sort of answers it has."""
         accepted = [one for one in self._members() if standing_in(self.mark(one) or 0) < Standing.DISPUTED]
         step = _SAMPLE_STEP if len(accepted) > _SAMPLE_STEP**2 else 1
-        return [self.dictionary.sense(number).names[0] for number in accepted[::step]]
+        return [self.dictionary.names(number)[0] for number in accepted[::step]]
 
     def familiar_keys(self) -> list[str]:
         return [stressed_key_of(text) for text in self.familiar()]
+
+
+def familiar_in(dictionary: Dictionary, marks: Mapping[int, int]) -> list[str]:
+    """The familiar entries as they are written, in the order of their marks."""
+    familiar = [(sense, mark) for sense, mark in marks.items() if standing_in(mark) is Standing.FAMILIAR]
+    return [dictionary.names(sense)[(mark >> _STANDING_BITS) - 1] for sense, mark in familiar]
 
 
 def _lateness(found: tuple[Meaning, int]) -> tuple[int, int]:

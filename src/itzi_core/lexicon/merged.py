@@ -10,7 +10,6 @@ from itertools import chain, zip_longest
 
 from itzi_core.italian.folding import STRESS, key_of, stressed_key_of
 from itzi_core.italian.inflection import form_keys
-from itzi_core.lexicon.dictionary import Dictionary
 from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.listing import Listing, weakness
 from itzi_core.lexicon.parts import Clue
@@ -110,11 +109,6 @@ class MergedLexicon:
         return list(
             dict.fromkeys([*inherited, *self._whole_kinds, self.listing, *filter(None, [self._synonyms])])
         )
-
-    @cached_property
-    def dictionaries(self) -> list[Dictionary]:
-        """Those in which its keys are to be sought."""
-        return list(dict.fromkeys(listing.dictionary for listing in self.listings))
 
     def spellings(self, initials: str | None = None) -> Iterator[tuple[str, Form]]:
         """Each spelling that is listed, in any section, with its stressed key."""

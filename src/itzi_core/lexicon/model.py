@@ -50,6 +50,7 @@ class Lexicon:
     settled: tuple[str, ...] | None
     wordings: tuple[str, ...]
     hide: tuple[str, ...]
+    within: tuple[str, ...]
     style: Style | None
     familiar: tuple[Entry, ...]
     entries: tuple[Entry, ...]
@@ -82,6 +83,7 @@ class Lexicon:
         wordings: Iterable[str] = (),
         style: str | None = None,
         hide: Iterable[str] = (),
+        within: Iterable[str] = (),
         familiar: Iterable[str | Entry] = (),
         hidden: Iterable[str | Entry] = (),
         disputed: Iterable[str | Entry] = (),
@@ -113,6 +115,7 @@ class Lexicon:
             kinds=self._spellings(kinds, "kinds"),
             wordings=self._spellings(wordings, "wordings"),
             hide=self._spellings(hide, "hide"),
+            within=self._spellings(within, "within"),
             familiar=self._entries(familiar, "familiar"),
             entries=self._entries(entries, "entries"),
             hidden=self._entries(hidden, "hidden"),

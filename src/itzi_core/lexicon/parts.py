@@ -12,7 +12,7 @@ MAX_ANSWER = 200
 
 ACCEPTING = ("familiar", "entries", "hidden")
 SECTIONS = (*ACCEPTING, "disputed", "unlikely", "wrong", "remove")
-LISTS = ("nouns", "includes", "disjoint", "tails", "kinds", "settled", "wordings", "hide")
+LISTS = ("nouns", "includes", "disjoint", "tails", "kinds", "settled", "wordings", "hide", "within")
 #: An extension that leaves one of these lists out inherits it, so there `tails: []` differs from no `tails`.
 INHERITED = ("nouns", "tails", "settled")
 #: Under `settled`, "frutto@2" says that the fruit of the dictionary's second edition was read. No mark is the first.
@@ -74,6 +74,8 @@ class Clue(NamedTuple):
     coverage: Coverage
     theme: str
     difficulty: Difficulty
+    #: The words of the card that the judge cannot test, and leaves to the table.
+    unchecked: str | None = None
 
 
 def without_lexicon(text: str) -> Clue:

@@ -46,6 +46,7 @@ class Profile(NamedTuple):
     borrowed: int  # the kinds of ordinary word that its answers borrow, as rivers do animals: Tasso, Visone
     foreign: int  # the kinds of which it lists next to nothing, as `Vocabulary` numbers them
     shares: Sequence[int]  # for each kind, the percentage of its swept words that are right
+    is_extra: bool = False  # whether it is one of the shipped lists that are never dealt
 
 
 def profile_of(merged: MergedLexicon, vocabulary: Vocabulary, mended: Profile | None = None) -> Profile:

@@ -19,6 +19,7 @@ class Settings(NamedTuple):
     disjoint: Sequence[str]
     settled: Sequence[str]
     kinds: Sequence[str]
+    within: Sequence[str]
     hide: Sequence[str]
     #: The stressed keys of the spellings under `remove`.
     removed: Sequence[str]
@@ -26,7 +27,7 @@ class Settings(NamedTuple):
 
 def settings_of(lexicon: Lexicon, base: Settings | None = None, *, is_new_clue: bool = False) -> Settings:
     """`base` are the settings of the lexicon that it extends. What was swept for that is not swept for a new clue."""
-    base = base or Settings(None, None, noun_of(lexicon.clue or ""), None, (), (), (), (), ())
+    base = base or Settings(None, None, noun_of(lexicon.clue or ""), None, (), (), (), (), (), ())
     inherited = () if is_new_clue else base.settled
     return Settings(
         inflect=lexicon.inflect or base.inflect,
@@ -36,6 +37,7 @@ def settings_of(lexicon: Lexicon, base: Settings | None = None, *, is_new_clue: 
         disjoint=(*lexicon.disjoint, *base.disjoint),
         settled=inherited if lexicon.settled is None else lexicon.settled,
         kinds=(*base.kinds, *lexicon.kinds),
+        within=(*base.within, *lexicon.within),
         hide=lexicon.hide,
         removed=[stressed_key_of(text) for entry in lexicon.remove for text in entry.spellings],
     )

@@ -24,7 +24,15 @@ def shipped() -> Shipped:
 
 
 def compiled_in_checkout() -> memoryview:
-    folders = (DATA, SHIPPED, DATA / "words", DATA / "editions", _PACKAGE / "italian", _PACKAGE / "lexicon")
+    folders = (
+        DATA,
+        SHIPPED,
+        SHIPPED / "extra",
+        DATA / "words",
+        DATA / "editions",
+        _PACKAGE / "italian",
+        _PACKAGE / "lexicon",
+    )
     files = (entry for folder in folders for entry in os.scandir(folder) if entry.is_file())
     stamps = sorted((file.name, (stat := file.stat()).st_size, stat.st_mtime_ns) for file in files)
     path = DATA.parent / ".compiled" / f"{crc32(repr(stamps).encode()):08x}.bin"

@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 
 from itzi_core._key_table import shelf_order
+from itzi_core.italian.folding import stressed_key_of
 from itzi_core.italian.foreign import looks_foreign, outline
 from itzi_core.italian.keyboard import within_edits
 from itzi_core.italian.sounds import sound_key
 from itzi_core.lexicon.card import Card, read_card
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.forms import Form
+from itzi_core.lexicon.dictionary import Dictionary
+from itzi_core.lexicon.forms import Form, Standing
+from itzi_core.lexicon.listing import standing_in
 from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.own import lay_over
@@ -37,6 +40,19 @@ class ClueView:
         self.merged, self.profile = (
             (catalog.merged(clue.id), catalog.profile(clue.id)) if catalog.offers(clue) else _nothing_listed()
         )
+        self.listings = self.merged.listings
+
+    @cached_property
+    def parents(self) -> Sequence["ClueView"]:
+        """Only a clue's own parents are asked, so a circle of them does no harm."""
+        return [ClueView(self._catalog, self._catalog.described(id)) for id in self.merged.settings.within]
+
+    @cached_property
+    def _dictionaries(self) -> list[Dictionary]:
+        return list(dict.fromkeys(listing.dictionary for listing in self.listings))
+
+    def has_the_shape(self, key: str) -> bool:
+        return True
 
     def exact(self, key: str) -> Form | None:
         return self.merged.exact(key)
@@ -45,7 +61,7 @@ class ClueView:
         return (form for form in map(self.exact, dict.fromkeys(keys)) if form)
 
     def _filed_under(self, label: str) -> Iterator[Form]:
-        listings = self.merged.listings
+        listings = self.listings
         return self._forms(key for one in listings for key in one.dictionary.filed_under(label, one.mark))
 
     def by_sound(self, sounds: str) -> list[Form]:
@@ -60,15 +76,15 @@ class ClueView:
         ]
 
     def near(self, key: str, edits: int) -> list[str]:
-        maybe = dict.fromkeys(near for one in self.merged.dictionaries for near in one.maybe_near(key, edits))
+        maybe = dict.fromkeys(near for one in self._dictionaries for near in one.maybe_near(key, edits))
         return [form.key for form in self._forms(within_edits(key, sorted(maybe, key=shelf_order), edits))]
 
     def ending(self, rest: str) -> list[Form]:
-        return list(self._forms(key for one in self.merged.dictionaries for key in one.ending(rest)))
+        return list(self._forms(key for one in self._dictionaries for key in one.ending(rest)))
 
     def holding(self, initial: str, part: str) -> Iterator[Form]:
         for length in range(len(part), _LONGEST_ABBREVIATED):
-            keys = (key for one in self.merged.dictionaries for key in one.holding(initial, part, length))
+            keys = (key for one in self._dictionaries for key in one.holding(initial, part, length))
             yield from self._forms(keys)
 
     def word(self, key: str) -> Word:
@@ -86,6 +102,23 @@ class ClueView:
         sense = None if form.sense is None else shipped().dictionary.sense(form.sense)
         return None if sense is None or sense.rank == Rank.BARE else sense
 
+    def senses_listed(self, form: Form) -> list[Sense]:
+        """The senses that a right answer has here. If the lexicon does not say, all that its spelling has."""
+        dictionary = shipped().dictionary
+        named = dictionary.named(stressed_key_of(form.text))
+        named = [
+            one
+            for one in named
+            if one.sense.names[one.name][0].isupper() == form.is_name and one.sense.rank != Rank.BARE
+        ]
+        marks = [listing.mark for listing in self.listings if listing.dictionary is dictionary]
+        listed = [
+            one
+            for one in named
+            if any(standing_in(mark(one.number) or Standing.WRONG) < Standing.WRONG for mark in marks)
+        ]
+        return [one.sense for one in listed or named]
+
     def listed_for(self, ids: Sequence[str], word: Word) -> str | None:
         ids = tuple(ids)
         if ids not in self._finders:
@@ -95,6 +128,10 @@ class ClueView:
     def accepted(self, initials: str | None = None) -> list[Form]:
         """The accepted spellings, in the order of their files."""
         return [form for _, form in self.merged.spellings(initials) if form.accepted]
+
+    @cached_property
+    def familiar(self) -> list[Form]:
+        return self.merged.familiar
 
     @cached_property
     def card(self) -> Card:

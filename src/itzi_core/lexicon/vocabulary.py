@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from itzi_core._packing import Packed
+from itzi_core._packing import Lines, Packed
 from itzi_core.italian.folding import stressed_key_of
 from itzi_core.italian.wordlist import (
     ADJECTIVE,
@@ -103,7 +103,7 @@ class Vocabulary:
         #: How many swept words have each kind as their first.
         self.sizes: list[int] = packed.header["sizes"]
         self._row_records = packed.numbers("row records")
-        self._records, self._record_starts = packed["records"], packed.numbers("record starts")
+        self._records = Lines(packed["records"])
         self._categories = packed.header["categories"]
         self.word = lru_cache(_RECENT)(self._word)
         self._facts = word_list().facts
@@ -123,9 +123,7 @@ class Vocabulary:
         rows = self._dictionary.rows(key)
         if not rows:
             return Word(key, zipf, flags, 0, 0, 0, 0, 0)
-        number = self._row_records[rows[0]]
-        record = self._records[self._record_starts[number] : self._record_starts[number + 1]]
-        marks, first_kind, kinds, edition, numbers = json.loads(str(record, "ascii"))
+        marks, first_kind, kinds, edition, numbers = json.loads(self._records[self._row_records[rows[0]]])
         clues = sum(1 << number for number in numbers)
         return Word(key, zipf, flags, marks, first_kind, kinds, clues, clues & self._categories, edition)
 
@@ -163,6 +161,9 @@ class Vocabulary:
         """The set of the kinds that these names of kinds and of groups stand for."""
         wanted = set(names)
         return sum(1 << n for n, kind in enumerate(self.kinds) if kind.id in wanted or kind.group in wanted)
+
+    def groups_of(self, kinds: Sequence[str]) -> set[str]:
+        return {kind.group for kind in self.kinds if kind.id in kinds}
 
     def settled_by_edition(self, names: Iterable[str]) -> list[int]:
         """From a lexicon's `settled`: for each edition in turn, the kinds that were read up to that one or further."""

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
-from itzi_core._packing import as_json, numbers, pack
+from itzi_core._packing import as_json, numbers, pack, pack_lines
 from itzi_core.italian.wordlist import HEADWORD, IN_DICTIONARY, word_list
 from itzi_core.lexicon.dictionary import Meaning
 from itzi_core.lexicon.forms import Standing
@@ -76,8 +75,7 @@ class Records:
             "row records": numbers(
                 distinct[record] for key, record in records.items() for _ in meanings[key]
             ),
-            "records": b"".join(lines),
-            "record starts": numbers(accumulate(map(len, lines), initial=0)),
+            "records": pack_lines(lines),
             "swept": "\n".join(sorted(swept)).encode(),
         }
         return pack(header, blocks)
@@ -114,9 +112,18 @@ class Records:
         if not any(one.way == Way.LISTED for one in found) and word_list().facts(key)[1] & HEADWORD:
             # Tassa is a noun in its own right, with senses that tasso, of which it looks like a form, does not have.
             found = [one for one in found if one.way != Way.GENERATED]
+        found = [one for one in found if not self._adds_nothing(one, found)]
         if any(map(self._is_rare_name, found)):
             found = self._without_borrowed_names(key, found)
         return sorted(found, key=self._place)
+
+    def _adds_nothing(self, meaning: Meaning, meanings: Sequence[Meaning]) -> bool:
+        """A new sense leaves a word as it was read if the word is only a form of it, or if it is a mere verb."""
+        if self._editions[meaning.sense] != UNREAD:
+            return False
+        is_part_of_speech = bool(self._kinds[self._numbers[self._senses[meaning.sense].kinds[0]]].part)
+        was_read = any(self._editions[one.sense] != UNREAD for one in meanings)
+        return is_part_of_speech or (was_read and meaning.way != Way.LISTED)
 
     def _is_rare_name(self, meaning: Meaning) -> bool:
         return self._senses[meaning.sense].rank == Rank.RARE and self._name(meaning)[0].isupper()

@@ -1,18 +1,19 @@
 """Finding a clue however it is worded: "Cose che volano", "Dimmi una marca di auto", "È un anmale".
 
 Two wordings are one clue only if their gists (see `gist.py`) are equal, word for word in some form and in any order.
-So a word more or less makes another clue, as in "Non vola" and "È un formaggio francese", and nothing is ever taken
+So a word more or less makes another clue, as in "Non vola" and "È un frutto rosso", and nothing is ever taken
 for a clue merely because it looks like it.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import islice, product
 from math import log
 
 from itzi_core.italian.folding import split_words
-from itzi_core.italian.inflection import feminines, plurals
+from itzi_core.italian.inflection import feminines, plurals, singulars
 from itzi_core.italian.keyboard import within_edits
 from itzi_core.italian.small_words import OR
 from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, IN_DICTIONARY, INFINITIVE, word_list
@@ -20,6 +21,10 @@ from itzi_core.lexicon.gist import MARKS, gist, looser
 
 _LONGEST_GIST = 8
 _SHORTEST_TYPO = 5
+#: A word that text holds this often is meant as it is: Manga is no slip for mangia.
+_SEEN = 2.5
+#: About how many clues there are, for weighing how rare a word is among them.
+_USUAL_SIZE = 250
 #: Each word of a gist may be a form of several that we know. Only so many of the combinations are tried.
 _MOST_TRIED = 500
 _VERB_ENDING = r"(?:[aei]r(?:e|si|l[oaie])|iamo|[ao]no|[aiu]t[aeio]|[aei])$"
@@ -32,31 +37,53 @@ def is_id_like(clue: str) -> bool:
     return re.fullmatch(r"[a-z0-9_-]+", clue) is not None
 
 
+def gists_of(texts: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
+    """For each gist of some wordings, which are given by their clue's id, the clues that have it."""
+    gists: dict[str, list[str]] = {}
+    for id, wordings in texts.items():
+        for meant in dict.fromkeys(_as_text(gist(split_words(text))) for text in wordings):
+            gists.setdefault(meant, []).append(id)
+    return gists
+
+
+def _as_text(meant: Iterable[str]) -> str:
+    """The order of a gist's words does not matter."""
+    return " ".join(sorted(set(meant)))
+
+
 class Wordings:
-    def __init__(self, texts: Mapping[str, Iterable[str]], first: Iterable[str] = ()) -> None:
-        """`texts` are each clue's wordings, by id. Where clues share a gist, one of `first` takes it."""
-        self._clues: dict[frozenset[str], set[str]] = {}  # the clues that have each gist
-        self._uses: dict[str, Counter[str]] = {}  # for each word, how often each clue uses it
-        for id, wordings in texts.items():
-            for text in wordings:
-                meant = frozenset(gist(split_words(text)))
-                self._clues.setdefault(meant, set()).add(id)
-                for word in meant - set(MARKS):
-                    self._uses.setdefault(word, Counter())[id] += 1
-        self._first, self._size = set(first), len(texts)
+    def __init__(self, gists: Mapping[str, Sequence[str]], first: Iterable[str] = ()) -> None:
+        """`gists` come from `gists_of`. Where clues share a gist, one of `first` takes it."""
+        self._clues, self._first = gists, set(first)
+        self._words = set(" ".join(gists).split()) - set(MARKS)
+
+    @cached_property
+    def _uses(self) -> dict[str, Counter[str]]:
+        """For each word, how often each clue uses it."""
+        uses: dict[str, Counter[str]] = {}
+        for meant, ids in self._clues.items():
+            for word in meant.split():
+                uses.setdefault(word, Counter()).update(ids)
+        return uses
+
+    def find_exactly(self, words: Sequence[str]) -> str | None:
+        """The same as `find`, for a part of a card. It takes no word for a slip, or for a bare label."""
+        return self._find(words, typos=False)
 
     def find(self, text: str) -> str | None:
         """The id of the one clue that the text means, or None."""
         words, is_id = split_words(text), is_id_like(text)
-        if id := self._find(words, typos=not is_id):
-            return id
-        if len(words) == 1 and not is_id:
-            return self._find_label(words)
-        return self._find_either(words)
+        # A label comes before the other forms of its word: "Cucina" is a place, not a form of cucinare.
+        is_label = len(words) == 1 and not is_id and _as_text(gist(words)) not in self._clues
+        label = self._find_label(words) if is_label else None
+        return label or self._find(words, typos=not is_id) or self._find_either(words)
 
     def _find_label(self, words: Sequence[str]) -> str | None:
-        """A bare label may have any mark: "Spiaggia" is "Si trova in spiaggia", and "Legno" "È fatto di legno"."""
-        ids = {id for mark in MARKS for id in self._matching([mark, *gist(words)], typos=False)}
+        """A bare label may have any mark: "Spiaggia" is "Si trova in spiaggia", and "Legno" "È fatto di legno".
+
+        It must be that very word, since "Parchi" asks for the names of parks.
+        """
+        ids = {id for mark in MARKS for id in self._clues.get(_as_text([mark, *gist(words)]), ())}
         return ids.pop() if len(ids) == 1 else None
 
     def _find_either(self, words: Sequence[str]) -> str | None:
@@ -78,21 +105,26 @@ class Wordings:
         """The clues that have this gist, with its words in any form."""
         if not meant or len(meant) > _LONGEST_GIST:
             return set()
-        if exact := self._clues.get(frozenset(meant)):
+        if exact := self._clues.get(_as_text(meant)):
             return set(exact)
         ways = [[word] if word in MARKS else self._known(word, typos=typos) for word in meant]
         return {
-            id for way in islice(product(*ways), _MOST_TRIED) for id in self._clues.get(frozenset(way), ())
+            id for way in islice(product(*ways), _MOST_TRIED) for id in self._clues.get(_as_text(way), ())
         }
 
     def _known(self, word: str, *, typos: bool) -> list[str]:
         """The words of the wordings that this one is a form of, or else a slip from."""
-        if known := [form for form in _forms(word) if form in self._uses]:
+        if known := [form for form in _forms(word) if form in self._words]:
             return known
-        if not typos or len(word) < _SHORTEST_TYPO or word_list().in_dictionary(word):
+        if (
+            not typos
+            or len(word) < _SHORTEST_TYPO
+            or word_list().in_dictionary(word)
+            or word_list().zipf(word) >= _SEEN
+        ):
             return []
         forms = {
-            form: known for known in self._uses if known[0] == word[0] for form in (*plurals(known), known)
+            form: known for known in self._words if known[0] == word[0] for form in (*plurals(known), known)
         }
         return [forms[form] for form in within_edits(word, list(forms), 1)]
 
@@ -103,7 +135,7 @@ class Wordings:
         for at, word in enumerate(word for word in meant[:_LONGEST_GIST] if word not in MARKS):
             uses = sum((self._uses[known] for known in self._known(word, typos=True)), Counter[str]())
             for id, count in uses.items():
-                rarity = log(1 + self._size / len(uses))
+                rarity = log(1 + _USUAL_SIZE / len(uses))
                 insistence = 1 + log(count) / 4  # a clue that keeps using a word is about it
                 lateness = 1 + at / 3  # the first word names the thing
                 scores[id] += round(100 * rarity * insistence / lateness)
@@ -113,13 +145,12 @@ class Wordings:
 def _forms(word: str) -> list[str]:
     """The word in its other numbers, genders and persons. Some of these are no words, which does no harm."""
     flags, stem = word_list().facts(word)[1], word[:-1]
-    singulars = _singulars(word)
-    forms = [word, *plurals(word), *singulars]
+    forms = [word, *plurals(word), *singulars(word)]
     if word.endswith(("isti", "emi", "eti", "mmi")):  # the plurals of masculines in -a: artisti, pianeti
         forms.append(stem + "a")
     if flags & ADJECTIVE:
         forms += [stem.removesuffix("h") + ending for ending in ("o", "a", "i", "e", "hi", "he")]
-    for masculine in (word, *singulars):
+    for masculine in (word, *singulars(word)):
         if masculine.endswith("tore"):
             forms += feminines(masculine)
     if _is_verb(word) and flags & IN_DICTIONARY:
@@ -127,12 +158,6 @@ def _forms(word: str) -> list[str]:
         conjugated = [*(root + ending for ending in _VERB_ENDINGS), root.removesuffix("i") + "i", root + "ia"]
         forms += filter(_is_verb, conjugated)
     return list(dict.fromkeys(forms))
-
-
-def _singulars(word: str) -> list[str]:
-    """The words that this one may be the plural of."""
-    stems = (word[:-1], word[:-1].removesuffix("h"), word, word[:-1] + "i")
-    return [stem + ending for stem in stems for ending in "aeo" if word in plurals(stem + ending)]
 
 
 def _is_verb(word: str) -> bool:

@@ -32,7 +32,7 @@ def settings_text(lexicon: Lexicon) -> dict[str, str]:
 def oldest_format(lexicon: Lexicon) -> int:
     """The first version of the format that can hold a lexicon. We write that, so that older releases read it too."""
     names_an_edition = any(EDITION_MARK in name for name in lexicon.settled or ())
-    if names_an_edition or any(entry.kind for _, _, entry in lexicon.walk()):
+    if lexicon.within or names_an_edition or any(entry.kind for _, _, entry in lexicon.walk()):
         return 3
     is_stated = lexicon.settled is not None or any(getattr(lexicon, key) for key in _SINCE_FORMAT_2)
     return 2 if is_stated else 1

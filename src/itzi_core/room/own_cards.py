@@ -47,7 +47,7 @@ def judge_for(judge: Judge, readings: Iterable[CardReading]) -> Judge:
 def read_card(judge: Judge, text: str, clue_id: str | None = None) -> CardReading:
     """A card of a `Deck` names its clue by id. Any other is known by its text alone."""
     clue = for_any_clue(judge).clue(clue_id or text)
-    unchecked: str | None = getattr(clue, "unchecked", None)
+    unchecked = clue.unchecked
     judged: Literal["whole", "part", "letter"]
     if clue == without_lexicon(clue.text):
         judged, message = "letter", "L'arbitro controlla solo la lettera: sulla parola decidete voi."

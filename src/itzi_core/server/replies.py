@@ -31,6 +31,7 @@ class ClueOut(BaseModel):
     coverage: Coverage
     theme: str
     difficulty: Difficulty
+    unchecked: str | None
 
 
 class VariantOut(BaseModel):

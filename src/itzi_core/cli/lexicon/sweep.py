@@ -1,11 +1,11 @@
 """`itzi lexicon sweep`: walking a curator through the unlisted words of a kind."""
 
-import re
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
 from itzi_core import InputError, curation
+from itzi_core.cli.lexicon.pages import choose, pages, show
 from itzi_core.cli.lexicon.reporting import report
 from itzi_core.cli.options import (
     add_lexicons_option,
@@ -14,8 +14,6 @@ from itzi_core.cli.options import (
 )
 from itzi_core.cli.terminal import ask, say, say_table
 
-_WORDS_ON_A_PAGE = 24
-_WORDS_ON_A_LINE = 3
 _YES = ("y", "yes", "s", "si", "sì")
 
 
@@ -66,8 +64,8 @@ def _walk(target: str, kinds: list[curation.WordKind], folder: Path) -> None:
         say(
             f"{kind.id}: {len(words)} words. Give the numbers of those that fit (1 4 7-9), Enter for none, q to stop."
         )
-        for start in range(0, len(words), _WORDS_ON_A_PAGE):
-            _ask_about_page(target, words[start : start + _WORDS_ON_A_PAGE], folder)
+        for page in pages(words):
+            _ask_about_page(target, page, folder)
         if not kind.settled:
             reply = ask(f"Settle {kind.id}, so that its other words are invalid? [y/N] ") or ""
             if reply.lower() in _YES:
@@ -75,35 +73,7 @@ def _walk(target: str, kinds: list[curation.WordKind], folder: Path) -> None:
 
 
 def _ask_about_page(target: str, page: list[str], folder: Path) -> None:
-    cells = [f"{number:>3} {word:<22}" for number, word in enumerate(page, 1)]
-    for start in range(0, len(cells), _WORDS_ON_A_LINE):
-        say("".join(cells[start : start + _WORDS_ON_A_LINE]).rstrip())
+    show(page)
     for section, question in (("entries", "right? "), ("disputed", "arguable? ")):
-        if chosen := _choose(question, page):
+        if chosen := choose(question, page):
             report(curation.add(target, chosen, section=section, folder=folder), f"{section}:", "already so")
-
-
-def _choose(question: str, page: list[str]) -> list[str]:
-    """The words whose numbers the curator gives. Quitting raises `EOFError`, as the end of the input does."""
-    while True:
-        reply = (ask(question) or "").lower()
-        if reply in ("q", "quit"):
-            raise EOFError
-        numbers = _numbers_in(reply)
-        if numbers is not None and all(1 <= number <= len(page) for number in numbers):
-            return [page[number - 1] for number in numbers]
-        say(f"Give numbers from 1 to {len(page)}, such as 1 4 7-9.")
-
-
-def _numbers_in(reply: str) -> list[int] | None:
-    """Read "1, 7-9" as [1, 7, 8, 9]. Returns None for anything but numbers and rising ranges."""
-    numbers: list[int] = []
-    for piece in reply.replace(",", " ").split():
-        found = re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", piece)
-        if found is None:
-            return None
-        first, last = int(found[1]), int(found[2] or found[1])
-        if first > last:
-            return None
-        numbers += range(first, last + 1)
-    return numbers

@@ -1,0 +1,54 @@
+format: 2
+clue: Si trova all'ufficio postale
+coverage: partial
+theme: luoghi
+difficulty: hard
+source: model-written
+tails: [thing]
+wordings: [Cose alla posta]
+
+familiar:
+  - lettera
+  - pacco
+  - francobollo
+  - busta
+  - postino
+  - sportello
+  - bollettino
+  - cartolina
+  - fila
+  - timbro
+
+entries:
+  - portalettere
+  - raccomandata
+  - telegramma
+  - vaglia
+  - bolletta
+  - pensione
+  - libretto
+  - buono fruttifero
+  - Postepay
+  - Postamat
+  - soldi
+  - modulo
+  - ricevuta
+  - numerino
+  - tabellone
+  - bilancia
+  - cassetta delle lettere
+  - buca delle lettere
+  - casella postale
+  - scatola
+  - sacco
+  - etichetta
+  - penna
+  - computer
+  - stampante
+  - sedia
+  - cassaforte
+  - impiegato
+  - direttore
+  - cliente
+  - pensionato
+  - furgone

@@ -1,0 +1,47 @@
+format: 3
+clue: È un cibo che può dare allergia
+coverage: partial
+theme: cibo
+difficulty: hard
+source: model-written
+wordings: [Allergeni, Allergeni alimentari, Allergie alimentari, Cibi che danno allergie o intolleranze]
+
+familiar:
+  - arachidi
+  - glutine
+  - latte: {kind: cibo}
+  - lattosio
+  - uova
+  - frutta a guscio
+  - crostacei
+  - fragole
+  - pesce: {kind: cibo}
+  - noci
+
+entries:
+  - frutta secca
+  - soia: {kind: cibo}
+  - sedano
+  - senape
+  - sesamo
+  - lupini
+  - molluschi
+  - solfiti
+  - grano
+  - nocciole
+  - mandorle
+  - pistacchi
+  - anacardi
+  - gamberi
+  - cozze
+  - kiwi: {kind: cibo}
+  - pesca
+  - mela
+  - banana
+  - pomodoro: {kind: cibo}
+  - fave
+  - cioccolato: {kind: cibo}
+  - lievito
+  - nichel: {kind: altro}
+  - formaggio
+  - mais

@@ -1,0 +1,53 @@
+format: 3
+clue: È un animale dello stagno
+coverage: partial
+theme: animali
+difficulty: hard
+source: model-written
+tails: [size, free, place]
+wordings: [Animali che vivono nello stagno, Animali della palude, Vive nello stagno]
+within: [animale]
+
+familiar:
+  - rana: {kind: animale}
+  - rospo
+  - anatra: {kind: animale}
+  - libellula
+  - girino
+  - zanzara
+  - cigno
+  - airone
+
+entries:
+  - papera
+  - raganella: {kind: animale}
+  - tritone: {kind: animale}
+  - salamandra
+  - biscia
+  - natrice
+  - tartaruga: {kind: animale}
+  - carpa
+  - tinca
+  - luccio
+  - pesce gatto
+  - pesce rosso
+  - pesce: {kind: animale}
+  - anguilla
+  - oca: {kind: animale}
+  - folaga
+  - gallinella d'acqua
+  - germano reale
+  - martin pescatore
+  - cicogna
+  - fenicottero
+  - nutria
+  - lontra
+  - castoro
+  - sanguisuga
+  - gerride
+  - ditisco
+  - notonetta
+  - lumaca
+  - gambero
+  - alligatore
+  - coccodrillo: {kind: animale}

@@ -1,0 +1,64 @@
+format: 3
+clue: È un animale estinto
+coverage: partial
+theme: animali
+difficulty: hard
+source: model-written
+wordings: [Specie estinte, Animali che non esistono più, Animali scomparsi]
+
+familiar:
+  - mammut
+  - dodo
+  - dinosauro
+  - tirannosauro
+  - tigre dai denti a sciabola
+  - megalodonte
+  - pterodattilo
+  - triceratopo
+
+entries:
+  - tilacino
+  - uro
+  - quagga
+  - moa
+  - alca impenne
+  - ritina di Steller
+  - colomba migratrice
+  - tarpan
+  - mastodonte
+  - megaterio
+  - gliptodonte
+  - orso delle caverne
+  - leone delle caverne
+  - rinoceronte lanoso
+  - megacero
+  - enocione
+  - uccello elefante
+  - rospo dorato
+  - tigre di Giava
+  - stambecco dei Pirenei
+  - trilobite
+  - ammonite
+  - archeopterige
+  - titanoboa
+  - dimetrodonte
+  - plesiosauro
+  - mosasauro
+  - ittiosauro
+  - pteranodonte
+  - velociraptor
+  - brontosauro
+  - brachiosauro
+  - diplodoco
+  - stegosauro
+  - spinosauro
+  - anchilosauro
+  - allosauro
+  - iguanodonte
+  - australopiteco
+  - uomo di Neanderthal
+
+wrong:
+  - panda: {kind: animale}
+  - unicorno: {kind: altro}
+  - koala

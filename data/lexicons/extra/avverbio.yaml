@@ -1,0 +1,108 @@
+format: 3
+clue: È un avverbio
+coverage: partial
+theme: parole
+difficulty: hard
+source: model-written
+wordings: [Avverbi italiani]
+
+familiar:
+  - bene
+  - male
+  - sempre
+  - mai
+  - molto
+  - poco
+  - velocemente
+  - lentamente
+  - oggi
+  - ieri
+  - domani
+  - qui
+  - forse
+
+entries:
+  - adesso
+  - ora
+  - allora
+  - ancora
+  - già
+  - poi
+  - prima
+  - dopo
+  - presto
+  - tardi
+  - subito
+  - spesso
+  - talvolta
+  - ormai
+  - finora
+  - intanto
+  - qua: {kind: altro}
+  - lì
+  - là
+  - sopra
+  - sotto
+  - dentro
+  - fuori
+  - davanti
+  - dietro
+  - vicino
+  - lontano
+  - ovunque
+  - dappertutto
+  - altrove
+  - laggiù
+  - lassù
+  - su
+  - giù
+  - troppo
+  - tanto
+  - abbastanza
+  - assai
+  - quasi
+  - più
+  - meno
+  - appena
+  - piuttosto
+  - sì
+  - "no"
+  - non
+  - davvero
+  - certo
+  - magari
+  - purtroppo
+  - così
+  - insieme
+  - invano
+  - volentieri
+  - piano
+  - meglio
+  - peggio
+  - soprattutto
+  - almeno
+  - attentamente
+  - brevemente
+  - certamente
+  - chiaramente
+  - dolcemente
+  - esattamente
+  - facilmente
+  - felicemente
+  - finalmente
+  - fortunatamente
+  - gentilmente
+  - improvvisamente
+  - liberamente
+  - naturalmente
+  - normalmente
+  - ovviamente
+  - probabilmente
+  - quotidianamente
+  - rapidamente
+  - raramente
+  - sicuramente
+  - sinceramente
+  - tranquillamente
+  - ugualmente
+  - veramente

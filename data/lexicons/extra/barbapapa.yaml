@@ -1,0 +1,18 @@
+format: 2
+clue: È uno dei Barbapapà
+coverage: common
+theme: personaggi
+difficulty: hard
+source: model-written
+wordings: [Personaggi dei Barbapapà, Membri della famiglia Barbapapà]
+
+familiar:
+  - Barbapapà
+  - Barbamamma
+  - Barbabella
+  - Barbaforte
+  - Barbalalla
+  - Barbabarba
+  - Barbottina
+  - Barbazoo
+  - Barbabravo

@@ -1,0 +1,51 @@
+format: 3
+clue: È piccante
+coverage: partial
+theme: cibo
+difficulty: hard
+source: model-written
+wordings: [Cibi piccanti, Alimenti piccanti, Ha un sapore piccante]
+
+familiar:
+  - peperoncino
+  - pepe
+  - "'nduja"
+  - salame piccante
+  - wasabi
+  - tabasco
+  - paprika
+  - curry
+  - zenzero
+  - senape
+
+entries:
+  - chili: {kind: cibo}
+  - jalapeño
+  - habanero
+  - Carolina Reaper
+  - pepe di Caienna
+  - rafano
+  - harissa
+  - sriracha
+  - kimchi
+  - arrabbiata
+  - diavola
+  - olio piccante
+  - salsa piccante
+  - mostarda
+  - spianata
+  - soppressata
+  - ventricina
+  - chorizo
+  - salsiccia piccante
+  - gorgonzola piccante
+  - provolone piccante
+  - ravanello
+  - gulasch
+  - tacos
+  - kebab: {kind: cibo}
+  - bomba calabrese
+  - sardella
+  - aglio
+  - cipolla
+  - rucola

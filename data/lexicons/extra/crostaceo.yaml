@@ -1,0 +1,48 @@
+format: 3
+clue: È un crostaceo
+coverage: common
+theme: animali
+difficulty: hard
+source: model-written
+wordings: [Tipi di crostacei, Specie di crostacei]
+
+familiar:
+  - granchio
+  - gambero
+  - aragosta: {kind: animale}
+  - astice
+  - gamberetto: {kind: animale}
+  - scampo: {kind: animale}
+  - gamberone
+  - paguro
+
+entries:
+  - mazzancolla
+  - canocchia
+  - pannocchia: {kind: animale}
+  - granseola
+  - granciporro
+  - granchio blu
+  - granchio reale
+  - granchio violinista
+  - granchio del cocco
+  - gambero di fiume
+  - gambero rosso
+  - krill
+  - magnosa
+  - moleca
+  - balano  # ok: spelling
+  - lepade
+  - percebe
+  - dafnia
+  - artemia
+  - copepode
+  - porcellino di terra
+  - pulce di mare
+  - favollo
+
+wrong:
+  - cozza
+  - vongola: {kind: animale}
+  - polpo
+  - ostrica

@@ -1,0 +1,56 @@
+format: 3
+clue: Si compra dal fornaio
+coverage: partial
+theme: cibo
+difficulty: hard
+source: model-written
+tails: [thing]
+wordings: [Si compra in panetteria, Si compra dal panettiere, Prodotti da forno, Si trova in panificio]
+
+familiar:
+  - pane
+  - focaccia: {kind: pane}
+  - pizza
+  - panino
+  - grissini
+  - biscotti
+  - brioche
+  - baguette
+  - pizzette
+  - torta
+
+entries:
+  - cornetto
+  - rosetta: {kind: pane}
+  - michetta
+  - ciabatta: {kind: pane}
+  - filone: {kind: pane}
+  - pagnotta
+  - sfilatino
+  - pane integrale
+  - pancarré
+  - schiacciata: {kind: pane}
+  - taralli
+  - friselle
+  - cracker
+  - fette biscottate
+  - piadina: {kind: pane}
+  - farinata
+  - panzerotto
+  - calzone
+  - salatini
+  - torta salata
+  - crostata
+  - ciambella
+  - bombolone
+  - maritozzo
+  - muffin
+  - strudel
+  - chiacchiere
+  - panettone
+  - colomba
+  - pangrattato
+  - farina
+  - lievito
+  - latte
+  - pasta fresca

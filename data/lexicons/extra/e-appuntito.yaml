@@ -1,0 +1,76 @@
+format: 3
+clue: È appuntito
+coverage: partial
+theme: proprieta
+difficulty: hard
+source: model-written
+wordings: [È aguzzo, È acuminato, Ha la punta, È a punta]
+
+familiar:
+  - ago
+  - spillo
+  - chiodo
+  - matita
+  - coltello
+  - freccia
+  - spada
+  - spina
+  - forbici
+  - lancia
+  - stuzzicadenti
+
+entries:
+  - puntina
+  - vite
+  - cacciavite
+  - punteruolo
+  - trapano
+  - compasso
+  - penna
+  - pennino
+  - forchetta
+  - forcone
+  - spiedo
+  - spiedino
+  - cavatappi
+  - siringa
+  - bisturi
+  - amo
+  - arpione
+  - fiocina
+  - tridente
+  - pugnale
+  - fioretto
+  - baionetta
+  - giavellotto
+  - freccetta
+  - piccone
+  - piccozza
+  - picchetto
+  - ferro da maglia
+  - fuso
+  - tacco a spillo
+  - corno
+  - zanna
+  - canino
+  - artiglio
+  - becco
+  - aculeo
+  - pungiglione
+  - stalattite
+  - stalagmite
+  - ghiacciolo
+  - scheggia
+  - guglia
+  - campanile
+  - obelisco
+  - piramide
+  - cono
+  - vetta
+  - ombrello
+  - cactus: {kind: altro}
+  - filo spinato
+
+wrong:
+  - palla
+  - cuscino

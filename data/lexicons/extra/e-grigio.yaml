@@ -1,0 +1,73 @@
+format: 1
+clue: È grigio
+coverage: partial
+theme: proprieta
+difficulty: hard
+source: model-written
+
+familiar:
+  - elefante
+  - topo
+  - cenere
+  - fumo
+  - nuvola
+  - cemento
+  - asfalto
+  - sasso
+  - lupo
+  - asino
+
+entries:
+  - pietra
+  - rinoceronte
+  - ippopotamo
+  - delfino
+  - squalo
+  - balena
+  - foca
+  - koala
+  - piccione
+  - gatto
+  - cincillà
+  - ghiro
+  - scoiattolo
+  - airone
+  - procione
+  - coniglio
+  - nebbia
+  - smog
+  - cielo
+  - polvere
+  - roccia
+  - ghiaia
+  - granito
+  - ardesia
+  - pomice
+  - argilla
+  - grafite
+  - mina
+  - piombo
+  - ferro
+  - acciaio
+  - alluminio
+  - argento
+  - zinco
+  - peltro
+  - mercurio
+  - capelli
+  - barba
+  - marciapiede
+  - strada
+  - lampione
+  - guardrail
+  - chiodo
+  - chiave
+  - pentola
+  - posate
+  - armatura
+  - Luna
+  - ostrica
+  - Dumbo
+  - Tom
+  - Bugs Bunny
+  - Totoro

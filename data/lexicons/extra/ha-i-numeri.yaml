@@ -1,0 +1,65 @@
+format: 3
+clue: Ha i numeri sopra
+coverage: partial
+theme: proprieta
+difficulty: hard
+source: model-written
+wordings: [Cose con i numeri, Cose numerate, Ci sono scritti dei numeri]
+
+familiar:
+  - orologio
+  - calcolatrice
+  - calendario
+  - telefono
+  - righello
+  - targa
+  - telecomando
+  - bilancia
+  - termometro
+  - tastiera
+  - tombola
+
+entries:
+  - metro
+  - goniometro
+  - sveglia
+  - cronometro
+  - timer
+  - dado
+  - carte da gioco
+  - roulette
+  - palla da biliardo
+  - bersaglio
+  - sudoku
+  - schedina
+  - biglietto
+  - banconota
+  - moneta
+  - assegno
+  - carta di credito
+  - scontrino
+  - bolletta
+  - codice a barre
+  - cartellino del prezzo
+  - francobollo
+  - pagina
+  - agenda
+  - pagella
+  - maglia da calcio
+  - pettorale
+  - tabellone
+  - ascensore
+  - cassaforte
+  - lucchetto
+  - bancomat
+  - cassa
+  - contatore
+  - tachimetro
+  - contachilometri
+  - autobus: {kind: altro}
+  - binario
+  - numero civico
+  - cartello stradale
+  - scarpa
+  - forno
+  - siringa

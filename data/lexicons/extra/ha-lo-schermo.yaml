@@ -1,0 +1,56 @@
+format: 3
+clue: Ha uno schermo
+coverage: partial
+theme: proprieta
+difficulty: hard
+source: model-written
+wordings: [Oggetti con un display, Dispositivi con schermo]
+
+familiar:
+  - televisore
+  - computer: {kind: apparecchio}
+  - cellulare: {kind: apparecchio}
+  - tablet
+  - smartwatch
+  - cinema
+  - calcolatrice
+  - navigatore
+
+entries:
+  - telefono
+  - monitor
+  - portatile
+  - e-reader
+  - Kindle: {kind: apparecchio}
+  - Nintendo Switch
+  - Game Boy
+  - Tamagotchi
+  - videogioco
+  - visore
+  - macchina fotografica
+  - videocamera
+  - lettore MP3
+  - autoradio
+  - sveglia
+  - orologio
+  - cronometro
+  - videocitofono
+  - termostato
+  - termometro
+  - bilancia
+  - microonde
+  - forno
+  - lavatrice
+  - stampante
+  - fotocopiatrice
+  - bancomat
+  - POS
+  - cassa
+  - parchimetro
+  - distributore
+  - slot machine: {kind: apparecchio}
+  - tapis roulant
+  - LIM: {kind: apparecchio}
+  - radar
+  - ecografo
+  - automobile: {kind: altro}

@@ -1,0 +1,95 @@
+format: 1
+clue: Si trova in campagna
+coverage: partial
+theme: luoghi
+difficulty: hard
+source: model-written
+tails: [thing]
+
+familiar:
+  - campo
+  - prato
+  - albero
+  - trattore
+  - fattoria
+  - contadino
+  - mucca
+  - pecora
+  - gallina
+  - grano
+  - fieno
+  - fiore
+  - orto
+
+entries:
+  - erba
+  - vigna
+  - vigneto
+  - uliveto
+  - frutteto
+  - risaia
+  - pascolo
+  - bosco
+  - collina
+  - siepe
+  - fosso
+  - ruscello
+  - stagno
+  - canale
+  - sentiero
+  - cascina
+  - casale
+  - agriturismo
+  - stalla
+  - fienile
+  - pollaio
+  - granaio
+  - silo
+  - mulino
+  - pozzo
+  - serra
+  - recinto
+  - staccionata
+  - aia
+  - spaventapasseri
+  - balla di fieno
+  - paglia
+  - letame
+  - aratro
+  - mietitrebbia
+  - zappa
+  - carriola
+  - alveare
+  - mais
+  - girasole
+  - papavero
+  - margherita
+  - ulivo
+  - vite
+  - quercia
+  - cipresso
+  - cavallo
+  - asino
+  - maiale
+  - capra
+  - gallo
+  - oca
+  - anatra
+  - coniglio
+  - cane
+  - gatto
+  - lepre
+  - volpe
+  - fagiano
+  - riccio
+  - talpa
+  - lucertola
+  - rana
+  - grillo
+  - cicala
+  - lucciola
+  - ape
+  - farfalla
+  - pastore
+  - cacciatore
+  - fango

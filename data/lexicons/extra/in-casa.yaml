@@ -1,0 +1,95 @@
+format: 2
+clue: Si trova in casa
+coverage: partial
+theme: luoghi
+difficulty: hard
+source: model-written
+tails: [thing]
+wordings: [Oggetti di casa, Oggetti domestici]
+
+familiar:
+  - letto
+  - tavolo
+  - sedia
+  - divano
+  - armadio
+  - televisore
+  - frigorifero
+  - porta
+  - finestra
+  - lampada
+  - forno
+  - lavatrice
+  - specchio
+  - tappeto
+
+entries:
+  - poltrona
+  - comodino
+  - scrivania
+  - libreria
+  - credenza
+  - mensola
+  - cassetto
+  - scarpiera
+  - attaccapanni
+  - lampadario
+  - quadro
+  - tenda
+  - vaso
+  - pianta
+  - orologio
+  - sveglia
+  - cuscino
+  - coperta
+  - lenzuolo
+  - materasso
+  - lavastoviglie
+  - microonde
+  - fornello
+  - lavandino
+  - pentola
+  - padella
+  - piatto
+  - bicchiere
+  - tazza
+  - forchetta
+  - coltello
+  - cucchiaio
+  - caffettiera
+  - tovaglia
+  - doccia
+  - vasca
+  - water
+  - bidet
+  - asciugamano
+  - sapone
+  - spazzolino
+  - phon
+  - scopa
+  - aspirapolvere
+  - ferro da stiro
+  - stendino
+  - secchio
+  - pattumiera
+  - termosifone
+  - caldaia
+  - camino
+  - condizionatore
+  - computer
+  - telefono
+  - radio
+  - telecomando
+  - libro
+  - giocattolo
+  - vestiti
+  - chiavi
+  - ombrello
+  - zerbino
+  - citofono
+  - interruttore
+  - scale
+  - cucina
+  - bagno
+  - camera
+  - salotto

@@ -1,0 +1,79 @@
+format: 2
+clue: Si trova in un cassetto
+coverage: partial
+theme: luoghi
+difficulty: hard
+source: model-written
+tails: [thing]
+wordings: [Si mette nel cassetto]
+
+familiar:
+  - calzini
+  - mutande
+  - maglietta
+  - posate
+  - forchetta
+  - coltello
+  - cucchiaio
+  - penna
+  - forbici
+  - pigiama
+  - chiavi
+  - tovaglia
+
+entries:
+  - canottiera
+  - reggiseno
+  - calze
+  - maglione
+  - fazzoletto
+  - sciarpa
+  - guanti
+  - cintura
+  - cravatta
+  - lenzuolo
+  - asciugamano
+  - tovagliolo
+  - strofinaccio
+  - mestolo
+  - cavatappi
+  - apriscatole
+  - matita
+  - gomma
+  - quaderno
+  - diario
+  - foglio
+  - lettera
+  - fotografia
+  - documenti
+  - passaporto
+  - bolletta
+  - scontrino
+  - soldi
+  - gioielli
+  - orologio
+  - occhiali
+  - pile
+  - torcia
+  - candela
+  - fiammiferi
+  - accendino
+  - caricabatterie
+  - cavo
+  - scotch
+  - colla
+  - elastico
+  - graffetta
+  - bottone
+  - ago
+  - filo
+  - medicine
+  - termometro
+  - carte da gioco
+  - cacciavite
+  - metro
+  - spago
+  - pettine
+  - trucchi
+  - naftalina
+  - sogno

@@ -1,0 +1,52 @@
+format: 3
+clue: Si trova nella cassetta del pronto soccorso
+coverage: partial
+theme: oggetti
+difficulty: hard
+source: model-written
+tails: [thing]
+wordings: [Kit di pronto soccorso, Nel kit di primo soccorso, Cose nella valigetta del pronto soccorso, Serve per medicare]
+within: [cosa]
+
+familiar:
+  - cerotto
+  - garza
+  - benda
+  - disinfettante
+  - cotone
+  - forbici
+  - termometro
+  - acqua ossigenata
+  - guanti
+  - ghiaccio
+
+entries:
+  - ovatta
+  - pinzetta
+  - siringa
+  - laccio emostatico
+  - alcol
+  - tintura di iodio
+  - mercurocromo
+  - soluzione fisiologica
+  - pomata
+  - collirio
+  - antidolorifico
+  - aspirina
+  - paracetamolo
+  - antistaminico
+  - ammoniaca
+  - salviette
+  - mascherina
+  - coperta termica
+  - telo sterile
+  - fascia elastica
+  - rete elastica
+  - stecca
+  - spilla da balia
+  - nastro adesivo
+  - tampone
+  - compressa
+  - sfigmomanometro
+  - saturimetro
+  - visiera

@@ -1,0 +1,139 @@
+format: 3
+clue: È una marca di birra
+coverage: common
+theme: cibo
+difficulty: hard
+source: model-written
+wordings: [Birre, Marchi di birra, Nomi di birre, Birre famose, Produttori di birra]
+
+familiar:
+  - Peroni: {kind: marca}
+  - Moretti: {kind: marca}
+  - Heineken: {kind: marca}
+  - Ichnusa: {kind: marca}
+  - Corona: {kind: marca}
+  - Nastro Azzurro: {kind: marca}
+  - Beck's: {kind: marca}
+  - Ceres: {kind: marca}
+  - Guinness: {kind: marca}
+  - Tennent's: {kind: marca}
+
+entries:
+  - Birra Moretti
+  - Menabrea: {kind: marca}
+  - Forst: {kind: marca}
+  - Poretti: {kind: marca}
+  - Angelo Poretti: {kind: altro}
+  - Dreher: {kind: marca}
+  - Messina
+  - Birra Messina: {kind: marca}
+  - Raffo: {kind: marca}
+  - Wührer: {kind: marca}
+  - Pedavena: {kind: marca}
+  - Castello
+  - Baladin: {kind: marca}
+  - Theresianer: {kind: altro}
+  - Dolomiti: {kind: altro}
+  - Semedorato
+  - Splügen
+  - Prinz
+  - Von Wunster
+  - Sans Souci: {kind: altro}
+  - Birra del Borgo
+  - Mastri Birrai Umbri
+  - Amarcord
+  - Finkbräu
+  - Best Bräu
+  - Tuborg: {kind: marca}
+  - Carlsberg: {kind: marca}
+  - Budweiser: {kind: marca}
+  - Bud
+  - Paulaner: {kind: marca}
+  - Franziskaner: {kind: marca}
+  - Erdinger: {kind: marca}
+  - Augustiner: {kind: altro}
+  - Hofbräu: {kind: altro}
+  - HB
+  - Löwenbräu: {kind: altro}
+  - Spaten: {kind: altro}
+  - Hacker-Pschorr
+  - Weihenstephaner
+  - Warsteiner: {kind: altro}
+  - Krombacher: {kind: altro}
+  - Bitburger: {kind: altro}
+  - Leffe: {kind: marca}
+  - Stella Artois: {kind: marca}
+  - Chimay: {kind: marca}
+  - Duvel: {kind: marca}
+  - Hoegaarden: {kind: altro}
+  - Affligem: {kind: altro}
+  - Grimbergen: {kind: altro}
+  - La Chouffe: {kind: altro}
+  - Delirium
+  - Kwak: {kind: altro}
+  - Orval
+  - Westmalle: {kind: altro}
+  - Rochefort
+  - La Trappe
+  - Jupiler
+  - Amstel: {kind: marca}
+  - Bavaria: {kind: marca}
+  - Grolsch: {kind: altro}
+  - Desperados: {kind: marca}
+  - Sol
+  - Modelo
+  - San Miguel: {kind: altro}
+  - Estrella Damm: {kind: altro}
+  - Estrella
+  - Cruzcampo
+  - Mahou: {kind: altro}
+  - Super Bock: {kind: altro}
+  - Sagres
+  - Kronenbourg: {kind: altro}
+  - Fischer: {kind: marca}
+  - Adelscott
+  - Du Demon
+  - Pilsner Urquell: {kind: altro}
+  - Kozel: {kind: altro}
+  - Staropramen: {kind: altro}
+  - Kilkenny
+  - Harp
+  - Murphy's
+  - BrewDog: {kind: altro}
+  - Foster's: {kind: altro}
+  - Miller
+  - Coors: {kind: altro}
+  - Blue Moon
+  - Asahi: {kind: marca}
+  - Sapporo
+  - Kirin: {kind: altro}
+  - Tsingtao: {kind: marca}
+  - Singha: {kind: altro}
+  - Tiger
+  - Mythos
+  - Efes
+  - Gösser
+  - Brahma
+  - Quilmes
+  - Slalom
+  - Tourtel
+  - Faxe
+
+disputed:
+  - Duff
+  - bionda
+  - rossa
+  - scura
+  - chiara
+  - weiss: {kind: altro}
+  - lager
+  - IPA
+  - pils: {kind: altro}
+  - stout: {kind: altro}
+  - doppio malto: {kind: altro}
+  - artigianale
+  - ale: {kind: altro}
+  - bock: {kind: altro}
+  - blanche: {kind: altro}
+  - analcolica
+  - ambrata

@@ -1,0 +1,52 @@
+format: 3
+clue: È una marca di borse
+coverage: partial
+theme: oggetti
+difficulty: hard
+source: model-written
+wordings: [Marchi di borse, Borse firmate, Marche di borsette]
+
+familiar:
+  - Louis Vuitton
+  - Gucci: {kind: marca}
+  - Prada: {kind: marca}
+  - Chanel: {kind: marca}
+  - Hermès: {kind: marca}
+  - Michael Kors: {kind: marca}
+  - Guess
+  - Fendi
+  - Liu Jo
+  - Furla
+
+entries:
+  - Dior
+  - Coccinelle
+  - Pinko
+  - Carpisa
+  - O bag
+  - Alviero Martini
+  - Borbonese
+  - Braccialini
+  - Mandarina Duck
+  - Piquadro
+  - The Bridge: {kind: marca}
+  - Bottega Veneta
+  - Balenciaga: {kind: marca}
+  - Valentino: {kind: marca}
+  - Saint Laurent: {kind: marca}
+  - Celine: {kind: marca}
+  - Miu Miu: {kind: marca}
+  - Chloé: {kind: marca}
+  - Loewe: {kind: marca}
+  - Jacquemus
+  - Longchamp
+  - Coach
+  - Marc Jacobs: {kind: marca}
+  - Armani: {kind: marca}
+  - Versace: {kind: marca}
+  - Moschino
+  - Trussardi: {kind: marca}
+  - Twinset
+  - Desigual
+  - Kipling: {kind: marca}
+  - Gherardini

@@ -1,0 +1,103 @@
+format: 3
+clue: È un materiale
+coverage: partial
+theme: oggetti
+difficulty: hard
+source: model-written
+wordings: [Tipi di materiale, Nomi di materiali]
+
+familiar:
+  - legno
+  - plastica
+  - vetro
+  - ferro
+  - carta
+  - metallo
+  - gomma
+  - pietra
+  - stoffa
+  - cemento
+  - marmo
+  - acciaio
+  - lana
+  - cotone
+
+entries:
+  - tessuto
+  - alluminio
+  - rame
+  - oro
+  - argento
+  - bronzo
+  - ottone
+  - piombo
+  - stagno
+  - zinco
+  - titanio
+  - platino
+  - ghisa
+  - latta
+  - peltro
+  - cartone
+  - cartapesta
+  - sughero
+  - bambù
+  - vimini
+  - paglia
+  - compensato
+  - truciolato
+  - pelle
+  - cuoio
+  - seta
+  - lino
+  - canapa
+  - iuta
+  - velluto
+  - feltro
+  - nylon
+  - poliestere
+  - ceramica
+  - porcellana
+  - terracotta
+  - argilla
+  - creta
+  - gesso
+  - granito
+  - ardesia
+  - alabastro
+  - cristallo
+  - mattone
+  - calcestruzzo
+  - asfalto
+  - sabbia
+  - cera
+  - resina
+  - silicone
+  - lattice
+  - gommapiuma
+  - polistirolo
+  - PVC
+  - plexiglas
+  - vetroresina
+  - fibra di carbonio
+  - kevlar
+  - teflon
+  - grafite
+  - amianto
+  - avorio
+  - osso
+  - madreperla
+  - ambra
+  - pongo
+  - tufo
+  - travertino
+  - ghiaia
+  - diamante
+  - caucciù
+  - carbonio
+  - spugna
+  - cartongesso
+  - linoleum
+  - plastilina
+  - vinile: {kind: materiale}
+  - gres

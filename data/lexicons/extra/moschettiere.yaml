@@ -1,0 +1,13 @@
+format: 2
+clue: È uno dei moschettieri
+coverage: complete
+theme: personaggi
+difficulty: hard
+source: model-written
+wordings: [I tre moschettieri, Nomi dei moschettieri]
+
+familiar:
+  - Athos
+  - Porthos
+  - Aramis
+  - D'Artagnan

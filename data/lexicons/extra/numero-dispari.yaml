@@ -1,0 +1,122 @@
+format: 3
+clue: È un numero dispari
+coverage: partial
+theme: scienza
+difficulty: hard
+source: model-written
+wordings: [Numeri non divisibili per due, Numeri non pari]
+
+familiar:
+  - uno
+  - tre
+  - cinque
+  - sette
+  - nove
+  - undici
+  - tredici
+  - quindici
+  - diciassette
+  - diciannove
+
+entries:
+  - ventuno
+  - ventitré
+  - "23"
+  - venticinque
+  - ventisette
+  - ventinove
+  - trentuno
+  - trentatré
+  - "33": {kind: altro}
+  - trentacinque
+  - trentasette
+  - trentanove
+  - quarantuno
+  - quarantatré
+  - "43"
+  - quarantacinque
+  - quarantasette
+  - quarantanove
+  - cinquantuno
+  - cinquantatré
+  - "53"
+  - cinquantacinque
+  - cinquantasette
+  - cinquantanove
+  - sessantuno
+  - sessantatré
+  - "63"
+  - sessantacinque
+  - sessantasette
+  - sessantanove
+  - settantuno
+  - settantatré
+  - "73"
+  - settantacinque: {kind: altro}
+  - settantasette
+  - settantanove
+  - ottantuno
+  - ottantatré
+  - "83"
+  - ottantacinque
+  - ottantasette
+  - ottantanove
+  - novantuno
+  - novantatré
+  - "93"
+  - novantacinque
+  - novantasette
+  - novantanove
+
+wrong:
+  - zero
+  - due
+  - quattro
+  - sei
+  - otto
+  - dieci
+  - dodici
+  - quattordici
+  - sedici
+  - diciotto
+  - venti
+  - ventidue
+  - ventiquattro
+  - ventisei
+  - ventotto
+  - trenta
+  - trentadue
+  - trentaquattro
+  - trentasei
+  - trentotto
+  - quaranta
+  - quarantadue
+  - quarantaquattro
+  - quarantasei
+  - quarantotto
+  - cinquanta
+  - cinquantadue
+  - cinquantaquattro
+  - cinquantasei
+  - cinquantotto
+  - sessanta
+  - sessantadue
+  - sessantaquattro
+  - sessantasei
+  - sessantotto
+  - settanta
+  - settantadue
+  - settantaquattro
+  - settantasei
+  - settantotto
+  - ottanta
+  - ottantadue
+  - ottantaquattro
+  - ottantasei
+  - ottantotto
+  - novanta
+  - novantadue
+  - novantaquattro
+  - novantasei
+  - novantotto
+  - cento

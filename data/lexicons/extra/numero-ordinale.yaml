@@ -1,0 +1,113 @@
+format: 2
+clue: È un numero ordinale
+coverage: partial
+theme: scienza
+difficulty: hard
+source: model-written
+wordings: [Ordinali, Aggettivi numerali ordinali]
+
+familiar:
+  - primo
+  - secondo
+  - terzo
+  - quarto
+  - quinto
+  - sesto
+  - settimo
+  - ottavo
+  - nono
+  - decimo
+
+entries:
+  - undicesimo
+  - dodicesimo
+  - tredicesimo
+  - quattordicesimo
+  - quindicesimo
+  - sedicesimo
+  - diciassettesimo
+  - diciottesimo
+  - diciannovesimo
+  - ventesimo
+  - ventunesimo
+  - ventiduesimo
+  - ventitreesimo
+  - ventiquattresimo
+  - venticinquesimo
+  - ventiseiesimo
+  - ventisettesimo
+  - ventottesimo
+  - ventinovesimo
+  - trentesimo
+  - trentunesimo
+  - trentaduesimo
+  - trentatreesimo
+  - trentaquattresimo
+  - trentacinquesimo
+  - trentaseiesimo
+  - trentasettesimo
+  - trentottesimo
+  - trentanovesimo
+  - quarantesimo
+  - quarantunesimo
+  - quarantaduesimo
+  - quarantatreesimo
+  - quarantaquattresimo
+  - quarantacinquesimo
+  - quarantaseiesimo
+  - quarantasettesimo
+  - quarantottesimo
+  - quarantanovesimo
+  - cinquantesimo
+  - cinquantunesimo
+  - cinquantaduesimo
+  - cinquantatreesimo
+  - cinquantaquattresimo
+  - cinquantacinquesimo
+  - cinquantaseiesimo
+  - cinquantasettesimo
+  - cinquantottesimo
+  - cinquantanovesimo
+  - sessantesimo
+  - sessantunesimo
+  - sessantaduesimo
+  - sessantatreesimo
+  - sessantaquattresimo
+  - sessantacinquesimo
+  - sessantaseiesimo
+  - sessantasettesimo
+  - sessantottesimo
+  - sessantanovesimo
+  - settantesimo
+  - settantunesimo
+  - settantaduesimo
+  - settantatreesimo
+  - settantaquattresimo
+  - settantacinquesimo
+  - settantaseiesimo
+  - settantasettesimo
+  - settantottesimo
+  - settantanovesimo
+  - ottantesimo
+  - ottantunesimo
+  - ottantaduesimo
+  - ottantatreesimo
+  - ottantaquattresimo
+  - ottantacinquesimo
+  - ottantaseiesimo
+  - ottantasettesimo
+  - ottantottesimo
+  - ottantanovesimo
+  - novantesimo
+  - novantunesimo
+  - novantaduesimo
+  - novantatreesimo
+  - novantaquattresimo
+  - novantacinquesimo
+  - novantaseiesimo
+  - novantasettesimo
+  - novantottesimo
+  - novantanovesimo
+  - centesimo
+  - millesimo
+  - milionesimo

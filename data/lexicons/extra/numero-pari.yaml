@@ -1,0 +1,128 @@
+format: 3
+clue: È un numero pari
+coverage: partial
+theme: scienza
+difficulty: hard
+source: model-written
+wordings: [Numeri divisibili per due, Multipli di due]
+
+familiar:
+  - due
+  - quattro
+  - sei
+  - otto
+  - dieci
+  - dodici
+  - quattordici
+  - sedici
+  - diciotto
+  - venti
+
+entries:
+  - ventidue
+  - ventiquattro
+  - ventisei
+  - ventotto
+  - trenta
+  - trentadue
+  - trentaquattro
+  - trentasei
+  - trentotto
+  - quaranta
+  - quarantadue
+  - quarantaquattro
+  - quarantasei
+  - quarantotto
+  - cinquanta
+  - cinquantadue
+  - cinquantaquattro
+  - cinquantasei
+  - cinquantotto
+  - sessanta
+  - sessantadue
+  - sessantaquattro
+  - sessantasei
+  - sessantotto
+  - settanta
+  - settantadue
+  - settantaquattro
+  - settantasei
+  - settantotto
+  - ottanta
+  - ottantadue
+  - ottantaquattro
+  - ottantasei
+  - ottantotto
+  - novanta
+  - novantadue
+  - novantaquattro
+  - novantasei
+  - novantotto
+  - cento
+  - zero
+  - duecento
+  - trecento
+  - quattrocento
+  - cinquecento
+  - seicento
+  - settecento
+  - ottocento
+  - novecento
+  - mille
+  - duemila
+  - diecimila
+  - centomila
+  - milione
+  - miliardo
+
+wrong:
+  - uno
+  - tre
+  - cinque
+  - sette
+  - nove
+  - undici
+  - tredici
+  - quindici
+  - diciassette
+  - diciannove
+  - ventuno
+  - ventitré
+  - venticinque
+  - ventisette
+  - ventinove
+  - trentuno
+  - trentatré
+  - trentacinque
+  - trentasette
+  - trentanove
+  - quarantuno
+  - quarantatré
+  - quarantacinque
+  - quarantasette
+  - quarantanove
+  - cinquantuno
+  - cinquantatré
+  - cinquantacinque
+  - cinquantasette
+  - cinquantanove
+  - sessantuno
+  - sessantatré
+  - sessantacinque
+  - sessantasette
+  - sessantanove
+  - settantuno
+  - settantatré
+  - settantacinque: {kind: altro}
+  - settantasette
+  - settantanove
+  - ottantuno
+  - ottantatré
+  - ottantacinque
+  - ottantasette
+  - ottantanove
+  - novantuno
+  - novantatré
+  - novantacinque
+  - novantasette
+  - novantanove

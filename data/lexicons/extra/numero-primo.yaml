@@ -1,0 +1,119 @@
+format: 3
+clue: È un numero primo
+coverage: partial
+theme: scienza
+difficulty: hard
+source: model-written
+wordings: [Numeri divisibili solo per uno e per se stessi]
+
+familiar:
+  - due
+  - tre
+  - cinque
+  - sette
+  - undici
+  - tredici
+  - diciassette
+  - diciannove
+  - ventitré
+  - ventinove
+
+entries:
+  - "23"
+  - trentuno
+  - trentasette
+  - quarantuno
+  - quarantatré
+  - "43"
+  - quarantasette
+  - cinquantatré
+  - "53"
+  - cinquantanove
+  - sessantuno
+  - sessantasette
+  - settantuno
+  - settantatré
+  - "73"
+  - settantanove
+  - ottantatré
+  - "83"
+  - ottantanove
+  - novantasette
+
+wrong:
+  - zero
+  - uno
+  - quattro
+  - sei
+  - otto
+  - nove
+  - dieci
+  - dodici
+  - quattordici
+  - quindici
+  - sedici
+  - diciotto
+  - venti
+  - ventuno
+  - ventidue
+  - ventiquattro
+  - venticinque
+  - ventisei
+  - ventisette
+  - ventotto
+  - trenta
+  - trentadue
+  - trentatré
+  - trentaquattro
+  - trentacinque
+  - trentasei
+  - trentotto
+  - trentanove
+  - quaranta
+  - quarantadue
+  - quarantaquattro
+  - quarantacinque
+  - quarantasei
+  - quarantotto
+  - quarantanove
+  - cinquanta
+  - cinquantuno
+  - cinquantadue
+  - cinquantaquattro
+  - cinquantacinque
+  - cinquantasei
+  - cinquantasette
+  - cinquantotto
+  - sessanta
+  - sessantadue
+  - sessantatré
+  - sessantaquattro
+  - sessantacinque
+  - sessantasei
+  - sessantotto
+  - sessantanove
+  - settanta
+  - settantadue
+  - settantaquattro
+  - settantacinque: {kind: altro}
+  - settantasei
+  - settantasette
+  - settantotto
+  - ottanta
+  - ottantuno
+  - ottantadue
+  - ottantaquattro
+  - ottantacinque
+  - ottantasei
+  - ottantasette
+  - ottantotto
+  - novanta
+  - novantuno
+  - novantadue
+  - novantatré
+  - novantaquattro
+  - novantacinque
+  - novantasei
+  - novantotto
+  - novantanove
+  - cento

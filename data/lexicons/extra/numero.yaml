@@ -1,0 +1,134 @@
+format: 3
+clue: È un numero
+coverage: partial
+theme: scienza
+difficulty: hard
+source: model-written
+wordings: [Nomi di numeri, Numeri cardinali]
+
+familiar:
+  - uno
+  - due
+  - tre
+  - quattro
+  - cinque
+  - sei
+  - sette
+  - otto
+  - nove
+  - dieci
+
+entries:
+  - undici
+  - dodici
+  - tredici
+  - quattordici
+  - quindici
+  - sedici
+  - diciassette
+  - diciotto
+  - diciannove
+  - venti
+  - ventuno
+  - ventidue
+  - ventitré
+  - "23"
+  - ventiquattro
+  - venticinque
+  - ventisei
+  - ventisette
+  - ventotto
+  - ventinove
+  - trenta
+  - trentuno
+  - trentadue
+  - trentatré
+  - "33": {kind: altro}
+  - trentaquattro
+  - trentacinque
+  - trentasei
+  - trentasette
+  - trentotto
+  - trentanove
+  - quaranta
+  - quarantuno
+  - quarantadue
+  - quarantatré
+  - "43"
+  - quarantaquattro
+  - quarantacinque
+  - quarantasei
+  - quarantasette
+  - quarantotto
+  - quarantanove
+  - cinquanta
+  - cinquantuno
+  - cinquantadue
+  - cinquantatré
+  - "53"
+  - cinquantaquattro
+  - cinquantacinque
+  - cinquantasei
+  - cinquantasette
+  - cinquantotto
+  - cinquantanove
+  - sessanta
+  - sessantuno
+  - sessantadue
+  - sessantatré
+  - "63"
+  - sessantaquattro
+  - sessantacinque
+  - sessantasei
+  - sessantasette
+  - sessantotto
+  - sessantanove
+  - settanta
+  - settantuno
+  - settantadue
+  - settantatré
+  - "73"
+  - settantaquattro
+  - settantacinque: {kind: altro}
+  - settantasei
+  - settantasette
+  - settantotto
+  - settantanove
+  - ottanta
+  - ottantuno
+  - ottantadue
+  - ottantatré
+  - "83"
+  - ottantaquattro
+  - ottantacinque
+  - ottantasei
+  - ottantasette
+  - ottantotto
+  - ottantanove
+  - novanta
+  - novantuno
+  - novantadue
+  - novantatré
+  - "93"
+  - novantaquattro
+  - novantacinque
+  - novantasei
+  - novantasette
+  - novantotto
+  - novantanove
+  - cento
+  - zero
+  - duecento
+  - trecento
+  - quattrocento
+  - cinquecento
+  - seicento
+  - settecento
+  - ottocento
+  - novecento
+  - mille
+  - duemila
+  - diecimila
+  - centomila
+  - milione
+  - miliardo

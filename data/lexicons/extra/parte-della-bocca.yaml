@@ -1,0 +1,37 @@
+format: 2
+clue: È una parte della bocca
+coverage: common
+theme: scienza
+difficulty: hard
+source: model-written
+wordings: [Anatomia della bocca, Parti del cavo orale]
+
+familiar:
+  - dente
+  - lingua
+  - labbro
+  - palato
+  - gengiva
+  - ugola
+  - tonsilla
+
+entries:
+  - papilla
+  - frenulo
+  - ghiandola salivare
+  - incisivo
+  - canino
+  - molare
+  - premolare
+  - dente del giudizio
+  - mandibola
+  - mascella
+  - guancia
+  - mucosa
+  - arcata dentale
+  - smalto
+
+disputed:
+  - saliva
+  - gola
+  - faringe

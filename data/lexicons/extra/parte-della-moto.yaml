@@ -1,0 +1,71 @@
+format: 3
+clue: È una parte della moto
+coverage: partial
+theme: oggetti
+difficulty: hard
+source: model-written
+wordings: [Pezzi della motocicletta, Componenti di una moto, Parti del motorino]
+
+familiar:
+  - ruota
+  - manubrio
+  - sella
+  - motore
+  - freno
+  - marmitta
+  - serbatoio
+  - faro
+  - specchietto
+  - cavalletto
+  - acceleratore
+
+entries:
+  - scarico
+  - frizione
+  - cambio
+  - catena
+  - corona
+  - pignone
+  - cinghia
+  - telaio
+  - forcella
+  - forcellone
+  - ammortizzatore
+  - carena
+  - cupolino
+  - parabrezza
+  - parafango
+  - codone: {kind: altro}
+  - pedana
+  - pedale
+  - leva
+  - manopola
+  - freccia
+  - clacson
+  - targa
+  - bauletto
+  - portapacchi
+  - tachimetro
+  - contagiri
+  - contachilometri
+  - batteria
+  - candela
+  - carburatore
+  - iniettore
+  - cilindro
+  - pistone
+  - biella
+  - valvola
+  - radiatore
+  - filtro
+  - carter
+  - variatore
+  - centralina
+  - disco: {kind: ricambio}
+  - pastiglia: {kind: ricambio}
+  - pinza
+  - gomma: {kind: ricambio}
+  - cerchione
+  - raggio
+  - chiave
+  - bloccasterzo

@@ -1,0 +1,84 @@
+format: 2
+clue: È una parte della nave
+coverage: partial
+theme: oggetti
+difficulty: hard
+source: model-written
+wordings: [Parti di una barca, Parti di un'imbarcazione, Componenti di una nave, Pezzi della barca]
+
+familiar:
+  - prua
+  - poppa
+  - timone
+  - ancora
+  - vela
+  - albero
+  - ponte
+  - scafo
+  - oblò
+  - cabina
+  - stiva
+  - elica
+  - motore
+
+entries:
+  - prora
+  - chiglia
+  - carena
+  - sentina
+  - coperta
+  - murata
+  - fiancata
+  - babordo
+  - tribordo
+  - dritta
+  - plancia
+  - ponte di comando
+  - cassero
+  - castello
+  - sala macchine
+  - cambusa
+  - cuccetta
+  - boccaporto
+  - paratia
+  - fumaiolo
+  - ciminiera
+  - scialuppa
+  - passerella
+  - scaletta
+  - parapetto
+  - battagliola
+  - polena
+  - bompresso
+  - trinchetto
+  - albero maestro
+  - mezzana
+  - pennone
+  - coffa
+  - boma
+  - randa
+  - fiocco
+  - spinnaker
+  - sartia
+  - drizza
+  - scotta
+  - cima
+  - gomena
+  - bitta
+  - argano
+  - verricello
+  - deriva
+  - barra
+  - pozzetto
+  - tuga
+  - remo
+  - scalmo
+  - fasciame
+  - bulbo
+  - zavorra
+  - parabordo
+  - salvagente
+  - radar
+  - bussola
+  - bandiera
+  - sirena

@@ -1,0 +1,46 @@
+format: 2
+clue: È una parte di una porta o di una finestra
+coverage: partial
+theme: oggetti
+difficulty: hard
+source: model-written
+wordings: [Parti di un infisso, Componenti di un serramento]
+
+familiar:
+  - maniglia
+  - serratura
+  - vetro
+  - chiave
+  - anta
+  - cardine
+  - stipite
+  - davanzale
+
+entries:
+  - battente
+  - cerniera
+  - telaio
+  - cornice
+  - soglia
+  - architrave
+  - pomello
+  - spioncino
+  - chiavistello
+  - catenaccio
+  - catenella
+  - toppa
+  - cilindro
+  - scrocco
+  - batacchio
+  - pannello
+  - guarnizione
+  - persiana
+  - tapparella
+  - scuro
+  - imposta
+  - cassonetto
+  - zanzariera
+  - inferriata
+  - coprifilo
+  - gattaiola
+  - targhetta

@@ -1,0 +1,71 @@
+format: 2
+clue: È una parte del corpo degli animali
+coverage: partial
+theme: animali
+difficulty: hard
+source: model-written
+wordings: [Parti degli animali, Anatomia degli animali]
+
+familiar:
+  - coda
+  - zampa
+  - ala
+  - becco
+  - corno
+  - pinna
+  - muso
+  - artiglio
+  - pelo
+  - piuma
+  - proboscide
+  - zoccolo
+
+entries:
+  - criniera
+  - zanna
+  - squama
+  - branchia
+  - guscio
+  - carapace
+  - antenna
+  - tentacolo
+  - chela
+  - pungiglione
+  - aculeo
+  - gobba
+  - marsupio
+  - cresta
+  - bargiglio
+  - penna
+  - pelliccia
+  - vibrissa
+  - baffo
+  - grugno
+  - mammella
+  - ventosa
+  - lisca
+  - sperone
+  - garrese
+  - groppa
+  - fanone
+  - sfiatatoio
+  - rostro
+  - gozzo
+  - rumine
+  - palco
+  - vello
+  - setola
+  - conchiglia
+  - corazza
+  - testa
+  - occhio
+  - orecchio
+  - naso
+  - bocca
+  - dente
+  - lingua
+  - collo
+  - dorso
+  - addome
+  - unghia
+  - pelle

@@ -1,0 +1,44 @@
+format: 3
+clue: Serve quando piove
+coverage: partial
+theme: oggetti
+difficulty: hard
+source: model-written
+wordings: [Cose per la pioggia, Ripara dalla pioggia, Si usa quando piove, Cose per non bagnarsi]
+
+familiar:
+  - ombrello
+  - impermeabile
+  - stivali
+  - k-way
+  - cappuccio
+  - tergicristallo
+  - cappello
+  - mantella
+
+entries:
+  - galosce
+  - poncho
+  - cerata
+  - trench
+  - giacca a vento
+  - giubbotto
+  - ghette
+  - coprizaino
+  - parapioggia
+  - telo
+  - tenda
+  - tetto
+  - tettoia
+  - pensilina
+  - portico
+  - gazebo
+  - capote: {kind: altro}
+  - grondaia
+  - tombino
+  - portaombrelli
+  - zerbino
+  - asciugamano
+  - secchio
+  - pluviometro
+  - automobile: {kind: altro}

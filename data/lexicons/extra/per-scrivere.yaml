@@ -1,0 +1,54 @@
+format: 2
+clue: Serve per scrivere
+coverage: partial
+theme: oggetti
+difficulty: hard
+source: model-written
+wordings: [Cose per scrivere, Strumenti di scrittura, Si usa per scrivere]
+
+familiar:
+  - penna
+  - matita
+  - pennarello
+  - gesso
+  - foglio
+  - quaderno
+  - computer
+  - tastiera
+  - stilografica
+  - pastello
+
+entries:
+  - biro
+  - lapis
+  - gessetto
+  - penna a sfera
+  - roller
+  - portamine
+  - evidenziatore
+  - carboncino
+  - pennello
+  - pennino
+  - penna d'oca
+  - calamaio
+  - inchiostro
+  - china
+  - stilo
+  - calamo
+  - macchina da scrivere
+  - tablet
+  - cellulare
+  - stampante
+  - carta
+  - diario
+  - taccuino
+  - bloc-notes
+  - agenda
+  - post-it
+  - lavagna
+  - pergamena
+  - papiro
+  - tavoletta
+  - bomboletta
+  - scrivania
+  - mano

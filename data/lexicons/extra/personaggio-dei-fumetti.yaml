@@ -1,0 +1,126 @@
+format: 3
+clue: È un personaggio dei fumetti
+coverage: partial
+theme: personaggi
+difficulty: hard
+source: model-written
+wordings: [Protagonista dei fumetti, Eroe dei fumetti, Personaggio dei giornalini, Compare nei fumetti, Appare nei fumetti]
+
+familiar:
+  - Topolino: {kind: personaggio}
+  - Paperino: {kind: personaggio}
+  - Pippo: {kind: personaggio}
+  - Zio Paperone
+  - Tex Willer
+  - Diabolik
+  - Dylan Dog
+  - Snoopy
+  - Charlie Brown
+  - Asterix
+  - Obelix
+  - Superman: {kind: personaggio}
+  - Batman: {kind: personaggio}
+  - Spider-Man: {kind: personaggio}
+  - Lupo Alberto
+  - Mafalda: {kind: personaggio}
+  - Tintin
+  - Braccio di Ferro
+
+entries:
+  - Minnie
+  - Paperina
+  - Pluto
+  - Qui Quo Qua
+  - Gastone: {kind: personaggio}
+  - Paperoga
+  - Archimede: {kind: personaggio}
+  - Nonna Papera
+  - Paperinik
+  - Gambadilegno
+  - Macchia Nera
+  - Eta Beta
+  - Amelia: {kind: personaggio}
+  - Rockerduck
+  - Banda Bassotti
+  - Clarabella
+  - Orazio
+  - Eva Kant
+  - Ginko
+  - Zagor
+  - Cico
+  - Martin Mystère
+  - Nathan Never
+  - Mister No
+  - Dampyr
+  - Julia
+  - Kit Carson
+  - Groucho
+  - Corto Maltese
+  - Valentina
+  - Alan Ford
+  - Rat-Man
+  - Cattivik
+  - Sturmtruppen
+  - Cocco Bill
+  - Pimpa
+  - Signor Bonaventura
+  - Tiramolla
+  - Geppo
+  - Kriminal
+  - Satanik
+  - Capitan Miki
+  - Blek Macigno
+  - Zerocalcare
+  - Linus
+  - Lucy
+  - Woodstock
+  - Garfield
+  - Calvin
+  - Hobbes
+  - Andy Capp
+  - Lucky Luke
+  - Puffetta
+  - Grande Puffo
+  - Gargamella
+  - Idefix
+  - Panoramix
+  - Milù
+  - Capitan Haddock
+  - Olivia: {kind: personaggio}
+  - Bruto: {kind: personaggio}
+  - Mandrake
+  - Uomo Mascherato
+  - Flash Gordon
+  - Dick Tracy
+  - Hulk: {kind: personaggio}
+  - Thor: {kind: personaggio}
+  - Iron Man: {kind: personaggio}
+  - Capitan America
+  - Wolverine
+  - Deadpool: {kind: personaggio}
+  - Daredevil
+  - Venom
+  - Thanos
+  - Vedova Nera
+  - Doctor Strange
+  - Black Panther
+  - Wonder Woman
+  - Flash: {kind: personaggio}
+  - Aquaman
+  - Lanterna Verde
+  - Robin: {kind: personaggio}
+  - Joker
+  - Catwoman
+  - Harley Quinn
+  - Lex Luthor
+  - Hellboy
+  - Goku
+  - Vegeta
+  - Naruto
+  - Rufy
+  - Sailor Moon
+  - Lupin: {kind: personaggio}
+  - Doraemon
+  - Kenshiro
+  - Lady Oscar
+  - Detective Conan

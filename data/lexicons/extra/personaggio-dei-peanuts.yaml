@@ -1,0 +1,29 @@
+format: 2
+clue: È un personaggio dei Peanuts
+coverage: partial
+theme: personaggi
+difficulty: hard
+source: model-written
+wordings: [Nomi dei personaggi dei Peanuts, Personaggi di Snoopy, Personaggi di Charlie Brown]
+
+familiar:
+  - Snoopy
+  - Charlie Brown
+  - Linus
+  - Lucy
+  - Woodstock
+  - Sally
+  - Schroeder
+  - Piperita Patty
+
+entries:
+  - Marcie
+  - Franklin
+  - Pig-Pen
+  - Replica
+  - Spike
+  - Violet
+  - Patty
+  - Frieda
+  - Shermy
+  - Ragazzina dai capelli rossi

@@ -1,0 +1,27 @@
+format: 3
+clue: È un personaggio di Asterix
+coverage: partial
+theme: personaggi
+difficulty: hard
+source: model-written
+wordings: [Nomi dei personaggi di Asterix, Personaggi di Asterix e Obelix]
+
+familiar:
+  - Asterix
+  - Obelix
+  - Idefix
+  - Panoramix
+  - Giulio Cesare: {kind: personaggio}
+
+entries:
+  - Cesare
+  - Abraracourcix
+  - Assurancetourix
+  - Matusalemix
+  - Ordinalfabetix
+  - Automatix
+  - Beniamina
+  - Falbalà
+  - Cleopatra
+  - Numerobis
+  - Bruto: {kind: personaggio}

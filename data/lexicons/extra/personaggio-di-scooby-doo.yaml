@@ -1,0 +1,20 @@
+format: 3
+clue: È un personaggio di Scooby-Doo
+coverage: partial
+theme: personaggi
+difficulty: hard
+source: model-written
+wordings: [Nomi dei personaggi di Scooby-Doo]
+
+familiar:
+  - Scooby-Doo: {kind: personaggio}
+  - Shaggy
+  - Fred
+  - Daphne: {kind: personaggio}
+  - Velma
+
+entries:
+  - Scrappy-Doo
+  - Scrappy
+  - Scooby-Dum
+  - Vincent Van Ghoul

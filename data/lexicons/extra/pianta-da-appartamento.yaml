@@ -1,0 +1,61 @@
+format: 3
+clue: È una pianta da appartamento
+coverage: partial
+theme: piante
+difficulty: hard
+source: model-written
+wordings: [Piante da tenere in casa]
+
+familiar:
+  - ficus
+  - orchidea
+  - cactus
+  - pothos
+  - monstera
+  - tronchetto della felicità
+  - stella di Natale
+  - felce
+  - aloe
+  - bonsai
+
+entries:
+  - ficus benjamin
+  - dracena
+  - sansevieria
+  - filodendro
+  - kenzia
+  - zamioculcas
+  - spatifillo
+  - anturio
+  - calatea
+  - pilea
+  - peperomia
+  - falangio
+  - aspidistra
+  - begonia
+  - ciclamino
+  - violetta africana
+  - yucca
+  - croton
+  - dieffenbachia
+  - schefflera
+  - pachira
+  - areca
+  - alocasia
+  - maranta
+  - tillandsia
+  - bromelia
+  - edera
+  - bambù
+  - papiro
+  - kalanchoe
+  - azalea
+  - gardenia
+  - clivia
+  - palma
+  - capelvenere: {kind: pianta}
+  - pianta grassa
+
+disputed:
+  - geranio
+  - basilico

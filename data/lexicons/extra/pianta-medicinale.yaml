@@ -1,0 +1,61 @@
+format: 3
+clue: È una pianta medicinale
+coverage: partial
+theme: piante
+difficulty: hard
+source: model-written
+wordings: [Piante officinali, Erbe medicinali, Erbe officinali, Piante curative]
+
+familiar:
+  - camomilla: {kind: pianta}
+  - aloe
+  - malva
+  - menta
+  - valeriana
+  - salvia
+  - lavanda
+  - arnica
+  - calendula
+  - eucalipto
+
+entries:
+  - melissa: {kind: pianta}
+  - tiglio
+  - timo
+  - rosmarino
+  - alloro
+  - finocchio
+  - anice
+  - liquirizia
+  - zenzero
+  - curcuma
+  - ginseng
+  - ginkgo
+  - echinacea
+  - iperico
+  - tarassaco
+  - ortica
+  - biancospino
+  - passiflora
+  - sambuco
+  - rosa canina
+  - genziana: {kind: pianta}
+  - achillea
+  - bardana
+  - equiseto
+  - cardo mariano
+  - artiglio del diavolo
+  - senna
+  - rabarbaro
+  - assenzio
+  - verbena
+  - piantaggine
+  - salice
+  - aglio
+  - china
+  - digitale
+  - belladonna
+  - canapa
+  - papavero
+  - mirtillo
+  - borragine

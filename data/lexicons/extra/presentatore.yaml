@@ -1,0 +1,141 @@
+format: 3
+clue: È un presentatore televisivo
+coverage: partial
+theme: personaggi
+difficulty: hard
+source: model-written
+tails: [compound, free]
+wordings: [Presentatori TV, Conduttori televisivi, Presentatori, Conduttori TV, Presentatori e presentatrici, Presentatori famosi]
+within: [personaggio-famoso]
+
+familiar:
+  - Gerry Scotti: {kind: altro}
+  - Amadeus
+  - Carlo Conti: {kind: altro}
+  - Paolo Bonolis: {kind: altro}
+  - Maria De Filippi: {kind: altro}
+  - Pippo Baudo: {kind: altro}
+  - Mike Bongiorno: {kind: altro}
+  - Antonella Clerici: {kind: altro}
+  - Mara Venier: {kind: altro}
+  - Fiorello
+  - Michelle Hunziker: {kind: altro}
+  - Stefano De Martino: {kind: altro}
+  - Raffaella Carrà: {kind: altro}
+
+entries:
+  - Scotti: {kind: altro}
+  - Conti: {kind: altro}
+  - Bonolis
+  - De Filippi: {kind: altro}
+  - Baudo
+  - Bongiorno
+  - Clerici
+  - Venier
+  - Hunziker: {kind: altro}
+  - De Martino
+  - Carrà: {kind: altro}
+  - Fabio Fazio: {kind: altro}
+  - Fazio
+  - Milly Carlucci: {kind: altro}
+  - Carlucci
+  - Barbara D'Urso: {kind: altro}
+  - D'Urso
+  - Simona Ventura: {kind: altro}
+  - Ventura
+  - Alessia Marcuzzi: {kind: altro}
+  - Marcuzzi
+  - Ilary Blasi: {kind: altro}
+  - Blasi
+  - Silvia Toffanin: {kind: altro}
+  - Toffanin: {kind: altro}
+  - Alessandro Cattelan: {kind: altro}
+  - Cattelan
+  - Flavio Insinna: {kind: altro}
+  - Insinna
+  - Fabrizio Frizzi: {kind: altro}
+  - Frizzi
+  - Marco Liorni: {kind: altro}
+  - Liorni: {kind: altro}
+  - Corrado
+  - Enzo Tortora: {kind: altro}
+  - Tortora
+  - Maurizio Costanzo: {kind: altro}
+  - Costanzo
+  - Raimondo Vianello: {kind: altro}
+  - Vianello
+  - Renzo Arbore: {kind: altro}
+  - Arbore: {kind: altro}
+  - Ezio Greggio: {kind: altro}
+  - Greggio
+  - Enzo Iacchetti: {kind: altro}
+  - Iacchetti: {kind: altro}
+  - Enrico Papi: {kind: altro}
+  - Papi
+  - Teo Mammucari: {kind: altro}
+  - Mammucari: {kind: altro}
+  - Piero Chiambretti: {kind: altro}
+  - Chiambretti: {kind: altro}
+  - Alfonso Signorini: {kind: altro}
+  - Signorini
+  - Bruno Vespa: {kind: altro}
+  - Vespa
+  - Piero Angela: {kind: altro}
+  - Alberto Angela: {kind: altro}
+  - Giancarlo Magalli: {kind: altro}
+  - Magalli: {kind: altro}
+  - Massimo Giletti: {kind: altro}
+  - Giletti: {kind: altro}
+  - Lilli Gruber: {kind: altro}
+  - Gruber
+  - Giovanni Floris: {kind: altro}
+  - Floris
+  - Enrico Mentana: {kind: altro}
+  - Mentana
+  - Michele Santoro: {kind: altro}
+  - Santoro
+  - Bianca Berlinguer: {kind: altro}
+  - Federica Sciarelli: {kind: altro}
+  - Federica Panicucci: {kind: altro}
+  - Panicucci: {kind: altro}
+  - Caterina Balivo: {kind: altro}
+  - Balivo: {kind: altro}
+  - Alberto Matano: {kind: altro}
+  - Eleonora Daniele: {kind: altro}
+  - Francesca Fagnani: {kind: altro}
+  - Fagnani: {kind: altro}
+  - Lorella Cuccarini: {kind: altro}
+  - Cuccarini
+  - Paola Perego: {kind: altro}
+  - Barbara Palombelli: {kind: altro}
+  - Rita Dalla Chiesa: {kind: altro}
+  - Licia Colò: {kind: altro}
+  - Nicola Savino: {kind: altro}
+  - Savino
+  - Pino Insegno: {kind: altro}
+  - Insegno
+  - Max Giusti: {kind: altro}
+  - Claudio Bisio: {kind: altro}
+  - Bisio: {kind: altro}
+  - Vanessa Incontrada: {kind: altro}
+  - Belén Rodríguez: {kind: altro}
+  - Belén
+  - Diletta Leotta: {kind: altro}
+  - Andrea Delogu: {kind: altro}
+  - Geppi Cucciari: {kind: altro}
+  - Benedetta Parodi: {kind: altro}
+  - Cristina Parodi: {kind: altro}
+  - Iva Zanicchi: {kind: altro}
+  - Marco Columbro: {kind: altro}
+  - Alberto Castagna: {kind: altro}
+  - Luca Giurato: {kind: altro}
+  - Claudio Lippi: {kind: altro}
+  - Luca Laurenti: {kind: altro}
+  - Giovanni Muciaccia: {kind: altro}
+  - Filippo Bisciglia: {kind: altro}
+  - Gabriele Corsi: {kind: altro}
+  - Oprah Winfrey: {kind: altro}
+  - Oprah
+  - David Letterman: {kind: altro}
+  - Jimmy Fallon: {kind: altro}
+  - Ellen DeGeneres: {kind: altro}

@@ -1,0 +1,89 @@
+format: 3
+clue: È un pronome
+coverage: common
+theme: parole
+difficulty: hard
+source: model-written
+wordings: [Pronomi italiani]
+
+familiar:
+  - io: {kind: altro}
+  - tu
+  - lui
+  - lei
+  - noi
+  - voi
+  - loro
+  - egli
+  - ella
+  - essi
+  - questo
+  - quello
+
+entries:
+  - esso
+  - essa
+  - esse
+  - me
+  - te
+  - sé
+  - mi
+  - ti
+  - si
+  - ci
+  - vi
+  - ne
+  - lo
+  - la
+  - li
+  - le
+  - gli
+  - mio
+  - tuo
+  - suo
+  - nostro
+  - vostro
+  - proprio
+  - altrui
+  - codesto
+  - ciò
+  - costui
+  - costei
+  - costoro
+  - colui
+  - colei
+  - coloro
+  - stesso
+  - medesimo
+  - che
+  - chi
+  - cui
+  - quale
+  - quanto
+  - qualcuno
+  - qualcosa
+  - nessuno
+  - niente
+  - nulla
+  - ognuno
+  - ciascuno
+  - chiunque
+  - alcuno
+  - altro
+  - tutto
+  - molto
+  - poco
+  - troppo
+  - tanto
+  - parecchio
+  - tale
+  - uno
+  - entrambi
+  - personale
+  - possessivo
+  - dimostrativo
+  - relativo
+  - indefinito
+  - interrogativo
+  - esclamativo
+  - riflessivo

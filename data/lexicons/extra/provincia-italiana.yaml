@@ -1,0 +1,149 @@
+format: 3
+clue: È una provincia italiana
+coverage: complete
+theme: geografia
+difficulty: hard
+source: model-written
+wordings: [Province, Province d'Italia, Capoluoghi di provincia, Capoluoghi di provincia italiani]
+
+familiar:
+  - Roma: {kind: citta}
+  - Milano
+  - Napoli
+  - Torino
+  - Firenze
+  - Bologna
+  - Venezia
+  - Genova
+  - Palermo
+  - Bari
+  - Verona
+  - Pisa
+  - Catania
+  - Bergamo
+  - Brescia
+
+entries:
+  - Agrigento
+  - Alessandria
+  - Ancona
+  - Aosta
+  - Arezzo
+  - Ascoli Piceno
+  - Asti
+  - Avellino
+  - Barletta-Andria-Trani
+  - Barletta
+  - Andria
+  - Trani
+  - Belluno
+  - Benevento
+  - Biella
+  - Bolzano
+  - Brindisi
+  - Cagliari
+  - Caltanissetta
+  - Campobasso
+  - Caserta
+  - Catanzaro
+  - Chieti
+  - Como
+  - Cosenza
+  - Cremona
+  - Crotone
+  - Cuneo
+  - Enna
+  - Fermo
+  - Ferrara
+  - Foggia
+  - Forlì-Cesena
+  - Forlì
+  - Cesena
+  - Frosinone
+  - Gorizia
+  - Grosseto
+  - Imperia
+  - Isernia
+  - L'Aquila
+  - Aquila
+  - La Spezia
+  - Spezia
+  - Latina
+  - Lecce
+  - Lecco
+  - Livorno
+  - Lodi
+  - Lucca
+  - Macerata
+  - Mantova
+  - Massa-Carrara
+  - Massa e Carrara
+  - Massa
+  - Carrara
+  - Matera
+  - Messina
+  - Modena
+  - Monza e Brianza
+  - Monza
+  - Novara
+  - Nuoro
+  - Oristano
+  - Padova
+  - Parma
+  - Pavia
+  - Perugia
+  - Pesaro e Urbino
+  - Pesaro
+  - Urbino
+  - Pescara
+  - Piacenza
+  - Pistoia
+  - Pordenone
+  - Potenza
+  - Prato
+  - Ragusa
+  - Ravenna
+  - Reggio Calabria
+  - Reggio Emilia
+  - Rieti
+  - Rimini
+  - Rovigo
+  - Salerno
+  - Sassari
+  - Savona
+  - Siena
+  - Siracusa
+  - Sondrio
+  - Sud Sardegna
+  - Taranto
+  - Teramo
+  - Terni
+  - Trapani
+  - Trento
+  - Treviso
+  - Trieste
+  - Udine
+  - Varese
+  - Verbano-Cusio-Ossola
+  - Verbania
+  - Vercelli
+  - Vibo Valentia
+  - Vicenza
+  - Viterbo
+  - Olbia-Tempio
+  - Gallura
+  - Olbia
+  - Ogliastra
+  - Medio Campidano
+  - Carbonia-Iglesias
+  - Carbonia
+
+disputed:
+  - Iglesias
+  - Tempio Pausania
+  - Lanusei
+  - Tortolì
+  - Sanluri
+  - Villacidro
+  - Alto Adige
+  - Trentino

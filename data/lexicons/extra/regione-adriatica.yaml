@@ -1,0 +1,20 @@
+format: 3
+clue: È una regione bagnata dall'Adriatico
+coverage: complete
+theme: geografia
+difficulty: hard
+source: model-written
+wordings: [Regioni adriatiche, Regioni sul Mar Adriatico]
+within: [regione-italiana]
+
+familiar:
+  - Puglia
+  - Marche
+  - Abruzzo
+  - Molise
+  - Veneto
+  - Emilia-Romagna
+  - Friuli-Venezia Giulia
+
+entries:
+  - Romagna

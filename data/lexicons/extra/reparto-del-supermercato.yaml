@@ -1,0 +1,50 @@
+format: 2
+clue: È un reparto del supermercato
+coverage: partial
+theme: luoghi
+difficulty: hard
+source: model-written
+wordings: [Corsie del supermercato, Settori del supermercato, Banchi del supermercato]
+
+familiar:
+  - ortofrutta
+  - macelleria
+  - pescheria
+  - salumeria
+  - panetteria
+  - surgelati
+  - latticini
+  - gastronomia
+
+entries:
+  - frutta e verdura
+  - pasticceria
+  - rosticceria
+  - formaggi
+  - banco frigo
+  - bevande
+  - vini
+  - enoteca
+  - acqua
+  - pasta
+  - scatolame
+  - dolciumi
+  - colazione
+  - detersivi
+  - igiene personale
+  - profumeria
+  - parafarmacia
+  - casalinghi
+  - cartoleria
+  - giocattoli
+  - abbigliamento
+  - elettronica
+  - animali
+  - infanzia
+  - biologico
+  - senza glutine
+  - etnico
+  - giardinaggio
+  - libri
+  - casse
+  - magazzino

@@ -1,0 +1,119 @@
+format: 3
+clue: È un santo o una santa
+coverage: partial
+theme: personaggi
+difficulty: hard
+source: model-written
+wordings: [Santi, Nomi di santi, Santi del calendario, Santi famosi]
+
+familiar:
+  - San Francesco
+  - Sant'Antonio: {kind: storico}
+  - San Pietro: {kind: storico}
+  - San Paolo: {kind: storico}
+  - San Giuseppe: {kind: storico}
+  - San Gennaro: {kind: storico}
+  - Padre Pio: {kind: storico}
+  - Santa Lucia: {kind: storico}
+  - San Valentino: {kind: storico}
+  - San Nicola: {kind: storico}
+
+entries:
+  - Francesco
+  - Antonio
+  - Pietro
+  - Giuseppe
+  - Gennaro
+  - San Pio
+  - Lucia
+  - Valentino
+  - Nicola
+  - San Giovanni: {kind: storico}
+  - Giovanni
+  - San Marco: {kind: storico}
+  - Marco
+  - San Luca: {kind: storico}
+  - Luca
+  - San Matteo: {kind: storico}
+  - Matteo
+  - Sant'Andrea
+  - Andrea
+  - San Tommaso: {kind: storico}
+  - Tommaso
+  - San Giacomo
+  - Giacomo
+  - Santo Stefano: {kind: storico}
+  - Stefano
+  - San Lorenzo: {kind: storico}
+  - Lorenzo
+  - San Martino: {kind: storico}
+  - Martino
+  - San Giorgio: {kind: storico}
+  - Giorgio
+  - San Michele
+  - Michele
+  - San Gabriele
+  - San Benedetto: {kind: storico}
+  - Benedetto
+  - San Domenico
+  - Domenico
+  - Sant'Ambrogio
+  - Sant'Agostino
+  - San Rocco: {kind: storico}
+  - Rocco
+  - San Sebastiano: {kind: storico}
+  - Sebastiano
+  - San Biagio: {kind: storico}
+  - Biagio
+  - San Silvestro: {kind: storico}
+  - Silvestro
+  - San Patrizio: {kind: storico}
+  - Patrizio
+  - San Carlo: {kind: altro}
+  - Carlo
+  - San Filippo: {kind: storico}
+  - Filippo
+  - San Luigi
+  - Luigi
+  - Sant'Ignazio: {kind: altro}
+  - Ignazio
+  - San Vito
+  - Vito
+  - San Zeno
+  - Zeno
+  - San Petronio
+  - San Cristoforo
+  - Cristoforo
+  - San Bernardo: {kind: storico}
+  - Bernardo
+  - Don Bosco
+  - Santa Chiara: {kind: storico}
+  - Chiara
+  - Santa Rita: {kind: storico}
+  - Rita
+  - Santa Caterina: {kind: storico}
+  - Caterina
+  - Sant'Anna
+  - Anna
+  - Sant'Agata: {kind: storico}
+  - Agata
+  - Santa Rosalia: {kind: storico}
+  - Rosalia
+  - Santa Barbara: {kind: storico}
+  - Barbara
+  - Santa Cecilia: {kind: storico}
+  - Cecilia
+  - Santa Teresa
+  - Teresa
+  - Santa Maria
+  - Maria
+  - Sant'Agnese
+  - Agnese
+  - Sant'Elena: {kind: storico}
+  - Elena
+  - Sant'Orsola
+  - Orsola
+  - Madre Teresa
+  - Giovanna d'Arco
+  - Maria Goretti
+  - Carlo Acutis

@@ -1,0 +1,74 @@
+format: 2
+clue: Si apre e si chiude
+coverage: partial
+theme: proprieta
+difficulty: hard
+source: model-written
+wordings: [Cose che si aprono, Cose che si chiudono]
+
+familiar:
+  - porta
+  - finestra
+  - scatola
+  - libro
+  - ombrello
+  - occhi
+  - bocca
+  - cassetto
+  - bottiglia
+  - valigia
+  - armadio
+  - cerniera
+
+entries:
+  - cancello
+  - portone
+  - portiera
+  - sportello
+  - bagagliaio
+  - cofano
+  - persiana
+  - serranda
+  - tenda
+  - sipario
+  - botola
+  - garage
+  - frigorifero
+  - forno
+  - rubinetto
+  - barattolo
+  - lattina
+  - pacco
+  - regalo
+  - busta
+  - lettera
+  - borsa
+  - zaino
+  - astuccio
+  - portafoglio
+  - scrigno
+  - cassaforte
+  - lucchetto
+  - serratura
+  - gabbia
+  - quaderno
+  - giornale
+  - computer
+  - file
+  - ventaglio
+  - paracadute
+  - forbici
+  - compasso
+  - sdraio
+  - giacca
+  - mano
+  - braccia
+  - ali
+  - fiore
+  - conchiglia
+  - cozza
+  - noce
+  - negozio
+  - scuola
+  - conto
+  - parentesi

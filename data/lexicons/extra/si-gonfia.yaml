@@ -1,0 +1,53 @@
+format: 2
+clue: Si gonfia
+coverage: partial
+theme: proprieta
+difficulty: hard
+source: model-written
+wordings: [Cose gonfiabili]
+
+familiar:
+  - palloncino
+  - pallone
+  - ruota
+  - materassino
+  - salvagente
+  - braccioli
+  - canotto
+  - mongolfiera
+  - pancia
+
+entries:
+  - palla
+  - gomma
+  - ciambella
+  - gommone
+  - piscina
+  - camera d'aria
+  - airbag
+  - cuscino
+  - castello gonfiabile
+  - dirigibile
+  - giubbotto di salvataggio
+  - zattera
+  - SUP
+  - vela
+  - paracadute
+  - sacchetto
+  - bolla
+  - gomma da masticare
+  - cornamusa
+  - guance
+  - polmoni
+  - petto
+  - muscoli
+  - caviglia
+  - piedi
+  - bernoccolo
+  - pesce palla
+  - rana
+  - impasto
+  - torta
+  - soufflé
+  - spugna
+  - fiume

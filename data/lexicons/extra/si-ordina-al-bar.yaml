@@ -1,0 +1,98 @@
+format: 3
+clue: Si ordina al bar
+coverage: partial
+theme: cibo
+difficulty: hard
+source: model-written
+wordings: [Si prende al bar, Si consuma al bar, Si beve o si mangia al bar, Si serve al bar, Si chiede al bar, Lo serve il barista, Consumazione da bar, Ordinazione da bar, Nel menù del bar]
+within: [cibo, bevanda]
+
+familiar:
+  - caffè
+  - cappuccino
+  - cornetto
+  - tè
+  - succo di frutta
+  - acqua
+  - cioccolata calda
+  - panino
+  - tramezzino
+  - toast
+  - spremuta
+  - birra
+  - spritz
+  - gelato
+  - Coca-Cola
+
+entries:
+  - espresso
+  - brioche
+  - croissant
+  - caffè macchiato
+  - caffè corretto
+  - decaffeinato
+  - marocchino
+  - ginseng
+  - orzo
+  - caffellatte
+  - latte
+  - latte macchiato
+  - crema di caffè
+  - caffè shakerato
+  - camomilla
+  - tisana
+  - tè freddo
+  - aranciata
+  - limonata
+  - chinotto
+  - gassosa
+  - cedrata
+  - acqua tonica
+  - Crodino
+  - aperitivo
+  - cocktail
+  - Negroni
+  - mojito
+  - gin tonic
+  - Campari
+  - prosecco
+  - vino
+  - amaro
+  - grappa
+  - limoncello
+  - sambuca
+  - whisky
+  - liquore
+  - frullato
+  - frappè
+  - centrifuga
+  - granita
+  - ghiacciolo
+  - bombolone
+  - ciambella
+  - pasticcino
+  - crostata
+  - torta
+  - muffin
+  - biscotto
+  - cannolo
+  - sfogliatella
+  - maritozzo
+  - pizzetta
+  - focaccia
+  - piadina
+  - arancino
+  - patatine
+  - noccioline
+  - olive
+  - salatini
+  - insalata
+  - macedonia
+  - yogurt
+
+wrong:
+  - bancone
+  - sgabello
+  - barista
+  - tavolino
+  - cassa

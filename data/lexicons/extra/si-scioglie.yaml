@@ -1,0 +1,62 @@
+format: 2
+clue: Si scioglie
+coverage: partial
+theme: proprieta
+difficulty: hard
+source: model-written
+wordings: [Cose che si sciolgono, Cose che fondono]
+
+familiar:
+  - ghiaccio
+  - neve
+  - gelato
+  - cioccolato
+  - burro
+  - cera
+  - candela
+  - zucchero
+  - sale
+  - ghiacciolo
+
+entries:
+  - ghiacciaio
+  - iceberg
+  - pupazzo di neve
+  - grandine
+  - brina
+  - granita
+  - sorbetto
+  - formaggio
+  - mozzarella
+  - sottiletta
+  - margarina
+  - strutto
+  - gelatina
+  - caramella
+  - zucchero filato
+  - miele
+  - dado
+  - lievito
+  - cacao
+  - caffè solubile
+  - aspirina
+  - pastiglia
+  - sapone
+  - detersivo
+  - rossetto
+  - trucco
+  - colla
+  - plastica
+  - vetro
+  - metallo
+  - ferro
+  - oro
+  - piombo
+  - stagno
+  - asfalto
+  - nodo
+  - lacci
+  - treccia
+  - capelli
+  - cuore
+  - parlamento

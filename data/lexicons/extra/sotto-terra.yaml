@@ -1,0 +1,78 @@
+format: 2
+clue: Si trova sotto terra
+coverage: partial
+theme: luoghi
+difficulty: hard
+source: model-written
+tails: [thing]
+wordings: [Cose sotterranee, Nel sottosuolo, Cose che stanno sottoterra]
+
+familiar:
+  - radice
+  - talpa
+  - lombrico
+  - patata
+  - carota
+  - metropolitana
+  - tesoro
+  - petrolio
+  - fossile
+  - formica
+  - miniera
+
+entries:
+  - verme
+  - seme
+  - bulbo
+  - tubero
+  - tartufo
+  - cipolla
+  - aglio
+  - ravanello
+  - rapa
+  - barbabietola
+  - arachide
+  - larva
+  - grillotalpa
+  - termite
+  - marmotta
+  - tasso
+  - coniglio
+  - topo
+  - tana
+  - formicaio
+  - grotta
+  - caverna
+  - galleria
+  - tunnel
+  - cunicolo
+  - cantina
+  - garage
+  - bunker
+  - cripta
+  - catacomba
+  - tomba
+  - bara
+  - ossa
+  - scheletro
+  - reperto
+  - fondamenta
+  - fogna
+  - tubo
+  - cavo
+  - pozzo
+  - cisterna
+  - falda
+  - acqua
+  - gas
+  - carbone
+  - oro
+  - diamante
+  - ferro
+  - minerale
+  - roccia
+  - sasso
+  - argilla
+  - magma
+  - minatore
+  - mina

@@ -1,0 +1,58 @@
+format: 3
+clue: Serve per dipingere
+coverage: partial
+theme: oggetti
+difficulty: hard
+source: model-written
+wordings: [Strumenti del pittore, Attrezzi del pittore, Cose per dipingere, Lo usa il pittore, Materiale per la pittura]
+within: [cosa]
+
+familiar:
+  - pennello
+  - tela
+  - tavolozza
+  - colori
+  - cavalletto
+  - tempere
+  - acquerelli
+  - matita
+  - foglio
+
+entries:
+  - colori a olio
+  - acrilici
+  - pastelli
+  - carboncino
+  - sanguigna
+  - gessetti
+  - china
+  - pennarelli
+  - pigmento
+  - vernice
+  - smalto
+  - tubetto
+  - spatola
+  - spugna
+  - rullo
+  - aerografo
+  - bomboletta
+  - stencil
+  - trementina
+  - acquaragia
+  - diluente
+  - olio di lino
+  - fissativo
+  - gesso
+  - acqua
+  - barattolo
+  - bicchiere
+  - straccio
+  - grembiule
+  - gomma
+  - sfumino
+  - album
+  - cartoncino
+  - telaio
+  - cornice
+  - manichino
+  - sgabello

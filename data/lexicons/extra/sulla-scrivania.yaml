@@ -1,0 +1,69 @@
+format: 3
+clue: Si trova sulla scrivania
+coverage: partial
+theme: luoghi
+difficulty: hard
+source: model-written
+tails: [thing]
+within: [cosa]
+
+familiar:
+  - computer
+  - penna
+  - matita
+  - lampada
+  - quaderno
+  - libro
+  - foglio
+  - portapenne
+  - mouse
+  - tastiera
+  - telefono
+
+entries:
+  - monitor
+  - stampante
+  - tablet
+  - cuffie
+  - casse
+  - webcam
+  - caricabatterie
+  - chiavetta USB
+  - tappetino
+  - agenda
+  - diario
+  - calendario
+  - bloc-notes
+  - post-it
+  - astuccio
+  - gomma
+  - temperino
+  - righello
+  - evidenziatore
+  - pennarello
+  - forbici
+  - colla
+  - scotch
+  - spillatrice
+  - graffetta
+  - perforatrice
+  - calcolatrice
+  - timbro
+  - tagliacarte
+  - fermacarte
+  - busta
+  - lettera
+  - documenti
+  - cartellina
+  - raccoglitore
+  - sottomano
+  - foto
+  - cornice
+  - tazza
+  - bottiglia
+  - piantina
+  - occhiali
+  - orologio
+  - mappamondo
+  - dizionario
+  - calamaio

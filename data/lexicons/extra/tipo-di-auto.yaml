@@ -1,0 +1,56 @@
+format: 2
+clue: È un tipo di automobile
+coverage: partial
+theme: oggetti
+difficulty: hard
+source: model-written
+wordings: [Tipi di auto, Tipi di macchine, Tipi di carrozzeria, Categorie di automobili]
+
+familiar:
+  - SUV
+  - berlina
+  - utilitaria
+  - station wagon
+  - fuoristrada
+  - cabriolet
+  - coupé
+  - sportiva
+  - limousine
+  - monovolume
+  - elettrica
+
+entries:
+  - familiare
+  - decappottabile
+  - city car
+  - spider
+  - roadster
+  - crossover
+  - pick-up
+  - jeep
+  - minivan
+  - multispazio
+  - microcar
+  - supercar
+  - gran turismo
+  - ammiraglia
+  - compatta
+  - due volumi
+  - tre volumi
+  - giardinetta
+  - targa
+  - monoposto
+  - biposto
+  - da corsa
+  - da rally
+  - d'epoca
+  - ibrida
+  - diesel
+  - a benzina
+  - a metano
+  - a GPL
+  - quattro per quattro
+  - dune buggy
+  - blindata
+  - taxi
+  - fuoriserie

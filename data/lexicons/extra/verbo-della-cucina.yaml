@@ -1,0 +1,92 @@
+format: 3
+clue: È un'azione che si fa in cucina
+coverage: partial
+theme: parole
+difficulty: hard
+source: model-written
+tails: [free]
+wordings: [Verbi della cucina, Verbi delle ricette, Cose che si fanno cucinando]
+within: [verbo]
+
+familiar:
+  - cucinare
+  - cuocere
+  - tagliare
+  - mescolare
+  - friggere
+  - bollire
+  - impastare
+  - infornare
+  - condire
+  - sbucciare
+  - assaggiare
+  - frullare
+
+entries:
+  - affettare
+  - tritare
+  - grattugiare
+  - pelare
+  - lavare
+  - scolare
+  - salare
+  - pepare
+  - zuccherare
+  - pesare
+  - dosare
+  - versare
+  - aggiungere
+  - girare
+  - amalgamare
+  - sbattere
+  - montare
+  - setacciare
+  - stendere
+  - lievitare
+  - imburrare
+  - ungere
+  - infarinare
+  - impanare
+  - farcire
+  - spalmare
+  - decorare
+  - guarnire
+  - glassare
+  - spolverare
+  - spremere
+  - schiacciare
+  - pestare
+  - macinare
+  - sminuzzare
+  - sgusciare
+  - snocciolare
+  - disossare
+  - sfilettare
+  - marinare
+  - rosolare
+  - soffriggere
+  - saltare
+  - sfumare
+  - mantecare
+  - lessare
+  - arrostire
+  - grigliare
+  - gratinare
+  - stufare
+  - brasare
+  - tostare
+  - sbollentare
+  - sciogliere
+  - scaldare
+  - raffreddare
+  - congelare
+  - scongelare
+  - filtrare
+  - sfornare
+  - impiattare
+  - servire
+  - apparecchiare
+  - sparecchiare
+  - mangiare
+  - bere
+  - caramellare

@@ -1,0 +1,67 @@
+format: 3
+clue: È un vino bianco
+coverage: partial
+theme: cibo
+difficulty: hard
+source: model-written
+tails: [drink, free]
+wordings: [Nomi di vini bianchi, Tipi di vino bianco]
+within: [vino]
+
+familiar:
+  - Prosecco
+  - Chardonnay
+  - Vermentino
+  - Falanghina
+  - Pinot grigio
+  - Verdicchio
+  - Moscato
+  - Sauvignon
+  - Gewürztraminer
+  - Trebbiano
+
+entries:
+  - Greco di Tufo
+  - Fiano
+  - Soave
+  - Lugana
+  - Custoza
+  - Gavi
+  - Cortese
+  - Arneis
+  - Erbaluce
+  - Timorasso
+  - Pigato
+  - Ribolla gialla
+  - Friulano
+  - Verduzzo
+  - Picolit
+  - Pinot bianco
+  - Riesling
+  - Müller-Thurgau
+  - Kerner
+  - Nosiola
+  - Albana
+  - Pignoletto
+  - Malvasia
+  - Vernaccia
+  - Orvieto
+  - Grechetto: {kind: altro}
+  - Frascati
+  - Est! Est!! Est!!!
+  - Pecorino
+  - Passerina
+  - Grillo
+  - Inzolia
+  - Catarratto
+  - Zibibbo
+  - Nuragus
+  - Franciacorta
+  - Champagne
+  - Chablis
+  - Sauternes
+
+wrong:
+  - Barolo
+  - Brunello
+  - Amarone

@@ -1,0 +1,10 @@
+"""From a card's text to the tests that an answer must pass.
+
+A card that no lexicon answers may still be made of clues that we have. "È un frutto rosso" has the *head* frutto and
+the *restriction* rosso. Every word of a card must be accounted for, and those that we cannot test stay *unchecked*.
+
+1. `shapes.py` takes out what the card says of an answer's form: "con la T", "di 4 lettere".
+2. `heads.py` finds the head, and `restrictions.py` reads the words after it.
+3. `reading.py` puts those together into a `Composition`, whose tests are in `conditions.py`.
+4. `composed.py` shows that to the judge as if it were one lexicon.
+"""

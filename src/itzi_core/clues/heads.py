@@ -1,0 +1,69 @@
+"""The head of a card: the words at its start that say what sort of thing is asked for."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from itzi_core.italian import small_words as small
+from itzi_core.italian.folding import STRESS
+from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.gist import gist
+from itzi_core.lexicon.shipped import shipped
+
+_LONGEST_HEAD = 9
+#: The endings of the nouns for women, each with that of the noun for men.
+_FEMININE = {"trice": "tore", "trici": "tori", "essa": "a", "esse": "i"}
+
+
+class Head(NamedTuple):
+    """The answers of any of some clues that have all of some facts. With no clue, it is any word at all."""
+
+    clues: Sequence[str]
+    facts: Sequence[str] = ()
+    #: Whether its words may mean something else when others follow: "Stati d'animo" are no nations.
+    is_ambiguous: bool = False
+
+
+def find_head(catalog: Catalog, words: Sequence[str], start: int = 0) -> tuple[list[Head], int] | None:
+    """The longest head that starts there, in each way that we know its answers, and where it ends."""
+    for end in range(min(len(words), start + _LONGEST_HEAD), start, -1):
+        part = words[start:end]
+        ends_on_a_telling_word = gist(part)[-1:] == [part[-1].rstrip(STRESS)]
+        is_one_thing = (small.AND | small.OR).isdisjoint(part)  # "film o serie" is no "serie di film"
+        if ends_on_a_telling_word and is_one_thing and (heads := _heads_of(catalog, part)):
+            return heads, end
+    return None
+
+
+def is_open_label(words: Sequence[str]) -> bool:
+    """Whether a one-word card is a head with no list. "Ristorante" wants a name, not what is found in one."""
+    number = shipped().cards.head_wordings.find_exactly(words) if len(words) == 1 else None
+    return number is not None and not shipped().cards.heads[int(number)][0]
+
+
+def _heads_of(catalog: Catalog, words: Sequence[str]) -> list[Head]:
+    """Registi are those of the list of directors, and also the famous people who have that fact."""
+    cards, meant = shipped().cards, gist(words)
+    if meant[0] in small.THINGS and not meant[0].startswith("oggett"):
+        return [Head(())]
+    is_ambiguous = len(meant) == 1 and meant[0] in cards.ambiguous
+    id, number = catalog.seek_exactly(words), cards.head_wordings.find_exactly(words)
+    listed = [Head((id,), is_ambiguous=is_ambiguous)] if id else []
+    if number is None:
+        return listed or _of_women(catalog, words)
+    clues, facts = cards.heads[int(number)]
+    if not catalog.clues.keys() >= set(clues) or not catalog.clues:
+        return listed
+    return [*(listed if facts else []), Head(clues, facts, is_ambiguous)]
+
+
+def _of_women(catalog: Catalog, words: Sequence[str]) -> list[Head]:
+    """Calciatrici are the calciatori who are women."""
+    for at, word in enumerate(words):
+        for feminine, masculine in _FEMININE.items():
+            if word.endswith(feminine):
+                of_men = [*words[:at], word.removesuffix(feminine) + masculine, *words[at + 1 :]]
+                heads = [
+                    head for head in _heads_of(catalog, of_men) if "donna" in catalog.facts_of(head.clues)
+                ]
+                return [head._replace(facts=(*head.facts, "donna")) for head in heads]
+    return []

@@ -1,0 +1,154 @@
+"""Reading a card as a head, the restrictions after it, and the words that are left to the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from itzi_core.clues.conditions import Test
+from itzi_core.clues.heads import Head, find_head, is_open_label
+from itzi_core.clues.restrictions import read_restrictions
+from itzi_core.clues.shapes import Shape, without_shapes
+from itzi_core.italian import small_words as small
+from itzi_core.italian.folding import STRESS, stressed_key
+from itzi_core.italian.utterance import Utterance, utterance
+from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.gist import gist
+from itzi_core.lexicon.parts import MAX_ANSWER, Clue, Coverage, Difficulty, without_lexicon
+from itzi_core.lexicon.shipped import shipped
+from itzi_core.lexicon.wording import is_id_like
+
+_ANY_WORD = Head(())
+_ANY_WORDS = ("parola", "parole", "vocabolo", "vocaboli", "termine", "termini", "dizionario")
+_MOST_HEADS = 8
+
+
+@dataclass(frozen=True)
+class Composition:
+    """An answer must be of one of the heads, have all the shapes, and pass all the tests."""
+
+    clue: Clue
+    heads: Sequence[Head]
+    #: The first word that carries a meaning: "torte".
+    noun: str
+    shapes: Sequence[Shape]
+    #: Each test, with the card's words that ask for it.
+    tests: Sequence[tuple[Test, str]]
+
+    def __str__(self) -> str:
+        """How the card was read, in English."""
+        heads = [
+            " with fact ".join([" or ".join(head.clues) or "any word", *head.facts]) for head in self.heads
+        ]
+        parts = [
+            " or ".join(heads),
+            *(str(test) for test, _ in self.tests),
+            *(shape.name for shape in self.shapes),
+        ]
+        return " and ".join(parts) + (f"; unchecked: {self.clue.unchecked}" if self.clue.unchecked else "")
+
+
+def read_card(catalog: Catalog, text: str) -> Clue | Composition | None:
+    """The one lexicon that answers a card; or else what the card is made of; or None if we do not know its head."""
+    if clue := catalog.named(text):
+        return clue
+    if is_id_like(text):
+        return catalog.seek(text)
+    said = utterance(text[:MAX_ANSWER])
+    kept, shapes = without_shapes(said.words)
+    if not shapes and not is_open_label(said.words) and (clue := catalog.seek(text)):
+        return clue
+    marks = {new: said.marks[old] for new, old in enumerate(kept) if old in said.marks}
+    rest = Utterance([said.words[at] for at in kept], [said.typed[at] for at in kept], marks)
+    return _composed(catalog, without_lexicon(text).text, rest, shapes)
+
+
+def _composed(catalog: Catalog, text: str, card: Utterance, shapes: Sequence[Shape]) -> Composition | None:
+    words = card.words
+    heads, end = _heads(catalog, card) if words else ([_ANY_WORD] if shapes else [], 0)
+    if not heads:
+        return None
+    facts = catalog.facts_of([id for head in heads for id in head.clues])
+    restrictions, stop = read_restrictions(catalog, words, end, facts)
+    unchecked = card.text(stop, len(words)) if stop < len(words) else None
+    if unchecked and any(head.is_ambiguous and head.clues for head in heads):
+        return None
+    if _changes_the_head(catalog, heads, words, end, stop) or _is_open(heads, words, end, stop):
+        heads, restrictions, unchecked = [_ANY_WORD], [], card.text(0, len(words))
+    of_heads = [catalog.clues[id] for head in heads for id in head.clues]
+    # Its text is its id, so a deck, a save or a log finds it again by reading it again.
+    theme = of_heads[0].theme if of_heads else "parole"
+    coverage = Coverage.PARTIAL if unchecked or not of_heads else _weakest(of_heads)
+    clue = Clue(text, text, coverage, theme, Difficulty.HARD, unchecked)
+    return Composition(
+        clue,
+        heads,
+        "".join(gist(words)[:1]),
+        shapes,
+        [(one.test, card.text(one.start, one.end)) for one in restrictions],
+    )
+
+
+def _heads(catalog: Catalog, card: Utterance) -> tuple[list[Head], int]:
+    """The first head, any that are offered beside it ("Frutta, fiori e piante"), and where they end."""
+    first = find_head(catalog, card.words)
+    if first is None:
+        return [], 0
+    heads, end = first
+    while end < len(card.words) and len(heads) < _MOST_HEADS:
+        is_joined = card.words[end] in small.AND | small.OR
+        if not is_joined and set(",/").isdisjoint(card.marks.get(end - 1, "")):
+            break
+        others, stop = find_head(catalog, card.words, end + is_joined) or ([], end)
+        are_categories = [_is_category(catalog, one[0]) for one in (heads, others) if one]
+        if card.words[end] not in small.OR and not any(are_categories):
+            break  # "rosso e rotondo" asks for both
+        # In "marche di vestiti o scarpe", scarpe are not offered beside the marche.
+        may_go_on = not small.OF.isdisjoint(card.words[1:end]) and small.OF.isdisjoint(card.words[end:stop])
+        if not others or may_go_on or are_categories == [True, False]:
+            return [_ANY_WORD], 0  # an answer may be of the half that we do not know
+        heads, end = [*heads, *others], stop
+    return ([_ANY_WORD], 0) if len(heads) > 1 and not all(head.clues for head in heads) else (heads, end)
+
+
+def _is_open(heads: Sequence[Head], words: Sequence[str], end: int, stop: int) -> bool:
+    """Whether only the table can tell what fits. Any word is a "parola" or a "cosa", but not a "motivo"."""
+    if heads[0].clues or not words:
+        return False
+    return stop < len(words) or not (words[end - 1] in small.THINGS or words[end - 1] in _ANY_WORDS)
+
+
+def _is_category(catalog: Catalog, head: Head) -> bool:
+    return all(catalog.profile(id).is_category or id == "cibo" for id in head.clues)
+
+
+def _changes_the_head(
+    catalog: Catalog, heads: Sequence[Head], words: Sequence[str], end: int, stop: int
+) -> bool:
+    """Whether the words after the head ask for another sort of thing than it does.
+
+    "Animali dei cartoni" and "cani famosi" are characters, "colori in inglese" are no Italian words, and "frutti di
+    mare" are no fruit.
+    """
+    clues = [id for head in heads for id in head.clues]
+    if not clues or end == len(words):
+        return False
+    cards, vocabulary = shipped().cards, shipped().vocabulary
+    unchecked = {word.rstrip(STRESS) for word in words[stop:]}
+    if not unchecked.isdisjoint(cards.changing):
+        return True
+    if unchecked and not _is_category(catalog, heads[0]) and words[stop] in small.ARTICLES:
+        return True  # "Apri il frigo" does not ask for what can be opened
+    if any(catalog.profile(id).lists_names for id in clues):
+        return False
+    if not unchecked.isdisjoint(cards.changing_into_names):
+        return True
+    is_of_animals = catalog.clues[clues[0]].theme == "animali"
+    if is_of_animals and any(word.startswith(("famos", "celebr")) for word in words[end:]):
+        return True
+    phrase, head = (
+        vocabulary.senses(vocabulary.word(stressed_key(words[end - 1 : last]))) for last in (None, end)
+    )
+    return bool(unchecked and phrase and head and not phrase.first.is_name and not phrase.is_akin_to(head))
+
+
+def _weakest(clues: Sequence[Clue]) -> Coverage:
+    return max((clue.coverage for clue in clues), key=list(Coverage).index)

@@ -1,0 +1,164 @@
+"""Cards that no lexicon answers, read as tests on a sense."""
+
+from statistics import mean
+
+import pytest
+from support import JUDGE, ROOT, kinds, play
+
+from itzi_core import (
+    Deck,
+    Game,
+    Judge,
+    Lexicon,
+    LexiconError,
+    UnknownClueError,
+    Verdict,
+    build_deck,
+    suggest_plays,
+)
+
+CHEESE = "È un formaggio puzzolente delle Ardenne"
+
+
+def statuses(card, answers, judge=JUDGE):
+    return {answer: str(judge.check(card, answer).status) for answer in answers.split("; ") if answer}
+
+
+@pytest.mark.parametrize(
+    ("card", "valid", "invalid"),
+    [
+        # Either of two clues.
+        ("Film o serie TV", "Titanic; Don Matteo", "forchetta"),
+        ("Frutta, fiori e piante", "mela; rosa; quercia", "tavolo; leone"),
+        # A clue and another.
+        ("È un frutto rosso", "fragola; le ciliegie; fragloa", "banana; Ferrari; tavolo"),
+        ("Cose rosse e rotonde", "pomodoro", "banana"),
+        # A clue and a fact.
+        ("È un cantante italiano", "Laura Pausini; Vasco Rossi", "Michael Jackson; forchetta"),
+        ("Città spagnole", "Madrid; Siviglia", "Parigi; Milano"),
+        ("Città della Toscana", "Pisa; Volterra", "Milano; Parigi"),
+        ("Città francesi e spagnole", "Lione; Madrid", "Berlino"),
+        ("È un'attrice", "Sophia Loren", "Totò; Brad Pitt"),
+        ("Cantanti stranieri", "Michael Jackson", "Laura Pausini"),
+        # A clue and not another.
+        ("Un mezzo di trasporto senza ruote", "barca; slitta", "bicicletta; banana"),
+        # Tests of form.
+        ("Animali con la C", "cane; kane; il cavallo", "leone; carota; sedia"),
+        ("Parole di 4 lettere", "casa; Roma; ciao", "tavolo; re"),
+        ("Animali con almeno 8 lettere", "elefante", "cane"),
+        ("Rime con -allo", "cavallo; giallo", "cavolo"),
+        ("Parole che fanno rima con cuore", "amore; fiore", "cuoco"),
+        ("Frutti che finiscono in -a", "mela", "limone"),
+        ("Colori senza la R", "giallo", "rosso"),
+        ("Parole con la doppia T", "gatto", "cane"),
+        # Cards that were once taken for others.
+        ("Manga", "Naruto", ""),
+        ("È un vulcano", "Etna", "Cervino; forchetta"),
+        ("È una lingua straniera", "inglese", "italiano"),
+        ("Nomi", "Anna; Luca", "tavolo"),
+    ],
+)
+def test_a_card_accepts_and_refuses(card, valid, invalid):
+    assert JUDGE.clue(card).unchecked is None
+    assert set(statuses(card, valid).values()) == {"valid"}, statuses(card, valid)
+    assert set(statuses(card, invalid).values()) <= {"invalid"}, statuses(card, invalid)
+
+
+@pytest.mark.parametrize(
+    ("card", "answer"),
+    [
+        ("Parchi", "Gran Paradiso"),
+        ("Cucina", "carbonara"),
+        ("Fiori gialli", "zafferanastro"),
+        ("Nomi per animali domestici", "Fido"),
+        ("Animali dei cartoni animati", "Topolino"),
+        ("Colori in inglese", "yellow"),
+        ("Città a nord di Roma", "Firenze"),
+        ("Animali marini e pesci", "trota"),
+        ("Frutta o cose che fanno ridere", "solletico"),
+        ("È un cantante italiano", "Jackson"),
+        ("Cose che fanno ridere", "pagliaccio"),
+    ],
+)
+def test_what_may_be_right_is_not_fined(card, answer):
+    assert JUDGE.for_any_clue().check(card, answer).status != "invalid"
+
+
+def test_half_a_verdict():
+    assert JUDGE.clue(CHEESE).unchecked == "puzzolente delle Ardenne"
+    verdict = JUDGE.check(CHEESE, "il brie", letters="B")
+    assert (verdict.status, verdict.reason, verdict.entry) == ("unsure", "unchecked", "brie")
+    assert "puzzolente delle Ardenne" in verdict.message
+    assert Verdict.from_dict(verdict.to_dict()) == verdict
+    assert JUDGE.check(CHEESE, "brie", letters="A").reason == "wrong_letter"
+    assert JUDGE.check(CHEESE, "tavolo").reason == "not_in_category"
+    assert JUDGE.check_heard(CHEESE, ["gorgonzola", "corgonzola"]).reason == "unchecked"
+    assert JUDGE.hints(CHEESE) == []
+
+
+def test_a_fact_that_is_absent_is_left_to_the_table():
+    verdict = JUDGE.check("Animali molto lenti", "ghepardo")
+    assert (verdict.reason, verdict.unchecked) == ("unchecked", "lenti")
+
+
+@pytest.mark.parametrize(
+    "card", ["Zurlipotti delle Ardenne", "Non vola", "Stati della zurla", "anmale", "!!"]
+)
+def test_a_card_with_no_head_that_we_know_is_unknown(card):
+    with pytest.raises(UnknownClueError):
+        JUDGE.clue(card)
+
+
+@pytest.mark.parametrize(
+    "card", ["È un frutto rosso", "città spagnole", "Parole di 4 lettere", "Province del Lazio"]
+)
+def test_a_composed_card_works_wherever_a_clue_does(card, tmp_path):
+    clue = JUDGE.clue(card)
+    assert Judge().clue(clue.id) == clue
+    hints = JUDGE.hints(card, limit=20)
+    assert hints and all(JUDGE.check_heard(clue.id, [hint]).is_valid for hint in hints)
+    (tmp_path / "deck.yaml").write_text(build_deck(judge=JUDGE, clues=[card]).to_yaml(), encoding="utf-8")
+    game = Game.new(["Anna", "Luca"], deck=Deck.load(tmp_path / "deck.yaml"), seed=1, judge=JUDGE)
+    game = Game.from_json(game.to_json(), judge=Judge())
+    answer = suggest_plays(game.view("Anna"), JUDGE)[0].answer
+    assert kinds(play(game, "Anna", answer)) == "Accepted Revealed"
+    assert game.log()[0]["clue"] == clue.id
+
+
+def test_a_users_lexicon_may_be_a_head_and_a_parent():
+    smurfs = Lexicon("zurli", "È uno zurlo", ["Zurletta", "Tontozurlo"])
+    stones = Lexicon("noccioli", "Ha il nocciolo zurlo", ["pesca"], within=["frutto"], wrong=["mela"])
+    judge = Judge(lexicons=[smurfs, stones])
+    assert statuses("Zurli con la T", "Tontozurlo; Zurletta", judge) == {
+        "Tontozurlo": "valid",
+        "Zurletta": "invalid",
+    }
+    assert list(statuses("noccioli", "pesca; mela; tavolo; pera", judge).values()) == [
+        "valid",
+        "invalid",
+        "invalid",
+        "unsure",
+    ]
+    with pytest.raises(LexiconError, match="is within 'fruto'"):
+        Judge(lexicons=stones.replace(within=["fruto"]))
+
+
+def test_the_extra_lists_are_never_dealt_and_hint_nothing_unfit():
+    assert len(JUDGE.clues()) == 240 < len(JUDGE.clues(extra=True))
+    assert JUDGE.hints("Marche di sigarette") == []
+    assert JUDGE.check("Marche di sigarette", "Marlboro").is_valid
+
+
+def test_most_answers_to_other_games_cards_are_decided():
+    lines = (ROOT / "tests" / "cases" / "card_answers.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    judge = JUDGE.for_any_clue()
+    judged = [
+        (kind, judge.check(card, answer).status)
+        for kind, card, answer in (line.split("\t") for line in lines)
+    ]
+
+    def share(kind, status):
+        return mean(own == status for of_row, own in judged if of_row == kind)
+
+    assert share("right", "valid") > 0.87 and share("right", "invalid") < 0.005
+    assert share("wrong", "invalid") > 0.52 and share("wrong", "valid") < 0.01
