@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { packed } from "./archive.js";
 import { bundled, madeUpModule } from "./bundle.js";
+import { sha256 } from "./output.js";
 import { PYODIDE } from "./paths.js";
 import { precompile } from "./precompile.js";
 
@@ -43,7 +44,8 @@ export async function addLibrary(output, gathered) {
   function filesModule(folder) {
     const lines = Object.entries(paths).map(([name, path]) => {
       const url = `new URL("./${posix.relative(folder, path)}", import.meta.url)`;
-      return `${name}: { url: ${url}, bytes: ${output.files.get(path)?.length} },`;
+      const content = output.files.get(path) ?? Buffer.alloc(0);
+      return `${name}: { url: ${url}, bytes: ${content.length}, sha256: "${sha256(content).toString("hex")}" },`;
     });
     return madeUpModule("itzi:files", `export const FILES = {\n${lines.join("\n")}\n};`);
   }

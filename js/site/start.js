@@ -75,8 +75,10 @@ async function keepForOffline() {
 
 /** Gives whether the site now works offline. */
 async function installServiceWorker() {
-  if (navigator.serviceWorker.controller) return true; // the browser looks for an update by itself
-  const { active, installing, waiting } = await navigator.serviceWorker.register("service-worker.js");
+  const script = new URL("service-worker.js", FOLDER).href;
+  // Once ours is in place, the browser looks for updates by itself. Another may be there, from a folder further up.
+  if (navigator.serviceWorker.controller?.scriptURL === script) return true;
+  const { active, installing, waiting } = await navigator.serviceWorker.register(script);
   const worker = active ?? waiting ?? installing;
   while (worker && worker.state !== "activated" && worker.state !== "redundant") {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));

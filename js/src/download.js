@@ -12,7 +12,7 @@ const LONGEST_STALL = 30000;
  * @param {string} type Its media type. The host's is not trusted, as many do not know that of WebAssembly.
  * @param {{cache?: FileCache, signal: AbortSignal, onBytes: (count: number) => void}} options
  */
-export async function download({ url, bytes }, type, { cache, signal, onBytes }) {
+export async function download({ url, bytes, sha256 }, type, { cache, signal, onBytes }) {
   // A cache that is forbidden or full only means that the file is fetched again next time.
   const kept = await cache
     ?.match(url.href)
@@ -24,16 +24,27 @@ export async function download({ url, bytes }, type, { cache, signal, onBytes })
   }
   try {
     const file = new Blob(await fetchPieces(url, signal, onBytes), { type });
-    if (file.size !== bytes) {
+    if (file.size !== bytes || (await isAltered(file, sha256))) {
       // The browser may have kept the wrong reply, and would give it again to the next try.
       await fetch(url, { cache: "reload", signal }).then((response) => response.body?.cancel());
-      throw new Error(`it has ${file.size} bytes, and should have ${bytes}`);
+      throw new Error(`its ${file.size} bytes are not the ${bytes} that were built`);
     }
     await cache?.put(url.href, new Response(file)).catch(() => {});
     return file;
   } catch (error) {
     throw downloadFailed(`${url}: ${described(error)}`);
   }
+}
+
+/**
+ * Browsers can hash only on a page with HTTPS. Without it there is no cache either, so a bad file is not kept.
+ * @param {Blob} file
+ * @param {string} sha256
+ */
+async function isAltered(file, sha256) {
+  if (!crypto.subtle) return false;
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") !== sha256;
 }
 
 /**

@@ -3,6 +3,8 @@ declare module "itzi:files" {
   export interface BundledFile {
     url: URL;
     bytes: number;
+    /** In hexadecimal. */
+    sha256: string;
   }
   /** The script that runs Python, Python itself, its standard library, our code, and our data. */
   export const FILES: Record<"engine" | "wasm" | "stdlib" | "code" | "data", BundledFile>;

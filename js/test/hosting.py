@@ -14,8 +14,8 @@ PATIENCE = 60
 class FileHost(ThreadingHTTPServer):
     """It forbids the browser's ordinary cache, and knows no media type for WebAssembly.
 
-    `faults` maps a part of a file's name to "cut", to "missing", or to "page", which is a host that answers with a
-    page of its own where a file is missing. While `is_down`, it hangs up on everyone.
+    `faults` maps a part of a file's name to "cut", "stalled" or "missing", or to "page", which is a host that
+    answers with a page of its own where a file is missing. While `is_down`, it hangs up on everyone.
     """
 
     def __init__(self, folder):
@@ -50,9 +50,11 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_response(200)
             self.end_headers()
             self.wfile.write(b"<h1>Benvenuti</h1>")
-        elif fault == "cut":
+        elif fault in ("cut", "stalled"):
             with self.send_head() as file:
                 self.wfile.write(file.read(1000))
+            if fault == "stalled":
+                self.rfile.read()  # until the browser hangs up
         else:
             super().do_GET()
 

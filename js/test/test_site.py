@@ -221,6 +221,42 @@ def test_a_failed_download_says_so_and_can_be_tried_again(host, phone):
     assert host.times_asked("data-") == 0  # it had arrived whole on an earlier try
 
 
+def test_a_download_that_stalls_is_given_up(host, phone):
+    host.faults = {"data-": "stalled"}
+    page = phone.new_page()
+    page.clock.install()
+    page.goto(f"{host.url}/{SITE}/")
+    wait_until(lambda: page.clock.fast_forward("00:31") or page.locator("#retry").is_visible(), page)
+    expect(page.locator("#loading-note")).to_contain_text("Non riesco a scaricare l'arbitro")
+
+
+def test_a_page_that_failed_before_an_update_tries_again_as_the_new_version(host, phone):
+    host.faults = {"data-": "missing"}
+    page = visit(phone, host)
+    expect(page.locator("#retry")).to_be_visible()
+    publish(host, "two")
+    host.faults = {}
+    page.click("#retry")
+    wait_until_kept(page)
+    assert page.title() == "ITZI two"
+
+
+def test_a_file_of_the_right_size_with_the_wrong_content_is_not_kept(host, phone):
+    (wasm,) = host.folder.rglob("*.wasm")
+    whole = wasm.read_bytes()
+    wasm.write_bytes(bytes(len(whole)))
+    page = visit(phone, host)
+    expect(page.locator("#loading-note")).to_contain_text("Non riesco a scaricare l'arbitro")
+    # With no hash to check, the file reaches the worker, and fails there as it would in a browser that is too old.
+    unhashed = phone.new_page()
+    unhashed.add_init_script("delete Crypto.prototype.subtle; delete window.caches")
+    unhashed.goto(page.url)
+    expect(unhashed.locator("#loading-note")).to_contain_text("L'arbitro non parte")
+    wasm.write_bytes(whole)
+    page.click("#retry")
+    wait_until_kept(page)
+
+
 def cached(page):
     script = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)"
     return page.evaluate(script)
