@@ -60,8 +60,8 @@ def hints(judge: int, clue: str, letters: str | None = None, limit: int = 5) -> 
     return OPEN[judge].plain.hints(clue, letters=letters or None, limit=limit)
 
 
-def clues(judge: int) -> list[dict[str, Any]]:
-    return [clue._asdict() for clue in OPEN[judge].plain.clues()]
+def clues(judge: int, extra: bool = False) -> list[dict[str, Any]]:
+    return [clue._asdict() for clue in OPEN[judge].plain.clues(extra=extra)]
 
 
 # `protocol` brings the whole game with it, so each of these imports it only when it is called.

@@ -91,8 +91,8 @@ export interface Judge {
   clue(text: string): Promise<FoundClue>;
   /** The same for a card that was read out, from a recogniser's guesses. */
   clueHeard(heard: readonly string[]): Promise<FoundClue>;
-  /** The clues that have a lexicon. */
-  clues(): Promise<Clue[]>;
+  /** The clues that may be dealt: the main ones and your own. `extra` adds the lists for other games' cards. */
+  clues(options?: { extra?: boolean }): Promise<Clue[]>;
   /** Right answers, the most familiar first. There are five at most, unless `limit` says otherwise. */
   hints(clue: string, options?: { letters?: string | null; limit?: number }): Promise<string[]>;
   /** The variants and themes that a lobby may offer. */

@@ -59,8 +59,8 @@ export async function makeJudge(bridge, options) {
     async clueHeard(heard) {
       return call("clue_heard", { heard: guesses(heard) });
     },
-    async clues() {
-      return call("clues");
+    async clues(options = {}) {
+      return call("clues", checkedOptions(options, { extra: "true or false" }));
     },
     async hints(clue, options = {}) {
       return call("hints", { clue: text("clue", clue), ...checkedOptions(options, HINT_OPTIONS) });

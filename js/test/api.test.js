@@ -58,6 +58,7 @@ test("clues, cards and hints", async () => {
   const clues = await itzi.clues();
   assert.equal(clues.find(({ id }) => id === "animale")?.text, "È un animale");
   assert.equal(clues.find(({ id }) => id === "zurli")?.text, "È uno zurlo");
+  assert.ok((await itzi.clues({ extra: true })).length > clues.length);
   assert.equal((await itzi.clue("Animali")).reading?.clue_id, "animale");
   assert.deepEqual(await itzi.clue(" - "), { text: null, is_known: false, reading: null });
   assert.equal((await itzi.clueHeard(["e un animale."])).text, "È un animale");
