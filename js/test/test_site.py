@@ -52,6 +52,12 @@ def referee(page, answer, clue=None):
     page.press("#answer", "Enter")
 
 
+def tap(page, button):
+    """A button ignores taps for a moment after its meaning has changed, so this waits by the page's own timers."""
+    page.evaluate("new Promise((resolve) => setTimeout(resolve, 700))")
+    page.click(button)
+
+
 def start_game(page):
     """The bots wait until the player has passed, so that a slow machine changes nothing."""
     page.fill("#name", "Anna")
@@ -61,8 +67,7 @@ def start_game(page):
         page.fill(f"[name={name}]", str(value))
         page.press(f"[name={name}]", "Tab")
     expect(page.locator("#invite")).to_be_hidden()
-    page.wait_for_timeout(700)  # a button ignores taps just after it has appeared
-    page.click("#start")
+    tap(page, "#start")
     expect(page.locator("#hand > *")).to_have_count(5)
 
 
@@ -87,8 +92,7 @@ def play_a_round(page):
         referee(page, word)
         expect(page.locator("#hand > *")).to_have_count(len(game.hand) - 1)
     else:
-        page.wait_for_timeout(700)
-        page.click("#pass")
+        tap(page, "#pass")
         wait_until(lambda: (now := saved_game(page)).round > game.round or now.winner, page)
 
 
@@ -180,8 +184,7 @@ def test_the_bots_move_by_themselves_but_not_while_the_page_is_out_of_sight(host
     page.fill("#name", "Anna")
     page.click("#enter")
     expect(page.locator("#start")).to_be_visible()
-    page.wait_for_timeout(700)
-    page.click("#start")
+    tap(page, "#start")
     expect(page.locator("#hand > *")).to_have_count(5)
 
     def set_hidden(is_hidden):
