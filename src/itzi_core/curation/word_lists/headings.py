@@ -13,7 +13,7 @@ from itzi_core.curation.word_lists.evidence import head, is_italian, is_listed, 
 from itzi_core.curation.word_lists.lines import Line
 from itzi_core.curation.word_lists.reading import Reading
 from itzi_core.italian.folding import split_words
-from itzi_core.italian.small_words import LINKS
+from itzi_core.italian.small_words import AND, DETERMINERS, LINKS, OR
 from itzi_core.italian.wordlist import ADJECTIVE
 
 _MOST_TITLES = 5
@@ -40,13 +40,26 @@ def without_titles(lines: list[Line], reading: Reading) -> list[Line]:
         is_other_phrase = " " in text and not may_be_answer and head(text) not in split_words(reading.clue)
         if line.bullet or evidence.objects(text):
             break
-        if is_header or (is_title and at == count):
+        if is_header or (at == count and (is_title or _is_set_off_title(lines[at : at + 3], reading.clue))):
             count = at + 1
         elif at >= count and not is_other_phrase:
             break
     for line in lines[:count]:
         reading.skip(line.number, line.written.strip(), "a title or header")
     return lines[count:]
+
+
+def _is_set_off_title(lines: list[Line], clue: str) -> bool:
+    """Whether the first line is like "Frutta di stagione", with a colon or a lone blank line after it.
+
+    "Frutto del drago" may be an answer, and "Frutta e verdura" or "Frutti sbagliati" may head wrong ones.
+    """
+    text = lines[0].text
+    words = [word for word in evidence.words_of(text) if word not in _IN_A_TITLE | LINKS]
+    has_a_gap = [line.is_after_gap for line in lines[1:]] == [True, False] and not is_listed(text)
+    nouns = evidence.clue_nouns(clue) - set(split_words(clue))
+    says_more = evidence.objects(text) or re.search("[,;?]", text) or (AND | OR) & {*split_words(text)}
+    return (text.endswith(":") or has_a_gap) and not nouns.isdisjoint(words[:1]) and not says_more
 
 
 def check_for_headings(lines: list[Line], reading: Reading, *, has_header: bool) -> None:
@@ -95,7 +108,11 @@ class _List:
         if at == 0 and is_italian(text):  # "Estate" above fruit, or "Personaggi" above invented names.
             below = [line.text for line in self._lines[1:300]]
             fitting = sum(self._fits(word) or self._fits(head(word)) for word in below)
-            return 0 < 0.75 * len(below) <= fitting or sum(map(is_italian, below)) < len(below) / 2
+            # With an article on every line, "il forno" is written just as the rarer "lo scolapasta" is.
+            have_articles = all(DETERMINERS & {*split_words(word)[:1]} for word in (text, *below))
+            is_like_them = have_articles and not is_plural(text)
+            are_rare = sum(map(is_italian, below)) < len(below) / 2
+            return 0 < 0.75 * len(below) <= fitting or (are_rare and not is_like_them)
         # Among fruit, "esotici" is a heading, and a last line "Maria Rossi" is a signature.
         is_signed = at == len(self._lines) - 1 and " " in text and evidence.names_the_kind("nome", head(text))
         return bool(self._kinds and (is_signed or (is_plural(text) and known(text).flags & ADJECTIVE)))

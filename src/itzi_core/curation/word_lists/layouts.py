@@ -12,7 +12,7 @@ from itzi_core._text import quoted
 from itzi_core.curation.word_lists import exports, headings, words
 from itzi_core.curation.word_lists.columns import HEADER_WITHIN, WordTable, is_header
 from itzi_core.curation.word_lists.evidence import objects
-from itzi_core.curation.word_lists.lines import BULLET, Line, unwrapped
+from itzi_core.curation.word_lists.lines import BULLET, Line, undecorated, unwrapped
 from itzi_core.curation.word_lists.reading import Item, Reading
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of
@@ -55,11 +55,11 @@ def _from_table(table: Table, reading: Reading) -> list[Item]:
 
 
 def _from_lines(lines: list[Line], reading: Reading, *, has_header: bool = False) -> list[Item]:
-    lines = unwrapped(lines)
+    lines = undecorated(unwrapped(lines))
     if reading.drop_notes:
         lines = [words.without_note(line, reading) for line in lines]
     if not has_header:
-        lines = headings.without_titles(lines, reading)
+        lines = undecorated(headings.without_titles(lines, reading))  # A title need not share their bullet.
     if not reading.as_is:
         words.check_shapes([line for line in lines if not line.is_written_as_heading], reading)
     headings.check_for_headings(lines, reading, has_header=has_header)

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
-from itzi_core._text import from_cell
+from itzi_core._text import EMOJI, from_cell
+from itzi_core.curation.word_lists.evidence import objects
 
 #: The range at the end is the private block in which Word keeps its own bullets.
 _SIGNS = "•·◦▪▫●○■□☐►▸▶➢➤→⇒‣⁃∙❖◆◇✓✔☑\uf020-\uf0ff"
@@ -13,10 +14,10 @@ BULLET = rf"""(?x:
   | [{_SIGNS}]\ufe0f?
   | [-*+–—>] (?!\S) | [-–—] (?=[^\W\d])
   | \(? (?:\d{{1,4}}|[a-z]|[ivx]+) \.? \)   # 1)  (1)  a)
-  | \d{{1,4}} (?: \.(?!\d) | \ *[-–:](?=\s) | -(?=[^\W\d]{{3}}) )
+  | \d{{1,4}} (?: \.(?!\d) | \ *[-–—:](?=\s) | -(?=[^\W\d]{{3}}) )
 )"""
 #: These number a list only if they run in order, since "4 formaggi" and "S. Marino" are words.
-_COUNTER = r"(?:#?0*(\d{1,4})°?|([a-zA-Z]|[IVX]+|[ivx]+)[.)])\s+(?=\S)"
+_COUNTER = r"(?:#?0*(\d{1,4})°?|([a-zA-Z]|[IVX]+|[ivx]+)[.)])\s+(?:[-–—:]\s+|[-–—](?=[^\W\d]))?(?=\S)"
 _FIRST_COUNTERS = (["1", "2", "3"], ["a", "b", "c"], ["i", "ii", "iii"])
 _QUOTES = ('""', "''", "“”", "‘’", "«»")
 #: A soft hyphen, and the spaces and direction marks that have no width.
@@ -71,6 +72,18 @@ def unwrapped(lines: list[Line]) -> list[Line]:
         indent = len(spaced) - len(spaced.lstrip())
         result.append(replace(line, text=bare(text[len(bullet) :]), bullet=bullet.strip(), indent=indent))
     return [line for line in result if line.text or not line.bullet]
+
+
+def undecorated(lines: list[Line]) -> list[Line]:
+    """The lines without an emoji or Markdown bold that all of them have. On only some, it may be a verdict."""
+    for pattern in (rf"([{EMOJI}\u200d]+)(.+)()", r"(\*\*|__)(.+?)\1(.*)"):
+        found = [match for line in lines if (match := re.fullmatch(pattern, line.text))]
+        signs = {match[1] for match in found}
+        if len(found) == len(lines) and len(signs) == 1 and not objects(found[0][1]):
+            lines = [
+                replace(line, text=bare(own[2] + own[3])) for line, own in zip(lines, found, strict=True)
+            ]
+    return lines
 
 
 def bare(text: str) -> str:
