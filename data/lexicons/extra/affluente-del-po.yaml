@@ -5,6 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 wordings: [Fiumi che sfociano nel Po, Fiumi che si gettano nel Po]
+within: [fiume]
 
 familiar:
   - Ticino: {kind: fiume}

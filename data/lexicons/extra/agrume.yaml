@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Tipi di agrumi, Nomi di agrumi, Frutti della famiglia degli agrumi]
+within: [frutto]
 
 familiar:
   - arancia

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si porta a un picnic
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Cose per il picnic, Nel cestino da picnic, Cose da portare a un pic-nic, Cose per una scampagnata, Occorrente per un picnic]
+within: [cosa]
 
 familiar:
   - cestino

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Allenatori, Allenatori famosi, Tecnici di calcio]
+within: [personaggio-famoso]
 
 familiar:
   - Carlo Ancelotti

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Allergeni, Allergeni alimentari, Allergie alimentari, Cibi che danno allergie o intolleranze]
+within: [cosa]
 
 familiar:
   - arachidi

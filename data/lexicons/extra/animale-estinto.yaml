@@ -5,6 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 wordings: [Specie estinte, Animali che non esistono più, Animali scomparsi]
+within: [animale]
 
 familiar:
   - mammut

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Animale immaginario, Animale leggendario, Animale di fantasia, Animale che non esiste, Bestia fantastica]
+within: [creatura-fantastica]
 
 familiar:
   - drago: {kind: creatura}

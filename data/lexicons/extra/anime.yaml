@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 style: titles
 wordings: [Anime, Manga, Cartoni animati giapponesi, Titoli di anime, Fumetti giapponesi]
+within: [cartone-animato]
 
 familiar:
   - Dragon Ball

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 wordings: [Gruppi di isole, Arcipelaghi del mondo, Nomi di arcipelaghi]
+within: [isola]
 
 familiar:
   - Eolie

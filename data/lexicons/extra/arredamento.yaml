@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Arredamento, Arredamento della casa, Elemento di arredamento, Elemento di arredo, Si usa per arredare, Arreda, Arreda la casa, Serve per arredare la casa, Viene utilizzato per arredare, Mobili e complementi di arredo]
+within: [cosa]
 
 familiar:
   - divano

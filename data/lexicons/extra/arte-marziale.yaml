@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un'arte marziale
 coverage: common
 theme: svago
 difficulty: hard
 source: model-written
 wordings: [Tipi di arti marziali, Discipline marziali, Arti marziali orientali]
+within: [sport]
 
 familiar:
   - karate

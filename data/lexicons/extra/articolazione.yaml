@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un'articolazione
 coverage: partial
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Articolazioni del corpo umano, Giunture del corpo]
+within: [parte-del-corpo]
 
 familiar:
   - ginocchio

@@ -5,6 +5,7 @@ theme: persone
 difficulty: hard
 source: model-written
 wordings: [Mestieri artigiani, Mestieri manuali, Lavori artigianali, Lavori manuali]
+within: [mestiere]
 
 familiar:
   - falegname

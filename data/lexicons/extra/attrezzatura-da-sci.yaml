@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Attrezzatura da sci, Cose per sciare, Equipaggiamento da sci, Occorrente per sciare, Equipaggiamento dello sciatore, Si porta a sciare, Cose per la settimana bianca]
+within: [cosa]
 
 familiar:
   - sci

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Attrezzatura da sub, Attrezzatura subacquea, Cose per le immersioni, Equipaggiamento del sub, Equipaggiamento del sommozzatore, Serve per andare sott'acqua]
+within: [cosa]
 
 familiar:
   - maschera

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un attrezzo della ginnastica artistica o ritmica
 coverage: common
 theme: svago
 difficulty: hard
 source: model-written
 wordings: [Attrezzi della ginnastica, Attrezzi ginnici]
+within: [cosa]
 
 familiar:
   - trave

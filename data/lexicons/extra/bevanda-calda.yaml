@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Si beve caldo, Bibite calde]
+within: [cosa]
 
 familiar:
   - tè: {kind: bevanda}

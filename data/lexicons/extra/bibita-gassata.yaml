@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Bevande gassate, Bevande frizzanti, Bibite con le bollicine, Bibite frizzanti, Bevande gasate]
+within: [bevanda]
 
 familiar:
   - Coca-Cola: {kind: bevanda}

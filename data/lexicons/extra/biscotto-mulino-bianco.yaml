@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Biscotti e merendine Mulino Bianco]
+within: [cosa]
 
 familiar:
   - Macine

@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Materiali di Minecraft, Tipi di blocchi di Minecraft]
+within: [cosa]
 
 familiar:
   - terra

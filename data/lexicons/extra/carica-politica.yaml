@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una carica politica
 coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
 wordings: [Cariche dello Stato, Cariche istituzionali, Cariche pubbliche]
+within: [mestiere]
 
 familiar:
   - presidente

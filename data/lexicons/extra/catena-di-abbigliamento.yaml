@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: hard
 source: model-written
 wordings: [Catene di abbigliamento, Negozi di vestiti, Negozi di abbigliamento, Catene di moda]
+within: [marca]
 
 familiar:
   - Zara: {kind: marca}

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 wordings: [Catene di montagne, Sistemi montuosi, Catene montuose del mondo]
+within: [montagna]
 
 familiar:
   - Alpi

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Cestisti, Campioni di basket, Giocatori di pallacanestro]
+within: [campione-dello-sport]
 
 familiar:
   - Michael Jordan

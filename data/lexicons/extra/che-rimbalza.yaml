@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Fa i rimbalzi, Rimbalza per terra, È rimbalzante]
+within: [cosa]
 
 familiar:
   - palla

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Cuochi famosi, Chef della TV, Cuochi celebri, Chef, Grandi cuochi]
+within: [personaggio-famoso]
 
 familiar:
   - Antonino Cannavacciuolo: {kind: altro}

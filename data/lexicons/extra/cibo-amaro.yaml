@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Cibi amari, Cose amare, Alimenti amari, Cibi e bevande amari]
+within: [cosa]
 
 familiar:
   - caffè

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Cibi aspri, Cibi acidi, Cose aspre, Ha un sapore acido]
+within: [cosa]
 
 familiar:
   - limone

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Cibi piccanti, Alimenti piccanti, Ha un sapore piccante]
+within: [cibo]
 
 familiar:
   - peperoncino

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Cibi salati, Cose salate, Alimenti salati]
+within: [cosa]
 
 familiar:
   - patatine

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Ciclisti famosi, Campioni di ciclismo, Corridori ciclisti]
+within: [campione-dello-sport]
 
 familiar:
   - Marco Pantani

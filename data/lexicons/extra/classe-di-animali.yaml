@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una classe di animali
 coverage: partial
 theme: animali
 difficulty: hard
 source: model-written
 wordings: [Categorie di animali, Classi del regno animale, Classificazione degli animali]
+within: [animale]
 
 familiar:
   - mammiferi

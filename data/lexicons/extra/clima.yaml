@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un tipo di clima
 coverage: partial
 theme: geografia
 difficulty: hard
 source: model-written
 wordings: [Climi, Climi della Terra, Fasce climatiche]
+within: [aggettivo]
 
 familiar:
   - mediterraneo

@@ -5,6 +5,7 @@ theme: persone
 difficulty: hard
 source: model-written
 wordings: [Tinte per capelli]
+within: [colore]
 
 familiar:
   - biondo

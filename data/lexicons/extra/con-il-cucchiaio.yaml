@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Cibi che si mangiano con il cucchiaio, Cose da mangiare col cucchiaio o col cucchiaino]
+within: [cibo]
 
 familiar:
   - minestra

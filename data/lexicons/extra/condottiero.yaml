@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Grandi condottieri, Generali famosi, Condottieri della storia, Conquistatori]
+within: [personaggio-storico]
 
 familiar:
   - Giulio Cesare

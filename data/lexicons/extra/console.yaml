@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Console, Nomi di console, Consolle]
+within: [cosa]
 
 familiar:
   - PlayStation: {kind: apparecchio}

@@ -5,6 +5,7 @@ theme: piante
 difficulty: hard
 source: model-written
 wordings: [Si coltiva nell'orto, Si raccoglie nell'orto, Prodotto dell'orto, Pianta dell'orto]
+within: [pianta]
 
 familiar:
   - pomodoro: {kind: verdura}

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Monete virtuali, Cripto, Valute digitali]
+within: [moneta]
 
 familiar:
   - Bitcoin

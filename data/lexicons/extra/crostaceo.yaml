@@ -5,6 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 wordings: [Tipi di crostacei, Specie di crostacei]
+within: [animale]
 
 familiar:
   - granchio

@@ -5,6 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 wordings: [Piccoli degli animali, Nomi di cuccioli di animali, Cuccioli]
+within: [animale]
 
 familiar:
   - pulcino

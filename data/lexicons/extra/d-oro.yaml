@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Cose dorate, È color oro]
+within: [cosa]
 
 familiar:
   - anello

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Si usa in montagna, Viene utilizzato in montagna, Attrezzatura da montagna]
+within: [cosa]
 
 familiar:
   - zaino

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Nel borsone della palestra, Nella borsa della palestra]
+within: [cosa]
 
 familiar:
   - borsone

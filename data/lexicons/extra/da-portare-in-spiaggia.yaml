@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Si porta al mare, Accessorio da spiaggia, Articolo da spiaggia, Nella borsa del mare]
+within: [cosa]
 
 familiar:
   - ombrellone

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Si compra in panetteria, Si compra dal panettiere, Prodotti da forno, Si trova in panificio]
+within: [cosa]
 
 familiar:
   - pane

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Si compra in macelleria, Cose che vende il macellaio, Prodotti di macelleria, Si trova in macelleria]
+within: [cibo]
 
 familiar:
   - carne

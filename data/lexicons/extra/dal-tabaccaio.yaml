@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si compra dal tabaccaio
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Cose dal tabaccaio, In tabaccheria, Cose che si comprano in tabaccheria, Cose che vende il tabaccaio]
+within: [cosa]
 
 hidden:
   - sigarette

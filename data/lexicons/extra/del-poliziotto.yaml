@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Equipaggiamento del poliziotto, Cose da poliziotto, Attrezzatura della polizia]
+within: [cosa]
 
 familiar:
   - pistola

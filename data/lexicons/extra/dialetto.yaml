@@ -5,6 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 wordings: [Dialetti, Dialetti d'Italia, Parlate regionali]
+within: [lingua]
 
 familiar:
   - napoletano: {kind: lingua}

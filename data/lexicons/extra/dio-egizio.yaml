@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Dei egizi, Dei egiziani, Dei dell'antico Egitto]
+within: [personaggio-mitologico]
 
 familiar:
   - Ra

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Dei greci, Dei dell'Olimpo, Dei dell'antica Grecia, Divinità dell'Olimpo, Dei della mitologia greca]
+within: [personaggio-mitologico]
 
 familiar:
   - Zeus

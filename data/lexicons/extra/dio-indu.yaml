@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Dei indiani, Divinità induiste, Dei dell'induismo]
+within: [personaggio-mitologico]
 
 familiar:
   - Shiva: {kind: mito}

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Dei nordici, Divinità norrene, Dei vichinghi, Dei della mitologia nordica, Dei di Asgard]
+within: [personaggio-mitologico]
 
 familiar:
   - Odino

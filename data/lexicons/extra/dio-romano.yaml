@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Dei romani, Dei dell'antica Roma, Divinità latine]
+within: [personaggio-mitologico]
 
 familiar:
   - Giove: {kind: mito}

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Dittatori della storia, Dittatori famosi, Tiranni]
+within: [personaggio-famoso]
 
 familiar:
   - Adolf Hitler

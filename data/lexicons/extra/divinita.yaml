@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [È un dio, Dio o dea, Dio mitologico, Dio della mitologia, Dio dei miti, Divinità mitologica, Divinità della mitologia, Divinità dei miti, Divinità antica, Dio dell'antichità, Dio della mitologia antica]
+within: [personaggio-mitologico]
 
 familiar:
   - Zeus

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un DJ famoso
 coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [DJ, Disc jockey, Deejay famosi]
+within: [personaggio-famoso]
 
 familiar:
   - David Guetta

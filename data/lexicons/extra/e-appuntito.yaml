@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [È aguzzo, È acuminato, Ha la punta, È a punta]
+within: [cosa]
 
 familiar:
   - ago

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È duro
 coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Cose dure al tatto]
+within: [cosa]
 
 familiar:
   - sasso

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Liquidi, Sostanze liquide, Cose che si versano]
+within: [cosa]
 
 familiar:
   - acqua

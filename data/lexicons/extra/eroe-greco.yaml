@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Eroi greci, Eroi dei miti greci, Eroi dell'antica Grecia]
+within: [personaggio-mitologico]
 
 familiar:
   - Achille: {kind: mito}

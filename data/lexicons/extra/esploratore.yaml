@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Esploratori famosi, Navigatori ed esploratori, Grandi esploratori, Navigatori famosi]
+within: [personaggio-famoso]
 
 familiar:
   - Cristoforo Colombo

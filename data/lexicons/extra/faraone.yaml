@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Faraoni egizi, Faraoni dell'antico Egitto, Sovrani dell'antico Egitto]
+within: [personaggio-storico]
 
 familiar:
   - Tutankhamon

@@ -5,6 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 wordings: [Farfalle, Specie di farfalle, Lepidotteri]
+within: [animale]
 
 familiar:
   - monarca: {kind: insetto}

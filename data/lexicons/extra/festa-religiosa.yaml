@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Festività religiose, Ricorrenze religiose, Solennità religiose]
+within: [festa]
 
 familiar:
   - Natale

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un film o un libro di Harry Potter
 coverage: common
 theme: spettacolo
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 style: titles
 wordings: [Film di Harry Potter, Libri di Harry Potter, Titoli di Harry Potter, Capitoli della saga di Harry Potter]
+within: [libro]
 
 familiar:
   - La pietra filosofale

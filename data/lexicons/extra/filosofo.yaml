@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Filosofi famosi, Grandi pensatori, Nomi di filosofi, Grandi filosofi]
+within: [personaggio-storico]
 
 familiar:
   - Socrate

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Ha forma quadrata, È a forma di quadrato]
+within: [cosa]
 
 familiar:
   - dado

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Ha forma rettangolare, È a forma di rettangolo, Dalla forma rettangolare]
+within: [cosa]
 
 familiar:
   - porta

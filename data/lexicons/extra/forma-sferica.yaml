@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Ha forma sferica, È a forma di palla, È a forma di sfera, Dalla forma sferica, È rotondo come una palla, È tondo come una palla]
+within: [cosa]
 
 familiar:
   - palla

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Interiora, Quinto quarto, Interiora che si mangiano]
+within: [cibo]
 
 familiar:
   - fegato

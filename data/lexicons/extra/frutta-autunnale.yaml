@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Frutta autunnale, Frutti dell'autunno, Frutta che si mangia in autunno]
+within: [frutto]
 
 familiar:
   - castagna

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Frutta col nocciolo, Drupe]
+within: [frutto]
 
 familiar:
   - pesca: {kind: frutto}

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Tipi di frutti di bosco, Piccoli frutti, Frutti del sottobosco]
+within: [frutto]
 
 familiar:
   - mirtillo: {kind: frutto}

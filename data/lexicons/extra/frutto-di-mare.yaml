@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Tipi di frutti di mare, Molluschi e crostacei, Nomi di frutti di mare]
+within: [animale]
 
 familiar:
   - cozza

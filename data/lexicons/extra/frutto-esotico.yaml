@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Frutti tropicali, Frutta esotica, Frutti dei tropici]
+within: [frutto]
 
 familiar:
   - ananas: {kind: frutto}

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una ghiandola
 coverage: partial
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Ghiandole del corpo umano, Tipi di ghiandole]
+within: [parte-del-corpo]
 
 familiar:
   - tiroide

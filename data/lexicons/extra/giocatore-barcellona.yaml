@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Calciatori del Barcellona, Giocatori del Barça]
+within: [campione-dello-sport]
 
 familiar:
   - Lionel Messi

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Calciatori dell'Inter, Giocatori interisti, Giocatori dell'Inter di ieri e di oggi]
+within: [campione-dello-sport]
 
 familiar:
   - Javier Zanetti

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Calciatori della Juve, Giocatori juventini, Giocatori della Juve di ieri e di oggi]
+within: [calciatore]
 
 familiar:
   - Alessandro Del Piero

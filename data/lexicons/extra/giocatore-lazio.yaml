@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Calciatori della Lazio, Giocatori biancocelesti]
+within: [calciatore]
 
 familiar:
   - Ciro Immobile

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Calciatori del Milan, Giocatori milanisti, Giocatori rossoneri]
+within: [campione-dello-sport]
 
 familiar:
   - Paolo Maldini

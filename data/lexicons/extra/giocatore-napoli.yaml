@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Calciatori del Napoli, Giocatori del Napoli di ieri e di oggi]
+within: [calciatore]
 
 familiar:
   - Diego Maradona

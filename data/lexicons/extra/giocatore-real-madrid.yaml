@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Calciatori del Real Madrid, Giocatori del Real]
+within: [campione-dello-sport]
 
 familiar:
   - Cristiano Ronaldo

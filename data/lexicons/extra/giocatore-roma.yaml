@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Calciatori della Roma, Giocatori romanisti]
+within: [calciatore]
 
 familiar:
   - Francesco Totti

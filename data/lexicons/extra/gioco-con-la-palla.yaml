@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Giochi con il pallone, Giochi in cui si usa una palla]
+within: [gioco]
 
 familiar:
   - calcio

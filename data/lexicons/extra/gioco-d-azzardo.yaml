@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un gioco d'azzardo
 coverage: partial
 theme: svago
 difficulty: hard
 source: model-written
 wordings: [Giochi in cui si scommette, Giochi a soldi]
+within: [gioco]
 
 familiar:
   - poker

@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Giochi all'aperto, Giochi da cortile, Giochi di strada, Giochi da fare all'aria aperta]
+within: [gioco]
 
 familiar:
   - nascondino

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Marmellate, Tipi di marmellata, Confetture, Gusti di confettura]
+within: [gusto-di-gelato]
 
 familiar:
   - albicocca: {kind: frutto}

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Succhi di frutta, Tipi di succo, Gusti dei succhi]
+within: [cosa]
 
 familiar:
   - pera

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: Ha i buchi
 coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Cose bucate, Cose con i fori, È bucherellato]
+within: [cosa]
 
 familiar:
   - scolapasta

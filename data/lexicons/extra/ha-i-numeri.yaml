@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Cose con i numeri, Cose numerate, Ci sono scritti dei numeri]
+within: [cosa]
 
 familiar:
   - orologio

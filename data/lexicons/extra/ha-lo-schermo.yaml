@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Oggetti con un display, Dispositivi con schermo]
+within: [cosa]
 
 familiar:
   - televisore

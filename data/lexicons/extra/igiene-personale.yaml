@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Igiene personale, Si usa per l'igiene personale, Prodotto per l'igiene, Prodotto per l'igiene personale, Viene utilizzato per l'igiene personale]
+within: [cosa]
 
 familiar:
   - sapone

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Imperatori di Roma, Imperatori dell'antica Roma, Imperatori dell'Impero romano]
+within: [personaggio-storico]
 
 familiar:
   - Augusto: {kind: storico}

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in casa
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Oggetti di casa, Oggetti domestici]
+within: [cosa]
 
 familiar:
   - letto

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [In soggiorno, Nel salone di casa]
+within: [cosa]
 
 familiar:
   - divano

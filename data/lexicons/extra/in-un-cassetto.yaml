@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: Si trova in un cassetto
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Si mette nel cassetto]
+within: [cosa]
 
 familiar:
   - calzini

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Cosa serve per fare il pane, Ingredienti per l'impasto del pane]
+within: [cosa]
 
 familiar:
   - farina

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un ingrediente del pesto
 coverage: common
 theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Ingredienti del pesto alla genovese, Si mette nel pesto, Cosa serve per fare il pesto]
+within: [cibo]
 
 familiar:
   - basilico

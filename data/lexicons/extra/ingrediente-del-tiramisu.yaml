@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Si mette nel tiramisù, Cosa serve per fare il tiramisù]
+within: [cosa]
 
 familiar:
   - mascarpone

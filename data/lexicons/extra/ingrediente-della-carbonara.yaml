@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Si mette nella carbonara, Cosa serve per fare la carbonara]
+within: [cosa]
 
 familiar:
   - uova

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Si mette nelle lasagne]
+within: [cosa]
 
 familiar:
   - ragù

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Ingredienti per dolci, Si mette in una torta, Ingredienti di pasticceria]
+within: [cosa]
 
 familiar:
   - farina

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una lega metallica
 coverage: common
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Leghe]
+within: [metallo]
 
 familiar:
   - acciaio

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un libro di Agatha Christie
 coverage: partial
 theme: spettacolo
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 style: titles
 wordings: [Gialli di Agatha Christie, Romanzi di Agatha Christie]
+within: [libro]
 
 familiar:
   - Dieci piccoli indiani

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 clue: È un libro di Calvino
 coverage: partial
 theme: spettacolo
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 style: titles
 wordings: [Opere di Italo Calvino, Romanzi di Calvino]
+within: [libro]
 
 familiar:
   - Il barone rampante

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 style: titles
 wordings: [Romanzi di Roald Dahl, Storie di Roald Dahl]
+within: [libro]
 
 familiar:
   - La fabbrica di cioccolato

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 style: titles
 wordings: [Romanzi di Stephen King, Opere di Stephen King]
+within: [libro]
 
 familiar:
   - It: {kind: titolo}

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Superalcolici, Liquori e distillati, Tipi di liquore, Nomi di liquori, Bevande superalcoliche]
+within: [bevanda]
 
 familiar:
   - limoncello

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 wordings: [Località balneari, Posti di mare, Località marittime]
+within: [citta]
 
 familiar:
   - Rimini

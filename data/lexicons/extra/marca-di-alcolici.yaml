@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Marche di liquori, Marche di superalcolici, Marchi di alcolici]
+within: [marca]
 
 familiar:
   - Martini: {kind: marca}

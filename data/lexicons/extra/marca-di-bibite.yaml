@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Marche di bevande, Marchi di bibite, Marche di bevande analcoliche]
+within: [cosa]
 
 familiar:
   - Coca-Cola: {kind: marca}

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Produttori di biscotti, Marchi di biscotti, Biscottifici]
+within: [marca]
 
 familiar:
   - Mulino Bianco

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marchi di borse, Borse firmate, Marche di borsette]
+within: [marca]
 
 familiar:
   - Louis Vuitton

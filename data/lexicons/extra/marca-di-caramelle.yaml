@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Marche di caramelle, Marche di caramelle e gomme da masticare]
+within: [dolciume]
 
 familiar:
   - Haribo

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Champagne e spumanti famosi, Marche di bollicine]
+within: [cosa]
 
 familiar:
   - Moët & Chandon: {kind: marca}

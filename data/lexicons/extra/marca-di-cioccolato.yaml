@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Marche di cioccolata, Marche di cioccolatini, Produttori di cioccolato]
+within: [marca]
 
 familiar:
   - Lindt: {kind: marca}

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marche di PC, Produttori di computer, Marche di portatili]
+within: [marca]
 
 familiar:
   - Apple

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Detersivi, Marche di prodotti per la pulizia, Nomi di detersivi]
+within: [marca]
 
 familiar:
   - Dash

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Produttori di elettrodomestici, Marchi di elettrodomestici]
+within: [marca]
 
 familiar:
   - Bosch: {kind: marca}

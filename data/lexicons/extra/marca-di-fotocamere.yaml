@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marche di fotocamere, Produttori di fotocamere]
+within: [marca]
 
 familiar:
   - Canon

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Produttori di gelati, Marchi di gelati]
+within: [marca]
 
 familiar:
   - Algida

@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Produttori di giocattoli, Marche di giochi, Aziende di giocattoli]
+within: [marca]
 
 familiar:
   - Lego: {kind: marca}

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Gioiellerie famose, Marchi di gioielleria]
+within: [marca]
 
 familiar:
   - Pandora: {kind: marca}

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marche di biancheria intima, Marche di calze e intimo, Marche di mutande]
+within: [marca-di-vestiti]
 
 familiar:
   - Intimissimi

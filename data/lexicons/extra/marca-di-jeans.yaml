@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marchi di jeans, Brand di jeans]
+within: [marca-di-vestiti]
 
 familiar:
   - Levi's

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Marche di latticini, Marche di latte e derivati, Marche di latte e yogurt]
+within: [marca]
 
 familiar:
   - Parmalat

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Marche di olio d'oliva, Marchi di olio]
+within: [marca]
 
 familiar:
   - Monini

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marchi di orologi, Orologi famosi, Case orologiere]
+within: [marca]
 
 familiar:
   - Rolex

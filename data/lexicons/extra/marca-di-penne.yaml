@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marche di penne e matite, Marche di articoli di cartoleria, "Marche di penne, colori e quaderni"]
+within: [marca]
 
 familiar:
   - Bic

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marchi di profumi, Case profumiere, Brand di profumi]
+within: [marca]
 
 familiar:
   - Chanel: {kind: marca}

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marche di cellulari, Marche di smartphone, Marche di telefonini, Produttori di smartphone]
+within: [marca]
 
 familiar:
   - Apple

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marche di TV, Produttori di televisori, Marche di televisioni]
+within: [marca]
 
 familiar:
   - Samsung

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marche di cosmetici, Marche di make-up, Marche di prodotti di bellezza]
+within: [marca]
 
 familiar:
   - Kiko

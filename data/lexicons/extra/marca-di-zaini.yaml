@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Marche di zaini, Marche di zaini per la scuola]
+within: [marca]
 
 familiar:
   - Invicta

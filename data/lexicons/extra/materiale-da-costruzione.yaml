@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un materiale da costruzione
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Materiali edili, Materiali per l'edilizia, Serve per costruire una casa, Materiali per costruire una casa]
+within: [cosa]
 
 familiar:
   - mattone

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Tipi di materiale, Nomi di materiali]
+within: [cosa]
 
 familiar:
   - legno

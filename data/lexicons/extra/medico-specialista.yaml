@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un medico specialista
 coverage: common
 theme: persone
 difficulty: hard
 source: model-written
 wordings: [Specialisti della medicina]
+within: [mestiere]
 
 familiar:
   - pediatra

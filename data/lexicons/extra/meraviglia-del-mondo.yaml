@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: hard
 source: model-written
 wordings: [Meraviglie del mondo, Le 7 meraviglie, Meraviglie del mondo antico e moderno]
+within: [monumento]
 
 familiar:
   - Colosseo

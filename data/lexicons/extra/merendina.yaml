@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Merendina confezionata, Nomi di merendine, Tipi di merendine]
+within: [cibo]
 
 familiar:
   - Girella: {kind: altro}

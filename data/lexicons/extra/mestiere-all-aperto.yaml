@@ -5,6 +5,7 @@ theme: persone
 difficulty: hard
 source: model-written
 wordings: [Lavori all'aria aperta, Lavori che si fanno fuori, Professioni all'aperto]
+within: [mestiere]
 
 familiar:
   - contadino

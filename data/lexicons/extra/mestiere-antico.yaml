@@ -5,6 +5,7 @@ theme: persone
 difficulty: hard
 source: model-written
 wordings: [Mestieri antichi, Mestieri scomparsi, Vecchi mestieri, Lavori del passato]
+within: [mestiere]
 
 familiar:
   - arrotino

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: Guida un mezzo per lavoro
 coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
 wordings: [Mestieri in cui si guida, Chi guida per lavoro, Conducenti, Mestieri al volante]
+within: [mestiere]
 
 familiar:
   - autista

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un mestiere che ha a che fare con il cibo
 coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
 wordings: [Mestieri della ristorazione, Mestieri legati al cibo, Lavori in cucina, Professioni del settore alimentare, Lavori che hanno a che fare con il cibo, Professioni della cucina]
+within: [mestiere]
 
 familiar:
   - cuoco

@@ -5,6 +5,7 @@ theme: persone
 difficulty: hard
 source: model-written
 wordings: [Professioni del cinema, Chi lavora a un film, Lavori sul set]
+within: [mestiere]
 
 familiar:
   - attore

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un mestiere dell'edilizia
 coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
 wordings: [Chi lavora in cantiere, Mestieri edili, Chi costruisce una casa]
+within: [mestiere]
 
 familiar:
   - muratore

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: Lavora a scuola
 coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
 wordings: [Mestieri della scuola, Personale scolastico, Persone che lavorano in una scuola]
+within: [mestiere]
 
 familiar:
   - maestro

@@ -5,6 +5,7 @@ theme: persone
 difficulty: hard
 source: model-written
 wordings: [Mestieri del cinema e della TV, Lavori nel mondo dello spettacolo, Professioni dello spettacolo]
+within: [mestiere]
 
 familiar:
   - attore

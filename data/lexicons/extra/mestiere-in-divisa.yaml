@@ -5,6 +5,7 @@ theme: persone
 difficulty: hard
 source: model-written
 wordings: [Lavori con l'uniforme, Chi porta la divisa, Professioni in uniforme]
+within: [mestiere]
 
 familiar:
   - poliziotto

@@ -5,6 +5,7 @@ theme: persone
 difficulty: hard
 source: model-written
 wordings: [Lavori pericolosi, Lavori rischiosi, Professioni a rischio]
+within: [mestiere]
 
 familiar:
   - pompiere

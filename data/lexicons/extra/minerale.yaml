@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Tipi di minerali, Nomi di minerali]
+within: [cosa]
 
 familiar:
   - quarzo

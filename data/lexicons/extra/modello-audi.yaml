@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto dell'Audi, Macchine Audi]
+within: [modello-di-auto]
 
 familiar:
   - A1: {kind: altro}

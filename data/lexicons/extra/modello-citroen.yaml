@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto della Citroën, Macchine Citroën]
+within: [modello-di-auto]
 
 familiar:
   - C3: {kind: altro}

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto della Ferrari]
+within: [modello-di-auto]
 
 familiar:
   - Testarossa: {kind: altro}

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto della Fiat, Macchine Fiat, Modelli di auto Fiat, Automobili Fiat]
+within: [modello-di-auto]
 
 familiar:
   - Panda: {kind: altro}

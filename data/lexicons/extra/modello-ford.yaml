@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto della Ford, Macchine Ford]
+within: [modello-di-auto]
 
 familiar:
   - Fiesta: {kind: altro}

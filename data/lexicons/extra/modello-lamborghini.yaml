@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto della Lamborghini]
+within: [modello-di-auto]
 
 familiar:
   - Huracán: {kind: altro}

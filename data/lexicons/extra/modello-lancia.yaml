@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto della Lancia, Macchine Lancia]
+within: [modello-di-auto]
 
 familiar:
   - Ypsilon: {kind: altro}

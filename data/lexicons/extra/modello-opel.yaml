@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto della Opel, Macchine Opel]
+within: [modello-di-auto]
 
 familiar:
   - Corsa: {kind: altro}

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto della Renault, Macchine Renault]
+within: [modello-di-auto]
 
 familiar:
   - Clio

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto della Toyota, Macchine Toyota]
+within: [modello-di-auto]
 
 familiar:
   - Yaris: {kind: altro}

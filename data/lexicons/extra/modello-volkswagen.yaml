@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Auto della Volkswagen, Macchine Volkswagen]
+within: [modello-di-auto]
 
 familiar:
   - Golf: {kind: altro}

@@ -5,6 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 wordings: [Tipi di molluschi, Specie di molluschi]
+within: [cosa]
 
 familiar:
   - cozza

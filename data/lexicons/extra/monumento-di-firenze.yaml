@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: hard
 source: model-written
 wordings: [Cose da vedere a Firenze, Attrazioni di Firenze, Luoghi famosi di Firenze]
+within: [monumento]
 
 familiar:
   - Ponte Vecchio

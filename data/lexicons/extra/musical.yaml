@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 style: titles
 wordings: [Musical famosi, Film musicali, Commedie musicali, Titoli di musical]
+within: [film]
 
 familiar:
   - Grease

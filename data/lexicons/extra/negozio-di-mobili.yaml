@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: hard
 source: model-written
 wordings: [Negozi di mobili, Marche di mobili, Marche di arredamento, Mobilifici]
+within: [marca]
 
 familiar:
   - Ikea

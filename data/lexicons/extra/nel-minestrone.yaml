@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Ingredienti del minestrone, Verdure del minestrone]
+within: [cosa]
 
 familiar:
   - carota

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Nel guardaroba, Si mette nell'armadio]
+within: [cosa]
 
 familiar:
   - vestito

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Ingredienti dell'hamburger, Ingredienti di un cheeseburger]
+within: [cibo]
 
 familiar:
   - carne

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Ingredienti dell'insalata, Ingredienti di un'insalatona, Ingredienti per l'insalata mista]
+within: [cibo]
 
 familiar:
   - lattuga

@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Si mette nella cassetta degli attrezzi, Contenuto della cassetta degli attrezzi]
+within: [cosa]
 
 familiar:
   - martello

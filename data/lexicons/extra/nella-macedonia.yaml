@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Ingredienti della macedonia, Frutti della macedonia]
+within: [cibo]
 
 familiar:
   - mela

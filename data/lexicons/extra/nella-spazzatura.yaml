@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: Si butta nella spazzatura
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Cose nella spazzatura, Rifiuti, Cose che si buttano, Nella pattumiera, Si trova nel bidone, Cose che si buttano via]
+within: [cosa]
 
 familiar:
   - buccia

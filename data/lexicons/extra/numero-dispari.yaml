@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Numeri non divisibili per due, Numeri non pari]
+within: [parola-di-matematica]
 
 familiar:
   - uno

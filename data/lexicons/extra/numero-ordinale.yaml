@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un numero ordinale
 coverage: partial
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Ordinali, Aggettivi numerali ordinali]
+within: [aggettivo]
 
 familiar:
   - primo

@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Numeri divisibili per due, Multipli di due]
+within: [parola-di-matematica]
 
 familiar:
   - due

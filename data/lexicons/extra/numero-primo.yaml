@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Numeri divisibili solo per uno e per se stessi]
+within: [parola-di-matematica]
 
 familiar:
   - due

@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Nomi di numeri, Numeri cardinali]
+within: [parola-di-matematica]
 
 familiar:
   - uno

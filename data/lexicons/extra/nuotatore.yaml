@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nuotatori, Nuotatori famosi, Campioni di nuoto]
+within: [personaggio-famoso]
 
 familiar:
   - Federica Pellegrini

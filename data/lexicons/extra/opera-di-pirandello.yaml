@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 style: titles
 wordings: [Libri di Pirandello, Opere di Luigi Pirandello]
+within: [libro]
 
 familiar:
   - Il fu Mattia Pascal

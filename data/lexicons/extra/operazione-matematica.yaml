@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un'operazione matematica
 coverage: common
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Operazioni, Operazioni aritmetiche]
+within: [parola-di-matematica]
 
 familiar:
   - addizione

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una parte dell'apparato digerente
 coverage: common
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Organi dell'apparato digerente, Organi della digestione]
+within: [parte-del-corpo]
 
 familiar:
   - stomaco

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una parte dell'apparato respiratorio
 coverage: common
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Organi dell'apparato respiratorio, Organi della respirazione]
+within: [parte-del-corpo]
 
 familiar:
   - polmone

@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Organi, Organi interni, Organi del corpo, Organi umani]
+within: [parte-del-corpo]
 
 familiar:
   - cuore

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Palloni d'oro, Calciatori che hanno vinto il Pallone d'oro]
+within: [campione-dello-sport]
 
 familiar:
   - Lionel Messi

@@ -5,6 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 wordings: [Pappagalli, Specie di pappagalli, Razze di pappagalli]
+within: [uccello]
 
 familiar:
   - ara: {kind: uccello}

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Componenti del PC, Pezzi del computer, Componenti hardware, Hardware]
+within: [cosa]
 
 familiar:
   - tastiera

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una parte del telefono
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Parti dello smartphone, Componenti del cellulare, Pezzi del telefonino]
+within: [cosa]
 
 familiar:
   - schermo

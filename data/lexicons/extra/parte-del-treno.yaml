@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Componenti di un treno, Pezzi del treno]
+within: [cosa]
 
 familiar:
   - locomotiva

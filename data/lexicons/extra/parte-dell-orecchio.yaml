@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Anatomia dell'orecchio, Componenti dell'orecchio]
+within: [parte-del-corpo]
 
 familiar:
   - timpano

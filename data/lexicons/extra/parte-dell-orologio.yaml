@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una parte dell'orologio
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Componenti dell'orologio, Pezzi dell'orologio]
+within: [cosa]
 
 familiar:
   - lancetta

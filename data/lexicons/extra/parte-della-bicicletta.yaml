@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Pezzi della bici, Componenti della bicicletta, Parti di una bici, Com'è fatta una bicicletta]
+within: [cosa]
 
 familiar:
   - ruota

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una parte della bocca
 coverage: common
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Anatomia della bocca, Parti del cavo orale]
+within: [parte-del-corpo]
 
 familiar:
   - dente

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una parte della chitarra
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Componenti della chitarra, Pezzi di una chitarra]
+within: [cosa]
 
 familiar:
   - corda

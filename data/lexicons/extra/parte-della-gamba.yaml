@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Parti dell'arto inferiore]
+within: [parte-del-corpo]
 
 familiar:
   - coscia

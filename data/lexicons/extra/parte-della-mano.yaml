@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Anatomia della mano]
+within: [parte-del-corpo]
 
 familiar:
   - dito

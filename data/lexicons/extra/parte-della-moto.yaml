@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Pezzi della motocicletta, Componenti di una moto, Parti del motorino]
+within: [cosa]
 
 familiar:
   - ruota

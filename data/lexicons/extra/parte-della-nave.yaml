@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una parte della nave
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Parti di una barca, Parti di un'imbarcazione, Componenti di una nave, Pezzi della barca]
+within: [cosa]
 
 familiar:
   - prua

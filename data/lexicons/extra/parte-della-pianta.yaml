@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una parte della pianta
 coverage: common
 theme: piante
 difficulty: hard
 source: model-written
 wordings: [Parti dell'albero]
+within: [cosa]
 
 familiar:
   - radice

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una parte di una porta o di una finestra
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Parti di un infisso, Componenti di un serramento]
+within: [cosa]
 
 familiar:
   - maniglia

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una parte di un vestito
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Parti di un indumento, Parti degli abiti, Parti di un capo di abbigliamento]
+within: [cosa]
 
 familiar:
   - manica

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Pasta lunga, Tipi di pasta lunga]
+within: [tipo-di-pasta]
 
 familiar:
   - spaghetti

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Tipi di pasta ripiena, Formati di pasta ripiena]
+within: [cosa]
 
 familiar:
   - tortellini

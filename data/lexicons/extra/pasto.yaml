@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un pasto della giornata
 coverage: common
 theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Pasti, Pasti del giorno, Momenti in cui si mangia]
+within: [cosa]
 
 familiar:
   - colazione

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Cose per cani e gatti, Accessori per animali, Articoli per animali domestici, Oggetti per animali domestici]
+within: [cosa]
 
 familiar:
   - guinzaglio

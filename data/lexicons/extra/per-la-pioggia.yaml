@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Cose per la pioggia, Ripara dalla pioggia, Si usa quando piove, Cose per non bagnarsi]
+within: [cosa]
 
 familiar:
   - ombrello

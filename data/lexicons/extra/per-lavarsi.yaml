@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Per lavarsi, Si usa per lavarsi, Prodotto per lavarsi, Prodotto usato per lavarsi, Prodotto che si usa per lavarsi, Prodotto che serve per lavarsi, Viene utilizzato per lavarsi]
+within: [cosa]
 
 familiar:
   - sapone

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: Serve a un neonato
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Cose per neonati, Cose per bebè, Articoli per la prima infanzia, Oggetti per bambini piccoli, Serve per un bebè]
+within: [cosa]
 
 familiar:
   - ciuccio

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: Serve per scrivere
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Cose per scrivere, Strumenti di scrittura, Si usa per scrivere]
+within: [cosa]
 
 familiar:
   - penna

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: Serve per truccarsi
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Trucchi, Make up, Per truccarsi, Serve per il trucco, Si usa per truccarsi, Si usa per il trucco, Prodotto per il trucco, Prodotto per truccarsi, Prodotto usato per truccarsi, Prodotto che si usa per truccarsi, Prodotto che serve per truccarsi, Viene utilizzato per truccarsi, Viene utilizzato per il trucco]
+within: [cosa]
 
 familiar:
   - rossetto

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un personaggio dei Flintstones
 coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi dei Flintstones, Personaggi degli Antenati]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Fred

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Protagonista dei fumetti, Eroe dei fumetti, Personaggio dei giornalini, Compare nei fumetti, Appare nei fumetti]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Topolino: {kind: personaggio}

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un personaggio dei Peanuts
 coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi dei Peanuts, Personaggi di Snoopy, Personaggi di Charlie Brown]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Snoopy

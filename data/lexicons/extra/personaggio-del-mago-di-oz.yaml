@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi del Mago di Oz]
+within: [personaggio-delle-fiabe]
 
 familiar:
   - Dorothy

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un personaggio del Re Leone
 coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi del Re Leone]
+within: [personaggio-disney]
 
 familiar:
   - Simba

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un personaggio della Bella e la Bestia
 coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi della Bella e la Bestia]
+within: [personaggio-disney]
 
 familiar:
   - Belle

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi della Paw Patrol, Paw Patrol]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Chase

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi della Sirenetta]
+within: [personaggio-disney]
 
 familiar:
   - Ariel: {kind: personaggio}

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi delle Winx, Personaggi di Winx Club]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Bloom

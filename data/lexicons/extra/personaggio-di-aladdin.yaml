@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Aladdin, Personaggi di Aladino]
+within: [personaggio-disney]
 
 familiar:
   - Aladdin: {kind: personaggio}

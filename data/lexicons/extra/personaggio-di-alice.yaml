@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Alice nel Paese delle Meraviglie, Personaggi del Paese delle Meraviglie]
+within: [personaggio-delle-fiabe]
 
 familiar:
   - Alice: {kind: personaggio}

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Asterix, Personaggi di Asterix e Obelix]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Asterix

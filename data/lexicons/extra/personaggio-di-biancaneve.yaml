@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Biancaneve, Personaggi di Biancaneve e i sette nani]
+within: [personaggio-delle-fiabe]
 
 familiar:
   - Biancaneve: {kind: personaggio}

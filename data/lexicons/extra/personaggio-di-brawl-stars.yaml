@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Brawl Stars, Brawler]
+within: [personaggio-dei-videogiochi]
 
 familiar:
   - Shelly

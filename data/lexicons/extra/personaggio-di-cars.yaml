@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Cars, Macchine di Cars]
+within: [personaggio-disney]
 
 familiar:
   - Saetta McQueen

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Cenerentola]
+within: [personaggio-delle-fiabe]
 
 familiar:
   - Cenerentola: {kind: personaggio}

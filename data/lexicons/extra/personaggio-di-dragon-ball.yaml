@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Dragon Ball, Personaggi di Dragon Ball Z, Personaggi di Dragonball]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Goku

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Encanto, Membri della famiglia Madrigal]
+within: [personaggio-disney]
 
 familiar:
   - Mirabel

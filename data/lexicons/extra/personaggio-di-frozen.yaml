@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Frozen]
+within: [personaggio-disney]
 
 familiar:
   - Elsa

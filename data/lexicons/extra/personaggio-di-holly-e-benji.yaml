@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Holly e Benji, Giocatori di Holly e Benji]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Holly: {kind: personaggio}

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Miraculous, Personaggi di Ladybug]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Ladybug: {kind: personaggio}

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un personaggio di Naruto
 coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Naruto]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Naruto

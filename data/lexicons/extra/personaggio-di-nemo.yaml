@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Alla ricerca di Nemo, Personaggi di Nemo]
+within: [personaggio-disney]
 
 familiar:
   - Nemo

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Sailor Moon]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Sailor Moon

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Scooby-Doo]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Scooby-Doo: {kind: personaggio}

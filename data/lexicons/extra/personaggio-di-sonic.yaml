@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Sonic]
+within: [personaggio-dei-videogiochi]
 
 familiar:
   - Sonic

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Personaggi di Mario Bros, Personaggi di Mario Kart, Super Mario]
+within: [personaggio-dei-videogiochi]
 
 familiar:
   - Mario: {kind: personaggio}

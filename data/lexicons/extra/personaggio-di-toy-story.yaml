@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Toy Story, Giocattoli di Toy Story]
+within: [personaggio-disney]
 
 familiar:
   - Woody

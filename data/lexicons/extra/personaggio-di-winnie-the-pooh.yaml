@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Nomi dei personaggi di Winnie the Pooh, Abitanti del Bosco dei cento acri]
+within: [personaggio-disney]
 
 familiar:
   - Winnie the Pooh: {kind: personaggio}

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Protagonisti dell'Iliade, Eroi dell'Iliade, Personaggi della guerra di Troia]
+within: [personaggio-mitologico]
 
 familiar:
   - Achille: {kind: mito}

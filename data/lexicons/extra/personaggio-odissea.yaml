@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Protagonisti dell'Odissea, Chi compare nell'Odissea]
+within: [personaggio-mitologico]
 
 familiar:
   - Ulisse: {kind: mito}

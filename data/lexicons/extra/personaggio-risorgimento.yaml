@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Eroi del Risorgimento, Protagonisti dell'Unità d'Italia, Patrioti del Risorgimento]
+within: [personaggio-storico]
 
 familiar:
   - Giuseppe Garibaldi

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una pianta acquatica
 coverage: partial
 theme: piante
 difficulty: hard
 source: model-written
 wordings: [Piante d'acqua, Piante che vivono nell'acqua]
+within: [pianta]
 
 familiar:
   - ninfea

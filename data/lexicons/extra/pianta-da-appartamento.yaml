@@ -5,6 +5,7 @@ theme: piante
 difficulty: hard
 source: model-written
 wordings: [Piante da tenere in casa]
+within: [pianta]
 
 familiar:
   - ficus

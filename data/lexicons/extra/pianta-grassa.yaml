@@ -5,6 +5,7 @@ theme: piante
 difficulty: hard
 source: model-written
 wordings: [Piante succulente, Succulente, Tipi di piante grasse]
+within: [pianta]
 
 familiar:
   - cactus

@@ -5,6 +5,7 @@ theme: piante
 difficulty: hard
 source: model-written
 wordings: [Piante officinali, Erbe medicinali, Erbe officinali, Piante curative]
+within: [pianta]
 
 familiar:
   - camomilla: {kind: pianta}

@@ -5,6 +5,7 @@ theme: spettacolo
 difficulty: hard
 source: model-written
 wordings: [Servizi di streaming, App di streaming, Siti di streaming]
+within: [app-o-sito]
 
 familiar:
   - Netflix

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Piloti di MotoGP, Motociclisti famosi, Piloti del motomondiale]
+within: [campione-dello-sport]
 
 familiar:
   - Valentino Rossi

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Piloti di F1, Campioni di Formula 1]
+within: [campione-dello-sport]
 
 familiar:
   - Michael Schumacher

@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Tipi di poligoni, Nomi di poligoni]
+within: [forma-geometrica]
 
 familiar:
   - triangolo

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Portate, Parti del menù, Portate di un pranzo]
+within: [cosa]
 
 familiar:
   - antipasto

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Portieri, Portieri famosi, Grandi portieri]
+within: [calciatore]
 
 familiar:
   - Gianluigi Buffon

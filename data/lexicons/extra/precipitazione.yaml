@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È una precipitazione
 coverage: common
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Precipitazioni atmosferiche, Tipi di precipitazioni]
+within: [fenomeno-atmosferico]
 
 familiar:
   - pioggia

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Presidenti del Consiglio, Premier italiani, Primi ministri italiani, Capi del governo italiano]
+within: [personaggio-famoso]
 
 familiar:
   - Giorgia Meloni

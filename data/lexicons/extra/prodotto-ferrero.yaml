@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Dolci Ferrero, Marchi della Ferrero]
+within: [cosa]
 
 familiar:
   - Nutella: {kind: dolce}

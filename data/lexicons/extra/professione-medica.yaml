@@ -5,6 +5,7 @@ theme: persone
 difficulty: hard
 source: model-written
 wordings: [Professioni mediche, Medici specialisti, Tipi di medici, Mestieri della sanità, Chi lavora in ospedale, Tipi di dottori]
+within: [mestiere]
 
 familiar:
   - medico

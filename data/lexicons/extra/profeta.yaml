@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Profeti della Bibbia, Nomi di profeti]
+within: [nome-maschile]
 
 familiar:
   - Isaia

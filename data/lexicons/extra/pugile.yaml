@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Pugili famosi, Campioni di pugilato, Campioni di boxe]
+within: [campione-dello-sport]
 
 familiar:
   - Mike Tyson

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un tipo di ragno
 coverage: partial
 theme: animali
 difficulty: hard
 source: model-written
 wordings: [Ragni, Specie di ragni]
+within: [animale]
 
 familiar:
   - tarantola

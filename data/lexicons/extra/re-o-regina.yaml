@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Re e regine, Sovrani, Re famosi, Monarchi, Sovrani della storia]
+within: [personaggio-storico]
 
 familiar:
   - Elisabetta II

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un tipo di roccia
 coverage: partial
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Rocce, Nomi di rocce]
+within: [cosa]
 
 familiar:
   - granito

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Tipi di sapore, Sapori che sente la lingua, Aggettivi per descrivere un sapore, Gusti che sente la lingua]
+within: [aggettivo]
 
 familiar:
   - dolce

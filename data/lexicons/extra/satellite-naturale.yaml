@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Lune del sistema solare, Satelliti dei pianeti, Lune]
+within: [personaggio-mitologico]
 
 familiar:
   - Luna

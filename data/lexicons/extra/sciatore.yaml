@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Sciatori, Sciatori famosi, Campioni di sci]
+within: [campione-dello-sport]
 
 familiar:
   - Alberto Tomba

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Cose appese, Cose che stanno appese]
+within: [cosa]
 
 familiar:
   - quadro

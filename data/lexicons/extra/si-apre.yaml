@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: Si apre e si chiude
 coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Cose che si aprono, Cose che si chiudono]
+within: [cosa]
 
 familiar:
   - porta

@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Oggetti da collezione]
+within: [cosa]
 
 familiar:
   - francobolli

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: Si gonfia
 coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Cose gonfiabili]
+within: [cosa]
 
 familiar:
   - palloncino

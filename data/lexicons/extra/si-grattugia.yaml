@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Cibi da grattugiare]
+within: [cosa]
 
 familiar:
   - parmigiano

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Letture]
+within: [cosa]
 
 familiar:
   - libro

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Cibi da sbucciare, Ha la buccia, Cibi con la buccia]
+within: [cosa]
 
 familiar:
   - banana

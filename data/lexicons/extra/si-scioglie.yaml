@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: Si scioglie
 coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
 wordings: [Cose che si sciolgono, Cose che fondono]
+within: [cosa]
 
 familiar:
   - ghiaccio

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Cibi spalmabili, Creme spalmabili, Cibi da spalmare]
+within: [cibo]
 
 familiar:
   - Nutella: {kind: cibo}

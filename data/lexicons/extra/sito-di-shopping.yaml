@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Siti di shopping online, Negozi online, Siti di e-commerce, App per fare acquisti]
+within: [app-o-sito]
 
 familiar:
   - Amazon

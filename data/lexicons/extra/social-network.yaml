@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Social, Social media, Nomi di social network, Piattaforme social, Reti sociali]
+within: [app-o-sito]
 
 familiar:
   - Facebook

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un solido geometrico
 coverage: common
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Figure solide, Solidi, Figure tridimensionali, Forme a tre dimensioni]
+within: [forma-geometrica]
 
 familiar:
   - cubo

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Ricordi di viaggio, Cose che si comprano in vacanza come ricordo, Ricordini]
+within: [cosa]
 
 familiar:
   - calamita

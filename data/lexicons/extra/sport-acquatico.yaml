@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Sport d'acqua, Discipline acquatiche]
+within: [sport]
 
 familiar:
   - nuoto

@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Sport che si giocano con la palla, Sport con il pallone, Sport in cui si usa una palla]
+within: [sport]
 
 familiar:
   - calcio

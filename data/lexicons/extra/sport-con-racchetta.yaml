@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Sport che si giocano con la racchetta]
+within: [sport]
 
 familiar:
   - tennis

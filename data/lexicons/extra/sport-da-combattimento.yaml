@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È uno sport da combattimento
 coverage: partial
 theme: svago
 difficulty: hard
 source: model-written
 wordings: [Sport di lotta, Sport in cui si combatte]
+within: [sport]
 
 familiar:
   - pugilato

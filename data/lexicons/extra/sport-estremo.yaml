@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Sport pericolosi, Sport adrenalinici, Sport ad alto rischio]
+within: [sport]
 
 familiar:
   - paracadutismo

@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È uno sport invernale
 coverage: common
 theme: svago
 difficulty: hard
 source: model-written
 wordings: [Sport sulla neve e sul ghiaccio, Sport che si fanno d'inverno, Discipline invernali]
+within: [sport]
 
 familiar:
   - sci

@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Sport con i motori, Gare di motori]
+within: [sport]
 
 familiar:
   - Formula 1

@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Club della Bundesliga, Squadre del campionato tedesco]
+within: [squadra-di-calcio]
 
 familiar:
   - Bayern Monaco

@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Club della Liga spagnola, Squadre del campionato spagnolo]
+within: [squadra-di-calcio]
 
 familiar:
   - Real Madrid

@@ -5,6 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 wordings: [Club della Premier League, Squadre del campionato inglese]
+within: [squadra-di-calcio]
 
 familiar:
   - Manchester United

@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: hard
 source: model-written
 wordings: [Stanze, Locali di una casa, Ambienti della casa, Vani di un appartamento]
+within: [parte-della-casa]
 
 familiar:
   - cucina

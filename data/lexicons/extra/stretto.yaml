@@ -5,6 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 wordings: [Stretti famosi, Stretti del mondo]
+within: [mare-o-golfo]
 
 familiar:
   - Stretto di Messina

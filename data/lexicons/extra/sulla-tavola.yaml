@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Cose sulla tavola, Serve per apparecchiare, Su una tavola apparecchiata, Cose per apparecchiare la tavola]
+within: [cosa]
 
 familiar:
   - piatto

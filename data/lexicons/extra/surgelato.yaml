@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 tails: [thing]
 wordings: [Surgelati, Cibi surgelati, Si trova nel freezer, Cose nel congelatore, Alimenti congelati]
+within: [cibo]
 
 familiar:
   - gelato

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Tagli di macelleria, Pezzi di carne]
+within: [cosa]
 
 familiar:
   - filetto

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Tennisti famosi, Giocatori di tennis, Campioni di tennis]
+within: [campione-dello-sport]
 
 familiar:
   - Jannik Sinner

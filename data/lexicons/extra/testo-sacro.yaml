@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un testo sacro
 coverage: partial
 theme: spettacolo
 difficulty: hard
 source: model-written
 wordings: [Libri sacri, Sacre scritture, Libri sacri delle religioni]
+within: [libro]
 
 familiar:
   - Bibbia

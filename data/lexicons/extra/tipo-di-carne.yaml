@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Carni, Nomi di carni, Carni che si mangiano]
+within: [cibo]
 
 familiar:
   - pollo

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Varietà di fagioli, Qualità di fagioli]
+within: [cosa]
 
 familiar:
   - borlotti

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Cose su cui si dorme, Giacigli, Letti e giacigli]
+within: [cosa]
 
 familiar:
   - letto matrimoniale

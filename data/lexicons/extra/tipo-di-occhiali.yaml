@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un tipo di occhiali
 coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Occhiali, Modelli di occhiali]
+within: [cosa]
 
 familiar:
   - da sole

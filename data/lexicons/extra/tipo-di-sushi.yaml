@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Nomi di sushi, Pezzi di sushi, Varietà di sushi]
+within: [cosa]
 
 familiar:
   - nigiri

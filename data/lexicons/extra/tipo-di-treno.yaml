@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 wordings: [Treni, Categorie di treni, Nomi di treni]
+within: [cosa]
 
 familiar:
   - regionale

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 wordings: [Tuberi e radici, Ortaggi che crescono sottoterra, Verdure che crescono sotto terra]
+within: [cibo]
 
 familiar:
   - patata: {kind: verdura}

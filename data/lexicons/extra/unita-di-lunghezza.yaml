@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Misure di lunghezza, Unità di misura della lunghezza, Unità di distanza]
+within: [unita-di-misura]
 
 familiar:
   - metro: {kind: misura}

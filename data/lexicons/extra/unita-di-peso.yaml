@@ -1,10 +1,11 @@
-format: 2
+format: 3
 clue: È un'unità di peso
 coverage: common
 theme: scienza
 difficulty: hard
 source: model-written
 wordings: [Unità di misura del peso, Unità di massa]
+within: [unita-di-misura]
 
 familiar:
   - grammo

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Membri degli X-Men, Personaggi degli X-Men, Mutanti degli X-Men]
+within: [personaggio-dei-cartoni]
 
 familiar:
   - Wolverine

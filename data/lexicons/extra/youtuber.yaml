@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 wordings: [Youtuber famosi, Nomi di youtuber, Star di YouTube]
+within: [personaggio-famoso]
 
 familiar:
   - Favij: {kind: altro}

@@ -232,7 +232,7 @@ def other_initials(k: Knowledge, key: str, besides: str | None = None) -> str:
 
 
 def _pick(key: str, alike: list[Form], rule: Rule) -> Found | None:
-    """Choose among entries that sound the same: a right one, a familiar one, and the one spelled most like the answer."""
+    """Choose among entries that sound the same: a right one, a familiar one, and the one spelled most alike."""
     if len(alike) > 1:
         alike = [form for form in alike if form.accepted] or alike
         alike = [form for form in alike if form.is_familiar] or alike  # kani are cani, not the rare dog kanni

@@ -62,9 +62,9 @@ def as_its_sense(
 
 
 def _whole_key(k: Knowledge, said: Utterance, chosen: Candidate) -> str:
-    """The key of the answer without its talk, unless it was taken for a misspelling of something else."""
+    """The key of the answer without its talk, unless that is listed, or was taken for a misspelling."""
     reading = chosen.reading
-    if reading is None or chosen.match in (Match.SOUND, Match.TYPO):
+    if reading is None or (chosen.form and not reading.tail) or chosen.match in (Match.SOUND, Match.TYPO):
         return ""
     # A name may start with what passes for talk, or repeat a word: "La Malcontenta", "mahi mahi".
     words = reading.said.words[: reading.stop]
