@@ -12,7 +12,7 @@ from itzi_core.curation import suggest
 from itzi_core.curation.suggest import candidates, examples
 from itzi_core.curation.vectors import load_vectors
 from itzi_core.italian.folding import key_of
-from itzi_core.lexicon.merged import MergedLexicon
+from itzi_core.lexicon.own import lay_over
 
 CLUES = "animale frutto verdura uccello mestiere strumento-musicale capo-di-abbigliamento sport fiore dolce".split()
 PROPOSALS = 50
@@ -33,7 +33,7 @@ def halve(judge: Judge, clue: str, seed: int) -> tuple[Lexicon, set[str]]:
 
 
 def by_centroid(lexicon: Lexicon) -> list[str]:
-    vectors, merged = load_vectors(), MergedLexicon(lexicon)
+    vectors, merged = load_vectors(), lay_over(lexicon)
     words = candidates(merged, vectors)
     nearness = vectors.matrix(words) @ vectors.matrix(examples(merged, vectors)).mean(axis=0)
     return [words[at] for at in (-nearness).argsort(kind="stable")[:PROPOSALS]]

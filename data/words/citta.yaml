@@ -27,7 +27,7 @@ words:
   - Amalfi: {facts: [campania]}
   - Amatrice: {facts: [lazio]}
   - Amburgo: {aliases: [Hamburg], facts: [germania]}
-  - Amsterdam: {facts: [paesi-bassi]}
+  - Amsterdam: {facts: [paesi-bassi, forse-stati-uniti]}
   - Anagni: {facts: [lazio]}
   - Ancona: {facts: [marche]}
   - Andria: {facts: [puglia]}
@@ -40,13 +40,13 @@ words:
   - Aquileia: {facts: [friuli]}
   - Arcore: {facts: [lombardia]}
   - Arezzo: {facts: [toscana]}
-  - Arona: {facts: [piemonte]}
+  - Arona: {facts: [piemonte, forse-spagna]}
   - Arsizio
   - Ascoli Piceno: {aliases: [Ascoli], facts: [marche]}
   - Asolo: {facts: [veneto]}
   - Assisi: {facts: [umbria]}
   - Asti: {facts: [piemonte]}
-  - Atene: {aliases: [Athens], facts: [grecia]}
+  - Atene: {aliases: [Athens], facts: [grecia, forse-stati-uniti]}
   - Atlanta: {facts: [stati-uniti]}
   - Auschwitz: {aliases: [Oświęcim], facts: [polonia]}
   - Austin: {facts: [stati-uniti]}
@@ -65,14 +65,14 @@ words:
   - Baku: {facts: [azerbaigian]}
   - Baltimora: {aliases: [Baltimore], facts: [stati-uniti]}
   - Bangkok: {facts: [thailandia]}
-  - Barcellona: {aliases: [Barcelona], facts: [spagna]}
-  - Bari: {facts: [puglia]}
+  - Barcellona: {aliases: [Barcelona], facts: [spagna, forse-venezuela]}
+  - Bari: {facts: [puglia, forse-india]}
   - Barletta: {facts: [puglia]}
   - Basilea: {aliases: [Basel], facts: [svizzera]}
   - Bassano del Grappa: {aliases: [Bassano], facts: [veneto]}
-  - Bastia: {facts: [italia]}
+  - Bastia: {facts: [italia, forse-francia]}
   - Beirut: {facts: [libano]}
-  - Belfast: {facts: [regno-unito]}
+  - Belfast: {facts: [regno-unito, forse-sudafrica]}
   - Belgrado: {aliases: [Beograd], facts: [serbia]}
   - Bellinzona: {facts: [svizzera]}
   - Belluno: {facts: [veneto]}
@@ -85,43 +85,43 @@ words:
   - Betlemme: {facts: [territori-palestinesi]}
   - Biella: {facts: [piemonte]}
   - Bilbao: {facts: [spagna]}
-  - Birmingham: {facts: [regno-unito]}
+  - Birmingham: {facts: [regno-unito, forse-stati-uniti]}
   - Bisceglie: {facts: [puglia]}
   - Bitonto: {facts: [puglia]}
   - Bobbio: {facts: [emilia-romagna]}
   - Bogotà: {aliases: [Santa Fe de Bogotá], facts: [colombia]}
   - Bologna: {facts: [emilia-romagna]}
-  - Bolton: {facts: [regno-unito]}
+  - Bolton: {facts: [regno-unito, forse-canada]}
   - Bolzano: {aliases: [Bozen], facts: [trentino]}
   - Bonn: {facts: [germania]}
   - Bormio: {facts: [lombardia]}
-  - Boston: {facts: [stati-uniti]}
+  - Boston: {facts: [stati-uniti, forse-regno-unito]}
   - Bra: {facts: [piemonte]}
   - Braga: {facts: [portogallo]}
   - Brasilia: {facts: [brasile]}
   - Bratislava: {aliases: [Presburgo], facts: [slovacchia]}
   - Brescia: {facts: [lombardia]}
-  - Brighton: {facts: [regno-unito]}
+  - Brighton: {facts: [regno-unito, forse-australia, forse-stati-uniti]}
   - Brisbane: {facts: [australia]}
-  - Bristol: {facts: [regno-unito]}
+  - Bristol: {facts: [regno-unito, forse-stati-uniti]}
   - Bruxelles: {aliases: [Brussels, Brussel, Brusselle], facts: [belgio]}
   - Bucarest: {aliases: [București, Bucharest], facts: [romania]}
   - Budapest: {facts: [ungheria]}
   - Buenos
   - Buenos Aires: {facts: [argentina]}
-  - Burgos: {facts: [sardegna]}
+  - Burgos: {facts: [sardegna, forse-filippine, forse-spagna]}
   - Cagliari: {facts: [sardegna]}
   - Cairo: {facts: [egitto]}
   - Calais: {facts: [francia]}
-  - Calcutta: {aliases: [Kolkata], facts: [india]}
+  - Calcutta: {aliases: [Kolkata], facts: [india, forse-sudafrica]}
   - Caltagirone: {facts: [sicilia]}
   - Caltanissetta: {facts: [sicilia]}
-  - Cambridge: {facts: [regno-unito, ucraina]}
+  - Cambridge: {facts: [regno-unito, ucraina, forse-canada, forse-nuova-zelanda, forse-stati-uniti]}
   - Campobasso: {facts: [molise]}
   - Canberra: {facts: [australia]}
   - Candia: {facts: [italia]}
   - Cannes: {facts: [francia]}
-  - Canton: {aliases: [Guangzhou], facts: [cina]}
+  - Canton: {aliases: [Guangzhou], facts: [cina, forse-stati-uniti]}
   - Cantù: {facts: [lombardia]}
   - Caporetto
   - Capua: {facts: [campania]}
@@ -133,7 +133,7 @@ words:
   - Carpi: {facts: [emilia-romagna]}
   - Carrara: {facts: [toscana]}
   - Cartagine
-  - Casablanca: {facts: [marocco]}
+  - Casablanca: {facts: [marocco, forse-cile, forse-messico]}
   - Caserta: {facts: [campania]}
   - Cassino: {facts: [lazio]}
   - Castelfranco Veneto: {aliases: [Castelfranco], facts: [veneto]}
@@ -151,7 +151,7 @@ words:
   - Cesena: {facts: [emilia-romagna]}
   - Cesenatico: {facts: [emilia-romagna]}
   - Chernobyl: {aliases: [Cernobil]}
-  - Chester: {facts: [regno-unito]}
+  - Chester: {facts: [regno-unito, forse-stati-uniti]}
   - Chiavari: {facts: [liguria]}
   - Chicago: {facts: [stati-uniti]}
   - Chieri: {facts: [piemonte]}
@@ -173,9 +173,9 @@ words:
   - Conegliano: {facts: [veneto]}
   - Copenaghen: {aliases: [Copenhagen, København], facts: [danimarca]}
   - Copertino: {facts: [puglia]}
-  - Cordova: {aliases: [Córdoba], facts: [spagna]}
+  - Cordova: {aliases: [Córdoba], facts: [spagna, forse-argentina, forse-filippine, forse-messico, forse-stati-uniti]}
   - Corigliano-Rossano: {aliases: [Corigliano, Corigliano Calabro], facts: [calabria]}
-  - Corinto: {facts: [grecia]}
+  - Corinto: {facts: [grecia, forse-brasile, forse-colombia, forse-nicaragua]}
   - Corleone: {facts: [sicilia]}
   - Correggio: {facts: [emilia-romagna]}
   - Cortina d'Ampezzo: {aliases: [Cortina], facts: [veneto]}
@@ -203,7 +203,7 @@ words:
   - Dortmund: {facts: [germania]}
   - Dresda: {aliases: [Dresden], facts: [germania]}
   - Dubai: {facts: [emirati-arabi-uniti]}
-  - Dublino: {aliases: [Dublin], facts: [irlanda]}
+  - Dublino: {aliases: [Dublin], facts: [irlanda, forse-stati-uniti]}
   - Durazzo: {aliases: [Durrës], facts: [albania]}
   - Eboli: {facts: [campania]}
   - Edimburgo: {aliases: [Edinburgh], facts: [regno-unito]}
@@ -219,7 +219,7 @@ words:
   - Feltre: {facts: [veneto]}
   - Ferrara: {facts: [emilia-romagna]}
   - Fiesole: {facts: [toscana]}
-  - Filadelfia: {facts: [calabria]}
+  - Filadelfia: {facts: [calabria, forse-brasile, forse-paraguay]}
   - Firenze: {facts: [toscana]}
   - Fiumicino: {facts: [lazio]}
   - Foggia: {facts: [puglia]}
@@ -245,21 +245,21 @@ words:
   - Ginevra: {aliases: [Genève], facts: [svizzera]}
   - Giulianova: {facts: [abruzzo]}
   - Glasgow: {facts: [regno-unito]}
-  - Gloucester: {facts: [regno-unito]}
+  - Gloucester: {facts: [regno-unito, forse-canada, forse-stati-uniti]}
   - Gorizia: {facts: [friuli]}
   - Gotham
   - Gragnano: {facts: [campania]}
-  - Granada: {facts: [spagna]}
+  - Granada: {facts: [spagna, forse-colombia, forse-nicaragua]}
   - Gravina in Puglia: {aliases: [Gravina], facts: [puglia]}
   - Graz: {facts: [austria]}
   - Grosseto: {facts: [toscana]}
-  - Guadalupe: {facts: [messico]}
+  - Guadalupe: {facts: [messico, forse-colombia, forse-costa-rica, forse-peru]}
   - Guantánamo: {facts: [cuba]}
   - Guastalla: {facts: [emilia-romagna]}
   - Gubbio: {facts: [umbria]}
   - Hannover: {facts: [germania]}
   - Hanoi: {facts: [vietnam]}
-  - Hastings: {facts: [regno-unito]}
+  - Hastings: {facts: [regno-unito, forse-nuova-zelanda, forse-stati-uniti]}
   - Helsinki: {aliases: [Helsingfors], facts: [finlandia]}
   - Hiroshima: {facts: [giappone]}
   - Hollywood: {facts: [stati-uniti]}
@@ -281,17 +281,17 @@ words:
   - Jesolo: {aliases: [Iesolo], facts: [veneto]}
   - Johannesburg: {facts: [sudafrica]}
   - Kabul: {facts: [afghanistan]}
-  - Kazan: {facts: [russia]}
+  - Kazan: {facts: [russia, forse-turchia]}
   - Kiev: {aliases: [Kyiv, Kiew, Kyjiv], facts: [ucraina]}
-  - Kingston: {facts: [canada, giamaica]}
+  - Kingston: {facts: [canada, giamaica, forse-stati-uniti]}
   - Kyoto: {facts: [giappone]}
-  - Lagos: {facts: [nigeria]}
+  - Lagos: {facts: [nigeria, forse-portogallo]}
   - Lamezia Terme: {aliases: [Lamezia], facts: [calabria]}
-  - Lancaster: {facts: [regno-unito]}
+  - Lancaster: {facts: [regno-unito, forse-stati-uniti]}
   - L'Aquila: {facts: [abruzzo]}
   - La Spezia: {facts: [liguria]}
-  - Las Vegas: {facts: [stati-uniti]}
-  - Latina: {facts: [lazio]}
+  - Las Vegas: {facts: [stati-uniti, forse-venezuela]}
+  - Latina: {facts: [lazio, forse-spagna]}
   - La Valletta: {facts: [malta]}
   - L'Avana: {aliases: [La Habana, Havana], facts: [cuba]}
   - Lecce: {facts: [puglia]}
@@ -302,26 +302,26 @@ words:
   - Lione: {aliases: [Lyon], facts: [francia]}
   - Lipsia: {aliases: [Leipzig], facts: [germania]}
   - Lisbona: {aliases: [Lisboa, Lisbon], facts: [portogallo]}
-  - Liverpool: {facts: [regno-unito]}
+  - Liverpool: {facts: [regno-unito, forse-australia]}
   - Livorno: {facts: [toscana]}
   - Locarno: {facts: [svizzera]}
   - Locri: {facts: [calabria]}
-  - Londra: {aliases: [London], facts: [regno-unito]}
-  - Loreto: {facts: [marche]}
-  - Los Angeles: {facts: [stati-uniti]}
+  - Londra: {aliases: [London], facts: [regno-unito, forse-canada]}
+  - Loreto: {facts: [marche, forse-messico]}
+  - Los Angeles: {facts: [stati-uniti, forse-cile, forse-spagna]}
   - Losanna: {aliases: [Lausanne], facts: [svizzera]}
   - Lourdes: {facts: [francia]}
   - Lubiana: {aliases: [Ljubljana], facts: [slovenia]}
   - Lucca: {facts: [toscana]}
   - Lucera: {facts: [puglia]}
   - Lugano: {facts: [svizzera]}
-  - Lugo: {facts: [emilia-romagna]}
+  - Lugo: {facts: [emilia-romagna, forse-spagna]}
   - Maastricht: {facts: [paesi-bassi]}
   - Macao: {aliases: [Macau], facts: [brasile]}
   - Macerata: {facts: [marche]}
-  - Madrid: {facts: [spagna]}
-  - Malaga: {facts: [spagna]}
-  - Manchester: {facts: [regno-unito]}
+  - Madrid: {facts: [spagna, forse-colombia]}
+  - Malaga: {facts: [spagna, forse-colombia]}
+  - Manchester: {facts: [regno-unito, forse-stati-uniti]}
   - Manfredonia: {facts: [puglia]}
   - Manila: {facts: [filippine]}
   - Mantova: {facts: [lombardia]}
@@ -334,8 +334,8 @@ words:
   - Mazara del Vallo: {aliases: [Mazara], facts: [sicilia]}
   - Mecca: {facts: [arabia-saudita]}
   - Meda: {facts: [lombardia]}
-  - Medina: {facts: [arabia-saudita, iraq, marocco]}
-  - Melbourne: {facts: [australia]}
+  - Medina: {facts: [arabia-saudita, iraq, marocco, forse-brasile, forse-messico, forse-stati-uniti]}
+  - Melbourne: {facts: [australia, forse-stati-uniti]}
   - Melfi: {facts: [basilicata]}
   - Memphis: {facts: [stati-uniti]}
   - Merano: {facts: [trentino]}
@@ -358,7 +358,7 @@ words:
   - Monreale: {facts: [sicilia]}
   - Montalcino: {facts: [toscana]}
   - Montalto di Castro: {aliases: [Montalto], facts: [lazio]}
-  - Montecarlo: {facts: [monaco]}
+  - Montecarlo: {facts: [monaco, forse-argentina]}
   - Montecatini Terme: {aliases: [Montecatini], facts: [toscana]}
   - Montefalco: {facts: [umbria]}
   - Montepulciano: {facts: [toscana]}
@@ -368,7 +368,7 @@ words:
   - Monza: {facts: [lombardia]}
   - Mosul: {facts: [iraq]}
   - Mumbai: {aliases: [Bombay], facts: [india]}
-  - Münster: {facts: [germania]}
+  - Münster: {facts: [germania, forse-stati-uniti]}
   - Nagasaki: {facts: [giappone]}
   - Nairobi: {facts: [kenya]}
   - Nanchino: {aliases: [Nanjing], facts: [cina]}
@@ -376,12 +376,12 @@ words:
   - Napoli: {facts: [campania]}
   - Nashville: {facts: [stati-uniti]}
   - Nassau: {facts: [bahamas]}
-  - Nazareth: {aliases: [Nazaret], facts: [etiopia, israele]}
-  - Newcastle: {facts: [regno-unito]}
+  - Nazareth: {aliases: [Nazaret], facts: [etiopia, israele, forse-india]}
+  - Newcastle: {facts: [regno-unito, forse-australia, forse-stati-uniti, forse-sudafrica]}
   - New York: {aliases: [Nuova York, New York City], facts: [stati-uniti]}
   - Nizza: {aliases: [Nice], facts: [francia]}
   - Nocera Inferiore: {aliases: [Nocera], facts: [campania]}
-  - Nola: {facts: [campania]}
+  - Nola: {facts: [campania, forse-repubblica-centrafricana]}
   - Norcia: {facts: [umbria]}
   - Norimberga: {aliases: [Nürnberg], facts: [germania]}
   - Novara: {facts: [piemonte]}
@@ -391,12 +391,12 @@ words:
   - NYC: {facts: [stati-uniti]}
   - Oakland: {facts: [stati-uniti]}
   - Oaxaca: {facts: [messico]}
-  - Odessa: {aliases: [Odesa], facts: [ucraina]}
+  - Odessa: {aliases: [Odesa], facts: [ucraina, forse-stati-uniti]}
   - Olbia: {facts: [sardegna]}
-  - Oria: {facts: [puglia]}
+  - Oria: {facts: [puglia, forse-spagna]}
   - Orio: {facts: [italia]}
   - Oristano: {facts: [sardegna]}
-  - Orléans: {facts: [francia]}
+  - Orléans: {facts: [francia, forse-brasile, forse-canada]}
   - Orvieto: {facts: [umbria]}
   - Osaka: {facts: [giappone]}
   - Osimo: {facts: [marche]}
@@ -404,16 +404,16 @@ words:
   - Ospedaletto: {facts: [trentino]}
   - Ostuni: {facts: [puglia]}
   - Otranto: {facts: [puglia]}
-  - Ottawa: {facts: [canada]}
+  - Ottawa: {facts: [canada, forse-stati-uniti]}
   - Ovada: {facts: [piemonte]}
-  - Oxford: {facts: [regno-unito]}
+  - Oxford: {facts: [regno-unito, forse-stati-uniti]}
   - Padova: {facts: [veneto]}
   - Palazzolo sull'Oglio: {aliases: [Palazzolo], facts: [lombardia]}
   - Palermo: {facts: [sicilia]}
   - Palestrina: {facts: [lazio]}
   - Parenzo: {aliases: [Poreč]}
-  - Parigi: {aliases: [Paris], facts: [francia]}
-  - Parma: {facts: [emilia-romagna]}
+  - Parigi: {aliases: [Paris], facts: [francia, forse-stati-uniti]}
+  - Parma: {facts: [emilia-romagna, forse-stati-uniti]}
   - Pavia: {facts: [lombardia]}
   - Pechino: {aliases: [Beijing, Peking], facts: [cina]}
   - Perugia: {facts: [umbria]}
@@ -441,7 +441,7 @@ words:
   - Portogruaro: {facts: [veneto]}
   - Pozzuoli: {facts: [campania]}
   - Praga: {aliases: [Praha, Prague], facts: [cechia]}
-  - Preston: {facts: [regno-unito]}
+  - Preston: {facts: [regno-unito, forse-australia]}
   - Princeton: {facts: [stati-uniti]}
   - Pyongyang: {facts: [corea-del-nord]}
   - Quito: {facts: [ecuador]}
@@ -456,12 +456,12 @@ words:
   - Rho: {facts: [lombardia]}
   - Riad: {aliases: [Riyad, Riyadh], facts: [arabia-saudita]}
   - Riccione: {facts: [emilia-romagna]}
-  - Richmond: {facts: [australia, canada, stati-uniti, sudafrica]}
+  - Richmond: {facts: [australia, canada, stati-uniti, sudafrica, forse-nuova-zelanda, forse-regno-unito]}
   - Rieti: {facts: [lazio]}
   - Rimini: {facts: [emilia-romagna]}
   - Rio: {facts: [toscana]}
-  - Roma: {aliases: [Rome], facts: [lazio]}
-  - Rotterdam: {facts: [paesi-bassi]}
+  - Roma: {aliases: [Rome], facts: [lazio, forse-stati-uniti]}
+  - Rotterdam: {facts: [paesi-bassi, forse-stati-uniti]}
   - Rouen: {facts: [francia]}
   - Rovereto: {facts: [trentino]}
   - Rovigo: {facts: [veneto]}
@@ -470,13 +470,13 @@ words:
   - Salisburgo: {aliases: [Salzburg], facts: [austria]}
   - Salonicco: {aliases: [Tessalonica, Thessaloniki], facts: [grecia]}
   - Saluzzo: {facts: [piemonte]}
-  - Samara: {facts: [russia]}
-  - San Francisco: {facts: [stati-uniti]}
+  - Samara: {facts: [russia, forse-etiopia]}
+  - San Francisco: {facts: [stati-uniti, forse-argentina, forse-costa-rica, forse-el-salvador, forse-filippine]}
   - San Marino: {aliases: [Città di San Marino], facts: [san-marino]}
   - San Pietroburgo: {aliases: [Pietroburgo, Leningrado, Pietrogrado], facts: [russia]}
   - Sanremo: {facts: [liguria]}
   - Santa Maria di Leuca: {aliases: [Leuca], facts: [italia]}
-  - Santiago del Cile: {aliases: [Santiago, Santiago de Chile], facts: [cile]}
+  - Santiago del Cile: {aliases: [Santiago, Santiago de Chile], facts: [cile, forse-brasile, forse-filippine, forse-messico, forse-peru]}
   - Sarajevo: {aliases: [Saraievo, Serajevo], facts: [bosnia-ed-erzegovina]}
   - Sarno: {facts: [campania]}
   - Saronno: {facts: [lombardia]}
@@ -502,7 +502,7 @@ words:
   - Signa: {facts: [toscana]}
   - Sion: {facts: [svizzera]}
   - Siracusa: {facts: [sicilia]}
-  - Siviglia: {aliases: [Sevilla], facts: [spagna]}
+  - Siviglia: {aliases: [Sevilla], facts: [spagna, forse-colombia]}
   - Sodoma
   - Solaro: {facts: [lombardia]}
   - Solferino: {facts: [lombardia]}
@@ -510,7 +510,7 @@ words:
   - Sora: {facts: [lazio]}
   - Sorrento: {facts: [campania]}
   - Southampton: {facts: [regno-unito]}
-  - Sparta: {facts: [turchia]}
+  - Sparta: {facts: [turchia, forse-grecia, forse-stati-uniti]}
   - Spoleto: {facts: [umbria]}
   - Springfield: {facts: [stati-uniti]}
   - Stabia: {aliases: [Stabiae], facts: [italia]}
@@ -522,7 +522,7 @@ words:
   - Suez: {facts: [egitto]}
   - Sulmona: {facts: [abruzzo]}
   - Susa: {facts: [piemonte]}
-  - Sydney: {aliases: [Sidney], facts: [australia]}
+  - Sydney: {aliases: [Sidney], facts: [australia, forse-canada, forse-stati-uniti]}
   - Taipei: {facts: [taiwan]}
   - Taormina: {facts: [sicilia]}
   - Taranto: {facts: [puglia]}
@@ -538,27 +538,27 @@ words:
   - Tivoli: {facts: [lazio]}
   - Todi: {facts: [umbria]}
   - Tokyo: {aliases: [Tokio], facts: [giappone]}
-  - Toledo: {facts: [spagna]}
+  - Toledo: {facts: [spagna, forse-brasile, forse-filippine, forse-stati-uniti]}
   - Tolentino: {facts: [marche]}
-  - Tolosa: {aliases: [Toulouse], facts: [francia]}
+  - Tolosa: {aliases: [Toulouse], facts: [francia, forse-spagna]}
   - Torino: {facts: [piemonte]}
   - Toronto: {facts: [canada]}
   - Tortona: {facts: [piemonte]}
   - Tours: {facts: [francia]}
   - Trani: {facts: [puglia]}
   - Trapani: {facts: [sicilia]}
-  - Trento: {facts: [trentino]}
+  - Trento: {facts: [trentino, forse-filippine]}
   - Treviglio: {facts: [lombardia]}
   - Treviso: {facts: [veneto]}
   - Trieste: {facts: [friuli]}
-  - Tripoli: {facts: [libano, libia]}
+  - Tripoli: {facts: [libano, libia, forse-grecia]}
   - Troia: {facts: [puglia]}
   - Tropea: {facts: [calabria]}
   - Tunisi: {facts: [tunisia]}
   - Udine: {facts: [friuli]}
   - Urbino: {facts: [marche]}
   - Valdobbiadene: {facts: [veneto]}
-  - Valencia: {facts: [spagna]}
+  - Valencia: {facts: [spagna, forse-ecuador, forse-stati-uniti, forse-venezuela]}
   - Vancouver: {facts: [canada, stati-uniti]}
   - Varese: {facts: [lombardia]}
   - Varsavia: {aliases: [Warszawa, Warsaw], facts: [polonia]}
@@ -574,7 +574,7 @@ words:
   - Vibo Valentia: {aliases: [Vibo], facts: [calabria]}
   - Vicenza: {facts: [veneto]}
   - Vichy: {facts: [francia]}
-  - Vienna: {aliases: [Wien], facts: [austria]}
+  - Vienna: {aliases: [Wien], facts: [austria, forse-stati-uniti]}
   - Vignola: {facts: [emilia-romagna]}
   - Villafranca di Verona: {aliases: [Villafranca], facts: [veneto]}
   - Villanova: {facts: [italia]}
@@ -582,11 +582,11 @@ words:
   - Viterbo: {facts: [lazio]}
   - Voghera: {facts: [lombardia]}
   - Volterra: {facts: [toscana]}
-  - Warwick: {facts: [regno-unito]}
-  - Washington: {aliases: [Washington DC], facts: [stati-uniti]}
+  - Warwick: {facts: [regno-unito, forse-australia, forse-stati-uniti]}
+  - Washington: {aliases: [Washington DC], facts: [stati-uniti, forse-regno-unito]}
   - Weimar: {facts: [germania]}
-  - Wellington: {facts: [nuova-zelanda, stati-uniti, sudafrica]}
-  - York: {facts: [regno-unito]}
+  - Wellington: {facts: [nuova-zelanda, stati-uniti, sudafrica, forse-india, forse-regno-unito]}
+  - York: {facts: [regno-unito, forse-stati-uniti]}
   - Zagabria: {aliases: [Zagreb], facts: [croazia]}
   - Zama: {facts: [giappone]}
   - Zurigo: {aliases: [Zürich], facts: [svizzera]}
@@ -607,7 +607,7 @@ also:
   - Ariano: {facts: [italia]}
   - Asiago: {facts: [veneto]}
   - Atlantide
-  - Augusta: {facts: [sicilia]}
+  - Augusta: {facts: [sicilia, forse-stati-uniti]}
   - Bardolino: {facts: [veneto]}
   - Barolo: {facts: [piemonte]}
   - Bonifacio
@@ -622,7 +622,7 @@ also:
   - Caravaggio: {facts: [lombardia]}
   - Casale Monferrato: {aliases: [Casale], facts: [piemonte]}
   - Cascina: {facts: [toscana]}
-  - Castellana: {facts: [italia]}
+  - Castellana: {facts: [italia, forse-spagna]}
   - Cava de' Tirreni: {aliases: [Cava dei Tirreni, Cava], facts: [campania]}
   - Cento: {facts: [emilia-romagna]}
   - Chantilly
@@ -630,19 +630,19 @@ also:
   - Charlotte: {facts: [stati-uniti]}
   - Cheyenne: {facts: [stati-uniti]}
   - Chihuahua: {facts: [messico]}
-  - Cirò Marina: {aliases: [Cirò], facts: [calabria]}
+  - Cirò Marina: {aliases: [Cirò], facts: [calabria, forse-etiopia]}
   - Cisterna: {facts: [italia]}
   - Cittadella: {facts: [veneto]}
   - Cognac: {facts: [francia]}
   - Colombo: {facts: [brasile, sri-lanka]}
-  - Colonia: {aliases: [Köln], facts: [germania]}
-  - Concordia: {facts: [italia]}
+  - Colonia: {aliases: [Köln], facts: [germania, forse-stati-uniti]}
+  - Concordia: {facts: [italia, forse-argentina, forse-brasile, forse-colombia]}
   - Costanza: {aliases: [Konstanz], facts: [germania, romania]}
   - Crema: {facts: [lombardia]}
   - Darwin: {facts: [australia]}
-  - Derby: {facts: [regno-unito]}
-  - Diamante: {facts: [calabria]}
-  - Dolo: {facts: [veneto]}
+  - Derby: {facts: [regno-unito, forse-stati-uniti]}
+  - Diamante: {facts: [calabria, forse-argentina]}
+  - Dolo: {facts: [veneto, forse-etiopia]}
   - Erba: {facts: [lombardia]}
   - Fargo: {facts: [stati-uniti]}
   - Fatima
@@ -656,30 +656,30 @@ also:
   - Gomorra
   - Gorgonzola: {facts: [lombardia]}
   - Grado: {facts: [friuli]}
-  - Greve: {facts: [italia]}
-  - Hamilton: {facts: [canada, nuova-zelanda, stati-uniti]}
+  - Greve: {facts: [italia, forse-danimarca]}
+  - Hamilton: {facts: [canada, nuova-zelanda, stati-uniti, forse-regno-unito]}
   - Ischia: {facts: [campania]}
   - Iseo: {facts: [lombardia]}
   - Kobe: {facts: [giappone]}
   - Laterza: {facts: [puglia]}
   - Lavagna: {facts: [liguria]}
-  - León: {facts: [spagna]}
+  - León: {facts: [spagna, forse-nicaragua]}
   - Lesina: {facts: [puglia]}
-  - Lilla: {aliases: [Lille], facts: [francia]}
-  - Lima: {facts: [peru]}
+  - Lilla: {aliases: [Lille], facts: [francia, forse-belgio]}
+  - Lima: {facts: [peru, forse-stati-uniti]}
   - Limone: {facts: [italia]}
   - Linate
-  - Lincoln: {facts: [regno-unito]}
+  - Lincoln: {facts: [regno-unito, forse-argentina, forse-nuova-zelanda, forse-stati-uniti]}
   - Lipari: {facts: [sicilia]}
   - Lucerna: {aliases: [Luzern], facts: [svizzera]}
   - Lussemburgo: {aliases: [Città del Lussemburgo, Luxembourg, Città di Lussemburgo], facts: [lussemburgo]}
   - Madison: {facts: [stati-uniti]}
   - Magenta: {facts: [lombardia]}
   - Magione: {facts: [umbria]}
-  - Male: {facts: [trentino]}
+  - Male: {facts: [trentino, forse-maldive]}
   - Maratona
   - Marengo: {facts: [algeria]}
-  - Marino: {facts: [lazio]}
+  - Marino: {facts: [lazio, forse-russia]}
   - Marotta: {facts: [italia]}
   - Marsala: {facts: [sicilia]}
   - Massa: {facts: [toscana]}
@@ -694,7 +694,7 @@ also:
   - Monaco: {aliases: [Principato di Monaco, Monaco-Ville, Città di Monaco], facts: [monaco]}
   - Montalbano: {facts: [italia]}
   - Montella: {facts: [campania]}
-  - Mosca: {aliases: [Moskva, Moscow], facts: [russia]}
+  - Mosca: {aliases: [Moskva, Moscow], facts: [russia, forse-stati-uniti]}
   - Nancy: {facts: [francia]}
   - Nettuno: {facts: [lazio]}
   - Nichelino: {facts: [piemonte]}
@@ -704,15 +704,15 @@ also:
   - Ottaviano: {facts: [campania]}
   - Pachino: {facts: [sicilia]}
   - Palma di Maiorca: {aliases: [Palma, Palma de Mallorca], facts: [spagna]}
-  - Palmira: {facts: [colombia, siria, venezuela]}
-  - Panama: {aliases: [Città di Panama, Panama City, Ciudad de Panamá], facts: [panama]}
+  - Palmira: {facts: [colombia, siria, venezuela, forse-cuba]}
+  - Panama: {aliases: [Città di Panama, Panama City, Ciudad de Panamá], facts: [panama, forse-stati-uniti]}
   - Paola: {facts: [calabria]}
   - Pizzo: {aliases: [Pizzo Calabro], facts: [calabria]}
   - Porto: {aliases: [Oporto], facts: [francia, portogallo]}
   - Potenza: {facts: [basilicata]}
   - Prato: {facts: [toscana]}
   - Procida: {facts: [campania]}
-  - Pula: {facts: [sardegna]}
+  - Pula: {facts: [sardegna, forse-croazia]}
   - Quarto: {facts: [campania]}
   - Québec: {aliases: [Québec City], facts: [canada, stati-uniti]}
   - Riga: {facts: [lettonia]}
@@ -720,10 +720,10 @@ also:
   - Riva del Garda: {aliases: [Riva], facts: [trentino]}
   - Rodi: {facts: [italia]}
   - Ronchi: {facts: [italia]}
-  - Rosario: {facts: [argentina, filippine, messico]}
+  - Rosario: {facts: [argentina, filippine, messico, forse-brasile]}
   - Roseto degli Abruzzi: {aliases: [Roseto], facts: [abruzzo]}
   - Rossano: {facts: [italia]}
-  - Sacramento: {facts: [stati-uniti]}
+  - Sacramento: {facts: [stati-uniti, forse-brasile]}
   - Salvador: {aliases: [Salvador de Bahia, Bahia], facts: [brasile, el-salvador]}
   - San Severino: {facts: [italia]}
   - Santos: {facts: [brasile]}
@@ -747,8 +747,8 @@ also:
   - Versailles: {facts: [francia]}
   - Vittoria: {facts: [sicilia]}
   - Wimbledon: {facts: [regno-unito]}
-  - Winchester: {facts: [regno-unito]}
-  - Windsor: {facts: [regno-unito]}
+  - Winchester: {facts: [regno-unito, forse-stati-uniti]}
+  - Windsor: {facts: [regno-unito, forse-canada, forse-stati-uniti]}
   - Zara: {aliases: [Zadar], facts: [croazia, polonia]}
 
 rare:
@@ -758,7 +758,7 @@ rare:
   - Aarau: {facts: [svizzera]}
   - Aarhus: {facts: [danimarca]}
   - Aba: {facts: [arabia-saudita, nigeria, russia]}
-  - Abadan: {facts: [nigeria]}
+  - Abadan: {facts: [nigeria, forse-iran, forse-turkmenistan]}
   - Abakan: {facts: [russia]}
   - Abano Terme: {aliases: [Abano], facts: [veneto]}
   - Abbadia: {facts: [italia]}
@@ -774,7 +774,7 @@ rare:
   - Abdera: {facts: [spagna]}
   - Abéché: {facts: [ciad]}
   - Abeokuta: {facts: [nigeria]}
-  - Aberdeen: {facts: [regno-unito]}
+  - Aberdeen: {facts: [regno-unito, forse-hong-kong, forse-stati-uniti]}
   - Aberystwyth: {facts: [regno-unito]}
   - Abetone: {facts: [italia]}
   - Abetone Cutigliano: {facts: [toscana]}
@@ -868,7 +868,7 @@ rare:
   - Agordat
   - Agordo: {facts: [veneto]}
   - Agosta: {facts: [lazio]}
-  - Agra: {facts: [lombardia]}
+  - Agra: {facts: [lombardia, forse-india]}
   - Agrate: {facts: [italia]}
   - Agrate Brianza: {facts: [lombardia]}
   - Agrate Conturbia: {facts: [piemonte]}
@@ -895,7 +895,7 @@ rare:
   - Ailano: {facts: [campania]}
   - Ailoche: {facts: [piemonte]}
   - Airasca: {facts: [piemonte]}
-  - Airdrie: {facts: [regno-unito]}
+  - Airdrie: {facts: [regno-unito, forse-canada]}
   - Airola: {facts: [campania]}
   - Airole: {facts: [liguria]}
   - Airolo
@@ -951,11 +951,11 @@ rare:
   - Albera Ligure: {facts: [piemonte]}
   - Alberobello: {facts: [puglia]}
   - Alberona: {facts: [puglia]}
-  - Albertville: {facts: [francia]}
+  - Albertville: {facts: [francia, forse-stati-uniti]}
   - Albese: {facts: [italia]}
   - Albese con Cassano: {facts: [lombardia]}
   - Albettone: {facts: [veneto]}
-  - Albi: {facts: [calabria]}
+  - Albi: {facts: [calabria, forse-francia]}
   - Albiano: {facts: [trentino]}
   - Albiano d'Ivrea: {facts: [piemonte]}
   - Albiate: {facts: [lombardia]}
@@ -982,7 +982,7 @@ rare:
   - Alcañiz: {facts: [spagna]}
   - Alcara: {facts: [italia]}
   - Alcara li Fusi: {facts: [sicilia]}
-  - Alcobaça: {facts: [portogallo]}
+  - Alcobaça: {facts: [portogallo, forse-brasile]}
   - Alcobendas: {facts: [spagna]}
   - Alcorcón: {facts: [spagna]}
   - Alcoy: {facts: [spagna]}
@@ -991,7 +991,7 @@ rare:
   - Aldershot: {facts: [regno-unito]}
   - Aldino: {aliases: [Aldein], facts: [trentino]}
   - Alençon: {facts: [francia]}
-  - Ales: {facts: [sardegna]}
+  - Ales: {facts: [sardegna, forse-francia]}
   - Alesia
   - Alessandria d'Egitto: {facts: [egitto]}
   - Alessandria del Carretto: {facts: [calabria]}
@@ -999,7 +999,7 @@ rare:
   - Alessandropoli: {facts: [grecia]}
   - Alessano: {facts: [puglia]}
   - Ålesund: {facts: [norvegia]}
-  - Alexandria: {facts: [egitto, iran]}
+  - Alexandria: {facts: [egitto, iran, forse-romania, forse-stati-uniti]}
   - Alezio: {facts: [puglia]}
   - Alfano: {facts: [campania]}
   - Alfedena: {facts: [abruzzo]}
@@ -1010,7 +1010,7 @@ rare:
   - Algeciras: {facts: [spagna]}
   - Algua: {facts: [lombardia]}
   - Al Hoceima: {facts: [marocco]}
-  - Alì: {facts: [sicilia]}
+  - Alì: {facts: [sicilia, forse-india]}
   - Alia: {facts: [sicilia]}
   - Aliano: {facts: [basilicata]}
   - Alicarnasso
@@ -1146,7 +1146,7 @@ rare:
   - Andorno: {facts: [italia]}
   - Andorno Micca: {facts: [piemonte]}
   - Andorra la Vella: {aliases: [Andorra, Andorra la Vecchia], facts: [andorra]}
-  - Andover: {facts: [regno-unito]}
+  - Andover: {facts: [regno-unito, forse-stati-uniti]}
   - Andrano: {facts: [puglia]}
   - Andrate: {facts: [piemonte]}
   - Andreis: {facts: [friuli]}
@@ -1245,7 +1245,7 @@ rare:
   - Arabba: {facts: [italia]}
   - Aracaju: {facts: [brasile]}
   - Aracataca: {facts: [colombia]}
-  - Arad: {facts: [romania]}
+  - Arad: {facts: [romania, forse-israele]}
   - Aradeo: {facts: [puglia]}
   - Aragona: {facts: [sicilia]}
   - Arak: {facts: [iran]}
@@ -1355,7 +1355,7 @@ rare:
   - Arsiero: {facts: [veneto]}
   - Arsita: {facts: [abruzzo]}
   - Arsoli: {facts: [lazio]}
-  - Arta: {facts: [grecia]}
+  - Arta: {facts: [grecia, forse-gibuti]}
   - Arta Terme: {facts: [friuli]}
   - Artegna: {facts: [friuli]}
   - Artena: {facts: [lazio]}
@@ -1398,7 +1398,7 @@ rare:
   - Assemini: {facts: [sardegna]}
   - Assen: {facts: [paesi-bassi]}
   - Assiut: {facts: [egitto]}
-  - Asso: {facts: [lombardia]}
+  - Asso: {facts: [lombardia, forse-giappone]}
   - Assolo: {facts: [sardegna]}
   - Assoro: {facts: [sicilia]}
   - Assuan: {aliases: [Aswan], facts: [egitto]}
@@ -1415,8 +1415,8 @@ rare:
   - Atella: {facts: [basilicata]}
   - Atena Lucana: {facts: [campania]}
   - Atessa: {facts: [abruzzo]}
-  - Ath: {facts: [grecia]}
-  - Athlone: {facts: [irlanda]}
+  - Ath: {facts: [grecia, forse-belgio]}
+  - Athlone: {facts: [irlanda, forse-sudafrica]}
   - Atina: {facts: [lazio]}
   - Atlantic City: {facts: [stati-uniti]}
   - Atrani: {facts: [campania]}
@@ -1443,7 +1443,7 @@ rare:
   - Aurigo: {facts: [liguria]}
   - Aurillac: {facts: [francia]}
   - Auronzo di Cadore: {aliases: [Auronzo], facts: [veneto]}
-  - Aurora: {facts: [canada, stati-uniti]}
+  - Aurora: {facts: [canada, stati-uniti, forse-brasile, forse-filippine]}
   - Ausonia: {facts: [lazio]}
   - Austerlitz
   - Austis: {facts: [sardegna]}
@@ -1453,7 +1453,7 @@ rare:
   - Avarua
   - Avdiivka: {facts: [ucraina]}
   - Avegno: {facts: [liguria]}
-  - Aveiro: {facts: [portogallo]}
+  - Aveiro: {facts: [portogallo, forse-brasile]}
   - Avelengo: {aliases: [Hafling], facts: [trentino]}
   - Avella: {facts: [campania]}
   - Avellaneda: {facts: [argentina]}
@@ -1605,10 +1605,10 @@ rare:
   - Bandar Abbas: {facts: [iran]}
   - Bandar Seri Begawan: {facts: [brunei]}
   - Bandol
-  - Bandung: {facts: [indonesia]}
+  - Bandung: {facts: [indonesia, forse-thailandia]}
   - Banff
   - Bangalore: {aliases: [Bengaluru], facts: [india]}
-  - Bangor: {facts: [regno-unito]}
+  - Bangor: {facts: [regno-unito, forse-stati-uniti]}
   - Bangui: {facts: [repubblica-centrafricana]}
   - Banja Luka: {facts: [bosnia-ed-erzegovina]}
   - Banjarmasin: {facts: [indonesia]}
@@ -1650,7 +1650,7 @@ rare:
   - Barbona: {facts: [veneto]}
   - Barcellona Pozzo di Gotto: {facts: [sicilia]}
   - Barcelonnette
-  - Barcelos: {facts: [portogallo]}
+  - Barcelos: {facts: [portogallo, forse-brasile]}
   - Barcis: {facts: [friuli]}
   - Bard: {facts: [valle-d-aosta]}
   - Bardejov: {facts: [slovacchia]}
@@ -1729,7 +1729,7 @@ rare:
   - Bastogne
   - Batalha
   - Batangas: {facts: [filippine]}
-  - Batavia: {facts: [indonesia]}
+  - Batavia: {facts: [indonesia, forse-stati-uniti]}
   - Bath: {facts: [regno-unito]}
   - Batna: {facts: [algeria, india]}
   - Baton Rouge: {facts: [stati-uniti]}
@@ -1748,8 +1748,8 @@ rare:
   - Baveno: {facts: [piemonte]}
   - Bayamo: {facts: [cuba]}
   - Bayamón: {facts: [portorico]}
-  - Bayeux: {facts: [francia]}
-  - Bayonne: {facts: [francia]}
+  - Bayeux: {facts: [francia, forse-brasile]}
+  - Bayonne: {facts: [francia, forse-stati-uniti]}
   - Bayreuth: {facts: [germania]}
   - Baza: {facts: [spagna, svizzera]}
   - Bazzano: {facts: [italia]}
@@ -1760,7 +1760,7 @@ rare:
   - Béchar: {facts: [algeria]}
   - Bedero: {facts: [italia]}
   - Bedero Valcuvia: {facts: [lombardia]}
-  - Bedford: {facts: [regno-unito]}
+  - Bedford: {facts: [regno-unito, forse-canada, forse-stati-uniti]}
   - Bedizzole: {facts: [lombardia]}
   - Bedollo: {facts: [trentino]}
   - Bedonia: {facts: [emilia-romagna]}
@@ -1772,13 +1772,13 @@ rare:
   - Beinasco: {facts: [piemonte]}
   - Beinette: {facts: [piemonte]}
   - Beira: {facts: [mozambico]}
-  - Beja: {facts: [portogallo]}
+  - Beja: {facts: [portogallo, forse-tunisia]}
   - Bejaia: {facts: [algeria]}
   - Béjar: {facts: [spagna]}
   - Bekasi: {facts: [indonesia]}
   - Békéscsaba: {facts: [ungheria]}
   - Belcastro: {facts: [calabria]}
-  - Belém: {facts: [brasile]}
+  - Belém: {facts: [brasile, forse-guinea-bissau, forse-portogallo]}
   - Belfiore: {facts: [veneto]}
   - Belfort: {facts: [francia]}
   - Belforte: {facts: [italia]}
@@ -1806,7 +1806,7 @@ rare:
   - Bellona: {facts: [campania]}
   - Bellosguardo: {facts: [campania]}
   - Bellusco: {facts: [lombardia]}
-  - Belmonte: {facts: [italia]}
+  - Belmonte: {facts: [italia, forse-brasile]}
   - Belmonte Calabro: {facts: [calabria]}
   - Belmonte Castello: {facts: [lazio]}
   - Belmonte del Sannio: {facts: [molise]}
@@ -1859,7 +1859,7 @@ rare:
   - Beregazzo: {facts: [italia]}
   - Beregazzo con Figliaro: {facts: [lombardia]}
   - Bereguardo: {facts: [lombardia]}
-  - Berga: {facts: [norvegia]}
+  - Berga: {facts: [norvegia, forse-spagna]}
   - Bergamasco: {facts: [piemonte]}
   - Bergantino: {facts: [veneto]}
   - Bergeggi: {facts: [liguria]}
@@ -1899,7 +1899,7 @@ rare:
   - Bessude: {facts: [sardegna]}
   - Betania
   - Bethesda: {facts: [stati-uniti]}
-  - Bethlehem: {facts: [brasile]}
+  - Bethlehem: {facts: [brasile, forse-stati-uniti, forse-sudafrica, forse-territori-palestinesi]}
   - Béthune: {facts: [francia]}
   - Bettola: {facts: [emilia-romagna]}
   - Bettona: {facts: [umbria]}
@@ -1974,7 +1974,7 @@ rare:
   - Bisignano: {facts: [calabria]}
   - Biskra: {facts: [algeria]}
   - Bismarck: {facts: [stati-uniti]}
-  - Bissau: {facts: [guinea-bissau]}
+  - Bissau: {facts: [guinea-bissau, forse-india]}
   - Bistagno: {facts: [piemonte]}
   - Bistrița: {facts: [romania]}
   - Bisuschio: {facts: [lombardia]}
@@ -1992,7 +1992,7 @@ rare:
   - Blagoveščensk: {facts: [russia]}
   - Blanes: {facts: [spagna]}
   - Blankenberge: {facts: [belgio]}
-  - Blantyre: {facts: [malawi]}
+  - Blantyre: {facts: [malawi, forse-regno-unito]}
   - Bled
   - Bleggio: {facts: [italia]}
   - Bleggio Superiore: {facts: [trentino]}
@@ -2071,7 +2071,7 @@ rare:
   - Bonefro: {facts: [molise]}
   - Bonemerse: {facts: [lombardia]}
   - Bonifati: {facts: [calabria]}
-  - Bonito: {facts: [campania]}
+  - Bonito: {facts: [campania, forse-brasile]}
   - Bonnanaro: {facts: [sardegna]}
   - Bono: {facts: [sardegna]}
   - Bonorva: {facts: [sardegna]}
@@ -2229,7 +2229,7 @@ rare:
   - Brașov: {facts: [romania]}
   - Bratsk: {facts: [russia]}
   - Braunau am Inn
-  - Braunschweig: {aliases: [Brunswick], facts: [germania]}
+  - Braunschweig: {aliases: [Brunswick], facts: [germania, forse-australia, forse-stati-uniti]}
   - Brava
   - Bray: {facts: [irlanda]}
   - Brazzaville: {facts: [congo-brazzaville]}
@@ -2296,7 +2296,7 @@ rare:
   - Broccostella: {facts: [lazio]}
   - Brogliano: {facts: [veneto]}
   - Brognaturo: {facts: [calabria]}
-  - Broken Hill: {facts: [zambia]}
+  - Broken Hill: {facts: [zambia, forse-australia]}
   - Brolo: {facts: [sicilia]}
   - Brondello: {facts: [piemonte]}
   - Broni: {facts: [lombardia]}
@@ -2437,7 +2437,7 @@ rare:
   - Čačak: {facts: [serbia]}
   - Caccamo: {facts: [sicilia]}
   - Caccuri: {facts: [calabria]}
-  - Cáceres: {facts: [spagna]}
+  - Cáceres: {facts: [spagna, forse-brasile]}
   - Cadaqués
   - Cadegliano: {facts: [italia]}
   - Cadegliano-Viconago: {facts: [lombardia]}
@@ -2446,7 +2446,7 @@ rare:
   - Cadeo: {facts: [emilia-romagna]}
   - Caderzone: {facts: [italia]}
   - Caderzone Terme: {facts: [trentino]}
-  - Cadice: {aliases: [Cádiz], facts: [spagna]}
+  - Cadice: {aliases: [Cádiz], facts: [spagna, forse-filippine]}
   - Cadoneghe: {facts: [veneto]}
   - Cadorago: {facts: [lombardia]}
   - Cadrezzate: {facts: [italia]}
@@ -2608,7 +2608,7 @@ rare:
   - Campagnatico: {facts: [toscana]}
   - Campagnola Cremasca: {facts: [lombardia]}
   - Campagnola Emilia: {facts: [emilia-romagna]}
-  - Campana: {facts: [calabria]}
+  - Campana: {facts: [calabria, forse-argentina]}
   - Camparada: {facts: [lombardia]}
   - Campeche: {facts: [messico]}
   - Campegine: {facts: [emilia-romagna]}
@@ -2651,7 +2651,7 @@ rare:
   - Campoformido: {facts: [friuli]}
   - Campofranco: {facts: [sicilia]}
   - Campogalliano: {facts: [emilia-romagna]}
-  - Campo Grande: {facts: [brasile]}
+  - Campo Grande: {facts: [brasile, forse-portogallo]}
   - Campolattaro: {facts: [campania]}
   - Campoli: {facts: [italia]}
   - Campoli Appennino: {facts: [lazio]}
@@ -2764,7 +2764,7 @@ rare:
   - Cap-Haïtien: {facts: [haiti]}
   - Capiago: {facts: [italia]}
   - Capiago Intimiano: {facts: [lombardia]}
-  - Capistrano: {facts: [calabria]}
+  - Capistrano: {facts: [calabria, forse-brasile]}
   - Capistrello: {facts: [abruzzo]}
   - Capitignano: {facts: [abruzzo]}
   - Capizzi: {facts: [sicilia]}
@@ -2874,7 +2874,7 @@ rare:
   - Carlazzo: {facts: [lombardia]}
   - Carlentini: {facts: [sicilia]}
   - Carlino: {facts: [friuli]}
-  - Carlisle: {facts: [regno-unito]}
+  - Carlisle: {facts: [regno-unito, forse-stati-uniti]}
   - Carloforte: {facts: [sardegna]}
   - Carlopoli: {facts: [calabria]}
   - Carlow: {facts: [irlanda]}
@@ -2883,7 +2883,7 @@ rare:
   - Carmel: {facts: [stati-uniti]}
   - Carmiano: {facts: [puglia]}
   - Carmignano di Brenta: {facts: [veneto]}
-  - Carmona: {facts: [spagna]}
+  - Carmona: {facts: [spagna, forse-filippine]}
   - Carnac
   - Carnago: {facts: [lombardia]}
   - Carnate: {facts: [lombardia]}
@@ -2926,7 +2926,7 @@ rare:
   - Carrù: {facts: [piemonte]}
   - Carsoli: {facts: [abruzzo]}
   - Carson City: {facts: [stati-uniti]}
-  - Cartagena: {facts: [spagna]}
+  - Cartagena: {facts: [spagna, forse-cile, forse-colombia]}
   - Cartago: {facts: [colombia, costa-rica]}
   - Cartigliano: {facts: [veneto]}
   - Cartignano: {facts: [piemonte]}
@@ -3354,7 +3354,7 @@ rare:
   - Castrignano: {facts: [italia]}
   - Castrignano de' Greci: {facts: [puglia]}
   - Castrignano del Capo: {facts: [puglia]}
-  - Castro: {facts: [lombardia, puglia]}
+  - Castro: {facts: [lombardia, puglia, forse-brasile, forse-cile]}
   - Castrocaro Terme: {aliases: [Castrocaro], facts: [italia]}
   - Castrocaro Terme e Terra del Sole: {facts: [emilia-romagna]}
   - Castrocielo: {facts: [lazio]}
@@ -3508,13 +3508,13 @@ rare:
   - Ceregnano: {facts: [veneto]}
   - Cerenzia: {facts: [calabria]}
   - Čerepovec: {facts: [russia]}
-  - Ceres: {facts: [piemonte]}
+  - Ceres: {facts: [piemonte, forse-brasile, forse-stati-uniti, forse-sudafrica]}
   - Ceresara: {facts: [lombardia]}
   - Cereseto: {facts: [piemonte]}
   - Ceresole: {facts: [italia]}
   - Ceresole Alba: {facts: [piemonte]}
   - Ceresole Reale: {facts: [piemonte]}
-  - Cerete: {facts: [lombardia]}
+  - Cerete: {facts: [lombardia, forse-colombia]}
   - Ceretto Lomellina: {facts: [lombardia]}
   - Cergnago: {facts: [lombardia]}
   - Cergy: {facts: [francia]}
@@ -3543,7 +3543,7 @@ rare:
   - Cerretto Langhe: {facts: [piemonte]}
   - Cerrina Monferrato: {facts: [piemonte]}
   - Cerrione: {facts: [piemonte]}
-  - Cerro: {facts: [italia]}
+  - Cerro: {facts: [italia, forse-cuba]}
   - Cerro al Lambro: {facts: [lombardia]}
   - Cerro al Volturno: {facts: [molise]}
   - Cerro Maggiore: {facts: [lombardia]}
@@ -3634,17 +3634,17 @@ rare:
   - Châteaudun: {facts: [francia]}
   - Châteauroux: {facts: [francia]}
   - Châtellerault: {facts: [francia]}
-  - Chatham: {facts: [regno-unito]}
-  - Châtillon: {facts: [valle-d-aosta]}
+  - Chatham: {facts: [regno-unito, forse-canada, forse-stati-uniti]}
+  - Châtillon: {facts: [valle-d-aosta, forse-francia]}
   - Chattanooga: {facts: [stati-uniti]}
   - Chaumont: {facts: [francia]}
-  - Chaves: {facts: [portogallo]}
+  - Chaves: {facts: [portogallo, forse-brasile]}
   - Cheb: {facts: [cechia]}
   - Cheddar
   - Chefchaouen: {facts: [marocco]}
   - Chełm: {facts: [polonia]}
-  - Chelmsford: {facts: [regno-unito]}
-  - Cheltenham: {facts: [regno-unito]}
+  - Chelmsford: {facts: [regno-unito, forse-stati-uniti]}
+  - Cheltenham: {facts: [regno-unito, forse-australia]}
   - Chemnitz: {facts: [germania]}
   - Chengde: {facts: [cina]}
   - Chengdu: {facts: [cina]}
@@ -3656,9 +3656,9 @@ rare:
   - Cheren: {facts: [eritrea]}
   - Cheronea
   - Chesapeake: {facts: [stati-uniti]}
-  - Chesterfield: {facts: [regno-unito]}
+  - Chesterfield: {facts: [regno-unito, forse-stati-uniti]}
   - Chetumal: {facts: [messico]}
-  - Chia: {facts: [italia]}
+  - Chia: {facts: [italia, forse-colombia]}
   - Chialamberto: {facts: [piemonte]}
   - Chiampo: {facts: [veneto]}
   - Chianche: {facts: [campania]}
@@ -3736,7 +3736,7 @@ rare:
   - Chongjin: {facts: [corea-del-nord]}
   - Chongqing: {facts: [cina]}
   - Chorzów: {facts: [polonia]}
-  - Christchurch: {facts: [nuova-zelanda]}
+  - Christchurch: {facts: [nuova-zelanda, forse-regno-unito]}
   - Chula Vista: {facts: [stati-uniti]}
   - Chuncheon: {facts: [corea-del-sud]}
   - Churchill
@@ -3817,7 +3817,7 @@ rare:
   - Cittareale: {facts: [lazio]}
   - Città Sant'Angelo: {facts: [abruzzo]}
   - Cittiglio: {facts: [lombardia]}
-  - Ciudad Bolívar: {facts: [venezuela]}
+  - Ciudad Bolívar: {facts: [venezuela, forse-colombia]}
   - Ciudad de la Paz: {facts: [guinea-equatoriale]}
   - Ciudad del Este: {facts: [paraguay]}
   - Ciudad Guayana: {facts: [venezuela]}
@@ -3910,7 +3910,7 @@ rare:
   - Coira: {aliases: [Chur], facts: [svizzera]}
   - Colazza: {facts: [piemonte]}
   - Colceresa: {facts: [veneto]}
-  - Colchester: {facts: [regno-unito]}
+  - Colchester: {facts: [regno-unito, forse-stati-uniti]}
   - Coleraine: {facts: [regno-unito]}
   - Colere: {facts: [lombardia]}
   - Colfelice: {facts: [lazio]}
@@ -4024,7 +4024,7 @@ rare:
   - Conca della Campania: {facts: [campania]}
   - Concamarise: {facts: [veneto]}
   - Concarneau: {facts: [francia]}
-  - Concepción: {facts: [cile, filippine, paraguay, venezuela]}
+  - Concepción: {facts: [cile, filippine, paraguay, venezuela, forse-spagna]}
   - Concerviano: {facts: [lazio]}
   - Concesio: {facts: [lombardia]}
   - Concord: {facts: [stati-uniti]}
@@ -4084,7 +4084,7 @@ rare:
   - Coriano: {facts: [emilia-romagna]}
   - Corigliano d'Otranto: {facts: [puglia]}
   - Corinaldo: {facts: [marche]}
-  - Corio: {facts: [piemonte]}
+  - Corio: {facts: [piemonte, forse-australia]}
   - Coriza: {aliases: [Korçë], facts: [albania]}
   - Cork: {facts: [irlanda]}
   - Corleto: {facts: [italia]}
@@ -4195,7 +4195,7 @@ rare:
   - Courmayeur: {facts: [valle-d-aosta]}
   - Courtrai: {aliases: [Kortrijk], facts: [belgio]}
   - Coutances
-  - Coventry: {facts: [regno-unito]}
+  - Coventry: {facts: [regno-unito, forse-stati-uniti]}
   - Covilhã: {facts: [portogallo]}
   - Covo: {facts: [lombardia]}
   - Cox's Bazar: {facts: [bangladesh]}
@@ -4263,7 +4263,7 @@ rare:
   - Cucciago: {facts: [lombardia]}
   - Cuceglio: {facts: [piemonte]}
   - Cúcuta: {facts: [colombia]}
-  - Cuenca: {facts: [spagna]}
+  - Cuenca: {facts: [spagna, forse-ecuador, forse-filippine]}
   - Cuernavaca: {facts: [messico]}
   - Cuggiono: {facts: [lombardia]}
   - Cugliate: {facts: [italia]}
@@ -4303,7 +4303,7 @@ rare:
   - Cursi: {facts: [puglia]}
   - Curtarolo: {facts: [veneto]}
   - Curtatone: {facts: [lombardia]}
-  - Curti: {facts: [campania]}
+  - Curti: {facts: [campania, forse-india]}
   - Curzola
   - Cusago: {facts: [lombardia]}
   - Cusano: {facts: [italia]}
@@ -4320,7 +4320,7 @@ rare:
   - Cuvio: {facts: [lombardia]}
   - Cuxhaven: {facts: [germania]}
   - Częstochowa: {facts: [polonia]}
-  - Dacca: {aliases: [Dhaka], facts: [bangladesh]}
+  - Dacca: {aliases: [Dhaka], facts: [bangladesh, forse-india]}
   - Dachau: {facts: [germania]}
   - Daegu: {facts: [corea-del-sud]}
   - Daejeon: {facts: [corea-del-sud]}
@@ -4329,7 +4329,7 @@ rare:
   - Dairago: {facts: [lombardia]}
   - Dakhla: {facts: [marocco]}
   - Đakovo: {facts: [croazia]}
-  - Da Lat: {facts: [vietnam]}
+  - Da Lat: {facts: [vietnam, forse-malaysia]}
   - Dali: {facts: [cina]}
   - Dalian: {facts: [cina]}
   - Dalmine: {facts: [lombardia]}
@@ -4340,7 +4340,7 @@ rare:
   - Dammam: {facts: [arabia-saudita]}
   - Da Nang: {facts: [vietnam]}
   - Dandong: {facts: [cina]}
-  - Danta: {facts: [italia]}
+  - Danta: {facts: [italia, forse-india]}
   - Danta di Cadore: {facts: [veneto]}
   - Danzica: {aliases: [Gdańsk], facts: [polonia]}
   - Daqing: {facts: [cina]}
@@ -4405,7 +4405,7 @@ rare:
   - Derna: {facts: [libia]}
   - Dernice: {facts: [piemonte]}
   - Derovere: {facts: [lombardia]}
-  - Derry: {aliases: [Londonderry], facts: [regno-unito]}
+  - Derry: {aliases: [Londonderry], facts: [regno-unito, forse-stati-uniti]}
   - Deruta: {facts: [umbria]}
   - Dervio: {facts: [lombardia]}
   - Desana: {facts: [piemonte]}
@@ -4430,7 +4430,7 @@ rare:
   - Die
   - Diekirch
   - Dien Bien Phu: {facts: [vietnam]}
-  - Dieppe: {facts: [francia]}
+  - Dieppe: {facts: [francia, forse-canada]}
   - Diest: {facts: [belgio]}
   - Dietikon: {facts: [svizzera]}
   - Differdange
@@ -4438,7 +4438,7 @@ rare:
   - Dignano: {facts: [friuli]}
   - Dignano d'Istria
   - Digne: {facts: [francia]}
-  - Dili: {facts: [india]}
+  - Dili: {facts: [india, forse-timor-est]}
   - Dimaro: {facts: [italia]}
   - Dimaro Folgarida: {facts: [trentino]}
   - Dinami: {facts: [calabria]}
@@ -4487,9 +4487,9 @@ rare:
   - Donato: {facts: [piemonte]}
   - Donaueschingen: {facts: [germania]}
   - Don Benito: {facts: [spagna]}
-  - Doncaster: {facts: [regno-unito]}
+  - Doncaster: {facts: [regno-unito, forse-australia]}
   - Donegal
-  - Donetsk: {facts: [ucraina]}
+  - Donetsk: {facts: [ucraina, forse-russia]}
   - Dongguan: {facts: [cina]}
   - Dongo: {facts: [lombardia]}
   - Dongola: {facts: [sudan]}
@@ -4497,7 +4497,7 @@ rare:
   - Donnas: {facts: [valle-d-aosta]}
   - Donoratico: {facts: [italia]}
   - Donori: {facts: [sardegna]}
-  - Dorchester: {facts: [regno-unito]}
+  - Dorchester: {facts: [regno-unito, forse-stati-uniti]}
   - Dordrecht: {facts: [paesi-bassi]}
   - Dorgali: {facts: [sardegna]}
   - Dorio: {facts: [lombardia]}
@@ -4515,10 +4515,10 @@ rare:
   - Douala: {facts: [camerun]}
   - Douarnenez: {facts: [francia]}
   - Doues: {facts: [valle-d-aosta]}
-  - Douglas: {facts: [irlanda]}
+  - Douglas: {facts: [irlanda, forse-stati-uniti]}
   - Douz: {facts: [tunisia]}
   - Dovadola: {facts: [emilia-romagna]}
-  - Dover: {facts: [regno-unito]}
+  - Dover: {facts: [regno-unito, forse-stati-uniti]}
   - Dovera: {facts: [lombardia]}
   - Dozza: {facts: [emilia-romagna]}
   - Dragoni: {facts: [campania]}
@@ -4558,8 +4558,8 @@ rare:
   - Dumenza: {facts: [lombardia]}
   - Dumfries: {facts: [regno-unito]}
   - Dunaújváros: {facts: [ungheria]}
-  - Dundalk: {facts: [irlanda]}
-  - Dundee: {facts: [regno-unito]}
+  - Dundalk: {facts: [irlanda, forse-stati-uniti]}
+  - Dundee: {facts: [regno-unito, forse-sudafrica]}
   - Dunedin: {facts: [nuova-zelanda, stati-uniti]}
   - Dunfermline: {facts: [regno-unito]}
   - Dunhuang: {facts: [cina]}
@@ -4568,12 +4568,12 @@ rare:
   - Duno: {facts: [lombardia]}
   - Duque de Caxias: {facts: [brasile]}
   - Dura Europos
-  - Durango: {facts: [messico]}
+  - Durango: {facts: [messico, forse-spagna, forse-stati-uniti]}
   - Durazzano: {facts: [campania]}
   - Durban: {facts: [sudafrica]}
   - Durbuy
   - Düren: {facts: [germania]}
-  - Durham: {facts: [regno-unito]}
+  - Durham: {facts: [regno-unito, forse-stati-uniti]}
   - Duronia: {facts: [molise]}
   - Dushanbe: {aliases: [Dušanbe], facts: [tagikistan]}
   - Dusino: {facts: [italia]}
@@ -4590,11 +4590,11 @@ rare:
   - Echternach
   - Écija: {facts: [spagna]}
   - Edam
-  - Ede: {facts: [paesi-bassi]}
-  - Edessa: {facts: [turchia]}
+  - Ede: {facts: [paesi-bassi, forse-nigeria]}
+  - Edessa: {facts: [turchia, forse-grecia]}
   - Edfu: {facts: [egitto]}
   - Edirne: {aliases: [Adrianopoli], facts: [turchia]}
-  - Edmonton: {facts: [canada]}
+  - Edmonton: {facts: [canada, forse-regno-unito]}
   - Edo: {facts: [giappone]}
   - Edolo: {facts: [lombardia]}
   - Efeso
@@ -4624,7 +4624,7 @@ rare:
   - El Ejido: {facts: [spagna]}
   - Eleusi
   - El Fasher: {facts: [sudan]}
-  - Elgin: {facts: [regno-unito]}
+  - Elgin: {facts: [regno-unito, forse-stati-uniti]}
   - El Gouna
   - Elice: {facts: [abruzzo]}
   - Elini: {facts: [sardegna]}
@@ -4658,7 +4658,7 @@ rare:
   - Enemonzo: {facts: [friuli]}
   - Enkhuizen: {facts: [paesi-bassi]}
   - Enköping: {facts: [svezia]}
-  - Ennis: {facts: [irlanda]}
+  - Ennis: {facts: [irlanda, forse-stati-uniti]}
   - Enniskillen
   - Enschede: {facts: [paesi-bassi]}
   - Ensenada: {facts: [argentina, messico]}
@@ -4668,12 +4668,12 @@ rare:
   - Entrèves: {facts: [italia]}
   - Enugu: {facts: [nigeria]}
   - Envie: {facts: [piemonte]}
-  - Epe: {facts: [paesi-bassi]}
+  - Epe: {facts: [paesi-bassi, forse-nigeria]}
   - Épernay: {facts: [francia]}
   - Epidauro
   - Épinal: {facts: [francia]}
   - Episcopia: {facts: [basilicata]}
-  - Epsom: {facts: [regno-unito]}
+  - Epsom: {facts: [regno-unito, forse-nuova-zelanda]}
   - Eraclea: {facts: [veneto]}
   - Eraclea Mare: {facts: [italia]}
   - Erbè: {facts: [veneto]}
@@ -4933,7 +4933,7 @@ rare:
   - Flero: {facts: [lombardia]}
   - Flint: {facts: [regno-unito, stati-uniti]}
   - Florence: {facts: [stati-uniti]}
-  - Floresta: {facts: [sicilia]}
+  - Floresta: {facts: [sicilia, forse-brasile]}
   - Florianópolis: {facts: [brasile]}
   - Floridia: {facts: [sicilia]}
   - Florina: {facts: [grecia]}
@@ -5076,7 +5076,7 @@ rare:
   - Francofonte: {facts: [sicilia]}
   - Francoforte sull'Oder: {facts: [germania]}
   - Francolise: {facts: [campania]}
-  - Frankfort: {facts: [germania]}
+  - Frankfort: {facts: [germania, forse-stati-uniti, forse-sudafrica]}
   - Frascaro: {facts: [piemonte]}
   - Frascarolo: {facts: [lombardia]}
   - Frascineto: {facts: [calabria]}
@@ -5114,9 +5114,9 @@ rare:
   - Fremantle
   - Fremont: {facts: [stati-uniti]}
   - Fresagrandinaria: {facts: [abruzzo]}
-  - Fresno: {facts: [stati-uniti]}
+  - Fresno: {facts: [stati-uniti, forse-colombia]}
   - Fresonara: {facts: [piemonte]}
-  - Friburgo: {aliases: [Freiburg], facts: [svizzera]}
+  - Friburgo: {aliases: [Freiburg], facts: [svizzera, forse-germania]}
   - Friedrichshafen: {facts: [germania]}
   - Frigento: {facts: [campania]}
   - Frignano: {facts: [campania]}
@@ -5124,7 +5124,7 @@ rare:
   - Frisa: {facts: [abruzzo]}
   - Frisanco: {facts: [friuli]}
   - Front: {facts: [piemonte]}
-  - Frontino: {facts: [marche]}
+  - Frontino: {facts: [marche, forse-colombia]}
   - Frontone: {facts: [marche]}
   - Frosolone: {facts: [molise]}
   - Frossasco: {facts: [piemonte]}
@@ -5195,7 +5195,7 @@ rare:
   - Gaiole in Chianti: {facts: [toscana]}
   - Gairo: {facts: [sardegna]}
   - Gais: {facts: [trentino]}
-  - Galati: {facts: [italia]}
+  - Galati: {facts: [italia, forse-romania]}
   - Galati Mamertino: {facts: [sicilia]}
   - Galatina: {facts: [puglia]}
   - Galatone: {facts: [puglia]}
@@ -5249,7 +5249,7 @@ rare:
   - Ganja: {facts: [azerbaigian]}
   - Ganzhou: {facts: [cina]}
   - Ganzirri: {facts: [italia]}
-  - Gao: {facts: [cuba, mali]}
+  - Gao: {facts: [cuba, mali, forse-burkina-faso]}
   - Gap: {facts: [francia]}
   - Garaguso: {facts: [basilicata]}
   - Garbagna: {facts: [piemonte]}
@@ -5419,7 +5419,7 @@ rare:
   - Giresun: {facts: [turchia]}
   - Girgenti: {facts: [italia]}
   - Girifalco: {facts: [calabria]}
-  - Girona: {aliases: [Gerona], facts: [spagna]}
+  - Girona: {aliases: [Gerona], facts: [spagna, forse-filippine]}
   - Gisborne: {facts: [nuova-zelanda]}
   - Gisenyi: {facts: [ruanda]}
   - Gissi: {facts: [abruzzo]}
@@ -5457,7 +5457,7 @@ rare:
   - Godega di Sant'Urbano: {facts: [veneto]}
   - Godiasco: {facts: [italia]}
   - Godiasco Salice Terme: {facts: [lombardia]}
-  - Godo: {facts: [italia]}
+  - Godo: {facts: [italia, forse-giappone]}
   - Gödöllő: {facts: [ungheria]}
   - Godrano: {facts: [sicilia]}
   - Goes: {facts: [paesi-bassi]}
@@ -5559,7 +5559,7 @@ rare:
   - Gravellona Lomellina: {facts: [lombardia]}
   - Gravellona Toce: {facts: [piemonte]}
   - Gravere: {facts: [piemonte]}
-  - Gravesend: {facts: [regno-unito]}
+  - Gravesend: {facts: [regno-unito, forse-stati-uniti]}
   - Gravina di Catania: {facts: [sicilia]}
   - Grazzanise: {facts: [campania]}
   - Grazzano: {facts: [italia]}
@@ -5592,7 +5592,7 @@ rare:
   - Grigno: {facts: [trentino]}
   - Grimacco: {facts: [friuli]}
   - Grimaldi: {facts: [calabria]}
-  - Grimsby: {facts: [regno-unito]}
+  - Grimsby: {facts: [regno-unito, forse-canada]}
   - Grindavík
   - Grindelwald
   - Grinzane: {facts: [italia]}
@@ -5639,7 +5639,7 @@ rare:
   - Grumolo delle Abbadesse: {facts: [veneto]}
   - Grumo Nevano: {facts: [campania]}
   - Gstaad
-  - Guadalajara: {facts: [messico]}
+  - Guadalajara: {facts: [messico, forse-spagna]}
   - Guadix: {facts: [spagna]}
   - Guagnano: {facts: [puglia]}
   - Gualdo: {facts: [marche]}
@@ -5681,7 +5681,7 @@ rare:
   - Guidizzolo: {facts: [lombardia]}
   - Guidonia Montecelio: {aliases: [Guidonia], facts: [lazio]}
   - Guiglia: {facts: [emilia-romagna]}
-  - Guildford: {facts: [regno-unito]}
+  - Guildford: {facts: [regno-unito, forse-canada]}
   - Guilin: {facts: [cina]}
   - Guilmi: {facts: [abruzzo]}
   - Guimarães: {facts: [portogallo]}
@@ -5753,7 +5753,7 @@ rare:
   - Harderwijk: {facts: [paesi-bassi]}
   - Hargeisa: {facts: [somalia]}
   - Haridwar: {facts: [india]}
-  - Harlingen: {facts: [paesi-bassi]}
+  - Harlingen: {facts: [paesi-bassi, forse-stati-uniti]}
   - Harlow: {facts: [regno-unito]}
   - Härnösand: {facts: [svezia]}
   - Haro
@@ -5774,7 +5774,7 @@ rare:
   - Heerenveen: {facts: [paesi-bassi]}
   - Heerlen: {facts: [paesi-bassi]}
   - Hefei: {facts: [cina]}
-  - Heidelberg: {facts: [germania]}
+  - Heidelberg: {facts: [germania, forse-sudafrica]}
   - Heidenheim: {facts: [germania]}
   - Heilbronn: {facts: [germania]}
   - Helena: {facts: [stati-uniti]}
@@ -5783,12 +5783,12 @@ rare:
   - Helsingborg: {facts: [svezia]}
   - Hemel Hempstead: {facts: [regno-unito]}
   - Hendaye
-  - Henderson: {facts: [stati-uniti]}
+  - Henderson: {facts: [stati-uniti, forse-nuova-zelanda]}
   - Hengelo: {facts: [paesi-bassi]}
   - Herat: {facts: [afghanistan]}
   - Herceg Novi: {facts: [montenegro]}
   - Heredia: {facts: [costa-rica]}
-  - Hereford: {facts: [regno-unito]}
+  - Hereford: {facts: [regno-unito, forse-stati-uniti]}
   - Herford: {facts: [germania]}
   - Herisau: {facts: [svizzera]}
   - Hermosillo: {facts: [messico]}
@@ -5853,11 +5853,11 @@ rare:
   - Huelva: {facts: [spagna]}
   - Huesca: {facts: [spagna]}
   - Huizhou: {facts: [cina]}
-  - Hull: {facts: [regno-unito]}
+  - Hull: {facts: [regno-unito, forse-canada]}
   - Hunedoara: {facts: [romania]}
   - Huntingdon: {facts: [regno-unito]}
   - Huntington Beach: {facts: [stati-uniti]}
-  - Huntsville: {facts: [stati-uniti]}
+  - Huntsville: {facts: [stati-uniti, forse-canada]}
   - Hurghada: {facts: [egitto]}
   - Húsavík
   - Husum: {facts: [germania]}
@@ -5999,7 +5999,7 @@ rare:
   - Itzehoe: {facts: [germania]}
   - Ivalo
   - Ivano-Frankivsk: {facts: [ucraina]}
-  - Ivanovo: {facts: [russia]}
+  - Ivanovo: {facts: [russia, forse-bielorussia]}
   - Ivry: {facts: [francia]}
   - Iwaki: {facts: [giappone]}
   - Izano: {facts: [lombardia]}
@@ -6016,7 +6016,7 @@ rare:
   - Jacksonville: {facts: [stati-uniti]}
   - Jacmel: {facts: [haiti]}
   - Jacurso: {facts: [calabria]}
-  - Jaén: {facts: [spagna]}
+  - Jaén: {facts: [spagna, forse-filippine, forse-peru]}
   - Jaffna: {facts: [sri-lanka]}
   - Jagodina: {facts: [serbia]}
   - Jaipur: {facts: [india]}
@@ -6114,10 +6114,10 @@ rare:
   - Kananga: {facts: [congo-kinshasa]}
   - Kanazawa: {facts: [giappone]}
   - Kanchanaburi: {facts: [thailandia]}
-  - Kandahar: {facts: [afghanistan]}
+  - Kandahar: {facts: [afghanistan, forse-india]}
   - Kandy: {facts: [benin, sri-lanka]}
   - Kankan: {facts: [guinea]}
-  - Kano: {facts: [nigeria]}
+  - Kano: {facts: [nigeria, forse-giappone]}
   - Kanpur: {facts: [india]}
   - Kansas City: {facts: [stati-uniti]}
   - Kaohsiung: {facts: [taiwan]}
@@ -6165,7 +6165,7 @@ rare:
   - Kehl: {facts: [germania]}
   - Kélibia: {facts: [tunisia]}
   - Kelowna: {facts: [canada]}
-  - Kemer: {facts: [russia]}
+  - Kemer: {facts: [russia, forse-turchia]}
   - Kemerovo: {facts: [russia]}
   - Kemi: {facts: [finlandia]}
   - Kempten: {facts: [germania]}
@@ -6181,7 +6181,7 @@ rare:
   - Keswick
   - Keszthely: {facts: [ungheria]}
   - Ketchikan
-  - Kettering: {facts: [regno-unito]}
+  - Kettering: {facts: [regno-unito, forse-stati-uniti]}
   - Key West: {facts: [stati-uniti]}
   - Khajuraho: {facts: [india]}
   - Khan Yunis: {facts: [territori-palestinesi]}
@@ -6243,7 +6243,7 @@ rare:
   - Kobane: {facts: [siria]}
   - Kochi: {aliases: [Cochin], facts: [giappone, india]}
   - Kofu: {facts: [giappone]}
-  - Køge: {facts: [danimarca]}
+  - Køge: {facts: [danimarca, forse-giappone]}
   - Kohtla-Järve: {facts: [estonia]}
   - Kokand: {facts: [uzbekistan]}
   - Kokkola: {facts: [finlandia]}
@@ -6268,7 +6268,7 @@ rare:
   - Kostanay: {facts: [kazakistan]}
   - Kostroma: {facts: [russia]}
   - Koszalin: {facts: [polonia]}
-  - Kota: {facts: [india]}
+  - Kota: {facts: [india, forse-giappone]}
   - Kota Bharu: {facts: [malaysia]}
   - Kota Kinabalu: {facts: [malaysia]}
   - Kotka: {facts: [finlandia]}
@@ -6363,7 +6363,7 @@ rare:
   - Lagundo: {aliases: [Algund], facts: [trentino]}
   - Lahore: {facts: [pakistan]}
   - Lahti: {facts: [finlandia]}
-  - L'Aia: {aliases: [L'Aja, Den Haag], facts: [paesi-bassi]}
+  - L'Aia: {aliases: [L'Aja, Den Haag], facts: [paesi-bassi, forse-bolivia]}
   - Laigueglia: {facts: [liguria]}
   - Lainate: {facts: [lombardia]}
   - Laino: {facts: [lombardia]}
@@ -6423,10 +6423,10 @@ rare:
   - Laodicea: {facts: [siria]}
   - Laon: {facts: [francia]}
   - La Palud: {facts: [italia]}
-  - La Paz: {facts: [bolivia, messico]}
+  - La Paz: {facts: [bolivia, messico, forse-argentina, forse-filippine, forse-honduras, forse-spagna, forse-uruguay]}
   - Lapedona: {facts: [marche]}
   - Lapio: {facts: [campania]}
-  - La Plata: {facts: [argentina]}
+  - La Plata: {facts: [argentina, forse-colombia]}
   - Lappano: {facts: [calabria]}
   - Lappeenranta: {facts: [finlandia]}
   - Larache: {facts: [marocco]}
@@ -6434,7 +6434,7 @@ rare:
   - Larciano: {facts: [toscana]}
   - Larderello: {facts: [italia]}
   - Lardirago: {facts: [lombardia]}
-  - Laredo: {facts: [stati-uniti]}
+  - Laredo: {facts: [stati-uniti, forse-peru]}
   - Lariano: {facts: [lazio]}
   - Larino: {facts: [molise]}
   - La Rioja: {facts: [argentina]}
@@ -6447,7 +6447,7 @@ rare:
   - Larsa
   - Larvik: {facts: [norvegia]}
   - Lasa: {aliases: [Laas], facts: [trentino]}
-  - La Salle: {facts: [valle-d-aosta]}
+  - La Salle: {facts: [valle-d-aosta, forse-canada]}
   - Lascari: {facts: [sicilia]}
   - Las Cruces: {facts: [cuba, stati-uniti]}
   - La Serena: {facts: [cile]}
@@ -6486,7 +6486,7 @@ rare:
   - Lautaro: {facts: [cile]}
   - Lautoka: {facts: [figi]}
   - Lavagno: {facts: [veneto]}
-  - Laval: {facts: [francia]}
+  - Laval: {facts: [francia, forse-canada]}
   - La Valle: {aliases: [Wengen], facts: [trentino]}
   - La Valle Agordina: {facts: [veneto]}
   - La Valletta Brianza: {facts: [lombardia]}
@@ -6583,7 +6583,7 @@ rare:
   - Levate: {facts: [lombardia]}
   - Leverano: {facts: [puglia]}
   - Leverkusen: {facts: [germania]}
-  - Levice: {facts: [piemonte]}
+  - Levice: {facts: [piemonte, forse-slovacchia]}
   - Levico Terme: {aliases: [Levico], facts: [trentino]}
   - Levoča
   - Levone: {facts: [piemonte]}
@@ -6639,7 +6639,7 @@ rare:
   - Limbadi: {facts: [calabria]}
   - Limbiate: {facts: [lombardia]}
   - Limena: {facts: [veneto]}
-  - Limerick: {facts: [irlanda]}
+  - Limerick: {facts: [irlanda, forse-stati-uniti]}
   - Limido: {facts: [italia]}
   - Limido Comasco: {facts: [lombardia]}
   - Limina: {facts: [sicilia]}
@@ -6648,7 +6648,7 @@ rare:
   - Limone Piemonte: {facts: [piemonte]}
   - Limone sul Garda: {facts: [lombardia]}
   - Limosano: {facts: [molise]}
-  - Linares: {facts: [spagna]}
+  - Linares: {facts: [spagna, forse-cile, forse-messico]}
   - Linarolo: {facts: [lombardia]}
   - Lindau: {facts: [germania]}
   - Lindo
@@ -6679,7 +6679,7 @@ rare:
   - Livigno: {facts: [lombardia]}
   - Livinallongo: {facts: [italia]}
   - Livinallongo del Col di Lana: {facts: [veneto]}
-  - Livingston: {facts: [regno-unito]}
+  - Livingston: {facts: [regno-unito, forse-guatemala, forse-stati-uniti]}
   - Livingstone: {facts: [zambia]}
   - Livno: {facts: [russia]}
   - Livo: {facts: [lombardia, trentino]}
@@ -6691,7 +6691,7 @@ rare:
   - Llandudno: {facts: [regno-unito]}
   - Llanelli: {facts: [regno-unito]}
   - Llanes
-  - Lleida: {aliases: [Lérida], facts: [spagna]}
+  - Lleida: {aliases: [Lérida], facts: [spagna, forse-colombia]}
   - Lloret de Mar: {facts: [spagna]}
   - Loano: {facts: [liguria]}
   - Loazzolo: {facts: [piemonte]}
@@ -6709,7 +6709,7 @@ rare:
   - Loculi: {facts: [sardegna]}
   - Lod: {facts: [israele]}
   - Lodè: {facts: [sardegna]}
-  - Lodi: {facts: [lombardia]}
+  - Lodi: {facts: [lombardia, forse-stati-uniti]}
   - Lodine: {facts: [sardegna]}
   - Lodi Vecchio: {facts: [lombardia]}
   - Lodrino: {facts: [lombardia]}
@@ -6719,7 +6719,7 @@ rare:
   - Loiano: {facts: [emilia-romagna]}
   - Loiri: {facts: [italia]}
   - Loiri Porto San Paolo: {facts: [sardegna]}
-  - Loja: {facts: [congo-kinshasa, ecuador]}
+  - Loja: {facts: [congo-kinshasa, ecuador, forse-spagna]}
   - Lokeren: {facts: [belgio]}
   - Lomagna: {facts: [lombardia]}
   - Lomazzo: {facts: [lombardia]}
@@ -6763,7 +6763,7 @@ rare:
   - Loreo: {facts: [veneto]}
   - Loreto Aprutino: {facts: [abruzzo]}
   - Loria: {facts: [veneto]}
-  - Lorica: {facts: [italia]}
+  - Lorica: {facts: [italia, forse-colombia]}
   - Lorient: {facts: [francia]}
   - Loro Ciuffenna: {facts: [toscana]}
   - Loro Piceno: {facts: [marche]}
@@ -6793,7 +6793,7 @@ rare:
   - Lozzo Atestino: {facts: [veneto]}
   - Lozzo di Cadore: {facts: [veneto]}
   - Lozzolo: {facts: [piemonte]}
-  - Luanda: {facts: [angola]}
+  - Luanda: {facts: [angola, forse-guinea-bissau]}
   - Luang Prabang: {facts: [laos]}
   - Lubango: {facts: [angola]}
   - Lubbock: {facts: [stati-uniti]}
@@ -6803,7 +6803,7 @@ rare:
   - Lubriano: {facts: [lazio]}
   - Lubumbashi: {facts: [congo-kinshasa]}
   - Lucca Sicula: {facts: [sicilia]}
-  - Lucena: {facts: [spagna]}
+  - Lucena: {facts: [spagna, forse-filippine]}
   - Lucignano: {facts: [toscana]}
   - Lucinasco: {facts: [liguria]}
   - Lucito: {facts: [molise]}
@@ -6900,7 +6900,7 @@ rare:
   - Mackay: {facts: [australia]}
   - Maclodio: {facts: [lombardia]}
   - Macomer: {facts: [sardegna]}
-  - Mâcon: {facts: [francia]}
+  - Mâcon: {facts: [francia, forse-stati-uniti]}
   - Macra: {facts: [piemonte]}
   - Macugnaga: {facts: [piemonte]}
   - Madaba: {facts: [giordania]}
@@ -6984,7 +6984,7 @@ rare:
   - Malbork: {facts: [polonia]}
   - Malcesine: {facts: [veneto]}
   - Maldonado: {facts: [peru, uruguay]}
-  - Malé: {facts: [trentino]}
+  - Malé: {facts: [trentino, forse-maldive]}
   - Malegno: {facts: [lombardia]}
   - Maleo: {facts: [lombardia]}
   - Malesco: {facts: [piemonte]}
@@ -7022,7 +7022,7 @@ rare:
   - Mandanici: {facts: [sicilia]}
   - Mandas: {facts: [sardegna]}
   - Mandatoriccio: {facts: [calabria]}
-  - Mandela: {facts: [lazio]}
+  - Mandela: {facts: [lazio, forse-ghana]}
   - Mandello: {facts: [italia]}
   - Mandello del Lario: {facts: [lombardia]}
   - Mandello Vitta: {facts: [piemonte]}
@@ -7032,7 +7032,7 @@ rare:
   - Manerbio: {facts: [lombardia]}
   - Mangalia: {facts: [romania]}
   - Mangalore: {facts: [india]}
-  - Mango: {facts: [piemonte]}
+  - Mango: {facts: [piemonte, forse-india, forse-togo]}
   - Mangone: {facts: [calabria]}
   - Maniace: {facts: [sicilia]}
   - Maniago: {facts: [friuli]}
@@ -7043,10 +7043,10 @@ rare:
   - Manoppello: {facts: [abruzzo]}
   - Manosque: {facts: [francia]}
   - Manresa: {facts: [spagna]}
-  - Mansfield: {facts: [regno-unito]}
+  - Mansfield: {facts: [regno-unito, forse-stati-uniti]}
   - Mansuè: {facts: [veneto]}
   - Mansura: {facts: [egitto]}
-  - Manta: {facts: [piemonte]}
+  - Manta: {facts: [piemonte, forse-ecuador]}
   - Mantello: {facts: [lombardia]}
   - Mantes-la-Jolie: {facts: [francia]}
   - Mantinea
@@ -7101,12 +7101,12 @@ rare:
   - Marentino: {facts: [piemonte]}
   - Maretto: {facts: [piemonte]}
   - Margarita: {facts: [piemonte]}
-  - Margate: {facts: [regno-unito]}
+  - Margate: {facts: [regno-unito, forse-stati-uniti, forse-sudafrica]}
   - Margherita di Savoia: {facts: [puglia]}
   - Margno: {facts: [lombardia]}
   - Mari: {facts: [brasile, stati-uniti, turkmenistan]}
   - Mariana Mantovana: {facts: [lombardia]}
-  - Mariano: {facts: [italia]}
+  - Mariano: {facts: [italia, forse-filippine]}
   - Mariano Comense: {facts: [lombardia]}
   - Mariano del Friuli: {facts: [friuli]}
   - Marianopoli: {facts: [sicilia]}
@@ -7243,7 +7243,7 @@ rare:
   - Massimino: {facts: [liguria]}
   - Massino Visconti: {facts: [piemonte]}
   - Massiola: {facts: [piemonte]}
-  - Massy: {facts: [francia]}
+  - Massy: {facts: [francia, forse-kirghizistan]}
   - Masullas: {facts: [sardegna]}
   - Masvingo: {facts: [zimbabwe]}
   - Matadi: {facts: [congo-kinshasa]}
@@ -7295,7 +7295,7 @@ rare:
   - Meaux: {facts: [francia]}
   - Medan: {facts: [indonesia]}
   - Mede: {facts: [lombardia]}
-  - Medea: {facts: [friuli]}
+  - Medea: {facts: [friuli, forse-algeria]}
   - Medellín: {facts: [colombia]}
   - Medenine: {facts: [tunisia]}
   - Medesano: {facts: [emilia-romagna]}
@@ -7343,7 +7343,7 @@ rare:
   - Melitopol: {facts: [ucraina]}
   - Melizzano: {facts: [campania]}
   - Melk
-  - Melle: {facts: [piemonte]}
+  - Melle: {facts: [piemonte, forse-germania]}
   - Mellieħa
   - Mello: {facts: [lombardia]}
   - Melpignano: {facts: [puglia]}
@@ -7377,7 +7377,7 @@ rare:
   - Mergo: {facts: [marche]}
   - Mergozzo: {facts: [piemonte]}
   - Merì: {facts: [sicilia]}
-  - Mérida: {facts: [spagna]}
+  - Mérida: {facts: [spagna, forse-messico, forse-venezuela]}
   - Mérignac: {facts: [francia]}
   - Merlara: {facts: [veneto]}
   - Merlino: {facts: [lombardia]}
@@ -7425,7 +7425,7 @@ rare:
   - Micene
   - Michalovce: {facts: [slovacchia]}
   - Micigliano: {facts: [lazio]}
-  - Middelburg: {facts: [paesi-bassi]}
+  - Middelburg: {facts: [paesi-bassi, forse-sudafrica]}
   - Middlesbrough: {facts: [regno-unito]}
   - Midland: {facts: [canada, stati-uniti]}
   - Miercurea Ciuc: {facts: [romania]}
@@ -7471,7 +7471,7 @@ rare:
   - Mirabello Sannitico: {facts: [molise]}
   - Miradolo: {facts: [italia]}
   - Miradolo Terme: {facts: [lombardia]}
-  - Miranda: {facts: [molise]}
+  - Miranda: {facts: [molise, forse-australia, forse-brasile, forse-colombia, forse-venezuela]}
   - Miranda de Ebro: {facts: [spagna]}
   - Mirandola: {facts: [emilia-romagna]}
   - Mirano: {facts: [veneto]}
@@ -7573,7 +7573,7 @@ rare:
   - Monasterolo di Savigliano: {facts: [piemonte]}
   - Monastier: {facts: [italia]}
   - Monastier di Treviso: {facts: [veneto]}
-  - Monastir: {facts: [sardegna]}
+  - Monastir: {facts: [sardegna, forse-tunisia]}
   - Moncalvo: {facts: [piemonte]}
   - Moncenisio: {facts: [piemonte]}
   - Moncestino: {facts: [piemonte]}
@@ -7614,7 +7614,7 @@ rare:
   - Monleale: {facts: [piemonte]}
   - Monno: {facts: [lombardia]}
   - Monopoli: {facts: [puglia]}
-  - Monrovia: {facts: [liberia]}
+  - Monrovia: {facts: [liberia, forse-stati-uniti]}
   - Monrupino: {aliases: [Repentabor], facts: [friuli]}
   - Mons: {facts: [belgio, francia]}
   - Monsampietro: {facts: [italia]}
@@ -7671,7 +7671,7 @@ rare:
   - Montbéliard: {facts: [francia]}
   - Mont-de-Marsan: {facts: [francia]}
   - Monte Argentario: {facts: [toscana]}
-  - Montebello: {facts: [italia]}
+  - Montebello: {facts: [italia, forse-stati-uniti]}
   - Montebello della Battaglia: {facts: [lombardia]}
   - Montebello di Bertona: {facts: [abruzzo]}
   - Montebello Jonico: {facts: [calabria]}
@@ -7816,7 +7816,7 @@ rare:
   - Montereale: {facts: [abruzzo]}
   - Montereale Valcellina: {facts: [friuli]}
   - Monterenzio: {facts: [emilia-romagna]}
-  - Monterey: {facts: [messico]}
+  - Monterey: {facts: [messico, forse-stati-uniti]}
   - Montería: {facts: [colombia]}
   - Monteriggioni: {facts: [toscana]}
   - Monte Rinaldo: {facts: [marche]}
@@ -7955,7 +7955,7 @@ rare:
   - Morges: {facts: [svizzera]}
   - Morgex: {facts: [valle-d-aosta]}
   - Morgongiori: {facts: [sardegna]}
-  - Mori: {facts: [trentino]}
+  - Mori: {facts: [trentino, forse-giappone]}
   - Moriago: {facts: [italia]}
   - Moriago della Battaglia: {facts: [veneto]}
   - Moricone: {facts: [lazio]}
@@ -8060,7 +8060,7 @@ rare:
   - Murano: {facts: [italia]}
   - Muravera: {facts: [sardegna]}
   - Murazzano: {facts: [piemonte]}
-  - Murcia: {facts: [spagna]}
+  - Murcia: {facts: [spagna, forse-filippine]}
   - Murello: {facts: [piemonte]}
   - Murialdo: {facts: [liguria]}
   - Murisengo: {facts: [piemonte]}
@@ -8081,7 +8081,7 @@ rare:
   - Muzzana: {facts: [italia]}
   - Muzzana del Turgnano: {facts: [friuli]}
   - Muzzano: {facts: [piemonte]}
-  - Mwanza: {facts: [tanzania]}
+  - Mwanza: {facts: [tanzania, forse-malawi]}
   - Mykolaiv: {facts: [ucraina]}
   - Myrtle Beach: {facts: [stati-uniti]}
   - Mysore: {facts: [india]}
@@ -8119,7 +8119,7 @@ rare:
   - Nanchang: {facts: [cina]}
   - Nanning: {facts: [cina]}
   - Nanterre: {facts: [francia]}
-  - Nanto: {facts: [veneto]}
+  - Nanto: {facts: [veneto, forse-giappone]}
   - Nantong: {facts: [cina]}
   - Nantucket
   - Napa: {facts: [stati-uniti]}
@@ -8127,7 +8127,7 @@ rare:
   - Naperville: {facts: [stati-uniti]}
   - Napier: {facts: [nuova-zelanda]}
   - Naples: {facts: [stati-uniti]}
-  - Nara: {facts: [giappone]}
+  - Nara: {facts: [giappone, forse-mali]}
   - Narbolia: {facts: [sardegna]}
   - Narbona: {aliases: [Narbonne], facts: [francia]}
   - Narcao: {facts: [sardegna]}
@@ -8211,10 +8211,10 @@ rare:
   - New Bedford: {facts: [stati-uniti]}
   - Newbury: {facts: [regno-unito]}
   - New Haven: {facts: [stati-uniti]}
-  - Newmarket: {facts: [regno-unito]}
+  - Newmarket: {facts: [regno-unito, forse-canada]}
   - New Orleans: {aliases: [Nuova Orleans], facts: [stati-uniti]}
   - New Plymouth: {facts: [nuova-zelanda]}
-  - Newport: {facts: [regno-unito]}
+  - Newport: {facts: [regno-unito, forse-stati-uniti]}
   - Newport Beach: {facts: [stati-uniti]}
   - Newport News: {facts: [stati-uniti]}
   - Newquay: {facts: [regno-unito]}
@@ -8232,7 +8232,7 @@ rare:
   - Nicolosi: {facts: [sicilia]}
   - Nicomedia: {facts: [turchia]}
   - Nicorvo: {facts: [lombardia]}
-  - Nicosia: {facts: [sicilia]}
+  - Nicosia: {facts: [sicilia, forse-cipro]}
   - Nicotera: {facts: [calabria]}
   - Niella Belbo: {facts: [piemonte]}
   - Niella Tanaro: {facts: [piemonte]}
@@ -8272,7 +8272,7 @@ rare:
   - Noci: {facts: [puglia]}
   - Nociglia: {facts: [puglia]}
   - Noepoli: {facts: [basilicata]}
-  - Nogales: {facts: [messico]}
+  - Nogales: {facts: [messico, forse-stati-uniti]}
   - Nogara: {facts: [veneto]}
   - Nogaredo: {facts: [trentino]}
   - Nogarole: {facts: [italia]}
@@ -8300,8 +8300,8 @@ rare:
   - Norilsk: {facts: [russia]}
   - Norma: {facts: [lazio]}
   - Norrköping: {facts: [svezia]}
-  - Northampton: {facts: [regno-unito]}
-  - Norwich: {facts: [regno-unito]}
+  - Northampton: {facts: [regno-unito, forse-stati-uniti]}
+  - Norwich: {facts: [regno-unito, forse-stati-uniti]}
   - Nosate: {facts: [lombardia]}
   - Notaresco: {facts: [abruzzo]}
   - Nottingham: {facts: [regno-unito]}
@@ -8332,7 +8332,7 @@ rare:
   - Noventa Vicentina: {facts: [veneto]}
   - Novi di Modena: {facts: [emilia-romagna]}
   - Noviglio: {facts: [lombardia]}
-  - Novi Ligure: {aliases: [Novi], facts: [piemonte]}
+  - Novi Ligure: {aliases: [Novi], facts: [piemonte, forse-stati-uniti]}
   - Novi Pazar: {facts: [serbia]}
   - Novi Sad: {facts: [serbia]}
   - Novi Velia: {facts: [campania]}
@@ -8399,7 +8399,7 @@ rare:
   - Oderzo: {facts: [veneto]}
   - Odivelas: {facts: [portogallo]}
   - Odolo: {facts: [lombardia]}
-  - Oeiras: {facts: [portogallo]}
+  - Oeiras: {facts: [portogallo, forse-brasile]}
   - Ofena: {facts: [abruzzo]}
   - Offagna: {facts: [marche]}
   - Offanengo: {facts: [lombardia]}
@@ -8468,7 +8468,7 @@ rare:
   - Omagh: {facts: [regno-unito]}
   - Omaha: {facts: [stati-uniti]}
   - Omdurman: {facts: [sudan]}
-  - Ome: {facts: [lombardia]}
+  - Ome: {facts: [lombardia, forse-giappone]}
   - Omegna: {facts: [piemonte]}
   - Omignano: {facts: [campania]}
   - Omiš
@@ -8498,8 +8498,8 @@ rare:
   - Oppido Mamertina: {facts: [calabria]}
   - Ora: {aliases: [Auer], facts: [trentino]}
   - Oradea: {facts: [romania]}
-  - Orange: {facts: [francia]}
-  - Orani: {facts: [sardegna]}
+  - Orange: {facts: [francia, forse-australia, forse-stati-uniti]}
+  - Orani: {facts: [sardegna, forse-filippine]}
   - Oranienburg: {facts: [germania]}
   - Oranjestad
   - Orano: {facts: [algeria]}
@@ -8573,7 +8573,7 @@ rare:
   - Orvinio: {facts: [lazio]}
   - Orzinuovi: {facts: [lombardia]}
   - Orzivecchi: {facts: [lombardia]}
-  - Osasco: {facts: [piemonte]}
+  - Osasco: {facts: [piemonte, forse-brasile]}
   - Osasio: {facts: [piemonte]}
   - Oschiri: {facts: [sardegna]}
   - Osh: {facts: [kirghizistan, stati-uniti]}
@@ -8636,14 +8636,14 @@ rare:
   - Ouro Preto: {facts: [brasile]}
   - Ovar: {facts: [portogallo]}
   - Ovaro: {facts: [friuli]}
-  - Oviedo: {facts: [spagna]}
+  - Oviedo: {facts: [spagna, forse-stati-uniti]}
   - Oviglio: {facts: [piemonte]}
   - Ovindoli: {facts: [abruzzo]}
   - Ovodda: {facts: [sardegna]}
   - Owerri: {facts: [nigeria]}
   - Oxnard: {facts: [stati-uniti]}
   - Oyace: {facts: [valle-d-aosta]}
-  - Oyo: {facts: [nigeria]}
+  - Oyo: {facts: [nigeria, forse-congo-brazzaville]}
   - Oyonnax: {facts: [francia]}
   - Ozegna: {facts: [piemonte]}
   - Ozieri: {facts: [sardegna]}
@@ -8703,7 +8703,7 @@ rare:
   - Palanga: {facts: [lituania]}
   - Palanzano: {facts: [emilia-romagna]}
   - Palata: {facts: [molise]}
-  - Palau: {facts: [sardegna]}
+  - Palau: {facts: [sardegna, forse-messico]}
   - Palazzago: {facts: [lombardia]}
   - Palazzo Adriano: {facts: [sicilia]}
   - Palazzo Canavese: {facts: [piemonte]}
@@ -8717,7 +8717,7 @@ rare:
   - Pale
   - Palembang: {facts: [indonesia]}
   - Palena: {facts: [abruzzo]}
-  - Palencia: {facts: [spagna]}
+  - Palencia: {facts: [spagna, forse-guatemala]}
   - Palenque: {facts: [messico]}
   - Palermiti: {facts: [calabria]}
   - Palestro: {facts: [lombardia]}
@@ -8733,7 +8733,7 @@ rare:
   - Palma di Montechiaro: {facts: [sicilia]}
   - Palmanova: {facts: [friuli]}
   - Palmariggi: {facts: [puglia]}
-  - Palmas: {facts: [italia]}
+  - Palmas: {facts: [italia, forse-brasile]}
   - Palmas Arborea: {facts: [sardegna]}
   - Palm Beach: {facts: [australia]}
   - Palmerston North: {facts: [nuova-zelanda]}
@@ -8748,13 +8748,13 @@ rare:
   - Palomonte: {facts: [campania]}
   - Palos
   - Palosco: {facts: [lombardia]}
-  - Palù: {facts: [veneto]}
+  - Palù: {facts: [veneto, forse-indonesia]}
   - Palù del Fersina: {facts: [trentino]}
   - Paludi: {facts: [calabria]}
   - Paluzza: {facts: [friuli]}
   - Pamiers: {facts: [francia]}
   - Pamparato: {facts: [piemonte]}
-  - Pamplona: {facts: [spagna]}
+  - Pamplona: {facts: [spagna, forse-colombia]}
   - Panaji: {facts: [india]}
   - Pancalieri: {facts: [piemonte]}
   - Pancarana: {facts: [lombardia]}
@@ -8843,9 +8843,9 @@ rare:
   - Patrica: {facts: [lazio]}
   - Pattada: {facts: [sardegna]}
   - Pattaya: {facts: [thailandia]}
-  - Patti: {facts: [sicilia]}
+  - Patti: {facts: [sicilia, forse-india]}
   - Patù: {facts: [puglia]}
-  - Pau: {facts: [sardegna]}
+  - Pau: {facts: [sardegna, forse-francia]}
   - Paularo: {facts: [friuli]}
   - Pauli: {facts: [italia]}
   - Pauli Arbarei: {facts: [sardegna]}
@@ -8944,7 +8944,7 @@ rare:
   - Persepoli
   - Persico Dosimo: {facts: [lombardia]}
   - Pertengo: {facts: [piemonte]}
-  - Perth: {facts: [australia]}
+  - Perth: {facts: [australia, forse-regno-unito]}
   - Pertica Alta: {facts: [lombardia]}
   - Pertica Bassa: {facts: [lombardia]}
   - Pertosa: {facts: [campania]}
@@ -8980,7 +8980,7 @@ rare:
   - Petacciato: {facts: [molise]}
   - Petah Tiqwa: {facts: [israele]}
   - Petaling Jaya: {facts: [malaysia]}
-  - Peterborough: {facts: [regno-unito]}
+  - Peterborough: {facts: [regno-unito, forse-canada]}
   - Petilia: {facts: [italia]}
   - Petilia Policastro: {facts: [calabria]}
   - Petina: {facts: [campania]}
@@ -8997,7 +8997,7 @@ rare:
   - Petrolina: {facts: [brasile]}
   - Petronà: {facts: [calabria]}
   - Petropavlovsk-Kamčatskij: {facts: [russia]}
-  - Petrópolis: {facts: [russia]}
+  - Petrópolis: {facts: [russia, forse-brasile]}
   - Petroșani: {facts: [romania]}
   - Petrosino: {facts: [sicilia]}
   - Petrozavodsk: {facts: [russia]}
@@ -9132,9 +9132,9 @@ rare:
   - Pignola: {facts: [basilicata]}
   - Pignone: {facts: [liguria]}
   - Pigra: {facts: [lombardia]}
-  - Pila: {facts: [piemonte]}
+  - Pila: {facts: [piemonte, forse-filippine, forse-polonia]}
   - Pilo
-  - Pimentel: {facts: [sardegna]}
+  - Pimentel: {facts: [sardegna, forse-peru]}
   - Pimonte: {facts: [campania]}
   - Pinar del Río: {facts: [cuba]}
   - Pinarella: {facts: [italia]}
@@ -9214,7 +9214,7 @@ rare:
   - Plodio: {facts: [liguria]}
   - Ploiești: {facts: [romania]}
   - Plovdiv: {facts: [bulgaria]}
-  - Plymouth: {facts: [regno-unito]}
+  - Plymouth: {facts: [regno-unito, forse-stati-uniti]}
   - Plzeň: {aliases: [Pilsen], facts: [cechia]}
   - Pocapaglia: {facts: [piemonte]}
   - Pocatello: {facts: [stati-uniti]}
@@ -9351,7 +9351,7 @@ rare:
   - Ponte San Nicolò: {facts: [veneto]}
   - Ponte San Pietro: {facts: [lombardia]}
   - Pontestura: {facts: [piemonte]}
-  - Pontevedra: {facts: [spagna]}
+  - Pontevedra: {facts: [spagna, forse-argentina]}
   - Pontevico: {facts: [lombardia]}
   - Pontey: {facts: [valle-d-aosta]}
   - Ponti: {facts: [piemonte]}
@@ -9425,7 +9425,7 @@ rare:
   - Portomaggiore: {facts: [emilia-romagna]}
   - Porto Mantovano: {facts: [lombardia]}
   - Porto Maurizio: {facts: [italia]}
-  - Porto-Novo: {facts: [italia]}
+  - Porto-Novo: {facts: [italia, forse-benin]}
   - Portopalo: {facts: [italia]}
   - Portopalo di Capo Passero: {facts: [sicilia]}
   - Porto Pino: {facts: [italia]}
@@ -9449,7 +9449,7 @@ rare:
   - Portovesme: {facts: [italia]}
   - Portoviejo: {facts: [ecuador]}
   - Porto Viro: {facts: [veneto]}
-  - Portsmouth: {facts: [regno-unito]}
+  - Portsmouth: {facts: [regno-unito, forse-stati-uniti]}
   - Port Sudan: {facts: [sudan]}
   - Port Talbot
   - Portugalete: {facts: [spagna]}
@@ -9470,7 +9470,7 @@ rare:
   - Postua: {facts: [piemonte]}
   - Postumia
   - Potenza Picena: {facts: [marche]}
-  - Poti: {facts: [brasile]}
+  - Poti: {facts: [brasile, forse-georgia]}
   - Potidea
   - Potosí: {facts: [bolivia]}
   - Potsdam: {facts: [germania]}
@@ -9507,7 +9507,7 @@ rare:
   - Pradamano: {facts: [friuli]}
   - Pradleves: {facts: [piemonte]}
   - Pragelato: {facts: [piemonte]}
-  - Praia: {facts: [italia]}
+  - Praia: {facts: [italia, forse-capo-verde]}
   - Praia a Mare: {facts: [calabria]}
   - Praiano: {facts: [campania]}
   - Pralboino: {facts: [lombardia]}
@@ -9520,7 +9520,7 @@ rare:
   - Prarostino: {facts: [piemonte]}
   - Prasco: {facts: [piemonte]}
   - Prascorsano: {facts: [piemonte]}
-  - Prata: {facts: [italia]}
+  - Prata: {facts: [italia, forse-brasile]}
   - Prata Camportaccio: {facts: [lombardia]}
   - Prata d'Ansidonia: {facts: [abruzzo]}
   - Prata di Pordenone: {facts: [friuli]}
@@ -9620,7 +9620,7 @@ rare:
   - Ptuj: {facts: [slovenia]}
   - Pucallpa: {facts: [peru]}
   - Puebla: {facts: [messico]}
-  - Pueblo: {facts: [messico]}
+  - Pueblo: {facts: [messico, forse-stati-uniti]}
   - Puegnago: {facts: [italia]}
   - Puegnago del Garda: {facts: [lombardia]}
   - Puerto Barrios: {facts: [guatemala]}
@@ -9643,7 +9643,7 @@ rare:
   - Pumenengo: {facts: [lombardia]}
   - Punakha: {facts: [bhutan]}
   - Pune: {facts: [india]}
-  - Puno: {facts: [india]}
+  - Puno: {facts: [india, forse-peru]}
   - Punta Ala: {facts: [italia]}
   - Punta Arenas: {facts: [cile]}
   - Punta Cana: {facts: [repubblica-dominicana]}
@@ -9741,7 +9741,7 @@ rare:
   - Ragusa di Dalmazia
   - Ragusa Ibla: {facts: [italia]}
   - Raiano: {facts: [abruzzo]}
-  - Raipur: {facts: [india]}
+  - Raipur: {facts: [india, forse-bangladesh]}
   - Rajkot: {facts: [india]}
   - Rajshahi: {facts: [bangladesh]}
   - Rakvere
@@ -9796,7 +9796,7 @@ rare:
   - Razgrad: {facts: [bulgaria]}
   - Re: {facts: [piemonte]}
   - Rea: {facts: [lombardia]}
-  - Reading: {facts: [regno-unito]}
+  - Reading: {facts: [regno-unito, forse-stati-uniti]}
   - Realmonte: {facts: [sicilia]}
   - Reana: {facts: [italia]}
   - Reana del Rojale: {facts: [friuli]}
@@ -9860,7 +9860,7 @@ rare:
   - Rhêmes-Notre-Dame: {facts: [valle-d-aosta]}
   - Rhêmes-Saint-Georges: {facts: [valle-d-aosta]}
   - Riace: {facts: [calabria]}
-  - Rialto: {facts: [liguria]}
+  - Rialto: {facts: [liguria, forse-stati-uniti]}
   - Riano: {facts: [lazio]}
   - Riardo: {facts: [campania]}
   - Ribe
@@ -9918,7 +9918,7 @@ rare:
   - Ripe San Ginesio: {facts: [marche]}
   - Ripi: {facts: [lazio]}
   - Ripoll
-  - Ripon: {facts: [regno-unito]}
+  - Ripon: {facts: [regno-unito, forse-stati-uniti]}
   - Riscone: {facts: [italia]}
   - Rishikesh: {facts: [india]}
   - Rishon LeZion: {facts: [israele]}
@@ -10108,7 +10108,7 @@ rare:
   - Romans d'Isonzo: {facts: [friuli]}
   - Romans-sur-Isère: {facts: [francia]}
   - Rombiolo: {facts: [calabria]}
-  - Rome: {facts: [italia]}
+  - Rome: {facts: [italia, forse-stati-uniti]}
   - Romeno: {facts: [trentino]}
   - Romentino: {facts: [piemonte]}
   - Rometta: {facts: [sicilia]}
@@ -10157,7 +10157,7 @@ rare:
   - Roscommon
   - Rose: {facts: [calabria]}
   - Roseau: {facts: [dominica]}
-  - Roselle: {facts: [italia]}
+  - Roselle: {facts: [italia, forse-stati-uniti]}
   - Rosello: {facts: [abruzzo]}
   - Rosenheim: {facts: [germania]}
   - Roses: {facts: [spagna]}
@@ -10268,7 +10268,7 @@ rare:
   - Sadali: {facts: [sardegna]}
   - Safaga: {facts: [egitto]}
   - Safed: {facts: [israele]}
-  - Safi: {facts: [marocco]}
+  - Safi: {facts: [marocco, forse-giordania]}
   - Safranbolu: {facts: [turchia]}
   - Sagama: {facts: [sardegna]}
   - Sagamihara: {facts: [giappone]}
@@ -10282,11 +10282,11 @@ rare:
   - Saguenay: {facts: [canada]}
   - Sagunto: {facts: [spagna]}
   - Saigon: {facts: [vietnam]}
-  - Saint Andrews: {facts: [regno-unito]}
+  - Saint Andrews: {facts: [regno-unito, forse-stati-uniti]}
   - Saint Augustine
   - Saint-Brieuc: {facts: [francia]}
   - Saint-Christophe: {facts: [valle-d-aosta]}
-  - Saint-Denis: {facts: [valle-d-aosta]}
+  - Saint-Denis: {facts: [valle-d-aosta, forse-francia]}
   - Saint-Dié: {facts: [francia]}
   - Saint-Dizier: {facts: [francia]}
   - Sainte-Maxime
@@ -10299,20 +10299,20 @@ rare:
   - Saint-Jean-de-Luz
   - Saint John's: {facts: [antigua-e-barbuda, canada]}
   - Saint-Lô: {facts: [francia]}
-  - Saint Louis: {aliases: [St. Louis], facts: [senegal, stati-uniti]}
+  - Saint Louis: {aliases: [St. Louis], facts: [senegal, stati-uniti, forse-francia]}
   - Saint-Malo: {facts: [francia]}
   - Saint-Marcel: {facts: [valle-d-aosta]}
   - Saint-Nazaire: {facts: [francia]}
-  - Saint-Nicolas: {facts: [valle-d-aosta]}
+  - Saint-Nicolas: {facts: [valle-d-aosta, forse-belgio]}
   - Saint-Omer: {facts: [francia]}
   - Saint-Oyen: {facts: [valle-d-aosta]}
   - Saint Paul: {facts: [stati-uniti]}
   - Saint-Paul-de-Vence
   - Saint Peter Port
   - Saint Petersburg: {facts: [russia]}
-  - Saint-Pierre: {facts: [valle-d-aosta]}
+  - Saint-Pierre: {facts: [valle-d-aosta, forse-mauritius]}
   - Saint-Quentin: {facts: [francia]}
-  - Saint-Raphaël: {facts: [francia]}
+  - Saint-Raphaël: {facts: [francia, forse-haiti]}
   - Saint-Rhémy-en-Bosses: {facts: [valle-d-aosta]}
   - Saint-Tropez
   - Saint-Vincent: {facts: [valle-d-aosta]}
@@ -10325,7 +10325,7 @@ rare:
   - Sala Comacina: {facts: [lombardia]}
   - Sala Consilina: {facts: [campania]}
   - Salalah: {facts: [oman]}
-  - Salamanca: {facts: [spagna]}
+  - Salamanca: {facts: [spagna, forse-messico]}
   - Sala Monferrato: {facts: [piemonte]}
   - Salandra: {facts: [basilicata]}
   - Salaparuta: {facts: [sicilia]}
@@ -10333,9 +10333,9 @@ rare:
   - Salasco: {facts: [piemonte]}
   - Salassa: {facts: [piemonte]}
   - Salbertrand: {facts: [piemonte]}
-  - Salcedo: {facts: [veneto]}
+  - Salcedo: {facts: [veneto, forse-repubblica-dominicana]}
   - Salcito: {facts: [molise]}
-  - Sale: {facts: [piemonte]}
+  - Sale: {facts: [piemonte, forse-marocco, forse-regno-unito]}
   - Salechard: {facts: [russia]}
   - Sale delle Langhe: {facts: [piemonte]}
   - Sale Marasino: {facts: [lombardia]}
@@ -10351,12 +10351,12 @@ rare:
   - Salihorsk: {facts: [bielorussia]}
   - Salinas: {facts: [brasile, ecuador, messico, stati-uniti]}
   - Salisano: {facts: [lazio]}
-  - Salisbury: {facts: [regno-unito]}
+  - Salisbury: {facts: [regno-unito, forse-stati-uniti]}
   - Sali Vercellese: {facts: [piemonte]}
   - Salizzole: {facts: [veneto]}
   - Salle: {facts: [abruzzo]}
   - Salmour: {facts: [piemonte]}
-  - Salò: {facts: [lombardia]}
+  - Salò: {facts: [lombardia, forse-finlandia]}
   - Salon-de-Provence: {facts: [francia]}
   - Salorno: {facts: [italia]}
   - Salorno sulla strada del vino: {aliases: [Salurn an der Weinstraße], facts: [trentino]}
@@ -10402,7 +10402,7 @@ rare:
   - Samugheo: {facts: [sardegna]}
   - Sana'a: {facts: [yemen]}
   - Sanandaj: {facts: [iran]}
-  - San Antonio: {facts: [angola, stati-uniti]}
+  - San Antonio: {facts: [angola, stati-uniti, forse-cile, forse-filippine, forse-paraguay, forse-peru]}
   - Sanarica: {facts: [puglia]}
   - San Bartolomeo: {facts: [italia]}
   - San Bartolomeo al Mare: {facts: [liguria]}
@@ -10421,7 +10421,7 @@ rare:
   - San Benedetto Val di Sambro: {facts: [emilia-romagna]}
   - San Benigno: {facts: [italia]}
   - San Benigno Canavese: {facts: [piemonte]}
-  - San Bernardino: {facts: [italia]}
+  - San Bernardino: {facts: [italia, forse-stati-uniti]}
   - San Bernardino Verbano: {facts: [piemonte]}
   - San Biagio: {facts: [italia]}
   - San Biagio della Cima: {facts: [liguria]}
@@ -10454,7 +10454,7 @@ rare:
   - San Cipriano d'Aversa: {facts: [campania]}
   - San Cipriano Picentino: {facts: [campania]}
   - San Cipriano Po: {facts: [lombardia]}
-  - San Clemente: {facts: [emilia-romagna]}
+  - San Clemente: {facts: [emilia-romagna, forse-cile, forse-peru, forse-stati-uniti]}
   - San Colombano: {facts: [italia]}
   - San Colombano al Lambro: {facts: [lombardia]}
   - San Colombano Belmonte: {facts: [piemonte]}
@@ -10466,7 +10466,7 @@ rare:
   - San Costantino Albanese: {facts: [basilicata]}
   - San Costantino Calabro: {facts: [calabria]}
   - San Costanzo: {facts: [marche]}
-  - San Cristóbal: {facts: [messico, venezuela]}
+  - San Cristóbal: {facts: [messico, venezuela, forse-cuba, forse-repubblica-dominicana, forse-spagna]}
   - San Cristóbal de las Casas: {facts: [messico]}
   - San Cristoforo: {facts: [piemonte]}
   - Sancti Spíritus: {facts: [cuba]}
@@ -10482,7 +10482,7 @@ rare:
   - San Demetrio Corone: {facts: [calabria]}
   - San Demetrio ne' Vestini: {facts: [abruzzo]}
   - San Didero: {facts: [piemonte]}
-  - San Diego: {facts: [stati-uniti]}
+  - San Diego: {facts: [stati-uniti, forse-colombia, forse-costa-rica, forse-spagna]}
   - Sandigliano: {facts: [piemonte]}
   - Sandnes: {facts: [norvegia]}
   - Sandomierz: {facts: [polonia]}
@@ -10615,18 +10615,18 @@ rare:
   - San Gregorio nelle Alpi: {facts: [veneto]}
   - Sanguinetto: {facts: [veneto]}
   - San José: {aliases: [San José di Costa Rica], facts: [costa-rica, filippine, stati-uniti]}
-  - San Juan: {facts: [argentina, filippine, peru, portorico, repubblica-dominicana, venezuela]}
+  - San Juan: {facts: [argentina, filippine, peru, portorico, repubblica-dominicana, venezuela, forse-costa-rica, forse-stati-uniti]}
   - Sankt Moritz: {aliases: [Saint Moritz]}
   - Sankt Pölten: {facts: [austria]}
   - San Lazzaro di Savena: {aliases: [San Lazzaro], facts: [emilia-romagna]}
   - San Leo: {facts: [emilia-romagna]}
-  - San Leonardo: {facts: [friuli]}
+  - San Leonardo: {facts: [friuli, forse-filippine]}
   - San Leonardo in Passiria: {aliases: [St. Leonhard in Passeier], facts: [trentino]}
   - San Leone: {facts: [italia]}
   - San Leucio: {facts: [italia]}
   - San Leucio del Sannio: {facts: [campania]}
   - San Lorenzello: {facts: [campania]}
-  - San Lorenzo: {facts: [calabria]}
+  - San Lorenzo: {facts: [calabria, forse-argentina, forse-colombia, forse-honduras, forse-paraguay, forse-stati-uniti]}
   - San Lorenzo al Mare: {facts: [liguria]}
   - San Lorenzo Bellizzi: {facts: [calabria]}
   - San Lorenzo del Vallo: {facts: [calabria]}
@@ -10639,7 +10639,7 @@ rare:
   - San Luca: {facts: [calabria]}
   - Sanlúcar de Barrameda: {facts: [spagna]}
   - San Lucido: {facts: [calabria]}
-  - San Luis: {facts: [argentina, brasile, messico, senegal, stati-uniti]}
+  - San Luis: {facts: [argentina, brasile, messico, senegal, stati-uniti, forse-cuba, forse-filippine, forse-honduras]}
   - San Luis Obispo: {facts: [stati-uniti]}
   - San Luis Potosí: {facts: [messico]}
   - San Lupo: {facts: [campania]}
@@ -10800,7 +10800,7 @@ rare:
   - San Salvatore Monferrato: {facts: [piemonte]}
   - San Salvatore Telesino: {facts: [campania]}
   - San Salvo: {facts: [abruzzo]}
-  - San Sebastián: {aliases: [Donostia], facts: [spagna]}
+  - San Sebastián: {aliases: [Donostia], facts: [spagna, forse-guatemala]}
   - San Sebastiano: {facts: [italia]}
   - San Sebastiano al Vesuvio: {facts: [campania]}
   - San Sebastiano Curone: {facts: [piemonte]}
@@ -10821,9 +10821,9 @@ rare:
   - San Sperate: {facts: [sardegna]}
   - San Stino: {facts: [italia]}
   - San Stino di Livenza: {facts: [veneto]}
-  - Santa Ana: {facts: [el-salvador, filippine, stati-uniti]}
+  - Santa Ana: {facts: [el-salvador, filippine, stati-uniti, forse-peru, forse-venezuela]}
   - Santa Barbara: {facts: [brasile, colombia, filippine, guatemala, honduras, stati-uniti, venezuela]}
-  - Santa Brigida: {facts: [lombardia]}
+  - Santa Brigida: {facts: [lombardia, forse-spagna]}
   - Santa Caterina: {facts: [italia]}
   - Santa Caterina Albanese: {facts: [calabria]}
   - Santa Caterina dello Ionio: {facts: [calabria]}
@@ -10843,7 +10843,7 @@ rare:
   - Santa Croce del Sannio: {facts: [campania]}
   - Santa Croce di Magliano: {facts: [molise]}
   - Santa Croce sull'Arno: {facts: [toscana]}
-  - Santa Cruz: {facts: [bolivia, marocco, spagna]}
+  - Santa Cruz: {facts: [bolivia, marocco, spagna, forse-brasile, forse-cile, forse-filippine, forse-stati-uniti]}
   - Santa Cruz de la Sierra: {facts: [bolivia]}
   - Santa Cruz de Tenerife: {facts: [spagna]}
   - Santadi: {facts: [sardegna]}
@@ -10851,7 +10851,7 @@ rare:
   - Santa Domenica Talao: {facts: [calabria]}
   - Santa Domenica Vittoria: {facts: [sicilia]}
   - Santa Elisabetta: {facts: [sicilia]}
-  - Santa Fe: {facts: [argentina, stati-uniti]}
+  - Santa Fe: {facts: [argentina, stati-uniti, forse-spagna]}
   - Santa Fiora: {facts: [toscana]}
   - Santa Flavia: {facts: [sicilia]}
   - Sant'Agapito: {facts: [molise]}
@@ -10880,7 +10880,7 @@ rare:
   - Sant'Alessio Siculo: {facts: [sicilia]}
   - Sant'Alfio: {facts: [sicilia]}
   - Santa Luce: {facts: [toscana]}
-  - Santa Lucia: {facts: [italia]}
+  - Santa Lucia: {facts: [italia, forse-argentina, forse-colombia, forse-spagna, forse-uruguay]}
   - Santa Lucia del Mela: {facts: [sicilia]}
   - Santa Lucia di Piave: {facts: [veneto]}
   - Santa Lucia di Serino: {facts: [campania]}
@@ -10888,7 +10888,7 @@ rare:
   - Santa Margherita di Pula: {facts: [italia]}
   - Santa Margherita di Staffora: {facts: [lombardia]}
   - Santa Margherita Ligure: {aliases: [Santa Margherita], facts: [liguria]}
-  - Santa Maria: {facts: [italia]}
+  - Santa Maria: {facts: [italia, forse-argentina, forse-brasile, forse-filippine, forse-stati-uniti]}
   - Santa Maria al Bagno: {facts: [italia]}
   - Santa Maria a Monte: {facts: [toscana]}
   - Santa Maria a Vico: {facts: [campania]}
@@ -10963,15 +10963,15 @@ rare:
   - Sant'Apollinare: {facts: [lazio]}
   - Santarcangelo di Romagna: {aliases: [Santarcangelo], facts: [emilia-romagna]}
   - Sant'Arcangelo Trimonte: {facts: [campania]}
-  - Santarém: {facts: [portogallo]}
-  - Santa Rosa: {facts: [argentina, brasile, colombia, ecuador, filippine, honduras, messico, stati-uniti]}
+  - Santarém: {facts: [portogallo, forse-brasile]}
+  - Santa Rosa: {facts: [argentina, brasile, colombia, ecuador, filippine, honduras, messico, stati-uniti, forse-peru]}
   - Sant'Arpino: {facts: [campania]}
   - Sant'Arsenio: {facts: [campania]}
   - Santa Severa: {facts: [italia]}
   - Santa Severina: {facts: [calabria]}
   - Santa Sofia: {facts: [emilia-romagna]}
   - Santa Sofia d'Epiro: {facts: [calabria]}
-  - Santa Teresa: {facts: [italia]}
+  - Santa Teresa: {facts: [italia, forse-brasile, forse-messico]}
   - Santa Teresa di Riva: {facts: [sicilia]}
   - Santa Teresa Gallura: {aliases: [Santa Teresa di Gallura], facts: [sardegna]}
   - Santa Venerina: {facts: [sicilia]}
@@ -11002,7 +11002,7 @@ rare:
   - Sant'Eusanio del Sangro: {facts: [abruzzo]}
   - Sant'Eusanio Forconese: {facts: [abruzzo]}
   - Santhià: {facts: [piemonte]}
-  - Santiago de Compostela: {aliases: [Santiago di Compostela, Compostela], facts: [spagna]}
+  - Santiago de Compostela: {aliases: [Santiago di Compostela, Compostela], facts: [spagna, forse-filippine, forse-messico]}
   - Santiago del Estero: {facts: [argentina]}
   - Santiago de los Caballeros: {facts: [repubblica-dominicana]}
   - Santiago di Cuba: {aliases: [Santiago de Cuba], facts: [cuba]}
@@ -11013,7 +11013,7 @@ rare:
   - Santillana del Mar
   - Sant'Ippolito: {facts: [marche]}
   - Santo André: {facts: [brasile]}
-  - Santo Domingo: {facts: [ecuador, repubblica-dominicana]}
+  - Santo Domingo: {facts: [ecuador, repubblica-dominicana, forse-cuba]}
   - Sant'Olcese: {facts: [liguria]}
   - San Tomaso: {facts: [italia]}
   - San Tomaso Agordino: {facts: [veneto]}
@@ -11093,7 +11093,7 @@ rare:
   - Sapri: {facts: [campania]}
   - Saracena: {facts: [calabria]}
   - Saracinesco: {facts: [lazio]}
-  - Saragozza: {aliases: [Zaragoza], facts: [spagna]}
+  - Saragozza: {aliases: [Zaragoza], facts: [spagna, forse-colombia, forse-filippine, forse-guatemala, forse-messico]}
   - Saranda: {facts: [albania]}
   - Saransk: {facts: [russia]}
   - Sarasota: {facts: [stati-uniti]}
@@ -11191,7 +11191,7 @@ rare:
   - Scanzano Jonico: {facts: [basilicata]}
   - Scanzorosciate: {facts: [lombardia]}
   - Scapoli: {facts: [molise]}
-  - Scarborough: {facts: [regno-unito]}
+  - Scarborough: {facts: [regno-unito, forse-australia, forse-trinidad-e-tobago]}
   - Scario: {facts: [italia]}
   - Scarlino: {facts: [toscana]}
   - Scarmagno: {facts: [piemonte]}
@@ -11270,7 +11270,7 @@ rare:
   - Segni: {facts: [lazio]}
   - Segonzano: {facts: [trentino]}
   - Ségou: {facts: [mali]}
-  - Segovia: {facts: [spagna]}
+  - Segovia: {facts: [spagna, forse-colombia]}
   - Segrate: {facts: [lombardia]}
   - Segusino: {facts: [veneto]}
   - Seinäjoki: {facts: [finlandia]}
@@ -11444,7 +11444,7 @@ rare:
   - Shiraz: {facts: [iran]}
   - Shizuoka: {facts: [giappone]}
   - Shreveport: {facts: [stati-uniti]}
-  - Shrewsbury: {facts: [regno-unito]}
+  - Shrewsbury: {facts: [regno-unito, forse-stati-uniti]}
   - Shusha: {facts: [azerbaigian]}
   - Shymkent: {facts: [kazakistan]}
   - Sialkot: {facts: [pakistan]}
@@ -11679,7 +11679,7 @@ rare:
   - Sousse: {facts: [tunisia]}
   - South Bend: {facts: [stati-uniti]}
   - Southend-on-Sea: {facts: [regno-unito]}
-  - Southport: {facts: [regno-unito]}
+  - Southport: {facts: [regno-unito, forse-australia]}
   - South Shields: {facts: [regno-unito]}
   - Sovana: {facts: [italia]}
   - Sover: {facts: [trentino]}
@@ -11748,11 +11748,11 @@ rare:
   - Srinagar: {facts: [india]}
   - Stade: {facts: [germania]}
   - Staffolo: {facts: [marche]}
-  - Stafford: {facts: [regno-unito]}
+  - Stafford: {facts: [regno-unito, forse-stati-uniti]}
   - Stagira
   - Stagno Lombardo: {facts: [lombardia]}
   - Staiti: {facts: [calabria]}
-  - St Albans: {facts: [regno-unito]}
+  - St Albans: {facts: [regno-unito, forse-australia]}
   - Stalettì: {facts: [calabria]}
   - Stamford: {facts: [regno-unito, stati-uniti]}
   - Stanghella: {facts: [veneto]}
@@ -11808,7 +11808,7 @@ rare:
   - Strambinello: {facts: [piemonte]}
   - Strambino: {facts: [piemonte]}
   - Strangolagalli: {facts: [lazio]}
-  - Stratford-upon-Avon: {aliases: [Stratford], facts: [regno-unito]}
+  - Stratford-upon-Avon: {aliases: [Stratford], facts: [regno-unito, forse-canada, forse-stati-uniti]}
   - Straubing: {facts: [germania]}
   - Stregna: {facts: [friuli]}
   - Strembo: {facts: [trentino]}
@@ -11882,7 +11882,7 @@ rare:
   - Svitto: {facts: [svizzera]}
   - Svolvær
   - Swakopmund: {facts: [namibia]}
-  - Swansea: {facts: [regno-unito]}
+  - Swansea: {facts: [regno-unito, forse-stati-uniti]}
   - Swindon: {facts: [regno-unito]}
   - Świnoujście: {facts: [polonia]}
   - Swords: {facts: [irlanda]}
@@ -11948,7 +11948,7 @@ rare:
   - Tampa: {facts: [stati-uniti]}
   - Tampere: {facts: [finlandia]}
   - Tampico: {facts: [messico]}
-  - Tamworth: {facts: [regno-unito]}
+  - Tamworth: {facts: [regno-unito, forse-australia]}
   - Tandil: {facts: [argentina]}
   - Tanga: {facts: [tanzania]}
   - Tangerang: {facts: [indonesia]}
@@ -11990,7 +11990,7 @@ rare:
   - Tatabánya: {facts: [ungheria]}
   - Tataouine: {facts: [tunisia]}
   - Taunggyi: {facts: [myanmar]}
-  - Taunton: {facts: [regno-unito]}
+  - Taunton: {facts: [regno-unito, forse-stati-uniti]}
   - Taupo: {facts: [nuova-zelanda]}
   - Tauranga: {facts: [nuova-zelanda]}
   - Taurano: {facts: [campania]}
@@ -12041,7 +12041,7 @@ rare:
   - Temuco: {facts: [cile]}
   - Tenby
   - Tenna: {facts: [trentino]}
-  - Tenno: {facts: [trentino]}
+  - Tenno: {facts: [trentino, forse-giappone]}
   - Tenochtitlán
   - Teodo
   - Teolo: {facts: [veneto]}
@@ -12064,7 +12064,7 @@ rare:
   - Terme Vigliatore: {facts: [sicilia]}
   - Termez: {facts: [uzbekistan]}
   - Termini Imerese: {facts: [sicilia]}
-  - Ternate: {facts: [lombardia]}
+  - Ternate: {facts: [lombardia, forse-filippine, forse-indonesia]}
   - Ternengo: {facts: [piemonte]}
   - Terneuzen: {facts: [paesi-bassi]}
   - Terno d'Isola: {facts: [lombardia]}
@@ -12080,7 +12080,7 @@ rare:
   - Terranuova: {facts: [italia]}
   - Terranuova Bracciolini: {facts: [toscana]}
   - Terrasini: {facts: [sicilia]}
-  - Terrassa: {facts: [italia]}
+  - Terrassa: {facts: [italia, forse-spagna]}
   - Terrassa Padovana: {facts: [veneto]}
   - Terravecchia: {facts: [calabria]}
   - Terrazzo: {facts: [veneto]}
@@ -12236,7 +12236,7 @@ rare:
   - Tornolo: {facts: [emilia-romagna]}
   - Toro: {facts: [molise]}
   - Torpè: {facts: [sardegna]}
-  - Torquay: {facts: [regno-unito]}
+  - Torquay: {facts: [regno-unito, forse-australia]}
   - Torraca: {facts: [campania]}
   - Torralba: {facts: [sardegna]}
   - Torrance: {facts: [stati-uniti]}
@@ -12334,7 +12334,7 @@ rare:
   - Tossa de Mar
   - Tossicia: {facts: [abruzzo]}
   - Tottori: {facts: [giappone]}
-  - Touba: {facts: [senegal]}
+  - Touba: {facts: [senegal, forse-costa-d-avorio]}
   - Toul: {facts: [francia]}
   - Tourcoing: {facts: [francia]}
   - Tournai: {facts: [belgio]}
@@ -12484,7 +12484,7 @@ rare:
   - Trovo: {facts: [lombardia]}
   - Troyes: {facts: [francia]}
   - Truccazzano: {facts: [lombardia]}
-  - Trujillo: {facts: [peru]}
+  - Trujillo: {facts: [peru, forse-venezuela]}
   - Truro: {facts: [regno-unito]}
   - Tskhinvali: {facts: [georgia]}
   - Tsukuba: {facts: [giappone]}
@@ -12500,7 +12500,7 @@ rare:
   - Tuglie: {facts: [puglia]}
   - Tui: {facts: [spagna]}
   - Tuili: {facts: [sardegna]}
-  - Tula: {facts: [sardegna]}
+  - Tula: {facts: [sardegna, forse-russia]}
   - Tulcea: {facts: [romania]}
   - Tulkarem: {facts: [territori-palestinesi]}
   - Tullamore: {facts: [irlanda]}
@@ -12572,7 +12572,7 @@ rare:
   - Ulsan: {facts: [corea-del-sud]}
   - Ultimo: {aliases: [Ulten], facts: [trentino]}
   - Umago
-  - Uman: {facts: [ucraina]}
+  - Uman: {facts: [ucraina, forse-messico]}
   - Umbertide: {facts: [umbria]}
   - Umbriatico: {facts: [calabria]}
   - Umeå: {facts: [svezia]}
@@ -12585,7 +12585,7 @@ rare:
   - Urago: {facts: [italia]}
   - Urago d'Oglio: {facts: [lombardia]}
   - Uras: {facts: [sardegna]}
-  - Urbana: {facts: [veneto]}
+  - Urbana: {facts: [veneto, forse-stati-uniti]}
   - Urbania: {facts: [marche]}
   - Urbe: {facts: [liguria]}
   - Urbisaglia: {facts: [marche]}
@@ -12635,7 +12635,7 @@ rare:
   - Vaccarizzo Albanese: {facts: [calabria]}
   - Vacone: {facts: [lazio]}
   - Vacri: {facts: [abruzzo]}
-  - Vada: {facts: [italia]}
+  - Vada: {facts: [italia, forse-india]}
   - Vadena: {aliases: [Pfatten], facts: [trentino]}
   - Vadodara: {facts: [india]}
   - Vado Ligure: {facts: [liguria]}
@@ -12683,11 +12683,11 @@ rare:
   - Valduggia: {facts: [piemonte]}
   - Valeggio: {facts: [lombardia]}
   - Valeggio sul Mincio: {facts: [veneto]}
-  - Valence: {facts: [spagna]}
+  - Valence: {facts: [spagna, forse-francia]}
   - Valenciennes: {facts: [francia]}
   - Valentano: {facts: [lazio]}
   - Valenzano: {facts: [puglia]}
-  - Valera: {facts: [italia]}
+  - Valera: {facts: [italia, forse-venezuela]}
   - Valera Fratta: {facts: [lombardia]}
   - Valfabbrica: {facts: [umbria]}
   - Valfenera: {facts: [piemonte]}
@@ -12706,7 +12706,7 @@ rare:
   - Valkenburg
   - Vallada: {facts: [italia]}
   - Vallada Agordina: {facts: [veneto]}
-  - Valladolid: {facts: [spagna]}
+  - Valladolid: {facts: [spagna, forse-messico]}
   - Vallanzengo: {facts: [piemonte]}
   - Vallarsa: {facts: [trentino]}
   - Vallata: {facts: [campania]}
@@ -12761,7 +12761,7 @@ rare:
   - Valnegra: {facts: [lombardia]}
   - Valnontey: {facts: [italia]}
   - Valona: {aliases: [Vlorë], facts: [albania]}
-  - Valparaíso: {facts: [cile, stati-uniti]}
+  - Valparaíso: {facts: [cile, stati-uniti, forse-brasile]}
   - Valpelline: {facts: [valle-d-aosta]}
   - Valperga: {facts: [piemonte]}
   - Valprato: {facts: [italia]}
@@ -12779,7 +12779,7 @@ rare:
   - Valvarrone: {facts: [lombardia]}
   - Valvasone: {facts: [italia]}
   - Valvasone Arzene: {facts: [friuli]}
-  - Valverde: {facts: [sicilia]}
+  - Valverde: {facts: [sicilia, forse-spagna]}
   - Valvestino: {facts: [lombardia]}
   - Van: {facts: [brasile, francia, turchia]}
   - Vanadzor: {facts: [armenia]}
@@ -12812,7 +12812,7 @@ rare:
   - Varigotti: {facts: [italia]}
   - Varisella: {facts: [piemonte]}
   - Varmo: {facts: [friuli]}
-  - Varna: {aliases: [Vahrn], facts: [trentino]}
+  - Varna: {aliases: [Vahrn], facts: [trentino, forse-bulgaria]}
   - Varsi: {facts: [emilia-romagna]}
   - Varzi: {facts: [lombardia]}
   - Varzo: {facts: [piemonte]}
@@ -12882,7 +12882,7 @@ rare:
   - Ventura: {facts: [stati-uniti]}
   - Venturina: {facts: [italia]}
   - Venzone: {facts: [friuli]}
-  - Veracruz: {facts: [messico]}
+  - Veracruz: {facts: [messico, forse-brasile, forse-panama]}
   - Verano: {aliases: [Vöran], facts: [trentino]}
   - Verano Brianza: {facts: [lombardia]}
   - Verbicaro: {facts: [calabria]}
@@ -12893,7 +12893,7 @@ rare:
   - Verdellino: {facts: [lombardia]}
   - Verdello: {facts: [lombardia]}
   - Verderio: {facts: [lombardia]}
-  - Verdun: {facts: [francia]}
+  - Verdun: {facts: [francia, forse-canada]}
   - Verduno: {facts: [piemonte]}
   - Vergato: {facts: [emilia-romagna]}
   - Verghereto: {facts: [emilia-romagna]}
@@ -12909,7 +12909,7 @@ rare:
   - Vernier: {facts: [svizzera]}
   - Vernio: {facts: [toscana]}
   - Vernole: {facts: [puglia]}
-  - Vernon: {facts: [francia]}
+  - Vernon: {facts: [francia, forse-canada]}
   - Verolanuova: {facts: [lombardia]}
   - Verolavecchia: {facts: [lombardia]}
   - Verolengo: {facts: [piemonte]}
@@ -12978,14 +12978,14 @@ rare:
   - Vico nel Lazio: {facts: [lazio]}
   - Vicopisano: {facts: [toscana]}
   - Vicovaro: {facts: [lazio]}
-  - Victoria: {facts: [hong-kong]}
+  - Victoria: {facts: [hong-kong, forse-argentina, forse-canada, forse-cile, forse-filippine, forse-honduras, forse-seychelles, forse-stati-uniti]}
   - Viddalba: {facts: [sardegna]}
   - Vidigulfo: {facts: [lombardia]}
   - Vidin: {facts: [bulgaria]}
   - Vidor: {facts: [veneto]}
   - Vidracco: {facts: [piemonte]}
   - Viedma: {facts: [argentina]}
-  - Vienne: {facts: [austria]}
+  - Vienne: {facts: [austria, forse-francia]}
   - Vientiane: {facts: [laos]}
   - Viersen: {facts: [germania]}
   - Vierzon: {facts: [francia]}
@@ -13143,7 +13143,7 @@ rare:
   - Villata: {facts: [piemonte]}
   - Villaurbana: {facts: [sardegna]}
   - Villavallelonga: {facts: [abruzzo]}
-  - Villa Verde: {facts: [sardegna]}
+  - Villa Verde: {facts: [sardegna, forse-spagna]}
   - Villaverla: {facts: [veneto]}
   - Villavicencio: {facts: [colombia]}
   - Ville d'Anaunia: {facts: [trentino]}
@@ -13170,7 +13170,7 @@ rare:
   - Viña del Mar: {facts: [cile]}
   - Vinadio: {facts: [piemonte]}
   - Vinaròs: {facts: [spagna]}
-  - Vincennes: {facts: [francia]}
+  - Vincennes: {facts: [francia, forse-stati-uniti]}
   - Vinchiaturo: {facts: [molise]}
   - Vinchio: {facts: [piemonte]}
   - Vinh: {facts: [vietnam]}
@@ -13195,7 +13195,7 @@ rare:
   - Visegrád
   - Viserba: {facts: [italia]}
   - Viserbella: {facts: [italia]}
-  - Viseu: {facts: [portogallo, romania]}
+  - Viseu: {facts: [portogallo, romania, forse-brasile]}
   - Visone: {facts: [piemonte]}
   - Visp
   - Visso: {facts: [marche]}
@@ -13206,7 +13206,7 @@ rare:
   - Viticuso: {facts: [lazio]}
   - Vito d'Asio: {facts: [friuli]}
   - Vitorchiano: {facts: [lazio]}
-  - Vitoria: {facts: [spagna]}
+  - Vitoria: {facts: [spagna, forse-brasile]}
   - Vitré: {facts: [francia]}
   - Vitrolles: {facts: [francia]}
   - Vitry-sur-Seine: {facts: [francia]}
@@ -13283,7 +13283,7 @@ rare:
   - Wagga Wagga
   - Waiblingen: {facts: [germania]}
   - Wakayama: {facts: [giappone]}
-  - Wakefield: {facts: [regno-unito]}
+  - Wakefield: {facts: [regno-unito, forse-stati-uniti]}
   - Wałbrzych: {facts: [polonia]}
   - Wallasey: {facts: [regno-unito]}
   - Walla Walla: {facts: [stati-uniti]}
@@ -13295,8 +13295,8 @@ rare:
   - Warrington: {facts: [regno-unito]}
   - Watamu: {facts: [kenya]}
   - Waterbury: {facts: [stati-uniti]}
-  - Waterford: {facts: [irlanda]}
-  - Waterloo: {facts: [belgio, regno-unito]}
+  - Waterford: {facts: [irlanda, forse-stati-uniti]}
+  - Waterloo: {facts: [belgio, regno-unito, forse-canada, forse-sierra-leone, forse-stati-uniti]}
   - Watford: {facts: [regno-unito]}
   - Wau: {facts: [sud-sudan]}
   - Wavre: {facts: [belgio]}
@@ -13316,7 +13316,7 @@ rare:
   - Wettingen: {facts: [svizzera]}
   - Wetzlar: {facts: [germania]}
   - Wexford: {facts: [irlanda]}
-  - Weymouth: {facts: [regno-unito]}
+  - Weymouth: {facts: [regno-unito, forse-stati-uniti]}
   - Whangarei: {facts: [nuova-zelanda]}
   - Wheeling: {facts: [stati-uniti]}
   - Whistler
@@ -13353,7 +13353,7 @@ rare:
   - Wolverhampton: {facts: [regno-unito]}
   - Wonsan: {facts: [corea-del-nord]}
   - Woodstock: {facts: [canada, stati-uniti]}
-  - Worcester: {facts: [regno-unito]}
+  - Worcester: {facts: [regno-unito, forse-stati-uniti, forse-sudafrica]}
   - Wörgl
   - Workington: {facts: [regno-unito]}
   - Worms: {facts: [germania]}
@@ -13422,7 +13422,7 @@ rare:
   - Zalău: {facts: [romania]}
   - Zamboanga: {facts: [filippine]}
   - Zambrone: {facts: [calabria]}
-  - Zamora: {facts: [spagna]}
+  - Zamora: {facts: [spagna, forse-ecuador]}
   - Zamość: {facts: [polonia]}
   - Zancle: {facts: [italia]}
   - Zandobbio: {facts: [lombardia]}

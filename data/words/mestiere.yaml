@@ -2563,7 +2563,7 @@ rare:
   - mirmecologo
   - mitilicoltore
   - mitologo
-  - mitragliatore
+  - mitragliatore: {inflect: plural}
   - mitragliere: {inflect: plural}
   - mixologist
   - mobiliere

@@ -16,6 +16,7 @@ from itzi_core import (
     build_deck,
     suggest_plays,
 )
+from itzi_core.italian.folding import key_of
 
 CHEESE = "È un formaggio puzzolente delle Ardenne"
 
@@ -49,6 +50,7 @@ def statuses(card, answers, judge=JUDGE):
         ("Rime con -allo", "cavallo; giallo", "cavolo"),
         ("Parole che fanno rima con cuore", "amore; fiore", "cuoco"),
         ("Frutti che finiscono in -a", "mela", "limone"),
+        ("Nomi femminili che non finiscono per A", "Alice", "Anna"),
         ("Colori senza la R", "giallo", "rosso"),
         ("Parole con la doppia T", "gatto", "cane"),
         # Cards that were once taken for others.
@@ -68,6 +70,12 @@ def test_a_card_accepts_and_refuses(card, valid, invalid):
     ("card", "answer"),
     [
         ("Parchi", "Gran Paradiso"),
+        ("Case degli animali", "tana"),
+        ("Nomi di cani", "Fido"),
+        ("Nomi, cose o animali", "tavolo"),
+        ("Programmi per computer", "Excel"),
+        ("Né animali né piante", "tavolo"),
+        ("Pianta del piede", "tallone"),
         ("Cucina", "carbonara"),
         ("Fiori gialli", "zafferanastro"),
         ("Nomi per animali domestici", "Fido"),
@@ -94,6 +102,17 @@ def test_half_a_verdict():
     assert JUDGE.check(CHEESE, "tavolo").reason == "not_in_category"
     assert JUDGE.check_heard(CHEESE, ["gorgonzola", "corgonzola"]).reason == "unchecked"
     assert JUDGE.hints(CHEESE) == []
+
+
+def test_another_clue_refuses_only_what_was_read_for_it_in_the_same_sense():
+    flowers = [
+        flower for flower in JUDGE.entries("fiore") if not JUDGE._view("fiore").word(key_of(flower)).zipf
+    ]
+    assert len(flowers) > 100
+    refused = [flower for flower in flowers if JUDGE.check("Fiori neri", flower).status == "invalid"]
+    assert len(refused) < len(flowers) / 10
+    toys = Lexicon("zurli", "È zurloso", ["Leone"])
+    assert Judge(lexicons=toys).check("Mammiferi che sono zurloso", "leone").reason == "unchecked"
 
 
 def test_a_fact_that_is_absent_is_left_to_the_table():
@@ -162,3 +181,10 @@ def test_most_answers_to_other_games_cards_are_decided():
 
     assert share("right", "valid") > 0.87 and share("right", "invalid") < 0.005
     assert share("wrong", "invalid") > 0.52 and share("wrong", "valid") < 0.01
+
+
+@pytest.mark.parametrize("town", ["Burgos", "Lugo", "Guadalajara"])
+def test_a_town_is_not_fined_for_its_namesake_elsewhere(town):
+    assert JUDGE.check("Città spagnole", town).status == "unsure"
+    assert JUDGE.check("È una città non italiana", town).status != "invalid"
+    assert JUDGE.check("Città spagnole", "Bologna").status == "invalid"

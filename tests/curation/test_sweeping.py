@@ -63,7 +63,9 @@ def test_a_curator_narrows_a_clue_page_by_page(itzi, tmp_path):
         judge.check("È un frutto zurlo", word).status for word in (first, second, third, "feijoa", "tavolo")
     ]
     assert verdicts == ["valid", "unsure", "invalid", "unsure", "invalid"]
-    assert Lexicon.load(tmp_path / "mine" / "frutto-zurlo.yaml").within == ("frutto",)
+    written = Lexicon.load(tmp_path / "mine" / "frutto-zurlo.yaml")
+    assert (written.within, len(written.entries)) == (("frutto",), 1)
+    assert "a wording of animale itself" in itzi(*command[:3], "Animali", *command[4:], stdin="1\n\n").err
     assert f" {first} " not in itzi(*command, stdin="q\n").out
     assert "a wording of frutto itself" in itzi(*command[:3], "Frutti", *command[4:], stdin="1\n\n").err
 

@@ -5,7 +5,7 @@ from itertools import permutations
 from unittest.mock import patch
 
 import pytest
-from support import JUDGE, deck, hand_sizes, kinds, new_game, play
+from support import JUDGE, deck, hand_sizes, new_game, play
 
 from itzi_core import Judge, Lexicon
 from itzi_core.italian import talk_words
@@ -194,11 +194,9 @@ def test_when_doubts_are_guessed_only_three_long_shots_in_a_row_are_free(long_sh
     assert sizes == [5, 5, 5, 6, 7, 6, 6]
 
 
-@pytest.mark.parametrize(
-    ("on_unsure", "said"),
-    [("ignore", {"answer": "tavoloo"}), ("guess", {"answer": None, "heard": ["carta", "Carta."]})],
-)
-def test_other_doubts_are_always_free(on_unsure, said):
+@pytest.mark.parametrize(("on_unsure", "cards"), [("ignore", 5), ("guess", 8)])
+def test_mumbling_is_limited_too_but_only_when_doubts_are_guessed(on_unsure, cards):
     game = new_game(on_unsure=on_unsure)
-    outcomes = {kinds(game.play("Anna", round=game.view().round, **said)) for _ in range(6)}
-    assert outcomes == {"Rejected"}
+    for _ in range(6):
+        play(game, "Anna", None, heard=["carta", "Carta."])
+    assert hand_sizes(game)[0] == cards

@@ -13,8 +13,8 @@ from support import JUDGE
         # One thing with two nouns.
         (
             "mestiere",
-            "aiutante fabbro; saldatore meccanico; apprendista sarto",
-            "cuoco pompiere; cuoco e sarto",
+            "aiutante fabbro; saldatore meccanico; apprendista sarto; cuoco pasticciere",
+            "cuoco, pompiere; cuoco e sarto",
         ),
         ("fiume", "Adda-Oglio", "Adda Oglio; Adda, Oglio"),
         ("dolce", "torta ricotta e fragole", "tiramisù, gelato"),

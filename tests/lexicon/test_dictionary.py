@@ -133,3 +133,10 @@ def test_lint_finds_a_sense_that_is_stored_twice(tmp_path):
 
 def test_the_shipped_dictionary_is_clean():
     assert [str(problem) for problem in curation.lint(DATA / "words")] == []
+
+
+def test_a_name_is_not_fined_where_another_name_of_its_sense_may_be_listed():
+    def status(entry):
+        return Judge(lexicons=Lexicon("x", "Sta qui", [entry], settled=["oggetti"])).check("x", "biro").status
+
+    assert [status("penna"), status("sedia")] == ["unsure", "invalid"]

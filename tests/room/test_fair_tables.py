@@ -79,6 +79,17 @@ def test_a_lone_no_voids_a_likely_answer_twice_and_an_unlikely_one_always():
     assert (kinds(refused("lurlipo")[1]), hand_sizes(room.game)) == ("Withdrawn", [4, 5])
 
 
+def test_a_lone_no_always_voids_an_answer_that_was_checked_only_in_part():
+    room = Room(Settings(), judge=JUDGE, seed=1, deck=["È un formaggio puzzolente delle Ardenne"])
+    for name in ("Anna", "Luca"):
+        room.sit(name, 0)
+    room.start("s1", 0)
+    answer = JUDGE.hints("formaggio", letters=room.game.view("Anna").letters)[0]
+    for _ in range(4):
+        room.play("s1", answer, 1, round=room.game.view().round)
+        assert kinds(room.vote("s2", room.view("s2", 1).vote.play_id, False, 1)) == "Withdrawn"
+
+
 def test_a_lone_challenge_takes_a_doubtful_play_back_without_a_fine():
     game = new_game(deck("frutto"), players=["Anna", "Luca"], on_unsure="accept")
     room = Room.around(game, Settings(), 0, judge=JUDGE)

@@ -59,6 +59,16 @@ def test_one_rival_cannot_overturn_the_judge_but_two_can():
         assert (room.view(None, 3).vote, hand_sizes(room.game)[0]) == (None, hand)
 
 
+@pytest.mark.parametrize(("rival_says", "hand"), [(True, 4), (False, 6)])
+def test_one_rival_can_lift_the_judges_fine(rival_says, hand):
+    room = room_of("Anna", "Luca")
+    room.play("s1", "lavatrice", 1, round=1, play_id="p")
+    assert hand_sizes(room.game)[0] == 6
+    room.challenge("s1", "p", 2)
+    room.vote("s2", "p", rival_says, 3)
+    assert hand_sizes(room.game)[0] == hand
+
+
 def test_the_speaker_decides_but_cannot_freeze_the_game():
     room = room_of("Anna", "Luca", speaker="Nonna")
     room.play("s1", "lurlipo", 1, round=1, play_id="p")

@@ -4,7 +4,7 @@ coverage: partial
 theme: parole
 difficulty: hard
 source: model-written
-wordings: [Nomi per cani, Come chiamare un cane]
+wordings: [Nomi per cani, Nomi di cani, Come chiamare un cane]
 
 familiar:
   - Fido

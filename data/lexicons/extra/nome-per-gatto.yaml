@@ -4,7 +4,7 @@ coverage: partial
 theme: parole
 difficulty: hard
 source: model-written
-wordings: [Nomi per gatti, Come chiamare un gatto]
+wordings: [Nomi per gatti, Nomi di gatti, Come chiamare un gatto]
 
 familiar:
   - Micio

@@ -13,7 +13,7 @@ from itzi_core.clues.reading import Composition
 from itzi_core.italian.folding import STRESS, stressed_key_of
 from itzi_core.italian.inflection import singulars
 from itzi_core.italian.wordlist import IN_DICTIONARY
-from itzi_core.lexicon.card import Card, read_card
+from itzi_core.lexicon.card import Card, echoes_on
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.listing import weakness
@@ -75,6 +75,7 @@ class ComposedView(ClueView):
         # A name may have several senses, and one of them must pass all the tests.
         by_sense = [[test(form, sense) for test, _ in tests] for sense in senses or [None]]
         outcome: Outcome = any_of(map(all_of, by_sense))
+        # A bare surname may be someone else's too, so a test that it fails leaves it unchecked rather than wrong.
         is_anybodys_surname = form.is_name and " " in form.canonical and " " not in form.text
         if outcome is False and not is_anybodys_surname:
             return form._replace(standing=Standing.WRONG)
@@ -105,7 +106,7 @@ class ComposedView(ClueView):
     @cached_property
     def card(self) -> Card:
         """A head's own noun is no answer, nor is any other word of the card."""
-        return read_card("", self.clue.text, self.exact, has_familiar=True) if self._heads else Card()
+        return echoes_on("", self.clue.text, self.exact, has_familiar=True) if self._heads else Card()
 
 
 def _joined(profiles: Sequence[Profile]) -> Profile:

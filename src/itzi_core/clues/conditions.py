@@ -6,7 +6,7 @@ from typing import Protocol
 
 from itzi_core.italian.folding import stressed_key_of
 from itzi_core.lexicon.forms import Form
-from itzi_core.lexicon.senses import Rank, Sense
+from itzi_core.lexicon.senses import PERHAPS, Rank, Sense
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.view import ClueView
 from itzi_core.lexicon.vocabulary import SWEPT
@@ -39,6 +39,8 @@ class Not:
 
     def __call__(self, form: Form, sense: Sense | None) -> Outcome:
         outcome = self.test(form, sense)
+        if outcome and isinstance(self.test, HasFact) and self.test.may_lack(sense):
+            return None  # Lugo is in Italy, but another Lugo is not
         return None if outcome is None else not outcome
 
     def __str__(self) -> str:
@@ -65,19 +67,36 @@ class HasFact:
     def __call__(self, form: Form, sense: Sense | None) -> Outcome:
         if sense is None or not sense.facts:
             return None
-        facts = shipped().cards.facts
-        own = shipped().cards.with_implied(sense.facts)
+        own, of_namesakes = _facts_of(sense)
         if self.fact in own:
             return True
-        wanted = facts[self.fact]
+        if self.fact in of_namesakes:
+            return None
+        wanted = shipped().cards.facts[self.fact]
         was_read = sense.rank != Rank.RARE and sense.kinds[0] in wanted.read
-        has_a_rival = bool(wanted.group) and any(facts[other].group == wanted.group for other in own)
         # What is not in Italy is not in Tuscany, though it has no region.
         is_elsewhere = any(HasFact(wider)(form, sense) is False for wider in wanted.within)
-        return False if was_read or has_a_rival or is_elsewhere else None
+        return False if was_read or self._has_a_rival(own) or is_elsewhere else None
+
+    def may_lack(self, sense: Sense | None) -> bool:
+        """Whether a namesake of the sense has another fact in this one's place."""
+        return sense is not None and self._has_a_rival(_facts_of(sense)[1])
+
+    def _has_a_rival(self, facts: set[str]) -> bool:
+        """Whether there is another fact of this one's group, such as another country."""
+        known = shipped().cards.facts
+        group = known[self.fact].group
+        return bool(group) and any(known[other].group == group for other in facts - {self.fact})
 
     def __str__(self) -> str:
         return f"fact {self.fact}"
+
+
+def _facts_of(sense: Sense) -> tuple[set[str], set[str]]:
+    """Its own facts and those of its namesakes, each with all that they imply."""
+    own = [fact for fact in sense.facts if not fact.startswith(PERHAPS)]
+    of_namesakes = [fact.removeprefix(PERHAPS) for fact in sense.facts if fact.startswith(PERHAPS)]
+    return shipped().cards.with_implied(own), shipped().cards.with_implied(of_namesakes)
 
 
 @dataclass(frozen=True)
@@ -109,7 +128,10 @@ class AlsoAnswers:
         )
 
     def _was_read_and_left_out(self, key: str, sense: Sense | None) -> bool:
-        """Nobody read the rare flowers for "È giallo", so only an everyday word is known not to be yellow."""
+        """Absence from the other list is a no only for an everyday sense, all of whose kinds were swept for it.
+
+        Nobody went through the rare flowers for "È giallo", so one that is not listed may still be yellow.
+        """
         word, settled = self.other.word(key), self.other.profile.settled
         if sense is None or sense.rank == Rank.RARE or not word.marks & SWEPT or word.edition > len(settled):
             return False

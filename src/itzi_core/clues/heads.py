@@ -15,7 +15,7 @@ _FEMININE = {"trice": "tore", "trici": "tori", "essa": "a", "esse": "i"}
 
 
 class Head(NamedTuple):
-    """The answers of any of some clues that have all of some facts. With no clue, it is any word at all."""
+    """An answer must be listed by one of `clues`, and have all the `facts`. With no clue, any word will do."""
 
     clues: Sequence[str]
     facts: Sequence[str] = ()

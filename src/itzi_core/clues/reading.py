@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from itzi_core.clues.conditions import Test
+from itzi_core.clues.conditions import AlsoAnswers, Test
 from itzi_core.clues.heads import Head, find_head, is_open_label
 from itzi_core.clues.restrictions import read_restrictions
 from itzi_core.clues.shapes import Shape, without_shapes
@@ -69,7 +69,8 @@ def _composed(catalog: Catalog, text: str, card: Utterance, shapes: Sequence[Sha
     facts = catalog.facts_of([id for head in heads for id in head.clues])
     restrictions, stop = read_restrictions(catalog, words, end, facts)
     unchecked = card.text(stop, len(words)) if stop < len(words) else None
-    if unchecked and any(head.is_ambiguous and head.clues for head in heads):
+    has_only_facts = not unchecked and not any(isinstance(one.test, AlsoAnswers) for one in restrictions)
+    if not has_only_facts and any(head.is_ambiguous and head.clues for head in heads):
         return None
     if _changes_the_head(catalog, heads, words, end, stop) or _is_open(heads, words, end, stop):
         heads, restrictions, unchecked = [_ANY_WORD], [], card.text(0, len(words))
@@ -103,8 +104,9 @@ def _heads(catalog: Catalog, card: Utterance) -> tuple[list[Head], int]:
             break  # "rosso e rotondo" asks for both
         # In "marche di vestiti o scarpe", scarpe are not offered beside the marche.
         may_go_on = not small.OF.isdisjoint(card.words[1:end]) and small.OF.isdisjoint(card.words[end:stop])
-        if not others or may_go_on or are_categories == [True, False]:
-            return [_ANY_WORD], 0  # an answer may be of the half that we do not know
+        is_a_quality_after_a_category = are_categories == [True, False]  # "mezzi aerei e spaziali"
+        if not others or may_go_on or is_a_quality_after_a_category:
+            return [_ANY_WORD], 0  # we cannot tell what the second half allows, so the table decides
         heads, end = [*heads, *others], stop
     return ([_ANY_WORD], 0) if len(heads) > 1 and not all(head.clues for head in heads) else (heads, end)
 
@@ -144,9 +146,9 @@ def _changes_the_head(
     is_of_animals = catalog.clues[clues[0]].theme == "animali"
     if is_of_animals and any(word.startswith(("famos", "celebr")) for word in words[end:]):
         return True
-    phrase, head = (
-        vocabulary.senses(vocabulary.word(stressed_key(words[end - 1 : last]))) for last in (None, end)
-    )
+    # The head and the words after it may be a set phrase for another sort of thing.
+    phrase = vocabulary.senses(vocabulary.word(stressed_key(words[end - 1 :])))
+    head = vocabulary.senses(vocabulary.word(words[end - 1]))
     return bool(unchecked and phrase and head and not phrase.first.is_name and not phrase.is_akin_to(head))
 
 

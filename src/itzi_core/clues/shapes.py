@@ -96,8 +96,10 @@ def without_shapes(words: Sequence[str]) -> tuple[list[int], list[Shape]]:
     for pattern, shape_of in _WORDINGS:
         text = " ".join(words[at] for at in kept)
         found = re.search(rf"(?<![\w']){pattern}(?![\w'])", text)
-        if found and "non" not in text[: found.start()].split()[-1:]:
-            start = len(text[: found.start()].split())
-            del kept[start : start + len(found[0].split())]
-            shapes.append(shape_of(found[1]))
+        if found:
+            denial = re.search(r"(?:\bche )?\bnon $", text[: found.start()])
+            start = len(text[: (denial or found).start()].split())
+            del kept[start : len(text[: found.end()].split())]
+            shape = shape_of(found[1])
+            shapes.append(Shape(f"not {shape.name}", f"^(?!.*(?:{shape.pattern}))") if denial else shape)
     return kept, shapes

@@ -7,7 +7,7 @@ from rapidfuzz.distance import Prefix
 
 from itzi_core.italian.folding import STRESS, split_words, stressed_key, stressed_key_of
 from itzi_core.italian.inflection import inflect
-from itzi_core.lexicon.card import read_card
+from itzi_core.lexicon.card import echoes_on
 from itzi_core.lexicon.forms import Form
 from itzi_core.lexicon.merged import MergedLexicon
 
@@ -15,7 +15,8 @@ from itzi_core.lexicon.merged import MergedLexicon
 def flat_forms(merged: MergedLexicon) -> list[tuple[str, str, str]]:
     """Each form with its entry and its status, in alphabetical order, such as ("buoi", "bue", "valid").
 
-    The judge also takes "colibri" for colibrì, but a form that only lacks its accent is left out.
+    The judge also takes "colibri" for colibrì, but a form that only lacks its accent is left out. A word that only
+    repeats the card, as animaletto does, is unsure.
     """
     stated = {
         stressed_key_of(text): text
@@ -31,7 +32,7 @@ def flat_forms(merged: MergedLexicon) -> list[tuple[str, str, str]]:
     # What a file spells out wins over what is generated.
     spelled |= stated | {key: form.text for key, form in merged.listed.items()}
     text = merged.clue.text
-    echoes = read_card(text, text, merged.exact, has_familiar=bool(merged.familiar)).mere_echoes
+    echoes = echoes_on(text, text, merged.exact, has_familiar=bool(merged.familiar)).mere_echoes
     return [
         (spelled[key], form.canonical, "unsure" if form.text in echoes else _status(form))
         for key, form in sorted(merged.forms.items())

@@ -13,6 +13,7 @@ from itzi_core.errors import InputError
 from itzi_core.italian.folding import stressed_key_of
 from itzi_core.italian.offensive import has_obscenity
 from itzi_core.italian.wordlist import word_list
+from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.parts import Entry
 from itzi_core.lexicon.sources import read_all
 
@@ -33,6 +34,15 @@ def senses_to_ask(parent: str, *, lexicons: Sources = ()) -> list[str]:
     return list(names.values())
 
 
+def check_is_new(catalog: Catalog, clue: str) -> None:
+    """Refuse a card that has a lexicon, unless `narrow` began it. The answers would go to that other clue."""
+    known = catalog.seek(clue)
+    if known and not any(lexicon.within for lexicon in catalog.own_files(known.id)):
+        raise InputError(
+            f"{quoted(clue)} is a wording of {known.id} itself; mend that with add, or give another text"
+        )
+
+
 def narrow(parent: str, clue: str, fits: Mapping[str, Fit], *, folder: StrPath) -> Edit:
     """Write, or add to, the lexicon of a clue whose answers are all among the parent's.
 
@@ -43,11 +53,8 @@ def narrow(parent: str, clue: str, fits: Mapping[str, Fit], *, folder: StrPath) 
 
     def change(shelf: Shelf) -> Edit:
         wider = shelf.catalog.find(parent)
-        if shelf.catalog.seek(clue) == wider:
-            raise InputError(
-                f"{quoted(clue)} is a wording of {wider.id} itself; give the text of a narrower clue"
-            )
-        draft = shelf.draft(clue, may_start=True)
+        check_is_new(shelf.catalog, clue)
+        draft = shelf.draft(clue, may_start=True, starts_empty=True)
         if not draft.lexicon.within and not draft.lexicon.extends:
             draft.set_key("theme", wider.theme)
             draft.set_key("within", f"[{wider.id}]")

@@ -20,7 +20,7 @@ from itzi_core.italian.small_words import ARTICLES
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.forms import Standing
 from itzi_core.lexicon.model import Lexicon
-from itzi_core.lexicon.parts import without_lexicon
+from itzi_core.lexicon.parts import Entry, without_lexicon
 from itzi_core.lexicon.sources import read_all
 from itzi_core.lexicon.writer import lexicon_text
 
@@ -40,10 +40,13 @@ class Shelf:
         self._drafts: dict[str, Draft] = {}
         self._new_ids: dict[str, str] = {}  # The ids of the clues that were started, by their texts' keys.
 
-    def draft(self, clue: str, *, may_start: bool = False) -> Draft:
-        """The file to edit for a clue. With `may_start`, the text of an unknown clue starts a lexicon."""
+    def draft(self, clue: str, *, may_start: bool = False, starts_empty: bool = False) -> Draft:
+        """The file to edit for a clue. With `may_start`, the text of an unknown clue starts a lexicon.
+
+        That begins with the answers of the composed card that it replaces, unless it `starts_empty`.
+        """
         if may_start and is_new_clue(self.catalog, clue):
-            return self._start(clue)
+            return self._start(clue, starts_empty)
         id = self.catalog.find(clue).id
         if id not in self._drafts:
             self._drafts[id] = self._open(id)
@@ -72,10 +75,11 @@ class Shelf:
         edited = self._drafts[id].lexicon
         return [*(lexicon for lexicon in lexicons if lexicon.origin != edited.origin), edited]
 
-    def _start(self, clue: str) -> Draft:
+    def _start(self, clue: str, is_empty: bool) -> Draft:
         if key_of(clue) not in self._new_ids:
             id = self._new_ids[key_of(clue)] = self._free_id(clue)
-            text = lexicon_text(self._first_lexicon(id, without_lexicon(clue).text))
+            card = without_lexicon(clue).text
+            text = lexicon_text(Lexicon(id, card) if is_empty else self._first_lexicon(id, card))
             self._drafts[id] = Draft(self._path(id), [], text)
         return self._drafts[self._new_ids[key_of(clue)]]
 
@@ -84,12 +88,18 @@ class Shelf:
         card = read_card(self.catalog, text)
         if not isinstance(card, Composition):
             return Lexicon(id, text)
-        answers = [form for form in ComposedView(self.catalog, card).accepted() if not form.unchecked]
+        names: dict[tuple[str, bool], list[str]] = {}
+        for form in ComposedView(self.catalog, card).accepted():
+            if not form.unchecked:
+                names.setdefault((form.canonical, form.standing is Standing.HIDDEN), []).append(form.text)
+        entries = [
+            (Entry(first, tuple(others)), is_hidden) for (_, is_hidden), (first, *others) in names.items()
+        ]
         return Lexicon(
             id,
             text,
-            [form.text for form in answers if form.standing is not Standing.HIDDEN],
-            hidden=[form.text for form in answers if form.standing is Standing.HIDDEN],
+            [entry for entry, is_hidden in entries if not is_hidden],
+            hidden=[entry for entry, is_hidden in entries if is_hidden],
             within=dict.fromkeys(id for head in card.heads for id in head.clues),
         )
 

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 from itzi_core.game import events
 from itzi_core.game.chance import roll, shuffled
 from itzi_core.game.deck import Deck
-from itzi_core.game.long_shots import is_one_long_shot_too_many, was_nearly_heard
+from itzi_core.game.long_shots import has_no_free_long_shot, was_nearly_heard
 from itzi_core.game.memory import as_understood, entry_keys, in_this_game, remember_ruling
 from itzi_core.game.rules import Rules, outcome_of
 from itzi_core.game.state import Board, LeftHand, Play, Settled, State
@@ -188,7 +188,7 @@ def _ask_about_spoken(state: State, play: Play) -> None:
 
 def _follow_verdict(state: State, play: Play, verdict: Verdict) -> None:
     outcome = outcome_of(verdict, state.rules)
-    if outcome == "ignore" and is_one_long_shot_too_many(state, play.player, verdict):
+    if outcome == "ignore" and has_no_free_long_shot(state, play.player):
         outcome = "penalise"
     if outcome == "ask":
         state.unsure = play

@@ -95,7 +95,7 @@ def weigh_tail(k: Knowledge, reading: Reading, head: Form, mend: Mend | None) ->
     is_own_thing = _names_another_thing(k, reading)
     rest = after_descriptions(k, reading.tail, ingredients=not is_own_thing)
     if not rest:
-        return Tail(DESCRIPTION)
+        return _UNKNOWN if _is_another_sort_of_thing(k, reading) else Tail(DESCRIPTION)  # metro quadrato
     if found := _example(k, reading.head, rest) or _another_entry(k, head, rest, mend):
         if found is _SEVERAL and _is_hyphenated(reading):
             return _UNKNOWN  # Sarca-Mincio is one river
@@ -173,9 +173,12 @@ def _names_another_thing(k: Knowledge, reading: Reading) -> bool:
     Some category then lists it but not its head ("macchina da cucire"), or it is another sort of thing than its head
     ("mela di Adamo").
     """
+    is_in_another_category = _whole(k, reading).categories & ~k.word(reading.key).categories
+    return bool(is_in_another_category) or _is_another_sort_of_thing(k, reading)
+
+
+def _is_another_sort_of_thing(k: Knowledge, reading: Reading) -> bool:
     whole, head = _whole(k, reading), k.word(reading.key)
-    if whole.categories & ~head.categories:
-        return True
     of_whole, of_head = k.senses(whole) if whole.kinds else None, k.senses(head)
     return bool(of_whole and of_head and not of_whole.first.is_name and not of_whole.is_akin_to(of_head))
 
@@ -215,8 +218,9 @@ def _another_entry(k: Knowledge, head: Form, rest: Sequence[str], mend: Mend | N
     if not is_last:
         # Three in a row are a list, unless the clue's own names are made so: torta cioccolato e pere.
         return _SEVERAL if k.tails.rules.isdisjoint((_COMPOUND, _DISH, _SHADE)) else _UNKNOWN
-    if _TRADE in k.tails.rules and _is_one_trade(k, head, second):
-        return Tail(TWO_NOUNS, reason=None if second.accepted else Reason.UNKNOWN_TAIL)
+    if _TRADE in k.tails.rules:
+        # Any two trades may be one person's: cuoco pasticciere.
+        return Tail(TWO_NOUNS) if second.accepted and _is_one_trade(head, second) else _UNKNOWN
     may_be_a_variety = k.profile.has_familiar and not second.is_familiar  # mela renetta
     may_be_a_compound = _COMPOUND in k.tails.rules or is_open  # noleggio biciclette
     return None if may_be_a_variety or may_be_a_compound else _SEVERAL
@@ -227,7 +231,7 @@ def _is_hyphenated(reading: Reading) -> bool:
     return not reading.said.typed[reading.end]
 
 
-def _is_one_trade(k: Knowledge, first: Form, second: Form) -> bool:
+def _is_one_trade(first: Form, second: Form) -> bool:
     """The first may be a rank (aiutante cuoco), or the second an adjective (collaudatore meccanico)."""
     return first.words[0] in _RANKS or second.words[0].endswith(_ADJECTIVES_OF_TRADES)
 

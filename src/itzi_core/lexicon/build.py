@@ -18,6 +18,7 @@ from itzi_core.lexicon.linking import Linker
 from itzi_core.lexicon.listing import standing_in
 from itzi_core.lexicon.mark_table import pack_marks
 from itzi_core.lexicon.profile import profile_of
+from itzi_core.lexicon.senses import PERHAPS
 from itzi_core.lexicon.settings import describe, noun_of, settings_of
 from itzi_core.lexicon.shipped_index import Shipped
 from itzi_core.lexicon.sources import read_all
@@ -98,7 +99,7 @@ def _check_senses(files: Sequence[WordFile], cards: CardData) -> None:
         for sense, place in zip(file.senses, file.places, strict=True):
             if missing := set(sense.kinds) - kinds:
                 raise located(LexiconError, place, f"unknown kind {quoted(min(missing))}")
-            if missing := set(sense.facts) - cards.facts.keys():
+            if missing := {fact.removeprefix(PERHAPS) for fact in sense.facts} - cards.facts.keys():
                 raise located(
                     LexiconError, place, f"unknown fact {quoted(min(missing))}; add it to facts.yaml"
                 )

@@ -23,7 +23,7 @@ class Card(NamedTuple):
     mere_echoes: Collection[str] = ()
 
 
-def read_card(text: str, wording: str, exact: Callable[[str], Form | None], *, has_familiar: bool) -> Card:
+def echoes_on(text: str, wording: str, exact: Callable[[str], Form | None], *, has_familiar: bool) -> Card:
     """The card that has this `wording`, of a clue whose own text is `text`.
 
     A lexicon vouches for an entry in its own text by listing it as familiar, and a plain list of words is trusted.

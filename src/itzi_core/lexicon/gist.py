@@ -59,7 +59,8 @@ _EMPTY = small.LINKS | small.AND | small.OR | small.THINGS | _LOCATIVES | _LIGHT
 
 def gist(words: Sequence[str]) -> list[str]:
     """The gist of a clue's folded words. Its mark, if it has one, comes first."""
-    words = re.sub(_FRAMES, "", " ".join(words).replace(STRESS, "")).split()
+    text = " ".join("non" if word == "ne'" else word for word in words)  # without its accent, né would be ne
+    words = re.sub(_FRAMES, "", text.replace(STRESS, "")).split()
     start = _after_asking(words)
     kept = [at for at in range(start, len(words)) if _carries_meaning(words, at)]
     if not kept:

@@ -13,6 +13,8 @@ from itzi_core.lexicon.senses import Rank, Sense, Way
 
 #: In Zipf frequency, this is twice as common.
 _COMMONER = 0.3
+#: A plural is seldom this much commoner than its singular: thirty times.
+_FAR_COMMONER = 1.5
 #: The feminine of one of these is right even if it is another word too: a chimica is a woman chemist.
 _PEOPLE_AND_QUALITIES = frozenset(("mestiere", "persona", "parente", "popolo", "aggettivo"))
 
@@ -39,5 +41,7 @@ def _is_another_word(key: str, meaning: Meaning, sense: Sense, kinds_of_key: set
         return False
     zipf, flags = word_list().facts(key)
     source = word_list().zipf(stressed_key_of(sense.names[meaning.name]))
-    is_its_usual_plural = flags & PLURAL and (source >= EVERYDAY or not kinds_of_key) and zipf < source + 1.5
+    is_its_usual_plural = (
+        flags & PLURAL and (source >= EVERYDAY or not kinds_of_key) and zipf < source + _FAR_COMMONER
+    )
     return bool(flags & IN_DICTIONARY) and zipf >= source + _COMMONER and not is_its_usual_plural

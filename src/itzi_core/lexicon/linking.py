@@ -101,7 +101,7 @@ class Linker:
                 line.standing not in (Standing.LISTED, Standing.FAMILIAR)
                 and self.senses[line.sense].rank == Rank.BARE
             ):
-                # It does not say which sense it hides, doubts or refuses, so it does so to all of that name.
+                # This entry is tied to no sense, so its standing overrules every inherited sense of that name.
                 overruled = inherited.keys() & self._bearing(self.senses[line.sense].names[0])
                 inherited |= dict.fromkeys(overruled, line.standing)
         for entry in lexicon.remove:

@@ -22,9 +22,9 @@ _OVERRULING = (Standing.HIDDEN, Standing.DISPUTED, Standing.UNLIKELY, Standing.W
 class MergedLexicon:
     """`base` is the lexicon that it extends. Unlike an include, that also hands down its wrong answers.
 
-    `whole_kinds` hold the kinds that it accepts; they settle what an include only disputes. `synonyms` holds the
-    dictionary's senses for a user's entries, so that frigo comes along with frigorifero. `holding` names the includes
-    that the listing holds already, as that of a shipped clue does.
+    `whole_kinds` are the kinds that it accepts in full, even where an include disputes one of their words.
+    `synonyms` holds the dictionary's senses for a user's entries, so that frigo comes along with frigorifero.
+    `compiled_includes` are already in the listing, as a shipped clue's are, and so are not searched again.
     """
 
     def __init__(
@@ -34,13 +34,17 @@ class MergedLexicon:
         listing: Listing,
         included: Sequence["MergedLexicon"] = (),
         *,
-        holding: Sequence["MergedLexicon"] = (),
+        compiled_includes: Sequence["MergedLexicon"] = (),
         base: "MergedLexicon | None" = None,
         whole_kinds: Sequence[Listing] = (),
         synonyms: Listing | None = None,
     ) -> None:
         self.clue, self.settings, self.listing = clue, settings, listing
-        self.included: tuple[MergedLexicon, ...] = (*(base.included if base else ()), *holding, *included)
+        self.included: tuple[MergedLexicon, ...] = (
+            *(base.included if base else ()),
+            *compiled_includes,
+            *included,
+        )
         self._base, self._own_includes = base, included
         self._whole_kinds, self._synonyms = whole_kinds, synonyms
         self._removed = frozenset(settings.removed)

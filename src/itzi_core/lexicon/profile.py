@@ -49,8 +49,8 @@ class Profile(NamedTuple):
     is_extra: bool = False  # whether it is one of the shipped lists that are never dealt
 
 
-def profile_of(merged: MergedLexicon, vocabulary: Vocabulary, mended: Profile | None = None) -> Profile:
-    """`mended` is the profile that the clue had before a user extended it. A few words do not change its counts."""
+def profile_of(merged: MergedLexicon, vocabulary: Vocabulary, base: Profile | None = None) -> Profile:
+    """`base` is the clue's profile before a user extended it. Its counts are kept: a few words barely move them."""
     settings = merged.settings
     members: dict[str, list[str]] = {}
     for other in merged.family:
@@ -69,8 +69,8 @@ def profile_of(merged: MergedLexicon, vocabulary: Vocabulary, mended: Profile | 
         "disjoint": settings.disjoint,
         "settled": vocabulary.settled_by_edition(settings.settled),
     }
-    if mended and (mended.settled or not settings.settled):
-        return mended._replace(**stated)
+    if base and (base.settled or not settings.settled):
+        return base._replace(**stated)
     names = _standings(merged) if settings.settled else {}
     right, possible = _kind_counts(vocabulary, names)
     return Profile(

@@ -18,6 +18,10 @@ NO_KIND = "altro"
 _PARTS_OF_SPEECH = frozenset(("aggettivo", "verbo", "parolina"))
 
 
+#: Before a fact, it means that only a namesake has it: `forse-spagna` for Guadalajara.
+PERHAPS = "forse-"
+
+
 class Rank(IntEnum):
     """How well a sense is known. The first three are the sections of a file of `data/words`."""
 

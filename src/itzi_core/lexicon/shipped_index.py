@@ -27,9 +27,9 @@ class Shipped:
             for id, text, coverage, theme, difficulty, _ in header["clues"]
         }
         self.includes: dict[str, list[str]] = {row[0]: row[-1] for row in header["clues"]}
-        #: The ids, by the keys of ids and texts.
+        #: The id of each clue, by the key of its id or its text: `eunfrutto` gives frutto.
         self.keys: dict[str, str] = header["keys"]
-        #: The bit of each main clue in a set of clues. The others are the extra ones, which are never dealt.
+        #: The bit of each main clue in a set of clues. An extra clue, which is never dealt, has none.
         self.bits: dict[str, int] = {
             id: 1 << number for number, id in enumerate(list(self.clues)[: header["main"]])
         }
@@ -45,8 +45,10 @@ class Shipped:
         """A shipped clue. Its listing already holds all that it includes."""
         if id not in self._merged:
             settings = Settings(*self._part("settings").json(id))
-            holding = [self.merged(other) for other in self.includes[id]]
-            self._merged[id] = MergedLexicon(self.clues[id], settings, self._listing(id), holding=holding)
+            compiled_includes = [self.merged(other) for other in self.includes[id]]
+            self._merged[id] = MergedLexicon(
+                self.clues[id], settings, self._listing(id), compiled_includes=compiled_includes
+            )
         return self._merged[id]
 
     def is_extra(self, id: str) -> bool:

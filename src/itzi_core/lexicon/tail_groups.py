@@ -16,9 +16,9 @@ class TailGroup(NamedTuple):
     names: list[str]  # the same for lists of names, of which only those count that are no common word
     but: list[str]  # the clues whose answers, in a free tail, make another thing of it
     changes: bool  # whether it makes another thing of an entry, for a clue that does not name it
-    redeems: (
-        str  # whether it may make a wrong word right: always, or (yes) for a clue that is open or names it
-    )
+    #: When such a tail may make a wrong head right: "always"; "yes" for a clue that is open-ended or names the
+    #: group; or never, if it is empty.
+    redeems: str
     also: list[str]  # the groups that come with it
 
 

@@ -8,7 +8,7 @@ from itzi_core.italian.folding import stressed_key_of
 from itzi_core.italian.foreign import looks_foreign, outline
 from itzi_core.italian.keyboard import within_edits
 from itzi_core.italian.sounds import sound_key
-from itzi_core.lexicon.card import Card, read_card
+from itzi_core.lexicon.card import Card, echoes_on
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.dictionary import Dictionary
 from itzi_core.lexicon.forms import Form, Standing
@@ -137,7 +137,7 @@ class ClueView:
     def card(self) -> Card:
         if not self._catalog.offers(self.clue):
             return Card()
-        return read_card(self.clue.text, self._wording, self.exact, has_familiar=self.profile.has_familiar)
+        return echoes_on(self.clue.text, self._wording, self.exact, has_familiar=self.profile.has_familiar)
 
     @cached_property
     def spoken(self) -> dict[str, Form]:

@@ -15,8 +15,8 @@ from math import log
 from itzi_core.italian.folding import split_words
 from itzi_core.italian.inflection import feminines, plurals, singulars
 from itzi_core.italian.keyboard import within_edits
-from itzi_core.italian.small_words import OR
-from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, IN_DICTIONARY, INFINITIVE, word_list
+from itzi_core.italian.small_words import AND, OR
+from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, IN_DICTIONARY, INFINITIVE, NOUN, word_list
 from itzi_core.lexicon.gist import MARKS, gist, looser
 
 _LONGEST_GIST = 8
@@ -46,9 +46,10 @@ def gists_of(texts: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
     return gists
 
 
-def _as_text(meant: Iterable[str]) -> str:
-    """The order of a gist's words does not matter."""
-    return " ".join(sorted(set(meant)))
+def _as_text(meant: Sequence[str]) -> str:
+    """The order of a gist's words matters only between two nouns: "case di animali" are no "animali di casa"."""
+    is_two_nouns = len(meant) == 2 and all(word_list().facts(word)[1] & NOUN for word in meant)
+    return " ".join(meant if is_two_nouns else sorted(set(meant)))
 
 
 class Wordings:
@@ -95,7 +96,8 @@ class Wordings:
         return id if id in self._matching([*marks, *gist(second)], typos=True) else None
 
     def _find(self, words: Sequence[str], *, typos: bool) -> str | None:
-        for meant in looser(gist(words)):
+        is_a_choice = not (AND | OR).isdisjoint(words[1:])  # in "nomi o animali", nomi is not optional
+        for meant in [gist(words)] if is_a_choice else looser(gist(words)):
             if ids := self._matching(meant, typos=typos):
                 ids = ids & self._first or ids
                 return ids.pop() if len(ids) == 1 else None

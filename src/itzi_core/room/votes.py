@@ -34,6 +34,10 @@ class Vote:
         return self.judge is None and self.standing is not False and list(self.ballots.values()) == [False]
 
     def outcome(self) -> Outcome:
+        if self.judge is False and list(self.ballots.values()) == [True]:
+            return Outcome(
+                True, by_people=True
+            )  # a rival loses by lifting a fine, so one who does is believed
         if self.lead() == 0 or not self.ballots:
             return Outcome(self.standing, by_people=False)
         valid = self.lead() > 0

@@ -146,7 +146,9 @@ def _apply_outcome(state: RoomState, game: Game, vote: Vote, ruling: RulingReque
 
 
 def _outlasts_lone_no(state: RoomState, vote: Vote, ruling: RulingRequested) -> bool:
-    return bool(vote.standing) and _seat_of(state, ruling.player).blocked >= MOST_BLOCKED
+    """The judge does not insist on an answer that it has checked only in part."""
+    is_checked = ruling.verdict is not None and ruling.verdict.reason is not Reason.UNCHECKED
+    return is_checked and bool(vote.standing) and _seat_of(state, ruling.player).blocked >= MOST_BLOCKED
 
 
 def _seat_of(state: RoomState, player: str) -> Seat:
