@@ -37,6 +37,12 @@ def test_lexicon_format_2():
     )
 
 
+def test_lexicon_format_3():
+    judge = Judge(lexicons=SAMPLES / "lexicon-3.yaml")
+    verdicts = [judge.check("lexicon-3", answer).status for answer in ("pesche", "fichi", "banana", "sedia")]
+    assert verdicts == ["valid", "valid", "invalid", "invalid"]
+
+
 @pytest.mark.parametrize("name", ["export-1.csv", "export-1.txt"])
 def test_export_format_1(name):
     imported = curation.import_lexicon(SAMPLES / name, clue="È una bestia").lexicon

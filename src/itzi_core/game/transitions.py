@@ -5,11 +5,12 @@ from typing import Any, Literal, TypeVar
 from itzi_core.game import events
 from itzi_core.game.chance import roll, shuffled
 from itzi_core.game.deck import Deck
-from itzi_core.game.long_shots import has_no_free_long_shot, was_nearly_heard
+from itzi_core.game.long_shots import has_no_free_long_shot
 from itzi_core.game.memory import as_understood, entry_keys, in_this_game, remember_ruling
 from itzi_core.game.rules import Rules, outcome_of
 from itzi_core.game.state import Board, LeftHand, Play, Settled, State
 from itzi_core.judge.codes import Reason
+from itzi_core.judge.confidence import SOUNDS_LIKE_A_RIGHT_ANSWER
 from itzi_core.judge.verdict import Verdict
 
 _Event = TypeVar("_Event", bound=events.AnyEvent)
@@ -224,7 +225,10 @@ def _settle_unclear(state: State, play: Play, unclear: Verdict) -> None:
         _accept(state, play, verdict, by_ruling=True)
     else:
         # "ratto" may have been heard as "gatto", and a fault of the microphone's costs no card.
-        _reject(state, play, verdict, by_ruling=True, fined=not was_nearly_heard(unclear))
+        was_nearly_heard = (
+            unclear.reason is Reason.UNCLEAR and unclear.confidence >= SOUNDS_LIKE_A_RIGHT_ANSWER
+        )
+        _reject(state, play, verdict, by_ruling=True, fined=not was_nearly_heard)
 
 
 def _settle_by_ruling(state: State, play: Play, valid: bool, penalty: bool) -> None:

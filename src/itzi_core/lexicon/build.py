@@ -87,7 +87,7 @@ def _facts_block(linker: Linker, cards: CardData, marks: Mapping[int, int]) -> b
     senses = (
         linker.senses[number] for number, mark in marks.items() if standing_in(mark) < Standing.DISPUTED
     )
-    counts = Counter(fact for sense in senses for fact in sense.facts)
+    counts = Counter(fact for sense in senses for fact in sense.facts if not fact.startswith(PERHAPS))
     return as_json(
         sorted(cards.with_implied(fact for fact, count in counts.items() if count >= _FEWEST_WITH_A_FACT))
     )
