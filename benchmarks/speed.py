@@ -86,6 +86,31 @@ def own_word() -> Iterator[Row]:
     yield "A new game with one word of one's own, against none, times as long", with_one / without
 
 
+def new_card() -> Iterator[Row]:
+    """The first answer of a fresh process, after its imports, on cards that must be composed and on a listed clue."""
+    timed = (
+        "import sys, time; from itzi_core import Judge; start = time.perf_counter(); "
+        "Judge().check(*sys.argv[1:]); print(time.perf_counter() - start)"
+    )
+
+    def first_answer(card: str, answer: str) -> float:
+        command = [sys.executable, "-c", timed, card, answer]
+        return min(float(subprocess.check_output(command)) for _ in range(REPEATS))
+
+    composed = [
+        ("Città spagnole", "Madrid"),
+        ("Animali con la T", "tigre"),
+        ("Un frutto o una verdura di cinque lettere", "pesca"),
+        ("È un formaggio puzzolente delle Ardenne", "brie"),
+    ]
+    slowest = max(first_answer(card, answer) for card, answer in composed)
+    listed = first_answer("È un animale", "leone")
+    yield (
+        "A first answer on the slowest of four composed cards, against a listed clue, times as long",
+        slowest / listed,
+    )
+
+
 def slowest_guesses(judge: Judge) -> Iterator[Row]:
     """The costliest sets of a recogniser's guesses that we can make, against an ordinary set that is not listed."""
     ordinary = ["Bisello", "bisello", "Bizzello", "di sello", "bicello"]
@@ -175,6 +200,7 @@ def main() -> None:
     rows = [
         *evening(judge, others, rng),
         *own_word(),
+        *new_card(),
         *slowest_guesses(judge),
         *crowded(others, rng),
         *start_up(),

@@ -1,8 +1,9 @@
-"""How many new wordings find their clue, and how many are taken for a wrong one.
+"""How many new wordings find their clue, and how many are taken for another of the main clues.
 
     python benchmarks/wordings.py [--show] [FILE ...]
 
-Each FILE has the columns wording and clue; a look-alike that is none of our clues has "-".
+Each FILE has the columns wording and clue; a look-alike that is none of the main clues has "-".
+A wording that is read as an extra list or a composed card counts as neither found nor wrong.
 """
 
 import argparse
@@ -15,9 +16,10 @@ from itzi_core import Judge, UnknownClueError
 
 def found(judge: Judge, wording: str) -> str:
     try:
-        return judge.clue(wording).id
+        clue = judge.clue(wording)
     except UnknownClueError:
         return "-"
+    return clue.id if clue in judge.clues() else "-"
 
 
 def main() -> None:

@@ -188,3 +188,8 @@ def test_a_town_is_not_fined_for_its_namesake_elsewhere(town):
     assert JUDGE.check("Città spagnole", town).status == "unsure"
     assert JUDGE.check("È una città non italiana", town).status != "invalid"
     assert JUDGE.check("Città spagnole", "Bologna").status == "invalid"
+
+
+def test_a_surname_with_a_particle_may_be_someone_elses_too():
+    assert JUDGE.check("È un'attrice", "De Sica").status == "unsure"
+    assert JUDGE.check("È un'attrice", "Vittorio De Sica").status == "invalid"

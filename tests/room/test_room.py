@@ -64,7 +64,7 @@ def test_one_rival_can_lift_the_judges_fine(rival_says, hand):
     room = room_of("Anna", "Luca")
     room.play("s1", "lavatrice", 1, round=1, play_id="p")
     assert hand_sizes(room.game)[0] == 6
-    room.challenge("s1", "p", 2)
+    assert room.challenge("s1", "p", 2)[0].message.startswith("Anna difende «lavatrice»")
     room.vote("s2", "p", rival_says, 3)
     assert hand_sizes(room.game)[0] == hand
 

@@ -76,7 +76,8 @@ class ComposedView(ClueView):
         by_sense = [[test(form, sense) for test, _ in tests] for sense in senses or [None]]
         outcome: Outcome = any_of(map(all_of, by_sense))
         # A bare surname may be someone else's too, so a test that it fails leaves it unchecked rather than wrong.
-        is_anybodys_surname = form.is_name and " " in form.canonical and " " not in form.text
+        is_shortened = " " not in form.text or form.canonical.endswith(f" {form.text}")
+        is_anybodys_surname = form.is_name and " " in form.canonical and is_shortened
         if outcome is False and not is_anybodys_surname:
             return form._replace(standing=Standing.WRONG)
         unknown = (

@@ -141,7 +141,9 @@ class RulingRequested(PlayEvent):
 
     def _sentence(self) -> str:
         if self.cause == "challenge":
-            dispute = f"{self.by} contesta {self._said} di {self.player} per «{self.clue_text}»."
+            is_own = self.by == self.player
+            act = f"difende {self._said}" if is_own else f"contesta {self._said} di {self.player}"
+            dispute = f"{self.by} {act} per «{self.clue_text}»."
             if self.verdict is not None and self.verdict.status is Status.INVALID:
                 return f"{dispute} {self.verdict.message} Vale?"
             return f"{dispute} Vale?"

@@ -133,7 +133,8 @@ function drawBallot({ vote, seat, number, readings }) {
 function questionOf(ruling, readings) {
   const word = quoted(ruling.answer);
   const clue = game.reverse || ruling.clue_text !== game.table?.text ? ` per «${ruling.clue_text}»` : "";
-  if (ruling.cause === "challenge") return `${ruling.by} contesta ${word} di ${ruling.player}${clue}. Vale?`;
+  const act = ruling.by === ruling.player ? `difende ${word}` : `contesta ${word} di ${ruling.player}`;
+  if (ruling.cause === "challenge") return `${ruling.by} ${act}${clue}. Vale?`;
   if (ruling.cause === "spoken") return ruling.message; // it names the letters that count
   if (ruling.verdict?.reason === "unclear") return `${ruling.player} forse ha detto ${word}${clue}. Vale?`;
   const unchecked = readings.find(({ clue_id }) => clue_id === ruling.clue_id)?.unchecked;
