@@ -1,4 +1,5 @@
 // `npm run benchmark`: the built package's size, speed and memory. It needs a `python` that can import itzi_core.
+// It takes some minutes. `npm run benchmark -- size start` runs only those parts; the others are `checks` and `memory`.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
@@ -92,7 +93,7 @@ async function measureMemory(itzi, checks) {
       globalThis.gc?.();
       const { rss, heapUsed, external } = process.memoryUsage();
       const parts = `JavaScript's heap ${megabytes(heapUsed)}, WebAssembly and buffers ${megabytes(external)}`;
-      console.log(`after ${done} more checks: process ${megabytes(rss)}, ${parts}`);
+      console.log(`after ${done} checks: process ${megabytes(rss)}, ${parts}`);
     }
     const [clue, answer, options] = /** @type {Check} */ (checks[done % checks.length]);
     const letters = [1, 26, 676].map((step) => String.fromCharCode(97 + (Math.floor(done / step) % 26))).join("");
@@ -100,10 +101,14 @@ async function measureMemory(itzi, checks) {
   }
 }
 
-measureSize();
-measureStart();
-const printed = execFileSync("python", [join(JS, "test", "questions.py")], { encoding: "utf8", maxBuffer: 1 << 28 });
-const cpython = JSON.parse(printed);
-const itzi = await (await import(ITZI)).loadItzi();
-await measureChecks(itzi, cpython);
-await measureMemory(itzi, cpython.checks);
+const isWanted = (/** @type {string} */ name) => process.argv.length < 3 || process.argv.includes(name);
+
+if (isWanted("size")) measureSize();
+if (isWanted("start")) measureStart();
+if (isWanted("checks") || isWanted("memory")) {
+  const printed = execFileSync("python", [join(JS, "test", "questions.py")], { encoding: "utf8", maxBuffer: 1 << 28 });
+  const cpython = JSON.parse(printed);
+  const itzi = await (await import(ITZI)).loadItzi();
+  if (isWanted("checks")) await measureChecks(itzi, cpython);
+  if (isWanted("memory")) await measureMemory(itzi, cpython.checks);
+}
