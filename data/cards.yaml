@@ -7,7 +7,7 @@ linking: [vive, vivono, si, trova, trovano, nato, viene, vengono, proviene, prov
   prodotto, va, vanno, sono, "e'", base]
 
 ambiguous: [stato, paese, stella, nome, lingua, moneta, segno, elemento, materia, forma, genere, mare, parte, capo, mezzo, strumento,
-  verso, programma, serie, squadra, gusto, razza, modello, capitale, unità, lavoro, fiore, campione, centro, arma, gioco, primo, secondo,
+  verso, programma, serie, squadra, gusto, razza, modello, capitale, unità, lavoro, campione, centro, arma, gioco, primo, secondo,
   pianta, organo, tessuto]
 
 changing: [inglese, francese, spagnolo, tedesco, latino, dialetto, contrario, rovescio, anagramma, immaginario, inventato, fantasia,

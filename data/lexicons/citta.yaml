@@ -89,7 +89,6 @@ familiar:
   - Budapest
   - Buenos Aires
   - San Marino
-  - Rio de Janeiro
 
 entries:
   - Stanford

@@ -377,7 +377,7 @@ disputed:
   - coniglio
   - tacchino
   - stinco
-  - osso: {kind: pane}
+  - osso
   - aragosta
   - astice
   - riccio di mare

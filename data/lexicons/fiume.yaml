@@ -1496,7 +1496,6 @@ entries:
   - Sisola
   - Spinti
   - Ossona
-  - Negrone
   - Tanarello
   - Maudagna
   - Bormida di Mallare

@@ -1306,7 +1306,6 @@ entries:
   - Banane in pigiama
   - Il mondo di Elmo
   - Play with Me Sesame
-  - "4 ristoranti"
 
 hidden:
   - Temptation Island

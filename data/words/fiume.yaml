@@ -1553,7 +1553,6 @@ rare:
   - Nazas: {facts: [messico]}
   - Neckar: {facts: [germania]}
   - Neda: {facts: [grecia]}
-  - Negrone
   - Neisse: {facts: [germania, polonia, cechia]}
   - Nelson: {facts: [canada]}
   - Nen: {facts: [cina]}

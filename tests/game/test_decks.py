@@ -30,7 +30,7 @@ def test_a_seed_gives_one_deck_and_it_survives_its_file(judge, write):
         build_deck(judge=judge, theme="cibo", difficulty="easy", seed=seed) for seed in (1, 1, 2)
     )
     assert one == same == Deck.load(write("deck.yaml", one.to_yaml())) != other
-    assert {judge.clue(card.clue_id)[3:] for card in one.clue_cards} == {("cibo", "easy")}
+    assert {judge.clue(card.clue_id)[3:5] for card in one.clue_cards} == {("cibo", "easy")}
 
 
 def test_a_deck_for_one_tiny_lexicon_follows_its_letters_and_seats_eight():

@@ -63,7 +63,8 @@ def test_people_are_not_things():
     #: These are first of all people in the word kinds, but are everyday things too.
     things = """console ometto duchesse saldatore seminatrice lavavetri verga lettore lavapiatti omino modello
     ballerina pedone mascotte pandora canottiere spencer gemelli cocca gip ricevente Commodore tutore marcatore
-    veline guida velina Giotto pan veneziana Raffaello cervella crono spia grafico kohl starter vespasiano Golia"""
+    veline guida velina Giotto pan veneziana Raffaello cervella crono spia grafico kohl starter vespasiano Golia
+    Amica ballerine passeggeri postina"""
     vocabulary = shipped().vocabulary
     people = {"persona", "mestiere", "parente", "popolo"}
     firsts = {entry: vocabulary.word(stressed_key_of(entry)) for entry in JUDGE.entries("cosa")}

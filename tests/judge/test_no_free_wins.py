@@ -200,3 +200,14 @@ def test_mumbling_is_limited_too_but_only_when_doubts_are_guessed(on_unsure, car
     for _ in range(6):
         play(game, "Anna", None, heard=["carta", "Carta."])
     assert hand_sizes(game)[0] == cards
+
+
+def test_after_a_mumble_a_word_on_the_same_card_must_be_heard_as_it_is():
+    def last_event(*tries):
+        game = new_game(deck(front="LTGZ"), on_unsure="guess")
+        return [play(game, "Anna", None, heard=heard) for heard in tries][-1][0].__class__.__name__
+
+    mumble, misheard = ["tavoloo", "tavolu"], ["leonee", "leonu"]
+    assert last_event(misheard) == "Accepted"
+    assert last_event(mumble, misheard) == "Rejected"
+    assert last_event(mumble, ["leone"]) == "Accepted"

@@ -50,3 +50,7 @@ def test_two_nouns_may_be_one_valid_trade():
 )
 def test_a_set_phrase_is_a_sense_of_its_own(phrase, by_its_head, by_its_sense):
     assert [JUDGE.check(clue, phrase).is_valid for clue in (by_its_head, by_its_sense)] == [False, True]
+
+
+def test_judea_is_a_place_and_no_slur():
+    assert JUDGE.check("deserto", "deserto della Giudea").is_valid

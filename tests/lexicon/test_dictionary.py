@@ -36,6 +36,7 @@ def test_the_names_of_one_sense_get_one_verdict():
     for number in range(len(dictionary)):
         sense = dictionary.sense(number)
         names = own_names(view, sense) if len(sense.names) > 1 and sense.rank != Rank.BARE else []
+        names = [name for name in names if not name.startswith("Dell'")]  # Dell'Arca is also "dell'arca"
         if len(names) < 2:
             continue
         listing = view.word(stressed_key_of(names[0])).clues.bit_length() - 1
@@ -137,6 +138,10 @@ def test_the_shipped_dictionary_is_clean():
 
 def test_a_name_is_not_fined_where_another_name_of_its_sense_may_be_listed():
     def status(entry):
-        return Judge(lexicons=Lexicon("x", "Sta qui", [entry], settled=["oggetti"])).check("x", "biro").status
+        return (
+            Judge(lexicons=Lexicon("x", "Sta qui", [entry], settled=["oggetti"]))
+            .check("x", "seggiola")
+            .status
+        )
 
-    assert [status("penna"), status("sedia")] == ["unsure", "invalid"]
+    assert [status("sedia"), status("penna")] == ["unsure", "invalid"]

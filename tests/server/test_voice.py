@@ -89,7 +89,8 @@ def test_clips(serve, tmp_path):
         assert (reply.status_code, reply.json()["code"]) == fault
     assert sorted(tmp_path.rglob("*")) == before
     clue = http.post("/v1/clue/audio", content=spoken("È un animale").read_bytes()).json()
-    assert clue == {"text": "È un animale", "is_known": True}
+    assert (clue["text"], clue["is_known"]) == ("È un animale", True)
+    assert "animale" in clue["heard"][0]
 
 
 @needs(shutil.which("openssl"), "OpenSSL")

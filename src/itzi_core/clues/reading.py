@@ -69,8 +69,11 @@ def _composed(catalog: Catalog, text: str, card: Utterance, shapes: Sequence[Sha
     facts = catalog.facts_of([id for head in heads for id in head.clues])
     restrictions, stop = read_restrictions(catalog, words, end, facts)
     unchecked = card.text(stop, len(words)) if stop < len(words) else None
-    has_only_facts = not unchecked and not any(isinstance(one.test, AlsoAnswers) for one in restrictions)
-    if not has_only_facts and any(head.is_ambiguous and head.clues for head in heads):
+    # "Piante rosse" are plants, but "stati d'animo" and "stelle del cinema" may not be what they seem.
+    is_plain = not unchecked and (
+        stop == end + 1 or not any(isinstance(one.test, AlsoAnswers) for one in restrictions)
+    )
+    if not is_plain and any(head.is_ambiguous and head.clues for head in heads):
         return None
     if _changes_the_head(catalog, heads, words, end, stop) or _is_open(heads, words, end, stop):
         heads, restrictions, unchecked = [_ANY_WORD], [], card.text(0, len(words))

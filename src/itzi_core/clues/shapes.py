@@ -24,6 +24,8 @@ class Shape(NamedTuple):
 _NUMBERS = {spoken(str(number)): number for number in range(1, 31)} | {"una": 1}
 _NUMBER = f"({'|'.join(_NUMBERS)})"
 _THAT = r"(?:che |e )?"
+#: An ending is short: what "finisce in cantina" does not end in -cantina.
+_SHORT = r"(?!\w{7})"
 _THE_LETTER = r"(?:la |l |una )?(?:lettera |vocale |consonante |sillaba |iniziale )?"
 _ONE_LETTER = f"([a-z]|{'|'.join(name for name in LETTER_NAMES if len(name) > 2)})"
 
@@ -58,7 +60,7 @@ _WORDINGS: Sequence[tuple[str, Callable[[str], Shape]]] = (
         lambda word: Shape(f"starts with {_letters(word)}", f"^{_letters(word)}"),
     ),
     (
-        rf"{_THAT}(?:finisce|finiscono|finisca|termina|terminano|terminanti?) (?:in|con|per) {_THE_LETTER}(\w+'?)",
+        rf"{_THAT}(?:finisce|finiscono|finisca|termina|terminano|terminanti?) (?:in|con|per) {_THE_LETTER}{_SHORT}(\w+'?)",
         lambda word: Shape(f"ends with {_letters(word)}", f"{_letters(word)}$"),
     ),
     (rf"{_THAT}(?:(?:fa|fanno|faccia|in) )?rim(?:a|e|ano) (?:con|in) (\w+'?)", _rhyme),

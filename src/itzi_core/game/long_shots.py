@@ -5,11 +5,36 @@ it may be a rare right answer. But the judge also forgives a typo in a right wor
 with a typo. So without a limit, a player could try "gattoo", "melaa" and "rosaa" on every card until one fits.
 """
 
+from itertools import takewhile
+
 from itzi_core.game import events
 from itzi_core.game.state import State
-from itzi_core.judge.codes import Status
+from itzi_core.judge.codes import Match, Reason, Status
+from itzi_core.judge.confidence import SOUNDS_LIKE_A_RIGHT_ANSWER
+from itzi_core.judge.verdict import Verdict
 
 FREE_LONG_SHOTS = 3
+
+
+def as_a_further_try(state: State, player: str, verdict: Verdict) -> Verdict:
+    """After a long shot that was not heard well, a word on the same card must be heard as it is, and is not mended.
+
+    Or else a player could mumble one word after another, and let the judge look for an answer that sounds like it.
+    """
+    if (
+        state.rules.on_unsure != "guess"
+        or verdict.match not in (Match.SOUND, Match.TYPO)
+        or not verdict.is_valid
+    ):
+        return verdict
+    this_round = takewhile(lambda event: not isinstance(event, events.Revealed), reversed(state.events))
+    own = (one.verdict for one in this_round if isinstance(one, events.Rejected) and one.player == player)
+    has_mumbled = any(earlier and earlier.reason is Reason.UNCLEAR for earlier in own)
+    return (
+        verdict.replace(reason=Reason.UNCLEAR, confidence=SOUNDS_LIKE_A_RIGHT_ANSWER)
+        if has_mumbled
+        else verdict
+    )
 
 
 def has_no_free_long_shot(state: State, player: str) -> bool:

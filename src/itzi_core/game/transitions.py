@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 from itzi_core.game import events
 from itzi_core.game.chance import roll, shuffled
 from itzi_core.game.deck import Deck
-from itzi_core.game.long_shots import has_no_free_long_shot
+from itzi_core.game.long_shots import as_a_further_try, has_no_free_long_shot
 from itzi_core.game.memory import as_understood, entry_keys, in_this_game, remember_ruling
 from itzi_core.game.rules import Rules, outcome_of
 from itzi_core.game.state import Board, LeftHand, Play, Settled, State
@@ -188,6 +188,7 @@ def _ask_about_spoken(state: State, play: Play) -> None:
 
 
 def _follow_verdict(state: State, play: Play, verdict: Verdict) -> None:
+    verdict = as_a_further_try(state, play.player, verdict)
     outcome = outcome_of(verdict, state.rules)
     if outcome == "ignore" and has_no_free_long_shot(state, play.player):
         outcome = "penalise"

@@ -19,7 +19,7 @@ _OBSCENE = (
 _SLURS = (
     rf"(?:sporc[oahie]+)?(?:negr(?!oni|in){_ENDING}|fros?c(?:i[oa]?|e|i?{_ENDING}))(?:dimerda)?|nigg(?:er|a)s?|fagg?ots?"
     rf"|r[ie]cchion[ei]|culatton[ei]|rottincul[oi]|lesbicon[ae]|terron{_ENDING}|terun|polenton[ae]|mongoloid[ei]|checc(?:a|he)"
-    r"|zingar(?:o|i|acci[oa]?)|(?:ebre|giude)acci[oa]?|giude[oa]|mus[oi]giall[oi]|mangiabanane|vucumpra|cinciuncian"
+    r"|zingar(?:o|i|acci[oa]?)|(?:ebre|giude)acci[oa]?|giudeo|mus[oi]giall[oi]|mangiabanane|vucumpra|cinciuncian"
     r"|crucc(?:o|a|hi|he)|handicappat[oaie]|subnormal[ei]|minorat[oaie]|ritardat[oi]|spastic[oi]"
 )
 #: The name of a people is a slur after an insult.

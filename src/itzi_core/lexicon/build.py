@@ -50,7 +50,9 @@ def compile_shipped(data: Path = DATA) -> bytes:
     header = {
         "clues": [[*describe(lexicon)[:5], lexicon.includes] for lexicon in lexicons],
         "main": len(main),
-        "keys": {key_of(name): one.id for one in [*extra, *main] for name in (one.clue or "", one.id)},
+        # A text wins over an id that folds to the same key: "È quadrato" is narrower than the clue e-quadrato.
+        "keys": {key_of(one.id): one.id for one in [*extra, *main]}
+        | {key_of(one.clue or ""): one.id for one in [*extra, *main]},
     }
     blocks = {
         "dictionary": compile_dictionary(linker.senses, meanings),

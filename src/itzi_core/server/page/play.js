@@ -20,6 +20,7 @@ import { holdToTalk } from "./talk.js";
  */
 
 const CLUE_FONTS = [34, 28, 24, 21, 18, 16, 14, 12, 11, 10]; // in pixels
+const LONGEST_UNCHECKED = 24; // in characters: more would take the clue's room on a small phone
 const NOT_PLAYING = "In questa partita non hai carte.";
 const HOW_TO_SAY_ALOUD = "Hai detto la parola ad alta voce, senza scriverla? Tocca la carta usata, poi «Già detta»";
 
@@ -87,9 +88,9 @@ function drawTable(view) {
 function leftToTheTable(view) {
   const reading = view.readings.find(({ clue_id }) => !game.reverse && clue_id === game.table?.clue_id);
   if (!reading) return "";
-  return reading.judged === "letter"
-    ? "L'arbitro controlla solo la lettera"
-    : `Su ${quoted(reading.unchecked)} decidete voi`;
+  if (reading.judged === "letter") return "L'arbitro controlla solo la lettera";
+  const fitsOnOneLine = (reading.unchecked ?? "").length <= LONGEST_UNCHECKED;
+  return fitsOnOneLine ? `Su ${quoted(reading.unchecked)} decidete voi` : "L'arbitro controlla solo in parte";
 }
 
 function fitClue() {
@@ -138,7 +139,7 @@ function questionOf(ruling, readings) {
   if (ruling.cause === "spoken") return ruling.message; // it names the letters that count
   if (ruling.verdict?.reason === "unclear") return `${ruling.player} forse ha detto ${word}${clue}. Vale?`;
   const unchecked = readings.find(({ clue_id }) => clue_id === ruling.clue_id)?.unchecked;
-  const isRightSoFar = ruling.verdict?.reason === "unchecked" && unchecked;
+  const isRightSoFar = ruling.verdict?.reason === "unchecked" && unchecked && unchecked.length <= LONGEST_UNCHECKED;
   return `${ruling.player} dice ${word}${clue}. ${isRightSoFar ? `Vale anche per ${quoted(unchecked)}?` : "Vale?"}`;
 }
 
