@@ -140,8 +140,8 @@ def test_a_name_is_not_fined_where_another_name_of_its_sense_may_be_listed():
     def status(entry):
         return (
             Judge(lexicons=Lexicon("x", "Sta qui", [entry], settled=["oggetti"]))
-            .check("x", "seggiola")
+            .check("x", "tanaglia")
             .status
         )
 
-    assert [status("sedia"), status("penna")] == ["unsure", "invalid"]
+    assert [status("tenaglia"), status("penna")] == ["unsure", "invalid"]

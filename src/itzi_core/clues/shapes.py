@@ -60,7 +60,8 @@ _WORDINGS: Sequence[tuple[str, Callable[[str], Shape]]] = (
         lambda word: Shape(f"starts with {_letters(word)}", f"^{_letters(word)}"),
     ),
     (
-        rf"{_THAT}(?:finisce|finiscono|finisca|termina|terminano|terminanti?) (?:in|con|per) {_THE_LETTER}{_SHORT}(\w+'?)",
+        rf"{_THAT}(?:finisce|finiscono|finisca|termina|terminano|terminanti?) (?:in|con|per) "
+        rf"{_THE_LETTER}{_SHORT}(\w+'?)",
         lambda word: Shape(f"ends with {_letters(word)}", f"{_letters(word)}$"),
     ),
     (rf"{_THAT}(?:(?:fa|fanno|faccia|in) )?rim(?:a|e|ano) (?:con|in) (\w+'?)", _rhyme),

@@ -29,7 +29,7 @@ def as_a_further_try(state: State, player: str, verdict: Verdict) -> Verdict:
         return verdict
     this_round = takewhile(lambda event: not isinstance(event, events.Revealed), reversed(state.events))
     own = (one.verdict for one in this_round if isinstance(one, events.Rejected) and one.player == player)
-    has_mumbled = any(earlier and earlier.reason is Reason.UNCLEAR for earlier in own)
+    has_mumbled = any(earlier is not None and earlier.reason is Reason.UNCLEAR for earlier in own)
     return (
         verdict.replace(reason=Reason.UNCLEAR, confidence=SOUNDS_LIKE_A_RIGHT_ANSWER)
         if has_mumbled

@@ -81,6 +81,6 @@ def _spokesman(k: Knowledge, names: list[str], judge: Callable[[str], Candidate]
 
 
 def _may_be_listed(k: Knowledge, sense: Sense) -> bool:
-    """Whether the clue lists one of the sense's names without saying in which sense: sedia, for a seggiola."""
+    """Whether the clue lists one of the sense's names without saying in which sense: tenaglia, for a tanaglia."""
     forms = (k.exact(stressed_key_of(name)) for name in sense.names)
     return any(form and not form.is_wrong and k.sense_of(form) is None for form in forms)
