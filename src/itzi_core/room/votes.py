@@ -35,9 +35,8 @@ class Vote:
 
     def outcome(self) -> Outcome:
         if self.judge is False and list(self.ballots.values()) == [True]:
-            return Outcome(
-                True, by_people=True
-            )  # a rival loses by lifting a fine, so one who does is believed
+            # A rival loses by lifting a fine, so one who does is believed.
+            return Outcome(True, by_people=True)
         if self.lead() == 0 or not self.ballots:
             return Outcome(self.standing, by_people=False)
         valid = self.lead() > 0
