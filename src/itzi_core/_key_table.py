@@ -8,12 +8,14 @@ number. A key may stand more than once.
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from itzi_core._packing import Packed, pack
 
 #: A shelf keeps one line in so many in a list. A search bisects that list, and then scans the lines in between.
 _STEP = 64
+#: A search for near keys cuts the key into so many stretches. With more it reads fewer keys, but searches more often.
+_STRETCHES = 3
 
 
 def shelf_order(key: str) -> tuple[int, bytes]:
@@ -56,15 +58,19 @@ class _Shelf:
             return range(0)
         return range(first + at // self._width, first + lines.rfind(line) // self._width + 1)
 
+    def starting(self, start: bytes) -> bytes:
+        """The lines that have this start."""
+        lines = b"\n" + self.around(start)[1]
+        first, last = lines.find(b"\n" + start), lines.rfind(b"\n" + start)
+        return lines[first + 1 : last + 1 + self._width] if first >= 0 else b""
+
     def holding(self, start: bytes, part: bytes) -> Iterator[str]:
         """The keys that have this start, and hold `part`."""
-        _, lines = self.around(start)
-        end = 0
-        while (at := lines.find(part, end)) >= 0:
+        lines, end = self.starting(start), 0
+        while end < len(lines) and (at := lines.find(part, end)) >= 0:
             at -= at % self._width
             end = at + self._width
-            if lines.startswith(start, at):
-                yield lines[at : end - 1].decode()
+            yield lines[at : end - 1].decode()
 
 
 class KeyTable:
@@ -99,17 +105,27 @@ class KeyTable:
     def maybe_near(self, key: str, edits: int) -> list[str]:
         """All the keys with the same initial that are at most so many edits away, and some that are further.
 
-        We cut the key into one piece more than there are edits, so one piece must be intact. A letter is left out
-        between the pieces, lest a swap spoil two of them. With one edit, "elefnate" must start with "ele" or end
-        with "nate".
+        We try each stretch of the key as the place of the first edit. All that comes before it must be intact, and
+        so must one piece of what comes after it. With one edit in the middle of "elefnate", the key that was meant
+        starts with "ele" and ends with "te".
         """
         size = len(key.encode())
         lengths = range(size - edits, size + edits + 1)
-        cuts = [round(n * (len(key) + 1) / (edits + 1)) for n in range(edits + 2)]
-        first, *middle, last = (key[cuts[n] : cuts[n + 1] - 1] for n in range(edits + 1))
-        searches = [
-            (first or key[0], first or key[0]),
-            *((key[0], piece) for piece in (*middle, f"{last}\n")),
-        ]
-        found = (near for start, part in searches for near in self.holding(start, part, lengths))
+        found: list[str] = []
+        for start, end in _cuts(key, _STRETCHES):
+            for piece in _pieces(key[end:], edits):
+                found += self.holding(key[: max(start, 1)], piece, lengths)
         return list(dict.fromkeys(found))
+
+
+def _cuts(text: str, count: int) -> Iterator[tuple[int, int]]:
+    """Where each of so many stretches starts and ends. Each takes in the next one's first letter, for a swap."""
+    starts = [n * len(text) // count for n in range(count + 1)]
+    return ((start, following + 1) for start, following in pairwise(starts))
+
+
+def _pieces(text: str, count: int) -> list[str]:
+    """So many pieces of a text, with a letter left out between them, lest one swap spoil two. The last ends a line."""
+    cuts = [round(n * (len(text) + 1) / count) for n in range(count + 1)]
+    *others, last = (text[start : max(end - 1, 0)] for start, end in pairwise(cuts))
+    return [*others, f"{last}\n"]
