@@ -14,7 +14,7 @@ from support import ROOT
 from itzi_core import InputError
 from itzi_core.cli import terminal
 from itzi_core.cli.options import data_folder
-from itzi_core.marking.letters import letters_of
+from itzi_core.italian.written_letters import letters_of
 
 SHEET = "Alunno;Indizio;Risposta\nAnna;animale;leone\n=Luca;mestiere;quoco\nanna ;frutto;sedia\n"
 
@@ -29,6 +29,7 @@ SHEET = "Alunno;Indizio;Risposta\nAnna;animale;leone\n=Luca;mestiere;quoco\nanna
         *((text, "SEP") for text in ("S E P", "SEP", "S, E e P")),
         *(
             ("la pi", "P"),
+            ("kappa, ipsilon", "KY"),
             ("ZETA", "ZETA"),
             ("MENO", "MENO"),
             ("a,e,i", "AEI"),

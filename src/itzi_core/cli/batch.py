@@ -1,44 +1,15 @@
-"""`itzi check --batch`: the options and the printing. `itzi_core.marking` does the marking."""
+"""`itzi check --batch`: the printing. `itzi_core.marking` does the marking."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections import Counter
 
-from itzi_core import InputError
 from itzi_core._sheets.writing import check_table_file, csv_text
 from itzi_core._text import quoted
 from itzi_core.cli.options import make_judge
 from itzi_core.cli.terminal import ERROR, ProgressLine, paint, say_json, warn
 from itzi_core.marking import MarkedBatch, mark_batch
 from itzi_core.marking.batch import STATUSES
-
-_ONLY_FOR_A_BATCH = ("keep", "sum_by", "out", "sheet", "answer_column", "clue_column", "encoding")
-
-
-def add_options(parser: ArgumentParser) -> None:
-    batch = parser.add_argument_group("for a batch")
-    batch.add_argument(
-        "--batch",
-        metavar="FILE",
-        help="a CSV, TSV or xlsx table of clue, answer and optionally letters; - is stdin",
-    )
-    batch.add_argument("--answer-column", metavar="COLUMN", help="the answers' column: its title or number")
-    batch.add_argument("--clue-column", metavar="COLUMN", help="the clues' column: its title or number")
-    batch.add_argument("--sheet", help="the sheet of an xlsx workbook")
-    batch.add_argument("--encoding", help="such as cp850 (default: UTF-8, UTF-16 or Windows-1252)")
-    batch.add_argument("--keep", action="store_true", help="keep the table's other columns, such as a name")
-    batch.add_argument(
-        "--sum-by", metavar="COLUMN", help="print how many answers of each status each value has"
-    )
-    batch.add_argument("--out", metavar="FILE", help="write the result as .xlsx, or .csv for Italian Excel")
-    batch.add_argument("--force", action="store_true", help="replace the --out file if it exists")
-
-
-def check_options(args: Namespace) -> None:
-    """Refuse the options of a batch when there is no batch."""
-    for option in _ONLY_FOR_A_BATCH:
-        if args.batch is None and getattr(args, option):
-            raise InputError(f"--{option.replace('_', '-')} goes with --batch")
 
 
 def run(args: Namespace) -> int:

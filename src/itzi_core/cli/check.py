@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from itzi_core import InputError, Judge, Status, Verdict
-from itzi_core.cli import batch, streaming
+from itzi_core.cli import streaming
 from itzi_core.cli.options import (
     add_lexicons_option,
     add_model_option,
@@ -14,6 +14,7 @@ from itzi_core.cli.options import (
 from itzi_core.cli.terminal import paint, say, say_json
 
 _EXIT = {Status.VALID: 0, Status.INVALID: 1, Status.UNSURE: 3}
+_ONLY_FOR_A_BATCH = ("keep", "sum_by", "out", "sheet", "answer_column", "clue_column", "encoding")
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -33,16 +34,44 @@ def add_options(parser: ArgumentParser) -> None:
     )
     add_unknown_clues_option(parser)
     add_lexicons_option(parser)
-    batch.add_options(parser)
+    _add_batch_options(parser)
+
+
+def _add_batch_options(parser: ArgumentParser) -> None:
+    batch = parser.add_argument_group("for a batch")
+    batch.add_argument(
+        "--batch",
+        metavar="FILE",
+        help="a CSV, TSV or xlsx table of clue, answer and optionally letters; - is stdin",
+    )
+    batch.add_argument("--answer-column", metavar="COLUMN", help="the answers' column: its title or number")
+    batch.add_argument("--clue-column", metavar="COLUMN", help="the clues' column: its title or number")
+    batch.add_argument("--sheet", help="the sheet of an xlsx workbook")
+    batch.add_argument("--encoding", help="such as cp850 (default: UTF-8, UTF-16 or Windows-1252)")
+    batch.add_argument("--keep", action="store_true", help="keep the table's other columns, such as a name")
+    batch.add_argument(
+        "--sum-by", metavar="COLUMN", help="print how many answers of each status each value has"
+    )
+    batch.add_argument("--out", metavar="FILE", help="write the result as .xlsx, or .csv for Italian Excel")
+    batch.add_argument("--force", action="store_true", help="replace the --out file if it exists")
+
+
+def _check_batch_options(args: Namespace) -> None:
+    """Refuse the options of a batch when there is no batch."""
+    for option in _ONLY_FOR_A_BATCH:
+        if args.batch is None and getattr(args, option):
+            raise InputError(f"--{option.replace('_', '-')} goes with --batch")
 
 
 def run(args: Namespace) -> int:
     _check_one_source(args)
-    batch.check_options(args)
+    _check_batch_options(args)
     args.letters = given_letters(args)
     if args.stream:
         return streaming.run(args)
     if args.batch is not None:
+        from itzi_core.cli import batch  # a lone answer does not wait for the readers of tables
+
         return batch.run(args)
     judge = make_judge(args)
     verdict, steps = _typed(judge, args) if args.audio is None else _spoken(judge, args)

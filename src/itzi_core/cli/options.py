@@ -8,9 +8,9 @@ from pathlib import Path
 from itzi_core import InputError, Judge, Lexicon, LexiconError
 from itzi_core.cli.terminal import warn
 from itzi_core.italian.folding import key_of
+from itzi_core.italian.written_letters import letters_of
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.sources import MISNAMED, lexicon_files, misnamed_files, read_all
-from itzi_core.marking.letters import letters_of
 
 DIFFICULTIES = ("easy", "medium", "hard")
 

@@ -12,8 +12,8 @@ from itzi_core.cli.terminal import paint, say
 from itzi_core.cli.verdict_log import VerdictLog
 from itzi_core.italian.folding import key_of, split_words
 from itzi_core.italian.offensive import holds_slur
+from itzi_core.italian.written_letters import letters_of
 from itzi_core.lexicon.parts import without_lexicon
-from itzi_core.marking.letters import letters_of
 
 _HELP = """\
 Scrivi l'indizio della carta, poi le risposte: «leone», o con le lettere «leone / SPQR».

@@ -15,10 +15,10 @@ from itzi_core._sheets.writing import write_table
 from itzi_core._text import quoted
 from itzi_core.errors import InputError, ItziError, Location, located
 from itzi_core.italian.folding import key_of
+from itzi_core.italian.written_letters import letters_of
 from itzi_core.judge.judge import Judge
 from itzi_core.judge.verdict import Verdict
 from itzi_core.marking.grid import an_answer_a_row
-from itzi_core.marking.letters import letters_of
 
 #: A row that could not be judged has the status "error".
 STATUSES = ("valid", "invalid", "unsure", "error")

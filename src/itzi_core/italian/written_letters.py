@@ -5,22 +5,14 @@ from string import ascii_uppercase
 
 from itzi_core._text import quoted
 from itzi_core.errors import InputError
-from itzi_core.italian.alphabet import parse_letters
+from itzi_core.italian.alphabet import LETTER_NAMES, parse_letters
 from itzi_core.italian.folding import key_of
 from itzi_core.italian.wordlist import word_list
 
 _ANY = frozenset("tutte tutti tutto qualsiasi qualunque libera libere libero ogni all any".split())
 _GROUPS = {"vocali": "AEIOU", "consonanti": "BCDFGHJKLMNPQRSTVWXYZ"}
-_NAMES = {
-    "acca": "H",
-    "effe": "F",
-    "elle": "L",
-    "emme": "M",
-    "enne": "N",
-    "erre": "R",
-    "esse": "S",
-    "zeta": "Z",
-}
+#: A shorter name, such as ics, may as well be a run of letters.
+_NAMES = {name: letter for name, letter in LETTER_NAMES.items() if len(name) > 3}
 _SMALL_WORDS = frozenset("lettera lettere iniziale iniziali la le con solo oppure ed od and or".split())
 
 
