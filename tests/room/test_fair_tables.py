@@ -90,6 +90,17 @@ def test_a_lone_no_always_voids_an_answer_that_was_checked_only_in_part():
         assert kinds(room.vote("s2", room.view("s2", 1).vote.play_id, False, 1)) == "Withdrawn"
 
 
+def test_answers_that_were_checked_only_in_part_do_not_use_up_a_rivals_noes():
+    room = Room(Settings(), judge=JUDGE, seed=1, deck=["È un formaggio puzzolente delle Ardenne"])
+    for name in ("Anna", "Luca"):
+        room.sit(name, 0)
+    room.start("s1", 0)
+    answer = JUDGE.hints("formaggio", letters=room.game.view("Anna").letters)[0]
+    room.play("s1", answer, 1, round=room.game.view().round)
+    room.vote("s2", room.view("s2", 1).vote.play_id, False, 1)
+    assert [seat["blocked"] for seat in room.to_dict()["state"]["seats"]] == [0, 0]
+
+
 def test_a_lone_challenge_takes_a_doubtful_play_back_without_a_fine():
     game = new_game(deck("frutto"), players=["Anna", "Luca"], on_unsure="accept")
     room = Room.around(game, Settings(), 0, judge=JUDGE)

@@ -134,7 +134,7 @@ def _apply_outcome(state: RoomState, game: Game, vote: Vote, ruling: RulingReque
     valid, by_people = vote.outcome()
     if vote.is_lone_no and _outlasts_lone_no(state, vote, ruling):
         valid, by_people = True, False
-    elif vote.is_lone_no and vote.standing:
+    elif vote.is_lone_no and _is_backed_by_judge(vote, ruling):
         _seat_of(state, ruling.player).blocked += 1
     is_void = valid is None or (not valid and vote.is_lone_no and ruling.cause != "challenge")
     if is_void:
@@ -146,9 +146,13 @@ def _apply_outcome(state: RoomState, game: Game, vote: Vote, ruling: RulingReque
 
 
 def _outlasts_lone_no(state: RoomState, vote: Vote, ruling: RulingRequested) -> bool:
-    """The judge does not insist on an answer that it has checked only in part."""
+    return _is_backed_by_judge(vote, ruling) and _seat_of(state, ruling.player).blocked >= MOST_BLOCKED
+
+
+def _is_backed_by_judge(vote: Vote, ruling: RulingRequested) -> bool:
+    """Whether the judge finds the answer likely. It does not back one that it has checked only in part."""
     is_checked = ruling.verdict is not None and ruling.verdict.reason is not Reason.UNCHECKED
-    return is_checked and bool(vote.standing) and _seat_of(state, ruling.player).blocked >= MOST_BLOCKED
+    return is_checked and bool(vote.standing)
 
 
 def _seat_of(state: RoomState, player: str) -> Seat:

@@ -105,6 +105,15 @@ def test_the_outcome_of_ones_own_word_stays_through_other_news_and_a_reload(tabl
     anna.sees("#mine", "«ehm» non è una risposta")
 
 
+def test_a_word_that_is_voted_down_is_not_blamed_on_the_judge(table):
+    anna, luca, zoe = table("Anna", "Luca", "Zoe", difficulty="easy")
+    word = anna.doubtful_word()
+    anna.play(word)
+    luca.vote(False)
+    zoe.vote(False)
+    expect(anna["#mine"]).to_have_text(f"«{word}» non vale: così si è votato. Peschi una carta.")
+
+
 def test_a_hint_fits_the_chosen_card_and_stays_for_the_round(table):
     anna, luca = table("Anna", "Luca", hints="whole", cards="È un animale")
     face = anna["#hand .face"].nth(7)

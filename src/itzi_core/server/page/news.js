@@ -130,7 +130,7 @@ function ownLine(event, word) {
     case "Accepted":
       return { tone: "good", text: verdict?.status === "valid" ? named : `${word} vale: scarti una carta.` };
     case "Rejected":
-      return { tone: "bad", text: verdict?.status === "invalid" ? named : `${word} non vale${doubtOf(event)}.` };
+      return { tone: "bad", text: isTheJudgesRefusal(event) ? named : `${word} non vale${doubtOf(event)}.` };
     case "RulingRequested":
       return { tone: "doubt", text: `${word} ${event.cause === "challenge" ? "è contestata" : "va ai voti"}.` };
     case "Ruled": // If the play's outcome changes, or it had none, another event follows and says more.
@@ -144,6 +144,14 @@ function ownLine(event, word) {
     default:
       return null;
   }
+}
+
+/**
+ * A word that the table has allowed may still be refused by the judge, for its letter.
+ * @param {GameEvent} refusal
+ */
+function isTheJudgesRefusal({ verdict, by_ruling }) {
+  return verdict?.status === "invalid" && !(by_ruling && verdict.reason === "not_in_category");
 }
 
 /** @param {GameEvent} refusal Of a word that the judge did not itself refuse. */
