@@ -6,9 +6,42 @@ filler: [famoso, più famoso, noto, più noto, celebre, conosciuto, più conosci
 linking: [vive, vivono, si, trova, trovano, nato, viene, vengono, proviene, provengono, originario, tipico, situato,
   prodotto, va, vanno, sono, "e'", base]
 
+synonyms:
+  - [nazione, stato, paese]
+  - [mestiere, lavoro, professione]
+  - [attrezzo, attrezzatura, strumento, utensile, arnese, equipaggiamento]
+  - [marca, marchio, brand]
+  - [cibo, alimento, pietanza]
+  - [personaggio, protagonista]
+  - [verdura, ortaggio]
+  - [auto, automobile, macchina]
+  - [canzone, brano]
+  - [parte, componente]
+  - [vestito, abito, indumento, abbigliamento]
+  - [dio, divinità]
+  - [tv, televisione, televisivo]
+  - [telefono, cellulare, smartphone, telefonino]
+  - [bici, bicicletta]
+  - [moto, motocicletta]
+  - [addobbo, decorazione]
+  - [natale, natalizio]
+  - [pasqua, pasquale]
+  - [estate, estivo]
+  - [inverno, invernale]
+  - [autunno, autunnale]
+  - [primavera, primaverile]
+  - [calcio, calcistico]
+  - [cinema, cinematografico]
+  - [basket, pallacanestro]
+  - [pallavolo, volley]
+  - [albergo, hotel]
+  - [termine, vocabolario, lessico, terminologia]
+  - [squadra, club]
+
 ambiguous: [stato, paese, stella, nome, lingua, moneta, segno, elemento, materia, forma, genere, mare, parte, capo, mezzo, strumento,
   verso, programma, serie, squadra, gusto, razza, modello, capitale, unità, lavoro, campione, centro, arma, gioco, primo, secondo,
-  pianta, organo, tessuto]
+  pianta, organo, tessuto, articolo, materiale, giorno, numero, cucciolo, apparato, dinastia, casata,
+  taglio, figura, anatomia]
 
 changing: [inglese, francese, spagnolo, tedesco, latino, dialetto, contrario, rovescio, anagramma, immaginario, inventato, fantasia,
   fantastico, inesistente, finto, falso, marca, non, tranne]

@@ -53,7 +53,30 @@ def statuses(card, answers, judge=JUDGE):
         ("Nomi femminili che non finiscono per A", "Alice", "Anna"),
         ("Colori senza la R", "giallo", "rosso"),
         ("Parole con la doppia T", "gatto", "cane"),
+        ("Parole che finiscono con una consonante", "bar; sport", "casa"),
+        ("Animali che iniziano per vocale", "orso", "cane"),
+        ("Parole con la GN", "gnomo; ragno", "nome"),
+        ("Parole con SCI o SCE", "pesce; uscita", "scuola"),
+        ("Inizia e finisce con la stessa lettera", "anatra; orso", "cane"),
+        ("Parole di tre sillabe", "tavolo; acquisto; coniglio", "cane; elefante"),
+        # Women, by the grammar alone.
+        ("Tenniste", "Serena Williams", "Jannik Sinner"),
+        ("Comiche", "Luciana Littizzetto", "Roberto Benigni"),
+        ("Una cantante", "Laura Pausini", "Vasco Rossi"),
+        ("Cantanti straniere", "Madonna", "Michael Jackson; Laura Pausini"),
+        ("Un cantante o una cantante", "Vasco Rossi; Mina", ""),
+        ("È una persona famosa", "Vasco Rossi", ""),
+        # Other words for a clue that we have.
+        ("Paesi del Sud America", "Cile", "Messico"),
+        ("Arnesi del muratore", "cazzuola", ""),
+        ("Antichi mestieri", "arrotino", ""),
+        ("Nomina 3 frutti", "mela", "tavolo"),
+        ("Tre animali con la coda", "cane", "tavolo"),
+        ("Città o nazioni", "Parigi; Brasile", ""),
         # Cards that were once taken for others.
+        ("Animali a strisce", "zebra", ""),
+        ("Animali con le strisce", "zebra; tigre", ""),
+        ("Cose che trovi al mare", "ombrellone; bagnino; squalo", ""),
         ("Manga", "Naruto", ""),
         ("È un vulcano", "Etna", "Cervino; forchetta"),
         ("È una lingua straniera", "inglese", "italiano"),
@@ -92,6 +115,53 @@ def test_what_may_be_right_is_not_fined(card, answer):
     assert JUDGE.for_any_clue().check(card, answer).status != "invalid"
 
 
+@pytest.mark.parametrize(
+    ("card", "other"),
+    [
+        # A noun is no form of a verb.
+        ("Profumi famosi", "profuma"),
+        ("Tagli delle banconote", "che-taglia"),
+        ("Formati di file", "forma-geometrica"),
+        # The subject of a clause is not what is asked for.
+        ("Qualcosa che papà dimentica sempre", "papa"),
+        ("Cose che i cani mangiano", "razza-di-cani"),
+        # People are not their names.
+        ("Donne che hanno fatto la storia", "nome-femminile"),
+        ("Bambini famosi", "nome-maschile"),
+        # What follows a quality may undo it.
+        ("Cose che costano meno di un euro", "e-costoso"),
+        ("Azzurri campioni del mondo di pallavolo", "e-blu"),
+        ("Grandi città", "e-grande;"),
+        ("Piccoli animali", "cucciolo"),
+        # Two clues that share no answer do not make a card.
+        ("Città sul mare", "nel-mare"),
+        ("Il giorno delle nozze", "giorno-della-settimana"),
+        # What follows "e" is not always another head.
+        ("Locali dove mangiare e bere", "bevanda"),
+        ("Premi del cinema e della musica", "genere-musicale"),
+        # A head may have other meanings.
+        ("Figure del pattinaggio su zurlo", "forma-geometrica"),
+        ("Parole che finiscono con un bacio", "ends with"),
+    ],
+)
+def test_a_card_is_not_taken_for_one_that_looks_like_it(card, other):
+    assert other not in JUDGE.for_any_clue().reading(card)
+
+
+@pytest.mark.parametrize("card", ["Stati della zurla", "Paesi dove si zurla", "Qualcuno che conosci"])
+def test_a_head_that_may_mean_anything_is_judged_on_the_letter(card):
+    assert JUDGE.clue(card).unchecked == card
+    assert [JUDGE.check(card, "tavolo", letters=letter).reason for letter in "TA"] == [
+        "unchecked",
+        "wrong_letter",
+    ]
+
+
+def test_a_number_of_syllables_that_depends_on_the_stress_is_left_to_the_table():
+    verdicts = [JUDGE.check("Parole di due sillabe", word) for word in ("pausa", "paura", "computer")]
+    assert {(one.reason, one.unchecked) for one in verdicts} == {("unchecked", "di due sillabe")}
+
+
 def test_half_a_verdict():
     assert JUDGE.clue(CHEESE).unchecked == "puzzolente delle Ardenne"
     verdict = JUDGE.check(CHEESE, "il brie", letters="B")
@@ -120,9 +190,7 @@ def test_a_fact_that_is_absent_is_left_to_the_table():
     assert (verdict.reason, verdict.unchecked) == ("unchecked", "lenti")
 
 
-@pytest.mark.parametrize(
-    "card", ["Zurlipotti delle Ardenne", "Non vola", "Stati della zurla", "anmale", "!!"]
-)
+@pytest.mark.parametrize("card", ["Zurlipotti delle Ardenne", "Non vola", "anmale", "!!"])
 def test_a_card_with_no_head_that_we_know_is_unknown(card):
     with pytest.raises(UnknownClueError):
         JUDGE.clue(card)

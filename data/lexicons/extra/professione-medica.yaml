@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Professioni mediche, Medici specialisti, Tipi di medici, Mestieri della sanità, Chi lavora in ospedale, Tipi di dottori]
+wordings: [Professioni mediche, Tipi di medici, Mestieri della sanità, Chi lavora in ospedale, Tipi di dottori]
 within: [mestiere]
 
 familiar:

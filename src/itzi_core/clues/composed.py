@@ -42,7 +42,7 @@ class ComposedView(ClueView):
             self.parents = [parent for view in views for parent in view.parents]
 
     def has_the_shape(self, key: str) -> bool:
-        return all(shape.fits(key.rstrip(STRESS)) for shape in self.composition.shapes)
+        return all(shape.fits(key.rstrip(STRESS)) is not False for shape in self.composition.shapes)
 
     def exact(self, key: str) -> Form | None:
         if not self._heads:
@@ -83,6 +83,7 @@ class ComposedView(ClueView):
         unknown = (
             [] if outcome else [words for (_, words), one in zip(tests, by_sense[0], strict=True) if not one]
         )
+        unknown += [shape.words for shape in self.composition.shapes if shape.fits(form.key) is None]
         left = " ".join(dict.fromkeys([*unknown, *filter(None, [self.clue.unchecked])]))
         return form._replace(unchecked=left or None)
 

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from itzi_core.italian import small_words as small
 from itzi_core.italian.folding import STRESS
+from itzi_core.italian.wordlist import INFINITIVE, NOUN
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.gist import gist
 from itzi_core.lexicon.shipped import shipped
+from itzi_core.lexicon.word_forms import forms_of, is_a_verb
 
 _LONGEST_HEAD = 9
 #: The endings of the nouns for women, each with that of the noun for men.
@@ -29,9 +31,16 @@ def find_head(catalog: Catalog, words: Sequence[str], start: int = 0) -> tuple[l
         part = words[start:end]
         ends_on_a_telling_word = gist(part)[-1:] == [part[-1].rstrip(STRESS)]
         is_one_thing = (small.AND | small.OR).isdisjoint(part)  # "film o serie" is no "serie di film"
-        if ends_on_a_telling_word and is_one_thing and (heads := _heads_of(catalog, part)):
+        may_be_a_head = ends_on_a_telling_word and is_one_thing and not _ends_with_a_subject(part)
+        if may_be_a_head and (heads := _heads_of(catalog, part)):
             return heads, end
     return None
+
+
+def _ends_with_a_subject(words: Sequence[str]) -> bool:
+    """Whether the last word is who does something, rather than what is asked for: "cose che i cani" mangiano."""
+    last = len(words) - (3 if words[-2:-1] and words[-2] in small.DETERMINERS else 2)
+    return last > 0 and words[last] == "che" and not is_a_verb(words[-1])
 
 
 def is_open_label(words: Sequence[str]) -> bool:
@@ -47,13 +56,23 @@ def _heads_of(catalog: Catalog, words: Sequence[str]) -> list[Head]:
         return [Head(())]
     is_ambiguous = len(meant) == 1 and meant[0] in cards.ambiguous
     id, number = catalog.seek_exactly(words), cards.head_wordings.find_exactly(words)
-    listed = [Head((id,), is_ambiguous=is_ambiguous)] if id else []
+    is_loose = id is not None and len(meant) == 1 and _is_a_loose_name(catalog, id, meant[0])
+    listed = [Head((id,), is_ambiguous=is_ambiguous or is_loose)] if id else []
     if number is None:
         return listed or _of_women(catalog, words)
     clues, facts = cards.heads[int(number)]
     if not catalog.clues.keys() >= set(clues) or not catalog.clues:
         return listed
     return [*(listed if facts else []), Head(clues, facts, is_ambiguous)]
+
+
+def _is_a_loose_name(catalog: Catalog, id: str, word: str) -> bool:
+    """Whether a noun that names a clue is not the clue's own, and has other senses: "figure", for the shapes."""
+    known = shipped().vocabulary.word(word)
+    senses = shipped().vocabulary.senses(known)
+    is_own = not set(forms_of(word)).isdisjoint([*catalog.profile(id).clue_words, id])
+    is_a_noun = known.flags & NOUN and not known.flags & INFINITIVE
+    return bool(is_a_noun) and not is_own and not (senses and senses.is_plain)
 
 
 def _of_women(catalog: Catalog, words: Sequence[str]) -> list[Head]:

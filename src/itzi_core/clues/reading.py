@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from itzi_core.clues.conditions import AlsoAnswers, Test
+from itzi_core.clues.conditions import Test
+from itzi_core.clues.doubts import may_ask_for_something_else
 from itzi_core.clues.heads import Head, find_head, is_open_label
 from itzi_core.clues.restrictions import read_restrictions
 from itzi_core.clues.shapes import Shape, without_shapes
+from itzi_core.clues.women import WOMAN, asks_for_women
 from itzi_core.italian import small_words as small
-from itzi_core.italian.folding import STRESS, stressed_key
 from itzi_core.italian.utterance import Utterance, utterance
+from itzi_core.italian.wordlist import INFINITIVE, word_list
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.gist import gist
+from itzi_core.lexicon.gist import gist, noun_first, without_count
 from itzi_core.lexicon.parts import MAX_ANSWER, Clue, Coverage, Difficulty, without_lexicon
-from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.wording import is_id_like
 
 _ANY_WORD = Head(())
@@ -53,12 +54,17 @@ def read_card(catalog: Catalog, text: str) -> Clue | Composition | None:
     if is_id_like(text):
         return catalog.seek(text)
     said = utterance(text[:MAX_ANSWER])
-    kept, shapes = without_shapes(said.words)
-    if not shapes and not is_open_label(said.words) and (clue := catalog.seek(text)):
-        return clue
-    marks = {new: said.marks[old] for new, old in enumerate(kept) if old in said.marks}
-    rest = Utterance([said.words[at] for at in kept], [said.typed[at] for at in kept], marks)
-    return _composed(catalog, without_lexicon(text).text, rest, shapes)
+    rest, shapes = without_shapes(said)
+    card = rest.picked(without_count(rest.words))
+    if not shapes and not is_open_label(said.words):
+        clue = catalog.seek(text) or (catalog.seek(card.text(0, len(card.words))) if card != said else None)
+        if clue and not asks_for_women(catalog, [clue.id], card.words):
+            return clue
+    composed = _composed(catalog, without_lexicon(text).text, card.picked(noun_first(card.words)), shapes)
+    if shapes or (composed and not composed.clue.unchecked):
+        return composed
+    # A synonym is the least sure way to read a card whole, so it is the last.
+    return catalog.seek_alike(card.words) or composed
 
 
 def _composed(catalog: Catalog, text: str, card: Utterance, shapes: Sequence[Shape]) -> Composition | None:
@@ -66,17 +72,15 @@ def _composed(catalog: Catalog, text: str, card: Utterance, shapes: Sequence[Sha
     heads, end = _heads(catalog, card) if words else ([_ANY_WORD] if shapes else [], 0)
     if not heads:
         return None
-    facts = catalog.facts_of([id for head in heads for id in head.clues])
-    restrictions, stop = read_restrictions(catalog, words, end, facts)
+    ids = [id for head in heads for id in head.clues]
+    if asks_for_women(catalog, ids, words):
+        heads = [head._replace(facts=tuple(dict.fromkeys((*head.facts, WOMAN)))) for head in heads]
+    restrictions, stop = read_restrictions(catalog, words, end, ids)
     unchecked = card.text(stop, len(words)) if stop < len(words) else None
-    # "Piante rosse" are plants, but "stati d'animo" and "stelle del cinema" may not be what they seem.
-    is_plain = not unchecked and (
-        stop == end + 1 or not any(isinstance(one.test, AlsoAnswers) for one in restrictions)
-    )
-    if not is_plain and any(head.is_ambiguous and head.clues for head in heads):
-        return None
-    if _changes_the_head(catalog, heads, words, end, stop) or _is_open(heads, words, end, stop):
-        heads, restrictions, unchecked = [_ANY_WORD], [], card.text(0, len(words))
+    if may_ask_for_something_else(catalog, heads, words, end, restrictions, stop) or _is_open(
+        heads, words, end, stop
+    ):
+        heads, restrictions, unchecked = [_ANY_WORD], [], card.text(0, len(words)) if shapes else text
     of_heads = [catalog.clues[id] for head in heads for id in head.clues]
     # Its text is its id, so a deck, a save or a log finds it again by reading it again.
     theme = of_heads[0].theme if of_heads else "parole"
@@ -108,51 +112,34 @@ def _heads(catalog: Catalog, card: Utterance) -> tuple[list[Head], int]:
         # In "marche di vestiti o scarpe", scarpe are not offered beside the marche.
         may_go_on = not small.OF.isdisjoint(card.words[1:end]) and small.OF.isdisjoint(card.words[end:stop])
         is_a_quality_after_a_category = are_categories == [True, False]  # "mezzi aerei e spaziali"
-        if not others or may_go_on or is_a_quality_after_a_category:
+        is_no_noun = are_categories == [True, True] and _is_a_complement(card.words, end + is_joined)
+        if not others or may_go_on or is_a_quality_after_a_category or is_no_noun:
             return [_ANY_WORD], 0  # we cannot tell what the second half allows, so the table decides
         heads, end = [*heads, *others], stop
     return ([_ANY_WORD], 0) if len(heads) > 1 and not all(head.clues for head in heads) else (heads, end)
+
+
+def _is_a_complement(words: Sequence[str], at: int) -> bool:
+    """ "Premi del cinema e della musica" are all prizes, and "locali dove mangiare e bere" all places.
+
+    But "il nome di un vulcano o di un monte" offers two heads.
+    """
+    is_an_infinitive = word_list().facts(words[at])[1] & INFINITIVE
+    return {"nome", "nomi"}.isdisjoint(words[:at]) and bool(
+        words[at] in small.PREPOSITIONS or is_an_infinitive
+    )
 
 
 def _is_open(heads: Sequence[Head], words: Sequence[str], end: int, stop: int) -> bool:
     """Whether only the table can tell what fits. Any word is a "parola" or a "cosa", but not a "motivo"."""
     if heads[0].clues or not words:
         return False
-    return stop < len(words) or not (words[end - 1] in small.THINGS or words[end - 1] in _ANY_WORDS)
+    is_anything = words[end - 1] in small.THINGS - {"qualcuno"} or words[end - 1] in _ANY_WORDS
+    return stop < len(words) or not is_anything
 
 
 def _is_category(catalog: Catalog, head: Head) -> bool:
     return all(catalog.profile(id).is_category or id == "cibo" for id in head.clues)
-
-
-def _changes_the_head(
-    catalog: Catalog, heads: Sequence[Head], words: Sequence[str], end: int, stop: int
-) -> bool:
-    """Whether the words after the head ask for another sort of thing than it does.
-
-    "Animali dei cartoni" and "cani famosi" are characters, "colori in inglese" are no Italian words, and "frutti di
-    mare" are no fruit.
-    """
-    clues = [id for head in heads for id in head.clues]
-    if not clues or end == len(words):
-        return False
-    cards, vocabulary = shipped().cards, shipped().vocabulary
-    unchecked = {word.rstrip(STRESS) for word in words[stop:]}
-    if not unchecked.isdisjoint(cards.changing):
-        return True
-    if unchecked and not _is_category(catalog, heads[0]) and words[stop] in small.ARTICLES:
-        return True  # "Apri il frigo" does not ask for what can be opened
-    if any(catalog.profile(id).lists_names for id in clues):
-        return False
-    if not unchecked.isdisjoint(cards.changing_into_names):
-        return True
-    is_of_animals = catalog.clues[clues[0]].theme == "animali"
-    if is_of_animals and any(word.startswith(("famos", "celebr")) for word in words[end:]):
-        return True
-    # The head and the words after it may be a set phrase for another sort of thing.
-    phrase = vocabulary.senses(vocabulary.word(stressed_key(words[end - 1 :])))
-    head = vocabulary.senses(vocabulary.word(words[end - 1]))
-    return bool(unchecked and phrase and head and not phrase.first.is_name and not phrase.is_akin_to(head))
 
 
 def _weakest(clues: Sequence[Clue]) -> Coverage:

@@ -1,11 +1,11 @@
 """The words after a card's head, read from left to right as far as we understand them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from itzi_core.clues.conditions import AlsoAnswers, Either, HasFact, Not, Test
 from itzi_core.italian import small_words as small
-from itzi_core.italian.folding import STRESS, join_key
+from itzi_core.italian.folding import STRESS, join_key, stressed_key_of
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.gist import gist
 from itzi_core.lexicon.shipped import shipped
@@ -24,13 +24,13 @@ class Restriction(NamedTuple):
 
 
 def read_restrictions(
-    catalog: Catalog, words: Sequence[str], start: int, facts: Collection[str]
+    catalog: Catalog, words: Sequence[str], start: int, heads: Sequence[str]
 ) -> tuple[list[Restriction], int]:
     """The restrictions from `start` on, and where the words begin that are left unchecked.
 
-    `facts` are those that the head's senses may have.
+    `heads` are the ids of the clues that the card's head stands for.
     """
-    reader, found = _Reader(catalog, words, facts), list[Restriction]()
+    reader, found = _Reader(catalog, words, heads), list[Restriction]()
     at = reader.after_filler(start)
     while at < len(words):
         joiner = words[at] if words[at] in small.AND | small.OR else None
@@ -67,8 +67,9 @@ def _unaffected(found: list[Restriction], words: Sequence[str], at: int) -> tupl
 
 
 class _Reader:
-    def __init__(self, catalog: Catalog, words: Sequence[str], facts: Collection[str]) -> None:
-        self._catalog, self._words, self._facts = catalog, words, facts
+    def __init__(self, catalog: Catalog, words: Sequence[str], heads: Sequence[str]) -> None:
+        self._catalog, self._words, self._heads = catalog, words, heads
+        self._facts = catalog.facts_of(heads)
 
     def after_filler(self, at: int) -> int:
         """Words such as "più famosi" and "del mondo" ask for nothing."""
@@ -101,9 +102,18 @@ class _Reader:
             return test
         id = self._catalog.seek_exactly(["cose", *words])
         # A category may only stand right after the head, as an adjective: "animali mammiferi".
-        if id and (len(words) == 1 or not self._catalog.profile(id).is_category):
-            return AlsoAnswers(ClueView(self._catalog, self._catalog.clues[id]))
-        return None
+        if id is None or (len(words) > 1 and self._catalog.profile(id).is_category):
+            return None
+        other = self._view(id)
+        return AlsoAnswers(other) if self._is_about_the_head(other) else None
+
+    def _is_about_the_head(self, other: ClueView) -> bool:
+        """Whether the other clue shares an answer with the head. "Città sul mare" are not found in the sea."""
+        heads = map(self._view, self._heads)
+        return not self._heads or any(_lists_any(other, head) or _lists_any(head, other) for head in heads)
+
+    def _view(self, id: str) -> ClueView:
+        return ClueView(self._catalog, self._catalog.clues[id])
 
     def _fact(self, words: Sequence[str]) -> Test | None:
         cards = shipped().cards
@@ -116,3 +126,9 @@ class _Reader:
             if fact.lstrip("-") in self._facts
         ]
         return Either(tests) if len(tests) > 1 else next(iter(tests), None)
+
+
+def _lists_any(clue: ClueView, other: ClueView) -> bool:
+    """Whether a clue accepts one of another's familiar answers."""
+    found = ((form, clue.exact(stressed_key_of(form.text))) for form in other.familiar)
+    return any(listed and listed.accepted and listed.is_name == form.is_name for form, listed in found)

@@ -34,6 +34,11 @@ class Utterance(NamedTuple):
         text = _SPACE_AFTER_ELISION.sub("", " ".join(filter(None, pieces)))
         return text.strip('«»"“”*_~`- ')
 
+    def picked(self, numbers: Sequence[int]) -> "Utterance":
+        """The utterance that has only these of its words, in this order."""
+        marks = {new: self.marks[old] for new, old in enumerate(numbers) if old in self.marks}
+        return Utterance([self.words[at] for at in numbers], [self.typed[at] for at in numbers], marks)
+
     def core(self) -> tuple[int, int]:
         """Where the answer starts and ends, without the talk around it or its article. A denial is kept.
 

@@ -226,10 +226,7 @@ def _said_once(said: Utterance) -> Utterance:
         else:
             kept.append(at)
             at += 1
-    if len(kept) == len(words):
-        return said
-    marks = {new: said.marks[old] for new, old in enumerate(kept) if old in said.marks}
-    return Utterance([words[at] for at in kept], [said.typed[at] for at in kept], marks)
+    return said if len(kept) == len(words) else said.picked(kept)
 
 
 def _repeated_at(words: Sequence[str], at: int) -> int:

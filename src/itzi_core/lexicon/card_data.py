@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from itzi_core._files import read_text
 from itzi_core._packing import as_json
 from itzi_core.errors import LexiconError
-from itzi_core.italian.folding import join_key, split_words
+from itzi_core.italian.folding import join_key, key_of, split_words
 from itzi_core.italian.inflection import form_keys, inflect
 from itzi_core.italian.small_words import LINKS
 from itzi_core.lexicon.wording import Wordings, gists_of
@@ -36,6 +36,7 @@ class CardData:
         #: The clues and the facts of each head, and its wordings under its number.
         self.heads: list[tuple[list[str], list[str]]] = compiled["heads"]
         self.head_wordings = Wordings(compiled["head gists"])
+        self.synonyms: dict[str, list[str]] = {word: row for row in compiled["synonyms"] for word in row}
         self.filler, self.linking, self.ambiguous, self.changing, self.changing_into_names = (
             frozenset(compiled[name]) for name in _WORD_LISTS
         )
@@ -63,6 +64,7 @@ def compile_card_data(data: Path) -> bytes:
                 id: Fact(one.get("group", ""), one.get("within", ()), one.get("read", ()))
                 for id, one in facts.items()
             },
+            "synonyms": [list(map(key_of, row)) for row in cards["synonyms"]],
             "adjectives": adjectives,
             "nouns": nouns,
             "heads": [(head.get("of", ()), head.get("facts", ())) for head in heads],

@@ -156,6 +156,10 @@ class Catalog:
         """The id of the clue that some folded words of a card are a wording of."""
         return self._wordings.find_exactly(words)
 
+    def seek_alike(self, words: Sequence[str]) -> Clue | None:
+        """The clue that a card is a wording of, once some of its words are replaced with synonyms."""
+        return self.clues.get(self._wordings.find_alike(words, self._shipped.cards.synonyms) or "")
+
     def is_extra(self, id: str) -> bool:
         """Whether it is one of the shipped lists that are never dealt, and that the user has not made their own."""
         return self._shipped.is_extra(id) and id not in self._own

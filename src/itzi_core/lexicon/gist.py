@@ -6,6 +6,7 @@ says how it is meant: "in montagna" is `@ montagna`, which is not the gist of "Ã
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from itzi_core.italian import small_words as small
 from itzi_core.italian.folding import STRESS
@@ -25,11 +26,14 @@ _ASKING = frozenset(
     indicami elenca pensa pensate scrivi scegli grida fammi dammi trovami sai sapresti conosci dirmi quale
     quali qual chi che come chiama chiamano vorrei prova provate mi ci cos categoria indizio adesso ora""".split()
 )
+_COUNTS = ("due", "tre", "quattro", "cinque", "dieci")
 #: Turns of phrase that add nothing: "rientra tra i legumi", "una parola che indica un colore", "di colore rosso".
 _FRAMES = (
     r"^(?:fa parte|appartiene) (?:della|alla) (?:famiglia|categoria|classe) \w+ |^rientra (?:tra|fra|ne\w+) "
     r"|\bparol[ae] che indica(?:no)? |(?<=\bdi )colore (?=\w)"
 )
+#: "Come si chiama una donna" asks for a name, which "Donne" does not.
+_WHAT_IS_IT_CALLED = r"^come si chiam(?:a|ano)\b"
 #: These carry no meaning of their own in a clue.
 _LIGHT = frozenset(
     """si ci c ce ti te mi ne li tu noi che cui dove sono essere sia viene vengono puo puoi possono possiamo
@@ -47,6 +51,8 @@ _OPTIONAL = frozenset(
     """nome nomi tipo tipi specie varieta qualita forma famoso famosa famosi famose celebre celebri noto nota
     conosciuto conosciuta mondo indica conosci piace preferito preferita""".split()
 )
+#: Adjectives that may come before their noun.
+_BEFORE_THEIR_NOUN = r"(?:grand|gross|piccol|antich?|vecchi?|nuov|giovan|famos|celebr)[oaie]"
 _LOCATIVES = small.IN | small.AT | small.ON | {"dentro", "per", "dal", "dalla", "presso"}
 _BELONGING = small.PARTITIVES | {"da"}
 _IS = frozenset("e sono sia essere di d".split())
@@ -60,7 +66,9 @@ _EMPTY = small.LINKS | small.AND | small.OR | small.THINGS | _LOCATIVES | _LIGHT
 def gist(words: Sequence[str]) -> list[str]:
     """The gist of a clue's folded words. Its mark, if it has one, comes first."""
     text = " ".join("non" if word == "ne'" else word for word in words)  # without its accent, nÃ© would be ne
-    words = re.sub(_FRAMES, "", text.replace(STRESS, "")).split()
+    text = re.sub(_WHAT_IS_IT_CALLED, "nome di", re.sub(_FRAMES, "", text.replace(STRESS, "")))
+    words = text.split()
+    words = [words[at] for at in noun_first(words)]
     start = _after_asking(words)
     kept = [at for at in range(start, len(words)) if _carries_meaning(words, at)]
     if not kept:
@@ -73,8 +81,25 @@ def gist(words: Sequence[str]) -> list[str]:
     return [mark, *meant] if mark else meant
 
 
+def noun_first(words: Sequence[str]) -> list[int]:
+    """The numbers of the words, with each noun before its adjective: "piccoli animali" are "animali piccoli"."""
+    order = list(range(len(words)))
+    for at, (word, following) in enumerate(pairwise(words)):
+        is_an_adjective = re.fullmatch(_BEFORE_THEIR_NOUN, word) and order[at] == at
+        if is_an_adjective and following not in _EMPTY and word_list().facts(following)[1] & NOUN:
+            order[at : at + 2] = at + 1, at
+    return order
+
+
+def without_count(words: Sequence[str]) -> list[int]:
+    """The numbers of the words, but for one that says how many answers to give: "Nomina 3 animali"."""
+    at = _after_asking([word.rstrip(STRESS) for word in words])
+    is_a_count = at < len(words) - 1 and words[at] in _COUNTS
+    return [number for number in range(len(words)) if number != at or not is_a_count]
+
+
 def _after_asking(words: list[str]) -> int:
-    """Where the clue itself starts: after "dimmi", "pensa a" or "come si chiama"."""
+    """Where the clue itself starts: after "dimmi", "pensa a" or "chi si chiama"."""
     at = 0
     while at < len(words) - 1:
         word, following = words[at : at + 2]
@@ -89,9 +114,10 @@ def _after_asking(words: list[str]) -> int:
 
 
 def _carries_meaning(words: list[str], at: int) -> bool:
-    # "Un nome per un cane" is not "il nome di un cane".
+    # "Un nome per un cane" is not "il nome di un cane", and a parasol is "al mare" but not "nel mare".
     is_name_for = words[at] == "per" and words[at - 1] in ("nome", "nomi")
-    return words[at] not in _EMPTY or is_name_for
+    is_at_the_seaside = words[at : at + 2] == ["al", "mare"] and words[at - 1] not in ("fondo", "riva")
+    return words[at] not in _EMPTY or is_name_for or is_at_the_seaside
 
 
 def _mark(before: Sequence[str], *, is_one_word: bool) -> str | None:

@@ -116,9 +116,10 @@ class Listing:
 
 
 def familiar_in(dictionary: Dictionary, marks: Mapping[int, int]) -> list[str]:
-    """The familiar entries as they are written, in the order of their marks."""
+    """The familiar entries as the lexicon's own file has written them, in the order of their marks."""
     familiar = [(sense, mark) for sense, mark in marks.items() if standing_in(mark) is Standing.FAMILIAR]
-    return [dictionary.names(sense)[(mark >> _STANDING_BITS) - 1] for sense, mark in familiar]
+    names = ((sense, (mark >> _STANDING_BITS) - 1) for sense, mark in familiar)
+    return [dictionary.names(sense)[name] for sense, name in names if name != INHERITED]
 
 
 def _lateness(found: tuple[Meaning, int]) -> tuple[int, int]:

@@ -13,11 +13,12 @@ from itertools import islice, product
 from math import log
 
 from itzi_core.italian.folding import split_words
-from itzi_core.italian.inflection import feminines, plurals, singulars
+from itzi_core.italian.inflection import plurals
 from itzi_core.italian.keyboard import within_edits
 from itzi_core.italian.small_words import AND, OR
-from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, IN_DICTIONARY, INFINITIVE, NOUN, word_list
+from itzi_core.italian.wordlist import NOUN, word_list
 from itzi_core.lexicon.gist import MARKS, gist, looser
+from itzi_core.lexicon.word_forms import forms_of, is_noun_taken_for_verb
 
 _LONGEST_GIST = 8
 _SHORTEST_TYPO = 5
@@ -27,9 +28,6 @@ _SEEN = 2.5
 _USUAL_SIZE = 250
 #: Each word of a gist may be a form of several that we know. Only so many of the combinations are tried.
 _MOST_TRIED = 500
-_VERB_ENDING = r"(?:[aei]r(?:e|si|l[oaie])|iamo|[ao]no|[aiu]t[aeio]|[aei])$"
-#: The forms in which a clue may use a verb: "vola", "volano", "volare".
-_VERB_ENDINGS = ("a", "e", "i", "ano", "ono", "are", "ere", "ire", "arsi", "ersi", "irsi")
 
 
 def is_id_like(clue: str) -> bool:
@@ -79,6 +77,25 @@ class Wordings:
         label = self._find_label(words) if is_label else None
         return label or self._find(words, typos=not is_id) or self._find_either(words)
 
+    def find_alike(self, words: Sequence[str], synonyms: Mapping[str, Sequence[str]]) -> str | None:
+        """The one clue that the words mean with synonyms for some: "Paesi del Sud America" are its stati.
+
+        A lone word is too open to replace, and so is either half of a choice.
+        """
+        if not (AND | OR).isdisjoint(words[1:]):
+            return None
+        for meant in looser(gist(words)):
+            if 1 < sum(word not in MARKS for word in meant) <= _LONGEST_GIST:
+                ids = self._having(meant, [[word, *self._alike(word, synonyms)] for word in meant], words)
+                if len(ids) == 1:
+                    return ids.pop()
+        return None
+
+    def _alike(self, word: str, synonyms: Mapping[str, Sequence[str]]) -> list[str]:
+        """The words of the wordings that are forms of this one, or of a synonym."""
+        alike = [word, *(one for form in forms_of(word) for one in synonyms.get(form, ()))]
+        return list(dict.fromkeys(form for one in alike for form in self._known(one, typos=False)))
+
     def _find_label(self, words: Sequence[str]) -> str | None:
         """A bare label may have any mark: "Spiaggia" is "Si trova in spiaggia", and "Legno" "È fatto di legno".
 
@@ -93,30 +110,37 @@ class Wordings:
         first, second = words[:at], words[at + 1 :]
         id = self._find(first, typos=True)
         marks = [word for word in gist(first) if word in MARKS]
-        return id if id in self._matching([*marks, *gist(second)], typos=True) else None
+        return id if id in self._matching([*marks, *gist(second)], second, typos=True) else None
 
     def _find(self, words: Sequence[str], *, typos: bool) -> str | None:
         is_a_choice = not (AND | OR).isdisjoint(words[1:])  # in "nomi o animali", nomi is not optional
         for meant in [gist(words)] if is_a_choice else looser(gist(words)):
-            if ids := self._matching(meant, typos=typos):
+            if ids := self._matching(meant, words, typos=typos):
                 ids = ids & self._first or ids
                 return ids.pop() if len(ids) == 1 else None
         return None
 
-    def _matching(self, meant: Sequence[str], *, typos: bool) -> set[str]:
-        """The clues that have this gist, with its words in any form."""
+    def _matching(self, meant: Sequence[str], card: Sequence[str], *, typos: bool) -> set[str]:
+        """The clues that have this gist of a card, with its words in any form."""
         if not meant or len(meant) > _LONGEST_GIST:
             return set()
         if exact := self._clues.get(_as_text(meant)):
             return set(exact)
         ways = [[word] if word in MARKS else self._known(word, typos=typos) for word in meant]
-        return {
-            id for way in islice(product(*ways), _MOST_TRIED) for id in self._clues.get(_as_text(way), ())
-        }
+        return self._having(meant, ways, card)
+
+    def _having(self, meant: Sequence[str], ways: Sequence[Sequence[str]], card: Sequence[str]) -> set[str]:
+        """The clues that have this gist of a card, with each of its words said in one of its `ways`."""
+        allowed = (
+            [form for form in forms if not is_noun_taken_for_verb(word, form, card)]
+            for word, forms in zip(meant, ways, strict=True)
+        )
+        gists = map(_as_text, islice(product(*allowed), _MOST_TRIED))
+        return {id for text in gists for id in self._clues.get(text, ())}
 
     def _known(self, word: str, *, typos: bool) -> list[str]:
         """The words of the wordings that this one is a form of, or else a slip from."""
-        if known := [form for form in _forms(word) if form in self._words]:
+        if known := [form for form in forms_of(word) if form in self._words]:
             return known
         if (
             not typos
@@ -142,25 +166,3 @@ class Wordings:
                 lateness = 1 + at / 3  # the first word names the thing
                 scores[id] += round(100 * rarity * insistence / lateness)
         return scores
-
-
-def _forms(word: str) -> list[str]:
-    """The word in its other numbers, genders and persons. Some of these are no words, which does no harm."""
-    flags, stem = word_list().facts(word)[1], word[:-1]
-    forms = [word, *plurals(word), *singulars(word)]
-    if word.endswith(("isti", "emi", "eti", "mmi")):  # the plurals of masculines in -a: artisti, pianeti
-        forms.append(stem + "a")
-    if flags & ADJECTIVE:
-        forms += [stem.removesuffix("h") + ending for ending in ("o", "a", "i", "e", "hi", "he")]
-    for masculine in (word, *singulars(word)):
-        if masculine.endswith("tore"):
-            forms += feminines(masculine)
-    if _is_verb(word) and flags & IN_DICTIONARY:
-        root = re.sub(_VERB_ENDING, "", word)
-        conjugated = [*(root + ending for ending in _VERB_ENDINGS), root.removesuffix("i") + "i", root + "ia"]
-        forms += filter(_is_verb, conjugated)
-    return list(dict.fromkeys(forms))
-
-
-def _is_verb(word: str) -> bool:
-    return bool(word_list().facts(word)[1] & (CONJUGATED | INFINITIVE))
