@@ -21,6 +21,8 @@ _WORD = re.compile(r"[^\W\d_]+(?:(?<=[aeiou])'(?![^\W\d_]))?|[0-9]+")
 _FINAL_ACCENT = re.compile(r"(?<=[aeiou])[\u0300\u0301](?![\w\u0300-\u036f])")
 _IN_QUOTES = re.compile(r"(?<![\w'])'([^']*)'(?!\w)")
 _ORDINAL = re.compile(r"(?<![0-9])([1-3][0-9]|[1-9])([°ºª])")
+#: An x between two numbers is read "per", as in 4x4.
+_TIMES = re.compile(r"(?<=[0-9])[\W_]*x[\W_]*(?=[0-9])")
 _WORD_WITH_GREEK_OR_CYRILLIC = re.compile(r"(?<![^\W\d_])[^\W\d_]*[\u0370-\u052f][^\W\d_]*")
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТУХІЈЅаеорсухіјѕԁһԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧοαινρυκε",
@@ -39,20 +41,8 @@ def split_words(text: str) -> list[str]:
     text = text.replace("™", " ").replace("×", "x")  # the next step would turn ™ into the letters TM
     text = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
     text = _FINAL_ACCENT.sub(STRESS, _unquote(text)).translate(_CHARACTERS)
-    return _spell_numbers(_WORD.findall(text.replace("&", " e ")))
-
-
-def _spell_numbers(words: list[str]) -> list[str]:
-    """The words with their digits spelled out. An x between two numbers is read "per", as in 4x4."""
-    spelled = []
-    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
-        if word.isdigit():
-            spelled.append(spoken(word))
-        elif word == "x" and before.isdigit() and after.isdigit():
-            spelled.append("per")
-        else:
-            spelled.append(word)
-    return spelled
+    words = _WORD.findall(_TIMES.sub(" per ", text.replace("&", " e ")))
+    return [spoken(word) if word.isdigit() else word for word in words]
 
 
 def _spell_ordinal(found: re.Match[str]) -> str:

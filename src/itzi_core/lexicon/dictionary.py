@@ -7,7 +7,7 @@ own, by the same code.
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -90,17 +90,21 @@ def _buckets_by_sound(senses: Sequence[Sense], meanings: dict[str, list[Meaning]
 class Dictionary:
     def __init__(self, data: memoryview | bytes, *, is_shipped: bool) -> None:
         self.is_shipped = is_shipped
-        packed = Packed(data)
+        packed = self._packed = Packed(data)
         self.keys = KeyTable(packed["keys"])
         self._row_senses, self._row_ways = packed.numbers("row senses"), packed.numbers("row ways")
         self._names, self._descriptions = Lines(packed["names"]), Lines(packed["descriptions"])
         self._sense_descriptions = packed.numbers("sense descriptions")
-        self._buckets, self._bucket_starts = packed.numbers("buckets"), packed.numbers("bucket starts")
         self.rows = lru_cache(_RECENT)(self.keys.find)
         self.meanings = lru_cache(_RECENT)(self._meanings)
         self._description = lru_cache(_RECENT_DESCRIPTIONS)(
             lambda number: json.loads(self._descriptions[number])
         )
+
+    @cached_property
+    def _buckets(self) -> tuple[memoryview, memoryview]:
+        """The rows of all the buckets, and where each bucket starts. Only an unlisted answer needs them."""
+        return self._packed.numbers("buckets"), self._packed.numbers("bucket starts")
 
     def __len__(self) -> int:
         """The number of its senses."""
@@ -125,8 +129,9 @@ class Dictionary:
 
     def filed_under(self, label: str, is_wanted: Callable[[int], object]) -> list[str]:
         """The keys that have this sound key or outline, and a few others. Only those of wanted senses are given."""
-        bucket = crc32(label.encode()) % (len(self._bucket_starts) - 1)
-        rows = self._buckets[self._bucket_starts[bucket] : self._bucket_starts[bucket + 1]]
+        filed, starts = self._buckets
+        bucket = crc32(label.encode()) % (len(starts) - 1)
+        rows = filed[starts[bucket] : starts[bucket + 1]]
         return [self.keys[row] for row in rows if is_wanted(self._row_senses[row])]
 
     def maybe_near(self, key: str, edits: int) -> list[str]:
