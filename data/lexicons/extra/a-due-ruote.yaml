@@ -40,3 +40,12 @@ entries:
   - carretto
   - risciò
   - trolley
+  - motoretta
+  - city bike
+  - fat bike
+  - bici pieghevole
+  - monopattino elettrico
+  - cinquantino
+  - scrambler
+  - pit bike
+  - barroccio

@@ -71,3 +71,37 @@ entries:
   - sigaretta elettronica
   - metal detector
   - navigatore
+  - notebook
+  - auricolari
+  - radiosveglia
+  - pianola
+  - macchinina
+  - peluche
+  - videogioco
+  - gamepad
+  - lampada
+  - lumino
+  - faretto
+  - fanale
+  - flash
+  - GPS
+  - e-reader
+  - lettore CD
+  - mangianastri
+  - dittafono
+  - contapassi
+  - contachilometri
+  - defibrillatore
+  - macinapepe
+  - accendigas
+  - metronomo
+  - accordatore
+  - tester
+  - allarme
+  - antifurto
+  - sensore
+  - baby monitor
+  - cercapersone
+  - hoverboard
+  - power bank
+  - altoparlante

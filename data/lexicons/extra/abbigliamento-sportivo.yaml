@@ -57,3 +57,28 @@ entries:
   - gomitiere
   - paradenti
   - maschera
+  - scarpe
+  - sneakers
+  - t-shirt
+  - calzoncini
+  - shorts
+  - bermuda
+  - pantaloni
+  - fuseaux
+  - pantacollant
+  - calze
+  - casacca
+  - completino
+  - giacca a vento
+  - pile
+  - berretto
+  - bandana
+  - occhiali
+  - scarponcini
+  - pinne
+  - sospensorio
+  - conchiglia
+  - cavigliera
+  - caschetto
+  - salopette
+  - scaldacollo

@@ -57,3 +57,32 @@ entries:
   - diadema
   - orologio
   - alta uniforme
+  - vestito
+  - scarpe
+  - sandali
+  - tacchi a spillo
+  - stringate
+  - cintura
+  - calze
+  - cappotto
+  - soprabito
+  - mantella
+  - bolero
+  - blusa
+  - corpetto
+  - corsetto
+  - gessato
+  - redingote
+  - bombetta
+  - veletta
+  - foulard
+  - ascot
+  - fazzoletto
+  - borsetta
+  - clutch
+  - gioiello
+  - bracciale
+  - anello
+  - collier
+  - perle
+  - tiara

@@ -67,3 +67,37 @@ entries:
   - scarpe
   - calze
   - gioiello
+  - borsello
+  - clutch
+  - shopper
+  - portamonete
+  - portacarte
+  - basco
+  - coppola
+  - cappellino
+  - visiera
+  - turbante
+  - cuffia
+  - frontino
+  - fermacapelli
+  - forcina
+  - catenina
+  - catena
+  - girocollo
+  - collier
+  - pendente
+  - charm
+  - cammeo
+  - coroncina
+  - tiara
+  - boa
+  - collant
+  - scaldamuscoli
+  - ghette
+  - monocolo
+  - parasole
+  - cravattino
+  - fusciacca
+  - bigiotteria
+  - stivali
+  - coprispalle

@@ -75,6 +75,48 @@ entries:
   - carta da parati: {kind: altro}
   - acquario
   - caminetto: {kind: arredo}
+  - sofà
+  - ottomana
+  - divano letto
+  - poggiapiedi
+  - buffet
+  - dispensa
+  - guardaroba
+  - cabina armadio
+  - settimino
+  - cassettone
+  - scrittoio
+  - secrétaire
+  - toeletta
+  - specchiera
+  - carrello
+  - mobile bar
+  - porta TV
+  - appendiabiti
+  - servo muto
+  - testiera
+  - letto a castello
+  - panchina
+  - plafoniera
+  - faretto
+  - lanterna
+  - lume
+  - dipinto
+  - scultura
+  - busto
+  - anfora
+  - ninnolo
+  - tendaggio
+  - passatoia
+  - zerbino
+  - moquette
+  - fiori
+  - pendola
+  - amaca
+  - isola
+  - angoliera
+  - cristalliera
+  - portafoto
 
 disputed:
   - televisore

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Attrezzatura da sci, Cose per sciare, Equipaggiamento da sci, Occorrente per sciare, Equipaggiamento dello sciatore, Si porta a sciare, Cose per la settimana bianca]
+wordings: [Attrezzatura da sci, Cose per sciare, Equipaggiamento da sci, Occorrente per sciare, Equipaggiamento dello sciatore, Si porta a sciare]
 within: [cosa]
 
 familiar:
@@ -51,3 +51,22 @@ entries:
   - funivia
   - cabinovia
   - maestro: {kind: altro}
+  - giacca
+  - piumino
+  - giubbotto
+  - cappello
+  - cuffia
+  - muffole
+  - calze
+  - calzini
+  - maglione
+  - fascia
+  - paraorecchie
+  - mascherina
+  - occhiali da sole
+  - ghette
+  - ginocchiere
+  - parastinchi
+  - pettorale
+  - sonda
+  - pala

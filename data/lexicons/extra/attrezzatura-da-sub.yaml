@@ -49,3 +49,18 @@ entries:
   - costume
   - gommone
   - lavagnetta
+  - tubo
+  - autorespiratore
+  - frusta
+  - piombi
+  - jacket
+  - muta stagna
+  - mutino
+  - mulinello
+  - arpione
+  - pugnale
+  - moschettone
+  - fischietto
+  - aria compressa
+  - scooter subacqueo
+  - videocamera

@@ -63,3 +63,23 @@ entries:
   - spago
   - stivali
   - grembiule
+  - trattorino
+  - fresa
+  - scarificatore
+  - coltivatore
+  - bidente
+  - trivella
+  - scure
+  - machete
+  - coltello
+  - potatore
+  - ramazza
+  - nebulizzatore
+  - irroratrice
+  - vaporizzatore
+  - lancia
+  - seminatrice
+  - cesto
+  - inginocchiatoio
+  - sottovaso
+  - motocoltivatore

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Strumenti del falegname, Lo usa il falegname, In falegnameria, Attrezzi per lavorare il legno]
+wordings: [Strumenti del falegname, Lo usa il falegname, Attrezzi per lavorare il legno]
 within: [cosa]
 
 familiar:
@@ -58,3 +58,24 @@ entries:
   - banco
   - cavalletto
   - legno
+  - pialletto
+  - gattuccio
+  - seghetto alternativo
+  - fresatrice
+  - piallatrice
+  - pantografo
+  - smerigliatrice
+  - trapano a colonna
+  - punta
+  - strettoio
+  - riga
+  - graffatrice
+  - taglierino
+  - brugola
+  - tassello
+  - impregnante
+  - cera
+  - compressore
+  - mola
+  - goniometro
+  - flessometro

@@ -58,3 +58,36 @@ entries:
   - guanti
   - dado
   - vite
+  - chiave
+  - chiave fissa
+  - chiave combinata
+  - chiave a stella
+  - chiave per candele
+  - martinetto
+  - ponte
+  - sollevatore
+  - gru
+  - argano
+  - leva
+  - mazzuolo
+  - punzone
+  - scalpello
+  - pappagallo
+  - morsetto
+  - flessibile
+  - mola
+  - fresa
+  - rivettatrice
+  - cannello
+  - micrometro
+  - comparatore
+  - avviatore
+  - ingrassatore
+  - lubrificante
+  - sgrassatore
+  - spazzola
+  - lampada
+  - pompa
+  - forbici
+  - rondella
+  - fascetta

@@ -57,3 +57,32 @@ entries:
   - mattoni
   - calce
   - malta
+  - mazzuolo
+  - punta
+  - regolo
+  - cofana
+  - pennello
+  - rullo
+  - raschietto
+  - livella laser
+  - spago
+  - demolitore
+  - avvitatore
+  - mola
+  - pinza
+  - cacciavite
+  - chiodi
+  - impalcatura
+  - argano
+  - paranco
+  - montacarichi
+  - gru
+  - impastatrice
+  - elmetto
+  - scarpe antinfortunistiche
+  - intonaco
+  - stucco
+  - gesso
+  - sabbia
+  - flessometro
+  - tronchese

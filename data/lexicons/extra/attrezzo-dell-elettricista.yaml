@@ -47,3 +47,17 @@ entries:
   - lampadina
   - salvavita
   - guanti
+  - sonda
+  - oscilloscopio
+  - cutter
+  - seghetto
+  - scalpello
+  - brugola
+  - chiave inglese
+  - tassello
+  - vite
+  - connettore
+  - corrugato
+  - trasformatore
+  - spellacavi
+  - relè

@@ -50,3 +50,24 @@ entries:
   - secchio
   - torcia
   - guanti
+  - chiave
+  - chiave a tubo
+  - tenaglia
+  - cesoia
+  - taglierino
+  - avvitatore
+  - smerigliatrice
+  - saldatrice
+  - molla
+  - stoppa
+  - colla
+  - sigillante
+  - manicotto
+  - giunto
+  - gomito
+  - bullone
+  - vite
+  - calibro
+  - straccio
+  - cassetta degli attrezzi
+  - tronchese

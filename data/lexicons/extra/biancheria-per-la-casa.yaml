@@ -40,3 +40,13 @@ entries:
   - presina
   - guanto da forno
   - grembiule
+  - piumino
+  - coltre
+  - imbottita
+  - coprirete
+  - fodera
+  - telo
+  - telo doccia
+  - scendiletto
+  - tappeto
+  - straccio

@@ -4,7 +4,7 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [Cose che bruciano, Cose infiammabili, Combustibili, Carburanti e combustibili, Tipi di combustibile]
+wordings: [Cose che bruciano, Cose infiammabili]
 
 familiar:
   - legna
@@ -72,4 +72,51 @@ entries:
   - biodiesel
   - biogas
   - paraffina
-  - uranio
+  - carburante
+  - acetilene
+  - etere
+  - solvente
+  - trementina
+  - diluente
+  - catrame
+  - pece
+  - resina
+  - fosforo
+  - magnesio
+  - cerino
+  - fiaccola
+  - cero
+  - sigaro
+  - petardo
+  - fuochi d'artificio
+  - dinamite
+  - tronco
+  - ceppo
+  - fascina
+  - sterpaglia
+  - erba secca
+  - corteccia
+  - trucioli
+  - sughero
+  - foresta
+  - capanna
+  - mobile
+  - tavolo
+  - sedia
+  - divano
+  - materasso
+  - tappeto
+  - coperta
+  - vestito
+  - lana
+  - ovatta
+  - straccio
+  - corda
+  - foglio
+  - quaderno
+  - fazzoletto
+  - polistirolo
+  - pneumatico
+  - rifiuti
+  - automobile
+  - acquaragia

@@ -64,6 +64,33 @@ entries:
   - forchetta
   - barba
   - lana
+  - insetto
+  - zanzara tigre
+  - moscerino
+  - acaro
+  - pidocchio
+  - pesce pietra
+  - pesce leone
+  - anemone di mare
+  - echidna
+  - pruno
+  - biancospino
+  - ginepro
+  - robinia
+  - acacia
+  - pianta grassa
+  - punteruolo
+  - spillone
+  - puntura
+  - iniezione
+  - freccia
+  - dardo
+  - arpione
+  - fiocina
+  - forcone
+  - pungolo
+  - sperone
+  - spuntone
 
 disputed:
   - freddo

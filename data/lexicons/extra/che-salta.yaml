@@ -63,6 +63,38 @@ entries:
   - molla
   - popcorn
   - tappo
+  - ranocchio
+  - leprotto
+  - lince
+  - ghepardo
+  - giaguaro
+  - pantera
+  - lupo
+  - gnu
+  - muflone
+  - alce
+  - renna
+  - pony
+  - puledro
+  - gibbone
+  - cincillà
+  - topo
+  - pettirosso
+  - gazza
+  - pinguino
+  - manta
+  - trota
+  - saltatore
+  - ostacolista
+  - cestista
+  - calciatore
+  - pattinatore
+  - sciatore
+  - saltimbanco
+  - stuntman
+  - Tigro
+  - Super Mario
+  - scimpanzé
 
 disputed:
   - palla

@@ -70,6 +70,32 @@ entries:
   - pattino
   - elica
   - scoglio
+  - coltellino
+  - coltellaccio
+  - serramanico
+  - trinciante
+  - forbicine
+  - tenaglia
+  - falciatrice
+  - smerigliatrice
+  - fresa
+  - traforo
+  - saracco
+  - tritacarne
+  - tritatutto
+  - fustella
+  - sgorbia
+  - alabarda
+  - daga
+  - gladio
+  - spadone
+  - baionetta
+  - tomahawk
+  - ossidiana
+  - foglio
+  - fiamma ossidrica
+  - tagliacapelli
+  - tronchesino
 
 disputed:
   - parrucchiere

@@ -73,3 +73,49 @@ entries:
   - arancione
   - marrone
   - giallo
+  - foglie secche
+  - foglie gialle
+  - porcini
+  - chiodini
+  - castagno
+  - acero
+  - quercia
+  - vigna
+  - grappolo
+  - vino
+  - cantina
+  - frantoio
+  - raccolto
+  - aratura
+  - giuggiola
+  - nespola
+  - corbezzolo
+  - kiwi
+  - mandarino
+  - cavolo
+  - verza
+  - radicchio
+  - broccolo
+  - mais
+  - muschio
+  - erica
+  - foschia
+  - umidità
+  - temporale
+  - acquazzone
+  - grigio
+  - rosso
+  - ocra
+  - malinconia
+  - equinozio
+  - giacca
+  - felpa
+  - trench
+  - plaid
+  - tisana
+  - vellutata
+  - cannella
+  - influenza
+  - cinghiale
+  - sagra
+  - giorno dei morti

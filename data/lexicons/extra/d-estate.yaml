@@ -86,3 +86,64 @@ entries:
   - giugno
   - luglio
   - agosto
+  - calore
+  - canicola
+  - solleone
+  - sete
+  - solstizio
+  - abbronzante
+  - insolazione
+  - lettino
+  - asciugamano
+  - cabina
+  - lido
+  - chiosco
+  - scoglio
+  - isola
+  - nuoto
+  - bagno
+  - pinne
+  - maschera
+  - boccaglio
+  - braccioli
+  - canotto
+  - gommone
+  - canoa
+  - surf
+  - vela
+  - beach volley
+  - crociera
+  - villaggio
+  - albergo
+  - turista
+  - colonia
+  - centro estivo
+  - camper
+  - picnic
+  - barbecue
+  - festival
+  - concerto
+  - fuochi d'artificio
+  - pareo
+  - bermuda
+  - shorts
+  - maglietta
+  - ciabatte
+  - sorbetto
+  - cocktail
+  - bibita
+  - ghiaccio
+  - macedonia
+  - caprese
+  - susina
+  - lampone
+  - mora
+  - granchio
+  - stella marina
+  - gabbiano
+  - zampirone
+  - zanzariera
+  - relax
+  - siccità
+  - doposole
+  - acquapark

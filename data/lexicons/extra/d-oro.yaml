@@ -56,3 +56,37 @@ entries:
   - grano
   - miele
   - capelli
+  - gioiello
+  - catena
+  - collier
+  - girocollo
+  - cavigliera
+  - medaglietta
+  - medaglione
+  - crocifisso
+  - rosario
+  - piercing
+  - fermacravatta
+  - fibbia
+  - bottone
+  - tiara
+  - sigillo
+  - marengo
+  - zecchino
+  - fiorino
+  - ducato
+  - sterlina
+  - gettone
+  - ostensorio
+  - reliquiario
+  - pisside
+  - sarcofago
+  - idolo
+  - statuetta
+  - targa
+  - Leone d'oro
+  - Palma d'oro
+  - Tapiro d'oro
+  - filigrana
+  - sassofono
+  - spiga

@@ -76,6 +76,51 @@ entries:
   - skipass
   - mountain bike: {kind: attrezzatura}
   - cestino
+  - scarponcini
+  - pedule
+  - giacca
+  - giubbotto
+  - felpa
+  - impermeabile
+  - poncho
+  - paraorecchie
+  - cuffia
+  - muffole
+  - calze
+  - calzamaglia
+  - pantaloni
+  - salopette
+  - occhiali
+  - racchette
+  - slittino
+  - pattini
+  - fune
+  - rinvio
+  - ARVA
+  - pala
+  - sonda
+  - lampada frontale
+  - lanterna
+  - power bank
+  - cellulare
+  - radio
+  - orologio
+  - guida
+  - coltello
+  - fiammiferi
+  - gavetta
+  - materassino
+  - stuoia
+  - picchetti
+  - ombrello
+  - repellente
+  - cibo
+  - provviste
+  - merenda
+  - frutta
+  - tè
+  - fazzoletti
+  - scaldacollo
 
 disputed:
   - seggiovia

@@ -59,6 +59,38 @@ entries:
   - banana: {kind: altro}
   - magnesite
   - zaino
+  - sacca
+  - telo
+  - bottiglietta
+  - scarpe
+  - sneakers
+  - shorts
+  - calze
+  - reggiseno sportivo
+  - body
+  - costume
+  - cuffia
+  - occhialini
+  - infradito
+  - guantoni
+  - cavigliera
+  - cellulare
+  - smartwatch
+  - cronometro
+  - contapassi
+  - abbonamento
+  - chiavi
+  - portafoglio
+  - sapone
+  - docciaschiuma
+  - balsamo
+  - spugna
+  - salviette
+  - beauty case
+  - profumo
+  - snack
+  - sali minerali
+  - creatina
 
 wrong:
   - tapis roulant

@@ -108,6 +108,44 @@ entries:
   - fazzoletti
   - salviette
   - ventaglio
+  - crema
+  - olio solare
+  - occhiali
+  - cappellino
+  - visiera
+  - paravento
+  - gazebo
+  - sgabello
+  - tavolino
+  - ghiacciaia
+  - bottiglia
+  - succo
+  - snack
+  - cracker
+  - biscotti
+  - patatine
+  - focaccia
+  - melone
+  - giochi
+  - racchette
+  - volano
+  - tamburello
+  - gommone
+  - canoa
+  - kayak
+  - cuffia
+  - tappi per le orecchie
+  - scarpette da scoglio
+  - caftano
+  - canottiera
+  - bermuda
+  - auricolari
+  - tablet
+  - e-reader
+  - fumetto
+  - power bank
+  - marsupio
+  - repellente
 
 disputed:
   - cane: {kind: altro}

@@ -53,3 +53,30 @@ entries:
   - computer
   - metal detector
   - identikit
+  - uniforme
+  - arma
+  - revolver
+  - mitraglietta
+  - caricatore
+  - munizioni
+  - sfollagente
+  - cappello
+  - pettorina
+  - stivali
+  - auto
+  - pantera
+  - camionetta
+  - blindato
+  - motovedetta
+  - drone
+  - ricetrasmittente
+  - walkie-talkie
+  - telefono
+  - telecamera
+  - microspia
+  - alcoltest
+  - blocchetto
+  - mandato
+  - ariete
+  - idrante
+  - maschera antigas

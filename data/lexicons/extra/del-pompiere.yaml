@@ -55,3 +55,27 @@ entries:
   - idrovora
   - pertica
   - lampeggiante
+  - accetta
+  - scure
+  - mazza
+  - badile
+  - motopompa
+  - schiumogeno
+  - cisterna
+  - tuta
+  - uniforme
+  - giaccone
+  - cinturone
+  - visiera
+  - respiratore
+  - maschera antigas
+  - ossigeno
+  - fune
+  - carrucola
+  - verricello
+  - martinetto
+  - generatore
+  - ricetrasmittente
+  - megafono
+  - defibrillatore
+  - drone

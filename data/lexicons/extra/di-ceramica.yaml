@@ -4,7 +4,7 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [Oggetti di porcellana, È di ceramica o di terracotta, Ceramiche]
+wordings: [È di ceramica o di terracotta, Ceramiche]
 within: [cosa]
 
 familiar:
@@ -56,3 +56,39 @@ entries:
   - stufa
   - pomello
   - capsula dentale
+  - lavabo
+  - sanitari
+  - gabinetto
+  - maiolica
+  - mosaico
+  - coppo
+  - comignolo
+  - caraffa
+  - bricco
+  - bicchiere
+  - mug
+  - coppa
+  - coppetta
+  - salsiera
+  - saliera
+  - oliera
+  - formaggiera
+  - biscottiera
+  - fruttiera
+  - terrina
+  - teglia
+  - pentola
+  - casseruola
+  - centrotavola
+  - sottovaso
+  - fioriera
+  - portapenne
+  - candeliere
+  - urna
+  - statua
+  - scultura
+  - presepe
+  - maschera
+  - campanella
+  - fischietto
+  - isolatore

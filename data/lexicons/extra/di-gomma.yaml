@@ -54,3 +54,30 @@ entries:
   - braccialetto
   - disco da hockey
   - gomma da masticare
+  - copertone
+  - gomma
+  - pallone
+  - braccioli
+  - ciambella
+  - boccaglio
+  - occhialini
+  - zerbino
+  - paracolpi
+  - paraurti
+  - cingolo
+  - nastro trasportatore
+  - guaina
+  - manicotto
+  - o-ring
+  - gommino
+  - canna dell'acqua
+  - peretta
+  - giocattolo
+  - bambola
+  - antistress
+  - spatola
+  - stampo
+  - fionda
+  - manganello
+  - mazzuolo
+  - tappetino del mouse

@@ -4,7 +4,6 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [Cose fatte a maglia]
 within: [cosa]
 
 familiar:
@@ -55,3 +54,31 @@ entries:
   - feltro
   - pupazzo
   - presina
+  - maglioncino
+  - lupetto
+  - stola
+  - mantello
+  - giaccone
+  - loden
+  - montgomery
+  - tailleur
+  - abito
+  - basco
+  - coppola
+  - zuccotto
+  - papalina
+  - fascia
+  - paraorecchie
+  - manicotto
+  - calzettoni
+  - collant
+  - scarpine
+  - tutina
+  - pigiama
+  - vestaglia
+  - copertina
+  - copriletto
+  - trapunta
+  - tweed
+  - flanella
+  - nappa

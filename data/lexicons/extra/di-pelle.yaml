@@ -4,7 +4,7 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [Oggetti di cuoio, È di pelle o di cuoio, Articoli di pelletteria, Oggetti in pelle]
+wordings: [Oggetti di cuoio, È di pelle o di cuoio, Oggetti in pelle]
 within: [cosa]
 
 familiar:
@@ -60,3 +60,40 @@ entries:
   - tamburo
   - otre
   - pergamena
+  - borsetta
+  - borsone
+  - tracolla
+  - pochette
+  - bisaccia
+  - ventiquattrore
+  - borsellino
+  - portacarte
+  - custodia
+  - cover
+  - sottomano
+  - rilegatura
+  - cinghia
+  - cinturone
+  - bretelle
+  - laccio
+  - cappotto
+  - giaccone
+  - minigonna
+  - corsetto
+  - tuta da moto
+  - grembiule
+  - stivaletti
+  - anfibi
+  - ballerine
+  - ciabatte
+  - tomaia
+  - sedia
+  - sellino
+  - finimenti
+  - cavezza
+  - museruola
+  - frustino
+  - guantone da baseball
+  - sacco da boxe
+  - mantice
+  - décolleté

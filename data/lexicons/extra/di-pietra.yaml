@@ -4,7 +4,7 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [È di pietra o di marmo, Cose fatte di marmo]
+wordings: [È di pietra o di marmo]
 
 familiar:
   - statua
@@ -59,3 +59,54 @@ entries:
   - ghiaia
   - fossile
   - meteorite
+  - sasso
+  - masso
+  - roccia
+  - ciottolo
+  - macigno
+  - scultura
+  - bassorilievo
+  - stele
+  - cippo
+  - pietra miliare
+  - lastra
+  - piedistallo
+  - pilastro
+  - architrave
+  - portale
+  - balaustra
+  - scalinata
+  - muretto
+  - muraglia
+  - fortezza
+  - bastione
+  - cattedrale
+  - duomo
+  - campanile
+  - abbazia
+  - palazzo
+  - baita
+  - faro
+  - anfiteatro
+  - arena
+  - acquedotto
+  - mausoleo
+  - cripta
+  - pulpito
+  - fonte battesimale
+  - gargoyle
+  - lastricato
+  - cordolo
+  - piastrella
+  - mosaico
+  - lavandino
+  - vasca
+  - abbeveratoio
+  - pestello
+  - mola
+  - stalagmite
+  - caverna
+  - Stonehenge
+  - Partenone
+  - David
+  - Pietà

@@ -77,3 +77,49 @@ entries:
   - aprile
   - maggio
   - amore
+  - fioritura
+  - rinascita
+  - verde
+  - giardino
+  - orto
+  - semina
+  - potatura
+  - pesco
+  - melo
+  - biancospino
+  - magnolia
+  - lillà
+  - camelia
+  - azalea
+  - peonia
+  - iris
+  - fresia
+  - croco
+  - anemone
+  - ranuncolo
+  - tarassaco
+  - soffione
+  - pratolina
+  - petalo
+  - nettare
+  - rondone
+  - cuculo
+  - usignolo
+  - merlo
+  - cicogna
+  - bombo
+  - libellula
+  - girino
+  - rugiada
+  - acquazzone
+  - antistaminico
+  - raffreddore da fieno
+  - Pasquetta
+  - colomba
+  - uovo di Pasqua
+  - scampagnata
+  - nespola
+  - agretti
+  - festa della donna
+  - festa del papà
+  - primo maggio

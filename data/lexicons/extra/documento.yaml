@@ -58,3 +58,45 @@ entries:
   - ricetta
   - cartella clinica
   - carta d'imbarco
+  - libretto
+  - tessera
+  - carta di soggiorno
+  - green card
+  - salvacondotto
+  - nulla osta
+  - autorizzazione
+  - permesso
+  - liberatoria
+  - atto di nascita
+  - certificato di morte
+  - casellario giudiziale
+  - fedina penale
+  - libretto universitario
+  - libretto sanitario
+  - foglio di via
+  - congedo
+  - assicurazione
+  - certificato di proprietà
+  - bolla di accompagnamento
+  - scontrino
+  - preventivo
+  - bilancio
+  - estratto conto
+  - cedolino
+  - certificazione unica
+  - DURC
+  - referto
+  - impegnativa
+  - perizia
+  - sentenza
+  - mandato
+  - querela
+  - decreto
+  - ordinanza
+  - statuto
+  - trattato
+  - circolare
+  - modulo
+  - giustificazione
+  - garanzia
+  - planimetria

@@ -69,3 +69,43 @@ entries:
   - struzzo
   - dinosauro
   - tacchi
+  - monte
+  - vetta
+  - cima
+  - Alpi
+  - Himalaya
+  - K2
+  - Cervino
+  - Etna
+  - Kilimangiaro
+  - Torre di Pisa
+  - Empire State Building
+  - Big Ben
+  - edificio
+  - condominio
+  - castello
+  - duomo
+  - guglia
+  - pagoda
+  - silo
+  - pilone
+  - pilastro
+  - ponte
+  - impalcatura
+  - ripetitore
+  - semaforo
+  - totem
+  - mulino a vento
+  - albero maestro
+  - quercia
+  - betulla
+  - larice
+  - faggio
+  - platano
+  - eucalipto
+  - baobab
+  - cammello
+  - pallavolista
+  - corazziere
+  - libreria
+  - attico

@@ -71,6 +71,43 @@ entries:
   - ombrello
   - cactus: {kind: altro}
   - filo spinato
+  - spillone
+  - spilla
+  - spilla da balia
+  - spuntone
+  - sperone
+  - scalpello
+  - bulino
+  - lesina
+  - succhiello
+  - trivella
+  - taglierino
+  - temperino
+  - stiletto
+  - sciabola
+  - katana
+  - daga
+  - alabarda
+  - picca
+  - dardo
+  - paletto
+  - piolo
+  - rampone
+  - uncino
+  - gancio
+  - rompighiaccio
+  - pungolo
+  - pastello
+  - lapis
+  - dente
+  - unghia
+  - rostro
+  - lisca
+  - riccio
+  - ago di pino
+  - parafulmine
+  - cappello da strega
+  - stella
 
 wrong:
   - palla

@@ -67,3 +67,42 @@ entries:
   - barca
   - goccia
   - babà
+  - oceano
+  - torrente
+  - ruscello
+  - stagno
+  - laguna
+  - sorgente
+  - pozzo
+  - acquario
+  - acquazzone
+  - temporale
+  - grandine
+  - brina
+  - condensa
+  - vapore
+  - schiuma
+  - spruzzo
+  - risaia
+  - pantano
+  - melma
+  - riva
+  - prato
+  - grotta
+  - cantina
+  - biancheria
+  - strofinaccio
+  - rubinetto
+  - idrante
+  - annaffiatoio
+  - sapone
+  - bocca
+  - delfino
+  - foca
+  - polpo
+  - anguilla
+  - lontra
+  - tuffatore
+  - latte
+  - brodo
+  - zuppa

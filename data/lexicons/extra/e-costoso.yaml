@@ -4,7 +4,7 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [Cose costose, Cose care, Cose di lusso, Beni di lusso]
+wordings: [Cose costose, Cose care]
 
 familiar:
   - diamante
@@ -72,3 +72,48 @@ entries:
   - affitto
   - università
   - razzo
+  - brillante
+  - pietra preziosa
+  - bracciale
+  - collier
+  - diadema
+  - corona
+  - argenteria
+  - antiquariato
+  - opera d'arte
+  - dipinto
+  - statua
+  - Stradivari
+  - Maserati
+  - Bugatti
+  - Bentley
+  - Rolls-Royce
+  - supercar
+  - fuoriserie
+  - auto d'epoca
+  - SUV
+  - motoscafo
+  - veliero
+  - nave
+  - astronave
+  - satellite
+  - palazzo
+  - grattacielo
+  - reggia
+  - tenuta
+  - chalet
+  - loft
+  - terreno
+  - albergo
+  - resort
+  - safari
+  - prima classe
+  - alta moda
+  - smoking
+  - visone
+  - smartphone
+  - astice
+  - purosangue
+  - mutuo
+  - ristrutturazione
+  - ristorante stellato

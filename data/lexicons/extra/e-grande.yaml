@@ -77,3 +77,61 @@ entries:
   - albero
   - armadio
   - piscina
+  - mondo
+  - spazio
+  - stella
+  - Saturno
+  - Via Lattea
+  - Asia
+  - Africa
+  - America
+  - Russia
+  - Cina
+  - Canada
+  - Sahara
+  - Amazzonia
+  - Everest
+  - metropoli
+  - nazione
+  - pianura
+  - prateria
+  - savana
+  - giungla
+  - canyon
+  - cascata
+  - fiume
+  - reggia
+  - villa
+  - fortezza
+  - duomo
+  - basilica
+  - arena
+  - palasport
+  - ipermercato
+  - capannone
+  - hangar
+  - stazione
+  - porto
+  - parco
+  - autostrada
+  - Muraglia cinese
+  - tir
+  - pullman
+  - traghetto
+  - sottomarino
+  - astronave
+  - carro armato
+  - balenottera
+  - capodoglio
+  - squalo balena
+  - bisonte
+  - tricheco
+  - alce
+  - tirannosauro
+  - brontosauro
+  - colosso
+  - titano
+  - orco
+  - ciclope
+  - King Kong
+  - Godzilla

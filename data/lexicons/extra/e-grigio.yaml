@@ -71,3 +71,41 @@ entries:
   - Tom
   - Bugs Bunny
   - Totoro
+  - ratto
+  - sorcio
+  - mulo
+  - tortora
+  - cornacchia
+  - tasso
+  - lemure
+  - armadillo
+  - tricheco
+  - lamantino
+  - sardina
+  - sgombro
+  - trota
+  - certosino
+  - metallo
+  - titanio
+  - nichel
+  - stagno
+  - ghisa
+  - latta
+  - lamiera
+  - calcestruzzo
+  - malta
+  - ciottolo
+  - masso
+  - scoglio
+  - foschia
+  - limatura
+  - vite
+  - bullone
+  - graffetta
+  - ago
+  - lama
+  - spada
+  - incudine
+  - tombino
+  - materia grigia
+  - Gandalf

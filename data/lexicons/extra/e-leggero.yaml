@@ -75,3 +75,58 @@ entries:
   - libellula
   - colibrì
   - alluminio
+  - piumino
+  - penna d'oca
+  - pelo
+  - peluria
+  - ciglio
+  - lanugine
+  - pulviscolo
+  - granello
+  - chicco
+  - filo d'erba
+  - fieno
+  - ramoscello
+  - truciolo
+  - segatura
+  - balsa
+  - bolla
+  - neve
+  - nebbia
+  - brezza
+  - soffio
+  - gas
+  - idrogeno
+  - ossigeno
+  - batuffolo
+  - garza
+  - cerotto
+  - chiffon
+  - organza
+  - pizzo
+  - lino
+  - busta
+  - cartolina
+  - biglietto
+  - scontrino
+  - post-it
+  - adesivo
+  - figurina
+  - origami
+  - stagnola
+  - pellicola
+  - graffetta
+  - elastico
+  - tappo
+  - patatina
+  - cialda
+  - wafer
+  - marshmallow
+  - farina
+  - moscerino
+  - ape
+  - coccinella
+  - falena
+  - ragno
+  - pulce
+  - pulcino

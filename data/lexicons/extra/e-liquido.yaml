@@ -4,7 +4,7 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [Liquidi, Sostanze liquide, Cose che si versano]
+wordings: [Liquidi, Sostanze liquide]
 within: [cosa]
 
 familiar:
@@ -73,3 +73,61 @@ entries:
   - bibita: {kind: altro}
   - cherosene
   - urina
+  - bevanda
+  - camomilla
+  - infuso
+  - cappuccino
+  - orzata
+  - chinotto
+  - gassosa
+  - cedrata
+  - cola
+  - sidro
+  - mosto
+  - champagne
+  - prosecco
+  - whisky
+  - vodka
+  - rum
+  - gin
+  - cognac
+  - amaro
+  - limoncello
+  - cocktail
+  - spritz
+  - zuppa
+  - passata
+  - salamoia
+  - caramello
+  - siero
+  - plasma
+  - bile
+  - nettare
+  - magma
+  - fiume
+  - lago
+  - oceano
+  - nafta
+  - diesel
+  - carburante
+  - lubrificante
+  - solvente
+  - diluente
+  - trementina
+  - varechina
+  - detergente
+  - sgrassatore
+  - brillantante
+  - balsamo
+  - lozione
+  - tonico
+  - dopobarba
+  - colonia
+  - acqua ossigenata
+  - soluzione fisiologica
+  - vaccino
+  - glicerina
+  - tintura
+  - colorante
+  - azoto liquido
+  - acquaragia

@@ -86,3 +86,59 @@ entries:
   - anno
   - secolo
   - attesa
+  - viale
+  - sentiero
+  - ferrovia
+  - rotaia
+  - canale
+  - viadotto
+  - acquedotto
+  - oleodotto
+  - molo
+  - costa
+  - muro
+  - portico
+  - Rio delle Amazzoni
+  - Danubio
+  - Transiberiana
+  - corteo
+  - processione
+  - carovana
+  - canoa
+  - gondola
+  - pertica
+  - trave
+  - tronco
+  - canna
+  - bambù
+  - antenna
+  - giavellotto
+  - stecca
+  - trampoli
+  - gomena
+  - laccio
+  - guinzaglio
+  - stella filante
+  - striscione
+  - tappeto
+  - velo
+  - mantello
+  - collo
+  - femore
+  - tentacolo
+  - zanna
+  - boa
+  - biscia
+  - lombrico
+  - millepiedi
+  - tenia
+  - murena
+  - balena
+  - bucatini
+  - tagliatelle
+  - linguine
+  - salame
+  - porro
+  - asparago
+  - millennio
+  - eternità

@@ -78,3 +78,29 @@ entries:
   - alba
   - axolotl
   - lombrico
+  - scrofa
+  - Big Babol
+  - lecca-lecca
+  - macaron
+  - frappè alla fragola
+  - scampo
+  - litchi
+  - rabarbaro
+  - bocciolo
+  - begonia
+  - petunia
+  - dalia
+  - giacinto
+  - erica
+  - ibisco
+  - rododendro
+  - gladiolo
+  - ninfea
+  - lucidalabbra
+  - ombretto
+  - foglio rosa
+  - aurora
+  - polpastrello
+  - palato
+  - delfino rosa
+  - gerbera

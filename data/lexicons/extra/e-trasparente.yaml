@@ -66,3 +66,50 @@ entries:
   - fantasma
   - visiera
   - ali di libellula
+  - vetrata
+  - lucernario
+  - lunotto
+  - teca
+  - bacheca
+  - ampolla
+  - fiala
+  - beuta
+  - becher
+  - vetrino
+  - calice
+  - brocca
+  - damigiana
+  - boccia
+  - pirofila
+  - monocolo
+  - occhialini
+  - maschera da sub
+  - policarbonato
+  - nylon
+  - silicone
+  - resina
+  - acetato
+  - lucido
+  - nastro adesivo
+  - busta di plastica
+  - blister
+  - squadra
+  - bolla
+  - stalattite di ghiaccio
+  - ossigeno
+  - gas
+  - vapore
+  - alcol
+  - acetone
+  - gin
+  - acqua ossigenata
+  - glicerina
+  - saliva
+  - sudore
+  - smalto
+  - cornea
+  - cristallino
+  - organza
+  - chiffon
+  - ologramma
+  - goniometro

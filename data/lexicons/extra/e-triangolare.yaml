@@ -4,7 +4,7 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [Cose triangolari, Cose a forma di triangolo, Cose a forma di cono]
+wordings: [Cose triangolari, Cose a forma di triangolo]
 
 familiar:
   - piramide
@@ -55,3 +55,31 @@ entries:
   - tasto play
   - Sicilia
   - delta
+  - cono
+  - birillo stradale
+  - segnale di precedenza
+  - tetraedro
+  - guglia
+  - cuspide
+  - timpano
+  - capanna
+  - vetta
+  - cipresso
+  - pino
+  - stalattite
+  - stalagmite
+  - carota
+  - trottola
+  - sac à poche
+  - cartoccio
+  - cappellino da festa
+  - cappello da mago
+  - punta di freccia
+  - spicchio
+  - pinna
+  - canino
+  - ferro da stiro
+  - tanga
+  - paralume
+  - tornado
+  - squadretta

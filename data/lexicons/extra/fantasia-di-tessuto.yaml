@@ -47,3 +47,26 @@ entries:
   - jacquard
   - optical
   - patchwork
+  - rigato
+  - quadrettato
+  - a pallini
+  - a strisce
+  - a losanghe
+  - a fiorellini
+  - scacchiera
+  - chevron
+  - argyle
+  - cachemire
+  - arabescato
+  - broccato
+  - tropicale
+  - hawaiano
+  - astratto
+  - psichedelico
+  - tribale
+  - azteco
+  - marmorizzato
+  - sfumato
+  - occhio di pernice
+  - greca
+  - liberty

@@ -60,6 +60,33 @@ entries:
   - stanza
   - tappeto
   - vassoio
+  - tassello
+  - tessera di mosaico
+  - formella
+  - pannello
+  - lucernario
+  - botola
+  - grata
+  - tavolino
+  - sgabello
+  - pouf
+  - tovagliolino
+  - garza
+  - presa
+  - interruttore
+  - microchip
+  - diapositiva
+  - copertina del vinile
+  - icona
+  - cruciverba
+  - sudoku
+  - tabellone del Monopoli
+  - dado da brodo
+  - cioccolatino
+  - brownie
+  - fetta biscottata
+  - chiostro
+  - bandiera del Vaticano
 
 disputed:
   - televisore

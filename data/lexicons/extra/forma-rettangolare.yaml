@@ -82,6 +82,62 @@ entries:
   - spugna
   - container
   - scontrino
+  - portone
+  - cancello
+  - persiana
+  - vetrina
+  - parete
+  - tetto
+  - gradino
+  - panchina
+  - cattedra
+  - bacheca
+  - cartellone
+  - manifesto
+  - insegna
+  - striscione
+  - volantino
+  - rivista
+  - agenda
+  - taccuino
+  - album
+  - cartellina
+  - cartella
+  - raccoglitore
+  - segnalibro
+  - etichetta
+  - figurina
+  - assegno
+  - passaporto
+  - patente
+  - tessera
+  - bancomat
+  - portafoglio
+  - smartphone
+  - portatile
+  - videocassetta
+  - musicassetta
+  - radio
+  - microonde
+  - termosifone
+  - libreria
+  - comò
+  - baule
+  - cassapanca
+  - cassa
+  - pacco
+  - scatolone
+  - lingotto
+  - saponetta
+  - federa
+  - tovaglietta
+  - sciarpa
+  - telo
+  - pirofila
+  - acquario
+  - porta da calcio
+  - campo da basket
+  - tavolo da ping pong
 
 wrong:
   - pallone

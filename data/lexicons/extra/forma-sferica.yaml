@@ -58,6 +58,43 @@ entries:
   - chicco di grandine
   - boa
   - pomello
+  - globo
+  - sfera
+  - bolla
+  - Marte
+  - Giove
+  - Venere
+  - Saturno
+  - Mercurio
+  - Nettuno
+  - Urano
+  - Plutone
+  - stella
+  - boccino
+  - pallino
+  - palla medica
+  - peso
+  - Poké Ball
+  - batuffolo
+  - soffione
+  - bacca
+  - uva
+  - clementina
+  - prugna
+  - albicocca
+  - litchi
+  - pomodorino
+  - ravanello
+  - cavolo
+  - cavoletto di Bruxelles
+  - cece
+  - nocciola
+  - caviale
+  - tartufo
+  - lecca-lecca
+  - castagnola
+  - falafel
+  - occhio
 
 disputed:
   - palloncino

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Tipi di giacche, Capispalla, Soprabiti, Tipi di cappotto, Giubbotti e cappotti]
+wordings: [Tipi di giacche, Capispalla, Giubbotti e cappotti]
 within: [cosa]
 
 familiar:
@@ -53,3 +53,17 @@ entries:
   - smanicato
   - anorak
   - giacca di jeans
+  - giacchetta
+  - giacchino
+  - cappottino
+  - casacca
+  - giubba
+  - pellicciotto
+  - visone
+  - chesterfield
+  - palandrana
+  - mantellina
+  - pile
+  - spencer
+  - giacca da sci
+  - Barbour

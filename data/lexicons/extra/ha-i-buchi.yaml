@@ -69,3 +69,48 @@ entries:
   - zanzariera
   - cestello
   - strada
+  - formaggio
+  - passino
+  - schiacciapatate
+  - pepiera
+  - filtro
+  - grata
+  - griglia
+  - retino
+  - calza a rete
+  - maglia
+  - merletto
+  - centrino
+  - asola
+  - occhiello
+  - Crocs
+  - mattone forato
+  - flauto dolce
+  - piffero
+  - clarinetto
+  - oboe
+  - armonica
+  - sassofono
+  - vinile
+  - rotolo
+  - ciambellone
+  - bagel
+  - donut
+  - rigatoni
+  - penne
+  - paccheri
+  - ditalini
+  - favo
+  - formicaio
+  - vaso
+  - vasca
+  - scarico
+  - soffione della doccia
+  - ciabatta elettrica
+  - altoparlante
+  - foglio ad anelli
+  - scheda perforata
+  - bersaglio
+  - forbici
+  - teschio
+  - passamontagna

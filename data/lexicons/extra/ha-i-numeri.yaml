@@ -64,3 +64,55 @@ entries:
   - scarpa
   - forno
   - siringa
+  - cellulare
+  - computer
+  - tastierino
+  - display
+  - citofono
+  - POS
+  - parchimetro
+  - distributore
+  - microonde
+  - lavatrice
+  - termostato
+  - barometro
+  - manometro
+  - cruscotto
+  - calibro
+  - squadra
+  - riga
+  - misurino
+  - biberon
+  - meridiana
+  - tavola pitagorica
+  - tavola periodica
+  - libro
+  - diario
+  - registro
+  - rubrica
+  - elenco telefonico
+  - orario
+  - menù
+  - listino
+  - fattura
+  - ricevuta
+  - etichetta
+  - patente
+  - passaporto
+  - carta d'identità
+  - codice fiscale
+  - tessera
+  - gratta e vinci
+  - cartella della tombola
+  - gioco dell'oca
+  - cruciverba
+  - fiche
+  - candelina
+  - maglia
+  - podio
+  - auto da corsa
+  - tram
+  - taxi
+  - poltrona del cinema
+  - armadietto
+  - pietra miliare

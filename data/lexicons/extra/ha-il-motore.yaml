@@ -70,3 +70,52 @@ entries:
   - cancello
   - tapis roulant
   - monopattino elettrico
+  - pullman
+  - corriera
+  - filobus
+  - tir
+  - autocarro
+  - jeep
+  - SUV
+  - limousine
+  - ciclomotore
+  - Vespa
+  - sidecar
+  - motocarro
+  - locomotiva
+  - aliscafo
+  - vaporetto
+  - peschereccio
+  - rimorchiatore
+  - hovercraft
+  - jet
+  - idrovolante
+  - dirigibile
+  - ultraleggero
+  - escavatore
+  - bulldozer
+  - spazzaneve
+  - gatto delle nevi
+  - bici elettrica
+  - soffiatore
+  - smerigliatrice
+  - levigatrice
+  - avvitatore
+  - tornio
+  - sega circolare
+  - asciugatrice
+  - congelatore
+  - impastatrice
+  - sbattitore
+  - centrifuga
+  - affettatrice
+  - tritacarne
+  - cappa
+  - lucidatrice
+  - rasoio elettrico
+  - spazzolino elettrico
+  - giradischi
+  - montacarichi
+  - seggiovia
+  - argano
+  - robot

@@ -55,3 +55,37 @@ entries:
   - radar
   - ecografo
   - automobile: {kind: altro}
+  - iPhone
+  - iPad
+  - iPod
+  - notebook
+  - palmare
+  - cordless
+  - cercapersone
+  - console
+  - PSP
+  - Nintendo DS
+  - cabinato
+  - GoPro
+  - cornice digitale
+  - baby monitor
+  - radiosveglia
+  - stereo
+  - radio
+  - contapassi
+  - cyclette
+  - cruscotto
+  - misuratore di pressione
+  - elettrocardiografo
+  - oscilloscopio
+  - tester
+  - sonar
+  - ecoscandaglio
+  - contatore
+  - biglietteria automatica
+  - totem
+  - tabellone
+  - maxischermo
+  - lavastoviglie
+  - friggitrice ad aria
+  - Bimby

@@ -58,6 +58,28 @@ entries:
   - lavandino
   - phon
   - crema
+  - detergente
+  - sapone liquido
+  - sapone intimo
+  - shampoo secco
+  - sali da bagno
+  - tonico
+  - lozione
+  - disinfettante
+  - igienizzante
+  - stuzzicadenti
+  - dischetto struccante
+  - ovatta
+  - coppetta mestruale
+  - pannolone
+  - lima
+  - spazzolino per unghie
+  - guanto di crine
+  - pennello da barba
+  - telo da bagno
+  - lavabo
+  - acqua micellare
+  - tronchesino
 
 disputed:
   - profumo

@@ -72,3 +72,55 @@ entries:
   - genitori
   - carabinieri
   - sale e pepe
+  - pantofole
+  - infradito
+  - zoccoli
+  - scarponi
+  - mocassini
+  - ballerine
+  - calzettoni
+  - muffole
+  - ghette
+  - scaldamuscoli
+  - polsini
+  - spalline
+  - ciaspole
+  - ramponi
+  - bastoncini
+  - staffe
+  - speroni
+  - redini
+  - manubri
+  - cuffie
+  - walkie-talkie
+  - tergicristalli
+  - specchietti
+  - rotaie
+  - comodini
+  - bonghi
+  - jeans
+  - mutande
+  - collant
+  - polsi
+  - caviglie
+  - talloni
+  - cosce
+  - polpacci
+  - pollici
+  - guance
+  - zigomi
+  - tempie
+  - palpebre
+  - pupille
+  - tonsille
+  - clavicole
+  - scapole
+  - anche
+  - ascelle
+  - baffi
+  - zanne
+  - antenne
+  - chele
+  - coniugi
+  - innamorati
+  - olio e aceto

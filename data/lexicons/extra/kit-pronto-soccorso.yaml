@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 tails: [thing]
-wordings: [Kit di pronto soccorso, Nel kit di primo soccorso, Cose nella valigetta del pronto soccorso, Serve per medicare]
+wordings: [Kit di pronto soccorso, Nel kit di primo soccorso, Cose nella valigetta del pronto soccorso]
 within: [cosa]
 
 familiar:
@@ -50,3 +50,27 @@ entries:
   - sfigmomanometro
   - saturimetro
   - visiera
+  - bendaggio
+  - fascia
+  - cotone idrofilo
+  - ghiaccio istantaneo
+  - Betadine
+  - Amuchina
+  - antisettico
+  - igienizzante
+  - crema
+  - unguento
+  - arnica
+  - cortisone
+  - analgesico
+  - antinfiammatorio
+  - antipiretico
+  - ibuprofene
+  - Tachipirina
+  - medicine
+  - adrenalina
+  - steri-strip
+  - ago
+  - bisturi
+  - abbassalingua
+  - torcia

@@ -62,3 +62,22 @@ entries:
   - secchio
   - annaffiatoio
   - scala
+  - bidente
+  - sarchio
+  - coltivatore
+  - estirpatore
+  - sgranatrice
+  - pigiatrice
+  - cingolato
+  - botte
+  - pompa
+  - forbici
+  - scure
+  - ascia
+  - sega
+  - cote
+  - vaglio
+  - crivello
+  - vomere
+  - bigoncia
+  - carretto

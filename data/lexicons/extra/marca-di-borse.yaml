@@ -51,3 +51,34 @@ entries:
   - Desigual
   - Kipling: {kind: marca}
   - Gherardini
+  - Burberry
+  - Givenchy
+  - Ferragamo
+  - Tod's
+  - Dolce & Gabbana
+  - Bulgari
+  - Balmain
+  - Etro
+  - Max Mara
+  - Stella McCartney
+  - Goyard
+  - Mulberry
+  - Tory Burch
+  - Kate Spade
+  - Calvin Klein
+  - Tommy Hilfiger
+  - Ralph Lauren
+  - Lacoste
+  - Patrizia Pepe
+  - Elisabetta Franchi
+  - Pollini
+  - Gianni Chiarini
+  - Gabs
+  - Orciani
+  - Valextra
+  - Roberta di Camerino
+  - Segue
+  - Parfois
+  - Zara
+  - Eastpak
+  - Samsonite

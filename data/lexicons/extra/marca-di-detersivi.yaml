@@ -63,3 +63,16 @@ entries:
   - Quasar: {kind: marca}
   - Fornet
   - Scala: {kind: marca}
+  - Dreft
+  - Woolite
+  - Sanytol
+  - Domestos
+  - Lysol
+  - Nuncas
+  - Mister Muscolo
+  - Merito
+  - Deox
+  - Dexal
+  - Formil
+  - Frosch
+  - Tide

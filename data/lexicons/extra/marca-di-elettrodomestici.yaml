@@ -64,3 +64,33 @@ entries:
   - Xiaomi
   - Daikin
   - Black+Decker
+  - Bauknecht
+  - Gaggenau
+  - Grundig
+  - Midea
+  - Toshiba
+  - Hitachi
+  - Mitsubishi
+  - Telefunken
+  - General Electric
+  - Bompani
+  - Lofra
+  - Elica
+  - Faber
+  - Ocean
+  - Termozeta
+  - Bialetti
+  - G3 Ferrari
+  - Russell Hobbs
+  - Severin
+  - Cecotec
+  - Shark
+  - Bissell
+  - Roborock
+  - Dreame
+  - Singer
+  - Necchi
+  - Remington
+  - BaByliss
+  - Vortice
+  - Olimpia Splendid

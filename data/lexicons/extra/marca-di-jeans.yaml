@@ -41,3 +41,27 @@ entries:
   - Zara: {kind: marca}
   - Bershka: {kind: marca}
   - Gap
+  - Wampum
+  - Pop 84
+  - Americanino
+  - Uniform
+  - Siviglia
+  - Re-Hash
+  - Jaggy
+  - Fornarina
+  - Take Two
+  - Sisley
+  - Benetton
+  - Trussardi
+  - Versace
+  - Dolce & Gabbana
+  - True Religion
+  - Nudie
+  - Edwin
+  - Mustang
+  - Lee Cooper
+  - Carhartt
+  - Pull & Bear
+  - H&M
+  - Mango
+  - Hollister

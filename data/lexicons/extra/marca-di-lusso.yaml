@@ -68,3 +68,35 @@ entries:
   - Bugatti
   - Aston Martin
   - Dom Pérignon: {kind: marca}
+  - Goyard
+  - Lanvin
+  - Kenzo
+  - Margiela
+  - Jacquemus
+  - Marni
+  - Pucci
+  - Brioni
+  - Kiton
+  - Berluti
+  - Hugo Boss
+  - Vivienne Westwood
+  - Stella McCartney
+  - Jil Sander
+  - Manolo Blahnik
+  - Van Cleef & Arpels
+  - Buccellati
+  - Pomellato
+  - Harry Winston
+  - Piaget
+  - Hublot
+  - Panerai
+  - Breitling
+  - Richard Mille
+  - Vacheron Constantin
+  - Mercedes
+  - Maybach
+  - Jaguar
+  - McLaren
+  - Pagani
+  - Riva
+  - Moët & Chandon

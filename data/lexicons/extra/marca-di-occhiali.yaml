@@ -41,3 +41,29 @@ entries:
   - Silhouette
   - Rudy Project
   - Salice
+  - Bulgari
+  - Burberry
+  - Saint Laurent
+  - Balenciaga
+  - Celine
+  - Valentino
+  - Tiffany
+  - Michael Kors
+  - Ralph Lauren
+  - Guess
+  - Hugo Boss
+  - Calvin Klein
+  - Tommy Hilfiger
+  - Lacoste
+  - Nike
+  - Adidas
+  - Marcolin
+  - De Rigo
+  - Lindberg
+  - Rodenstock
+  - Serengeti
+  - Bollé
+  - Vuarnet
+  - Briko
+  - Gentle Monster
+  - Retrosuperfuture

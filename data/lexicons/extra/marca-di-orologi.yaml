@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Marchi di orologi, Orologi famosi, Case orologiere]
+wordings: [Marchi di orologi, Case orologiere]
 within: [marca]
 
 familiar:
@@ -66,3 +66,28 @@ entries:
   - Armani: {kind: marca}
   - Michael Kors: {kind: marca}
   - Guess
+  - Baume & Mercier
+  - Girard-Perregaux
+  - Ulysse Nardin
+  - Franck Muller
+  - Montblanc
+  - Movado
+  - Mido
+  - Certina
+  - Junghans
+  - Nomos
+  - Frederique Constant
+  - Wyler Vetta
+  - Lucien Rochat
+  - Invicta
+  - Lotus
+  - Liu Jo
+  - Police
+  - Tommy Hilfiger
+  - Gucci
+  - Ice-Watch
+  - Skagen
+  - Victorinox
+  - Fitbit
+  - Amazfit
+  - Huawei

@@ -50,3 +50,26 @@ entries:
   - Monocromo
   - Smemoranda
   - Comix
+  - Schneider
+  - Sheaffer
+  - Cross
+  - Visconti
+  - Omas
+  - Kaweco
+  - Zebra
+  - Sakura
+  - Copic
+  - Derwent
+  - Lyra
+  - Edding
+  - Osama
+  - Morocolor
+  - Maimeri
+  - Tipp-Ex
+  - Canson
+  - Favini
+  - Blasetti
+  - Oxford
+  - Rhodia
+  - Buffetti
+  - Leitz

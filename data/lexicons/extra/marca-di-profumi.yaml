@@ -58,3 +58,28 @@ entries:
   - Malizia
   - Pupa
   - Zara: {kind: marca}
+  - Fendi
+  - Ferragamo
+  - Ralph Lauren
+  - Marc Jacobs
+  - Elizabeth Arden
+  - Estée Lauder
+  - Shiseido
+  - Lanvin
+  - Rochas
+  - Viktor & Rolf
+  - Diesel
+  - Guess
+  - Jimmy Choo
+  - Louis Vuitton
+  - Diptyque
+  - Byredo
+  - Le Labo
+  - Penhaligon's
+  - Amouage
+  - Montale
+  - Parfums de Marly
+  - Lattafa
+  - Atkinsons
+  - Bottega Verde
+  - Yves Rocher

@@ -49,3 +49,24 @@ entries:
   - Omia
   - I Provenzali
   - Libera e Bella
+  - Elseve
+  - Timotei
+  - Alpecin
+  - Ducray
+  - Phyto
+  - Rilastil
+  - Collistar
+  - Framesi
+  - Kemon
+  - Matrix
+  - Moroccanoil
+  - Aveda
+  - John Frieda
+  - Lush
+  - L'Erbolario
+  - Bottega Verde
+  - Yves Rocher
+  - Equilibra
+  - Mantovani
+  - Chicco
+  - Mustela

@@ -64,3 +64,25 @@ entries:
   - CeraVe
   - Olaz
   - VeraLab
+  - Bobbi Brown
+  - Make Up For Ever
+  - Anastasia Beverly Hills
+  - Kylie Cosmetics
+  - Revolution
+  - Bourjois
+  - Givenchy
+  - Tom Ford
+  - Sisley
+  - Elizabeth Arden
+  - Helena Rubinstein
+  - Laura Mercier
+  - Tarte
+  - Morphe
+  - Layla
+  - Debby
+  - Mesauda
+  - PuroBio
+  - Korff
+  - Rilastil
+  - Naj-Oleari
+  - Kryolan

@@ -80,3 +80,32 @@ entries:
   - EA7
   - Technogym
   - Uhlsport
+  - Superga
+  - Castore
+  - Acerbis
+  - Asolo
+  - La Sportiva
+  - Scarpa
+  - Mammut
+  - Millet
+  - CMP
+  - Helly Hansen
+  - Arc'teryx
+  - Fischer
+  - Nordica
+  - Tecnica
+  - Burton
+  - Castelli
+  - Dainese
+  - Alpinestars
+  - Prince
+  - Bullpadel
+  - Slazenger
+  - Lonsdale
+  - Venum
+  - Reusch
+  - Cressi
+  - Mares
+  - Jaked
+  - Rip Curl
+  - O'Neill

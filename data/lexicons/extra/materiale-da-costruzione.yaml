@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Materiali edili, Materiali per l'edilizia, Serve per costruire una casa, Materiali per costruire una casa]
+wordings: [Materiali edili, Materiali per l'edilizia, Materiali per costruire una casa]
 within: [cosa]
 
 familiar:
@@ -67,3 +67,34 @@ entries:
   - fango
   - bambù
   - amianto
+  - sasso
+  - pietrisco
+  - pomice
+  - basalto
+  - calcare
+  - terracotta
+  - maiolica
+  - mattonella
+  - legname
+  - compensato
+  - legno lamellare
+  - tavola
+  - pannello
+  - putrella
+  - ghisa
+  - zinco
+  - piombo
+  - policarbonato
+  - plexiglas
+  - vetroresina
+  - poliuretano
+  - lana di vetro
+  - isolante
+  - argilla espansa
+  - eternit
+  - laminato
+  - linoleum
+  - colla
+  - pittura
+  - chiodi
+  - terra cruda

@@ -102,3 +102,56 @@ entries:
   - plastilina
   - vinile: {kind: materiale}
   - gres
+  - acrilico
+  - policarbonato
+  - polietilene
+  - polipropilene
+  - poliuretano
+  - bachelite
+  - celluloide
+  - cellophane
+  - formica
+  - neoprene
+  - viscosa
+  - microfibra
+  - raso
+  - tela
+  - denim
+  - cashmere
+  - camoscio
+  - ecopelle
+  - rafia
+  - midollino
+  - corda
+  - cartoncino
+  - cellulosa
+  - laminato
+  - mogano
+  - ebano
+  - rovere
+  - nichel
+  - cromo
+  - tungsteno
+  - silicio
+  - lamiera
+  - roccia
+  - calcare
+  - basalto
+  - porfido
+  - arenaria
+  - quarzo
+  - onice
+  - giada
+  - corallo
+  - corno
+  - maiolica
+  - calce
+  - malta
+  - stucco
+  - bitume
+  - catrame
+  - paraffina
+  - fibra di vetro
+  - grafene
+  - eternit
+  - lycra

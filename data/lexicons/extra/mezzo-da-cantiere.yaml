@@ -46,3 +46,16 @@ entries:
   - trattore
   - furgone
   - motocarriola
+  - pala gommata
+  - apripista
+  - compattatore
+  - perforatrice
+  - autopompa
+  - cestello
+  - carrello elevatore
+  - gru a torre
+  - argano
+  - frantoio
+  - rimorchio
+  - autoarticolato
+  - spazzatrice

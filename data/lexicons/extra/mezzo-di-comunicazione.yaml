@@ -70,3 +70,43 @@ entries:
   - bandiere
   - fischio
   - emoji
+  - quotidiano
+  - settimanale
+  - telegiornale
+  - televideo
+  - web
+  - sito
+  - forum
+  - newsletter
+  - PEC
+  - MMS
+  - vocale
+  - telefonata
+  - videoconferenza
+  - webcam
+  - Messenger
+  - TikTok
+  - Twitter
+  - YouTube
+  - Snapchat
+  - Zoom
+  - Discord
+  - interfono
+  - baracchino
+  - telescrivente
+  - cordless
+  - raccomandata
+  - bigliettino
+  - circolare
+  - locandina
+  - striscione
+  - insegna
+  - bacheca
+  - linguaggio
+  - mimica
+  - disegno
+  - fotografia
+  - musica
+  - campana
+  - sirena
+  - clacson

@@ -46,3 +46,10 @@ entries:
   - Model T
   - Thunderbird
   - Gran Torino
+  - Maverick
+  - Probe
+  - Streetka
+  - Consul
+  - Taurus
+  - Torino
+  - Mach-E

@@ -68,6 +68,37 @@ entries:
   - pennello
   - mazzuolo
   - rivettatrice
+  - chiave
+  - chiave fissa
+  - cutter
+  - pinzetta
+  - cesoie
+  - stagno
+  - graffatrice
+  - rivetto
+  - raschietto
+  - pialla
+  - succhiello
+  - mazzetta
+  - punzone
+  - morsa
+  - filo a piombo
+  - bolla
+  - righello
+  - pennarello
+  - stucco
+  - mastice
+  - grasso
+  - oliatore
+  - straccio
+  - spazzola
+  - calamita
+  - pila
+  - fusibile
+  - filo elettrico
+  - corda
+  - lametta
+  - flessometro
 
 wrong:
   - carriola

@@ -70,3 +70,45 @@ entries:
   - penna scarica
   - scarpe vecchie
   - foglie secche
+  - scarti
+  - rimasugli
+  - crosta
+  - gambo
+  - semi
+  - frutta marcia
+  - cibo avariato
+  - incarto
+  - involucro
+  - confezione
+  - busta
+  - foglio
+  - rivista
+  - scatolone
+  - brick
+  - latta
+  - alluminio
+  - bomboletta
+  - blister
+  - etichetta
+  - scottex
+  - salvietta
+  - mascherina
+  - guanti
+  - rasoio
+  - dischetto struccante
+  - filo interdentale
+  - stuzzicadenti
+  - fiammifero
+  - accendino
+  - sigaretta
+  - piatto di plastica
+  - posate di plastica
+  - piatto rotto
+  - giocattolo rotto
+  - calzino bucato
+  - lettiera
+  - fiori appassiti
+  - segatura
+  - indifferenziato
+  - organico
+  - tetrapak

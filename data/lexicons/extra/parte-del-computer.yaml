@@ -66,3 +66,28 @@ entries:
   - chiavetta
   - joystick
   - caricabatterie: {kind: altro}
+  - trackpad
+  - trackball
+  - tastierino
+  - scocca
+  - cabinet
+  - microprocessore
+  - coprocessore
+  - ALU
+  - registro
+  - controller
+  - condensatore
+  - resistenza
+  - connettore
+  - porta
+  - porta Ethernet
+  - jack
+  - cavo di alimentazione
+  - lettore di schede
+  - drive
+  - disco
+  - pasta termica
+  - cerniera
+  - touch screen
+  - periferica
+  - pixel

@@ -59,3 +59,37 @@ entries:
   - segnalibro
   - ISBN
   - numero di pagina
+  - retro
+  - bandella
+  - brossura
+  - cucitura
+  - segnatura
+  - capitello
+  - esergo
+  - preambolo
+  - proemio
+  - presentazione
+  - avvertenza
+  - conclusione
+  - fine
+  - sezione
+  - tomo
+  - canto
+  - verso
+  - strofa
+  - dialogo
+  - citazione
+  - immagine
+  - disegno
+  - fotografia
+  - tavola
+  - tabella
+  - mappa
+  - intestazione
+  - piè di pagina
+  - sinossi
+  - biografia
+  - cronologia
+  - errata corrige
+  - copyright
+  - codice a barre

@@ -49,3 +49,29 @@ entries:
   - filo
   - disco
   - ricevitore
+  - tastierino
+  - pulsante
+  - tasto home
+  - cassa
+  - vivavoce
+  - telecamera
+  - lente
+  - torcia
+  - LED
+  - notch
+  - cornice
+  - telaio
+  - slot
+  - microSD
+  - RAM
+  - CPU
+  - microchip
+  - circuito
+  - modem
+  - accelerometro
+  - bussola
+  - NFC
+  - Bluetooth
+  - Wi-Fi
+  - cavo
+  - forcella

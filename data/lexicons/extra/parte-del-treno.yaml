@@ -54,3 +54,29 @@ entries:
   - prima classe
   - seconda classe
   - altoparlante
+  - cabina
+  - vettura
+  - automotrice
+  - convoglio
+  - muso
+  - tetto
+  - telaio
+  - sospensione
+  - sala montata
+  - boccola
+  - cisterna
+  - pianale
+  - cappelliera
+  - poltrona
+  - bracciolo
+  - maniglia
+  - tendina
+  - gradino
+  - sportello
+  - ritirata
+  - carrozza bar
+  - sirena
+  - fanale
+  - ciminiera
+  - pistone
+  - focolare

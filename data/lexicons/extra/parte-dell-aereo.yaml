@@ -61,3 +61,25 @@ entries:
   - antenna
   - freni
   - maschera dell'ossigeno
+  - impennaggio
+  - longherone
+  - centina
+  - gondola
+  - propulsore
+  - presa d'aria
+  - transponder
+  - orizzonte artificiale
+  - anemometro
+  - variometro
+  - bussola
+  - plancia
+  - abitacolo
+  - tettuccio
+  - prua
+  - porta
+  - poltrona
+  - bracciolo
+  - bagagliaio
+  - prima classe
+  - pneumatico
+  - giubbotto di salvataggio

@@ -49,3 +49,22 @@ entries:
   - suoneria
   - catena
   - perno
+  - cifre
+  - tacche
+  - sfera
+  - schermo
+  - cronografo
+  - calendario
+  - fasi lunari
+  - tourbillon
+  - ancora
+  - ruota
+  - pignone
+  - platina
+  - oscillatore
+  - calibro
+  - passante
+  - guarnizione
+  - chiavetta
+  - campanello
+  - contrappeso

@@ -70,3 +70,31 @@ entries:
   - raggio
   - chiave
   - bloccasterzo
+  - cerchio
+  - sellino
+  - fanale
+  - stop
+  - sospensione
+  - silenziatore
+  - collettore
+  - terminale
+  - cruscotto
+  - spia
+  - indicatore di direzione
+  - catarifrangente
+  - maniglione
+  - schienale
+  - pedivella
+  - marce
+  - trasmissione
+  - cardano
+  - albero motore
+  - testata
+  - alternatore
+  - bobina
+  - motorino di avviamento
+  - mozzo
+  - cuscinetto
+  - ABS
+  - tappo
+  - scudo

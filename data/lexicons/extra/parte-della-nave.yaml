@@ -83,3 +83,33 @@ entries:
   - bussola
   - bandiera
   - sirena
+  - opera viva
+  - opera morta
+  - baglio
+  - falchetta
+  - dritto di prua
+  - specchio di poppa
+  - gavone
+  - cubia
+  - catena
+  - timoneria
+  - ruota del timone
+  - castello di prua
+  - ponte di coperta
+  - sottocoperta
+  - stabilizzatore
+  - serbatoio
+  - caldaia
+  - ringhiera
+  - portellone
+  - alberatura
+  - crocetta
+  - strallo
+  - genoa
+  - tangone
+  - bozzello
+  - winch
+  - rostro
+  - cannone
+  - fanale
+  - antenna

@@ -45,3 +45,19 @@ entries:
   - coprifilo
   - gattaiola
   - targhetta
+  - infisso
+  - montante
+  - traversa
+  - ferramenta
+  - paletto
+  - spranga
+  - nottolino
+  - cremonese
+  - lunetta
+  - grata
+  - veneziana
+  - avvolgibile
+  - doppio vetro
+  - binario
+  - maniglione
+  - buca delle lettere

@@ -40,3 +40,17 @@ entries:
   - tacchetti
   - cucitura
   - sopratacco
+  - calcagno
+  - collo
+  - gambetto
+  - passante
+  - gancio
+  - zip
+  - elastico
+  - imbottitura
+  - rinforzo
+  - rialzo
+  - carrarmato
+  - nappina
+  - fiocco
+  - logo

@@ -60,3 +60,30 @@ entries:
   - fiocco
   - gancio
   - alamaro
+  - scollo
+  - girocollo
+  - spalla
+  - schiena
+  - busto
+  - girovita
+  - cinturino
+  - cinta
+  - cordoncino
+  - automatico
+  - gancetto
+  - occhiello
+  - velcro
+  - abbottonatura
+  - revers
+  - falda
+  - lembo
+  - bordo
+  - arricciatura
+  - drappeggio
+  - sprone
+  - sottogonna
+  - merletto
+  - nastro
+  - paillette
+  - strass
+  - borchia

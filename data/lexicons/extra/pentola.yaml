@@ -51,3 +51,7 @@ entries:
   - paellera
   - cuscussiera
   - antiaderente
+  - padellone
+  - placca
+  - ruoto
+  - slow cooker

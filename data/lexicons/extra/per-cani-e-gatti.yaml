@@ -61,3 +61,36 @@ entries:
   - mangiatoia
   - osso di seppia
   - vaccino
+  - cibo
+  - acqua
+  - pappa
+  - bocconcini
+  - snack
+  - umido
+  - giocattolo
+  - palla
+  - pupazzo
+  - corda
+  - cuccetta
+  - brandina
+  - tappetino
+  - lettino
+  - casetta
+  - gabbietta
+  - pettine
+  - cardatore
+  - antiparassitario
+  - vermifugo
+  - collare elisabettiano
+  - impermeabile
+  - bandana
+  - catena
+  - targhetta
+  - clicker
+  - dispenser
+  - fontanella
+  - abbeveratoio
+  - nido
+  - segatura
+  - semi
+  - ossigenatore

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Cose per cucire, Attrezzi del sarto, Strumenti della sarta, Kit da cucito, In sartoria, Articoli per il cucito]
+wordings: [Cose per cucire, Attrezzi del sarto, Strumenti della sarta, Kit da cucito, Articoli per il cucito]
 within: [cosa]
 
 familiar:
@@ -55,3 +55,27 @@ entries:
   - uncinetto
   - ferri: {kind: attrezzo}
   - carta velina
+  - spagnoletta
+  - matassa
+  - filato
+  - refe
+  - imbastitura
+  - gesso
+  - centimetro
+  - righello
+  - forbicine
+  - punteruolo
+  - lesina
+  - piedino
+  - crochet
+  - navetta
+  - ricamatrice
+  - tombolo
+  - tela
+  - scampolo
+  - merletto
+  - passamaneria
+  - cordoncino
+  - teletta
+  - asse da stiro
+  - cesoie

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Cose per la pioggia, Ripara dalla pioggia, Si usa quando piove, Cose per non bagnarsi]
+wordings: [Cose per la pioggia, Si usa quando piove]
 within: [cosa]
 
 familiar:
@@ -43,3 +43,19 @@ entries:
   - secchio
   - pluviometro
   - automobile: {kind: altro}
+  - mantellina
+  - soprabito
+  - parka
+  - giacca
+  - stivaletti
+  - anfibi
+  - berretto
+  - parafango
+  - telone
+  - tendone
+  - veranda
+  - riparo
+  - pluviale
+  - caditoia
+  - tegola
+  - sbrinatore

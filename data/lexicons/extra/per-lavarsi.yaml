@@ -49,6 +49,20 @@ entries:
   - cuffia da doccia
   - pietra pomice
   - gel igienizzante
+  - sapone intimo
+  - sapone di Marsiglia
+  - gel doccia
+  - schiuma
+  - doccino
+  - soffione
+  - acqua calda
+  - brocca
+  - mastello
+  - manopola
+  - telo
+  - esfoliante
+  - lavamani
+  - spazzolino elettrico
 
 disputed:
   - deodorante

@@ -68,3 +68,33 @@ entries:
   - bilancia
   - baby monitor
   - vasino
+  - bavetta
+  - pigiamino
+  - camicina
+  - cappellino
+  - babbucce
+  - muffole
+  - coperta
+  - mussola
+  - materassino
+  - riduttore
+  - navicella
+  - cesta
+  - porte-enfant
+  - zanzariera
+  - altalena
+  - dondolo
+  - lucina
+  - pupazzo
+  - orsacchiotto
+  - liofilizzato
+  - semolino
+  - biscotto
+  - camomilla
+  - thermos
+  - pasta all'ossido di zinco
+  - olio
+  - shampoo
+  - bagnetto
+  - soluzione fisiologica
+  - aerosol

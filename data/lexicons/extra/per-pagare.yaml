@@ -59,3 +59,28 @@ entries:
   - Visa: {kind: altro}
   - Mastercard: {kind: altro}
   - American Express: {kind: altro}
+  - spiccioli
+  - centesimi
+  - valuta
+  - dollaro
+  - sterlina
+  - yen
+  - franco
+  - portafoglio
+  - smartphone
+  - app
+  - codice QR
+  - home banking
+  - giroconto
+  - domiciliazione
+  - ricevuta bancaria
+  - assegno circolare
+  - traveller's cheque
+  - ticket
+  - coupon
+  - fiche
+  - tessera
+  - Maestro
+  - Nexi
+  - Samsung Pay
+  - Amazon Pay

@@ -53,3 +53,27 @@ entries:
   - bomboletta
   - scrivania
   - mano
+  - grafite
+  - mina
+  - marcatore
+  - piuma
+  - stiletto
+  - punteruolo
+  - scalpello
+  - normografo
+  - cartuccia
+  - blocco
+  - quadernone
+  - registro
+  - rubrica
+  - cartoncino
+  - biglietto
+  - carta da lettere
+  - ardesia
+  - LIM
+  - smartphone
+  - portatile
+  - dita
+  - banco
+  - scrittoio
+  - spray

@@ -51,6 +51,19 @@ entries:
   - pinzetta
   - temperino
   - belletto
+  - matitone
+  - contorno labbra
+  - balsamo labbra
+  - CC cream
+  - pigmento
+  - polvere
+  - beauty blender
+  - applicatore
+  - pennellino
+  - specchietto
+  - colla per ciglia
+  - strass
+  - henné
 
 disputed:
   - struccante

@@ -44,3 +44,21 @@ entries:
   - Apple Pay
   - App Store
   - FaceTime
+  - iPad Pro
+  - iPad Air
+  - iPad mini
+  - iPod nano
+  - iPod touch
+  - iPod shuffle
+  - AirPods Pro
+  - AirPods Max
+  - PowerBook
+  - Power Mac
+  - Lisa
+  - AirPort
+  - Magic Trackpad
+  - Studio Display
+  - iMessage
+  - GarageBand
+  - Final Cut
+  - Keynote

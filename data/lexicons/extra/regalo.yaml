@@ -85,3 +85,65 @@ entries:
   - ombrello
   - valigia
   - plaid
+  - orsacchiotto
+  - pupazzo
+  - Lego
+  - Barbie
+  - robot
+  - aquilone
+  - skateboard
+  - racchetta
+  - PlayStation
+  - smartphone
+  - smartwatch
+  - televisore
+  - auricolari
+  - cassa bluetooth
+  - e-reader
+  - fumetto
+  - album
+  - fotografia
+  - calendario
+  - CD
+  - vinile
+  - telescopio
+  - microscopio
+  - ciondolo
+  - spilla
+  - gemelli
+  - diamante
+  - foulard
+  - camicia
+  - giacca
+  - cappotto
+  - vestaglia
+  - accappatoio
+  - coperta
+  - cuscino
+  - lampada
+  - vaso
+  - soprammobile
+  - carillon
+  - salvadanaio
+  - borraccia
+  - accendino
+  - pipa
+  - sigari
+  - dopobarba
+  - bagnoschiuma
+  - rossetto
+  - trousse
+  - orchidea
+  - bouquet
+  - caramelle
+  - biscotti
+  - dolci
+  - pandoro
+  - uovo di Pasqua
+  - liquore
+  - champagne
+  - crociera
+  - massaggio
+  - cofanetto
+  - automobile
+  - motorino

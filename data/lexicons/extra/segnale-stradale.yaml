@@ -66,3 +66,26 @@ entries:
   - divieto
   - obbligo
   - indicazione
+  - curva
+  - tornante
+  - divieto di svolta
+  - obbligo di svolta
+  - distanza di sicurezza
+  - limite di altezza
+  - limite di peso
+  - fine del divieto
+  - banchina cedevole
+  - ghiaccio
+  - pericolo di incendio
+  - attraversamento ciclabile
+  - attraversamento tranviario
+  - confluenza
+  - dogana
+  - zona disco
+  - rimozione forzata
+  - corsia preferenziale
+  - area di servizio
+  - piazzola di sosta
+  - pronto soccorso
+  - campeggio
+  - uscita

@@ -70,3 +70,54 @@ entries:
   - caciocavallo: {kind: altro}
   - aglio
   - ciondolo
+  - dipinto
+  - cornice
+  - ritratto
+  - manifesto
+  - locandina
+  - avviso
+  - targa
+  - mappa
+  - planisfero
+  - gagliardetto
+  - stendardo
+  - stemma
+  - trofeo
+  - maschera
+  - ferro di cavallo
+  - barometro
+  - termometro
+  - lampada
+  - applique
+  - luci di Natale
+  - addobbo
+  - fiocco
+  - palloncino
+  - pignatta
+  - bersaglio
+  - canestro
+  - estintore
+  - attaccapanni
+  - portachiavi
+  - giubbotto
+  - impermeabile
+  - gonna
+  - pantaloni
+  - cravatta
+  - cintura
+  - vestaglia
+  - lenzuolo
+  - calzini
+  - collana
+  - orecchino
+  - pentola
+  - tazza
+  - tagliere
+  - chitarra
+  - bicicletta
+  - zanzariera
+  - salsiccia
+  - provolone
+  - peperoncino
+  - cipolle
+  - cucù

@@ -4,7 +4,6 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [Cose gonfiabili]
 within: [cosa]
 
 familiar:
@@ -52,3 +51,39 @@ entries:
   - soufflé
   - spugna
   - fiume
+  - pneumatico
+  - copertone
+  - gonfiabile
+  - materasso
+  - boa
+  - canoa
+  - kayak
+  - scivolo
+  - pallone aerostatico
+  - parapendio
+  - manica a vento
+  - mantice
+  - zampogna
+  - bracciale della pressione
+  - bolla di sapone
+  - stomaco
+  - vescica
+  - torace
+  - addome
+  - gamba
+  - ginocchio
+  - mano
+  - dito
+  - labbra
+  - occhio
+  - gengiva
+  - tonsille
+  - linfonodo
+  - vena
+  - rospo
+  - pane
+  - pizza
+  - panettone
+  - popcorn
+  - torrente
+  - bignè

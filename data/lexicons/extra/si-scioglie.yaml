@@ -4,7 +4,7 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [Cose che si sciolgono, Cose che fondono]
+wordings: [Cose che si sciolgono]
 within: [cosa]
 
 familiar:
@@ -61,3 +61,48 @@ entries:
   - capelli
   - cuore
   - parlamento
+  - nevischio
+  - cubetto di ghiaccio
+  - stalattite di ghiaccio
+  - banchisa
+  - igloo
+  - permafrost
+  - semifreddo
+  - cioccolatino
+  - glassa
+  - caramello
+  - marshmallow
+  - meringa
+  - lecca-lecca
+  - mentina
+  - zolletta
+  - dolcificante
+  - bicarbonato
+  - orzo solubile
+  - latte in polvere
+  - compressa
+  - lardo
+  - grasso
+  - fontina
+  - scamorza
+  - gorgonzola
+  - provola
+  - paraffina
+  - ceralacca
+  - cero
+  - pastello a cera
+  - burrocacao
+  - saponetta
+  - sali da bagno
+  - catrame
+  - argento
+  - rame
+  - bronzo
+  - alluminio
+  - acciaio
+  - fiocco
+  - chignon
+  - matrimonio
+  - contratto
+  - band
+  - assemblea

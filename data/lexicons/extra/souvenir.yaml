@@ -61,3 +61,49 @@ entries:
   - spezie
   - liquore: {kind: altro}
   - dolci
+  - statuina
+  - miniatura
+  - soprammobile
+  - stampa
+  - cartina
+  - guida
+  - album
+  - francobollo
+  - medaglietta
+  - santino
+  - crocifisso
+  - icona
+  - ciondolo
+  - anello
+  - orecchini
+  - foulard
+  - sciarpa
+  - pareo
+  - cappello
+  - sombrero
+  - gagliardetto
+  - boccale
+  - bicchiere
+  - sottobicchiere
+  - tazzina
+  - vaso
+  - cavatappi
+  - strofinaccio
+  - grembiule
+  - candela
+  - saponetta
+  - carillon
+  - campanaccio
+  - nacchere
+  - boomerang
+  - papiro
+  - acchiappasogni
+  - amuleto
+  - cornetto
+  - corallo
+  - vetro di Murano
+  - Colosseo
+  - Torre di Pisa
+  - vino
+  - limoncello
+  - cioccolatini

@@ -44,3 +44,38 @@ entries:
   - siringa
   - camice
   - guanto
+  - bacchetta di vetro
+  - vetrino da orologio
+  - piastra
+  - fornello
+  - treppiede
+  - reticella
+  - sostegno
+  - distillatore
+  - condensatore
+  - refrigerante
+  - essiccatore
+  - storta
+  - fiala
+  - flacone
+  - filtro
+  - carta da filtro
+  - setaccio
+  - bisturi
+  - pinzetta
+  - ansa
+  - incubatore
+  - stufa
+  - muffola
+  - termostato
+  - spettrometro
+  - calorimetro
+  - densimetro
+  - dinamometro
+  - manometro
+  - oscilloscopio
+  - voltmetro
+  - cronometro
+  - calibro
+  - occhiali protettivi
+  - mascherina

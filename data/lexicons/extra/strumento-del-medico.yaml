@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Attrezzi del dottore, Nella borsa del dottore, Lo usa il medico]
+wordings: [Attrezzi del dottore, Lo usa il medico]
 within: [cosa]
 
 familiar:
@@ -57,3 +57,26 @@ entries:
   - mascherina
   - ricettario
   - medicine
+  - diapason
+  - holter
+  - elettrodo
+  - TAC
+  - risonanza magnetica
+  - raggi X
+  - laser
+  - lente
+  - specchietto
+  - lampada
+  - spatola
+  - pinzetta
+  - lancetta
+  - elettrobisturi
+  - drenaggio
+  - respiratore
+  - barella
+  - gesso
+  - stecca
+  - alcol
+  - vaccino
+  - cartella clinica
+  - gastroscopio

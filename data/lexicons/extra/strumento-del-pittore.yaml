@@ -56,3 +56,25 @@ entries:
   - cornice
   - manichino
   - sgabello
+  - pittura
+  - guazzo
+  - inchiostro
+  - colori a dita
+  - pastelli a cera
+  - pastelli a olio
+  - pennino
+  - tampone
+  - raschietto
+  - carta
+  - cartone
+  - tavola
+  - blocco
+  - solvente
+  - fissatore
+  - colla
+  - nastro di carta
+  - vaschetta
+  - secchio
+  - camice
+  - dita
+  - modella

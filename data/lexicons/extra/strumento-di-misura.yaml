@@ -51,3 +51,38 @@ entries:
   - stadera  # ok: spelling
   - misurino
   - contatore Geiger
+  - rotella metrica
+  - centimetro
+  - compasso
+  - spessimetro
+  - comparatore
+  - teodolite
+  - tacheometro
+  - astrolabio
+  - bilancino
+  - bascula
+  - dosatore
+  - caraffa graduata
+  - cilindro graduato
+  - pipetta
+  - contagocce
+  - timer
+  - cronografo
+  - contagiri
+  - tassametro
+  - parchimetro
+  - galvanometro
+  - oscilloscopio
+  - esposimetro
+  - spettrometro
+  - densimetro
+  - calorimetro
+  - pirometro
+  - accelerometro
+  - profondimetro
+  - scandaglio
+  - radar
+  - flessometro
+  - multimetro
+  - spirometro
+  - pesapersone

@@ -54,3 +54,19 @@ entries:
   - blindata
   - taxi
   - fuoriserie
+  - berlinetta
+  - barchetta
+  - shooting brake
+  - torpedo
+  - muscle car
+  - hot rod
+  - van
+  - prototipo
+  - concept car
+  - Formula 1
+  - automatica
+  - manuale
+  - plug-in
+  - a idrogeno
+  - di lusso
+  - aziendale

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Tipi di bicchieri, Recipienti per bere, Bicchieri e tazze, Bicchieri, Nomi di bicchieri, Bicchieri e calici]
+wordings: [Recipienti per bere]
 within: [cosa]
 
 familiar:
@@ -41,21 +41,8 @@ entries:
   - corno
   - otre
   - fontanella
-  - da vino
-  - da acqua
   - highball: {kind: altro}
   - old fashioned: {kind: altro}
   - collins
   - balloon
   - coppetta Martini
-  - da birra
-  - da champagne
-  - da cocktail
-  - da whisky
-  - da grappa
-  - da liquore
-  - da cognac
-  - di plastica
-  - di carta
-  - di vetro
-  - di cristallo

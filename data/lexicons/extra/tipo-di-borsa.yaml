@@ -50,3 +50,17 @@ entries:
   - borsellino
   - Birkin: {kind: altro}
   - Kelly
+  - hobo
+  - bowling
+  - messenger
+  - shopping bag
+  - borsa a spalla
+  - borsa a mano
+  - busta
+  - bustina
+  - cestino
+  - fagotto
+  - sacco
+  - borsa da viaggio
+  - borsa da sera
+  - cartelletta

@@ -43,3 +43,20 @@ entries:
   - frontale
   - luce notturna
   - lampadina
+  - lampada da scrivania
+  - lampada da parete
+  - lampada da lettura
+  - a risparmio energetico
+  - a infrarossi
+  - a ultravioletti
+  - ad arco
+  - a stelo
+  - a cherosene
+  - allo xeno
+  - di emergenza
+  - Tiffany
+  - abbronzante
+  - fanale
+  - luminaria
+  - candelabro
+  - occhio di bue

@@ -43,3 +43,20 @@ entries:
   - barella
   - cuscino
   - cuccia
+  - sofà
+  - giaciglio
+  - lettone
+  - letto alla francese
+  - letto a due piazze
+  - poltrona letto
+  - lettiga
+  - chaise longue
+  - canapè
+  - panchina
+  - tappeto
+  - saccone
+  - paglia
+  - fieno
+  - sedile
+  - carrozzina
+  - passeggino

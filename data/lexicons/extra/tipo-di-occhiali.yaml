@@ -35,3 +35,18 @@ entries:
   - pince-nez
   - lorgnette
   - visore
+  - da miope
+  - da presbite
+  - graduati
+  - da sub
+  - da ciclismo
+  - da lavoro
+  - sportivi
+  - da computer
+  - a gatto
+  - a giorno
+  - rettangolari
+  - quadrati
+  - ovali
+  - avvolgenti
+  - Wayfarer

@@ -48,3 +48,25 @@ entries:
   - di pelle
   - mimetici
   - knickerbocker
+  - a campana
+  - a gamba larga
+  - a tubo
+  - a cavallo basso
+  - flare
+  - mom
+  - boyfriend
+  - regular
+  - harem
+  - sarouel
+  - pantapalazzo
+  - cinque tasche
+  - brache
+  - calzoni
+  - da lavoro
+  - da trekking
+  - da pigiama
+  - di fustagno
+  - di cotone
+  - alla cavallerizza
+  - lederhosen
+  - bloomers

@@ -57,3 +57,36 @@ entries:
   - macchina fotografica
   - biglietto
   - francobollo
+  - piatto
+  - bicchiere
+  - forchetta
+  - cucchiaino
+  - coltello di plastica
+  - palettina
+  - coppetta
+  - tovaglietta
+  - scottex
+  - busta
+  - cartone della pizza
+  - cialda
+  - spiedino
+  - sottobicchiere
+  - salvaslip
+  - pannolone
+  - traversa
+  - copriwater
+  - lametta
+  - tappi per le orecchie
+  - abbassalingua
+  - pungidito
+  - catetere
+  - provetta
+  - fiala
+  - test di gravidanza
+  - ghiaccio istantaneo
+  - scaldamani
+  - sigaretta
+  - petardo
+  - gratta e vinci
+  - post-it
+  - scontrino

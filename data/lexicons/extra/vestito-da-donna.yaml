@@ -67,3 +67,46 @@ entries:
   - cappotto
   - décolleté: {kind: indumento}
   - ballerine
+  - vestitino
+  - sottana
+  - sottogonna
+  - gonna pantalone
+  - tuta
+  - salopette
+  - tunica
+  - casacca
+  - camicia
+  - canotta
+  - crop top
+  - corpetto
+  - scaldacuore
+  - golfino
+  - pullover
+  - dolcevita
+  - felpa
+  - gilet
+  - blazer
+  - trench
+  - piumino
+  - poncho
+  - fuseaux
+  - pantacollant
+  - jeggings
+  - hot pants
+  - pinocchietto
+  - costume
+  - copricostume
+  - tanga
+  - slip
+  - reggicalze
+  - guêpière
+  - guaina
+  - négligé
+  - lingerie
+  - gambaletti
+  - pigiama
+  - prémaman
+  - hijab
+  - chador
+  - niqab
+  - dirndl

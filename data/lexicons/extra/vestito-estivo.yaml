@@ -53,3 +53,28 @@ entries:
   - visiera
   - bandana
   - cavigliera
+  - crop top
+  - blusa
+  - tunica
+  - abito
+  - vestito
+  - chemisier
+  - sahariana
+  - calzoncini
+  - hot pants
+  - capri
+  - gonnellino
+  - costume intero
+  - trikini
+  - sarong
+  - camicia di lino
+  - cappello
+  - berretto
+  - paglietta
+  - foulard
+  - occhiali
+  - sneakers
+  - sabot
+  - ciabattine
+  - scarpette da scoglio
+  - pagliaccetto

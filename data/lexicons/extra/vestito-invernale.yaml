@@ -64,3 +64,39 @@ entries:
   - pigiama
   - vestaglia
   - impermeabile
+  - maglia
+  - maglioncino
+  - girocollo
+  - giubbino
+  - bomber
+  - eskimo
+  - paltò
+  - pastrano
+  - soprabito
+  - mantello
+  - tabarro
+  - caban
+  - anorak
+  - pellicciotto
+  - smanicato
+  - stola
+  - pashmina
+  - basco
+  - coppola
+  - zuccotto
+  - papalina
+  - cappuccio
+  - fascia
+  - calzini
+  - leggings
+  - mutandoni
+  - maglia della salute
+  - pantaloni di velluto
+  - tuta
+  - salopette
+  - ghette
+  - scarponcini
+  - polacchini
+  - Moon Boot
+  - Ugg
+  - babbucce
