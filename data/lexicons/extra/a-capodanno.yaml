@@ -56,3 +56,28 @@ entries:
   - anno nuovo
   - gennaio
   - amici
+  - countdown
+  - bollicine
+  - bottiglia
+  - bicchiere
+  - cena
+  - dicembre
+  - inverno
+  - freddo
+  - neve
+  - rosso
+  - lustrini
+  - bengala
+  - discoteca
+  - karaoke
+  - famiglia
+  - fortuna
+  - carte
+  - torrone
+  - salmone
+  - ostriche
+  - alba
+  - agenda
+  - valzer
+  - allegria
+  - spettacolo

@@ -62,3 +62,52 @@ entries:
   - Giovedì grasso
   - febbraio
   - allegria
+  - mascherina
+  - parata
+  - corteo
+  - bambini
+  - divertimento
+  - risate
+  - colori
+  - folla
+  - dolci: {kind: altro}
+  - caramelle
+  - cenci: {kind: altro}
+  - galani
+  - sfrappole
+  - struffoli
+  - graffe: {kind: altro}
+  - krapfen
+  - ciambelle
+  - migliaccio
+  - lasagne
+  - clown
+  - giullare
+  - principessa
+  - pirata
+  - fata
+  - supereroe
+  - Zorro
+  - Meneghino
+  - Rugantino
+  - Stenterello
+  - Burlamacco
+  - Tartaglia
+  - Rosaura
+  - mamuthones
+  - Cento
+  - Putignano
+  - Acireale
+  - Fano
+  - Sciacca
+  - piume
+  - paillettes
+  - brillantini
+  - fischietto
+  - bomboletta
+  - tamburi
+  - trampoli
+  - majorette
+  - fantoccio
+  - falò
+  - burla

@@ -58,3 +58,46 @@ entries:
   - Papa
   - pace
   - auguri
+  - uovo di cioccolato
+  - coniglietto
+  - lepre
+  - pecorella
+  - rondine
+  - nido
+  - fiori
+  - ramoscello
+  - chiesa
+  - Cristo
+  - crocifissione
+  - crocifisso
+  - Calvario
+  - Golgota
+  - sindone
+  - apostoli
+  - Giuda
+  - Pilato
+  - Maddalena
+  - Madonna
+  - Gerusalemme
+  - angelo
+  - domenica
+  - aprile
+  - marzo
+  - digiuno
+  - preghiera
+  - confessione
+  - comunione
+  - alleluia
+  - rinascita
+  - festa
+  - famiglia
+  - parenti
+  - scampagnata
+  - abbacchio
+  - corallina
+  - scarcella
+  - tortano
+  - canditi
+  - mandorle
+  - glassa
+  - dolci: {kind: altro}

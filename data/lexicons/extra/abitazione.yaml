@@ -77,3 +77,35 @@ entries:
   - convento
   - canonica
   - dépendance
+  - alloggio
+  - quadrilocale
+  - miniappartamento
+  - superattico
+  - duplex
+  - villino
+  - casetta
+  - trifamiliare
+  - casupola
+  - stamberga
+  - bicocca
+  - topaia
+  - capanno
+  - cascinale
+  - baglio
+  - fazenda
+  - hacienda
+  - rocca
+  - fortezza
+  - monastero
+  - eremo
+  - studentato
+  - dormitorio
+  - caravan
+  - barca
+  - houseboat
+  - wigwam
+  - favela
+  - sottotetto
+  - pied-à-terre
+  - penthouse
+  - basso: {kind: altro}

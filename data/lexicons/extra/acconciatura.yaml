@@ -64,3 +64,24 @@ entries:
   - extension
   - mèches
   - shatush
+  - toupet
+  - tupè
+  - torchon
+  - onde
+  - piega
+  - cotonato
+  - ondulati
+  - arruffati
+  - spettinato
+  - sfilato
+  - shag
+  - garçonne
+  - fade
+  - punk
+  - emo
+  - dreadlocks
+  - cornrows
+  - bun
+  - scriminatura
+  - tirabaci
+  - chierica

@@ -4,7 +4,7 @@ coverage: partial
 theme: svago
 difficulty: hard
 source: model-written
-wordings: [Decorazioni natalizie, Addobbi natalizi, Si mette sull'albero di Natale, Ornamenti di Natale]
+wordings: [Decorazioni natalizie, Addobbi natalizi, Ornamenti di Natale]
 
 familiar:
   - pallina
@@ -56,3 +56,34 @@ entries:
   - perline
   - arance essiccate
   - trenino
+  - palla
+  - sfera
+  - cometa
+  - angioletto
+  - campana
+  - abete
+  - pino
+  - candeliere
+  - candelabro
+  - portacandele
+  - statuine
+  - capanna
+  - muschio
+  - Re Magi
+  - Befana
+  - folletto
+  - orsetto
+  - soldatino
+  - cavallo a dondolo
+  - carillon
+  - sonaglio
+  - cuore
+  - stellina
+  - coccarda
+  - bacche
+  - cannella
+  - biscotti
+  - caramelle
+  - fuoriporta
+  - brillantini
+  - led

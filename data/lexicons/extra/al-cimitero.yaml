@@ -59,3 +59,37 @@ entries:
   - fuoco fatuo
   - fantasma
   - corvo
+  - cadavere
+  - salma
+  - teschio
+  - sarcofago
+  - sepoltura
+  - stele
+  - monumento
+  - crocifisso
+  - Madonna
+  - altare
+  - chiesa
+  - fotografia
+  - ritratto
+  - iscrizione
+  - targa
+  - ghirlanda
+  - gigli
+  - siepe
+  - erba
+  - prato
+  - panchina
+  - cestino
+  - acqua
+  - rubinetto
+  - scopa
+  - vanga
+  - fioraio
+  - guardiano
+  - lutto
+  - dolore
+  - preghiera
+  - rosario
+  - pace
+  - granito

@@ -70,3 +70,35 @@ entries:
   - platea
   - galleria
   - attore
+  - maxischermo
+  - telo
+  - poltroncina
+  - sedile
+  - bigliettaio
+  - gente
+  - bambini
+  - coppiette
+  - coda
+  - ingresso
+  - atrio
+  - uscita
+  - porta
+  - gradini
+  - toilette
+  - snack
+  - cioccolatini
+  - liquirizia
+  - noccioline
+  - hot dog
+  - aranciata
+  - caffè
+  - cartellone
+  - bobina
+  - audio
+  - musica
+  - documentario
+  - aria condizionata
+  - torcia
+  - silenzio
+  - risate
+  - applausi

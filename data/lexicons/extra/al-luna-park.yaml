@@ -75,6 +75,48 @@ entries:
   - folla
   - mascotte
   - fuochi d'artificio
+  - altalena
+  - autopista
+  - macchinine
+  - aeroplanini
+  - cavalli: {kind: altro}
+  - pony
+  - trampolino
+  - gommoni
+  - canoe
+  - piovra: {kind: altro}
+  - ranger: {kind: altro}
+  - catapulta
+  - videogiochi
+  - biliardino
+  - pesca
+  - paperelle
+  - freccette
+  - anelli
+  - canestro
+  - bersaglio
+  - pupazzo
+  - giocattoli
+  - lotteria
+  - stand
+  - baraccone
+  - roulotte
+  - insegne
+  - altoparlante
+  - panchina
+  - famiglie: {kind: altro}
+  - ragazzi
+  - dolci: {kind: altro}
+  - lecca-lecca
+  - torrone
+  - mandorle
+  - crêpe
+  - churros
+  - granita
+  - panino
+  - urla
+  - risate
+  - divertimento
 
 disputed:
   - pagliaccio

@@ -68,3 +68,35 @@ entries:
   - aquilone
   - gelato
   - palloncino
+  - molla
+  - fune
+  - scala
+  - sbarra
+  - spalliera
+  - torretta
+  - labirinto
+  - trampolino
+  - palline
+  - campana: {kind: altro}
+  - campetto
+  - pista
+  - skateboard
+  - rastrello
+  - giocattoli
+  - bambola
+  - macchinine
+  - frisbee
+  - merenda
+  - nonna
+  - tata
+  - carrozzina
+  - fontana
+  - laghetto
+  - aiuola
+  - cespuglio
+  - terra
+  - staccionata
+  - vialetto
+  - cartello
+  - gazebo
+  - scoiattolo

@@ -63,3 +63,47 @@ entries:
   - ormeggiatore
   - passeggero
   - bandiera
+  - imbarcazione
+  - battello
+  - vaporetto
+  - veliero
+  - catamarano
+  - canotto
+  - scialuppa
+  - chiatta
+  - cargo
+  - transatlantico
+  - portaerei
+  - sottomarino
+  - vela
+  - remo
+  - timone
+  - elica
+  - albero: {kind: altro}
+  - fune
+  - scalo
+  - bacino
+  - diga
+  - argano
+  - rampa
+  - terminal
+  - capannone
+  - silos
+  - pallet
+  - carico
+  - carburante
+  - pescheria
+  - cozze
+  - salsedine
+  - sirena: {kind: altro}
+  - portuale
+  - comandante
+  - mozzo
+  - nostromo
+  - skipper
+  - equipaggio
+  - finanziere
+  - turista
+  - bar
+  - ristorante
+  - parcheggio

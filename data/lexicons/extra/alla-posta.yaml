@@ -52,3 +52,35 @@ entries:
   - cliente
   - pensionato
   - furgone
+  - posta
+  - corrispondenza
+  - plico
+  - pacchetto
+  - assicurata
+  - colla
+  - spago
+  - indirizzo
+  - CAP
+  - mittente
+  - destinatario
+  - multa
+  - assegno
+  - bonifico
+  - bancomat
+  - POS
+  - carta
+  - firma
+  - scanner
+  - fotocopiatrice
+  - telefono
+  - scrivania
+  - bancone
+  - vetro
+  - cassa
+  - coda
+  - consulente
+  - corriere
+  - motorino
+  - carrello
+  - telecamera
+  - dépliant

@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Mestieri artigiani, Mestieri manuali, Lavori artigianali, Lavori manuali]
+wordings: [Mestieri artigiani, Lavori artigianali]
 within: [mestiere]
 
 familiar:
@@ -77,3 +77,43 @@ entries:
   - barbiere
   - parrucchiere
   - giardiniere
+  - ramaio
+  - calderaio
+  - coltellinaio
+  - cordaio
+  - canestraio
+  - impagliatore
+  - ombrellaio
+  - guantaio
+  - camiciaio
+  - modista
+  - tintore
+  - filatore
+  - mobiliere
+  - doratore
+  - laccatore
+  - verniciatore
+  - stuccatore
+  - tagliapietre
+  - fonditore
+  - cartapestaio
+  - mascheraio
+  - presepaio
+  - cartaio
+  - stampatore
+  - serigrafo
+  - accordatore
+  - organaro
+  - serramentista
+  - parquettista
+  - elettrauto
+  - pizzaiolo
+  - cioccolatiere
+  - norcino
+  - birraio
+  - mugnaio
+  - estetista
+  - odontotecnico
+  - profumiere
+  - ceraio
+  - giocattolaio

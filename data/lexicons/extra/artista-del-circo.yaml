@@ -4,7 +4,7 @@ coverage: common
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Mestieri del circo, Artisti circensi, Chi lavora al circo, Personaggi del circo]
+wordings: [Mestieri del circo, Artisti circensi, Personaggi del circo]
 
 familiar:
   - pagliaccio

@@ -65,6 +65,23 @@ entries:
   - ostacolo
   - cono
   - canestro
+  - bicicletta
+  - scala: {kind: altro}
+  - sacco
+  - guantoni
+  - corda per saltare
+  - estensore
+  - polsiere
+  - cintura
+  - zavorra
+  - maniglie
+  - pallone
+  - hula hoop
+  - bastone
+  - materassino
+  - ercolina
+  - reformer
+  - sandbag
 
 wrong:
   - spogliatoio

@@ -45,3 +45,14 @@ entries:
   - re
   - regina
   - capo dello Stato
+  - primo ministro
+  - vicepremier
+  - europarlamentare
+  - guardasigilli
+  - portavoce
+  - podestà
+  - doge
+  - tribuno
+  - imperatore
+  - viceré
+  - dittatore

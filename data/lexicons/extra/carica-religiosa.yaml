@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Cariche della Chiesa, Figure religiose, Membri del clero, Cariche ecclesiastiche]
+wordings: [Cariche della Chiesa, Membri del clero, Cariche ecclesiastiche]
 
 familiar:
   - papa
@@ -53,6 +53,25 @@ entries:
   - bonzo
   - bramino
   - guru
+  - viceparroco
+  - rettore
+  - decano
+  - primate: {kind: altro}
+  - arcidiacono
+  - suddiacono
+  - accolito
+  - prelato
+  - presbitero
+  - chierico
+  - esarca
+  - archimandrita
+  - esorcista
+  - sacerdotessa
+  - muftì
+  - califfo
+  - sciamano
+  - druido
+  - vestale
 
 disputed:
   - chierichetto

@@ -4,7 +4,6 @@ coverage: partial
 theme: svago
 difficulty: hard
 source: model-written
-wordings: [Vie del Monopoli, Proprietà del Monopoly, Strade del Monopoli]
 
 familiar:
   - Parco della Vittoria

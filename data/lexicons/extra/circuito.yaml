@@ -4,7 +4,7 @@ coverage: partial
 theme: luoghi
 difficulty: hard
 source: model-written
-wordings: [Circuiti di Formula 1, Circuiti, Autodromi, Piste di Formula 1]
+wordings: [Circuiti, Autodromi]
 
 familiar:
   - Monza

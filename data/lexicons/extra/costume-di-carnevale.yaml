@@ -93,3 +93,89 @@ entries:
   - farfalla
   - dinosauro
   - drago
+  - Spider-Man
+  - Capitan America
+  - Thor
+  - Joker
+  - Catwoman
+  - Harley Quinn
+  - Flash
+  - Robin
+  - Deadpool
+  - Darth Vader
+  - Tartaruga Ninja
+  - Power Ranger
+  - Pikachu
+  - Goku
+  - Paperino
+  - Pippo
+  - Puffo
+  - Minion
+  - Barbie
+  - Ariel
+  - Belle
+  - Jasmine
+  - Rapunzel
+  - Anna
+  - Alice
+  - Trilli
+  - Capitan Uncino
+  - Aladdin
+  - Crudelia
+  - Malefica
+  - Mercoledì
+  - Dracula
+  - Frankenstein
+  - Tarzan
+  - Gianduia
+  - Meneghino
+  - sceriffo
+  - bandito
+  - ladro
+  - detective
+  - spia
+  - carabiniere
+  - pilota
+  - scienziato
+  - contadino
+  - torero
+  - messicano
+  - spagnola
+  - hawaiana
+  - geisha
+  - odalisca
+  - sultano
+  - centurione
+  - guerriero
+  - arciere
+  - frate
+  - sposa
+  - cheerleader
+  - punk
+  - rockstar
+  - elfo
+  - folletto
+  - gnomo
+  - orco
+  - mostro
+  - lupo mannaro
+  - spaventapasseri
+  - zucca
+  - fiore
+  - fragola
+  - banana
+  - cane
+  - lupo
+  - topo
+  - mucca
+  - maiale
+  - panda
+  - pinguino
+  - scimmia
+  - gorilla
+  - zebra
+  - giraffa
+  - elefante
+  - rana
+  - pulcino
+  - pipistrello

@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: hard
 source: model-written
 tails: [thing]
-wordings: [Strumenti del dentista, Attrezzi del dentista, In uno studio dentistico, Lo usa il dentista]
+wordings: [In uno studio dentistico]
 
 familiar:
   - trapano
@@ -61,3 +61,49 @@ entries:
   - paziente
   - sala d'attesa
   - carie
+  - dentista
+  - odontoiatra
+  - ortodontista
+  - segretaria
+  - infermiera
+  - lettino
+  - riunito: {kind: altro}
+  - luce
+  - lavandino
+  - acqua
+  - tovagliolo
+  - anestetico
+  - disinfettante
+  - sterilizzatore
+  - turbina
+  - manipolo
+  - curette
+  - spatola
+  - forbici
+  - lima
+  - divaricatore
+  - apribocca
+  - tampone
+  - ghiaccio
+  - lastra
+  - panoramica
+  - protesi
+  - perno
+  - faccette
+  - cemento
+  - gesso
+  - scovolino
+  - idropulsore
+  - visiera
+  - occhiali
+  - cuffia
+  - computer
+  - riviste
+  - tartaro
+  - placca
+  - gengive
+  - molare
+  - ascesso
+  - estrazione
+  - devitalizzazione
+  - sbiancamento

@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: hard
 source: model-written
 tails: [thing]
-wordings: [Attrezzi del parrucchiere, Strumenti del parrucchiere, Dal barbiere, Lo usa il parrucchiere]
+wordings: [Dal barbiere]
 
 familiar:
   - forbici
@@ -62,3 +62,46 @@ entries:
   - scopa
   - cassa
   - cliente
+  - parrucchiere
+  - barbiere
+  - shampista
+  - asciugacapelli
+  - sfoltitrice
+  - regolabarba
+  - lavandino
+  - lavabo
+  - acqua
+  - doccetta
+  - sedia
+  - sgabello
+  - divanetto
+  - poggiatesta
+  - grembiule
+  - colore
+  - tintura
+  - henné
+  - ossigeno
+  - riflessante
+  - tonalizzante
+  - cheratina
+  - crema
+  - siero
+  - fiale
+  - mousse  # ok: spelling
+  - spuma
+  - spray
+  - brillantina
+  - pomata
+  - profumo
+  - fermaglio
+  - beccuccio
+  - mollettone
+  - cerchietto
+  - fascia
+  - ciocche
+  - giornali
+  - timer
+  - taglio
+  - piega
+  - permanente
+  - mèches

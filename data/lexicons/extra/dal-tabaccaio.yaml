@@ -51,3 +51,15 @@ hidden:
   - ricarica
   - biglietto di auguri
   - figurine
+  - toscano: {kind: altro}
+  - lotto
+  - abbonamento
+  - lecca-lecca
+  - cioccolato
+  - snack
+  - patatine
+  - acqua
+  - rasoio
+  - giocattoli
+  - gomma
+  - colla

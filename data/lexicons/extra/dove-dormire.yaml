@@ -53,3 +53,23 @@ entries:
   - suite
   - casa di amici
   - seconda casa
+  - villaggio
+  - camping
+  - casa
+  - camera
+  - stanza
+  - monolocale
+  - villetta
+  - casale
+  - cascina
+  - fattoria
+  - malga
+  - maso
+  - castello
+  - dormitorio
+  - monastero
+  - capanna
+  - igloo
+  - caravan
+  - furgone
+  - yacht

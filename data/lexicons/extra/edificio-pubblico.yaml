@@ -52,3 +52,28 @@ entries:
   - chiesa
   - cinema
   - banca
+  - liceo
+  - asilo nido
+  - conservatorio
+  - accademia
+  - policlinico
+  - consultorio
+  - poliambulatorio
+  - procura
+  - pretura
+  - prigione
+  - penitenziario
+  - provincia
+  - regione
+  - Quirinale
+  - provveditorato
+  - sovrintendenza
+  - zecca: {kind: altro}
+  - INAIL
+  - palasport
+  - ludoteca
+  - mediateca
+  - planetario
+  - autostazione
+  - obitorio
+  - cimitero

@@ -53,3 +53,19 @@ entries:
   - Palio di Siena
   - derby
   - Ironman
+  - campionato
+  - torneo
+  - maratona
+  - regata
+  - rally
+  - finale
+  - playoff
+  - Supercoppa
+  - Libertadores
+  - MotoGP
+  - Tirreno-Adriatico
+  - Liegi-Bastogne-Liegi
+  - Stramilano
+  - WrestleMania
+  - Masters: {kind: altro}
+  - Vasaloppet

@@ -63,3 +63,13 @@ entries:
   - San Nicola
   - San Martino
   - Festa del sacrificio
+  - Tutti i Santi
+  - Assunta
+  - Trasfigurazione
+  - Visitazione
+  - San Marco
+  - Sant'Agata
+  - Sant'Anna
+  - Shavuot
+  - Shabbat
+  - Ashura

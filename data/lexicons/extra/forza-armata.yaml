@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Forze armate e dell'ordine, Forze dell'ordine, Corpi militari, Forze armate]
+wordings: [Forze armate e dell'ordine]
 
 familiar:
   - Polizia
@@ -46,6 +46,16 @@ entries:
   - RIS
   - NOCS
   - GIS
+  - Celere
+  - DIA
+  - Aviazione
+  - Incursori
+  - Carristi
+  - Arditi
+  - Europol
+  - DEA
+  - SWAT
+  - RAF
 
 disputed:
   - Vigili del fuoco

@@ -48,3 +48,17 @@ entries:
   - party game
   - quiz
   - educativo
+  - combattimento
+  - lotta
+  - guerra
+  - calcio
+  - strategico
+  - fantasy
+  - indie
+  - casual
+  - ballo
+  - carte
+  - logica
+  - costruzione
+  - manageriale
+  - multiplayer

@@ -4,7 +4,7 @@ coverage: partial
 theme: svago
 difficulty: hard
 source: model-written
-wordings: [Giochi con il pallone, Giochi in cui si usa una palla]
+wordings: [Giochi in cui si usa una palla]
 within: [gioco]
 
 familiar:
@@ -44,3 +44,21 @@ entries:
   - tamburello
   - pelota
   - flipper
+  - pallapugno
+  - palla tamburello
+  - pallacorda
+  - tedesca: {kind: altro}
+  - calcio balilla
+  - biliardino
+  - footvolley
+  - minibasket
+  - minivolley
+  - croquet
+  - lacrosse
+  - pickleball
+  - netball
+  - korfball
+  - tchoukball
+  - floorball
+  - birilli
+  - spikeball

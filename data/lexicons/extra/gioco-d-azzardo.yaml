@@ -40,3 +40,14 @@ entries:
   - tombola
   - mercante in fiera
   - testa o croce
+  - telesina
+  - teresina
+  - craps
+  - macchinette
+  - videolottery
+  - riffa
+  - Enalotto
+  - Totogol
+  - ippica
+  - faraone: {kind: altro}
+  - pachinko

@@ -62,3 +62,24 @@ entries:
   - bolle di sapone
   - rialzo
   - torello
+  - settimana: {kind: altro}
+  - mondo: {kind: altro}
+  - rimpiattino
+  - palla
+  - calcetto
+  - tedesca: {kind: altro}
+  - tennis
+  - ping pong
+  - badminton
+  - corsa
+  - cerchio
+  - fionda
+  - tappi
+  - bicicletta
+  - monopattino
+  - pattini
+  - skateboard
+  - dondolo
+  - giostra
+  - arrampicarsi
+  - ruzzola

@@ -40,3 +40,7 @@ entries:
   - crucintarsio
   - quadrato magico
   - trova l'intruso
+  - cerniera: {kind: altro}
+  - aggiunta
+  - intarsio
+  - rompicapo

@@ -48,3 +48,15 @@ entries:
   - ranger
   - tiro ai barattoli
   - altalena
+  - catene
+  - macchinine
+  - cavallucci
+  - vascello
+  - canoe
+  - gommoni
+  - enterprise
+  - booster
+  - kamikaze: {kind: altro}
+  - catapulta
+  - trampolino
+  - monorotaia

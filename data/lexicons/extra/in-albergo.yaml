@@ -76,3 +76,53 @@ entries:
   - turista
   - servizio in camera
   - stelle
+  - barista
+  - chef
+  - maître
+  - fattorino
+  - lift
+  - portineria
+  - bancone
+  - atrio
+  - ingresso
+  - sala da pranzo
+  - cucina
+  - giardino
+  - garage
+  - idromassaggio
+  - solarium
+  - navetta
+  - bagagli
+  - materasso
+  - piumone
+  - copriletto
+  - culla
+  - gruccia
+  - scrivania
+  - sedia
+  - poltrona
+  - tavolo
+  - lampada
+  - lampadario
+  - specchio
+  - tende
+  - tappeto
+  - quadri
+  - finestra
+  - porta
+  - telecomando
+  - bidet
+  - lavandino
+  - water
+  - bagnoschiuma
+  - sapone
+  - spazzolino
+  - cestino
+  - estintore
+  - registro
+  - dépliant
+  - prenotazione
+  - conto
+  - mancia
+  - check-in
+  - menù

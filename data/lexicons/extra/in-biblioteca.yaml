@@ -63,3 +63,45 @@ entries:
   - penna
   - matita
   - polvere
+  - vocabolario
+  - antologia
+  - biografia
+  - racconto
+  - favola
+  - giallo: {kind: altro}
+  - guida
+  - almanacco
+  - quotidiano
+  - periodico
+  - opuscolo
+  - manga
+  - tomo
+  - codice
+  - pergamena
+  - spartito
+  - e-book
+  - film
+  - cartina
+  - copertina
+  - scheda
+  - mensola
+  - ripiano
+  - banco
+  - divano
+  - sgabello
+  - mediateca
+  - deposito
+  - bacheca
+  - cartello
+  - scanner
+  - orologio
+  - cestino
+  - estintore
+  - zaino
+  - occhiali
+  - evidenziatore
+  - appunti
+  - ricercatore
+  - studioso
+  - professore
+  - archivista

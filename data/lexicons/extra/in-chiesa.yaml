@@ -95,3 +95,62 @@ entries:
   - tonaca
   - casula
   - portone
+  - Gesù
+  - Cristo
+  - eucaristia
+  - particola
+  - comunione
+  - messa
+  - preghiera
+  - omelia
+  - canti
+  - silenzio
+  - battistero
+  - presbiterio
+  - cantoria
+  - balaustra
+  - nicchia
+  - arco
+  - volta
+  - capitello
+  - pilastro
+  - sagrato
+  - marmo
+  - dipinto
+  - trittico
+  - bassorilievo
+  - lampadario
+  - candeliere
+  - campanello
+  - navicella: {kind: altro}
+  - ciborio
+  - corporale
+  - tovaglia
+  - paramenti
+  - pianeta: {kind: altro}
+  - camice
+  - mitra: {kind: altro}
+  - pastorale
+  - lezionario
+  - breviario
+  - foglietto
+  - reliquiario
+  - teca
+  - urna
+  - sarcofago
+  - lapide
+  - baldacchino
+  - stendardo
+  - cattedra
+  - elemosina
+  - cestino
+  - bacheca
+  - chitarra
+  - organista
+  - corista
+  - catechista
+  - monaco
+  - cardinale
+  - pellegrino
+  - turista
+  - ulivo

@@ -75,6 +75,59 @@ entries:
   - muro
   - pavimento
   - orario
+  - allievo
+  - scolaro
+  - professoressa
+  - supplente
+  - cartella
+  - gessetto
+  - cimosa
+  - lavagna interattiva
+  - armadietto
+  - mensola
+  - cassetto
+  - appendiabiti
+  - poster
+  - planisfero
+  - mappa
+  - abaco
+  - regoli
+  - atlante
+  - vocabolario
+  - sussidiario
+  - album
+  - raccoglitore
+  - cartellina
+  - cartoncino
+  - biro
+  - bianchetto
+  - goniometro
+  - riga
+  - scotch
+  - spillatrice
+  - puntine
+  - graffette
+  - colori
+  - tempere
+  - acquerelli
+  - pennello
+  - flauto
+  - compiti
+  - verifica
+  - appunti
+  - bigliettini
+  - fazzoletti
+  - bottiglia
+  - cellulare
+  - occhiali
+  - schermo
+  - stampante
+  - presa
+  - interruttore
+  - neon
+  - tapparella
+  - soffitto
+  - bandiera
 
 disputed:
   - campanella

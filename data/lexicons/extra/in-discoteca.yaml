@@ -61,3 +61,35 @@ entries:
   - bagno
   - palco
   - uscita di sicurezza
+  - ballo
+  - rumore
+  - folla
+  - cameriere
+  - sicurezza
+  - animatore
+  - ballerina
+  - pedana
+  - neon
+  - led
+  - schermo
+  - computer
+  - alcol
+  - vodka
+  - gin
+  - rum
+  - tequila
+  - mojito
+  - prosecco
+  - spumante
+  - shot
+  - acqua
+  - shaker
+  - consumazione
+  - lista
+  - ingresso
+  - sgabello
+  - poltrona
+  - coriandoli
+  - minigonna
+  - sudore
+  - divertimento

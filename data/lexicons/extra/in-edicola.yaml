@@ -66,3 +66,32 @@ entries:
   - fascicoli
   - guida
   - libro da colorare
+  - periodico
+  - magazine
+  - rotocalco
+  - albo
+  - tascabile
+  - supplemento
+  - allegato
+  - raccolta
+  - enigmistica
+  - oroscopo
+  - ricettario
+  - dizionario
+  - atlante
+  - stradario
+  - agenda
+  - diario
+  - quaderno
+  - matita
+  - abbonamento
+  - portachiavi
+  - macchinine
+  - sorprese
+  - slime
+  - Focus
+  - Panorama
+  - Oggi
+  - Gente
+  - Vogue
+  - Paperino

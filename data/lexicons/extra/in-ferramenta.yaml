@@ -79,3 +79,77 @@ entries:
   - rastrello
   - carriola
   - calamita
+  - attrezzi
+  - utensili
+  - seghetto
+  - raspa
+  - pialla
+  - mazza
+  - ascia
+  - accetta
+  - piccone
+  - zappa
+  - vanga
+  - cesoie
+  - tronchese
+  - pappagallo: {kind: altro}
+  - cricchetto
+  - morsetto
+  - punteruolo
+  - cazzuola
+  - squadra
+  - calibro
+  - flessibile
+  - smerigliatrice
+  - levigatrice
+  - saldatore
+  - motosega
+  - compressore
+  - rivettatrice
+  - sparapunti
+  - lama
+  - perno
+  - occhiello
+  - moschettone
+  - carrucola
+  - cardine
+  - catenaccio
+  - cilindro: {kind: altro}
+  - spioncino
+  - cassaforte
+  - portachiavi
+  - rotelle
+  - mensola
+  - feltrini
+  - ventosa
+  - puntine
+  - biadesivo
+  - teflon
+  - mastice
+  - cemento
+  - gesso
+  - pittura
+  - smalto
+  - antiruggine
+  - diluente
+  - solvente
+  - impregnante
+  - bomboletta
+  - grasso
+  - olio
+  - raccordo
+  - valvola
+  - sifone
+  - sturalavandini
+  - interruttore
+  - ciabatta: {kind: altro}
+  - adattatore
+  - fusibile
+  - tester
+  - telo
+  - tanica
+  - imbuto
+  - annaffiatoio
+  - scopa
+  - zanzariera
+  - mascherina

@@ -59,3 +59,47 @@ entries:
   - criminale
   - assassino
   - ergastolano
+  - agente
+  - poliziotto
+  - carceriere
+  - sentinella
+  - galeotto
+  - condannato
+  - rapinatore
+  - mafioso
+  - truffatore
+  - delinquente
+  - boss
+  - psicologo
+  - educatore
+  - medico
+  - letto
+  - cuscino
+  - lenzuola
+  - water
+  - bagno
+  - tavolo
+  - sedia
+  - armadietto
+  - televisore
+  - gavetta
+  - rancio
+  - sigarette
+  - carte
+  - lettere
+  - foto
+  - telefono
+  - finestra
+  - grata
+  - inferriata
+  - corridoio
+  - braccio: {kind: altro}
+  - recinzione
+  - cucina
+  - lavanderia
+  - laboratorio
+  - sirena: {kind: altro}
+  - pistola
+  - tuta
+  - uniforme
+  - pesi

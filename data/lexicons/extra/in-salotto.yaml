@@ -77,3 +77,61 @@ entries:
   - porta
   - albero di Natale
   - statuetta
+  - mobile
+  - scaffale
+  - cassettiera
+  - cassapanca
+  - consolle: {kind: altro}
+  - cristalliera
+  - vetrinetta
+  - divano letto
+  - penisola: {kind: altro}
+  - sgabello
+  - panca
+  - scrivania
+  - carrello
+  - paravento
+  - abat-jour
+  - applique
+  - faretti
+  - lampadina
+  - paralume
+  - portafoto
+  - album
+  - poster
+  - stampa
+  - arazzo
+  - scultura
+  - argenteria
+  - bomboniere
+  - trofei
+  - vassoio
+  - bicchieri
+  - liquori
+  - portafrutta
+  - svuotatasche
+  - profumatore
+  - copridivano
+  - giornale
+  - enciclopedia
+  - dischi
+  - CD
+  - DVD
+  - videoregistratore
+  - soundbar
+  - proiettore
+  - videogiochi
+  - tablet
+  - chitarra
+  - scacchiera
+  - mappamondo
+  - legna
+  - attizzatoio
+  - parquet
+  - moquette
+  - carta da parati
+  - presa
+  - interruttore
+  - cuccia
+  - tiragraffi
+  - presepe

@@ -83,6 +83,68 @@ entries:
   - ricordi
   - scatola
   - antenna
+  - cassa
+  - cesta
+  - sacchi
+  - scaffale
+  - cassettiera
+  - comodino
+  - credenza
+  - tavolo
+  - divano
+  - letto
+  - brandina
+  - lettino
+  - seggiolone
+  - carrozzina
+  - triciclo
+  - bicicletta
+  - pattini
+  - scarponi
+  - racchette
+  - ombrellone
+  - zaino
+  - borse
+  - scarpe
+  - cappotto
+  - pelliccia
+  - divisa
+  - corredo
+  - tende
+  - cuscini
+  - trenino
+  - orsacchiotto
+  - soldatini
+  - puzzle
+  - cartoline
+  - documenti
+  - enciclopedia
+  - mappa
+  - mappamondo
+  - diapositive
+  - proiettore
+  - musicassette
+  - computer
+  - telefono
+  - macchina fotografica
+  - chitarra
+  - fisarmonica
+  - trofei
+  - medaglie
+  - vaso
+  - piatti
+  - candelabro
+  - lanterna
+  - stufa
+  - gabbia
+  - attrezzi
+  - antichità
+  - muffa
+  - naftalina
+  - insetti
+  - gufo
+  - tegole
+  - buio
 
 disputed:
   - fantasma: {kind: altro}

@@ -69,3 +69,47 @@ entries:
   - piccione
   - bancomat
   - ritardo
+  - Frecciarossa
+  - Italo
+  - Intercity
+  - regionale
+  - locomotore
+  - traversine
+  - massicciata
+  - respingente
+  - segnale
+  - sovrappasso
+  - scale
+  - atrio
+  - ingresso
+  - uscita
+  - sportello
+  - bigliettaio
+  - abbonamento
+  - arrivi
+  - partenze
+  - coincidenza
+  - annunci
+  - monitor
+  - campanella
+  - cartello
+  - mappa
+  - pubblicità
+  - telecamere
+  - bagagli
+  - borsone
+  - poliziotto
+  - Polfer
+  - militari
+  - tassista
+  - studenti
+  - senzatetto
+  - folla
+  - fila
+  - sedie
+  - fontanella
+  - ristorante
+  - farmacia
+  - giornali
+  - biciclette
+  - tram

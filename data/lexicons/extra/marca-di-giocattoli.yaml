@@ -52,3 +52,34 @@ entries:
   - Disney: {kind: marca}
   - Asmodee
   - Djeco
+  - Bratz
+  - Cicciobello
+  - Nenuco
+  - Pinypon
+  - Furby
+  - Tamagotchi
+  - Beyblade
+  - Transformers
+  - Playskool
+  - Matchbox
+  - Majorette
+  - Maisto
+  - Märklin
+  - Lima
+  - Rivarossi
+  - Tamiya
+  - Revell
+  - Crayola
+  - Sapientino
+  - Headu
+  - Hape
+  - Janod
+  - Haba
+  - Sevi
+  - Steiff
+  - Ty
+  - Tomy
+  - MB: {kind: altro}
+  - Mondo
+  - Italtrike
+  - Subbuteo

@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Gradi del clero, Uomini e donne di Chiesa]
+wordings: [Uomini e donne di Chiesa]
 
 familiar:
   - papa

@@ -65,3 +65,28 @@ entries:
   - fantino
   - dog sitter
   - becchino
+  - ortolano
+  - mandriano
+  - buttero
+  - cowboy
+  - stalliere
+  - ranger
+  - guardaboschi
+  - manovale
+  - portuale
+  - fattorino
+  - portalettere
+  - carabiniere
+  - sentinella
+  - cocchiere
+  - attacchino
+  - lustrascarpe
+  - animatore
+  - allenatore
+  - arbitro
+  - atleta
+  - golfista
+  - alpinista
+  - esploratore
+  - naturalista
+  - inviato

@@ -45,3 +45,9 @@ entries:
   - motociclista
   - ciclista
   - traslocatore
+  - ferroviere
+  - trasportatore
+  - padroncino
+  - copilota
+  - portalettere
+  - portavalori

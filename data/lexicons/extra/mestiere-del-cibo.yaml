@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Mestieri della ristorazione, Mestieri legati al cibo, Lavori in cucina, Professioni del settore alimentare, Lavori che hanno a che fare con il cibo, Professioni della cucina]
+wordings: [Mestieri legati al cibo, Professioni del settore alimentare, Lavori che hanno a che fare con il cibo]
 within: [mestiere]
 
 familiar:
@@ -55,3 +55,35 @@ entries:
   - dietologo
   - nutrizionista
   - rider
+  - panificatore
+  - sous-chef
+  - capocuoco
+  - cuciniere
+  - commis
+  - sguattero
+  - grigliatore
+  - piadinaro
+  - porchettaro
+  - caldarrostaio
+  - banconista
+  - gastronomo
+  - pizzicagnolo
+  - formaggiaio
+  - pollivendolo
+  - ortolano
+  - erbivendolo
+  - agricoltore
+  - pastore
+  - risicoltore
+  - olivicoltore
+  - frantoiano
+  - tartufaio
+  - vinaio
+  - cantiniere
+  - distillatore
+  - confettiere
+  - sfoglina
+  - locandiere
+  - trattore: {kind: altro}
+  - degustatore
+  - dietista

@@ -48,3 +48,17 @@ entries:
   - distributore
   - proiezionista
   - critico
+  - attrice
+  - figurante
+  - caratterista
+  - soggettista
+  - dialoghista
+  - autore
+  - musicista
+  - arredatore
+  - trovarobe
+  - acconciatore
+  - colorista
+  - disegnatore
+  - sottotitolatore
+  - runner

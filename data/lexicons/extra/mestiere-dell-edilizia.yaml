@@ -51,3 +51,11 @@ entries:
   - topografo
   - geologo
   - arredatore
+  - pittore
+  - scalpellino
+  - tappezziere
+  - perito
+  - collaudatore
+  - urbanista
+  - appaltatore
+  - caposquadra

@@ -39,3 +39,11 @@ entries:
   - tirocinante
   - lettore
   - autista dello scuolabus
+  - segretaria
+  - applicato
+  - vicario: {kind: altro}
+  - coordinatore
+  - rettore
+  - portinaio
+  - inserviente
+  - madrelingua

@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Mestieri del cinema e della TV, Lavori nel mondo dello spettacolo, Professioni dello spettacolo]
+wordings: [Lavori nel mondo dello spettacolo, Professioni dello spettacolo]
 within: [mestiere]
 
 familiar:
@@ -68,3 +68,43 @@ entries:
   - agente
   - impresario
   - parrucchiere
+  - attrice
+  - cantautore
+  - rapper
+  - tenore
+  - soprano
+  - baritono
+  - pianista
+  - chitarrista
+  - batterista
+  - violinista
+  - bassista
+  - orchestrale
+  - paroliere
+  - arrangiatore
+  - discografico
+  - manager
+  - sarto
+  - trovarobe
+  - figurante
+  - cascatore
+  - soubrette
+  - showman
+  - intrattenitore
+  - annunciatrice
+  - opinionista
+  - inviato
+  - telecronista
+  - commediografo
+  - illusionista
+  - trasformista
+  - pagliaccio
+  - equilibrista
+  - funambolo
+  - contorsionista
+  - mangiafuoco
+  - marionettista
+  - puparo
+  - cantastorie
+  - étoile
+  - vocalist

@@ -72,3 +72,50 @@ entries:
   - giudice
   - prete
   - suora
+  - agente
+  - gendarme
+  - guardia
+  - vigilante
+  - metronotte
+  - secondino
+  - ranger
+  - guardiaparco
+  - granatiere
+  - aviere
+  - colonnello
+  - tenente
+  - sergente
+  - caporale
+  - brigadiere
+  - appuntato
+  - comandante
+  - macchinista
+  - tranviere
+  - bigliettaio
+  - chauffeur
+  - portalettere
+  - fattorino
+  - rider
+  - spazzino
+  - gondoliere
+  - receptionist
+  - concierge
+  - croupier
+  - maschera: {kind: altro}
+  - colf
+  - chef
+  - pasticciere
+  - pizzaiolo
+  - panettiere
+  - gelataio
+  - macellaio
+  - dottore
+  - dentista
+  - veterinario
+  - ostetrica
+  - paramedico
+  - crocerossina
+  - OSS
+  - estetista
+  - majorette
+  - fantino

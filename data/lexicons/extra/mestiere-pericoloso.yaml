@@ -63,3 +63,31 @@ entries:
   - rider
   - chimico
   - cacciatore: {kind: mestiere}
+  - controfigura
+  - finanziere
+  - sceriffo
+  - detective
+  - infiltrato
+  - portavalori
+  - buttafuori
+  - mercenario
+  - cecchino
+  - motociclista
+  - aviatore
+  - sub
+  - taglialegna
+  - manovale
+  - spazzacamino
+  - metalmeccanico
+  - portuale
+  - pirotecnico
+  - virologo
+  - reporter
+  - fotoreporter
+  - giudice
+  - equilibrista
+  - fachiro
+  - lottatore
+  - scalatore
+  - sherpa
+  - ranger

@@ -4,7 +4,7 @@ coverage: partial
 theme: luoghi
 difficulty: hard
 source: model-written
-wordings: [Cose da vedere a Roma, Attrazioni di Roma, Luoghi famosi di Roma, Monumenti romani]
+wordings: [Cose da vedere a Roma, Attrazioni di Roma, Luoghi famosi di Roma]
 
 familiar:
   - Colosseo
@@ -61,3 +61,8 @@ entries:
   - EUR
   - Musei Capitolini
   - Mausoleo di Augusto
+  - Vittoriano
+  - Anfiteatro Flavio
+  - Basilica di San Pietro
+  - Aventino
+  - Pasquino

@@ -54,3 +54,5 @@ entries:
   - Museo Ferrari
   - Museo Picasso
   - Casa di Anna Frank
+  - Brera
+  - Whitney

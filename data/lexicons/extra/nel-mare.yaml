@@ -86,3 +86,84 @@ entries:
   - plastica
   - bottiglia
   - petrolio
+  - capodoglio
+  - megattera
+  - beluga
+  - narvalo
+  - tricheco
+  - manta
+  - pesce spada
+  - pesce palla
+  - pesce pagliaccio
+  - pesce martello
+  - barracuda
+  - acciuga
+  - alice
+  - sgombro
+  - merluzzo
+  - nasello
+  - branzino
+  - spigola
+  - sogliola
+  - rombo: {kind: altro}
+  - triglia
+  - cernia
+  - dentice
+  - sarago
+  - cefalo
+  - scorfano
+  - tracina  # ok: spelling
+  - salmone
+  - aringa
+  - anguilla
+  - piovra
+  - totano
+  - astice
+  - scampo
+  - gamberetto
+  - paguro
+  - canocchia
+  - tellina
+  - capasanta
+  - patella
+  - krill
+  - molluschi
+  - crostacei
+  - gorgonia
+  - rocce
+  - ciottoli
+  - scogliera
+  - secca
+  - golfo
+  - baia
+  - arcipelago
+  - vulcano
+  - marea
+  - cavallone
+  - vortice
+  - tsunami
+  - iodio
+  - yacht
+  - veliero
+  - barca a vela
+  - catamarano
+  - petroliera
+  - transatlantico
+  - zattera
+  - canotto
+  - kayak
+  - moto d'acqua
+  - windsurf
+  - sommergibile
+  - batiscafo
+  - nassa  # ok: spelling
+  - amo
+  - forziere
+  - sommozzatore
+  - palombaro
+  - nuotatore
+  - surfista
+  - marinaio
+  - pirata
+  - naufrago
+  - rifiuti

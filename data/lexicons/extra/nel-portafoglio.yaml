@@ -52,3 +52,20 @@ entries:
   - banconote
   - monete
   - chiave
+  - denaro
+  - contanti
+  - centesimi
+  - dollari
+  - Postepay
+  - tesserino
+  - coupon
+  - ticket
+  - appunti
+  - foglietto
+  - promemoria
+  - ricetta
+  - immaginetta
+  - medaglietta
+  - quadrifoglio
+  - SIM
+  - graffetta

@@ -5,7 +5,7 @@ theme: svago
 difficulty: hard
 source: model-written
 tails: [thing]
-wordings: [Personaggi del presepe, Statuine del presepe, Nel presepio]
+wordings: [Statuine del presepe, Nel presepio]
 
 familiar:
   - Gesù Bambino
@@ -77,3 +77,63 @@ entries:
   - neve
   - sughero
   - ghiaia
+  - Gesù
+  - asino
+  - cometa
+  - stella
+  - culla
+  - fieno
+  - greppia
+  - gregge
+  - pastorella
+  - dromedario
+  - elefante
+  - mucca
+  - coniglio
+  - gallo
+  - anatra
+  - cigno
+  - colomba
+  - pesci
+  - dormiente
+  - viandante
+  - mendicante
+  - pifferaio
+  - suonatore
+  - zampogna
+  - locandiere
+  - panettiere
+  - pizzaiolo
+  - pescivendolo
+  - fruttivendolo
+  - vinaio
+  - caldarrostaio
+  - venditore
+  - taglialegna
+  - cacciatore
+  - vasaio
+  - ciabattino
+  - massaia
+  - centurione
+  - bambini
+  - statuine
+  - doni
+  - cesto
+  - anfora
+  - lanterna
+  - falò
+  - forno
+  - bottega
+  - bancarella
+  - locanda
+  - carretto
+  - recinto
+  - villaggio
+  - sentiero
+  - fiume
+  - alberi
+  - sassi
+  - sabbia
+  - legna
+  - corteccia
+  - ovatta

@@ -70,3 +70,56 @@ entries:
   - lavanda
   - tarma: {kind: altro}
   - scheletro
+  - completo
+  - blazer
+  - giaccone
+  - giacca a vento
+  - parka
+  - trench
+  - montgomery
+  - bomber: {kind: altro}
+  - k-way
+  - poncho
+  - mantella
+  - scialle
+  - stola
+  - pullover
+  - golf: {kind: altro}
+  - dolcevita
+  - pile
+  - t-shirt
+  - top
+  - blusa
+  - body
+  - leggings
+  - bermuda
+  - shorts
+  - minigonna
+  - salopette
+  - divisa
+  - grembiule
+  - camicia da notte
+  - sottoveste
+  - biancheria
+  - calze
+  - collant
+  - boxer
+  - bikini
+  - papillon
+  - bretelle
+  - berretto
+  - fazzoletti
+  - sandali
+  - ciabatte
+  - borsone
+  - trapunta
+  - plaid
+  - federe
+  - copriletto
+  - tovaglie
+  - cassettiera
+  - mensola
+  - bastone
+  - portacravatte
+  - profumatore
+  - canfora

@@ -56,3 +56,27 @@ entries:
   - refill
   - tappo
   - salvabuchi
+  - roller
+  - micromina
+  - matitone
+  - marcatore
+  - carboncino
+  - sanguigna
+  - sfumino
+  - cancellino
+  - scolorina
+  - squadra
+  - riga
+  - normografo
+  - curvilineo
+  - balaustrino
+  - inchiostro
+  - fermagli
+  - puntine
+  - etichette
+  - foglietti
+  - segnalibro
+  - timbrino
+  - figurine
+  - monete
+  - trucioli

@@ -78,3 +78,53 @@ entries:
   - portachiavi
   - foto
   - lista della spesa
+  - ombretto
+  - eyeliner
+  - correttore
+  - smalto
+  - gloss
+  - pennello
+  - specchio
+  - crema
+  - fermaglio
+  - cerchietto
+  - tagliaunghie
+  - forbicine
+  - spazzolino
+  - dentifricio
+  - filo interdentale
+  - tampone
+  - salvaslip
+  - pillola
+  - aspirina
+  - antidolorifico
+  - collirio
+  - portaocchiali
+  - astuccio
+  - pochette
+  - passaporto
+  - tessere: {kind: altro}
+  - badge
+  - abbonamento
+  - banconote
+  - assegni
+  - telecomando
+  - tablet
+  - chiavetta USB
+  - diario
+  - bloc-notes
+  - rivista
+  - acqua
+  - snack
+  - cracker
+  - barretta
+  - cioccolatino
+  - sciarpa
+  - collant
+  - orecchini
+  - anello
+  - orologio
+  - sacchetto
+  - rosario
+  - portafortuna
+  - ciuccio

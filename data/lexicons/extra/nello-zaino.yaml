@@ -98,6 +98,46 @@ entries:
   - computer
   - chiavetta USB
   - occhiali
+  - vocabolario
+  - manuale
+  - rubrica
+  - blocco
+  - album
+  - portalistini
+  - segnalibro
+  - gessetti
+  - squadretta
+  - normografo
+  - taglierino
+  - pongo
+  - tavolozza
+  - pagella
+  - verifica
+  - ricerca
+  - orario
+  - spartito
+  - auricolari
+  - caricabatterie
+  - badge
+  - portachiavi
+  - salviette
+  - igienizzante
+  - mascherina
+  - cerotti
+  - felpa
+  - k-way
+  - cappello
+  - sacca
+  - thermos
+  - portamerenda
+  - frutta
+  - mela
+  - banana
+  - cracker
+  - biscotti
+  - brioche
+  - focaccia
+  - caramelle
 
 disputed:
   - giacca

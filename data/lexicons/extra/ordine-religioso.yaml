@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Ordini di frati e suore, Congregazioni religiose, Ordini monastici]
+wordings: [Ordini di frati e suore, Congregazioni religiose]
 
 familiar:
   - francescani

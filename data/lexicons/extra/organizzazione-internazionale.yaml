@@ -53,3 +53,5 @@ entries:
   - FIFA
   - UEFA
   - BCE
+  - Frontex
+  - CEE

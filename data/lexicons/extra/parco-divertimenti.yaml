@@ -43,3 +43,4 @@ entries:
   - SeaWorld
   - Six Flags
   - Ferrari World
+  - Zoom

@@ -63,3 +63,24 @@ entries:
   - croce
   - tetto
   - canonica
+  - crociera
+  - campata
+  - arcata
+  - architrave
+  - frontone
+  - atrio
+  - vestibolo
+  - bussola
+  - scalinata
+  - porta
+  - finestra
+  - loggia
+  - cattedra
+  - soffitto
+  - pavimento
+  - colonnato
+  - capriata
+  - gargoyle
+  - affresco
+  - mosaico
+  - oratorio

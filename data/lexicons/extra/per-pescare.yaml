@@ -57,3 +57,36 @@ entries:
   - peschereccio
   - licenza
   - pazienza
+  - terminale
+  - finale: {kind: altro}
+  - sughero
+  - larva
+  - coreano: {kind: altro}
+  - mais
+  - mollica
+  - gamberetto
+  - sardina
+  - polenta
+  - picchetto
+  - sonda
+  - moschettone
+  - forbici
+  - secchiello
+  - cesta
+  - ghiacciaia
+  - sedia
+  - ombrellone
+  - torcia
+  - guanti
+  - impermeabile
+  - gommone
+  - canoa
+  - ancora
+  - boa
+  - sonar
+  - strascico
+  - tonnara
+  - tridente
+  - muta
+  - maschera
+  - pinne

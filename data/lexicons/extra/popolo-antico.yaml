@@ -80,3 +80,49 @@ entries:
   - Indiani
   - Arabi
   - Mongoli
+  - Minoici
+  - Ioni
+  - Eoli
+  - Tebani
+  - Corinzi: {kind: altro}
+  - Lidi
+  - Frigi
+  - Elamiti
+  - Amorrei
+  - Aramei
+  - Cananei
+  - Israeliti
+  - Samaritani
+  - Hyksos
+  - Nubiani
+  - Berberi
+  - Italici
+  - Equi
+  - Ernici
+  - Marsi
+  - Falisci
+  - Rutuli
+  - Aurunci
+  - Irpini
+  - Dauni
+  - Apuli
+  - Bruzi
+  - Enotri
+  - Elimi
+  - Sardi
+  - Reti
+  - Villanoviani
+  - Insubri
+  - Senoni
+  - Elvezi
+  - Belgi
+  - Lusitani
+  - Pitti
+  - Angli
+  - Teutoni
+  - Cimbri
+  - Burgundi
+  - Alani
+  - Sarmati
+  - Zapotechi
+  - Nazca

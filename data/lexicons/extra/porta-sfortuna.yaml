@@ -4,7 +4,7 @@ coverage: partial
 theme: svago
 difficulty: hard
 source: model-written
-wordings: [Superstizioni, Porta male, Cose che portano sfiga, Porta iella]
+wordings: [Porta male, Cose che portano sfiga, Porta iella]
 
 familiar:
   - gatto nero
@@ -40,3 +40,10 @@ entries:
   - regalare perle
   - piume di pavone
   - scendere dal letto col piede sinistro
+  - scala
+  - sale
+  - specchio
+  - ombrello
+  - maledizione
+  - fattura: {kind: altro}
+  - opale

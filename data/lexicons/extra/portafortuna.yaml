@@ -55,3 +55,34 @@ entries:
   - pestare la cacca
   - biscotto della fortuna
   - mascotte
+  - corallo
+  - trifoglio
+  - agrifoglio
+  - pungitopo
+  - spiga
+  - castagna
+  - fungo
+  - sale
+  - chiave
+  - monetina
+  - centesimo
+  - scopa
+  - stella
+  - ferro
+  - legno
+  - medaglietta
+  - santino
+  - pumo
+  - daruma
+  - Buddha
+  - drago
+  - carpa
+  - cicogna
+  - rondine
+  - geco
+  - farfalla
+  - folletto
+  - gnomo
+  - spazzacamino
+  - giada
+  - confetti

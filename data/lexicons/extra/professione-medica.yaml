@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Professioni mediche, Tipi di medici, Mestieri della sanità, Chi lavora in ospedale, Tipi di dottori]
+wordings: [Professioni mediche, Mestieri della sanità]
 within: [mestiere]
 
 familiar:
@@ -79,3 +79,29 @@ entries:
   - paramedico
   - soccorritore
   - veterinario
+  - specializzando
+  - oftalmologo
+  - traumatologo
+  - rianimatore
+  - anatomopatologo
+  - neuropsichiatra
+  - radioterapista
+  - epidemiologo
+  - genetista
+  - tossicologo
+  - audiologo
+  - foniatra
+  - sessuologo
+  - microbiologo
+  - biologo
+  - audiometrista
+  - audioprotesista
+  - odontotecnico
+  - ottico
+  - optometrista
+  - psicomotricista
+  - massofisioterapista
+  - chiropratico
+  - strumentista: {kind: altro}
+  - puericultrice
+  - barelliere

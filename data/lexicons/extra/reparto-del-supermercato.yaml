@@ -48,3 +48,33 @@ entries:
   - libri
   - casse
   - magazzino
+  - frutta
+  - verdura
+  - carne
+  - pesce
+  - pane
+  - forno
+  - panificio
+  - salumi
+  - latte
+  - uova
+  - yogurt
+  - sushi
+  - alimentari
+  - drogheria
+  - spezie
+  - olio
+  - riso
+  - cereali
+  - snack
+  - caffè
+  - cosmetici
+  - cancelleria
+  - edicola
+  - bricolage
+  - ferramenta
+  - elettrodomestici
+  - telefonia
+  - intimo
+  - fiori
+  - bazar

@@ -56,3 +56,7 @@ entries:
   - studiare
   - lavorare
   - fare la spesa
+  - stretching
+  - yoga
+  - jogging
+  - meditare

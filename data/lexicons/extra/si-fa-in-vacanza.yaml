@@ -66,3 +66,19 @@ entries:
   - aperitivo
   - cruciverba: {kind: altro}
   - compiti
+  - bagno
+  - tuffi
+  - passeggiata
+  - pisolino
+  - shopping
+  - selfie
+  - crociera
+  - safari
+  - campeggio
+  - tour
+  - pedalò
+  - racchettoni
+  - bocce
+  - karaoke
+  - sauna
+  - terme

@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: hard
 source: model-written
 tails: [thing]
-wordings: [Ha a che fare con il circo, Fa pensare al circo, Riguarda il circo, Mondo del circo, Sotto il tendone del circo, È circense, Attrazione del circo]
+wordings: [Ha a che fare con il circo, Fa pensare al circo, Riguarda il circo, Mondo del circo, Sotto il tendone del circo, È circense]
 
 familiar:
   - pagliaccio
@@ -97,6 +97,65 @@ entries:
   - applauso
   - spettacolo
   - acrobazia
+  - circense
+  - artista
+  - ammaestratore
+  - addestratore
+  - trasformista
+  - verticalista
+  - ginnasta
+  - assistente
+  - inserviente
+  - musicisti
+  - banda
+  - spettatori
+  - animali
+  - belve
+  - pantera
+  - leopardo
+  - gorilla
+  - scimpanzé
+  - otaria
+  - struzzo
+  - canguro
+  - coccodrillo
+  - pitone
+  - barboncino: {kind: altro}
+  - arena
+  - tribuna
+  - spalti
+  - palco
+  - pedana
+  - sgabello
+  - altalena
+  - anelli
+  - corda
+  - filo
+  - asta
+  - hula hoop
+  - palline
+  - piatti
+  - torce
+  - fuoco
+  - coltelli
+  - spade
+  - bicicletta
+  - motocicletta
+  - bretelle
+  - trombetta
+  - paillettes
+  - luci
+  - microfono
+  - manifesto
+  - cassa
+  - carovana
+  - noccioline
+  - bolle di sapone
+  - numero
+  - capriola
+  - magia
+  - Togni
+  - Medrano
 
 wrong:
   - autoscontro

@@ -4,7 +4,7 @@ coverage: common
 theme: svago
 difficulty: hard
 source: model-written
-wordings: [Sport che si giocano con la palla, Sport con il pallone, Sport in cui si usa una palla]
+wordings: [Sport che si giocano con la palla, Sport in cui si usa una palla]
 within: [sport]
 
 familiar:

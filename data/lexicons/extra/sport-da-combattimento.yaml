@@ -35,3 +35,12 @@ entries:
   - capoeira
   - krav maga
   - pancrazio
+  - boxe
+  - K-1
+  - wushu
+  - hapkido
+  - kempo
+  - catch
+  - fioretto
+  - spada
+  - sciabola

@@ -46,6 +46,15 @@ entries:
   - netball
   - cheerleading
   - rafting
+  - futsal
+  - calciotto
+  - hurling
+  - pallapugno
+  - tchoukball
+  - kabaddi
+  - goalball
+  - paintball
+  - softair
 
 disputed:
   - ciclismo

@@ -42,3 +42,21 @@ entries:
   - arrampicata su ghiaccio
   - ultramaratona
   - immersione
+  - skydiving
+  - wingsuit
+  - scalata
+  - bouldering
+  - torrentismo
+  - scialpinismo
+  - snowkite
+  - freestyle
+  - enduro
+  - speedway
+  - highline
+  - funambolismo
+  - paramotore
+  - speleosubacquea
+  - flyboard
+  - sandboard
+  - Ironman
+  - ultratrail

@@ -53,3 +53,39 @@ entries:
   - biathlon
   - slittino
   - marcia
+  - boxe
+  - kickboxing
+  - aikido
+  - jujitsu
+  - sumo
+  - kendo
+  - MMA
+  - fioretto
+  - sciabola
+  - ginnastica
+  - lancio del giavellotto
+  - decathlon
+  - pentathlon
+  - jogging
+  - BMX
+  - motocross
+  - automobilismo
+  - kart
+  - ippica
+  - dressage
+  - sci di fondo
+  - skeleton
+  - kayak
+  - kitesurf
+  - vela
+  - apnea
+  - alpinismo
+  - parapendio
+  - paracadutismo
+  - parkour
+  - culturismo
+  - powerlifting
+  - crossfit
+  - scacchi
+  - snooker
+  - orienteering

@@ -40,3 +40,8 @@ entries:
   - minimoto
   - moto d'acqua
   - Dakar
+  - karting
+  - turismo: {kind: altro}
+  - sidecar
+  - fuoristrada
+  - offshore

@@ -58,3 +58,45 @@ entries:
   - gatto
   - piccione
   - nido
+  - cactus
+  - gelsomino
+  - lavanda
+  - ortensia
+  - limone
+  - salvia
+  - menta
+  - prezzemolo
+  - peperoncino
+  - rampicante
+  - terra
+  - concime
+  - paletta
+  - rubinetto
+  - tavolo
+  - sgabello
+  - poltrona
+  - divanetto
+  - lettino
+  - tappeto
+  - gazebo
+  - pergola
+  - graticcio
+  - parapetto
+  - piastrelle
+  - tapparella
+  - grondaia
+  - lampada
+  - candela
+  - citronella
+  - bucato
+  - lenzuola
+  - bacinella
+  - mocio
+  - spazzatura
+  - scarpiera
+  - scarpe
+  - bombola
+  - giocattoli
+  - ciotola
+  - cane
+  - mangiatoia

@@ -71,3 +71,44 @@ entries:
   - mestolo
   - pentola
   - bacchette
+  - fondina
+  - coppetta
+  - coppa
+  - flûte
+  - boccale
+  - bicchierino
+  - forchettina
+  - poggiaposate
+  - stoviglie
+  - coprimacchia
+  - mollettone: {kind: altro}
+  - portapane
+  - panettiera
+  - ampolle
+  - acetiera
+  - burriera
+  - portauovo
+  - portafrutta
+  - portacandele
+  - sottobottiglia
+  - glacette
+  - teiera
+  - caffettiera
+  - lattiera
+  - bricco
+  - pirofila
+  - terrina
+  - alzata
+  - antipastiera
+  - grattugia
+  - pinze
+  - paletta
+  - vaso
+  - menù
+  - cannucce
+  - bibite
+  - birra
+  - parmigiano
+  - zucchero
+  - burro
+  - salse

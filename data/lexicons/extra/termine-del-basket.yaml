@@ -51,3 +51,33 @@ entries:
   - canotta
   - passaggio
   - arbitro
+  - tiro
+  - bomba: {kind: altro}
+  - arresto
+  - finta
+  - crossover
+  - penetrazione
+  - entrata
+  - taglio
+  - raddoppio
+  - marcatura
+  - difesa
+  - attacco
+  - rimessa
+  - possesso
+  - infrazione
+  - bonus
+  - supplementare
+  - punti
+  - perimetro
+  - post
+  - centro
+  - coach
+  - allenatore
+  - panchina
+  - cambio
+  - schema
+  - cesto
+  - pallone
+  - campo
+  - palazzetto

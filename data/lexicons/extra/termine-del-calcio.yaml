@@ -84,3 +84,72 @@ entries:
   - tacchetti
   - maglia
   - calciomercato
+  - palla
+  - campo
+  - partita
+  - squadra
+  - calciatore
+  - centrocampista
+  - centravanti
+  - ala
+  - mediano
+  - regista
+  - trequartista
+  - libero
+  - stopper
+  - mezzala
+  - punta
+  - titolare
+  - riserva
+  - mister
+  - squalifica
+  - simulazione
+  - vantaggio
+  - offside
+  - penalty
+  - palleggio
+  - stop
+  - finta
+  - rabona
+  - sombrero: {kind: altro}
+  - veronica: {kind: altro}
+  - sforbiciata
+  - lancio
+  - traversone: {kind: altro}
+  - filtrante
+  - triangolazione
+  - contrasto
+  - anticipo
+  - respinta
+  - uscita
+  - tuffo
+  - papera: {kind: altro}
+  - melina
+  - tiki-taka
+  - ripartenza
+  - fascia
+  - bandierina
+  - ripresa
+  - vittoria
+  - sconfitta
+  - classifica
+  - girone
+  - finale
+  - playoff
+  - retrocessione
+  - promozione
+  - amichevole
+  - trasferta
+  - formazione
+  - schema
+  - tattica
+  - spogliatoio
+  - ritiro
+  - esultanza
+  - ultras
+  - tribuna
+  - guantoni
+  - scarpini
+  - nazionale
+  - Mondiali
+  - fantacalcio

@@ -56,3 +56,21 @@ entries:
   - polsino
   - match
   - risposta
+  - tennista
+  - palla
+  - diritto
+  - vincente
+  - trenta
+  - quaranta
+  - love
+  - punto
+  - partita
+  - nastro
+  - rimbalzo
+  - effetto
+  - impugnatura
+  - arbitro
+  - torneo
+  - tabellone
+  - finale
+  - ATP

@@ -49,3 +49,25 @@ entries:
   - campo
   - match point
   - mani out
+  - banda
+  - martello: {kind: altro}
+  - capitano
+  - allenatore
+  - squadra
+  - pallone
+  - antenna
+  - nastro
+  - zona
+  - salto
+  - rincorsa
+  - tocco
+  - appoggio
+  - copertura
+  - pancake
+  - murata
+  - out
+  - break
+  - cambio
+  - sostituzione
+  - scambio
+  - palestra

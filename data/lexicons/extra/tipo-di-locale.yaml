@@ -4,7 +4,7 @@ coverage: partial
 theme: luoghi
 difficulty: hard
 source: model-written
-wordings: [Tipi di locali, Posti dove si mangia, Posti dove mangiare fuori, Tipi di ristoranti, Locali pubblici]
+wordings: [Tipi di locali, Posti dove si mangia, Posti dove mangiare fuori]
 
 familiar:
   - ristorante
@@ -55,3 +55,26 @@ entries:
   - discoteca
   - night club
   - saloon
+  - vineria
+  - cantina
+  - fraschetta
+  - baita
+  - buffet
+  - sushi
+  - kebabberia
+  - focacceria
+  - panineria
+  - toasteria
+  - bruschetteria
+  - risotteria
+  - polleria
+  - griglieria
+  - churrascaria
+  - cioccolateria
+  - cornetteria
+  - latteria
+  - frullateria
+  - birrificio
+  - diner
+  - drive-in
+  - chiringuito

@@ -60,3 +60,17 @@ entries:
   - scuola di musica
   - scuola di lingue
   - scuola di cucina
+  - nido
+  - primaria
+  - pedagogico
+  - tecnico
+  - professionale
+  - commerciale
+  - aeronautico
+  - informatico
+  - ITS
+  - ateneo
+  - statale
+  - comunale
+  - internazionale
+  - online

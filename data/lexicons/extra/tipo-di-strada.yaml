@@ -68,6 +68,22 @@ entries:
   - consolare
   - privata
   - vicinale
+  - arteria
+  - variante
+  - passante
+  - anello
+  - diramazione
+  - forestale
+  - lastricato
+  - selciato
+  - ciclabile
+  - passeggiata
+  - vico
+  - contrada
+  - cardo: {kind: altro}
+  - avenue
+  - tunnel
+  - traforo
 
 disputed:
   - piazza
