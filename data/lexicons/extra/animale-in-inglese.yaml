@@ -1,0 +1,75 @@
+format: 3
+clue: È un animale in inglese
+coverage: partial
+theme: parole
+difficulty: hard
+source: model-written
+inflect: none
+tails: []
+wordings: [Animali in inglese, Nomi di animali in inglese, Nomi inglesi degli animali]
+
+familiar:
+  - dog
+  - cat
+  - horse
+  - cow
+  - pig
+  - lion
+  - mouse
+  - fish
+  - bird
+  - elephant
+  - tiger
+  - rabbit
+
+entries:
+  - sheep
+  - goat
+  - donkey
+  - bull
+  - chicken
+  - hen
+  - duck
+  - goose
+  - turkey
+  - bear
+  - wolf
+  - fox
+  - deer
+  - squirrel
+  - hedgehog
+  - hamster
+  - rat
+  - bat
+  - monkey
+  - gorilla
+  - giraffe
+  - zebra
+  - hippo
+  - rhino
+  - camel
+  - kangaroo
+  - koala
+  - panda
+  - leopard
+  - cheetah
+  - snake
+  - crocodile
+  - turtle
+  - lizard
+  - frog
+  - shark
+  - whale
+  - dolphin
+  - seal
+  - octopus
+  - crab
+  - penguin
+  - eagle
+  - owl
+  - parrot
+  - bee
+  - ant
+  - fly
+  - butterfly
+  - spider

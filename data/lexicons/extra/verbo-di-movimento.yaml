@@ -1,0 +1,76 @@
+format: 3
+clue: È un verbo di movimento
+coverage: partial
+theme: parole
+difficulty: hard
+source: model-written
+tails: [free]
+wordings: [Verbi di movimento, Verbi di moto, Verbi che indicano movimento]
+within: [verbo]
+
+familiar:
+  - andare
+  - correre
+  - camminare
+  - saltare
+  - nuotare
+  - volare
+  - partire
+  - entrare
+  - uscire
+  - ballare
+  - tornare
+
+entries:
+  - venire
+  - arrivare
+  - giungere
+  - raggiungere
+  - salire
+  - scendere
+  - cadere
+  - muoversi
+  - muovere
+  - spostarsi
+  - avanzare
+  - indietreggiare
+  - passare
+  - attraversare
+  - percorrere
+  - passeggiare
+  - marciare
+  - trottare
+  - galoppare
+  - cavalcare
+  - pedalare
+  - guidare
+  - navigare
+  - sciare
+  - pattinare
+  - scivolare
+  - strisciare
+  - gattonare
+  - rotolare
+  - girare
+  - danzare
+  - saltellare
+  - balzare
+  - tuffarsi
+  - arrampicarsi
+  - scalare
+  - fuggire
+  - scappare
+  - inseguire
+  - rincorrere
+  - seguire
+  - viaggiare
+  - vagare
+  - ritornare
+  - recarsi
+  - dirigersi
+  - avvicinarsi
+  - allontanarsi
+  - alzarsi
+  - decollare
+  - atterrare
+  - dondolare
