@@ -42,6 +42,9 @@ entries:
   - satsuma
   - moro: {kind: frutto}
   - navel
+  - arancia bionda
+  - cedrangolo
+  - sudachi
 
 wrong:
   - kiwi: {kind: frutto}

@@ -71,6 +71,20 @@ entries:
   - feijoa
   - sambuco
   - pino
+  - mandarancio
+  - nashi
+  - nespolo del Giappone
+  - pesco noce
+  - mirabolano
+  - pomelo  # ok: spelling
+  - macadamia
+  - annona
+  - mangostano
+  - durian
+  - rambutan
+  - carambola
+  - jackfruit
+  - asimina
 
 disputed:
   - ananas

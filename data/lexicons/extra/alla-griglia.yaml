@@ -65,3 +65,27 @@ entries:
   - marshmallow
   - ananas
   - castagne
+  - spiedino di pesce
+  - lombata
+  - entrecôte
+  - picanha
+  - tomahawk
+  - asado
+  - rosticciana
+  - luganega
+  - capocollo
+  - bacon
+  - arista
+  - galletto
+  - tacchino
+  - coniglio
+  - quaglia
+  - manzo
+  - vitello
+  - castrato
+  - fegato
+  - kebab
+  - gamberi
+  - aragosta
+  - astice
+  - capesante

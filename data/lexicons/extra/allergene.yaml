@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Allergeni, Allergeni alimentari, Allergie alimentari, Cibi che danno allergie o intolleranze]
+wordings: [Allergeni alimentari, Allergie alimentari, Cibi che danno allergie o intolleranze]
 within: [cosa]
 
 familiar:
@@ -46,3 +46,27 @@ entries:
   - nichel: {kind: altro}
   - formaggio
   - mais
+  - frumento
+  - orzo
+  - segale
+  - avena
+  - farro
+  - pinoli
+  - castagne
+  - macadamia
+  - albicocca
+  - ciliegia
+  - prugna
+  - pera
+  - melone
+  - ananas
+  - arancia
+  - agrumi
+  - avocado
+  - mango
+  - cocco
+  - carota
+  - finocchio
+  - ceci
+  - lenticchie
+  - funghi

@@ -4,7 +4,7 @@ coverage: common
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Marche di amari, Amari e digestivi, Nomi di amari]
+wordings: [Marche di amari, Nomi di amari]
 
 familiar:
   - Montenegro: {kind: bevanda}
@@ -55,6 +55,11 @@ entries:
   - Rupes
   - Kaciuto
   - Amaro Venti
+  - Branca
+  - Amaro Lucano
+  - Amaro Montenegro
+  - Sfumato
+  - Suze
 
 disputed:
   - Campari: {kind: bevanda}

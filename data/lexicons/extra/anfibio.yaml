@@ -43,6 +43,20 @@ entries:
   - xenopo
   - necturo
   - euprotto
+  - rana temporaria
+  - rana dalmatina
+  - rana di Lataste
+  - rana arboricola
+  - rana cornuta
+  - rana di Darwin
+  - rospo comune
+  - rospo dorato
+  - rospo del Suriname
+  - salamandra nera
+  - pelodite
+  - ambistoma
+  - anfiuma
+  - mantella
 
 wrong:
   - coccodrillo: {kind: animale}

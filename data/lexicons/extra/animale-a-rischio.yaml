@@ -64,6 +64,55 @@ entries:
   - storione
   - anguilla
   - pesce sega
+  - panda gigante
+  - tigre siberiana
+  - tigre di Sumatra
+  - tigre del Bengala
+  - leopardo dell'Amur
+  - leopardo nebuloso
+  - lince pardina
+  - rinoceronte nero
+  - rinoceronte di Giava
+  - rinoceronte di Sumatra
+  - gorilla di montagna
+  - nasica
+  - aye-aye
+  - indri
+  - mandrillo
+  - lori lento
+  - orso malese
+  - lontra marina
+  - visone europeo
+  - lupo rosso
+  - cuon
+  - fossa
+  - cincillà
+  - numbat
+  - bilby
+  - quokka
+  - formichiere gigante
+  - armadillo gigante
+  - banteng
+  - anoa
+  - babirussa
+  - zebra di Grevy
+  - cavallo di Przewalski
+  - balena franca
+  - inia
+  - ibis eremita
+  - ara giacinto
+  - aquila delle Filippine
+  - kagu
+  - takahe
+  - testuggine
+  - proteo
+  - squalo balena
+  - squalo bianco
+  - squalo martello
+  - manta
+  - celacanto
+  - cavalluccio marino
+  - corallo
 
 disputed:
   - ape: {kind: animale}

@@ -65,6 +65,62 @@ entries:
   - scorpione: {kind: animale}
   - termite
   - mosca tse-tse
+  - leonessa
+  - eland
+  - dik-dik
+  - springbok
+  - alcelafo
+  - gerenuk
+  - nyala
+  - bongo
+  - addax
+  - sitatunga
+  - cefalofo
+  - damalisco
+  - cobo
+  - cercopiteco
+  - colobo
+  - gelada
+  - amadriade
+  - galagone
+  - aye-aye
+  - indri
+  - sifaka
+  - fossa
+  - genetta
+  - zibetto
+  - otocione
+  - protele
+  - tasso del miele
+  - zorilla
+  - irace
+  - potamocero
+  - gerbillo
+  - gerboa
+  - talpa senza pelo
+  - tenrec
+  - asino selvatico
+  - zebù
+  - watussi
+  - serpentario
+  - bucero
+  - bufaga
+  - faraona
+  - tessitore
+  - turaco
+  - cenerino
+  - inseparabile
+  - otarda
+  - pellicano
+  - airone
+  - cicogna
+  - aquila
+  - serpente
+  - boomslang
+  - geco
+  - tartaruga
+  - locusta
+  - zanzara
 
 wrong:
   - tigre

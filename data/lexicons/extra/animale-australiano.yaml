@@ -49,3 +49,32 @@ entries:
   - cubomedusa
   - dugongo
   - volpe volante
+  - wallaroo
+  - cusco
+  - bettongia
+  - potoroo
+  - talpa marsupiale
+  - topo marsupiale
+  - canguro rosso
+  - lorichetto
+  - rosella
+  - pappagallo
+  - diamante mandarino
+  - diamante di Gould
+  - uccello giardiniere
+  - gazza australiana
+  - pinguino
+  - pellicano
+  - ibis
+  - serpente bruno
+  - serpente tigre
+  - serpente marino
+  - vipera della morte
+  - scinco
+  - geco
+  - tartaruga marina
+  - squalo bianco
+  - pesce pietra
+  - pesce pagliaccio
+  - barramundi
+  - medusa

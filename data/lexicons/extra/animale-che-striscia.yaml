@@ -41,6 +41,24 @@ entries:
   - cecilia
   - lucertola
   - coccodrillo: {kind: animale}
+  - crotalo
+  - marasso
+  - colubro
+  - coronella
+  - serpente corallo
+  - serpente del grano
+  - taipan
+  - bungaro
+  - ceraste
+  - mocassino
+  - boomslang
+  - serpe
+  - anfisbena
+  - lumacone
+  - baco da seta
+  - processionaria
+  - bigattino
+  - planaria
 
 disputed:
   - anguilla

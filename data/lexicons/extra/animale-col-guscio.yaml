@@ -5,7 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 tails: [size, free, place]
-wordings: [Ha il guscio, Animali con il guscio o la corazza, Animali con la corazza]
+wordings: [Ha il guscio, Animali con il guscio o la corazza]
 within: [animale]
 
 familiar:
@@ -40,3 +40,18 @@ entries:
   - scarabeo
   - tridacna
   - porcellino di terra
+  - mitilo
+  - arsella
+  - canestrello
+  - tartufo di mare
+  - dattero di mare
+  - abalone
+  - ciprea
+  - strombo
+  - buccino
+  - cono
+  - chitone
+  - ammonite
+  - gamberetto
+  - tartaruga marina
+  - coccinella

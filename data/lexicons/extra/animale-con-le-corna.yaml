@@ -64,6 +64,38 @@ entries:
   - triceratopo
   - lumaca
   - chiocciola: {kind: animale}
+  - vacca
+  - giovenca
+  - torello
+  - vitellone
+  - addax
+  - bongo
+  - gerenuk
+  - sitatunga
+  - damalisco
+  - cobo
+  - cefalofo
+  - nilgau
+  - antilope cervicapra
+  - takin
+  - tahr
+  - argali
+  - bighorn
+  - ammotrago
+  - capra delle nevi
+  - egagro
+  - goral
+  - banteng
+  - anoa
+  - watussi
+  - saola
+  - muntjak
+  - pudu
+  - sika
+  - megacero
+  - stiracosauro
+  - carnotauro
+  - torosauro
 
 disputed:
   - unicorno: {kind: altro}

@@ -42,3 +42,15 @@ entries:
   - capra
   - asino: {kind: animale}
   - pulce
+  - leonessa
+  - puma
+  - giaguaro
+  - ghepardo
+  - orso polare
+  - orango
+  - babbuino
+  - macaco
+  - gatto
+  - maiale
+  - oca
+  - alpaca

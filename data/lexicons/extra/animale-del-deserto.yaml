@@ -59,6 +59,38 @@ entries:
   - armadillo
   - lepre: {kind: animale}
   - onagro
+  - volpe
+  - ghepardo
+  - puma
+  - lince rossa
+  - pecari
+  - asino selvatico
+  - ammotrago
+  - stambecco
+  - springbok
+  - irace
+  - talpa dorata
+  - bilby
+  - topo
+  - pipistrello
+  - emù
+  - aquila
+  - gufo
+  - civetta
+  - corvo
+  - grandule
+  - ubara
+  - crotalo
+  - mamba
+  - taipan
+  - agama
+  - frinosoma
+  - chuckwalla
+  - testuggine
+  - solifugo
+  - vedova nera
+  - cavalletta
+  - termite
 
 wrong:
   - pinguino: {kind: animale}

@@ -74,6 +74,41 @@ entries:
   - scarabeo stercorario
   - mosca tse-tse
   - scorpione: {kind: animale}
+  - damalisco
+  - cobo
+  - nyala
+  - cefalofo
+  - oribi
+  - saltarupe
+  - antilope nera
+  - antilope roana
+  - gazzella di Thomson
+  - genetta
+  - zibetto
+  - zorilla
+  - irace
+  - galagone
+  - lepre
+  - talpa senza pelo
+  - patas
+  - cicogna
+  - ibis
+  - pellicano
+  - nibbio
+  - falco
+  - grifone
+  - capovaccaio
+  - gruccione
+  - quelea
+  - turaco
+  - vipera
+  - camaleonte
+  - lucertola
+  - geco
+  - formica
+  - cavalletta
+  - zanzara
+  - ragno
 
 disputed:
   - pantera

@@ -5,7 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 tails: [size, free, place]
-wordings: [Animali che vivono nello stagno, Animali della palude, Vive nello stagno]
+wordings: [Animali che vivono nello stagno, Vive nello stagno]
 within: [animale]
 
 familiar:
@@ -51,3 +51,25 @@ entries:
   - gambero
   - alligatore
   - coccodrillo: {kind: animale}
+  - ululone
+  - rana toro
+  - testuggine palustre
+  - garzetta
+  - nitticora
+  - tarabuso
+  - tarabusino
+  - tuffetto
+  - svasso
+  - cormorano
+  - alzavola
+  - marzaiola
+  - moriglione
+  - mestolone
+  - porciglione
+  - cannaiola
+  - cannareccione
+  - beccaccino
+  - avocetta
+  - spatola
+  - ibis
+  - gru

@@ -58,6 +58,43 @@ entries:
   - iguanodonte
   - australopiteco
   - uomo di Neanderthal
+  - pterosauro
+  - quetzalcoatlo
+  - elasmosauro
+  - liopleurodonte
+  - apatosauro
+  - carnotauro
+  - dilofosauro
+  - giganotosauro
+  - argentinosauro
+  - parasaurolofo
+  - pachicefalosauro
+  - oviraptor
+  - gallimimo
+  - deinonico
+  - protoceratopo
+  - adrosauro
+  - titanosauro
+  - sarcosuco
+  - deinosuco
+  - megalania
+  - basilosauro
+  - dunkleosteo
+  - meganeura
+  - anomalocaris
+  - gigantopiteco
+  - paraceraterio
+  - deinoterio
+  - elasmoterio
+  - diprotodonte
+  - leone marsupiale
+  - elefante nano
+  - eoippo
+  - aquila di Haast
+  - huia
+  - parrocchetto della Carolina
+  - tigre del Caspio
+  - belemnite
 
 wrong:
   - panda: {kind: animale}

@@ -46,6 +46,21 @@ entries:
   - foca leopardo
   - cinghiale: {kind: animale}
   - ippopotamo
+  - coguaro
+  - tigre del Bengala
+  - tigre siberiana
+  - pantera nera
+  - leopardo nebuloso
+  - ocelot
+  - caracal
+  - serval
+  - gatto selvatico
+  - orso nero
+  - kodiak
+  - cuon
+  - squalo tigre
+  - pescecane
+  - megalodonte
 
 disputed:
   - rinoceronte

@@ -45,6 +45,25 @@ entries:
   - vespa: {kind: animale}
   - echidna
   - cane procione
+  - orso bruno
+  - orso nero
+  - grizzly
+  - driomio
+  - cane della prateria
+  - gerboa
+  - tenrec
+  - chirogaleo
+  - nottola
+  - rinolofo
+  - biacco
+  - natrice
+  - saettone
+  - cervone
+  - marasso
+  - serpente a sonagli
+  - luscengola
+  - calabrone
+  - cimice
 
 disputed:
   - talpa: {kind: animale}

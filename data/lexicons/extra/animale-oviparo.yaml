@@ -98,6 +98,74 @@ entries:
   - scarafaggio
   - ragno
   - dinosauro
+  - chioccia
+  - pernice
+  - starna
+  - beccaccia
+  - allodola
+  - cardellino
+  - fringuello
+  - cinciallegra
+  - capinera
+  - tordo
+  - storno
+  - cornacchia
+  - ghiandaia
+  - rondone
+  - upupa
+  - martin pescatore
+  - avvoltoio
+  - condor
+  - poiana
+  - nibbio
+  - sparviero
+  - gheppio
+  - barbagianni
+  - allocco
+  - albatro
+  - cormorano
+  - folaga
+  - germano reale
+  - gru
+  - ibis
+  - nandù
+  - casuario
+  - dodo
+  - cocorita
+  - cacatua
+  - ara
+  - testuggine
+  - caimano
+  - gaviale
+  - ramarro
+  - drago di Komodo
+  - mamba
+  - biacco
+  - natrice
+  - raganella
+  - axolotl
+  - luccio
+  - tinca
+  - anguilla
+  - acciuga
+  - aringa
+  - sgombro
+  - branzino
+  - sogliola
+  - cefalo
+  - pesce spada
+  - pesce pagliaccio
+  - piranha
+  - calamaro
+  - astice
+  - chiocciola
+  - calabrone
+  - bombo
+  - cicala
+  - cimice
+  - falena
+  - lucciola
+  - mantide
 
 wrong:
   - balena

@@ -5,7 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 tails: [size, free, place]
-wordings: [Animali dei poli, Animali che vivono tra i ghiacci, Animali del freddo, Animali che vivono al freddo]
+wordings: [Animali dei poli, Animali che vivono tra i ghiacci]
 within: [animale]
 
 familiar:
@@ -54,6 +54,25 @@ entries:
   - merluzzo
   - squalo della Groenlandia
   - pinguino imperatore
+  - balena della Groenlandia
+  - balenottera azzurra
+  - foca di Weddell
+  - foca della Groenlandia
+  - pinguino reale
+  - pinguino di Adelia
+  - gazza marina
+  - fulmaro
+  - oca delle nevi
+  - zigolo delle nevi
+  - strolaga
+  - gabbiano
+  - cormorano
+  - chione
+  - samoiedo
+  - malamute
+  - salmerino
+  - halibut
+  - aringa
 
 disputed:
   - leopardo delle nevi

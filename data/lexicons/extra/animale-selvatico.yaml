@@ -99,6 +99,82 @@ entries:
   - orca
   - gatto selvatico
   - nutria
+  - leonessa
+  - grizzly
+  - orso polare
+  - licaone
+  - fennec
+  - ocelot
+  - serval
+  - caracal
+  - ghiottone
+  - visone
+  - mangusta
+  - moffetta
+  - genetta
+  - renna
+  - caribù
+  - wapiti
+  - impala
+  - kudu
+  - orice
+  - okapi
+  - guanaco
+  - vigogna
+  - pecari
+  - capibara
+  - porcospino
+  - arvicola
+  - toporagno
+  - moscardino
+  - topo
+  - ratto
+  - macaco
+  - mandrillo
+  - gibbone
+  - bertuccia
+  - bonobo
+  - pangolino
+  - oritteropo
+  - opossum
+  - vombato
+  - wallaby
+  - ornitorinco
+  - echidna
+  - otaria
+  - capodoglio
+  - narvalo
+  - poiana
+  - nibbio
+  - sparviero
+  - gheppio
+  - condor
+  - grifone
+  - barbagianni
+  - allocco
+  - corvo
+  - gazza
+  - picchio
+  - upupa
+  - airone
+  - cicogna
+  - fenicottero
+  - pellicano
+  - gabbiano
+  - tucano
+  - pernice
+  - beccaccia
+  - germano reale
+  - emù
+  - anaconda
+  - boa
+  - mamba
+  - biscia
+  - caimano
+  - varano
+  - camaleonte
+  - lucertola
+  - ramarro
 
 wrong:
   - mucca

@@ -5,7 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 tails: [size, free, place]
-wordings: [Animali che scavano, Animali sotterranei, Vive sottoterra]
+wordings: [Animali sotterranei, Vive sottoterra]
 within: [animale]
 
 familiar:
@@ -40,3 +40,19 @@ entries:
   - talpa senza pelo
   - proteo
   - scorpione: {kind: animale}
+  - talpa dorata
+  - spalace
+  - citello
+  - tamia
+  - lemming
+  - degu
+  - viscaccia
+  - gerboa
+  - bilby
+  - echidna
+  - pangolino
+  - ornitorinco
+  - mangusta
+  - cecilia
+  - orbettino
+  - tarantola

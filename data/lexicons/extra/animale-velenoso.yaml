@@ -55,6 +55,32 @@ entries:
   - drago di Komodo
   - ornitorinco
   - lori lento
+  - crotalo
+  - cobra reale
+  - mamba nero
+  - vipera cornuta
+  - vipera del Gabon
+  - ceraste
+  - mocassino
+  - testa di rame
+  - ferro di lancia
+  - boomslang
+  - serpente tigre
+  - serpente bruno
+  - eloderma
+  - ululone
+  - tritone
+  - ragno delle banane
+  - ragno eremita
+  - migale
+  - bombo
+  - formica proiettile
+  - centopiedi
+  - cantaride
+  - trigone  # ok: spelling
+  - irukandji
+  - solenodonte
+  - pitohui
 
 wrong:
   - pitone

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 tails: [size, recipe, compound, free, place]
-wordings: [Tipi di antipasto, Si mangia come antipasto, Antipasti e stuzzichini]
+wordings: [Tipi di antipasto, Si mangia come antipasto]
 within: [cibo]
 
 familiar:
@@ -76,3 +76,61 @@ entries:
   - frittata
   - bagna cauda
   - caviale
+  - coppa
+  - capocollo
+  - culatello
+  - speck
+  - pancetta
+  - finocchiona
+  - soppressata
+  - prosciutto crudo
+  - parmigiano
+  - pecorino
+  - ricotta
+  - stracciatella
+  - mozzarelline
+  - crostini toscani
+  - canapè
+  - tramezzini
+  - rustici
+  - panzerotti
+  - montanare
+  - zeppoline
+  - coccoli
+  - tigelle
+  - crescentine
+  - farinata
+  - erbazzone
+  - quiche
+  - soufflé
+  - tortino
+  - frisella
+  - panzanella
+  - grissini
+  - taralli
+  - acciughe al verde
+  - sauté di vongole
+  - cozze alla marinara
+  - polpo e patate
+  - moscardini
+  - frittura di pesce
+  - sarde a beccafico
+  - ceviche
+  - battuta di fassona
+  - carne salada
+  - lingua in salsa verde
+  - nervetti
+  - insalata capricciosa
+  - peperoni ripieni
+  - pomodori secchi
+  - melanzane sott'olio
+  - carciofi alla giudia
+  - involtini
+  - foie gras
+  - galantina
+  - aspic
+  - terrina
+  - edamame
+  - guacamole
+  - falafel
+  - cicchetti

@@ -54,3 +54,24 @@ entries:
   - calicanto
   - lantana
   - rosa canina
+  - timo
+  - elicriso
+  - santolina
+  - buddleja
+  - spirea
+  - weigela
+  - abelia
+  - filadelfo
+  - cotoneaster
+  - piracanta
+  - crespino
+  - maonia
+  - nandina
+  - aucuba
+  - evonimo
+  - eleagno
+  - alaterno
+  - uva spina
+  - mora
+  - peonia
+  - fucsia

@@ -94,6 +94,64 @@ entries:
   - Vov: {kind: bevanda}
   - Strega: {kind: bevanda}
   - rosé: {kind: bevanda}
+  - Barbera
+  - Barbaresco
+  - Amarone
+  - Merlot
+  - Cabernet
+  - Sangiovese
+  - Primitivo
+  - Nero d'Avola
+  - Vermentino
+  - Falanghina
+  - Chardonnay
+  - Pinot
+  - Franciacorta
+  - Brachetto
+  - malvasia
+  - zibibbo
+  - madera
+  - vino rosso
+  - vino bianco
+  - lager
+  - stout
+  - weiss
+  - radler
+  - Guinness
+  - Heineken
+  - Peroni
+  - Disaronno
+  - Ramazzotti
+  - Lucano
+  - Braulio
+  - Unicum
+  - Amaro del Capo
+  - Jack Daniel's
+  - Bacardi
+  - Grand Marnier
+  - Kahlúa
+  - curaçao
+  - triple sec
+  - Chartreuse
+  - kirsch
+  - slivovitz
+  - mistrà
+  - centerbe
+  - genziana
+  - ratafià
+  - arancello
+  - fragolino
+  - filu 'e ferru
+  - arak
+  - grog
+  - eggnog
+  - Irish coffee
+  - Manhattan
+  - cosmopolitan
+  - caipiroska
+  - Hugo
+  - Rossini
+  - kir
 
 wrong:
   - aranciata

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 tails: [drink, recipe, compound, free, place]
-wordings: [Analcolici, Bibite analcoliche, Bevande senza alcol, Soft drink]
+wordings: [Analcolici, Bibite analcoliche, Bevande senza alcol]
 within: [bevanda, marca]
 
 familiar:
@@ -65,6 +65,41 @@ entries:
   - virgin mojito
   - soda: {kind: bevanda}
   - kombucha
+  - Oransoda
+  - Gingerino
+  - Dr Pepper
+  - Mountain Dew
+  - Orangina
+  - Nestea
+  - Burn
+  - Energade
+  - energy drink
+  - ginger beer
+  - root beer
+  - seltz
+  - tamarindo
+  - granatina
+  - acqua frizzante
+  - estratto
+  - nettare
+  - ACE
+  - infuso
+  - karkadè
+  - mate
+  - matcha
+  - rooibos
+  - chai
+  - tè verde
+  - ginseng
+  - espresso
+  - caffellatte
+  - latte macchiato
+  - marocchino
+  - kefir
+  - ayran
+  - lassi
+  - horchata
+  - mocktail
 
 wrong:
   - vino

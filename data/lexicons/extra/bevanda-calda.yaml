@@ -46,3 +46,23 @@ entries:
   - canarino: {kind: bevanda}
   - sidro caldo
   - acqua calda
+  - caffè macchiato
+  - caffè corretto
+  - decaffeinato
+  - caffè turco
+  - espressino
+  - moretta
+  - flat white
+  - tè nero
+  - tè bianco
+  - tè alla menta
+  - oolong
+  - Earl Grey
+  - cacao
+  - Nesquik
+  - Ovomaltina
+  - Nescafé
+  - barbajada
+  - golden milk
+  - salep
+  - consommé

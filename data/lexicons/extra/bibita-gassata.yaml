@@ -4,7 +4,7 @@ coverage: common
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Bevande gassate, Bevande frizzanti, Bibite con le bollicine, Bibite frizzanti, Bevande gasate]
+wordings: [Bevande gassate, Bibite con le bollicine, Bibite frizzanti, Bevande gasate]
 within: [bevanda]
 
 familiar:
@@ -59,6 +59,14 @@ entries:
   - aranciata amara
   - Idrolitina: {kind: bevanda}
   - Brasilena
+  - Fanta Lemon
+  - Pepsi Max
+  - Rockstar
+  - Mezzo Mix
+  - Almdudler
+  - Irn-Bru
+  - Fever-Tree
+  - Ramune
 
 disputed:
   - birra

@@ -49,6 +49,26 @@ entries:
   - Powerade: {kind: bevanda}
   - energy drink
   - kombucha
+  - acqua brillante
+  - bitter
+  - seltz
+  - Chinò
+  - Orangina
+  - Mirinda
+  - Mountain Dew
+  - Burn
+  - Energade
+  - Nestea
+  - Fuze Tea
+  - Coca-Cola Zero
+  - Tassoni
+  - Brasilena
+  - root beer
+  - granatina
+  - mandarinata
+  - aranciata amara
+  - ACE
+  - acqua di cocco
 
 disputed:
   - acqua: {kind: bevanda}

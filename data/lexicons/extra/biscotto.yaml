@@ -84,3 +84,39 @@ entries:
   - biscotto al cioccolato
   - biscotto integrale
   - biscotto secco
+  - tegole
+  - brigidini
+  - befanini
+  - cavallucci
+  - papassini
+  - piparelli
+  - susamielli
+  - quaresimali
+  - bicciolani
+  - nocciolini
+  - pepatelli
+  - mustazzoli
+  - intorchiate
+  - ferratelle
+  - ciambelline al vino
+  - fave dei morti
+  - pan de mej
+  - esse
+  - margheritine
+  - cialda
+  - sablé
+  - spitzbuben
+  - lebkuchen
+  - kipferl
+  - stroopwafel
+  - alfajor
+  - florentine
+  - omino di pan di zenzero
+  - Marie
+  - Prince
+  - Chicche
+  - Scacchieri
+  - Buongrano
+  - Zuppalatte
+  - Osvego
+  - Kinderini

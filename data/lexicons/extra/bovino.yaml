@@ -30,6 +30,10 @@ entries:
   - banteng
   - anoa
   - watussi: {kind: mammifero}
+  - bove
+  - bufalo d'acqua
+  - bufalo africano
+  - gayal
 
 disputed:
   - gnu

@@ -28,6 +28,11 @@ entries:
   - volpe rossa
   - lupo artico
   - enocione
+  - cagna
+  - lupo grigio
+  - lupo rosso
+  - lupo etiope
+  - sciacallo dorato
 
 disputed:
   - husky: {kind: mammifero}

@@ -66,6 +66,17 @@ entries:
   - caramella ripiena
   - bastoncino di zucchero
   - fondente
+  - Sugus
+  - Smint
+  - Dufour
+  - Werther's
+  - Monk's
+  - Vicks
+  - Starburst
+  - Nerds
+  - Trolli
+  - Charms: {kind: altro}
+  - Sanagola
 
 disputed:
   - confetto

@@ -5,7 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 tails: [size, free, place]
-wordings: [Carnivori, Animali che mangiano carne, Predatori, Animali predatori]
+wordings: [Carnivori, Animali che mangiano carne]
 within: [animale]
 
 familiar:
@@ -79,6 +79,64 @@ entries:
   - rana: {kind: animale}
   - tirannosauro
   - velociraptor
+  - leonessa
+  - ocelot
+  - serval
+  - caracal
+  - gatto selvatico
+  - leopardo delle nevi
+  - fennec
+  - cuon
+  - fossa
+  - genetta
+  - suricato
+  - zibellino
+  - tasso del miele
+  - talpa
+  - toporagno
+  - leone marino
+  - foca leopardo
+  - elefante marino
+  - narvalo
+  - beluga
+  - focena
+  - nibbio
+  - sparviero
+  - astore
+  - gheppio
+  - grifone
+  - gipeto
+  - allocco
+  - assiolo
+  - arpia
+  - albanella
+  - serpentario
+  - airone
+  - pellicano
+  - cormorano
+  - martin pescatore
+  - albatro
+  - gaviale
+  - mamba
+  - serpente a sonagli
+  - biscia
+  - biacco
+  - camaleonte
+  - geco
+  - rospo
+  - salamandra
+  - squalo bianco
+  - tonno
+  - pesce spada
+  - cernia
+  - siluro
+  - rana pescatrice
+  - razza
+  - calamaro
+  - seppia
+  - tarantola
+  - libellula
+  - coccinella
 
 wrong:
   - mucca

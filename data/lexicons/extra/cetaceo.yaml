@@ -38,6 +38,12 @@ entries:
   - lipote
   - platanista
   - steno
+  - balenottera comune
+  - balenottera minore
+  - delfino comune
+  - lagenorinco
+  - mesoplodonte
+  - orcella
 
 wrong:
   - squalo

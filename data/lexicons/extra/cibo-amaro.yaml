@@ -51,3 +51,19 @@ entries:
   - miele di castagno
   - sciroppo: {kind: cibo}
   - veleno
+  - scarola
+  - indivia belga
+  - friarielli
+  - broccoletti
+  - cicorino
+  - crescione
+  - rapa
+  - pomelo  # ok: spelling
+  - cedro
+  - noci
+  - tè
+  - matcha
+  - mate
+  - bitter
+  - Negroni
+  - aloe

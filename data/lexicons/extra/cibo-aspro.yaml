@@ -46,3 +46,19 @@ entries:
   - panna acida
   - limonata
   - caramelle frizzanti
+  - limetta
+  - yuzu
+  - chinotto
+  - pomelo  # ok: spelling
+  - clementina
+  - marasca
+  - susina
+  - mora
+  - mirtillo
+  - fragola
+  - corniola
+  - prugnolo
+  - sorba
+  - carambola
+  - kimchi
+  - giardiniera

@@ -62,3 +62,65 @@ entries:
   - tronchetto
   - cioccolatini
   - crema al mascarpone
+  - anolini
+  - passatelli
+  - tortelli
+  - tagliatelle
+  - pasta al forno
+  - timballo
+  - risotto
+  - canederli
+  - polenta
+  - minestra maritata
+  - spaghetti allo scoglio
+  - brasato
+  - faraona
+  - anatra
+  - oca
+  - gallina
+  - capretto
+  - abbacchio
+  - arista
+  - vitello tonnato
+  - galantina
+  - paté
+  - crostini
+  - vol-au-vent
+  - salame
+  - prosciutto
+  - formaggi
+  - astice
+  - capesante
+  - cozze
+  - vongole
+  - polpo
+  - calamari
+  - orata
+  - branzino
+  - stoccafisso
+  - insalata di polpo
+  - cocktail di gamberi
+  - cardi
+  - carciofi fritti
+  - broccoli
+  - pettole
+  - zeppole
+  - mostaccioli
+  - roccocò
+  - susamielli
+  - pandolce
+  - panpepato
+  - pangiallo
+  - parrozzo
+  - buccellato
+  - zelten
+  - gubana
+  - mandorlato
+  - croccante
+  - marzapane
+  - cassata
+  - canditi
+  - nocciole
+  - mandorle
+  - arachidi
+  - ananas

@@ -49,3 +49,20 @@ entries:
   - arrosto
   - patate al forno
   - coniglio: {kind: cibo}
+  - agnello al forno
+  - pizza chiena
+  - fellata
+  - soppressata
+  - capocollo
+  - ricotta salata
+  - minestra maritata
+  - cannelloni
+  - tortellini
+  - ravioli
+  - vincisgrassi
+  - impanata
+  - frittata
+  - piselli
+  - ciaramicola
+  - pigna
+  - ciambella

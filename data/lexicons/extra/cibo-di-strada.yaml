@@ -68,3 +68,63 @@ entries:
   - currywurst
   - pad thai
   - takoyaki
+  - calzone
+  - pinsa
+  - panuozzo
+  - pizzetta
+  - tramezzino
+  - toast
+  - crescione
+  - crescia  # ok: spelling
+  - torta al testo
+  - erbazzone
+  - borlengo
+  - panissa
+  - sgabei
+  - frisceu
+  - coccoli
+  - necci
+  - castagnaccio
+  - sgagliozze
+  - popizze  # ok: spelling
+  - pettole
+  - zeppole
+  - montanara
+  - mozzarella in carrozza
+  - scagliozzi
+  - taralli
+  - cartocciata
+  - cipollina
+  - scaccia
+  - frittola
+  - quarume
+  - trippa
+  - salsiccia
+  - würstel
+  - spiedini
+  - fritto misto
+  - pollo fritto
+  - bagel
+  - wrap
+  - nachos
+  - quesadilla
+  - tamales
+  - shawarma
+  - pita
+  - börek
+  - lángos
+  - cevapcici
+  - poutine
+  - satay
+  - yakitori
+  - okonomiyaki
+  - onigiri
+  - gyoza
+  - involtini primavera
+  - noodles
+  - ramen
+  - bombolone
+  - ciambella
+  - grattachecca
+  - popcorn
+  - lupini

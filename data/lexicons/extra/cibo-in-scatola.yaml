@@ -55,3 +55,23 @@ entries:
   - marmellata
   - sottaceti
   - biscotti
+  - borlotti
+  - cannellini
+  - legumi
+  - soia
+  - lupini
+  - passata
+  - pomodorini
+  - sugo
+  - ragù
+  - pesto
+  - minestrone
+  - brodo
+  - patate
+  - peperoni
+  - capperi
+  - giardiniera
+  - bambù
+  - cozze
+  - gamberetti
+  - polpo

@@ -50,3 +50,18 @@ entries:
   - aglio
   - cipolla
   - rucola
+  - chipotle
+  - naga
+  - diavolicchio
+  - pepe nero
+  - pepe di Sichuan
+  - sambal
+  - gochujang
+  - piri piri
+  - salsa chili
+  - vindaloo
+  - pollo al curry
+  - zighinì
+  - berberè
+  - tteokbokki
+  - crescione

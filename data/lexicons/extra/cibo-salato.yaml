@@ -61,3 +61,32 @@ entries:
   - arancino
   - lacrime
   - sudore
+  - alici
+  - sardine
+  - sgombro
+  - colatura di alici
+  - ostriche
+  - cozze
+  - vongole
+  - alghe
+  - salicornia
+  - guanciale
+  - lardo
+  - bacon
+  - coppa
+  - culatello
+  - porchetta
+  - cotechino
+  - "'nduja"
+  - grana
+  - gorgonzola
+  - provolone
+  - caciocavallo
+  - roquefort
+  - halloumi
+  - bruschetta
+  - pizzetta
+  - calzone
+  - supplì
+  - crocchette
+  - farinata

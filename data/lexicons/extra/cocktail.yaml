@@ -112,6 +112,39 @@ entries:
   - horse's neck
   - planter's punch
   - Bacardi: {kind: bevanda}
+  - Cardinale
+  - bicicletta
+  - brandy Alexander
+  - Porto flip
+  - Ramos fizz
+  - hanky panky
+  - Martinez
+  - Mary Pickford
+  - monkey gland
+  - angel face
+  - between the sheets
+  - corpse reviver
+  - paper plane
+  - naked and famous
+  - New York sour
+  - Tommy's margarita
+  - lemon drop
+  - golden dream
+  - Harvey Wallbanger
+  - godmother
+  - caipirissima
+  - Bronx
+  - Gibson
+  - dirty Martini
+  - French Martini
+  - appletini
+  - Bahama mama
+  - painkiller
+  - michelada
+  - rebujito
+  - calimocho
+  - Jägerbomb
+  - canchanchara
 
 disputed:
   - sangria

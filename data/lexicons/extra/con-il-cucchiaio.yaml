@@ -56,3 +56,25 @@ entries:
   - cachi
   - torta: {kind: cibo}
   - ricotta
+  - minestrina
+  - consommé
+  - zuppa di pesce
+  - zuppa di miso
+  - ribollita
+  - pappa al pomodoro
+  - passatelli
+  - cappelletti
+  - stracciatella
+  - pancotto
+  - cacciucco
+  - gulasch
+  - chili
+  - borsch
+  - piselli
+  - cuscus
+  - muesli
+  - kefir
+  - mascarpone
+  - bavarese
+  - zuppa inglese
+  - affogato

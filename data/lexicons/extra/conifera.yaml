@@ -37,6 +37,14 @@ entries:
   - metasequoia
   - criptomeria
   - tassodio
+  - pino laricio
+  - pino strobo
+  - pino di Monterey
+  - abete argentato
+  - abete del Caucaso
+  - abete dei Nebrodi
+  - cedro dell'Atlante
+  - sabina
 
 wrong:
   - quercia

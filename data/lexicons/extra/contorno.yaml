@@ -67,6 +67,52 @@ entries:
   - pinzimonio
   - giardiniera
   - anelli di cipolla
+  - patate arrosto
+  - patate duchessa
+  - patate al cartoccio
+  - insalata di patate
+  - rösti
+  - gratin
+  - patate dolci
+  - insalata di pomodori
+  - insalata verde
+  - insalata di arance
+  - insalata di rinforzo
+  - coleslaw
+  - lattuga
+  - valeriana
+  - indivia
+  - catalogna
+  - erbette
+  - coste
+  - cavolo
+  - cavolo nero
+  - cavolo cappuccio
+  - broccoletti
+  - porri
+  - cipolle
+  - rape
+  - ravanelli
+  - sedano
+  - sedano rapa
+  - topinambur
+  - taccole
+  - friggitelli
+  - lampascioni
+  - olive
+  - sottaceti
+  - carciofi alla romana
+  - carciofi alla giudia
+  - zucchine alla scapece
+  - melanzane a funghetto
+  - fagioli all'uccelletto
+  - piselli al prosciutto
+  - finocchi gratinati
+  - cipolline in agrodolce
+  - ciambotta
+  - friggione
+  - vignarola
+  - edamame
 
 disputed:
   - polenta

@@ -76,6 +76,42 @@ entries:
   - fiore di zucca
   - verdura
   - erbaccia: {kind: altro}
+  - cavolo cappuccio
+  - cavolo rapa
+  - cavolo riccio
+  - pak choi
+  - broccoletto
+  - friariello
+  - catalogna
+  - puntarella
+  - agretto
+  - crescione
+  - taccola
+  - borlotto
+  - cannellino
+  - lupino
+  - cicerchia
+  - soia
+  - arachide
+  - pastinaca
+  - daikon
+  - rafano
+  - scorzonera
+  - okra
+  - friggitello
+  - pomodorino
+  - datterino
+  - carosello
+  - uva spina
+  - maggiorana
+  - aneto
+  - coriandolo
+  - dragoncello
+  - finocchietto
+  - melissa
+  - alloro
+  - ortaggio
+  - legume
 
 disputed:
   - girasole

@@ -41,6 +41,20 @@ entries:
   - porcellino di terra
   - pulce di mare
   - favollo
+  - granchio di fiume
+  - granchio verde
+  - granchio ragno
+  - granchio delle nevi
+  - granchio gigante del Giappone
+  - gambero viola
+  - gambero rosa
+  - gambero della Louisiana
+  - schia
+  - triops
+  - gammaro
+  - isopode
+  - anfipode
+  - galatea
 
 wrong:
   - cozza

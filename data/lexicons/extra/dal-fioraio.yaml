@@ -71,3 +71,24 @@ entries:
   - nastro
   - fiocco
   - biglietto
+  - lilium
+  - lisianthus
+  - gipsofila
+  - anturio
+  - strelitzia
+  - protea
+  - amarillide
+  - alstroemeria
+  - bocca di leone
+  - violaciocca
+  - delfinio
+  - fiordaliso
+  - lillà
+  - statice
+  - tuberosa
+  - zinnia
+  - petunia
+  - surfinia
+  - erica
+  - ibisco
+  - aloe

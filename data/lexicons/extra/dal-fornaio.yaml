@@ -5,7 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 tails: [thing]
-wordings: [Si compra in panetteria, Si compra dal panettiere, Prodotti da forno, Si trova in panificio]
+wordings: [Si compra in panetteria, Si compra dal panettiere, Si trova in panificio]
 within: [cosa]
 
 familiar:
@@ -55,3 +55,30 @@ entries:
   - lievito
   - latte
   - pasta fresca
+  - pane di segale
+  - pane ai cereali
+  - pane di Altamura
+  - pane arabo
+  - pane carasau
+  - pane azzimo
+  - pan bauletto
+  - pan brioche
+  - filoncino
+  - francesino
+  - bocconcino
+  - biova
+  - mantovana
+  - tartaruga
+  - mafalda
+  - treccia
+  - pane casereccio
+  - puccia
+  - tigella
+  - crescia  # ok: spelling
+  - rustico
+  - brezel
+  - bagel
+  - croissant
+  - krapfen
+  - girella
+  - veneziana

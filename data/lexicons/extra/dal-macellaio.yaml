@@ -70,3 +70,38 @@ entries:
   - würstel
   - porchetta: {kind: carne}
   - uova
+  - controfiletto
+  - entrecôte
+  - scamone
+  - girello
+  - fesa
+  - noce
+  - lombata
+  - tagliata
+  - picanha
+  - tomahawk
+  - reale
+  - muscolo
+  - biancostato
+  - spalla
+  - carré
+  - nodino
+  - cosciotto
+  - capocollo
+  - coppa
+  - guancia
+  - brasato
+  - scaloppine
+  - straccetti
+  - carpaccio
+  - bombette
+  - rollè
+  - sanguinaccio
+  - mortadella
+  - bresaola
+  - speck
+  - soppressata
+  - strutto
+  - cervello
+  - milza
+  - polmone

@@ -66,6 +66,24 @@ entries:
   - edamer
   - quark
   - Philadelphia: {kind: formaggio}
+  - ayran
+  - labneh
+  - lassi
+  - crème fraîche
+  - burro chiarificato
+  - caseina
+  - bitto
+  - casera
+  - castelmagno
+  - bra
+  - raschera
+  - piave
+  - ragusano
+  - canestrato
+  - cacioricotta
+  - quartirolo
+  - italico
+  - stilton
 
 disputed:
   - gelato

@@ -63,6 +63,33 @@ entries:
   - psittacosauro
   - suchomimus
   - archeopterige
+  - acrocantosauro
+  - barosauro
+  - camptosauro
+  - casmosauro
+  - centrosauro
+  - criolofosauro
+  - daspletosauro
+  - deinocheiro
+  - driosauro
+  - dromeosauro
+  - euoplocefalo
+  - giraffatitan
+  - gorgosauro
+  - herrerasauro
+  - ipsilofodonte
+  - lambeosauro
+  - majungasauro
+  - nodosauro
+  - ouranosauro
+  - pachirinosauro
+  - pentaceratopo
+  - saltasauro
+  - saurolofo
+  - stygimoloch
+  - supersauro
+  - torvosauro
+  - abelisauro
 
 disputed:
   - pterodattilo

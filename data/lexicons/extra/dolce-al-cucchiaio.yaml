@@ -44,3 +44,19 @@ entries:
   - cheesecake
   - delizia al limone
   - macedonia
+  - parfait
+  - spumone
+  - coviglia
+  - cremoso
+  - crema inglese
+  - crema chantilly
+  - crema al caffè
+  - crema al cioccolato
+  - crema al limone
+  - latteruolo
+  - pudding
+  - sanguinaccio
+  - cuccìa
+  - sugoli
+  - birramisù
+  - tartufo

@@ -45,6 +45,17 @@ entries:
   - favette
   - lattughe
   - meraviglie
+  - sfrappe
+  - fiocchetti
+  - intrigoni
+  - guanti
+  - gale
+  - grostoli
+  - scroccafusi
+  - zippulas
+  - acciuleddi
+  - farciò
+  - friciò
 
 wrong:
   - panettone: {kind: dolce}

@@ -57,6 +57,40 @@ entries:
   - datteri
   - veneziana: {kind: dolce}
   - zeppole
+  - pandorino
+  - panettoncino
+  - ceppo di Natale
+  - panone
+  - panspeziale
+  - bossolà
+  - frustingo
+  - torciglione
+  - pinoccate
+  - copate
+  - cupeta
+  - cubaita
+  - giurgiulena
+  - petrali
+  - nacatole
+  - susumelle
+  - scalille
+  - calzoncelli
+  - sannacchiudere
+  - mustazzoli
+  - raffioli
+  - divino amore
+  - sapienze
+  - pepatelli
+  - ferratelle
+  - cicerchiata
+  - presnitz
+  - putizza
+  - lebkuchen
+  - speculoos
+  - zimtsterne
+  - vanillekipferl
+  - spitzbuben
+  - polvorón
 
 wrong:
   - colomba: {kind: dolce}

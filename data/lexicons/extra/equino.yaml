@@ -31,6 +31,9 @@ entries:
   - mustang: {kind: mammifero}
   - purosangue
   - zebrallo
+  - cavallino
+  - asino selvatico
+  - zebra di Grevy
 
 disputed:
   - unicorno: {kind: altro}

@@ -49,6 +49,20 @@ entries:
   - angelica
   - erba di San Pietro
   - pimpinella
+  - serpillo
+  - timo limone
+  - basilico greco
+  - menta romana
+  - salvia sclarea
+  - calamenta
+  - tanaceto
+  - artemisia
+  - abrotano
+  - santolina
+  - monarda  # ok: spelling
+  - shiso
+  - erba cedrina
+  - asperula
 
 disputed:
   - aglio

@@ -78,6 +78,51 @@ entries:
   - brontosauro
   - diplodoco
   - stegosauro
+  - capretto
+  - caprone
+  - montone
+  - ariete
+  - puledro
+  - manzo
+  - bardotto
+  - onagro
+  - cerbiatto
+  - caribù
+  - wapiti
+  - kudu
+  - orice
+  - eland
+  - dik-dik
+  - springbok
+  - nyala
+  - alcelafo
+  - gerenuk
+  - bongo
+  - addax
+  - saiga
+  - markhor
+  - takin
+  - bue muschiato  # ok: spelling
+  - gaur
+  - uro
+  - guanaco
+  - wallaby
+  - quokka
+  - irace
+  - arvicola
+  - lemming
+  - degu
+  - marà
+  - pika
+  - gelada
+  - colobo
+  - mammut
+  - testuggine
+  - locusta
+  - baco da seta
+  - insetto stecco
+  - salpa
+  - brachiosauro
 
 disputed:
   - scoiattolo

@@ -36,3 +36,19 @@ entries:
   - tignola
   - tarma
   - processionaria
+  - vanessa del cardo
+  - vanessa dell'ortica
+  - antiopa
+  - pieride
+  - rapaiola
+  - colia
+  - arginnide
+  - melitea
+  - apatura
+  - esperia
+  - satiro
+  - erebia
+  - pavonia
+  - ornitottera
+  - ulisse
+  - baco da seta

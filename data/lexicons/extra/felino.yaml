@@ -49,6 +49,19 @@ entries:
   - tigone
   - kodkod
   - oncilla
+  - tigrotto
+  - leoncino
+  - gattino
+  - leone bianco
+  - leone asiatico
+  - leopardo dell'Amur
+  - lince canadese
+  - gatto dorato
+  - gatto marmorizzato
+  - gatto dai piedi neri
+  - gatto della giungla
+  - gatto delle pampas
+  - leone delle caverne
 
 disputed:
   - persiano

@@ -46,3 +46,22 @@ entries:
   - rosa canina
   - girasole
   - lavanda
+  - nigella
+  - gittaione
+  - ginestrino
+  - lupinella
+  - sulla
+  - veccia
+  - scabiosa
+  - linaria
+  - verbasco
+  - viperina
+  - saponaria
+  - acetosella
+  - celidonia
+  - potentilla
+  - tanaceto
+  - gladiolo
+  - giaggiolo
+  - orchidea
+  - lino

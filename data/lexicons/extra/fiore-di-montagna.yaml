@@ -45,3 +45,19 @@ entries:
   - mughetto
   - margherita
   - orchidea
+  - rosa canina
+  - giglio rosso
+  - papavero alpino
+  - camedrio alpino
+  - androsace
+  - silene
+  - semprevivo
+  - epilobio
+  - eringio
+  - achillea
+  - alchemilla
+  - potentilla
+  - dafne
+  - digitale
+  - fiordaliso
+  - peonia

@@ -34,6 +34,15 @@ entries:
   - oliva: {kind: frutto}
   - prugna: {kind: frutto}
   - limone: {kind: frutto}
+  - mandarancio
+  - mapo
+  - cedro
+  - bergamotto
+  - pompelmo
+  - kumquat
+  - azzeruola
+  - carruba
+  - susina
 
 disputed:
   - zucca

@@ -36,6 +36,14 @@ entries:
   - cocco: {kind: frutto}
   - ananas: {kind: frutto}
   - mango: {kind: frutto}
+  - nettarina
+  - tabacchiera
+  - visciola
+  - marasca
+  - durone
+  - fiorone
+  - mirabella
+  - fragolina di bosco
 
 wrong:
   - mandarino: {kind: frutto}

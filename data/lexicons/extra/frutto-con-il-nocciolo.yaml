@@ -35,6 +35,10 @@ entries:
   - rambutan: {kind: frutto}
   - longan: {kind: frutto}
   - durone
+  - pesca saturnina
+  - mirabolano
+  - ramassin
+  - merendella
 
 disputed:
   - mandorla

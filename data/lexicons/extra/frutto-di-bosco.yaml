@@ -24,6 +24,9 @@ entries:
   - sambuco: {kind: frutto}
   - corbezzolo: {kind: frutto}
   - corniola: {kind: frutto}
+  - ribes bianco
+  - mirtillo nero
+  - camemoro
 
 disputed:
   - ciliegia: {kind: frutto}

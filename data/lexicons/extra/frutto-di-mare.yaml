@@ -4,7 +4,7 @@ coverage: common
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Tipi di frutti di mare, Molluschi e crostacei, Nomi di frutti di mare]
+wordings: [Tipi di frutti di mare, Nomi di frutti di mare]
 within: [animale]
 
 familiar:
@@ -50,6 +50,21 @@ entries:
   - cozza pelosa
   - vongola verace
   - moeca
+  - mitilo
+  - magnosa
+  - granciporro
+  - granchio blu
+  - granchio reale
+  - gambero rosso
+  - calamaretto
+  - seppiola
+  - polipetto
+  - garusolo
+  - buccino
+  - percebe
+  - mussolo
+  - pettine
+  - schia
 
 disputed:
   - cetriolo di mare

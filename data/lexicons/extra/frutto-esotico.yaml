@@ -48,6 +48,23 @@ entries:
   - sapodilla: {kind: frutto}
   - babaco
   - pepino: {kind: frutto}
+  - maracuja
+  - sapote
+  - mamey
+  - jabuticaba
+  - cupuaçu
+  - camu camu
+  - lucuma
+  - lulo
+  - curuba
+  - noni
+  - marula
+  - ackee
+  - atemoya
+  - santol
+  - langsat
+  - pitanga
+  - baobab
 
 disputed:
   - kiwi: {kind: frutto}

@@ -55,3 +55,17 @@ entries:
   - nespola
   - melagrana
   - corbezzolo: {kind: frutto}
+  - susina
+  - marasca
+  - frutti rossi
+  - ribes nero
+  - uva spina
+  - clementina
+  - chinotto
+  - lime
+  - kumquat
+  - anguria
+  - banana
+  - papaya
+  - frutto della passione
+  - mirto

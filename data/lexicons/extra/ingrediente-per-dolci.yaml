@@ -80,3 +80,32 @@ entries:
   - albume: {kind: cibo}
   - latte condensato
   - codette
+  - maizena
+  - farina di mandorle
+  - farina di riso
+  - farina di mais
+  - semolino
+  - lievito di birra
+  - lievito madre
+  - ammoniaca
+  - agar agar
+  - glucosio
+  - sciroppo d'acero
+  - melassa
+  - stevia
+  - marzapane
+  - meringhe
+  - granella
+  - zuccherini
+  - confettini
+  - cialda
+  - wafer
+  - alchermes
+  - marsala
+  - limoncello
+  - zenzero
+  - noce moscata
+  - chiodi di garofano
+  - anice
+  - menta
+  - ananas

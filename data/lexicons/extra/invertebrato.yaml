@@ -68,6 +68,52 @@ entries:
   - insetto: {kind: animale}
   - mollusco
   - crostaceo
+  - limaccia
+  - capasanta
+  - tellina
+  - patella
+  - cannolicchio
+  - murice
+  - nautilo
+  - moscardino
+  - nudibranco
+  - gamberetto
+  - canocchia
+  - granseola
+  - krill
+  - balano  # ok: spelling
+  - porcellino di terra
+  - limulo
+  - ofiura
+  - gorgonia
+  - idra
+  - caravella portoghese
+  - planaria
+  - ascaride
+  - ossiuro
+  - nematode
+  - tardigrado
+  - tarantola
+  - vedova nera
+  - opilione
+  - centopiedi
+  - bombo
+  - tafano
+  - moscerino
+  - moscone
+  - pappatacio
+  - maggiolino
+  - cervo volante
+  - tarlo
+  - tarma
+  - afide
+  - locusta
+  - grillotalpa
+  - forbicina
+  - insetto stecco
+  - pesciolino d'argento
+  - baco da seta
+  - larva
 
 wrong:
   - serpente

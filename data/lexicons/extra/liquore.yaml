@@ -89,6 +89,51 @@ entries:
   - crema di whisky
   - Aurum
   - Vecchia Romagna: {kind: bevanda}
+  - Amaretto di Saronno
+  - Sheridan's
+  - Amarula
+  - Tia Maria
+  - Bénédictine
+  - Chambord
+  - St-Germain
+  - Passoã
+  - Southern Comfort
+  - Pernod
+  - Ricard
+  - Varnelli
+  - Petrus
+  - Brancamenta
+  - Zucca
+  - Jefferson
+  - Select
+  - Limoncé
+  - Caffè Sport
+  - Zabov
+  - advocaat
+  - bombardino
+  - crema di limoncello
+  - crema di cacao
+  - crème de cassis
+  - crema di menta
+  - liquore al caffè
+  - liquore al cioccolato
+  - allorino
+  - laurino
+  - cedrino
+  - prunella
+  - china
+  - rabarbaro
+  - kümmel: {kind: altro}
+  - sassolino
+  - millefiori
+  - latte di suocera
+  - schnaps
+  - arak
+  - palinka
+  - soju
+  - baijiu
+  - Metaxa
+  - Stravecchio
 
 disputed:
   - marsala

@@ -70,3 +70,40 @@ entries:
   - Moretti: {kind: marca}
   - Corona: {kind: marca}
   - Tavernello: {kind: marca}
+  - Beluga
+  - Cîroc
+  - Stolichnaya
+  - Moskovskaya
+  - Finlandia
+  - Artic
+  - Glenfiddich
+  - Glenlivet
+  - Lagavulin
+  - Laphroaig
+  - Talisker
+  - Oban
+  - Bushmills
+  - Four Roses
+  - Wild Turkey
+  - Maker's Mark
+  - Nikka
+  - Brugal
+  - Diplomático
+  - Matusalem
+  - Kraken
+  - Barceló: {kind: altro}
+  - Bulldog
+  - Malfy
+  - Patrón
+  - Sierra
+  - Martell
+  - Courvoisier
+  - Kahlúa
+  - Pernod
+  - Ricard
+  - Luxardo
+  - Branca
+  - Caffo
+  - Pallini
+  - Julia
+  - Florio

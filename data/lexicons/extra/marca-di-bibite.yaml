@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Marche di bevande, Marchi di bibite, Marche di bevande analcoliche]
+wordings: [Marchi di bibite, Marche di bevande analcoliche]
 within: [cosa]
 
 familiar:
@@ -57,3 +57,17 @@ entries:
   - Billy: {kind: marca}
   - Capri-Sun: {kind: marca}
   - Prime: {kind: marca}
+  - Gingerino
+  - Recoaro
+  - Chinò
+  - Mirinda
+  - Rockstar
+  - Aquarius
+  - Isostad
+  - Arizona
+  - Snapple
+  - Tropicana
+  - Innocent
+  - Pfanner
+  - Molecola
+  - Cortese

@@ -118,6 +118,21 @@ entries:
   - Slalom
   - Tourtel
   - Faxe
+  - Ducato
+  - Schneider
+  - Laško
+  - Union
+  - Alfa
+  - Moritz
+  - Alhambra
+  - Newcastle
+  - Bulldog
+  - Brooklyn
+  - Pacifico
+  - Chang
+  - Cobra
+  - Maredsous
+  - Gordon
 
 disputed:
   - Duff

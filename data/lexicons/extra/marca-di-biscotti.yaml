@@ -51,3 +51,19 @@ entries:
   - Gullón
   - Schär: {kind: marca}
   - Céréal
+  - Macine
+  - Abbracci
+  - Baiocchi
+  - Pavesini
+  - Bucaneve
+  - Togo
+  - Mikado
+  - Prince
+  - Leibniz
+  - Bauli
+  - Motta
+  - Crich
+  - Monviso: {kind: altro}
+  - Tedesco
+  - Corsini
+  - Mattei

@@ -59,3 +59,13 @@ entries:
   - Jacobs
   - Ninfole
   - Manuel
+  - Caffitaly
+  - Costa
+  - Ionia
+  - Torrisi
+  - Guglielmo
+  - Moreno
+  - Izzo
+  - Carraro
+  - Bonomi
+  - Pop

@@ -52,3 +52,17 @@ entries:
   - Orbit
   - Hubba Bubba
   - Perfetti
+  - Perugina
+  - Caffarel
+  - "Baratti & Milano"
+  - Fida
+  - Fruit Joy
+  - Selz
+  - Sugus
+  - Smint
+  - Monk's
+  - Vicks
+  - Sanagola
+  - Extra
+  - Bazooka
+  - Vidal

@@ -90,3 +90,79 @@ entries:
   - Oreo
   - Lavazza
   - McDonald's
+  - Agnesi
+  - La Molisana
+  - Granoro
+  - Fini
+  - Pomì
+  - Santa Rosa
+  - De Rica
+  - La Doria
+  - Polli
+  - D'Amico
+  - Peperlizia
+  - Develey
+  - Hellmann's
+  - Maggi
+  - Liebig
+  - Bertolli
+  - Dante
+  - Sasso
+  - Cuore
+  - Farchioni
+  - Mareblu
+  - Asdomar
+  - Callipo
+  - Frosta
+  - Pizzoli
+  - McCain
+  - Italpizza
+  - Fiorucci
+  - Parmacotto
+  - Ferrarini
+  - Levoni
+  - Veroni
+  - Montana
+  - Wudy
+  - Invernizzi
+  - Nonno Nanni
+  - Auricchio
+  - Osella
+  - Leerdammer
+  - Président
+  - Sterilgarda
+  - Mila
+  - Fage
+  - Alpro
+  - Colussi
+  - Doria
+  - Gentilini
+  - Vicenzi
+  - Maina
+  - Paluani
+  - Tre Marie
+  - Sperlari
+  - Pernigotti
+  - Venchi
+  - Caffarel
+  - Mars
+  - Nesquik
+  - Hero
+  - Ambrosoli
+  - Fabbri
+  - Pai
+  - Lay's
+  - Noberasco
+  - Dole
+  - Marlene
+  - Flora
+  - Curtiriso
+  - Caputo
+  - Spadoni
+  - Eridania
+  - Mellin
+  - Schär
+  - Wasa
+  - Quaker
+  - Campbell's
+  - Saikebon

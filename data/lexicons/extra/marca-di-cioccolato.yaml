@@ -59,3 +59,17 @@ entries:
   - Elah
   - Alce Nero
   - Motta: {kind: marca}
+  - Leonidas
+  - Ghirardelli
+  - Frey: {kind: altro}
+  - Merci
+  - After Eight
+  - Smarties
+  - Twix
+  - Snickers
+  - Bounty
+  - Lion
+  - Crunch
+  - Reese's
+  - Maltesers
+  - Raffaello

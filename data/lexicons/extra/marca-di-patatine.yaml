@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Marche di snack salati, Patatine in busta, Nomi di patatine]
+wordings: [Patatine in busta, Nomi di patatine]
 
 familiar:
   - San Carlo

@@ -29,6 +29,13 @@ entries:
   - talpa marsupiale
   - topo marsupiale
   - wallaroo
+  - canguro rosso
+  - canguro grigio
+  - canguro arboricolo
+  - bettongia
+  - potoroo
+  - dasiuro
+  - tricosuro
 
 disputed:
   - echidna

@@ -48,6 +48,13 @@ entries:
   - wafer
   - Kinder Maxi King
   - Kinder Cereali
+  - Kinder Plumcake
+  - Kinder Kornetti
+  - Ciocorì
+  - krapfen
+  - donut
+  - brownie
+  - madeleine
 
 disputed:
   - Kinder Bueno: {kind: dolce}

@@ -63,6 +63,21 @@ entries:
   - alla pietra
   - a induzione
   - a legna
+  - sobbollire
+  - sbianchire
+  - spadellare
+  - ripassare
+  - dorare
+  - glassare
+  - abbrustolire
+  - scaldare
+  - stracotto
+  - brasatura
+  - stufatura
+  - rosolatura
+  - gratinatura
+  - tostatura
+  - in camicia
 
 disputed:
   - al dente

@@ -53,6 +53,25 @@ entries:
   - calamaro gigante
   - ammonite
   - buccino
+  - mitilo
+  - piovra
+  - lumacone
+  - vongola verace
+  - cozza pelosa
+  - ostrica perlifera
+  - noce di mare
+  - mussolo
+  - orecchia di mare
+  - teredine
+  - dentalio
+  - tritone
+  - littorina
+  - limnea
+  - anodonta
+  - ampullaria
+  - vacchetta di mare
+  - calamaro vampiro
+  - belemnite
 
 disputed:
   - conchiglia

@@ -50,3 +50,23 @@ entries:
   - patatine
   - sale
   - pepe
+  - macinato
+  - chianina
+  - angus
+  - scottona
+  - maiale
+  - tacchino
+  - prosciutto
+  - guanciale
+  - porchetta
+  - "'nduja"
+  - emmental
+  - fontina
+  - brie
+  - taleggio
+  - caciocavallo
+  - grana
+  - burrata
+  - stracciatella
+  - iceberg
+  - radicchio

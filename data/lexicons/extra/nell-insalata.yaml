@@ -69,3 +69,33 @@ entries:
   - maionese
   - yogurt: {kind: cibo}
   - senape
+  - iceberg
+  - scarola
+  - indivia
+  - cicoria
+  - misticanza
+  - crescione
+  - tarassaco
+  - pomodorini
+  - cipollotto
+  - scalogno
+  - aglio
+  - zucchine
+  - asparagi
+  - piselli
+  - fave
+  - lenticchie
+  - edamame
+  - verza
+  - sgombro
+  - polpo
+  - bresaola
+  - speck
+  - tacchino
+  - würstel
+  - parmigiano
+  - pecorino
+  - emmental
+  - gorgonzola
+  - ricotta
+  - burrata

@@ -50,3 +50,17 @@ entries:
   - panna
   - yogurt
   - miele
+  - clementina
+  - mandarancio
+  - susina
+  - pesca noce
+  - nespola
+  - amarena
+  - frutti di bosco
+  - litchi
+  - frutto della passione
+  - carambola
+  - pitaya
+  - fico d'India
+  - lime
+  - pistacchi

@@ -54,6 +54,32 @@ entries:
   - vespa: {kind: animale}
   - grillo
   - facocero
+  - orso bruno
+  - grizzly
+  - bonobo
+  - mandrillo
+  - bertuccia
+  - cercopiteco
+  - cebo
+  - gibbone
+  - lemure
+  - sciacallo
+  - coyote
+  - fennec
+  - crisocione
+  - faina
+  - martora
+  - zibetto
+  - gallo
+  - pollo
+  - faraona
+  - fagiano
+  - quaglia
+  - pavone
+  - pettirosso
+  - storno
+  - tordo
+  - cinciallegra
 
 wrong:
   - mucca

@@ -37,6 +37,18 @@ entries:
   - vischio
   - cuscuta
   - cuculo
+  - cimice dei letti
+  - acaro della scabbia
+  - pulce penetrante
+  - echinococco
+  - fasciola
+  - schistosoma
+  - anchilostoma
+  - nematode
+  - demodex
+  - estro
+  - processionaria
+  - peronospora
 
 disputed:
   - tarlo

@@ -4,7 +4,6 @@ coverage: common
 theme: piante
 difficulty: hard
 source: model-written
-wordings: [Parti dell'albero]
 within: [cosa]
 
 familiar:
@@ -70,6 +69,21 @@ entries:
   - apice
   - xilema
   - floema
+  - branca
+  - fuscello
+  - virgulto
+  - talea
+  - barba
+  - fittone
+  - cuffia
+  - lembo
+  - guaina
+  - brattea
+  - infiorescenza
+  - pannocchia
+  - grappolo
+  - stigma
+  - stilo
 
 disputed:
   - clorofilla

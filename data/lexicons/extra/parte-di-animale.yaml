@@ -69,3 +69,31 @@ entries:
   - addome
   - unghia
   - pelle
+  - linea laterale
+  - sifone
+  - mantello
+  - valva
+  - scaglia
+  - sonaglio
+  - mandibola
+  - filiera
+  - torace
+  - esoscheletro
+  - ventriglio
+  - cloaca
+  - piumaggio
+  - ciuffo
+  - caruncola
+  - pastorale
+  - stinco
+  - coscia
+  - spalla
+  - petto
+  - ventre
+  - fianco
+  - schiena
+  - cuscinetto
+  - polpastrello
+  - tartufo
+  - narice
+  - fauci

@@ -54,6 +54,25 @@ entries:
   - maltagliati
   - gomiti
   - fileja
+  - mezzi rigatoni
+  - mezzi paccheri
+  - penne rigate
+  - penne lisce
+  - elicoidali
+  - fusilloni
+  - farfalline
+  - farfalloni
+  - conchigliette
+  - lumaconi
+  - pipette
+  - chifferi
+  - maccheroncini
+  - manicotti
+  - mezzani
+  - trottole
+  - torchietti
+  - riccioli
+  - campanelle
 
 wrong:
   - spaghetti

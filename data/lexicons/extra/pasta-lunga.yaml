@@ -47,6 +47,14 @@ entries:
   - noodles
   - udon
   - soba
+  - lagane
+  - maccheroncini di Campofilone
+  - manfricoli
+  - lombrichelli
+  - bringoli
+  - fettuccelle
+  - linguettine
+  - bavettine
 
 disputed:
   - lasagne

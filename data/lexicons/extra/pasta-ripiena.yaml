@@ -47,6 +47,13 @@ entries:
   - pelmeni
   - gyoza
   - wonton
+  - ravioli del plin
+  - tortelli di zucca
+  - calcioni
+  - mandu
+  - manti
+  - vareniki
+  - ravioli cinesi
 
 disputed:
   - lasagne

@@ -45,3 +45,22 @@ entries:
   - amaretto: {kind: dolce}
   - frutta martorana: {kind: dolce}
   - sospiro: {kind: dolce}
+  - aragostina
+  - choux
+  - cannolo siciliano
+  - sfogliatina
+  - frolla
+  - barchetta
+  - tortina
+  - bavarese
+  - mousse  # ok: spelling
+  - profiterole
+  - zuccottino
+  - zuppetta
+  - deliziosa
+  - africano
+  - genovese
+  - iris
+  - cartoccio
+  - ricciarello
+  - madeleine

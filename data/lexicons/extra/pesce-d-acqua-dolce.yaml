@@ -74,6 +74,23 @@ entries:
   - anguilla elettrica
   - trota iridea
   - trota fario
+  - bondella
+  - trota marmorata
+  - trota salmonata
+  - salmerino alpino
+  - carpa a specchi
+  - carpa erbivora
+  - rovella
+  - rodeo
+  - pseudorasbora
+  - acerina
+  - blicca
+  - ido
+  - pacu
+  - oscar
+  - gourami
+  - tetra
+  - cardinale
 
 disputed:
   - cefalo

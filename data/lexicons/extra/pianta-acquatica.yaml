@@ -35,3 +35,17 @@ entries:
   - sagittaria
   - carice
   - zostera
+  - cannuccia
+  - mazzasorda
+  - ceratofillo
+  - miriofillo
+  - potamogeto
+  - utricularia
+  - salvinia
+  - azolla
+  - cabomba
+  - egeria
+  - pontederia
+  - victoria
+  - mestolaccia
+  - calamo

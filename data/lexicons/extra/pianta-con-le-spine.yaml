@@ -41,6 +41,20 @@ entries:
   - ortica
   - saguaro
   - salsapariglia
+  - opuntia
+  - mammillaria
+  - echinocactus
+  - cereus
+  - corona di Cristo
+  - euforbia
+  - marruca
+  - spino di Giuda
+  - maclura
+  - maonia
+  - carlina
+  - eringio
+  - bardana
+  - yucca
 
 disputed:
   - castagno

@@ -56,6 +56,35 @@ entries:
   - palma
   - capelvenere: {kind: pianta}
   - pianta grassa
+  - singonio
+  - aglaonema
+  - fittonia
+  - tradescanzia
+  - hoya
+  - coleus
+  - caladio
+  - strelitzia
+  - beaucarnea
+  - cycas
+  - cordyline
+  - fatsia
+  - chamaedorea
+  - guzmania
+  - vriesea
+  - phalaenopsis
+  - amarillide
+  - gloxinia
+  - medinilla
+  - ficus elastica
+  - ficus lyrata
+  - albero di giada
+  - echeveria
+  - haworthia
+  - asparagina
+  - platicerio
+  - dionea
+  - nepente
+  - banano
 
 disputed:
   - geranio

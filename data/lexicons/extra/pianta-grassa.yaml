@@ -37,3 +37,17 @@ entries:
   - rosa del deserto: {kind: pianta}
   - yucca
   - stapelia
+  - echinopsis
+  - ferocactus
+  - astrophytum
+  - gymnocalycium
+  - rebutia
+  - rhipsalis
+  - regina della notte
+  - cactus di Pasqua
+  - senecio
+  - graptopetalum
+  - portulacaria
+  - mesembriantemo
+  - delosperma
+  - aptenia

@@ -60,3 +60,30 @@ entries:
   - papavero
   - mirtillo
   - borragine
+  - altea
+  - angelica
+  - agnocasto
+  - agrimonia
+  - artemisia
+  - betulla
+  - boldo
+  - boswellia
+  - camedrio
+  - cannella
+  - carciofo
+  - cascara  # ok: spelling
+  - celidonia
+  - centella
+  - cicoria
+  - consolida
+  - cumino
+  - drosera
+  - elicriso
+  - eleuterococco
+  - erisimo
+  - fumaria
+  - ginepro
+  - gramigna
+  - ippocastano
+  - luppolo
+  - maggiorana

@@ -46,6 +46,26 @@ entries:
   - lauroceraso
   - calla
   - euforbia
+  - morella
+  - fitolacca
+  - brugmansia
+  - dafne
+  - ginestra
+  - bosso
+  - ligustro
+  - lantana
+  - sabina
+  - tuia
+  - fusaggine
+  - ebbio
+  - brionia
+  - vitalba
+  - anemone
+  - lupino
+  - bucaneve
+  - giacinto
+  - tulipano
+  - scilla
 
 disputed:
   - ortica

@@ -46,3 +46,20 @@ entries:
   - sformato di patate
   - fish and chips
   - tortel di patate
+  - patate novelle
+  - patate sabbiose
+  - patate Hasselback
+  - patate alla lionese
+  - patate alla savoiarda
+  - patate 'mpacchiuse
+  - patate e peperoni
+  - patate e fagiolini
+  - baccalà con patate
+  - crocchè
+  - culurgiones
+  - tiella
+  - gröstl
+  - tartiflette
+  - aligot
+  - poutine
+  - moussaka

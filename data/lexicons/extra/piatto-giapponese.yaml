@@ -59,3 +59,24 @@ entries:
   - fugu: {kind: piatto}
   - manzo di Kobe
   - salmone
+  - oden
+  - omurice
+  - oyakodon
+  - gyudon
+  - tendon
+  - unadon
+  - unagi
+  - yakiniku
+  - yakimeshi
+  - somen
+  - tsukemen
+  - nikujaga
+  - nabemono
+  - chawanmushi
+  - tamagoyaki
+  - korokke
+  - kushikatsu
+  - harumaki
+  - nikuman
+  - miso
+  - nori

@@ -81,6 +81,67 @@ entries:
   - stracciatella: {kind: piatto}
   - spätzle: {kind: piatto}
   - ramen
+  - pasta al salmone
+  - pasta ai quattro formaggi
+  - pasta alla boscaiola
+  - pasta alla genovese
+  - pasta e lenticchie
+  - pasta e piselli
+  - pasta e broccoli
+  - pasta al burro
+  - spaghetti al nero di seppia
+  - spaghetti alla Nerano
+  - spaghetti alla chitarra
+  - spaghetti all'assassina
+  - pappardelle al cinghiale
+  - gnocchi alla sorrentina
+  - risotto alla pescatora
+  - risotto alla zucca
+  - risotto al radicchio
+  - riso alla cantonese
+  - riso patate e cozze
+  - paniscia
+  - orzotto
+  - vincisgrassi
+  - pasticcio
+  - anelletti al forno
+  - tortelloni
+  - cappellacci
+  - anolini
+  - casoncelli
+  - culurgiones
+  - pansotti
+  - casunziei
+  - cjarsons
+  - gnudi
+  - malfatti
+  - strangolapreti
+  - pisarei e fasò
+  - testaroli
+  - malloreddus
+  - fregola
+  - tajarin
+  - tagliolini
+  - tonnarelli
+  - trenette
+  - trofie  # ok: spelling
+  - orecchiette
+  - cavatelli
+  - scialatielli
+  - paccheri
+  - calamarata
+  - strozzapreti
+  - garganelli
+  - busiate
+  - farfalle
+  - tortiglioni
+  - vermicelli
+  - ziti
+  - minestrina
+  - semolino
+  - consommé
+  - jota
+  - noodles
 
 disputed:
   - polenta

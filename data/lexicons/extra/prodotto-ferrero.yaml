@@ -43,3 +43,11 @@ entries:
   - Schoko-Bons
   - Gran Soleil
   - Cristallina
+  - Kinder Colazione Più
+  - Kinder Pan e Cioc
+  - Kinder Joy
+  - Kinder Cards
+  - Kinder Maxi King
+  - Kinder Choco Fresh
+  - Kinder GranSorpresa
+  - Kinderini

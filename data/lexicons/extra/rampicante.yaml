@@ -41,3 +41,15 @@ entries:
   - vaniglia
   - pepe
   - filodendro
+  - uva fragola
+  - thunbergia
+  - pisello odoroso
+  - ortensia rampicante
+  - akebia
+  - aristolochia
+  - allamanda
+  - hoya
+  - monstera
+  - singonio
+  - cobea
+  - fagiolino

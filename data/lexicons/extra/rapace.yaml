@@ -52,6 +52,20 @@ entries:
   - caracara
   - urubù
   - bozzagro
+  - aquila imperiale
+  - aquila minore
+  - aquila anatraia
+  - aquila delle Filippine
+  - nibbio reale
+  - nibbio bruno
+  - falco cuculo
+  - falco della regina
+  - falco sacro
+  - poiana di Harris
+  - avvoltoio monaco
+  - gufo comune
+  - gufo di palude
+  - ulula
 
 wrong:
   - corvo

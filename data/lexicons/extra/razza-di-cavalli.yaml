@@ -53,6 +53,13 @@ entries:
   - criollo
   - morgan
   - gypsy vanner
+  - esperia
+  - pentro
+  - catria
+  - ventasso
+  - oldenburg
+  - brabantino
+  - marwari
 
 disputed:
   - palomino: {kind: mammifero}

@@ -54,3 +54,22 @@ entries:
   - allo speck
   - alla barbabietola
   - panissa
+  - alla marinara
+  - alle vongole
+  - alle cozze
+  - agli scampi
+  - alle seppie
+  - all'astice
+  - al granchio
+  - di gò
+  - alla trevigiana
+  - al Taleggio
+  - alla fonduta
+  - al vino rosso
+  - alla birra
+  - alle pere
+  - alle mele
+  - all'arancia
+  - alle noci: {kind: altro}
+  - al pistacchio
+  - cacio e pepe

@@ -48,6 +48,21 @@ entries:
   - topo di campagna
   - ratto canguro
   - ursone
+  - topolino
+  - topo selvatico
+  - ratto nero
+  - surmolotto
+  - scoiattolo rosso
+  - scoiattolo grigio
+  - criceto russo
+  - criceto dorato
+  - driomio
+  - spalace
+  - hutia
+  - tuco-tuco
+  - gundi
+  - lepre saltatrice
+  - coendù
 
 disputed:
   - coniglio: {kind: mammifero}

@@ -53,6 +53,17 @@ entries:
   - alpaca: {kind: mammifero}
   - vigogna: {kind: mammifero}
   - guanaco: {kind: mammifero}
+  - giovenca
+  - eland
+  - dik-dik
+  - springbok
+  - nyala
+  - alcelafo
+  - gerenuk
+  - bongo
+  - addax
+  - saiga
+  - uro
 
 wrong:
   - cavallo: {kind: mammifero}

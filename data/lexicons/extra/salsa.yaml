@@ -99,6 +99,37 @@ entries:
   - passata
   - marinara
   - salsa al cioccolato
+  - salsa Worcestershire
+  - salsa bolognese
+  - salsa al curry
+  - salsa al limone
+  - salsa alle erbe
+  - salsa al gorgonzola
+  - salsa di acciughe
+  - salsa di arachidi
+  - salsa bordolese
+  - salsa spagnola
+  - salsa suprema
+  - salsa Soubise
+  - salsa Cumberland
+  - beurre blanc
+  - fondo bruno
+  - bagnet verd
+  - bagnet ross
+  - peverada
+  - salsa Alfredo
+  - salsa Buffalo
+  - salsa algerina
+  - salsa andalusa
+  - salsa samurai
+  - salsa tonkatsu
+  - gochujang
+  - raita
+  - skordalia
+  - chermoula
+  - pebre
+  - relish
+  - coulis
 
 disputed:
   - amatriciana

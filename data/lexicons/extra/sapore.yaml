@@ -46,3 +46,15 @@ entries:
   - gustoso
   - fresco
   - bruciato
+  - sciocco
+  - dolcissimo
+  - zuccherato
+  - tannico
+  - floreale
+  - balsamico: {kind: altro}
+  - tostato
+  - cremoso
+  - vanigliato
+  - deciso
+  - robusto
+  - leggero

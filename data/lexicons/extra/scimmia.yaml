@@ -5,7 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 tails: [size, free, place]
-wordings: [Tipi di scimmie, Specie di scimmie, Razze di scimmie, Primati]
+wordings: [Tipi di scimmie, Specie di scimmie, Razze di scimmie]
 within: [animale]
 
 familiar:
@@ -52,6 +52,19 @@ entries:
   - indri
   - sifaka
   - catta
+  - gorilla di montagna
+  - macaco giapponese
+  - cinopiteco
+  - sileno
+  - patas
+  - mangabey
+  - presbite
+  - duca
+  - scimmia lanosa
+  - scimmia leonina
+  - scimmia notturna
+  - muriqui
+  - tamarino imperatore
 
 disputed:
   - uomo: {kind: mammifero}

@@ -86,6 +86,66 @@ entries:
   - uova
   - tartare: {kind: piatto}
   - carpaccio: {kind: piatto}
+  - pollo alla diavola
+  - pollo al curry
+  - pollo fritto
+  - cosce di pollo
+  - alette di pollo
+  - galletto
+  - cappone
+  - quaglie
+  - piccione
+  - fagiano
+  - anatra
+  - oca
+  - capretto
+  - costolette di agnello
+  - maialino
+  - lonza
+  - stracotto
+  - peposo
+  - lesso
+  - piccata
+  - paillard
+  - entrecôte
+  - filetto al pepe verde
+  - filetto alla Wellington
+  - rollè
+  - cima alla genovese
+  - falsomagro
+  - bombette
+  - coniglio alla ligure
+  - lepre in salmì
+  - capriolo
+  - cervo
+  - lingua
+  - rognone
+  - fegato
+  - coratella
+  - lampredotto
+  - lumache
+  - frico
+  - baccalà alla vicentina
+  - stoccafisso
+  - sarde a beccafico
+  - alici
+  - sgombro
+  - dentice
+  - rombo
+  - cernia
+  - ricciola
+  - nasello
+  - platessa
+  - rana pescatrice
+  - anguilla
+  - seppie
+  - moscardini
+  - aragosta
+  - astice
+  - impepata di cozze
+  - cacciucco
+  - tofu
+  - seitan
 
 disputed:
   - parmigiana: {kind: piatto}

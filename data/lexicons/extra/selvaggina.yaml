@@ -39,3 +39,15 @@ entries:
   - folaga
   - oca selvatica
   - gallo cedrone
+  - coniglio
+  - pernice rossa
+  - pernice bianca
+  - fagiano di monte
+  - francolino
+  - merlo
+  - cesena
+  - pavoncella
+  - piviere
+  - frullino
+  - marzaiola
+  - fischione

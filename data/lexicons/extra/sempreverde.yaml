@@ -5,7 +5,7 @@ theme: piante
 difficulty: hard
 source: model-written
 tails: [size, free, place]
-wordings: [Alberi sempreverdi, Piante sempreverdi, Alberi che non perdono le foglie]
+wordings: [Piante sempreverdi]
 within: [pianta]
 
 familiar:
@@ -50,6 +50,29 @@ entries:
   - canfora
   - vischio
   - pungitopo
+  - pino marittimo
+  - pino silvestre
+  - abete rosso
+  - abete bianco
+  - douglasia
+  - tsuga
+  - criptomeria
+  - cedro del Libano
+  - pompelmo
+  - bergamotto
+  - chinotto
+  - kumquat
+  - avocado
+  - mango
+  - cacao
+  - caffè
+  - feijoa
+  - cycas
+  - yucca
+  - agave
+  - bambù
+  - cisto
+  - erica
 
 wrong:
   - larice

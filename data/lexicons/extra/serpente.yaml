@@ -60,6 +60,30 @@ entries:
   - serpente volante
   - naja
   - titanoboa
+  - crotalo
+  - vipera comune
+  - vipera dal corno
+  - vipera dell'Orsini
+  - vipera di Russell
+  - vipera della morte
+  - cobra egiziano
+  - cobra indiano
+  - pitone verde
+  - pitone birmano
+  - pitone tappeto
+  - pitone di Seba
+  - boa arcobaleno
+  - boa smeraldino
+  - boa delle sabbie
+  - anaconda verde
+  - anaconda gialla
+  - natrice tassellata
+  - natrice viperina
+  - colubro leopardino
+  - colubro lacertino
+  - serpente gatto
+  - serpente dei ratti
+  - muso di porcello
 
 disputed:
   - orbettino

@@ -61,3 +61,35 @@ entries:
   - farinata
   - salsiccia
   - carne
+  - brioche
+  - croissant
+  - pandoro
+  - colomba
+  - pastiera
+  - cheesecake
+  - brownie
+  - cupcake
+  - sfogliatella
+  - babà
+  - cantucci
+  - amaretti
+  - macaron
+  - castagnaccio
+  - crumble
+  - pizzette
+  - salatini
+  - panini
+  - baguette
+  - cracker
+  - sfincione
+  - casatiello
+  - quiche
+  - moussaka
+  - frittata
+  - roast beef
+  - capretto
+  - maialino
+  - anatra
+  - faraona
+  - cappone
+  - rombo

@@ -70,3 +70,33 @@ entries:
   - mozzarella
   - miele
   - tartufo: {kind: cibo}
+  - lattuga
+  - valeriana
+  - indivia
+  - scarola
+  - puntarelle
+  - crescione
+  - cipollotto
+  - germogli
+  - champignon
+  - daikon
+  - piselli
+  - prezzemolo
+  - menta
+  - peperoncino
+  - zenzero
+  - prugna
+  - susina
+  - cachi
+  - nespola
+  - melagrana
+  - fico d'India
+  - pompelmo
+  - limone
+  - clementina
+  - mango
+  - papaya
+  - cocco
+  - litchi
+  - dattero
+  - lampone

@@ -89,6 +89,43 @@ entries:
   - insalata
   - macedonia
   - yogurt
+  - caffè americano
+  - caffè lungo
+  - caffè ristretto
+  - caffè freddo
+  - mocaccino
+  - espressino
+  - affogato
+  - infuso
+  - Fanta
+  - Sprite
+  - Pepsi
+  - Estathé
+  - Sanbittèr
+  - Lemonsoda
+  - ginger
+  - spuma
+  - orzata
+  - latte di mandorla
+  - smoothie
+  - milkshake
+  - Aperol
+  - Martini
+  - americano
+  - Hugo
+  - Bellini
+  - margarita
+  - spumante
+  - champagne
+  - vodka
+  - rum
+  - gin
+  - tequila
+  - brandy
+  - cognac
+  - mirto
+  - punch
+  - krapfen
 
 wrong:
   - bancone

@@ -60,3 +60,19 @@ entries:
   - gambero
   - salame: {kind: cibo}
   - ginocchio
+  - mandarancio
+  - cedro
+  - lime
+  - pomelo  # ok: spelling
+  - bergamotto
+  - pesca noce
+  - susina
+  - cocco
+  - pitaya
+  - rambutan
+  - mangostano
+  - guava
+  - platano
+  - nocciola
+  - topinambur
+  - manioca

@@ -53,3 +53,23 @@ entries:
   - Spuntì
   - caviale
   - baccalà mantecato
+  - Nocciolata
+  - crema gianduia
+  - crema al cioccolato
+  - composta
+  - gelatina
+  - cotognata
+  - latte condensato
+  - caramello
+  - sciroppo d'acero
+  - crescenza
+  - certosa
+  - brie
+  - camembert
+  - taleggio
+  - quark
+  - labneh
+  - stracciatella
+  - strutto
+  - tapenade
+  - sardella

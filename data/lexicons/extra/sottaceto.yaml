@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Sottaceti, Sottoli e sottaceti, Cibi sott'olio o sott'aceto]
+wordings: [Sottoli e sottaceti, Cibi sott'olio o sott'aceto]
 within: [cibo]
 
 familiar:

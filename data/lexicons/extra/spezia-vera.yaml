@@ -62,6 +62,15 @@ entries:
   - rafano
   - wasabi
   - aglio in polvere
+  - pepe garofanato
+  - paprika affumicata
+  - paprika dolce
+  - semi di sedano
+  - semi di coriandolo
+  - ajowan
+  - amchur
+  - mahlab
+  - masala
 
 disputed:
   - origano

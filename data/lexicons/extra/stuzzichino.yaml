@@ -54,3 +54,27 @@ entries:
   - cicchetti
   - tapas
   - panini
+  - nocciole
+  - noci
+  - semi di zucca
+  - friselle
+  - pretzel
+  - vol-au-vent
+  - canapè
+  - quiche
+  - erbazzone
+  - farinata
+  - panelle
+  - piadina
+  - pizza
+  - panzerotti
+  - supplì
+  - crocchette
+  - würstel
+  - speck
+  - coppa
+  - bresaola
+  - porchetta
+  - pecorino
+  - parmigiano
+  - caprese

@@ -72,3 +72,50 @@ entries:
   - besciamella
   - pomodoro e basilico
   - olive
+  - ragù napoletano
+  - ragù di pesce
+  - ragù di verdure
+  - pesto rosso
+  - pesto di rucola
+  - scarpariello
+  - pizzaiola
+  - vesuviana
+  - siciliana
+  - ciociara
+  - checca
+  - assassina
+  - pescatora: {kind: altro}
+  - astice
+  - granchio
+  - pesce spada
+  - polpo
+  - seppie
+  - alici
+  - acciughe
+  - colatura di alici
+  - agnello
+  - castrato
+  - capriolo
+  - coniglio
+  - polpette
+  - pajata
+  - "'nduja"
+  - speck
+  - pancetta
+  - porcini
+  - carciofi
+  - asparagi
+  - radicchio
+  - zucca
+  - peperoni
+  - piselli
+  - cavolfiore
+  - spinaci
+  - ceci
+  - lenticchie
+  - pomodorini
+  - pistacchio
+  - zafferano
+  - mascarpone
+  - fonduta
+  - mollica

@@ -58,3 +58,35 @@ entries:
   - torta gelato
   - sorbetto
   - semifreddo
+  - nasello
+  - sogliola
+  - pesce spada
+  - tonno
+  - orata
+  - halibut
+  - pangasio
+  - baccalà
+  - seppie
+  - cozze
+  - vongole
+  - surimi
+  - carote
+  - zucchine
+  - cavolfiore
+  - bietole
+  - cicoria
+  - friarielli
+  - fave
+  - fagioli
+  - mais
+  - edamame
+  - zucca
+  - peperoni
+  - melanzane
+  - cipolla
+  - aglio
+  - basilico
+  - patate
+  - purè
+  - supplì
+  - focaccia

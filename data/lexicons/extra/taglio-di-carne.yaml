@@ -75,3 +75,20 @@ entries:
   - roast beef
   - spezzatino
   - macinato
+  - fesone
+  - pesce
+  - copertina
+  - brione
+  - spinacino
+  - tasca
+  - rosa
+  - lacerto
+  - piccione
+  - fiocco
+  - scaramella
+  - asado
+  - chateaubriand
+  - tournedos
+  - medaglione
+  - cotoletta
+  - prosciutto

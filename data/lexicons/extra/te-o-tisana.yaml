@@ -63,3 +63,24 @@ entries:
   - digestiva
   - drenante
   - rilassante
+  - tè giallo
+  - tè blu
+  - gyokuro
+  - genmaicha
+  - hojicha
+  - kukicha
+  - kombucha
+  - honeybush
+  - ibisco
+  - sambuco
+  - eucalipto
+  - timo
+  - rosmarino
+  - alloro
+  - betulla
+  - carciofo
+  - senna
+  - achillea
+  - calendula
+  - luppolo
+  - citronella

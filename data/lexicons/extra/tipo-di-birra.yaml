@@ -51,3 +51,21 @@ entries:
   - senza glutine
   - alla spina
   - strong ale
+  - weizen
+  - witbier
+  - dunkelweizen
+  - weizenbock
+  - eisbock
+  - maibock
+  - schwarzbier
+  - rauchbier
+  - kellerbier
+  - altbier
+  - gueuze
+  - kriek
+  - quadrupel
+  - brown ale
+  - Vienna
+  - export
+  - light
+  - affumicata

@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Modi di prendere il caffè, Caffè al bar, Modi di ordinare un caffè, Bevande al caffè]
+wordings: [Modi di prendere il caffè, Caffè al bar, Modi di ordinare un caffè]
 
 familiar:
   - espresso: {kind: bevanda}
@@ -60,3 +60,17 @@ entries:
   - alla nocciola
   - sospeso
   - d'asporto
+  - caffè alla valdostana
+  - caffè del nonno
+  - caffè alla turca
+  - al pistacchio
+  - alla cannella
+  - al cioccolato
+  - verde
+  - macinato
+  - istantaneo
+  - brasiliano
+  - messicano
+  - giamaicano
+  - ponce
+  - barbajada

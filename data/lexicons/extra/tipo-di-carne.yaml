@@ -65,6 +65,22 @@ entries:
   - equina
   - pollame
   - macinata
+  - maialino
+  - porcello
+  - galletto
+  - pollastra
+  - beccaccia
+  - starna
+  - tordo
+  - colombaccio
+  - germano reale
+  - muflone
+  - stambecco
+  - alce
+  - orso
+  - cammello
+  - lama
+  - yak
 
 disputed:
   - bistecca

@@ -41,3 +41,14 @@ entries:
   - biondo
   - Dubai
   - spalmabile
+  - al rum
+  - alla fragola
+  - al lampone
+  - al limone
+  - allo zenzero
+  - alla vaniglia
+  - ai cereali
+  - plastico
+  - vegano
+  - svizzero
+  - belga

@@ -58,3 +58,21 @@ entries:
   - Waldorf
   - coleslaw
   - pantesca
+  - trocadero
+  - batavia
+  - foglia di quercia
+  - lattuga romana
+  - barba di frate
+  - grumolo
+  - castelfranco
+  - chioggia
+  - mizuna
+  - portulaca
+  - acetosella
+  - insalata di tonno
+  - insalatona
+  - catalana
+  - condiglione
+  - cialledda
+  - tabulè
+  - fattoush

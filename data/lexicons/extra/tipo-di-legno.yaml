@@ -52,3 +52,24 @@ entries:
   - MDF
   - sughero
   - salice
+  - douglas
+  - sequoia
+  - tasso
+  - ginepro
+  - carpino
+  - platano
+  - leccio
+  - cerro
+  - eucalipto
+  - gelso
+  - melo
+  - mandorlo
+  - nocciolo
+  - sorbo
+  - erica
+  - hickory
+  - paulonia
+  - okumè
+  - doussié
+  - merbau
+  - ramino

@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Tipi di zucchero, Zuccheri e dolcificanti]
+wordings: [Zuccheri e dolcificanti]
 
 familiar:
   - di canna

@@ -76,6 +76,56 @@ entries:
   - torta salata
   - torta pasqualina
   - torta tropicale
+  - torta al caffè
+  - torta al pistacchio
+  - torta di castagne
+  - torta di zucca
+  - torta di pane
+  - torta di amaretti
+  - torta di pesche
+  - torta di ciliegie
+  - torta di grano saraceno
+  - torta all'ananas
+  - torta rovesciata
+  - torta all'acqua
+  - torta al latte caldo
+  - torta del nonno
+  - torta mantovana
+  - torta sabbiosa
+  - torta Donizetti
+  - torta tagliatelle
+  - torta Elvezia
+  - torta Savoia
+  - torta Fedora
+  - torta Camilla
+  - torta Kinder
+  - torta Oreo
+  - torta mocaccina
+  - torta pistocchi
+  - torta arcobaleno
+  - quattro quarti
+  - amor polenta
+  - fregolotta
+  - sacripantina
+  - parrozzo
+  - spongata
+  - schiacciata alla fiorentina
+  - ciambella
+  - crostata di frutta
+  - delizia al limone
+  - mud cake
+  - devil's food cake
+  - drip cake
+  - naked cake
+  - banana bread
+  - banoffee
+  - clafoutis
+  - fraisier
+  - Paris-Brest
+  - tropézienne
+  - Esterházy
+  - medovik
+  - baumkuchen
 
 disputed:
   - tiramisù

@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Tuberi e radici, Ortaggi che crescono sottoterra, Verdure che crescono sotto terra]
+wordings: [Tuberi e radici]
 within: [cibo]
 
 familiar:
@@ -30,8 +30,13 @@ entries:
   - liquirizia
   - ginseng
   - patata viola
-  - cipolla: {kind: verdura}
-  - aglio
-  - scalogno
-  - tartufo
-  - lampascione: {kind: verdura}
+  - patata novella
+  - patata rossa
+  - rapa rossa
+  - navone
+  - ramolaccio
+  - scorzobianca
+  - radice amara
+  - bardana
+  - galanga
+  - wasabi

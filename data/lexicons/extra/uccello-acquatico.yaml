@@ -62,3 +62,24 @@ entries:
   - porciglione
   - merlo acquaiolo
   - falco pescatore
+  - airone cenerino
+  - airone rosso
+  - airone bianco
+  - airone guardabuoi
+  - sgarza ciuffetto
+  - tarabusino
+  - mignattaio
+  - marangone
+  - cigno nero
+  - anatra mandarina
+  - canapiglia
+  - fistione
+  - quattrocchi
+  - casarca
+  - voltolino
+  - schiribilla
+  - pavoncella
+  - piviere
+  - corriere
+  - pettegola
+  - combattente

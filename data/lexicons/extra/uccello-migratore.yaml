@@ -55,3 +55,28 @@ entries:
   - ibis
   - cavaliere d'Italia
   - colibrì
+  - topino
+  - torcicollo
+  - succiacapre
+  - ghiandaia marina
+  - pigliamosche
+  - balia nera
+  - beccafico
+  - sterpazzola
+  - luì
+  - cannaiola
+  - cannareccione
+  - culbianco
+  - stiaccino
+  - cutrettola
+  - ballerina
+  - prispolone
+  - pispola
+  - ortolano
+  - peppola
+  - cesena
+  - regolo
+  - frosone
+  - fanello
+  - poiana
+  - spatola

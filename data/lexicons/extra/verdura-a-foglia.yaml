@@ -39,6 +39,18 @@ entries:
   - pak choi: {kind: verdura}
   - basilico
   - prezzemolo
+  - lattughino
+  - lattuga romana
+  - gentilina
+  - lollo
+  - canasta
+  - indivia belga
+  - indivia riccia
+  - misticanza
+  - cicorino
+  - puntarelle
+  - broccoletti
+  - senape
 
 wrong:
   - carota

@@ -60,6 +60,55 @@ entries:
   - Champagne
   - Chablis
   - Sauternes
+  - Asti
+  - Moscato d'Asti
+  - Favorita
+  - Nascetta
+  - Blanc de Morgex
+  - Petite Arvine
+  - Cinque Terre
+  - Sciacchetrà
+  - Ortrugo
+  - Pagadebit
+  - Garganega
+  - Gambellara
+  - Durello
+  - Vespaiolo
+  - Manzoni bianco
+  - Glera
+  - Cartizze
+  - Trentodoc
+  - Traminer
+  - Sylvaner
+  - Veltliner
+  - Tocai
+  - Vitovska
+  - Ramandolo
+  - Collio
+  - Vin Santo
+  - Ansonica
+  - Bianchello
+  - Bellone
+  - Cococciola
+  - Coda di Volpe
+  - Asprinio
+  - Biancolella
+  - Greco
+  - Locorotondo
+  - Verdeca
+  - Bombino
+  - Alcamo
+  - Carricante
+  - Grecanico
+  - Torbato
+  - Nasco
+  - Viognier
+  - Sémillon
+  - Sancerre
+  - Muscadet
+  - Albariño
+  - Verdejo
+  - Tokaji
 
 wrong:
   - Barolo

@@ -73,6 +73,59 @@ entries:
   - Rioja
   - Malbec
   - novello
+  - Chianti Classico
+  - Nobile di Montepulciano
+  - Rosso di Montalcino
+  - Carmignano
+  - Ornellaia
+  - Masseto
+  - Solaia
+  - Ciliegiolo
+  - Aleatico
+  - Canaiolo
+  - Ghemme
+  - Carema
+  - Roero
+  - Pelaverga
+  - Croatina
+  - Buttafuoco
+  - Sangue di Giuda
+  - Inferno
+  - Sassella
+  - Groppello
+  - Recioto
+  - Corvina
+  - Cabernet Franc
+  - Schioppettino
+  - Pignolo
+  - Terrano
+  - Santa Maddalena
+  - Fumin
+  - Ormeasco
+  - Cagnina
+  - Rosso Piceno
+  - Montefalco
+  - Torgiano
+  - Tintilia
+  - Piedirosso
+  - Falerno
+  - Aglianico del Vulture
+  - Susumaniello
+  - Gaglioppo
+  - Magliocco
+  - Frappato
+  - Perricone
+  - Faro
+  - Monica
+  - Bovale
+  - Cagnulari
+  - Grenache
+  - Tempranillo
+  - Zinfandel
+  - Carmenère
+  - Gamay
+  - Pinotage
+  - Châteauneuf-du-Pape
 
 wrong:
   - Vermentino

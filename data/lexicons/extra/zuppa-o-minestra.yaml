@@ -62,6 +62,37 @@ entries:
   - clam chowder
   - tom yum
   - harira
+  - minestra d'orzo
+  - risi e bisi
+  - cappelletti in brodo
+  - anolini in brodo
+  - canederli in brodo
+  - pasta e piselli
+  - brodo di pollo
+  - brodo vegetale
+  - crema di funghi
+  - crema di asparagi
+  - crema di patate
+  - zuppa gallurese
+  - zuppa imperiale
+  - sopa coada
+  - carabaccia
+  - garmugia
+  - bordatino
+  - frantoiana
+  - imbrecciata
+  - crapiata
+  - cisrà
+  - busecca
+  - buridda
+  - ciuppin
+  - quatara
+  - licurdia
+  - sciusceddu
+  - virtù
+  - bisque
+  - salmorejo
+  - dahl
 
 wrong:
   - zuppa inglese: {kind: piatto}
