@@ -1,0 +1,41 @@
+format: 3
+clue: È un paese che ha ospitato i Mondiali di calcio
+coverage: complete
+theme: geografia
+difficulty: hard
+source: model-written
+wordings: [Paesi che hanno ospitato i Mondiali di calcio, Nazioni che hanno ospitato i Mondiali, Paesi organizzatori dei Mondiali di calcio, Paesi ospitanti dei Mondiali di calcio]
+within: [nazione]
+
+familiar:
+  - Italia: {kind: nazione}
+  - Brasile
+  - Germania: {aliases: [Germania Ovest], kind: nazione}
+  - Francia: {kind: nazione}
+  - Qatar
+  - Russia: {kind: nazione}
+  - Sudafrica: {kind: nazione}
+  - Stati Uniti: {kind: nazione}
+  - Messico: {kind: nazione}
+  - Spagna: {kind: nazione}
+
+entries:
+  - Uruguay
+  - Svizzera: {kind: nazione}
+  - Svezia
+  - Cile
+  - Inghilterra
+  - Argentina: {kind: nazione}
+  - Giappone
+  - Corea del Sud: {aliases: [Corea], kind: nazione}
+  - Canada
+
+disputed:
+  - Regno Unito
+  - Marocco
+  - Portogallo: {kind: nazione}
+  - Arabia Saudita: {kind: nazione}
+  - Paraguay
+  - Cina: {kind: nazione}
+  - Australia
+  - Nuova Zelanda

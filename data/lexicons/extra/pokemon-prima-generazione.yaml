@@ -1,0 +1,165 @@
+format: 3
+clue: È un Pokémon di prima generazione
+coverage: complete
+theme: personaggi
+difficulty: hard
+source: model-written
+wordings: [Pokémon della prima generazione, Pokémon di Kanto, I primi 151 Pokémon]
+within: [pokemon]
+
+familiar:
+  - Pikachu
+  - Charizard
+  - Bulbasaur
+  - Charmander
+  - Squirtle
+  - Eevee
+  - Mewtwo
+  - Snorlax
+  - Jigglypuff
+  - Meowth
+
+entries:
+  - Ivysaur
+  - Venusaur
+  - Charmeleon
+  - Wartortle
+  - Blastoise
+  - Caterpie
+  - Metapod
+  - Butterfree
+  - Weedle
+  - Kakuna
+  - Beedrill
+  - Pidgey
+  - Pidgeotto
+  - Pidgeot
+  - Rattata
+  - Raticate
+  - Spearow
+  - Fearow
+  - Ekans
+  - Arbok
+  - Raichu
+  - Sandshrew
+  - Sandslash
+  - Nidoran: {aliases: [Nidoran maschio, Nidoran femmina]}
+  - Nidorina
+  - Nidoqueen
+  - Nidorino
+  - Nidoking
+  - Clefairy
+  - Clefable
+  - Vulpix
+  - Ninetales
+  - Wigglytuff
+  - Zubat
+  - Golbat
+  - Oddish
+  - Gloom
+  - Vileplume
+  - Paras
+  - Parasect
+  - Venonat
+  - Venomoth
+  - Diglett
+  - Dugtrio
+  - Persian
+  - Psyduck
+  - Golduck
+  - Mankey
+  - Primeape
+  - Growlithe
+  - Arcanine
+  - Poliwag
+  - Poliwhirl
+  - Poliwrath
+  - Abra
+  - Kadabra
+  - Alakazam
+  - Machop
+  - Machoke
+  - Machamp
+  - Bellsprout
+  - Weepinbell
+  - Victreebel
+  - Tentacool
+  - Tentacruel
+  - Geodude
+  - Graveler
+  - Golem
+  - Ponyta
+  - Rapidash
+  - Slowpoke
+  - Slowbro
+  - Magnemite
+  - Magneton
+  - Farfetch'd
+  - Doduo
+  - Dodrio
+  - Seel
+  - Dewgong
+  - Grimer
+  - Muk
+  - Shellder
+  - Cloyster
+  - Gastly
+  - Haunter
+  - Gengar
+  - Onix
+  - Drowzee
+  - Hypno
+  - Krabby
+  - Kingler
+  - Voltorb
+  - Electrode
+  - Exeggcute
+  - Exeggutor
+  - Cubone
+  - Marowak
+  - Hitmonlee
+  - Hitmonchan
+  - Lickitung
+  - Koffing
+  - Weezing
+  - Rhyhorn
+  - Rhydon
+  - Chansey
+  - Tangela
+  - Kangaskhan
+  - Horsea
+  - Seadra
+  - Goldeen
+  - Seaking
+  - Staryu
+  - Starmie
+  - Mr. Mime: {aliases: [Mister Mime]}
+  - Scyther
+  - Jynx
+  - Electabuzz
+  - Magmar
+  - Pinsir
+  - Tauros
+  - Magikarp
+  - Gyarados
+  - Lapras
+  - Ditto
+  - Vaporeon
+  - Jolteon
+  - Flareon
+  - Porygon
+  - Omanyte
+  - Omastar
+  - Kabuto
+  - Kabutops
+  - Aerodactyl
+  - Articuno
+  - Zapdos
+  - Moltres
+  - Dratini
+  - Dragonair
+  - Dragonite
+  - Mew
+
+disputed:
+  - MissingNo
