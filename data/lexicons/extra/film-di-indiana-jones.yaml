@@ -1,0 +1,16 @@
+format: 3
+clue: È un film di Indiana Jones
+coverage: partial
+theme: spettacolo
+difficulty: hard
+source: model-written
+style: titles
+tails: [compound]
+wordings: [Capitoli di Indiana Jones, Film di Indiana Jones, Film della saga di Indiana Jones]
+
+familiar:
+  - I predatori dell'arca perduta: {aliases: [Indiana Jones e i predatori dell'arca perduta, L'arca perduta]}
+  - Il tempio maledetto: {aliases: [Indiana Jones e il tempio maledetto]}
+  - L'ultima crociata: {aliases: [Indiana Jones e l'ultima crociata]}
+  - Il regno del teschio di cristallo: {aliases: [Indiana Jones e il regno del teschio di cristallo, Il teschio di cristallo]}
+  - Il quadrante del destino: {aliases: [Indiana Jones e il quadrante del destino]}
