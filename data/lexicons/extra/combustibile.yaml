@@ -1,0 +1,57 @@
+format: 3
+clue: È un combustibile
+coverage: partial
+theme: scienza
+difficulty: hard
+source: model-written
+wordings: [Combustibili, Carburanti e combustibili, Tipi di combustibile]
+
+familiar:
+  - benzina
+  - legna
+  - carbone
+  - gasolio: {aliases: [diesel]}
+  - metano
+  - petrolio
+  - gas
+  - GPL
+
+entries:
+  - legno
+  - carbonella
+  - pellet
+  - torba
+  - cherosene: {aliases: [kerosene]}
+  - butano
+  - propano
+  - idrogeno
+  - alcol
+  - etanolo
+  - bioetanolo
+  - metanolo
+  - nafta
+  - lignite
+  - antracite
+  - litantrace
+  - coke
+  - biodiesel
+  - biogas
+  - biometano
+  - biomassa
+  - gas naturale
+  - olio
+  - paraffina
+  - acetilene
+  - cippato
+  - segatura
+  - sansa
+  - miscela
+  - uranio
+  - plutonio
+  - carbon fossile
+
+disputed:
+  - carta
+  - paglia
+  - cera
+  - diavolina
