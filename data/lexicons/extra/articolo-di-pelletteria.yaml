@@ -12,7 +12,7 @@ familiar:
   - cintura
   - portafoglio
   - valigia
-  - guanti
+  - guanto
   - zaino
   - portachiavi
 
@@ -42,6 +42,6 @@ entries:
 disputed:
   - giacca
   - scarpe
-  - stivali
+  - stivale
   - sella
   - guinzaglio

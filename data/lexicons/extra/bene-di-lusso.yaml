@@ -59,7 +59,7 @@ entries:
   - profumo
   - tartufo
   - aragosta
-  - ostriche
+  - ostrica
   - opera d'arte
   - tappeto persiano
   - argenteria

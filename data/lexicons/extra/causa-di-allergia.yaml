@@ -10,7 +10,7 @@ includes: [allergene]
 familiar:
   - polline
   - polvere
-  - acari
+  - acaro
   - pelo di gatto
   - arachidi
   - muffa
@@ -22,7 +22,7 @@ entries:
   - gatto
   - cane
   - cavallo
-  - piume
+  - piuma
   - graminacee
   - parietaria
   - ambrosia
@@ -36,7 +36,7 @@ entries:
   - vespa
   - calabrone
   - puntura di insetto
-  - farmaci
+  - farmaco
   - antibiotico
   - penicillina
   - aspirina

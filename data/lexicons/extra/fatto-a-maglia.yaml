@@ -10,10 +10,10 @@ within: [cosa]
 familiar:
   - maglione
   - sciarpa
-  - guanti
+  - guanto
   - cappello
   - coperta
-  - calzini
+  - calzino
 
 entries:
   - berretto

@@ -12,7 +12,7 @@ familiar:
   - pallone
   - materassino
   - salvagente
-  - braccioli
+  - bracciolo
   - canotto
   - piscina
   - ciambella

@@ -12,7 +12,7 @@ familiar:
   - sega
   - segatura
   - martello
-  - chiodi
+  - chiodo
   - pialla
   - trucioli
 

@@ -10,7 +10,7 @@ includes: [attrezzatura-da-sci]
 familiar:
   - sci
   - scarponi
-  - guanti
+  - guanto
   - tuta
   - slittino
   - doposci

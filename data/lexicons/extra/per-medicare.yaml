@@ -18,7 +18,7 @@ familiar:
 
 entries:
   - forbici
-  - guanti
+  - guanto
   - ghiaccio
   - ovatta
   - pinzetta

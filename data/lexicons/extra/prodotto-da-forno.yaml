@@ -12,23 +12,23 @@ familiar:
   - pane
   - focaccia: {kind: pane}
   - pizza
-  - grissini
-  - biscotti
+  - grissino
+  - biscotto
   - brioche
   - torta
   - cracker
   - panettone
 
 entries:
-  - pizzette
+  - pizzetta
   - croissant
   - schiacciata: {kind: pane}
-  - taralli
-  - friselle
+  - tarallo
+  - frisella
   - fette biscottate
   - farinata
   - calzone
-  - salatini
+  - salatino
   - torta salata
   - crostata
   - ciambellone
@@ -46,14 +46,14 @@ entries:
   - bignè
   - meringa
   - saccottino
-  - crostini
+  - crostino
   - brownie
   - cupcake
   - pastiera
   - quiche
 
 disputed:
-  - piadina: {kind: pane}
+  - piadina: {kind: pane}  # ok: contradiction
   - bombolone
   - panzerotto
   - gallette

@@ -12,7 +12,7 @@ familiar:
   - k-way
   - cappuccio
   - tetto
-  - stivali
+  - stivale
   - cappello
   - tettoia
 

@@ -12,7 +12,7 @@ familiar:
   - pinza
   - siringa
   - aspirasaliva
-  - guanti
+  - guanto
   - mascherina
   - lampada
 

@@ -13,7 +13,7 @@ familiar:
   - phon: {aliases: [asciugacapelli]}
   - piastra
   - rasoio
-  - bigodini
+  - bigodino
   - specchio
 
 entries:
@@ -41,7 +41,7 @@ entries:
   - cuffia
   - mantella
   - asciugamano
-  - guanti
+  - guanto
   - lavatesta
   - poltrona
   - shampoo

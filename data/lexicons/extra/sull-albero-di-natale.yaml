@@ -27,7 +27,7 @@ entries:
   - stella cometa: {aliases: [cometa], kind: altro}
   - bastoncino di zucchero: {kind: altro}
   - omino di pan di zenzero
-  - cioccolatini
+  - cioccolatino
   - Babbo Natale
   - renna
   - elfo: {kind: altro}
@@ -46,6 +46,6 @@ entries:
   - cuore
   - stellina
   - bacche
-  - biscotti
-  - caramelle
+  - biscotto
+  - caramella
   - led

@@ -8,38 +8,38 @@ wordings: [Sottaceti, Tipi di sottaceti, Verdure sott'aceto]
 within: [cibo]
 
 familiar:
-  - cetriolini: {aliases: [cetriolo]}
-  - cipolline: {aliases: [cipolla]}
+  - cetriolino: {aliases: [cetriolo]}
+  - cipollina: {aliases: [cipolla]}
   - giardiniera
-  - peperoni
-  - capperi
-  - carote
+  - peperone
+  - cappero
+  - carota
   - cavolfiore
 
 entries:
   - sedano
-  - peperoncini
+  - peperoncino
   - aglio
-  - rape
-  - barbabietole
-  - pannocchiette
+  - rapa
+  - barbabietola
+  - pannocchietta
   - zenzero
-  - melanzane
-  - zucchine
-  - fagiolini
-  - asparagi
-  - funghi: {aliases: [funghetti]}
-  - carciofini: {aliases: [carciofo]}
+  - melanzana
+  - zucchina
+  - fagiolino
+  - asparago
+  - fungo: {aliases: [funghetti]}
+  - carciofino: {aliases: [carciofo]}
   - finocchio
-  - ravanelli
+  - ravanello
   - cavolo
   - cucunci
-  - lampascioni
+  - lampascione
   - jalapeño
   - insalatina
 
 disputed:
-  - olive
+  - oliva
   - crauti
   - kimchi
   - alici
