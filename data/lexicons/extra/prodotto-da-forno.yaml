@@ -24,7 +24,6 @@ entries:
   - croissant
   - schiacciata: {kind: pane}
   - tarallo
-  - frisella
   - fette biscottate
   - farinata
   - calzone
