@@ -22,9 +22,11 @@ ANY_CARD = JUDGE.for_any_clue()
 
 def served(card: str) -> str:
     try:
-        return "in part" if JUDGE.clue(card).unchecked else "whole"
+        if not JUDGE.clue(card).unchecked:
+            return "whole"
     except UnknownClueError:
         return "unknown"
+    return "on the letter" if JUDGE.reading(card).startswith("any word;") else "in part"
 
 
 def report_cards(cards: Iterable[str], *, show: bool) -> None:

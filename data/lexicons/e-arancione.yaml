@@ -7,7 +7,7 @@ source: model-written
 nouns: [arancione]
 tails: [size, shape, temperature, texture, hue, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [È color arancione, È colorato di arancione, Ha una tinta arancione, Ha una colorazione arancione, Ha una tonalità arancione, Il suo colore è il arancione, È quasi sempre arancione, È di natura arancione, È naturalmente arancione, È arancione chiaro o scuro, È color arancio, È di colore arancio, È aranciato, È arancione come un'arancia, È arancione come una carota]
+wordings: [È color arancione, È colorato di arancione, Ha una tinta arancione, Ha una colorazione arancione, Il suo colore è il arancione, È quasi sempre arancione, È di natura arancione, È naturalmente arancione, È arancione chiaro o scuro, È color arancio, È di colore arancio, È aranciato, È arancione come un'arancia, È arancione come una carota]
 
 familiar:
   - arancia

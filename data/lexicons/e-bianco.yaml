@@ -7,7 +7,7 @@ source: model-written
 nouns: [bianco]
 tails: [size, shape, temperature, texture, hue, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, attrezzatura, attrezzo, cancelleria, contenitore, denaro, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [È color bianco, È colorato di bianco, Ha una tinta bianca, Ha una colorazione bianca, Ha una tonalità bianca, Il suo colore è il bianco, È quasi sempre bianco, È di natura bianco, È naturalmente bianco, È candido, È bianchissimo, È bianco come la neve, È bianco come il latte, Ha il colore della neve, Ha il colore del latte, È biancastro, Una cosa tutta bianca]
+wordings: [È color bianco, È colorato di bianco, Ha una tinta bianca, Ha una colorazione bianca, Il suo colore è il bianco, È quasi sempre bianco, È di natura bianco, È naturalmente bianco, È candido, È bianchissimo, È bianco come la neve, È bianco come il latte, Ha il colore della neve, Ha il colore del latte, È biancastro, Una cosa tutta bianca]
 
 familiar:
   - neve

@@ -7,7 +7,7 @@ source: model-written
 nouns: [blu, azzurro, celeste]
 tails: [size, shape, temperature, texture, hue, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [È di colore blu, È color blu, È colorato di blu, Ha una tinta blu, Ha una colorazione blu, Ha una tonalità blu, Il suo colore è il blu, È quasi sempre blu, È di natura blu, È naturalmente blu, È blu chiaro o scuro, È azzurro, È celeste, È color azzurro, È color celeste, È color blu o azzurro, È colorato di azzurro, È colorato di celeste, È colorato di blu o azzurro, È blu o celeste, È azzurro o celeste, È blu azzurro o celeste, È blu come il cielo, È blu come il mare, È azzurro come il cielo, È azzurro come il mare, Ha il colore del cielo]
+wordings: [È di colore blu, È color blu, È colorato di blu, Ha una tinta blu, Ha una colorazione blu, Il suo colore è il blu, È quasi sempre blu, È di natura blu, È naturalmente blu, È blu chiaro o scuro, È azzurro, È celeste, È color azzurro, È color celeste, È color blu o azzurro, È colorato di azzurro, È colorato di celeste, È colorato di blu o azzurro, È blu o celeste, È azzurro o celeste, È blu azzurro o celeste, È blu come il cielo, È blu come il mare, È azzurro come il cielo, È azzurro come il mare, Ha il colore del cielo]
 
 familiar:
   - cielo

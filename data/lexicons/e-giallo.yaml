@@ -7,7 +7,7 @@ source: model-written
 nouns: [giallo]
 tails: [size, ripeness, shape, temperature, texture, hue, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [È color giallo, È colorato di giallo, Ha una tinta gialla, Ha una colorazione gialla, Ha una tonalità gialla, Il suo colore è il giallo, È quasi sempre giallo, È di natura giallo, È naturalmente giallo, È giallo chiaro o scuro, È giallo come il sole, È giallo come un limone, È giallino, È giallastro, Una cosa tutta gialla]
+wordings: [È color giallo, È colorato di giallo, Ha una tinta gialla, Ha una colorazione gialla, Il suo colore è il giallo, È quasi sempre giallo, È di natura giallo, È naturalmente giallo, È giallo chiaro o scuro, È giallo come il sole, È giallo come un limone, È giallino, È giallastro, Una cosa tutta gialla]
 
 familiar:
   - sole: {inflect: none}

@@ -7,7 +7,7 @@ source: model-written
 nouns: []
 tails: [size, shape, temperature, texture, hue, free]
 settled: [animale, insetto, pesce, rettile, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [È color marrone, È colorato di marrone, Ha una tinta marrone, Ha una colorazione marrone, Ha una tonalità marrone, Il suo colore è il marrone, È quasi sempre marrone, È di natura marrone, È naturalmente marrone, È marrone chiaro o scuro, È bruno, È marroncino, È marrone o bruno, È marrone come il cioccolato, È color cioccolato]
+wordings: [È color marrone, È colorato di marrone, Ha una tinta marrone, Ha una colorazione marrone, Il suo colore è il marrone, È quasi sempre marrone, È di natura marrone, È naturalmente marrone, È marrone chiaro o scuro, È bruno, È marroncino, È marrone o bruno, È marrone come il cioccolato, È color cioccolato]
 
 familiar:
   - cioccolato: {kind: colore}

@@ -7,7 +7,7 @@ source: model-written
 nouns: [nero]
 tails: [size, shape, temperature, texture, hue, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [È color nero, È colorato di nero, Ha una tinta nera, Ha una colorazione nera, Ha una tonalità nera, Il suo colore è il nero, È quasi sempre nero, È di natura nero, È naturalmente nero, È nerissimo, È nero come il carbone, È nero come la notte, È nero come la pece, Una cosa tutta nera]
+wordings: [È color nero, È colorato di nero, Ha una tinta nera, Ha una colorazione nera, Il suo colore è il nero, È quasi sempre nero, È di natura nero, È naturalmente nero, È nerissimo, È nero come il carbone, È nero come la notte, È nero come la pece, Una cosa tutta nera]
 
 familiar:
   - carbone

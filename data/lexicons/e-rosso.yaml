@@ -7,7 +7,7 @@ source: model-written
 nouns: [rosso]
 tails: [size, ripeness, shape, temperature, texture, hue, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [È color rosso, È colorato di rosso, Ha una tinta rossa, Ha una colorazione rossa, Ha una tonalità rossa, Il suo colore è il rosso, È quasi sempre rosso, È di natura rosso, È naturalmente rosso, È rosso chiaro o scuro, È rosso come il fuoco, È rosso come il sangue, È rosso come un pomodoro, È rossastro, È scarlatto, Una cosa tutta rossa]
+wordings: [È color rosso, È colorato di rosso, Ha una tinta rossa, Ha una colorazione rossa, Il suo colore è il rosso, È quasi sempre rosso, È di natura rosso, È naturalmente rosso, È rosso chiaro o scuro, È rosso come il fuoco, È rosso come il sangue, È rosso come un pomodoro, È rossastro, È scarlatto, Una cosa tutta rossa]
 
 familiar:
   - sangue

@@ -7,7 +7,7 @@ source: model-written
 nouns: [verde]
 tails: [size, shape, temperature, texture, hue, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [È color verde, È colorato di verde, Ha una tinta verde, Ha una colorazione verde, Ha una tonalità verde, Il suo colore è il verde, È quasi sempre verde, È di natura verde, È naturalmente verde, È verde chiaro o scuro, È verde come l'erba, È verde come un prato, È verdastro, È verdino]
+wordings: [È color verde, È colorato di verde, Ha una tinta verde, Ha una colorazione verde, Il suo colore è il verde, È quasi sempre verde, È di natura verde, È naturalmente verde, È verde chiaro o scuro, È verde come l'erba, È verde come un prato, È verdastro, È verdino]
 
 familiar:
   - erba

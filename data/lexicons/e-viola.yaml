@@ -7,7 +7,7 @@ source: model-written
 nouns: []
 tails: [size, shape, temperature, texture, hue, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [È color viola, È colorato di viola, Ha una tinta viola, Ha una colorazione viola, Ha una tonalità viola, Il suo colore è il viola, È quasi sempre viola, È di natura viola, È naturalmente viola, È viola chiaro o scuro, È violetto, È violaceo, È viola o lilla, È viola o violetto, È color lilla]
+wordings: [È color viola, È colorato di viola, Ha una tinta viola, Ha una colorazione viola, Il suo colore è il viola, È quasi sempre viola, È di natura viola, È naturalmente viola, È viola chiaro o scuro, È violetto, È violaceo, È viola o lilla, È viola o violetto, È color lilla]
 
 familiar:
   - melanzana

@@ -12059,3 +12059,2562 @@ rare:
   - cavallino a molla
   - pifferaio magico
   - dischetto di cotone
+  - risate
+  - tamburi
+  - tenda indiana
+  - tetto del trullo
+  - collare elisabettiano
+  - bende
+  - canini
+  - apostoli
+  - scampagnata
+  - prove
+  - fischi
+  - graticcia
+  - zii
+  - celebrante
+  - tavoli
+  - tableau
+  - quadrilocale
+  - miniappartamento
+  - duplex
+  - topaia
+  - favela
+  - pied-à-terre
+  - penthouse
+  - stringate
+  - fermacoda
+  - tupè
+  - torchon
+  - ondulati
+  - arruffati
+  - spettinato
+  - garçonne
+  - fade
+  - cornrows
+  - scriminatura
+  - tirabaci
+  - chierica
+  - statuine
+  - bacche
+  - Punta Raisi: {aliases: [Palermo, Falcone e Borsellino]}
+  - Fontanarossa: {aliases: [Catania, Vincenzo Bellini]}
+  - Peretola: {aliases: [Firenze, Amerigo Vespucci, Vespucci]}
+  - ispido
+  - arruffato
+  - scompigliato
+  - voluminoso
+  - vaporoso
+  - fluente
+  - setoso
+  - rovinato
+  - ondulato
+  - miei
+  - mie
+  - tuoi
+  - tue
+  - sua
+  - suoi
+  - nostra
+  - nostri
+  - nostre
+  - vostra
+  - vostri
+  - vostre
+  - propri
+  - proprie
+  - gradini
+  - paperelle
+  - insegne
+  - diorama
+  - rocce
+  - forchette
+  - cannucce
+  - The Piper at the Gates of Dawn
+  - A Saucerful of Secrets
+  - Ummagumma
+  - Meddle
+  - Obscured by Clouds
+  - The Final Cut
+  - A Momentary Lapse of Reason
+  - The Endless River
+  - Delicate Sound of Thunder
+  - Relics
+  - Live at Pompeii
+  - The Dark Side of the Moon
+  - The Division Bell
+  - Atom Heart Mother
+  - Lambrusco coltelli rose & pop corn: {aliases: [Lambrusco e pop corn]}
+  - Sopravvissuti e sopravviventi
+  - Dedicato a noi
+  - Su e giù da un palco
+  - Sette notti in Arena
+  - Campovolo 2.011: {aliases: [Campovolo]}
+  - "77+7"
+  - Miss Mondo
+  - "Fuori come va?"
+  - Nome e cognome
+  - Arrivederci mostro
+  - Mondovisione
+  - orari
+  - annunci
+  - militari
+  - vaschette
+  - tornelli
+  - transenne
+  - vetrate
+  - rana di Darwin
+  - visone europeo
+  - mangusta striata
+  - gazza australiana
+  - antilope cervicapra
+  - dunkleosteo
+  - meganeura
+  - anomalocaris
+  - gigantopiteco
+  - paraceraterio
+  - deinoterio
+  - leone marsupiale
+  - aquila di Haast
+  - parrocchetto della Carolina
+  - tigre del Caspio
+  - sheep
+  - goat
+  - donkey
+  - chicken
+  - hen
+  - goose
+  - turkey
+  - deer
+  - squirrel
+  - hedgehog
+  - rat
+  - giraffe
+  - hippo
+  - leopard
+  - turtle
+  - frog
+  - whale
+  - crab
+  - owl
+  - parrot
+  - ant
+  - dog
+  - horse
+  - cow
+  - montanare
+  - tigelle
+  - Google Messaggi: {aliases: [Messaggi]}
+  - Wire
+  - passatoia
+  - Walter Villadei: {aliases: [Villadei]}
+  - Valentina Tereškova: {aliases: [Tereshkova, Tereškova]}
+  - German Titov: {aliases: [Titov]}
+  - Vladimir Komarov: {aliases: [Komarov]}
+  - Sergej Krikalëv: {aliases: [Krikalëv]}
+  - Jim Lovell: {aliases: [Lovell]}
+  - Gus Grissom: {aliases: [Grissom]}
+  - Ed White: {aliases: [White]}
+  - Pete Conrad: {aliases: [Conrad]}
+  - Alan Bean: {aliases: [Bean]}
+  - Eugene Cernan: {aliases: [Cernan]}
+  - Harrison Schmitt: {aliases: [Schmitt]}
+  - John Young: {aliases: [Young]}
+  - Charles Duke: {aliases: [Duke]}
+  - David Scott: {aliases: [Scott]}
+  - Edgar Mitchell: {aliases: [Mitchell]}
+  - Fred Haise: {aliases: [Haise]}
+  - Jack Swigert: {aliases: [Swigert]}
+  - Frank Borman: {aliases: [Borman]}
+  - William Anders: {aliases: [Anders]}
+  - Sally Ride: {aliases: [Ride]}
+  - Mae Jemison: {aliases: [Jemison]}
+  - Peggy Whitson: {aliases: [Whitson]}
+  - Sunita Williams: {aliases: [Williams]}
+  - Christina Koch: {aliases: [Koch]}
+  - Scott Kelly: {aliases: [Kelly]}
+  - Chris Hadfield: {aliases: [Hadfield]}
+  - Thomas Pesquet: {aliases: [Pesquet]}
+  - Tim Peake: {aliases: [Peake]}
+  - Alexander Gerst: {aliases: [Gerst]}
+  - Yang Liwei
+  - Lewis Wilson: {aliases: [Wilson]}
+  - Robert Lowery: {aliases: [Lowery]}
+  - Kevin Conroy: {aliases: [Conroy]}
+  - Will Arnett: {aliases: [Arnett]}
+  - David Mazouz: {aliases: [Mazouz]}
+  - jacket
+  - scooter subacqueo
+  - polsiere
+  - maniglie
+  - corrugato
+  - e-Golf
+  - Peugeot e-208: {aliases: [e-208]}
+  - Mustang Mach-E: {aliases: [Mach-E]}
+  - Smart EQ: {aliases: [Smart elettrica]}
+  - Baby Alive
+  - My Scene
+  - Cabbage Patch Kids
+  - American Girl
+  - Pullip
+  - Furga
+  - Raggedy Ann
+  - Kewpie
+  - Bebi Mia
+  - isola privata
+  - abito firmato
+  - alta moda
+  - da spumante
+  - da amaro
+  - da bibita
+  - renano
+  - snifter
+  - Cioccograno
+  - Segreti di Bosco
+  - "98 Degrees"
+  - JLS
+  - Chromium
+  - Mosaic
+  - Konqueror
+  - UC Browser
+  - Maxthon
+  - Waterfox
+  - trucioli
+  - Wilhelm Steinitz: {aliases: [Steinitz]}
+  - Max Euwe: {aliases: [Euwe]}
+  - Vasilij Smyslov: {aliases: [Smyslov]}
+  - Tigran Petrosjan: {aliases: [Petrosian, Petrosjan]}
+  - Veselin Topalov: {aliases: [Topalov]}
+  - Ruslan Ponomariov: {aliases: [Ponomariov]}
+  - Aleksandr Khalifman: {aliases: [Khalifman]}
+  - Rustam Kasimdzhanov: {aliases: [Kasimdzhanov]}
+  - Hou Yifan: {aliases: [Hou]}
+  - Ju Wenjun
+  - Vera Menchik: {aliases: [Menchik]}
+  - Nona Gaprindashvili: {aliases: [Gaprindashvili]}
+  - Susan Polgár: {aliases: [Polgár]}
+  - Garri Kasparov: {aliases: [Garry Kasparov, Kasparov]}
+  - Anatolij Karpov: {aliases: [Anatoly Karpov, Karpov]}
+  - Boris Spasskij: {aliases: [Spassky, Spasskij]}
+  - José Raúl Capablanca: {aliases: [Capablanca]}
+  - Paul Morphy: {aliases: [Morphy]}
+  - Tish
+  - Tarantella della mozzarella
+  - Cin Cin Pon Pon
+  - Assassin's Creed III: {aliases: [Assassin's Creed 3]}
+  - Brotherhood: {aliases: [Assassin's Creed Brotherhood]}
+  - Revelations: {aliases: [Assassin's Creed Revelations]}
+  - Chronicles
+  - Freedom Cry
+  - Bloodlines
+  - Origins: {aliases: [Assassin's Creed Origins]}
+  - arcidiacono
+  - suddiacono
+  - accolito
+  - presbitero
+  - esarca
+  - archimandrita
+  - muftì
+  - Discover
+  - UnionPay
+  - Carta Oro
+  - Carta Platino
+  - Centurion
+  - Agos
+  - Barclaycard
+  - Apple Card
+  - Diners: {aliases: [Diners Club]}
+  - CartaSi
+  - PagoBancomat
+  - V Pay
+  - Visa Electron
+  - revolving
+  - scambio mani: {aliases: [scambia le mani]}
+  - mischia le mani
+  - jolly personalizzabile: {aliases: [carta bianca]}
+  - più due: {aliases: [pesca due]}
+  - più quattro: {aliases: [pesca quattro, jolly pesca quattro]}
+  - cambio colore: {aliases: [cambia colore]}
+  - cambio giro: {aliases: [cambia giro, inverti, inversione, reverse]}
+  - L'ispettore Gadget
+  - Dottor Slump e Arale: {aliases: [Arale]}
+  - Bandai Namco: {aliases: [Namco, Bandai]}
+  - Riot Games: {aliases: [Riot]}
+  - Naughty Dog
+  - Insomniac
+  - CD Projekt: {aliases: [CD Projekt Red]}
+  - FromSoftware
+  - "2K": {aliases: ["2K Games"]}
+  - Tencent
+  - Gameloft
+  - Rovio
+  - Niantic
+  - Game Freak
+  - BioWare
+  - Bungie
+  - id Software
+  - Infinity Ward
+  - Treyarch
+  - Respawn
+  - Guerrilla
+  - Santa Monica Studio
+  - Kojima Productions
+  - Larian
+  - Remedy
+  - Rare
+  - Codemasters
+  - Milestone
+  - THQ
+  - Eidos
+  - LucasArts
+  - Maxis
+  - Paradox
+  - Taito
+  - SNK
+  - Koei Tecmo
+  - Atlus
+  - HoYoverse: {aliases: [miHoYo]}
+  - Zynga
+  - Telltale
+  - Quantic Dream
+  - Warner Bros. Games
+  - Xbox Game Studios
+  - Tully
+  - Arryn
+  - Mormont
+  - Tarly
+  - Karstark
+  - Umber
+  - Clegane
+  - Tarth
+  - Baelish
+  - Hightower
+  - Velaryon
+  - Strong
+  - Manderly
+  - Dayne
+  - Blackwood
+  - Bracken
+  - Blackfyre
+  - Redwyne
+  - Seaworth
+  - Dondarrion
+  - Lannister
+  - Targaryen
+  - Baratheon
+  - Greyjoy
+  - Tyrell
+  - pelo di cane
+  - graminacee
+  - puntura di insetto
+  - tintura per capelli
+  - pelo di gatto
+  - Eddie Van Halen: {aliases: [Van Halen]}
+  - Angus Young: {aliases: [Young]}
+  - The Edge
+  - Ritchie Blackmore: {aliases: [Blackmore]}
+  - Jeff Beck: {aliases: [Beck]}
+  - Tony Iommi: {aliases: [Iommi]}
+  - Kirk Hammett: {aliases: [Hammett]}
+  - John Frusciante: {aliases: [Frusciante]}
+  - Steve Vai: {aliases: [Vai]}
+  - Joe Satriani: {aliases: [Satriani]}
+  - Yngwie Malmsteen: {aliases: [Malmsteen]}
+  - John Petrucci: {aliases: [Petrucci]}
+  - Tom Morello: {aliases: [Morello]}
+  - Ron Wood: {aliases: [Wood]}
+  - Andrés Segovia: {aliases: [Segovia]}
+  - Pat Metheny: {aliases: [Metheny]}
+  - Stef Burns
+  - Franco Mussida: {aliases: [Mussida]}
+  - cordoncino
+  - bocconcini
+  - Un Natale al Sud
+  - Super vacanze di Natale
+  - Brands Hatch
+  - Donington
+  - Zolder
+  - psionico
+  - Freccia Vallone
+  - Amstel Gold Race: {aliases: [Amstel]}
+  - Gand-Wevelgem
+  - Parigi-Tours
+  - Classica di San Sebastián: {aliases: [San Sebastián]}
+  - Tre Valli Varesine
+  - Giro dell'Emilia
+  - Gran Piemonte: {aliases: [Giro del Piemonte]}
+  - Omloop Het Nieuwsblad: {aliases: [Omloop]}
+  - E3 Harelbeke
+  - Freccia del Brabante
+  - Kuurne-Bruxelles-Kuurne
+  - Attraverso le Fiandre
+  - Classica di Amburgo
+  - Parigi-Bruxelles
+  - Trofeo Laigueglia: {aliases: [Laigueglia]}
+  - Coppa Bernocchi
+  - Coppa Agostoni
+  - Coppa Sabatini
+  - Giro dell'Appennino
+  - Campionato di Zurigo
+  - Giro delle Fiandre: {aliases: [Fiandre]}
+  - Liegi-Bastogne-Liegi: {aliases: [Liegi]}
+  - Strade Bianche
+  - brun
+  - pourpre
+  - turquoise
+  - lilas
+  - fuchsia
+  - cyan
+  - or: {aliases: [doré]}
+  - argent: {aliases: [argenté]}
+  - ivoire
+  - écarlate
+  - saumon
+  - corail
+  - crème
+  - émeraude
+  - bleu marine
+  - bleu ciel
+  - bleu: {aliases: [bleue]}
+  - vert: {aliases: [verte]}
+  - jaune
+  - light blue
+  - sky blue
+  - dark blue
+  - lilac
+  - crimson
+  - maroon
+  - bronze
+  - ivory
+  - mint
+  - emerald
+  - light green
+  - dark green
+  - bioetanolo
+  - litantrace
+  - biometano
+  - patate al cartoccio
+  - patate dolci
+  - porri
+  - taccole
+  - friggitelli
+  - Paolo e Francesca
+  - Dante e Beatrice
+  - Lancillotto e Ginevra
+  - Ulisse e Penelope
+  - Orfeo ed Euridice
+  - Amore e Psiche
+  - Giuseppe e Maria
+  - Caino e Abele
+  - Romolo e Remo
+  - Garibaldi e Anita
+  - Carlo e Diana
+  - William e Kate
+  - Harry e Meghan
+  - John Lennon e Yoko Ono
+  - Sandra e Raimondo: {aliases: [Mondaini e Vianello]}
+  - Totti e Ilary
+  - Fedez e Chiara Ferragni: {aliases: [Ferragnez]}
+  - Bud Spencer e Terence Hill
+  - Totò e Peppino
+  - Don Camillo e Peppone
+  - Sherlock Holmes e Watson
+  - Don Chisciotte e Sancho Panza
+  - Homer e Marge
+  - Shrek e Fiona
+  - Tarzan e Jane
+  - Diabolik ed Eva Kant
+  - Braccio di Ferro e Olivia
+  - Jack e Rose
+  - Adamo ed Eva
+  - Topolino e Minni
+  - Renzo e Lucia
+  - Barbie e Ken
+  - Paperino e Paperina
+  - Polizia provinciale
+  - Polizia scientifica
+  - Polizia di frontiera
+  - Europol
+  - Guardia Civil
+  - Incursori
+  - Carristi
+  - Arditi
+  - Battaglione San Marco
+  - Navy Seals
+  - Armata Rossa
+  - olimpionico
+  - monospalla
+  - vita alta
+  - microkini
+  - mankini
+  - odalisca
+  - angelo nero
+  - granchio verde
+  - granchio delle nevi
+  - granchio gigante del Giappone
+  - Edmondo Fabbri: {aliases: [Fabbri]}
+  - Paolo Mazza: {aliases: [Mazza]}
+  - Ferruccio Novo: {aliases: [Novo]}
+  - Gipo Viani: {aliases: [Viani]}
+  - Augusto Rangone: {aliases: [Rangone]}
+  - Umberto Meazza: {aliases: [Meazza]}
+  - Lajos Czeizler: {aliases: [Czeizler]}
+  - foglie gialle
+  - centro estivo
+  - acquapark
+  - Tapiro d'oro
+  - filigrana
+  - picchetti
+  - curette
+  - apribocca
+  - faccette
+  - sbiancamento
+  - sfoltitrice
+  - tonalizzante
+  - cheratina
+  - fiale
+  - ciocche
+  - Cavalcante Cavalcanti: {aliases: [Cavalcante]}
+  - Niccolò III
+  - Mastro Adamo
+  - Bocca degli Abati
+  - Arcivescovo Ruggieri: {aliases: [Ruggieri]}
+  - Frate Alberigo
+  - Branca Doria
+  - Jacopo Rusticucci
+  - Ciampolo
+  - munizioni
+  - alcoltest
+  - motopompa
+  - schiumogeno
+  - piano della cucina
+  - deinocheiro
+  - giraffatitan
+  - majungasauro
+  - carta di soggiorno
+  - certificato di morte
+  - casellario giudiziale
+  - libretto universitario
+  - libretto sanitario
+  - certificato di proprietà
+  - certificazione unica
+  - DURC
+  - ceppo di Natale
+  - acesulfame
+  - ciclamato
+  - maltitolo
+  - mannitolo
+  - isomalto
+  - lattitolo
+  - tagatosio
+  - taumatina
+  - sciroppo di glucosio
+  - sciroppo di mais
+  - sciroppo di riso
+  - sciroppo di datteri
+  - zucchero di cocco
+  - ristorante stellato
+  - oleodotto
+  - lingua del gatto
+  - strada bagnata
+  - erba bagnata
+  - foglie bagnate
+  - segnale di precedenza
+  - punta di freccia
+  - provveditorato
+  - sovrintendenza
+  - calamenta
+  - sit-up
+  - skip
+  - saltelli
+  - slanci
+  - torsioni
+  - rotazioni
+  - distensioni
+  - alzate laterali
+  - curl
+  - capovolta
+  - rondata
+  - flic flac
+  - a priori
+  - a posteriori
+  - ad honorem
+  - ad interim
+  - ad maiora
+  - ad personam
+  - alter ego
+  - ante litteram
+  - audaces fortuna iuvat
+  - captatio benevolentiae
+  - casus belli
+  - cave canem
+  - conditio sine qua non: {aliases: [sine qua non]}
+  - cum laude
+  - de facto
+  - deus ex machina
+  - divide et impera
+  - do ut des
+  - dulcis in fundo
+  - dura lex sed lex
+  - errare humanum est
+  - et cetera
+  - ex aequo
+  - ex novo
+  - excusatio non petita
+  - fiat lux
+  - forma mentis
+  - hic et nunc
+  - homo homini lupus
+  - honoris causa
+  - in extremis
+  - in medias res
+  - in medio stat virtus
+  - in primis
+  - ipse dixit
+  - lapsus
+  - lupus in fabula
+  - melius abundare quam deficere: {aliases: [melius abundare]}
+  - memento mori
+  - mens sana in corpore sano
+  - modus operandi
+  - mors tua vita mea
+  - nomen omen
+  - non plus ultra
+  - obtorto collo
+  - panem et circenses
+  - par condicio
+  - pecunia non olet
+  - per aspera ad astra
+  - post scriptum
+  - pro capite
+  - qui pro quo
+  - repetita iuvant
+  - sic transit gloria mundi
+  - sine die
+  - sui generis
+  - tabula rasa
+  - tempus fugit
+  - tu quoque
+  - una tantum
+  - vade retro
+  - vox populi
+  - carpe diem
+  - veni vidi vici
+  - alea iacta est
+  - mea culpa
+  - ad hoc
+  - curriculum vitae
+  - de gustibus: {aliases: [de gustibus non est disputandum]}
+  - in vino veritas
+  - cogito ergo sum
+  - Tirreno-Adriatico
+  - Stramilano
+  - Vasaloppet
+  - scienze forestali
+  - scienze del turismo
+  - scienze gastronomiche
+  - infermieristica: {aliases: [scienze infermieristiche]}
+  - dietistica
+  - DAMS
+  - mediazione linguistica
+  - servizio sociale
+  - ingegneria civile
+  - ingegneria meccanica
+  - ingegneria informatica
+  - ingegneria gestionale
+  - ingegneria elettronica
+  - ingegneria aerospaziale
+  - ingegneria biomedica
+  - quadrettato
+  - a pallini
+  - a strisce
+  - a losanghe
+  - a fiorellini
+  - arabescato
+  - psichedelico
+  - marmorizzato
+  - Spunky
+  - Bashful
+  - Pokey
+  - leone bianco
+  - Lollapalooza
+  - Sziget
+  - Primavera Sound
+  - Rock in Rio
+  - Rock am Ring
+  - Wacken
+  - Hellfest
+  - Montreux Jazz Festival: {aliases: [Montreux]}
+  - Mad Cool
+  - Rock Werchter
+  - Rolling Loud
+  - Creamfields
+  - Firenze Rocks
+  - I-Days
+  - Rock in Roma
+  - Lucca Summer Festival
+  - Pistoia Blues
+  - Heineken Jammin' Festival
+  - Gods of Metal
+  - Arezzo Wave
+  - Kappa FuturFestival
+  - Nameless
+  - Club to Club
+  - Ypsigrock
+  - Red Valley
+  - Premio Tenco: {aliases: [Targa Tenco]}
+  - Festival di Salisburgo
+  - Rossini Opera Festival
+  - Maggio Musicale Fiorentino
+  - Festival dei Due Mondi
+  - Ravenna Festival
+  - Coachella
+  - Umbria Jazz
+  - Live Aid
+  - Burning Man
+  - Festa dei morti
+  - House of the Dead
+  - BloodRayne
+  - Il tempio maledetto: {aliases: [Indiana Jones e il tempio maledetto]}
+  - L'ultima crociata: {aliases: [Indiana Jones e l'ultima crociata]}
+  - Il regno del teschio di cristallo: {aliases: [Indiana Jones e il regno del teschio di cristallo, Il teschio di cristallo]}
+  - Il quadrante del destino: {aliases: [Indiana Jones e il quadrante del destino]}
+  - Roma ore 11
+  - Caccia tragica
+  - Non c'è pace tra gli ulivi
+  - Il bandito
+  - Sotto il sole di Roma
+  - Il caso Spotlight
+  - L'onore dei Prizzi
+  - Cento giorni a Palermo
+  - La siciliana ribelle
+  - Pizza Connection
+  - Palermo Milano solo andata
+  - Tano da morire
+  - Cose nostre
+  - Mickey occhi blu
+  - compressa effervescente: {aliases: [effervescente]}
+  - tessera di mosaico
+  - formella
+  - copertina del vinile
+  - tabellone del Monopoli
+  - bandiera del Vaticano
+  - DOCX
+  - XLS
+  - XLSX
+  - PPT
+  - PPTX
+  - ODT
+  - ODS
+  - RTF
+  - CSV
+  - JSON
+  - YAML
+  - BMP
+  - TIFF: {aliases: [TIF]}
+  - SVG
+  - WebP
+  - HEIC
+  - PSD
+  - EPS
+  - WAV
+  - FLAC
+  - AAC
+  - OGG
+  - WMA
+  - M4A
+  - AIFF
+  - AVI
+  - MOV
+  - MKV
+  - WMV
+  - FLV
+  - MPEG: {aliases: [MPG]}
+  - WebM
+  - RAR
+  - "7z"
+  - GZ
+  - DLL
+  - APK
+  - DMG
+  - JAR
+  - BIN
+  - DAT
+  - INI
+  - DWG
+  - STL
+  - OBJ
+  - TTF
+  - SRT
+  - videolottery
+  - PUBG Mobile: {aliases: [PUBG]}
+  - Tuesday
+  - Thursday
+  - Saturday
+  - Sunday
+  - The Saturdays
+  - Serebro
+  - Eternal
+  - Chiara Pavan: {aliases: [Pavan]}
+  - Cannibal Corpse
+  - Mayhem
+  - Exploited
+  - Minor Threat
+  - Anti-Flag
+  - Millencolin
+  - Lagwagon
+  - Sham 69
+  - Crass
+  - Bikini Kill
+  - Pussy Riot
+  - Pornoriviste
+  - Sailor Starlights
+  - Sailor Galaxia: {aliases: [Galaxia]}
+  - Sailor Chibi Chibi: {aliases: [Chibi Chibi]}
+  - mattone forato
+  - foglio ad anelli
+  - scheda perforata
+  - lift
+  - bagagli
+  - rovi
+  - zucche
+  - paramenti
+  - bigliettini
+  - polsini
+  - spalline
+  - staffe
+  - manubri
+  - tergicristalli
+  - specchietti
+  - rotaie
+  - comodini
+  - polsi
+  - caviglie
+  - talloni
+  - polpacci
+  - pollici
+  - zigomi
+  - tempie
+  - pupille
+  - tonsille
+  - clavicole
+  - scapole
+  - ascelle
+  - zanne
+  - antenne
+  - chele
+  - coniugi
+  - feltrini
+  - cordoli
+  - skimmer
+  - bagnanti
+  - schizzi
+  - cuscini
+  - diapositive
+  - musicassette
+  - traversine
+  - studenti
+  - giudice popolare
+  - GUP
+  - accusatore
+  - parte civile
+  - parte lesa
+  - querelante
+  - presine
+  - buste
+  - fotocamera digitale
+  - reattore nucleare
+  - steri-strip
+  - responsabile di sala
+  - C plus plus: {aliases: [C più più]}
+  - C sharp
+  - TypeScript
+  - Perl
+  - R
+  - Visual Basic: {aliases: [VBA]}
+  - Assembly: {aliases: [Assembler]}
+  - Lisp
+  - Prolog
+  - Haskell
+  - MATLAB
+  - Objective-C
+  - Clojure
+  - Scheme
+  - OCaml
+  - F sharp
+  - Groovy
+  - Smalltalk
+  - Bash
+  - PowerShell
+  - Solidity
+  - ActionScript
+  - ABAP
+  - Turbo Pascal
+  - QBasic
+  - C
+  - Amaretto di Saronno
+  - crema di cacao
+  - crema di menta
+  - bucatino
+  - maglia verde: {aliases: [verde]}
+  - maglia nera: {aliases: [nera, nero]}
+  - maglia rossa: {aliases: [rossa, rosso]}
+  - maglia ciclamino: {aliases: [ciclamino]}
+  - maglia bianca: {aliases: [bianca, bianco]}
+  - malattia di Kawasaki
+  - Goyard
+  - Gabs
+  - Orciani
+  - Segue
+  - Woolite
+  - Sanytol
+  - Mister Muscolo
+  - Deox
+  - Dexal
+  - Formil
+  - Frosch
+  - Bompani
+  - Lofra
+  - G3 Ferrari
+  - Severin
+  - Cecotec
+  - Bissell
+  - Hell
+  - Relentless
+  - Battery
+  - XS
+  - G Fuel
+  - NOS
+  - Nocco
+  - Crazy Wolf
+  - Kong Strong
+  - Playskool
+  - Headu
+  - Hape
+  - Janod
+  - Haba
+  - Italtrike
+  - Re-Hash
+  - Jaggy
+  - Nudie
+  - Lee Cooper
+  - Zerowatt
+  - Asko
+  - Comfee
+  - Marcolin
+  - De Rigo
+  - Lindberg
+  - Rodenstock
+  - Bollé
+  - Vuarnet
+  - Gentle Monster
+  - Retrosuperfuture
+  - Baume & Mercier
+  - Girard-Perregaux
+  - Ulysse Nardin
+  - Franck Muller
+  - Movado
+  - Certina
+  - Junghans
+  - Frederique Constant
+  - Wyler Vetta
+  - Lucien Rochat
+  - Ice-Watch
+  - Sheaffer
+  - Omas
+  - Kaweco
+  - Edding
+  - Morocolor
+  - Rhodia
+  - Leitz
+  - Viktor & Rolf
+  - Diptyque
+  - Byredo
+  - Le Labo
+  - Penhaligon's
+  - Amouage
+  - Parfums de Marly
+  - Lattafa
+  - Elseve
+  - Timotei
+  - Alpecin
+  - Ducray
+  - Phyto
+  - Framesi
+  - Kemon
+  - Moroccanoil
+  - Aveda
+  - John Frieda
+  - Looza
+  - Jolly Colombani
+  - Granini
+  - Ocean Spray
+  - Amita
+  - Puertosol
+  - Make Up For Ever
+  - Anastasia Beverly Hills
+  - Kylie Cosmetics
+  - Bourjois
+  - Laura Mercier
+  - Morphe
+  - PuroBio
+  - Korff
+  - Kryolan
+  - Slazenger
+  - Gauchito
+  - Pique
+  - Striker
+  - Ato
+  - Kaz
+  - Nik
+  - Spheriks
+  - Goleo: {aliases: [Goleo VI]}
+  - Pille
+  - La'eeb
+  - Maple
+  - Zayu
+  - Naranjito
+  - Footix
+  - Zakumi
+  - Fuleco
+  - Zabivaka
+  - legno lamellare
+  - laminato
+  - terra cruda
+  - grafene
+  - Mura di Babilonia
+  - istitutrice
+  - annunciatrice
+  - sobbollire
+  - sbianchire
+  - ripassare
+  - dorare
+  - abbrustolire
+  - brasatura
+  - stufatura
+  - rosolatura
+  - gratinatura
+  - tostatura
+  - pala gommata
+  - apripista
+  - compattatore
+  - gru a torre
+  - MMS
+  - mimica
+  - Piglin bruto
+  - Piglin zombificato: {aliases: [Pigman]}
+  - Zoglin
+  - Creaking
+  - Bogged
+  - guardiano antico
+  - scheletro wither
+  - ragno delle caverne
+  - villico zombie
+  - Brave Search
+  - Kagi
+  - Istella
+  - Swisscows
+  - Mojeek
+  - montagne
+  - carovaniere
+  - predoni
+  - sterpi
+  - spine
+  - pellerossa
+  - ciottoli
+  - servo della gleba
+  - centesimi
+  - dollari
+  - imbalsamazione
+  - mummificazione
+  - maschera funeraria
+  - stele di Rosetta
+  - federe
+  - tovaglie
+  - balaustrino
+  - fermagli
+  - etichette
+  - foglietti
+  - scarti
+  - assegni
+  - filo elettrico
+  - rimasugli
+  - posate di plastica
+  - piatto rotto
+  - giocattolo rotto
+  - calzino bucato
+  - fiori appassiti
+  - indifferenziato
+  - twelve
+  - thirteen
+  - fourteen
+  - fifteen
+  - sixteen
+  - eighteen
+  - nineteen
+  - twenty
+  - two
+  - three
+  - four
+  - eight
+  - fungo dorato: {aliases: [fungo d'oro]}
+  - megafungo
+  - triplo fungo
+  - tripla banana
+  - triplo guscio
+  - fiore di fuoco
+  - super clacson: {aliases: [clacson]}
+  - cubo oggetto: {aliases: [cubo]}
+  - cubo falso
+  - blocco POW
+  - super foglia
+  - fiore di ghiaccio
+  - guscio verde
+  - guscio rosso
+  - guscio blu
+  - telefono a disco
+  - scheda telefonica
+  - Adorazione dei Magi
+  - Salvator Mundi
+  - Ginevra de' Benci
+  - Belle Ferronnière
+  - Ritratto di musico: {aliases: [Musico]}
+  - Madonna Benois
+  - Madonna del garofano
+  - Madonna Litta
+  - Madonna dei fusi
+  - Battesimo di Cristo
+  - Battaglia di Anghiari
+  - La Scapigliata: {aliases: [Scapiliata]}
+  - Sala delle Asse
+  - Ritratto di Isabella d'Este
+  - Codice Atlantico
+  - Codice Leicester: {aliases: [Codice Hammer]}
+  - Codice sul volo degli uccelli
+  - Trattato della pittura
+  - L'Ultima Cena: {aliases: [Cenacolo]}
+  - Uomo vitruviano
+  - Dama con l'ermellino
+  - Vergine delle rocce
+  - Vite aerea
+  - Un giorno di regno: {aliases: [Il finto Stanislao]}
+  - I Lombardi alla prima crociata: {aliases: [I Lombardi]}
+  - I due Foscari
+  - Il corsaro
+  - La battaglia di Legnano
+  - Stiffelio
+  - Messa da Requiem: {aliases: [Requiem]}
+  - silvestrini
+  - celestini
+  - basiliani
+  - Baume et Mercier
+  - Lange e Söhne
+  - Grand Seiko
+  - Roger Dubuis
+  - Royal Oak
+  - Filet-O-Fish
+  - Double Cheeseburger: {aliases: [doppio cheeseburger]}
+  - Gran Crispy McBacon
+  - Big Tasty
+  - McRoyal: {aliases: [McRoyal Deluxe]}
+  - Quarter Pounder
+  - My Selection
+  - Double Chicken BBQ
+  - McWrap
+  - McMuffin
+  - McRib
+  - McVeggie
+  - McPlant
+  - McCrispy
+  - Grand Big Mac
+  - CBO
+  - McToast
+  - cabinet
+  - coprocessore
+  - ALU
+  - porta Ethernet
+  - cavo di alimentazione
+  - lettore di schede
+  - bandella
+  - segnatura
+  - esergo
+  - proemio
+  - piè di pagina
+  - sinossi
+  - errata corrige
+  - tasto home
+  - microSD
+  - accelerometro
+  - sala montata
+  - carrozza bar
+  - impennaggio
+  - orizzonte artificiale
+  - variometro
+  - cifre
+  - tacche
+  - fasi lunari
+  - platina
+  - gennaker
+  - tangone
+  - strallo
+  - winch
+  - opera viva
+  - opera morta
+  - falchetta
+  - dritto di prua
+  - specchio di poppa
+  - gavone
+  - cubia
+  - timoneria
+  - ruota del timone
+  - castello di prua
+  - ponte di coperta
+  - sottocoperta
+  - alberatura
+  - scollo
+  - abbottonatura
+  - revers
+  - arricciatura
+  - drappeggio
+  - sprone
+  - sacco di soldi
+  - clicker
+  - refe
+  - imbastitura
+  - porte-enfant
+  - giroconto
+  - domiciliazione
+  - ricevuta bancaria
+  - assegno circolare
+  - traveller's cheque
+  - penna ottica
+  - hub USB
+  - Beppe Bergomi
+  - Peppone
+  - Gomez Addams
+  - Megadirettore Galattico: {aliases: [Megadirettore]}
+  - Balabam: {aliases: [Duca Conte Balabam]}
+  - Contessa Serbelloni Mazzanti Vien dal Mare: {aliases: [Serbelloni Mazzanti, Serbelloni]}
+  - Semenzara: {aliases: [Duca Conte Semenzara]}
+  - Catellani: {aliases: [Conte Catellani]}
+  - Guidobaldo Maria Riccardelli: {aliases: [Riccardelli]}
+  - Cobram: {aliases: [Visconte Cobram]}
+  - Barambani
+  - Folagra
+  - Fonelli
+  - Ughina: {aliases: [Uga]}
+  - Loris Batacchi: {aliases: [Batacchi]}
+  - Colsi
+  - Canello: {aliases: [Maestro Canello]}
+  - Ugo Fantozzi: {aliases: [Fantozzi, Ugo]}
+  - Signorina Silvani: {aliases: [Silvani]}
+  - Calboni: {aliases: [Geometra Calboni]}
+  - Fracchia
+  - Scarif
+  - Jedha
+  - Crait
+  - Ahch-To
+  - Takodana
+  - Lothal
+  - Dathomir
+  - Nevarro
+  - Kessel
+  - Ryloth
+  - Felucia
+  - Dantooine
+  - Ilum
+  - Mon Cala
+  - Batuu
+  - Ferrix
+  - Korriban
+  - chamaedorea
+  - patate novelle
+  - patate sabbiose
+  - patate Hasselback
+  - patate alla lionese
+  - patate alla savoiarda
+  - patate e peperoni
+  - patate e fagiolini
+  - baccalà con patate
+  - pasta alla zozzona
+  - pollo con i peperoni: {aliases: [pollo alla romana]}
+  - broccoli e arzilla
+  - pizza romana
+  - crostata ricotta e visciole
+  - Piazza Vittorio Veneto: {aliases: [Piazza Vittorio]}
+  - Piazza del Campidoglio: {aliases: [Campidoglio]}
+  - Piazza del Quirinale
+  - Piazza Barberini
+  - Piazza di Trevi
+  - Piazza San Giovanni
+  - Piazza Santa Croce
+  - Piazza della Scala
+  - Piazza San Babila: {aliases: [San Babila]}
+  - Piazza Affari
+  - Piazzale Loreto
+  - Piazza dei Signori
+  - Piazza Ducale
+  - Piazza Sordello
+  - Piazza IV Novembre
+  - Piazza Garibaldi
+  - Piazza del Gesù
+  - Piazzetta di Capri
+  - Childe Hassam: {aliases: [Hassam]}
+  - Ponte Morandi: {aliases: [Morandi]}
+  - Ponte San Giorgio
+  - Ponte girevole di Taranto
+  - Ponte di Westminster
+  - Pont des Arts
+  - Ponte dell'Alma
+  - Ponte sul Bosforo
+  - Ponte di Galata
+  - Ponte Vasco da Gama
+  - Ponte 25 aprile
+  - Ponte di Manhattan
+  - Ponte di Akashi
+  - Ponte sul fiume Kwai
+  - Ponte di Crimea
+  - Ponte sullo Stretto: {aliases: [Ponte di Messina]}
+  - Ioni
+  - Eoli
+  - Tebani
+  - Lidi
+  - Frigi
+  - Elamiti
+  - Amorrei
+  - Aramei
+  - Cananei
+  - Israeliti
+  - Samaritani
+  - Hyksos
+  - Nubiani
+  - Italici
+  - Equi
+  - Marsi
+  - Falisci
+  - Rutuli
+  - Irpini
+  - Dauni
+  - Apuli
+  - Bruzi
+  - Enotri
+  - Elimi
+  - Reti
+  - Villanoviani
+  - Insubri
+  - Senoni
+  - Elvezi
+  - Belgi
+  - Lusitani
+  - austriaci
+  - belgi
+  - norvegesi
+  - finlandesi
+  - islandesi
+  - gallesi
+  - ungheresi
+  - cechi
+  - slovacchi
+  - sloveni
+  - croati
+  - serbi
+  - bosniaci
+  - moldavi
+  - lituani
+  - lettoni
+  - estoni
+  - georgiani
+  - maltesi
+  - fiamminghi
+  - ladini
+  - ceceni
+  - cosacchi
+  - israeliani
+  - libanesi
+  - siriani
+  - iracheni
+  - iraniani
+  - pakistani
+  - nepalesi
+  - uiguri
+  - coreani
+  - vietnamiti
+  - thailandesi
+  - indonesiani
+  - tunisini
+  - algerini
+  - libici
+  - etiopi
+  - eritrei
+  - somali
+  - senegalesi
+  - pumo
+  - daruma
+  - Disco di diamante
+  - Latin Grammy
+  - MTV Video Music Award
+  - MTV Europe Music Award
+  - Billboard Music Award
+  - American Music Award
+  - Mercury Prize
+  - Premio Mia Martini
+  - Premio della critica
+  - Premio Lunezia
+  - Disco di platino
+  - MTV Award
+  - Brit Award
+  - Renato Dulbecco: {aliases: [Dulbecco]}
+  - Ernesto Teodoro Moneta: {aliases: [Moneta]}
+  - Franco Modigliani: {aliases: [Modigliani]}
+  - Riccardo Giacconi: {aliases: [Giacconi]}
+  - Mario Capecchi: {aliases: [Capecchi]}
+  - all'
+  - sull'
+  - cogli
+  - pel
+  - pei
+  - iPad Pro
+  - iPad Air
+  - iPad mini
+  - iPod nano
+  - iPod touch
+  - iPod shuffle
+  - AirPods Pro
+  - AirPods Max
+  - PowerBook
+  - Power Mac
+  - Magic Trackpad
+  - Studio Display
+  - pane d'api
+  - Coco Mademoiselle
+  - Allure
+  - Bleu de Chanel
+  - Miss Dior
+  - Hypnotic Poison
+  - Eau Sauvage
+  - Opium
+  - Black Opium
+  - Shalimar
+  - Idôle
+  - Lady Million
+  - Olympéa
+  - Le Male
+  - CK One
+  - Obsession
+  - Armani Code
+  - Stronger With You
+  - Acqua di Gioia
+  - The One
+  - Bright Crystal
+  - Good Girl
+  - "212"
+  - Terre d'Hermès
+  - Boss Bottled
+  - Cool Water
+  - Flowerbomb
+  - Flower by Kenzo
+  - Amor Amor
+  - Anaïs Anaïs
+  - Aventus
+  - Baccarat Rouge
+  - Tobacco Vanille
+  - Born in Roma
+  - For Her
+  - L'Eau d'Issey
+  - L'Air du Temps
+  - Gucci Bloom
+  - Guilty
+  - "4711"
+  - "Chanel N°5": {aliases: [Chanel numero 5, Chanel 5, Numero cinque]}
+  - Sauvage
+  - J'adore
+  - One Million: {aliases: ["1 Million"]}
+  - Light Blue
+  - La vie est belle
+  - Urka!
+  - Sabato notte live
+  - Fantastica italiana
+  - Miss Italia nel mondo
+  - Amici Speciali
+  - Missione impossibile
+  - Il ballo delle debuttanti
+  - Pequeños gigantes
+  - Visio
+  - Project
+  - FrontPage
+  - InfoPath
+  - Forms
+  - Power BI
+  - ce
+  - glielo: {aliases: [gliela, glieli, gliele]}
+  - gliene
+  - A caval donato non si guarda in bocca
+  - A buon intenditor poche parole
+  - Chi fa da sé fa per tre
+  - Chi va piano va sano e va lontano
+  - Chi la fa l'aspetti
+  - Chi cerca trova
+  - Chi tace acconsente
+  - Chi troppo vuole nulla stringe
+  - Chi semina vento raccoglie tempesta
+  - Dalla padella alla brace
+  - Fidarsi è bene non fidarsi è meglio
+  - Gallina vecchia fa buon brodo
+  - Il lupo perde il pelo ma non il vizio
+  - Il mattino ha l'oro in bocca
+  - L'abito non fa il monaco
+  - L'appetito vien mangiando
+  - L'erba del vicino è sempre più verde
+  - Le bugie hanno le gambe corte
+  - La notte porta consiglio
+  - Mal comune mezzo gaudio
+  - Meglio un uovo oggi che una gallina domani
+  - Meglio soli che male accompagnati
+  - Moglie e buoi dei paesi tuoi
+  - Non è tutto oro quel che luccica
+  - Non dire gatto se non ce l'hai nel sacco
+  - Occhio non vede cuore non duole
+  - Paese che vai usanza che trovi
+  - Quando il gatto non c'è i topi ballano
+  - Ride bene chi ride ultimo
+  - Tanto va la gatta al lardo che ci lascia lo zampino
+  - Tra moglie e marito non mettere il dito
+  - Tutte le strade portano a Roma
+  - Una rondine non fa primavera
+  - Una mela al giorno toglie il medico di torno
+  - Uomo avvisato mezzo salvato
+  - Volere è potere
+  - Avere le mani bucate
+  - Avere la testa tra le nuvole
+  - Essere al verde
+  - Prendere due piccioni con una fava
+  - Chi dorme non piglia pesci
+  - Can che abbaia non morde
+  - Meglio tardi che mai
+  - L'unione fa la forza
+  - Rosso di sera bel tempo si spera: {aliases: [Rosso di sera]}
+  - Sbagliando s'impara
+  - Tra il dire e il fare c'è di mezzo il mare
+  - Non c'è due senza tre
+  - La dama con l'ermellino
+  - La Vergine delle rocce
+  - La creazione di Adamo
+  - La scuola di Atene
+  - Lo sposalizio della Vergine
+  - La Fornarina
+  - Cristo morto
+  - Venere di Urbino
+  - Canestra di frutta
+  - Vocazione di san Matteo
+  - Giuditta e Oloferne
+  - La ronda di notte
+  - Las Meninas
+  - I coniugi Arnolfini
+  - Il giardino delle delizie
+  - Maja desnuda
+  - La Libertà che guida il popolo
+  - La zattera della Medusa
+  - La morte di Marat
+  - Viandante sul mare di nebbia
+  - Le ninfee
+  - I papaveri
+  - Impressione levar del sole
+  - Colazione sull'erba
+  - I mangiatori di patate
+  - La camera di Arles
+  - Il quarto stato
+  - La danza
+  - Les demoiselles d'Avignon
+  - La persistenza della memoria: {aliases: [Orologi molli]}
+  - Gli amanti
+  - American Gothic
+  - L'urlo
+  - La nascita di Venere: {aliases: [Venere di Botticelli]}
+  - La Primavera
+  - Il bacio
+  - Quotidiano Nazionale
+  - teoria dei numeri
+  - teoria dei giochi
+  - teoria dei grafi
+  - teoria dei gruppi
+  - geometria differenziale
+  - geometria algebrica
+  - calcolo infinitesimale: {aliases: [calcolo]}
+  - calcolo differenziale
+  - calcolo integrale
+  - analisi numerica: {aliases: [calcolo numerico]}
+  - analisi funzionale
+  - matematica discreta
+  - fisica matematica
+  - ricerca operativa
+  - Prancer
+  - Blitzen
+  - chirurgia vascolare
+  - grandi ustionati
+  - alle vongole
+  - alle cozze
+  - agli scampi
+  - alle seppie
+  - all'astice
+  - al granchio
+  - di gò
+  - alla trevigiana
+  - al Taleggio
+  - alla fonduta
+  - al vino rosso
+  - alla birra
+  - alle pere
+  - alle mele
+  - coendù
+  - salsa bolognese
+  - salsa al limone
+  - salsa alle erbe
+  - salsa di acciughe
+  - salsa suprema
+  - salsa Soubise
+  - salsa Cumberland
+  - cinopiteco
+  - presbite
+  - muriqui
+  - liceo coreutico: {aliases: [coreutico]}
+  - economico sociale
+  - liceo europeo
+  - liceo del made in Italy
+  - psicopedagogico: {aliases: [pedagogico]}
+  - IPSIA
+  - ITC
+  - socio-sanitario
+  - istituto d'arte
+  - amministrazione finanza e marketing
+  - scuola militare
+  - cosce di pollo
+  - quaglie
+  - costolette di agnello
+  - divieto di svolta
+  - obbligo di svolta
+  - distanza di sicurezza
+  - limite di altezza
+  - limite di peso
+  - fine del divieto
+  - banchina cedevole
+  - pericolo di incendio
+  - attraversamento ciclabile
+  - attraversamento tranviario
+  - zona disco
+  - rimozione forzata
+  - The Knick
+  - Il dottor Kildare
+  - La linea verticale
+  - Respira
+  - The Kingdom
+  - muso di porcello
+  - parco acquatico
+  - Calendar: {aliases: [Calendario]}
+  - Presentazioni: {aliases: [Slides]}
+  - Scholar
+  - Immagini
+  - Voli: {aliases: [Flights]}
+  - Ads: {aliases: [AdWords]}
+  - AdSense
+  - Analytics
+  - Trends
+  - Workspace
+  - Stadia
+  - Sites
+  - manifesti
+  - locandine
+  - calendari
+  - orsacchiotti
+  - videocassette
+  - chitarre
+  - sveglie
+  - vasi
+  - teiere
+  - boccali
+  - cristalli
+  - sculture
+  - icone
+  - targhe
+  - distintivi
+  - toppe
+  - chiamare
+  - rispondere
+  - filmare
+  - commentare
+  - mettere like
+  - comprare
+  - tradurre
+  - fare luce
+  - mettere la sveglia
+  - guardare video
+  - mandare messaggi
+  - pagare
+  - bracciale della pressione
+  - avvenente
+  - piacente
+  - leggiadro
+  - aggraziato
+  - ammaliante
+  - fascinoso
+  - aitante
+  - prestante
+  - bellissimo
+  - ChromeOS
+  - iPadOS
+  - watchOS
+  - Windows XP: {aliases: [XP]}
+  - Windows Vista: {aliases: [Vista]}
+  - Windows Phone
+  - Red Hat
+  - Linux Mint: {aliases: [Mint]}
+  - Arch Linux: {aliases: [Arch]}
+  - Kali Linux: {aliases: [Kali]}
+  - openSUSE: {aliases: [SUSE]}
+  - CentOS
+  - Gentoo
+  - FreeBSD: {aliases: [BSD]}
+  - Symbian
+  - BlackBerry OS
+  - HarmonyOS
+  - Tizen
+  - webOS
+  - Wear OS
+  - AmigaOS
+  - OS/2
+  - SteamOS
+  - Fire OS
+  - pneumatici
+  - Dottoressa Orchid: {aliases: [Orchid]}
+  - Miss Scarlett: {aliases: [Scarlett, Scarlet, Signorina Scarlett]}
+  - Colonnello Mustard: {aliases: [Mustard]}
+  - Professor Plum: {aliases: [Plum]}
+  - Signora Peacock: {aliases: [Peacock, Mrs Peacock, Signora Pavone, Pavone]}
+  - Reverendo Green: {aliases: [Green, Mr Green, Dottor Verde, Verde]}
+  - Signora White: {aliases: [White, Mrs White, Signora Bianchi, Bianchi]}
+  - Dottor Black: {aliases: [Black]}
+  - musicisti
+  - spettatori
+  - torce
+  - coltelli
+  - strati
+  - faglia
+  - metalli
+  - ipogeo
+  - anfore
+  - Cala Luna
+  - Cala Goloritzé
+  - Cala Mariolu
+  - Cala Brandinchi
+  - Spiaggia Rosa: {aliases: [Budelli]}
+  - Poetto
+  - Due Sorelle
+  - Bondi Beach
+  - Venice Beach
+  - South Beach
+  - Maya Bay
+  - Navagio
+  - Elafonissi
+  - Barceloneta
+  - Omaha Beach
+  - Spiaggia dei Conigli: {aliases: [Isola dei Conigli]}
+  - La Pelosa
+  - Waikiki
+  - Mel C: {aliases: [Melanie Chisholm, Melanie C, Chisholm, Sporty Spice, Sporty]}
+  - speleosubacquea
+  - Andorinha
+  - Dagenham and Redbridge
+  - Mens Sana Siena: {aliases: [Mens Sana, Siena, Montepaschi Siena]}
+  - Virtus Roma: {aliases: [Roma]}
+  - Juvecaserta: {aliases: [Caserta]}
+  - Viola Reggio Calabria: {aliases: [Reggio Calabria]}
+  - Reyer Venezia: {aliases: [Reyer, Venezia]}
+  - Arizona Cardinals: {aliases: [Arizona, Cardinals]}
+  - Atlanta Falcons: {aliases: [Atlanta, Falcons]}
+  - Baltimore Ravens: {aliases: [Baltimora, Ravens]}
+  - Buffalo Bills: {aliases: [Buffalo, Bills]}
+  - Carolina Panthers: {aliases: [Carolina, Panthers]}
+  - Chicago Bears: {aliases: [Chicago, Bears]}
+  - Cincinnati Bengals: {aliases: [Cincinnati, Bengals]}
+  - Cleveland Browns: {aliases: [Cleveland, Browns]}
+  - Denver Broncos: {aliases: [Denver, Broncos]}
+  - Detroit Lions: {aliases: [Detroit, Lions]}
+  - Houston Texans: {aliases: [Houston, Texans]}
+  - Indianapolis Colts: {aliases: [Indianapolis, Colts]}
+  - Jacksonville Jaguars: {aliases: [Jacksonville, Jaguars]}
+  - Las Vegas Raiders: {aliases: [Las Vegas, Oakland Raiders, Raiders]}
+  - Los Angeles Chargers: {aliases: [San Diego Chargers, Chargers]}
+  - Los Angeles Rams: {aliases: [Los Angeles, Rams]}
+  - Minnesota Vikings: {aliases: [Minnesota, Vikings]}
+  - New Orleans Saints: {aliases: [New Orleans, Saints]}
+  - New York Jets: {aliases: [Jets]}
+  - Pittsburgh Steelers: {aliases: [Pittsburgh, Steelers]}
+  - Seattle Seahawks: {aliases: [Seattle, Seahawks]}
+  - Tampa Bay Buccaneers: {aliases: [Tampa Bay, Buccaneers]}
+  - Tennessee Titans: {aliases: [Tennessee, Titans]}
+  - Washington Commanders: {aliases: [Washington, Redskins, Commanders]}
+  - Dallas Cowboys: {aliases: [Dallas, Cowboys]}
+  - New England Patriots: {aliases: [New England, Patriots]}
+  - Kansas City Chiefs: {aliases: [Kansas City, Chiefs]}
+  - San Francisco 49ers: {aliases: [San Francisco, Niners, "49ers"]}
+  - Miami Dolphins: {aliases: [Miami, Dolphins]}
+  - Green Bay Packers: {aliases: [Green Bay, Packers]}
+  - Philadelphia Eagles: {aliases: [Philadelphia, Eagles]}
+  - New York Giants: {aliases: [New York, Giants]}
+  - Unipol Domus: {aliases: [Sardegna Arena]}
+  - Brianteo: {aliases: [U-Power Stadium]}
+  - Arena Garibaldi
+  - Manuzzi
+  - Vigorito
+  - Zaccheria
+  - Euganeo
+  - Del Duca
+  - Scida
+  - Ceravolo
+  - Garilli
+  - bacchetta di vetro
+  - vetrino da orologio
+  - incubatore
+  - calorimetro
+  - pinza emostatica
+  - suturatrice
+  - trocar
+  - laparoscopio
+  - portaimpronte
+  - tacheometro
+  - galvanometro
+  - pirometro
+  - scandaglio
+  - pastiglie
+  - elastici
+  - fatture
+  - poggiaposate
+  - ampolle
+  - salse
+  - toccare legno
+  - lenticchie a Capodanno
+  - intimo rosso
+  - sposa bagnata
+  - moneta nella fontana
+  - sale dietro le spalle
+  - toccare la gobba
+  - prendere il bouquet
+  - bacio sotto il vischio
+  - incrociare le dita
+  - covile
+  - gattile
+  - Alt Gr
+  - Bloc Maiusc: {aliases: [Caps Lock, blocco maiuscole]}
+  - Bloc Num: {aliases: [Num Lock]}
+  - Bloc Scorr
+  - Pag su: {aliases: [pagina su]}
+  - Pag giù: {aliases: [pagina giù]}
+  - Stamp: {aliases: [Print Screen]}
+  - Command: {aliases: [Cmd]}
+  - Option
+  - return
+  - F2
+  - F3
+  - F4
+  - F5
+  - F6
+  - F7
+  - F9
+  - F10
+  - F11
+  - freccia su
+  - freccia giù
+  - freccia destra
+  - freccia sinistra
+  - backslash
+  - Teatro Regio: {aliases: [Regio]}
+  - Teatro dell'Opera di Roma: {aliases: [Teatro dell'Opera, Costanzi]}
+  - Teatro Argentina: {aliases: [Argentina]}
+  - Ambra Jovinelli
+  - Teatro Valle
+  - Piccolo Teatro: {aliases: [Piccolo]}
+  - Teatro Manzoni: {aliases: [Manzoni]}
+  - La Pergola: {aliases: [Pergola]}
+  - Teatro del Maggio
+  - Teatro Verdi: {aliases: [Verdi]}
+  - Teatro Comunale di Bologna
+  - Teatro Goldoni: {aliases: [Goldoni]}
+  - Teatro Donizetti
+  - Carnegie Hall
+  - Radio City Music Hall
+  - Dolby Theatre
+  - Mariinskij
+  - Liceu
+  - Teatro Real
+  - Comédie-Française
+  - Opéra di Parigi: {aliases: [Opéra, Opéra Garnier]}
+  - NYPD
+  - Marcelo Álvarez: {aliases: [Álvarez]}
+  - Fritz Wunderlich: {aliases: [Wunderlich]}
+  - Yusif Eyvazov: {aliases: [Eyvazov]}
+  - offside
+  - penalty
+  - rabona
+  - sforbiciata
+  - filtrante
+  - triangolazione
+  - ripartenza
+  - putt
+  - sand wedge
+  - bogey
+  - doppio bogey
+  - albatross: {aliases: [albatro]}
+  - hole in one: {aliases: [buca in uno]}
+  - rough
+  - ostacolo d'acqua
+  - fuori limite
+  - campo pratica: {aliases: [driving range]}
+  - green fee
+  - draw: {aliases: [to draw]}
+  - backswing
+  - stance
+  - divot: {aliases: [zolla]}
+  - dogleg
+  - fore
+  - match play
+  - stroke play
+  - stableford
+  - links
+  - par
+  - birdie
+  - berlinetta
+  - shooting brake
+  - muscle car
+  - concept car
+  - a idrogeno
+  - di lusso
+  - witbier
+  - dunkelweizen
+  - weizenbock
+  - eisbock
+  - maibock
+  - hobo
+  - borsa a spalla
+  - borsa a mano
+  - borsa da sera
+  - caffè alla turca
+  - alla cannella
+  - al rum
+  - alla fragola
+  - al lampone
+  - allo zenzero
+  - foglia di quercia
+  - insalata di tonno
+  - a risparmio energetico
+  - a infrarossi
+  - a ultravioletti
+  - ad arco
+  - a stelo
+  - a cherosene
+  - allo xeno
+  - di emergenza
+  - fraschetta
+  - toasteria
+  - bruschetteria
+  - risotteria
+  - griglieria
+  - churrascaria
+  - frullateria
+  - diner
+  - da miope
+  - da presbite
+  - graduati
+  - da sub
+  - da ciclismo
+  - da lavoro
+  - sportivi
+  - da computer
+  - a gatto
+  - a giorno
+  - rettangolari
+  - quadrati
+  - ovali
+  - avvolgenti
+  - Wayfarer
+  - a gamba larga
+  - a tubo
+  - a cavallo basso
+  - flare
+  - boyfriend
+  - regular
+  - da trekking
+  - da pigiama
+  - di fustagno
+  - di cotone
+  - alla cavallerizza
+  - bloomers
+  - torta tagliatelle
+  - torta Oreo
+  - bussolotti
+  - corda tagliata
+  - colomba dal cilindro
+  - foulard dalla manica
+  - fazzoletti annodati
+  - piegare il cucchiaio: {aliases: [cucchiaio piegato]}
+  - moneta che sparisce
+  - cassa delle spade
+  - fuga dalla camicia di forza
+  - pagoda della tortura cinese
+  - bacchetta che fiorisce
+  - palline di spugna
+  - giornale strappato
+  - camminare sull'acqua
+  - trasformismo
+  - donna segata in due: {aliases: [donna tagliata a metà, donna segata]}
+  - indovinare la carta
+  - moneta dietro l'orecchio
+  - coltello di plastica
+  - Lestat
+  - Damon Salvatore: {aliases: [Damon]}
+  - Stefan Salvatore: {aliases: [Stefan]}
+  - Klaus Mikaelson: {aliases: [Klaus]}
+  - Elena Gilbert
+  - Katherine Pierce
+  - Bella Swan: {aliases: [Bella]}
+  - Alice Cullen: {aliases: [Alice]}
+  - Carlisle Cullen: {aliases: [Carlisle]}
+  - Barnabas Collins: {aliases: [Barnabas]}
+  - Eric Northman
+  - Bill Compton
+  - Lord Ruthven
+  - Conte von Count
+  - d'acero
+  - d'uva
+  - caramellato
+  - extrafine
+  - galattosio
+  - ribosio
+  - Thais Wiggers: {aliases: [Thais, Wiggers]}
+  - Alessia Merz: {aliases: [Merz]}
+  - Cristina Quaranta: {aliases: [Quaranta]}
+  - Roberta Lanfranchi: {aliases: [Lanfranchi]}
+  - Marina Graziani: {aliases: [Graziani]}
+  - Alessia Mancini: {aliases: [Mancini]}
+  - Vera Atyushkina: {aliases: [Atyushkina]}
+  - Lucia Galeone: {aliases: [Galeone]}
+  - Veridiana Mallmann: {aliases: [Mallmann]}
+  - Mikaela Neaze Silva: {aliases: [Mikaela, Silva]}
+  - Ludovica Frasca: {aliases: [Frasca]}
+  - Irene Cioni: {aliases: [Cioni]}
+  - Giulia Calcaterra: {aliases: [Calcaterra]}
+  - Alessia Reato: {aliases: [Reato]}
+  - Giulia Pelagatti: {aliases: [Pelagatti]}
+  - Talisa Ravagnani: {aliases: [Ravagnani]}
+  - Anastasia Ronca: {aliases: [Ronca]}
+  - Cosmary Fasanelli: {aliases: [Fasanelli]}
+  - Fanny Cadeo: {aliases: [Cadeo]}
+  - Cecilia Belli: {aliases: [Belli]}
+  - Manuela Levorato: {aliases: [Levorato]}
+  - Christian Coleman: {aliases: [Coleman]}
+  - Kishane Thompson: {aliases: [Thompson]}
+  - Christophe Lemaitre: {aliases: [Lemaitre]}
+  - Shelly-Ann Fraser: {aliases: [Fraser]}
+  - Mark Cavendish: {aliases: [Cavendish]}
+  - Marcel Kittel: {aliases: [Kittel]}
+  - venire
+  - arrivare
+  - giungere
+  - raggiungere
+  - salire
+  - scendere
+  - muoversi
+  - muovere
+  - spostarsi
+  - avanzare
+  - indietreggiare
+  - passare
+  - attraversare
+  - percorrere
+  - trottare
+  - gattonare
+  - fuggire
+  - scappare
+  - inseguire
+  - rincorrere
+  - seguire
+  - vagare
+  - ritornare
+  - recarsi
+  - dirigersi
+  - avvicinarsi
+  - allontanarsi
+  - atterrare
+  - tornare
+  - become: {aliases: [to become]}
+  - begin: {aliases: [to begin]}
+  - bet: {aliases: [to bet]}
+  - bleed: {aliases: [to bleed]}
+  - build: {aliases: [to build]}
+  - choose: {aliases: [to choose]}
+  - cost: {aliases: [to cost]}
+  - cut: {aliases: [to cut]}
+  - dig: {aliases: [to dig]}
+  - dream: {aliases: [to dream]}
+  - fight: {aliases: [to fight]}
+  - find: {aliases: [to find]}
+  - forbid: {aliases: [to forbid]}
+  - forget: {aliases: [to forget]}
+  - forgive: {aliases: [to forgive]}
+  - get: {aliases: [to get]}
+  - give: {aliases: [to give]}
+  - grow: {aliases: [to grow]}
+  - hear: {aliases: [to hear]}
+  - hide: {aliases: [to hide]}
+  - hold: {aliases: [to hold]}
+  - kneel: {aliases: [to kneel]}
+  - know: {aliases: [to know]}
+  - lay: {aliases: [to lay]}
+  - lead: {aliases: [to lead]}
+  - learn: {aliases: [to learn]}
+  - leave: {aliases: [to leave]}
+  - lend: {aliases: [to lend]}
+  - lie: {aliases: [to lie]}
+  - lose: {aliases: [to lose]}
+  - mean: {aliases: [to mean]}
+  - pay: {aliases: [to pay]}
+  - quit: {aliases: [to quit]}
+  - read: {aliases: [to read]}
+  - rise: {aliases: [to rise]}
+  - say: {aliases: [to say]}
+  - sell: {aliases: [to sell]}
+  - send: {aliases: [to send]}
+  - shoot: {aliases: [to shoot]}
+  - shut: {aliases: [to shut]}
+  - sit: {aliases: [to sit]}
+  - sleep: {aliases: [to sleep]}
+  - smell: {aliases: [to smell]}
+  - speak: {aliases: [to speak]}
+  - spell: {aliases: [to spell]}
+  - spend: {aliases: [to spend]}
+  - steal: {aliases: [to steal]}
+  - swear: {aliases: [to swear]}
+  - sweep: {aliases: [to sweep]}
+  - swim: {aliases: [to swim]}
+  - teach: {aliases: [to teach]}
+  - tear: {aliases: [to tear]}
+  - throw: {aliases: [to throw]}
+  - understand: {aliases: [to understand]}
+  - win: {aliases: [to win]}
+  - be: {aliases: [to be]}
+  - have: {aliases: [to have]}
+  - eat: {aliases: [to eat]}
+  - make: {aliases: [to make]}
+  - take: {aliases: [to take]}
+  - run: {aliases: [to run]}
+  - write: {aliases: [to write]}
+  - pannocchietta
+  - polacchini
+  - Head Soccer
+  - Championship Manager: {aliases: [Scudetto]}
+  - Online Soccer Manager: {aliases: [OSM]}
+  - UFL
+  - Daytona USA
+  - Sonic Racing
+  - Star Wars Battlefront: {aliases: [Battlefront]}
+  - Augusto De Megni: {aliases: [De Megni]}
+  - Milo Coretti: {aliases: [Coretti]}
+  - Mario Ferretti: {aliases: [Ferretti]}
+  - Ferdi Berisa: {aliases: [Ferdi, Berisa]}
+  - Mauro Marin: {aliases: [Marin]}
+  - Andrea Cocco: {aliases: [Cocco]}
+  - Sabrina Mbarek: {aliases: [Mbarek]}
+  - Mirco Petrilli: {aliases: [Petrilli]}
+  - Federica Lepanto: {aliases: [Lepanto]}
+  - Alberto Mezzetti: {aliases: [Mezzetti]}
+  - Martina Nasoni: {aliases: [Nasoni]}
+  - Perla Vatiero: {aliases: [Vatiero]}
+  - Alessia Macari: {aliases: [Macari]}
+  - Paola Di Benedetto: {aliases: [Di Benedetto]}
+  - Jessica Selassié: {aliases: [Selassié]}
+  - Nikita Pelizon: {aliases: [Pelizon]}
+  - Cristina Plevani: {aliases: [Plevani]}
+  - Flavio Montrucchio: {aliases: [Montrucchio]}
+  - Floriana Secondi: {aliases: [Floriana, Secondi]}
+  - Jonathan Kashanian: {aliases: [Jonathan, Kashanian]}
+  - Serena Garitta: {aliases: [Garitta]}
+  - Egan Bernal: {aliases: [Bernal]}
+  - Bradley Wiggins: {aliases: [Wiggins]}
+  - Carlos Sastre: {aliases: [Sastre]}
+  - Óscar Pereiro: {aliases: [Pereiro]}
+  - Bjarne Riis: {aliases: [Riis]}
+  - Greg LeMond: {aliases: [LeMond]}
+  - Laurent Fignon: {aliases: [Fignon]}
+  - Bernard Thévenet: {aliases: [Thévenet]}
+  - Lucien Van Impe: {aliases: [Van Impe]}
+  - Jan Janssen: {aliases: [Janssen]}
+  - Charly Gaul: {aliases: [Gaul]}
+  - Louison Bobet: {aliases: [Bobet]}
+  - Jean Robic: {aliases: [Robic]}
+  - Maurice Garin: {aliases: [Garin]}
+  - Floyd Landis: {aliases: [Landis]}
+  - vitamina B1: {aliases: [B1]}
+  - vitamina B2: {aliases: [B2]}
+  - vitamina B3: {aliases: [B3]}
+  - vitamina B5: {aliases: [B5]}
+  - vitamina B6: {aliases: [B6]}
+  - vitamina B7: {aliases: [B7]}
+  - vitamina B8: {aliases: [B8]}
+  - vitamina B9: {aliases: [B9]}
+  - vitamina D3: {aliases: [D3]}
+  - vitamina PP: {aliases: [PP]}
+  - vitamina H: {aliases: [H]}
+  - retinolo
+  - tiamina
+  - riboflavina
+  - niacina
+  - acido pantotenico
+  - piridossina
+  - biotina
+  - cobalamina
+  - acido ascorbico
+  - calciferolo: {aliases: [colecalciferolo]}
+  - tocoferolo
+  - fillochinone
+  - vitamina B12: {aliases: [B12]}
+  - vitamina F
+  - colina
+  - Stone Cold: {aliases: [Steve Austin]}
+  - Bret Hart: {aliases: [Hart]}
+  - Ultimate Warrior
+  - Chris Jericho: {aliases: [Jericho]}
+  - Chris Benoit: {aliases: [Benoit]}
+  - Jeff Hardy: {aliases: [Hardy]}
+  - Matt Hardy
+  - Booker T
+  - Mick Foley: {aliases: [Foley]}
+  - Great Khali: {aliases: [Khali]}
+  - Umaga
+  - Yokozuna
+  - The Miz
+  - Sheamus
+  - AJ Styles
+  - Daniel Bryan
+  - Kofi Kingston
+  - Drew McIntyre: {aliases: [McIntyre]}
+  - Tiger Mask
+  - Becky Lynch: {aliases: [Lynch]}
+  - Charlotte Flair
+  - Rhea Ripley: {aliases: [Ripley]}
+  - Roma Fiumicino
+  - Milano Malpensa
+  - Milano Linate
+  - Roma Ciampino
+  - Levaldigi
+  - Facebook Messenger
+  - Cheli
+  - "500 elettrica"
+  - Mozilla Firefox
+  - Microsoft Edge
+  - Tor Browser
+  - Netscape Navigator
+  - Alekhine
+  - Tal
+  - Gukesh Dommaraju
+  - Iurato
+  - Carone
+  - Pulli
+  - Angi
+  - Strangis
+  - Assassin's Creed IV
+  - Assassin's Creed 4
+  - Assassin's Creed 1
+  - Assassin's Creed 2
+  - Assassin's Creed Rogue
+  - Amex
+  - salta il turno
+  - salta turno
+  - salta giro
+  - Square
+  - Knopfler
+  - Townshend
+  - Hetfield
+  - Solieri
+  - Renzulli
+  - chiusura lampo
+  - bottone automatico
+  - bottone a pressione
+  - Spa-Francorchamps
+  - Catalunya
+  - Le Castellet
+  - Marina Bay
+  - Yas Marina
+  - Albert Park
+  - TonyTony Chopper
+  - Renny Renny Chopper
+  - Jimbei
+  - ramingo
+  - Classicissima
+  - noire
+  - grise
+  - navy blue
+  - Baggins
+  - Gandalf il Grigio
+  - Mithrandir
+  - Passolungo
+  - Samvise
+  - Sam Gamgee
+  - Samwise
+  - Gamgee
+  - Meriadoc
+  - Meriadoc Brandibuck
+  - Peregrino Tuc
+  - Pippin
+  - Arma dei Carabinieri
+  - Vigili
+  - Polstrada
+  - Penitenziaria
+  - Corpo forestale
+  - Capitaneria di porto
+  - Valcareggi
+  - Vicini
+  - Giampiero Ventura
+  - Gigi Di Biagio
+  - Pier della Vigna
+  - verba volant scripta manent
+  - medicina e chirurgia
+  - economia e commercio
+  - lettere e filosofia
+  - lingue e letterature straniere
+  - medicina veterinaria
+  - scienze agrarie
+  - Eurovision Song Contest
+  - Ultra Music Festival
+  - Concertone
+  - Indiana Jones e i predatori dell'arca perduta
+  - L'arca perduta
+  - Stromboli terra di Dio
+  - Goodfellas
+  - Il padrino 2
+  - Il padrino 3
+  - aglio ornamentale
+  - Klugmann
+  - Guenzi
+  - Manuelito
+  - The Clash
+  - The Offspring
+  - CCCP Fedeli alla linea
+  - Sailor Mercurio
+  - Sailor Marte
+  - Sailor Giove
+  - Makoto
+  - Sailor Venere
+  - Minako
+  - Sailor Chibi Moon
+  - Setsuna
+  - Haruka
+  - Michiru
+  - Hotaru
+  - avvocato difensore
+  - JS
+  - Golang
+  - bocca-mani-piedi
+  - ossiuri
+  - Monster Energy
+  - World Cup Willie
+  - Grande Piramide di Giza
+  - Faro di Alessandria d'Egitto
+  - Tomba di Mausolo
+  - Zeus di Olimpia
+  - Statua di Giove
+  - Artemision
+  - Tempio di Diana
+  - Tempio di Efeso
+  - Drowned
+  - Evoker
+  - Magma Cube
+  - Silverfish
+  - Ask Jeeves
+  - superstella
+  - pallottolo
+  - fiore boomerang
+  - Mona Lisa
+  - Sant'Anna con la Vergine e il Bambino
+  - Leda e il cigno
+  - Cavallo Sforza
+  - Don Carlos
+  - Oberto conte di San Bonifacio
+  - McBacon
+  - Parco del Gran Paradiso
+  - Parco dello Stelvio
+  - Val d'Agri
+  - Arcipelago di La Maddalena
+  - Cilento e Vallo di Diano
+  - Gran Sasso e Monti della Laga
+  - Signora Pina
+  - Ragionier Filini
+  - Piazza Duomo
+  - Piazza Erbe
+  - Piazza Unità
+  - Ponte di Castelvecchio
+  - Ponte di Londra
+  - Stari Most
+  - Ponte di Sydney
+  - Grammy Award
+  - Segrè
+  - veleno d'api
+  - apitossina
+  - miele di melata
+  - Microsoft Excel
+  - Microsoft PowerPoint
+  - Ragazza col turbante
+  - Corsera
+  - logica matematica
+  - teoria degli insiemi
+  - Dancer
+  - Dasher
+  - Donder
+  - anestesia e rianimazione
+  - Grendizer
+  - Getter
+  - Danguard Ace
+  - Trider
+  - Zambot
+  - Vultus 5
+  - Daimos
+  - Eva 01
+  - Tetsujin 28
+  - istituto alberghiero
+  - liceo delle scienze umane
+  - istituto magistrale
+  - istituto agrario
+  - istituto nautico
+  - istituto tecnico industriale
+  - Sheets
+  - Search
+  - Books
+  - OS X
+  - Victoria Adams
+  - Posh Spice
+  - Posh
+  - Halliwell
+  - Geri Horner
+  - Ginger Spice
+  - Bunton
+  - Baby Spice
+  - Melanie Brown
+  - Melanie B
+  - Scary Spice
+  - Scary
+  - AFC Wimbledon
+  - Armani Milano
+  - Pallacanestro Varese
+  - Pallacanestro Cantù
+  - Benetton Treviso
+  - Victoria Libertas
+  - Scavolini Pesaro
+  - VL Pesaro
+  - Germani Brescia
+  - Aquila Trento
+  - Napoli Basket
+  - Vanoli Cremona
+  - Trapani Shark
+  - Scandone Avellino
+  - Scaligera Verona
+  - Auxilium Torino
+  - Famila Schio
+  - Olimpico di Roma
+  - Artemio Franchi
+  - Luigi Ferraris
+  - Renato Dall'Ara
+  - Olimpico di Torino
+  - Renzo Barbera
+  - Ennio Tardini
+  - Dacia Arena
+  - Bluenergy Stadium
+  - Atleti Azzurri d'Italia
+  - New Balance Arena
+  - Città del Tricolore
+  - Cibali
+  - cancella
+  - delete
+  - maiusc
+  - tabulazione
+  - insert
+  - Teatro Ariston
+  - Bolscioi
+  - Teatro Sistina
+  - Royal Opera House
+  - Met
+  - Staatsoper
+  - Buffy l'ammazzavampiri
+  - I segreti di Twin Peaks
+  - Bergonzi
+  - Tamagno
+  - Lauri-Volpi
+  - Tagliavini
+  - Pertile
+  - Grigolo
+  - Armiliato
+  - Licitra
+  - Safina
+  - Mazzocchetti
+  - Kaufmann
+  - Flórez
+  - Villazón
+  - Björling
+  - Potts
+  - coniglio dal cappello
+  - Conte Orlok
+  - Cullen
+  - Dacula
+  - mascobado
+  - Corvaglia
+  - Nargi
+  - Freddi
+  - to drink
+  - to see
+  - to come
+  - to bend
+  - to bite
+  - to blow
+  - to break
+  - to bring
+  - to burn
+  - to buy
+  - to catch
+  - to deal
+  - to drive
+  - to fall
+  - to feed
+  - to feel
+  - to fly
+  - to freeze
+  - to hang
+  - to hit
+  - to hurt
+  - to keep
+  - to let
+  - to light
+  - to meet
+  - to put
+  - to ride
+  - to ring
+  - to seek
+  - to set
+  - to shake
+  - to shine
+  - to show
+  - to sing
+  - to sink
+  - to split
+  - to spread
+  - to stand
+  - to stick
+  - to strike
+  - to tell
+  - to think
+  - to wake
+  - to wear
+  - Mario Smash Football
+  - D
+  - K
+  - folato
+  - The Undertaker
+  - Angle
+  - Michaels
+  - Flair
+  - Randy Savage

@@ -125,6 +125,8 @@ def test_what_may_be_right_is_not_fined(card, answer):
         # The subject of a clause is not what is asked for.
         ("Qualcosa che papà dimentica sempre", "papa"),
         ("Cose che i cani mangiano", "razza-di-cani"),
+        ("Tonalità di blu", "e-blu"),
+        ("Antico Egitto", "dio-egizio"),
         # People are not their names.
         ("Donne che hanno fatto la storia", "nome-femminile"),
         ("Bambini famosi", "nome-maschile"),

@@ -7,7 +7,7 @@ source: model-written
 wordings: [Cose a forma di cono, Oggetti conici]
 
 familiar:
-  - cono gelato: {aliases: [gelato]}
+  - cono gelato
   - imbuto
   - vulcano
   - albero di Natale
@@ -16,6 +16,7 @@ familiar:
   - cono stradale
 
 entries:
+  - gelato: {kind: altro}
   - abete
   - tepee
   - tenda indiana

@@ -8,47 +8,79 @@ nouns: [aeroporto]
 wordings: [Aeroporti italiani, Aeroporti d'Italia, Scali aerei italiani]
 
 familiar:
-  - Fiumicino: {aliases: [Leonardo da Vinci, Roma Fiumicino]}
-  - Malpensa: {aliases: [Milano Malpensa]}
-  - Linate: {aliases: [Milano Linate]}
-  - Ciampino: {aliases: [Roma Ciampino]}
-  - Orio al Serio: {aliases: [Bergamo, Caravaggio]}
-  - Capodichino: {aliases: [Napoli]}
-  - Marco Polo: {aliases: [Venezia, Tessera]}
-  - Caselle: {aliases: [Torino, Sandro Pertini]}
+  - Fiumicino
+  - Malpensa
+  - Linate
+  - Ciampino
+  - Orio al Serio
+  - Capodichino
+  - Marco Polo
+  - Caselle
 
 entries:
-  - Punta Raisi: {aliases: [Palermo, Falcone e Borsellino]}
-  - Fontanarossa: {aliases: [Catania, Vincenzo Bellini]}
-  - Guglielmo Marconi: {aliases: [Marconi, Bologna]}
-  - Galileo Galilei: {aliases: [Galilei, Pisa]}
-  - Peretola: {aliases: [Firenze, Amerigo Vespucci, Vespucci]}
-  - Cristoforo Colombo: {aliases: [Genova]}
-  - Elmas: {aliases: [Cagliari]}
-  - Olbia: {aliases: [Costa Smeralda]}
-  - Alghero: {aliases: [Fertilia]}
-  - Bari: {aliases: [Palese, Karol Wojtyla]}
-  - Brindisi: {aliases: [Casale]}
-  - Lamezia Terme: {aliases: [Lamezia]}
-  - Verona: {aliases: [Villafranca, Catullo]}
-  - Treviso: {aliases: [Canova]}
-  - Trieste: {aliases: [Ronchi dei Legionari]}
-  - Trapani: {aliases: [Birgi]}
-  - Ancona: {aliases: [Falconara]}
+  - Leonardo da Vinci: {kind: altro}
+  - Roma Fiumicino
+  - Milano Malpensa
+  - Milano Linate
+  - Roma Ciampino
+  - Bergamo: {kind: altro}
+  - Caravaggio: {kind: altro}
+  - Napoli: {kind: altro}
+  - Venezia: {kind: altro}
+  - Tessera: {kind: altro}
+  - Torino: {kind: altro}
+  - Sandro Pertini: {kind: altro}
+  - Punta Raisi
+  - Fontanarossa
+  - Guglielmo Marconi
+  - Bologna: {kind: altro}
+  - Galileo Galilei
+  - Pisa: {kind: altro}
+  - Peretola
+  - Cristoforo Colombo
+  - Genova: {kind: altro}
+  - Elmas
+  - Cagliari: {kind: altro}
+  - Olbia
+  - Costa Smeralda: {kind: altro}
+  - Alghero
+  - Fertilia: {kind: altro}
+  - Bari
+  - Palese: {kind: altro}
+  - Karol Wojtyla: {kind: altro}
+  - Brindisi
+  - Casale: {kind: altro}
+  - Lamezia Terme
+  - Verona
+  - Villafranca: {kind: altro}
+  - Catullo: {kind: altro}
+  - Treviso
+  - Canova: {kind: altro}
+  - Trieste
+  - Ronchi dei Legionari: {kind: altro}
+  - Trapani
+  - Birgi: {kind: altro}
+  - Ancona
+  - Falconara: {kind: altro}
   - Pescara
-  - Perugia: {aliases: [San Francesco d'Assisi]}
-  - Rimini: {aliases: [Federico Fellini]}
+  - Perugia
+  - San Francesco d'Assisi: {kind: altro}
+  - Rimini
+  - Federico Fellini: {kind: altro}
   - Forlì
   - Parma
-  - Cuneo: {aliases: [Levaldigi]}
+  - Cuneo
+  - Levaldigi
   - Bolzano
-  - Brescia: {aliases: [Montichiari]}
+  - Brescia
+  - Montichiari: {kind: altro}
   - Comiso
   - Lampedusa
   - Pantelleria
   - Reggio Calabria
   - Crotone
-  - Salerno: {aliases: [Pontecagnano]}
+  - Salerno
+  - Pontecagnano: {kind: altro}
   - Foggia
   - Grottaglie
 

@@ -18,7 +18,7 @@ familiar:
 
 entries:
   - Ligabue: {kind: titolo}
-  - Lambrusco coltelli rose & pop corn: {aliases: [Lambrusco e pop corn]}
+  - Lambrusco coltelli rose & pop corn
   - Sopravvissuti e sopravviventi
   - "A che ora è la fine del mondo?"
   - Made in Italy
@@ -31,6 +31,6 @@ entries:
   - Primo tempo: {kind: altro}
   - Secondo tempo: {kind: altro}
   - Sette notti in Arena
-  - Campovolo 2.011: {aliases: [Campovolo]}
+  - Campovolo 2.011
   - Giro del mondo: {kind: altro}
-  - 77+7
+  - "77+7"

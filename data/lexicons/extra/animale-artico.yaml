@@ -8,7 +8,7 @@ wordings: [Animali del Polo Nord, Animali artici, Animali dell'Artide, Vive al P
 within: [animale]
 
 familiar:
-  - orso polare: {aliases: [orso bianco]}
+  - orso polare
   - foca
   - tricheco
   - renna
@@ -17,7 +17,7 @@ familiar:
   - narvalo
   - beluga
   - lepre artica
-  - gufo delle nevi: {aliases: [civetta delle nevi]}
+  - gufo delle nevi
 
 entries:
   - orso

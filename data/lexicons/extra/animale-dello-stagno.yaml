@@ -5,7 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 tails: [size, free, place]
-wordings: [Animali che vivono nello stagno, Vive nello stagno]
+wordings: [Animali che vivono nello stagno, Vive nello stagno, Abitanti dello stagno]
 within: [animale]
 
 familiar:

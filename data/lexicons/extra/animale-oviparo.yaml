@@ -5,7 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 tails: [size, free, place]
-wordings: [Animali ovipari, Ovipari, Depone le uova, Animali che depongono le uova, Nasce da un uovo]
+wordings: [Animali ovipari, Ovipari, Depone le uova, Animali che depongono le uova, Nasce da un uovo, Un animale che depone le uova]
 within: [animale]
 
 familiar:

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 tails: [size, recipe, compound, free, place]
-wordings: [Tipi di antipasto, Si mangia come antipasto]
+wordings: [Tipi di antipasto, Si mangia come antipasto, Antipasti e stuzzichini]
 within: [cibo]
 
 familiar:

@@ -10,22 +10,23 @@ within: [app-o-sito]
 familiar:
   - WhatsApp
   - Telegram
-  - Messenger: {aliases: [Facebook Messenger]}
+  - Messenger
   - Signal
   - Skype
   - Discord
   - Snapchat
 
 entries:
+  - Facebook Messenger
   - iMessage
   - Viber
   - WeChat
   - Line
   - Slack
-  - Teams: {aliases: [Microsoft Teams]}
+  - Teams
   - Google Chat
   - Hangouts
-  - Google Messaggi: {aliases: [Messaggi]}
+  - Google Messaggi
   - Threema
   - Kik
   - KakaoTalk

@@ -57,7 +57,8 @@ entries:
   - clava
   - forcone
   - katana
-  - stella del mattino: {aliases: [morning star]}
+  - stella del mattino
+  - morning star: {kind: altro}
 
 disputed:
   - scudo

@@ -9,51 +9,58 @@ within: [personaggio-famoso]
 
 familiar:
   - Neil Armstrong
-  - Samantha Cristoforetti: {aliases: [AstroSamantha]}
+  - Samantha Cristoforetti
   - Jurij Gagarin
   - Buzz Aldrin
   - Luca Parmitano
   - Paolo Nespoli
-  - Michael Collins: {aliases: [Collins]}
+  - Michael Collins
   - Umberto Guidoni
 
 entries:
-  - Franco Malerba: {aliases: [Malerba]}
-  - Roberto Vittori: {aliases: [Vittori]}
-  - Maurizio Cheli: {aliases: [Cheli]}
-  - Walter Villadei: {aliases: [Villadei]}
-  - Valentina Tereškova: {aliases: [Tereshkova, Tereškova]}
+  - AstroSamantha: {kind: altro}
+  - Collins: {kind: altro}
+  - Franco Malerba
+  - Malerba: {kind: altro}
+  - Roberto Vittori
+  - Vittori: {kind: altro}
+  - Maurizio Cheli
+  - Cheli
+  - Walter Villadei
+  - Valentina Tereškova
   - Aleksej Leonov
-  - German Titov: {aliases: [Titov]}
-  - Vladimir Komarov: {aliases: [Komarov]}
-  - Sergej Krikalëv: {aliases: [Krikalëv]}
-  - Alan Shepard: {aliases: [Shepard]}
-  - John Glenn: {aliases: [Glenn]}
-  - Jim Lovell: {aliases: [Lovell]}
-  - Gus Grissom: {aliases: [Grissom]}
-  - Ed White: {aliases: [White]}
-  - Pete Conrad: {aliases: [Conrad]}
-  - Alan Bean: {aliases: [Bean]}
-  - Eugene Cernan: {aliases: [Cernan]}
-  - Harrison Schmitt: {aliases: [Schmitt]}
-  - John Young: {aliases: [Young]}
-  - Charles Duke: {aliases: [Duke]}
-  - David Scott: {aliases: [Scott]}
-  - Edgar Mitchell: {aliases: [Mitchell]}
-  - Fred Haise: {aliases: [Haise]}
-  - Jack Swigert: {aliases: [Swigert]}
-  - Frank Borman: {aliases: [Borman]}
-  - William Anders: {aliases: [Anders]}
-  - Sally Ride: {aliases: [Ride]}
-  - Mae Jemison: {aliases: [Jemison]}
-  - Peggy Whitson: {aliases: [Whitson]}
-  - Sunita Williams: {aliases: [Williams]}  # ok: spelling
-  - Christina Koch: {aliases: [Koch]}
-  - Scott Kelly: {aliases: [Kelly]}
-  - Chris Hadfield: {aliases: [Hadfield]}
-  - Thomas Pesquet: {aliases: [Pesquet]}
-  - Tim Peake: {aliases: [Peake]}
-  - Alexander Gerst: {aliases: [Gerst]}
+  - German Titov
+  - Vladimir Komarov
+  - Sergej Krikalëv
+  - Alan Shepard
+  - Shepard: {kind: altro}
+  - John Glenn
+  - Glenn: {kind: altro}
+  - Jim Lovell
+  - Gus Grissom
+  - Ed White
+  - Pete Conrad
+  - Alan Bean
+  - Eugene Cernan
+  - Harrison Schmitt
+  - John Young
+  - Charles Duke
+  - David Scott
+  - Edgar Mitchell
+  - Fred Haise
+  - Jack Swigert
+  - Frank Borman
+  - William Anders
+  - Sally Ride
+  - Mae Jemison
+  - Peggy Whitson
+  - Sunita Williams  # ok: spelling
+  - Christina Koch
+  - Scott Kelly
+  - Chris Hadfield
+  - Thomas Pesquet
+  - Tim Peake
+  - Alexander Gerst
   - Yang Liwei
 
 disputed:

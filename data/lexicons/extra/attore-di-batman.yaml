@@ -9,20 +9,23 @@ within: [attore]
 
 familiar:
   - Christian Bale
-  - Michael Keaton: {aliases: [Keaton]}
+  - Michael Keaton
   - Ben Affleck
   - Robert Pattinson
   - George Clooney
   - Val Kilmer
 
 entries:
-  - Adam West: {aliases: [West]}
-  - Lewis Wilson: {aliases: [Wilson]}
-  - Robert Lowery: {aliases: [Lowery]}
+  - Keaton: {kind: altro}
+  - Adam West
+  - West: {kind: altro}
+  - Lewis Wilson
+  - Robert Lowery
 
 disputed:
-  - Kevin Conroy: {aliases: [Conroy]}
-  - Will Arnett: {aliases: [Arnett]}
-  - David Mazouz: {aliases: [Mazouz]}
-  - Iain Glen: {aliases: [Glen]}
+  - Kevin Conroy
+  - Will Arnett
+  - David Mazouz
+  - Iain Glen
+  - Glen: {kind: altro}
   - Claudio Santamaria

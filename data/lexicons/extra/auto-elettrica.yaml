@@ -9,37 +9,40 @@ wordings: [Auto elettriche, Macchine elettriche, Modelli di auto elettriche, Aut
 
 familiar:
   - Tesla
-  - Fiat 500e: {aliases: [500 elettrica, 500e]}
-  - Renault Zoe: {aliases: [Zoe]}
-  - Nissan Leaf: {aliases: [Leaf]}
-  - Dacia Spring: {aliases: [Spring]}
-  - BMW i3: {aliases: [i3]}
-  - Porsche Taycan: {aliases: [Taycan]}
-  - Smart EQ: {aliases: [Smart elettrica]}
+  - Fiat 500e
+  - Renault Zoe
+  - Nissan Leaf
+  - Dacia Spring
+  - BMW i3
+  - Porsche Taycan
+  - Smart EQ
 
 entries:
+  - "500 elettrica"
+  - "500e": {kind: altro}
   - Model 3
   - Model S
   - Model X
   - Model Y
   - Cybertruck
-  - Volkswagen ID.3: {aliases: [ID.3]}
-  - Volkswagen ID.4: {aliases: [ID.4]}
+  - Volkswagen ID.3
+  - Volkswagen ID.4
   - e-Golf
-  - Audi e-tron: {aliases: [e-tron]}
-  - BMW iX: {aliases: [iX]}
-  - Mercedes EQS: {aliases: [EQS]}
-  - Hyundai Ioniq 5: {aliases: [Ioniq]}
-  - Kia EV6: {aliases: [EV6]}
-  - Peugeot e-208: {aliases: [e-208]}
-  - Jaguar I-Pace: {aliases: [I-Pace]}
-  - Mustang Mach-E: {aliases: [Mach-E]}
-  - Cupra Born: {aliases: [Born]}
-  - Citroën Ami: {aliases: [Ami]}
-  - Renault Twizy: {aliases: [Twizy]}
-  - Fiat Topolino: {aliases: [Topolino]}
+  - Audi e-tron
+  - BMW iX
+  - Mercedes EQS
+  - Hyundai Ioniq 5
+  - Ioniq: {kind: altro}
+  - Kia EV6
+  - Peugeot e-208
+  - Jaguar I-Pace
+  - Mustang Mach-E
+  - Cupra Born
+  - Citroën Ami
+  - Renault Twizy
+  - Fiat Topolino
   - Renault 5
-  - Jeep Avenger: {aliases: [Avenger]}
+  - Jeep Avenger
   - MG4
   - Polestar
   - BYD

@@ -28,7 +28,7 @@ entries:
   - quickstep
   - slow fox
   - valzer viennese
-  - valzer inglese: {aliases: [valzer lento]}
+  - valzer inglese
   - tango argentino
   - milonga
   - paso doble
@@ -45,7 +45,7 @@ entries:
   - bolero
   - cumbia
   - minuetto
-  - passo a due: {aliases: [pas de deux]}
+  - passo a due
   - tarantella
   - pizzica
   - two step

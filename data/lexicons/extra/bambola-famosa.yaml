@@ -10,7 +10,7 @@ familiar:
   - Barbie: {kind: marca}
   - Cicciobello: {kind: marca}
   - Bratz: {kind: marca}
-  - LOL: {aliases: [LOL Surprise], kind: marca}
+  - LOL: {kind: marca}
   - Sbrodolina
   - Polly Pocket: {kind: marca}
   - Monster High: {kind: giocattolo}
@@ -19,6 +19,7 @@ familiar:
   - matrioska: {kind: giocattolo}
 
 entries:
+  - LOL Surprise: {kind: altro}
   - Tanya: {kind: giocattolo}
   - Skipper: {kind: marca}
   - Baby Born

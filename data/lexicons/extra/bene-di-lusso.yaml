@@ -20,7 +20,9 @@ familiar:
   - oro
 
 entries:
-  - jet privato: {aliases: [jet, aereo privato]}
+  - jet privato
+  - jet: {kind: altro}
+  - aereo privato: {kind: altro}
   - elicottero
   - Lamborghini
   - Porsche

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 tails: [drink, recipe, compound, free, place]
-wordings: [Tipi di bibite, Nomi di bibite, Bibite fresche]
+wordings: [Tipi di bibite, Nomi di bibite, Bibite fresche, Soft drink]
 within: [bevanda, marca]
 
 familiar:

@@ -19,10 +19,12 @@ familiar:
 
 entries:
   - tumbler
-  - ballon: {aliases: [balloon]}
+  - ballon
+  - balloon: {kind: altro}
   - tulipano: {kind: altro}
   - pinta
-  - shot: {aliases: [shottino], kind: altro}
+  - shot: {kind: altro}
+  - shottino: {kind: altro}
   - cicchetto: {kind: altro}
   - highball: {kind: altro}
   - old fashioned: {kind: altro}

@@ -10,7 +10,7 @@ wordings: [Borghi italiani, Borghi d'Italia, Borghi più belli d'Italia]
 familiar:
   - San Gimignano
   - Alberobello
-  - Civita di Bagnoregio: {aliases: [Civita]}
+  - Civita di Bagnoregio
   - Portofino
   - Positano
   - Gradara
@@ -20,6 +20,7 @@ familiar:
   - Otranto
 
 entries:
+  - Civita: {kind: altro}
   - Monteriggioni
   - Pienza
   - Pitigliano

@@ -38,7 +38,7 @@ entries:
   - CNCO
   - Menudo
   - Ragazzi Italiani
-  - 98 Degrees
+  - "98 Degrees"
   - New Edition
   - JLS
   - Why Don't We

@@ -8,18 +8,23 @@ wordings: [Browser, Browser internet, Browser web, Programmi per navigare in int
 within: [app-o-sito]
 
 familiar:
-  - Chrome: {aliases: [Google Chrome]}
-  - Firefox: {aliases: [Mozilla Firefox, Mozilla]}
+  - Chrome
+  - Firefox
   - Safari
-  - Edge: {aliases: [Microsoft Edge]}
-  - Internet Explorer: {aliases: [Explorer]}
-  - Opera: {aliases: [Opera GX]}
+  - Edge
+  - Internet Explorer
+  - Opera
 
 entries:
+  - Mozilla Firefox
+  - Microsoft Edge
+  - Opera GX: {kind: altro}
   - Brave
-  - Tor: {aliases: [Tor Browser]}
+  - Tor
+  - Tor Browser
   - Vivaldi
-  - Netscape: {aliases: [Netscape Navigator]}
+  - Netscape
+  - Netscape Navigator
   - Chromium
   - DuckDuckGo
   - Samsung Internet

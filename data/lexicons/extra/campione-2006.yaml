@@ -4,7 +4,7 @@ coverage: complete
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Giocatori dell'Italia ai Mondiali 2006, Azzurri del 2006, Nazionale italiana del 2006]
+wordings: [Giocatori dell'Italia ai Mondiali 2006, Azzurri del 2006, Nazionale italiana del 2006, Azzurri campioni del mondo 2006]
 
 familiar:
   - Gianluigi Buffon

@@ -9,34 +9,38 @@ within: [personaggio-famoso]
 
 familiar:
   - Magnus Carlsen
-  - Garri Kasparov: {aliases: [Garry Kasparov, Kasparov]}  # ok: spelling
+  - Garri Kasparov  # ok: spelling
   - Bobby Fischer
-  - Anatolij Karpov: {aliases: [Anatoly Karpov, Karpov]}
-  - Boris Spasskij: {aliases: [Spassky, Spasskij]}
-  - José Raúl Capablanca: {aliases: [Capablanca]}
+  - Anatolij Karpov
+  - Boris Spasskij
+  - José Raúl Capablanca
 
 entries:
-  - Wilhelm Steinitz: {aliases: [Steinitz]}
+  - Wilhelm Steinitz
   - Emanuel Lasker
-  - Aleksandr Alechin: {aliases: [Alekhine]}
-  - Max Euwe: {aliases: [Euwe]}
+  - Aleksandr Alechin
+  - Alekhine
+  - Max Euwe
   - Michail Botvinnik
-  - Vasilij Smyslov: {aliases: [Smyslov]}
-  - Michail Tal: {aliases: [Tal]}
-  - Tigran Petrosjan: {aliases: [Petrosian, Petrosjan]}
+  - Vasilij Smyslov
+  - Michail Tal
+  - Tal
+  - Tigran Petrosjan
   - Vladimir Kramnik
   - Viswanathan Anand
-  - Ding Liren: {aliases: [Ding]}
-  - Gukesh: {aliases: [Gukesh Dommaraju]}
-  - Veselin Topalov: {aliases: [Topalov]}
-  - Ruslan Ponomariov: {aliases: [Ponomariov]}
-  - Aleksandr Khalifman: {aliases: [Khalifman]}
-  - Rustam Kasimdzhanov: {aliases: [Kasimdzhanov]}
-  - Hou Yifan: {aliases: [Hou]}
+  - Ding Liren
+  - Ding: {kind: altro}
+  - Gukesh
+  - Gukesh Dommaraju
+  - Veselin Topalov
+  - Ruslan Ponomariov
+  - Aleksandr Khalifman
+  - Rustam Kasimdzhanov
+  - Hou Yifan
   - Ju Wenjun
-  - Vera Menchik: {aliases: [Menchik]}
-  - Nona Gaprindashvili: {aliases: [Gaprindashvili]}
-  - Susan Polgár: {aliases: [Polgár]}
+  - Vera Menchik
+  - Nona Gaprindashvili
+  - Susan Polgár
 
 disputed:
-  - Paul Morphy: {aliases: [Morphy]}
+  - Paul Morphy

@@ -26,7 +26,8 @@ entries:
   - Alessandro Bastoni
   - Alessandro Florenzi
   - Rafael Tolói
-  - Emerson Palmieri: {aliases: [Palmieri]}
+  - Emerson Palmieri
+  - Palmieri: {kind: altro}
   - Manuel Locatelli
   - Matteo Pessina
   - Bryan Cristante

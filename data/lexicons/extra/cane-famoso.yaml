@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Cani dei cartoni e dei film, Cani celebri, Cani dei cartoni animati]
+wordings: [Cani dei cartoni e dei film, Cani celebri, Cani dei cartoni animati, Cani famosi di film e fumetti]
 
 familiar:
   - Pluto

@@ -14,30 +14,39 @@ familiar:
   - Elodie
   - Irama
   - Angelina Mango
-  - The Kolors: {aliases: [Stash]}
+  - The Kolors
   - Sangiovanni
 
 entries:
-  - Marco Carta: {aliases: [Carta]}
+  - Stash: {kind: altro}
+  - Marco Carta
+  - Carta: {kind: altro}
   - Valerio Scanu
   - Moreno
-  - Gaia: {aliases: [Gaia Gozzi]}
+  - Gaia
+  - Gaia Gozzi: {kind: altro}
   - Riki
-  - Alberto Urso: {aliases: [Urso]}
-  - Deborah Iurato: {aliases: [Iurato]}
+  - Alberto Urso
+  - Urso: {kind: altro}
+  - Deborah Iurato
+  - Iurato
   - Dear Jack
   - Sergio Sylvestre
-  - Pierdavide Carone: {aliases: [Carone]}
+  - Pierdavide Carone
+  - Carone
   - Loredana Errore
   - Virginio
-  - Gerardo Pulli: {aliases: [Pulli]}
+  - Gerardo Pulli
+  - Pulli
   - Antonino
   - Dennis Fantina
   - Karima
-  - Federico Angelucci: {aliases: [Angelucci]}
+  - Federico Angelucci
+  - Angelucci: {kind: altro}
   - Briga
   - Enrico Nigiotti
-  - Giordana Angi: {aliases: [Angi]}
+  - Giordana Angi
+  - Angi
   - Federica Carta
   - Thomas
   - Einar
@@ -46,7 +55,8 @@ entries:
   - Deddy
   - Tancredi
   - LDA
-  - Luigi Strangis: {aliases: [Strangis]}
+  - Luigi Strangis
+  - Strangis
   - Alex Wyse
   - Albe
   - Sissi

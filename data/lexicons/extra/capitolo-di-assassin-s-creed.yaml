@@ -9,22 +9,34 @@ tails: [compound]
 wordings: [Capitoli di Assassin's Creed, Giochi di Assassin's Creed, Videogiochi della saga di Assassin's Creed]
 
 familiar:
-  - Valhalla: {aliases: [Assassin's Creed Valhalla], kind: altro}
-  - Odyssey: {aliases: [Assassin's Creed Odyssey], kind: altro}
-  - Origins: {aliases: [Assassin's Creed Origins]}
-  - Black Flag: {aliases: [Assassin's Creed Black Flag, Assassin's Creed IV, Assassin's Creed 4], kind: altro}
-  - Unity: {aliases: [Assassin's Creed Unity], kind: altro}
-  - Mirage: {aliases: [Assassin's Creed Mirage], kind: altro}
+  - Valhalla: {kind: altro}
+  - Odyssey: {kind: altro}
+  - Origins
+  - Black Flag: {kind: altro}
+  - Unity: {kind: altro}
+  - Mirage: {kind: altro}
 
 entries:
-  - Assassin's Creed: {aliases: [Assassin's Creed 1], kind: titolo}
-  - Assassin's Creed II: {aliases: [Assassin's Creed 2]}
-  - Assassin's Creed III: {aliases: [Assassin's Creed 3]}
-  - Brotherhood: {aliases: [Assassin's Creed Brotherhood]}
-  - Revelations: {aliases: [Assassin's Creed Revelations]}
-  - Rogue: {aliases: [Assassin's Creed Rogue], kind: titolo}
-  - Syndicate: {aliases: [Assassin's Creed Syndicate]}
-  - Shadows: {aliases: [Assassin's Creed Shadows], kind: altro}
+  - Assassin's Creed Valhalla: {kind: altro}
+  - Assassin's Creed Odyssey: {kind: altro}
+  - Assassin's Creed Black Flag: {kind: altro}
+  - Assassin's Creed IV
+  - Assassin's Creed 4
+  - Assassin's Creed Unity: {kind: altro}
+  - Assassin's Creed Mirage: {kind: altro}
+  - Assassin's Creed: {kind: titolo}
+  - Assassin's Creed 1
+  - Assassin's Creed II
+  - Assassin's Creed 2
+  - Assassin's Creed III
+  - Brotherhood
+  - Revelations
+  - Rogue: {kind: titolo}
+  - Assassin's Creed Rogue
+  - Syndicate
+  - Assassin's Creed Syndicate: {kind: altro}
+  - Shadows: {kind: altro}
+  - Assassin's Creed Shadows: {kind: altro}
   - Liberation: {kind: altro}
   - Chronicles
   - Freedom Cry

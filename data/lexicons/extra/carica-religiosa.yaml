@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Cariche della Chiesa, Membri del clero, Cariche ecclesiastiche]
+wordings: [Cariche della Chiesa, Membri del clero, Cariche ecclesiastiche, Gradi del clero]
 
 familiar:
   - papa

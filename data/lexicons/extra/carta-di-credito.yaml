@@ -9,12 +9,13 @@ wordings: [Carte di credito, Marche di carte di credito, Circuiti di carte di cr
 familiar:
   - Visa
   - Mastercard
-  - American Express: {aliases: [Amex]}
-  - Diners: {aliases: [Diners Club]}
+  - American Express
+  - Diners
   - Nexi
   - CartaSi
 
 entries:
+  - Amex
   - Discover
   - JCB
   - UnionPay

@@ -8,14 +8,20 @@ inflect: none
 wordings: [Carte speciali di UNO, Carte azione di UNO]
 
 familiar:
-  - più due: {aliases: [pesca due]}
-  - più quattro: {aliases: [pesca quattro, jolly pesca quattro]}
-  - cambio colore: {aliases: [cambia colore]}
-  - cambio giro: {aliases: [cambia giro, inverti, inversione, reverse]}
-  - stop: {aliases: [salta il turno, salta turno, salta giro, salto, blocco, divieto]}
+  - più due
+  - più quattro
+  - cambio colore
+  - cambio giro
+  - stop
   - jolly
 
 entries:
-  - scambio mani: {aliases: [scambia le mani]}
+  - salta il turno
+  - salta turno
+  - salta giro
+  - salto: {kind: altro}
+  - blocco: {kind: altro}
+  - divieto: {kind: altro}
+  - scambio mani
   - mischia le mani
-  - jolly personalizzabile: {aliases: [carta bianca]}
+  - jolly personalizzabile

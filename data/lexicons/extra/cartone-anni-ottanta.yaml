@@ -23,7 +23,7 @@ familiar:
 entries:
   - Candy Candy
   - Georgie
-  - L'incantevole Creamy: {aliases: [Creamy]}
+  - L'incantevole Creamy
   - Magica Emi
   - Lamù
   - Ken il guerriero
@@ -36,7 +36,8 @@ entries:
   - Voltron
   - Jem
   - Memole
-  - Hello Spank: {aliases: [Spank], kind: titolo}
+  - Hello Spank: {kind: titolo}
+  - Spank: {kind: altro}
   - Gigi la trottola
   - Sampei
   - Lupin III
@@ -52,15 +53,16 @@ entries:
   - Gli orsetti del cuore
   - Mio mini pony
   - Carletto il principe dei mostri
-  - Dottor Slump e Arale: {aliases: [Arale]}
+  - Dottor Slump e Arale
   - Doraemon
   - Yattaman
   - Daitarn 3: {kind: titolo}
   - Gundam
-  - Mimì e la nazionale di pallavolo: {aliases: [Mimì]}
+  - Mimì e la nazionale di pallavolo
   - È quasi magia Johnny
   - City Hunter
-  - Conan il ragazzo del futuro: {aliases: [Conan]}
+  - Conan il ragazzo del futuro
+  - Conan: {kind: altro}
   - Bia
   - Nanà Supergirl: {kind: titolo}
 

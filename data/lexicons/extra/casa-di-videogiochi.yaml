@@ -10,32 +10,36 @@ within: [marca, app-o-sito]
 familiar:
   - Nintendo: {kind: marca}
   - Sony
-  - Electronic Arts: {aliases: [EA]}
+  - Electronic Arts
   - Ubisoft
-  - Rockstar: {aliases: [Rockstar Games], kind: marca}
+  - Rockstar: {kind: marca}
   - Sega: {kind: marca}
-  - Epic Games: {aliases: [Epic]}
+  - Epic Games
   - Activision
   - Microsoft
   - Mojang
 
 entries:
+  - EA: {kind: altro}
+  - Rockstar Games: {kind: altro}
+  - Epic: {kind: altro}
   - Blizzard: {kind: marca}
   - Capcom
   - Konami
-  - Bandai Namco: {aliases: [Namco, Bandai]}
-  - Square Enix: {aliases: [Square]}
+  - Bandai Namco
+  - Square Enix
+  - Square
   - Bethesda: {kind: altro}
   - Valve: {kind: marca}
-  - Riot Games: {aliases: [Riot]}
+  - Riot Games
   - Supercell
   - King: {kind: altro}
   - Atari: {kind: marca}
   - Naughty Dog
   - Insomniac
-  - CD Projekt: {aliases: [CD Projekt Red]}
+  - CD Projekt
   - FromSoftware
-  - 2K: {aliases: [2K Games]}
+  - "2K"
   - Take-Two: {kind: marca}
   - Tencent
   - Gameloft
@@ -67,7 +71,7 @@ entries:
   - SNK
   - Koei Tecmo
   - Atlus
-  - HoYoverse: {aliases: [miHoYo]}
+  - HoYoverse
   - Zynga
   - Telltale
   - Quantic Dream

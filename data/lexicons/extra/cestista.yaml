@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Cestisti, Campioni di basket, Giocatori di pallacanestro]
+wordings: [Cestisti, Campioni di basket, Giocatori di pallacanestro, Leggende del basket]
 within: [campione-dello-sport]
 
 familiar:

@@ -12,52 +12,71 @@ familiar:
   - Eric Clapton
   - Carlos Santana
   - Slash
-  - Brian May: {aliases: [May]}
-  - Jimmy Page: {aliases: [Page]}
-  - Keith Richards: {aliases: [Richards]}
+  - Brian May
+  - Jimmy Page
+  - Keith Richards
   - Pino Daniele
 
 entries:
-  - David Gilmour: {aliases: [Gilmour]}
-  - Mark Knopfler: {aliases: [Knopfler]}
-  - Eddie Van Halen: {aliases: [Van Halen]}
-  - Angus Young: {aliases: [Young]}
+  - May: {kind: altro}
+  - Page: {kind: altro}
+  - Richards: {kind: altro}
+  - David Gilmour
+  - Gilmour: {kind: altro}
+  - Mark Knopfler
+  - Knopfler
+  - Eddie Van Halen
+  - Angus Young
   - B.B. King
-  - Chuck Berry: {aliases: [Berry]}
-  - George Harrison: {aliases: [Harrison]}
+  - Chuck Berry
+  - Berry: {kind: altro}
+  - George Harrison
+  - Harrison: {kind: altro}
   - John Lennon
   - The Edge
-  - Ritchie Blackmore: {aliases: [Blackmore]}
-  - Jeff Beck: {aliases: [Beck]}
-  - Pete Townshend: {aliases: [Townshend]}
-  - Tony Iommi: {aliases: [Iommi]}
-  - Kirk Hammett: {aliases: [Hammett]}
-  - James Hetfield: {aliases: [Hetfield]}
+  - Ritchie Blackmore
+  - Jeff Beck
+  - Pete Townshend
+  - Townshend
+  - Tony Iommi
+  - Kirk Hammett
+  - James Hetfield
+  - Hetfield
   - Kurt Cobain
-  - John Frusciante: {aliases: [Frusciante]}
-  - Steve Vai: {aliases: [Vai]}
-  - Joe Satriani: {aliases: [Satriani]}
-  - Yngwie Malmsteen: {aliases: [Malmsteen]}
-  - John Petrucci: {aliases: [Petrucci]}
-  - Stevie Ray Vaughan: {aliases: [Vaughan]}
+  - John Frusciante
+  - Steve Vai
+  - Joe Satriani
+  - Yngwie Malmsteen
+  - John Petrucci
+  - Stevie Ray Vaughan
+  - Vaughan: {kind: altro}
   - Frank Zappa
-  - Tom Morello: {aliases: [Morello]}
-  - John Mayer: {aliases: [Mayer]}
-  - Gary Moore: {aliases: [Moore]}
-  - Ron Wood: {aliases: [Wood]}
-  - Noel Gallagher: {aliases: [Gallagher]}
+  - Tom Morello
+  - John Mayer
+  - Mayer: {kind: altro}
+  - Gary Moore
+  - Moore: {kind: altro}
+  - Ron Wood
+  - Noel Gallagher
+  - Gallagher: {kind: altro}
   - Prince
-  - Django Reinhardt: {aliases: [Reinhardt]}
+  - Django Reinhardt
+  - Reinhardt: {kind: altro}
   - Paco de Lucía
-  - Andrés Segovia: {aliases: [Segovia]}
-  - Pat Metheny: {aliases: [Metheny]}
-  - George Benson: {aliases: [Benson]}
+  - Andrés Segovia
+  - Pat Metheny
+  - George Benson
+  - Benson: {kind: altro}
   - Robert Johnson
-  - Dodi Battaglia: {aliases: [Battaglia]}
+  - Dodi Battaglia
+  - Battaglia: {kind: altro}
   - Alex Britti
-  - Maurizio Solieri: {aliases: [Solieri]}
+  - Maurizio Solieri
+  - Solieri
   - Stef Burns
-  - Ghigo Renzulli: {aliases: [Renzulli]}
-  - Franco Mussida: {aliases: [Mussida]}
+  - Ghigo Renzulli
+  - Renzulli
+  - Franco Mussida
   - Ivan Graziani
-  - Thomas Raggi: {aliases: [Raggi]}
+  - Thomas Raggi
+  - Raggi: {kind: altro}

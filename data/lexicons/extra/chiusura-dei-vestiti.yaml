@@ -9,15 +9,21 @@ within: [cosa]
 
 familiar:
   - bottone: {kind: pezzo}
-  - cerniera: {aliases: [zip, lampo, chiusura lampo], kind: pezzo}
-  - velcro: {aliases: [strappo], kind: altro}
+  - cerniera: {kind: pezzo}
+  - velcro: {kind: altro}
   - laccio: {kind: pezzo}
   - fibbia: {kind: pezzo}
   - gancio: {kind: pezzo}
   - cintura: {kind: accessorio}
 
 entries:
-  - automatico: {aliases: [bottone automatico, bottone a pressione], kind: pezzo}
+  - zip: {kind: altro}
+  - lampo: {kind: altro}
+  - chiusura lampo
+  - strappo: {kind: altro}
+  - automatico: {kind: pezzo}
+  - bottone automatico
+  - bottone a pressione
   - gancetto
   - alamaro
   - asola: {kind: altro}

@@ -9,7 +9,7 @@ within: [cibo]
 
 familiar:
   - hamburger: {kind: piatto}
-  - patatine fritte: {aliases: [patatine]}
+  - patatine fritte
   - hot dog
   - cheeseburger
   - pizza
@@ -18,9 +18,11 @@ familiar:
   - panino
 
 entries:
-  - nuggets: {aliases: [crocchette di pollo]}
+  - patatine: {kind: altro}
+  - nuggets
+  - crocchette di pollo: {kind: altro}
   - alette di pollo
-  - anelli di cipolla: {aliases: [onion rings]}
+  - anelli di cipolla
   - crocchetta
   - wrap
   - toast

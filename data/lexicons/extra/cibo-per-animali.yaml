@@ -8,7 +8,7 @@ tails: [free]
 wordings: [Cibo per animali, Alimenti per animali, Si dà da mangiare agli animali, Mangimi per animali]
 
 familiar:
-  - crocchette: {aliases: [croccantini]}
+  - crocchette
   - fieno
   - osso
   - mangime
@@ -20,6 +20,7 @@ familiar:
   - scatoletta
 
 entries:
+  - croccantini: {kind: altro}
   - becchime
   - foraggio
   - paglia

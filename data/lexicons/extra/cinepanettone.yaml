@@ -23,7 +23,7 @@ entries:
   - Vacanze di Natale '91
   - Vacanze di Natale '95
   - Vacanze di Natale 2000
-  - Vacanze di Natale a Cortina: {aliases: [Natale a Cortina]}
+  - Vacanze di Natale a Cortina
   - Christmas in Love
   - Natale a Beverly Hills
   - Natale in Sudafrica

@@ -4,26 +4,35 @@ coverage: partial
 theme: luoghi
 difficulty: hard
 source: model-written
-wordings: [Circuiti di Formula 1, Piste di Formula 1, Circuiti di F1, Circuiti di Formula Uno]
+wordings: [Circuiti di Formula 1, Piste di Formula 1, Circuiti di F1, Circuiti di Formula Uno, Circuiti del Mondiale di F1]
 
 familiar:
   - Monza
   - Imola
-  - Montecarlo: {aliases: [Monaco]}
+  - Montecarlo
   - Silverstone
-  - Spa: {aliases: [Spa-Francorchamps]}
+  - Spa
   - Suzuka
 
 entries:
+  - Monaco: {kind: altro}
+  - Spa-Francorchamps
   - Mugello
-  - Interlagos: {aliases: [San Paolo]}
+  - Interlagos
+  - San Paolo: {kind: altro}
   - Nürburgring
   - Hockenheim
-  - Hungaroring: {aliases: [Budapest]}
+  - Hungaroring
+  - Budapest: {kind: altro}
   - Zandvoort
-  - Barcellona: {aliases: [Montmeló, Catalunya]}
-  - Red Bull Ring: {aliases: [Spielberg, Zeltweg]}
-  - Paul Ricard: {aliases: [Le Castellet]}
+  - Barcellona
+  - Montmeló: {kind: altro}
+  - Catalunya
+  - Red Bull Ring
+  - Spielberg: {kind: altro}
+  - Zeltweg: {kind: altro}
+  - Paul Ricard
+  - Le Castellet
   - Magny-Cours
   - Estoril
   - Portimão
@@ -31,14 +40,21 @@ entries:
   - Valencia
   - Madrid
   - Baku
-  - Singapore: {aliases: [Marina Bay]}
-  - Abu Dhabi: {aliases: [Yas Marina], kind: altro}
-  - Bahrain: {aliases: [Sakhir], kind: altro}
-  - Gedda: {aliases: [Jeddah], kind: altro}
-  - Losail: {aliases: [Lusail, Qatar]}
+  - Singapore
+  - Marina Bay
+  - Abu Dhabi: {kind: altro}
+  - Yas Marina
+  - Bahrain: {kind: altro}
+  - Sakhir: {kind: altro}
+  - Gedda: {kind: altro}
+  - Jeddah: {kind: altro}
+  - Losail
+  - Lusail: {kind: altro}
+  - Qatar: {kind: altro}
   - Shanghai: {kind: altro}
   - Sepang
-  - Melbourne: {aliases: [Albert Park]}
+  - Melbourne
+  - Albert Park
   - Adelaide
   - Montréal
   - Austin

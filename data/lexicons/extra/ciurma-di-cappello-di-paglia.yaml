@@ -8,18 +8,24 @@ wordings: [Ciurma di One Piece, Ciurma di Cappello di paglia, Ciurma di Luffy, C
 within: [personaggio-dei-cartoni]
 
 familiar:
-  - Luffy: {aliases: [Rufy, Rubber, Monkey D. Luffy]}
-  - Zoro: {aliases: [Roronoa Zoro]}
+  - Luffy
+  - Zoro
   - Nami
   - Sanji
-  - Usopp: {aliases: [Usop]}
-  - Chopper: {aliases: [TonyTony Chopper, Renny Renny Chopper]}
+  - Usopp
+  - Chopper
 
 entries:
-  - Nico Robin: {aliases: [Robin]}
+  - TonyTony Chopper
+  - Renny Renny Chopper
+  - Nico Robin
+  - Robin: {kind: altro}
   - Franky
   - Brook
-  - Jinbe: {aliases: [Jinbei, Jimbei]}
+  - Jinbe
+  - Jinbei: {kind: altro}
+  - Jimbei
 
 disputed:
-  - Bibi: {aliases: [Vivi]}
+  - Bibi
+  - Vivi: {kind: altro}

@@ -18,7 +18,8 @@ familiar:
 
 entries:
   - monaco: {kind: altro}
-  - ranger: {aliases: [ramingo], kind: altro}
+  - ranger: {kind: altro}
+  - ramingo
   - stregone: {kind: altro}
   - warlock: {kind: altro}
   - artefice: {kind: altro}

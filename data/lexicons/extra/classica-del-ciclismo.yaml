@@ -7,31 +7,35 @@ source: model-written
 wordings: [Classiche del ciclismo, Corse classiche di ciclismo, Corse ciclistiche di un giorno]
 
 familiar:
-  - Milano-Sanremo: {aliases: [Sanremo, Classicissima], kind: altro}
-  - Parigi-Roubaix: {aliases: [Roubaix], kind: altro}
-  - Giro delle Fiandre: {aliases: [Fiandre]}
-  - Liegi-Bastogne-Liegi: {aliases: [Liegi]}
-  - Giro di Lombardia: {aliases: [Lombardia], kind: altro}
+  - Milano-Sanremo: {kind: altro}
+  - Parigi-Roubaix: {kind: altro}
+  - Giro delle Fiandre
+  - Liegi-Bastogne-Liegi
+  - Giro di Lombardia: {kind: altro}
   - Strade Bianche
 
 entries:
+  - Sanremo: {kind: altro}
+  - Classicissima
+  - Roubaix: {kind: altro}
+  - Lombardia: {kind: altro}
   - Freccia Vallone
-  - Amstel Gold Race: {aliases: [Amstel]}
+  - Amstel Gold Race
   - Gand-Wevelgem
   - Parigi-Tours
-  - Classica di San Sebastián: {aliases: [San Sebastián]}
+  - Classica di San Sebastián
   - Milano-Torino: {kind: altro}
   - Tre Valli Varesine
   - Giro dell'Emilia
-  - Gran Piemonte: {aliases: [Giro del Piemonte]}
-  - Omloop Het Nieuwsblad: {aliases: [Omloop]}
+  - Gran Piemonte
+  - Omloop Het Nieuwsblad
   - E3 Harelbeke
   - Freccia del Brabante
   - Kuurne-Bruxelles-Kuurne
   - Attraverso le Fiandre
   - Classica di Amburgo
   - Parigi-Bruxelles
-  - Trofeo Laigueglia: {aliases: [Laigueglia]}
+  - Trofeo Laigueglia
   - Coppa Bernocchi
   - Coppa Agostoni
   - Coppa Sabatini

@@ -9,18 +9,22 @@ wordings: [Colori in francese, Nomi dei colori in francese]
 
 familiar:
   - rouge
-  - bleu: {aliases: [bleue]}
-  - vert: {aliases: [verte]}
+  - bleu
+  - vert
   - jaune
-  - noir: {aliases: [noire]}
-  - blanc: {aliases: [blanche]}
+  - noir
+  - blanc
   - rose
   - orange
 
 entries:
-  - gris: {aliases: [grise]}
+  - noire
+  - blanche: {kind: altro}
+  - gris
+  - grise
   - marron
-  - violet: {aliases: [violette]}
+  - violet
+  - violette: {kind: altro}
   - brun
   - beige
   - mauve
@@ -33,8 +37,8 @@ entries:
   - magenta
   - cyan
   - azur
-  - or: {aliases: [doré]}
-  - argent: {aliases: [argenté]}
+  - or
+  - argent
   - ocre
   - ivoire
   - écarlate

@@ -19,14 +19,16 @@ familiar:
   - pink
   - purple
   - brown
-  - grey: {aliases: [gray]}
+  - grey
   - silver
 
 entries:
+  - gray: {kind: altro}
   - light blue
   - sky blue
   - dark blue
-  - navy: {aliases: [navy blue]}
+  - navy
+  - navy blue
   - azure
   - cyan
   - turquoise

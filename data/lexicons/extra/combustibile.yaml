@@ -10,18 +10,19 @@ familiar:
   - benzina
   - legna
   - carbone
-  - gasolio: {aliases: [diesel]}
+  - gasolio
   - metano
   - petrolio
   - gas
   - GPL
 
 entries:
+  - diesel: {kind: altro}
   - legno
   - carbonella
   - pellet
   - torba
-  - cherosene: {aliases: [kerosene]}
+  - cherosene
   - butano
   - propano
   - idrogeno

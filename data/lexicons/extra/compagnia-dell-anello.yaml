@@ -7,14 +7,29 @@ source: model-written
 wordings: [Membri della Compagnia dell'Anello, Componenti della Compagnia dell'Anello, La Compagnia dell'Anello]
 
 familiar:
-  - Frodo: {aliases: [Frodo Baggins, Baggins]}
-  - Gandalf: {aliases: [Gandalf il Grigio, Mithrandir]}
-  - Aragorn: {aliases: [Grampasso, Passolungo]}
+  - Frodo
+  - Gandalf
+  - Aragorn
   - Legolas
   - Gimli
-  - Sam: {aliases: [Samvise, Samvise Gamgee, Sam Gamgee, Samwise, Gamgee]}
+  - Sam
 
 entries:
+  - Frodo Baggins: {kind: altro}
+  - Baggins
+  - Gandalf il Grigio
+  - Mithrandir
+  - Passolungo
+  - Samvise
+  - Samvise Gamgee: {kind: altro}
+  - Sam Gamgee
+  - Samwise
+  - Gamgee
   - Boromir
-  - Merry: {aliases: [Meriadoc, Meriadoc Brandibuck]}
-  - Pipino: {aliases: [Peregrino Tuc, Pippin, Peregrino]}
+  - Merry
+  - Meriadoc
+  - Meriadoc Brandibuck
+  - Pipino
+  - Peregrino Tuc
+  - Pippin
+  - Peregrino: {kind: altro}

@@ -39,9 +39,9 @@ entries:
   - Harry e Meghan
   - John Lennon e Yoko Ono
   - Al Bano e Romina
-  - Sandra e Raimondo: {aliases: [Mondaini e Vianello]}
+  - Sandra e Raimondo
   - Totti e Ilary
-  - Fedez e Chiara Ferragni: {aliases: [Ferragnez]}
+  - Fedez e Chiara Ferragni
   - Bud Spencer e Terence Hill
   - Franco e Ciccio
   - Totò e Peppino

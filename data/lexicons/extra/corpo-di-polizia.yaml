@@ -7,22 +7,32 @@ source: model-written
 wordings: [Forze dell'ordine, Forze di polizia, Corpi di polizia]
 
 familiar:
-  - Polizia: {aliases: [Polizia di Stato]}
-  - Carabinieri: {aliases: [Arma dei Carabinieri], kind: altro}
-  - Guardia di Finanza: {aliases: [Finanza, Fiamme Gialle]}
-  - Polizia municipale: {aliases: [Vigili urbani, Vigili, Municipale]}
-  - Polizia stradale: {aliases: [Stradale, Polstrada]}
-  - Polizia penitenziaria: {aliases: [Penitenziaria]}
+  - Polizia
+  - Carabinieri: {kind: altro}
+  - Guardia di Finanza
+  - Polizia municipale
+  - Polizia stradale
+  - Polizia penitenziaria
 
 entries:
+  - Arma dei Carabinieri
+  - Fiamme Gialle: {kind: altro}
+  - Vigili
+  - Municipale: {kind: altro}
+  - Stradale: {kind: altro}
+  - Polstrada
+  - Penitenziaria
   - Polizia locale
   - Polizia provinciale
   - Polizia postale
-  - Polizia ferroviaria: {aliases: [Polfer]}
+  - Polizia ferroviaria
+  - Polfer: {kind: altro}
   - Polizia scientifica
   - Polizia di frontiera
   - Squadra mobile
-  - Forestale: {aliases: [Guardia forestale, Corpo forestale]}
+  - Forestale
+  - Guardia forestale: {kind: altro}
+  - Corpo forestale
   - Guardia costiera
   - Digos
   - ROS

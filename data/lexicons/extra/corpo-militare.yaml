@@ -8,16 +8,21 @@ wordings: [Forze armate, Corpi militari]
 
 familiar:
   - Esercito
-  - Marina: {aliases: [Marina Militare]}
-  - Aeronautica: {aliases: [Aeronautica Militare, Aviazione]}
-  - Carabinieri: {aliases: [Arma dei Carabinieri], kind: altro}
+  - Marina
+  - Aeronautica
+  - Carabinieri: {kind: altro}
   - Alpini
   - Bersaglieri
   - Paracadutisti
 
 entries:
-  - Guardia di Finanza: {aliases: [Finanza]}
-  - Guardia costiera: {aliases: [Capitaneria di porto]}
+  - Marina Militare: {kind: altro}
+  - Aeronautica Militare: {kind: altro}
+  - Aviazione: {kind: altro}
+  - Arma dei Carabinieri
+  - Guardia di Finanza
+  - Guardia costiera
+  - Capitaneria di porto
   - Folgore
   - Granatieri
   - Corazzieri

@@ -4,7 +4,7 @@ coverage: partial
 theme: luoghi
 difficulty: hard
 source: model-written
-wordings: [Corrieri espressi, Aziende di spedizioni, Ditte che consegnano pacchi]
+wordings: [Corrieri espressi, Aziende di spedizioni, Ditte che consegnano pacchi, Corrieri e spedizionieri]
 
 familiar:
   - Bartolini: {kind: marca}

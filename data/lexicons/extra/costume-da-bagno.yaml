@@ -8,7 +8,7 @@ wordings: [Costumi da bagno, Tipi di costume da bagno, Modelli di costumi da bag
 
 familiar:
   - bikini: {kind: indumento}
-  - costume intero: {aliases: [intero]}
+  - costume intero
   - slip
   - boxer: {kind: indumento}
   - due pezzi
@@ -16,6 +16,7 @@ familiar:
   - pantaloncini
 
 entries:
+  - intero: {kind: altro}
   - trikini
   - tankini
   - monokini

@@ -22,7 +22,8 @@ entries:
   - mostro
   - Frankenstein
   - Dracula
-  - gatto nero: {aliases: [gatto]}
+  - gatto nero
+  - gatto: {kind: altro}
   - ragno
   - clown
   - morte
@@ -34,18 +35,21 @@ entries:
   - orco
   - alieno
   - sposa cadavere
-  - bambola assassina: {aliases: [bambola]}
+  - bambola assassina
+  - bambola: {kind: altro}
   - scienziato pazzo
   - boia
   - teschio
   - angelo nero
   - cavaliere senza testa
-  - Mercoledì Addams: {aliases: [Mercoledì]}
+  - Mercoledì Addams
   - Morticia
   - Joker
   - Harley Quinn
-  - Ghostface: {aliases: [Scream]}
-  - Pennywise: {aliases: [It]}
+  - Ghostface
+  - Scream: {kind: altro}
+  - Pennywise
+  - It: {kind: altro}
   - Freddy Krueger
   - Jason
   - Chucky

@@ -8,33 +8,44 @@ wordings: [CT della Nazionale italiana, CT della Nazionale, CT dell'Italia, Comm
 within: [personaggio-famoso]
 
 familiar:
-  - Marcello Lippi: {aliases: [Lippi]}
+  - Marcello Lippi
   - Roberto Mancini
   - Luciano Spalletti
   - Antonio Conte
   - Enzo Bearzot
   - Arrigo Sacchi
-  - Giovanni Trapattoni: {aliases: [Trap]}
+  - Giovanni Trapattoni
   - Cesare Prandelli
   - Gennaro Gattuso
   - Dino Zoff
 
 entries:
-  - Vittorio Pozzo: {aliases: [Pozzo]}
-  - Ferruccio Valcareggi: {aliases: [Valcareggi]}
-  - Azeglio Vicini: {aliases: [Vicini]}
-  - Cesare Maldini: {aliases: [Maldini]}
+  - Lippi: {kind: altro}
+  - Trap: {kind: altro}
+  - Vittorio Pozzo
+  - Pozzo: {kind: altro}
+  - Ferruccio Valcareggi
+  - Valcareggi
+  - Azeglio Vicini
+  - Vicini
+  - Cesare Maldini
+  - Maldini: {kind: altro}
   - Roberto Donadoni
-  - Gian Piero Ventura: {aliases: [Giampiero Ventura, Ventura]}
-  - Luigi Di Biagio: {aliases: [Gigi Di Biagio]}
-  - Edmondo Fabbri: {aliases: [Fabbri]}
+  - Gian Piero Ventura
+  - Giampiero Ventura
+  - Ventura: {kind: altro}
+  - Luigi Di Biagio
+  - Gigi Di Biagio
+  - Edmondo Fabbri
   - Fulvio Bernardini
-  - Helenio Herrera: {aliases: [Herrera]}
+  - Helenio Herrera
+  - Herrera: {kind: altro}
   - Alfredo Foni
-  - Giovanni Ferrari: {aliases: [Ferrari]}
-  - Paolo Mazza: {aliases: [Mazza]}
-  - Ferruccio Novo: {aliases: [Novo]}
-  - Gipo Viani: {aliases: [Viani]}
-  - Augusto Rangone: {aliases: [Rangone]}
-  - Umberto Meazza: {aliases: [Meazza]}
-  - Lajos Czeizler: {aliases: [Czeizler]}
+  - Giovanni Ferrari
+  - Ferrari: {kind: altro}
+  - Paolo Mazza
+  - Ferruccio Novo
+  - Gipo Viani
+  - Augusto Rangone
+  - Umberto Meazza
+  - Lajos Czeizler

@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: hard
 source: model-written
 tails: [thing]
-wordings: [Cose dal tabaccaio, In tabaccheria, Cose che si comprano in tabaccheria, Cose che vende il tabaccaio]
+wordings: [Cose dal tabaccaio, In tabaccheria, Cose che si comprano in tabaccheria, Cose che vende il tabaccaio, Cose in vendita dal tabaccaio]
 within: [cosa]
 
 hidden:

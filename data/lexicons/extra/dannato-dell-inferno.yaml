@@ -7,8 +7,8 @@ source: model-written
 wordings: [Dannati dell'Inferno di Dante, Dannati della Divina Commedia, Dannati danteschi]
 
 familiar:
-  - Paolo: {aliases: [Paolo Malatesta], kind: mito}
-  - Francesca: {aliases: [Francesca da Rimini], kind: altro}
+  - Paolo: {kind: mito}
+  - Francesca: {kind: altro}
   - Ulisse: {kind: mito}
   - Conte Ugolino
   - Giuda: {kind: mito}
@@ -17,13 +17,19 @@ familiar:
   - Cleopatra: {kind: storico}
 
 entries:
+  - Paolo Malatesta: {kind: altro}
+  - Francesca da Rimini: {kind: altro}
   - Paolo e Francesca
-  - Farinata degli Uberti: {aliases: [Farinata]}
+  - Farinata degli Uberti
+  - Farinata: {kind: altro}
   - Ciacco
-  - Filippo Argenti: {aliases: [Argenti]}
-  - Pier delle Vigne: {aliases: [Pier della Vigna]}
-  - Brunetto Latini: {aliases: [Brunetto]}
-  - Cavalcante Cavalcanti: {aliases: [Cavalcante]}
+  - Filippo Argenti
+  - Argenti: {kind: altro}
+  - Pier delle Vigne
+  - Pier della Vigna
+  - Brunetto Latini
+  - Brunetto: {kind: altro}
+  - Cavalcante Cavalcanti
   - Diomede: {kind: mito}
   - Guido da Montefeltro
   - Capaneo
@@ -38,7 +44,8 @@ entries:
   - Paride: {kind: mito}
   - Tristano: {kind: mito}
   - Attila: {kind: storico}
-  - Ezzelino da Romano: {aliases: [Ezzelino]}
+  - Ezzelino da Romano
+  - Ezzelino: {kind: altro}
   - Federico II
   - Epicuro: {kind: storico}
   - Giasone: {kind: mito}
@@ -51,7 +58,7 @@ entries:
   - Sinone
   - Mirra: {kind: mito}
   - Bocca degli Abati
-  - Arcivescovo Ruggieri: {aliases: [Ruggieri]}
+  - Arcivescovo Ruggieri
   - Frate Alberigo
   - Branca Doria
   - Gano di Maganza

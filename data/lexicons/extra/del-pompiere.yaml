@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Attrezzatura del pompiere, Attrezzi dei vigili del fuoco, Equipaggiamento dei pompieri, Cose da pompiere]
+wordings: [Attrezzatura del pompiere, Attrezzi dei vigili del fuoco, Equipaggiamento dei pompieri, Cose da pompiere, Dotazione del pompiere]
 within: [cosa]
 
 familiar:

@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Casate, Famiglie nobili, Casate nobiliari, Dinastie della storia]
+wordings: [Casate, Famiglie nobili, Casate nobiliari, Dinastie della storia, Dinastie reali]
 
 familiar:
   - Savoia

@@ -33,7 +33,8 @@ entries:
   - lattitolo
   - tagatosio
   - taumatina
-  - sciroppo d'agave: {aliases: [agave]}
+  - sciroppo d'agave
+  - agave: {kind: altro}
   - sciroppo di glucosio
   - sciroppo di mais
   - sciroppo di riso
@@ -45,7 +46,7 @@ entries:
   - mosto cotto
   - zucchero di cocco
   - zucchero a velo
-  - panela
+  - panela  # ok: spelling
   - Dietor: {kind: altro}
 
 disputed:

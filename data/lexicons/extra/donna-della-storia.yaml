@@ -10,14 +10,14 @@ wordings: [Donne che hanno fatto la storia, Donne della storia, Grandi donne del
 familiar:
   - Cleopatra
   - Giovanna d'Arco
-  - Marie Curie: {aliases: [Curie]}
-  - Rita Levi-Montalcini: {aliases: [Montalcini]}
-  - Maria Montessori: {aliases: [Montessori]}
+  - Marie Curie
+  - Rita Levi-Montalcini
+  - Maria Montessori
   - Anna Frank
   - Madre Teresa
-  - Elisabetta II: {aliases: [Regina Elisabetta]}
+  - Elisabetta II
   - Frida Kahlo
-  - Samantha Cristoforetti: {aliases: [Cristoforetti]}
+  - Samantha Cristoforetti
 
 entries:
   - Nefertiti

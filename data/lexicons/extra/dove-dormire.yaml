@@ -4,7 +4,7 @@ coverage: partial
 theme: luoghi
 difficulty: hard
 source: model-written
-wordings: [Strutture ricettive, Alloggi per le vacanze, Alloggi turistici, Dove si pernotta]
+wordings: [Strutture ricettive, Alloggi per le vacanze, Alloggi turistici, Dove si pernotta, Strutture dove dormire in vacanza]
 
 familiar:
   - albergo

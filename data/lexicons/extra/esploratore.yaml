@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Esploratori famosi, Navigatori ed esploratori, Grandi esploratori, Navigatori famosi]
+wordings: [Esploratori famosi, Navigatori ed esploratori, Grandi esploratori, Navigatori famosi, Esploratori e navigatori]
 within: [personaggio-famoso]
 
 familiar:

@@ -16,7 +16,7 @@ familiar:
   - mea culpa
   - ad hoc
   - curriculum vitae
-  - de gustibus: {aliases: [de gustibus non est disputandum]}
+  - de gustibus
   - in vino veritas
   - ora et labora
   - cogito ergo sum
@@ -35,7 +35,7 @@ entries:
   - captatio benevolentiae
   - casus belli
   - cave canem
-  - conditio sine qua non: {aliases: [sine qua non]}
+  - conditio sine qua non
   - cum laude
   - de facto
   - deus ex machina
@@ -62,7 +62,7 @@ entries:
   - ipse dixit
   - lapsus
   - lupus in fabula
-  - melius abundare quam deficere: {aliases: [melius abundare]}
+  - melius abundare quam deficere
   - memento mori
   - mens sana in corpore sano
   - modus operandi
@@ -90,5 +90,6 @@ entries:
   - una tantum
   - urbi et orbi
   - vade retro
-  - verba volant: {aliases: [verba volant scripta manent]}
+  - verba volant
+  - verba volant scripta manent
   - vox populi

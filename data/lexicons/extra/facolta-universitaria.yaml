@@ -9,25 +9,33 @@ nouns: [facoltà]
 wordings: [Facoltà universitarie, Facoltà dell'università, Corsi di laurea, Corsi di studio universitari]
 
 familiar:
-  - medicina: {aliases: [medicina e chirurgia]}
+  - medicina
   - ingegneria
-  - giurisprudenza: {aliases: [legge]}
-  - economia: {aliases: [economia e commercio]}
+  - giurisprudenza
+  - economia
   - architettura
-  - lettere: {aliases: [lettere e filosofia]}
+  - lettere
   - psicologia
   - matematica
-  - lingue: {aliases: [lingue e letterature straniere]}
-  - veterinaria: {aliases: [medicina veterinaria]}
+  - lingue
+  - veterinaria
 
 entries:
+  - medicina e chirurgia
+  - legge: {kind: altro}
+  - economia e commercio
+  - lettere e filosofia
+  - lingue e letterature straniere
+  - medicina veterinaria
   - filosofia
   - fisica
   - chimica
-  - biologia: {aliases: [scienze biologiche]}
+  - biologia
+  - scienze biologiche: {kind: altro}
   - informatica
   - farmacia
-  - agraria: {aliases: [scienze agrarie]}
+  - agraria
+  - scienze agrarie
   - odontoiatria
   - scienze politiche
   - sociologia
@@ -42,14 +50,15 @@ entries:
   - pedagogia
   - scienze della formazione
   - scienze dell'educazione
-  - scienze della comunicazione: {aliases: [comunicazione]}
+  - scienze della comunicazione
+  - comunicazione: {kind: altro}
   - scienze motorie
   - scienze naturali
   - scienze ambientali
   - scienze forestali
   - scienze del turismo
   - scienze gastronomiche
-  - infermieristica: {aliases: [scienze infermieristiche]}
+  - infermieristica
   - fisioterapia
   - ostetricia
   - logopedia

@@ -8,7 +8,7 @@ wordings: [Festival musicali, Festival di musica, Festival della musica]
 
 familiar:
   - Festival di Sanremo
-  - Eurovision: {aliases: [Eurovision Song Contest]}
+  - Eurovision
   - Zecchino d'Oro: {kind: titolo}
   - Festivalbar
   - Woodstock: {kind: altro}
@@ -17,6 +17,7 @@ familiar:
   - Umbria Jazz
 
 entries:
+  - Eurovision Song Contest
   - Glastonbury: {kind: altro}
   - Lollapalooza
   - Sziget
@@ -29,9 +30,10 @@ entries:
   - Reading: {kind: altro}
   - Roskilde: {kind: altro}
   - Isola di Wight: {kind: altro}
-  - Montreux Jazz Festival: {aliases: [Montreux]}
+  - Montreux Jazz Festival
   - Monterey: {kind: altro}
-  - Ultra: {aliases: [Ultra Music Festival]}
+  - Ultra
+  - Ultra Music Festival
   - Sónar: {kind: altro}
   - Exit: {kind: titolo}
   - Mad Cool
@@ -53,7 +55,8 @@ entries:
   - Ypsigrock
   - Red Valley
   - Notte della Taranta
-  - Concerto del Primo Maggio: {aliases: [Concertone]}
+  - Concerto del Primo Maggio
+  - Concertone
   - Battiti Live
   - Cantagiro
   - Castrocaro: {kind: titolo}

@@ -15,15 +15,20 @@ familiar:
   - Ferragosto
   - Pasquetta
   - Santo Stefano
-  - Festa della Repubblica: {aliases: [due giugno]}
-  - Festa della Liberazione: {aliases: [Liberazione, venticinque aprile]}
-  - Festa dei lavoratori: {aliases: [primo maggio, Festa del lavoro]}
+  - Festa della Repubblica
+  - Festa della Liberazione
+  - Festa dei lavoratori
 
 entries:
+  - due giugno: {kind: altro}
+  - Liberazione: {kind: altro}
+  - venticinque aprile: {kind: altro}
+  - primo maggio: {kind: altro}
+  - Festa del lavoro: {kind: altro}
   - Ognissanti
   - Immacolata: {kind: festa}
   - Assunzione
-  - santo patrono: {aliases: [festa patronale]}
+  - santo patrono
   - San Francesco
   - Carnevale
   - San Silvestro

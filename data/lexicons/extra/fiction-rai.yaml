@@ -10,25 +10,26 @@ within: [serie-tv]
 
 familiar:
   - Don Matteo
-  - Il commissario Montalbano: {aliases: [Montalbano]}
+  - Il commissario Montalbano
   - Un medico in famiglia
   - Che Dio ci aiuti
-  - Doc: {aliases: [Doc - Nelle tue mani], kind: titolo}
+  - Doc: {kind: titolo}
   - Mare fuori
   - Un posto al sole
   - L'amica geniale
   - Un passo dal cielo
 
 entries:
+  - Doc - Nelle tue mani: {kind: altro}
   - Il maresciallo Rocca
   - Il paradiso delle signore
   - Imma Tataranni
   - Rocco Schiavone
-  - L'ispettore Coliandro: {aliases: [Coliandro]}
+  - L'ispettore Coliandro
   - I bastardi di Pizzofalcone
   - Il commissario Ricciardi
   - Mina Settembre
-  - Le indagini di Lolita Lobosco: {aliases: [Lolita Lobosco]}
+  - Le indagini di Lolita Lobosco
   - Blanca
   - Màkari
   - Un professore

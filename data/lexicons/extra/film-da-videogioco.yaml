@@ -9,7 +9,7 @@ tails: [compound]
 wordings: [Film tratti da videogiochi, Film basati su videogiochi, Film ispirati ai videogiochi]
 
 familiar:
-  - Super Mario Bros.: {aliases: [Super Mario], kind: titolo}
+  - Super Mario Bros.: {kind: titolo}
   - Sonic: {kind: titolo}
   - Un film Minecraft
   - Tomb Raider: {kind: titolo}
@@ -19,6 +19,7 @@ familiar:
   - Prince of Persia: {kind: titolo}
 
 entries:
+  - Super Mario: {kind: altro}
   - Resident Evil: {kind: titolo}
   - Mortal Kombat: {kind: titolo}
   - Street Fighter: {kind: titolo}

@@ -9,8 +9,12 @@ tails: [compound]
 wordings: [Capitoli di Indiana Jones, Film di Indiana Jones, Film della saga di Indiana Jones]
 
 familiar:
-  - I predatori dell'arca perduta: {aliases: [Indiana Jones e i predatori dell'arca perduta, L'arca perduta]}
-  - Il tempio maledetto: {aliases: [Indiana Jones e il tempio maledetto]}
-  - L'ultima crociata: {aliases: [Indiana Jones e l'ultima crociata]}
-  - Il regno del teschio di cristallo: {aliases: [Indiana Jones e il regno del teschio di cristallo, Il teschio di cristallo]}
-  - Il quadrante del destino: {aliases: [Indiana Jones e il quadrante del destino]}
+  - I predatori dell'arca perduta
+  - Il tempio maledetto
+  - L'ultima crociata
+  - Il regno del teschio di cristallo
+  - Il quadrante del destino
+
+entries:
+  - Indiana Jones e i predatori dell'arca perduta
+  - L'arca perduta

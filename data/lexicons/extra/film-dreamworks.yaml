@@ -6,7 +6,7 @@ difficulty: hard
 source: model-written
 style: titles
 tails: [compound]
-wordings: [Cartoni DreamWorks]
+wordings: [Cartoni DreamWorks, Lungometraggi DreamWorks]
 within: [film, cartone-animato]
 
 familiar:

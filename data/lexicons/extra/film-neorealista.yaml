@@ -24,7 +24,8 @@ entries:
   - Germania anno zero
   - Bellissima
   - I bambini ci guardano
-  - Stromboli: {aliases: [Stromboli terra di Dio], kind: titolo}
+  - Stromboli: {kind: titolo}
+  - Stromboli terra di Dio
   - Il cammino della speranza
   - In nome della legge
   - Roma ore 11

@@ -12,7 +12,7 @@ within: [film]
 familiar:
   - Il padrino
   - I cento passi
-  - Quei bravi ragazzi: {aliases: [Goodfellas]}
+  - Quei bravi ragazzi
   - Gli intoccabili
   - La mafia uccide solo d'estate
   - Johnny Stecchino
@@ -20,8 +20,11 @@ familiar:
   - Il traditore
 
 entries:
-  - Il padrino parte II: {aliases: [Il padrino 2]}
-  - Il padrino parte III: {aliases: [Il padrino 3]}
+  - Goodfellas
+  - Il padrino parte II
+  - Il padrino 2
+  - Il padrino parte III
+  - Il padrino 3
   - Gomorra: {kind: titolo}
   - Casinò: {kind: titolo}
   - Donnie Brasco

@@ -27,7 +27,8 @@ entries:
   - colchico
   - fritillaria
   - scilla: {kind: fiore}
-  - allium: {aliases: [aglio ornamentale]}
+  - allium
+  - aglio ornamentale
   - tuberosa
   - nerine
   - ornitogalo

@@ -38,7 +38,7 @@ entries:
   - ovulo: {kind: medicina}
   - confetto: {kind: medicina}
   - pasticca: {kind: altro}
-  - compressa effervescente: {aliases: [effervescente]}
+  - compressa effervescente
   - soluzione: {kind: altro}
   - sospensione: {kind: altro}
   - emulsione: {kind: altro}

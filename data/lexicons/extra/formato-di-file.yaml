@@ -8,7 +8,7 @@ wordings: [Formati di file, Estensioni di file, Tipi di file]
 
 familiar:
   - PDF: {kind: sigla}
-  - JPG: {aliases: [JPEG], kind: altro}
+  - JPG: {kind: altro}
   - MP3: {kind: altro}
   - MP4: {kind: altro}
   - PNG: {kind: altro}
@@ -18,6 +18,7 @@ familiar:
   - TXT: {kind: altro}
 
 entries:
+  - JPEG: {kind: altro}
   - DOCX
   - XLS
   - XLSX
@@ -35,7 +36,7 @@ entries:
   - EPUB
   - MOBI: {kind: altro}
   - BMP
-  - TIFF: {aliases: [TIF]}
+  - TIFF
   - SVG
   - WebP
   - HEIC
@@ -56,10 +57,10 @@ entries:
   - MKV
   - WMV
   - FLV
-  - MPEG: {aliases: [MPG]}
+  - MPEG
   - WebM
   - RAR
-  - 7z
+  - "7z"
   - TAR: {kind: sigla}
   - GZ
   - ISO: {kind: sigla}

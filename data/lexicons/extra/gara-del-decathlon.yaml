@@ -7,18 +7,29 @@ source: model-written
 wordings: [Discipline del decathlon, Gare del decathlon, Specialità del decathlon, Prove del decathlon]
 
 familiar:
-  - salto in lungo: {aliases: [lungo]}
-  - salto in alto: {aliases: [alto]}
-  - salto con l'asta: {aliases: [asta]}
-  - lancio del disco: {aliases: [disco]}
-  - lancio del giavellotto: {aliases: [giavellotto]}
-  - getto del peso: {aliases: [lancio del peso, peso]}
-  - cento metri: {aliases: [cento metri piani]}
+  - salto in lungo
+  - salto in alto
+  - salto con l'asta
+  - lancio del disco
+  - lancio del giavellotto
+  - getto del peso
+  - cento metri
 
 entries:
-  - quattrocento metri: {aliases: [quattrocento metri piani]}
-  - millecinquecento metri: {aliases: [millecinquecento]}
-  - centodieci ostacoli: {aliases: [110 metri ostacoli, corsa a ostacoli, ostacoli]}
+  - lungo: {kind: altro}
+  - alto: {kind: altro}
+  - asta: {kind: altro}
+  - disco: {kind: altro}
+  - peso: {kind: altro}
+  - cento metri piani: {kind: altro}
+  - quattrocento metri
+  - quattrocento metri piani: {kind: altro}
+  - millecinquecento metri
+  - millecinquecento: {kind: altro}
+  - centodieci ostacoli
+  - "110 metri ostacoli": {kind: altro}
+  - corsa a ostacoli: {kind: altro}
+  - ostacoli: {kind: altro}
 
 disputed:
   - corsa

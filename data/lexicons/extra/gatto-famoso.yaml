@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Gatti dei cartoni animati, Gatti dei cartoni e dei film, Gatti celebri]
+wordings: [Gatti dei cartoni animati, Gatti dei cartoni e dei film, Gatti celebri, Gatti famosi dei cartoni]
 
 familiar:
   - Garfield

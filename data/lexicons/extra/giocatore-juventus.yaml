@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Calciatori della Juve, Giocatori juventini, Giocatori della Juve di ieri e di oggi]
+wordings: [Calciatori della Juve, Giocatori juventini, Giocatori della Juve di ieri e di oggi, Giocatori storici della Juventus, Giocatori della Juventus di ieri e di oggi]
 within: [calciatore]
 
 familiar:

@@ -4,7 +4,7 @@ coverage: partial
 theme: svago
 difficulty: hard
 source: model-written
-wordings: [Giochi in cui si usa una palla]
+wordings: [Giochi in cui si usa una palla, Giochi con il pallone]
 within: [gioco]
 
 familiar:

@@ -32,7 +32,8 @@ entries:
   - Cut the Rope
   - Geometry Dash
   - Jetpack Joyride
-  - Plants vs. Zombies: {aliases: [Piante contro zombi]}
+  - Plants vs. Zombies
+  - Piante contro zombi: {kind: altro}
   - Crossy Road
   - Hill Climb Racing
   - Stumble Guys
@@ -42,9 +43,10 @@ entries:
   - Gardenscapes
   - Homescapes
   - Township
-  - Toca Boca: {aliases: [Toca Life]}
+  - Toca Boca
+  - Toca Life: {kind: altro}
   - Genshin Impact
-  - PUBG Mobile: {aliases: [PUBG]}
+  - PUBG Mobile
   - Call of Duty Mobile
   - Free Fire
   - Mario Kart Tour

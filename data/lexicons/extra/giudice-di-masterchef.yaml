@@ -13,11 +13,14 @@ familiar:
   - Carlo Cracco
   - Joe Bastianich
   - Giorgio Locatelli
-  - Antonia Klugmann: {aliases: [Klugmann]}
+  - Antonia Klugmann
 
 disputed:
   - Iginio Massari
   - Gordon Ramsay
   - Alessandro Borghese
   - Lidia Bastianich
-  - Chiara Pavan: {aliases: [Pavan]}
+  - Chiara Pavan
+
+entries:
+  - Klugmann

@@ -12,31 +12,36 @@ familiar:
   - Morgan
   - Mara Maionchi
   - Simona Ventura
-  - Manuel Agnelli: {aliases: [Agnelli]}
+  - Manuel Agnelli
   - Mika
   - Elio
   - Arisa
   - Achille Lauro
 
 entries:
+  - Agnelli: {kind: altro}
   - Claudia Mori
   - Anna Tatangelo
   - Enrico Ruggeri
   - Victoria Cabello
   - Skin
-  - Álvaro Soler: {aliases: [Soler]}
+  - Álvaro Soler
+  - Soler: {kind: altro}
   - Levante
   - Asia Argento
-  - Lodo Guenzi: {aliases: [Guenzi]}
+  - Lodo Guenzi
+  - Guenzi
   - Malika Ayane
   - Sfera Ebbasta
   - Samuel
   - Emma Marrone
-  - Hell Raton: {aliases: [Manuelito]}
+  - Hell Raton
+  - Manuelito
   - Ambra Angiolini
-  - Dargen D'Amico: {aliases: [Dargen]}
+  - Dargen D'Amico
   - Rkomi
   - Jake La Furia
-  - Paola Iezzi: {aliases: [Iezzi]}
+  - Paola Iezzi
+  - Iezzi: {kind: altro}
   - Francesco Gabbani
   - Simon Cowell

@@ -30,7 +30,7 @@ entries:
   - Helloween
   - Blind Guardian
   - Lacuna Coil
-  - Rhapsody of Fire: {aliases: [Rhapsody]}
+  - Rhapsody of Fire
   - Avenged Sevenfold
   - Mötley Crüe
   - Saxon

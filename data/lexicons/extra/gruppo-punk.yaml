@@ -10,12 +10,14 @@ within: [cantante]
 familiar:
   - Ramones
   - Green Day
-  - Clash: {aliases: [The Clash]}
+  - Clash
   - Blink-182
-  - Offspring: {aliases: [The Offspring]}
+  - Offspring
   - Sum 41
 
 entries:
+  - The Clash
+  - The Offspring
   - NOFX
   - Rancid
   - Bad Religion
@@ -47,7 +49,8 @@ entries:
   - My Chemical Romance
   - Fall Out Boy
   - Paramore
-  - CCCP: {aliases: [CCCP Fedeli alla linea]}
+  - CCCP
+  - CCCP Fedeli alla linea
   - Punkreas
   - Skiantos
   - Pornoriviste

@@ -8,18 +8,59 @@ wordings: [Guerriere Sailor, Guerriere di Sailor Moon, Nomi delle guerriere Sail
 within: [personaggio-dei-cartoni]
 
 familiar:
-  - Sailor Moon: {aliases: [Moon, Bunny, Usagi]}
-  - Sailor Mercury: {aliases: [Mercury, Sailor Mercurio, Mercurio, Amy, Ami]}
-  - Sailor Mars: {aliases: [Mars, Sailor Marte, Marte, Rea, Rei]}
-  - Sailor Jupiter: {aliases: [Jupiter, Sailor Giove, Giove, Morea, Makoto]}
-  - Sailor Venus: {aliases: [Venus, Sailor Venere, Venere, Marta, Minako]}
-  - Sailor Chibiusa: {aliases: [Chibiusa, Sailor Chibi Moon]}
+  - Sailor Moon
+  - Sailor Mercury
+  - Sailor Mars
+  - Sailor Jupiter
+  - Sailor Venus
+  - Sailor Chibiusa
 
 entries:
-  - Sailor Pluto: {aliases: [Pluto, Plutone, Sidia, Setsuna]}
-  - Sailor Uranus: {aliases: [Uranus, Urano, Heles, Haruka]}
-  - Sailor Neptune: {aliases: [Neptune, Nettuno, Milena, Michiru]}
-  - Sailor Saturn: {aliases: [Saturn, Saturno, Ottavia, Hotaru]}
+  - Moon: {kind: altro}
+  - Bunny: {kind: altro}
+  - Usagi: {kind: altro}
+  - Mercury: {kind: altro}
+  - Sailor Mercurio
+  - Mercurio: {kind: altro}
+  - Amy: {kind: altro}
+  - Ami: {kind: altro}
+  - Mars: {kind: altro}
+  - Sailor Marte
+  - Marte: {kind: altro}
+  - Rea: {kind: altro}
+  - Rei: {kind: altro}
+  - Jupiter: {kind: altro}
+  - Sailor Giove
+  - Giove: {kind: altro}
+  - Morea: {kind: altro}
+  - Makoto
+  - Venus: {kind: altro}
+  - Sailor Venere
+  - Venere: {kind: altro}
+  - Marta: {kind: altro}
+  - Minako
+  - Chibiusa: {kind: altro}
+  - Sailor Chibi Moon
+  - Sailor Pluto
+  - Pluto: {kind: altro}
+  - Plutone: {kind: altro}
+  - Sidia: {kind: altro}
+  - Setsuna
+  - Sailor Uranus
+  - Uranus: {kind: altro}
+  - Urano: {kind: altro}
+  - Heles: {kind: altro}
+  - Haruka
+  - Sailor Neptune
+  - Neptune: {kind: altro}
+  - Nettuno: {kind: altro}
+  - Milena: {kind: altro}
+  - Michiru
+  - Sailor Saturn
+  - Saturn: {kind: altro}
+  - Saturno: {kind: altro}
+  - Ottavia: {kind: altro}
+  - Hotaru
   - Sailor Starlights
-  - Sailor Galaxia: {aliases: [Galaxia]}
-  - Sailor Chibi Chibi: {aliases: [Chibi Chibi]}
+  - Sailor Galaxia
+  - Sailor Chibi Chibi

@@ -4,7 +4,7 @@ coverage: partial
 theme: proprieta
 difficulty: hard
 source: model-written
-wordings: [Cose in coppia, Cose che vanno a paia, Cose che si usano in coppia, "Un paio di…", Cose che vanno a due a due]
+wordings: [Cose in coppia, Cose che vanno a paia, Cose che si usano in coppia, "Un paio di…", Cose che vanno a due a due, Cose che vanno in coppia]
 
 familiar:
   - scarpe

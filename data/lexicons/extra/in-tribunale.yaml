@@ -26,7 +26,8 @@ entries:
   - pretore
   - GIP: {kind: mestiere}
   - GUP
-  - difensore: {aliases: [avvocato difensore], kind: persona}
+  - difensore: {kind: persona}
+  - avvocato difensore
   - avvocato d'ufficio
   - legale: {kind: mestiere}
   - accusa: {kind: altro}
@@ -49,7 +50,8 @@ entries:
   - consulente
   - medico legale
   - interprete
-  - stenografo: {aliases: [stenotipista]}
+  - stenografo
+  - stenotipista: {kind: altro}
   - usciere
   - ufficiale giudiziario
   - segretario: {kind: mestiere}

@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Investigatori famosi, Detective famosi, Commissari e investigatori, Detective dei gialli]
+wordings: [Investigatori famosi, Detective famosi, Commissari e investigatori, Detective dei gialli, Investigatori di libri e TV]
 
 familiar:
   - Sherlock Holmes

@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Chi lavora in un ristorante, Personale di un ristorante, Mestieri del ristorante, Persone che lavorano in un ristorante]
+wordings: [Chi lavora in un ristorante, Personale di un ristorante, Mestieri del ristorante, Persone che lavorano in un ristorante, Mestieri della ristorazione]
 
 familiar:
   - cuoco

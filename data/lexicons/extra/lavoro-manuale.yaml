@@ -24,13 +24,15 @@ entries:
   - allevatore
   - pastore
   - pescatore
-  - boscaiolo: {aliases: [taglialegna]}
+  - boscaiolo
+  - taglialegna: {kind: altro}
   - minatore
   - facchino
   - scaricatore
   - magazziniere
   - traslocatore
-  - spazzino: {aliases: [netturbino]}
+  - spazzino
+  - netturbino: {kind: altro}
   - spazzacamino
   - lavapiatti
   - lavavetri

@@ -5,7 +5,7 @@ theme: spettacolo
 difficulty: hard
 source: model-written
 style: titles
-wordings: [Romanzi di Jules Verne, Libri di Verne, Opere di Giulio Verne]
+wordings: [Romanzi di Jules Verne, Libri di Verne, Opere di Giulio Verne, Avventure di Jules Verne]
 
 familiar:
   - Ventimila leghe sotto i mari

@@ -9,7 +9,7 @@ wordings: [Linguaggi di programmazione, Linguaggi per programmare]
 familiar:
   - Python: {kind: informatica}
   - Java: {kind: informatica}
-  - JavaScript: {aliases: [JS], kind: informatica}
+  - JavaScript: {kind: informatica}
   - C
   - Scratch: {kind: altro}
   - PHP: {kind: informatica}
@@ -17,11 +17,13 @@ familiar:
   - Pascal: {kind: informatica}
 
 entries:
-  - C plus plus: {aliases: [C più più]}
+  - JS
+  - C plus plus
   - C sharp
   - TypeScript
   - Ruby: {kind: altro}
-  - Go: {aliases: [Golang], kind: altro}
+  - Go: {kind: altro}
+  - Golang
   - Rust: {kind: altro}
   - Swift: {kind: altro}
   - Kotlin: {kind: altro}
@@ -29,10 +31,10 @@ entries:
   - Perl
   - R
   - SQL: {kind: informatica}
-  - Visual Basic: {aliases: [VBA]}
+  - Visual Basic
   - Fortran: {kind: altro}
   - Cobol: {kind: altro}
-  - Assembly: {aliases: [Assembler]}
+  - Assembly
   - Lisp
   - Prolog
   - Haskell

@@ -8,15 +8,18 @@ inflect: none
 wordings: [Maglie del Giro d'Italia, Colori delle maglie del Giro d'Italia]
 
 familiar:
-  - maglia rosa: {aliases: [rosa]}
-  - maglia ciclamino: {aliases: [ciclamino]}
-  - maglia azzurra: {aliases: [azzurra, azzurro]}
-  - maglia bianca: {aliases: [bianca, bianco]}
+  - maglia rosa
+  - maglia ciclamino
+  - maglia azzurra
+  - maglia bianca
 
 entries:
-  - maglia verde: {aliases: [verde]}
-  - maglia nera: {aliases: [nera, nero]}
-  - maglia rossa: {aliases: [rossa, rosso]}
+  - rosa: {kind: altro}
+  - azzurra: {kind: altro}
+  - azzurro: {kind: altro}
+  - maglia verde
+  - maglia nera
+  - maglia rossa
 
 disputed:
   - blu: {kind: colore}

@@ -19,7 +19,8 @@ entries:
   - quarta malattia
   - quinta malattia
   - sesta malattia
-  - mani-piedi-bocca: {aliases: [bocca-mani-piedi]}
+  - mani-piedi-bocca
+  - bocca-mani-piedi
   - poliomielite
   - difterite
   - bronchiolite
@@ -32,8 +33,10 @@ entries:
   - mughetto: {kind: altro}
   - croup
   - malattia di Kawasaki
-  - pediculosi: {aliases: [pidocchi]}
-  - ossiuriasi: {aliases: [ossiuri]}
+  - pediculosi
+  - pidocchi: {kind: altro}
+  - ossiuriasi
+  - ossiuri
 
 disputed:
   - influenza

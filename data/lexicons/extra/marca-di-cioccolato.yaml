@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Marche di cioccolata, Marche di cioccolatini, Produttori di cioccolato]
+wordings: [Marche di cioccolata, Marche di cioccolatini, Produttori di cioccolato, Aziende del cioccolato]
 within: [marca]
 
 familiar:

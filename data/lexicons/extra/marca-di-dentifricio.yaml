@@ -4,7 +4,7 @@ coverage: common
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Dentifrici, Marchi di dentifrici, Nomi di dentifrici]
+wordings: [Dentifrici, Marchi di dentifrici, Nomi di dentifrici, Dentifrici in commercio]
 
 familiar:
   - Colgate

@@ -9,7 +9,8 @@ within: [marca, bevanda]
 
 hidden:
   - Red Bull: {kind: bevanda}
-  - Monster: {aliases: [Monster Energy], kind: bevanda}
+  - Monster: {kind: bevanda}
+  - Monster Energy
   - Burn: {kind: bevanda}
   - Rockstar: {kind: bevanda}
   - Hell

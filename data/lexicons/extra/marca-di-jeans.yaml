@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Marchi di jeans, Brand di jeans]
+wordings: [Marchi di jeans, Brand di jeans, Jeans firmati]
 within: [marca-di-vestiti]
 
 familiar:

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Marchi di orologi, Case orologiere]
+wordings: [Marchi di orologi, Case orologiere, Orologi famosi]
 within: [marca]
 
 familiar:

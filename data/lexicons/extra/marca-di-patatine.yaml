@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Patatine in busta, Nomi di patatine]
+wordings: [Patatine in busta, Nomi di patatine, Patatine e snack salati di marca, Marche di snack salati]
 
 familiar:
   - San Carlo

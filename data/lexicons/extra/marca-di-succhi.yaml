@@ -19,7 +19,8 @@ entries:
   - Bravo: {kind: marca}
   - Rauch: {kind: altro}
   - Pfanner: {kind: marca}
-  - Derby: {aliases: [Derby Blue], kind: marca}
+  - Derby: {kind: marca}
+  - Derby Blue: {kind: altro}
   - Del Monte: {kind: marca}
   - Tropicana: {kind: marca}
   - Capri-Sun: {kind: marca}

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Marche di zaini]
+wordings: [Marche di zaini, Marche di zaini per la scuola]
 within: [marca]
 
 familiar:

@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Maschere di Carnevale, Maschere italiane, Maschere della commedia dell'arte, Maschere tradizionali, Maschere regionali]
+wordings: [Maschere di Carnevale, Maschere italiane, Maschere della commedia dell'arte, Maschere tradizionali, Maschere regionali, Maschere della tradizione italiana]
 
 familiar:
   - Arlecchino

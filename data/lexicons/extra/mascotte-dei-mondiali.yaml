@@ -15,9 +15,12 @@ familiar:
   - Zabivaka
 
 entries:
-  - Willie: {aliases: [World Cup Willie], kind: altro}
+  - Willie: {kind: altro}
+  - World Cup Willie
   - Juanito: {kind: altro}
-  - Tip e Tap: {aliases: [Tip, Tap], kind: altro}
+  - Tip e Tap: {kind: altro}
+  - Tip: {kind: altro}
+  - Tap: {kind: altro}
   - Gauchito
   - Pique
   - Striker
@@ -25,7 +28,7 @@ entries:
   - Kaz
   - Nik
   - Spheriks
-  - Goleo: {aliases: [Goleo VI]}
+  - Goleo
   - Pille  # ok: spelling
   - La'eeb
   - Maple

@@ -4,7 +4,7 @@ coverage: common
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Specialisti della medicina]
+wordings: [Specialisti della medicina, Medici specialisti, Tipi di medici, Tipi di dottori]
 within: [mestiere]
 
 familiar:

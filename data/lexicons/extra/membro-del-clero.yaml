@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Uomini e donne di Chiesa]
+wordings: [Uomini e donne di Chiesa, Figure religiose]
 
 familiar:
   - papa

@@ -7,13 +7,35 @@ source: model-written
 wordings: [Sette meraviglie del mondo antico, Meraviglie del mondo antico, Le 7 meraviglie del mondo antico, Meraviglie dell'antichità]
 
 familiar:
-  - Piramide di Cheope: {aliases: [Grande Piramide, Piramide di Giza, Grande Piramide di Giza, Piramidi, Piramidi di Giza, Piramidi d'Egitto, Piramide]}
-  - Colosso di Rodi: {aliases: [Colosso]}
-  - Faro di Alessandria: {aliases: [Faro, Faro di Alessandria d'Egitto]}
-  - Giardini pensili di Babilonia: {aliases: [Giardini pensili, Giardini di Babilonia]}
-  - Mausoleo di Alicarnasso: {aliases: [Mausoleo, Tomba di Mausolo]}
-  - Statua di Zeus: {aliases: [Statua di Zeus a Olimpia, Zeus di Olimpia, Statua di Giove]}
-  - Tempio di Artemide: {aliases: [Tempio di Artemide a Efeso, Artemision, Tempio di Diana, Tempio di Efeso]}
+  - Piramide di Cheope
+  - Colosso di Rodi
+  - Faro di Alessandria
+  - Giardini pensili di Babilonia
+  - Mausoleo di Alicarnasso
+  - Statua di Zeus
+  - Tempio di Artemide
 
 disputed:
   - Mura di Babilonia
+
+entries:
+  - Piramide di Giza: {kind: altro}
+  - Grande Piramide di Giza
+  - Piramidi: {kind: altro}
+  - Piramidi di Giza: {kind: altro}
+  - Piramidi d'Egitto: {kind: altro}
+  - Piramide: {kind: altro}
+  - Colosso: {kind: altro}
+  - Faro: {kind: altro}
+  - Faro di Alessandria d'Egitto
+  - Giardini pensili: {kind: altro}
+  - Giardini di Babilonia: {kind: altro}
+  - Mausoleo: {kind: altro}
+  - Tomba di Mausolo
+  - Statua di Zeus a Olimpia: {kind: altro}
+  - Zeus di Olimpia
+  - Statua di Giove
+  - Tempio di Artemide a Efeso: {kind: altro}
+  - Artemision
+  - Tempio di Diana
+  - Tempio di Efeso

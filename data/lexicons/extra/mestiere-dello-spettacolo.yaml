@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Lavori nel mondo dello spettacolo, Professioni dello spettacolo]
+wordings: [Lavori nel mondo dello spettacolo, Professioni dello spettacolo, Mestieri del cinema e della TV]
 within: [mestiere]
 
 familiar:

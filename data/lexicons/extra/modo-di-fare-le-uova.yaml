@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Modi di fare le uova, Cotture dell'uovo, Ricette con le uova, Piatti a base di uova]
+wordings: [Modi di fare le uova, Cotture dell'uovo]
 
 familiar:
   - sode

@@ -8,16 +8,21 @@ wordings: [Monarchie europee, Monarchie d'Europa, Stati europei con la monarchia
 within: [nazione]
 
 familiar:
-  - Regno Unito: {aliases: [Gran Bretagna, Inghilterra]}
+  - Regno Unito
   - Spagna: {kind: nazione}
-  - Principato di Monaco: {aliases: [Monaco, Montecarlo]}
+  - Principato di Monaco
   - Belgio: {kind: nazione}
-  - Paesi Bassi: {aliases: [Olanda]}
+  - Paesi Bassi
   - Svezia
   - Norvegia
   - Danimarca
 
 entries:
+  - Gran Bretagna: {kind: altro}
+  - Inghilterra: {kind: altro}
+  - Monaco: {kind: altro}
+  - Montecarlo: {kind: altro}
+  - Olanda: {kind: altro}
   - Lussemburgo: {kind: nazione}
   - Liechtenstein: {kind: nazione}
   - Andorra: {kind: nazione}

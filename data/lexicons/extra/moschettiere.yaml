@@ -4,7 +4,7 @@ coverage: complete
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [I tre moschettieri, Nomi dei moschettieri]
+wordings: [I tre moschettieri, Nomi dei moschettieri, Moschettieri di Dumas]
 
 familiar:
   - Athos

@@ -13,7 +13,7 @@ familiar:
   - Enderman
   - ragno
   - strega
-  - Ender Dragon: {aliases: [Drago dell'End]}
+  - Ender Dragon
   - Wither
   - Slime
 
@@ -24,7 +24,7 @@ entries:
   - Phantom
   - Piglin
   - Piglin bruto
-  - Piglin zombificato: {aliases: [Pigman]}
+  - Piglin zombificato
   - Hoglin
   - Zoglin
   - Shulker
@@ -32,18 +32,24 @@ entries:
   - Vex
   - Breeze
   - Creaking
-  - annegato: {aliases: [Drowned]}
+  - annegato
+  - Drowned
   - Husk
   - Stray
   - Bogged
   - guardiano
   - guardiano antico
-  - saccheggiatore: {aliases: [Pillager]}
-  - vendicatore: {aliases: [Vindicator]}
-  - evocatore: {aliases: [Evoker]}
-  - devastatore: {aliases: [Ravager]}
-  - cubo di magma: {aliases: [Magma Cube]}
-  - pesciolino d'argento: {aliases: [Silverfish]}
+  - saccheggiatore
+  - vendicatore
+  - Vindicator: {kind: altro}
+  - evocatore
+  - Evoker
+  - devastatore
+  - Ravager: {kind: altro}
+  - cubo di magma
+  - Magma Cube
+  - pesciolino d'argento
+  - Silverfish
   - scheletro wither
   - ragno delle caverne
   - villico zombie

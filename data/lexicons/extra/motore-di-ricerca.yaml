@@ -20,7 +20,8 @@ entries:
   - Yandex
   - Baidu
   - Qwant
-  - Ask: {aliases: [Ask Jeeves], kind: altro}
+  - Ask: {kind: altro}
+  - Ask Jeeves
   - AltaVista
   - Lycos
   - Excite

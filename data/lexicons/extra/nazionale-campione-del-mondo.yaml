@@ -4,7 +4,7 @@ coverage: complete
 theme: svago
 difficulty: hard
 source: model-written
-wordings: [Nazionali che hanno vinto i Mondiali, Paesi campioni del mondo di calcio, Vincitrici dei Mondiali di calcio, Nazioni che hanno vinto la Coppa del Mondo]
+wordings: [Nazionali che hanno vinto i Mondiali, Paesi campioni del mondo di calcio, Vincitrici dei Mondiali di calcio, Nazioni che hanno vinto la Coppa del Mondo, Nazionali campioni del mondo di calcio]
 
 familiar:
   - Italia: {kind: nazione}

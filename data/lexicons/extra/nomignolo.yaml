@@ -4,7 +4,7 @@ coverage: partial
 theme: parole
 difficulty: hard
 source: model-written
-wordings: [Vezzeggiativi, Soprannomi da innamorati, Nomignoli, Modi di chiamare la persona amata, Soprannomi affettuosi]
+wordings: [Vezzeggiativi, Soprannomi da innamorati, Nomignoli, Modi di chiamare la persona amata, Soprannomi affettuosi, Nomignoli tra innamorati]
 
 familiar:
   - amore

@@ -7,32 +7,41 @@ source: model-written
 wordings: [Oggetti di Mario Kart, Potenziamenti di Mario Kart, Armi di Mario Kart]
 
 familiar:
-  - banana: {aliases: [buccia di banana], kind: altro}
+  - banana: {kind: altro}
   - guscio verde
   - guscio rosso
   - guscio blu
   - fungo: {kind: altro}
-  - stella: {aliases: [superstella], kind: altro}
-  - fulmine: {aliases: [saetta], kind: altro}
+  - stella: {kind: altro}
+  - fulmine: {kind: altro}
   - moneta: {kind: altro}
 
 entries:
+  - buccia di banana: {kind: altro}
+  - superstella
+  - saetta: {kind: altro}
   - guscio: {kind: altro}
-  - fungo dorato: {aliases: [fungo d'oro]}
+  - fungo dorato
   - megafungo
   - triplo fungo
   - tripla banana
   - triplo guscio
-  - Bob-omba: {aliases: [bomba], kind: altro}
-  - Pallottolo Bill: {aliases: [pallottolo, proiettile], kind: altro}
-  - Calamako: {aliases: [calamaro], kind: altro}
-  - Boo: {aliases: [fantasma], kind: altro}
+  - Bob-omba: {kind: altro}
+  - bomba: {kind: altro}
+  - Pallottolo Bill: {kind: altro}
+  - pallottolo
+  - proiettile: {kind: altro}
+  - Calamako: {kind: altro}
+  - calamaro: {kind: altro}
+  - Boo: {kind: altro}
+  - fantasma: {kind: altro}
   - fiore di fuoco
-  - boomerang: {aliases: [fiore boomerang], kind: altro}
+  - boomerang: {kind: altro}
+  - fiore boomerang
   - pianta piranha: {kind: altro}
-  - super clacson: {aliases: [clacson]}
+  - super clacson
   - piuma: {kind: altro}
-  - cubo oggetto: {aliases: [cubo]}
+  - cubo oggetto
   - cubo falso
   - blocco POW
   - super foglia

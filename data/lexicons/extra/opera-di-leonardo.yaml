@@ -9,22 +9,25 @@ tails: [compound]
 wordings: [Opere di Leonardo da Vinci, Opere di Leonardo, Capolavori di Leonardo da Vinci]
 
 familiar:
-  - La Gioconda: {aliases: [Monna Lisa, Mona Lisa]}
-  - L'Ultima Cena: {aliases: [Cenacolo]}
+  - La Gioconda
+  - L'Ultima Cena
   - Uomo vitruviano
   - Dama con l'ermellino
   - Vergine delle rocce
   - Annunciazione: {kind: altro}
 
 entries:
+  - Monna Lisa: {kind: altro}
+  - Mona Lisa
   - Adorazione dei Magi
   - San Giovanni Battista: {kind: altro}
   - San Girolamo: {kind: altro}
-  - Sant'Anna: {aliases: [Sant'Anna con la Vergine e il Bambino], kind: altro}
+  - Sant'Anna: {kind: altro}
+  - Sant'Anna con la Vergine e il Bambino
   - Salvator Mundi
   - Ginevra de' Benci
   - Belle Ferronnière
-  - Ritratto di musico: {aliases: [Musico]}
+  - Ritratto di musico
   - Madonna Benois
   - Madonna del garofano
   - Madonna Litta
@@ -32,14 +35,16 @@ entries:
   - Battesimo di Cristo
   - Battaglia di Anghiari
   - Autoritratto
-  - La Scapigliata: {aliases: [Scapiliata]}
-  - Leda: {aliases: [Leda e il cigno], kind: altro}
+  - La Scapigliata
+  - Leda: {kind: altro}
+  - Leda e il cigno
   - Bacco: {kind: altro}
   - Sala delle Asse
   - Ritratto di Isabella d'Este
-  - Cavallo di Leonardo: {aliases: [Cavallo Sforza], kind: altro}
+  - Cavallo di Leonardo: {kind: altro}
+  - Cavallo Sforza
   - Codice Atlantico
-  - Codice Leicester: {aliases: [Codice Hammer]}
+  - Codice Leicester
   - Codice sul volo degli uccelli
   - Trattato della pittura
 

@@ -12,24 +12,28 @@ familiar:
   - Aida
   - La traviata
   - Rigoletto
-  - Nabucco: {aliases: [Nabucodonosor]}
+  - Nabucco
   - Il trovatore
   - Otello
   - Falstaff
   - Macbeth
-  - Don Carlo: {aliases: [Don Carlos]}
+  - Don Carlo
   - Ernani
 
 entries:
-  - Oberto: {aliases: [Oberto conte di San Bonifacio]}
-  - Un giorno di regno: {aliases: [Il finto Stanislao]}
-  - I Lombardi alla prima crociata: {aliases: [I Lombardi]}
+  - Nabucodonosor: {kind: altro}
+  - Don Carlos
+  - Oberto
+  - Oberto conte di San Bonifacio
+  - Un giorno di regno
+  - I Lombardi alla prima crociata
   - I due Foscari
   - Giovanna d'Arco
   - Alzira
   - Attila
   - I masnadieri
-  - Jérusalem: {aliases: [Gerusalemme]}
+  - Jérusalem
+  - Gerusalemme: {kind: altro}
   - Il corsaro
   - La battaglia di Legnano
   - Luisa Miller
@@ -39,7 +43,7 @@ entries:
   - Aroldo
   - Un ballo in maschera
   - La forza del destino
-  - Messa da Requiem: {aliases: [Requiem]}
+  - Messa da Requiem
 
 disputed:
   - Va' pensiero

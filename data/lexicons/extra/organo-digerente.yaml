@@ -4,7 +4,7 @@ coverage: common
 theme: scienza
 difficulty: hard
 source: model-written
-wordings: [Organi dell'apparato digerente, Organi della digestione]
+wordings: [Organi dell'apparato digerente, Organi della digestione, Apparato digerente]
 within: [parte-del-corpo]
 
 familiar:

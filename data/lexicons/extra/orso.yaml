@@ -4,7 +4,7 @@ coverage: common
 theme: animali
 difficulty: hard
 source: model-written
-wordings: [Specie di orsi, Razze di orsi, Ursidi]
+wordings: [Specie di orsi, Razze di orsi, Ursidi, Orsi]
 
 familiar:
   - orso bruno

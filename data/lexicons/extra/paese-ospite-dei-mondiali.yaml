@@ -10,7 +10,7 @@ within: [nazione]
 familiar:
   - Italia: {kind: nazione}
   - Brasile
-  - Germania: {aliases: [Germania Ovest], kind: nazione}
+  - Germania: {kind: nazione}
   - Francia: {kind: nazione}
   - Qatar
   - Russia: {kind: nazione}
@@ -20,6 +20,7 @@ familiar:
   - Spagna: {kind: nazione}
 
 entries:
+  - Germania Ovest: {kind: altro}
   - Uruguay
   - Svizzera: {kind: nazione}
   - Svezia
@@ -27,7 +28,8 @@ entries:
   - Inghilterra
   - Argentina: {kind: nazione}
   - Giappone
-  - Corea del Sud: {aliases: [Corea], kind: nazione}
+  - Corea del Sud: {kind: nazione}
+  - Corea: {kind: altro}
   - Canada
 
 disputed:

@@ -18,7 +18,8 @@ familiar:
 
 entries:
   - Gabon: {kind: nazione}
-  - Repubblica del Congo: {aliases: [Congo]}
+  - Repubblica del Congo
+  - Congo: {kind: altro}
   - Repubblica Democratica del Congo: {kind: nazione}
   - São Tomé e Príncipe: {kind: nazione}
   - Maldive: {kind: nazione}

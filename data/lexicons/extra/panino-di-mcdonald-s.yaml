@@ -9,18 +9,19 @@ within: [cosa]
 
 familiar:
   - Big Mac
-  - Crispy McBacon: {aliases: [McBacon]}
+  - Crispy McBacon
   - McChicken
   - cheeseburger
   - hamburger
   - McToast
 
 entries:
+  - McBacon
   - Filet-O-Fish
-  - Double Cheeseburger: {aliases: [doppio cheeseburger]}
+  - Double Cheeseburger
   - Gran Crispy McBacon
   - Big Tasty
-  - McRoyal: {aliases: [McRoyal Deluxe]}
+  - McRoyal
   - Quarter Pounder
   - My Selection
   - Chickenburger

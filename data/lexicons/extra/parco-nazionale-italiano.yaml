@@ -7,29 +7,40 @@ source: model-written
 wordings: [Parchi nazionali italiani, Parchi nazionali d'Italia]
 
 familiar:
-  - Gran Paradiso: {aliases: [Parco del Gran Paradiso], kind: altro}
-  - Stelvio: {aliases: [Parco dello Stelvio], kind: altro}
-  - Parco d'Abruzzo: {aliases: [Abruzzo, Abruzzo Lazio e Molise], kind: altro}
+  - Gran Paradiso: {kind: altro}
+  - Stelvio: {kind: altro}
+  - Parco d'Abruzzo: {kind: altro}
   - Cinque Terre: {kind: altro}
   - Gargano: {kind: altro}
   - Circeo: {kind: altro}
   - Vesuvio: {kind: altro}
 
 entries:
+  - Parco del Gran Paradiso
+  - Parco dello Stelvio
+  - Abruzzo: {kind: altro}
+  - Abruzzo Lazio e Molise: {kind: altro}
   - Alta Murgia: {kind: altro}
-  - Appennino Lucano: {aliases: [Val d'Agri], kind: altro}
+  - Appennino Lucano: {kind: altro}
+  - Val d'Agri
   - Appennino Tosco-Emiliano: {kind: altro}
-  - La Maddalena: {aliases: [Arcipelago di La Maddalena], kind: altro}
+  - La Maddalena: {kind: altro}
+  - Arcipelago di La Maddalena
   - Arcipelago Toscano: {kind: altro}
   - Asinara: {kind: altro}
   - Aspromonte: {kind: altro}
-  - Cilento: {aliases: [Cilento e Vallo di Diano], kind: altro}
+  - Cilento: {kind: altro}
+  - Cilento e Vallo di Diano
   - Dolomiti Bellunesi: {kind: altro}
   - Foreste Casentinesi: {kind: altro}
-  - Gennargentu: {aliases: [Golfo di Orosei], kind: altro}
-  - Gran Sasso: {aliases: [Gran Sasso e Monti della Laga], kind: altro}
-  - Maiella: {aliases: [Majella], kind: altro}
-  - Monti Sibillini: {aliases: [Sibillini], kind: altro}
+  - Gennargentu: {kind: altro}
+  - Golfo di Orosei: {kind: altro}
+  - Gran Sasso: {kind: altro}
+  - Gran Sasso e Monti della Laga
+  - Maiella: {kind: altro}
+  - Majella: {kind: altro}
+  - Monti Sibillini: {kind: altro}
+  - Sibillini: {kind: altro}
   - Pantelleria: {kind: altro}
   - Pollino: {kind: altro}
   - Sila: {kind: altro}

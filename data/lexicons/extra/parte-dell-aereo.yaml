@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Parti di un aeroplano, Componenti di un aereo, Pezzi dell'aereo]
+wordings: [Parti di un aeroplano, Componenti di un aereo, Pezzi dell'aereo, Com'è fatto un aereo]
 
 familiar:
   - ala

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Parti di una calzatura, Componenti di una scarpa]
+wordings: [Parti di una calzatura, Componenti di una scarpa, Com'è fatta una scarpa]
 
 familiar:
   - suola

@@ -9,25 +9,39 @@ wordings: [Pedine del Monopoli, Segnalini del Monopoli, Pedine del Monopoly]
 familiar:
   - fiasco: {kind: altro}
   - candela: {kind: altro}
-  - fungo: {aliases: [funghetto], kind: altro}
-  - paperella: {aliases: [papera], kind: altro}
-  - cappello: {aliases: [cilindro], kind: altro}
-  - cane: {aliases: [cagnolino], kind: altro}
-  - automobile: {aliases: [macchina, macchinina, auto], kind: altro}
+  - fungo: {kind: altro}
+  - paperella: {kind: altro}
+  - cappello: {kind: altro}
+  - cane: {kind: altro}
+  - automobile: {kind: altro}
   - ditale: {kind: altro}
 
 entries:
-  - piantina: {aliases: [pianta, vaso], kind: altro}
+  - funghetto: {kind: altro}
+  - papera: {kind: altro}
+  - cilindro: {kind: altro}
+  - cagnolino: {kind: altro}
+  - macchina: {kind: altro}
+  - macchinina: {kind: altro}
+  - auto: {kind: altro}
+  - piantina: {kind: altro}
+  - pianta: {kind: altro}
+  - vaso: {kind: altro}
   - pera: {kind: altro}
   - ferro da stiro: {kind: altro}
   - carriola: {kind: altro}
-  - scarpa: {aliases: [scarpone, stivale], kind: altro}
-  - nave: {aliases: [corazzata], kind: altro}
+  - scarpa: {kind: altro}
+  - scarpone: {kind: altro}
+  - stivale: {kind: altro}
+  - nave: {kind: altro}
+  - corazzata: {kind: altro}
   - gatto: {kind: altro}
   - pinguino: {kind: altro}
-  - dinosauro: {aliases: [T-Rex], kind: altro}
+  - dinosauro: {kind: altro}
+  - T-Rex: {kind: altro}
   - cannone: {kind: altro}
-  - cavallo: {aliases: [cavaliere], kind: altro}
+  - cavallo: {kind: altro}
+  - cavaliere: {kind: altro}
   - sacco di soldi
 
 disputed:

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Cose per cucire, Attrezzi del sarto, Strumenti della sarta, Kit da cucito, Articoli per il cucito]
+wordings: [Cose per cucire, Attrezzi del sarto, Strumenti della sarta, Kit da cucito, Articoli per il cucito, Occorrente per cucire]
 within: [cosa]
 
 familiar:

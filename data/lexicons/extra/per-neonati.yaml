@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Cose per neonati, Cose per bebè, Articoli per la prima infanzia, Oggetti per bambini piccoli, Serve per un bebè]
+wordings: [Cose per neonati, Cose per bebè, Articoli per la prima infanzia, Oggetti per bambini piccoli, Serve per un bebè, Articoli per neonati]
 within: [cosa]
 
 familiar:

@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Nomi dei personaggi dei Peanuts, Personaggi di Snoopy, Personaggi di Charlie Brown]
+wordings: [Nomi dei personaggi dei Peanuts, Personaggi di Snoopy, Personaggi di Charlie Brown, Peanuts]
 within: [personaggio-dei-cartoni]
 
 familiar:

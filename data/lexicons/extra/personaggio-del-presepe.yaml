@@ -7,17 +7,21 @@ source: model-written
 wordings: [Personaggi del presepe, Personaggi del presepio, Figure del presepe]
 
 familiar:
-  - Gesù Bambino: {aliases: [Gesù, Bambinello]}
-  - Maria: {aliases: [Madonna]}
-  - Giuseppe: {aliases: [San Giuseppe]}
+  - Gesù Bambino
+  - Maria
+  - Giuseppe
   - bue
-  - asinello: {aliases: [asino]}
-  - Re Magi: {aliases: [Magi]}
+  - asinello
+  - Re Magi
   - pastore
   - angelo
   - pecora
 
 entries:
+  - Bambinello: {kind: altro}
+  - Madonna: {kind: altro}
+  - San Giuseppe: {kind: altro}
+  - asino: {kind: altro}
   - Gaspare
   - Melchiorre
   - Baldassarre
@@ -31,15 +35,18 @@ entries:
   - zampognaro
   - lavandaia
   - pescatore
-  - fornaio: {aliases: [panettiere]}
+  - fornaio
+  - panettiere: {kind: altro}
   - fabbro
   - falegname
-  - oste: {aliases: [locandiere]}
+  - oste
+  - locandiere: {kind: altro}
   - mugnaio
   - contadino
   - macellaio
   - arrotino
-  - calzolaio: {aliases: [ciabattino]}
+  - calzolaio
+  - ciabattino: {kind: altro}
   - filatrice
   - soldato
   - centurione

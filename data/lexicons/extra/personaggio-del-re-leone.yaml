@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Nomi dei personaggi del Re Leone]
+wordings: [Nomi dei personaggi del Re Leone, Chi c'è nel Re Leone]
 within: [personaggio-disney]
 
 familiar:

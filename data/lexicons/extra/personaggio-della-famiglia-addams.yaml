@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Nomi dei personaggi della famiglia Addams, Membri della famiglia Addams, Gli Addams]
+wordings: [Nomi dei personaggi della famiglia Addams, Membri della famiglia Addams, Gli Addams, Famiglia Addams]
 
 familiar:
   - Mercoledì: {kind: personaggio}

@@ -7,32 +7,34 @@ source: model-written
 wordings: [Personaggi di Fantozzi, Personaggi dei film di Fantozzi, Parenti e colleghi di Fantozzi]
 
 familiar:
-  - Ugo Fantozzi: {aliases: [Fantozzi, Ugo]}
-  - Pina: {aliases: [Signora Pina], kind: personaggio}
+  - Ugo Fantozzi
+  - Pina: {kind: personaggio}
   - Mariangela: {kind: altro}
-  - Filini: {aliases: [Ragionier Filini], kind: altro}
-  - Signorina Silvani: {aliases: [Silvani]}
-  - Calboni: {aliases: [Geometra Calboni]}
+  - Filini: {kind: altro}
+  - Signorina Silvani
+  - Calboni
 
 entries:
-  - Megadirettore Galattico: {aliases: [Megadirettore]}
-  - Balabam: {aliases: [Duca Conte Balabam]}
-  - Contessa Serbelloni Mazzanti Vien dal Mare: {aliases: [Serbelloni Mazzanti, Serbelloni]}
-  - Semenzara: {aliases: [Duca Conte Semenzara]}
-  - Catellani: {aliases: [Conte Catellani]}  # ok: spelling
-  - Guidobaldo Maria Riccardelli: {aliases: [Riccardelli]}
-  - Cobram: {aliases: [Visconte Cobram]}
+  - Signora Pina
+  - Ragionier Filini
+  - Megadirettore Galattico
+  - Balabam
+  - Contessa Serbelloni Mazzanti Vien dal Mare
+  - Semenzara
+  - Catellani  # ok: spelling
+  - Guidobaldo Maria Riccardelli
+  - Cobram
   - Barambani
   - Folagra
   - Fonelli  # ok: spelling
-  - Ughina: {aliases: [Uga]}
+  - Ughina
   - Bongo: {kind: personaggio}
   - Cecco: {kind: altro}
-  - Loris Batacchi: {aliases: [Batacchi]}
+  - Loris Batacchi
   - Franchino: {kind: altro}
   - Mughini: {kind: altro}
   - Colsi
-  - Canello: {aliases: [Maestro Canello]}
+  - Canello
   - Ivan il Terribile: {kind: altro}
 
 disputed:

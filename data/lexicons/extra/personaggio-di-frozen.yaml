@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Nomi dei personaggi di Frozen]
+wordings: [Nomi dei personaggi di Frozen, Chi c'è in Frozen]
 within: [personaggio-disney]
 
 familiar:

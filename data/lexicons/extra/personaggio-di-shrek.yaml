@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Nomi dei personaggi di Shrek]
+wordings: [Nomi dei personaggi di Shrek, Amici e nemici di Shrek]
 within: [personaggio-dei-cartoni]
 
 familiar:

@@ -4,7 +4,7 @@ coverage: partial
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Nomi dei personaggi di Winnie the Pooh, Abitanti del Bosco dei cento acri]
+wordings: [Nomi dei personaggi di Winnie the Pooh, Abitanti del Bosco dei cento acri, Amici di Winnie the Pooh]
 within: [personaggio-disney]
 
 familiar:

@@ -4,7 +4,7 @@ coverage: common
 theme: personaggi
 difficulty: hard
 source: model-written
-wordings: [Protagonisti dei Promessi Sposi]
+wordings: [Protagonisti dei Promessi Sposi, Chi c'è nei Promessi sposi]
 
 familiar:
   - Renzo

@@ -14,12 +14,13 @@ familiar:
   - orata
   - branzino
   - sardina: {kind: pesce}
-  - acciuga: {aliases: [alice]}
+  - acciuga
   - merluzzo
   - sogliola
   - pesce pagliaccio
 
 entries:
+  - alice: {kind: altro}
   - sgombro: {kind: pesce}
   - triglia
   - cernia
@@ -52,7 +53,7 @@ entries:
   - gattuccio: {kind: pesce}
   - spinarolo: {kind: pesce}
   - squalo bianco
-  - tracina
+  - tracina  # ok: spelling
   - grongo
   - murena
   - razza: {kind: pesce}
@@ -84,7 +85,7 @@ entries:
   - castagnola: {kind: altro}
   - corvina
   - latterino
-  - zerro
+  - zerro  # ok: spelling
   - spratto
   - salmone
   - passera di mare

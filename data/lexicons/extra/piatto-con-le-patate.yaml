@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Modi di cucinare le patate, Ricette con le patate, Piatti a base di patate]
+wordings: [Modi di cucinare le patate, Ricette con le patate, Piatti a base di patate, Cibi a base di patate]
 
 familiar:
   - patatine fritte

@@ -8,35 +8,45 @@ wordings: [Piatti della cucina romana, Piatti romani, Piatti tipici romani, Spec
 within: [cibo]
 
 familiar:
-  - carbonara: {aliases: [spaghetti alla carbonara], kind: piatto}
-  - amatriciana: {aliases: [bucatini all'amatriciana]}
-  - cacio e pepe: {aliases: [tonnarelli cacio e pepe]}
-  - gricia: {aliases: [pasta alla gricia]}
+  - carbonara: {kind: piatto}
+  - amatriciana
+  - cacio e pepe
+  - gricia
   - supplì
-  - saltimbocca: {aliases: [saltimbocca alla romana]}
-  - abbacchio: {aliases: [abbacchio a scottadito]}
+  - saltimbocca
+  - abbacchio
   - porchetta
   - maritozzo
 
 entries:
+  - spaghetti alla carbonara: {kind: altro}
+  - tonnarelli cacio e pepe: {kind: altro}
+  - pasta alla gricia: {kind: altro}
+  - saltimbocca alla romana: {kind: altro}
+  - abbacchio a scottadito: {kind: altro}
   - coda alla vaccinara  # ok: spelling
   - carciofi alla giudia
   - carciofi alla romana
-  - trippa: {aliases: [trippa alla romana]}
-  - pajata: {aliases: [rigatoni con la pajata]}
+  - trippa
+  - trippa alla romana: {kind: altro}
+  - pajata
+  - rigatoni con la pajata: {kind: altro}
   - coratella
   - puntarelle
   - gnocchi alla romana
-  - arrabbiata: {aliases: [penne all'arrabbiata]}
+  - arrabbiata
+  - penne all'arrabbiata: {kind: altro}
   - fettuccine Alfredo
   - fettuccine alla papalina
   - pasta e ceci
   - pasta alla zozzona
   - stracciatella: {kind: altro}
   - vignarola
-  - pollo con i peperoni: {aliases: [pollo alla romana]}
-  - filetti di baccalà: {aliases: [baccalà fritto]}
-  - fiori di zucca fritti: {aliases: [fiori di zucca]}
+  - pollo con i peperoni
+  - filetti di baccalà
+  - baccalà fritto: {kind: altro}
+  - fiori di zucca fritti
+  - fiori di zucca: {kind: altro}
   - cicoria ripassata
   - pomodori col riso
   - involtini alla romana

@@ -7,27 +7,38 @@ source: model-written
 wordings: [Piazze famose d'Italia, Piazze italiane, Piazze d'Italia]
 
 familiar:
-  - Piazza San Pietro: {aliases: [San Pietro]}
-  - Piazza San Marco: {aliases: [San Marco]}
+  - Piazza San Pietro
+  - Piazza San Marco
   - Piazza di Spagna: {kind: monumento}
-  - Piazza Navona: {aliases: [Navona]}
-  - Piazza del Duomo: {aliases: [Piazza Duomo, Duomo], kind: altro}
+  - Piazza Navona
+  - Piazza del Duomo: {kind: altro}
   - Piazza dei Miracoli
   - Piazza del Campo
-  - Piazza del Plebiscito: {aliases: [Plebiscito]}
+  - Piazza del Plebiscito
 
 entries:
-  - Piazza della Signoria: {aliases: [Signoria]}
+  - San Pietro: {kind: altro}
+  - San Marco: {kind: altro}
+  - Navona: {kind: altro}
+  - Piazza Duomo
+  - Duomo: {kind: altro}
+  - Plebiscito: {kind: altro}
+  - Piazza della Signoria
+  - Signoria: {kind: altro}
   - Piazza Maggiore: {kind: altro}
   - Piazza del Popolo: {kind: monumento}
   - Piazza Venezia
-  - Campo de' Fiori: {aliases: [Campo dei Fiori], kind: altro}
+  - Campo de' Fiori: {kind: altro}
+  - Campo dei Fiori: {kind: altro}
   - Piazza Castello: {kind: altro}
   - Piazza San Carlo: {kind: altro}
-  - Piazza Vittorio Veneto: {aliases: [Piazza Vittorio]}
-  - Piazza Bra: {aliases: [Bra], kind: altro}
-  - Piazza delle Erbe: {aliases: [Piazza Erbe], kind: altro}
-  - Piazza Unità d'Italia: {aliases: [Piazza Unità]}
+  - Piazza Vittorio Veneto
+  - Piazza Bra: {kind: altro}
+  - Bra: {kind: altro}
+  - Piazza delle Erbe: {kind: altro}
+  - Piazza Erbe
+  - Piazza Unità d'Italia
+  - Piazza Unità
   - Prato della Valle
   - Piazza De Ferrari: {kind: altro}
   - Piazza Pretoria: {kind: altro}
@@ -36,7 +47,7 @@ entries:
   - Piazza della Repubblica: {kind: altro}
   - Piazza Fontana: {kind: altro}
   - Piazza della Loggia: {kind: altro}
-  - Piazza del Campidoglio: {aliases: [Campidoglio]}
+  - Piazza del Campidoglio
   - Piazza del Quirinale
   - Piazza Barberini
   - Piazza di Trevi
@@ -44,7 +55,7 @@ entries:
   - Piazza Santa Croce
   - Piazzale Michelangelo
   - Piazza della Scala
-  - Piazza San Babila: {aliases: [San Babila]}
+  - Piazza San Babila
   - Piazza Gae Aulenti
   - Piazza Affari
   - Piazzale Loreto

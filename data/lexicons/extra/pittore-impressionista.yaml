@@ -22,13 +22,14 @@ entries:
   - Gustave Caillebotte
   - Frédéric Bazille
   - Armand Guillaumin
-  - Eva Gonzalès: {aliases: [Gonzalès]}
+  - Eva Gonzalès
+  - Gonzalès: {kind: altro}
   - Marie Bracquemond
   - Federico Zandomeneghi
   - Giuseppe De Nittis
   - Joaquín Sorolla
   - Max Liebermann
-  - Childe Hassam: {aliases: [Hassam]}
+  - Childe Hassam
 
 disputed:
   - Vincent van Gogh

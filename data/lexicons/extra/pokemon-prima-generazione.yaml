@@ -43,7 +43,9 @@ entries:
   - Raichu
   - Sandshrew
   - Sandslash
-  - Nidoran: {aliases: [Nidoran maschio, Nidoran femmina]}
+  - Nidoran
+  - Nidoran maschio: {kind: altro}
+  - Nidoran femmina: {kind: altro}
   - Nidorina
   - Nidoqueen
   - Nidorino
@@ -133,7 +135,7 @@ entries:
   - Seaking
   - Staryu
   - Starmie
-  - Mr. Mime: {aliases: [Mister Mime]}
+  - Mr. Mime
   - Scyther
   - Jynx
   - Electabuzz

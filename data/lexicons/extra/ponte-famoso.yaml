@@ -10,15 +10,18 @@ familiar:
   - Ponte Vecchio
   - Ponte di Rialto
   - Golden Gate
-  - Ponte di Brooklyn: {aliases: [Brooklyn]}
+  - Ponte di Brooklyn
   - Tower Bridge
-  - Ponte dei Sospiri: {aliases: [Sospiri]}
-  - Ponte Milvio: {aliases: [Milvio]}
+  - Ponte dei Sospiri
+  - Ponte Milvio
 
 entries:
+  - Brooklyn: {kind: altro}
+  - Sospiri: {kind: altro}
+  - Milvio: {kind: altro}
   - Ponte Sant'Angelo
   - Ponte Sisto
-  - Ponte Morandi: {aliases: [Morandi]}
+  - Ponte Morandi
   - Ponte San Giorgio
   - Ponte degli Alpini
   - Ponte dell'Accademia
@@ -26,14 +29,16 @@ entries:
   - Ponte della Libertà
   - Ponte degli Scalzi
   - Ponte Santa Trinita
-  - Ponte Scaligero: {aliases: [Ponte di Castelvecchio]}
+  - Ponte Scaligero
+  - Ponte di Castelvecchio
   - Ponte Pietra
   - Ponte Coperto
   - Ponte del Diavolo
   - Ponte Gobbo
   - Ponte di Tiberio
   - Ponte girevole di Taranto
-  - London Bridge: {aliases: [Ponte di Londra]}
+  - London Bridge
+  - Ponte di Londra
   - Millennium Bridge
   - Ponte di Westminster
   - Ponte Carlo
@@ -44,20 +49,26 @@ entries:
   - Ponte dell'Alma
   - Pont du Gard
   - Ponte di Avignone
-  - Viadotto di Millau: {aliases: [Millau]}
-  - Ponte di Mostar: {aliases: [Stari Most, Mostar]}
-  - Ponte di Øresund: {aliases: [Oresund]}
+  - Viadotto di Millau
+  - Millau: {kind: altro}
+  - Ponte di Mostar
+  - Stari Most
+  - Mostar: {kind: altro}
+  - Ponte di Øresund
+  - Oresund: {kind: altro}
   - Ponte sul Bosforo
   - Ponte di Galata
   - Ponte Vasco da Gama
   - Ponte 25 aprile
   - Ponte Dom Luís
-  - Harbour Bridge: {aliases: [Ponte di Sydney]}
-  - Ponte di Verrazzano: {aliases: [Verrazzano]}
+  - Harbour Bridge
+  - Ponte di Sydney
+  - Ponte di Verrazzano
+  - Verrazzano: {kind: altro}
   - Ponte di Manhattan
   - Ponte di Akashi
   - Ponte sul fiume Kwai
   - Ponte di Crimea
 
 disputed:
-  - Ponte sullo Stretto: {aliases: [Ponte di Messina]}
+  - Ponte sullo Stretto

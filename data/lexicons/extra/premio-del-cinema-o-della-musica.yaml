@@ -9,15 +9,16 @@ tails: [compound]
 wordings: [Premi del cinema e della musica, Premi cinematografici e musicali]
 
 familiar:
-  - Grammy: {aliases: [Grammy Award]}
+  - Grammy
   - Disco d'oro
   - Disco di platino
-  - Premio Tenco: {aliases: [Targa Tenco]}
+  - Premio Tenco
   - MTV Award
   - Brit Award
   - Zecchino d'Oro
 
 entries:
+  - Grammy Award
   - Disco di diamante
   - Latin Grammy
   - MTV Video Music Award

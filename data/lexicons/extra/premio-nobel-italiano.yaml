@@ -19,15 +19,17 @@ familiar:
   - Salvatore Quasimodo
 
 entries:
-  - Giorgio Parisi: {aliases: [Parisi]}
+  - Giorgio Parisi
+  - Parisi: {kind: altro}
   - Carlo Rubbia
-  - Renato Dulbecco: {aliases: [Dulbecco]}
+  - Renato Dulbecco
   - Giulio Natta
   - Camillo Golgi
-  - Emilio Segrè: {aliases: [Segrè]}
-  - Ernesto Teodoro Moneta: {aliases: [Moneta]}
-  - Franco Modigliani: {aliases: [Modigliani]}
+  - Emilio Segrè
+  - Segrè: {kind: altro}
+  - Ernesto Teodoro Moneta
+  - Franco Modigliani
   - Daniel Bovet
   - Salvador Luria
-  - Riccardo Giacconi: {aliases: [Giacconi]}
-  - Mario Capecchi: {aliases: [Capecchi]}
+  - Riccardo Giacconi
+  - Mario Capecchi

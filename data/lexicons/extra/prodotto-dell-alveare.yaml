@@ -8,15 +8,19 @@ wordings: [Prodotti dell'alveare, Prodotti delle api, Prodotti dell'apicoltura]
 
 familiar:
   - miele: {kind: cibo}
-  - cera: {aliases: [cera d'api], kind: materiale}
+  - cera: {kind: materiale}
   - pappa reale
   - propoli: {kind: altro}
   - polline: {kind: cibo}
 
 entries:
-  - veleno: {aliases: [veleno d'api, apitossina], kind: sostanza}
+  - cera d'api: {kind: altro}
+  - veleno: {kind: sostanza}
+  - veleno d'api
+  - apitossina
   - pane d'api
-  - melata: {aliases: [miele di melata]}
+  - melata
+  - miele di melata
   - favo: {kind: cibo}
 
 disputed:

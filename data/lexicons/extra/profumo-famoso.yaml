@@ -9,11 +9,11 @@ tails: [compound]
 wordings: [Profumi famosi, Nomi di profumi, Profumi celebri]
 
 familiar:
-  - Chanel N°5: {aliases: [Chanel numero 5, Chanel 5, Numero cinque]}
+  - "Chanel N°5"
   - Acqua di Giò: {kind: altro}
   - Sauvage
   - J'adore
-  - One Million: {aliases: [1 Million]}
+  - One Million
   - Light Blue
   - La vie est belle
   - Invictus: {kind: altro}

@@ -7,14 +7,17 @@ source: model-written
 wordings: [Programmi di Microsoft Office, Programmi del pacchetto Office, Applicazioni di Office, App di Microsoft 365]
 
 familiar:
-  - Word: {aliases: [Microsoft Word]}
-  - Excel: {aliases: [Microsoft Excel]}
-  - PowerPoint: {aliases: [Microsoft PowerPoint]}
+  - Word
+  - Excel
+  - PowerPoint
   - Outlook
   - Access
   - Teams
 
 entries:
+  - Microsoft Word: {kind: altro}
+  - Microsoft Excel
+  - Microsoft PowerPoint
   - OneNote
   - Publisher
   - Visio

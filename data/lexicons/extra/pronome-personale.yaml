@@ -40,7 +40,7 @@ entries:
   - ce
   - ve
   - se
-  - glielo: {aliases: [gliela, glieli, gliele]}
+  - glielo
   - gliene
 
 wrong:

@@ -14,7 +14,7 @@ familiar:
   - Can che abbaia non morde
   - Meglio tardi che mai
   - L'unione fa la forza
-  - Rosso di sera bel tempo si spera: {aliases: [Rosso di sera]}
+  - Rosso di sera bel tempo si spera
   - Sbagliando s'impara
   - Tra il dire e il fare c'è di mezzo il mare
   - In bocca al lupo

@@ -9,18 +9,20 @@ tails: [compound, free]
 wordings: [Quadri famosi, Dipinti famosi, Quadri celebri, Titoli di quadri, Capolavori della pittura]
 
 familiar:
-  - La Gioconda: {aliases: [Monna Lisa]}
-  - L'ultima cena: {aliases: [Cenacolo]}
+  - La Gioconda
+  - L'Ultima Cena
   - Notte stellata
   - I girasoli
   - L'urlo
-  - La nascita di Venere: {aliases: [Venere di Botticelli]}
+  - La nascita di Venere
   - La Primavera
   - Guernica
   - Il bacio
-  - La ragazza con l'orecchino di perla: {aliases: [Ragazza col turbante]}
+  - La ragazza con l'orecchino di perla
 
 entries:
+  - Monna Lisa: {kind: altro}
+  - Ragazza col turbante
   - La dama con l'ermellino
   - La Vergine delle rocce
   - Annunciazione
@@ -57,6 +59,6 @@ entries:
   - Il quarto stato
   - La danza
   - Les demoiselles d'Avignon
-  - La persistenza della memoria: {aliases: [Orologi molli]}
+  - La persistenza della memoria
   - Gli amanti
   - American Gothic

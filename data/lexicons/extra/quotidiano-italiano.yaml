@@ -7,10 +7,10 @@ source: model-written
 wordings: [Quotidiani italiani, Giornali italiani, Testate giornalistiche italiane]
 
 familiar:
-  - Corriere della Sera: {aliases: [Corriere, Corsera]}
+  - Corriere della Sera
   - La Repubblica
   - La Stampa
-  - La Gazzetta dello Sport: {aliases: [Gazzetta]}
+  - La Gazzetta dello Sport
   - Il Messaggero
   - Il Sole 24 Ore
   - Tuttosport
@@ -19,7 +19,9 @@ familiar:
   - Il Mattino
 
 entries:
-  - Il Fatto Quotidiano: {aliases: [Il Fatto]}
+  - Corsera
+  - Il Fatto Quotidiano
+  - Il Fatto: {kind: altro}
   - Avvenire
   - Libero
   - Il Manifesto
@@ -31,7 +33,8 @@ entries:
   - Il Riformista
   - Italia Oggi
   - Milano Finanza
-  - Il Resto del Carlino: {aliases: [Carlino]}
+  - Il Resto del Carlino
+  - Carlino: {kind: altro}
   - La Nazione
   - Il Giorno
   - Quotidiano Nazionale

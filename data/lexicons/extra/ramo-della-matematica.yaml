@@ -13,17 +13,22 @@ familiar:
   - geometria
   - statistica
   - trigonometria
-  - analisi: {aliases: [analisi matematica]}
-  - logica: {aliases: [logica matematica]}
-  - probabilità: {aliases: [calcolo delle probabilità]}
+  - analisi
+  - logica
+  - probabilità
 
 entries:
+  - analisi matematica: {kind: altro}
+  - logica matematica
+  - calcolo delle probabilità: {kind: altro}
   - topologia
-  - insiemistica: {aliases: [teoria degli insiemi]}
-  - combinatoria: {aliases: [calcolo combinatorio]}
+  - insiemistica
+  - teoria degli insiemi
+  - combinatoria
+  - calcolo combinatorio: {kind: altro}
   - teoria dei numeri
   - teoria dei giochi
-  - teoria dei grafi
+  - teoria dei grafi  # ok: spelling
   - teoria dei gruppi
   - algebra lineare
   - geometria analitica
@@ -31,10 +36,10 @@ entries:
   - geometria algebrica
   - geometria euclidea
   - goniometria
-  - calcolo infinitesimale: {aliases: [calcolo]}
+  - calcolo infinitesimale
   - calcolo differenziale
   - calcolo integrale
-  - analisi numerica: {aliases: [calcolo numerico]}
+  - analisi numerica
   - analisi funzionale
   - matematica finanziaria
   - matematica discreta

@@ -4,7 +4,7 @@ coverage: complete
 theme: geografia
 difficulty: hard
 source: model-written
-wordings: [Regioni adriatiche, Regioni sul Mar Adriatico]
+wordings: [Regioni adriatiche, Regioni sul Mar Adriatico, Regioni italiane bagnate dall'Adriatico]
 within: [regione-italiana]
 
 familiar:

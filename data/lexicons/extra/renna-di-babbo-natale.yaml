@@ -7,20 +7,27 @@ source: model-written
 wordings: [Renne di Babbo Natale, Nomi delle renne di Babbo Natale]
 
 familiar:
-  - Rudolph: {aliases: [Rodolfo, Rudolf]}
-  - Cometa: {aliases: [Comet]}
-  - Ballerina: {aliases: [Dancer]}
-  - Fulmine: {aliases: [Dasher]}
-  - Cupido: {aliases: [Cupid]}
+  - Rudolph
+  - Cometa
+  - Ballerina
+  - Fulmine
+  - Cupido
   - Donnola
 
 entries:
+  - Rodolfo: {kind: altro}
+  - Rudolf: {kind: altro}
+  - Comet: {kind: altro}
+  - Dancer
+  - Dasher
+  - Cupid: {kind: altro}
   - Freccia
   - Saltarello
   - Donato
   - Prancer
   - Vixen
-  - Donner: {aliases: [Donder]}
+  - Donner
+  - Donder
   - Blitzen
 
 disputed:

@@ -16,12 +16,16 @@ familiar:
   - ortopedia
   - radiologia
   - maternità
-  - oculistica: {aliases: [oftalmologia]}
+  - oculistica
   - terapia intensiva
 
 entries:
-  - rianimazione: {aliases: [anestesia e rianimazione]}
-  - medicina: {aliases: [medicina interna, medicina generale]}
+  - oftalmologia: {kind: altro}
+  - rianimazione
+  - anestesia e rianimazione
+  - medicina
+  - medicina interna: {kind: altro}
+  - medicina generale: {kind: altro}
   - ginecologia
   - ostetricia
   - neonatologia
@@ -47,10 +51,12 @@ entries:
   - reumatologia
   - allergologia
   - immunologia
-  - otorinolaringoiatria: {aliases: [otorino]}
+  - otorinolaringoiatria
+  - otorino: {kind: altro}
   - odontoiatria
   - traumatologia
-  - malattie infettive: {aliases: [infettivologia]}
+  - malattie infettive
+  - infettivologia: {kind: altro}
   - riabilitazione
   - fisioterapia
   - fisiatria

@@ -8,24 +8,37 @@ wordings: [Robot dei cartoni giapponesi, Robot degli anime, Robot giapponesi, Ro
 within: [personaggio-dei-cartoni]
 
 familiar:
-  - Goldrake: {aliases: [Ufo Robot, Grendizer]}
-  - Mazinga: {aliases: [Mazinga Z]}
-  - Jeeg: {aliases: [Jeeg Robot, Jeeg robot d'acciaio]}
-  - Daitarn 3: {aliases: [Daitarn]}
+  - Goldrake
+  - Mazinga
+  - Jeeg
+  - Daitarn 3
   - Gundam
   - Doraemon
 
 entries:
+  - Ufo Robot: {kind: altro}
+  - Grendizer
+  - Mazinga Z: {kind: altro}
+  - Jeeg Robot: {kind: altro}
+  - Jeeg robot d'acciaio: {kind: altro}
+  - Daitarn: {kind: altro}
   - Grande Mazinga
-  - Voltron: {aliases: [Golion]}
+  - Voltron
+  - Golion: {kind: altro}
   - Daltanious
   - Gaiking
-  - Getter Robot: {aliases: [Getter]}
-  - Danguard: {aliases: [Danguard Ace]}
-  - Trider G7: {aliases: [Trider]}
-  - Zambot 3: {aliases: [Zambot]}
-  - Vultus V: {aliases: [Vultus 5]}
-  - General Daimos: {aliases: [Daimos]}
+  - Getter Robot
+  - Getter
+  - Danguard
+  - Danguard Ace
+  - Trider G7
+  - Trider
+  - Zambot 3
+  - Zambot
+  - Vultus V
+  - Vultus 5
+  - General Daimos
+  - Daimos
   - Combattler V
   - God Sigma
   - Baldios
@@ -34,8 +47,10 @@ entries:
   - Astroganga
   - Astro Boy
   - Arale
-  - Evangelion: {aliases: [Eva 01]}
-  - Super Robot 28: {aliases: [Tetsujin 28]}
+  - Evangelion
+  - Eva 01
+  - Super Robot 28
+  - Tetsujin 28
   - Afrodite A
   - Venus Alfa
   - Boss Robot

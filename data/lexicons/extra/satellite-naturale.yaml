@@ -4,7 +4,7 @@ coverage: partial
 theme: scienza
 difficulty: hard
 source: model-written
-wordings: [Lune del sistema solare, Satelliti dei pianeti, Lune]
+wordings: [Lune del sistema solare, Satelliti dei pianeti, Lune, Satelliti naturali dei pianeti]
 within: [personaggio-mitologico]
 
 familiar:

@@ -7,44 +7,65 @@ source: model-written
 wordings: [Scuole superiori, Indirizzi delle scuole superiori, Tipi di scuola superiore, Scuole secondarie di secondo grado]
 
 familiar:
-  - liceo classico: {aliases: [classico], kind: altro}
-  - liceo scientifico: {aliases: [scientifico], kind: altro}
-  - liceo linguistico: {aliases: [linguistico], kind: altro}
-  - liceo artistico: {aliases: [artistico], kind: altro}
-  - istituto tecnico: {aliases: [tecnico], kind: altro}
-  - alberghiero: {aliases: [istituto alberghiero], kind: edificio}
+  - liceo classico: {kind: altro}
+  - liceo scientifico: {kind: altro}
+  - liceo linguistico: {kind: altro}
+  - liceo artistico: {kind: altro}
+  - istituto tecnico: {kind: altro}
+  - alberghiero: {kind: edificio}
   - ragioneria: {kind: altro}
-  - istituto professionale: {aliases: [professionale], kind: altro}
+  - istituto professionale: {kind: altro}
 
 entries:
+  - classico: {kind: altro}
+  - scientifico: {kind: altro}
+  - linguistico: {kind: altro}
+  - artistico: {kind: altro}
+  - tecnico: {kind: altro}
+  - istituto alberghiero
+  - professionale: {kind: altro}
   - liceo: {kind: edificio}
-  - liceo musicale: {aliases: [musicale], kind: altro}
-  - liceo coreutico: {aliases: [coreutico]}
-  - liceo sportivo: {aliases: [sportivo], kind: altro}
-  - scienze umane: {aliases: [liceo delle scienze umane], kind: altro}
+  - liceo musicale: {kind: altro}
+  - musicale: {kind: altro}
+  - liceo coreutico
+  - liceo sportivo: {kind: altro}
+  - sportivo: {kind: altro}
+  - scienze umane: {kind: altro}
+  - liceo delle scienze umane
   - scienze applicate: {kind: altro}
   - economico sociale
   - liceo europeo
   - liceo del made in Italy
-  - magistrali: {aliases: [istituto magistrale], kind: altro}
-  - psicopedagogico: {aliases: [pedagogico]}
+  - magistrali: {kind: altro}
+  - istituto magistrale
+  - psicopedagogico
   - ginnasio: {kind: edificio}
-  - geometri: {aliases: [geometra], kind: altro}
-  - agrario: {aliases: [agraria, istituto agrario], kind: altro}
-  - nautico: {aliases: [istituto nautico], kind: altro}
+  - geometri: {kind: altro}
+  - geometra: {kind: altro}
+  - agrario: {kind: altro}
+  - agraria: {kind: altro}
+  - istituto agrario
+  - nautico: {kind: altro}
+  - istituto nautico
   - aeronautico: {kind: altro}
-  - industriale: {aliases: [istituto tecnico industriale], kind: altro}
-  - ITIS: {aliases: [ITI], kind: altro}
+  - industriale: {kind: altro}
+  - istituto tecnico industriale
+  - ITIS: {kind: altro}
+  - ITI: {kind: altro}
   - IPSIA
   - ITC
   - commerciale: {kind: altro}
-  - turistico: {aliases: [turismo], kind: altro}
-  - informatico: {aliases: [informatica], kind: altro}
+  - turistico: {kind: altro}
+  - turismo: {kind: altro}
+  - informatico: {kind: altro}
+  - informatica: {kind: altro}
   - elettronica: {kind: altro}
   - elettrotecnica: {kind: altro}
-  - meccanica: {aliases: [meccatronica], kind: altro}
+  - meccanica: {kind: altro}
+  - meccatronica: {kind: altro}
   - chimico: {kind: altro}
-  - grafico: {aliases: [grafica], kind: altro}
+  - grafico: {kind: altro}
+  - grafica: {kind: altro}
   - moda: {kind: altro}
   - odontotecnico: {kind: altro}
   - ottico: {kind: altro}

@@ -47,7 +47,8 @@ hidden:
   - I Griffin
   - South Park
   - Rick and Morty
-  - BoJack Horseman: {aliases: [BoJack], kind: titolo}
+  - BoJack Horseman: {kind: titolo}
+  - BoJack: {kind: altro}
   - Big Mouth
   - Hazbin Hotel
   - Helluva Boss

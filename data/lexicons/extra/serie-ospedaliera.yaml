@@ -10,14 +10,15 @@ within: [serie-tv]
 
 familiar:
   - Grey's Anatomy
-  - Dr. House: {aliases: [House, Dottor House]}
-  - E.R.: {aliases: [E.R. Medici in prima linea]}
+  - Dr. House
+  - E.R.
   - Scrubs
-  - Doc: {aliases: [Doc - Nelle tue mani], kind: titolo}
+  - Doc: {kind: titolo}
   - The Good Doctor
   - Braccialetti rossi
 
 entries:
+  - Doc - Nelle tue mani: {kind: altro}
   - New Amsterdam
   - Chicago Med
   - The Resident
@@ -40,7 +41,8 @@ entries:
   - Medicina generale
   - Terapia d'urgenza
   - La dottoressa Giò
-  - Lea - Un nuovo giorno: {aliases: [Lea]}
+  - Lea - Un nuovo giorno
+  - Lea: {kind: altro}
   - La linea verticale
   - Respira
   - The Kingdom

@@ -9,38 +9,48 @@ wordings: [Servizi Google, App di Google, Prodotti Google]
 
 familiar:
   - Gmail
-  - Google Maps: {aliases: [Maps]}
+  - Google Maps
   - YouTube
-  - Google Drive: {aliases: [Drive]}
-  - Chrome: {aliases: [Google Chrome]}
-  - Google Traduttore: {aliases: [Traduttore, Translate]}
-  - Google Foto: {aliases: [Foto]}
-  - Google Play: {aliases: [Play Store]}
-  - Google Meet: {aliases: [Meet]}
+  - Google Drive
+  - Chrome
+  - Google Traduttore
+  - Google Foto
+  - Google Play
+  - Google Meet
   - Classroom
 
 entries:
-  - Google Earth: {aliases: [Earth]}
-  - Calendar: {aliases: [Calendario]}
-  - Documenti: {aliases: [Docs]}
-  - Fogli: {aliases: [Sheets]}
-  - Presentazioni: {aliases: [Slides]}
-  - Moduli: {aliases: [Forms]}
+  - Foto: {kind: altro}
+  - Google Earth
+  - Calendar
+  - Documenti
+  - Docs: {kind: altro}
+  - Fogli
+  - Sheets
+  - Presentazioni
+  - Moduli
+  - Forms: {kind: altro}
   - Keep
   - Lens
-  - Gemini: {aliases: [Bard]}
-  - Assistente Google: {aliases: [Assistente]}
-  - Google Pay: {aliases: [Pay]}
+  - Gemini
+  - Bard: {kind: altro}
+  - Assistente Google
+  - Assistente: {kind: altro}
+  - Google Pay
+  - Pay: {kind: altro}
   - Wallet
-  - News: {aliases: [Notizie]}
+  - News
+  - Notizie: {kind: altro}
   - Scholar
   - Street View
-  - Ricerca: {aliases: [Search]}
+  - Ricerca
+  - Search
   - Immagini
-  - Libri: {aliases: [Books]}
-  - Voli: {aliases: [Flights]}
+  - Libri
+  - Books
+  - Voli
   - Shopping
-  - Ads: {aliases: [AdWords]}
+  - Ads
   - AdSense
   - Analytics
   - Trends

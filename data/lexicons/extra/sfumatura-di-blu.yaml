@@ -15,26 +15,31 @@ familiar:
   - blu notte
   - blu elettrico
   - indaco
-  - cobalto: {aliases: [blu cobalto]}
+  - cobalto
 
 entries:
-  - oltremare: {aliases: [blu oltremare]}
+  - blu cobalto: {kind: altro}
+  - oltremare
+  - blu oltremare: {kind: altro}
   - blu marino
-  - navy: {aliases: [blu navy]}
+  - navy
   - blu di Prussia
-  - blu reale: {aliases: [blu royal]}
+  - blu reale
   - ciano
   - ceruleo
   - zaffiro
   - acquamarina
   - carta da zucchero
-  - avio: {aliases: [blu aviazione]}
-  - petrolio: {aliases: [blu petrolio]}
+  - avio
+  - blu aviazione: {kind: altro}
+  - petrolio
+  - blu petrolio: {kind: altro}
   - pervinca
   - fiordaliso
   - turchino
   - bluette
-  - denim: {aliases: [blu jeans]}
+  - denim
+  - blu jeans: {kind: altro}
   - blu cielo
   - blu pavone
   - blu Klein

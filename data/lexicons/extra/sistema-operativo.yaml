@@ -11,28 +11,30 @@ familiar:
   - Android
   - iOS
   - Linux
-  - macOS: {aliases: [OS X]}
+  - macOS
   - Ubuntu
 
 entries:
-  - MS-DOS: {aliases: [DOS]}
+  - OS X
+  - MS-DOS
+  - DOS: {kind: altro}
   - Unix
   - ChromeOS
   - iPadOS
   - watchOS
-  - Windows XP: {aliases: [XP]}
-  - Windows Vista: {aliases: [Vista]}
+  - Windows XP
+  - Windows Vista
   - Windows Phone
   - Debian
   - Fedora
   - Red Hat
-  - Linux Mint: {aliases: [Mint]}
-  - Arch Linux: {aliases: [Arch]}
-  - Kali Linux: {aliases: [Kali]}
-  - openSUSE: {aliases: [SUSE]}
+  - Linux Mint
+  - Arch Linux
+  - Kali Linux
+  - openSUSE
   - CentOS
   - Gentoo
-  - FreeBSD: {aliases: [BSD]}
+  - FreeBSD
   - Solaris
   - Symbian
   - BlackBerry OS

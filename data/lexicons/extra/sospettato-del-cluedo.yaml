@@ -7,15 +7,15 @@ source: model-written
 wordings: [Sospettati del Cluedo, Personaggi del Cluedo, Indiziati del Cluedo]
 
 familiar:
-  - Miss Scarlett: {aliases: [Scarlett, Scarlet, Signorina Scarlett]}
-  - Colonnello Mustard: {aliases: [Mustard]}
-  - Professor Plum: {aliases: [Plum]}
-  - Signora Peacock: {aliases: [Peacock, Mrs Peacock, Signora Pavone, Pavone]}
-  - Reverendo Green: {aliases: [Green, Mr Green, Dottor Verde, Verde]}
-  - Signora White: {aliases: [White, Mrs White, Signora Bianchi, Bianchi]}
+  - Miss Scarlett
+  - Colonnello Mustard
+  - Professor Plum
+  - Signora Peacock
+  - Reverendo Green
+  - Signora White
 
 entries:
-  - Dottoressa Orchid: {aliases: [Orchid]}
+  - Dottoressa Orchid
 
 disputed:
-  - Dottor Black: {aliases: [Black]}
+  - Dottor Black

@@ -11,7 +11,7 @@ familiar:
   - Copacabana
   - Miami Beach
   - Rimini
-  - Spiaggia dei Conigli: {aliases: [Isola dei Conigli]}
+  - Spiaggia dei Conigli
   - La Pelosa
   - Mondello
   - Waikiki
@@ -24,7 +24,7 @@ entries:
   - Cala Goloritzé
   - Cala Mariolu
   - Cala Brandinchi
-  - Spiaggia Rosa: {aliases: [Budelli]}
+  - Spiaggia Rosa
   - Poetto
   - Chia
   - Stintino

@@ -7,8 +7,31 @@ source: model-written
 wordings: [Spice Girls, Componenti delle Spice Girls, Nomi delle Spice Girls, Membri delle Spice Girls]
 
 familiar:
-  - Victoria Beckham: {aliases: [Victoria, Victoria Adams, Adams, Posh Spice, Posh]}
-  - Geri Halliwell: {aliases: [Geri, Halliwell, Geri Horner, Ginger Spice, Ginger]}
-  - Emma Bunton: {aliases: [Emma, Bunton, Baby Spice, Baby]}
-  - Mel B: {aliases: [Melanie Brown, Melanie B, Brown, Scary Spice, Scary, Melanie, Mel]}
-  - Mel C: {aliases: [Melanie Chisholm, Melanie C, Chisholm, Sporty Spice, Sporty]}
+  - Victoria Beckham
+  - Geri Halliwell
+  - Emma Bunton
+  - Mel B
+  - Mel C
+
+entries:
+  - Victoria: {kind: altro}
+  - Victoria Adams
+  - Adams: {kind: altro}
+  - Posh Spice
+  - Posh
+  - Geri: {kind: altro}
+  - Halliwell
+  - Geri Horner
+  - Ginger Spice
+  - Ginger: {kind: altro}
+  - Emma: {kind: altro}
+  - Bunton
+  - Baby Spice
+  - Baby: {kind: altro}
+  - Melanie Brown
+  - Melanie B
+  - Brown: {kind: altro}
+  - Scary Spice
+  - Scary
+  - Melanie: {kind: altro}
+  - Mel: {kind: altro}

@@ -18,7 +18,7 @@ familiar:
   - beach volley
 
 entries:
-  - calcio a cinque: {aliases: [futsal]}
+  - calcio a cinque
   - football americano
   - football
   - beach soccer

@@ -7,10 +7,10 @@ source: model-written
 wordings: [Squadre di Cristiano Ronaldo, Squadre di CR7, Squadre in cui ha giocato Cristiano Ronaldo]
 
 familiar:
-  - Real Madrid: {aliases: [Real]}
+  - Real Madrid
   - Juventus
-  - Manchester United: {aliases: [United]}
-  - Sporting Lisbona: {aliases: [Sporting]}
+  - Manchester United
+  - Sporting Lisbona
   - Al-Nassr
   - Portogallo
 

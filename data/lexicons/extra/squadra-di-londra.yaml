@@ -17,10 +17,11 @@ familiar:
 
 entries:
   - Brentford
-  - Queens Park Rangers: {aliases: [QPR]}
+  - Queens Park Rangers
   - Millwall
   - Charlton
-  - Wimbledon: {aliases: [AFC Wimbledon]}
+  - Wimbledon
+  - AFC Wimbledon
   - Leyton Orient
   - Barnet
   - Bromley

@@ -7,38 +7,63 @@ source: model-written
 wordings: [Squadre italiane di basket, Squadre di pallacanestro italiane, Club italiani di basket]
 
 familiar:
-  - Olimpia Milano: {aliases: [Olimpia, Milano, Armani Milano], kind: altro}
-  - Virtus Bologna: {aliases: [Virtus, Bologna], kind: altro}
-  - Fortitudo Bologna: {aliases: [Fortitudo], kind: altro}
-  - Varese: {aliases: [Pallacanestro Varese], kind: squadra}
-  - Cantù: {aliases: [Pallacanestro Cantù], kind: squadra}
-  - Reyer Venezia: {aliases: [Reyer, Venezia]}
-  - Dinamo Sassari: {aliases: [Dinamo, Sassari], kind: altro}
+  - Olimpia Milano: {kind: altro}
+  - Virtus Bologna: {kind: altro}
+  - Fortitudo Bologna: {kind: altro}
+  - Varese: {kind: squadra}
+  - Cantù: {kind: squadra}
+  - Reyer Venezia
+  - Dinamo Sassari: {kind: altro}
 
 entries:
-  - Mens Sana Siena: {aliases: [Mens Sana, Siena, Montepaschi Siena]}
-  - Treviso: {aliases: [Benetton Treviso], kind: squadra}
-  - Pesaro: {aliases: [Victoria Libertas, Scavolini Pesaro, VL Pesaro], kind: altro}
-  - Virtus Roma: {aliases: [Roma]}
-  - Brescia: {aliases: [Germani Brescia], kind: squadra}
-  - Trento: {aliases: [Aquila Trento], kind: squadra}
-  - Reggiana: {aliases: [Reggio Emilia], kind: squadra}
-  - Derthona: {aliases: [Tortona], kind: squadra}
+  - Olimpia: {kind: altro}
+  - Milano: {kind: altro}
+  - Armani Milano
+  - Virtus: {kind: altro}
+  - Bologna: {kind: altro}
+  - Fortitudo: {kind: altro}
+  - Pallacanestro Varese
+  - Pallacanestro Cantù
+  - Dinamo: {kind: altro}
+  - Sassari: {kind: altro}
+  - Mens Sana Siena
+  - Treviso: {kind: squadra}
+  - Benetton Treviso
+  - Pesaro: {kind: altro}
+  - Victoria Libertas
+  - Scavolini Pesaro
+  - VL Pesaro
+  - Virtus Roma
+  - Brescia: {kind: squadra}
+  - Germani Brescia
+  - Trento: {kind: squadra}
+  - Aquila Trento
+  - Reggiana: {kind: squadra}
+  - Reggio Emilia: {kind: altro}
+  - Derthona: {kind: squadra}
+  - Tortona: {kind: altro}
   - Trieste: {kind: altro}
-  - Napoli: {aliases: [Napoli Basket], kind: squadra}
+  - Napoli: {kind: squadra}
+  - Napoli Basket
   - Brindisi: {kind: squadra}
-  - Cremona: {aliases: [Vanoli Cremona], kind: altro}
+  - Cremona: {kind: altro}
+  - Vanoli Cremona
   - Pistoia: {kind: altro}
   - Scafati: {kind: altro}
-  - Trapani: {aliases: [Trapani Shark], kind: squadra}
+  - Trapani: {kind: squadra}
+  - Trapani Shark
   - Udine: {kind: altro}
-  - Juvecaserta: {aliases: [Caserta]}
-  - Avellino: {aliases: [Scandone Avellino], kind: squadra}
-  - Verona: {aliases: [Scaligera Verona], kind: squadra}
-  - Torino: {aliases: [Auxilium Torino], kind: squadra}
+  - Juvecaserta
+  - Avellino: {kind: squadra}
+  - Scandone Avellino
+  - Verona: {kind: squadra}
+  - Scaligera Verona
+  - Torino: {kind: squadra}
+  - Auxilium Torino
   - Livorno: {kind: squadra}
-  - Viola Reggio Calabria: {aliases: [Reggio Calabria]}
-  - Orlandina: {aliases: [Capo d'Orlando], kind: squadra}
+  - Viola Reggio Calabria
+  - Orlandina: {kind: squadra}
+  - Capo d'Orlando: {kind: altro}
   - Biella: {kind: altro}
   - Forlì: {kind: squadra}
   - Rimini: {kind: squadra}
@@ -47,4 +72,5 @@ entries:
   - Fabriano: {kind: altro}
   - Montecatini: {kind: squadra}
   - Teramo: {kind: squadra}
-  - Schio: {aliases: [Famila Schio], kind: squadra}
+  - Schio: {kind: squadra}
+  - Famila Schio

@@ -4,7 +4,7 @@ coverage: complete
 theme: svago
 difficulty: hard
 source: model-written
-wordings: [Squadre che hanno vinto la Champions, Vincitrici della Champions League, Squadre che hanno vinto la Coppa dei Campioni]
+wordings: [Squadre che hanno vinto la Champions, Vincitrici della Champions League, Squadre che hanno vinto la Coppa dei Campioni, Club vincitori della Champions League]
 
 familiar:
   - Real Madrid

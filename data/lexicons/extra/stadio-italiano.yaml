@@ -8,41 +8,61 @@ nouns: [stadio]
 wordings: [Stadi italiani, Stadi di calcio italiani, Stadi d'Italia]
 
 familiar:
-  - San Siro: {aliases: [Meazza, Giuseppe Meazza]}
-  - Olimpico: {aliases: [Olimpico di Roma]}
-  - Allianz Stadium: {aliases: [Juventus Stadium]}
-  - Maradona: {aliases: [Diego Armando Maradona, San Paolo]}
-  - Franchi: {aliases: [Artemio Franchi]}
-  - Marassi: {aliases: [Ferraris, Luigi Ferraris]}
-  - Dall'Ara: {aliases: [Renato Dall'Ara]}
+  - San Siro
+  - Olimpico
+  - Allianz Stadium
+  - Maradona
+  - Franchi
+  - Marassi
+  - Dall'Ara
   - Bentegodi
 
 entries:
-  - Grande Torino: {aliases: [Olimpico di Torino]}
+  - Meazza: {kind: altro}
+  - Giuseppe Meazza: {kind: altro}
+  - Olimpico di Roma
+  - Diego Armando Maradona: {kind: altro}
+  - San Paolo: {kind: altro}
+  - Artemio Franchi
+  - Ferraris: {kind: altro}
+  - Luigi Ferraris
+  - Renato Dall'Ara
+  - Grande Torino
+  - Olimpico di Torino
   - Delle Alpi
   - Filadelfia
   - Flaminio
   - San Nicola
-  - Barbera: {aliases: [Renzo Barbera, La Favorita]}
-  - Tardini: {aliases: [Ennio Tardini]}
-  - Friuli: {aliases: [Dacia Arena, Bluenergy Stadium]}
-  - Gewiss Stadium: {aliases: [Atleti Azzurri d'Italia, New Balance Arena]}
-  - Mapei Stadium: {aliases: [Città del Tricolore]}
+  - Barbera
+  - Renzo Barbera
+  - La Favorita: {kind: altro}
+  - Tardini
+  - Ennio Tardini
+  - Friuli
+  - Dacia Arena
+  - Bluenergy Stadium
+  - Gewiss Stadium
+  - Atleti Azzurri d'Italia
+  - New Balance Arena
+  - Mapei Stadium
+  - Città del Tricolore
   - Via del Mare
   - Arechi
   - Castellani
   - Sant'Elia
-  - Unipol Domus: {aliases: [Sardegna Arena]}
+  - Unipol Domus
   - Rigamonti
   - Penzo
   - Sinigaglia
   - Zini
-  - Brianteo: {aliases: [U-Power Stadium]}
+  - Brianteo
   - Arena Garibaldi
   - Picco
-  - Curi: {aliases: [Renato Curi]}
+  - Curi
+  - Renato Curi: {kind: altro}
   - Adriatico
-  - Massimino: {aliases: [Cibali]}
+  - Massimino
+  - Cibali
   - Granillo
   - Menti
   - Manuzzi

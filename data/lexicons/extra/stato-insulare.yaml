@@ -15,11 +15,12 @@ familiar:
   - Cuba
   - Madagascar
   - Cipro
-  - Regno Unito: {aliases: [Gran Bretagna]}
+  - Regno Unito
   - Nuova Zelanda
   - Maldive: {kind: nazione}
 
 entries:
+  - Gran Bretagna: {kind: altro}
   - Indonesia
   - Filippine: {kind: nazione}
   - Sri Lanka: {kind: nazione}
@@ -47,7 +48,8 @@ entries:
   - São Tomé e Príncipe: {kind: nazione}
   - Giamaica: {kind: nazione}
   - Haiti
-  - Repubblica Dominicana: {aliases: [Santo Domingo]}
+  - Repubblica Dominicana
+  - Santo Domingo: {kind: altro}
   - Bahamas: {kind: nazione}
   - Barbados
   - Dominica

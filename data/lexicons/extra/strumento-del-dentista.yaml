@@ -36,7 +36,8 @@ entries:
   - diga
   - autoclave
   - sterilizzatore
-  - anestetico: {aliases: [anestesia]}
+  - anestetico
+  - anestesia: {kind: altro}
   - turbina
   - manipolo
   - curette

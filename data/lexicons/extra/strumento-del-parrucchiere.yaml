@@ -4,19 +4,20 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Strumenti del parrucchiere, Attrezzi del parrucchiere, Lo usa il parrucchiere, Attrezzi del barbiere]
+wordings: [Strumenti del parrucchiere, Attrezzi del parrucchiere, Lo usa il parrucchiere, Attrezzi del barbiere, Ferri del parrucchiere]
 
 familiar:
   - forbici
   - pettine
   - spazzola
-  - phon: {aliases: [asciugacapelli]}
+  - phon
   - piastra
   - rasoio
   - bigodino
   - specchio
 
 entries:
+  - asciugacapelli: {kind: altro}
   - arricciacapelli
   - ferro
   - diffusore
@@ -47,7 +48,8 @@ entries:
   - shampoo
   - balsamo
   - lacca
-  - tinta: {aliases: [tintura]}
+  - tinta
+  - tintura: {kind: altro}
   - gel
   - cera
   - schiuma

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Strumenti del pittore, Attrezzi del pittore, Cose per dipingere, Lo usa il pittore, Materiale per la pittura]
+wordings: [Strumenti del pittore, Attrezzi del pittore, Cose per dipingere, Lo usa il pittore, Materiale per la pittura, Materiale per dipingere]
 within: [cosa]
 
 familiar:

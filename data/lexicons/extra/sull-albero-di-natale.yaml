@@ -4,7 +4,7 @@ coverage: partial
 theme: svago
 difficulty: hard
 source: model-written
-wordings: [Cose sull'albero di Natale, Si appende all'albero di Natale]
+wordings: [Cose sull'albero di Natale, Si appende all'albero di Natale, Addobbi per l'albero di Natale]
 
 familiar:
   - pallina
@@ -24,7 +24,8 @@ entries:
   - fili d'argento
   - capelli d'angelo
   - pigna
-  - stella cometa: {aliases: [cometa], kind: altro}
+  - stella cometa: {kind: altro}
+  - cometa: {kind: altro}
   - bastoncino di zucchero: {kind: altro}
   - omino di pan di zenzero
   - cioccolatino

@@ -7,32 +7,44 @@ source: model-written
 wordings: [Tasti della tastiera del PC, Tasti del computer, Tasti della tastiera]
 
 familiar:
-  - invio: {aliases: [enter], kind: informatica}
-  - spazio: {aliases: [barra spaziatrice], kind: altro}
-  - Esc: {aliases: [escape], kind: altro}
-  - Canc: {aliases: [cancella, delete], kind: altro}
-  - Shift: {aliases: [maiusc, maiuscolo]}
+  - invio: {kind: informatica}
+  - spazio: {kind: altro}
+  - Esc: {kind: altro}
+  - Canc: {kind: altro}
+  - Shift
   - Ctrl
   - Alt: {kind: informatica}
-  - Tab: {aliases: [tabulazione]}
+  - Tab
   - freccia: {kind: altro}
 
 entries:
+  - enter: {kind: altro}
+  - barra spaziatrice: {kind: altro}
+  - escape: {kind: altro}
+  - cancella
+  - delete
+  - maiusc
+  - maiuscolo: {kind: altro}
+  - tabulazione
   - backspace: {kind: altro}
   - Alt Gr
-  - Bloc Maiusc: {aliases: [Caps Lock, blocco maiuscole]}
-  - Bloc Num: {aliases: [Num Lock]}
+  - Bloc Maiusc
+  - Bloc Num
   - Bloc Scorr
-  - Ins: {aliases: [insert], kind: altro}
+  - Ins: {kind: altro}
+  - insert
   - Home: {kind: informatica}
-  - Fine: {aliases: [End], kind: altro}
-  - Pag su: {aliases: [pagina su]}
-  - Pag giù: {aliases: [pagina giù]}
-  - Stamp: {aliases: [Print Screen]}
+  - Fine: {kind: altro}
+  - End: {kind: altro}
+  - Pag su
+  - Pag giù
+  - Stamp
   - Pausa: {kind: altro}
-  - Fn: {aliases: [funzione], kind: altro}
-  - Windows: {aliases: [Start], kind: informatica}
-  - Command: {aliases: [Cmd]}
+  - Fn: {kind: altro}
+  - funzione: {kind: altro}
+  - Windows: {kind: informatica}
+  - Start: {kind: altro}
+  - Command
   - Option
   - menu: {kind: informatica}
   - return
@@ -66,7 +78,8 @@ entries:
   - più: {kind: altro}
   - meno: {kind: altro}
   - uguale: {kind: altro}
-  - slash: {aliases: [barra], kind: altro}
+  - slash: {kind: altro}
+  - barra: {kind: altro}
   - backslash
   - parentesi: {kind: altro}
   - punto interrogativo: {kind: altro}

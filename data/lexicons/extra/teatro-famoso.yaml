@@ -7,60 +7,75 @@ source: model-written
 wordings: [Teatri famosi, Teatri celebri, Nomi di teatri]
 
 familiar:
-  - La Scala: {aliases: [Scala]}
-  - La Fenice: {aliases: [Fenice]}
-  - San Carlo: {aliases: [Teatro San Carlo], kind: altro}
-  - Ariston: {aliases: [Teatro Ariston], kind: altro}
-  - Teatro Massimo: {aliases: [Massimo]}
+  - La Scala
+  - La Fenice
+  - San Carlo: {kind: altro}
+  - Ariston: {kind: altro}
+  - Teatro Massimo
   - Arena di Verona: {kind: monumento}
-  - Opéra di Parigi: {aliases: [Opéra, Opéra Garnier]}
-  - Bolshoi: {aliases: [Bolscioi]}
+  - Opéra di Parigi
+  - Bolshoi
 
 entries:
+  - Scala: {kind: altro}
+  - Fenice: {kind: altro}
+  - Teatro San Carlo: {kind: altro}
+  - Teatro Ariston
+  - Massimo: {kind: altro}
+  - Bolscioi
   - Petruzzelli
-  - Teatro Regio: {aliases: [Regio]}
-  - Teatro dell'Opera di Roma: {aliases: [Teatro dell'Opera, Costanzi]}
-  - Sistina: {aliases: [Teatro Sistina], kind: monumento}
-  - Teatro Argentina: {aliases: [Argentina]}
+  - Teatro Regio
+  - Teatro dell'Opera di Roma
+  - Sistina: {kind: monumento}
+  - Teatro Sistina
+  - Teatro Argentina
   - Eliseo: {kind: monumento}
   - Brancaccio: {kind: altro}
   - Quirino: {kind: altro}
   - Parioli: {kind: altro}
   - Ambra Jovinelli
   - Teatro Valle
-  - Piccolo Teatro: {aliases: [Piccolo]}
+  - Piccolo Teatro
   - Arcimboldi: {kind: altro}
-  - Teatro Manzoni: {aliases: [Manzoni]}
+  - Teatro Manzoni
   - Carlo Felice: {kind: altro}
-  - Teatro Bellini: {aliases: [Bellini]}
+  - Teatro Bellini
+  - Bellini: {kind: altro}
   - Politeama: {kind: altro}
-  - La Pergola: {aliases: [Pergola]}
+  - La Pergola
   - Teatro del Maggio
-  - Teatro Verdi: {aliases: [Verdi]}
+  - Teatro Verdi
   - Teatro Comunale di Bologna
-  - Teatro Olimpico: {aliases: [Olimpico]}
+  - Teatro Olimpico
+  - Olimpico: {kind: altro}
   - Teatro Farnese
   - Carignano: {kind: monumento}
-  - Teatro Goldoni: {aliases: [Goldoni]}
+  - Teatro Goldoni
   - Teatro Donizetti
   - Sferisterio: {kind: monumento}
   - Teatro greco di Siracusa
   - Teatro di Taormina
   - Teatro di Marcello
-  - Teatro di Epidauro: {aliases: [Epidauro]}
+  - Teatro di Epidauro
+  - Epidauro: {kind: altro}
   - Teatro di Dioniso
-  - Globe: {aliases: [Globe Theatre], kind: altro}
-  - Covent Garden: {aliases: [Royal Opera House]}
+  - Globe: {kind: altro}
+  - Globe Theatre: {kind: altro}
+  - Covent Garden
+  - Royal Opera House
   - Royal Albert Hall
-  - Metropolitan: {aliases: [Met]}
+  - Metropolitan
+  - Met
   - Carnegie Hall
   - Radio City Music Hall
   - Apollo: {kind: altro}
   - Dolby Theatre
   - Opera di Sydney
-  - Opera di Vienna: {aliases: [Staatsoper]}
+  - Opera di Vienna
+  - Staatsoper
   - Mariinskij
-  - Teatro Colón: {aliases: [Colón]}
+  - Teatro Colón
+  - Colón: {kind: altro}
   - Liceu
   - Teatro Real
   - Olympia: {kind: altro}

@@ -24,9 +24,11 @@ familiar:
 entries:
   - E.R.: {kind: titolo}
   - Dawson's Creek
-  - Buffy: {aliases: [Buffy l'ammazzavampiri], kind: titolo}
+  - Buffy: {kind: titolo}
+  - Buffy l'ammazzavampiri
   - Streghe
-  - Twin Peaks: {aliases: [I segreti di Twin Peaks]}
+  - Twin Peaks
+  - I segreti di Twin Peaks
   - Melrose Place
   - Xena: {kind: titolo}
   - Hercules: {kind: titolo}

@@ -19,36 +19,61 @@ entries:
   - Mario Del Monaco
   - Giuseppe Di Stefano
   - Franco Corelli
-  - Carlo Bergonzi: {aliases: [Bergonzi]}
+  - Carlo Bergonzi
+  - Bergonzi
   - Tito Schipa
-  - Mario Lanza: {aliases: [Lanza]}
-  - Francesco Tamagno: {aliases: [Tamagno]}
-  - Giacomo Lauri-Volpi: {aliases: [Lauri-Volpi]}
-  - Ferruccio Tagliavini: {aliases: [Tagliavini]}
-  - Aureliano Pertile: {aliases: [Pertile]}
-  - Giovanni Martinelli: {aliases: [Martinelli]}
-  - Gianni Raimondi: {aliases: [Raimondi]}
-  - Vittorio Grigolo: {aliases: [Grigolo]}
+  - Mario Lanza
+  - Lanza: {kind: altro}
+  - Francesco Tamagno
+  - Tamagno
+  - Giacomo Lauri-Volpi
+  - Lauri-Volpi
+  - Ferruccio Tagliavini
+  - Tagliavini
+  - Aureliano Pertile
+  - Pertile
+  - Giovanni Martinelli
+  - Martinelli: {kind: altro}
+  - Gianni Raimondi
+  - Raimondi: {kind: altro}
+  - Vittorio Grigolo
+  - Grigolo
   - Francesco Meli
-  - Fabio Armiliato: {aliases: [Armiliato]}
-  - Salvatore Licitra: {aliases: [Licitra]}
-  - Alessandro Safina: {aliases: [Safina]}
-  - Piero Mazzocchetti: {aliases: [Mazzocchetti]}
-  - Piero Barone: {aliases: [Barone]}
-  - Ignazio Boschetto: {aliases: [Boschetto]}
-  - Alberto Urso: {aliases: [Urso]}
-  - Jonas Kaufmann: {aliases: [Kaufmann]}
-  - Juan Diego Flórez: {aliases: [Flórez]}
-  - Roberto Alagna: {aliases: [Alagna]}
-  - Rolando Villazón: {aliases: [Villazón]}
-  - Alfredo Kraus: {aliases: [Kraus]}
-  - José Cura: {aliases: [Cura]}
-  - Marcelo Álvarez: {aliases: [Álvarez]}
-  - Jussi Björling: {aliases: [Björling]}
-  - Nicolai Gedda: {aliases: [Gedda]}
-  - Fritz Wunderlich: {aliases: [Wunderlich]}
-  - Yusif Eyvazov: {aliases: [Eyvazov]}
-  - Paul Potts: {aliases: [Potts]}
+  - Fabio Armiliato
+  - Armiliato
+  - Salvatore Licitra
+  - Licitra
+  - Alessandro Safina
+  - Safina
+  - Piero Mazzocchetti
+  - Mazzocchetti
+  - Piero Barone
+  - Barone: {kind: altro}
+  - Ignazio Boschetto
+  - Boschetto: {kind: altro}
+  - Alberto Urso
+  - Urso: {kind: altro}
+  - Jonas Kaufmann
+  - Kaufmann
+  - Juan Diego Flórez
+  - Flórez
+  - Roberto Alagna
+  - Alagna: {kind: altro}
+  - Rolando Villazón
+  - Villazón
+  - Alfredo Kraus
+  - Kraus: {kind: altro}
+  - José Cura
+  - Cura: {kind: altro}
+  - Marcelo Álvarez
+  - Jussi Björling
+  - Björling
+  - Nicolai Gedda
+  - Gedda: {kind: altro}
+  - Fritz Wunderlich
+  - Yusif Eyvazov
+  - Paul Potts
+  - Potts
 
 disputed:
   - Il Volo: {kind: cantante}

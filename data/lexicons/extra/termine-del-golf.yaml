@@ -13,12 +13,13 @@ familiar:
   - green: {kind: altro}
   - par
   - swing: {kind: altro}
-  - caddie: {aliases: [caddy], kind: altro}
+  - caddie: {kind: altro}
   - bandierina: {kind: altro}
   - birdie
   - tee: {kind: altro}
 
 entries:
+  - caddy: {kind: altro}
   - bastone: {kind: altro}
   - ferro: {kind: altro}
   - legno: {kind: altro}
@@ -35,8 +36,8 @@ entries:
   - bogey
   - doppio bogey
   - eagle: {kind: altro}
-  - albatross: {aliases: [albatro]}  # ok: spelling
-  - hole in one: {aliases: [buca in uno]}
+  - albatross  # ok: spelling
+  - hole in one
   - handicap: {kind: altro}
   - bunker: {kind: altro}
   - fairway: {kind: altro}
@@ -44,12 +45,13 @@ entries:
   - ostacolo d'acqua
   - fuori limite
   - campo: {kind: altro}
-  - campo pratica: {aliases: [driving range]}
+  - campo pratica
   - percorso: {kind: altro}
   - colpo: {kind: altro}
   - sacca: {kind: altro}
   - guanto: {kind: altro}
-  - golf car: {aliases: [golf cart], kind: altro}
+  - golf car: {kind: altro}
+  - golf cart: {kind: altro}
   - club: {kind: altro}
   - club house: {kind: altro}
   - green fee
@@ -61,7 +63,7 @@ entries:
   - backswing
   - grip: {kind: altro}
   - stance
-  - divot: {aliases: [zolla]}
+  - divot
   - drop: {kind: altro}
   - dogleg
   - fore

@@ -4,7 +4,7 @@ coverage: partial
 theme: oggetti
 difficulty: hard
 source: model-written
-wordings: [Tipi di auto, Tipi di macchine, Tipi di carrozzeria, Categorie di automobili]
+wordings: [Tipi di auto, Tipi di macchine, Tipi di carrozzeria, Categorie di automobili, Carrozzerie delle auto]
 
 familiar:
   - SUV

@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Modi di prendere il caffè, Caffè al bar, Modi di ordinare un caffè]
+wordings: [Modi di prendere il caffè, Caffè al bar, Modi di ordinare un caffè, Caffè da ordinare al bar]
 
 familiar:
   - espresso: {kind: bevanda}

@@ -4,7 +4,7 @@ coverage: partial
 theme: luoghi
 difficulty: hard
 source: model-written
-wordings: [Locali dove si mangia, Locali di ristorazione]
+wordings: [Locali dove si mangia, Locali di ristorazione, Tipi di ristoranti]
 
 familiar:
   - ristorante

@@ -4,7 +4,7 @@ coverage: partial
 theme: luoghi
 difficulty: hard
 source: model-written
-wordings: [Tipi di vie, Strade e vie, Tipologie di strada]
+wordings: [Tipi di vie, Strade e vie, Tipologie di strada, "Vie, viali e altre strade"]
 
 familiar:
   - autostrada

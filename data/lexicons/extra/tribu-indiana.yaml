@@ -4,7 +4,7 @@ coverage: partial
 theme: persone
 difficulty: hard
 source: model-written
-wordings: [Tribù di indiani d'America, Tribù indiane, Tribù dei pellerossa]
+wordings: [Tribù di indiani d'America, Tribù indiane, Tribù dei pellerossa, Popoli nativi americani]
 
 familiar:
   - Apache

@@ -7,33 +7,36 @@ source: model-written
 wordings: [Trucchi di magia, Giochi di prestigio, Numeri di magia, Trucchi del prestigiatore]
 
 familiar:
-  - coniglio dal cilindro: {aliases: [coniglio dal cappello, coniglio nel cilindro]}
-  - donna segata in due: {aliases: [donna tagliata a metà, donna segata]}
-  - sparizione: {aliases: [scomparsa]}
+  - coniglio dal cilindro
+  - donna segata in due
+  - sparizione
   - levitazione
   - indovinare la carta
   - moneta dietro l'orecchio
   - lettura del pensiero
 
 entries:
+  - coniglio dal cappello
+  - scomparsa: {kind: altro}
   - apparizione
   - trasformazione
   - teletrasporto
   - metamorfosi
-  - evasione: {aliases: [escapologia]}
+  - evasione
+  - escapologia: {kind: altro}
   - mentalismo
   - cartomagia
   - telecinesi
   - ipnosi
   - predizione
-  - gioco delle tre carte: {aliases: [tre carte]}
+  - gioco delle tre carte
   - bussolotti
   - anelli cinesi
   - corda tagliata
   - colomba dal cilindro
   - foulard dalla manica
   - fazzoletti annodati
-  - piegare il cucchiaio: {aliases: [cucchiaio piegato]}
+  - piegare il cucchiaio
   - moneta che sparisce
   - cassa delle spade
   - fuga dalla camicia di forza

@@ -7,14 +7,20 @@ source: model-written
 wordings: [Vampiri famosi, Nomi di vampiri, Vampiri di libri e film, Vampiri celebri]
 
 familiar:
-  - Dracula: {aliases: [Conte Dracula]}
-  - Nosferatu: {aliases: [Conte Orlok, Orlok]}
-  - Edward Cullen: {aliases: [Edward, Cullen]}
+  - Dracula
+  - Nosferatu
+  - Edward Cullen
   - Mavis
   - Vampirina
-  - Conte Dacula: {aliases: [Dacula]}
+  - Conte Dacula
 
 entries:
+  - Conte Dracula: {kind: altro}
+  - Conte Orlok
+  - Orlok: {kind: altro}
+  - Edward: {kind: altro}
+  - Cullen
+  - Dacula
   - Lestat
   - Louis
   - Armand
@@ -26,20 +32,20 @@ entries:
   - Angel
   - Spike
   - Drusilla
-  - Damon Salvatore: {aliases: [Damon]}
-  - Stefan Salvatore: {aliases: [Stefan]}
-  - Klaus Mikaelson: {aliases: [Klaus]}
+  - Damon Salvatore
+  - Stefan Salvatore
+  - Klaus Mikaelson
   - Elena Gilbert
   - Katherine Pierce
-  - Bella Swan: {aliases: [Bella]}
-  - Alice Cullen: {aliases: [Alice]}
-  - Carlisle Cullen: {aliases: [Carlisle]}
+  - Bella Swan
+  - Alice Cullen
+  - Carlisle Cullen
   - Jasper
   - Rosalie
   - Emmett
   - Esme
   - Aro
-  - Barnabas Collins: {aliases: [Barnabas]}
+  - Barnabas Collins
   - Selene
   - Vampirella
   - Draculaura
@@ -52,5 +58,6 @@ entries:
   - Astarion
 
 disputed:
-  - Vlad: {aliases: [Vlad l'Impalatore]}
+  - Vlad
+  - Vlad l'Impalatore: {kind: altro}
   - Dampyr

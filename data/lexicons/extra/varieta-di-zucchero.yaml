@@ -12,10 +12,11 @@ familiar:
   - bianco
   - semolato
   - filato
-  - in zollette: {aliases: [zolletta]}
+  - in zollette
   - grezzo
 
 entries:
+  - zolletta: {kind: altro}
   - integrale
   - raffinato
   - vanigliato
@@ -29,9 +30,10 @@ entries:
   - liquido
   - caramellato
   - extrafine
-  - muscovado: {aliases: [mascobado]}
+  - muscovado
+  - mascobado
   - demerara
-  - panela
+  - panela  # ok: spelling
   - invertito
   - saccarosio
   - glucosio

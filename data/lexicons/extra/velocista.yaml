@@ -19,45 +19,57 @@ entries:
   - Livio Berruti
   - Fausto Desalu
   - Lorenzo Patta
-  - Chituru Ali: {aliases: [Ali]}
+  - Chituru Ali
+  - Ali: {kind: altro}
   - Zaynab Dosso
-  - Manuela Levorato: {aliases: [Levorato]}
+  - Manuela Levorato
   - Stefano Tilli
-  - Pierfrancesco Pavoni: {aliases: [Pavoni]}
+  - Pierfrancesco Pavoni
+  - Pavoni: {kind: altro}
   - Noah Lyles
   - Justin Gatlin
-  - Tyson Gay: {aliases: [Gay]}
+  - Tyson Gay
+  - Gay: {kind: altro}
   - Asafa Powell
-  - Yohan Blake: {aliases: [Blake]}
-  - Ben Johnson: {aliases: [Johnson]}
+  - Yohan Blake
+  - Blake: {kind: altro}
+  - Ben Johnson
+  - Johnson: {kind: altro}
   - Michael Johnson
   - Maurice Greene
-  - Donovan Bailey: {aliases: [Bailey]}
-  - Linford Christie: {aliases: [Christie]}
+  - Donovan Bailey
+  - Bailey: {kind: altro}
+  - Linford Christie
+  - Christie: {kind: altro}
   - Frankie Fredericks
-  - Tommie Smith: {aliases: [Smith]}
+  - Tommie Smith
+  - Smith: {kind: altro}
   - Valerij Borzov
-  - Christian Coleman: {aliases: [Coleman]}
+  - Christian Coleman
   - Fred Kerley
   - Andre De Grasse
   - Letsile Tebogo
-  - Kishane Thompson: {aliases: [Thompson]}
+  - Kishane Thompson
   - Wayde van Niekerk
-  - Christophe Lemaitre: {aliases: [Lemaitre]}
+  - Christophe Lemaitre
   - Oscar Pistorius
   - Florence Griffith
   - Marion Jones
   - Merlene Ottey
-  - Shelly-Ann Fraser: {aliases: [Fraser]}
+  - Shelly-Ann Fraser
   - Elaine Thompson
-  - Allyson Felix: {aliases: [Felix]}
-  - Sha'Carri Richardson: {aliases: [Richardson]}
-  - Wilma Rudolph: {aliases: [Rudolph]}
+  - Allyson Felix
+  - Felix: {kind: altro}
+  - Sha'Carri Richardson
+  - Richardson: {kind: altro}
+  - Wilma Rudolph
+  - Rudolph: {kind: altro}
   - Mario Cipollini
   - Alessandro Petacchi
-  - Mark Cavendish: {aliases: [Cavendish]}
+  - Mark Cavendish
   - Elia Viviani
-  - Jonathan Milan: {aliases: [Milan]}
+  - Jonathan Milan
+  - Milan: {kind: altro}
   - Erik Zabel
-  - Marcel Kittel: {aliases: [Kittel]}
+  - Marcel Kittel
   - Jasper Philipsen

@@ -8,114 +8,160 @@ inflect: none
 wordings: [Verbi irregolari inglesi, Verbi irregolari in inglese]
 
 familiar:
-  - be: {aliases: [to be]}
-  - have: {aliases: [to have]}
-  - do: {aliases: [to do]}
-  - go: {aliases: [to go]}
-  - eat: {aliases: [to eat]}
-  - drink: {aliases: [to drink]}
-  - see: {aliases: [to see]}
-  - make: {aliases: [to make]}
-  - take: {aliases: [to take]}
-  - come: {aliases: [to come]}
-  - run: {aliases: [to run]}
-  - write: {aliases: [to write]}
+  - be
+  - have
+  - do
+  - go
+  - eat
+  - drink
+  - see
+  - make
+  - take
+  - come
+  - run
+  - write
 
 entries:
-  - become: {aliases: [to become]}
-  - begin: {aliases: [to begin]}
-  - bend: {aliases: [to bend]}
-  - bet: {aliases: [to bet]}
-  - bite: {aliases: [to bite]}
-  - bleed: {aliases: [to bleed]}
-  - blow: {aliases: [to blow]}
-  - break: {aliases: [to break]}
-  - bring: {aliases: [to bring]}
-  - build: {aliases: [to build]}
-  - burn: {aliases: [to burn]}
-  - buy: {aliases: [to buy]}
-  - catch: {aliases: [to catch]}
-  - choose: {aliases: [to choose]}
-  - cost: {aliases: [to cost]}
-  - cut: {aliases: [to cut]}
-  - deal: {aliases: [to deal]}
-  - dig: {aliases: [to dig]}
-  - draw: {aliases: [to draw]}
-  - dream: {aliases: [to dream]}
-  - drive: {aliases: [to drive]}
-  - fall: {aliases: [to fall]}
-  - feed: {aliases: [to feed]}
-  - feel: {aliases: [to feel]}
-  - fight: {aliases: [to fight]}
-  - find: {aliases: [to find]}
-  - fly: {aliases: [to fly]}
-  - forbid: {aliases: [to forbid]}
-  - forget: {aliases: [to forget]}
-  - forgive: {aliases: [to forgive]}
-  - freeze: {aliases: [to freeze]}
-  - get: {aliases: [to get]}
-  - give: {aliases: [to give]}
-  - grow: {aliases: [to grow]}
-  - hang: {aliases: [to hang]}
-  - hear: {aliases: [to hear]}
-  - hide: {aliases: [to hide]}
-  - hit: {aliases: [to hit]}
-  - hold: {aliases: [to hold]}
-  - hurt: {aliases: [to hurt]}
-  - keep: {aliases: [to keep]}
-  - kneel: {aliases: [to kneel]}
-  - know: {aliases: [to know]}
-  - lay: {aliases: [to lay]}
-  - lead: {aliases: [to lead]}
-  - learn: {aliases: [to learn]}
-  - leave: {aliases: [to leave]}
-  - lend: {aliases: [to lend]}
-  - let: {aliases: [to let]}
-  - lie: {aliases: [to lie]}
-  - light: {aliases: [to light]}
-  - lose: {aliases: [to lose]}
-  - mean: {aliases: [to mean]}
-  - meet: {aliases: [to meet]}
-  - pay: {aliases: [to pay]}
-  - put: {aliases: [to put]}
-  - quit: {aliases: [to quit]}
-  - read: {aliases: [to read]}
-  - ride: {aliases: [to ride]}
-  - ring: {aliases: [to ring]}
-  - rise: {aliases: [to rise]}
-  - say: {aliases: [to say]}
-  - seek: {aliases: [to seek]}
-  - sell: {aliases: [to sell]}
-  - send: {aliases: [to send]}
-  - set: {aliases: [to set]}
-  - shake: {aliases: [to shake]}
-  - shine: {aliases: [to shine]}
-  - shoot: {aliases: [to shoot]}
-  - show: {aliases: [to show]}
-  - shut: {aliases: [to shut]}
-  - sing: {aliases: [to sing]}
-  - sink: {aliases: [to sink]}
-  - sit: {aliases: [to sit]}
-  - sleep: {aliases: [to sleep]}
-  - smell: {aliases: [to smell]}
-  - speak: {aliases: [to speak]}
-  - spell: {aliases: [to spell]}
-  - spend: {aliases: [to spend]}
-  - split: {aliases: [to split]}
-  - spread: {aliases: [to spread]}
-  - stand: {aliases: [to stand]}
-  - steal: {aliases: [to steal]}
-  - stick: {aliases: [to stick]}
-  - strike: {aliases: [to strike]}
-  - swear: {aliases: [to swear]}
-  - sweep: {aliases: [to sweep]}
-  - swim: {aliases: [to swim]}
-  - teach: {aliases: [to teach]}
-  - tear: {aliases: [to tear]}
-  - tell: {aliases: [to tell]}
-  - think: {aliases: [to think]}
-  - throw: {aliases: [to throw]}
-  - understand: {aliases: [to understand]}
-  - wake: {aliases: [to wake]}
-  - wear: {aliases: [to wear]}
-  - win: {aliases: [to win]}
+  - to do: {kind: altro}
+  - to go: {kind: altro}
+  - to drink
+  - to see
+  - to come
+  - become
+  - begin
+  - bend
+  - to bend
+  - bet
+  - bite
+  - to bite
+  - bleed
+  - blow
+  - to blow
+  - break
+  - to break
+  - bring
+  - to bring
+  - build
+  - burn
+  - to burn
+  - buy
+  - to buy
+  - catch
+  - to catch
+  - choose
+  - cost
+  - cut
+  - deal
+  - to deal
+  - dig
+  - draw
+  - dream
+  - drive
+  - to drive
+  - fall
+  - to fall
+  - feed
+  - to feed
+  - feel
+  - to feel
+  - fight
+  - find
+  - fly
+  - to fly
+  - forbid
+  - forget
+  - forgive
+  - freeze
+  - to freeze
+  - get
+  - give
+  - grow
+  - hang
+  - to hang
+  - hear
+  - hide
+  - hit
+  - to hit
+  - hold
+  - hurt
+  - to hurt
+  - keep
+  - to keep
+  - kneel
+  - know
+  - lay
+  - lead
+  - learn
+  - leave
+  - lend
+  - let
+  - to let
+  - lie
+  - light
+  - to light
+  - lose
+  - mean
+  - meet
+  - to meet
+  - pay
+  - put
+  - to put
+  - quit
+  - read
+  - ride
+  - to ride
+  - ring
+  - to ring
+  - rise
+  - say
+  - seek
+  - to seek
+  - sell
+  - send
+  - set
+  - to set
+  - shake
+  - to shake
+  - shine
+  - to shine
+  - shoot
+  - show
+  - to show
+  - shut
+  - sing
+  - to sing
+  - sink
+  - to sink
+  - sit
+  - sleep
+  - smell
+  - speak
+  - spell
+  - spend
+  - split
+  - to split
+  - spread
+  - to spread
+  - stand
+  - to stand
+  - steal
+  - stick
+  - to stick
+  - strike
+  - to strike
+  - swear
+  - sweep
+  - swim
+  - teach
+  - tear
+  - tell
+  - to tell
+  - think
+  - to think
+  - throw
+  - understand
+  - wake
+  - to wake
+  - wear
+  - to wear
+  - win

@@ -8,8 +8,8 @@ wordings: [Sottaceti, Tipi di sottaceti, Verdure sott'aceto]
 within: [cibo]
 
 familiar:
-  - cetriolino: {aliases: [cetriolo]}
-  - cipollina: {aliases: [cipolla]}
+  - cetriolino
+  - cipollina
   - giardiniera
   - peperone
   - cappero
@@ -17,6 +17,8 @@ familiar:
   - cavolfiore
 
 entries:
+  - cetriolo: {kind: altro}
+  - cipolla: {kind: altro}
   - sedano
   - peperoncino
   - aglio
@@ -28,8 +30,10 @@ entries:
   - zucchina
   - fagiolino
   - asparago
-  - fungo: {aliases: [funghetti]}
-  - carciofino: {aliases: [carciofo]}
+  - fungo
+  - funghetti: {kind: altro}
+  - carciofino
+  - carciofo: {kind: altro}
   - finocchio
   - ravanello
   - cavolo

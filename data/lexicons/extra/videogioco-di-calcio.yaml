@@ -18,20 +18,23 @@ familiar:
 
 entries:
   - Winning Eleven
-  - International Superstar Soccer: {aliases: [ISS, ISS Pro]}
+  - International Superstar Soccer
+  - ISS: {kind: altro}
+  - ISS Pro: {kind: altro}
   - Dream League Soccer: {kind: titolo}
   - Top Eleven: {kind: titolo}
   - Score! Hero: {kind: titolo}
   - Head Soccer
   - Head Ball
-  - Mario Strikers: {aliases: [Mario Smash Football]}
+  - Mario Strikers
+  - Mario Smash Football
   - Sensible Soccer  # ok: spelling
   - Kick Off
   - Virtua Striker
-  - Championship Manager: {aliases: [Scudetto]}
+  - Championship Manager
   - PC Calcio
   - Hattrick
-  - Online Soccer Manager: {aliases: [OSM]}
+  - Online Soccer Manager
   - Captain Tsubasa: {kind: titolo}
   - Actua Soccer  # ok: spelling
   - This Is Football

@@ -14,11 +14,12 @@ familiar:
   - Need for Speed
   - Forza Horizon
   - Crash Team Racing
-  - F1: {aliases: [Formula 1]}
+  - F1
   - MotoGP
 
 entries:
-  - Forza Motorsport: {aliases: [Forza]}
+  - Formula 1: {kind: altro}
+  - Forza Motorsport
   - Assetto Corsa
   - Asphalt
   - Burnout

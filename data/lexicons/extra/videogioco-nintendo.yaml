@@ -9,9 +9,9 @@ wordings: [Videogiochi Nintendo, Giochi Nintendo, Giochi della Nintendo]
 within: [videogioco]
 
 familiar:
-  - Super Mario: {aliases: [Mario, Super Mario Bros], kind: titolo}
+  - Super Mario: {kind: titolo}
   - Mario Kart: {kind: titolo}
-  - Zelda: {aliases: [The Legend of Zelda], kind: titolo}
+  - Zelda: {kind: titolo}
   - Pokémon
   - Animal Crossing
   - Donkey Kong
@@ -20,7 +20,11 @@ familiar:
   - Wii Sports
 
 entries:
-  - Super Smash Bros: {aliases: [Smash Bros], kind: titolo}
+  - Mario: {kind: altro}
+  - Super Mario Bros: {kind: altro}
+  - The Legend of Zelda: {kind: altro}
+  - Super Smash Bros: {kind: titolo}
+  - Smash Bros: {kind: altro}
   - Mario Party
   - Super Mario Odyssey
   - Super Mario Galaxy
@@ -31,7 +35,8 @@ entries:
   - Mario Tennis
   - Dr. Mario
   - Luigi's Mansion
-  - Yoshi: {aliases: [Yoshi's Island]}
+  - Yoshi
+  - Yoshi's Island: {kind: altro}
   - Wario Land
   - WarioWare
   - Captain Toad

@@ -9,7 +9,7 @@ wordings: [Videogiochi sparatutto, Sparatutto, Giochi sparatutto]
 within: [videogioco]
 
 familiar:
-  - Call of Duty: {aliases: [COD], kind: titolo}
+  - Call of Duty: {kind: titolo}
   - Fortnite
   - Doom
   - Halo
@@ -19,11 +19,14 @@ familiar:
   - Splatoon
 
 entries:
+  - COD: {kind: altro}
   - Valorant
-  - Apex Legends: {aliases: [Apex], kind: titolo}
+  - Apex Legends: {kind: titolo}
+  - Apex: {kind: altro}
   - PUBG
   - Warzone
-  - Rainbow Six: {aliases: [Rainbow Six Siege]}
+  - Rainbow Six
+  - Rainbow Six Siege: {kind: altro}
   - Destiny
   - Quake
   - Wolfenstein
@@ -46,7 +49,7 @@ entries:
   - Helldivers
   - Escape from Tarkov
   - Free Fire
-  - Star Wars Battlefront: {aliases: [Battlefront]}
+  - Star Wars Battlefront
   - Sniper Elite
   - Ghost Recon
   - The Division

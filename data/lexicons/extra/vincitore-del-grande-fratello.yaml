@@ -7,30 +7,32 @@ source: model-written
 wordings: [Vincitori del Grande Fratello, Vincitori del GF]
 
 familiar:
-  - Cristina Plevani: {aliases: [Plevani]}
-  - Flavio Montrucchio: {aliases: [Montrucchio]}
-  - Floriana Secondi: {aliases: [Floriana, Secondi]}
-  - Jonathan Kashanian: {aliases: [Jonathan, Kashanian]}
-  - Serena Garitta: {aliases: [Garitta]}
+  - Cristina Plevani
+  - Flavio Montrucchio
+  - Floriana Secondi
+  - Jonathan Kashanian
+  - Serena Garitta
   - Tommaso Zorzi
 
 entries:
-  - Augusto De Megni: {aliases: [De Megni]}
-  - Milo Coretti: {aliases: [Coretti]}
-  - Mario Ferretti: {aliases: [Ferretti]}
-  - Ferdi Berisa: {aliases: [Ferdi, Berisa]}
-  - Mauro Marin: {aliases: [Marin]}
-  - Andrea Cocco: {aliases: [Cocco]}
-  - Sabrina Mbarek: {aliases: [Mbarek]}
-  - Mirco Petrilli: {aliases: [Petrilli]}
-  - Federica Lepanto: {aliases: [Lepanto]}
-  - Alberto Mezzetti: {aliases: [Mezzetti]}
-  - Martina Nasoni: {aliases: [Nasoni]}
-  - Perla Vatiero: {aliases: [Vatiero]}
-  - Jessica Morlacchi: {aliases: [Morlacchi]}
-  - Alessia Macari: {aliases: [Macari]}
+  - Augusto De Megni
+  - Milo Coretti
+  - Mario Ferretti
+  - Ferdi Berisa
+  - Mauro Marin
+  - Andrea Cocco
+  - Sabrina Mbarek
+  - Mirco Petrilli
+  - Federica Lepanto
+  - Alberto Mezzetti
+  - Martina Nasoni
+  - Perla Vatiero
+  - Jessica Morlacchi
+  - Morlacchi: {kind: altro}
+  - Alessia Macari
   - Daniele Bossari
-  - Walter Nudo: {aliases: [Nudo]}
-  - Paola Di Benedetto: {aliases: [Di Benedetto]}
-  - Jessica Selassié: {aliases: [Selassié]}
-  - Nikita Pelizon: {aliases: [Pelizon]}
+  - Walter Nudo
+  - Nudo: {kind: altro}
+  - Paola Di Benedetto
+  - Jessica Selassié
+  - Nikita Pelizon

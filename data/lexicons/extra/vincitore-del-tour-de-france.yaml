@@ -21,36 +21,38 @@ entries:
   - Ottavio Bottecchia
   - Gastone Nencini
   - Jonas Vingegaard
-  - Egan Bernal: {aliases: [Bernal]}
+  - Egan Bernal
   - Geraint Thomas
   - Chris Froome
-  - Bradley Wiggins: {aliases: [Wiggins]}
-  - Cadel Evans: {aliases: [Evans]}
+  - Bradley Wiggins
+  - Cadel Evans
+  - Evans: {kind: altro}
   - Andy Schleck
   - Alberto Contador
-  - Carlos Sastre: {aliases: [Sastre]}
-  - Óscar Pereiro: {aliases: [Pereiro]}
+  - Carlos Sastre
+  - Óscar Pereiro
   - Jan Ullrich
-  - Bjarne Riis: {aliases: [Riis]}
-  - Greg LeMond: {aliases: [LeMond]}
+  - Bjarne Riis
+  - Greg LeMond
   - Pedro Delgado
-  - Stephen Roche: {aliases: [Roche]}
+  - Stephen Roche
+  - Roche: {kind: altro}
   - Bernard Hinault
-  - Laurent Fignon: {aliases: [Fignon]}
+  - Laurent Fignon
   - Joop Zoetemelk
-  - Bernard Thévenet: {aliases: [Thévenet]}
-  - Lucien Van Impe: {aliases: [Van Impe]}
+  - Bernard Thévenet
+  - Lucien Van Impe
   - Luis Ocaña
-  - Jan Janssen: {aliases: [Janssen]}
+  - Jan Janssen
   - Jacques Anquetil
   - Federico Bahamontes
-  - Charly Gaul: {aliases: [Gaul]}
-  - Louison Bobet: {aliases: [Bobet]}
+  - Charly Gaul
+  - Louison Bobet
   - Hugo Koblet
   - Ferdi Kübler
-  - Jean Robic: {aliases: [Robic]}
-  - Maurice Garin: {aliases: [Garin]}
+  - Jean Robic
+  - Maurice Garin
 
 disputed:
   - Lance Armstrong
-  - Floyd Landis: {aliases: [Landis]}
+  - Floyd Landis

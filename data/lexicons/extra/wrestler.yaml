@@ -9,40 +9,49 @@ wordings: [Wrestler famosi, Lottatori di wrestling, Campioni di wrestling]
 familiar:
   - John Cena
   - Hulk Hogan
-  - The Rock: {aliases: [Dwayne Johnson]}
-  - Undertaker: {aliases: [The Undertaker]}
+  - The Rock
+  - Undertaker
   - Rey Mysterio
-  - Eddie Guerrero: {aliases: [Guerrero]}
+  - Eddie Guerrero
   - Batista
   - Triple H
 
 entries:
-  - Randy Orton: {aliases: [Orton]}
-  - Stone Cold: {aliases: [Steve Austin]}
+  - Dwayne Johnson: {kind: altro}
+  - The Undertaker
+  - Guerrero: {kind: altro}
+  - Randy Orton
+  - Stone Cold
   - André the Giant
   - Big Show
   - Kane
   - Edge
-  - Kurt Angle: {aliases: [Angle]}
+  - Kurt Angle
+  - Angle
   - Brock Lesnar
-  - Roman Reigns: {aliases: [Reigns]}
-  - Seth Rollins: {aliases: [Rollins]}
-  - Cody Rhodes: {aliases: [Rhodes]}
+  - Roman Reigns
+  - Seth Rollins
+  - Rollins: {kind: altro}
+  - Cody Rhodes
+  - Rhodes: {kind: altro}
   - CM Punk
-  - Shawn Michaels: {aliases: [Michaels]}
-  - Bret Hart: {aliases: [Hart]}
-  - Ric Flair: {aliases: [Flair]}
-  - Macho Man: {aliases: [Randy Savage]}
+  - Shawn Michaels
+  - Michaels
+  - Bret Hart
+  - Ric Flair
+  - Flair
+  - Macho Man
+  - Randy Savage
   - Ultimate Warrior
-  - Chris Jericho: {aliases: [Jericho]}
-  - Chris Benoit: {aliases: [Benoit]}
-  - Jeff Hardy: {aliases: [Hardy]}
+  - Chris Jericho
+  - Chris Benoit
+  - Jeff Hardy
   - Matt Hardy
   - Goldberg
   - Sting
   - Booker T
-  - Mick Foley: {aliases: [Foley]}
-  - Great Khali: {aliases: [Khali]}
+  - Mick Foley
+  - Great Khali
   - Umaga
   - Rikishi
   - Yokozuna
@@ -52,11 +61,11 @@ entries:
   - AJ Styles
   - Daniel Bryan
   - Kofi Kingston
-  - Drew McIntyre: {aliases: [McIntyre]}
+  - Drew McIntyre
   - Antonio Inoki
   - Bruno Sammartino
   - Tiger Mask
-  - Becky Lynch: {aliases: [Lynch]}
+  - Becky Lynch
   - Charlotte Flair
-  - Rhea Ripley: {aliases: [Ripley]}
+  - Rhea Ripley
   - Logan Paul

@@ -4,7 +4,7 @@ coverage: complete
 theme: animali
 difficulty: hard
 source: model-written
-wordings: [Segni dell'oroscopo cinese, Segni zodiacali cinesi, Animali del calendario cinese]
+wordings: [Segni dell'oroscopo cinese, Segni zodiacali cinesi, Animali del calendario cinese, Animali dell'oroscopo cinese]
 
 familiar:
   - topo

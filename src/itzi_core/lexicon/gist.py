@@ -32,8 +32,9 @@ _FRAMES = (
     r"^(?:fa parte|appartiene) (?:della|alla) (?:famiglia|categoria|classe) \w+ |^rientra (?:tra|fra|ne\w+) "
     r"|\bparol[ae] che indica(?:no)? |(?<=\bdi )colore (?=\w)"
 )
-#: "Come si chiama una donna" asks for a name, which "Donne" does not.
-_WHAT_IS_IT_CALLED = r"^come si chiam(?:a|ano)\b"
+#: Small words that do carry a meaning here. "Come si chiama una donna" asks for a name, which "Donne" does not, and
+#: "Dei dell'antico Egitto" for gods.
+_REWORDED = {r"^come si chiam(?:a|ano)\b": "nome di", r"(?:^|(?<=gli )|(?<=\bdi ))dei\b": "dio"}
 #: These carry no meaning of their own in a clue.
 _LIGHT = frozenset(
     """si ci c ce ti te mi ne li tu noi che cui dove sono essere sia viene vengono puo puoi possono possiamo
@@ -66,7 +67,9 @@ _EMPTY = small.LINKS | small.AND | small.OR | small.THINGS | _LOCATIVES | _LIGHT
 def gist(words: Sequence[str]) -> list[str]:
     """The gist of a clue's folded words. Its mark, if it has one, comes first."""
     text = " ".join("non" if word == "ne'" else word for word in words)  # without its accent, né would be ne
-    text = re.sub(_WHAT_IS_IT_CALLED, "nome di", re.sub(_FRAMES, "", text.replace(STRESS, "")))
+    text = re.sub(_FRAMES, "", text.replace(STRESS, ""))
+    for said, meaning in _REWORDED.items():
+        text = re.sub(said, meaning, text)
     words = text.split()
     words = [words[at] for at in noun_first(words)]
     start = _after_asking(words)
