@@ -41,7 +41,7 @@ synonyms:
 ambiguous: [stato, paese, stella, nome, lingua, moneta, segno, elemento, materia, forma, genere, mare, parte, capo, mezzo, strumento,
   verso, programma, serie, squadra, gusto, razza, modello, capitale, unità, lavoro, campione, centro, arma, gioco, primo, secondo,
   pianta, organo, tessuto, articolo, materiale, giorno, numero, cucciolo, apparato, dinastia, casata,
-  taglio, figura, anatomia]
+  taglio, figura, anatomia, accessorio, arredo, parla]
 
 changing: [inglese, francese, spagnolo, tedesco, latino, dialetto, contrario, rovescio, anagramma, immaginario, inventato, fantasia,
   fantastico, inesistente, finto, falso, marca, non, tranne]
@@ -126,6 +126,60 @@ heads:
   - {words: [Liquore], of: [bevanda], facts: [liquore]}
   - {words: [Cocktail], of: [bevanda], facts: [cocktail]}
   - {words: [Alcolico], of: [bevanda], facts: [alcolico]}
+  # Cards that ask for more than a clue lists. "In campeggio" there are bungalows too, which nobody brings along.
+  - {of: [al-supermercato], wider: yes, words: [Al market, Al supermercato, Si vede al supermercato]}
+  - {of: [animale-notturno], wider: yes, words: [Esce di notte, È attivo di notte]}
+  - {of: [arma], wider: yes, words: [Cose usate in battaglia, Oggetti usati in battaglia, Si usa in battaglia, Viene usato in battaglia, Viene utilizzato in battaglia]}
+  - {of: [attrezzo], wider: yes, words: [Strumento da lavoro]}
+  - {of: [calzatura], wider: yes, words: [Si compra nel negozio di scarpe, Si vende nel negozio di scarpe, Viene venduto nel negozio di scarpe]}
+  - {of: [copricapo], wider: yes, words: [Lo teniamo in testa, Si mette in testa, Si porta in testa, Si tiene in testa, Va in testa]}
+  - {of: [cosmetico], wider: yes, words: [Si trova in profumeria]}
+  - {of: [dolce], wider: yes, words: [Si trova in pasticceria]}
+  - {of: [e-appiccicoso], wider: yes, words: [Si attacca]}
+  - {of: [e-fragile], wider: yes, words: [Da maneggiare con cura]}
+  - {of: [edificio], wider: yes, words: [Costruzione in muratura, Opera in muratura, Struttura in muratura]}
+  - {of: [elemento-chimico], wider: yes, words: [È un elemento]}
+  - {of: [emozione], wider: yes, words: [Come ci si sente]}
+  - {of: [festa], wider: yes, words: [Si festeggia]}
+  - {of: [gusto-di-gelato], wider: yes, words: [Si ordina in gelateria, Si sceglie in gelateria, Tipo di gelato, È un gelato]}
+  - {of: [harry-potter], wider: yes, words: [A Hogwarts, Appare in Harry Potter, Compare in Harry Potter, Harry Potter, In Harry Potter, Saga di Harry Potter]}
+  - {of: [imbarcazione], wider: yes, words: [Serve per navigare, Si usa per navigare, Va per mare, Viene usato per navigare, Viene utilizzato per navigare]}
+  - {of: [in-campeggio], wider: yes, words: [Fa pensare al campeggio, In campeggio, In camping, Si vede in campeggio]}
+  - {of: [in-cartoleria], wider: yes, words: [In cartoleria, Si trova in cartolibreria]}
+  - {of: [in-cielo], wider: yes, words: [Si vede alzando gli occhi, Si vede guardando in alto, Sopra le nostre teste]}
+  - {of: [in-farmacia], wider: yes, words: [In farmacia, In parafarmacia]}
+  - {of: [in-pescheria], wider: yes, words: [In pescheria, Si trova al banco del pesce, Si trova al mercato del pesce, Si trova al mercato ittico, Si trova dal pescivendolo]}
+  - {of: [in-valigia], wider: yes, words: [Serve in viaggio, Si porta in vacanza, Si porta in viaggio]}
+  - {of: [lago], wider: yes, words: [Specchio d'acqua, Specchio d'acqua dolce]}
+  - {of: [malattia], wider: yes, words: [Fa ammalare, Fa stare male]}
+  - {of: [materia-scolastica], wider: yes, words: [In pagella, Nell'orario scolastico, Si impara a scuola]}
+  - {of: [mezzo-di-trasporto], wider: yes, words: [Serve per viaggiare, Si usa per viaggiare, Viene usato per viaggiare, Viene utilizzato per viaggiare]}
+  - {of: [mobile], wider: yes, words: [Complemento di arredamento, Complemento di arredo]}
+  - {of: [modello-di-auto, produttore-di-auto], wider: yes, words: [Nome di un'auto, Nome di un'automobile]}
+  - {of: [monumento], wider: yes, words: [Attrazione turistica famosa]}
+  - {of: [nello-spazio], wider: yes, words: [Ha a che fare con l'astronomia, Riguarda l'astronomia]}
+  - {of: [nuota], wider: yes, words: [Si muove in acqua, Si sposta in acqua]}
+  - {of: [personaggio-dei-cartoni], wider: yes, words: [Nei fumetti]}
+  - {of: [personaggio-dei-videogiochi], wider: yes, words: [Appare nei videogiochi, Compare nei videogiochi]}
+  - {of: [personaggio-della-bibbia], wider: yes, words: [Appare nella Bibbia, Compare nella Bibbia, Se ne parla nella Bibbia, È citato nella Bibbia, È nominato nella Bibbia]}
+  - {of: [personaggio-delle-fiabe], wider: yes, words: [Appare nelle favole, Appare nelle fiabe, Compare nelle favole, Compare nelle fiabe]}
+  - {of: [personaggio-disney], wider: yes, words: [Compare nei cartoni Disney, Compare nei film Disney, Si trova nei cartoni Disney, Si trova nei film Disney]}
+  - {of: [personaggio-famoso], wider: yes, words: [È famoso]}
+  - {of: [personaggio-storico], wider: yes, words: [Si studia in storia]}
+  - {of: [pesce], wider: yes, words: [Ha le branchie]}
+  - {of: [pianeta], wider: yes, words: [Gira attorno al Sole, Gira intorno al Sole, Orbita attorno al Sole, Orbita intorno al Sole, Ruota attorno al Sole, Ruota intorno al Sole]}
+  - {of: [pietra-preziosa], wider: yes, words: [Minerale prezioso]}
+  - {of: [pokemon], wider: yes, words: [Personaggio dei Pokémon, Personaggio del mondo Pokémon]}
+  - {of: [programma-tv], wider: yes, words: [È un programma]}
+  - {of: [salume], wider: yes, words: [Al banco dei salumi]}
+  - {of: [segno-zodiacale], wider: yes, words: [Nell'oroscopo, Si legge nell'oroscopo, È un segno]}
+  - {of: [sport-olimpico], wider: yes, words: [Ai Giochi olimpici, Alle Olimpiadi, Si vede alle Olimpiadi]}
+  - {of: [strumento-musicale], wider: yes, words: [Serve per fare musica, Serve per suonare, Si suona, Si usa per fare musica, Si usa per suonare, Viene usato per fare musica, Viene usato per suonare, Viene utilizzato per fare musica, Viene utilizzato per suonare]}
+  - {of: [tessuto], wider: yes, words: [Prodotto tessile]}
+  - {of: [tratto-del-carattere], wider: yes, words: [Aggettivo che descrive una persona, Aggettivo per una persona, Descrive com'è una persona, Descrive una persona]}
+  - {of: [unita-di-misura], wider: yes, words: [È una misura]}
+  - {of: [utensile-da-cucina, condimento], wider: yes, words: [Cose che servono per cucinare, Cose che si usano per cucinare, Cose che usi per cucinare, Lo usa il cuoco, Lo usa lo chef, Serve per cucinare, Serve per preparare da mangiare, Serve per preparare il cibo, Si usa per cucinare, Si utilizza per cucinare, Viene usato per cucinare, Viene utilizzato per cucinare]}
+  - {of: [verdura], wider: yes, words: [Vegetale commestibile, Vegetale da mangiare]}
   # Subjective cards, which are judged on their letter alone.
   - {words: [È un film che fa piangere, Film che fanno piangere, Film commoventi, Film strappalacrime]}
   - {words: [È un personaggio che vorresti essere, Un personaggio che vorresti essere, Chi vorresti essere, Personaggi che vorresti essere]}

@@ -8,7 +8,7 @@ nouns: [bar]
 includes: [bevanda, dolciume]
 tails: [thing, taste]
 settled: [animali, astratti, attivita, celebrita, carne, cereale, cibo, formaggio, frutto, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, popolo, piante]
-wordings: [Si compra al bar, Si vende al bar, Si vede al bar, Cose di bar, In caffetteria, Al bancone del bar, Dietro il bancone del bar, Lo prepara il barista, Prodotto da bar, Viene venduto al bar, Cose vendute al bar, Prodotti venduti al bar, Prodotto che si compra al bar, Prodotto che si vende al bar]
+wordings: [Si vede al bar, Cose di bar, In caffetteria, Al bancone del bar, Dietro il bancone del bar, Prodotto da bar]
 
 familiar:
   - caffè

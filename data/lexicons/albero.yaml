@@ -7,7 +7,7 @@ source: model-written
 nouns: [albero, pianta]
 tails: [colour, size, plant, free, place, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Specie di albero, Nome di albero, Varietà di albero, Pianta arborea, Specie arborea, Essenza arborea, Pianta ad alto fusto, Pianta con il tronco, Pianta con tronco e rami, Pianta con tronco e chioma, Albero ad alto fusto, Albero o arbusto, Albero da frutto o da bosco, Ha tronco e rami, Ha tronco e chioma, Ha tronco rami e foglie]
+wordings: [Specie di albero, Nome di albero, Varietà di albero, Pianta arborea, Specie arborea, Essenza arborea, Pianta ad alto fusto, Pianta con il tronco, Pianta con tronco e rami, Pianta con tronco e chioma, Albero ad alto fusto, Albero da frutto o da bosco, Ha tronco e rami, Ha tronco e chioma, Ha tronco rami e foglie]
 
 familiar:
   - quercia

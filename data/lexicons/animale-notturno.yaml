@@ -7,7 +7,7 @@ source: model-written
 nouns: [animale]
 tails: [colour, size, creature, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Animale della notte, Animale che vive di notte, Animale che esce di notte, Animale attivo di notte, Animale che caccia di notte, Animale sveglio di notte, Animale che dorme di giorno, Animale che si muove di notte, Animale che gira di notte, Animale che esce al buio, Animale con abitudini notturne, Creatura notturna, Fauna notturna, Bestia notturna, Vive di notte, Esce di notte, Caccia di notte, È attivo di notte]
+wordings: [Animale della notte, Animale che vive di notte, Animale che esce di notte, Animale attivo di notte, Animale che caccia di notte, Animale sveglio di notte, Animale che dorme di giorno, Animale che si muove di notte, Animale che gira di notte, Animale che esce al buio, Animale con abitudini notturne, Creatura notturna, Fauna notturna, Bestia notturna, Vive di notte, Caccia di notte]
 
 familiar:
   - gufo

@@ -7,7 +7,7 @@ source: model-written
 nouns: [arma]
 tails: [colour, size, material, object, free, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Armamento, Arma da guerra, Arma da combattimento, Arma per combattere, Arma antica o moderna, Arma bianca o da fuoco, Arma da fuoco o da taglio, Serve per combattere, Si usa per combattere, Si usa in battaglia, Si usa come arma, Si usa in combattimento, Strumento di offesa, Strumento per combattere, Strumento di offesa o di difesa, Serve per attaccare o difendersi, Viene usato per combattere, Viene utilizzato per combattere, Viene usato in battaglia, Viene utilizzato in battaglia, Oggetti usati in battaglia, Cose usate in battaglia, Viene usato come arma, Viene utilizzato come arma, Viene usato in combattimento, Viene utilizzato in combattimento, Oggetti usati in combattimento, Cose usate in combattimento]
+wordings: [Armamento, Arma da guerra, Arma da combattimento, Arma per combattere, Arma antica o moderna, Arma bianca o da fuoco, Arma da fuoco o da taglio, Serve per combattere, Si usa per combattere, Si usa come arma, Si usa in combattimento, Strumento di offesa, Strumento per combattere, Strumento di offesa o di difesa, Serve per attaccare o difendersi, Viene usato per combattere, Viene utilizzato per combattere, Viene usato come arma, Viene utilizzato come arma, Viene usato in combattimento, Viene utilizzato in combattimento, Oggetti usati in combattimento, Cose usate in combattimento]
 
 familiar:
   - pistola

@@ -7,7 +7,7 @@ source: model-written
 nouns: [attrezzo, utensile]
 tails: [colour, size, material, object, free, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un utensile, Attrezzo da lavoro, Attrezzo per il bricolage, Attrezzo da officina, Utensile da lavoro, Utensile per il bricolage, Utensile da officina, Strumento da lavoro, Strumento per il bricolage, Strumento da officina, Arnese da lavoro, Arnese per il fai da te, Arnese per il bricolage, Arnese da officina, Attrezzo o utensile, Attrezzo per lavorare, Attrezzo del mestiere, Attrezzo manuale, Ferri del mestiere, Utensileria, Attrezzi di ferramenta]
+wordings: [È un utensile, Attrezzo da lavoro, Attrezzo per il bricolage, Attrezzo da officina, Utensile da lavoro, Utensile per il bricolage, Utensile da officina, Strumento per il bricolage, Strumento da officina, Arnese da lavoro, Arnese per il fai da te, Arnese per il bricolage, Arnese da officina, Attrezzo o utensile, Attrezzo per lavorare, Attrezzo del mestiere, Attrezzo manuale, Ferri del mestiere, Utensileria, Attrezzi di ferramenta]
 
 familiar:
   - martello

@@ -7,7 +7,7 @@ source: model-written
 nouns: [calzatura, scarpa]
 tails: [colour, size, material, clothing, free, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una scarpa, Tipo di scarpe, Modello di scarpe, Si mette ai piedi, Si indossa ai piedi, Si porta ai piedi, Si infila ai piedi, Si calza ai piedi, Scarpe e calzature, Scarpe e stivali, Scarpe e ciabatte, Modello di calzatura, Si compra nel negozio di scarpe, Si vende nel negozio di scarpe, Nella scarpiera, Viene venduto nel negozio di scarpe]
+wordings: [È una scarpa, Tipo di scarpe, Modello di scarpe, Si mette ai piedi, Si indossa ai piedi, Si porta ai piedi, Si infila ai piedi, Si calza ai piedi, Scarpe e calzature, Scarpe e stivali, Scarpe e ciabatte, Modello di calzatura, Nella scarpiera]
 
 familiar:
   - scarpa

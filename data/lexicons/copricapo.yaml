@@ -7,7 +7,7 @@ source: model-written
 nouns: [copricapo, cappello, berretto]
 tails: [colour, size, material, clothing, free, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un cappello, È un berretto, Si mette in testa, Si porta in testa, Si indossa in testa, Si tiene in testa, Si mette sul capo, Si porta sul capo, Si indossa sul capo, Copre la testa, Copre il capo, Serve a coprire la testa, Serve a coprire il capo, Cappello o berretto, Cappello o copricapo, Modello di cappello, Va in testa, Lo teniamo in testa]
+wordings: [È un cappello, È un berretto, Si indossa in testa, Si mette sul capo, Si porta sul capo, Si indossa sul capo, Copre la testa, Copre il capo, Serve a coprire la testa, Serve a coprire il capo, Cappello o berretto, Cappello o copricapo, Modello di cappello]
 
 familiar:
   - cappello

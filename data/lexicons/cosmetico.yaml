@@ -7,7 +7,7 @@ source: model-written
 nouns: []
 tails: [thing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un cosmetico, Serve per farsi belli, Serve per la cura del corpo, Si usa per farsi belli, Si usa per la cura del corpo, Si usa per truccarsi o lavarsi, Prodotto di bellezza, Prodotto cosmetico, Prodotto per la cura del corpo, Prodotto di bellezza o per l'igiene, Trucchi e saponi, Trucchi e cosmetici, Si compra in profumeria, Si trova in profumeria, Nel beauty case, Viene usato per farsi belli, Viene utilizzato per farsi belli, Viene usato per la cura del corpo, Viene utilizzato per la cura del corpo, Viene usato per truccarsi o lavarsi, Viene utilizzato per truccarsi o lavarsi]
+wordings: [È un cosmetico, Serve per farsi belli, Serve per la cura del corpo, Si usa per farsi belli, Si usa per la cura del corpo, Si usa per truccarsi o lavarsi, Prodotto di bellezza, Prodotto cosmetico, Prodotto per la cura del corpo, Prodotto di bellezza o per l'igiene, Trucchi e saponi, Trucchi e cosmetici, Si compra in profumeria, Nel beauty case, Viene usato per farsi belli, Viene utilizzato per farsi belli, Viene usato per la cura del corpo, Viene utilizzato per la cura del corpo, Viene usato per truccarsi o lavarsi, Viene utilizzato per truccarsi o lavarsi]
 
 familiar:
   - sapone

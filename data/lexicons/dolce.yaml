@@ -7,7 +7,7 @@ source: model-written
 nouns: [dolce]
 tails: [size, taste, cooking, compound, sweet, place, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un dessert, È un dolcetto, Dolce o dessert, Dolce o torta, Dolce o biscotto, Torta o dessert, Dolce di pasticceria, Prodotto di pasticceria, Specialità di pasticceria, Si compra in pasticceria, Si vende in pasticceria, Si trova in pasticceria, Si acquista in pasticceria, Dolce da mangiare, Dolce da fine pasto, Dolce tipico, Si mangia come dessert, Si mangia per dolce, Torte e pasticcini, Lo fa il pasticciere, Lo prepara il pasticciere, Ricetta di un dolce, Viene venduto in pasticceria, Cose vendute in pasticceria, Prodotti venduti in pasticceria, Prodotto che si compra in pasticceria, Prodotto che si vende in pasticceria]
+wordings: [È un dessert, È un dolcetto, Dolce o dessert, Dolce o torta, Dolce o biscotto, Torta o dessert, Dolce di pasticceria, Prodotto di pasticceria, Specialità di pasticceria, Si compra in pasticceria, Si vende in pasticceria, Si acquista in pasticceria, Dolce da mangiare, Dolce da fine pasto, Dolce tipico, Si mangia come dessert, Si mangia per dolce, Torte e pasticcini, Lo fa il pasticciere, Lo prepara il pasticciere, Ricetta di un dolce, Viene venduto in pasticceria, Cose vendute in pasticceria, Prodotti venduti in pasticceria, Prodotto che si compra in pasticceria, Prodotto che si vende in pasticceria]
 
 familiar:
   - torta

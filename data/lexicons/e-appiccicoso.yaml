@@ -7,7 +7,7 @@ source: model-written
 nouns: []
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, celebrita, carne, cereale, cibo, pane, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Appiccica, Si attacca, Si incolla, È colloso, È adesivo, È appiccicaticcio, È vischioso, È attaccaticcio, Si attacca alle dita, Si attacca alle mani, Si appiccica alle dita, Si appiccica alle mani, Si incolla alle dita, Si incolla alle mani, È appiccicoso al tatto, È appiccicoso o colloso, È appiccicoso come la colla, Resta attaccato, Resta appiccicato, Rimane attaccato, Rimane appiccicato]
+wordings: [Appiccica, Si incolla, È colloso, È adesivo, È appiccicaticcio, È vischioso, È attaccaticcio, Si attacca alle dita, Si attacca alle mani, Si appiccica alle dita, Si appiccica alle mani, Si incolla alle dita, Si incolla alle mani, È appiccicoso al tatto, È appiccicoso o colloso, È appiccicoso come la colla, Resta attaccato, Resta appiccicato, Rimane attaccato, Rimane appiccicato]
 
 familiar:
   - colla

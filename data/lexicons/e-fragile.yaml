@@ -7,7 +7,7 @@ source: model-written
 nouns: []
 tails: [colour, size, shape, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, strumento, parole, persone, albero, fungo, pianta, vegetale]
-wordings: [È fragile, È delicato, È frangibile, È fragilissimo, È facile da rompere, Si rompe subito, Si rompe con facilità, Si rompe se cade, Si rompe cadendo, Si rompe quando cade, Si rompe con niente, Si rompe in fretta, Si spezza facilmente, Si frantuma facilmente, Si spacca facilmente, Va in frantumi, Va in pezzi, Va in mille pezzi, È fragile o delicato, Da maneggiare con cura]
+wordings: [È fragile, È delicato, È frangibile, È fragilissimo, È facile da rompere, Si rompe subito, Si rompe con facilità, Si rompe se cade, Si rompe cadendo, Si rompe quando cade, Si rompe con niente, Si rompe in fretta, Si spezza facilmente, Si frantuma facilmente, Si spacca facilmente, Va in frantumi, Va in pezzi, Va in mille pezzi, È fragile o delicato]
 
 familiar:
   - vetro

@@ -7,7 +7,7 @@ source: model-written
 nouns: [edificio]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una costruzione, È un fabbricato, È un palazzo, È un immobile, Edificio o costruzione, Edificio o palazzo, Edificio o struttura, Costruzione edile, Costruzione architettonica, Costruzione in muratura, Struttura edile, Struttura architettonica, Struttura in muratura, Opera edile, Opera architettonica, Opera in muratura, Edificio pubblico o privato, Edificio della città, Tipologia di edificio]
+wordings: [È una costruzione, È un fabbricato, È un palazzo, È un immobile, Edificio o costruzione, Edificio o palazzo, Edificio o struttura, Costruzione edile, Costruzione architettonica, Struttura edile, Struttura architettonica, Opera edile, Opera architettonica, Edificio pubblico o privato, Edificio della città, Tipologia di edificio]
 
 familiar:
   - casa

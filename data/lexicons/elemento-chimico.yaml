@@ -6,7 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [elemento, elemento chimico]
 tails: []
-wordings: [È un elemento, Elemento della tavola periodica, Elemento della chimica, Elemento della tavola di Mendeleev, Elemento chimico della tavola periodica, Elemento del sistema periodico, Elemento della tabella periodica, Nella tavola periodica, Fa parte della tavola periodica, Elementi della tavola periodica, Tavola periodica, Ha un simbolo chimico, Ha un numero atomico]
+wordings: [Elemento della tavola periodica, Elemento della chimica, Elemento della tavola di Mendeleev, Elemento chimico della tavola periodica, Elemento del sistema periodico, Elemento della tabella periodica, Nella tavola periodica, Fa parte della tavola periodica, Elementi della tavola periodica, Tavola periodica, Ha un simbolo chimico, Ha un numero atomico]
 
 familiar:
   - ossigeno

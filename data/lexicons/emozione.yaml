@@ -7,7 +7,7 @@ source: model-written
 nouns: [emozione, sentimento]
 tails: [free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un'emozione, È un sentimento, È uno stato d'animo, È uno stato emotivo, È un umore, Emozione o stato d'animo, Emozione che si prova, Emozione o sensazione, Sentimento o stato d'animo, Sentimento che si prova, Sentimento o sensazione, Emozione umana, Sentimento umano, Si prova nel cuore, Si prova nell'animo, Si sente nel cuore, Si sente nell'animo, È una sensazione interiore, Come ci si sente]
+wordings: [È un'emozione, È un sentimento, È uno stato d'animo, È uno stato emotivo, È un umore, Emozione o stato d'animo, Emozione che si prova, Emozione o sensazione, Sentimento o stato d'animo, Sentimento che si prova, Sentimento o sensazione, Emozione umana, Sentimento umano, Si prova nel cuore, Si prova nell'animo, Si sente nel cuore, Si sente nell'animo, È una sensazione interiore]
 
 familiar:
   - gioia

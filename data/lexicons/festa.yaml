@@ -7,7 +7,7 @@ source: model-written
 nouns: [festa, ricorrenza]
 tails: [free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una festa, È una ricorrenza, È una festività, È una celebrazione, Giorno di festa, Giorno festivo, Giorno da festeggiare, Si festeggia, Si celebra, Festa dell'anno, Festa del calendario, Festività dell'anno, Festività del calendario, Ricorrenza dell'anno, Ricorrenza del calendario, Festività o ricorrenza, Festa o festività, Festa o celebrazione, Occasione da festeggiare, Occasione di festa, Festa religiosa o civile, Si festeggia ogni anno, Festa che si celebra, Festa che si festeggia]
+wordings: [È una festa, È una ricorrenza, È una festività, È una celebrazione, Giorno di festa, Giorno festivo, Giorno da festeggiare, Si celebra, Festa dell'anno, Festa del calendario, Festività dell'anno, Festività del calendario, Ricorrenza dell'anno, Ricorrenza del calendario, Festività o ricorrenza, Festa o festività, Festa o celebrazione, Occasione da festeggiare, Occasione di festa, Festa religiosa o civile, Si festeggia ogni anno, Festa che si celebra, Festa che si festeggia]
 
 familiar:
   - Natale

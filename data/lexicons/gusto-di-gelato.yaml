@@ -7,7 +7,7 @@ source: model-written
 nouns: [gelato, gusto]
 tails: [size, taste, compound, sweet, place, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Gusto in gelateria, Gusto per il cono, Gusto di gelato o sorbetto, Gusto del cono gelato, Gusto di gelato artigianale, Sapore di gelato, È un gelato, Tipo di gelato, Si sceglie in gelateria, Si ordina in gelateria, Gusto che si sceglie in gelateria, Gusto che si ordina in gelateria]
+wordings: [Gusto in gelateria, Gusto per il cono, Gusto di gelato o sorbetto, Gusto del cono gelato, Gusto di gelato artigianale, Sapore di gelato, Gusto che si sceglie in gelateria, Gusto che si ordina in gelateria]
 
 familiar:
   - cioccolato: {kind: colore}

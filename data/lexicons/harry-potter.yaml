@@ -7,7 +7,7 @@ source: model-written
 nouns: [personaggio]
 tails: [compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
-wordings: [Harry Potter, In Harry Potter, Personaggio della saga di Harry Potter, Personaggio di Hogwarts, Personaggio dei libri di Harry Potter, Personaggio dei film di Harry Potter, Personaggio del mondo di Harry Potter, Personaggio della Rowling, Protagonista di Harry Potter, Mago di Harry Potter, Mago o strega di Harry Potter, Compare in Harry Potter, Appare in Harry Potter, Saga di Harry Potter, Mago di Hogwarts, A Hogwarts, Personaggio della serie di Harry Potter, Personaggio della storia di Harry Potter]
+wordings: [Personaggio della saga di Harry Potter, Personaggio di Hogwarts, Personaggio dei libri di Harry Potter, Personaggio dei film di Harry Potter, Personaggio del mondo di Harry Potter, Personaggio della Rowling, Protagonista di Harry Potter, Mago di Harry Potter, Mago o strega di Harry Potter, Mago di Hogwarts, Personaggio della serie di Harry Potter, Personaggio della storia di Harry Potter]
 
 familiar:
   - Harry Potter

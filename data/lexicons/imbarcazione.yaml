@@ -7,7 +7,7 @@ source: model-written
 nouns: [imbarcazione, barca, nave]
 tails: [colour, size, material, object, free, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una barca, È una nave, È un natante, È un battello, Barca o nave, Barca o imbarcazione, Nave o imbarcazione, Naviga, Mezzo di trasporto acquatico, Mezzo di trasporto sull'acqua, Mezzo di trasporto marittimo, Mezzo navale, Mezzo nautico, Mezzo per navigare, Mezzo acquatico, Mezzo che va sull'acqua, Serve per navigare, Si usa per navigare, Naviga in mare, Naviga sull'acqua, Va per mare, Viaggia per mare, Viene usato per navigare, Viene utilizzato per navigare]
+wordings: [È una barca, È una nave, È un natante, È un battello, Barca o nave, Barca o imbarcazione, Nave o imbarcazione, Naviga, Mezzo di trasporto acquatico, Mezzo di trasporto sull'acqua, Mezzo di trasporto marittimo, Mezzo navale, Mezzo nautico, Mezzo per navigare, Mezzo acquatico, Mezzo che va sull'acqua, Naviga in mare, Naviga sull'acqua, Viaggia per mare]
 
 familiar:
   - barca

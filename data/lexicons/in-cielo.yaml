@@ -8,7 +8,7 @@ nouns: [cielo]
 includes: [stella]
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [In cielo, Cose di cielo, Si osserva in cielo, Si guarda in cielo, Si ammira in cielo, Si scorge in cielo, Appare in cielo, Compare in cielo, Si vede guardando in alto, Si vede guardando il cielo, Si vede alzando gli occhi, Si vede in aria, Si vede guardando in su, Lassù nel cielo, In alto nel cielo, Nel cielo di giorno o di notte, Sopra le nostre teste, Nella volta celeste]
+wordings: [In cielo, Cose di cielo, Si osserva in cielo, Si guarda in cielo, Si ammira in cielo, Si scorge in cielo, Appare in cielo, Compare in cielo, Si vede guardando il cielo, Si vede in aria, Lassù nel cielo, In alto nel cielo, Nel cielo di giorno o di notte, Nella volta celeste]
 
 familiar:
   - sole

@@ -7,7 +7,7 @@ source: model-written
 nouns: [farmacia]
 tails: [thing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [In farmacia, Si vende in farmacia, Si acquista in farmacia, Si prende in farmacia, Prodotto da farmacia, Articolo da farmacia, Cose di farmacia, Si trova dal farmacista, Si compra dal farmacista, Lo vende il farmacista, In vendita in farmacia, Prodotto farmaceutico, Prodotto venduto in farmacia, Sugli scaffali della farmacia, In parafarmacia, Viene venduto in farmacia, Cose vendute in farmacia, Prodotti venduti in farmacia, Prodotto che si compra in farmacia, Prodotto che si vende in farmacia]
+wordings: [Si vende in farmacia, Si acquista in farmacia, Si prende in farmacia, Prodotto da farmacia, Articolo da farmacia, Cose di farmacia, Si trova dal farmacista, Si compra dal farmacista, Lo vende il farmacista, In vendita in farmacia, Prodotto farmaceutico, Prodotto venduto in farmacia, Sugli scaffali della farmacia, Viene venduto in farmacia, Cose vendute in farmacia, Prodotti venduti in farmacia, Prodotto che si compra in farmacia, Prodotto che si vende in farmacia]
 
 familiar:
   - medicina: {kind: medicina}

@@ -8,7 +8,7 @@ nouns: [valigia]
 includes: [capo-di-abbigliamento]
 tails: [thing, clothing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [In valigia, Si porta in valigia, Si infila in valigia, Si ripone in valigia, Si tiene in valigia, Va in valigia, Si porta nel bagaglio, Si porta nel trolley, Si mette nel bagaglio, Si mette nel trolley, Si porta in viaggio, Si porta in vacanza, Nel bagaglio, Nel trolley, Da mettere in valigia per le vacanze, Da mettere in valigia per un viaggio, Da mettere in valigia per partire, Serve in viaggio, Contenuto della valigia, Lo teniamo in valigia]
+wordings: [In valigia, Si porta in valigia, Si infila in valigia, Si ripone in valigia, Si tiene in valigia, Va in valigia, Si porta nel bagaglio, Si porta nel trolley, Si mette nel bagaglio, Si mette nel trolley, Nel bagaglio, Nel trolley, Da mettere in valigia per le vacanze, Da mettere in valigia per un viaggio, Da mettere in valigia per partire, Contenuto della valigia, Lo teniamo in valigia]
 
 familiar:
   - vestito

@@ -7,7 +7,7 @@ source: model-written
 nouns: [lago]
 tails: [place]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Laghi del mondo, Lago italiano o straniero, Lago d'Italia o del mondo, Lago o laghetto, Lago naturale o artificiale, Lago della Terra, Specchio d'acqua, Specchio d'acqua dolce, Bacino lacustre, È un laghetto]
+wordings: [Laghi del mondo, Lago italiano o straniero, Lago d'Italia o del mondo, Lago o laghetto, Lago naturale o artificiale, Lago della Terra, Bacino lacustre, È un laghetto]
 
 familiar:
   - Lago di Garda

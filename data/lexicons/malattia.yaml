@@ -7,7 +7,7 @@ source: model-written
 nouns: [malattia]
 tails: [illness, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una patologia, È un malanno, È un disturbo, È un morbo, È un acciacco, È un'infermità, Problema di salute, Disturbo di salute, Malattia o disturbo, Malattia o malanno, Malattia o malessere, Malattia o infezione, Fa ammalare, Fa stare male, Si cura dal medico, Si cura con le medicine, La cura il dottore]
+wordings: [È una patologia, È un malanno, È un disturbo, È un morbo, È un acciacco, È un'infermità, Problema di salute, Disturbo di salute, Malattia o disturbo, Malattia o malanno, Malattia o malessere, Malattia o infezione, Si cura dal medico, Si cura con le medicine, La cura il dottore]
 
 familiar:
   - influenza

@@ -7,7 +7,7 @@ source: model-written
 nouns: [materia]
 tails: [free]
 settled: [animali, astratti, ballo, festa, gioco, musica, opera, sport, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una materia, Materia di scuola, Materia di studio, Materia che si studia, Materia che si studia a scuola, Materia che si insegna a scuola, Materia di insegnamento, Materia da imparare, Si studia a scuola, Si insegna a scuola, Si impara a scuola, Disciplina scolastica, Disciplina di studio, Lezione a scuola, Lezione scolastica, Nell'orario scolastico, Materia dell'orario scolastico, In pagella, Insegnamento scolastico]
+wordings: [È una materia, Materia di scuola, Materia di studio, Materia che si studia, Materia che si studia a scuola, Materia che si insegna a scuola, Materia di insegnamento, Materia da imparare, Si studia a scuola, Si insegna a scuola, Disciplina scolastica, Disciplina di studio, Lezione a scuola, Lezione scolastica, Materia dell'orario scolastico, Insegnamento scolastico]
 
 familiar:
   - matematica

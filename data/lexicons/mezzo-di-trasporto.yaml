@@ -8,7 +8,7 @@ nouns: [mezzo, veicolo]
 includes: [imbarcazione]
 tails: [colour, size, object, free, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un veicolo, È un mezzo, Mezzo di locomozione, Mezzo per spostarsi, Mezzo per viaggiare, Mezzo per muoversi, Mezzo di trasporto o veicolo, Serve per spostarsi, Serve per viaggiare, Si usa per spostarsi, Si usa per viaggiare, Trasporti, Trasporta persone, Trasporta persone o merci, Veicolo per spostarsi, Veicolo di trasporto, Veicolo per viaggiare, Ci si viaggia, Ci si viaggia sopra, Ti porta da un posto all'altro, Viene usato per spostarsi, Viene utilizzato per spostarsi, Viene usato per viaggiare, Viene utilizzato per viaggiare]
+wordings: [È un veicolo, È un mezzo, Mezzo di locomozione, Mezzo per spostarsi, Mezzo per viaggiare, Mezzo per muoversi, Mezzo di trasporto o veicolo, Serve per spostarsi, Si usa per spostarsi, Trasporti, Trasporta persone, Trasporta persone o merci, Veicolo per spostarsi, Veicolo di trasporto, Veicolo per viaggiare, Ci si viaggia, Ci si viaggia sopra, Ti porta da un posto all'altro, Viene usato per spostarsi, Viene utilizzato per spostarsi]
 
 familiar:
   - automobile

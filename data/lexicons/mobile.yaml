@@ -7,7 +7,7 @@ source: model-written
 nouns: [mobile]
 tails: [colour, size, material, object, free, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un arredo, Mobilio, Mobilia, Pezzo di arredamento, Pezzo di arredo, Complemento di arredamento, Complemento di arredo, Mobile di casa, Mobile d'arredo, Mobile di arredamento, Mobile per arredare, Si compra al mobilificio, Si compra nel negozio di mobili]
+wordings: [È un arredo, Mobilio, Mobilia, Pezzo di arredamento, Pezzo di arredo, Mobile di casa, Mobile d'arredo, Mobile di arredamento, Mobile per arredare, Si compra al mobilificio, Si compra nel negozio di mobili]
 
 familiar:
   - armadio

@@ -7,7 +7,7 @@ source: model-written
 nouns: [modello, auto, macchina]
 tails: [compound]
 settled: [animali, azione, colore, concetto, emozione, forma, informatica, lingua, misura, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Modello di macchina, Modello di automobile, Modello di vettura, Modello di autovettura, È un'auto, È un'automobile, È un'autovettura, Nome di un'auto, Nome di un'automobile, Modello automobilistico]
+wordings: [Modello di macchina, Modello di automobile, Modello di vettura, Modello di autovettura, È un'auto, È un'automobile, È un'autovettura, Modello automobilistico]
 
 familiar:
   - Panda

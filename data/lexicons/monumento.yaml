@@ -7,7 +7,7 @@ source: model-written
 nouns: [monumento]
 tails: [compound, place, free]
 settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, isola, lago, montagna, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un monumento, Monumento celebre, Monumento storico, Monumento del mondo, Monumento importante, Monumento da visitare, Monumento antico o moderno, Monumento italiano o straniero, Monumento simbolo di una città, Edificio famoso, Costruzione famosa, Opera architettonica famosa, Monumento o edificio famoso, Opera monumentale, Attrazione turistica famosa]
+wordings: [È un monumento, Monumento celebre, Monumento storico, Monumento del mondo, Monumento importante, Monumento da visitare, Monumento antico o moderno, Monumento italiano o straniero, Monumento simbolo di una città, Edificio famoso, Costruzione famosa, Opera architettonica famosa, Monumento o edificio famoso, Opera monumentale]
 
 familiar:
   - Colosseo

@@ -7,7 +7,7 @@ source: model-written
 nouns: [spazio]
 tails: [size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Nell'universo, Nel cosmo, È spaziale, Oggetto astronomico, Ha a che fare con lo spazio, Riguarda lo spazio, Fa pensare allo spazio, Ha a che fare con l'astronomia, Riguarda l'astronomia, Nello spazio cosmico, Nello spazio profondo, Nella galassia, Fa parte dell'universo]
+wordings: [Nell'universo, Nel cosmo, È spaziale, Oggetto astronomico, Ha a che fare con lo spazio, Riguarda lo spazio, Fa pensare allo spazio, Nello spazio cosmico, Nello spazio profondo, Nella galassia, Fa parte dell'universo]
 
 familiar:
   - stella

@@ -8,7 +8,7 @@ nouns: []
 includes: [pesce, razza-di-cani]
 tails: [colour, size, free]
 settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, creatura, gruppo, piante]
-wordings: [Nuota, È capace di nuotare, È in grado di nuotare, Nuota in acqua, Nuota bene, Nuota sott'acqua, Si muove nuotando, Si muove a nuoto, Si muove in acqua, Si sposta nuotando, Si sposta a nuoto, Si sposta in acqua, È un buon nuotatore, È un bravo nuotatore, È bravo a nuotare, Va a nuoto, Animale o persona che nuota]
+wordings: [Nuota, È capace di nuotare, È in grado di nuotare, Nuota in acqua, Nuota bene, Nuota sott'acqua, Si muove nuotando, Si muove a nuoto, Si sposta nuotando, Si sposta a nuoto, È un buon nuotatore, È un bravo nuotatore, È bravo a nuotare, Va a nuoto, Animale o persona che nuota]
 
 familiar:
   - pesce

@@ -8,7 +8,7 @@ nouns: [personaggio, cartone, fumetto]
 includes: [supereroe]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, gruppo, mestiere, parente, persona, popolo, piante]
-wordings: [Personaggio dei cartoni, Personaggio dei cartoni animati, Personaggio dei cartoon, Protagonista dei cartoni, Protagonista dei cartoni animati, Protagonista dei cartoon, Eroe dei cartoni, Eroe dei cartoni animati, Eroe dei cartoon, Personaggio animato, Personaggio dell'animazione, Personaggio dei film di animazione, Personaggio dei cartoni animati o dei fumetti, Personaggio a fumetti o animato, Protagonista di cartoni o fumetti, Compare nei cartoni, Compare nei cartoni animati, Appare nei cartoni, Appare nei cartoni animati, Nei fumetti, Nei cartoni animati]
+wordings: [Personaggio dei cartoni, Personaggio dei cartoni animati, Personaggio dei cartoon, Protagonista dei cartoni, Protagonista dei cartoni animati, Protagonista dei cartoon, Eroe dei cartoni, Eroe dei cartoni animati, Eroe dei cartoon, Personaggio animato, Personaggio dell'animazione, Personaggio dei film di animazione, Personaggio dei cartoni animati o dei fumetti, Personaggio a fumetti o animato, Protagonista di cartoni o fumetti, Compare nei cartoni, Compare nei cartoni animati, Appare nei cartoni, Appare nei cartoni animati, Nei cartoni animati]
 
 familiar:
   - Topolino

@@ -8,7 +8,7 @@ nouns: [personaggio]
 includes: [pokemon]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, gruppo, mestiere, parente, persona, popolo, piante]
-wordings: [Personaggio di un videogioco, Personaggio dei videogame, Personaggio dei video giochi, Personaggio dei giochi elettronici, Protagonista di un videogioco, Protagonista dei videogame, Protagonista dei video giochi, Protagonista dei giochi elettronici, Eroe di un videogioco, Eroe dei videogame, Eroe dei video giochi, Eroe dei giochi elettronici, Personaggio videoludico, Personaggio dei giochi per console, Personaggio dei videogames, Compare nei videogiochi, Appare nei videogiochi, Eroe o nemico dei videogiochi]
+wordings: [Personaggio di un videogioco, Personaggio dei videogame, Personaggio dei video giochi, Personaggio dei giochi elettronici, Protagonista di un videogioco, Protagonista dei videogame, Protagonista dei video giochi, Protagonista dei giochi elettronici, Eroe di un videogioco, Eroe dei videogame, Eroe dei video giochi, Eroe dei giochi elettronici, Personaggio videoludico, Personaggio dei giochi per console, Personaggio dei videogames, Eroe o nemico dei videogiochi]
 
 familiar:
   - Super Mario

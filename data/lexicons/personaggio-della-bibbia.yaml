@@ -7,7 +7,7 @@ source: model-written
 nouns: [personaggio]
 tails: [compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, persone, piante]
-wordings: [Personaggio biblico, Personaggio delle Sacre Scritture, Personaggio dell'Antico o del Nuovo Testamento, Personaggio della Bibbia o del Vangelo, Personaggio della storia sacra, Figura della Bibbia, Protagonista della Bibbia, Nome della Bibbia, Persona della Bibbia, Figura biblica, Nome biblico, Compare nella Bibbia, È citato nella Bibbia, È nominato nella Bibbia, Appare nella Bibbia, Se ne parla nella Bibbia, Personaggio citato nella Bibbia, Personaggio nominato nella Bibbia, Personaggio che compare nella Bibbia]
+wordings: [Personaggio biblico, Personaggio delle Sacre Scritture, Personaggio dell'Antico o del Nuovo Testamento, Personaggio della Bibbia o del Vangelo, Personaggio della storia sacra, Figura della Bibbia, Protagonista della Bibbia, Nome della Bibbia, Persona della Bibbia, Figura biblica, Nome biblico, Personaggio citato nella Bibbia, Personaggio nominato nella Bibbia, Personaggio che compare nella Bibbia]
 
 familiar:
   - Gesù

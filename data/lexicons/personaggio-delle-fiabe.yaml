@@ -7,7 +7,7 @@ source: model-written
 nouns: [personaggio, fiaba]
 tails: [compound, free]
 settled: [animale, insetto, pesce, rettile, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, gruppo, parente, persona, popolo, piante]
-wordings: [Personaggio delle favole, Protagonista delle fiabe, Protagonista delle favole, Eroe delle fiabe, Eroe delle favole, Figura delle fiabe, Figura delle favole, Personaggio fiabesco, Personaggio di fiabe o favole, Personaggio delle storie per bambini, Personaggio dei racconti per bambini, Personaggio dei libri di fiabe, Compare nelle fiabe, Compare nelle favole, Vive nelle fiabe, Vive nelle favole, Appare nelle fiabe, Appare nelle favole]
+wordings: [Personaggio delle favole, Protagonista delle fiabe, Protagonista delle favole, Eroe delle fiabe, Eroe delle favole, Figura delle fiabe, Figura delle favole, Personaggio fiabesco, Personaggio di fiabe o favole, Personaggio delle storie per bambini, Personaggio dei racconti per bambini, Personaggio dei libri di fiabe, Vive nelle fiabe, Vive nelle favole]
 
 familiar:
   - Cenerentola

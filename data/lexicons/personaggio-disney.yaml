@@ -7,7 +7,7 @@ source: model-written
 nouns: [personaggio]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parole, persone, piante]
-wordings: [Personaggio di Walt Disney, Personaggio dei cartoni Disney, Personaggio dei film Disney, Personaggio disneyano, Personaggio dei cartoni animati Disney, Personaggio Disney o Pixar, Personaggio dei classici Disney, Personaggio del mondo Disney, Protagonista Disney, Protagonista di un film Disney, Protagonista di un cartone Disney, Eroe Disney, Eroe di un film Disney, Eroe di un cartone Disney, Compare nei film Disney, Compare nei cartoni Disney, Si trova nei film Disney, Si trova nei cartoni Disney, Personaggio creato da Disney, Personaggio creato da Walt Disney, Personaggio inventato da Disney, Personaggio inventato da Walt Disney]
+wordings: [Personaggio di Walt Disney, Personaggio dei cartoni Disney, Personaggio dei film Disney, Personaggio disneyano, Personaggio dei cartoni animati Disney, Personaggio Disney o Pixar, Personaggio dei classici Disney, Personaggio del mondo Disney, Protagonista Disney, Protagonista di un film Disney, Protagonista di un cartone Disney, Eroe Disney, Eroe di un film Disney, Eroe di un cartone Disney, Personaggio creato da Disney, Personaggio creato da Walt Disney, Personaggio inventato da Disney, Personaggio inventato da Walt Disney]
 
 familiar:
   - Topolino

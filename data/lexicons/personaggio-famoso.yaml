@@ -8,7 +8,7 @@ nouns: [personaggio, vip]
 includes: [attore, calciatore, pittore, compositore, cantante, scrittore, personaggio-storico, campione-dello-sport]
 tails: [compound, free]
 settled: [animali, astratti, attivita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
-wordings: [È un vip, È una celebrità, È una star, È famoso, Persona famosa, Persona celebre, Persona nota, Persona conosciuta, Persona che tutti conoscono, Personaggio celebre, Personaggio noto, Personaggio conosciuto, Personaggio pubblico, Personaggio popolare, Personaggio illustre, Personalità famosa, Personalità nota, Uomo o donna famosa, Gente famosa, Volto noto, Nome e cognome di una persona famosa]
+wordings: [È un vip, È una celebrità, È una star, Persona famosa, Persona celebre, Persona nota, Persona conosciuta, Persona che tutti conoscono, Personaggio celebre, Personaggio noto, Personaggio conosciuto, Personaggio pubblico, Personaggio popolare, Personaggio illustre, Personalità famosa, Personalità nota, Uomo o donna famosa, Gente famosa, Volto noto, Nome e cognome di una persona famosa]
 
 familiar:
   - Cristiano Ronaldo

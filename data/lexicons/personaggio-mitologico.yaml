@@ -7,7 +7,7 @@ source: model-written
 nouns: [dio, dea, eroe]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, cantante, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
-wordings: [Personaggio mitologico, Personaggio della mitologia, Personaggio dei miti, Figura mitologica, Figura della mitologia, Figura dei miti, È una dea, Dio o eroe, Dio o eroe mitologico, Dio o eroe della mitologia, Divinità o eroe, Divinità o eroe dei miti, Divinità o eroe mitologico, Personaggio mitico, Personaggio del mito, Personaggio dei miti antichi, Dea della mitologia, Personaggio della mitologia antica]
+wordings: [Personaggio mitologico, Personaggio della mitologia, Personaggio dei miti, Figura mitologica, Figura della mitologia, Figura dei miti, Dio o eroe, Dio o eroe mitologico, Dio o eroe della mitologia, Divinità o eroe, Divinità o eroe dei miti, Divinità o eroe mitologico, Personaggio mitico, Personaggio del mito, Personaggio dei miti antichi, Personaggio della mitologia antica]
 
 familiar:
   - Zeus

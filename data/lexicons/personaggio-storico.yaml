@@ -7,7 +7,7 @@ source: model-written
 nouns: [personaggio]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, cantante, mito, personaggio, sportivo, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
-wordings: [Personaggio della storia, Figura della storia, Protagonista della storia, Persona famosa della storia, Grande personaggio della storia, Nome della storia, Figura storica, Personalità storica, Persona storica, Personaggio del passato, Persona famosa del passato, Personalità del passato, Personaggio dei libri di storia, È passato alla storia, È entrato nella storia, Si studia in storia, Personaggio storico importante, Personaggio storico realmente esistito, Uomo o donna della storia, Personaggio importante della storia, Personaggio vissuto nel passato]
+wordings: [Personaggio della storia, Figura della storia, Protagonista della storia, Persona famosa della storia, Grande personaggio della storia, Nome della storia, Figura storica, Personalità storica, Persona storica, Personaggio del passato, Persona famosa del passato, Personalità del passato, Personaggio dei libri di storia, È passato alla storia, È entrato nella storia, Personaggio storico importante, Personaggio storico realmente esistito, Uomo o donna della storia, Personaggio importante della storia, Personaggio vissuto nel passato]
 
 familiar:
   - Giulio Cesare

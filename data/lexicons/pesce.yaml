@@ -7,7 +7,7 @@ source: model-written
 nouns: [pesce]
 tails: [colour, size, creature, cooking, taste, free, place, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Specie di pesce, Specie ittica, È un pesciolino, Pesce di mare o di fiume, Pesce d'acqua dolce o salata, Pesce di mare o d'acqua dolce, Pesce di mare o di lago, Pesce che nuota, Ha pinne e branchie, Ha le branchie, Ha pinne e squame, Ha le lische, Animale con pinne e branchie, Appartiene ai pesci, Famiglia dei pesci]
+wordings: [Specie di pesce, Specie ittica, È un pesciolino, Pesce di mare o di fiume, Pesce d'acqua dolce o salata, Pesce di mare o d'acqua dolce, Pesce di mare o di lago, Pesce che nuota, Ha pinne e branchie, Ha pinne e squame, Ha le lische, Animale con pinne e branchie, Appartiene ai pesci, Famiglia dei pesci]
 
 familiar:
   - tonno

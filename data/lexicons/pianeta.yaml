@@ -7,7 +7,7 @@ source: model-written
 nouns: [pianeta]
 tails: []
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Pianeta del sistema solare, Pianeta dello spazio, Pianeta dell'universo, Pianeta che gira intorno al Sole, Pianeta o pianeta nano, Gira intorno al Sole, Gira attorno al Sole, Ruota intorno al Sole, Ruota attorno al Sole, Orbita intorno al Sole, Orbita attorno al Sole, Uno degli otto pianeti]
+wordings: [Pianeta del sistema solare, Pianeta dello spazio, Pianeta dell'universo, Pianeta che gira intorno al Sole, Pianeta o pianeta nano, Uno degli otto pianeti]
 
 familiar:
   - Terra

@@ -7,7 +7,7 @@ source: model-written
 nouns: [pietra, pietra preziosa, gemma]
 tails: [colour, size, metal, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una gemma, Gemma preziosa, Pietra da gioiello, Pietra dei gioielli, Pietra preziosa o semipreziosa, Pietra preziosa o dura, Pietra di valore, Pietra da gioielleria, Pietra pregiata, Gemma o pietra preziosa, Minerale prezioso, Cristallo prezioso, Si incastona, Si incastona in un anello, Si incastona nei gioielli]
+wordings: [È una gemma, Gemma preziosa, Pietra da gioiello, Pietra dei gioielli, Pietra preziosa o semipreziosa, Pietra preziosa o dura, Pietra di valore, Pietra da gioielleria, Pietra pregiata, Gemma o pietra preziosa, Cristallo prezioso, Si incastona, Si incastona in un anello, Si incastona nei gioielli]
 
 familiar:
   - diamante

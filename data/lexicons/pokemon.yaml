@@ -7,7 +7,7 @@ source: model-written
 nouns: [Pokémon]
 tails: []
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Personaggio dei Pokémon, Personaggio del mondo Pokémon, Creatura dei Pokémon, Mostro dei Pokémon, Mostriciattolo dei Pokémon, Nel Pokédex, Si cattura con la Poké Ball, Si cattura con la Pokeball, Mostro tascabile, Pokémon di qualsiasi generazione, Sulle carte Pokémon]
+wordings: [Creatura dei Pokémon, Mostro dei Pokémon, Mostriciattolo dei Pokémon, Nel Pokédex, Si cattura con la Poké Ball, Si cattura con la Pokeball, Mostro tascabile, Pokémon di qualsiasi generazione, Sulle carte Pokémon]
 
 familiar:
   - Pikachu

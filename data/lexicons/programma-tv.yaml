@@ -9,7 +9,7 @@ nouns: [programma, programma televisivo, trasmissione]
 includes: [serie-tv]
 tails: [compound]
 settled: [lingua, cibi, tessuto, ricambio, accessorio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, strumento, fungo, vegetale]
-wordings: [Programma TV, Programma della televisione, Programma in tivù, Programma della tele, Trasmissione televisiva, Trasmissione TV, Trasmissione della televisione, Show televisivo, Show TV, Show della televisione, Spettacolo televisivo, Spettacolo TV, Spettacolo della televisione, È una trasmissione, È un programma, Si guarda in TV, Si guarda in televisione, Si vede in TV, Si vede in televisione, Va in onda, Va in onda in TV, Va in onda in televisione, Titolo di un programma TV, Titolo di un programma televisivo, Lo danno in TV, Programma che si guarda in TV, Programma che si guarda in televisione, Programma che va in onda in TV, Programma che va in onda in televisione]
+wordings: [Programma TV, Programma della televisione, Programma in tivù, Programma della tele, Trasmissione televisiva, Trasmissione TV, Trasmissione della televisione, Show televisivo, Show TV, Show della televisione, Spettacolo televisivo, Spettacolo TV, Spettacolo della televisione, È una trasmissione, Si guarda in TV, Si guarda in televisione, Si vede in TV, Si vede in televisione, Va in onda, Va in onda in TV, Va in onda in televisione, Titolo di un programma TV, Titolo di un programma televisivo, Lo danno in TV, Programma che si guarda in TV, Programma che si guarda in televisione, Programma che va in onda in TV, Programma che va in onda in televisione]
 
 familiar:
   - Affari tuoi

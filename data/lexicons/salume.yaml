@@ -7,7 +7,7 @@ source: model-written
 nouns: [salume]
 tails: [taste, cooking, cured, place, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un affettato, È un insaccato, Salume o affettato, Salume o insaccato, Affettato o insaccato, Prodotto di salumeria, Prodotto di norcineria, Carne insaccata, Carne stagionata, Sul tagliere dei salumi, Al banco dei salumi, Salume tipico, Salume da affettare]
+wordings: [È un affettato, È un insaccato, Salume o affettato, Salume o insaccato, Affettato o insaccato, Prodotto di salumeria, Prodotto di norcineria, Carne insaccata, Carne stagionata, Sul tagliere dei salumi, Salume tipico, Salume da affettare]
 
 familiar:
   - salame

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [segno]
 tails: []
-wordings: [Segno dello zodiaco, Segno dell'oroscopo, Segno astrologico, È un segno, Zodiaco, Oroscopo, Nell'oroscopo, Nello zodiaco, Uno dei dodici segni, Uno dei dodici segni zodiacali, Uno dei dodici segni dello zodiaco, Simbolo zodiacale, Simbolo dello zodiaco, Si legge nell'oroscopo]
+wordings: [Segno dello zodiaco, Segno dell'oroscopo, Segno astrologico, Zodiaco, Oroscopo, Nello zodiaco, Uno dei dodici segni, Uno dei dodici segni zodiacali, Uno dei dodici segni dello zodiaco, Simbolo zodiacale, Simbolo dello zodiaco]
 
 familiar:
   - Ariete: {kind: astro}

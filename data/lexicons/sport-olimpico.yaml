@@ -7,7 +7,7 @@ source: model-written
 nouns: [sport]
 tails: [size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Disciplina olimpica, Disciplina delle Olimpiadi, Disciplina dei Giochi olimpici, Specialità olimpica, Specialità delle Olimpiadi, Specialità dei Giochi olimpici, Gara olimpica, Gara delle Olimpiadi, Gara dei Giochi olimpici, Sport delle Olimpiadi, Sport dei Giochi olimpici, Sport praticato alle Olimpiadi, Sport che si pratica alle Olimpiadi, Sport olimpico estivo o invernale, Sport olimpionico, Si pratica alle Olimpiadi, Si gareggia alle Olimpiadi, Si vede alle Olimpiadi, Si gioca alle Olimpiadi, Si disputa alle Olimpiadi, Alle Olimpiadi, Ai Giochi olimpici, Disciplina sportiva olimpica]
+wordings: [Disciplina olimpica, Disciplina delle Olimpiadi, Disciplina dei Giochi olimpici, Specialità olimpica, Specialità delle Olimpiadi, Specialità dei Giochi olimpici, Gara olimpica, Gara delle Olimpiadi, Gara dei Giochi olimpici, Sport delle Olimpiadi, Sport dei Giochi olimpici, Sport praticato alle Olimpiadi, Sport che si pratica alle Olimpiadi, Sport olimpico estivo o invernale, Sport olimpionico, Si pratica alle Olimpiadi, Si gareggia alle Olimpiadi, Si gioca alle Olimpiadi, Si disputa alle Olimpiadi, Disciplina sportiva olimpica]
 
 familiar:
   - nuoto

@@ -7,7 +7,7 @@ source: model-written
 nouns: [strumento]
 tails: [colour, size, material, object, free, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Si suona, È uno strumento, Strumento da suonare, Strumento che si suona, Strumento per fare musica, Strumento musicale da suonare, Strumento di un musicista, Serve per suonare, Serve per fare musica, Si usa per suonare, Si usa per fare musica, Lo suona un musicista, Si suona in orchestra, Si suona in una band, Viene usato per suonare, Viene utilizzato per suonare, Viene usato per fare musica, Viene utilizzato per fare musica]
+wordings: [È uno strumento, Strumento da suonare, Strumento che si suona, Strumento per fare musica, Strumento musicale da suonare, Strumento di un musicista, Lo suona un musicista, Si suona in orchestra, Si suona in una band]
 
 familiar:
   - chitarra

@@ -7,7 +7,7 @@ source: model-written
 nouns: [tessuto, stoffa]
 tails: [colour, material, clothing, free, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una stoffa, Stoffa o tessuto, Fibra tessile, Materiale tessile, Prodotto tessile, Tessuto per vestiti, Tessuto per abiti, Stoffa per vestiti, Stoffa per abiti, Materiale per vestiti, Materiale per abiti, Tessuto o filato, Tessuto o fibra, Tessuto per abbigliamento, Stoffa da cucire, Stoffa del sarto, Tessuto naturale o sintetico]
+wordings: [È una stoffa, Stoffa o tessuto, Fibra tessile, Materiale tessile, Tessuto per vestiti, Tessuto per abiti, Stoffa per vestiti, Stoffa per abiti, Materiale per vestiti, Materiale per abiti, Tessuto o filato, Tessuto o fibra, Tessuto per abbigliamento, Stoffa da cucire, Stoffa del sarto, Tessuto naturale o sintetico]
 
 familiar:
   - cotone

@@ -8,7 +8,7 @@ inflect: gender
 nouns: [carattere]
 tails: []
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parolina, verbo, persone, piante]
-wordings: [Tratto del carattere, Tratto della personalità, Aspetto del carattere, Aspetto della personalità, Lato del carattere, Lato della personalità, Qualità del carattere, Qualità della personalità, Caratteristica del carattere, Caratteristica della personalità, Aggettivo del carattere, Aggettivo della personalità, Carattere, Carattere di una persona, Personalità, Descrive il carattere, Descrive la personalità, Descrive una persona, Descrive com'è una persona, Pregio o difetto, Pregio o difetto di una persona, Pregio o difetto del carattere, Tratto caratteriale, Aggettivo che descrive il carattere, Aggettivo che descrive una persona, Aggettivo per una persona, Qualità di una persona, Qualità o difetto, Qualità umana, Indole, Vizio o virtù]
+wordings: [Tratto del carattere, Tratto della personalità, Aspetto del carattere, Aspetto della personalità, Lato del carattere, Lato della personalità, Qualità del carattere, Qualità della personalità, Caratteristica del carattere, Caratteristica della personalità, Aggettivo del carattere, Aggettivo della personalità, Carattere, Carattere di una persona, Personalità, Descrive il carattere, Descrive la personalità, Pregio o difetto, Pregio o difetto di una persona, Pregio o difetto del carattere, Tratto caratteriale, Aggettivo che descrive il carattere, Qualità di una persona, Qualità o difetto, Qualità umana, Indole, Vizio o virtù]
 
 familiar:
   - simpatico

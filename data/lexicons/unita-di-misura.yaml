@@ -7,7 +7,7 @@ source: model-written
 nouns: [unità, misura]
 tails: []
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È una misura, È un'unità, Unità di misurazione, Unità per misurare, Unità metrica, Unità di misura fisica, Unità del sistema metrico, Unità di peso o di lunghezza, Unità di misura di una grandezza, Pesi e misure, Misura di una grandezza]
+wordings: [È un'unità, Unità di misurazione, Unità per misurare, Unità metrica, Unità di misura fisica, Unità del sistema metrico, Unità di peso o di lunghezza, Unità di misura di una grandezza, Pesi e misure, Misura di una grandezza]
 
 familiar:
   - metro

@@ -8,7 +8,7 @@ nouns: [verdura, ortaggio]
 includes: [legume]
 tails: [colour, size, taste, cooking, free, place, owner, food]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un ortaggio, Verdura o ortaggio, Verdura dell'orto, Ortaggio dell'orto, Verdura da mangiare, Verdura commestibile, Ortaggio da mangiare, Ortaggio commestibile, Vegetale da mangiare, Vegetale commestibile, Verdura cruda o cotta, Verdura fresca, Prodotto orticolo]
+wordings: [È un ortaggio, Verdura o ortaggio, Verdura dell'orto, Ortaggio dell'orto, Verdura da mangiare, Verdura commestibile, Ortaggio da mangiare, Ortaggio commestibile, Verdura cruda o cotta, Verdura fresca, Prodotto orticolo]
 
 familiar:
   - carota

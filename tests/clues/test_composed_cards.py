@@ -59,6 +59,8 @@ def statuses(card, answers, judge=JUDGE):
         ("Parole con SCI o SCE", "pesce; uscita", "scuola"),
         ("Inizia e finisce con la stessa lettera", "anatra; orso", "cane"),
         ("Parole di tre sillabe", "tavolo; acquisto; coniglio", "cane; elefante"),
+        ("Verbi in -ire", "dormire", "cantare; tavolo"),
+        ("Verbi della seconda coniugazione", "leggere; tradurre", "dormire"),
         # Women, by the grammar alone.
         ("Tenniste", "Serena Williams", "Jannik Sinner"),
         ("Comiche", "Luciana Littizzetto", "Roberto Benigni"),
@@ -109,6 +111,10 @@ def test_a_card_accepts_and_refuses(card, valid, invalid):
         ("Frutta o cose che fanno ridere", "solletico"),
         ("È un cantante italiano", "Jackson"),
         ("Cose che fanno ridere", "pagliaccio"),
+        ("Conduttrici TV", "Dalla Chiesa"),
+        ("Accessori per lo smartphone", "caricabatterie"),
+        ("Di cosa si parla in ascensore?", "tempo"),
+        ("Cose che si vedono in campeggio", "bungalow"),
     ],
 )
 def test_what_may_be_right_is_not_fined(card, answer):
@@ -162,6 +168,22 @@ def test_a_head_that_may_mean_anything_is_judged_on_the_letter(card):
 def test_a_number_of_syllables_that_depends_on_the_stress_is_left_to_the_table():
     verdicts = [JUDGE.check("Parole di due sillabe", word) for word in ("pausa", "paura", "computer")]
     assert {(one.reason, one.unchecked) for one in verdicts} == {("unchecked", "di due sillabe")}
+
+
+@pytest.mark.parametrize(
+    ("card", "clue", "listed", "other"),
+    [
+        ("Serve per cucinare", "utensile-da-cucina", "pentola", "farina"),
+        ("Cose che si vedono in campeggio", "in-campeggio", "tenda", "bungalow"),
+        ("Farmacia", "in-farmacia", "aspirina", "bancone"),
+        ("In farmacia", "in-farmacia", "aspirina", "bancone"),
+        ("Gira intorno al Sole", "pianeta", "Marte", "cometa"),
+    ],
+)
+def test_a_card_that_is_wider_than_a_clue_does_not_take_its_fines(card, clue, listed, other):
+    assert [JUDGE.check(card, answer).status for answer in (listed, other)] == ["valid", "unsure"]
+    assert JUDGE.check(clue, other).status == "invalid"
+    assert JUDGE.check(card, "asdfgh").status == "invalid"
 
 
 def test_half_a_verdict():

@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Si prende al bar, Si consuma al bar, Si beve o si mangia al bar, Si serve al bar, Si chiede al bar, Lo serve il barista, Consumazione da bar, Ordinazione da bar, Nel menù del bar]
+wordings: [Si prende al bar, Si consuma al bar, Si beve o si mangia al bar, Si serve al bar, Si chiede al bar, Lo serve il barista, Consumazione da bar, Ordinazione da bar, Nel menù del bar, Cose vendute al bar, Lo prepara il barista, Prodotti venduti al bar, Si compra al bar, Si vende al bar]
 within: [cibo, bevanda]
 
 familiar:

@@ -34,11 +34,15 @@ class ComposedView(ClueView):
         views = [view for view, _ in self._heads]
         self.listings = list(dict.fromkeys(listing for view in views for listing in view.listings))
         if views:
-            self.profile = _joined([view.profile for view in views])
+            self.profile = _joined([view.profile for view in views])._replace(
+                is_narrowed=bool(composition.tests)
+            )
             if self.profile.is_category and composition.noun.isalpha():
                 nouns = {*self.profile.nouns, composition.noun, *singulars(composition.noun)}
                 self.profile = self.profile._replace(nouns=nouns)
-        if views and all(view.parents for view in views):
+        if any(head.is_wider for head in composition.heads):
+            self.profile = self.profile._replace(settled=(), disjoint=())
+        elif views and all(view.parents for view in views):
             self.parents = [parent for view in views for parent in view.parents]
 
     def has_the_shape(self, key: str) -> bool:
@@ -49,7 +53,11 @@ class ComposedView(ClueView):
             form = self._any_word(key)
             return self._tested(form, self, Head(())) if form else None
         listed = [(view.exact(key), view, head) for view, head in self._heads]
-        forms = [self._tested(form, view, head) for form, view, head in listed if form]
+        forms = [
+            self._tested(form, view, head)
+            for form, view, head in listed
+            if form and not (form.is_wrong and head.is_wider)
+        ]
         best = min(
             forms, key=lambda form: (form.is_wrong, form.unchecked is not None, weakness(form)), default=None
         )
@@ -76,7 +84,7 @@ class ComposedView(ClueView):
         by_sense = [[test(form, sense) for test, _ in tests] for sense in senses or [None]]
         outcome: Outcome = any_of(map(all_of, by_sense))
         # A bare surname may be someone else's too, so a test that it fails leaves it unchecked rather than wrong.
-        is_shortened = " " not in form.text or form.canonical.endswith(f" {form.text}")
+        is_shortened = " " not in form.text or form.canonical.lower().endswith(f" {form.text.lower()}")
         is_anybodys_surname = form.is_name and " " in form.canonical and is_shortened
         if outcome is False and not is_anybodys_surname:
             return form._replace(standing=Standing.WRONG)

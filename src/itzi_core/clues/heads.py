@@ -23,6 +23,8 @@ class Head(NamedTuple):
     facts: Sequence[str] = ()
     #: Whether its words may mean something else when others follow: "Stati d'animo" are no nations.
     is_ambiguous: bool = False
+    #: Whether it has other answers than its clues', so that it refuses none: "Serve per cucinare" is not only utensils.
+    is_wider: bool = False
 
 
 def find_head(catalog: Catalog, words: Sequence[str], start: int = 0) -> tuple[list[Head], int] | None:
@@ -43,10 +45,16 @@ def _ends_with_a_subject(words: Sequence[str]) -> bool:
     return last > 0 and words[last] == "che" and not is_a_verb(words[-1])
 
 
-def is_open_label(words: Sequence[str]) -> bool:
-    """Whether a one-word card is a head with no list. "Ristorante" wants a name, not what is found in one."""
-    number = shipped().cards.head_wordings.find_exactly(words) if len(words) == 1 else None
-    return number is not None and not shipped().cards.heads[int(number)][0]
+def is_only_like_a_clue(words: Sequence[str]) -> bool:
+    """Whether the card is a head that would pass for a clue, but asks for more or for something else.
+
+    "In campeggio" is wider than what is brought there, and "Ristorante" wants a name, not what is found in one.
+    """
+    number = shipped().cards.head_wordings.find_exactly(words)
+    if number is None:
+        return False
+    clues, _, is_wider = shipped().cards.heads[int(number)]
+    return is_wider or (len(words) == 1 and not clues)
 
 
 def _heads_of(catalog: Catalog, words: Sequence[str]) -> list[Head]:
@@ -56,14 +64,16 @@ def _heads_of(catalog: Catalog, words: Sequence[str]) -> list[Head]:
         return [Head(())]
     is_ambiguous = len(meant) == 1 and meant[0] in cards.ambiguous
     id, number = catalog.seek_exactly(words), cards.head_wordings.find_exactly(words)
+    if id is None and number is None and len(words) == 1:
+        number = cards.head_wordings.find_label(words)  # "Farmacia" is "In farmacia"
     is_loose = id is not None and len(meant) == 1 and _is_a_loose_name(catalog, id, meant[0])
     listed = [Head((id,), is_ambiguous=is_ambiguous or is_loose)] if id else []
     if number is None:
         return listed or _of_women(catalog, words)
-    clues, facts = cards.heads[int(number)]
+    clues, facts, is_wider = cards.heads[int(number)]
     if not catalog.clues.keys() >= set(clues) or not catalog.clues:
         return listed
-    return [*(listed if facts else []), Head(clues, facts, is_ambiguous)]
+    return [*(listed if facts else []), Head(clues, facts, is_ambiguous, is_wider)]
 
 
 def _is_a_loose_name(catalog: Catalog, id: str, word: str) -> bool:

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 
 from itzi_core.clues.conditions import Test
 from itzi_core.clues.doubts import may_ask_for_something_else
-from itzi_core.clues.heads import Head, find_head, is_open_label
+from itzi_core.clues.heads import Head, find_head, is_only_like_a_clue
 from itzi_core.clues.restrictions import read_restrictions
 from itzi_core.clues.shapes import Shape, without_shapes
 from itzi_core.clues.women import WOMAN, asks_for_women
 from itzi_core.italian import small_words as small
+from itzi_core.italian.folding import key_of
 from itzi_core.italian.utterance import Utterance, utterance
 from itzi_core.italian.wordlist import INFINITIVE, word_list
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.gist import gist, noun_first, without_count
 from itzi_core.lexicon.parts import MAX_ANSWER, Clue, Coverage, Difficulty, without_lexicon
+from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.wording import is_id_like
 
 _ANY_WORD = Head(())
@@ -37,7 +39,9 @@ class Composition:
     def __str__(self) -> str:
         """How the card was read, in English."""
         heads = [
-            " with fact ".join([" or ".join(head.clues) or "any word", *head.facts]) for head in self.heads
+            " with fact ".join([" or ".join(head.clues) or "any word", *head.facts])
+            + (" or more" if head.is_wider else "")
+            for head in self.heads
         ]
         parts = [
             " or ".join(heads),
@@ -49,22 +53,28 @@ class Composition:
 
 def read_card(catalog: Catalog, text: str) -> Clue | Composition | None:
     """The one lexicon that answers a card; or else what the card is made of; or None if we do not know its head."""
-    if clue := catalog.named(text):
-        return clue
     if is_id_like(text):
         return catalog.seek(text)
-    said = utterance(text[:MAX_ANSWER])
-    rest, shapes = without_shapes(said)
+    named = catalog.named(text)
+    if named and key_of(named.text) == key_of(text):
+        return named
+    rest, shapes = without_shapes(utterance(text[:MAX_ANSWER]))
     card = rest.picked(without_count(rest.words))
-    if not shapes and not is_open_label(said.words):
-        clue = catalog.seek(text) or (catalog.seek(card.text(0, len(card.words))) if card != said else None)
-        if clue and not asks_for_women(catalog, [clue.id], card.words):
+    if clue := named or (None if shapes else catalog.seek(text) or _without_its_count(catalog, rest, card)):
+        is_the_users = clue.id not in shipped().clues
+        if is_the_users or not (
+            is_only_like_a_clue(card.words) or asks_for_women(catalog, [clue.id], card.words)
+        ):
             return clue
     composed = _composed(catalog, without_lexicon(text).text, card.picked(noun_first(card.words)), shapes)
     if shapes or (composed and not composed.clue.unchecked):
         return composed
     # A synonym is the least sure way to read a card whole, so it is the last.
     return catalog.seek_alike(card.words) or composed
+
+
+def _without_its_count(catalog: Catalog, said: Utterance, card: Utterance) -> Clue | None:
+    return catalog.seek(card.text(0, len(card.words))) if card != said else None
 
 
 def _composed(catalog: Catalog, text: str, card: Utterance, shapes: Sequence[Shape]) -> Composition | None:
@@ -84,7 +94,8 @@ def _composed(catalog: Catalog, text: str, card: Utterance, shapes: Sequence[Sha
     of_heads = [catalog.clues[id] for head in heads for id in head.clues]
     # Its text is its id, so a deck, a save or a log finds it again by reading it again.
     theme = of_heads[0].theme if of_heads else "parole"
-    coverage = Coverage.PARTIAL if unchecked or not of_heads else _weakest(of_heads)
+    is_open = unchecked or not of_heads or any(head.is_wider for head in heads)
+    coverage = Coverage.PARTIAL if is_open else _weakest(of_heads)
     clue = Clue(text, text, coverage, theme, Difficulty.HARD, unchecked)
     return Composition(
         clue,

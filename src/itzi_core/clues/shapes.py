@@ -46,6 +46,9 @@ _SORTS_OF_LETTER = {"vocale": f"[{VOWELS}]", "consonante": f"[^{VOWELS}]"}
 _A_SORT_OF_LETTER = r"(?:una |la )?(vocale|consonante)$"
 #: The groups of letters that children are taught to spell.
 _GROUP = r"(?:gn|gli?|sc[ie]?|cqu?|qu|cu|[cg]h[ie]?|m[bp])"
+#: These can only be endings, as in "Verbi in -ire".
+_SUFFIX = "[aei]re|ista|ismo|zione|logia|oso|ale|ello|etto|ino|one"
+_CONJUGATIONS = {"prima": "ar(?:e|si)$", "seconda": "(?:er|[ou]r)(?:e|re|si)$", "terza": "ir(?:e|si)$"}
 _ONE_LETTER = f"([a-z]|{'|'.join(name for name in LETTER_NAMES if len(name) > 2)})"
 
 
@@ -74,6 +77,12 @@ def _length(fewest: int, most: int | None) -> Shape:
 
 def _syllables(wanted: int) -> Shape:
     return Shape(f"has {wanted} syllables", lambda key: has_syllables(key, wanted))
+
+
+def _conjugation(number: str) -> Shape:
+    """Grammars disagree on fare and dire, which once were facere and dicere."""
+    by_ending = _matching(f"is of the {number} coniugazione", _CONJUGATIONS[number])
+    return Shape(by_ending.name, lambda key: None if key.endswith(("fare", "dire")) else by_ending.fits(key))
 
 
 def _holding(groups: str) -> Shape:
@@ -122,6 +131,8 @@ _WORDINGS: Sequence[tuple[str, Callable[[str], Shape]]] = (
         lambda _: _matching("has a double letter", r"(.)\1"),
     ),
     (rf"con (?:la |il gruppo |il suono |le lettere )?({_GROUP}(?: (?:o |e )?{_GROUP})*)$", _holding),
+    (rf"in ({_SUFFIX})$", lambda suffix: _matching(f"ends with {suffix}", f"{suffix}$")),
+    (r"(?:di|della) (prima|seconda|terza) coniugazione", _conjugation),
     (rf"(?:di|con|da) {_NUMBER} sillab[ae]", lambda word: _syllables(_NUMBERS[word])),
     (rf"(?:di|con) almeno {_NUMBER} lettere", lambda word: _length(_NUMBERS[word], None)),
     (rf"(?:di|con) piu'? di {_NUMBER} lettere", lambda word: _length(_NUMBERS[word] + 1, None)),

@@ -5,6 +5,10 @@ word may be spelled like anything. No list of such answers is complete. But a pl
 everybody knows, so those are still refused.
 """
 
+from collections.abc import Sequence
+from itertools import islice
+
+from itzi_core.italian.folding import join_key
 from itzi_core.italian.wordlist import EVERYDAY, IN_DICTIONARY
 from itzi_core.judge.knowledge import Knowledge
 from itzi_core.lexicon.parts import Coverage
@@ -16,6 +20,8 @@ _PLAIN = 3.5
 _LONGEST_BORROWED = 7
 #: A clue that borrows from so many kinds may borrow a word of any.
 _MANY_KINDS = 8
+#: So many of the entries that start with some letters are read, to find one that starts with that word.
+_MOST_READ = 100
 _LINKS_IN_A_NAME = ("", "di", "al", "alla", "alle", "ai", "della")
 
 
@@ -44,3 +50,14 @@ def _is_short_for_an_entry(k: Knowledge, word: Word) -> bool:
     nouns = [noun for noun in k.profile.nouns if not k.profile.settled or noun not in k.profile.clue_words]
     forms = (k.exact(noun + link + word.key) for noun in nouns for link in _LINKS_IN_A_NAME)
     return any(form and form.accepted and " " in form.text for form in forms)
+
+
+def starts_an_entry(k: Knowledge, words: Sequence[str]) -> bool:
+    """On a narrow card the first word of an entry may say enough: "uovo", among the sweets of Easter.
+
+    A main clue has been swept, and lists such short names where they do.
+    """
+    if len(words) > 1 or not (k.profile.is_extra or k.profile.is_narrowed):
+        return False
+    longer = islice(k.holding(join_key(words), ""), _MOST_READ)
+    return any(form.accepted and not form.unchecked and form.words[0] == words[0] for form in longer)

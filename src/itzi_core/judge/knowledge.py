@@ -53,8 +53,8 @@ class Knowledge(Protocol):
     def ending(self, rest: str) -> list[Form]:
         """Its forms whose key is one letter and then `rest`."""
 
-    def holding(self, initial: str, part: str) -> Iterable[Form]:
-        """Its forms with this initial whose key holds `part`, the shortest first."""
+    def holding(self, start: str, part: str) -> Iterable[Form]:
+        """Its forms whose key has this start and holds `part`, the shortest first."""
 
     def word(self, key: str) -> Word:
         """What is known of a word, whatever the clue."""

@@ -17,7 +17,7 @@ from itzi_core.italian.offensive import sounds_like_slur
 from itzi_core.italian.sounds import sound_key
 from itzi_core.italian.wordlist import EVERYDAY, IN_DICTIONARY
 from itzi_core.judge import confidence, no_answer
-from itzi_core.judge.borrowing import may_be_borrowed
+from itzi_core.judge.borrowing import may_be_borrowed, starts_an_entry
 from itzi_core.judge.candidate import Candidate, Fit
 from itzi_core.judge.codes import Reason
 from itzi_core.judge.knowledge import Knowledge
@@ -46,6 +46,7 @@ BY_ITS_HEAD = Rule("the rest cannot make it right", "È un animale | il tavolo r
 NEAR_AN_ENTRY = Rule(
     "it is not listed, but may misspell an entry", "È un vino | Bracchetto", "È una capitale | phon penh"
 )
+SHORT_FOR_AN_ENTRY = Rule("it is not listed, but may be short for an entry", "Dolci pasquali | uovo")
 MAY_BE_LACKING = Rule(
     "it is not listed, and the lexicon may lack it",
     "È un animale | zurlipotto",
@@ -142,6 +143,10 @@ def _find(k: Knowledge, plain: Reading, *, asks_parents: bool = True) -> _Findin
         return _Finding(Reason.NOT_IN_CATEGORY, (SHAPE,))
     if _may_be_a_slip(k, word):
         return _Finding(Reason.UNKNOWN_WORD, (NEAR_AN_ENTRY,), known_as(k, word), confidence.of_word(k, word))
+    if asks_parents and starts_an_entry(k, words):
+        return _Finding(
+            Reason.UNKNOWN_WORD, (SHORT_FOR_AN_ENTRY,), known_as(k, word), confidence.of_word(k, word)
+        )
     rule = _refusal(k, word, is_one_word=len(words) == 1)
     if rule or k.clue.coverage is Coverage.COMPLETE:
         return _Finding(Reason.NOT_IN_CATEGORY, (rule or COMPLETE,), known_as(k, word))

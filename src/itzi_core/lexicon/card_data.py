@@ -33,8 +33,8 @@ class CardData:
         #: The facts that a key asks for, as an adjective (toscani) or as a noun (Toscana). A dash before one denies it.
         self.by_adjective: dict[str, list[str]] = compiled["adjectives"]
         self.by_noun: dict[str, list[str]] = compiled["nouns"]
-        #: The clues and the facts of each head, and its wordings under its number.
-        self.heads: list[tuple[list[str], list[str]]] = compiled["heads"]
+        #: The clues and the facts of each head, and whether it is wider than they are. Its wordings have its number.
+        self.heads: list[tuple[list[str], list[str], bool]] = compiled["heads"]
         self.head_wordings = Wordings(compiled["head gists"])
         self.synonyms: dict[str, list[str]] = {word: row for row in compiled["synonyms"] for word in row}
         self.filler, self.linking, self.ambiguous, self.changing, self.changing_into_names = (
@@ -67,7 +67,7 @@ def compile_card_data(data: Path) -> bytes:
             "synonyms": [list(map(key_of, row)) for row in cards["synonyms"]],
             "adjectives": adjectives,
             "nouns": nouns,
-            "heads": [(head.get("of", ()), head.get("facts", ())) for head in heads],
+            "heads": [(head.get("of", ()), head.get("facts", ()), "wider" in head) for head in heads],
             "head gists": gists_of({str(number): head["words"] for number, head in enumerate(heads)}),
             **{name: sorted(form_keys(cards[name])) for name in _WORD_LISTS},
         }

@@ -142,9 +142,9 @@ class Dictionary:
         """The keys that are one letter and then `rest`."""
         return [letter + rest for letter in ascii_lowercase if self.keys.find(letter + rest)]
 
-    def holding(self, initial: str, part: str, length: int) -> list[str]:
-        """The keys with this initial and length that hold `part`."""
-        return _plain(self.keys.holding(initial, part, [length]))
+    def holding(self, start: str, part: str, length: int) -> list[str]:
+        """The keys with this start and length that hold `part`."""
+        return _plain(self.keys.holding(start, part, [length]))
 
 
 def _plain(keys: Iterable[str]) -> list[str]:

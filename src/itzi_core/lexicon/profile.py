@@ -47,6 +47,7 @@ class Profile(NamedTuple):
     foreign: int  # the kinds of which it lists next to nothing, as `Vocabulary` numbers them
     shares: Sequence[int]  # for each kind, the percentage of its swept words that are right
     is_extra: bool = False  # whether it is one of the shipped lists that are never dealt
+    is_narrowed: bool = False  # whether it is a composed card with restrictions: "Dolci pasquali"
 
 
 def profile_of(merged: MergedLexicon, vocabulary: Vocabulary, base: Profile | None = None) -> Profile:

@@ -82,9 +82,9 @@ class ClueView:
     def ending(self, rest: str) -> list[Form]:
         return list(self._forms(key for one in self._dictionaries for key in one.ending(rest)))
 
-    def holding(self, initial: str, part: str) -> Iterator[Form]:
+    def holding(self, start: str, part: str) -> Iterator[Form]:
         for length in range(len(part), _LONGEST_ABBREVIATED):
-            keys = (key for one in self._dictionaries for key in one.holding(initial, part, length))
+            keys = (key for one in self._dictionaries for key in one.holding(start, part, length))
             yield from self._forms(keys)
 
     def word(self, key: str) -> Word:

@@ -74,7 +74,7 @@ class Wordings:
         words, is_id = split_words(text), is_id_like(text)
         # A label comes before the other forms of its word: "Cucina" is a place, not a form of cucinare.
         is_label = len(words) == 1 and not is_id and _as_text(gist(words)) not in self._clues
-        label = self._find_label(words) if is_label else None
+        label = self.find_label(words) if is_label else None
         return label or self._find(words, typos=not is_id) or self._find_either(words)
 
     def find_alike(self, words: Sequence[str], synonyms: Mapping[str, Sequence[str]]) -> str | None:
@@ -96,7 +96,7 @@ class Wordings:
         alike = [word, *(one for form in forms_of(word) for one in synonyms.get(form, ()))]
         return list(dict.fromkeys(form for one in alike for form in self._known(one, typos=False)))
 
-    def _find_label(self, words: Sequence[str]) -> str | None:
+    def find_label(self, words: Sequence[str]) -> str | None:
         """A bare label may have any mark: "Spiaggia" is "Si trova in spiaggia", and "Legno" "È fatto di legno".
 
         It must be that very word, since "Parchi" asks for the names of parks.
