@@ -159,7 +159,6 @@ heads:
   - {of: [monumento], wider: yes, words: [Attrazione turistica famosa]}
   - {of: [nello-spazio], wider: yes, words: [Ha a che fare con l'astronomia, Riguarda l'astronomia]}
   - {of: [nuota], wider: yes, words: [Si muove in acqua, Si sposta in acqua]}
-  - {of: [personaggio-dei-cartoni], wider: yes, words: [Nei fumetti]}
   - {of: [personaggio-dei-videogiochi], wider: yes, words: [Appare nei videogiochi, Compare nei videogiochi]}
   - {of: [personaggio-della-bibbia], wider: yes, words: [Appare nella Bibbia, Compare nella Bibbia, Se ne parla nella Bibbia, È citato nella Bibbia, È nominato nella Bibbia]}
   - {of: [personaggio-delle-fiabe], wider: yes, words: [Appare nelle favole, Appare nelle fiabe, Compare nelle favole, Compare nelle fiabe]}

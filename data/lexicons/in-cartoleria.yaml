@@ -7,7 +7,7 @@ source: model-written
 nouns: [cartoleria]
 tails: [thing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [Si vende in cartoleria, Si acquista in cartoleria, Si prende in cartoleria, Articolo di cartoleria, Articolo di cancelleria, Oggetto di cartoleria, Oggetto di cancelleria, Prodotto di cartoleria, Prodotto di cancelleria, Materiale di cartoleria, Materiale di cancelleria, Cancelleria, Cartoleria, Si trova dal cartolaio, Si compra dal cartolaio, Si compra in cartolibreria, Lo vende il cartolaio, In vendita in cartoleria, Viene venduto in cartoleria, Cose vendute in cartoleria, Prodotti venduti in cartoleria, Prodotto che si compra in cartoleria, Prodotto che si vende in cartoleria]
+wordings: [Si vende in cartoleria, Si acquista in cartoleria, Si prende in cartoleria, Articolo di cartoleria, Articolo di cancelleria, Oggetto di cartoleria, Oggetto di cancelleria, Prodotto di cartoleria, Prodotto di cancelleria, Materiale di cartoleria, Materiale di cancelleria, Cancelleria, Si trova dal cartolaio, Si compra dal cartolaio, Si compra in cartolibreria, Lo vende il cartolaio, In vendita in cartoleria, Viene venduto in cartoleria, Cose vendute in cartoleria, Prodotti venduti in cartoleria, Prodotto che si compra in cartoleria, Prodotto che si vende in cartoleria]
 
 familiar:
   - penna

@@ -4,7 +4,8 @@ A card that no lexicon answers may still be made of clues that we have. "È un f
 the *restriction* rosso. Every word of a card must be accounted for, and those that we cannot test stay *unchecked*.
 
 1. `shapes.py` takes out what the card says of an answer's form: "con la T", "di 4 lettere".
-2. `heads.py` finds the head, and `restrictions.py` reads the words after it.
-3. `reading.py` puts those together into a `Composition`, whose tests are in `conditions.py`.
-4. `composed.py` shows that to the judge as if it were one lexicon.
+2. `heads.py` finds the head, and `restrictions.py` reads the words after it. `women.py` sees that "Tenniste" are women.
+3. `doubts.py` tells whether those words make the card ask for something else than its head does.
+4. `reading.py` puts it all together into a `Composition`, whose tests are in `conditions.py`.
+5. `composed.py` shows that to the judge as if it were one lexicon.
 """

@@ -50,11 +50,17 @@ def is_only_like_a_clue(words: Sequence[str]) -> bool:
 
     "In campeggio" is wider than what is brought there, and "Ristorante" wants a name, not what is found in one.
     """
-    number = shipped().cards.head_wordings.find_exactly(words)
+    number = _head_number(words)
     if number is None:
         return False
     clues, _, is_wider = shipped().cards.heads[int(number)]
     return is_wider or (len(words) == 1 and not clues)
+
+
+def _head_number(words: Sequence[str]) -> str | None:
+    """That of the head in `data/cards.yaml` which has these words. A lone "Farmacia" is "In farmacia"."""
+    wordings = shipped().cards.head_wordings
+    return wordings.find_exactly(words) or (wordings.find_label(words) if len(words) == 1 else None)
 
 
 def _heads_of(catalog: Catalog, words: Sequence[str]) -> list[Head]:
@@ -63,9 +69,7 @@ def _heads_of(catalog: Catalog, words: Sequence[str]) -> list[Head]:
     if meant[0] in small.THINGS and not meant[0].startswith("oggett"):
         return [Head(())]
     is_ambiguous = len(meant) == 1 and meant[0] in cards.ambiguous
-    id, number = catalog.seek_exactly(words), cards.head_wordings.find_exactly(words)
-    if id is None and number is None and len(words) == 1:
-        number = cards.head_wordings.find_label(words)  # "Farmacia" is "In farmacia"
+    id, number = catalog.seek_exactly(words), _head_number(words)
     is_loose = id is not None and len(meant) == 1 and _is_a_loose_name(catalog, id, meant[0])
     listed = [Head((id,), is_ambiguous=is_ambiguous or is_loose)] if id else []
     if number is None:

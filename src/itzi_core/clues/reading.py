@@ -60,12 +60,12 @@ def read_card(catalog: Catalog, text: str) -> Clue | Composition | None:
         return named
     rest, shapes = without_shapes(utterance(text[:MAX_ANSWER]))
     card = rest.picked(without_count(rest.words))
-    if clue := named or (None if shapes else catalog.seek(text) or _without_its_count(catalog, rest, card)):
-        is_the_users = clue.id not in shipped().clues
-        if is_the_users or not (
-            is_only_like_a_clue(card.words) or asks_for_women(catalog, [clue.id], card.words)
-        ):
-            return clue
+    clue = named
+    if clue is None and not shapes:
+        has_a_count = card != rest
+        clue = catalog.seek(text) or (catalog.seek(card.text(0, len(card.words))) if has_a_count else None)
+    if clue and _is_all_that_is_asked(catalog, clue, card.words):
+        return clue
     composed = _composed(catalog, without_lexicon(text).text, card.picked(noun_first(card.words)), shapes)
     if shapes or (composed and not composed.clue.unchecked):
         return composed
@@ -73,8 +73,10 @@ def read_card(catalog: Catalog, text: str) -> Clue | Composition | None:
     return catalog.seek_alike(card.words) or composed
 
 
-def _without_its_count(catalog: Catalog, said: Utterance, card: Utterance) -> Clue | None:
-    return catalog.seek(card.text(0, len(card.words))) if card != said else None
+def _is_all_that_is_asked(catalog: Catalog, clue: Clue, words: Sequence[str]) -> bool:
+    """Whether a card that has the gist of a clue asks for no more and no less. A user's own wordings are trusted."""
+    is_the_users = clue.id not in shipped().clues
+    return is_the_users or not (is_only_like_a_clue(words) or asks_for_women(catalog, [clue.id], words))
 
 
 def _composed(catalog: Catalog, text: str, card: Utterance, shapes: Sequence[Shape]) -> Composition | None:
@@ -87,15 +89,14 @@ def _composed(catalog: Catalog, text: str, card: Utterance, shapes: Sequence[Sha
         heads = [head._replace(facts=tuple(dict.fromkeys((*head.facts, WOMAN)))) for head in heads]
     restrictions, stop = read_restrictions(catalog, words, end, ids)
     unchecked = card.text(stop, len(words)) if stop < len(words) else None
-    if may_ask_for_something_else(catalog, heads, words, end, restrictions, stop) or _is_open(
-        heads, words, end, stop
-    ):
+    is_in_doubt = may_ask_for_something_else(catalog, heads, words, end, restrictions, stop)
+    if is_in_doubt or _is_open(heads, words, end, stop):
         heads, restrictions, unchecked = [_ANY_WORD], [], card.text(0, len(words)) if shapes else text
     of_heads = [catalog.clues[id] for head in heads for id in head.clues]
     # Its text is its id, so a deck, a save or a log finds it again by reading it again.
     theme = of_heads[0].theme if of_heads else "parole"
-    is_open = unchecked or not of_heads or any(head.is_wider for head in heads)
-    coverage = Coverage.PARTIAL if is_open else _weakest(of_heads)
+    may_have_other_answers = unchecked or not of_heads or any(head.is_wider for head in heads)
+    coverage = Coverage.PARTIAL if may_have_other_answers else _weakest(of_heads)
     clue = Clue(text, text, coverage, theme, Difficulty.HARD, unchecked)
     return Composition(
         clue,
