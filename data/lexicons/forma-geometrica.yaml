@@ -7,7 +7,7 @@ source: model-written
 nouns: [forma, figura]
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Figura geometrica, Figura della geometria, Figura piana o solida, Figura geometrica piana o solida, Figura o solido geometrico, Figura o forma geometrica, È una forma, È una figura, Forma della geometria, Forma o figura, Forma piana o solida, Poligono o solido, Sagoma geometrica]
+wordings: [Figura geometrica, Figura della geometria, Figura piana o solida, Figura geometrica piana o solida, Figura o forma geometrica, È una forma, È una figura, Forma della geometria, Forma o figura, Forma piana o solida, Poligono o solido, Sagoma geometrica]
 
 familiar:
   - quadrato

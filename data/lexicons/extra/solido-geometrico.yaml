@@ -4,7 +4,7 @@ coverage: common
 theme: scienza
 difficulty: hard
 source: model-written
-wordings: [Figure solide, Solidi, Figure tridimensionali, Forme a tre dimensioni]
+wordings: [Figure solide, Solidi, Figure tridimensionali, Forme a tre dimensioni, Figure geometriche solide]
 within: [forma-geometrica]
 
 familiar:

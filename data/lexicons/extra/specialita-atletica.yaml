@@ -4,7 +4,7 @@ coverage: common
 theme: svago
 difficulty: hard
 source: model-written
-wordings: [Discipline dell'atletica, Gare di atletica leggera, Specialità di atletica]
+wordings: [Discipline dell'atletica, Gare di atletica leggera, Specialità di atletica, Discipline dell'atletica leggera]
 
 familiar:
   - salto in alto

@@ -13,7 +13,15 @@ from itzi_core.lexicon.word_forms import forms_of, is_a_verb
 
 _LONGEST_HEAD = 9
 #: The endings of the nouns for women, each with that of the noun for men.
-_FEMININE = {"trice": "tore", "trici": "tori", "essa": "a", "esse": "i"}
+_FEMININE = {
+    "trice": "tore",
+    "trici": "tori",
+    "essa": "a",
+    "esse": "i",
+    "ate": "ati",
+    "ofe": "ofi",
+    "ine": "ini",
+}
 
 
 class Head(NamedTuple):

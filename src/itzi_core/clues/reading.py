@@ -7,7 +7,8 @@ from itzi_core.clues.conditions import Test
 from itzi_core.clues.doubts import may_ask_for_something_else
 from itzi_core.clues.heads import Head, find_head, is_only_like_a_clue
 from itzi_core.clues.restrictions import read_restrictions
-from itzi_core.clues.shapes import Shape, without_shapes
+from itzi_core.clues.shape_wordings import without_shapes
+from itzi_core.clues.shapes import Shape
 from itzi_core.clues.women import WOMAN, asks_for_women
 from itzi_core.italian import small_words as small
 from itzi_core.italian.folding import key_of

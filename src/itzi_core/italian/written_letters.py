@@ -48,7 +48,8 @@ def letters_of(text: str) -> str | None:
             )
         joins = []
     for word, key in zip(words, keys, strict=True):
-        if len(word) > 4 and key not in _GROUPS and word_list().in_dictionary(key) and not word.isupper():
+        names_letters = key in _GROUPS or key in _NAMES
+        if len(word) > 4 and not names_letters and word_list().in_dictionary(key) and not word.isupper():
             raise InputError(f"{quoted(word)} is a word; write the letters, such as SPQR, or tutte")
     return parse_letters(
         _GROUPS.get(key) or _NAMES.get(key) or word
