@@ -141,7 +141,7 @@ heads:
   - {of: [elemento-chimico], wider: yes, words: [È un elemento]}
   - {of: [emozione], wider: yes, words: [Come ci si sente]}
   - {of: [festa], wider: yes, words: [Si festeggia]}
-  - {of: [gusto-di-gelato], wider: yes, words: [Si ordina in gelateria, Si sceglie in gelateria, Tipo di gelato, È un gelato]}
+  - {of: [gusto-di-gelato, gelato-confezionato], wider: yes, words: [Si ordina in gelateria, Si sceglie in gelateria, Tipo di gelato, È un gelato]}
   - {of: [harry-potter], wider: yes, words: [A Hogwarts, Appare in Harry Potter, Compare in Harry Potter, Harry Potter, In Harry Potter, Saga di Harry Potter]}
   - {of: [imbarcazione], wider: yes, words: [Serve per navigare, Si usa per navigare, Va per mare, Viene usato per navigare, Viene utilizzato per navigare]}
   - {of: [in-campeggio], wider: yes, words: [Fa pensare al campeggio, In campeggio, In camping, Si vede in campeggio]}
@@ -171,7 +171,7 @@ heads:
   - {of: [pokemon], wider: yes, words: [Personaggio dei Pokémon, Personaggio del mondo Pokémon]}
   - {of: [programma-tv], wider: yes, words: [È un programma]}
   - {of: [salume], wider: yes, words: [Al banco dei salumi]}
-  - {of: [segno-zodiacale], wider: yes, words: [Nell'oroscopo, Si legge nell'oroscopo, È un segno]}
+  - {of: [segno-zodiacale], wider: yes, words: [Si legge nell'oroscopo, È un segno]}
   - {of: [sport-olimpico], wider: yes, words: [Ai Giochi olimpici, Alle Olimpiadi, Si vede alle Olimpiadi]}
   - {of: [strumento-musicale], wider: yes, words: [Serve per fare musica, Serve per suonare, Si suona, Si usa per fare musica, Si usa per suonare, Viene usato per fare musica, Viene usato per suonare, Viene utilizzato per fare musica, Viene utilizzato per suonare]}
   - {of: [tessuto], wider: yes, words: [Prodotto tessile]}

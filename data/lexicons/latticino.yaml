@@ -8,7 +8,7 @@ nouns: []
 includes: [formaggio]
 tails: [taste, cooking, cured, place, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Prodotto del latte, Deriva dal latte, Si ricava dal latte, Si ottiene dal latte, Proviene dal latte, Nasce dal latte, Si produce con il latte, Si prepara con il latte, È a base di latte, Prodotto a base di latte, Cibo a base di latte, Alimento a base di latte, Contiene latte, Cibo fatto con il latte, Alimento fatto con il latte, È di latte, Derivato del latte]
+wordings: [Prodotto del latte, Derivati del latte, Deriva dal latte, Si ricava dal latte, Si ottiene dal latte, Proviene dal latte, Nasce dal latte, Si produce con il latte, Si prepara con il latte, È a base di latte, Prodotto a base di latte, Cibo a base di latte, Alimento a base di latte, Contiene latte, Cibo fatto con il latte, Alimento fatto con il latte, È di latte]
 
 familiar:
   - formaggio

@@ -4,7 +4,7 @@ coverage: partial
 theme: cibo
 difficulty: hard
 source: model-written
-wordings: [Nomi di gelati, Gelati del bar]
+wordings: [Gelati del bar]
 
 familiar:
   - Cornetto

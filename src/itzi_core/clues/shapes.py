@@ -35,12 +35,16 @@ def _letters(word: str) -> str:
     return _SORTS_OF_LETTER.get(word) or word.rstrip(STRESS)
 
 
+def _name(word: str) -> str:
+    return f"a {word}" if word in _SORTS_OF_LETTER else _letters(word)
+
+
 def starting(word: str) -> Shape:
-    return _matching(f"starts with {_letters(word)}", f"^{_letters(word)}")
+    return _matching(f"starts with {_name(word)}", f"^{_letters(word)}")
 
 
 def ending(word: str) -> Shape:
-    return _matching(f"ends with {_letters(word)}", f"{_letters(word)}$")
+    return _matching(f"ends with {_name(word)}", f"{_letters(word)}$")
 
 
 def starting_and_ending(word: str) -> Shape:
