@@ -204,6 +204,14 @@ def test_a_card_that_is_wider_than_a_clue_does_not_take_its_fines(card, clue, li
     assert JUDGE.check(card, "asdfgh").status == "invalid"
 
 
+def test_unchecked_words_stay_as_they_are_written():
+    assert JUDGE.clue("Cantanti del Grande Fratello").unchecked == "del Grande Fratello"
+
+
+def test_a_clue_that_looks_like_a_chats_markup_is_still_found():
+    assert JUDGE.clue("@cantante").id == "cantante"
+
+
 def test_half_a_verdict():
     assert JUDGE.clue(CHEESE).unchecked == "puzzolente delle Ardenne"
     verdict = JUDGE.check(CHEESE, "il brie", letters="B")
@@ -232,7 +240,7 @@ def test_a_fact_that_is_absent_is_left_to_the_table():
     assert (verdict.reason, verdict.unchecked) == ("unchecked", "lenti")
 
 
-@pytest.mark.parametrize("card", ["Zurlipotti delle Ardenne", "Non vola", "anmale", "!!"])
+@pytest.mark.parametrize("card", ["Zurlipotti delle Ardenne", "Non vola", "anmale", "!!", "La stessa zurla"])
 def test_a_card_with_no_head_that_we_know_is_unknown(card):
     with pytest.raises(UnknownClueError):
         JUDGE.clue(card)
@@ -289,8 +297,8 @@ def test_most_answers_to_other_games_cards_are_decided():
     def share(kind, status):
         return mean(own == status for of_row, own in judged if of_row == kind)
 
-    assert share("right", "valid") > 0.87 and share("right", "invalid") < 0.005
-    assert share("wrong", "invalid") > 0.52 and share("wrong", "valid") < 0.01
+    assert share("right", "valid") > 0.93 and share("right", "invalid") < 0.005
+    assert share("wrong", "invalid") > 0.57 and share("wrong", "valid") < 0.01
 
 
 @pytest.mark.parametrize("town", ["Burgos", "Lugo", "Guadalajara"])

@@ -49,8 +49,8 @@ def find_head(catalog: Catalog, words: Sequence[str], start: int = 0) -> tuple[l
 
 def _ends_with_a_subject(words: Sequence[str]) -> bool:
     """Whether the last word is who does something, rather than what is asked for: "cose che i cani" mangiano."""
-    last = len(words) - (3 if words[-2:-1] and words[-2] in small.DETERMINERS else 2)
-    return last > 0 and words[last] == "che" and not is_a_verb(words[-1])
+    between = [word for word in words[1:-1] if word not in small.DETERMINERS]
+    return between[-1:] == ["che"] and not is_a_verb(words[-1])
 
 
 def is_only_like_a_clue(words: Sequence[str]) -> bool:
@@ -74,6 +74,8 @@ def _head_number(words: Sequence[str]) -> str | None:
 def _heads_of(catalog: Catalog, words: Sequence[str]) -> list[Head]:
     """Registi are those of the list of directors, and also the famous people who have that fact."""
     cards, meant = shipped().cards, gist(words)
+    if not meant:
+        return []
     if meant[0] in small.THINGS and not meant[0].startswith("oggett"):
         return [Head(())]
     is_ambiguous = len(meant) == 1 and meant[0] in cards.ambiguous

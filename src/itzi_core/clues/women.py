@@ -19,7 +19,7 @@ _OF_EITHER_SEX = ("ante", "anti", "ista", "er")
 def asks_for_women(catalog: Catalog, ids: Sequence[str], words: Sequence[str]) -> bool:
     """Whether a card whose head is one of these clues, which may list people, wants only the women among them."""
     lists_people = any(catalog.profile(id).lists_names for id in ids) and WOMAN in catalog.facts_of(ids)
-    if not lists_people or not small.OR.isdisjoint(words):
+    if not lists_people or not words or not small.OR.isdisjoint(words):
         return False
     telling = gist(words)
     noun = next((word for word in words if word.rstrip(STRESS) in telling), words[0])

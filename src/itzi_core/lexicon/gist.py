@@ -6,7 +6,6 @@ says how it is meant: "in montagna" is `@ montagna`, which is not the gist of "Ã
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from itzi_core.italian import small_words as small
 from itzi_core.italian.folding import STRESS
@@ -85,11 +84,12 @@ def gist(words: Sequence[str]) -> list[str]:
 
 
 def noun_first(words: Sequence[str]) -> list[int]:
-    """The numbers of the words, with each noun before its adjective: "piccoli animali" are "animali piccoli"."""
+    """The numbers of the words, with the first noun before its adjective: "piccoli animali" are "animali piccoli"."""
     order = list(range(len(words)))
-    for at, (word, following) in enumerate(pairwise(words)):
-        is_an_adjective = re.fullmatch(_BEFORE_THEIR_NOUN, word) and order[at] == at
-        if is_an_adjective and following not in _EMPTY and word_list().facts(following)[1] & NOUN:
+    at = next((at for at, word in enumerate(words[:-1]) if word.rstrip(STRESS) not in _EMPTY | _ASKING), None)
+    if at is not None and re.fullmatch(_BEFORE_THEIR_NOUN, words[at]):
+        following = words[at + 1]
+        if following not in _EMPTY and word_list().facts(following)[1] & NOUN:
             order[at : at + 2] = at + 1, at
     return order
 
