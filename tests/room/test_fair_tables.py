@@ -80,10 +80,7 @@ def test_a_lone_no_voids_a_likely_answer_twice_and_an_unlikely_one_always():
 
 
 def test_a_lone_no_always_voids_an_answer_that_was_checked_only_in_part():
-    room = Room(Settings(), judge=JUDGE, seed=1, deck=["È un formaggio puzzolente delle Ardenne"])
-    for name in ("Anna", "Luca"):
-        room.sit(name, 0)
-    room.start("s1", 0)
+    room = dealt("Anna", "Luca", cards=["È un formaggio puzzolente delle Ardenne"])
     answer = JUDGE.hints("formaggio", letters=room.game.view("Anna").letters)[0]
     for _ in range(4):
         room.play("s1", answer, 1, round=room.game.view().round)
@@ -91,10 +88,7 @@ def test_a_lone_no_always_voids_an_answer_that_was_checked_only_in_part():
 
 
 def test_answers_that_were_checked_only_in_part_do_not_use_up_a_rivals_noes():
-    room = Room(Settings(), judge=JUDGE, seed=1, deck=["È un formaggio puzzolente delle Ardenne"])
-    for name in ("Anna", "Luca"):
-        room.sit(name, 0)
-    room.start("s1", 0)
+    room = dealt("Anna", "Luca", cards=["È un formaggio puzzolente delle Ardenne"])
     answer = JUDGE.hints("formaggio", letters=room.game.view("Anna").letters)[0]
     room.play("s1", answer, 1, round=room.game.view().round)
     room.vote("s2", room.view("s2", 1).vote.play_id, False, 1)

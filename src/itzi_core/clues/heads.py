@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from itzi_core.clues.women import WOMAN
 from itzi_core.italian import small_words as small
 from itzi_core.italian.folding import STRESS
 from itzi_core.italian.wordlist import INFINITIVE, NOUN
@@ -105,8 +106,6 @@ def _of_women(catalog: Catalog, words: Sequence[str]) -> list[Head]:
         for feminine, masculine in _FEMININE.items():
             if word.endswith(feminine):
                 of_men = [*words[:at], word.removesuffix(feminine) + masculine, *words[at + 1 :]]
-                heads = [
-                    head for head in _heads_of(catalog, of_men) if "donna" in catalog.facts_of(head.clues)
-                ]
-                return [head._replace(facts=(*head.facts, "donna")) for head in heads]
+                heads = [head for head in _heads_of(catalog, of_men) if WOMAN in catalog.facts_of(head.clues)]
+                return [head._replace(facts=(*head.facts, WOMAN)) for head in heads]
     return []
